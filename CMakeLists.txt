@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Beetledeck VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A console for the three tasks of the Deadline24 2011 finals")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(BEETLEDECK_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport)
+include(cmake/targets.cmake)
+
+add_subdirectory(games)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

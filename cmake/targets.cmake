@@ -1,0 +1,39 @@
+# The settings and helpers that every Beetledeck target shares.
+
+add_library(beetledeck_settings INTERFACE)
+target_include_directories(beetledeck_settings INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(beetledeck_settings INTERFACE QT_NO_CAST_TO_ASCII QT_NO_CAST_FROM_BYTEARRAY
+                           QT_RESTRICTED_CAST_FROM_ASCII)
+if(NOT MSVC)
+    target_compile_options(beetledeck_settings INTERFACE -Wall -Wextra -Wshadow -Wnon-virtual-dtor
+                           -Wno-missing-field-initializers $<$<BOOL:${BEETLEDECK_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+# One precompiled header for the code without widgets, and one for the code with them.
+function(beetledeck_precompiled name)
+    cmake_parse_arguments(ARG "" "" "LINKS;HEADERS" ${ARGN})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled_${name}.cpp CONTENT "")
+    add_library(precompiled_${name} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled_${name}.cpp)
+    target_link_libraries(precompiled_${name} PRIVATE beetledeck_settings ${ARG_LINKS})
+    target_precompile_headers(precompiled_${name} PRIVATE ${ARG_HEADERS} <algorithm> <chrono> <cmath> <deque>
+                              <functional> <map> <memory> <optional> <random> <set> <span> <unordered_map>)
+endfunction()
+beetledeck_precompiled(core LINKS Qt6::Core HEADERS <QCoreApplication> <QDir> <QTimer>)
+beetledeck_precompiled(widgets LINKS Qt6::Widgets HEADERS <QtWidgets>)
+
+# Makes a target of the sources in FOLDER (default: the current one): a static library, or with EXECUTABLE a program.
+function(beetledeck_target name)
+    cmake_parse_arguments(ARG "EXECUTABLE;MOC" "FOLDER;PRECOMPILED" "LINKS" ${ARGN})
+    cmake_path(ABSOLUTE_PATH ARG_FOLDER)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARG_FOLDER}/*.cpp ${ARG_FOLDER}/*.h)
+    if(ARG_EXECUTABLE)
+        add_executable(${name} ${sources})
+    else()
+        add_library(${name} STATIC ${sources})
+    endif()
+    target_link_libraries(${name} PUBLIC beetledeck_settings ${ARG_LINKS})
+    set_target_properties(${name} PROPERTIES AUTOMOC ${ARG_MOC})
+    if(ARG_PRECOMPILED AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${name} REUSE_FROM precompiled_${ARG_PRECOMPILED})
+    endif()
+endfunction()

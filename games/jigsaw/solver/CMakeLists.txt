@@ -1,0 +1,1 @@
+beetledeck_target(jigsaw_solver)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/jigsaw/solver/seams.h"
+
+#include <vector>
+
+namespace beetledeck::jigsaw {
+
+struct Constraints {
+    std::vector<Placement> confirmed; ///< by the server; these outrank pins
+    std::vector<Placement> pinned;    ///< by the operator
+    std::vector<Placement> refuted;   ///< wrong guesses and the operator's rejections
+};
+
+struct Proposal {
+    Placement placement;
+    float confidence = 0; ///< the probability that a GUESS of this placement is right
+};
+
+/// One proposal a tile, in tile order, each in a cell of its own.
+using Solution = std::vector<Proposal>;
+
+/// Keeps a puzzle's best assembly and mends it as constraints arrive. For one thread at a time.
+class Solver {
+public:
+    Solver(std::shared_ptr<const Seams> seams, std::uint64_t seed);
+
+    /// The first call assembles the picture; later ones are quick. Constraints may also have been taken back.
+    Solution solve(const Constraints& constraints, Progress& progress);
+};
+
+} // namespace beetledeck::jigsaw

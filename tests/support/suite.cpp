@@ -1,0 +1,48 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+#include <map>
+
+namespace beetledeck::test {
+namespace {
+
+auto& suites()
+{
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> byName;
+    return byName;
+}
+
+} // namespace
+
+bool registerSuite(const char* sourceFile, std::function<std::unique_ptr<QObject>()> make) noexcept
+{
+    return suites().emplace(QFileInfo(QString::fromUtf8(sourceFile)).baseName(), std::move(make)).second;
+}
+
+} // namespace beetledeck::test
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!qEnvironmentVariableIsSet("RC_PARAMS"))
+        qputenv("RC_PARAMS", "seed=2011");
+    QStandardPaths::setTestModeEnabled(true);
+    const QApplication application(argc, argv);
+
+    QStringList arguments = QApplication::arguments();
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    int ran = 0;
+    int failed = 0;
+    for (const auto& [name, make] : beetledeck::test::suites()) {
+        if (wanted.isEmpty() || wanted == name) {
+            failed += QTest::qExec(make().get(), arguments);
+            ++ran;
+        }
+    }
+    if (ran == 0)
+        qCritical("No suite is called %s", qPrintable(wanted));
+    return ran == 0 || failed > 0 ? 1 : 0;
+}
