@@ -1,1 +1,14 @@
-beetledeck_target(jigsaw_solver)
+find_package(hwy REQUIRED)
+find_package(JPEG REQUIRED)
+
+# The weights become an initialiser list, so that the programs need no file at run time.
+set(weights ${PROJECT_SOURCE_DIR}/resources/jigsaw/seam_weights.bin)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
+file(READ ${weights} words HEX)
+string(REGEX REPLACE "(..)(..)(..)(..)" "0x\\4\\3\\2\\1,\n" words ${words})
+file(CONFIGURE OUTPUT generated/seam_weights.inc CONTENT "${words}")
+
+beetledeck_target(jigsaw_solver FOLDER . LINKS Qt6::Gui hwy::hwy JPEG::JPEG)
+target_include_directories(jigsaw_solver PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+# Highway includes this file once for each instruction set.
+set_source_files_properties(vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,7 +2,9 @@
 
 #include "games/common/progress.h"
 #include "games/jigsaw/geometry.h"
+#include "games/jigsaw/solver/shortlist.h"
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -14,10 +16,51 @@ class Seams {
 public:
     /// Measures the shuffled image in `file` (JPEG or PNG). Throws BadInput or Cancelled.
     static std::shared_ptr<const Seams> measure(std::span<const std::uint8_t> file, Grid grid, Progress& progress);
+    Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage);
 
-    Grid grid() const;
+    Grid grid() const { return m_grid; }
     /// The log-probability, at most 0, that two sides are neighbours. Defined for every pair; about a microsecond.
-    float fit(Side first, Side second) const;
+    float fit(Side first, Side second) const { return fit(number(first), number(second)); }
+
+    /// The solver's inner loops name a side by this number.
+    static int number(Side side) { return 4 * side.tile.value + static_cast<int>(side.direction); }
+    float fit(int first, int second) const
+    {
+        const std::uint32_t entry = memoEntry(first, second).load(std::memory_order_relaxed);
+        return (entry >> 16U == memoTag(second) ? entry & 0xffffU : remember(first, second)) * -fitUnit;
+    }
+    /// The log-probability that a side lies on the picture's frame.
+    float frameFit(int side) const { return m_frameFits[side]; }
+    /// A side's likeliest partners with their fits, best first.
+    std::span<const Candidate> candidates(int side) const { return m_shortlists[side].candidates; }
+    /// How bright and blue a tile is, as the upper parts of most photographs are.
+    float skyLikeness(Tile tile) const { return m_skyLikeness[tile.value]; }
+
+    static constexpr float worstFit = -40;
+
+private:
+    /// Fits are multiples of this, so that their sums are exact.
+    static constexpr float fitUnit = 1.F / 256;
+
+    void balance();
+    void judgeLikelySeams(const Kernels& kernels, Stage stage);
+    float correction(int first, int second) const;
+    std::atomic<std::uint32_t>& memoEntry(int first, int second) const
+    {
+        return m_memo[(first << m_memoBits) + (second & ((1 << m_memoBits) - 1))];
+    }
+    std::uint32_t memoTag(int second) const { return (second >> m_memoBits) + 1; }
+    std::uint32_t remember(int first, int second) const;
+
+    Grid m_grid;
+    Profiles m_profiles;
+    std::vector<Shortlist> m_shortlists;
+    std::vector<std::vector<Candidate>> m_corrections; ///< the judge's, under the lower side of each pair
+    std::vector<float> m_handicaps;                    ///< a fit is the score plus both sides' handicaps
+    std::vector<float> m_frameFits;
+    std::vector<float> m_skyLikeness;
+    int m_memoBits;
+    mutable std::vector<std::atomic<std::uint32_t>> m_memo; ///< a fixed number of recent fits for each side
 };
 
 } // namespace beetledeck::jigsaw

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "games/jigsaw/solver/seams.h"
+#include "games/common/random.h"
+#include "games/jigsaw/solver/layout.h"
 
+#include <optional>
 #include <vector>
 
 namespace beetledeck::jigsaw {
@@ -27,6 +29,19 @@ public:
 
     /// The first call assembles the picture; later ones are quick. Constraints may also have been taken back.
     Solution solve(const Constraints& constraints, Progress& progress);
+
+private:
+    double choosePose(const std::vector<Placement>& refuted);
+    void impose(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted, Progress& progress);
+    void bringHome(const Placement& placement, bool isFirst);
+
+    std::shared_ptr<const Seams> m_seams;
+    Random m_random;
+    std::optional<Layout> m_assembled; ///< from the seams alone
+    std::vector<float> m_assembledConfidences;
+    std::optional<Layout> m_layout;
+    std::vector<Placement> m_fixed; ///< in m_layout, sorted
+    std::vector<Placement> m_refuted;
 };
 
 } // namespace beetledeck::jigsaw

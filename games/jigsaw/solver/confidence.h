@@ -1,0 +1,11 @@
+#pragma once
+
+#include "games/jigsaw/solver/layout.h"
+
+namespace beetledeck::jigsaw {
+
+/// For each cell of a full layout, the probability that it holds the right piece, given that the `anchors` do.
+/// With no anchors: given that the picture's firmest part lies in the right place.
+std::vector<float> confidences(Layout& layout, const std::vector<int>& anchors);
+
+} // namespace beetledeck::jigsaw

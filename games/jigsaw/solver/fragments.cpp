@@ -1,0 +1,261 @@
+#include "games/jigsaw/solver/fragments.h"
+
+#include <optional>
+#include <tuple>
+
+namespace beetledeck::jigsaw {
+namespace {
+
+struct Box {
+    Point low;
+    Point high;
+
+    int width() const { return high.x - low.x + 1; }
+    int height() const { return high.y - low.y + 1; }
+    bool contains(Point p) const { return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y; }
+    Box with(Point p) const
+    {
+        return {{std::min(low.x, p.x), std::min(low.y, p.y)}, {std::max(high.x, p.x), std::max(high.y, p.y)}};
+    }
+};
+
+struct Fragment {
+    std::vector<int> tiles;
+    Box box;
+    std::vector<Piece> map; ///< over the box
+
+    int index(Point p) const { return (p.y - box.low.y) * box.width() + p.x - box.low.x; }
+    Piece at(Point p) const { return box.contains(p) ? map[index(p)] : Piece(); }
+};
+
+/// Brings the smaller of two fragments to the larger.
+struct Join {
+    int host = 0;
+    int guest = 0;
+    Motion motion;
+
+    friend auto operator<=>(const Join&, const Join&) = default;
+};
+
+class Joiner {
+public:
+    Joiner(const Seams& seams, Random& random)
+        : m_seams(seams), m_random(random), m_fragments(seams.grid().size()), m_owners(seams.grid().size()),
+          m_places(seams.grid().size())
+    {
+        for (int tile = 0; tile < seams.grid().size(); ++tile)
+            isolate(tile, tile);
+    }
+
+    /// Four seams around a corner seldom all fit by chance.
+    void joinLoops()
+    {
+        const float leastFit = -3;
+        const auto clockwise = [](int side) { return (side & ~3) | ((side + 1) & 3); };
+        std::vector<std::pair<float, std::array<int, 4>>> loops;
+        std::array<int, 4> exits{};
+        const auto extend = [&](const auto& self, int length, float fit) -> void {
+            for (const auto [entry, seamFit] : m_seams.candidates(exits[length - 1])) {
+                if (fit + seamFit < leastFit)
+                    break;
+                if (length == 4 && clockwise(entry) == exits[0]) {
+                    loops.emplace_back(fit + seamFit - m_random.real(), exits);
+                } else if (length < 4 && entry / 4 > exits[0] / 4) {
+                    exits[length] = clockwise(entry);
+                    self(self, length + 1, fit + seamFit);
+                }
+            }
+        };
+        for (exits[0] = 0; exits[0] < 4 * m_seams.grid().size(); ++exits[0])
+            extend(extend, 1, 0);
+        std::ranges::sort(loops, std::greater());
+        for (const auto& [fit, sides] : loops)
+            for (int corner = 0; corner < 3; ++corner)
+                tryJoin(sides[corner], (sides[corner + 1] & ~3) | ((sides[corner + 1] - 1) & 3), leastFit);
+    }
+
+    /// Makes the joins that take at least `leastShare` of the odds at each of their sides. Returns how many.
+    int joinClearWinners(float leastShare)
+    {
+        struct Vote {
+            Join join;
+            int side;
+            int partner;
+            double odds = 0;
+        };
+        std::vector<Vote> votes;
+        std::vector<double> totals(4 * m_seams.grid().size());
+        for (int side = 0; side < std::ssize(totals); ++side) {
+            if (!isOpen(side))
+                continue;
+            double unlisted = 1;
+            int left = 6;
+            for (const auto [partner, fit] : m_seams.candidates(side)) {
+                if (left == 0 || fit < -8)
+                    break;
+                unlisted -= std::exp(fit);
+                if (isOpen(partner) && m_owners[side / 4] != m_owners[partner / 4]) {
+                    votes.push_back({joinAt(side, partner), side, partner});
+                    --left;
+                }
+            }
+            totals[side] = std::max<double>(unlisted, 0.05F);
+        }
+        std::ranges::sort(votes, {}, [](const Vote& vote) { return std::tie(vote.join, vote.side); });
+        for (std::size_t index = 0; index < votes.size(); ++index) {
+            Vote& vote = votes[index];
+            const bool same = index > 0 && votes[index - 1].join == vote.join;
+            vote.odds = same ? votes[index - 1].odds : std::exp(std::min<double>(evidence(vote.join), 300));
+            totals[vote.side] += vote.odds;
+        }
+
+        std::vector<std::tuple<double, int, int>> winners;
+        for (std::size_t first = 0, next = 0; first < votes.size(); first = next) {
+            const double odds = votes[first].odds;
+            double share = 1;
+            for (; next < votes.size() && votes[next].join == votes[first].join; ++next)
+                share = std::min(
+                    {share, odds / totals[votes[next].side], odds / std::max(odds, totals[votes[next].partner])});
+            if (share >= leastShare && odds >= leastShare * std::exp(2 * (2 * leastShare - 1.5)))
+                winners.emplace_back(std::log(odds) + m_random.real(), votes[first].side, votes[first].partner);
+        }
+        std::ranges::sort(winners, std::greater());
+        int joined = 0;
+        for (const auto& [rank, side, partner] : winners)
+            joined += tryJoin(side, partner, std::min(rank - 2, 0.0));
+        return joined;
+    }
+
+    std::vector<PlacedPiece> largest() const
+    {
+        std::vector<PlacedPiece> pieces;
+        for (const int tile :
+             std::ranges::max_element(m_fragments, {}, [](const Fragment& f) { return f.tiles.size(); })->tiles)
+            pieces.push_back(m_places[tile]);
+        return pieces;
+    }
+
+private:
+    static constexpr float impossible = -1e4F;
+
+    void isolate(int tile, int fragment)
+    {
+        m_places[tile] = {Piece::of(tile, 0), {}};
+        m_owners[tile] = fragment;
+        m_fragments[fragment] = {{tile}, {}, {m_places[tile].piece}};
+    }
+
+    int directionOf(int side) const { return (side + m_places[side / 4].piece.turns()) & 3; }
+    Point beyond(int side) const { return m_places[side / 4].point.step(directionOf(side)); }
+    bool isOpen(int side) const { return !m_fragments[m_owners[side / 4]].at(beyond(side)); }
+
+    Join joinAt(int side, int partner) const
+    {
+        const auto rank = [&](int of) {
+            return std::pair(m_fragments[m_owners[of / 4]].tiles.size(), m_owners[of / 4]);
+        };
+        if (rank(side) < rank(partner))
+            std::swap(side, partner);
+        const auto [piece, point] = m_places[partner / 4];
+        return {m_owners[side / 4], m_owners[partner / 4],
+                Motion::taking(piece, point, Piece::showing(partner, opposite(directionOf(side))), beyond(side))};
+    }
+
+    Box boxAfter(const Join& join) const
+    {
+        const Box& guest = m_fragments[join.guest].box;
+        return m_fragments[join.host].box.with(join.motion(guest.low)).with(join.motion(guest.high));
+    }
+
+    /// The log-odds of a join, from all the seams that it would close.
+    float evidence(const Join& join) const
+    {
+        const float seamBonus = 4;
+        const float overlapCost = 6;
+        const float worstSeam = -14;
+        const int slack = 1;
+        const Fragment& host = m_fragments[join.host];
+        const Fragment& guest = m_fragments[join.guest];
+        const Box box = boxAfter(join);
+        const Grid grid = m_seams.grid();
+        if (std::max(box.width(), box.height()) > std::max(grid.columns, grid.rows) + slack ||
+            std::min(box.width(), box.height()) > std::min(grid.columns, grid.rows) + slack)
+            return impossible;
+
+        int overlaps = 0;
+        for (const int tile : guest.tiles)
+            if (host.at(join.motion(m_places[tile].point)) && ++overlaps > std::min<int>(guest.tiles.size() / 6, 20))
+                return impossible;
+        float sum = -seamBonus - overlapCost * overlaps;
+        for (const int tile : guest.tiles) {
+            const Point point = join.motion(m_places[tile].point);
+            if (host.at(point))
+                continue;
+            const Piece piece = m_places[tile].piece.turned(join.motion.turns);
+            for (int direction = 0; direction < 4; ++direction)
+                if (const Piece next = host.at(point.step(direction)))
+                    sum += std::max(m_seams.fit(piece.side(direction), next.side(opposite(direction))), worstSeam) +
+                           seamBonus;
+        }
+        return sum;
+    }
+
+    bool tryJoin(int side, int partner, float leastEvidence)
+    {
+        if (m_owners[side / 4] == m_owners[partner / 4] || !isOpen(side) || !isOpen(partner))
+            return false;
+        const Join join = joinAt(side, partner);
+        if (evidence(join) < leastEvidence)
+            return false;
+
+        Fragment& host = m_fragments[join.host];
+        if (const Box box = boxAfter(join); box.width() > host.box.width() || box.height() > host.box.height()) {
+            host.box = box;
+            host.map.assign(box.width() * box.height(), Piece());
+            for (const int tile : host.tiles)
+                host.map[host.index(m_places[tile].point)] = m_places[tile].piece;
+        }
+        const Fragment guest = std::exchange(m_fragments[join.guest], {});
+        m_spare.push_back(join.guest);
+        for (const int tile : guest.tiles) {
+            const PlacedPiece moved{m_places[tile].piece.turned(join.motion.turns), join.motion(m_places[tile].point)};
+            if (host.at(moved.point)) {
+                isolate(tile, m_spare.back());
+                m_spare.pop_back();
+                continue;
+            }
+            m_places[tile] = moved;
+            m_owners[tile] = join.host;
+            host.tiles.push_back(tile);
+            host.map[host.index(moved.point)] = moved.piece;
+        }
+        return true;
+    }
+
+    const Seams& m_seams;
+    Random& m_random;
+    std::vector<Fragment> m_fragments;
+    std::vector<int> m_spare;  ///< numbers of fragments that joins have emptied
+    std::vector<int> m_owners; ///< by tile
+    std::vector<PlacedPiece> m_places;
+};
+
+} // namespace
+
+std::vector<PlacedPiece> largestFragment(const Seams& seams, Random& random, Stage stage)
+{
+    constexpr float shares[] = {0.98F, 0.95F, 0.9F, 0.8F, 0.7F, 0.6F, 0.5F, 0.35F};
+    constexpr int mostRounds = 12;
+    Joiner joiner(seams, random);
+    joiner.joinLoops();
+    for (int level = 0; level < std::ssize(shares); ++level) {
+        for (int round = 0; round < mostRounds; ++round) {
+            stage.report(static_cast<double>(level) / std::size(shares));
+            if (joiner.joinClearWinners(shares[level]) == 0)
+                break;
+        }
+    }
+    return joiner.largest();
+}
+
+} // namespace beetledeck::jigsaw

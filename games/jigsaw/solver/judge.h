@@ -1,0 +1,26 @@
+#pragma once
+
+#include "games/jigsaw/solver/profiles.h"
+
+namespace beetledeck::jigsaw {
+
+/// Looks at both sides of a likely seam together. Holds scratch space, so each thread needs its own.
+class Judge {
+public:
+    Judge(const Profiles& profiles, const Kernels& kernels);
+
+    /// What to add to the `score` that the two profiles gave.
+    float correction(int first, int second, float score);
+
+private:
+    void takePair(int first, int second);
+
+    const Profiles& m_profiles;
+    const Kernels& m_kernels;
+    Activations m_pair;
+    Activations m_zeros;
+    Activations m_hidden;
+    Activations m_deeper;
+};
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,50 @@
+#pragma once
+
+namespace beetledeck::jigsaw {
+
+/// A convolution along a seam. Activations lie as [position][channel].
+struct Layer {
+    int taps = 1;
+    int gap = 1; ///< between taps, in positions
+    int inputs = 0;
+    int outputs = 0;                ///< a multiple of outputStep
+    const float* weights = nullptr; ///< [tap][input][output]
+    const float* bias = nullptr;
+
+    static constexpr int outputStep = 16;
+    static constexpr int positionStep = 4;
+};
+
+/// What a convolution does with its sum, given the `base` of the same shape as its output.
+enum class Finish {
+    Plain,    ///< sum
+    Rectify,  ///< max(sum + base, 0)
+    Residual, ///< base + max(sum, 0)
+};
+
+/// A profile holds all its features, then the trust in each, then this tail: its bias and its sharpness.
+inline constexpr int profileTail = 2;
+/// A panel interleaves the mirrored profiles of this many sides.
+inline constexpr int panelWidth = 16;
+
+/// The arithmetic in which the seam measure spends its time.
+struct Kernels {
+    /// Reads `input` beyond both ends, as far as the taps reach. `positions` is a multiple of Layer::positionStep.
+    void (*convolve)(const Layer& layer, const float* input, int positions, Finish finish, const float* base,
+                     float* output);
+    /// Scores two profiles of `values` features each against a panel, into two rows of panelWidth.
+    void (*scorePanel)(const float* first, const float* second, const float* panel, int values, float* firstScores,
+                       float* secondScores);
+    /// Adds exp(score) to the sum of its column and returns the sum of the row. `count` is a multiple of panelWidth.
+    float (*addOdds)(const float* scores, int count, float* columnSums);
+};
+
+/// The widest vector code that this processor runs.
+const Kernels& vectorKernels();
+/// Plain loops: the reference for tests and benchmarks.
+const Kernels& scalarKernels();
+
+/// Scores are cut off here, where their exponentials still add up in a float.
+inline constexpr float highestScore = 60;
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,142 @@
+#pragma once
+
+#include "games/jigsaw/solver/seams.h"
+
+#include <utility>
+
+namespace beetledeck::jigsaw {
+
+/// A tile with its clockwise quarter turns. In the solver's inner loops, tiles, cells and directions are plain numbers.
+struct Piece {
+    int code = -1;
+
+    static constexpr Piece of(int tile, int turns) { return {4 * tile + (turns & 3)}; }
+    /// The piece that shows `side` in `direction`.
+    static constexpr Piece showing(int side, int direction) { return of(side >> 2, direction - side); }
+
+    constexpr explicit operator bool() const { return code >= 0; }
+    constexpr int tile() const { return code >> 2; }
+    constexpr int turns() const { return code & 3; }
+    constexpr int side(int direction) const { return (code & ~3) | ((direction - code) & 3); }
+    constexpr Piece turned(int quarterTurns) const { return of(tile(), code + quarterTurns); }
+
+    friend constexpr auto operator<=>(Piece, Piece) = default;
+};
+
+constexpr int opposite(int direction)
+{
+    return direction ^ 2;
+}
+
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    constexpr Point step(int direction) const
+    {
+        return {x + (direction == 1) - (direction == 3), y + (direction == 2) - (direction == 0)};
+    }
+    friend constexpr auto operator<=>(Point, Point) = default;
+};
+
+/// A rigid motion: clockwise quarter turns about the origin, then a shift.
+struct Motion {
+    int turns = 0;
+    Point shift;
+
+    /// The motion that brings a piece lying at `from` to lie as `to` at `target`.
+    static constexpr Motion taking(Piece piece, Point from, Piece to, Point target)
+    {
+        const int turns = (to.turns() - piece.turns()) & 3;
+        const Point turned = Motion{turns, {}}(from);
+        return {turns, {target.x - turned.x, target.y - turned.y}};
+    }
+
+    constexpr Point operator()(Point point) const
+    {
+        if ((turns & 1) != 0)
+            point = {-point.y, point.x};
+        if ((turns & 2) != 0)
+            point = {-point.x, -point.y};
+        return {point.x + shift.x, point.y + shift.y};
+    }
+    friend constexpr auto operator<=>(Motion, Motion) = default;
+};
+
+/// Pieces in the frame, their total fit, and the means to take a trial back.
+class Layout {
+public:
+    static constexpr int nowhere = -1;
+    /// What a banned placement costs: more than any seams can make up for.
+    static constexpr float banCost = 1000;
+
+    explicit Layout(const Seams& seams);
+
+    const Seams& seams() const { return *m_seams; }
+    Grid grid() const { return m_seams->grid(); }
+    int size() const { return static_cast<int>(m_pieces.size()); }
+    Point point(int cell) const { return {grid().column(cell), grid().row(cell)}; }
+    int cellAt(Point point) const
+    {
+        return grid().contains(point.x, point.y) ? grid().index(point.x, point.y) : nowhere;
+    }
+    int neighbour(int cell, int direction) const { return m_neighbours[cell][direction]; }
+
+    Piece at(int cell) const { return m_pieces[cell]; }
+    int cellOf(int tile) const { return m_cells[tile]; }
+    /// The sum of all seams' and frame sides' fits, less the penalties.
+    double score() const { return m_score; }
+    /// The fit of a placed piece's side to its neighbour or the frame; 0 beside a hole.
+    float seam(int cell, int direction) const { return seamOf(m_pieces[cell], cell, direction); }
+    /// What `piece` would add to the score if `cell` were a hole.
+    float gain(Piece piece, int cell) const
+    {
+        float sum = m_penalties[cell].empty() ? 0 : -penalty(piece, cell);
+        for (int direction = 0; direction < 4; ++direction)
+            sum += seamOf(piece, cell, direction);
+        return sum;
+    }
+    /// What the score would gain if `piece` came to `cell`, and the tile there took its place, turned as fits best.
+    float swapGain(Piece piece, int cell, Piece* displaced = nullptr);
+
+    /// Makes that swap.
+    void swapIn(Piece piece, int cell);
+    void put(Piece piece, int cell);
+    /// Does nothing to a hole.
+    void take(int cell);
+
+    /// Makes the changes so far permanent.
+    void keep() { m_journal.clear(); }
+    /// Takes back the changes since keep().
+    void undo();
+    /// The cells changed since keep(), with what they held before; a cell may come more than once.
+    const std::vector<std::pair<int, Piece>>& changes() const { return m_journal; }
+
+    bool isFixed(int cell) const { return m_fixed[cell] != 0; }
+    void setFixed(int cell, bool fixed) { m_fixed[cell] = fixed; }
+    float penalty(Piece piece, int cell) const;
+    void penalise(Piece piece, int cell, float cost);
+    void clearPenalties();
+
+private:
+    float seamOf(Piece piece, int cell, int direction) const
+    {
+        const int next = neighbour(cell, direction);
+        if (next == nowhere)
+            return m_seams->frameFit(piece.side(direction));
+        // The neighbour comes first: trying many pieces in one cell then reads one row of the memo.
+        return m_pieces[next] ? m_seams->fit(m_pieces[next].side(opposite(direction)), piece.side(direction)) : 0;
+    }
+    void set(int cell, Piece piece);
+
+    const Seams* m_seams;
+    std::vector<std::array<int, 4>> m_neighbours;
+    std::vector<Piece> m_pieces;
+    std::vector<int> m_cells;
+    std::vector<char> m_fixed;
+    std::vector<std::vector<std::pair<Piece, float>>> m_penalties;
+    std::vector<std::pair<int, Piece>> m_journal;
+    double m_score = 0;
+};
+
+} // namespace beetledeck::jigsaw

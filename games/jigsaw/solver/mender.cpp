@@ -1,0 +1,221 @@
+#include "games/jigsaw/solver/mender.h"
+
+#include <map>
+
+namespace beetledeck::jigsaw {
+
+Mender::Mender(Layout& layout, Random& random) : m_layout(layout), m_random(random), m_grower(layout, random) {}
+
+void Mender::sweep(double effort, const Progress& progress)
+{
+    moveSegments(m_random.real(-3.5F, -1));
+    regrowWeakParts(m_random.real(-3, -1), m_random.between(1, 30));
+    const std::vector<int> weak = weakCells();
+    swapTiles(weak);
+    for (int trial = 0; trial < effort * weak.size() && !progress.cancelled(); ++trial)
+        if (const int cell = m_random.pick(weak); isWeak(cell))
+            regrowPatch(cell);
+}
+
+void Mender::mendAround(const std::vector<int>& cells, int trials)
+{
+    swapTiles(cells);
+    for (int trial = 0; trial < trials && !cells.empty(); ++trial)
+        regrowPatch(m_random.pick(cells));
+}
+
+bool Mender::isWeak(int cell) const
+{
+    return !m_layout.isFixed(cell) && m_layout.gain(m_layout.at(cell), cell) < -7;
+}
+
+std::vector<int> Mender::weakCells() const
+{
+    std::vector<int> cells;
+    for (int cell = 0; cell < m_layout.size(); ++cell)
+        if (isWeak(cell))
+            cells.push_back(cell);
+    return cells;
+}
+
+bool Mender::settle(double before, float noise)
+{
+    const bool stands = m_grower.refill(noise, before);
+    if (stands)
+        m_layout.keep();
+    else
+        m_layout.undo();
+    return m_layout.score() > before;
+}
+
+void Mender::swapTiles(const std::vector<int>& cells)
+{
+    constexpr int triedPerSide = 10;
+    for (const int cell : cells) {
+        if (m_layout.isFixed(cell))
+            continue;
+        float bestGain = 0;
+        Piece best;
+        const auto weigh = [&](Piece piece) {
+            if (m_layout.isFixed(m_layout.cellOf(piece.tile())))
+                return;
+            if (const float gain = m_layout.swapGain(piece, cell); gain > bestGain) {
+                bestGain = gain;
+                best = piece;
+            }
+        };
+        for (int direction = 0; direction < 4; ++direction) {
+            weigh(m_layout.at(cell).turned(direction));
+            const int next = m_layout.neighbour(cell, direction);
+            if (next == Layout::nowhere)
+                continue;
+            const auto candidates = m_layout.seams().candidates(m_layout.at(next).side(opposite(direction)));
+            for (const Candidate& candidate : candidates.first(std::min<int>(triedPerSide, candidates.size())))
+                weigh(Piece::showing(candidate.side, direction));
+        }
+        if (best)
+            m_layout.swapIn(best, cell);
+        m_layout.keep();
+    }
+}
+
+void Mender::replace(int cell)
+{
+    std::pair best(0.F, m_layout.at(cell));
+    for (Piece piece{0}; piece.tile() < m_layout.size(); ++piece.code)
+        if (!m_layout.isFixed(m_layout.cellOf(piece.tile())))
+            best = std::max(best, {m_layout.swapGain(piece, cell), piece});
+    m_layout.swapIn(best.second, cell);
+    m_layout.keep();
+}
+
+void Mender::regrowPatch(int centre)
+{
+    const int widest = 4;
+    const double before = m_layout.score();
+    const int width = m_random.between(1, widest);
+    const int height = m_random.between(1, widest);
+    const Point corner{m_layout.point(centre).x - m_random.below(width),
+                       m_layout.point(centre).y - m_random.below(height)};
+    std::vector<int> torn;
+    for (int index = 0; index < width * height; ++index)
+        if (const int cell = m_layout.cellAt({corner.x + index % width, corner.y + index / width});
+            cell != Layout::nowhere && !m_layout.isFixed(cell))
+            torn.push_back(cell);
+    if (torn.empty())
+        return;
+
+    // The right tiles may lie anywhere: call in some that the patch's neighbours want and their own do not hold.
+    const int patchSize = static_cast<int>(torn.size());
+    for (int call = 0; call < 1.5F * patchSize + 2; ++call) {
+        const int direction = m_random.below(4);
+        const int next = m_layout.neighbour(torn[m_random.below(patchSize)], direction);
+        if (next == Layout::nowhere)
+            continue;
+        const auto candidates = m_layout.seams().candidates(m_layout.at(next).side(opposite(direction)));
+        const int rank = m_random.below(1 + m_random.below(std::min<int>(candidates.size(), 8)));
+        if (const int cell = m_layout.cellOf(candidates[rank].side / 4); isWeak(cell))
+            torn.push_back(cell);
+    }
+    for (const int cell : torn)
+        m_layout.take(cell);
+    settle(before - 1 * -std::log(1 - m_random.real()), 2 * m_random.real());
+}
+
+void Mender::regrowWeakParts(float leastBond, int largest)
+{
+    const double before = m_layout.score();
+    for (const std::vector<int>& segment : Segments(m_layout, leastBond).cells)
+        if (std::ssize(segment) <= largest)
+            for (const int cell : segment)
+                m_layout.take(cell);
+    settle(before, m_random.real());
+}
+
+void Mender::shiftPicture()
+{
+    std::vector<int> cells(m_layout.size());
+    for (int cell = 0; cell < m_layout.size(); ++cell)
+        cells[cell] = cell;
+    for (int direction = 0; direction < 4; ++direction) {
+        for (bool helped = true; helped;) {
+            const double before = m_layout.score();
+            moveRigidly(m_layout, cells, {0, Point().step(direction)});
+            helped = settle(before + 1, 0);
+        }
+    }
+}
+
+void Mender::moveSegments(float leastBond)
+{
+    const Segments segments(m_layout, leastBond);
+    const bool anchored = std::ranges::count(segments.ofCell, -1) > 0;
+    std::vector<Piece> asSegmented(m_layout.size());
+    for (int cell = 0; cell < m_layout.size(); ++cell)
+        asSegmented[cell] = m_layout.at(cell);
+    for (const std::vector<int>& cells : segments.cells) {
+        const auto untouched = [&](int cell) { return m_layout.at(cell) == asSegmented[cell]; };
+        if (std::ssize(cells) < 2 || (!anchored && 2 * std::ssize(cells) > m_layout.size()) ||
+            !std::ranges::all_of(cells, untouched))
+            continue;
+        for (const Motion motion : promisingMotions(cells, segments)) {
+            const double before = m_layout.score();
+            moveRigidly(m_layout, cells, motion);
+            // What lies around the new place was fitted to other neighbours.
+            std::vector<int> rim;
+            for (const int cell : cells) {
+                const int target = m_layout.cellAt(motion(m_layout.point(cell)));
+                for (int direction = 0; direction < 4 && target != Layout::nowhere && m_layout.at(target);
+                     ++direction) {
+                    const int next = m_layout.neighbour(target, direction);
+                    if (next != Layout::nowhere && m_layout.at(next) && m_layout.seam(target, direction) < -6 &&
+                        isWeak(next) && untouched(next))
+                        rim.push_back(next);
+                }
+            }
+            for (const int cell : rim)
+                m_layout.take(cell);
+            if (settle(before + 0.01, 0))
+                break;
+        }
+    }
+}
+
+std::vector<Motion> Mender::promisingMotions(const std::vector<int>& cells, const Segments& segments) const
+{
+    const int segment = segments.ofCell[cells.front()];
+    std::map<Motion, float> votes;
+    for (const int cell : cells) {
+        const Piece piece = m_layout.at(cell);
+        for (int direction = 0; direction < 4; ++direction) {
+            const int next = m_layout.neighbour(cell, direction);
+            if (next != Layout::nowhere && segments.ofCell[next] == segment)
+                continue;
+            const int side = piece.side(direction);
+            int left = 6;
+            for (const auto [partner, fit] : m_layout.seams().candidates(side)) {
+                if (left-- == 0 || fit < -6)
+                    break;
+                const int host = m_layout.cellOf(partner / 4);
+                const int facing = (partner + m_layout.at(host).turns()) & 3;
+                const int target = m_layout.neighbour(host, facing);
+                if (segments.ofCell[host] == segment || target == Layout::nowhere || m_layout.isFixed(target))
+                    continue;
+                const Motion motion = Motion::taking(piece, m_layout.point(cell),
+                                                     Piece::showing(side, opposite(facing)), m_layout.point(target));
+                if (const float better = fit - m_layout.seam(host, facing); motion != Motion() && better > -1)
+                    votes[motion] += fit + 6;
+            }
+        }
+    }
+    std::vector<std::pair<float, Motion>> ranked;
+    for (const auto& [motion, weight] : votes)
+        ranked.emplace_back(weight * m_random.real(0.7, 1), motion);
+    std::ranges::sort(ranked, std::greater());
+    std::vector<Motion> motions;
+    for (int rank = 0; rank < std::min<int>(ranked.size(), 2); ++rank)
+        motions.push_back(ranked[rank].second);
+    return motions;
+}
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/jigsaw/solver/grower.h"
+#include "games/jigsaw/solver/segments.h"
+
+namespace beetledeck::jigsaw {
+
+/// Improves a full layout by trials: each tears something out, refills the holes, and stands only if the score rose.
+class Mender {
+public:
+    Mender(Layout& layout, Random& random);
+
+    /// Tries every kind of trial once over the weak parts; `effort` is the number of patches torn for each weak cell.
+    void sweep(double effort, const Progress& progress);
+    /// Tears out and refills patches around these cells.
+    void mendAround(const std::vector<int>& cells, int trials);
+    /// Swaps in the best of all loose pieces, however unlikely.
+    void replace(int cell);
+    /// Tries the whole picture a step further in each direction, for as long as that helps.
+    void shiftPicture();
+    /// Offers each segment the places that its edges' candidates vote for.
+    void moveSegments(float leastBond);
+
+private:
+    std::vector<int> weakCells() const;
+    bool isWeak(int cell) const;
+    void swapTiles(const std::vector<int>& cells);
+    void regrowWeakParts(float leastBond, int largest);
+    void regrowPatch(int centre);
+    std::vector<Motion> promisingMotions(const std::vector<int>& cells, const Segments& segments) const;
+    bool settle(double before, float noise);
+
+    Layout& m_layout;
+    Random& m_random;
+    Grower m_grower;
+};
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "games/jigsaw/solver/kernels.h"
+
+#include <array>
+#include <cmath>
+#include <vector>
+
+namespace beetledeck::jigsaw {
+
+/// The learned weights, as scripts/train_seams/network.py lays them out.
+struct Network {
+    static constexpr int gradients = 20;
+    static constexpr int conditions = 24;
+    static constexpr int width = 48;
+    static constexpr int features = 6;
+    static constexpr int levels = 4; ///< the first features; the rest are slopes, which a partner sees negated
+    static constexpr int context = 10;
+    static constexpr int judgeWidth = 32;
+    static constexpr float usualTileSize = 28;
+
+    static const Network& trained();
+
+    Layer first;
+    Layer conditioning;
+    std::array<Layer, 3> body;
+    Layer head;
+    Layer judgeFirst;
+    Layer judgeSecond;
+    Layer judgeSummary;
+    Layer judgeVerdict;
+};
+
+/// Nearly the identity well below `knee`, and never beyond it.
+inline float squash(float value, float knee)
+{
+    return value * knee / (knee + std::abs(value));
+}
+
+/// A layer's input or output along one seam, with zeros beyond both ends for the taps to read.
+class Activations {
+public:
+    Activations(int positions, int channels)
+        : m_positions(positions), m_channels(channels), m_values((positions + 2 * margin) * channels)
+    {
+    }
+
+    float* at(int position) { return &m_values[(position + margin) * m_channels]; }
+    const float* at(int position) const { return &m_values[(position + margin) * m_channels]; }
+
+    void convolve(const Kernels& kernels, const Layer& layer, const Activations& input, Finish finish,
+                  const Activations& base);
+
+private:
+    static constexpr int margin = 2 + Layer::positionStep;
+
+    int m_positions;
+    int m_channels;
+    std::vector<float> m_values;
+};
+
+} // namespace beetledeck::jigsaw

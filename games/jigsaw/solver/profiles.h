@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/jigsaw/solver/network.h"
+#include "games/jigsaw/solver/parallel.h"
+#include "games/jigsaw/solver/shuffled_image.h"
+
+namespace beetledeck::jigsaw {
+
+/// What each side expects of its partner: features along the seam, clockwise, and how far each can be trusted.
+/// Here a side is a number: four times its tile, plus its direction.
+class Profiles {
+public:
+    Profiles(const ShuffledImage& image, const Kernels& kernels, Stage stage);
+
+    int sides() const { return m_sides; }
+    int tileSize() const { return m_tileSize; }
+    /// Features in a profile, as [feature][position].
+    int values() const { return m_tileSize * Network::features; }
+    int stride() const { return 2 * values() + profileTail; }
+    const float* of(int side) const { return &m_profiles[static_cast<std::size_t>(side) * stride()]; }
+    /// For the judge, as [position][channel].
+    const float* context(int side) const { return &m_contexts[contextOffset(side)]; }
+
+    /// Writes the profile as its partner sees it, to every `step`th float.
+    void mirror(int side, float* into, int step) const;
+    /// The log of how much likelier the two sides look as neighbours than as strangers.
+    float score(int first, int second) const;
+
+private:
+    std::size_t contextOffset(int side) const { return static_cast<std::size_t>(side) * m_tileSize * Network::context; }
+
+    int m_sides;
+    int m_tileSize;
+    std::vector<float> m_profiles;
+    std::vector<float> m_contexts;
+};
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,73 @@
+#include "games/jigsaw/solver/kernels.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace beetledeck::jigsaw {
+namespace {
+
+void convolvePlainly(const Layer& layer, const float* input, int positions, Finish finish, const float* base,
+                     float* output)
+{
+    for (int position = 0; position < positions; ++position) {
+        for (int channel = 0; channel < layer.outputs; ++channel) {
+            float sum = layer.bias[channel];
+            for (int tap = 0; tap < layer.taps; ++tap) {
+                const float* from = input + (position + (tap - layer.taps / 2) * layer.gap) * layer.inputs;
+                for (int i = 0; i < layer.inputs; ++i)
+                    sum += from[i] * layer.weights[(tap * layer.inputs + i) * layer.outputs + channel];
+            }
+            const int at = position * layer.outputs + channel;
+            if (finish == Finish::Rectify)
+                sum = std::max(sum + base[at], 0.F);
+            else if (finish == Finish::Residual)
+                sum = base[at] + std::max(sum, 0.F);
+            output[at] = sum;
+        }
+    }
+}
+
+void scoreRowPlainly(const float* profile, const float* panel, int values, float* scores)
+{
+    for (int lane = 0; lane < panelWidth; ++lane) {
+        const auto other = [&](int index) { return panel[index * panelWidth + lane]; };
+        float ownCost = 1;
+        float otherCost = 1;
+        for (int value = 0; value < values; ++value) {
+            const float gap = profile[value] - other(value);
+            ownCost += profile[values + value] * gap * gap;
+            otherCost += other(values + value) * gap * gap;
+        }
+        const int tail = 2 * values;
+        scores[lane] = std::min(highestScore, profile[tail] - profile[tail + 1] * std::log(ownCost) + other(tail) -
+                                                  other(tail + 1) * std::log(otherCost));
+    }
+}
+
+void scorePanelPlainly(const float* first, const float* second, const float* panel, int values, float* firstScores,
+                       float* secondScores)
+{
+    scoreRowPlainly(first, panel, values, firstScores);
+    scoreRowPlainly(second, panel, values, secondScores);
+}
+
+float addOddsPlainly(const float* scores, int count, float* columnSums)
+{
+    float sum = 0;
+    for (int column = 0; column < count; ++column) {
+        const float odds = std::exp(std::max(scores[column], -highestScore));
+        columnSums[column] += odds;
+        sum += odds;
+    }
+    return sum;
+}
+
+} // namespace
+
+const Kernels& scalarKernels()
+{
+    static constexpr Kernels kernels{convolvePlainly, scorePanelPlainly, addOddsPlainly};
+    return kernels;
+}
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,127 @@
+#include "games/jigsaw/solver/seams.h"
+
+#include "games/jigsaw/solver/judge.h"
+
+#include <bit>
+
+namespace beetledeck::jigsaw {
+namespace {
+
+/// Small puzzles get a slot for every pair.
+int memoBitsFor(int sides)
+{
+    return sides <= 4096 ? std::min<int>(std::bit_width(static_cast<unsigned>(sides)), 11) : 9;
+}
+
+std::vector<float> skyLikenessOf(const ShuffledImage& image)
+{
+    std::vector<float> likeness(image.grid.size());
+    for (int tile = 0; tile < image.grid.size(); ++tile) {
+        for (int sample = 0; sample < 16; ++sample) {
+            const int x = (8 * image.grid.column(tile) + 2 * (sample % 4) + 1) * image.tileSize / 8;
+            const int y = (8 * image.grid.row(tile) + 2 * (sample / 4) + 1) * image.tileSize / 8;
+            const auto [luma, blue, red] = image.colour(x, y);
+            likeness[tile] += (luma + 2 * blue) / (16 * 128);
+        }
+    }
+    return likeness;
+}
+
+} // namespace
+
+std::shared_ptr<const Seams> Seams::measure(std::span<const std::uint8_t> file, Grid grid, Progress& progress)
+{
+    return std::make_shared<const Seams>(ShuffledImage::decode(file, grid), vectorKernels(), Stage{progress});
+}
+
+Seams::Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage)
+    : m_grid(image.grid), m_profiles(image, kernels, stage.part(0, 0.2)),
+      m_shortlists(shortlistSides(m_profiles, kernels, stage.part(0.2, 0.8))), m_corrections(m_profiles.sides()),
+      m_handicaps(m_profiles.sides()), m_frameFits(m_profiles.sides()), m_skyLikeness(skyLikenessOf(image)),
+      m_memoBits(memoBitsFor(m_profiles.sides())), m_memo(m_profiles.sides() << m_memoBits)
+{
+    balance();
+    judgeLikelySeams(kernels, stage.part(0.8, 1));
+    balance();
+    for (int side = 0; side < m_profiles.sides(); ++side) {
+        for (Candidate& candidate : m_shortlists[side].candidates)
+            candidate.score = fit(side, candidate.side);
+        std::ranges::stable_sort(m_shortlists[side].candidates, std::greater(), &Candidate::score);
+    }
+}
+
+/// Sinkhorn's scaling: each side gets one partner or the frame, so none can be the likely partner of many.
+void Seams::balance()
+{
+    const int sides = m_profiles.sides();
+    std::vector<double> odds;
+    for (const Shortlist& list : m_shortlists)
+        for (const Candidate& candidate : list.candidates)
+            odds.push_back(std::exp(candidate.score));
+    const double frameOdds = 2.0 * (m_grid.columns + m_grid.rows) / std::sqrt(sides);
+    std::vector<double> scales(sides, 1 / std::sqrt(sides));
+    for (int round = 0; round < 30; ++round) {
+        const double* next = odds.data();
+        for (int side = 0; side < sides; ++side) {
+            const Shortlist& list = m_shortlists[side];
+            double total = frameOdds;
+            for (const Candidate& candidate : list.candidates)
+                total += *next++ * scales[candidate.side];
+            // Many unlisted partners matter only to a bland side, and they are then much like it.
+            total += list.otherOdds * scales[side];
+            scales[side] = std::sqrt(scales[side] / total);
+        }
+    }
+    for (int side = 0; side < sides; ++side) {
+        m_handicaps[side] = std::log(scales[side]);
+        m_frameFits[side] = std::round(std::min(std::log(frameOdds * scales[side]), 0.0) / fitUnit) * fitUnit;
+    }
+}
+
+void Seams::judgeLikelySeams(const Kernels& kernels, Stage stage)
+{
+    const int judgedPerSide = 8;
+    const float leastJudgedFit = -8;
+    const int sides = m_profiles.sides();
+    for (int side = 0; side < sides; ++side) {
+        int taken = 0;
+        for (const auto [other, score] : m_shortlists[side].candidates) {
+            if (score + m_handicaps[side] + m_handicaps[other] < leastJudgedFit || ++taken > judgedPerSide)
+                continue;
+            std::vector<Candidate>& pairs = m_corrections[std::min(side, other)];
+            if (std::ranges::count(pairs, std::max(side, other), &Candidate::side) == 0)
+                pairs.push_back({std::max(side, other), score});
+        }
+    }
+    constexpr int batch = 64;
+    forEachInParallel((sides + batch - 1) / batch, stage, [&](int index) {
+        Judge judge(m_profiles, kernels);
+        for (int side = index * batch; side < std::min(sides, (index + 1) * batch); ++side)
+            for (auto& [other, score] : m_corrections[side])
+                score = (judge.correction(side, other, score) + judge.correction(other, side, score)) / 2;
+    });
+    for (int side = 0; side < sides; ++side)
+        for (auto& [other, score] : m_shortlists[side].candidates)
+            score += correction(side, other);
+}
+
+float Seams::correction(int first, int second) const
+{
+    const std::vector<Candidate>& pairs = m_corrections[std::min(first, second)];
+    const auto found = std::ranges::find(pairs, std::max(first, second), &Candidate::side);
+    return found == pairs.end() ? 0 : found->score;
+}
+
+std::uint32_t Seams::remember(int first, int second) const
+{
+    const auto [low, high] = std::minmax(first, second);
+    const float exact = low / 4 == high / 4 ? worstFit
+                                            : m_profiles.score(low, high) + correction(low, high) + m_handicaps[low] +
+                                                  m_handicaps[high];
+    const auto units = static_cast<std::uint32_t>(std::clamp(exact, worstFit, 0.F) / -fitUnit);
+    memoEntry(first, second).store(memoTag(second) << 16U | units, std::memory_order_relaxed);
+    memoEntry(second, first).store(memoTag(first) << 16U | units, std::memory_order_relaxed);
+    return units;
+}
+
+} // namespace beetledeck::jigsaw

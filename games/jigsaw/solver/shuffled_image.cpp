@@ -1,0 +1,193 @@
+#include "games/jigsaw/solver/shuffled_image.h"
+
+#include "games/common/bad_input.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QImageReader>
+
+#include <algorithm>
+#include <csetjmp>
+#include <cstdio>
+
+// jpeglib.h needs <cstdio> before it, and jerror.h needs jpeglib.h.
+// clang-format off
+#include <jpeglib.h>
+#include <jerror.h>
+// clang-format on
+
+namespace beetledeck::jigsaw {
+namespace {
+
+struct ImageText {
+    Q_DECLARE_TR_FUNCTIONS(ShuffledImage)
+};
+
+class JpegReader {
+public:
+    explicit JpegReader(std::span<const std::uint8_t> file) : m_file(file)
+    {
+        m_jpeg.err = jpeg_std_error(&m_errors);
+        m_jpeg.client_data = this;
+        m_errors.error_exit = fail;
+        m_errors.emit_message = [](j_common_ptr jpeg, int level) {
+            // libjpeg paints missing data grey and only warns.
+            const int code = jpeg->err->msg_code;
+            if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE))
+                fail(jpeg);
+        };
+    }
+    ~JpegReader() { jpeg_destroy_decompress(&m_jpeg); }
+    Q_DISABLE_COPY_MOVE(JpegReader)
+
+    ShuffledImage read(Grid grid)
+    {
+        guarded([&] {
+            jpeg_create_decompress(&m_jpeg);
+            jpeg_mem_src(&m_jpeg, m_file.data(), m_file.size());
+            jpeg_read_header(&m_jpeg, TRUE);
+        });
+        ShuffledImage image{grid, tileSizeOf(m_jpeg.image_width, m_jpeg.image_height, grid)};
+        if (m_jpeg.jpeg_color_space == JCS_YCbCr)
+            m_jpeg.out_color_space = JCS_YCbCr;
+        else if (m_jpeg.out_color_space != JCS_CMYK)
+            m_jpeg.out_color_space = JCS_RGB;
+        image.isRgb = m_jpeg.out_color_space != JCS_YCbCr;
+        m_jpeg.do_fancy_upsampling = FALSE;
+        guarded([&] { jpeg_start_decompress(&m_jpeg); });
+        image.damage = damage();
+
+        image.pixels.reserve(std::size_t{3} * image.width() * image.height());
+        std::vector<std::uint8_t> line(image.width() * m_jpeg.output_components);
+        for (int y = 0; y < image.height(); ++y) {
+            guarded([&] {
+                JSAMPROW row = line.data();
+                jpeg_read_scanlines(&m_jpeg, &row, 1);
+            });
+            if (m_jpeg.out_color_space == JCS_CMYK)
+                appendInks(line, image.pixels);
+            else
+                image.pixels.insert(image.pixels.end(), line.begin(), line.end());
+        }
+        return image;
+    }
+
+private:
+    [[noreturn]] static void fail(j_common_ptr jpeg)
+    {
+        std::longjmp(static_cast<JpegReader*>(jpeg->client_data)->m_failure, 1);
+    }
+
+    /// `calls` may own nothing with a destructor: a failure jumps out of it.
+    template <class Calls>
+    void guarded(const Calls& calls)
+    {
+        if (setjmp(m_failure) == 0)
+            return calls();
+        std::array<char, JMSG_LENGTH_MAX> reason{};
+        m_errors.format_message(reinterpret_cast<j_common_ptr>(&m_jpeg), reason.data());
+        throw BadInput(ImageText::tr("The JPEG is broken: %1.").arg(QString::fromLatin1(reason.data())));
+    }
+
+    Damage damage() const
+    {
+        const jpeg_component_info& luma = m_jpeg.comp_info[0];
+        if (luma.quant_table == nullptr)
+            throw BadInput(ImageText::tr("The JPEG is broken: it holds no brightness."));
+        float sum = 0;
+        for (int frequency = 0; frequency < 16; ++frequency)
+            sum += luma.quant_table->quantval[frequency / 4 * DCTSIZE + frequency % 4];
+        return {.quantisationStep = std::max(sum / 16, 1.F),
+                .subsampled = m_jpeg.num_components > 1 && luma.h_samp_factor > m_jpeg.comp_info[1].h_samp_factor};
+    }
+
+    /// Adobe's convention, which every CMYK JPEG follows: 255 is no ink.
+    static void appendInks(const std::vector<std::uint8_t>& inks, std::vector<std::uint8_t>& rgb)
+    {
+        for (std::size_t pixel = 0; pixel < inks.size(); pixel += 4)
+            for (int ink = 0; ink < 3; ++ink)
+                rgb.push_back((inks[pixel + ink] * inks[pixel + 3] + 127) / 255);
+    }
+
+    std::span<const std::uint8_t> m_file;
+    jpeg_decompress_struct m_jpeg{};
+    jpeg_error_mgr m_errors{};
+    std::jmp_buf m_failure{};
+};
+
+ShuffledImage readLossless(std::span<const std::uint8_t> file, Grid grid)
+{
+    QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file));
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer, "png");
+    const QSize size = reader.size();
+    if (!size.isValid())
+        throw BadInput(ImageText::tr("The file is not a JPEG or PNG image."));
+    ShuffledImage image{.grid = grid, .tileSize = tileSizeOf(size.width(), size.height(), grid), .isRgb = true};
+    QImageReader::setAllocationLimit(mostPixels * sizeof(QRgba64) / 1'000'000);
+    const QImage rgb = reader.read().convertToFormat(QImage::Format_RGB888);
+    if (rgb.isNull())
+        throw BadInput(ImageText::tr("The PNG is broken: %1.").arg(reader.errorString()));
+    image.pixels.reserve(std::size_t{3} * size.width() * size.height());
+    for (int y = 0; y < size.height(); ++y)
+        image.pixels.insert(image.pixels.end(), rgb.scanLine(y), rgb.scanLine(y) + 3 * size.width());
+    return image;
+}
+
+bool hasNoColour(const ShuffledImage& image)
+{
+    for (std::size_t pixel = 0; pixel < image.pixels.size(); pixel += 3) {
+        const std::uint8_t neutral = image.isRgb ? image.pixels[pixel] : 128;
+        if (image.pixels[pixel + 1] != neutral || image.pixels[pixel + 2] != neutral)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+int tileSizeOf(int width, int height, Grid grid)
+{
+    if (grid.columns < 1 || grid.rows < 1)
+        throw BadInput(ImageText::tr("A grid needs at least one column and one row."));
+    if (const auto tiles = std::int64_t{grid.columns} * grid.rows; tiles > mostTiles)
+        throw BadInput(ImageText::tr("The grid has %1 tiles; the limit is %2.").arg(tiles).arg(mostTiles));
+    if (std::int64_t{width} * height > mostPixels)
+        throw BadInput(ImageText::tr("The image has %1x%2 pixels; the limit is %3 million.")
+                           .arg(width)
+                           .arg(height)
+                           .arg(mostPixels / 1'000'000));
+    const int size = width / grid.columns;
+    if (size * grid.columns != width || std::int64_t{size} * grid.rows != height)
+        throw BadInput(ImageText::tr("A grid of %1x%2 does not cut an image of %3x%4 pixels into square tiles.")
+                           .arg(grid.columns)
+                           .arg(grid.rows)
+                           .arg(width)
+                           .arg(height));
+    if (size < smallestTile || size > largestTile)
+        throw BadInput(ImageText::tr("The tiles are %1 pixels wide; they must be from %2 to %3.")
+                           .arg(size)
+                           .arg(smallestTile)
+                           .arg(largestTile));
+    return size;
+}
+
+ShuffledImage ShuffledImage::decode(std::span<const std::uint8_t> file, Grid grid)
+{
+    const bool isJpeg = file.size() >= 2 && file[0] == 0xff && file[1] == 0xd8;
+    ShuffledImage image = isJpeg ? JpegReader(file).read(grid) : readLossless(file, grid);
+    image.damage.grey = hasNoColour(image);
+    image.damage.subsampled &= !image.damage.grey;
+    return image;
+}
+
+std::array<float, 3> ShuffledImage::colour(int x, int y) const
+{
+    const std::uint8_t* pixel = &pixels[3 * (static_cast<std::size_t>(y) * width() + x)];
+    if (!isRgb)
+        return {pixel[0] - 128.F, pixel[1] - 128.F, pixel[2] - 128.F};
+    const float luma = 0.299F * pixel[0] + 0.587F * pixel[1] + 0.114F * pixel[2];
+    return {luma - 128, (pixel[2] - luma) / 1.772F, (pixel[0] - luma) / 1.402F};
+}
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,185 @@
+#include "games/jigsaw/solver/solver.h"
+
+#include "games/jigsaw/solver/assembly.h"
+#include "games/jigsaw/solver/confidence.h"
+#include "games/jigsaw/solver/mender.h"
+#include "games/jigsaw/solver/poses.h"
+
+#include <set>
+
+namespace beetledeck::jigsaw {
+namespace {
+
+Piece pieceOf(const Placement& placement)
+{
+    return Piece::of(placement.tile.value, placement.turns);
+}
+
+bool liesIn(const Placement& placement, Grid grid)
+{
+    return placement.tile.value >= 0 && placement.tile.value < grid.size() && placement.cell.value >= 0 &&
+           placement.cell.value < grid.size();
+}
+
+/// The confirmed placements, then the pins that nothing contradicts.
+std::vector<Placement> fixedPlacements(const Constraints& constraints, Grid grid)
+{
+    std::vector<Placement> fixed;
+    std::vector<bool> tileTaken(grid.size());
+    std::vector<bool> cellTaken(grid.size());
+    const auto add = [&](const Placement& placement) {
+        if (!liesIn(placement, grid) || tileTaken[placement.tile.value] || cellTaken[placement.cell.value])
+            return;
+        tileTaken[placement.tile.value] = cellTaken[placement.cell.value] = true;
+        fixed.push_back(placement);
+    };
+    std::ranges::for_each(constraints.confirmed, add);
+    for (const Placement& pin : constraints.pinned)
+        if (std::ranges::find(constraints.refuted, pin) == constraints.refuted.end())
+            add(pin);
+    return fixed;
+}
+
+std::vector<int> looseCells(const Layout& layout)
+{
+    std::vector<int> cells;
+    for (int cell = 0; cell < layout.size(); ++cell)
+        if (!layout.isFixed(cell))
+            cells.push_back(cell);
+    return cells;
+}
+
+} // namespace
+
+Solver::Solver(std::shared_ptr<const Seams> seams, std::uint64_t seed) : m_seams(std::move(seams)), m_random(seed) {}
+
+Solution Solver::solve(const Constraints& constraints, Progress& progress)
+{
+    if (!m_assembled) {
+        m_layout = m_assembled = assemble(*m_seams, m_random.next(), Stage{progress, 0, 0.95});
+        m_assembledConfidences = confidences(*m_assembled, {});
+    }
+    const std::vector<Placement> fixed = fixedPlacements(constraints, m_seams->grid());
+    std::vector<Placement> refuted = constraints.refuted;
+    std::erase_if(refuted, [&](const Placement& placement) { return !liesIn(placement, m_seams->grid()); });
+
+    // What a constraint did to the layout cannot be undone alone.
+    const auto keeps = [](std::vector<Placement> now, std::vector<Placement>& before) {
+        std::ranges::sort(now);
+        std::swap(now, before);
+        return std::ranges::includes(before, now);
+    };
+    const bool keepsFixed = keeps(fixed, m_fixed);
+    if (!keeps(refuted, m_refuted) || !keepsFixed)
+        m_layout = m_assembled;
+
+    const double poseProbability = fixed.empty() ? choosePose(refuted) : 1;
+    impose(fixed, refuted, progress);
+
+    std::vector<int> anchors;
+    for (const Placement& placement : fixedPlacements({.confirmed = constraints.confirmed}, m_seams->grid()))
+        anchors.push_back(placement.cell.value);
+    const std::vector<float> byCell = confidences(*m_layout, anchors);
+    Solution solution;
+    for (int tile = 0; tile < m_layout->size(); ++tile) {
+        const int cell = m_layout->cellOf(tile);
+        solution.push_back(
+            {{Tile(tile), Cell(cell), m_layout->at(cell).turns()}, static_cast<float>(poseProbability * byCell[cell])});
+    }
+    progress.report(1);
+    return solution;
+}
+
+double Solver::choosePose(const std::vector<Placement>& refuted)
+{
+    const Pose pose = likeliestPose(*m_assembled, m_assembledConfidences, refuted);
+    m_layout = m_assembled;
+    moveRigidly(*m_layout, looseCells(*m_layout), pose.motion);
+    Grower(*m_layout, m_random).refill(0);
+    m_layout->keep();
+    return pose.probability;
+}
+
+void Solver::impose(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted, Progress& progress)
+{
+    Layout& layout = *m_layout;
+    const auto holds = [&](const Placement& placement) {
+        return layout.at(placement.cell.value) == pieceOf(placement);
+    };
+    layout.clearPenalties();
+    for (int cell = 0; cell < layout.size(); ++cell)
+        layout.setFixed(cell, false);
+    std::vector<int> disturbed;
+    for (const Placement& placement : refuted) {
+        layout.penalise(pieceOf(placement), placement.cell.value, Layout::banCost);
+        if (holds(placement))
+            disturbed.push_back(placement.cell.value);
+    }
+
+    int settled = 0;
+    for (const Placement& placement : fixed) {
+        layout.setFixed(placement.cell.value, holds(placement));
+        settled += holds(placement);
+    }
+    for (const Placement& placement : fixed) {
+        if (!holds(placement)) {
+            progress.report(progress.share());
+            disturbed.push_back(placement.cell.value);
+            disturbed.push_back(layout.cellOf(placement.tile.value));
+            bringHome(placement, settled++ == 0);
+        }
+        layout.setFixed(placement.cell.value, true);
+    }
+    if (disturbed.empty() || layout.size() == 1)
+        return;
+
+    Mender mender(layout, m_random);
+    mender.mendAround(disturbed, 30);
+    for (int sweep = 0; sweep < 2 && !fixed.empty(); ++sweep)
+        mender.sweep(std::min(1.0, 500.0 / layout.size()), progress);
+    for (const Placement& placement : refuted)
+        if (holds(placement) && !layout.isFixed(placement.cell.value))
+            mender.replace(placement.cell.value);
+}
+
+/// A tile that belongs elsewhere may take its firm neighbours along, or the whole picture; the best score decides.
+void Solver::bringHome(const Placement& placement, bool isFirst)
+{
+    Layout& layout = *m_layout;
+    const int from = layout.cellOf(placement.tile.value);
+    const int home = placement.cell.value;
+    const Motion motion = Motion::taking(layout.at(from), layout.point(from), pieceOf(placement), layout.point(home));
+    std::set<std::vector<int>> companies{{from}};
+    for (const float leastBond : {-1.F, -2.5F}) {
+        const Segments segments(layout, leastBond);
+        companies.insert(segments.cells[segments.ofCell[from]]);
+    }
+    if (isFirst)
+        companies.insert(looseCells(layout));
+
+    Grower grower(layout, m_random);
+    double bestScore = -1e300;
+    std::vector<std::pair<int, Piece>> best;
+    for (const std::vector<int>& company : companies) {
+        moveRigidly(layout, company, motion);
+        if (!layout.at(home) || layout.at(home) != pieceOf(placement)) { // it was refuted before it was confirmed
+            layout.take(home);
+            layout.put(pieceOf(placement), home);
+        }
+        if (grower.refill(0, bestScore)) {
+            bestScore = layout.score();
+            best.clear();
+            for (const auto& [cell, before] : layout.changes())
+                best.emplace_back(cell, layout.at(cell));
+        }
+        layout.undo();
+    }
+    for (const auto& [cell, piece] : best)
+        layout.take(cell);
+    for (const auto& [cell, piece] : best)
+        if (!layout.at(cell))
+            layout.put(piece, cell);
+    layout.keep();
+}
+
+} // namespace beetledeck::jigsaw

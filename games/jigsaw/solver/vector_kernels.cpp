@@ -1,0 +1,150 @@
+#include "games/jigsaw/solver/kernels.h"
+
+// foreach_target.h includes this file again for each instruction set, and must come before highway.h.
+// clang-format off
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "games/jigsaw/solver/vector_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+#include <hwy/contrib/math/math-inl.h>
+// clang-format on
+
+HWY_BEFORE_NAMESPACE();
+namespace beetledeck::jigsaw::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+// Two vectors at a time span at most a panel, or a layer's step of outputs.
+using Floats = hn::CappedTag<float, 8>;
+using Vector = hn::Vec<Floats>;
+
+HWY_INLINE void storeFinished(Vector sum, Finish finish, const float* base, float* output, int at)
+{
+    const Floats floats;
+    if (finish == Finish::Rectify)
+        sum = hn::ZeroIfNegative(hn::Add(sum, hn::LoadU(floats, base + at)));
+    else if (finish == Finish::Residual)
+        sum = hn::Add(hn::ZeroIfNegative(sum), hn::LoadU(floats, base + at));
+    hn::StoreU(sum, floats, output + at);
+}
+
+HWY_INLINE void accumulate(float input, Vector lowWeights, Vector highWeights, Vector& low, Vector& high)
+{
+    const Vector spread = hn::Set(Floats(), input);
+    low = hn::MulAdd(spread, lowWeights, low);
+    high = hn::MulAdd(spread, highWeights, high);
+}
+
+/// Four positions by two vectors of outputs stay in registers.
+void convolve(const Layer& layer, const float* input, int positions, Finish finish, const float* base, float* output)
+{
+    const Floats floats;
+    const int lanes = static_cast<int>(hn::Lanes(floats));
+    const std::ptrdiff_t inputs = layer.inputs;
+    const int outputs = layer.outputs;
+    for (int channel = 0; channel < outputs; channel += 2 * lanes) {
+        for (int position = 0; position < positions; position += Layer::positionStep) {
+            Vector low0 = hn::LoadU(floats, layer.bias + channel), low1 = low0, low2 = low0, low3 = low0;
+            Vector high0 = hn::LoadU(floats, layer.bias + channel + lanes), high1 = high0, high2 = high0, high3 = high0;
+            const float* weights = layer.weights + channel;
+            for (int tap = 0; tap < layer.taps; ++tap) {
+                const float* from = input + (position + (tap - layer.taps / 2) * layer.gap) * inputs;
+                for (const float* end = from + inputs; from != end; ++from, weights += outputs) {
+                    const Vector low = hn::LoadU(floats, weights), high = hn::LoadU(floats, weights + lanes);
+                    accumulate(from[0], low, high, low0, high0);
+                    accumulate(from[inputs], low, high, low1, high1);
+                    accumulate(from[2 * inputs], low, high, low2, high2);
+                    accumulate(from[3 * inputs], low, high, low3, high3);
+                }
+            }
+            const int at = position * outputs + channel;
+            storeFinished(low0, finish, base, output, at);
+            storeFinished(high0, finish, base, output, at + lanes);
+            storeFinished(low1, finish, base, output, at + outputs);
+            storeFinished(high1, finish, base, output, at + outputs + lanes);
+            storeFinished(low2, finish, base, output, at + 2 * outputs);
+            storeFinished(high2, finish, base, output, at + 2 * outputs + lanes);
+            storeFinished(low3, finish, base, output, at + 3 * outputs);
+            storeFinished(high3, finish, base, output, at + 3 * outputs + lanes);
+        }
+    }
+}
+
+HWY_INLINE void addCosts(const float* own, int values, Vector features, Vector trust, Vector& ownCost,
+                         Vector& otherCost)
+{
+    const Vector gap = hn::Sub(hn::Set(Floats(), own[0]), features);
+    const Vector square = hn::Mul(gap, gap);
+    ownCost = hn::MulAdd(square, hn::Set(Floats(), own[values]), ownCost);
+    otherCost = hn::MulAdd(square, trust, otherCost);
+}
+
+HWY_INLINE void storeScores(const float* ownTail, const float* otherTails, Vector ownCost, Vector otherCost,
+                            float* scores)
+{
+    const Floats floats;
+    Vector score = hn::Add(hn::Set(floats, ownTail[0]), hn::LoadU(floats, otherTails));
+    score = hn::NegMulAdd(hn::Set(floats, ownTail[1]), hn::Log(floats, ownCost), score);
+    score = hn::NegMulAdd(hn::LoadU(floats, otherTails + panelWidth), hn::Log(floats, otherCost), score);
+    hn::StoreU(hn::Min(score, hn::Set(floats, highestScore)), floats, scores);
+}
+
+void scorePanel(const float* first, const float* second, const float* panel, int values, float* firstScores,
+                float* secondScores)
+{
+    const Floats floats;
+    const int lanes = static_cast<int>(hn::Lanes(floats));
+    for (int lane = 0; lane < panelWidth; lane += 2 * lanes) {
+        Vector own0 = hn::Set(floats, 1), own1 = own0, own2 = own0, own3 = own0;
+        Vector other0 = own0, other1 = own0, other2 = own0, other3 = own0;
+        const float* features = panel + lane;
+        const float* trust = features + values * panelWidth;
+        for (int value = 0; value < values; ++value, features += panelWidth, trust += panelWidth) {
+            const Vector low = hn::LoadU(floats, features), lowTrust = hn::LoadU(floats, trust);
+            const Vector high = hn::LoadU(floats, features + lanes), highTrust = hn::LoadU(floats, trust + lanes);
+            addCosts(first + value, values, low, lowTrust, own0, other0);
+            addCosts(first + value, values, high, highTrust, own1, other1);
+            addCosts(second + value, values, low, lowTrust, own2, other2);
+            addCosts(second + value, values, high, highTrust, own3, other3);
+        }
+        const float* tails = trust;
+        storeScores(first + 2 * values, tails, own0, other0, firstScores + lane);
+        storeScores(first + 2 * values, tails + lanes, own1, other1, firstScores + lane + lanes);
+        storeScores(second + 2 * values, tails, own2, other2, secondScores + lane);
+        storeScores(second + 2 * values, tails + lanes, own3, other3, secondScores + lane + lanes);
+    }
+}
+
+float addOdds(const float* scores, int count, float* columnSums)
+{
+    const Floats floats;
+    Vector sum = hn::Zero(floats);
+    for (int column = 0; column < count; column += static_cast<int>(hn::Lanes(floats))) {
+        const Vector odds =
+            hn::Exp(floats, hn::Max(hn::LoadU(floats, scores + column), hn::Set(floats, -highestScore)));
+        hn::StoreU(hn::Add(odds, hn::LoadU(floats, columnSums + column)), floats, columnSums + column);
+        sum = hn::Add(sum, odds);
+    }
+    return hn::GetLane(hn::SumOfLanes(floats, sum));
+}
+
+Kernels kernels()
+{
+    return {convolve, scorePanel, addOdds};
+}
+
+} // namespace beetledeck::jigsaw::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace beetledeck::jigsaw {
+
+HWY_EXPORT(kernels);
+
+const Kernels& vectorKernels()
+{
+    static const Kernels best = HWY_DYNAMIC_DISPATCH(kernels)();
+    return best;
+}
+
+} // namespace beetledeck::jigsaw
+#endif

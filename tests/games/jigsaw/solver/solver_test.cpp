@@ -1,0 +1,201 @@
+#include "tests/games/jigsaw/solver/puzzles.h"
+#include "tests/support/suite.h"
+
+#include <QPainter>
+
+#include <rapidcheck.h>
+
+#include <set>
+
+using namespace beetledeck;
+using namespace beetledeck::jigsaw;
+using jigsaw::test::Puzzle;
+
+namespace {
+
+Solution solved(Solver& solver, const Constraints& constraints = {})
+{
+    Progress progress;
+    return solver.solve(constraints, progress);
+}
+
+bool proposes(const Solution& solution, const Placement& placement)
+{
+    return solution[placement.tile.value].placement == placement;
+}
+
+bool isWellFormed(const Solution& solution, Grid grid)
+{
+    std::set<Cell> cells;
+    for (int tile = 0; tile < std::ssize(solution); ++tile) {
+        const auto& [placement, confidence] = solution[tile];
+        if (placement.tile == Tile(tile) && placement.cell.value >= 0 && placement.cell.value < grid.size() &&
+            placement.turns >= 0 && placement.turns < 4 && confidence >= 0 && confidence <= 1)
+            cells.insert(placement.cell);
+    }
+    return std::ssize(solution) == grid.size() && std::ssize(cells) == grid.size();
+}
+
+/// Guesses the surest tile until all are placed, and returns the misses.
+int missesToFinish(const Puzzle& puzzle, int mostMisses)
+{
+    Solver solver(puzzle.measure(), 1);
+    Constraints known;
+    while (std::ssize(known.confirmed) < puzzle.grid.size() && std::ssize(known.refuted) <= mostMisses) {
+        Solution open = solved(solver, known);
+        std::erase_if(open, [&](const Proposal& p) { return std::ranges::count(known.confirmed, p.placement) > 0; });
+        const Placement guess = std::ranges::max(open, {}, &Proposal::confidence).placement;
+        (guess == puzzle.truth[guess.tile.value] ? known.confirmed : known.refuted).push_back(guess);
+    }
+    return static_cast<int>(known.refuted.size());
+}
+
+} // namespace
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void assembles_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<int>("tileSize");
+        QTest::addColumn<int>("quality");
+        QTest::newRow("lossless") << QSize(9, 6) << 28 << 0;
+        QTest::newRow("contest") << QSize(9, 6) << 28 << 90;
+        QTest::newRow("coarse, upright") << QSize(5, 8) << 28 << 60;
+        QTest::newRow("small tiles") << QSize(7, 7) << 16 << 90;
+        QTest::newRow("odd tiles") << QSize(6, 5) << 37 << 85;
+        QTest::newRow("large tiles") << QSize(4, 3) << 128 << 75;
+        QTest::newRow("one row") << QSize(7, 1) << 48 << 0;
+    }
+    void assembles()
+    {
+        QFETCH(QSize, size);
+        QFETCH(int, tileSize);
+        QFETCH(int, quality);
+        const Puzzle puzzle({size.width(), size.height()}, tileSize, quality, 3);
+        Solver solver(puzzle.measure(), 1);
+        const Solution solution = solved(solver);
+        QVERIFY(isWellFormed(solution, puzzle.grid));
+        QCOMPARE(puzzle.neighbourAccuracy(solution), 1.0);
+    }
+
+    void oneConfirmedTileFixesThePicture()
+    {
+        const Puzzle puzzle({7, 7}, 28, 90, 4);
+        const auto seams = puzzle.measure();
+        for (const int tile : {0, 20, 48}) {
+            Solver solver(seams, tile);
+            const Solution solution = solved(solver, {.confirmed = {puzzle.truth[tile]}});
+            QCOMPARE(puzzle.rightPlacements(solution), puzzle.grid.size());
+            QCOMPARE(solution[tile].confidence, 1.F);
+            QVERIFY(std::ranges::min(solution, {}, &Proposal::confidence).confidence > 0.8F);
+        }
+    }
+
+    void admitsNotKnowingWhichWayIsUp()
+    {
+        const Puzzle puzzle({8, 5}, 28, 90, 5);
+        Solver solver(puzzle.measure(), 1);
+        QVERIFY(std::ranges::max(solved(solver), {}, &Proposal::confidence).confidence < 0.9F);
+    }
+
+    void settlesWhichWayIsUpInFewGuesses()
+    {
+        for (const std::uint64_t seed : {1, 2, 3}) {
+            QVERIFY(missesToFinish(Puzzle({6, 4}, 28, 90, seed), 1) <= 1);
+            QVERIFY(missesToFinish(Puzzle({5, 5}, 28, 90, seed), 3) <= 3);
+        }
+    }
+
+    void doubtsFlatTilesButFindsThemInTheEnd()
+    {
+        QImage picture = jigsaw::test::paintWaves(6 * 32, 5 * 32, 6);
+        QPainter(&picture).fillRect(0, 0, 4 * 32, 32, Qt::white);
+        const Puzzle puzzle(picture, 32, 90, 6);
+        const auto isFlat = [](const Placement& truth) { return truth.cell.value < 4; };
+        Solver solver(puzzle.measure(), 1);
+        const Solution solution = solved(solver, {.confirmed = {std::ranges::max(puzzle.truth, {}, &Placement::cell)}});
+        for (const Placement& truth : puzzle.truth)
+            QCOMPARE(solution[truth.tile.value].confidence < 0.4F, isFlat(truth));
+        const int everyWrongGuess = 15 + 11 + 7 + 3 + 1;
+        QVERIFY(missesToFinish(puzzle, everyWrongGuess) <= everyWrongGuess);
+    }
+
+    void confirmedOutranksPinned()
+    {
+        const Puzzle puzzle({5, 4}, 28, 90, 7);
+        Solver solver(puzzle.measure(), 1);
+        const Placement pin{Tile(1), puzzle.truth[0].cell, 0};
+        const Solution solution = solved(solver, {.confirmed = {puzzle.truth[0]}, .pinned = {pin}});
+        QCOMPARE(puzzle.rightPlacements(solution), puzzle.grid.size());
+    }
+
+    void recoversWhenConstraintsAreTakenBack()
+    {
+        const Puzzle puzzle({6, 5}, 28, 90, 8);
+        Solver solver(puzzle.measure(), 1);
+        const Placement pin{Tile(1), puzzle.truth[2].cell, 1};
+        const Solution misled = solved(solver, {{puzzle.truth[0]}, {pin}, {puzzle.truth[3]}});
+        QVERIFY(proposes(misled, pin));
+        QVERIFY(misled[1].confidence < 0.5F);
+        QVERIFY(!proposes(misled, puzzle.truth[3]));
+        QCOMPARE(puzzle.rightPlacements(solved(solver, {.confirmed = {puzzle.truth[0]}})), puzzle.grid.size());
+    }
+
+    void obeysAnyConstraints()
+    {
+        std::vector<std::shared_ptr<const Seams>> puzzles;
+        for (const Grid grid : {Grid{1, 1}, Grid{2, 1}, Grid{1, 5}, Grid{3, 3}, Grid{5, 4}})
+            puzzles.push_back(Puzzle(grid, 16, 75, 9).measure());
+        const auto property = [&](std::uint64_t seed) {
+            Random random(seed);
+            const auto seams = random.pick(puzzles);
+            const Grid grid = seams->grid();
+            const Puzzle other(grid, 8, 0, seed); // its truth is a consistent set of arbitrary placements
+            Solver solver(seams, seed);
+            Solution solution = solved(solver);
+            for (int step = 0; step < 3; ++step) {
+                Constraints constraints;
+                for (const Placement& placement : other.truth) {
+                    const Placement proposed = solution[placement.tile.value].placement;
+                    if (random.chance(0.2))
+                        (random.chance(0.5) ? constraints.confirmed : constraints.pinned).push_back(placement);
+                    if (random.chance(0.3) && proposed != placement)
+                        constraints.refuted.push_back(proposed);
+                }
+                solution = solved(solver, constraints);
+                RC_ASSERT(isWellFormed(solution, grid));
+                const auto proposed = [&](const Placement& placement) { return proposes(solution, placement); };
+                RC_ASSERT(std::ranges::all_of(constraints.confirmed, proposed));
+                RC_ASSERT(std::ranges::all_of(constraints.pinned, proposed));
+                RC_ASSERT(std::ranges::none_of(constraints.refuted, proposed));
+            }
+        };
+        QVERIFY(rc::check(property));
+    }
+
+    void theSameSeedGivesTheSameSolution()
+    {
+        const Puzzle puzzle({12, 10}, 8, 60, 10);
+        Solver first(puzzle.measure(), 5);
+        Solver second(puzzle.measure(), 5);
+        QVERIFY(std::ranges::equal(solved(first), solved(second), {}, &Proposal::placement, &Proposal::placement));
+    }
+
+    void canBeCancelledAndAskedAgain()
+    {
+        const Puzzle puzzle({5, 4}, 28, 90, 11);
+        Solver solver(puzzle.measure(), 1);
+        Progress cancelled;
+        cancelled.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, solver.solve({}, cancelled));
+        Progress progress;
+        QCOMPARE(puzzle.neighbourAccuracy(solver.solve({}, progress)), 1.0);
+        QCOMPARE(progress.share(), 1.0);
+    }
+};
+
+BEETLEDECK_SUITE(SolverTest)
+#include "solver_test.moc"
