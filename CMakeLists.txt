@@ -14,7 +14,13 @@ option(BEETLEDECK_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport)
 include(cmake/targets.cmake)
 
+add_custom_target(check_layers ALL VERBATIM
+                  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake)
+
+add_subdirectory(net)
 add_subdirectory(games)
+add_subdirectory(engine)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

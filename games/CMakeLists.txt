@@ -1,1 +1,8 @@
+find_package(LibArchive REQUIRED)
+
+beetledeck_target(games_common FOLDER common PRECOMPILED core LINKS net_wire Qt6::Core)
 add_subdirectory(jigsaw/solver)
+beetledeck_target(games_roundup FOLDER roundup PRECOMPILED core LINKS games_common)
+beetledeck_target(games_jigsaw FOLDER jigsaw PRECOMPILED core
+                  LINKS games_common jigsaw_solver Qt6::Gui LibArchive::LibArchive)
+beetledeck_target(games_heist FOLDER heist PRECOMPILED core LINKS games_common)

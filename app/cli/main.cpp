@@ -1,0 +1,56 @@
+#include "app/cli/subcommands.h"
+#include "app/product.h"
+#include "games/common/bad_input.h"
+
+#include <QCoreApplication>
+
+namespace beetledeck::cli {
+namespace {
+
+struct Subcommand {
+    QString name;
+    ExitStatus (*run)(const QStringList&);
+    QString summary;
+};
+
+ExitStatus dispatch(const QStringList& words)
+{
+    const std::vector<Subcommand> subcommands = {
+        {"play", play, QObject::tr("Let the autopilots play, without a window")},
+        {"serve", serve, QObject::tr("Run practice servers, or a contest of your own")},
+    };
+    QString list = QObject::tr("Commands (each has its own --help):") + '\n';
+    for (const Subcommand& subcommand : subcommands) {
+        if (words.value(1).toLower() == subcommand.name)
+            return subcommand.run(words.mid(1));
+        list += QString("  %1 %2\n").arg(subcommand.name.leftJustified(10), subcommand.summary);
+    }
+    Arguments arguments("beetledeck-cli COMMAND ...", QObject::tr("Beetledeck without its window."),
+                        {"beetledeck-cli serve A1 --team us:secret --rivals 3",
+                         "BEETLEDECK_PASSWORD=secret beetledeck-cli play A1 --login us"});
+    arguments.addNotes(list);
+    if (!arguments.parse(words.mid(0, 2)))
+        return Done;
+    const QString fault =
+        words.size() < 2 ? QObject::tr("Name a command.") : QObject::tr("There is no command '%1'.").arg(words[1]);
+    throw BadInput(fault + '\n' + list.trimmed());
+}
+
+} // namespace
+} // namespace beetledeck::cli
+
+int main(int argc, char** argv)
+{
+    using namespace beetledeck;
+    const QCoreApplication application(argc, argv);
+    identifyApplication();
+    try {
+        return cli::dispatch(QCoreApplication::arguments());
+    } catch (const BadInput& error) {
+        printProgress("beetledeck-cli: " + error.message());
+        return WrongUsage;
+    } catch (const std::exception& error) {
+        printProgress("beetledeck-cli: " + QString::fromUtf8(error.what()));
+        return Failed;
+    }
+}

@@ -1,0 +1,118 @@
+#include "app/cli/server_choice.h"
+#include "app/cli/subcommands.h"
+#include "app/product.h"
+#include "engine/practice_server.h"
+#include "engine/strand.h"
+#include "games/common/bad_input.h"
+
+#include <QCoreApplication>
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace beetledeck::cli {
+namespace {
+
+constexpr int mostTeams = 100;
+
+std::vector<Account> readAccounts(const Arguments& arguments)
+{
+    std::vector<Account> accounts;
+    for (const QString& team : arguments.all("team")) {
+        Account account{team.section(':', 0, 0).trimmed(), team.section(':', 1).trimmed()};
+        if (account.login.isEmpty() || account.password.isEmpty())
+            throw BadInput(QObject::tr("--team takes LOGIN:PASSWORD"));
+        if (std::ranges::count(accounts, account.login, &Account::login) > 0)
+            throw BadInput(QObject::tr("%1 is named twice").arg(account.login));
+        accounts.push_back(std::move(account));
+    }
+    if (std::ssize(accounts) > mostTeams)
+        throw BadInput(QObject::tr("A server takes at most %1 teams").arg(mostTeams));
+    return accounts.empty() ? std::vector<Account>{{"guest", "guest"}} : accounts;
+}
+
+std::vector<ServerConfig> readServers(const Arguments& arguments)
+{
+    ServerConfig shared{.accounts = readAccounts(arguments)};
+    shared.rivals = static_cast<int>(arguments.integer("rivals", 0, mostTeams).value_or(3));
+    shared.address = arguments.text("bind").value_or(shared.address);
+    shared.lockstep = arguments.has("lockstep");
+    shared.world.pictures = arguments.text("pictures").value_or("");
+    shared.world.archives = arguments.text("archives").value_or(".");
+    const qint64 seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max())
+                            .value_or(QRandomGenerator::system()->generate64() >> 1U);
+
+    std::vector<ServerConfig> configs;
+    for (const ServerProfile& server : chooseServers(arguments, Profile::standard(allTasks()), 0)) {
+        ServerConfig& config = configs.emplace_back(shared);
+        config.kind = server.kind;
+        config.kind.preset.turnSeconds =
+            arguments.real("turn-seconds", 0.001, 3600).value_or(server.kind.preset.turnSeconds);
+        config.port = static_cast<quint16>(server.port);
+        config.world.server = server.name();
+        config.world.settings = server.kind.worldSettings();
+        config.world.seed = worldSeed(seed, server.name());
+    }
+    std::vector<Settings*> settings;
+    settings.reserve(configs.size());
+    for (ServerConfig& config : configs)
+        settings.push_back(&config.world.settings);
+    arguments.applySettings("set", settings);
+    if (!arguments.has("seed"))
+        printProgress(QObject::tr("To play these worlds again: --seed %1").arg(seed));
+    return configs;
+}
+
+} // namespace
+
+ExitStatus serve(const QStringList& words)
+{
+    Arguments arguments("beetledeck-cli serve SERVER... [options]",
+                        QObject::tr("Serves each SERVER (A1 to C3) until stopped, then prints the scores."),
+                        {"beetledeck-cli serve A1 B1 C1 --turn-seconds 0.5 --seed 7",
+                         "beetledeck-cli serve C1 --bind 0.0.0.0 --team ants:secret --team bees:hush --rivals 0"});
+    arguments.addOption("port", "PORT",
+                        QObject::tr("The first server's port; further ones count up; 0 picks free ones"));
+    arguments.addOption("bind", "ADDRESS", QObject::tr("The address to listen on (default: 127.0.0.1)"));
+    arguments.addOption("team", "LOGIN:PASSWORD", QObject::tr("Admit a team; may be repeated (default: guest:guest)"));
+    arguments.addOption("rivals", "N", QObject::tr("Sparring rivals (default: 3)"));
+    arguments.addOption("seed", "N", QObject::tr("The worlds' seed (default: a random one)"));
+    arguments.addOption("turn-seconds", "X", QObject::tr("The length of a turn (default: the contest's)"));
+    arguments.addOption("lockstep", "", QObject::tr("End a turn as soon as every connected team waits"));
+    arguments.addOption("pictures", "DIR", QObject::tr("Pictures for the puzzles (default: painted scenes)"));
+    arguments.addOption("archives", "DIR",
+                        QObject::tr("Where to write the puzzle archives (default: the current folder)"));
+    arguments.addOption("set", "NAME=VALUE", QObject::tr("Change a setting of the world; may be repeated"));
+    for (const Task* task : allTasks())
+        arguments.addSettingsHelp(QObject::tr("Settings of a %1 world:").arg(task->title()), task->worldParameters());
+    if (!arguments.parse(words))
+        return Done;
+
+    quitOnSignals();
+    const std::vector<ServerConfig> configs = readServers(arguments);
+    std::vector<std::unique_ptr<Strand<PracticeServer>>> servers;
+    servers.reserve(configs.size());
+    for (const ServerConfig& config : configs) {
+        servers.push_back(std::make_unique<Strand<PracticeServer>>(
+            config.world.server, [&] { return std::make_unique<PracticeServer>(config, net::systemClock()); }));
+    }
+    for (std::size_t index = 0; index < servers.size(); ++index) {
+        servers[index]->call([&, &config = configs[index]](const PracticeServer& server) {
+            printResult(QString("%1 listening on %2:%3").arg(config.world.server, config.address).arg(server.port()));
+        });
+    }
+    QCoreApplication::exec();
+
+    for (std::size_t index = 0; index < servers.size(); ++index) {
+        servers[index]->call([&, &name = configs[index].world.server](const PracticeServer& server) {
+            for (const Standing& standing : server.standings()) {
+                printResult(QString("%1 %2 score %3 points %4")
+                                .arg(name, standing.team, QString::number(standing.score, 'g', 12),
+                                     QString::number(standing.points, 'f', 1)));
+            }
+        });
+    }
+    return Done;
+}
+
+} // namespace beetledeck::cli

@@ -1,0 +1,104 @@
+#include "app/cli/server_choice.h"
+
+#include "app/product.h"
+#include "engine/profile_file.h"
+#include "games/common/bad_input.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+#include <iostream>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace beetledeck::cli {
+namespace {
+
+QString askPassword(const QString& login)
+{
+    const QString prompt = QObject::tr("Password of %1: ").arg(login);
+#ifdef Q_OS_UNIX
+    if (::isatty(STDIN_FILENO))
+        return QString::fromLocal8Bit(::getpass(prompt.toLocal8Bit().constData())).trimmed();
+#endif
+    printProgress(prompt);
+    std::string line;
+    std::getline(std::cin, line);
+    return QString::fromStdString(line).trimmed();
+}
+
+} // namespace
+
+std::vector<ServerProfile> chooseServers(const Arguments& arguments, Profile profile, int lowestPort)
+{
+    const QStringList names = arguments.positional();
+    if (names.isEmpty())
+        throw BadInput(QObject::tr("Name at least one server, such as A1. See --help."));
+    const auto firstPort = arguments.integer("port", lowestPort, 65536 - names.size());
+    std::vector<ServerProfile> servers;
+    for (const QString& name : names) {
+        ServerProfile server = profile.server(name);
+        if (std::ranges::count(servers, server.name(), &ServerProfile::name) > 0)
+            throw BadInput(QObject::tr("%1 is named twice").arg(server.name()));
+        if (firstPort)
+            server.port = *firstPort == 0 ? 0 : static_cast<int>(*firstPort + std::ssize(servers));
+        servers.push_back(std::move(server));
+    }
+    return servers;
+}
+
+void addConnectionOptions(Arguments& arguments)
+{
+    arguments.addOption("profile", "FILE", QObject::tr("A profile, as the console saves it"));
+    arguments.addOption("host", "HOST", QObject::tr("The servers' host (default: 127.0.0.1)"));
+    arguments.addOption("port", "PORT", QObject::tr("The first server's port; further ones count up"));
+    arguments.addOption("login", "LOGIN", QObject::tr("The team's login"));
+    arguments.addOption("archives", "DIR", QObject::tr("The folder of puzzle archives (default: the current one)"));
+    arguments.addOption("state-dir", "DIR", QObject::tr("Where to keep what outlives a run"));
+    arguments.addOption("set", "NAME=VALUE", QObject::tr("Change a parameter of the pilot; may be repeated"));
+    arguments.addNotes(QObject::tr("The password comes from BEETLEDECK_PASSWORD, the profile or a prompt.") + '\n');
+    for (const Task* task : allTasks())
+        arguments.addSettingsHelp(QObject::tr("Parameters of the %1 pilot:").arg(task->title()),
+                                  task->pilotParameters());
+}
+
+std::vector<SeatConfig> chooseSeats(const Arguments& arguments)
+{
+    const auto path = arguments.text("profile");
+    const Profile profile = path ? loadProfile(*path, allTasks()) : Profile::standard(allTasks());
+    std::vector<SeatConfig> seats;
+    for (const ServerProfile& server : chooseServers(arguments, profile, 1))
+        seats.push_back(profile.seatConfig(server, net::systemClock()));
+
+    std::vector<Settings*> settings;
+    settings.reserve(seats.size());
+    for (SeatConfig& seat : seats)
+        settings.push_back(&seat.settings);
+    arguments.applySettings("set", settings);
+
+    const QString givenPassword = qEnvironmentVariable("BEETLEDECK_PASSWORD").trimmed();
+    QString askedPassword;
+    for (SeatConfig& seat : seats) {
+        net::Endpoint& endpoint = seat.endpoint;
+        seat.mode = Mode::Autopilot;
+        seat.seed = QRandomGenerator::global()->generate64();
+        seat.archives = arguments.text("archives").value_or(seat.archives);
+        endpoint.host = arguments.text("host").value_or(endpoint.host).trimmed();
+        endpoint.login = arguments.text("login").value_or(endpoint.login).trimmed();
+        if (endpoint.login.isEmpty())
+            throw BadInput(QObject::tr("Give the team's login, with --login or in the profile"));
+        if (!givenPassword.isEmpty())
+            endpoint.password = givenPassword;
+        if (endpoint.password.isEmpty())
+            endpoint.password = askedPassword = askedPassword.isEmpty() ? askPassword(endpoint.login) : askedPassword;
+        if (endpoint.password.isEmpty())
+            throw BadInput(QObject::tr("There is no password: set BEETLEDECK_PASSWORD, or put it in the profile"));
+        if ((endpoint.login + endpoint.password).contains('\n'))
+            throw BadInput(QObject::tr("A login or a password must be one line"));
+    }
+    return seats;
+}
+
+} // namespace beetledeck::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/arguments.h"
+
+// Each takes the words from its own name on, and throws BadInput for wrong usage or bad input.
+namespace beetledeck::cli {
+
+ExitStatus play(const QStringList& words);
+ExitStatus serve(const QStringList& words);
+
+} // namespace beetledeck::cli

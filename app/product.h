@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/profile.h"
+
+namespace beetledeck {
+
+/// In the order of the tabs and of the contest's ports.
+const Tasks& allTasks();
+
+/// Sets the name and version that both programs share.
+void identifyApplication();
+
+/// Ends the event loop on SIGINT or SIGTERM.
+void quitOnSignals();
+
+} // namespace beetledeck

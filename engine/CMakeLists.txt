@@ -1,0 +1,4 @@
+find_package(tomlplusplus REQUIRED)
+
+beetledeck_target(engine MOC PRECOMPILED core LINKS games_common net)
+target_link_libraries(engine PRIVATE tomlplusplus::tomlplusplus)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "games/common/match.h"
+#include "net/listener.h"
+
+namespace beetledeck {
+
+struct Account {
+    QString login;
+    QString password;
+};
+
+struct ServerConfig {
+    ServerKind kind;
+    WorldSetup world; ///< its team count is set from the accounts and the rivals
+    std::vector<Account> accounts;
+    int rivals = 0;
+    QString address = "127.0.0.1";
+    quint16 port = 0;
+    /// Ends a turn as soon as every connected team waits, for play at full speed.
+    bool lockstep = false;
+};
+
+struct Standing {
+    QString team;
+    double score = 0;
+    double points = 0; ///< by the contest's formula
+};
+
+/// One seed gives each server a world of its own.
+std::uint64_t worldSeed(std::uint64_t seed, const QString& server);
+
+/// Serves one world over TCP. The accounts are the first teams, and the sparring rivals the rest.
+class PracticeServer : public QObject {
+    Q_OBJECT
+
+public:
+    /// Listens at once. Throws BadInput.
+    PracticeServer(ServerConfig config, net::Clock& clock);
+
+    quint16 port() const { return m_listener.port(); }
+    /// The current turn starts anew at this length.
+    void setPace(net::Seconds turnLength, bool paused);
+    /// Ends the turn now.
+    void step();
+
+    const Match& match() const { return m_match; }
+    std::vector<Standing> standings() const;
+
+signals:
+    void turnEnded();
+
+private:
+    std::optional<int> teamOf(const QString& login, const QString& password) const;
+    void serve(net::Peer& peer, const std::string& line);
+    void startTurn();
+    bool everyTeamWaits() const;
+
+    ServerConfig m_config;
+    net::Clock& m_clock;
+    Match m_match;
+    QStringList m_teamNames;
+    net::Listener m_listener;
+    std::unique_ptr<net::Alarm> m_alarm;
+    net::Seconds m_turnLength;
+    net::Time m_turnEnd;
+    bool m_paused = false;
+};
+
+} // namespace beetledeck

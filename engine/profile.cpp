@@ -1,0 +1,50 @@
+#include "engine/profile.h"
+
+#include "games/common/bad_input.h"
+
+namespace beetledeck {
+
+Settings ServerProfile::pilotSettings() const
+{
+    Settings settings = kind.pilotSettings();
+    settings.apply(pilot);
+    return settings;
+}
+
+Profile Profile::standard(const Tasks& tasks)
+{
+    Profile profile;
+    int port = firstContestPort;
+    for (const Task* task : tasks) {
+        for (const Preset& preset : task->presets())
+            profile.servers.push_back({{task, preset}, preset.name, port++});
+    }
+    return profile;
+}
+
+ServerProfile& Profile::server(const QString& name)
+{
+    QStringList known;
+    for (ServerProfile& candidate : servers) {
+        if (candidate.name().compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            return candidate;
+        known << candidate.name();
+    }
+    throw BadInput(QObject::tr("There is no server called '%1'. Known: %2").arg(name, known.join(", ")));
+}
+
+SeatConfig Profile::seatConfig(const ServerProfile& server, const net::Clock& clock) const
+{
+    const auto ownOr = [](const QString& own, const QString& shared) { return own.isEmpty() ? shared : own; };
+    SeatConfig config{server.kind,
+                      {ownOr(server.host, host), static_cast<quint16>(server.port), ownOr(server.login, login),
+                       ownOr(server.password, password)},
+                      server.pilotSettings(),
+                      ownOr(archives, "."),
+                      server.mode};
+    if (endTime.isValid())
+        config.contestEnd = clock.now() + std::chrono::milliseconds(QDateTime::currentDateTime().msecsTo(endTime));
+    return config;
+}
+
+} // namespace beetledeck

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/seat.h"
+
+#include <QDateTime>
+
+namespace beetledeck {
+
+using Tasks = std::vector<const Task*>;
+
+inline constexpr int profileFormat = 1;
+inline constexpr int firstContestPort = 20000;
+
+struct ServerProfile {
+    ServerKind kind; ///< its preset carries this server's name and limits
+    QString like;    ///< the contest server that it resembles; its own name for those nine
+    int port = 0;
+    /// Empty: as for the whole profile.
+    QString host;
+    QString login;
+    QString password;
+    bool enabled = true;
+    Mode mode = Mode::Autopilot;
+    Overrides pilot;
+
+    const QString& name() const { return kind.preset.name; }
+    Settings pilotSettings() const;
+};
+
+/// Where and how we play. docs/profile.md describes the file.
+struct Profile {
+    bool practice = false;
+    QString host = "127.0.0.1";
+    QString login;
+    QString password;
+    QString archives;
+    QDateTime endTime;
+    std::vector<ServerProfile> servers;
+
+    /// The contest's servers, on ports from 20000 up.
+    static Profile standard(const Tasks& tasks);
+
+    /// In any letter case. Throws BadInput.
+    ServerProfile& server(const QString& name);
+    SeatConfig seatConfig(const ServerProfile& server, const net::Clock& clock) const;
+};
+
+} // namespace beetledeck

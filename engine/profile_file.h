@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/profile.h"
+
+namespace beetledeck {
+
+/// Throws BadInput, with the line and the key.
+Profile loadProfile(const QString& path, const Tasks& tasks);
+
+/// Replaces the file in one step, readable by its owner only. A file that was edited by hand is first copied to
+/// PATH.bak, since its comments are not kept. Throws BadInput.
+void saveProfile(const Profile& profile, const QString& path, const Tasks& tasks);
+
+} // namespace beetledeck

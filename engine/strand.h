@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QThread>
+
+#include <exception>
+#include <functional>
+#include <memory>
+
+namespace beetledeck {
+
+/// An object that is made, used and destroyed on a thread of its own, with an event loop.
+template <class T>
+class Strand {
+public:
+    /// Throws what `make` throws.
+    Strand(const QString& name, const std::function<std::unique_ptr<T>()>& make)
+    {
+        m_thread.setObjectName(name);
+        m_context.moveToThread(&m_thread);
+        m_thread.start();
+        try {
+            run([&] { m_object = make(); });
+        } catch (...) {
+            stop();
+            throw;
+        }
+    }
+    ~Strand() { stop(); }
+    Q_DISABLE_COPY_MOVE(Strand)
+
+    /// For connecting to its signals. Anything else goes through post() or call().
+    const T* object() const { return m_object.get(); }
+
+    void post(std::function<void(T&)> work)
+    {
+        QMetaObject::invokeMethod(
+            &m_context, [this, work = std::move(work)] { work(*m_object); }, Qt::QueuedConnection);
+    }
+
+    /// Waits until the work is done.
+    void call(const std::function<void(T&)>& work)
+    {
+        run([&] { work(*m_object); });
+    }
+
+private:
+    void run(const std::function<void()>& work)
+    {
+        std::exception_ptr failure;
+        const auto guarded = [&] {
+            try {
+                work();
+            } catch (...) {
+                failure = std::current_exception();
+            }
+        };
+        QMetaObject::invokeMethod(&m_context, guarded, Qt::BlockingQueuedConnection);
+        if (failure)
+            std::rethrow_exception(failure);
+    }
+
+    void stop()
+    {
+        QMetaObject::invokeMethod(&m_context, [this] { m_object.reset(); }, Qt::BlockingQueuedConnection);
+        m_thread.quit();
+        m_thread.wait();
+    }
+
+    QThread m_thread;
+    QObject m_context;
+    std::unique_ptr<T> m_object;
+};
+
+} // namespace beetledeck

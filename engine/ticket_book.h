@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/seat_status.h"
+
+namespace beetledeck {
+
+/// The operator's latest orders and what became of them.
+class TicketBook {
+public:
+    /// Returns the ticket's id, which is never 0.
+    int open(int turn, const Command& command);
+    void settle(int id, Ticket::Status status, const QString& note = {});
+    const std::deque<Ticket>& tickets() const { return m_tickets; }
+
+private:
+    std::deque<Ticket> m_tickets;
+    int m_lastId = 0;
+};
+
+} // namespace beetledeck

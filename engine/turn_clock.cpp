@@ -1,0 +1,45 @@
+#include "engine/turn_clock.h"
+
+#include <algorithm>
+
+namespace beetledeck {
+
+void TurnClock::begin(net::Time now, bool exact)
+{
+    m_start = now;
+    m_end = now + m_length;
+    m_exact = exact;
+}
+
+void TurnClock::announceEnd(net::Time end)
+{
+    m_end = end;
+    if (!m_exact)
+        return;
+    // The median, because a WAIT that came a turn late reads as a double turn.
+    constexpr std::size_t remembered = 5;
+    m_measured.push_back(end - m_start);
+    if (m_measured.size() > remembered)
+        m_measured.erase(m_measured.begin());
+    std::vector<net::Seconds> sorted = m_measured;
+    std::ranges::sort(sorted);
+    m_length = std::max(sorted[(sorted.size() - 1) / 2], net::Seconds(0.001));
+}
+
+int TurnClock::catchUp(net::Time now)
+{
+    if (now < m_end)
+        return 0;
+    const int ended = 1 + static_cast<int>((now - m_end) / m_length);
+    begin(m_end + (ended - 1) * m_length, false);
+    return ended;
+}
+
+void TurnClock::setLength(net::Seconds length)
+{
+    m_length = length;
+    m_measured.clear();
+    m_exact = false;
+}
+
+} // namespace beetledeck

@@ -1,0 +1,91 @@
+#include "games/common/dispatcher.h"
+
+#include <algorithm>
+
+namespace beetledeck {
+
+Dispatcher::Dispatcher(std::unique_ptr<Player> player, Settings settings, Mode mode)
+    : m_player(std::move(player)), m_settings(std::move(settings)), m_mode(mode)
+{
+}
+
+void Dispatcher::beginTurn(int elapsed)
+{
+    m_proposals.clear();
+    m_accepted.clear();
+    m_failures.clear();
+    m_flying = m_grounded = false;
+    m_player->state().beginTurn(elapsed);
+}
+
+Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
+{
+    const GameState& state = m_player->state();
+    if (Orders looks = sendable(state.looks(allowance.pilotCalls), allowance.pilotCalls); !looks.empty())
+        return {Origin::Routine, std::move(looks)};
+    m_player->attend();
+    if (Orders standing = sendable(state.standingOrders(), allowance.operatorCalls); !standing.empty())
+        return {Origin::Standing, std::move(standing)};
+    if (m_mode == Mode::Manual || m_grounded || allowance.pilotCalls == 0)
+        return {};
+
+    // What was accepted goes out as it was shown, even if the pilot would now think of something else.
+    Orders orders = m_accepted.empty() ? askPilot(allowance) : std::exchange(m_accepted, {});
+    std::erase_if(orders, [&](const Order& order) { return state.overrules(order.command); });
+    orders = sendable(std::move(orders), allowance.pilotCalls);
+    if (m_mode == Mode::Assist && !m_flying) {
+        // Looking commits the operator to nothing, so only the rest waits for their word.
+        const auto actions = std::ranges::stable_partition(orders, &Command::isQuery, &Order::command);
+        m_proposals.assign(actions.begin(), actions.end());
+        orders.erase(actions.begin(), actions.end());
+    }
+    return {Origin::Pilot, std::move(orders)};
+}
+
+void Dispatcher::record(const Exchange& exchange)
+{
+    // Listed first, so that a reply which the state cannot read counts as a failure too.
+    m_failures.push_back(exchange.command);
+    m_player->state().apply(exchange);
+    if (exchange.reply.ok())
+        m_failures.pop_back();
+}
+
+void Dispatcher::setMode(Mode mode)
+{
+    m_mode = mode;
+    m_proposals.clear();
+    m_accepted.clear();
+    m_flying = false;
+}
+
+void Dispatcher::acceptProposals()
+{
+    if (!m_proposals.empty()) {
+        m_accepted = std::exchange(m_proposals, {});
+        m_flying = true;
+    }
+}
+
+Orders Dispatcher::askPilot(const Allowance& allowance)
+{
+    try {
+        return m_player->plan(
+            {m_settings, allowance.pilotCalls, allowance.callsPerTurn, allowance.turnsLeft, allowance.overdue});
+    } catch (const std::exception& error) {
+        m_pilotFailure = QString::fromUtf8(error.what());
+        m_grounded = true;
+        return {};
+    }
+}
+
+Orders Dispatcher::sendable(Orders orders, int calls) const
+{
+    // A command that keeps failing must not eat the turn's calls.
+    std::erase_if(orders, [&](const Order& order) { return std::ranges::count(m_failures, order.command) >= 2; });
+    if (std::ssize(orders) > calls)
+        orders.resize(calls);
+    return orders;
+}
+
+} // namespace beetledeck

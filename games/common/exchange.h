@@ -1,0 +1,54 @@
+#pragma once
+
+#include "net/wire/command.h"
+#include "net/wire/reply.h"
+
+#include <QString>
+
+namespace beetledeck {
+
+using net::Command;
+using net::Reply;
+using net::Verb;
+
+/// Who wanted a command sent. The numbers are stored in journals.
+enum class Origin {
+    Routine = 0, ///< the looks that keep the state fresh in every mode
+    Pilot = 1,
+    Operator = 2,
+    Standing = 3, ///< on the operator's behalf, to carry out a directive
+};
+
+struct Order {
+    Command command;
+    QString reason; ///< a few words for the operator
+};
+using Orders = std::vector<Order>;
+
+/// A command and its reply: the only way in which knowledge arrives.
+struct Exchange {
+    int turn = 0;
+    Origin origin = Origin::Routine;
+    Command command;
+    Reply reply;
+    QString reason;
+};
+
+/// Gives the pilot whatever the operator holds and has no further orders for.
+inline constexpr Verb handOverVerb{.name = "HAND_OVER", .kind = Verb::Kind::Directive};
+
+constexpr Verb queryVerb(std::string_view name, int lines = 1, net::ReplyShape::Tail tail = {})
+{
+    return {.name = name, .shape = {lines, tail}};
+}
+
+/// Takes one argument for each word of `usage`.
+constexpr Verb fixedVerb(Verb::Kind kind, std::string_view name, std::string_view usage, int replyLines = 0)
+{
+    int arguments = usage.empty() ? 0 : 1;
+    for (const char letter : usage)
+        arguments += letter == ' ';
+    return {name, usage, kind, arguments, arguments, {replyLines}};
+}
+
+} // namespace beetledeck

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/common/exchange.h"
+
+namespace beetledeck {
+
+/// What our team knows of one world. A value, built only by the three calls below, so replaying them rebuilds it.
+class GameState {
+public:
+    virtual ~GameState() = default;
+
+    /// `elapsed` turns have ended; what held for one turn is void.
+    virtual void beginTurn(int elapsed) = 0;
+    /// Throws net::ProtocolError for an impossible reply, and net::Refusal for an unfit directive.
+    virtual void apply(const Exchange& exchange) = 0;
+    /// The link was lost, maybe with replies: whatever an order could have changed must be looked at again.
+    virtual void doubt() = 0;
+
+    /// The queries that are due, in every mode. Asked again once they are answered, until there are none.
+    virtual Orders looks(int calls) const = 0;
+    /// What the operator's directives call for now.
+    virtual Orders standingOrders() const { return {}; }
+    /// True if the pilot's command would undo something that the operator did.
+    virtual bool overrules(const Command& command) const = 0;
+
+    int turn() const { return m_turn; }
+    double score() const { return m_score; }
+    /// The task's second figure, charted beside the score; see Task::gaugeTitle.
+    virtual double gauge() const = 0;
+    /// After this many turns without a point something is amiss; 0 while no points can be had.
+    virtual int stallTurns() const = 0;
+
+protected:
+    int m_turn = 0;
+    double m_score = 0;
+};
+
+} // namespace beetledeck

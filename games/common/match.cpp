@@ -1,0 +1,128 @@
+#include "games/common/match.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace beetledeck {
+
+Match::Match(const ServerKind& kind, const WorldSetup& setup)
+    : m_kind(kind), m_seed(setup.seed), m_referee(kind.task->makeReferee(setup)), m_calls(setup.teams),
+      m_random(Random::keyed(setup.seed, 0))
+{
+}
+
+void Match::seatPlayer(int team, std::unique_ptr<Player> player, Settings settings)
+{
+    m_seated.push_back({team, Dispatcher(std::move(player), std::move(settings), Mode::Autopilot)});
+}
+
+void Match::seatRival(int team, const QString& kind)
+{
+    seatPlayer(team, m_kind.task->makeRival(kind, Random::keyed(m_seed, team + 1).next(), *m_referee),
+               m_kind.pilotSettings());
+}
+
+Reply Match::call(int team, const Command& command)
+{
+    const auto refusal = countCall(team);
+    return refusal ? *refusal : carryOut(team, command);
+}
+
+Reply Match::call(int team, std::string_view line, bool& waits)
+{
+    waits = false;
+    if (const auto refusal = countCall(team)) {
+        waits = refusal->forcesWaiting();
+        return *refusal;
+    }
+    try {
+        const Command command = net::parseCommand(line, m_kind.task->vocabulary());
+        waits = command.is(net::waitVerb);
+        return carryOut(team, command);
+    } catch (const net::Refusal& refusal) {
+        return refusal.reply;
+    }
+}
+
+void Match::beginTurn()
+{
+    m_yetToMove.resize(m_seated.size());
+    std::iota(m_yetToMove.begin(), m_yetToMove.end(), 0);
+    m_random.shuffle(m_yetToMove);
+    for (int early = m_random.between(0, static_cast<int>(m_seated.size())); early > 0; --early) {
+        play(m_seated[m_yetToMove.back()]);
+        m_yetToMove.pop_back();
+    }
+}
+
+void Match::endTurn()
+{
+    for (const int index : std::exchange(m_yetToMove, {}))
+        play(m_seated[index]);
+    m_referee->endTurn();
+    std::ranges::fill(m_calls, 0);
+    for (Seated& seated : m_seated)
+        seated.dispatcher.beginTurn(1);
+    ++m_turn;
+}
+
+std::vector<double> Match::scores() const
+{
+    std::vector<double> all(m_calls.size());
+    for (int team = 0; team < std::ssize(all); ++team)
+        all[team] = m_referee->score(team);
+    return all;
+}
+
+std::optional<Reply> Match::countCall(int team)
+{
+    const int excess = ++m_calls[team] - m_kind.preset.calls;
+    if (excess <= 0)
+        return std::nullopt;
+    return Reply::failure(excess == 1 ? net::code::limitReached : net::code::forcedWaiting);
+}
+
+Reply Match::carryOut(int team, const Command& command)
+{
+    try {
+        return command.is(net::waitVerb) ? Reply() : m_referee->answer(team, command);
+    } catch (const net::Refusal& refusal) {
+        return refusal.reply;
+    } catch (const std::exception& error) {
+        qWarning("%s failed: %s", command.text().c_str(), error.what());
+        return Reply::failure(net::code::internalError);
+    }
+}
+
+void Match::play(Seated& seated)
+{
+    // A seat on the wire keeps two calls for WAIT.
+    Dispatcher::Allowance allowance{.callsPerTurn = std::max(m_kind.preset.calls - 2, 0)};
+    if (m_length)
+        allowance.turnsLeft = *m_length - m_turn;
+    for (;;) {
+        allowance.pilotCalls = allowance.operatorCalls = allowance.callsPerTurn - m_calls[seated.team];
+        Dispatcher::Batch batch = seated.dispatcher.next(allowance);
+        if (batch.orders.empty())
+            break;
+        for (Order& order : batch.orders) {
+            Reply reply = call(seated.team, order.command);
+            seated.dispatcher.record({m_turn, batch.origin, std::move(order.command), std::move(reply)});
+        }
+    }
+    if (const QString failure = seated.dispatcher.takePilotFailure(); !failure.isEmpty())
+        qWarning("The pilot of team %d failed: %s", seated.team, qPrintable(failure));
+}
+
+std::vector<double> rankingPoints(const std::vector<double>& scores)
+{
+    std::vector<double> best(std::min<std::size_t>(scores.size(), 3));
+    std::ranges::partial_sort_copy(scores, best, std::greater());
+    const double total = std::accumulate(best.begin(), best.end(), 0.0);
+    std::vector<double> points = scores;
+    for (double& score : points)
+        score = total > 0 ? 100 * score * static_cast<double>(best.size()) / total : 0;
+    return points;
+}
+
+} // namespace beetledeck

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "games/common/dispatcher.h"
+#include "games/common/random.h"
+#include "games/common/task.h"
+
+namespace beetledeck {
+
+/// A world in play, without sockets or time: counts every team's calls and moves the teams that live in-process.
+class Match {
+public:
+    /// Throws BadInput if the setup is unfit.
+    Match(const ServerKind& kind, const WorldSetup& setup);
+
+    /// Lets a player in this process play the team, through the same commands and call limit as on the wire.
+    void seatPlayer(int team, std::unique_ptr<Player> player, Settings settings);
+    void seatRival(int team, const QString& kind);
+    /// Tells the seated players after how many turns the match ends.
+    void setLength(int turns) { m_length = turns; }
+
+    /// Counts a call and carries it out. WAIT is answered OK; making the caller wait is the server's job.
+    Reply call(int team, const Command& command);
+    /// The same for a line of text. `waits` is set if the caller must now wait for the turn's end.
+    Reply call(int team, std::string_view line, bool& waits);
+
+    /// A random share of the seated players moves as the turn begins, and the rest as it ends.
+    void beginTurn();
+    void endTurn();
+
+    int turn() const { return m_turn; }
+    std::vector<double> scores() const;
+    const Referee& referee() const { return *m_referee; }
+
+private:
+    struct Seated {
+        int team;
+        Dispatcher dispatcher;
+    };
+
+    std::optional<Reply> countCall(int team);
+    Reply carryOut(int team, const Command& command);
+    void play(Seated& seated);
+
+    ServerKind m_kind;
+    std::uint64_t m_seed;
+    std::unique_ptr<Referee> m_referee;
+    std::vector<int> m_calls;
+    std::vector<Seated> m_seated;
+    std::vector<int> m_yetToMove;
+    Random m_random;
+    int m_turn = 0;
+    std::optional<int> m_length;
+};
+
+/// The contest's formula: 100 x a score / the mean of the three best.
+std::vector<double> rankingPoints(const std::vector<double>& scores);
+
+} // namespace beetledeck

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "games/common/game_state.h"
+#include "games/common/settings.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace beetledeck {
+
+/// What a pilot is told each time it is asked for orders.
+struct Briefing {
+    const Settings& settings;
+    int calls = 0;                 ///< left for the pilot in this turn; orders beyond them are cut off
+    int callsPerTurn = 0;          ///< for looks and pilot together, in a whole turn
+    std::optional<int> turnsLeft;  ///< this one included, if the end is known
+    std::function<bool()> overdue; ///< true once the orders are wanted at once
+};
+
+/// An immutable copy of what a view shows. Each task derives its own.
+struct Snapshot {
+    virtual ~Snapshot() = default;
+};
+
+/// Runs a job off the seat's thread and wakes the seat when it ends. The arena runs it on the spot.
+using Executor = std::function<void(std::function<void()>)>;
+
+struct PlayerSetup {
+    std::uint64_t seed = 1;
+    Settings settings; ///< the pilot's, at the start
+    QString archives;  ///< the folder of puzzle archives
+    Executor executor = [](const std::function<void()>& job) { job(); };
+};
+
+/// One team's mind at one server: its state and its pilot. It has no socket, clock or thread of its own.
+class Player {
+public:
+    virtual ~Player() = default;
+
+    virtual GameState& state() = 0;
+    /// The pilot's next batch. Asked again once that is answered, until it is empty. An order may never be sent (in
+    /// Assist, or past the budget), so a pilot learns what was done from the state and not from having said it.
+    virtual Orders plan(const Briefing& briefing) = 0;
+    virtual std::shared_ptr<const Snapshot> snapshot() const = 0;
+
+    /// Starts or collects background work, in every mode, once the looks are answered.
+    virtual void attend() {}
+    /// True while background work may still lead to an order, so that WAIT is worth delaying.
+    virtual bool busy() const { return false; }
+    /// A trouble that lasts, such as a missing archive; empty if there is none.
+    virtual QString problem() const { return {}; }
+};
+
+/// The player of a task whose pilot needs no background work. `Picture` is the task's Snapshot.
+template <class State, class Pilot, class Picture>
+class PlainPlayer : public Player {
+public:
+    explicit PlainPlayer(Pilot pilot) : m_pilot(std::move(pilot)) {}
+
+    GameState& state() override { return m_state; }
+    Orders plan(const Briefing& briefing) override { return m_pilot.plan(m_state, briefing); }
+    std::shared_ptr<const Snapshot> snapshot() const override
+    {
+        auto picture = std::make_shared<Picture>();
+        picture->state = m_state;
+        if constexpr (requires { m_pilot.intent(); })
+            picture->intent = m_pilot.intent();
+        return picture;
+    }
+
+private:
+    State m_state;
+    Pilot m_pilot;
+};
+
+} // namespace beetledeck

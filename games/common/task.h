@@ -1,0 +1,62 @@
+#pragma once
+
+#include "games/common/player.h"
+#include "games/common/referee.h"
+
+namespace beetledeck {
+
+/// One of the contest's servers. No command reports these limits.
+struct Preset {
+    QString name;
+    double turnSeconds = 1;
+    int calls = 0;
+    Overrides world;
+    Overrides pilot;
+};
+
+/// Everything that the rest of the program needs of one game.
+class Task {
+public:
+    virtual ~Task() = default;
+
+    /// Lower case and untranslated, for profiles.
+    virtual QString id() const = 0;
+    virtual QString title() const = 0;
+    virtual QString gaugeTitle() const = 0;
+    virtual net::Vocabulary vocabulary() const = 0;
+    virtual std::vector<Preset> presets() const = 0;
+    virtual std::vector<Parameter> worldParameters() const = 0;
+    virtual std::vector<Parameter> pilotParameters() const = 0;
+    /// Changes to the presets' worlds that suit practice in the console.
+    virtual Overrides practiceWorld() const { return {}; }
+
+    /// Throws BadInput if the setup is unfit.
+    virtual std::unique_ptr<Referee> makeReferee(const WorldSetup& setup) const = 0;
+    virtual std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const = 0;
+    /// The kinds of sparring rival; a practice world takes them in turn.
+    virtual QStringList rivalKinds() const = 0;
+    virtual std::unique_ptr<Player> makeRival(const QString& kind, std::uint64_t seed,
+                                              const Referee& referee) const = 0;
+
+    /// Blanks out any password, before an exchange is shown or stored.
+    virtual void conceal(Exchange& /*exchange*/) const {}
+    /// A command as the operator would say it.
+    virtual QString describe(const Command& command) const = 0;
+    /// Why a command was refused, in plain words.
+    QString explain(const Command& command, const Reply& refusal) const;
+
+protected:
+    /// Empty for a code that is not the task's own.
+    virtual QString explainCode(const Command& command, int code) const = 0;
+};
+
+/// A task and one of its servers, or a server of the user's that is like it.
+struct ServerKind {
+    const Task* task = nullptr;
+    Preset preset;
+
+    Settings worldSettings() const { return Settings(task->worldParameters(), preset.world); }
+    Settings pilotSettings() const { return Settings(task->pilotParameters(), preset.pilot); }
+};
+
+} // namespace beetledeck

@@ -1,0 +1,50 @@
+#include "games/heist/explored_map.h"
+
+#include <algorithm>
+
+namespace beetledeck::heist {
+
+ExploredMap::ExploredMap(const City& city) : m_blocksAcross((city.columns + blockSide - 1) / blockSide)
+{
+    m_blocks.resize(blockIndex({city.rows, city.columns}) + 1);
+}
+
+void ExploredMap::insert(Cell cell)
+{
+    if (contains(cell))
+        return;
+    auto& block = m_blocks[blockIndex(cell)];
+    block = std::make_shared<const Block>((block ? Block(*block) : Block()).set(bitIndex(cell)));
+    ++m_count;
+}
+
+std::optional<Cell> ExploredMap::nearestUnexplored(Cell from, Area area, const std::function<bool(Cell)>& wanted) const
+{
+    // Every way into the area is as short through its nearest cell.
+    const Cell centre{std::clamp(from.row, area.first.row, area.last.row),
+                      std::clamp(from.column, area.first.column, area.last.column)};
+    for (int reach = 0; reach <= distance(area.first, area.last); ++reach) {
+        const int lastRow = std::min(centre.row + reach, area.last.row);
+        for (int row = std::max(centre.row - reach, area.first.row); row <= lastRow; ++row) {
+            const int across = reach - std::abs(row - centre.row);
+            for (const Cell cell : {Cell{row, centre.column - across}, Cell{row, centre.column + across}}) {
+                if (area.contains(cell) && !contains(cell) && wanted(cell))
+                    return cell;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Cell ExploredMap::stepToward(Cell from, Cell to) const
+{
+    const int down = to.row - from.row;
+    const int right = to.column - from.column;
+    Cell first{from.row + std::clamp(down, -1, 1), from.column};
+    Cell second{from.row, from.column + std::clamp(right, -1, 1)};
+    if (std::abs(right) > std::abs(down))
+        std::swap(first, second);
+    return second != from && contains(first) && !contains(second) ? second : first;
+}
+
+} // namespace beetledeck::heist

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "games/heist/geometry.h"
+
+#include <bitset>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace beetledeck::heist {
+
+/// The cells that have been looked at. Copies share their blocks, so a snapshot of a huge city is cheap.
+class ExploredMap {
+public:
+    static constexpr int blockSide = 64;
+    /// In reading order. Never changed once shared: a different address means different content.
+    using Block = std::bitset<std::size_t{blockSide} * blockSide>;
+
+    ExploredMap() = default;
+    explicit ExploredMap(const City& city);
+
+    /// The cell must lie in the city.
+    bool contains(Cell cell) const
+    {
+        const auto& block = m_blocks[blockIndex(cell)];
+        return block && (*block)[bitIndex(cell)];
+    }
+    void insert(Cell cell);
+    int count() const { return m_count; }
+
+    /// In reading order; null where nothing is explored.
+    const std::vector<std::shared_ptr<const Block>>& blocks() const { return m_blocks; }
+    int blocksAcross() const { return m_blocksAcross; }
+
+    /// The nearest unexplored cell of the area that `wanted` accepts.
+    std::optional<Cell> nearestUnexplored(Cell from, Area area, const std::function<bool(Cell)>& wanted) const;
+    /// A neighbour of `from` that is nearer to `to`; an unexplored one if there is a choice.
+    Cell stepToward(Cell from, Cell to) const;
+
+private:
+    int blockIndex(Cell cell) const
+    {
+        return (cell.row - 1) / blockSide * m_blocksAcross + (cell.column - 1) / blockSide;
+    }
+    static int bitIndex(Cell cell) { return (cell.row - 1) % blockSide * blockSide + (cell.column - 1) % blockSide; }
+
+    std::vector<std::shared_ptr<const Block>> m_blocks;
+    int m_blocksAcross = 0;
+    int m_count = 0;
+};
+
+} // namespace beetledeck::heist

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/heist/geometry.h"
+
+#include <optional>
+#include <vector>
+
+namespace beetledeck::heist {
+
+struct Thief {
+    int dexterity = 0;
+    std::optional<TeamId> team;
+    bool held = false; ///< trained or freed by the operator, so not the pilot's to use
+
+    int capacity() const { return skillPoints - dexterity; }
+};
+
+/// An order of the operator's that takes many turns.
+struct Errand {
+    enum class Kind { Go, Raid, Explore };
+
+    Kind kind = Kind::Go;
+    Cell target; ///< for Explore, the next cell to look at
+    Area area;
+    bool thenRelease = false;
+};
+
+struct Team {
+    TeamId id;
+    Cell cell;
+    int loot = 0;
+    int members = 0;
+    int dexterity = 0;
+    int capacity = 0;
+
+    std::optional<Cell> step;  ///< accepted in this turn
+    bool triedRobbing = false; ///< in this turn
+    std::vector<Cell> trail;   ///< the last cells it left, oldest first
+
+    bool held = false; ///< by the operator: the pilot leaves it alone
+    std::optional<Errand> errand;
+
+    int room() const { return capacity - loot; }
+};
+
+} // namespace beetledeck::heist

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "games/common/id.h"
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+
+namespace beetledeck::heist {
+
+using ThiefId = Id<struct ThiefTag>;
+using TeamId = Id<struct TeamTag>;
+
+inline constexpr int longestCitySide = 20'000;
+inline constexpr int skillPoints = 5;
+
+/// Rows and columns count from 1.
+struct Cell {
+    int row = 0;
+    int column = 0;
+
+    friend constexpr auto operator<=>(Cell, Cell) = default;
+};
+
+struct CellHash {
+    std::size_t operator()(Cell cell) const
+    {
+        return static_cast<std::size_t>(cell.row) * (longestCitySide + 1) + static_cast<std::size_t>(cell.column);
+    }
+};
+
+inline int distance(Cell from, Cell to)
+{
+    return std::abs(from.row - to.row) + std::abs(from.column - to.column);
+}
+
+constexpr std::array<Cell, 4> neighbours(Cell cell)
+{
+    return {{{cell.row - 1, cell.column},
+             {cell.row, cell.column + 1},
+             {cell.row + 1, cell.column},
+             {cell.row, cell.column - 1}}};
+}
+
+/// A rectangle of cells, both corners included.
+struct Area {
+    Cell first;
+    Cell last;
+
+    constexpr bool contains(Cell cell) const
+    {
+        return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
+               cell.column <= last.column;
+    }
+    constexpr std::int64_t size() const
+    {
+        return std::int64_t{last.row - first.row + 1} * (last.column - first.column + 1);
+    }
+};
+
+struct City {
+    int rows = 0;
+    int columns = 0;
+    Cell nest;
+
+    constexpr Area area() const { return {{1, 1}, {rows, columns}}; }
+    constexpr bool contains(Cell cell) const { return area().contains(cell); }
+    friend constexpr bool operator==(const City&, const City&) = default;
+};
+
+} // namespace beetledeck::heist

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "games/common/referee.h"
+#include "games/heist/vaults.h"
+
+#include <map>
+
+namespace beetledeck::heist {
+
+class Referee : public beetledeck::Referee {
+public:
+    explicit Referee(const WorldSetup& setup);
+    static std::vector<Parameter> parameters();
+
+    Reply answer(int team, const Command& command) override;
+    void endTurn() override;
+    double score(int team) const override { return m_gangs[team].score; }
+
+    const City& city() const { return m_city; }
+    const Vaults& vaults() const { return m_vaults; }
+    std::vector<TeamReport> teamsOf(int gang) const;
+
+private:
+    struct Crew {
+        TeamReport report;
+        std::vector<ThiefId> members;
+        int dexterity = 0;
+        int capacity = 0;
+        std::optional<Cell> step;
+    };
+    struct Gang {
+        int recruits = 0;
+        int score = 0;
+        int lastId = 0;
+        int freeThieves = 0;
+        std::map<ThiefId, ThiefReport> thieves;
+        std::map<TeamId, Crew> crews;
+    };
+
+    static ThiefId train(Gang& gang, int dexterity, int capacity);
+    TeamId formCrew(Gang& gang, const std::vector<ThiefId>& members) const;
+    Reply commandCrew(Gang& gang, Crew& crew, const Command& command);
+
+    Random m_random;
+    City m_city;
+    Vaults m_vaults;
+    int m_mostTeams;
+    double m_recruitChance;
+    std::vector<Gang> m_gangs;
+    int m_turn = 0;
+};
+
+} // namespace beetledeck::heist

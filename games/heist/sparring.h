@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/common/random.h"
+#include "games/heist/snapshot.h"
+
+namespace beetledeck::heist {
+
+/// Teams of one size, each after the most money a step; they scout when nothing is ripe, and go home when full.
+class Forager {
+public:
+    Forager(int teamSize, std::uint64_t seed) : m_teamSize(teamSize), m_random(seed) {}
+
+    Orders plan(const State& state, const Briefing& briefing);
+    Intent intent() const;
+
+private:
+    enum class Purpose { Rob, Scout, Home };
+    struct Goal {
+        Cell cell;
+        Purpose purpose;
+    };
+
+    Orders enlist(const State& state, const Briefing& briefing) const;
+    Goal choose(const Team& team, const State& state);
+    static QString describe(Purpose purpose);
+
+    int m_teamSize;
+    Random m_random;
+    std::map<TeamId, Goal> m_goals;
+};
+
+} // namespace beetledeck::heist

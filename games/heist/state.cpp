@@ -1,0 +1,278 @@
+#include "games/heist/state.h"
+
+#include "games/heist/errands.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace beetledeck::heist {
+namespace {
+
+constexpr std::size_t trailLength = 30;
+constexpr double incomeMemory = 0.99;
+
+void relocate(Team& team, Cell cell)
+{
+    if (team.cell == cell)
+        return;
+    if (team.trail.size() == trailLength)
+        team.trail.erase(team.trail.begin());
+    team.trail.push_back(std::exchange(team.cell, cell));
+}
+
+} // namespace
+
+void State::beginTurn(int elapsed)
+{
+    m_turn += elapsed;
+    for (auto& [id, team] : m_teams) {
+        relocate(team, std::exchange(team.step, std::nullopt).value_or(team.cell));
+        team.triedRobbing = false;
+    }
+    m_due.teams = m_due.recruits = m_due.score = true;
+}
+
+void State::apply(const Exchange& exchange)
+{
+    const Command& command = exchange.command;
+    if (command.isDirective()) {
+        applyDirective(command);
+    } else if (!exchange.reply.ok()) {
+        applyRefusal(command, static_cast<Error>(exchange.reply.code));
+    } else if (command.is(verb::describeCity)) {
+        adoptCity(readCity(exchange.reply));
+    } else if (const auto id = teamOf(command)) {
+        if (const auto team = m_teams.find(*id); team != m_teams.end())
+            applyTeamReply(team->second, exchange);
+    } else if (m_city) {
+        applyGangReply(exchange);
+    }
+}
+
+void State::doubt()
+{
+    m_due = {};
+    // The turn may have ended unseen. Sending a step again is harmless; believing in one is not.
+    for (auto& [id, team] : m_teams)
+        team.step.reset();
+}
+
+Orders State::looks(int /*calls*/) const
+{
+    Orders orders;
+    const auto askIf = [&](bool due, const Verb& query) {
+        if (due)
+            orders.push_back({{&query}});
+    };
+    askIf(m_due.city, verb::describeCity);
+    askIf(m_due.teams, verb::listTeams);
+    askIf(m_due.thieves, verb::listThieves);
+    askIf(m_due.recruits, verb::countRecruits);
+    askIf(m_due.score, verb::getScore);
+    for (const auto& [id, team] : m_teams) {
+        if (team.held && !m_due.teams && !m_explored.contains(team.cell))
+            orders.push_back({teamCommand(verb::describeLocation, id)});
+    }
+    return orders;
+}
+
+Orders State::standingOrders() const
+{
+    Orders orders;
+    for (const auto& [id, team] : m_teams) {
+        if (auto order = team.errand && !m_due.teams ? errandOrder(team, *this) : std::nullopt)
+            orders.push_back(std::move(*order));
+    }
+    return orders;
+}
+
+bool State::overrules(const Command& command) const
+{
+    if (command.is(verb::makeTeam)) {
+        return std::ranges::any_of(membersOf(command),
+                                   [&](ThiefId id) { return m_thieves.contains(id) && m_thieves.at(id).held; });
+    }
+    const auto id = teamOf(command);
+    return id && m_teams.contains(*id) && m_teams.at(*id).held;
+}
+
+const Bank* State::bankAt(Cell cell) const
+{
+    const auto found = m_bankIndex.find(cell);
+    return found == m_bankIndex.end() ? nullptr : &m_banks[found->second];
+}
+
+void State::applyDirective(const Command& directive)
+{
+    if (directive.is(handOverVerb)) {
+        for (auto& [id, thief] : m_thieves)
+            thief.held = false;
+        for (auto& [id, team] : m_teams) {
+            team.held = team.errand.has_value();
+            if (team.errand)
+                team.errand->thenRelease = true;
+        }
+        return;
+    }
+    const auto found = m_teams.find(teamOf(directive).value());
+    if (found == m_teams.end())
+        throw refusal(Error::BadId);
+    Team& team = found->second;
+    team.errand = directive.is(verb::release) ? std::nullopt : std::optional(readErrand(directive, *m_city));
+    team.held = team.errand.has_value();
+    // The operator asked for a robbery now, whatever was tried earlier in the turn.
+    team.triedRobbing &= !directive.is(verb::raid);
+    review(team);
+}
+
+void State::applyRefusal(const Command& command, Error error)
+{
+    m_due.recruits |= error == Error::NoRecruits;
+    m_due.thieves |= command.is(verb::makeTeam);
+    m_due.teams |= error == Error::BadId || error == Error::BadLocation || error == Error::TooFar;
+}
+
+void State::applyGangReply(const Exchange& exchange)
+{
+    const Command& command = exchange.command;
+    const bool byOperator = exchange.origin == Origin::Operator;
+    if (command.is(verb::listTeams)) {
+        adoptTeams(readTeams(exchange.reply, *m_city));
+    } else if (command.is(verb::listThieves)) {
+        adoptThieves(readThieves(exchange.reply));
+    } else if (command.is(verb::countRecruits)) {
+        m_recruits = net::readCount(exchange.reply);
+        m_due.recruits = false;
+    } else if (command.is(verb::getScore)) {
+        const int score = net::readCount(exchange.reply);
+        if (const int turns = m_turn - m_scoreTurn.value_or(m_turn); turns > 0)
+            m_income = std::lerp(std::max(score - m_score, 0.0) / turns, m_income, std::pow(incomeMemory, turns));
+        m_score = score;
+        m_scoreTurn = m_turn;
+        m_due.score = false;
+    } else if (command.is(verb::trainRecruit)) {
+        m_thieves[ThiefId(net::readCount(exchange.reply))] = {std::clamp(command.arguments[0], 0, skillPoints),
+                                                              std::nullopt, byOperator};
+        m_recruits = std::max(m_recruits - 1, 0);
+    } else if (command.is(verb::makeTeam)) {
+        const TeamId id(net::readCount(exchange.reply));
+        m_teams[id] = {.id = id, .cell = m_city->nest, .held = byOperator};
+        for (const ThiefId member : membersOf(command)) {
+            m_due.thieves |= !m_thieves.contains(member);
+            m_thieves[member].team = id;
+        }
+        sumSkills();
+    }
+}
+
+void State::applyTeamReply(Team& team, const Exchange& exchange)
+{
+    const Command& command = exchange.command;
+    const bool byOperator = exchange.origin == Origin::Operator;
+    if (command.is(verb::dismantleTeam)) {
+        for (auto& [id, thief] : m_thieves) {
+            if (thief.team == team.id)
+                thief = {thief.dexterity, std::nullopt, byOperator};
+        }
+        m_teams.erase(TeamId(team.id));
+        return;
+    }
+    if (command.is(verb::moveTeam) && m_city->contains(cellOf(command))) {
+        team.step = cellOf(command);
+        team.held |= byOperator;
+        // A step of the operator's own replaces the errand.
+        if (exchange.origin == Origin::Operator)
+            team.errand.reset();
+        return;
+    }
+    if (command.is(verb::describeTeam)) {
+        const TeamReport report = readTeam(net::lineAt(exchange.reply, 0), *m_city);
+        relocate(team, report.cell);
+        team.loot = report.loot;
+    } else if (command.is(verb::describeLocation)) {
+        if (readLocation(exchange.reply) == Location::Bank)
+            noteBank(team.cell);
+        m_explored.insert(team.cell);
+    } else if (command.is(verb::robBank)) {
+        const auto haul = readRobbery(exchange.reply);
+        noteBank(team.cell).learn(m_turn, team.dexterity, haul);
+        m_explored.insert(team.cell);
+        team.loot += haul ? haul->taken : 0;
+        team.triedRobbing = true;
+    }
+    review(team);
+}
+
+void State::adoptCity(const City& city)
+{
+    if (m_city != city) {
+        const int turn = m_turn;
+        *this = {};
+        m_turn = turn;
+        m_city = city;
+        m_explored = ExploredMap(city);
+        m_explored.insert(city.nest);
+    }
+    m_due.city = false;
+}
+
+void State::adoptTeams(const std::vector<TeamReport>& reports)
+{
+    std::map<TeamId, Team> known = std::exchange(m_teams, {});
+    for (const TeamReport& report : reports) {
+        if (auto entry = known.extract(report.id)) {
+            m_teams.insert(std::move(entry));
+        } else {
+            m_teams[report.id] = {.id = report.id, .cell = report.cell};
+            m_due.thieves = true;
+        }
+        Team& team = m_teams[report.id];
+        relocate(team, report.cell);
+        team.loot = report.loot;
+    }
+    m_due.thieves |= !known.empty();
+    m_due.teams = false;
+    for (auto& [id, team] : m_teams)
+        review(team);
+}
+
+void State::adoptThieves(const std::vector<ThiefReport>& reports)
+{
+    const std::map<ThiefId, Thief> known = std::exchange(m_thieves, {});
+    for (const ThiefReport& report : reports)
+        m_thieves[report.id] = {report.dexterity, report.team, known.contains(report.id) && known.at(report.id).held};
+    m_due.thieves = false;
+    sumSkills();
+}
+
+void State::sumSkills()
+{
+    for (auto& [id, team] : m_teams)
+        team.members = team.dexterity = team.capacity = 0;
+    for (const auto& [id, thief] : m_thieves) {
+        if (const auto found = thief.team ? m_teams.find(*thief.team) : m_teams.end(); found != m_teams.end()) {
+            ++found->second.members;
+            found->second.dexterity += thief.dexterity;
+            found->second.capacity += thief.capacity();
+        }
+    }
+}
+
+Bank& State::noteBank(Cell cell)
+{
+    const auto [entry, isNew] = m_bankIndex.emplace(cell, m_banks.size());
+    if (isNew)
+        m_banks.push_back({.cell = cell, .lastVisit = m_turn});
+    return m_banks[entry->second];
+}
+
+void State::review(Team& team)
+{
+    if (!team.errand)
+        return;
+    const bool thenRelease = team.errand->thenRelease;
+    team.errand = reviewErrand(team, *this);
+    team.held = team.errand || !thenRelease;
+}
+
+} // namespace beetledeck::heist

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "games/common/game_state.h"
+#include "games/heist/bank.h"
+#include "games/heist/explored_map.h"
+#include "games/heist/gang.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace beetledeck::heist {
+
+class State : public GameState {
+public:
+    void beginTurn(int elapsed) override;
+    void apply(const Exchange& exchange) override;
+    void doubt() override;
+    /// Looks around only for the operator's teams: the pilot decides which of its own looks are worth a call.
+    Orders looks(int calls) const override;
+    Orders standingOrders() const override;
+    bool overrules(const Command& command) const override;
+    /// Money banked a turn, smoothed over about a hundred turns.
+    double gauge() const override { return m_income; }
+    int stallTurns() const override { return 200; }
+
+    /// True once this turn's teams, thieves and recruits are known.
+    bool fresh() const { return m_city && !m_due.teams && !m_due.thieves && !m_due.recruits; }
+    const std::optional<City>& city() const { return m_city; }
+    const ExploredMap& explored() const { return m_explored; }
+    /// In the order of discovery; a bank keeps its index.
+    const std::vector<Bank>& banks() const { return m_banks; }
+    const Bank* bankAt(Cell cell) const;
+    int recruits() const { return m_recruits; }
+    const std::map<ThiefId, Thief>& thieves() const { return m_thieves; }
+    const std::map<TeamId, Team>& teams() const { return m_teams; }
+
+private:
+    struct Due {
+        bool city = true;
+        bool teams = true;
+        bool thieves = true;
+        bool recruits = true;
+        bool score = true;
+    };
+
+    void applyDirective(const Command& directive);
+    void applyRefusal(const Command& command, Error error);
+    void applyGangReply(const Exchange& exchange);
+    void applyTeamReply(Team& team, const Exchange& exchange);
+    void adoptCity(const City& city);
+    void adoptTeams(const std::vector<TeamReport>& reports);
+    void adoptThieves(const std::vector<ThiefReport>& reports);
+    void sumSkills();
+    Bank& noteBank(Cell cell);
+    void review(Team& team);
+
+    Due m_due;
+    std::optional<City> m_city;
+    ExploredMap m_explored;
+    std::vector<Bank> m_banks;
+    std::unordered_map<Cell, int, CellHash> m_bankIndex;
+    int m_recruits = 0;
+    std::map<ThiefId, Thief> m_thieves;
+    std::map<TeamId, Team> m_teams;
+    std::optional<int> m_scoreTurn;
+    double m_income = 0;
+};
+
+} // namespace beetledeck::heist

@@ -1,0 +1,108 @@
+#include "games/heist/task.h"
+
+#include "games/heist/errands.h"
+#include "games/heist/pilot.h"
+#include "games/heist/referee.h"
+#include "games/heist/sparring.h"
+
+#include <QObject>
+
+namespace beetledeck::heist {
+namespace {
+
+Preset cityPreset(const QString& name, double seconds, int calls, int rows, int columns, int teams)
+{
+    return {name, seconds, calls, {{"rows", rows}, {"columns", columns}, {"max_teams", teams}}, {{"max_teams", teams}}};
+}
+
+class HeistTask : public Task {
+public:
+    QString id() const override { return "heist"; }
+    QString title() const override { return QObject::tr("Heist"); }
+    QString gaugeTitle() const override { return QObject::tr("Income"); }
+    net::Vocabulary vocabulary() const override { return heist::vocabulary(); }
+    std::vector<Parameter> worldParameters() const override { return Referee::parameters(); }
+    std::vector<Parameter> pilotParameters() const override { return Pilot::parameters(); }
+    QStringList rivalKinds() const override { return {"forager", "heavy-forager", "light-forager"}; }
+
+    std::vector<Preset> presets() const override
+    {
+        return {cityPreset("C1", 10, 200, 1000, 1000, 50), cityPreset("C2", 15, 220, 2000, 3000, 60),
+                cityPreset("C3", 10, 200, 500, 2000, 50)};
+    }
+
+    std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
+    {
+        return std::make_unique<Referee>(setup);
+    }
+
+    std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const override
+    {
+        return std::make_unique<PlainPlayer<State, Pilot, Snapshot>>(Pilot(setup.seed));
+    }
+
+    std::unique_ptr<Player> makeRival(const QString& kind, std::uint64_t seed,
+                                      const beetledeck::Referee& /*referee*/) const override
+    {
+        const int teamSize = kind == "light-forager" ? 30 : kind == "heavy-forager" ? 60 : 45;
+        return std::make_unique<PlainPlayer<State, Forager, Snapshot>>(Forager(teamSize, seed));
+    }
+
+    QString describe(const Command& command) const override
+    {
+        const std::pair<const Verb*, QString> patterns[] = {
+            {&verb::trainRecruit, QObject::tr("Train a recruit: dexterity %1, capacity %2")},
+            {&verb::dismantleTeam, QObject::tr("Dismantle team %1")},
+            {&verb::moveTeam, QObject::tr("Team %1: step to %2, %3")},
+            {&verb::robBank, QObject::tr("Team %1: rob the bank")},
+            {&verb::send, QObject::tr("Team %1: go to %2, %3")},
+            {&verb::raid, QObject::tr("Team %1: raid %2, %3")},
+            {&verb::explore, QObject::tr("Team %1: explore %2, %3 to %4, %5")},
+            {&verb::release, QObject::tr("Hand team %1 back to the pilot")},
+            {&handOverVerb, QObject::tr("Hand idle teams back to the pilot")},
+        };
+        if (command.is(verb::makeTeam))
+            return QObject::tr("Make a team of %1").arg(command.arguments[0]);
+        for (auto [wanted, text] : patterns) {
+            if (command.verb != wanted)
+                continue;
+            for (const int argument : command.arguments)
+                text = text.arg(argument);
+            return text;
+        }
+        return QString::fromStdString(command.text());
+    }
+
+protected:
+    QString explainCode(const Command& command, int code) const override
+    {
+        switch (static_cast<Error>(code)) {
+        case Error::NoRecruits: return QObject::tr("No recruit is waiting");
+        case Error::BadSkills: return QObject::tr("Dexterity and capacity must add up to 5");
+        case Error::NoThieves: return QObject::tr("No thief is free");
+        case Error::DuplicateId: return QObject::tr("A thief is named twice");
+        case Error::BadId: return QObject::tr("There is no such team or thief");
+        case Error::UnavailableId: return QObject::tr("A thief is in another team");
+        case Error::TooManyTeams: return QObject::tr("The gang has as many teams as it may");
+        case Error::TooFar:
+            return command.is(verb::explore)
+                       ? QObject::tr("An area may have at most %L1 cells").arg(largestExploredArea)
+                       : QObject::tr("A team steps only to a neighbouring cell");
+        case Error::BadLocation:
+            return command.is(verb::robBank)         ? QObject::tr("There is no bank here")
+                   : command.is(verb::dismantleTeam) ? QObject::tr("Teams are dismantled only in the nest")
+                                                     : QObject::tr("That is outside the city");
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+const Task& task()
+{
+    static const HeistTask instance;
+    return instance;
+}
+
+} // namespace beetledeck::heist

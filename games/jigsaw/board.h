@@ -1,0 +1,67 @@
+#pragma once
+
+#include "games/jigsaw/protocol.h"
+
+#include <set>
+
+namespace beetledeck::jigsaw {
+
+struct Confirmation {
+    Placement placement;
+    int turn = 0;
+    int teams = 1;
+    bool ours = false; ///< we were one of those teams
+};
+
+/// A tile that the operator placed by hand. It binds the solver and waits to be guessed.
+struct Pin {
+    Placement placement;
+    int group = 0; ///< pins of one group, other than 0, were moved together: if one is wrong, all are
+};
+
+/// What is known of one round's tiles.
+class Board {
+public:
+    Board() = default;
+    explicit Board(Grid grid) : m_tileIndex(grid.size(), -1), m_cellIndex(grid.size(), -1) {}
+
+    /// In the order in which they became known.
+    const std::vector<Confirmation>& confirmed() const { return m_confirmed; }
+    const Confirmation* confirmation(Tile tile) const { return at(m_tileIndex[tile.value]); }
+    const Confirmation* confirmation(Cell cell) const { return at(m_cellIndex[cell.value]); }
+    bool isFree(const Placement& placement) const
+    {
+        return !confirmation(placement.tile) && !confirmation(placement.cell);
+    }
+    /// Our wrong guesses, oldest first.
+    const std::vector<Placement>& refuted() const { return m_refuted; }
+    /// Ruled out by the operator.
+    const std::set<Placement>& rejected() const { return m_rejected; }
+    /// In the order in which they will be guessed.
+    const std::vector<Pin>& pins() const { return m_pins; }
+    /// Changes whenever any of the above does.
+    int revision() const { return m_revision; }
+
+    void confirm(const Confirmation& confirmation);
+    void refute(const Placement& placement);
+    void setRejected(const Placement& placement, bool rejected);
+    /// Replaces any pin of the same tile or in the same cell.
+    void pin(const Pin& pin);
+    void unpin(Tile tile);
+    /// `position` counts from 0.
+    void requeue(Tile tile, int position);
+
+private:
+    const Confirmation* at(int index) const { return index < 0 ? nullptr : &m_confirmed[index]; }
+    void liftPinsTouching(const Placement& placement);
+
+    std::vector<Confirmation> m_confirmed;
+    std::vector<int> m_tileIndex;
+    std::vector<int> m_cellIndex;
+    std::vector<Placement> m_refuted;
+    std::set<Placement> m_rejected;
+    std::vector<Pin> m_pins;
+    int m_revision = 0;
+};
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,140 @@
+#include "games/jigsaw/protocol.h"
+
+#include "net/wire/words.h"
+
+#include <array>
+
+namespace beetledeck::jigsaw {
+namespace {
+
+constexpr std::string_view hiddenPassword = "[WillShowOnNextTurn]";
+constexpr std::size_t longestWord = 200;
+
+int indexAt(const Command& command, int argument, Grid grid)
+{
+    const int column = command.arguments.at(argument) - 1;
+    const int row = command.arguments.at(argument + 1) - 1;
+    if (!grid.contains(column, row))
+        throw refusal(Error::BadCoordinates);
+    return grid.index(column, row);
+}
+
+Change readChange(std::string_view line, Grid grid)
+{
+    const auto words = net::readWords(line, 6);
+    const auto index = [&](int first) {
+        return grid.index(net::readInteger(words[first], 1, grid.columns) - 1,
+                          net::readInteger(words[first + 1], 1, grid.rows) - 1);
+    };
+    const int degrees = net::readInteger(words[4], 0, 270);
+    const std::string_view teams = words[5];
+    if (degrees % 90 != 0 || !teams.starts_with('(') || !teams.ends_with(')'))
+        throw net::ProtocolError("'" + net::excerpt(line) + "' is not a placed tile");
+    return {{Tile(index(0)), Cell(index(2)), degrees / 90},
+            net::readInteger(teams.substr(1, teams.size() - 2), 0, 10'000)};
+}
+
+} // namespace
+
+net::Vocabulary vocabulary()
+{
+    static constexpr std::array verbs = {&verb::info,   &verb::points, &verb::turn,  &verb::changes,
+                                         &verb::guess,  &verb::pin,    &verb::unpin, &verb::requeue,
+                                         &verb::reject, &verb::allow,  &handOverVerb};
+    return verbs;
+}
+
+net::Refusal refusal(Error error)
+{
+    static constexpr std::array messages = {"bad coordinates",
+                                            "bad rotation angle",
+                                            "bad turn specification",
+                                            "game over - no more puzzles to solve",
+                                            "turn hasn't finished yet",
+                                            "changes not available",
+                                            "already placed"};
+    const int code = static_cast<int>(error);
+    return {Reply::failure(code, messages[code - static_cast<int>(Error::BadCoordinates)])};
+}
+
+Command placementCommand(const Verb& verb, const Placement& placement, Grid grid)
+{
+    Command command = tileCommand(verb, placement.tile, grid);
+    const int cell = placement.cell.value;
+    command.arguments.insert(command.arguments.end(),
+                             {grid.column(cell) + 1, grid.row(cell) + 1, placement.turns * 90});
+    return command;
+}
+
+Command tileCommand(const Verb& verb, Tile tile, Grid grid)
+{
+    return {&verb, {grid.column(tile.value) + 1, grid.row(tile.value) + 1}};
+}
+
+Placement placementOf(const Command& command, Grid grid)
+{
+    const int degrees = command.arguments.size() > 4 ? command.arguments[4] : 0;
+    const Placement placement{tileOf(command, grid), Cell(indexAt(command, 2, grid)), degrees / 90};
+    if (degrees < 0 || degrees > 270 || degrees % 90 != 0)
+        throw refusal(Error::BadRotation);
+    return placement;
+}
+
+Tile tileOf(const Command& command, Grid grid)
+{
+    return Tile(indexAt(command, 0, grid));
+}
+
+Round readInfo(const Reply& reply)
+{
+    // Not readWords: its message would quote the password.
+    const auto words = net::splitWords(net::lineAt(reply, 0));
+    if (words.size() != 4 || words[0].size() > longestWord || words[1].size() > longestWord)
+        throw net::ProtocolError("it is not a name, a password and two numbers");
+    const int columns = net::readInteger(words[2], 1, mostTilesInRound);
+    return {std::string(words[0]),
+            words[1] == hiddenPassword ? "" : std::string(words[1]),
+            {columns, net::readInteger(words[3], 1, mostTilesInRound / columns)}};
+}
+
+const std::string& readChangesRound(const Reply& reply)
+{
+    return net::lineAt(reply, 0);
+}
+
+Changes readChanges(const Reply& reply, Grid grid)
+{
+    Changes changes{readChangesRound(reply), net::readInteger(net::lineAt(reply, 1), 0, grid.size())};
+    const int count = net::readInteger(net::lineAt(reply, 2), 0, grid.size());
+    for (int index = 0; index < count; ++index)
+        changes.placed.push_back(readChange(net::lineAt(reply, 3 + index), grid));
+    return changes;
+}
+
+Reply infoReply(const Round& round)
+{
+    return Reply::data({round.name + ' ' + (round.password.empty() ? std::string(hiddenPassword) : round.password) +
+                        ' ' + net::joinNumbers({round.grid.columns, round.grid.rows})});
+}
+
+Reply changesReply(const Changes& changes, Grid grid)
+{
+    Reply reply =
+        Reply::data({changes.round, std::to_string(changes.tilesLeft), std::to_string(changes.placed.size())});
+    for (const Change& change : changes.placed) {
+        reply.lines.push_back(net::joinNumbers(placementCommand(verb::guess, change.placement, grid).arguments) + " (" +
+                              std::to_string(change.teams) + ')');
+    }
+    return reply;
+}
+
+void concealPassword(Reply& reply)
+{
+    for (std::string& line : reply.lines) {
+        const auto words = net::splitWords(line);
+        if (words.size() > 1 && words[1] != hiddenPassword)
+            line.replace(words[1].data() - line.data(), words[1].size(), "***");
+    }
+}
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "games/common/exchange.h"
+#include "games/jigsaw/geometry.h"
+
+namespace beetledeck::jigsaw {
+
+namespace verb {
+inline constexpr Verb info = queryVerb("INFO");
+inline constexpr Verb points = queryVerb("POINTS");
+inline constexpr Verb turn = queryVerb("TURN");
+inline constexpr Verb changes{"CHANGES", "[turn]", Verb::Kind::Query, 0, 1, {3, net::ReplyShape::Tail::CountedLines}};
+inline constexpr Verb guess{"GUESS", "kp wp korg worg [rot]", Verb::Kind::Action, 4, 5};
+
+inline constexpr Verb pin{"PIN", "kp wp korg worg [rot] [group]", Verb::Kind::Directive, 4, 6};
+inline constexpr Verb unpin = fixedVerb(Verb::Kind::Directive, "UNPIN", "kp wp");
+inline constexpr Verb requeue = fixedVerb(Verb::Kind::Directive, "REQUEUE", "kp wp position");
+inline constexpr Verb reject = fixedVerb(Verb::Kind::Directive, "REJECT", "kp wp korg worg rot");
+inline constexpr Verb allow = fixedVerb(Verb::Kind::Directive, "ALLOW", "kp wp korg worg rot");
+} // namespace verb
+
+net::Vocabulary vocabulary();
+
+enum class Error {
+    BadCoordinates = 101,
+    BadRotation,
+    BadTurn,
+    GameOver,
+    TurnUnfinished,
+    ChangesGone,
+    /// Ours, for a directive that names a tile or a cell which is placed already.
+    AlreadyPlaced,
+};
+net::Refusal refusal(Error error);
+
+/// More than any solver takes; a larger grid in INFO is nonsense.
+inline constexpr int mostTilesInRound = 1'000'000;
+
+struct Round {
+    std::string name;
+    std::string password; ///< empty until the round opens
+    Grid grid;
+
+    friend bool operator==(const Round&, const Round&) = default;
+};
+
+struct Change {
+    Placement placement;
+    int teams = 1; ///< that placed the tile in this turn and shared its point
+};
+
+struct Changes {
+    std::string round;
+    int tilesLeft = 0;
+    std::vector<Change> placed;
+};
+
+/// For GUESS, PIN, REJECT and ALLOW.
+Command placementCommand(const Verb& verb, const Placement& placement, Grid grid);
+Command tileCommand(const Verb& verb, Tile tile, Grid grid);
+/// These throw net::Refusal for bad coordinates or a bad rotation.
+Placement placementOf(const Command& command, Grid grid);
+Tile tileOf(const Command& command, Grid grid);
+
+/// The readers throw net::ProtocolError.
+Round readInfo(const Reply& reply);
+const std::string& readChangesRound(const Reply& reply);
+Changes readChanges(const Reply& reply, Grid grid);
+
+Reply infoReply(const Round& round);
+Reply changesReply(const Changes& changes, Grid grid);
+/// Replaces the password in an INFO reply with stars.
+void concealPassword(Reply& reply);
+
+} // namespace beetledeck::jigsaw

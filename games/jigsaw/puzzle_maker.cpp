@@ -1,0 +1,92 @@
+#include "games/jigsaw/puzzle_maker.h"
+
+#include "games/common/bad_input.h"
+#include "games/jigsaw/archive.h"
+#include "games/jigsaw/scenery.h"
+#include "games/jigsaw/scramble.h"
+
+#include <QDir>
+#include <QImageReader>
+#include <QRegularExpression>
+
+namespace beetledeck::jigsaw {
+namespace {
+
+constexpr qint64 mostScenePixels = 32'000'000;
+
+std::string randomWord(Random& random, int length, std::string_view letters)
+{
+    std::string word(length, ' ');
+    for (char& letter : word)
+        letter = letters[random.below(static_cast<int>(letters.size()))];
+    return word;
+}
+
+} // namespace
+
+PuzzleMaker::PuzzleMaker(const WorldSetup& setup) : m_setup(setup)
+{
+    const qint64 tile = setup.settings.integer("tile");
+    if (tile * tile * setup.settings.integer("columns") * setup.settings.integer("rows") > mostScenePixels)
+        throw BadInput(QObject::tr("A puzzle may have at most %L1 pixels").arg(mostScenePixels));
+    if (!QDir().mkpath(setup.archives))
+        throw BadInput(QObject::tr("Cannot make the archive folder %1").arg(setup.archives));
+    if (setup.pictures.isEmpty())
+        return;
+    for (const QFileInfo& file : QDir(setup.pictures).entryInfoList(QDir::Files, QDir::Name)) {
+        if (QImageReader(file.filePath()).canRead())
+            m_pictures.push_back(file.filePath());
+    }
+    if (m_pictures.empty())
+        throw BadInput(QObject::tr("There is no JPEG or PNG picture in %1").arg(setup.pictures));
+    Random(setup.seed).shuffle(m_pictures);
+}
+
+PuzzleMaker::Made PuzzleMaker::make(int number) const
+{
+    const Settings& settings = m_setup.settings;
+    const int tile = settings.integer("tile");
+    Random random = Random::keyed(m_setup.seed, number);
+    const QSize size(settings.integer("columns") * tile, settings.integer("rows") * tile);
+    const QImage whole = picture(number, size, random.next());
+    Scrambled puzzle = scramble(whole, tile, random);
+
+    // The tag keeps the archives of different worlds apart in one folder.
+    const QString server = QString(m_setup.server).remove(QRegularExpression("[^A-Za-z0-9]")).left(20);
+    Round round{QString("%1.%2.").arg(server).arg(number, 3, 10, QChar('0')).toStdString(), {}, puzzle.grid};
+    round.name += randomWord(random, 4, "bcdfghjklmnpqrstvwxz");
+    round.password = randomWord(random, 16, "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz23456789");
+    packPicture(archivePath(round), QString::fromStdString(round.name) + ".jpg",
+                encodeJpeg(puzzle.image, settings.integer("quality")), QString::fromStdString(round.password));
+    return {std::move(round), std::move(puzzle.truth)};
+}
+
+void PuzzleMaker::retire(const Round& round) const
+{
+    if (!m_setup.keepsOldArchives)
+        QFile::remove(archivePath(round));
+}
+
+QImage PuzzleMaker::picture(int number, QSize size, std::uint64_t seed) const
+{
+    if (m_pictures.empty())
+        return paintScenery(size, seed);
+    QImageReader reader(m_pictures[(number - 1) % m_pictures.size()]);
+    reader.setAutoTransform(true);
+    const QImage read = reader.read();
+    if (read.isNull()) {
+        // One bad file must not stop a contest.
+        qWarning().noquote() << QObject::tr("Cannot read %1 (%2); a painted scene takes its place")
+                                    .arg(reader.fileName(), reader.errorString());
+        return paintScenery(size, seed);
+    }
+    const QImage covering = read.scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+    return covering.copy({QPoint(covering.width() - size.width(), covering.height() - size.height()) / 2, size});
+}
+
+QString PuzzleMaker::archivePath(const Round& round) const
+{
+    return QDir(m_setup.archives).filePath(QString::fromStdString(round.name) + ".zip");
+}
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "games/jigsaw/puzzle_maker.h"
+
+#include <deque>
+
+namespace beetledeck::jigsaw {
+
+class Referee : public beetledeck::Referee {
+public:
+    explicit Referee(const WorldSetup& setup);
+    static std::vector<Parameter> parameters();
+
+    Reply answer(int team, const Command& command) override;
+    void endTurn() override;
+    double score(int team) const override { return m_scores[team]; }
+    bool over() const override { return m_number > m_settings.integer("rounds"); }
+
+    bool isOpen() const { return !over() && m_made && m_turn >= m_opensAt; }
+    /// The right answers for the tiles that nobody has placed yet.
+    const std::vector<Placement>& unplaced() const { return m_unplaced; }
+
+private:
+    Reply changes(const Command& command) const;
+    void scheduleRound();
+    void makeRound();
+
+    Settings m_settings;
+    PuzzleMaker m_maker;
+    int m_turn = 0;
+    int m_number = 1;
+    int m_opensAt = 0;
+    bool m_made = false;
+    Round m_round;
+    std::vector<Placement> m_unplaced;
+    std::map<int, Placement> m_guesses;
+    std::deque<Reply> m_recentChanges;
+    std::vector<double> m_scores;
+};
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/common/random.h"
+#include "games/jigsaw/geometry.h"
+
+#include <QImage>
+
+namespace beetledeck::jigsaw {
+
+struct Scrambled {
+    Grid grid;
+    QImage image;
+    std::vector<Placement> truth; ///< in tile order
+};
+
+/// Cuts as many whole tiles as fit, from the top left, then shuffles and turns them.
+Scrambled scramble(const QImage& picture, int tileSide, Random& random);
+
+QImage tileImage(const QImage& shuffled, Grid grid, Tile tile, int turns);
+
+QByteArray encodeJpeg(const QImage& image, int quality);
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,29 @@
+#include "games/jigsaw/sparring.h"
+
+#include <algorithm>
+
+namespace beetledeck::jigsaw {
+
+Peeker::Peeker(const Referee& referee, Habits habits, std::uint64_t seed)
+    : m_referee(referee), m_habits(habits), m_random(seed)
+{
+}
+
+Orders Peeker::plan(const State& state, const Briefing& /*briefing*/)
+{
+    if (!state.fresh() || !m_referee.isOpen())
+        return {};
+    if (std::exchange(m_round, state.round().name) != state.round().name)
+        m_nextTurn = state.turn() + m_random.between(5, 35);
+    if (state.turn() < m_nextTurn)
+        return {};
+    m_nextTurn = state.turn() + 1;
+    if (!m_random.chance(m_habits.hitRate))
+        return {};
+    const std::vector<Placement>& left = m_referee.unplaced();
+    const Placement& choice =
+        m_habits.inReadingOrder ? *std::ranges::min_element(left, {}, &Placement::cell) : m_random.pick(left);
+    return {{placementCommand(verb::guess, choice, state.round().grid)}};
+}
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/common/random.h"
+#include "games/jigsaw/referee.h"
+#include "games/jigsaw/snapshot.h"
+
+namespace beetledeck::jigsaw {
+
+/// Stands in for another team's solver. It reads the answer from the referee, late and not in every turn.
+class Peeker {
+public:
+    struct Habits {
+        double hitRate = 0.9;
+        bool inReadingOrder = false;
+    };
+
+    Peeker(const Referee& referee, Habits habits, std::uint64_t seed);
+    Orders plan(const State& state, const Briefing& briefing);
+
+private:
+    const Referee& m_referee;
+    Habits m_habits;
+    Random m_random;
+    std::string m_round;
+    int m_nextTurn = 0;
+};
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,195 @@
+#include "games/jigsaw/state.h"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace beetledeck::jigsaw {
+namespace {
+
+constexpr int verdictsInHitRate = 50;
+constexpr int callsKeptForGuessing = 2;
+
+} // namespace
+
+void State::beginTurn(int elapsed)
+{
+    m_turn += elapsed;
+    m_due = {};
+}
+
+void State::apply(const Exchange& exchange)
+{
+    const Command& command = exchange.command;
+    const Reply& reply = exchange.reply;
+    const auto error = static_cast<Error>(reply.code);
+    if (command.isDirective()) {
+        applyDirective(command);
+    } else if (error == Error::GameOver) {
+        m_phase = Phase::GameOver;
+        m_due.info = false;
+        m_due.turn &= !command.is(verb::turn);
+        m_due.points &= !command.is(verb::points);
+    } else if (command.is(verb::changes)) {
+        const int turn = command.arguments.empty() ? m_turn - 1 : command.arguments[0];
+        if (reply.ok())
+            adoptChanges(turn, reply);
+        else if (error == Error::ChangesGone || error == Error::BadTurn)
+            m_oldestTurn = std::max(m_oldestTurn, std::min(turn + 1, m_turn));
+    } else if (!reply.ok()) {
+        return;
+    } else if (command.is(verb::turn)) {
+        adoptTurn(net::readCount(reply));
+    } else if (command.is(verb::info)) {
+        adoptRound(readInfo(reply));
+    } else if (command.is(verb::points)) {
+        m_score = std::clamp(net::readReal(net::lineAt(reply, 0)), 0.0, 1e12);
+        m_due.points = false;
+    } else if (command.is(verb::guess) && m_phase == Phase::Open) {
+        try {
+            m_guesses[m_turn] = {placementOf(command, m_round.grid), exchange.origin};
+        } catch (const net::Refusal&) {
+            throw net::ProtocolError("a guess outside the grid was accepted");
+        }
+    }
+}
+
+void State::doubt()
+{
+    m_due = {};
+    m_countsTurns = false;
+    // A later guess, whose reply was lost, may have replaced it.
+    m_guesses.erase(m_turn);
+}
+
+Orders State::looks(int calls) const
+{
+    Orders orders;
+    const auto askChanges = [&](int turn) { orders.push_back({{&verb::changes, {turn}}}); };
+    // A round's last changes come before the INFO that announces the next round.
+    const bool follows = m_countsTurns && m_phase == Phase::Open;
+    if (m_due.turn)
+        orders.push_back({{&verb::turn}});
+    if (follows && lacksChanges(m_turn - 1))
+        askChanges(m_turn - 1);
+    if (m_due.info)
+        orders.push_back({{&verb::info}});
+    if (m_due.points)
+        orders.push_back({{&verb::points}});
+    if (!orders.empty() || !follows)
+        return orders;
+
+    const int unseen = m_round.grid.size() - m_tilesLeft - static_cast<int>(m_board.confirmed().size());
+    const int oldestWanted = unseen > 0 ? m_oldestTurn : m_guesses.empty() ? m_turn : m_guesses.begin()->first;
+    const int most = std::min(calls - callsKeptForGuessing, std::max(unseen, 4));
+    for (int turn = m_turn - 2; turn >= std::max(oldestWanted, m_oldestTurn) && std::ssize(orders) < most; --turn) {
+        if (lacksChanges(turn) && (unseen > 0 || m_guesses.contains(turn)))
+            askChanges(turn);
+    }
+    return orders;
+}
+
+Orders State::standingOrders() const
+{
+    const auto standing = m_guesses.find(m_turn);
+    const bool guessed = standing != m_guesses.end();
+    if (!fresh() || m_board.pins().empty() || (guessed && standing->second.origin == Origin::Operator))
+        return {};
+    const Placement& next = m_board.pins().front().placement;
+    if (guessed && standing->second.origin == Origin::Standing && standing->second.placement == next)
+        return {};
+    return {{placementCommand(verb::guess, next, m_round.grid), QObject::tr("First in the queue")}};
+}
+
+bool State::overrules(const Command& command) const
+{
+    const auto standing = m_guesses.find(m_turn);
+    return command.is(verb::guess) && standing != m_guesses.end() && standing->second.origin != Origin::Pilot;
+}
+
+bool State::fresh() const
+{
+    return m_phase == Phase::Open && !m_due.turn && !m_due.info && !lacksChanges(m_turn - 1);
+}
+
+std::optional<Placement> State::guess() const
+{
+    const auto standing = m_guesses.find(m_turn);
+    return standing == m_guesses.end() ? std::nullopt : std::optional(standing->second.placement);
+}
+
+void State::applyDirective(const Command& directive)
+{
+    if (directive.is(handOverVerb))
+        return;
+    if (directive.is(verb::unpin)) {
+        m_board.unpin(tileOf(directive, m_round.grid));
+    } else if (directive.is(verb::requeue)) {
+        m_board.requeue(tileOf(directive, m_round.grid), directive.arguments[2] - 1);
+    } else if (const Placement placement = placementOf(directive, m_round.grid); !m_board.isFree(placement)) {
+        throw refusal(Error::AlreadyPlaced);
+    } else if (directive.is(verb::pin)) {
+        m_board.pin({placement, directive.arguments.size() > 5 ? directive.arguments[5] : 0});
+    } else {
+        m_board.setRejected(placement, directive.is(verb::reject));
+    }
+}
+
+void State::adoptTurn(int turn)
+{
+    // If turns slipped by, the last guess may have reached the server in any of them: its silence proves nothing.
+    if (turn != m_turn) {
+        m_guesses.erase(m_guesses.lower_bound(std::min(turn, m_turn - 1)), m_guesses.end());
+        m_readTurns.erase(m_readTurns.lower_bound(turn), m_readTurns.end());
+        m_oldestTurn = std::min(m_oldestTurn, turn);
+    }
+    m_turn = turn;
+    m_countsTurns = true;
+    m_due.turn = false;
+}
+
+void State::adoptRound(Round round)
+{
+    m_due.info = false;
+    m_phase = round.password.empty() ? Phase::BetweenRounds : Phase::Open;
+    m_nextRoundName = m_phase == Phase::Open ? "" : round.name;
+    if (m_phase != Phase::Open)
+        return;
+    // The password may differ and the round be the same: a journal does not keep it.
+    if (round.name != m_round.name || round.grid != m_round.grid || m_tilesLeft == 0) {
+        m_board = Board(round.grid);
+        m_tilesLeft = round.grid.size();
+        m_guesses.clear();
+        m_readTurns.clear();
+        m_oldestTurn = 0;
+    }
+    m_round = std::move(round);
+}
+
+void State::adoptChanges(int turn, const Reply& reply)
+{
+    if (turn >= m_turn)
+        return;
+    if (readChangesRound(reply) != m_round.name) {
+        m_oldestTurn = std::max(m_oldestTurn, turn + 1);
+        return;
+    }
+    const Changes changes = readChanges(reply, m_round.grid);
+    m_readTurns.insert(turn);
+    m_tilesLeft = std::min(m_tilesLeft, changes.tilesLeft);
+    const auto guess = m_guesses.extract(turn);
+    bool hit = false;
+    for (const Change& change : changes.placed) {
+        const bool ours = guess && guess.mapped().placement == change.placement;
+        m_board.confirm({change.placement, turn, change.teams, ours});
+        hit |= ours;
+    }
+    if (!guess)
+        return;
+    if (!hit && m_board.isFree(guess.mapped().placement))
+        m_board.refute(guess.mapped().placement);
+    m_verdicts = std::min(m_verdicts + 1, verdictsInHitRate);
+    m_hitRate += ((hit ? 1 : 0) - m_hitRate) / m_verdicts;
+}
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "games/common/game_state.h"
+#include "games/jigsaw/board.h"
+
+#include <map>
+
+namespace beetledeck::jigsaw {
+
+class State : public GameState {
+public:
+    enum class Phase { Unknown, BetweenRounds, Open, GameOver };
+
+    void beginTurn(int elapsed) override;
+    void apply(const Exchange& exchange) override;
+    void doubt() override;
+    /// Also reads the CHANGES of missed turns, leaving calls for a guess.
+    Orders looks(int calls) const override;
+    Orders standingOrders() const override;
+    bool overrules(const Command& command) const override;
+    /// The share of our recent guesses that were right, in percent.
+    double gauge() const override { return 100 * m_hitRate; }
+    int stallTurns() const override { return m_phase == Phase::Open ? 30 : 0; }
+
+    Phase phase() const { return m_phase; }
+    /// True if a round is open and the last turn's changes are in, so that a guess makes sense.
+    bool fresh() const;
+    /// The round that is open, or else the last one that was. Its name is empty before the first.
+    const Round& round() const { return m_round; }
+    /// Between rounds: the name of the next.
+    const std::string& nextRoundName() const { return m_nextRoundName; }
+    const Board& board() const { return m_board; }
+    /// By the server's count; placements that we never saw make it lower than the board suggests.
+    int tilesLeft() const { return m_tilesLeft; }
+    /// The guess that stands in this turn.
+    std::optional<Placement> guess() const;
+
+private:
+    struct Guess {
+        Placement placement;
+        Origin origin = Origin::Pilot;
+    };
+    struct Due {
+        bool turn = true;
+        bool info = true;
+        bool points = true;
+    };
+
+    void applyDirective(const Command& directive);
+    void adoptTurn(int turn);
+    void adoptRound(Round round);
+    void adoptChanges(int turn, const Reply& reply);
+    bool lacksChanges(int turn) const { return turn >= m_oldestTurn && !m_readTurns.contains(turn); }
+
+    Due m_due;
+    bool m_countsTurns = false;
+    Phase m_phase = Phase::Unknown;
+    Round m_round;
+    std::string m_nextRoundName;
+    Board m_board;
+    int m_tilesLeft = 0;
+    std::map<int, Guess> m_guesses; ///< by turn, until the verdict
+    std::set<int> m_readTurns;
+    int m_oldestTurn = 0; ///< older changes are gone, or of another round
+    int m_verdicts = 0;
+    double m_hitRate = 0;
+};
+
+} // namespace beetledeck::jigsaw

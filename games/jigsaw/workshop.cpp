@@ -1,0 +1,111 @@
+#include "games/jigsaw/workshop.h"
+
+#include "games/jigsaw/archive.h"
+
+namespace beetledeck::jigsaw {
+namespace {
+
+constexpr int turnsBetweenAttempts = 3;
+
+std::shared_ptr<const Puzzle> openPuzzle(const QString& folder, const Round& round, Progress& progress)
+{
+    const QByteArray file = unpackPicture(findArchive(folder, QString::fromStdString(round.name)),
+                                          QString::fromStdString(round.password), progress);
+    const std::span bytes(reinterpret_cast<const std::uint8_t*>(file.constData()), file.size());
+    auto seams = Seams::measure(bytes, round.grid, progress);
+    return std::make_shared<const Puzzle>(
+        Puzzle{round.name, round.grid, QImage::fromData(file).convertToFormat(QImage::Format_RGB32), std::move(seams)});
+}
+
+Constraints constraintsOf(const Board& board)
+{
+    Constraints constraints{.refuted = board.refuted()};
+    constraints.refuted.insert(constraints.refuted.end(), board.rejected().begin(), board.rejected().end());
+    for (const Confirmation& confirmation : board.confirmed())
+        constraints.confirmed.push_back(confirmation.placement);
+    for (const Pin& pin : board.pins())
+        constraints.pinned.push_back(pin.placement);
+    return constraints;
+}
+
+} // namespace
+
+struct Workshop::Job {
+    Progress progress;
+    std::atomic<bool> done = false;
+    std::shared_ptr<const Puzzle> puzzle;
+    std::shared_ptr<const Solution> solution;
+    QString problem;
+};
+
+Workshop::Workshop(const PlayerSetup& setup) : m_setup(setup) {}
+
+Workshop::~Workshop()
+{
+    if (m_job)
+        m_job->progress.cancel();
+}
+
+void Workshop::attend(const State& state)
+{
+    if (state.round() != m_round) {
+        if (const auto abandoned = std::exchange(m_job, nullptr))
+            abandoned->progress.cancel();
+        m_round = state.round();
+        m_puzzle.reset();
+        m_solution.reset();
+        m_solvedRevision = -1;
+        m_nextAttempt = 0;
+        m_problem.clear();
+    }
+    collect();
+    if (state.phase() != State::Phase::Open)
+        return;
+    if (!m_job && !m_puzzle && state.turn() >= m_nextAttempt) {
+        m_nextAttempt = state.turn() + turnsBetweenAttempts;
+        start([folder = m_setup.archives, round = m_round](Job& job) {
+            job.puzzle = openPuzzle(folder, round, job.progress);
+        });
+    }
+    if (!m_job && m_puzzle && m_solvedRevision != state.board().revision()) {
+        m_solvedRevision = state.board().revision();
+        start([solver = m_solver, constraints = constraintsOf(state.board())](Job& job) {
+            job.solution = std::make_shared<const Solution>(solver->solve(constraints, job.progress));
+        });
+    }
+}
+
+std::shared_ptr<const Progress> Workshop::progress() const
+{
+    return m_job && !m_solution ? std::shared_ptr<const Progress>(m_job, &m_job->progress) : nullptr;
+}
+
+void Workshop::start(std::function<void(Job&)> work)
+{
+    m_job = std::make_shared<Job>();
+    m_setup.executor([job = m_job, work = std::move(work)] {
+        try {
+            work(*job);
+        } catch (const std::exception& error) {
+            job->problem = QString::fromUtf8(error.what());
+        }
+        job->done = true;
+    });
+    collect();
+}
+
+void Workshop::collect()
+{
+    if (!m_job || !m_job->done)
+        return;
+    const auto job = std::exchange(m_job, nullptr);
+    m_problem = job->problem;
+    if (job->puzzle) {
+        m_puzzle = job->puzzle;
+        m_solver = std::make_shared<Solver>(m_puzzle->seams, m_setup.seed);
+    }
+    if (job->solution)
+        m_solution = job->solution;
+}
+
+} // namespace beetledeck::jigsaw

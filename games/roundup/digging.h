@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/common/random.h"
+#include "games/roundup/cave_graph.h"
+
+namespace beetledeck::roundup {
+
+enum class Shape {
+    Star,   ///< a hub with twelve long arms, and a few passages between neighbouring arms
+    Tree,   ///< a random tree with 5% more tunnels
+    Random, ///< two tunnels for each cave
+};
+
+/// A connected system of at least two caves, whose numbers give nothing away.
+CaveGraph digCaves(Shape shape, int caves, Random& random);
+
+} // namespace beetledeck::roundup

@@ -1,0 +1,69 @@
+#include "games/roundup/flow.h"
+
+#include <algorithm>
+
+namespace beetledeck::roundup {
+
+Closures::Closures(const CaveGraph& graph, std::span<const Operation> operations)
+{
+    for (const Operation& operation : operations)
+        add(graph, operation);
+}
+
+void Closures::add(const CaveGraph& graph, const Operation& operation)
+{
+    switch (operation.kind) {
+    case Operation::Kind::Cage: break;
+    case Operation::Kind::Block: m_closed.emplace(operation.other, operation.cave); [[fallthrough]];
+    case Operation::Kind::OneWayBlock: m_closed.emplace(operation.cave, operation.other); break;
+    case Operation::Kind::Grenade:
+        for (const Cave neighbour : graph.exits(operation.cave))
+            m_closed.emplace(neighbour, operation.cave);
+        break;
+    case Operation::Kind::Grain:
+        for (const Cave neighbour : graph.exits(operation.cave))
+            m_closed.emplace(operation.cave, neighbour);
+        break;
+    }
+}
+
+void Closures::destinations(const CaveGraph& graph, Cave cave, std::vector<Cave>& open) const
+{
+    open.clear();
+    std::ranges::copy_if(graph.exits(cave), std::back_inserter(open),
+                         [&](Cave exit) { return !m_closed.contains({cave, exit}); });
+    if (open.empty())
+        open.push_back(cave);
+}
+
+PerCave<double> expectedCoors(const CaveGraph& graph, const PerCave<int>& coors, std::span<const Operation> operations)
+{
+    const Closures closures(graph, operations);
+    PerCave<double> expected(graph.size());
+    std::vector<Cave> open;
+    for (const Cave cave : graph.caves()) {
+        if (coors[cave] == 0)
+            continue;
+        closures.destinations(graph, cave, open);
+        for (const Cave destination : open)
+            expected[destination] += coors[cave] / static_cast<double>(open.size());
+    }
+    return expected;
+}
+
+double expectedIn(Cave cave, const CaveGraph& graph, const PerCave<int>& coors, std::span<const Operation> operations)
+{
+    const Closures closures(graph, operations);
+    std::set<Cave> sources(graph.exits(cave).begin(), graph.exits(cave).end());
+    sources.insert(cave);
+    double expected = 0;
+    std::vector<Cave> open;
+    for (const Cave source : sources) {
+        closures.destinations(graph, source, open);
+        expected +=
+            static_cast<double>(coors[source] * std::ranges::count(open, cave)) / static_cast<double>(open.size());
+    }
+    return expected;
+}
+
+} // namespace beetledeck::roundup

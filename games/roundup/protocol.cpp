@@ -1,0 +1,115 @@
+#include "games/roundup/protocol.h"
+
+#include "net/wire/words.h"
+
+#include <algorithm>
+
+namespace beetledeck::roundup {
+namespace {
+
+constexpr std::array operationVerbs = {&verb::cage, &verb::block, &verb::oneWayBlock, &verb::grenade, &verb::grain};
+
+std::vector<std::string_view> readList(const Reply& reply, int count)
+{
+    return count == 0 ? std::vector<std::string_view>() : net::readWords(net::lineAt(reply, 1), count);
+}
+
+} // namespace
+
+net::Vocabulary vocabulary()
+{
+    static constexpr std::array verbs = {&verb::tunnels,     &verb::coors,   &verb::energy, &verb::score,
+                                         &verb::turn,        &verb::prices,  &verb::cage,   &verb::block,
+                                         &verb::oneWayBlock, &verb::grenade, &verb::grain,  &handOverVerb};
+    return verbs;
+}
+
+net::Refusal refusal(Error error)
+{
+    static constexpr std::array messages = {
+        "bad cave identifier",      "there is no tunnel between given caves", "not enough energy",
+        "cave is already occupied", "you have already set cage in this cave", "bad direction value",
+        "bad turn number"};
+    const int code = static_cast<int>(error);
+    return {Reply::failure(code, messages[code - static_cast<int>(Error::BadCave)])};
+}
+
+Command toCommand(const Operation& operation)
+{
+    Command command{operationVerbs[static_cast<int>(operation.kind)], {operation.cave.value}};
+    if (operation.isBlock())
+        command.arguments.push_back(operation.other.value);
+    // Direction 1 leaves open only higher to lower, so it closes lower to higher.
+    if (operation.kind == Operation::Kind::OneWayBlock)
+        command.arguments.push_back(operation.cave < operation.other ? 1 : 0);
+    return command;
+}
+
+std::optional<Operation> toOperation(const Command& command)
+{
+    const auto found = std::ranges::find(operationVerbs, command.verb);
+    if (found == operationVerbs.end())
+        return std::nullopt;
+    Operation operation{static_cast<Operation::Kind>(found - operationVerbs.begin()), Cave(command.arguments[0])};
+    if (operation.isBlock())
+        operation.other = Cave(command.arguments[1]);
+    if (command.is(verb::oneWayBlock) && (operation.cave < operation.other) != (command.arguments[2] != 0))
+        std::swap(operation.cave, operation.other);
+    return operation;
+}
+
+CaveGraph readTunnels(const Reply& reply)
+{
+    const auto head = net::readWords(net::lineAt(reply, 0), 2);
+    const int caves = net::readInteger(head[0], 1, mostCaves);
+    std::vector<Tunnel> tunnels;
+    for (const std::string_view item : readList(reply, net::readInteger(head[1], 0, mostTunnels))) {
+        const std::size_t dash = item.find('-');
+        if (dash == std::string_view::npos)
+            throw net::ProtocolError("'" + net::excerpt(item) + "' is not a tunnel");
+        tunnels.push_back({Cave(net::readInteger(item.substr(0, dash), 1, caves)),
+                           Cave(net::readInteger(item.substr(dash + 1), 1, caves))});
+    }
+    return {caves, std::move(tunnels)};
+}
+
+PerCave<int> readCoors(const Reply& reply, const CaveGraph& graph)
+{
+    PerCave<int> coors(graph.size());
+    for (const std::string_view word : readList(reply, net::readInteger(net::lineAt(reply, 0), 0, mostCoors)))
+        ++coors[Cave(net::readInteger(word, 1, graph.size()))];
+    return coors;
+}
+
+Prices readPrices(const Reply& reply)
+{
+    Prices prices;
+    std::ranges::transform(net::readWords(net::lineAt(reply, 0), prices.byKind.size()), prices.byKind.begin(),
+                           [](std::string_view word) { return net::readInteger(word, 0, 1'000'000); });
+    return prices;
+}
+
+Reply tunnelsReply(const CaveGraph& graph)
+{
+    std::string items;
+    for (const Tunnel& tunnel : graph.tunnels()) {
+        items += items.empty() ? "" : " ";
+        items += std::to_string(tunnel.first.value) + '-' + std::to_string(tunnel.second.value);
+    }
+    return Reply::data({net::joinNumbers({graph.size(), static_cast<int>(graph.tunnels().size())}), items});
+}
+
+Reply coorsReply(const PerCave<int>& coors)
+{
+    std::vector<int> caves;
+    for (int index = 0; index < std::ssize(coors.values()); ++index)
+        caves.insert(caves.end(), coors.values()[index], index + 1);
+    return Reply::data({std::to_string(caves.size()), net::joinNumbers(caves)});
+}
+
+Reply pricesReply(const Prices& prices)
+{
+    return Reply::data({net::joinNumbers({prices.byKind.begin(), prices.byKind.end()})});
+}
+
+} // namespace beetledeck::roundup

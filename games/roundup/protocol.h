@@ -1,0 +1,70 @@
+#pragma once
+
+#include "games/common/exchange.h"
+#include "games/roundup/cave_graph.h"
+
+#include <array>
+#include <optional>
+
+namespace beetledeck::roundup {
+
+namespace verb {
+inline constexpr Verb tunnels = queryVerb("TUNNELS", 1, net::ReplyShape::Tail::OneLine);
+inline constexpr Verb coors = queryVerb("COORS", 1, net::ReplyShape::Tail::OneLine);
+inline constexpr Verb energy = queryVerb("ENERGY");
+inline constexpr Verb score = queryVerb("SCORE");
+inline constexpr Verb turn = queryVerb("TURN");
+inline constexpr Verb prices = queryVerb("PRICES");
+inline constexpr Verb cage = fixedVerb(Verb::Kind::Action, "CAGE", "cave");
+inline constexpr Verb block = fixedVerb(Verb::Kind::Action, "BBLOCK", "cave cave");
+inline constexpr Verb oneWayBlock = fixedVerb(Verb::Kind::Action, "MBLOCK", "cave cave direction");
+inline constexpr Verb grenade = fixedVerb(Verb::Kind::Action, "GRENADE", "cave");
+inline constexpr Verb grain = fixedVerb(Verb::Kind::Action, "GRAIN", "cave");
+} // namespace verb
+
+net::Vocabulary vocabulary();
+
+enum class Error {
+    BadCave = 100,
+    NoTunnel,
+    NotEnoughEnergy,
+    CaveOccupied,
+    CageAlreadyHere,
+    BadDirection,
+    BadTurn,
+};
+net::Refusal refusal(Error error);
+
+/// Something that energy buys.
+struct Operation {
+    /// In the order of PRICES.
+    enum class Kind { Cage, Block, OneWayBlock, Grenade, Grain };
+
+    Kind kind = Kind::Cage;
+    Cave cave;
+    Cave other; ///< for blocks; a one-way block closes the way from `cave` to `other`
+
+    bool isBlock() const { return kind == Kind::Block || kind == Kind::OneWayBlock; }
+    friend bool operator==(const Operation&, const Operation&) = default;
+};
+
+Command toCommand(const Operation& operation);
+/// Empty for a query. Any direction but 0 reads as 1.
+std::optional<Operation> toOperation(const Command& command);
+
+struct Prices {
+    std::array<int, 5> byKind{};
+
+    int of(Operation::Kind kind) const { return byKind[static_cast<int>(kind)]; }
+};
+
+/// The readers throw net::ProtocolError.
+CaveGraph readTunnels(const Reply& reply);
+PerCave<int> readCoors(const Reply& reply, const CaveGraph& graph);
+Prices readPrices(const Reply& reply);
+
+Reply tunnelsReply(const CaveGraph& graph);
+Reply coorsReply(const PerCave<int>& coors);
+Reply pricesReply(const Prices& prices);
+
+} // namespace beetledeck::roundup

@@ -1,0 +1,121 @@
+#include "games/roundup/referee.h"
+
+#include "games/common/bad_input.h"
+#include "games/roundup/digging.h"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace beetledeck::roundup {
+namespace {
+
+// The most that a client reads as a count.
+constexpr int largestTally = 1'000'000'000;
+
+} // namespace
+
+Referee::Referee(const WorldSetup& setup)
+    : m_settings(setup.settings), m_random(setup.seed), m_incomeRandom(m_random.next()),
+      m_graph(digCaves(static_cast<Shape>(m_settings.integer("shape")), m_settings.integer("caves"), m_random)),
+      m_prices{{m_settings.integer("cage_price"), m_settings.integer("block_price"),
+                m_settings.integer("one_way_price"), m_settings.integer("grenade_price"),
+                m_settings.integer("grain_price")}},
+      m_coors(m_graph.size()), m_teams(setup.teams, {.energy = m_prices.of(Operation::Kind::Cage)})
+{
+    if (m_settings.integer("least_income") > m_settings.integer("most_income"))
+        throw BadInput(QObject::tr("least_income must not be above most_income"));
+    admitCoors(m_settings.integer("coors"));
+}
+
+std::vector<Parameter> Referee::parameters()
+{
+    using enum Parameter::Type;
+    return {
+        {"shape", Integer, 2, 0, 2, QObject::tr("How the caves are joined"), {"star", "tree", "random"}},
+        {"caves", Integer, 300, 2, mostCaves, QObject::tr("The number of caves")},
+        {"coors", Integer, 1500, 0, mostCoors, QObject::tr("The number of coors when none is caught")},
+        {"return_chance", Real, 0.05, 0, 1, QObject::tr("The chance, each turn, that a caught coor is replaced")},
+        {"least_income", Integer, 5, 0, 10'000, QObject::tr("The least energy that a turn brings")},
+        {"most_income", Integer, 15, 0, 10'000, QObject::tr("The most energy that a turn brings")},
+        {"cage_price", Integer, 10, 0, 10'000, QObject::tr("The energy for moving the cage")},
+        {"block_price", Integer, 3, 0, 10'000, QObject::tr("The energy for a two-way block")},
+        {"one_way_price", Integer, 2, 0, 10'000, QObject::tr("The energy for a one-way block")},
+        {"grenade_price", Integer, 6, 0, 10'000, QObject::tr("The energy for a grenade")},
+        {"grain_price", Integer, 6, 0, 10'000, QObject::tr("The energy for grain")},
+    };
+}
+
+Reply Referee::answer(int team, const Command& command)
+{
+    if (command.is(verb::tunnels))
+        return tunnelsReply(m_graph);
+    if (command.is(verb::coors))
+        return coorsReply(m_coors);
+    if (command.is(verb::prices))
+        return pricesReply(m_prices);
+    if (command.is(verb::energy))
+        return Reply::data({std::to_string(m_teams[team].energy)});
+    if (command.is(verb::score))
+        return Reply::data({std::to_string(m_teams[team].score)});
+    if (command.is(verb::turn))
+        return Reply::data({std::to_string(m_turn)});
+    operate(m_teams[team], command);
+    return {};
+}
+
+void Referee::operate(Team& team, const Command& command)
+{
+    const Operation operation = toOperation(command).value();
+    if (!m_graph.contains(operation.cave) || (operation.isBlock() && !m_graph.contains(operation.other)))
+        throw refusal(Error::BadCave);
+    if (operation.isBlock() && !m_graph.connects(operation.cave, operation.other))
+        throw refusal(Error::NoTunnel);
+    if (command.is(verb::oneWayBlock) && command.arguments[2] != 0 && command.arguments[2] != 1)
+        throw refusal(Error::BadDirection);
+    if (team.energy < m_prices.of(operation.kind))
+        throw refusal(Error::NotEnoughEnergy);
+    if (operation.kind == Operation::Kind::Cage) {
+        if (team.cage == operation.cave)
+            throw refusal(Error::CageAlreadyHere);
+        if (std::ranges::any_of(m_teams, [&](const Team& other) { return other.cage == operation.cave; }))
+            throw refusal(Error::CaveOccupied);
+        team.cage = operation.cave;
+    }
+    m_closures.add(m_graph, operation);
+    team.energy -= m_prices.of(operation.kind);
+}
+
+void Referee::endTurn()
+{
+    const PerCave<int> before = std::exchange(m_coors, PerCave<int>(m_graph.size()));
+    int missing = m_settings.integer("coors");
+    std::vector<Cave> open;
+    for (const Cave cave : m_graph.caves()) {
+        m_closures.destinations(m_graph, cave, open);
+        for (int coor = 0; coor < before[cave]; ++coor)
+            ++m_coors[m_random.pick(open)];
+        missing -= before[cave];
+    }
+    m_closures = {};
+
+    const double returnChance = m_settings.real("return_chance");
+    for (; missing > 0; --missing)
+        admitCoors(m_random.chance(returnChance) ? 1 : 0);
+
+    const int income = m_incomeRandom.between(m_settings.integer("least_income"), m_settings.integer("most_income"));
+    for (Team& team : m_teams) {
+        if (team.cage)
+            team.score = std::min(team.score + std::exchange(m_coors[*team.cage], 0), largestTally);
+        team.energy = std::min(team.energy + income, largestTally);
+    }
+    ++m_turn;
+}
+
+void Referee::admitCoors(int count)
+{
+    for (; count > 0; --count)
+        ++m_coors[m_random.pick(m_graph.caves())];
+}
+
+} // namespace beetledeck::roundup

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/roundup/snapshot.h"
+
+namespace beetledeck::roundup {
+
+/// A sparring rival that runs after the best cave, whatever it costs, and may close the side exits around it.
+class Chaser {
+public:
+    enum class Style { CageOnly, Funnel };
+
+    explicit Chaser(Style style) : m_style(style) {}
+    Orders plan(const State& state, const Briefing& briefing) const;
+
+private:
+    Style m_style;
+};
+
+} // namespace beetledeck::roundup

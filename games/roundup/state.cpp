@@ -1,0 +1,182 @@
+#include "games/roundup/state.h"
+
+#include "games/roundup/flow.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace beetledeck::roundup {
+namespace {
+
+constexpr int turnsBetweenCheckups = 25;
+constexpr int turnsInAverage = 500;
+
+/// Updates the chance of a rival's cage in a cave that has come up empty, where `expected` coors should be.
+double cageChanceWhenEmpty(double before, double expected, int caves)
+{
+    constexpr double assumedRivals = 7;
+    constexpr double chanceOfStaying = 0.7;
+    constexpr double chanceOfBlockade = 0.02;
+    const double prior = before * chanceOfStaying + (1 - chanceOfStaying) * std::min(assumedRivals / caves, 0.3);
+    const double emptyByItself = chanceOfBlockade + (1 - chanceOfBlockade) * std::exp(-expected);
+    return prior / (prior + (1 - prior) * emptyByItself);
+}
+
+} // namespace
+
+void State::beginTurn(int elapsed)
+{
+    const bool continuous = elapsed == 1 && fresh();
+    m_forecast = continuous ? expectedCoors(*m_graph, m_coors, m_operations) : PerCave<double>();
+    m_lastExpectedCatch = continuous && m_cage ? m_forecast[*m_cage] : 0;
+    m_scoreLastTurn = elapsed == 1 && !m_due.score ? std::optional(m_score) : std::nullopt;
+    m_turn += elapsed;
+    m_cageHeldFor = std::max(m_cageHeldFor - elapsed, 0);
+    m_operations.clear();
+    m_operatorOperations.clear();
+    m_due.coors = m_due.energy = m_due.score = true;
+    m_due.turn |= m_turn % turnsBetweenCheckups == 0;
+    m_due.prices |= m_turn % turnsBetweenCheckups == 1;
+}
+
+void State::apply(const Exchange& exchange)
+{
+    if (exchange.command.is(handOverVerb)) {
+        m_cageHeldFor = 0;
+    } else if (const auto operation = toOperation(exchange.command)) {
+        applyOperation(*operation, exchange);
+    } else if (exchange.reply.ok()) {
+        applyData(exchange.command, exchange.reply);
+    }
+}
+
+void State::doubt()
+{
+    m_due = {};
+}
+
+Orders State::looks(int /*calls*/) const
+{
+    Orders orders;
+    const auto askIf = [&](bool due, const Verb& query) {
+        if (due)
+            orders.push_back({{&query}});
+    };
+    askIf(m_due.turn, verb::turn);
+    askIf(m_due.tunnels, verb::tunnels);
+    askIf(m_due.prices, verb::prices);
+    askIf(m_due.coors, verb::coors);
+    askIf(m_due.energy, verb::energy);
+    askIf(m_due.score, verb::score);
+    return orders;
+}
+
+bool State::overrules(const Command& command) const
+{
+    const auto operation = toOperation(command);
+    if (!operation)
+        return false;
+    if (operation->kind == Operation::Kind::Cage)
+        return m_cageHeldFor > 0;
+    // Closures add up, so only closing the way that the operator's one-way block left open can spoil anything.
+    return std::ranges::any_of(m_operatorOperations, [&](const Operation& theirs) {
+        return theirs.kind == Operation::Kind::OneWayBlock && operation->isBlock() &&
+               std::minmax(theirs.cave, theirs.other) == std::minmax(operation->cave, operation->other);
+    });
+}
+
+void State::applyData(const Command& command, const Reply& reply)
+{
+    if (command.is(verb::turn)) {
+        const int turn = net::readCount(reply);
+        if (turn != m_turn) {
+            beginTurn(std::max(turn - m_turn, 0));
+            m_turn = turn;
+        }
+        m_due.turn = false;
+    } else if (command.is(verb::tunnels)) {
+        adoptGraph(readTunnels(reply));
+        m_due.tunnels = false;
+    } else if (command.is(verb::prices)) {
+        m_prices = readPrices(reply);
+        m_due.prices = false;
+    } else if (command.is(verb::coors) && m_graph) {
+        observeCoors(readCoors(reply, *m_graph));
+        m_due.coors = false;
+    } else if (command.is(verb::energy)) {
+        m_energy = net::readCount(reply);
+        m_due.energy = false;
+    } else if (command.is(verb::score)) {
+        m_score = net::readCount(reply);
+        m_lastCatch = static_cast<int>(m_score - m_scoreLastTurn.value_or(m_score));
+        m_due.score = false;
+    }
+}
+
+void State::applyOperation(const Operation& operation, const Exchange& exchange)
+{
+    if (!m_graph || !m_graph->contains(operation.cave) || (operation.isBlock() && !m_graph->contains(operation.other)))
+        return;
+    const bool byOperator = exchange.origin == Origin::Operator;
+    const auto error = static_cast<Error>(exchange.reply.code);
+    if (exchange.reply.ok()) {
+        m_operations.push_back(operation);
+        if (byOperator)
+            m_operatorOperations.push_back(operation);
+        m_energy = std::max(m_energy - (m_prices ? m_prices->of(operation.kind) : 0), 0);
+    }
+    m_due.energy |= error == Error::NotEnoughEnergy;
+    if (operation.kind != Operation::Kind::Cage)
+        return;
+    if (exchange.reply.ok() || error == Error::CageAlreadyHere) {
+        m_cage = operation.cave;
+        m_cageHeldFor = byOperator ? operatorHoldTurns : 0;
+        m_rivalCageChance[operation.cave] = 0;
+        m_refusedInTurn[operation.cave] = -1;
+    } else if (error == Error::CaveOccupied) {
+        m_rivalCageChance[operation.cave] = 1;
+        m_refusedInTurn[operation.cave] = m_turn;
+    }
+}
+
+void State::adoptGraph(CaveGraph graph)
+{
+    if (m_graph && m_graph->size() == graph.size() && m_graph->tunnels() == graph.tunnels())
+        return;
+    const int caves = graph.size();
+    m_graph = std::make_shared<const CaveGraph>(std::move(graph));
+    m_coors = PerCave<int>(caves);
+    m_averageCoors = m_rivalCageChance = PerCave<double>(caves);
+    m_refusedInTurn = PerCave<int>(caves, -1);
+    m_forecast = {};
+    m_observations = 0;
+    m_cage.reset();
+    m_cageHeldFor = 0;
+    m_operations.clear();
+    m_operatorOperations.clear();
+}
+
+void State::observeCoors(PerCave<int> coors)
+{
+    m_coors = std::move(coors);
+    m_observations = std::min(m_observations + 1, turnsInAverage);
+    for (const Cave cave : m_graph->caves()) {
+        m_averageCoors[cave] += (m_coors[cave] - m_averageCoors[cave]) / m_observations;
+        if (refusedThisTurn(cave))
+            continue;
+        double& chance = m_rivalCageChance[cave];
+        if (m_coors[cave] > 0 || cave == m_cage)
+            chance = 0;
+        else if (!m_forecast.empty())
+            chance = cageChanceWhenEmpty(chance, m_forecast[cave], m_graph->size());
+        if (chance < 0.5)
+            m_refusedInTurn[cave] = -1;
+    }
+    m_forecast = {};
+    // A cage leaves its cave empty. If ours did not, a CAGE went through whose reply was lost.
+    const bool justMoved = std::ranges::count(m_operations, Operation::Kind::Cage, &Operation::kind) > 0;
+    if (m_cage && m_coors[*m_cage] > 0 && !justMoved)
+        m_cage.reset();
+}
+
+} // namespace beetledeck::roundup

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "games/common/game_state.h"
+#include "games/roundup/protocol.h"
+
+#include <memory>
+
+namespace beetledeck::roundup {
+
+/// For this many turns after the operator sets the cage, the pilot leaves it there.
+inline constexpr int operatorHoldTurns = 10;
+
+class State : public GameState {
+public:
+    void beginTurn(int elapsed) override;
+    void apply(const Exchange& exchange) override;
+    void doubt() override;
+    Orders looks(int calls) const override;
+    bool overrules(const Command& command) const override;
+    double gauge() const override { return m_energy; }
+    int stallTurns() const override { return 30; }
+
+    /// True once this turn's coors and energy are known, with the caves and the prices.
+    bool fresh() const { return m_graph && m_prices && !m_due.coors && !m_due.energy; }
+    /// Null until TUNNELS is answered. Stays the same object for as long as the caves do.
+    const std::shared_ptr<const CaveGraph>& graph() const { return m_graph; }
+    const std::optional<Prices>& prices() const { return m_prices; }
+    const PerCave<int>& coors() const { return m_coors; }
+    const PerCave<double>& averageCoors() const { return m_averageCoors; }
+    /// Less what this turn's operations have cost.
+    int energy() const { return m_energy; }
+    bool affords(Operation::Kind kind) const { return m_prices && m_prices->of(kind) <= m_energy; }
+
+    /// No command tells where the cage is, so this is empty until a CAGE is answered.
+    std::optional<Cave> cage() const { return m_cage; }
+    /// The turns, this one included, for which the cage stays where the operator put it.
+    int cageHeldFor() const { return m_cageHeldFor; }
+    /// Ours that were accepted in this turn.
+    const std::vector<Operation>& operations() const { return m_operations; }
+
+    /// The chance that a rival's cage is in the cave, from error 103 and from coors that failed to show.
+    const PerCave<double>& rivalCageChance() const { return m_rivalCageChance; }
+    /// Error 103 said so, and no coor has been seen there since.
+    bool rivalCageKnown(Cave cave) const { return m_refusedInTurn[cave] >= 0; }
+    bool refusedThisTurn(Cave cave) const { return m_refusedInTurn[cave] == m_turn; }
+
+    /// What the last move brought, and what it should have brought had no rival interfered.
+    int lastCatch() const { return m_lastCatch; }
+    double lastExpectedCatch() const { return m_lastExpectedCatch; }
+
+private:
+    struct Due {
+        bool turn = true;
+        bool tunnels = true;
+        bool prices = true;
+        bool coors = true;
+        bool energy = true;
+        bool score = true;
+    };
+
+    void applyData(const Command& command, const Reply& reply);
+    void applyOperation(const Operation& operation, const Exchange& exchange);
+    void adoptGraph(CaveGraph graph);
+    void observeCoors(PerCave<int> coors);
+
+    Due m_due;
+    std::shared_ptr<const CaveGraph> m_graph;
+    std::optional<Prices> m_prices;
+    PerCave<int> m_coors;
+    PerCave<double> m_averageCoors;
+    PerCave<double> m_forecast; ///< of this turn's coors, made as the last turn ended; empty after a gap
+    PerCave<double> m_rivalCageChance;
+    PerCave<int> m_refusedInTurn;
+    int m_observations = 0;
+    int m_energy = 0;
+    std::optional<Cave> m_cage;
+    int m_cageHeldFor = 0;
+    std::vector<Operation> m_operations;
+    std::vector<Operation> m_operatorOperations;
+    std::optional<double> m_scoreLastTurn;
+    int m_lastCatch = 0;
+    double m_lastExpectedCatch = 0;
+};
+
+} // namespace beetledeck::roundup

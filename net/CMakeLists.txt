@@ -1,0 +1,2 @@
+beetledeck_target(net_wire FOLDER wire)
+beetledeck_target(net MOC PRECOMPILED core LINKS net_wire Qt6::Network)

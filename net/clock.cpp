@@ -1,0 +1,44 @@
+#include "net/clock.h"
+
+#include <QTimer>
+
+namespace beetledeck::net {
+namespace {
+
+class TimerAlarm : public Alarm {
+public:
+    explicit TimerAlarm(std::function<void()> ring)
+    {
+        m_timer.setSingleShot(true);
+        m_timer.setTimerType(Qt::PreciseTimer);
+        m_timer.callOnTimeout(std::move(ring));
+    }
+
+    void start(Seconds delay) override
+    {
+        m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(std::max(delay, Seconds(0))));
+    }
+    void stop() override { m_timer.stop(); }
+
+private:
+    QTimer m_timer;
+};
+
+class SystemClock : public Clock {
+public:
+    Time now() const override { return std::chrono::steady_clock::now(); }
+    std::unique_ptr<Alarm> makeAlarm(std::function<void()> ring) override
+    {
+        return std::make_unique<TimerAlarm>(std::move(ring));
+    }
+};
+
+} // namespace
+
+Clock& systemClock()
+{
+    static SystemClock clock;
+    return clock;
+}
+
+} // namespace beetledeck::net

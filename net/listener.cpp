@@ -1,0 +1,156 @@
+#include "net/listener.h"
+
+#include "net/wire/reply.h"
+
+#include <QNetworkProxy>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace beetledeck::net {
+namespace {
+
+constexpr qint64 bytesInSlice = 16 << 10;
+constexpr Seconds longestFarewell{5};
+
+} // namespace
+
+Peer::Peer(QTcpSocket* socket, Doorkeeper doorkeeper, Clock& clock, QObject* parent)
+    : QObject(parent), m_socket(socket), m_doorkeeper(std::move(doorkeeper)),
+      m_deadline(clock.makeAlarm([this] { m_closed ? deleteLater() : close(); }))
+{
+    socket->setParent(this);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    socket->setReadBufferSize(4 * bytesInSlice);
+    connect(socket, &QTcpSocket::readyRead, this, &Peer::read);
+    connect(socket, &QTcpSocket::disconnected, this, [this] {
+        close();
+        deleteLater();
+    });
+    m_deadline->start(longestLogin);
+    write("LOGIN\n");
+}
+
+void Peer::write(const std::string& text)
+{
+    if (m_closed)
+        return;
+    if (m_socket->bytesToWrite() > largestUnreadOutput)
+        m_socket->abort();
+    else
+        m_socket->write(text.data(), static_cast<qint64>(text.size()));
+}
+
+void Peer::resume()
+{
+    m_held = false;
+    readSoon();
+}
+
+void Peer::close()
+{
+    if (std::exchange(m_closed, true))
+        return;
+    emit closed();
+    m_deadline->start(longestFarewell);
+    m_socket->disconnectFromHost();
+}
+
+void Peer::read()
+{
+    try {
+        // One slice at a time, so that a flood cannot keep the other clients waiting.
+        for (bool sliced = false; !m_held && !m_closed;) {
+            if (const auto line = m_reader.next()) {
+                if (!m_team)
+                    logIn(*line);
+                else if (!line->empty())
+                    emit lineRead(*line);
+            } else if (m_socket->bytesAvailable() == 0) {
+                return;
+            } else if (std::exchange(sliced, true)) {
+                readSoon();
+                return;
+            } else {
+                m_reader.append(m_socket->read(bytesInSlice).toStdString());
+            }
+        }
+    } catch (const ProtocolError& error) {
+        write(Reply::failure(code::badFormat, std::string("bad format: ") + error.what()).text());
+        close();
+    }
+}
+
+void Peer::readSoon()
+{
+    if (std::exchange(m_readDue, true))
+        return;
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            m_readDue = false;
+            read();
+        },
+        Qt::QueuedConnection);
+}
+
+void Peer::logIn(const std::string& line)
+{
+    if (!m_login) {
+        m_login = QString::fromStdString(line);
+        write("PASS\n");
+    } else if ((m_team = m_doorkeeper(*m_login, QString::fromStdString(line)))) {
+        m_deadline->stop();
+        write("OK\n");
+        emit admitted();
+    } else {
+        write(Reply::failure(code::badLogin).text());
+        close();
+    }
+}
+
+Listener::Listener(Doorkeeper doorkeeper, Clock& clock)
+    : m_server(new QTcpServer(this)), m_doorkeeper(std::move(doorkeeper)), m_clock(clock)
+{
+    m_server->setProxy(QNetworkProxy::NoProxy);
+    connect(m_server, &QTcpServer::newConnection, this, &Listener::accept);
+}
+
+bool Listener::listen(const QString& address, quint16 port)
+{
+    const QHostAddress parsed(address);
+    const bool listening = !parsed.isNull() && m_server->listen(parsed, port);
+    m_error = parsed.isNull() ? tr("it is not an IP address") : m_server->errorString();
+    return listening;
+}
+
+quint16 Listener::port() const
+{
+    return m_server->serverPort();
+}
+
+void Listener::accept()
+{
+    while (QTcpSocket* socket = m_server->nextPendingConnection()) {
+        auto* peer = new Peer(socket, m_doorkeeper, m_clock, this);
+        m_strangers.push_back(peer);
+        connect(peer, &Peer::admitted, this, [this, peer] { admit(peer); });
+        connect(peer, &Peer::closed, this, [this, peer] {
+            std::erase(m_strangers, peer);
+            std::erase(m_admitted, peer);
+        });
+        // The oldest goes, so that idle connections cannot lock a team out.
+        if (std::ssize(m_strangers) + std::ssize(m_admitted) > mostConnections)
+            m_strangers.front()->close();
+    }
+}
+
+void Listener::admit(Peer* peer)
+{
+    std::erase(m_strangers, peer);
+    m_admitted.push_back(peer);
+    if (std::ranges::count(m_admitted, peer->team(), &Peer::team) > mostConnectionsOfTeam)
+        (*std::ranges::find(m_admitted, peer->team(), &Peer::team))->close();
+    emit admitted(peer);
+}
+
+} // namespace beetledeck::net

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "net/clock.h"
+#include "net/wire/line_reader.h"
+
+#include <QObject>
+
+class QTcpServer;
+class QTcpSocket;
+
+namespace beetledeck::net {
+
+inline constexpr std::size_t longestCommandLine = 1U << 20U;
+inline constexpr qint64 largestUnreadOutput = 16 << 20;
+inline constexpr int mostConnections = 512;
+inline constexpr int mostConnectionsOfTeam = 32;
+inline constexpr Seconds longestLogin{60};
+
+/// Says which team a login and password belong to.
+using Doorkeeper = std::function<std::optional<int>(const QString& login, const QString& password)>;
+
+/// A client's connection, as the server sees it. Deletes itself once closed.
+class Peer : public QObject {
+    Q_OBJECT
+
+public:
+    Peer(QTcpSocket* socket, Doorkeeper doorkeeper, Clock& clock, QObject* parent);
+
+    /// Empty until the client has logged in.
+    std::optional<int> team() const { return m_team; }
+    void write(const std::string& text);
+    /// A held connection's further lines stay unread.
+    void hold() { m_held = true; }
+    void resume();
+    bool held() const { return m_held; }
+    void close();
+
+signals:
+    void admitted();
+    /// A line from a logged-in client; never empty.
+    void lineRead(const std::string& line);
+    void closed();
+
+private:
+    void read();
+    void readSoon();
+    void logIn(const std::string& line);
+
+    QTcpSocket* m_socket;
+    Doorkeeper m_doorkeeper;
+    LineReader m_reader{longestCommandLine};
+    std::optional<QString> m_login;
+    std::optional<int> m_team;
+    bool m_held = false;
+    bool m_closed = false;
+    bool m_readDue = false;
+    std::unique_ptr<Alarm> m_deadline;
+};
+
+/// Accepts connections and takes them through the login.
+class Listener : public QObject {
+    Q_OBJECT
+
+public:
+    Listener(Doorkeeper doorkeeper, Clock& clock);
+
+    /// Port 0 picks a free one. On failure, see errorString().
+    bool listen(const QString& address, quint16 port);
+    QString errorString() const { return m_error; }
+    quint16 port() const;
+    /// The open connections that have logged in.
+    std::vector<Peer*> peers() const { return m_admitted; }
+
+signals:
+    void admitted(beetledeck::net::Peer* peer);
+
+private:
+    void accept();
+    void admit(Peer* peer);
+
+    QTcpServer* m_server;
+    Doorkeeper m_doorkeeper;
+    Clock& m_clock;
+    QString m_error;
+    std::vector<Peer*> m_strangers;
+    std::vector<Peer*> m_admitted;
+};
+
+} // namespace beetledeck::net
