@@ -1,12 +1,18 @@
 #include "games/heist/bank.h"
 
+#include <QObject>
+#include <QStringList>
+
 #include <algorithm>
+#include <cmath>
 
 namespace beetledeck::heist {
 
 void Bank::learn(int turn, int dexterity, std::optional<Haul> haul)
 {
-    lastVisit = turn;
+    security.age(turn - std::exchange(lastVisit, turn));
+    security.learn(dexterity, haul.has_value());
+    ++attempts;
     if (!haul) {
         leastSecurity = std::min(std::max(leastSecurity, dexterity + 1), highestSecurity);
         if (mostSecurity < leastSecurity)
@@ -15,19 +21,58 @@ void Bank::learn(int turn, int dexterity, std::optional<Haul> haul)
     }
     mostSecurity = std::min(mostSecurity, dexterity);
     leastSecurity = std::min(leastSecurity, mostSecurity);
-    const int found = haul->taken + haul->left;
-    if (lastRobbed && turn > *lastRobbed && found < mostSeen)
-        gain = (gain + std::max(found - moneyLeft, 0) / static_cast<double>(turn - *lastRobbed)) / 2;
-    mostSeen = std::max(mostSeen, found);
+    if (lastRobbed)
+        money.learn(turn - *lastRobbed, moneyLeft, haul->taken + haul->left);
+    else
+        money.learnFirst(turn, haul->taken + haul->left);
     moneyLeft = haul->left;
     takings += haul->taken;
     lastRobbed = turn;
 }
 
+SecurityBelief::Odds Bank::chancesAt(int turn) const
+{
+    SecurityBelief aged = security;
+    aged.age(std::max(turn - lastVisit, 0));
+    return aged.chances();
+}
+
+Refill Bank::refillAt(int turn) const
+{
+    return money.refill(std::max(turn - lastRobbed.value_or(turn), 0));
+}
+
 double Bank::moneyAt(int turn) const
 {
-    constexpr double typicalLimit = 50;
-    return lastRobbed ? std::min<double>(mostSeen, moneyLeft + gain * (turn - *lastRobbed)) : typicalLimit;
+    const Refill refill = refillAt(turn);
+    if (!lastRobbed)
+        return refill.limit;
+    const float turns = std::max(turn - *lastRobbed, 0);
+    // What we left counts in full until a rival may have come.
+    const float unvisited = 1 / (1 + refill.rivalRate * turns);
+    const float kept = std::lerp(std::min(moneyLeft + refill.gain * turns, refill.limit), moneyLeft, refill.barren);
+    const float fromEmpty = std::min(refill.gain * turns, refill.limit) * (1 - refill.barren);
+    return refill.after(turns) + unvisited * (kept - fromEmpty);
+}
+
+QString Bank::describeBeliefs(int turn) const
+{
+    QStringList lines{leastSecurity == mostSecurity
+                          ? QObject::tr("Security %1").arg(leastSecurity)
+                          : QObject::tr("Security %1 to %2").arg(leastSecurity).arg(mostSecurity)};
+    if (!lastRobbed)
+        return (lines << QObject::tr("Never robbed")).join('\n');
+
+    const Refill refill = refillAt(turn);
+    lines << QObject::tr("Holds about %1 of at most %2").arg(qRound(moneyAt(turn))).arg(qRound(refill.limit));
+    lines << (refill.barren > 0.5 ? QObject::tr("Seems to gain nothing")
+                                  : QObject::tr("Gains about %L1 a turn").arg(refill.gain, 0, 'f', 1));
+    constexpr double rarestNoticed = 0.005;
+    lines << (refill.rivalRate < rarestNoticed
+                  ? QObject::tr("No sign of rivals")
+                  : QObject::tr("Turns between rivals' visits: about %1").arg(qRound(1 / refill.rivalRate)));
+    lines << QObject::tr("Last robbed in turn %1; %2 taken in all").arg(*lastRobbed).arg(takings);
+    return lines.join('\n');
 }
 
 } // namespace beetledeck::heist

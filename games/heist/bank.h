@@ -1,28 +1,37 @@
 #pragma once
 
+#include "games/heist/bank_money.h"
+#include "games/heist/bank_security.h"
 #include "games/heist/protocol.h"
 
-namespace beetledeck::heist {
+#include <type_traits>
 
-inline constexpr int highestSecurity = 100;
+namespace beetledeck::heist {
 
 /// What our visits have taught us about one bank.
 struct Bank {
     Cell cell;
     int leastSecurity = 0;
-    int mostSecurity = highestSecurity;
+    int mostSecurity = highestSecurity; ///< when it was last opened; it may have risen since
     int lastVisit = 0;
+    int attempts = 0;
     int takings = 0;
 
     std::optional<int> lastRobbed;
     int moneyLeft = 0;
-    int mostSeen = 0;
-    double gain = 2.5;
+    SecurityBelief security;
+    MoneyBelief money;
 
     /// `haul` is empty for a failure.
     void learn(int turn, int dexterity, std::optional<Haul> haul);
-    /// An estimate.
+
+    /// The estimates allow for upgrades since the last visit.
+    SecurityBelief::Odds chancesAt(int turn) const;
+    Refill refillAt(int turn) const;
     double moneyAt(int turn) const;
+    /// A few lines of plain text for the operator.
+    QString describeBeliefs(int turn) const;
 };
+static_assert(std::is_trivially_copyable_v<Bank>);
 
 } // namespace beetledeck::heist

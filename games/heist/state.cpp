@@ -130,6 +130,8 @@ void State::applyRefusal(const Command& command, Error error)
     m_due.recruits |= error == Error::NoRecruits;
     m_due.thieves |= command.is(verb::makeTeam);
     m_due.teams |= error == Error::BadId || error == Error::BadLocation || error == Error::TooFar;
+    if (error == Error::TooManyTeams)
+        m_teamLimit = std::max<int>(m_teams.size(), 1);
 }
 
 void State::applyGangReply(const Exchange& exchange)

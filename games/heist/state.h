@@ -33,6 +33,8 @@ public:
     int recruits() const { return m_recruits; }
     const std::map<ThiefId, Thief>& thieves() const { return m_thieves; }
     const std::map<TeamId, Team>& teams() const { return m_teams; }
+    /// The server's limit on teams, once it has refused one too many.
+    std::optional<int> teamLimit() const { return m_teamLimit; }
 
 private:
     struct Due {
@@ -62,6 +64,7 @@ private:
     int m_recruits = 0;
     std::map<ThiefId, Thief> m_thieves;
     std::map<TeamId, Team> m_teams;
+    std::optional<int> m_teamLimit;
     std::optional<int> m_scoreTurn;
     double m_income = 0;
 };

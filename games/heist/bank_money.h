@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+namespace beetledeck::heist {
+
+/// How a bank fills while rivals empty it at random times.
+struct Refill {
+    float gain = 3; ///< a turn, if it gains at all
+    float limit = 50;
+    float rivalRate = 0;  ///< rivals' robberies a turn
+    float barren = 0.17F; ///< the chance that it gains nothing
+
+    /// What to expect this many turns after it was emptied.
+    float after(float turns) const
+    {
+        const float grown = std::min(gain * turns, limit);
+        const float raids = rivalRate * grown / gain;
+        // Within 5% of (1 - exp(-raids)) / raids, and far cheaper.
+        return (1 - barren) * grown * (4 + raids) / (4 + raids * (3 + raids));
+    }
+};
+
+/// The joint odds of a bank's gain, its limit and how often rivals rob it.
+class MoneyBelief {
+public:
+    MoneyBelief();
+
+    /// The first robbery, in this turn of the game, found so much.
+    void learnFirst(int turn, int found);
+    /// A robbery found so much, `turns` after one that left `left`.
+    void learn(int turns, int left, int found);
+    /// As it stands this many turns after the last robbery.
+    Refill refill(int turns) const;
+
+private:
+    static constexpr int highestGain = 5;
+    static constexpr std::array<float, 7> rivalRates = {0, 0.006F, 0.016F, 0.04F, 0.09F, 0.2F, 0.5F};
+
+    /// The limit is the most that was ever found, or else any higher amount alike.
+    struct LimitOdds {
+        float seen = 0;
+        float higher = 0;
+    };
+
+    void age(int turns);
+    void weigh(int turns, int left, int found);
+    void summarise();
+
+    std::array<std::array<LimitOdds, rivalRates.size()>, highestGain + 1> m_odds;
+    int m_mostSeen = -1;
+    Refill m_summary;
+};
+
+} // namespace beetledeck::heist

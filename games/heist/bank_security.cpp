@@ -1,0 +1,57 @@
+#include "games/heist/bank_security.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace beetledeck::heist {
+namespace {
+
+int crackersFor(int security)
+{
+    return std::min((security + skillPoints - 1) / skillPoints, SecurityBelief::mostCrackers);
+}
+
+} // namespace
+
+SecurityBelief::SecurityBelief()
+{
+    for (int security = 0; security <= highestSecurity; ++security)
+        m_needed[crackersFor(security)] += 1.0F / (highestSecurity + 1);
+}
+
+void SecurityBelief::age(int turns)
+{
+    // Each further safecracker that an upgrade calls for is this much less likely.
+    constexpr float further = 0.35F;
+    const auto upgraded = static_cast<float>(-std::expm1(-upgradeHazard * turns));
+    float rising = 0;
+    for (int crackers = 0; crackers < mostCrackers; ++crackers) {
+        const float leaving = m_needed[crackers] * upgraded;
+        m_needed[crackers] += rising * (1 - further) - leaving;
+        rising = rising * further + leaving;
+    }
+    m_needed.back() += rising;
+}
+
+void SecurityBelief::learn(int dexterity, bool opened)
+{
+    const int first = opened ? 0 : crackersFor(dexterity + 1);
+    const int last = opened ? crackersFor(dexterity) : mostCrackers;
+    // Keeps a belief that has just been proved wholly wrong from vanishing.
+    constexpr float trace = 1e-9F;
+    for (int crackers = 0; crackers <= mostCrackers; ++crackers)
+        m_needed[crackers] = crackers >= first && crackers <= last ? m_needed[crackers] + trace : 0;
+    const float total = std::accumulate(m_needed.begin(), m_needed.end(), 0.0F);
+    for (float& share : m_needed)
+        share /= total;
+}
+
+SecurityBelief::Odds SecurityBelief::chances() const
+{
+    Odds enough{};
+    std::partial_sum(m_needed.begin(), m_needed.end(), enough.begin());
+    return enough;
+}
+
+} // namespace beetledeck::heist
