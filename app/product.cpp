@@ -42,4 +42,9 @@ void quitOnSignals()
     poll->start(50);
 }
 
+bool stopSignalled()
+{
+    return stopRequested;
+}
+
 } // namespace beetledeck

@@ -12,5 +12,7 @@ void identifyApplication();
 
 /// Ends the event loop on SIGINT or SIGTERM.
 void quitOnSignals();
+/// For work without an event loop: true once such a signal has come.
+bool stopSignalled();
 
 } // namespace beetledeck

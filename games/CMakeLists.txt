@@ -1,6 +1,7 @@
 find_package(LibArchive REQUIRED)
 
 beetledeck_target(games_common FOLDER common PRECOMPILED core LINKS net_wire Qt6::Core)
+beetledeck_target(games_arena FOLDER arena PRECOMPILED core LINKS games_common)
 add_subdirectory(jigsaw/solver)
 beetledeck_target(games_roundup FOLDER roundup PRECOMPILED core LINKS games_common)
 beetledeck_target(games_jigsaw FOLDER jigsaw PRECOMPILED core

@@ -17,3 +17,4 @@ function(beetledeck_tests folder)
 endfunction()
 
 beetledeck_tests(games/jigsaw/solver jigsaw_solver)
+beetledeck_tests(games/arena games_arena games_roundup games_jigsaw games_heist)

@@ -18,6 +18,7 @@ ExitStatus dispatch(const QStringList& words)
     const std::vector<Subcommand> subcommands = {
         {"play", play, QObject::tr("Let the autopilots play, without a window")},
         {"serve", serve, QObject::tr("Run practice servers, or a contest of your own")},
+        {"arena", holdArena, QObject::tr("Measure pilots against each other, in this process")},
     };
     QString list = QObject::tr("Commands (each has its own --help):") + '\n';
     for (const Subcommand& subcommand : subcommands) {

@@ -5,6 +5,7 @@
 // Each takes the words from its own name on, and throws BadInput for wrong usage or bad input.
 namespace beetledeck::cli {
 
+ExitStatus holdArena(const QStringList& words);
 ExitStatus play(const QStringList& words);
 ExitStatus serve(const QStringList& words);
 

@@ -1,0 +1,178 @@
+#include "app/cli/subcommands.h"
+#include "app/product.h"
+#include "games/arena/report.h"
+#include "games/arena/runner.h"
+#include "games/common/bad_input.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+#include <QRegularExpression>
+#include <QThread>
+
+namespace beetledeck::cli {
+namespace {
+
+using arena::Entrant;
+using arena::mostMatches;
+using arena::Outcome;
+using arena::Standings;
+using arena::Tournament;
+
+void addArenaOptions(Arguments& arguments)
+{
+    arguments.addOption("entrant", "PLAYER", QObject::tr("Who is measured; may be repeated (default: pilot)"));
+    arguments.addOption("together", "", QObject::tr("Put the entrants in one match, head to head"));
+    arguments.addOption("rivals", "N", QObject::tr("The other teams in each match (default: 7)"));
+    arguments.addOption("field", "PLAYER", QObject::tr("Who plays them, in turn; may be repeated"));
+    arguments.addOption("seeds", "FIRST-LAST", QObject::tr("The worlds' seeds, or a single one (default: 1-10)"));
+    arguments.addOption("turns", "N", QObject::tr("The length of a match (default: 1000)"));
+    arguments.addOption("calls", "N", QObject::tr("Every team's calls a turn (default: the server's)"));
+    arguments.addOption("set", "NAME=VALUE", QObject::tr("Change the world or the pilot; may be repeated"));
+    arguments.addOption("sweep", "NAME=A,B,...", QObject::tr("Enter the pilot with each value; may be repeated"));
+    arguments.addOption("vary", "NAME=A,B,...", QObject::tr("Play a world with each value; may be repeated"));
+    arguments.addOption("pictures", "DIR", QObject::tr("Pictures for the puzzles (default: painted scenes)"));
+    arguments.addOption("jobs", "N", QObject::tr("Matches to play at once (default: one a core)"));
+    arguments.addOption("json", "", QObject::tr("Print a line of JSON a match, instead of the tables"));
+    arguments.addOption("merge", "FILE", QObject::tr("Play nothing: sum up lines saved from --json; may be repeated"));
+    QString players = QObject::tr("A PLAYER is pilot, pilot:NAME=VALUE,NAME=VALUE or a sparring rival:") + '\n';
+    for (const Task* task : allTasks())
+        players += QString("  %1 %2\n").arg(task->title().leftJustified(24), task->rivalKinds().join(", "));
+    arguments.addNotes(players);
+    for (const Task* task : allTasks()) {
+        arguments.addSettingsHelp(QObject::tr("Settings of a %1 world:").arg(task->title()), task->worldParameters());
+        arguments.addSettingsHelp(QObject::tr("Parameters of the %1 pilot:").arg(task->title()),
+                                  task->pilotParameters());
+    }
+}
+
+void readSeeds(const QString& text, Tournament& tournament)
+{
+    const auto range = QRegularExpression("^([0-9]{1,15})(?:-([0-9]{1,15}))?$").match(text.trimmed());
+    const qint64 first = range.captured(1).toLongLong();
+    const qint64 last = range.captured(range.lastCapturedIndex()).toLongLong();
+    if (!range.hasMatch() || last < first || last - first >= mostMatches)
+        throw BadInput(QObject::tr("--seeds takes a seed or a rising range of up to %1, such as 1-20, not '%2'")
+                           .arg(QString::number(mostMatches), text));
+    tournament.firstSeed = first;
+    tournament.seeds = static_cast<int>(last - first + 1);
+}
+
+Tournament readTournament(const Arguments& arguments)
+{
+    if (arguments.positional().size() != 1)
+        throw BadInput(QObject::tr("Name one server, such as A1. See --help."));
+    Tournament tournament{Profile::standard(allTasks()).server(arguments.positional().front()).kind};
+    ServerKind& kind = tournament.kind;
+    kind.preset.calls = static_cast<int>(arguments.integer("calls", 6, 100'000).value_or(kind.preset.calls));
+    tournament.turns = static_cast<int>(arguments.integer("turns", 1, 10'000'000).value_or(tournament.turns));
+    tournament.together = arguments.has("together");
+    tournament.pictures = arguments.text("pictures").value_or("");
+    readSeeds(arguments.text("seeds").value_or("1-10"), tournament);
+
+    Settings world = kind.worldSettings();
+    Settings pilot = kind.pilotSettings();
+    arguments.applySettings("set", {&world, &pilot});
+    tournament.worlds = {{(QStringList(kind.preset.name) + arguments.all("set")).join(' '), world}};
+    for (const QString& values : arguments.all("vary"))
+        tournament.worlds = vary(tournament.worlds, values);
+
+    for (const QString& text : arguments.has("entrant") ? arguments.all("entrant") : QStringList("pilot"))
+        tournament.entrants.push_back(Entrant::read(text, *kind.task, pilot));
+    for (const QString& values : arguments.all("sweep"))
+        tournament.entrants = sweep(tournament.entrants, values);
+
+    std::vector<Entrant> rivals;
+    for (const QString& text : arguments.has("field") ? arguments.all("field") : kind.task->rivalKinds())
+        rivals.push_back(Entrant::read(text, *kind.task, pilot));
+    const qint64 count = arguments.integer("rivals", 0, arena::mostTeams - 1).value_or(7);
+    for (int rival = 0; rival < count; ++rival)
+        tournament.field.push_back(rivals[rival % rivals.size()]);
+    return tournament;
+}
+
+void readOutcomes(const QString& path, Standings& standings)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw BadInput(QObject::tr("Cannot read %1: %2").arg(path, file.errorString()));
+    constexpr int longestLine = 1 << 16;
+    int matches = 0;
+    for (int number = 1; !file.atEnd(); ++number) {
+        try {
+            if (const QByteArray line = file.readLine(longestLine).trimmed(); !line.isEmpty()) {
+                standings.add(Outcome::fromJson(line));
+                ++matches;
+            }
+        } catch (const BadInput& error) {
+            throw BadInput(QString("%1:%2: %3").arg(path, QString::number(number), error.message()));
+        }
+    }
+    if (matches == 0)
+        throw BadInput(QObject::tr("%1 holds no match").arg(path));
+}
+
+/// False if a signal cut the tournament short.
+bool playTournament(const Arguments& arguments, Standings& standings)
+{
+    const Tournament tournament = readTournament(arguments);
+    const int jobs = static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(QThread::idealThreadCount()));
+    QElapsedTimer timer;
+    timer.start();
+    qint64 nextLineMs = 2000;
+    int ended = 0;
+    const auto matchEnded = [&](const Outcome& outcome) {
+        ++ended;
+        if (arguments.has("json"))
+            printResult(outcome.toJson());
+        else
+            standings.add(outcome);
+    };
+    const auto advanced = [&](double share) {
+        if (stopSignalled())
+            throw Cancelled();
+        if (timer.elapsed() < nextLineMs || share <= 0 || share >= 1)
+            return;
+        nextLineMs += std::min<qint64>(nextLineMs, 30'000);
+        printProgress(QObject::tr("%1% done, %2 of %3 matches, about %4 s left")
+                          .arg(static_cast<int>(100 * share))
+                          .arg(ended)
+                          .arg(tournament.matches())
+                          .arg(static_cast<double>(timer.elapsed()) * (1 - share) / share / 1000, 0, 'f', 0));
+    };
+    quitOnSignals();
+    try {
+        run(tournament, jobs, {matchEnded, advanced});
+    } catch (const Cancelled&) {
+        printProgress(QObject::tr("Stopped after %1 of %2 matches").arg(ended).arg(tournament.matches()));
+        return false;
+    }
+    return true;
+}
+
+} // namespace
+
+ExitStatus holdArena(const QStringList& words)
+{
+    Arguments arguments("beetledeck-cli arena SERVER [options]",
+                        QObject::tr("Plays matches of SERVER (A1 to C3) in this process, the same seeds for every\n"
+                                    "entrant, and says whether each is better or worse than the first."),
+                        {"beetledeck-cli arena A1 --seeds 1-20",
+                         "beetledeck-cli arena A2 --entrant chaser --entrant pilot --together --vary caves=100,1000",
+                         "beetledeck-cli arena C1 --seeds 51-100 --json > second.jsonl",
+                         "beetledeck-cli arena --merge first.jsonl --merge second.jsonl"});
+    addArenaOptions(arguments);
+    if (!arguments.parse(words))
+        return Done;
+    if (arguments.has("merge") && (!arguments.positional().isEmpty() || arguments.has("json")))
+        throw BadInput(QObject::tr("--merge takes neither a server nor --json"));
+
+    Standings standings;
+    for (const QString& path : arguments.all("merge"))
+        readOutcomes(path, standings);
+    const bool complete = arguments.has("merge") || playTournament(arguments, standings);
+    for (const Standings::Table& table : standings.tables())
+        printResult(formatTable(table));
+    return complete ? Done : Failed;
+}
+
+} // namespace beetledeck::cli

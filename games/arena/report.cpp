@@ -1,0 +1,61 @@
+#include "games/arena/report.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <cmath>
+
+namespace beetledeck::arena {
+namespace {
+
+QString withMargin(const Estimate& estimate, int decimals)
+{
+    const QString margin = std::isfinite(estimate.margin) ? QString::number(estimate.margin, 'f', decimals) : "?";
+    return QString("%1 ± %2").arg(QString::number(estimate.mean, 'f', decimals), margin);
+}
+
+QString verdictText(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Better: return QObject::tr("better");
+    case Verdict::Worse: return QObject::tr("worse");
+    case Verdict::Undecided: break;
+    }
+    return QObject::tr("undecided");
+}
+
+QStringList cellsOf(const Standings::Row& row)
+{
+    QStringList cells{row.name, QString::number(row.matches), withMargin(row.score, 1), withMargin(row.points, 1),
+                      row.overBestRival ? withMargin(*row.overBestRival, 3) : "-"};
+    if (!row.lead)
+        return cells << "-" << "-";
+    const Estimate percent{100 * row.lead->mean, 100 * row.lead->margin};
+    return cells << QString(percent.mean > 0 ? 1 : 0, '+') + withMargin(percent, 1) << verdictText(percent.verdict());
+}
+
+} // namespace
+
+QString formatTable(const Standings::Table& table)
+{
+    std::vector<QStringList> rows{{QObject::tr("entrant"), QObject::tr("matches"), QObject::tr("score"),
+                                   QObject::tr("points"), QObject::tr("over best rival"), QObject::tr("lead, %"),
+                                   QObject::tr("verdict")}};
+    for (const Standings::Row& row : table.rows)
+        rows.push_back(cellsOf(row));
+    for (int column = 0; column < rows.front().size(); ++column) {
+        qsizetype width = 0;
+        for (const QStringList& row : rows)
+            width = std::max(width, row[column].size());
+        for (QStringList& row : rows)
+            row[column] = column == 0 ? row[column].leftJustified(width) : row[column].rightJustified(width);
+    }
+
+    QStringList lines{table.baseline.isEmpty() ? QObject::tr("%1, against the best rival").arg(table.world)
+                                               : QObject::tr("%1, against %2").arg(table.world, table.baseline)};
+    for (const QStringList& row : rows)
+        lines << "  " + row.join("  ");
+    return lines.join('\n');
+}
+
+} // namespace beetledeck::arena

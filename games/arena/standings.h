@@ -1,0 +1,54 @@
+#pragma once
+
+#include "games/arena/outcome.h"
+#include "games/arena/statistics.h"
+
+#include <map>
+#include <optional>
+
+namespace beetledeck::arena {
+
+/// Sums up matches, which may come from several runs and in any order.
+class Standings {
+public:
+    struct Row {
+        QString name;
+        int matches = 0;
+        Estimate score;
+        Estimate points;
+        std::optional<Estimate> overBestRival; ///< the score / the best in the field, if there is a field
+        /// The score less the baseline's, seed by seed, as a share of the baseline's mean. Empty for the baseline.
+        std::optional<Estimate> lead;
+    };
+    struct Table {
+        QString world;
+        QString baseline; ///< the first entrant; empty for a lone entrant, who is held against the best rival
+        std::vector<Row> rows;
+    };
+
+    /// Throws BadInput if an entrant has played that world and seed already.
+    void add(const Outcome& outcome);
+    /// Worlds and entrants come in the order in which they were first seen.
+    std::vector<Table> tables() const;
+
+private:
+    struct Sample {
+        double score = 0;
+        double points = 0;
+        std::optional<double> bestRival;
+    };
+    struct Record {
+        QString name;
+        std::map<std::uint64_t, Sample> bySeed;
+    };
+    struct WorldRecords {
+        QString name;
+        std::vector<Record> records;
+    };
+
+    static Row summarise(const Record& record, const Record* baseline);
+
+    std::vector<WorldRecords> m_worlds;
+};
+
+} // namespace beetledeck::arena

@@ -1,0 +1,138 @@
+#include "games/arena/runner.h"
+#include "games/common/bad_input.h"
+#include "games/heist/task.h"
+#include "games/jigsaw/task.h"
+#include "games/roundup/task.h"
+#include "tests/support/suite.h"
+
+namespace beetledeck::arena {
+namespace {
+
+Tournament smallTournament(const Task& task, const Overrides& world, const QStringList& entrants)
+{
+    Tournament tournament{.kind = {&task, task.presets().front()}, .seeds = 2, .turns = 40};
+    tournament.worlds = {{"small", tournament.kind.worldSettings()}};
+    tournament.worlds.front().settings.apply(world);
+    for (const QString& text : entrants)
+        tournament.entrants.push_back(Entrant::read(text, task, tournament.kind.pilotSettings()));
+    tournament.field = {Entrant::read(task.rivalKinds().front(), task, {})};
+    return tournament;
+}
+
+Tournament smallRoundup(const QStringList& entrants)
+{
+    return smallTournament(roundup::task(), {{"caves", 30}, {"coors", 120}}, entrants);
+}
+
+std::vector<Outcome> outcomesOf(const Tournament& tournament, int jobs)
+{
+    std::vector<Outcome> outcomes;
+    run(tournament, jobs, {[&](const Outcome& outcome) { outcomes.push_back(outcome); }});
+    return outcomes;
+}
+
+} // namespace
+
+class TournamentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void resultsDependOnNeitherJobsNorSplitting()
+    {
+        Tournament tournament = smallRoundup({"pilot", "chaser"});
+        const std::vector<Outcome> whole = outcomesOf(tournament, 1);
+        QCOMPARE(std::ssize(whole), 4);
+        QVERIFY(whole[0].entrants != whole[2].entrants);
+        QVERIFY(outcomesOf(tournament, 3) == whole);
+
+        tournament.firstSeed = 2;
+        tournament.seeds = 1;
+        QVERIFY(outcomesOf(tournament, 2) == std::vector(whole.begin() + 2, whole.end()));
+    }
+
+    void equalEntrantsScoreAlikeOnPairedSeeds()
+    {
+        const std::vector<Outcome> outcomes = outcomesOf(smallRoundup({"pilot", "PILOT"}), 2);
+        QVERIFY(outcomes[0].entrants[0].score > 0);
+        QCOMPARE(outcomes[0].entrants[0].score, outcomes[1].entrants[0].score);
+    }
+
+    void entrantsMayShareAMatch()
+    {
+        Tournament tournament = smallRoundup({"pilot", "chaser"});
+        tournament.together = true;
+        const std::vector<Outcome> outcomes = outcomesOf(tournament, 1);
+        QCOMPARE(std::ssize(outcomes), 2);
+        QCOMPARE(outcomes[1].entrants.at(1).name, "chaser");
+        QCOMPARE(std::ssize(outcomes[1].field), 1);
+    }
+
+    void callLimitBinds()
+    {
+        Tournament tournament = smallRoundup({"chaser"});
+        tournament.kind.preset.calls = 5; // the looks and WAIT take them all
+        QCOMPARE(outcomesOf(tournament, 1)[0].entrants[0].score, 0);
+    }
+
+    void playsJigsaw()
+    {
+        const Tournament tournament =
+            smallTournament(jigsaw::task(), {{"columns", 3}, {"rows", 3}, {"tile", 16}, {"rounds", 1}}, {"pilot"});
+        const Outcome outcome = outcomesOf(tournament, 1).front();
+        QCOMPARE(outcome.entrants[0].score + outcome.field[0].score, 9);
+        QVERIFY(outcome.entrants[0].score > 0);
+        QVERIFY(outcome.turns < tournament.turns);
+    }
+
+    void playsHeist()
+    {
+        Tournament tournament = smallTournament(
+            heist::task(), {{"rows", 12}, {"columns", 12}, {"bank_density", 0.3}, {"recruit_chance", 3}}, {"pilot"});
+        tournament.turns = 150;
+        QVERIFY(outcomesOf(tournament, 1).front().entrants[0].score > 0);
+    }
+
+    void variesWorldsAndSweepsPilots()
+    {
+        const Tournament tournament = smallRoundup({"chaser", "pilot"});
+        const std::vector<World> worlds = vary(vary(tournament.worlds, "caves=10,20"), "shape=tree,random");
+        QCOMPARE(std::ssize(worlds), 4);
+        QCOMPARE(worlds[2].name, "small caves=20 shape=tree");
+        QCOMPARE(worlds[2].settings.integer("caves"), 20);
+
+        const Parameter parameter = roundup::task().pilotParameters().front();
+        const auto entrants = sweep(tournament.entrants,
+                                    QString("%1=%2,%3").arg(parameter.name).arg(parameter.least).arg(parameter.most));
+        QCOMPARE(std::ssize(entrants), 3);
+        QCOMPARE(entrants[0].name, "chaser");
+        QCOMPARE(entrants[2].settings.real(parameter.name), parameter.most);
+        QCOMPARE(Entrant::read(entrants[2].name, roundup::task(), entrants[0].settings).settings.real(parameter.name),
+                 parameter.most);
+    }
+
+    void refusesWhatIsUnfit()
+    {
+        for (const char* text : {"nobody", "pilot:nothing=1", "pilot:fast", "chaser:speed=1"})
+            QVERIFY_THROWS_EXCEPTION(BadInput, smallRoundup({QString::fromUtf8(text)}));
+        QVERIFY_THROWS_EXCEPTION(BadInput, outcomesOf(smallRoundup({"pilot", "pilot"}), 1));
+
+        Tournament tournament = smallRoundup({"chaser"});
+        QVERIFY_THROWS_EXCEPTION(BadInput, vary(tournament.worlds, "caves=1"));
+        QVERIFY_THROWS_EXCEPTION(BadInput, sweep(tournament.entrants, "speed=1,2"));
+        tournament.worlds[0].settings.set("least_income", 99);
+        QVERIFY_THROWS_EXCEPTION(BadInput, outcomesOf(tournament, 2));
+    }
+
+    void audienceCanStopIt()
+    {
+        Tournament tournament = smallRoundup({"chaser"});
+        tournament.turns = 1'000'000'000;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, run(tournament, 2, {{}, [](double) { throw Cancelled(); }}));
+    }
+};
+
+BEETLEDECK_SUITE(TournamentTest)
+
+} // namespace beetledeck::arena
+
+#include "tournament_test.moc"
