@@ -11,7 +11,9 @@ from torch.nn import functional
 
 from puzzles import OUTSIDE
 
-GRADIENTS, CONDITIONS, WIDTH, FEATURES, CONTEXT, JUDGE_WIDTH = 20, 24, 48, 6, 10, 32
+GRADIENTS, CONDITIONS, WIDTH, FEATURES, CONTEXT, JUDGE_WIDTH = 20, 36, 48, 6, 10, 32
+# Boxes (depth, reach along the seam) whose means see through JPEG's ringing where a tile is smooth.
+BOXES = ((4, 2), (8, 3), (14, 5), (24, 12))
 # The last two features are slopes, which the partner sees from the other side.
 MIRROR = torch.tensor([1., 1., 1., 1., -1., -1.])[:, None]
 
@@ -26,8 +28,10 @@ class Profiles:
     sharpness: Tensor
 
 
-def _smooth(values: Tensor) -> Tensor:
-    return functional.avg_pool1d(values, 7, 1, 3, count_include_pad=False)
+def _smooth(values: Tensor, reach: int = 3) -> Tensor:
+    positions = torch.arange(values.shape[-1])
+    window = ((positions[:, None] - positions).abs() <= reach).float()
+    return values @ (window / window.sum(0))
 
 
 def _gradients(plane: Tensor, rows: list[int]) -> Tensor:
@@ -46,7 +50,7 @@ class Encoder(nn.Module):
         self.first = nn.Conv1d(GRADIENTS, WIDTH, 5, padding=2)
         self.conditions = nn.Conv1d(CONDITIONS, WIDTH, 1, bias=False)
         self.body = nn.ModuleList(nn.Conv1d(WIDTH, WIDTH, 3, padding=gap, dilation=gap) for gap in (1, 2, 1))
-        self.head = nn.Conv1d(WIDTH, 2 * FEATURES + CONTEXT + 2, 1)
+        self.head = nn.Conv1d(WIDTH, 2 * FEATURES + CONTEXT + 2 + 2 * len(BOXES), 1)
         with torch.no_grad():
             self.head.weight.mul_(0.2)
 
@@ -59,13 +63,18 @@ class Encoder(nn.Module):
         strangers = torch.cat([strips[:, :, OUTSIDE - 1] - edge, strips[:, :1, 0] - edge[:, :1]], 1)
         gradients = torch.cat([_squash(luma / luma_spread, 8), _squash(chroma / chroma_spread, 8),
                                _squash(strangers / 16, 2)], 1)
-        levels = [luma_spread.log() / 2, chroma_spread.log() / 2, edge / 64, (edge[:, :1] - 119).clamp(min=0) / 8]
+        spread = torch.cat([luma_spread, chroma_spread, chroma_spread, luma_spread, luma_spread, chroma_spread], 1)
+        boxes = torch.stack([_smooth(strips[:, :, OUTSIDE:OUTSIDE + depth].mean(2), reach) - edge
+                             for depth, reach in BOXES], 2)
+        levels = [luma_spread.log() / 2, chroma_spread.log() / 2, edge / 64, (edge[:, :1] - 119).clamp(min=0) / 8,
+                  _squash(boxes / spread[:, :3, None] / 2, 4).flatten(1, 2)]
         hidden = (self.first(gradients) + self.conditions(torch.cat([conditions, *levels], 1))).relu()
         for layer in self.body:
             hidden = hidden + layer(hidden).relu()
-        shift, trust, context, whole = self.head(hidden).split([FEATURES, FEATURES, CONTEXT, 2], 1)
-        spread = torch.cat([luma_spread, chroma_spread, chroma_spread, luma_spread, luma_spread, chroma_spread], 1)
-        base = torch.cat([edge, edge[:, :1], torch.zeros_like(edge[:, :2])], 1)
+        shift, trust, context, whole, luma_gates, chroma_gates = self.head(hidden).split(
+            [FEATURES, FEATURES, CONTEXT, 2, len(BOXES), len(BOXES)], 1)
+        blend = (boxes * torch.stack([luma_gates, chroma_gates, chroma_gates], 1)).sum(2) / 4
+        base = torch.cat([edge + blend, edge[:, :1], torch.zeros_like(edge[:, :2])], 1)
         tile = strips.shape[3]
         bias, sharpness = whole.mean(2).unbind(1)
         return Profiles(base + shift * spread, (_squash(2 * trust, 8) - 2).exp() / spread ** 2 / tile, context,

@@ -35,6 +35,8 @@ class Gallery:
     def picture(self, size: int, rng: random.Random) -> np.ndarray:
         """A square of RGB bytes."""
         image = self._collage(size, rng) if rng.random() < 0.25 else self._crop(size, rng)
+        if rng.random() < 0.25:
+            image = _under_sky(image, rng)
         if rng.random() < 0.3:
             image = image.filter(ImageFilter.UnsharpMask(rng.uniform(0.5, 1.5), rng.randint(30, 150), 0))
         image = _recolour(image, rng)
@@ -85,6 +87,28 @@ def _draw_shapes(draw: ImageDraw.ImageDraw, size: int, rng: random.Random) -> No
         for copy in range(rng.choice((1, 1, 3, 8))):
             corners = [(copy * pitch + u * width, v * height) for u, v in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
             draw.polygon([(x + u * cos - v * sin, y + u * sin + v * cos) for u, v in corners], fill=255)
+
+
+def _under_sky(image: Image.Image, rng: random.Random) -> Image.Image:
+    """Smooth tiles among busy strangers are the hardest case, and a crop seldom holds both."""
+    size, noise = image.width, np.random.default_rng(rng.getrandbits(32))
+
+    def waves(count: int) -> np.ndarray:
+        coarse = Image.fromarray(noise.standard_normal((count + 2, count + 2), np.float32))
+        return np.asarray(coarse.resize(image.size, Image.BICUBIC, (1, 1, count + 1, count + 1)))[..., None]
+
+    def fractal(roughness: float) -> np.ndarray:
+        return np.sum([waves(2 << octave) * roughness ** octave for octave in range(6)], 0)
+
+    height = np.linspace(0, 1, size, dtype=np.float32)[:, None, None]
+    blue = np.array([1, 0.65, 0.25], np.float32) + noise.normal(0, 0.12, 3).astype(np.float32)
+    depth = rng.uniform(30, 170) - rng.uniform(10, 110) * height ** rng.uniform(1, 2) + waves(1) * rng.uniform(2, 14)
+    sky = rng.uniform(190, 265) - depth * blue + waves(1) * rng.uniform(0, 8)
+    clouds = ((fractal(rng.uniform(0.4, 0.6)) - rng.uniform(-1, 2.5)) * rng.uniform(0.05, 0.7)).clip(0, 1)
+    sky += clouds * (rng.uniform(170, 250) - sky)
+    skyline = rng.uniform(0.35, 0.7) + fractal(0.6)[:1] * rng.uniform(0.01, 0.1)
+    cover = ((skyline - height) * size).clip(0, 1)
+    return Image.fromarray((sky * cover + np.asarray(image) * (1 - cover)).round().clip(0, 255).astype(np.uint8))
 
 
 def _recolour(image: Image.Image, rng: random.Random) -> Image.Image:

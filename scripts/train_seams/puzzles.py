@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from PIL import Image
 
-INSIDE, OUTSIDE = 7, 2  # rows of a strip within its tile, and beyond it in the shuffled image
+INSIDE, OUTSIDE = 24, 2  # rows of a strip within its tile, and beyond it in the shuffled image
 TO_YCBCR = np.array([[0.299, 0.587, 0.114], [-0.168736, -0.331264, 0.5], [0.5, -0.418688, -0.081312]], np.float32)
 DCT = np.array([[math.sqrt((1 if k else 0.5) / 4) * math.cos((2 * i + 1) * k * math.pi / 16) for i in range(8)]
                 for k in range(8)], np.float32)
@@ -73,7 +73,7 @@ def _strips(planes: np.ndarray, tile: int) -> tuple[np.ndarray, np.ndarray, np.n
     """The strips; then the image coordinates of each seam and of its positions, signed to grow inwards and along."""
     _, height, width = planes.shape
     top, left = (grid.reshape(-1, 1, 1) for grid in np.mgrid[0:height:tile, 0:width:tile])
-    row, position = np.mgrid[-OUTSIDE:INSIDE, 0:tile]
+    row, position = np.mgrid[-OUTSIDE:min(INSIDE, tile), 0:tile]
     last = tile - 1
     y = np.stack([top + row, top + position, top + last - row, top + last - position], 1).reshape(-1, *row.shape)
     x = np.stack([left + position, left + last - row, left + last - position, left + row], 1).reshape(y.shape)

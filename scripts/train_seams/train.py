@@ -27,7 +27,7 @@ JUDGED_SIDES, JUDGED_CANDIDATES = 80, 6
 
 def random_puzzle(gallery: Gallery, rng: random.Random) -> Puzzle:
     tile = rng.choice((28, 28, 28, 32, 32, rng.randint(16, 40), 4 * rng.randint(4, 12), rng.randint(16, 128)))
-    quality = rng.choice((0, 0, 75, 75, 90, 90, 90, rng.randint(55, 100), rng.randint(55, 100)))
+    quality = rng.choice((0, 0, 75, 75, 75, 90, 90, 90, rng.randint(55, 100), rng.randint(55, 100)))
     grey = rng.random() < 0.06
     damage = Damage(quality, subsampled=quality > 0 and not grey and rng.random() < 0.92, grey=grey)
     across = round(10 * (28 / tile) ** 0.4)
@@ -71,7 +71,8 @@ def main() -> None:
     parser.add_argument("weights", type=Path, help="the file to write")
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--steps", type=int, default=10000)
-    parser.add_argument("--rate", type=float, default=3e-3)
+    parser.add_argument("--rate", type=float, default=2.5e-3)
+    parser.add_argument("--anneal", action="store_true", help="let the rate fall to nothing")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
@@ -84,7 +85,8 @@ def main() -> None:
     optimiser = torch.optim.AdamW(network.parameters(), options.rate, betas=(0.9, 0.99), weight_decay=0.02)
     began, recent = time.monotonic(), []
     for step in range(1, options.steps + 1):
-        optimiser.param_groups[0]["lr"] = options.rate * min(step / 100, 1, 1.5 * (1.005 - step / options.steps))
+        left = 1.005 - step / options.steps if options.anneal else 1
+        optimiser.param_groups[0]["lr"] = options.rate * min(step / 100, left)
         plain, judged = losses(network, random_puzzle(gallery, rng))
         optimiser.zero_grad()
         (plain + judged / 2).backward()

@@ -3,70 +3,95 @@
 #include "games/jigsaw/solver/fragments.h"
 #include "games/jigsaw/solver/mender.h"
 
+#include <optional>
+
 namespace beetledeck::jigsaw {
 namespace {
 
-/// The best shift along one axis, given each piece's coordinate and its sides that face along the axis.
-std::pair<float, int> bestShift(const Seams& seams, const std::vector<PlacedPiece>& pieces, int turns, bool vertical)
-{
-    constexpr float pieceWorth = 6;
-    constexpr float usualFrameFit = -3.5F;
-    const int length = vertical ? seams.grid().rows : seams.grid().columns;
-    const int backwards = vertical ? 0 : 3;
-    const auto coordinate = [&](const PlacedPiece& placed) {
-        const Point point = Motion{turns, {}}(placed.point);
-        return vertical ? point.y : point.x;
-    };
-    const auto [lowest, highest] = std::ranges::minmax(pieces, {}, coordinate);
-    const auto [least, most] = std::minmax({-coordinate(lowest), length - 1 - coordinate(highest)});
-    std::pair best(-1e30F, 0);
-    for (int shift = least; shift <= most; ++shift) {
-        float worth = 0;
-        for (const PlacedPiece& placed : pieces) {
-            const int at = coordinate(placed) + shift;
-            const Piece piece = placed.piece.turned(turns);
-            worth -= at < 0 || at >= length ? pieceWorth : 0;
-            worth += at == 0 ? seams.frameFit(piece.side(backwards)) - usualFrameFit : 0;
-            worth += at == length - 1 ? seams.frameFit(piece.side(opposite(backwards))) - usualFrameFit : 0;
+/// The shifts along one axis that keep nearly as many pieces in the frame as any, the likeliest first: the one where
+/// the sides that touch the frame least want a partner.
+struct Shifts {
+    Shifts(const Seams& seams, const std::vector<PlacedPiece>& pieces, int turns, bool vertical)
+    {
+        constexpr float usualFrameFit = -4;
+        const int length = vertical ? seams.grid().rows : seams.grid().columns;
+        const int backwards = vertical ? 0 : 3;
+        const auto coordinate = [&](const PlacedPiece& placed) {
+            const Point point = Motion{turns, {}}(placed.point);
+            return vertical ? point.y : point.x;
+        };
+        const auto [lowest, highest] = std::ranges::minmax(pieces, {}, coordinate);
+        const auto [least, most] = std::minmax({-coordinate(lowest), length - 1 - coordinate(highest)});
+        std::vector<std::pair<float, int>> ranked;
+        for (int shift = least - 1; shift <= most + 1; ++shift) {
+            int lost = 0;
+            float worth = 0;
+            for (const PlacedPiece& placed : pieces) {
+                const int at = coordinate(placed) + shift;
+                const Piece piece = placed.piece.turned(turns);
+                lost += at < 0 || at >= length;
+                worth += at == 0 ? seams.frameFit(piece.side(backwards)) - usualFrameFit : 0;
+                worth += at == length - 1 ? seams.frameFit(piece.side(opposite(backwards))) - usualFrameFit : 0;
+            }
+            leastLost = std::min(leastLost, lost);
+            ranked.emplace_back(worth - 3 * lost, shift);
         }
-        best = std::max(best, {worth, shift});
+        std::ranges::sort(ranked, std::greater());
+        for (const auto& [worth, shift] : ranked)
+            if (std::ssize(values) < 6 && worth > ranked.front().first - 3 * length)
+                values.push_back(shift);
     }
-    return best;
-}
 
-/// Lays a fragment where the frame holds most of it, and where the sides that touch the frame want no partner.
-Layout framed(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random& random)
+    std::vector<int> values;
+    int leastLost = mostTiles;
+};
+
+/// Tries a fragment at several places in the frame, and keeps the one from which the best picture grows.
+Layout framed(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random& random, const Progress& progress)
 {
-    std::pair best(-1e30F, Motion());
-    for (int turns = 0; turns < 2; ++turns) {
-        const auto [across, x] = bestShift(seams, pieces, turns, false);
-        const auto [down, y] = bestShift(seams, pieces, turns, true);
-        best = std::max(best, {across + down, Motion{turns, {x, y}}});
+    std::optional<Layout> best;
+    const auto scoreOf = [&](Motion motion) {
+        Layout layout(seams);
+        for (const auto& [piece, point] : pieces)
+            if (const int cell = layout.cellAt(motion(point)); cell != Layout::nowhere)
+                layout.put(piece.turned(motion.turns), cell);
+        Grower(layout, random).fillAll();
+        layout.keep();
+        if (!best || layout.score() > best->score())
+            best = layout;
+        return layout.score();
+    };
+    const Shifts across[] = {{seams, pieces, 0, false}, {seams, pieces, 1, false}};
+    const Shifts down[] = {{seams, pieces, 0, true}, {seams, pieces, 1, true}};
+    const auto lost = [&](int turns) { return across[turns].leastLost + down[turns].leastLost; };
+    for (int turns = 0; turns < (seams.grid().columns == seams.grid().rows ? 1 : 2); ++turns) {
+        if (lost(turns) > lost(1 - turns) + std::ssize(pieces) / 16)
+            continue;
+        std::pair bestRow(-1e300, 0);
+        for (const int y : down[turns].values)
+            if (!best || !progress.cancelled())
+                bestRow = std::max(bestRow, {scoreOf({turns, {across[turns].values.front(), y}}), y});
+        for (const int x : std::span(across[turns].values).subspan(1))
+            if (!progress.cancelled())
+                scoreOf({turns, {x, bestRow.second}});
     }
-    Layout layout(seams);
-    for (const auto& [piece, point] : pieces)
-        if (const int cell = layout.cellAt(best.second(point)); cell != Layout::nowhere)
-            layout.put(piece.turned(best.second.turns), cell);
-    Grower(layout, random).fillAll();
-    layout.keep();
-    return layout;
+    return *best;
 }
 
 } // namespace
 
-Layout assemble(const Seams& seams, std::uint64_t seed, Stage stage)
+Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage)
 {
     const int attempts = 2;
-    const int sweeps = 12;
     std::vector<Layout> layouts(attempts, Layout(seams));
     forEachInParallel(attempts, stage.part(0, 0), [&](int attempt) {
         Random random = Random::keyed(seed, attempt);
         Layout& layout = layouts[attempt];
-        layout = framed(seams, largestFragment(seams, random, stage.part(0, 0.3)), random);
+        layout = framed(seams, largestFragment(seams, random, stage.part(0, 0.3)), random, stage.progress);
         Mender mender(layout, random);
-        for (int sweep = 0; sweep < sweeps && layout.size() > 1; ++sweep) {
+        for (int sweep = 0; sweep < sweeps; ++sweep) {
             stage.part(0.3, 1).report(static_cast<double>(sweep) / sweeps);
-            if (sweep % 4 == 1)
+            if (sweep == 1 || sweep == 5)
                 mender.shiftPicture();
             mender.sweep(1, stage.progress);
         }

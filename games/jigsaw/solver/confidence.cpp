@@ -4,21 +4,30 @@
 
 #include <queue>
 
+#include <numeric>
+
 namespace beetledeck::jigsaw {
 namespace {
+
+constexpr float clearLead = 10;
+
+using Signs = std::array<float, 8>;
+// A logistic regression on the signs, over games played on the training photographs.
+constexpr Signs signWeights = {0.3F, 0.3F, 0.7F, 0, 0.05F, 0, 0, -0.3F};
+constexpr float baseOdds = 0.5F;
 
 /// The log-odds of a cell's piece against swapping it for any likely rival.
 float margin(Layout& layout, int cell, std::vector<int>& tried)
 {
     constexpr int rivalsPerSide = 8;
-    constexpr float clearLead = 12;
     const Piece own = layout.at(cell);
     const float ownGain = layout.gain(own, cell);
     float odds = std::exp(-clearLead);
     tried[own.code] = cell;
     const auto weigh = [&](Piece piece) {
-        if (std::exchange(tried[piece.code], cell) != cell && layout.gain(piece, cell) > ownGain - clearLead)
-            odds += std::exp(std::min(layout.swapGain(piece, cell), clearLead));
+        if (std::exchange(tried[piece.code], cell) != cell &&
+            layout.gain(piece, cell, ownGain - clearLead) > ownGain - clearLead)
+            odds += std::exp(std::min(layout.swapGain(piece, cell, -clearLead), clearLead));
     };
     for (int direction = 0; direction < 4; ++direction) {
         weigh(own.turned(direction));
@@ -59,6 +68,36 @@ std::vector<float> reachFrom(const Layout& layout, const std::vector<int>& ancho
     return reach;
 }
 
+Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins, const std::vector<float>& reach,
+              const std::vector<bool>& anchored)
+{
+    float anchorSupport = 0;
+    float anchorsBeside = 0;
+    float neighboursDoubt = 0;
+    float missesBeside = layout.hasPenalty(cell) ? 1 : 0;
+    for (int direction = 0; direction < 4; ++direction) {
+        const int next = layout.neighbour(cell, direction);
+        if (next == Layout::nowhere)
+            continue;
+        neighboursDoubt += std::min(margins[next] - 5, 0.F);
+        if (anchored[next]) {
+            anchorSupport += std::max(layout.seam(cell, direction), -8.F);
+            ++anchorsBeside;
+        } else if (layout.hasPenalty(next)) {
+            ++missesBeside;
+        }
+    }
+    const float lead = std::max(margins[cell], -clearLead);
+    return {lead,
+            std::min(lead, 2.F),
+            std::max(reach[cell], -5.F),
+            std::max(layout.gain(layout.at(cell), cell), -25.F),
+            anchorSupport,
+            anchorsBeside,
+            neighboursDoubt,
+            missesBeside};
+}
+
 std::vector<int> firmestPart(const Layout& layout)
 {
     const Segments segments(layout, -0.5F);
@@ -70,16 +109,22 @@ std::vector<int> firmestPart(const Layout& layout)
 std::vector<float> confidences(Layout& layout, const std::vector<int>& anchors)
 {
     const std::vector<float> reach = reachFrom(layout, anchors.empty() ? firmestPart(layout) : anchors);
-    std::vector<int> tried(4 * layout.size(), Layout::nowhere);
-    std::vector<float> result(layout.size());
+    std::vector<bool> anchored(layout.size());
     for (const int cell : anchors)
-        result[cell] = 1;
+        anchored[cell] = true;
+    std::vector<int> tried(4 * layout.size(), Layout::nowhere);
+    std::vector<float> margins(layout.size(), clearLead);
+    for (int cell = 0; cell < layout.size(); ++cell)
+        if (!anchored[cell])
+            margins[cell] = margin(layout, cell, tried);
+
+    std::vector<float> result(layout.size(), 1);
     for (int cell = 0; cell < layout.size(); ++cell) {
-        if (result[cell] == 1)
+        if (anchored[cell])
             continue;
-        const float m = margin(layout, cell, tried);
-        const float odds = 0.5 + 0.45F * m + 0.9F * std::max(reach[cell], -8.F);
-        result[cell] = 1 / (1 + std::exp(-odds));
+        const Signs signs = signsAt(layout, cell, margins, reach, anchored);
+        result[cell] =
+            1 / (1 + std::exp(-std::inner_product(signs.begin(), signs.end(), signWeights.begin(), baseOdds)));
     }
     return result;
 }

@@ -30,7 +30,7 @@ float sine(int phase)
 
 Encoder::Encoder(const ShuffledImage& image, const Kernels& kernels)
     : m_image(image), m_kernels(kernels), m_size(image.tileSize), m_strip(m_size), m_contrast(m_size), m_spread(m_size),
-      m_gradients(m_size, Network::gradients), m_conditions(m_size, Network::conditions),
+      m_boxes(m_size), m_gradients(m_size, Network::gradients), m_conditions(m_size, Network::conditions),
       m_hidden(m_size, Network::width), m_next(m_size, Network::width), m_head(m_size, Network::trained().head.outputs)
 {
 }
@@ -39,6 +39,7 @@ void Encoder::encode(Side side, float* profile, float* context)
 {
     cutStrip(side);
     takeGradients();
+    takeBoxes();
     takeConditions(side);
     const Network& network = Network::trained();
     m_next.convolve(m_kernels, network.conditioning, m_conditions, Finish::Plain, m_next);
@@ -58,7 +59,7 @@ void Encoder::cutStrip(Side side)
     const int last = m_size - 1;
     const auto direction = static_cast<int>(side.direction);
     for (int position = 0; position < m_size; ++position) {
-        for (int row = -outside; row < inside; ++row) {
+        for (int row = -outside; row < std::min(inside, m_size); ++row) {
             const int offsets[] = {position, last - row, last - position, row};
             const int x = std::clamp(left + offsets[direction], 0, m_image.width() - 1);
             const int y = std::clamp(top + offsets[(direction + 3) % 4], 0, m_image.height() - 1);
@@ -109,6 +110,35 @@ void Encoder::takeGradients()
     }
 }
 
+/// Means over boxes along the edge see through JPEG's ringing where a tile is smooth.
+void Encoder::takeBoxes()
+{
+    constexpr int depths[Network::boxes] = {4, 8, 14, inside};
+    constexpr int reaches[Network::boxes] = {2, 3, 5, 12};
+    std::vector<std::array<float, 3>> columns(m_size);
+    std::vector<std::array<float, 3>> running(m_size + 1);
+    for (int box = 0, summed = 0; box < Network::boxes; ++box) {
+        const int depth = std::min(depths[box], m_size);
+        for (int position = 0; position < m_size; ++position) {
+            for (int plane = 0; plane < 3; ++plane) {
+                float sum = columns[position][plane];
+                for (int row = summed; row < depth; ++row)
+                    sum += pixel(plane, row, position);
+                columns[position][plane] = sum;
+                running[position + 1][plane] = running[position][plane] + sum;
+            }
+        }
+        summed = depth;
+        for (int position = 0; position < m_size; ++position) {
+            const int from = std::max(position - reaches[box], 0);
+            const int to = std::min(position + reaches[box] + 1, m_size);
+            for (int plane = 0; plane < 3; ++plane)
+                m_boxes[position][plane][box] =
+                    (running[to][plane] - running[from][plane]) / (depth * (to - from)) - pixel(plane, 0, position);
+        }
+    }
+}
+
 void Encoder::takeConditions(Side side)
 {
     const Damage& damage = m_image.damage;
@@ -139,6 +169,9 @@ void Encoder::takeConditions(Side side)
         add(std::log(m_spread[position][0]) / 2, std::log(m_spread[position][1]) / 2);
         const float luma = pixel(0, 0, position);
         add(luma / 64, pixel(1, 0, position) / 64, pixel(2, 0, position) / 64, std::max(luma - 119, 0.F) / 8);
+        for (int plane = 0; plane < 3; ++plane)
+            for (const float step : m_boxes[position][plane])
+                add(squash(step / (2 * m_spread[position][plane > 0]), 4));
     }
 }
 
@@ -150,9 +183,12 @@ void Encoder::writeProfile(float* profile, float* context) const
     float sharpness = 0;
     for (int position = 0; position < m_size; ++position) {
         const float* head = m_head.at(position);
+        const float* gates = head + 2 * Network::features + Network::context + 2;
         for (int feature = 0; feature < Network::features; ++feature) {
             const float spread = m_spread[position][planes[feature] > 0];
-            const float base = feature < Network::levels ? pixel(planes[feature], 0, position) : 0;
+            float base = feature < Network::levels ? pixel(planes[feature], 0, position) : 0;
+            for (int box = 0; box < Network::boxes && feature < 3; ++box)
+                base += m_boxes[position][feature][box] * gates[(feature > 0 ? Network::boxes : 0) + box] / 4;
             const int at = feature * m_size + position;
             profile[at] = base + head[feature] * spread;
             profile[values + at] =

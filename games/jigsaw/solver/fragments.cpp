@@ -112,10 +112,10 @@ public:
         std::vector<std::tuple<double, int, int>> winners;
         for (std::size_t first = 0, next = 0; first < votes.size(); first = next) {
             const double odds = votes[first].odds;
-            double share = 1;
+            double share = 0;
             for (; next < votes.size() && votes[next].join == votes[first].join; ++next)
-                share = std::min(
-                    {share, odds / totals[votes[next].side], odds / std::max(odds, totals[votes[next].partner])});
+                share += odds / std::max(totals[votes[next].side], totals[votes[next].partner]);
+            share /= static_cast<double>(next - first);
             if (share >= leastShare && odds >= leastShare * std::exp(2 * (2 * leastShare - 1.5)))
                 winners.emplace_back(std::log(odds) + m_random.real(), votes[first].side, votes[first].partner);
         }
@@ -124,6 +124,30 @@ public:
         for (const auto& [rank, side, partner] : winners)
             joined += tryJoin(side, partner, std::min(rank - 2, 0.0));
         return joined;
+    }
+
+    /// A wrong tile on a fragment's rim blocks the right join, and gathers no more good seams.
+    void shedWeakTiles()
+    {
+        for (Fragment& fragment : m_fragments) {
+            if (fragment.tiles.size() < 6)
+                continue;
+            std::vector<int> weak;
+            for (const int tile : fragment.tiles)
+                if (support(fragment, m_places[tile]) < 5)
+                    weak.push_back(tile);
+            if (weak.empty() || weak.size() == fragment.tiles.size())
+                continue;
+            for (const int tile : weak) {
+                std::erase(fragment.tiles, tile);
+                isolate(tile, m_spare.back());
+                m_spare.pop_back();
+            }
+            Box box{m_places[fragment.tiles.front()].point, m_places[fragment.tiles.front()].point};
+            for (const int tile : fragment.tiles)
+                box = box.with(m_places[tile].point);
+            remap(fragment, box);
+        }
     }
 
     std::vector<PlacedPiece> largest() const
@@ -143,6 +167,26 @@ private:
         m_places[tile] = {Piece::of(tile, 0), {}};
         m_owners[tile] = fragment;
         m_fragments[fragment] = {{tile}, {}, {m_places[tile].piece}};
+    }
+
+    void remap(Fragment& fragment, Box box) const
+    {
+        fragment.box = box;
+        fragment.map.assign(box.width() * box.height(), Piece());
+        for (const int tile : fragment.tiles)
+            fragment.map[fragment.index(m_places[tile].point)] = m_places[tile].piece;
+    }
+
+    /// The evidence of the seams that a piece makes with a fragment.
+    float support(const Fragment& fragment, PlacedPiece placed) const
+    {
+        const float worstSeam = -9;
+        float sum = 0;
+        for (int direction = 0; direction < 4; ++direction)
+            if (const Piece next = fragment.at(placed.point.step(direction)))
+                sum +=
+                    std::max(m_seams.fit(placed.piece.side(direction), next.side(opposite(direction))), worstSeam) + 5;
+        return sum;
     }
 
     int directionOf(int side) const { return (side + m_places[side / 4].piece.turns()) & 3; }
@@ -170,9 +214,8 @@ private:
     /// The log-odds of a join, from all the seams that it would close.
     float evidence(const Join& join) const
     {
-        const float seamBonus = 4;
+        const float seamBonus = 5;
         const float overlapCost = 6;
-        const float worstSeam = -14;
         const int slack = 1;
         const Fragment& host = m_fragments[join.host];
         const Fragment& guest = m_fragments[join.guest];
@@ -189,13 +232,8 @@ private:
         float sum = -seamBonus - overlapCost * overlaps;
         for (const int tile : guest.tiles) {
             const Point point = join.motion(m_places[tile].point);
-            if (host.at(point))
-                continue;
-            const Piece piece = m_places[tile].piece.turned(join.motion.turns);
-            for (int direction = 0; direction < 4; ++direction)
-                if (const Piece next = host.at(point.step(direction)))
-                    sum += std::max(m_seams.fit(piece.side(direction), next.side(opposite(direction))), worstSeam) +
-                           seamBonus;
+            if (!host.at(point))
+                sum += support(host, {m_places[tile].piece.turned(join.motion.turns), point});
         }
         return sum;
     }
@@ -209,12 +247,8 @@ private:
             return false;
 
         Fragment& host = m_fragments[join.host];
-        if (const Box box = boxAfter(join); box.width() > host.box.width() || box.height() > host.box.height()) {
-            host.box = box;
-            host.map.assign(box.width() * box.height(), Piece());
-            for (const int tile : host.tiles)
-                host.map[host.index(m_places[tile].point)] = m_places[tile].piece;
-        }
+        if (const Box box = boxAfter(join); box.width() > host.box.width() || box.height() > host.box.height())
+            remap(host, box);
         const Fragment guest = std::exchange(m_fragments[join.guest], {});
         m_spare.push_back(join.guest);
         for (const int tile : guest.tiles) {
@@ -249,6 +283,8 @@ std::vector<PlacedPiece> largestFragment(const Seams& seams, Random& random, Sta
     Joiner joiner(seams, random);
     joiner.joinLoops();
     for (int level = 0; level < std::ssize(shares); ++level) {
+        if (level >= 4)
+            joiner.shedWeakTiles();
         for (int round = 0; round < mostRounds; ++round) {
             stage.report(static_cast<double>(level) / std::size(shares));
             if (joiner.joinClearWinners(shares[level]) == 0)

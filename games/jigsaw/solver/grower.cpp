@@ -83,6 +83,7 @@ void Grower::consider(int cell)
 {
     const int fewTiles = 8;
     const int triedPerSide = 10;
+    const float clearLead = 5;
     ++m_stamp;
     Piece best;
     float bestGain = -1e9F;
@@ -92,7 +93,9 @@ void Grower::consider(int cell)
         if (std::exchange(m_tried[piece.code], m_stamp) == m_stamp)
             return;
         ++weighed;
-        const float gain = m_layout.gain(piece, cell) + (m_noise > 0 ? m_noise * m_random.real() : 0);
+        const float luck = m_noise > 0 ? m_noise * m_random.real() : 0;
+        const float floor = std::max(secondGain, bestGain - clearLead) - luck;
+        const float gain = m_layout.gain(piece, cell, floor) + luck;
         secondGain = std::max(secondGain, std::min(gain, bestGain));
         if (gain > bestGain) {
             bestGain = gain;

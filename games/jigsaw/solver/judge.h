@@ -16,7 +16,7 @@ private:
     void takePair(int first, int second);
 
     const Profiles& m_profiles;
-    const Kernels& m_kernels;
+    Kernels m_kernels;
     Activations m_pair;
     Activations m_zeros;
     Activations m_hidden;

@@ -27,6 +27,12 @@ inline constexpr int profileTail = 2;
 /// A panel interleaves the mirrored profiles of this many sides.
 inline constexpr int panelWidth = 16;
 
+/// How much each of two sides dislikes the other's features.
+struct Costs {
+    float own = 0;
+    float other = 0;
+};
+
 /// The arithmetic in which the seam measure spends its time.
 struct Kernels {
     /// Reads `input` beyond both ends, as far as the taps reach. `positions` is a multiple of Layer::positionStep.
@@ -35,14 +41,17 @@ struct Kernels {
     /// Scores two profiles of `values` features each against a panel, into two rows of panelWidth.
     void (*scorePanel)(const float* first, const float* second, const float* panel, int values, float* firstScores,
                        float* secondScores);
+    /// Adds the costs of one feature along one seam. The other side runs backwards, its feature times `sign`; each
+    /// side's trust lies `values` further on.
+    void (*addSeamCosts)(const float* own, const float* other, int positions, int values, float sign, Costs& costs);
     /// Adds exp(score) to the sum of its column and returns the sum of the row. `count` is a multiple of panelWidth.
     float (*addOdds)(const float* scores, int count, float* columnSums);
 };
 
 /// The widest vector code that this processor runs.
-const Kernels& vectorKernels();
+Kernels vectorKernels();
 /// Plain loops: the reference for tests and benchmarks.
-const Kernels& scalarKernels();
+Kernels scalarKernels();
 
 /// Scores are cut off here, where their exponentials still add up in a float.
 inline constexpr float highestScore = 60;

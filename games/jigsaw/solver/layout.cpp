@@ -13,24 +13,24 @@ Layout::Layout(const Seams& seams)
             m_neighbours[cell][direction] = cellAt(point(cell).step(direction));
 }
 
-float Layout::swapGain(Piece piece, int cell, Piece* displaced)
+float Layout::swapGain(Piece piece, int cell, float floor, Piece* displaced)
 {
     const Piece here = m_pieces[cell];
     const int source = m_cells[piece.tile()];
     float change = -gain(here, cell);
     if (source == cell)
-        return change + gain(piece, cell);
+        return change + gain(piece, cell, floor - change);
 
     // The two cells may touch, so each step must see the one before.
     const Piece there = m_pieces[source];
     m_pieces[cell] = {};
     change -= gain(there, source);
     m_pieces[source] = {};
-    change += gain(piece, cell);
+    change += gain(piece, cell, floor - change);
     m_pieces[cell] = piece;
     float best = std::numeric_limits<float>::lowest();
     for (int turns = 0; turns < 4; ++turns) {
-        if (const float turned = gain(here.turned(turns), source); turned > best) {
+        if (const float turned = gain(here.turned(turns), source, std::max(best, floor - change)); turned > best) {
             best = turned;
             if (displaced != nullptr)
                 *displaced = here.turned(turns);
@@ -44,7 +44,7 @@ float Layout::swapGain(Piece piece, int cell, Piece* displaced)
 void Layout::swapIn(Piece piece, int cell)
 {
     Piece displaced;
-    swapGain(piece, cell, &displaced);
+    swapGain(piece, cell, noFloor, &displaced);
     const int source = cellOf(piece.tile());
     take(source);
     take(cell);

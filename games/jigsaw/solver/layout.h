@@ -70,6 +70,8 @@ public:
     /// What a banned placement costs: more than any seams can make up for.
     static constexpr float banCost = 1000;
 
+    static constexpr float noFloor = -1e9F;
+
     explicit Layout(const Seams& seams);
 
     const Seams& seams() const { return *m_seams; }
@@ -88,16 +90,18 @@ public:
     double score() const { return m_score; }
     /// The fit of a placed piece's side to its neighbour or the frame; 0 beside a hole.
     float seam(int cell, int direction) const { return seamOf(m_pieces[cell], cell, direction); }
-    /// What `piece` would add to the score if `cell` were a hole.
-    float gain(Piece piece, int cell) const
+    /// What `piece` would add to the score if `cell` were a hole. No fit is above 0, so the sum stops, unfinished,
+    /// once it is below `floor`: most pieces fail at their first seam, and a seam not in the memo is dear.
+    float gain(Piece piece, int cell, float floor = noFloor) const
     {
         float sum = m_penalties[cell].empty() ? 0 : -penalty(piece, cell);
-        for (int direction = 0; direction < 4; ++direction)
+        for (int direction = 0; direction < 4 && sum >= floor; ++direction)
             sum += seamOf(piece, cell, direction);
         return sum;
     }
     /// What the score would gain if `piece` came to `cell`, and the tile there took its place, turned as fits best.
-    float swapGain(Piece piece, int cell, Piece* displaced = nullptr);
+    /// A gain below `floor` is not exact.
+    float swapGain(Piece piece, int cell, float floor, Piece* displaced = nullptr);
 
     /// Makes that swap.
     void swapIn(Piece piece, int cell);
@@ -116,6 +120,7 @@ public:
     void setFixed(int cell, bool fixed) { m_fixed[cell] = fixed; }
     float penalty(Piece piece, int cell) const;
     void penalise(Piece piece, int cell, float cost);
+    bool hasPenalty(int cell) const { return !m_penalties[cell].empty(); }
     void clearPenalties();
 
 private:

@@ -8,6 +8,8 @@ Mender::Mender(Layout& layout, Random& random) : m_layout(layout), m_random(rand
 
 void Mender::sweep(double effort, const Progress& progress)
 {
+    if (m_layout.size() == 1)
+        return;
     moveSegments(m_random.real(-3.5F, -1));
     regrowWeakParts(m_random.real(-3, -1), m_random.between(1, 30));
     const std::vector<int> weak = weakCells();
@@ -56,10 +58,12 @@ void Mender::swapTiles(const std::vector<int>& cells)
             continue;
         float bestGain = 0;
         Piece best;
+        // A swap that helps must help one of its two cells, and is found from that one.
+        const float ownGain = m_layout.gain(m_layout.at(cell), cell);
         const auto weigh = [&](Piece piece) {
-            if (m_layout.isFixed(m_layout.cellOf(piece.tile())))
+            if (m_layout.isFixed(m_layout.cellOf(piece.tile())) || m_layout.gain(piece, cell, ownGain) < ownGain)
                 return;
-            if (const float gain = m_layout.swapGain(piece, cell); gain > bestGain) {
+            if (const float gain = m_layout.swapGain(piece, cell, bestGain); gain > bestGain) {
                 bestGain = gain;
                 best = piece;
             }
@@ -84,7 +88,7 @@ void Mender::replace(int cell)
     std::pair best(0.F, m_layout.at(cell));
     for (Piece piece{0}; piece.tile() < m_layout.size(); ++piece.code)
         if (!m_layout.isFixed(m_layout.cellOf(piece.tile())))
-            best = std::max(best, {m_layout.swapGain(piece, cell), piece});
+            best = std::max(best, {m_layout.swapGain(piece, cell, best.first), piece});
     m_layout.swapIn(best.second, cell);
     m_layout.keep();
 }

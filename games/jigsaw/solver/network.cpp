@@ -27,7 +27,7 @@ public:
         network.conditioning = layer(1, 1, Network::conditions, Network::width, false);
         for (int depth = 0; depth < 3; ++depth)
             network.body[depth] = layer(3, depth == 1 ? 2 : 1, Network::width, Network::width);
-        network.head = layer(1, 1, Network::width, 2 * Network::features + Network::context + 2);
+        network.head = layer(1, 1, Network::width, 2 * Network::features + Network::context + 2 + 2 * Network::boxes);
         network.judgeFirst = layer(3, 1, 2 * (Network::features + Network::context), Network::judgeWidth);
         network.judgeSecond = layer(3, 2, Network::judgeWidth, Network::judgeWidth);
         network.judgeSummary = layer(1, 1, Network::judgeWidth + 2, Network::judgeWidth);

@@ -11,11 +11,12 @@ namespace beetledeck::jigsaw {
 /// The learned weights, as scripts/train_seams/network.py lays them out.
 struct Network {
     static constexpr int gradients = 20;
-    static constexpr int conditions = 24;
+    static constexpr int conditions = 36;
     static constexpr int width = 48;
     static constexpr int features = 6;
     static constexpr int levels = 4; ///< the first features; the rest are slopes, which a partner sees negated
     static constexpr int context = 10;
+    static constexpr int boxes = 4;
     static constexpr int judgeWidth = 32;
     static constexpr float usualTileSize = 28;
 

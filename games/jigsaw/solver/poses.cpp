@@ -1,11 +1,9 @@
 #include "games/jigsaw/solver/poses.h"
 
-#include <numeric>
+#include <map>
 
 namespace beetledeck::jigsaw {
 namespace {
-
-constexpr int furthestShift = 4;
 
 /// The log-odds that the picture stands upright after `turns`: the sky is usually above.
 double uprightness(const Layout& layout, int turns)
@@ -19,11 +17,40 @@ double uprightness(const Layout& layout, int turns)
     return std::clamp(15 * tilt / layout.size(), -1.0, 1.0);
 }
 
+/// Each shift along one axis that leaves something in the frame, with how many trusted tiles it pushes out.
+std::vector<std::pair<int, double>> lossesByShift(const Layout& layout, const std::vector<float>& confidences,
+                                                  int turns, bool vertical)
+{
+    std::map<int, double> lines;
+    for (int cell = 0; cell < layout.size(); ++cell) {
+        const Point point = Motion{turns, {}}(layout.point(cell));
+        lines[vertical ? point.y : point.x] += confidences[cell];
+    }
+    const int length = vertical ? layout.grid().rows : layout.grid().columns;
+    std::vector<std::pair<int, double>> losses;
+    for (int shift = -lines.rbegin()->first; shift < length - lines.begin()->first; ++shift) {
+        double lost = 0;
+        for (const auto& [line, trusted] : lines)
+            lost += line + shift < 0 || line + shift >= length ? trusted : 0;
+        losses.emplace_back(shift, lost);
+    }
+    return losses;
+}
+
 } // namespace
 
 Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, const std::vector<Placement>& refuted)
 {
-    constexpr double doubtOfOneTile = 0.03;
+    // A wrong guess counts against the one pose that would have made it right, unless its tile is the mistake.
+    constexpr double leastDoubt = 0.01;
+    std::map<Motion, double> discounts;
+    for (const Placement& guess : refuted) {
+        const int cell = layout.cellOf(guess.tile.value);
+        const Motion motion = Motion::taking(layout.at(cell), layout.point(cell),
+                                             Piece::of(guess.tile.value, guess.turns), layout.point(guess.cell.value));
+        discounts[motion] += std::log(std::max<double>(1 - confidences[cell], leastDoubt));
+    }
+
     const Grid grid = layout.grid();
     Pose best;
     double total = 0;
@@ -32,22 +59,16 @@ Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, 
         const Point centred{(grid.columns - 1 - far.x) / 2, (grid.rows - 1 - far.y) / 2};
         const bool keepsShape = turns % 2 == 0 || grid.columns == grid.rows;
         const double upright = uprightness(layout, turns);
-        for (int down = -furthestShift; down <= furthestShift; ++down) {
-            for (int right = -furthestShift; right <= furthestShift; ++right) {
-                const Motion motion{turns, {centred.x + right, centred.y + down}};
-                double lost = 0;
-                for (int cell = 0; cell < layout.size(); ++cell)
-                    if (layout.cellAt(motion(layout.point(cell))) == Layout::nowhere)
-                        lost += confidences[cell];
-                const int steps = std::abs(right) + std::abs(down);
-                const double moved = keepsShape && steps == 0 ? 0 : 2 + 0.5 * steps + 1.5 * std::log1p(lost);
-                double odds = std::exp(upright - moved);
-                for (const Placement& guess : refuted) {
-                    const int cell = layout.cellOf(guess.tile.value);
-                    if (layout.cellAt(motion(layout.point(cell))) == guess.cell.value &&
-                        layout.at(cell).turned(turns).turns() == guess.turns)
-                        odds *= std::max<double>(1 - confidences[cell], doubtOfOneTile);
-                }
+        const auto acrossLosses = lossesByShift(layout, confidences, turns, false);
+        for (const auto& [y, lostDown] : lossesByShift(layout, confidences, turns, true)) {
+            for (const auto& [x, lostAcross] : acrossLosses) {
+                const Motion motion{turns, {x, y}};
+                const int steps = std::abs(x - centred.x) + std::abs(y - centred.y);
+                const double unlikeliness =
+                    keepsShape && steps == 0 ? 0 : 2 + 0.5 * steps + std::log1p(lostAcross) + std::log1p(lostDown);
+                const auto discount = discounts.find(motion);
+                const double odds =
+                    std::exp(upright - unlikeliness + (discount == discounts.end() ? 0 : discount->second));
                 total += odds;
                 if (odds > best.probability)
                     best = {motion, odds};

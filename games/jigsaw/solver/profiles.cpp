@@ -5,7 +5,7 @@
 namespace beetledeck::jigsaw {
 
 Profiles::Profiles(const ShuffledImage& image, const Kernels& kernels, Stage stage)
-    : m_sides(4 * image.grid.size()), m_tileSize(image.tileSize),
+    : m_kernels(kernels), m_sides(4 * image.grid.size()), m_tileSize(image.tileSize),
       m_profiles(static_cast<std::size_t>(m_sides) * stride()), m_contexts(contextOffset(m_sides))
 {
     constexpr int batch = 64;
@@ -34,19 +34,12 @@ float Profiles::score(int first, int second) const
     const float* own = of(first);
     const float* other = of(second);
     const int count = values();
-    float ownCost = 1;
-    float otherCost = 1;
-    for (int feature = 0; feature < Network::features; ++feature) {
-        const float sign = feature < Network::levels ? 1 : -1;
-        for (int at = feature * m_tileSize, facing = at + m_tileSize - 1; facing >= feature * m_tileSize;
-             ++at, --facing) {
-            const float gap = own[at] - sign * other[facing];
-            ownCost += own[count + at] * gap * gap;
-            otherCost += other[count + facing] * gap * gap;
-        }
-    }
+    Costs costs{1, 1};
+    for (int feature = 0; feature < Network::features; ++feature)
+        m_kernels.addSeamCosts(own + feature * m_tileSize, other + feature * m_tileSize, m_tileSize, count,
+                               feature < Network::levels ? 1 : -1, costs);
     const auto oneWay = [](const float* tail, float cost) { return tail[0] - tail[1] * std::log(cost); };
-    return std::min(highestScore, oneWay(own + 2 * count, ownCost) + oneWay(other + 2 * count, otherCost));
+    return std::min(highestScore, oneWay(own + 2 * count, costs.own) + oneWay(other + 2 * count, costs.other));
 }
 
 } // namespace beetledeck::jigsaw

@@ -29,6 +29,7 @@ public:
 private:
     std::size_t contextOffset(int side) const { return static_cast<std::size_t>(side) * m_tileSize * Network::context; }
 
+    Kernels m_kernels;
     int m_sides;
     int m_tileSize;
     std::vector<float> m_profiles;

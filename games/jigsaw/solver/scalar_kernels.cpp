@@ -51,6 +51,15 @@ void scorePanelPlainly(const float* first, const float* second, const float* pan
     scoreRowPlainly(second, panel, values, secondScores);
 }
 
+void addSeamCostsPlainly(const float* own, const float* other, int positions, int values, float sign, Costs& costs)
+{
+    for (int at = 0, facing = positions - 1; at < positions; ++at, --facing) {
+        const float gap = own[at] - sign * other[facing];
+        costs.own += own[values + at] * gap * gap;
+        costs.other += other[values + facing] * gap * gap;
+    }
+}
+
 float addOddsPlainly(const float* scores, int count, float* columnSums)
 {
     float sum = 0;
@@ -64,10 +73,9 @@ float addOddsPlainly(const float* scores, int count, float* columnSums)
 
 } // namespace
 
-const Kernels& scalarKernels()
+Kernels scalarKernels()
 {
-    static constexpr Kernels kernels{convolvePlainly, scorePanelPlainly, addOddsPlainly};
-    return kernels;
+    return {convolvePlainly, scorePanelPlainly, addSeamCostsPlainly, addOddsPlainly};
 }
 
 } // namespace beetledeck::jigsaw

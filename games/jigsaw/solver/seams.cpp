@@ -7,6 +7,8 @@
 namespace beetledeck::jigsaw {
 namespace {
 
+constexpr float leastJudgedFit = -8;
+
 /// Small puzzles get a slot for every pair.
 int memoBitsFor(int sides)
 {
@@ -81,7 +83,6 @@ void Seams::balance()
 void Seams::judgeLikelySeams(const Kernels& kernels, Stage stage)
 {
     const int judgedPerSide = 8;
-    const float leastJudgedFit = -8;
     const int sides = m_profiles.sides();
     for (int side = 0; side < sides; ++side) {
         int taken = 0;
@@ -115,10 +116,14 @@ float Seams::correction(int first, int second) const
 std::uint32_t Seams::remember(int first, int second) const
 {
     const auto [low, high] = std::minmax(first, second);
-    const float exact = low / 4 == high / 4 ? worstFit
-                                            : m_profiles.score(low, high) + correction(low, high) + m_handicaps[low] +
-                                                  m_handicaps[high];
-    const auto units = static_cast<std::uint32_t>(std::clamp(exact, worstFit, 0.F) / -fitUnit);
+    float exact = m_profiles.score(low, high) + m_handicaps[low] + m_handicaps[high];
+    if (exact > 2 * leastJudgedFit)
+        exact += correction(low, high);
+    // A true seam that runs along an edge in the picture looks far less likely than it is.
+    const float doubtBelow = -7;
+    const float softened = exact > doubtBelow ? exact : doubtBelow - 3 * std::log(1 + (doubtBelow - exact) / 3);
+    const auto units =
+        static_cast<std::uint32_t>(std::clamp(low / 4 == high / 4 ? worstFit : softened, worstFit, 0.F) / -fitUnit);
     memoEntry(first, second).store(memoTag(second) << 16U | units, std::memory_order_relaxed);
     memoEntry(second, first).store(memoTag(first) << 16U | units, std::memory_order_relaxed);
     return units;

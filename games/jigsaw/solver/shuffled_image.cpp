@@ -23,6 +23,21 @@ struct ImageText {
     Q_DECLARE_TR_FUNCTIONS(ShuffledImage)
 };
 
+void checkPixels(int width, int height)
+{
+    if (std::int64_t{width} * height > mostPixels)
+        throw BadInput(ImageText::tr("The image has %1x%2 pixels; the limit is %3 million.")
+                           .arg(width)
+                           .arg(height)
+                           .arg(mostPixels / 1'000'000));
+    QImageReader::setAllocationLimit(mostPixels * sizeof(QRgba64) / 1'000'000);
+}
+
+bool isJpeg(std::span<const std::uint8_t> file)
+{
+    return file.size() >= 2 && file[0] == 0xff && file[1] == 0xd8;
+}
+
 class JpegReader {
 public:
     explicit JpegReader(std::span<const std::uint8_t> file) : m_file(file)
@@ -40,13 +55,16 @@ public:
     ~JpegReader() { jpeg_destroy_decompress(&m_jpeg); }
     Q_DISABLE_COPY_MOVE(JpegReader)
 
+    void check()
+    {
+        readHeader();
+        checkPixels(m_jpeg.image_width, m_jpeg.image_height);
+        guarded([&] { jpeg_read_coefficients(&m_jpeg); });
+    }
+
     ShuffledImage read(Grid grid)
     {
-        guarded([&] {
-            jpeg_create_decompress(&m_jpeg);
-            jpeg_mem_src(&m_jpeg, m_file.data(), m_file.size());
-            jpeg_read_header(&m_jpeg, TRUE);
-        });
+        readHeader();
         ShuffledImage image{grid, tileSizeOf(m_jpeg.image_width, m_jpeg.image_height, grid)};
         if (m_jpeg.jpeg_color_space == JCS_YCbCr)
             m_jpeg.out_color_space = JCS_YCbCr;
@@ -89,6 +107,15 @@ private:
         throw BadInput(ImageText::tr("The JPEG is broken: %1.").arg(QString::fromLatin1(reason.data())));
     }
 
+    void readHeader()
+    {
+        guarded([&] {
+            jpeg_create_decompress(&m_jpeg);
+            jpeg_mem_src(&m_jpeg, m_file.data(), m_file.size());
+            jpeg_read_header(&m_jpeg, TRUE);
+        });
+    }
+
     Damage damage() const
     {
         const jpeg_component_info& luma = m_jpeg.comp_info[0];
@@ -115,16 +142,24 @@ private:
     std::jmp_buf m_failure{};
 };
 
+struct PngReader {
+    explicit PngReader(std::span<const std::uint8_t> file)
+    {
+        buffer.setData(QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file)));
+        size = buffer.data().startsWith("\x89PNG") ? reader.size() : QSize();
+        if (!size.isValid())
+            throw BadInput(ImageText::tr("The file is not a JPEG or PNG image."));
+    }
+
+    QBuffer buffer;
+    QImageReader reader{&buffer, "png"};
+    QSize size;
+};
+
 ShuffledImage readLossless(std::span<const std::uint8_t> file, Grid grid)
 {
-    QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file));
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, "png");
-    const QSize size = reader.size();
-    if (!size.isValid())
-        throw BadInput(ImageText::tr("The file is not a JPEG or PNG image."));
+    auto [buffer, reader, size] = PngReader(file);
     ShuffledImage image{.grid = grid, .tileSize = tileSizeOf(size.width(), size.height(), grid), .isRgb = true};
-    QImageReader::setAllocationLimit(mostPixels * sizeof(QRgba64) / 1'000'000);
     const QImage rgb = reader.read().convertToFormat(QImage::Format_RGB888);
     if (rgb.isNull())
         throw BadInput(ImageText::tr("The PNG is broken: %1.").arg(reader.errorString()));
@@ -152,11 +187,7 @@ int tileSizeOf(int width, int height, Grid grid)
         throw BadInput(ImageText::tr("A grid needs at least one column and one row."));
     if (const auto tiles = std::int64_t{grid.columns} * grid.rows; tiles > mostTiles)
         throw BadInput(ImageText::tr("The grid has %1 tiles; the limit is %2.").arg(tiles).arg(mostTiles));
-    if (std::int64_t{width} * height > mostPixels)
-        throw BadInput(ImageText::tr("The image has %1x%2 pixels; the limit is %3 million.")
-                           .arg(width)
-                           .arg(height)
-                           .arg(mostPixels / 1'000'000));
+    checkPixels(width, height);
     const int size = width / grid.columns;
     if (size * grid.columns != width || std::int64_t{size} * grid.rows != height)
         throw BadInput(ImageText::tr("A grid of %1x%2 does not cut an image of %3x%4 pixels into square tiles.")
@@ -172,10 +203,17 @@ int tileSizeOf(int width, int height, Grid grid)
     return size;
 }
 
+void checkPicture(std::span<const std::uint8_t> file)
+{
+    if (isJpeg(file))
+        return JpegReader(file).check();
+    const QSize size = PngReader(file).size;
+    checkPixels(size.width(), size.height());
+}
+
 ShuffledImage ShuffledImage::decode(std::span<const std::uint8_t> file, Grid grid)
 {
-    const bool isJpeg = file.size() >= 2 && file[0] == 0xff && file[1] == 0xd8;
-    ShuffledImage image = isJpeg ? JpegReader(file).read(grid) : readLossless(file, grid);
+    ShuffledImage image = isJpeg(file) ? JpegReader(file).read(grid) : readLossless(file, grid);
     image.damage.grey = hasNoColour(image);
     image.damage.subsampled &= !image.damage.grey;
     return image;

@@ -17,6 +17,10 @@ inline constexpr std::int64_t mostPixels = 250'000'000;
 /// The side of the grid's tiles in an image of this size. Throws BadInput unless they are square and within the limits.
 int tileSizeOf(int width, int height, Grid grid);
 
+/// For a picture of any grid: throws BadInput unless the file is a PNG or an unbroken JPEG within the limit on pixels,
+/// and lets Qt decode one that large. Qt alone would paint the missing part of a JPEG grey.
+void checkPicture(std::span<const std::uint8_t> file);
+
 /// What the file tells of the harm that saving it did.
 struct Damage {
     float quantisationStep = 0; ///< the mean over luma's 16 lowest frequencies; 0 if nothing was lost

@@ -49,19 +49,49 @@ std::vector<int> looseCells(const Layout& layout)
     return cells;
 }
 
+/// Sweeps of a large puzzle are dear, since its fits do not stay in the memo, and those after the fourth gain little.
+int sweepsFor(Grid grid)
+{
+    return std::clamp<int>(12000 / grid.size(), 4, 12);
+}
+
 } // namespace
 
-Solver::Solver(std::shared_ptr<const Seams> seams, std::uint64_t seed) : m_seams(std::move(seams)), m_random(seed) {}
+Solver::Solver(std::shared_ptr<const Seams> seams, std::uint64_t seed)
+    : m_seams(std::move(seams)), m_random(seed), m_sweepsLeft(sweepsFor(m_seams->grid()))
+{
+}
 
 Solution Solver::solve(const Constraints& constraints, Progress& progress)
 {
-    if (!m_assembled) {
-        m_layout = m_assembled = assemble(*m_seams, m_random.next(), Stage{progress, 0, 0.95});
-        m_assembledConfidences = confidences(*m_assembled, {});
-    }
+    return advance(constraints, m_sweepsLeft, progress);
+}
+
+Solution Solver::draft(const Constraints& constraints, Progress& progress)
+{
+    constexpr int tilesSweptAtOnce = 3500;
+    return advance(constraints, std::min(std::max(tilesSweptAtOnce / m_seams->grid().size(), 1), m_sweepsLeft),
+                   progress);
+}
+
+Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& progress)
+{
     const std::vector<Placement> fixed = fixedPlacements(constraints, m_seams->grid());
     std::vector<Placement> refuted = constraints.refuted;
     std::erase_if(refuted, [&](const Placement& placement) { return !liesIn(placement, m_seams->grid()); });
+
+    const auto mend = [&](Layout& layout) {
+        for (; sweeps > 0; --sweeps, --m_sweepsLeft)
+            Mender(layout, m_random).sweep(1, progress);
+    };
+    if (!m_assembled) {
+        m_layout = m_assembled = assemble(*m_seams, m_random.next(), sweeps, Stage{progress, 0, 0.95});
+        m_assembledConfidences = confidences(*m_assembled, {});
+        m_sweepsLeft -= std::exchange(sweeps, 0);
+    } else if (fixed.empty() && sweeps > 0) {
+        mend(*m_assembled);
+        m_assembledConfidences = confidences(*m_assembled, {});
+    }
 
     // What a constraint did to the layout cannot be undone alone.
     const auto keeps = [](std::vector<Placement> now, std::vector<Placement>& before) {
@@ -75,6 +105,7 @@ Solution Solver::solve(const Constraints& constraints, Progress& progress)
 
     const double poseProbability = fixed.empty() ? choosePose(refuted) : 1;
     impose(fixed, refuted, progress);
+    mend(*m_layout);
 
     std::vector<int> anchors;
     for (const Placement& placement : fixedPlacements({.confirmed = constraints.confirmed}, m_seams->grid()))

@@ -29,14 +29,20 @@ public:
 
     /// The first call assembles the picture; later ones are quick. Constraints may also have been taken back.
     Solution solve(const Constraints& constraints, Progress& progress);
+    /// The same, but a large puzzle's first answer comes before the mending is done, and later calls go on with it.
+    Solution draft(const Constraints& constraints, Progress& progress);
+    /// False while another call would improve the solution even without new constraints.
+    bool finished() const { return m_sweepsLeft == 0; }
 
 private:
+    Solution advance(const Constraints& constraints, int sweeps, Progress& progress);
     double choosePose(const std::vector<Placement>& refuted);
     void impose(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted, Progress& progress);
     void bringHome(const Placement& placement, bool isFirst);
 
     std::shared_ptr<const Seams> m_seams;
     Random m_random;
+    int m_sweepsLeft;
     std::optional<Layout> m_assembled; ///< from the seams alone
     std::vector<float> m_assembledConfidences;
     std::optional<Layout> m_layout;

@@ -114,6 +114,26 @@ void scorePanel(const float* first, const float* second, const float* panel, int
     }
 }
 
+/// Four lanes divide the usual tile sizes.
+void addSeamCosts(const float* own, const float* other, int positions, int values, float sign, Costs& costs)
+{
+    const hn::CappedTag<float, 4> quad;
+    const int lanes = static_cast<int>(hn::Lanes(quad));
+    auto ownCost = hn::Zero(quad), otherCost = ownCost;
+    int facing = positions - lanes;
+    for (; facing >= 0; facing -= lanes, own += lanes) {
+        const auto gap = hn::NegMulAdd(hn::Set(quad, sign), hn::Reverse(quad, hn::LoadU(quad, other + facing)),
+                                       hn::LoadU(quad, own));
+        const auto square = hn::Mul(gap, gap);
+        ownCost = hn::MulAdd(square, hn::LoadU(quad, own + values), ownCost);
+        otherCost = hn::MulAdd(square, hn::Reverse(quad, hn::LoadU(quad, other + values + facing)), otherCost);
+    }
+    costs.own += hn::GetLane(hn::SumOfLanes(quad, ownCost));
+    costs.other += hn::GetLane(hn::SumOfLanes(quad, otherCost));
+    if (const int left = facing + lanes; left > 0)
+        scalarKernels().addSeamCosts(own, other, left, values, sign, costs);
+}
+
 float addOdds(const float* scores, int count, float* columnSums)
 {
     const Floats floats;
@@ -129,7 +149,7 @@ float addOdds(const float* scores, int count, float* columnSums)
 
 Kernels kernels()
 {
-    return {convolve, scorePanel, addOdds};
+    return {convolve, scorePanel, addSeamCosts, addOdds};
 }
 
 } // namespace beetledeck::jigsaw::HWY_NAMESPACE
@@ -140,10 +160,9 @@ namespace beetledeck::jigsaw {
 
 HWY_EXPORT(kernels);
 
-const Kernels& vectorKernels()
+Kernels vectorKernels()
 {
-    static const Kernels best = HWY_DYNAMIC_DISPATCH(kernels)();
-    return best;
+    return HWY_DYNAMIC_DISPATCH(kernels)();
 }
 
 } // namespace beetledeck::jigsaw

@@ -176,6 +176,17 @@ private slots:
         QVERIFY(rc::check(property));
     }
 
+    void draftsComeToAnEnd()
+    {
+        const Puzzle puzzle({20, 16}, 8, 0, 12);
+        Solver solver(puzzle.measure(), 1);
+        Progress progress;
+        QVERIFY(isWellFormed(solver.draft({}, progress), puzzle.grid));
+        QVERIFY(!solver.finished());
+        QVERIFY(proposes(solver.draft({.confirmed = {puzzle.truth[0]}}, progress), puzzle.truth[0]));
+        QVERIFY(solver.finished());
+    }
+
     void theSameSeedGivesTheSameSolution()
     {
         const Puzzle puzzle({12, 10}, 8, 60, 10);
