@@ -17,4 +17,8 @@ function(beetledeck_tests folder)
 endfunction()
 
 beetledeck_tests(games/jigsaw/solver jigsaw_solver)
+beetledeck_tests(games/jigsaw/pilot games_jigsaw)
+beetledeck_tests(app/pictures games_jigsaw)
+set_property(SOURCE app/pictures/solve_test.cpp PROPERTY COMPILE_DEFINITIONS BEETLEDECK_CLI="$<TARGET_FILE:beetledeck-cli>")
+add_dependencies(tests_app_pictures beetledeck-cli)
 beetledeck_tests(games/arena games_arena games_roundup games_jigsaw games_heist)

@@ -19,6 +19,8 @@ ExitStatus dispatch(const QStringList& words)
         {"play", play, QObject::tr("Let the autopilots play, without a window")},
         {"serve", serve, QObject::tr("Run practice servers, or a contest of your own")},
         {"arena", holdArena, QObject::tr("Measure pilots against each other, in this process")},
+        {"solve", solve, QObject::tr("Put a shuffled picture together")},
+        {"scramble", scramble, QObject::tr("Make a puzzle of a picture")},
     };
     QString list = QObject::tr("Commands (each has its own --help):") + '\n';
     for (const Subcommand& subcommand : subcommands) {

@@ -8,5 +8,7 @@ namespace beetledeck::cli {
 ExitStatus holdArena(const QStringList& words);
 ExitStatus play(const QStringList& words);
 ExitStatus serve(const QStringList& words);
+ExitStatus solve(const QStringList& words);
+ExitStatus scramble(const QStringList& words);
 
 } // namespace beetledeck::cli

@@ -6,25 +6,61 @@ namespace beetledeck::jigsaw {
 
 std::vector<Parameter> Pilot::parameters()
 {
-    return {{"spread", Parameter::Type::Real, 0.02, 0, 1,
-             QObject::tr("The confidence to give up for a tile that rivals are less likely to choose")}};
+    return {{"spread", Parameter::Type::Real, 0.01, 0, 1,
+             QObject::tr("The confidence to give up for a random choice, so that rivals who think alike pick other tiles")},
+            {"caution", Parameter::Type::Real, 0.5, 0, 1,
+             QObject::tr("The share of a tile's point that counts as lost if a rival places it too")}};
+}
+
+void Pilot::attend()
+{
+    m_workshop.attend(m_state);
+    if (m_state.fresh())
+        m_rivals.observe(m_state.board(), m_state.round().grid, m_state.turn());
+}
+
+bool Pilot::busy() const
+{
+    return m_workshop.busy() && !operatorHasGuessed();
+}
+
+bool Pilot::operatorHasGuessed() const
+{
+    return m_state.overrules({&verb::guess});
 }
 
 Orders Pilot::plan(const Briefing& briefing)
 {
-    if (!m_state.fresh() || m_state.guess() || m_workshop.busy() || !m_workshop.solution())
+    attend();
+    if (!m_state.fresh() || operatorHasGuessed() || !m_workshop.solution())
         return {};
-    const double spread = briefing.settings.real("spread");
+    const Board& board = m_state.board();
+    const Solution& solution = *m_workshop.solution();
+    // The solution may be older than these.
+    std::set<Placement> ruledOut = board.rejected();
+    ruledOut.insert(board.refuted().begin(), board.refuted().end());
+
+    const double spread = m_rivals.active() ? briefing.settings.real("spread") : 0;
+    const double caution = briefing.settings.real("caution");
+    // The same luck all turn: asking again must not change the answer.
+    Random luck = Random::keyed(m_seed, m_state.turn());
     const Proposal* best = nullptr;
     double bestWorth = 0;
-    for (const Proposal& proposal : *m_workshop.solution()) {
-        const double worth = proposal.confidence + m_random.real(0, spread);
-        if (m_state.board().isFree(proposal.placement) && (!best || worth > bestWorth)) {
+    double standingWorth = -1;
+    for (const Proposal& proposal : solution) {
+        const double lot = luck.real(0, spread);
+        if (!board.isFree(proposal.placement) || ruledOut.contains(proposal.placement))
+            continue;
+        const double worth = proposal.confidence * (1 - caution * m_rivals.threat(proposal.placement)) + lot;
+        if (proposal.placement == m_state.guess())
+            standingWorth = worth;
+        if (!best || worth > bestWorth) {
             best = &proposal;
             bestWorth = worth;
         }
     }
-    if (!best)
+    constexpr double worthAnotherCall = 1.005;
+    if (!best || bestWorth <= worthAnotherCall * standingWorth)
         return {};
     return {{placementCommand(verb::guess, best->placement, m_state.round().grid),
              QObject::tr("%1% sure").arg(qRound(100 * best->confidence))}};

@@ -1,27 +1,32 @@
 #pragma once
 
 #include "games/common/random.h"
+#include "games/jigsaw/rivals.h"
 #include "games/jigsaw/snapshot.h"
 
 namespace beetledeck::jigsaw {
 
-/// Guesses one of the solver's surest tiles each turn.
+/// Guesses the tile that is worth most: sure to be right, and unlikely to be shared. While the solver digests the last
+/// turn it guesses from the solution before, and replaces that guess if the new one speaks against it.
 class Pilot : public Player {
 public:
-    explicit Pilot(const PlayerSetup& setup) : m_workshop(setup), m_random(setup.seed) {}
+    explicit Pilot(const PlayerSetup& setup) : m_workshop(setup), m_seed(setup.seed) {}
     static std::vector<Parameter> parameters();
 
     GameState& state() override { return m_state; }
     Orders plan(const Briefing& briefing) override;
     std::shared_ptr<const beetledeck::Snapshot> snapshot() const override;
-    void attend() override { m_workshop.attend(m_state); }
-    bool busy() const override { return m_workshop.busy() && !m_state.guess(); }
+    void attend() override;
+    bool busy() const override;
     QString problem() const override { return m_workshop.problem(); }
 
 private:
+    bool operatorHasGuessed() const;
+
     State m_state;
     Workshop m_workshop;
-    Random m_random;
+    Rivals m_rivals;
+    std::uint64_t m_seed;
 };
 
 } // namespace beetledeck::jigsaw

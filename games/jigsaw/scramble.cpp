@@ -1,5 +1,7 @@
 #include "games/jigsaw/scramble.h"
 
+#include "games/jigsaw/protocol.h"
+
 #include <QBuffer>
 #include <QPainter>
 
@@ -26,6 +28,23 @@ Scrambled scramble(const QImage& picture, int tileSide, Random& random)
     }
     painter.end();
     return puzzle;
+}
+
+QImage unscramble(const QImage& shuffled, Grid grid, const std::vector<Placement>& placements)
+{
+    const int side = shuffled.width() / grid.columns;
+    QImage picture(shuffled.size(), QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    QPainter painter(&picture);
+    for (const auto& [tile, cell, turns] : placements)
+        painter.drawImage(grid.column(cell.value) * side, grid.row(cell.value) * side, tileImage(shuffled, grid, tile, turns));
+    painter.end();
+    return picture;
+}
+
+QString placementText(const Placement& placement, Grid grid)
+{
+    return QString::fromStdString(placementCommand(verb::guess, placement, grid).text()).section(' ', 1);
 }
 
 QImage tileImage(const QImage& shuffled, Grid grid, Tile tile, int turns)

@@ -17,9 +17,9 @@ std::shared_ptr<const Puzzle> openPuzzle(const QString& folder, const Round& rou
         Puzzle{round.name, round.grid, QImage::fromData(file).convertToFormat(QImage::Format_RGB32), std::move(seams)});
 }
 
-Constraints constraintsOf(const Board& board)
+Constraints constraintsOf(const Board& board, std::vector<Placement> misses)
 {
-    Constraints constraints{.refuted = board.refuted()};
+    Constraints constraints{.refuted = std::move(misses)};
     constraints.refuted.insert(constraints.refuted.end(), board.rejected().begin(), board.rejected().end());
     for (const Confirmation& confirmation : board.confirmed())
         constraints.confirmed.push_back(confirmation.placement);
@@ -54,6 +54,7 @@ void Workshop::attend(const State& state)
         m_round = state.round();
         m_puzzle.reset();
         m_solution.reset();
+        m_misses = {};
         m_solvedRevision = -1;
         m_nextAttempt = 0;
         m_problem.clear();
@@ -67,10 +68,14 @@ void Workshop::attend(const State& state)
             job.puzzle = openPuzzle(folder, round, job.progress);
         });
     }
-    if (!m_job && m_puzzle && m_solvedRevision != state.board().revision()) {
+    if (m_job || !m_puzzle)
+        return;
+    // One job a turn is enough to improve a draft, and leaves the seat free to WAIT.
+    if (m_solvedRevision != state.board().revision() || (!m_solver->finished() && m_solvedTurn != state.turn())) {
         m_solvedRevision = state.board().revision();
-        start([solver = m_solver, constraints = constraintsOf(state.board())](Job& job) {
-            job.solution = std::make_shared<const Solution>(solver->solve(constraints, job.progress));
+        m_solvedTurn = state.turn();
+        start([solver = m_solver, constraints = constraintsOf(state.board(), m_misses.believed(state, m_solution.get()))](Job& job) {
+            job.solution = std::make_shared<const Solution>(solver->draft(constraints, job.progress));
         });
     }
 }

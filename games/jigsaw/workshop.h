@@ -1,8 +1,7 @@
 #pragma once
 
 #include "games/common/player.h"
-#include "games/jigsaw/solver/solver.h"
-#include "games/jigsaw/state.h"
+#include "games/jigsaw/misses.h"
 
 #include <QImage>
 
@@ -45,7 +44,9 @@ private:
     std::shared_ptr<const Puzzle> m_puzzle;
     std::shared_ptr<Solver> m_solver;
     std::shared_ptr<const Solution> m_solution;
+    Misses m_misses;
     int m_solvedRevision = -1;
+    int m_solvedTurn = -1;
     int m_nextAttempt = 0;
     QString m_problem;
 };

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QImage>
+
+// Each throws BadInput, naming the file.
+namespace beetledeck::cli {
+
+QByteArray readPictureFile(const QString& path);
+/// Checks the size before it decodes. `upright` follows the photograph's note on how the camera was held.
+QImage decodePicture(const QByteArray& file, const QString& path, bool upright);
+
+/// "jpeg" or "png", by the file's name. Checks the folder too, so that no long work ends with nowhere to go.
+QByteArray outputFormat(const QString& path);
+/// The file appears whole or not at all.
+void writeFile(const QString& path, const QByteArray& contents);
+void writePicture(const QString& path, const QImage& picture, int jpegQuality);
+
+} // namespace beetledeck::cli

@@ -1,0 +1,57 @@
+#include "games/jigsaw/scramble.h"
+
+#include "app/cli/picture_files.h"
+#include "app/cli/subcommands.h"
+#include "games/common/bad_input.h"
+#include "games/jigsaw/solver/shuffled_image.h"
+
+namespace beetledeck::cli {
+
+ExitStatus scramble(const QStringList& words)
+{
+    using namespace jigsaw;
+    Arguments arguments("beetledeck-cli scramble PICTURE --out PUZZLE [options]",
+                        QObject::tr("Cuts a JPEG or PNG into square tiles, shuffles and turns them, and prints the grid as\n"
+                                    "COLUMNSxROWS. What is left over at the right and the bottom is dropped."),
+                        {"beetledeck-cli scramble holiday.jpg --tile 64 --out puzzle.jpg --answer answer.txt"});
+    arguments.addOption("out", "PUZZLE", QObject::tr("The image to write: .jpg as in the contest, or .png without loss"));
+    arguments.addOption("tile", "PIXELS", QObject::tr("The side of a tile (default: what makes about 500 tiles)"));
+    arguments.addOption("quality", "N", QObject::tr("Of a JPEG, from 1 to 100 (default 90)"));
+    arguments.addOption("seed", "N", QObject::tr("Decides the shuffle (default 1)"));
+    arguments.addOption("answer", "FILE", QObject::tr("Also write kp wp korg worg rot, a line a tile"));
+    if (!arguments.parse(words))
+        return Done;
+    if (arguments.positional().size() != 1)
+        throw BadInput(QObject::tr("Name one picture to scramble. See --help."));
+    const auto out = arguments.text("out");
+    if (!out)
+        throw BadInput(QObject::tr("Say where the puzzle goes, as in --out puzzle.jpg."));
+    outputFormat(*out);
+    const auto chosenTile = arguments.integer("tile", smallestTile, largestTile);
+    const int quality = arguments.integer("quality", 1, 100).value_or(90);
+    Random random(arguments.integer("seed", 0, std::numeric_limits<qint64>::max()).value_or(1));
+
+    const QString path = arguments.positional().front();
+    const QImage picture = decodePicture(readPictureFile(path), path, true);
+    constexpr double usualTiles = 500;
+    const int tile = chosenTile.value_or(
+        std::clamp(4 * qRound(std::sqrt(picture.width() / usualTiles * picture.height()) / 4), 16, largestTile));
+    const Grid grid{picture.width() / tile, picture.height() / tile};
+    if (grid.size() == 0)
+        throw BadInput(QObject::tr("A tile of %1 pixels does not fit into a picture of %2x%3.")
+                           .arg(tile).arg(picture.width()).arg(picture.height()));
+    tileSizeOf(grid.columns * tile, grid.rows * tile, grid);
+
+    const Scrambled puzzle = jigsaw::scramble(picture, tile, random);
+    if (const auto answer = arguments.text("answer")) {
+        QString lines;
+        for (const Placement& placement : puzzle.truth)
+            lines += placementText(placement, grid) + '\n';
+        writeFile(*answer, lines.toUtf8());
+    }
+    writePicture(*out, puzzle.image, quality);
+    printResult(QString("%1x%2").arg(grid.columns).arg(grid.rows));
+    return Done;
+}
+
+} // namespace beetledeck::cli

@@ -1,0 +1,84 @@
+#include "app/cli/picture_files.h"
+#include "app/cli/subcommands.h"
+#include "games/common/bad_input.h"
+#include "games/jigsaw/scramble.h"
+#include "games/jigsaw/solver/solver.h"
+
+#include <QRegularExpression>
+
+#include <future>
+
+namespace beetledeck::cli {
+namespace {
+
+jigsaw::Grid gridOption(const Arguments& arguments)
+{
+    const auto text = arguments.text("grid");
+    if (!text)
+        throw BadInput(QObject::tr("Say how the image is cut, as in --grid 24x18."));
+    const auto match = QRegularExpression("^([0-9]{1,9})[xX]([0-9]{1,9})$").match(*text);
+    if (!match.hasMatch())
+        throw BadInput(QObject::tr("--grid takes COLUMNSxROWS, such as 24x18, not '%1'").arg(*text));
+    return {match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+/// Runs `work(progress)`, and prints how far it has come once a second.
+template <class Work>
+auto withProgress(const QString& title, const Work& work)
+{
+    Progress progress;
+    auto result = std::async(std::launch::async, [&] { return work(progress); });
+    while (result.wait_for(std::chrono::seconds(1)) == std::future_status::timeout)
+        printProgress(QString("%1 %2%").arg(title).arg(qRound(100 * progress.share())));
+    return result.get();
+}
+
+} // namespace
+
+ExitStatus solve(const QStringList& words)
+{
+    using namespace jigsaw;
+    Arguments arguments(
+        "beetledeck-cli solve IMAGE --grid COLUMNSxROWS [options]",
+        QObject::tr("Puts a JPEG or PNG of shuffled, turned, square tiles together. Prints a line a tile:\n"
+                    "kp wp korg worg rot confidence. The first five are the arguments of GUESS."),
+        {"beetledeck-cli solve puzzle.jpg --grid 24x18 --out solved.png"});
+    arguments.addOption("grid", "COLUMNSxROWS", QObject::tr("How the image is cut"));
+    arguments.addOption("out", "PICTURE", QObject::tr("Also write the solved picture, as .png or .jpg"));
+    arguments.addOption("seed", "N", QObject::tr("Another seed may find another solution (default 1)"));
+    arguments.addNotes(QObject::tr("Limits: %1 tiles of %2 to %3 pixels, and %4 million pixels in all.")
+                           .arg(mostTiles).arg(smallestTile).arg(largestTile).arg(mostPixels / 1'000'000) + '\n');
+    if (!arguments.parse(words))
+        return Done;
+    if (arguments.positional().size() != 1)
+        throw BadInput(QObject::tr("Name one image to solve. See --help."));
+    const QString path = arguments.positional().front();
+    const Grid grid = gridOption(arguments);
+    const auto seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max()).value_or(1);
+    const auto out = arguments.text("out");
+    if (out)
+        outputFormat(*out);
+
+    const QByteArray file = readPictureFile(path);
+    Solver solver(withProgress(QObject::tr("Measuring seams"), [&](Progress& progress) {
+        try {
+            return Seams::measure(std::span(reinterpret_cast<const std::uint8_t*>(file.constData()), file.size()), grid, progress);
+        } catch (const BadInput& fault) {
+            throw BadInput(path + ": " + fault.message());
+        }
+    }), seed);
+    const Solution solution = withProgress(QObject::tr("Assembling"), [&](Progress& progress) { return solver.solve({}, progress); });
+
+    QStringList lines;
+    std::vector<Placement> placements;
+    for (const auto& [placement, confidence] : solution) {
+        lines << placementText(placement, grid) + ' ' + QString::number(confidence, 'f', 3);
+        placements.push_back(placement);
+    }
+    printResult(lines.join('\n'));
+    if (out)
+        writePicture(*out, unscramble(decodePicture(file, path, false), grid, placements), 95);
+    return Done;
+}
+
+} // namespace beetledeck::cli

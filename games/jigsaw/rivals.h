@@ -1,0 +1,37 @@
+#pragma once
+
+#include "games/jigsaw/board.h"
+
+#include <array>
+
+namespace beetledeck::jigsaw {
+
+/// Learns which tiles the other teams go for, since a tile that two teams place at once is half a point.
+class Rivals {
+public:
+    /// Call whenever the board may have changed. What was learned outlasts the round.
+    void observe(const Board& board, Grid grid, int turn);
+
+    /// The chance that a rival places this tile in this turn, if the placement is right.
+    double threat(const Placement& placement) const;
+    /// Whether any rival has placed a tile of late.
+    bool active() const;
+
+private:
+    /// Why a bot might pick a free tile; the first that applies counts.
+    enum Lure { FirstCell, FirstTile, LastCell, EarlyCell, EarlyTile, BesideNewest, BesidePlaced, None, LureCount };
+
+    Lure lureOf(const Placement& placement) const;
+    void learn(const Board& board);
+    void survey(const Board& board, Grid grid, int turn);
+
+    int m_turn = -1; ///< of the survey
+    std::size_t m_placed = 0;
+    std::vector<Lure> m_cellLures;
+    std::vector<Lure> m_tileLures;
+    std::array<double, LureCount> m_offeredNow{};
+    std::array<double, LureCount> m_offered{};
+    std::array<double, LureCount> m_taken{};
+};
+
+} // namespace beetledeck::jigsaw
