@@ -14,6 +14,8 @@ struct Shifts {
     Shifts(const Seams& seams, const std::vector<PlacedPiece>& pieces, int turns, bool vertical)
     {
         constexpr float usualFrameFit = -4;
+        constexpr float pieceWorth = 3;
+        constexpr int mostTried = 6;
         const int length = vertical ? seams.grid().rows : seams.grid().columns;
         const int backwards = vertical ? 0 : 3;
         const auto coordinate = [&](const PlacedPiece& placed) {
@@ -34,11 +36,11 @@ struct Shifts {
                 worth += at == length - 1 ? seams.frameFit(piece.side(opposite(backwards))) - usualFrameFit : 0;
             }
             leastLost = std::min(leastLost, lost);
-            ranked.emplace_back(worth - 3 * lost, shift);
+            ranked.emplace_back(worth - pieceWorth * lost, shift);
         }
         std::ranges::sort(ranked, std::greater());
         for (const auto& [worth, shift] : ranked)
-            if (std::ssize(values) < 6 && worth > ranked.front().first - 3 * length)
+            if (std::ssize(values) < mostTried && worth > ranked.front().first - pieceWorth * length)
                 values.push_back(shift);
     }
 
@@ -82,22 +84,32 @@ Layout framed(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random
 
 Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage)
 {
-    const int attempts = 2;
-    std::vector<Layout> layouts(attempts, Layout(seams));
-    forEachInParallel(attempts, stage.part(0, 0), [&](int attempt) {
-        Random random = Random::keyed(seed, attempt);
-        Layout& layout = layouts[attempt];
-        layout = framed(seams, largestFragment(seams, random, stage.part(0, 0.3)), random, stage.progress);
-        Mender mender(layout, random);
-        for (int sweep = 0; sweep < sweeps; ++sweep) {
-            stage.part(0.3, 1).report(static_cast<double>(sweep) / sweeps);
-            if (sweep == 1 || sweep == 5)
-                mender.shiftPicture();
-            mender.sweep(1, stage.progress);
-        }
-    });
+    constexpr int attempts = 2; // not the number of cores: a seed must give the same result everywhere
+    const int generations = 1 + sweeps / 4;
+    std::optional<Layout> best;
+    for (int generation = 0; generation < generations; ++generation) {
+        const Stage part = stage.part(static_cast<double>(generation) / generations, (generation + 1.0) / generations);
+        const bool isSettled = best && 10 * std::ssize(weakCells(*best)) < best->size();
+        std::vector<Layout> layouts(attempts, best.value_or(Layout(seams)));
+        forEachInParallel(attempts, {stage.progress, part.from, part.from}, [&](int attempt) {
+            Random random = Random::keyed(seed, generation * attempts + attempt);
+            Layout& layout = layouts[attempt];
+            // One attempt only mends the best so far; the others build anew from its firm parts.
+            if (!best || (attempt > 0 && !isSettled))
+                layout = framed(seams, largestFragment(seams, best ? &*best : nullptr, random, part.part(0, 0.3)),
+                                random, stage.progress);
+            Mender mender(layout, random);
+            for (int sweep = 0; sweep < sweeps / generations; ++sweep) {
+                part.part(0.3, 1).report(static_cast<double>(sweep) * generations / sweeps);
+                if (sweep == 1 && !isSettled)
+                    mender.shiftPicture();
+                mender.sweep(1, stage.progress);
+            }
+        });
+        best = std::ranges::max(layouts, {}, &Layout::score);
+    }
     stage.report(1);
-    return *std::ranges::max_element(layouts, {}, &Layout::score);
+    return *best;
 }
 
 } // namespace beetledeck::jigsaw

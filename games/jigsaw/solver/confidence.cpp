@@ -13,8 +13,8 @@ constexpr float clearLead = 10;
 
 using Signs = std::array<float, 8>;
 // A logistic regression on the signs, over games played on the training photographs.
-constexpr Signs signWeights = {0.3F, 0.3F, 0.7F, 0, 0.05F, 0, 0, -0.3F};
-constexpr float baseOdds = 0.5F;
+constexpr Signs signWeights = {0.05F, 0.78F, 1.38F, 0.1F, 0.11F, 1.07F, 0.09F, -0.14F};
+constexpr float baseOdds = 3.4F;
 
 /// The log-odds of a cell's piece against swapping it for any likely rival.
 float margin(Layout& layout, int cell, std::vector<int>& tried)

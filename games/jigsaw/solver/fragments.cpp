@@ -37,6 +37,23 @@ struct Join {
     friend auto operator<=>(const Join&, const Join&) = default;
 };
 
+struct Vote {
+    Join join;
+    int side = 0;
+    int partner = 0;
+    double odds = 0; ///< of the join
+};
+
+struct Poll {
+    std::vector<Vote> votes;    ///< those for one join lie together
+    std::vector<double> totals; ///< by side: the odds of all that may become of it
+};
+
+struct Level {
+    float share;
+    float faith;
+};
+
 class Joiner {
 public:
     Joiner(const Seams& seams, Random& random)
@@ -45,12 +62,15 @@ public:
     {
         for (int tile = 0; tile < seams.grid().size(); ++tile)
             isolate(tile, tile);
+        setFaith(0);
     }
+
+    void setFaith(float faith) { m_seamBonus = usualSeamBonus + m_crowding + faith; }
 
     /// Four seams around a corner seldom all fit by chance.
     void joinLoops()
     {
-        const float leastFit = -3;
+        constexpr float leastFit = -3;
         const auto clockwise = [](int side) { return (side & ~3) | ((side + 1) & 3); };
         std::vector<std::pair<float, std::array<int, 4>>> loops;
         std::array<int, 4> exits{};
@@ -74,49 +94,43 @@ public:
                 tryJoin(sides[corner], (sides[corner + 1] & ~3) | ((sides[corner + 1] - 1) & 3), leastFit);
     }
 
-    /// Makes the joins that take at least `leastShare` of the odds at each of their sides. Returns how many.
+    /// The same for the squares of an earlier layout, which mending has found where no candidates led.
+    void joinSquares(const Layout& layout)
+    {
+        const float leastFit = -9 - m_crowding;
+        std::vector<std::pair<float, int>> squares;
+        for (int cell = 0; cell < layout.size(); ++cell) {
+            const int right = layout.neighbour(cell, 1);
+            const int below = layout.neighbour(cell, 2);
+            if (right != Layout::nowhere && below != Layout::nowhere)
+                squares.emplace_back(
+                    layout.seam(cell, 1) + layout.seam(cell, 2) + layout.seam(right, 2) + layout.seam(below, 1), cell);
+        }
+        std::ranges::sort(squares, std::greater());
+        for (const auto& [fit, corner] : squares) {
+            if (fit < leastFit)
+                break;
+            for (int cell = corner, direction = 1; direction < 4; ++direction) {
+                const int next = layout.neighbour(cell, direction);
+                tryJoin(layout.at(cell).side(direction), layout.at(next).side(opposite(direction)), fit);
+                cell = next;
+            }
+        }
+    }
+
+    /// Makes the joins that take, on average, at least `leastShare` of the odds at their sides. Returns how many.
     int joinClearWinners(float leastShare)
     {
-        struct Vote {
-            Join join;
-            int side;
-            int partner;
-            double odds = 0;
-        };
-        std::vector<Vote> votes;
-        std::vector<double> totals(4 * m_seams.grid().size());
-        for (int side = 0; side < std::ssize(totals); ++side) {
-            if (!isOpen(side))
-                continue;
-            double unlisted = 1;
-            int left = 6;
-            for (const auto [partner, fit] : m_seams.candidates(side)) {
-                if (left == 0 || fit < -8)
-                    break;
-                unlisted -= std::exp(fit);
-                if (isOpen(partner) && m_owners[side / 4] != m_owners[partner / 4]) {
-                    votes.push_back({joinAt(side, partner), side, partner});
-                    --left;
-                }
-            }
-            totals[side] = std::max<double>(unlisted, 0.05F);
-        }
-        std::ranges::sort(votes, {}, [](const Vote& vote) { return std::tie(vote.join, vote.side); });
-        for (std::size_t index = 0; index < votes.size(); ++index) {
-            Vote& vote = votes[index];
-            const bool same = index > 0 && votes[index - 1].join == vote.join;
-            vote.odds = same ? votes[index - 1].odds : std::exp(std::min<double>(evidence(vote.join), 300));
-            totals[vote.side] += vote.odds;
-        }
-
+        const auto [votes, totals] = poll();
+        // A join with no rivals left must still be likely in itself.
+        const double leastOdds = leastShare * std::exp(4 * leastShare - 3);
         std::vector<std::tuple<double, int, int>> winners;
         for (std::size_t first = 0, next = 0; first < votes.size(); first = next) {
             const double odds = votes[first].odds;
             double share = 0;
             for (; next < votes.size() && votes[next].join == votes[first].join; ++next)
                 share += odds / std::max(totals[votes[next].side], totals[votes[next].partner]);
-            share /= static_cast<double>(next - first);
-            if (share >= leastShare && odds >= leastShare * std::exp(2 * (2 * leastShare - 1.5)))
+            if (share >= leastShare * static_cast<double>(next - first) && odds >= leastOdds)
                 winners.emplace_back(std::log(odds) + m_random.real(), votes[first].side, votes[first].partner);
         }
         std::ranges::sort(winners, std::greater());
@@ -129,20 +143,21 @@ public:
     /// A wrong tile on a fragment's rim blocks the right join, and gathers no more good seams.
     void shedWeakTiles()
     {
+        constexpr std::size_t smallestShedding = 6;
         for (Fragment& fragment : m_fragments) {
-            if (fragment.tiles.size() < 6)
+            if (fragment.tiles.size() < smallestShedding)
                 continue;
             std::vector<int> weak;
             for (const int tile : fragment.tiles)
-                if (support(fragment, m_places[tile]) < 5)
+                if (support(fragment, m_places[tile]) < usualSeamBonus)
                     weak.push_back(tile);
             if (weak.empty() || weak.size() == fragment.tiles.size())
                 continue;
             for (const int tile : weak) {
-                std::erase(fragment.tiles, tile);
                 isolate(tile, m_spare.back());
                 m_spare.pop_back();
             }
+            std::erase_if(fragment.tiles, [&](int tile) { return &m_fragments[m_owners[tile]] != &fragment; });
             Box box{m_places[fragment.tiles.front()].point, m_places[fragment.tiles.front()].point};
             for (const int tile : fragment.tiles)
                 box = box.with(m_places[tile].point);
@@ -160,7 +175,43 @@ public:
     }
 
 private:
+    static constexpr float usualSeamBonus = 5;
     static constexpr float impossible = -1e4F;
+
+    /// Each open side votes for the joins that its best open candidates imply.
+    Poll poll() const
+    {
+        constexpr int votesPerSide = 6;
+        constexpr float leastFit = -8;
+        constexpr double leastUnlistedOdds = 0.05;
+        constexpr double mostEvidence = 300; // where odds still add up in a double
+        std::vector<Vote> votes;
+        std::vector<double> totals(4 * m_seams.grid().size());
+        for (int side = 0; side < std::ssize(totals); ++side) {
+            if (!isOpen(side))
+                continue;
+            double unlisted = 1;
+            int left = votesPerSide;
+            for (const auto [partner, fit] : m_seams.candidates(side)) {
+                if (left == 0 || fit < leastFit)
+                    break;
+                unlisted -= std::exp(fit);
+                if (isOpen(partner) && m_owners[side / 4] != m_owners[partner / 4]) {
+                    votes.push_back({joinAt(side, partner), side, partner});
+                    --left;
+                }
+            }
+            totals[side] = std::max(unlisted, leastUnlistedOdds);
+        }
+        std::ranges::sort(votes, {}, [](const Vote& vote) { return std::tie(vote.join, vote.side); });
+        for (std::size_t index = 0; index < votes.size(); ++index) {
+            Vote& vote = votes[index];
+            const bool same = index > 0 && votes[index - 1].join == vote.join;
+            vote.odds = same ? votes[index - 1].odds : std::exp(std::min<double>(evidence(vote.join), mostEvidence));
+            totals[vote.side] += vote.odds;
+        }
+        return {std::move(votes), std::move(totals)};
+    }
 
     void isolate(int tile, int fragment)
     {
@@ -180,12 +231,12 @@ private:
     /// The evidence of the seams that a piece makes with a fragment.
     float support(const Fragment& fragment, PlacedPiece placed) const
     {
-        const float worstSeam = -9;
+        const float worstSeam = -9 - m_crowding;
         float sum = 0;
         for (int direction = 0; direction < 4; ++direction)
             if (const Piece next = fragment.at(placed.point.step(direction)))
-                sum +=
-                    std::max(m_seams.fit(placed.piece.side(direction), next.side(opposite(direction))), worstSeam) + 5;
+                sum += std::max(m_seams.fit(placed.piece.side(direction), next.side(opposite(direction))), worstSeam) +
+                       m_seamBonus;
         return sum;
     }
 
@@ -214,9 +265,8 @@ private:
     /// The log-odds of a join, from all the seams that it would close.
     float evidence(const Join& join) const
     {
-        const float seamBonus = 5;
-        const float overlapCost = 6;
-        const int slack = 1;
+        constexpr float overlapCost = 6;
+        constexpr int slack = 1; // for a stray tile beyond the frame
         const Fragment& host = m_fragments[join.host];
         const Fragment& guest = m_fragments[join.guest];
         const Box box = boxAfter(join);
@@ -225,11 +275,12 @@ private:
             std::min(box.width(), box.height()) > std::min(grid.columns, grid.rows) + slack)
             return impossible;
 
+        const int mostOverlaps = std::min<int>(guest.tiles.size() / 6, 20);
         int overlaps = 0;
         for (const int tile : guest.tiles)
-            if (host.at(join.motion(m_places[tile].point)) && ++overlaps > std::min<int>(guest.tiles.size() / 6, 20))
+            if (host.at(join.motion(m_places[tile].point)) && ++overlaps > mostOverlaps)
                 return impossible;
-        float sum = -seamBonus - overlapCost * overlaps;
+        float sum = -m_seamBonus - overlapCost * overlaps;
         for (const int tile : guest.tiles) {
             const Point point = join.motion(m_places[tile].point);
             if (!host.at(point))
@@ -268,6 +319,9 @@ private:
 
     const Seams& m_seams;
     Random& m_random;
+    /// All fits are lower where more tiles compete.
+    float m_crowding = std::max(std::log(m_seams.grid().size() / 400.F), 0.F);
+    float m_seamBonus = 0; ///< turns a seam's fit into evidence
     std::vector<Fragment> m_fragments;
     std::vector<int> m_spare;  ///< numbers of fragments that joins have emptied
     std::vector<int> m_owners; ///< by tile
@@ -276,18 +330,25 @@ private:
 
 } // namespace
 
-std::vector<PlacedPiece> largestFragment(const Seams& seams, Random& random, Stage stage)
+std::vector<PlacedPiece> largestFragment(const Seams& seams, const Layout* earlier, Random& random, Stage stage)
 {
-    constexpr float shares[] = {0.98F, 0.95F, 0.9F, 0.8F, 0.7F, 0.6F, 0.5F, 0.35F};
+    // The bar falls, and starts again with more faith in seams that are merely not bad: fine texture has no others.
+    constexpr Level levels[] = {{0.98F, 0}, {0.95F, 0}, {0.9F, 0}, {0.8F, 0}, {0.7F, 0}, {0.6F, 0}, {0.5F, 0},
+                                {0.9F, 1},  {0.7F, 1},  {0.5F, 1}, {0.9F, 2}, {0.7F, 2}, {0.5F, 2}, {0.35F, 2}};
+    constexpr int firstSheddingLevel = 4;
     constexpr int mostRounds = 12;
     Joiner joiner(seams, random);
-    joiner.joinLoops();
-    for (int level = 0; level < std::ssize(shares); ++level) {
-        if (level >= 4)
+    if (earlier != nullptr)
+        joiner.joinSquares(*earlier);
+    else
+        joiner.joinLoops();
+    for (int level = 0; level < std::ssize(levels); ++level) {
+        joiner.setFaith(levels[level].faith);
+        if (level >= firstSheddingLevel)
             joiner.shedWeakTiles();
         for (int round = 0; round < mostRounds; ++round) {
-            stage.report(static_cast<double>(level) / std::size(shares));
-            if (joiner.joinClearWinners(shares[level]) == 0)
+            stage.report(static_cast<double>(level) / std::size(levels));
+            if (joiner.joinClearWinners(levels[level].share) == 0)
                 break;
         }
     }

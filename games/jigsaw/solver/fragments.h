@@ -11,7 +11,8 @@ struct PlacedPiece {
 };
 
 /// Joins tiles into rigid fragments, first by loops of four and then wherever all the seams between two fragments
-/// together leave no rival. Returns the largest fragment, in coordinates of its own.
-std::vector<PlacedPiece> largestFragment(const Seams& seams, Random& random, Stage stage);
+/// together leave no rival. Returns the largest fragment, in coordinates of its own. An `earlier` layout, if
+/// given, supplies the loops.
+std::vector<PlacedPiece> largestFragment(const Seams& seams, const Layout* earlier, Random& random, Stage stage);
 
 } // namespace beetledeck::jigsaw

@@ -32,7 +32,7 @@ void Grower::fillAll()
         if (!m_layout.at(index))
             holes.push_back(index);
     }
-    fill(holes, -1e300);
+    fill(holes, anyScore);
 }
 
 void Grower::addLoose(int tile)
@@ -81,9 +81,10 @@ bool Grower::fill(const std::vector<int>& holes, double target)
 
 void Grower::consider(int cell)
 {
-    const int fewTiles = 8;
-    const int triedPerSide = 10;
-    const float clearLead = 5;
+    constexpr int fewTiles = 8; // all of them are tried, in every turn
+    constexpr int triedPerSide = 10;
+    constexpr float clearLead = 5;
+    constexpr int fewestWeighed = 3;
     ++m_stamp;
     Piece best;
     float bestGain = -1e9F;
@@ -124,7 +125,7 @@ void Grower::consider(int cell)
     }
     if (neighbours == 0 && frameSides == 0)
         return;
-    if (weighed < 3 || bestGain < -Layout::banCost / 2) {
+    if (weighed < fewestWeighed || bestGain < -Layout::banCost / 2) {
         const int first = m_random.below(loose);
         for (int index = 0; index < std::min(loose, neighbours > 0 ? 2 * fewTiles : 1); ++index)
             for (int turns = 0; turns < 4; ++turns)
@@ -132,7 +133,7 @@ void Grower::consider(int cell)
     }
 
     // The best must stand out both from the runner-up and from a stranger that fits by chance.
-    const float chance = 1.5F + -4.5F * neighbours + -2 * frameSides;
+    const float chance = 1.5F - 4.5F * neighbours - 2 * frameSides;
     const float clarity = neighbours == 0 ? -1e6F : bestGain - std::max(secondGain, chance) + 0.1F * bestGain;
     m_queue.push_back({clarity, cell, m_versions[cell] = m_stamp, best});
     std::ranges::push_heap(m_queue, std::less());

@@ -8,11 +8,13 @@ namespace beetledeck::jigsaw {
 /// Fills a layout's holes with its loose tiles, always at the hole where the choice is clearest.
 class Grower {
 public:
+    static constexpr double anyScore = -1e300;
+
     Grower(Layout& layout, Random& random);
 
     /// Refills the holes made since Layout::keep(). Each choice is blurred by up to `noise` in fit.
     /// Gives up, and says so, once the score can no longer reach `target`.
-    bool refill(float noise, double target = -1e300);
+    bool refill(float noise, double target = anyScore);
     void fillAll();
 
 private:

@@ -1,8 +1,27 @@
 #include "games/jigsaw/solver/mender.h"
 
 #include <map>
+#include <numeric>
 
 namespace beetledeck::jigsaw {
+namespace {
+
+bool isWeak(const Layout& layout, int cell)
+{
+    constexpr float weakGain = -7;
+    return !layout.isFixed(cell) && layout.gain(layout.at(cell), cell) < weakGain;
+}
+
+} // namespace
+
+std::vector<int> weakCells(const Layout& layout)
+{
+    std::vector<int> cells;
+    for (int cell = 0; cell < layout.size(); ++cell)
+        if (isWeak(layout, cell))
+            cells.push_back(cell);
+    return cells;
+}
 
 Mender::Mender(Layout& layout, Random& random) : m_layout(layout), m_random(random), m_grower(layout, random) {}
 
@@ -10,12 +29,12 @@ void Mender::sweep(double effort, const Progress& progress)
 {
     if (m_layout.size() == 1)
         return;
-    moveSegments(m_random.real(-3.5F, -1));
+    moveSegments(m_random.real(-3.5, -1), progress);
     regrowWeakParts(m_random.real(-3, -1), m_random.between(1, 30));
-    const std::vector<int> weak = weakCells();
+    const std::vector<int> weak = weakCells(m_layout);
     swapTiles(weak);
     for (int trial = 0; trial < effort * weak.size() && !progress.cancelled(); ++trial)
-        if (const int cell = m_random.pick(weak); isWeak(cell))
+        if (const int cell = m_random.pick(weak); isWeak(m_layout, cell))
             regrowPatch(cell);
 }
 
@@ -26,20 +45,7 @@ void Mender::mendAround(const std::vector<int>& cells, int trials)
         regrowPatch(m_random.pick(cells));
 }
 
-bool Mender::isWeak(int cell) const
-{
-    return !m_layout.isFixed(cell) && m_layout.gain(m_layout.at(cell), cell) < -7;
-}
-
-std::vector<int> Mender::weakCells() const
-{
-    std::vector<int> cells;
-    for (int cell = 0; cell < m_layout.size(); ++cell)
-        if (isWeak(cell))
-            cells.push_back(cell);
-    return cells;
-}
-
+/// Keeps the trial if its score, once refilled, is at least `before`; says whether it is more.
 bool Mender::settle(double before, float noise)
 {
     const bool stands = m_grower.refill(noise, before);
@@ -95,7 +101,7 @@ void Mender::replace(int cell)
 
 void Mender::regrowPatch(int centre)
 {
-    const int widest = 4;
+    constexpr int widest = 4;
     const double before = m_layout.score();
     const int width = m_random.between(1, widest);
     const int height = m_random.between(1, widest);
@@ -118,12 +124,14 @@ void Mender::regrowPatch(int centre)
             continue;
         const auto candidates = m_layout.seams().candidates(m_layout.at(next).side(opposite(direction)));
         const int rank = m_random.below(1 + m_random.below(std::min<int>(candidates.size(), 8)));
-        if (const int cell = m_layout.cellOf(candidates[rank].side / 4); isWeak(cell))
+        if (const int cell = m_layout.cellOf(candidates[rank].side / 4); isWeak(m_layout, cell))
             torn.push_back(cell);
     }
     for (const int cell : torn)
         m_layout.take(cell);
-    settle(before - 1 * -std::log(1 - m_random.real()), 2 * m_random.real());
+    // A slightly worse patch may stand too, which leads out of dead ends.
+    const double allowance = -std::log(1 - m_random.real());
+    settle(before - allowance, m_random.real(0, 2));
 }
 
 void Mender::regrowWeakParts(float leastBond, int largest)
@@ -139,8 +147,7 @@ void Mender::regrowWeakParts(float leastBond, int largest)
 void Mender::shiftPicture()
 {
     std::vector<int> cells(m_layout.size());
-    for (int cell = 0; cell < m_layout.size(); ++cell)
-        cells[cell] = cell;
+    std::iota(cells.begin(), cells.end(), 0);
     for (int direction = 0; direction < 4; ++direction) {
         for (bool helped = true; helped;) {
             const double before = m_layout.score();
@@ -150,7 +157,7 @@ void Mender::shiftPicture()
     }
 }
 
-void Mender::moveSegments(float leastBond)
+void Mender::moveSegments(float leastBond, const Progress& progress)
 {
     const Segments segments(m_layout, leastBond);
     const bool anchored = std::ranges::count(segments.ofCell, -1) > 0;
@@ -159,34 +166,44 @@ void Mender::moveSegments(float leastBond)
         asSegmented[cell] = m_layout.at(cell);
     for (const std::vector<int>& cells : segments.cells) {
         const auto untouched = [&](int cell) { return m_layout.at(cell) == asSegmented[cell]; };
-        if (std::ssize(cells) < 2 || (!anchored && 2 * std::ssize(cells) > m_layout.size()) ||
+        if (progress.cancelled() || cells.size() == 1 || (!anchored && 2 * std::ssize(cells) > m_layout.size()) ||
             !std::ranges::all_of(cells, untouched))
             continue;
         for (const Motion motion : promisingMotions(cells, segments)) {
             const double before = m_layout.score();
             moveRigidly(m_layout, cells, motion);
-            // What lies around the new place was fitted to other neighbours.
-            std::vector<int> rim;
-            for (const int cell : cells) {
-                const int target = m_layout.cellAt(motion(m_layout.point(cell)));
-                for (int direction = 0; direction < 4 && target != Layout::nowhere && m_layout.at(target);
-                     ++direction) {
-                    const int next = m_layout.neighbour(target, direction);
-                    if (next != Layout::nowhere && m_layout.at(next) && m_layout.seam(target, direction) < -6 &&
-                        isWeak(next) && untouched(next))
-                        rim.push_back(next);
-                }
-            }
-            for (const int cell : rim)
-                m_layout.take(cell);
+            tearRim(cells, motion, asSegmented);
             if (settle(before + 0.01, 0))
                 break;
         }
     }
 }
 
+/// What lies around a moved segment was fitted to other neighbours.
+void Mender::tearRim(const std::vector<int>& cells, Motion motion, const std::vector<Piece>& before)
+{
+    constexpr float badSeam = -6;
+    std::vector<int> rim;
+    for (const int cell : cells) {
+        const int target = m_layout.cellAt(motion(m_layout.point(cell)));
+        if (target == Layout::nowhere || !m_layout.at(target))
+            continue;
+        for (int direction = 0; direction < 4; ++direction) {
+            const int next = m_layout.neighbour(target, direction);
+            if (next != Layout::nowhere && m_layout.at(next) == before[next] &&
+                m_layout.seam(target, direction) < badSeam && isWeak(m_layout, next))
+                rim.push_back(next);
+        }
+    }
+    for (const int cell : rim)
+        m_layout.take(cell);
+}
+
 std::vector<Motion> Mender::promisingMotions(const std::vector<int>& cells, const Segments& segments) const
 {
+    constexpr int votesPerSide = 6;
+    constexpr float leastFit = -6;
+    constexpr int mostMotions = 2;
     const int segment = segments.ofCell[cells.front()];
     std::map<Motion, float> votes;
     for (const int cell : cells) {
@@ -196,9 +213,9 @@ std::vector<Motion> Mender::promisingMotions(const std::vector<int>& cells, cons
             if (next != Layout::nowhere && segments.ofCell[next] == segment)
                 continue;
             const int side = piece.side(direction);
-            int left = 6;
+            int left = votesPerSide;
             for (const auto [partner, fit] : m_layout.seams().candidates(side)) {
-                if (left-- == 0 || fit < -6)
+                if (left-- == 0 || fit < leastFit)
                     break;
                 const int host = m_layout.cellOf(partner / 4);
                 const int facing = (partner + m_layout.at(host).turns()) & 3;
@@ -208,7 +225,7 @@ std::vector<Motion> Mender::promisingMotions(const std::vector<int>& cells, cons
                 const Motion motion = Motion::taking(piece, m_layout.point(cell),
                                                      Piece::showing(side, opposite(facing)), m_layout.point(target));
                 if (const float better = fit - m_layout.seam(host, facing); motion != Motion() && better > -1)
-                    votes[motion] += fit + 6;
+                    votes[motion] += fit - leastFit;
             }
         }
     }
@@ -217,7 +234,7 @@ std::vector<Motion> Mender::promisingMotions(const std::vector<int>& cells, cons
         ranked.emplace_back(weight * m_random.real(0.7, 1), motion);
     std::ranges::sort(ranked, std::greater());
     std::vector<Motion> motions;
-    for (int rank = 0; rank < std::min<int>(ranked.size(), 2); ++rank)
+    for (int rank = 0; rank < std::min<int>(ranked.size(), mostMotions); ++rank)
         motions.push_back(ranked[rank].second);
     return motions;
 }

@@ -5,6 +5,9 @@
 
 namespace beetledeck::jigsaw {
 
+/// The loose cells of a full layout whose seams leave room for doubt.
+std::vector<int> weakCells(const Layout& layout);
+
 /// Improves a full layout by trials: each tears something out, refills the holes, and stands only if the score rose.
 class Mender {
 public:
@@ -18,12 +21,11 @@ public:
     void replace(int cell);
     /// Tries the whole picture a step further in each direction, for as long as that helps.
     void shiftPicture();
-    /// Offers each segment the places that its edges' candidates vote for.
-    void moveSegments(float leastBond);
 
 private:
-    std::vector<int> weakCells() const;
-    bool isWeak(int cell) const;
+    /// Offers each segment the places that its edges' candidates vote for.
+    void moveSegments(float leastBond, const Progress& progress);
+    void tearRim(const std::vector<int>& cells, Motion motion, const std::vector<Piece>& before);
     void swapTiles(const std::vector<int>& cells);
     void regrowWeakParts(float leastBond, int largest);
     void regrowPatch(int centre);

@@ -62,7 +62,8 @@ void Seams::balance()
             odds.push_back(std::exp(candidate.score));
     const double frameOdds = 2.0 * (m_grid.columns + m_grid.rows) / std::sqrt(sides);
     std::vector<double> scales(sides, 1 / std::sqrt(sides));
-    for (int round = 0; round < 30; ++round) {
+    constexpr int rounds = 30;
+    for (int round = 0; round < rounds; ++round) {
         const double* next = odds.data();
         for (int side = 0; side < sides; ++side) {
             const Shortlist& list = m_shortlists[side];
@@ -82,7 +83,7 @@ void Seams::balance()
 
 void Seams::judgeLikelySeams(const Kernels& kernels, Stage stage)
 {
-    const int judgedPerSide = 8;
+    constexpr int judgedPerSide = 8;
     const int sides = m_profiles.sides();
     for (int side = 0; side < sides; ++side) {
         int taken = 0;
@@ -120,7 +121,7 @@ std::uint32_t Seams::remember(int first, int second) const
     if (exact > 2 * leastJudgedFit)
         exact += correction(low, high);
     // A true seam that runs along an edge in the picture looks far less likely than it is.
-    const float doubtBelow = -7;
+    constexpr float doubtBelow = -7;
     const float softened = exact > doubtBelow ? exact : doubtBelow - 3 * std::log(1 + (doubtBelow - exact) / 3);
     const auto units =
         static_cast<std::uint32_t>(std::clamp(low / 4 == high / 4 ? worstFit : softened, worstFit, 0.F) / -fitUnit);

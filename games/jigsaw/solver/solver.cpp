@@ -49,6 +49,14 @@ std::vector<int> looseCells(const Layout& layout)
     return cells;
 }
 
+/// Replaces a sorted list, and says whether all of it is still there.
+bool updateKeepsAll(std::vector<Placement>& list, std::vector<Placement> replacement)
+{
+    std::ranges::sort(replacement);
+    const std::vector<Placement> before = std::exchange(list, std::move(replacement));
+    return std::ranges::includes(list, before);
+}
+
 /// Sweeps of a large puzzle are dear, since its fits do not stay in the memo, and those after the fourth gain little.
 int sweepsFor(Grid grid)
 {
@@ -94,13 +102,8 @@ Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& p
     }
 
     // What a constraint did to the layout cannot be undone alone.
-    const auto keeps = [](std::vector<Placement> now, std::vector<Placement>& before) {
-        std::ranges::sort(now);
-        std::swap(now, before);
-        return std::ranges::includes(before, now);
-    };
-    const bool keepsFixed = keeps(fixed, m_fixed);
-    if (!keeps(refuted, m_refuted) || !keepsFixed)
+    const bool keepsFixed = updateKeepsAll(m_fixed, fixed);
+    if (!updateKeepsAll(m_refuted, refuted) || !keepsFixed)
         m_layout = m_assembled;
 
     const double poseProbability = fixed.empty() ? choosePose(refuted) : 1;
@@ -165,9 +168,13 @@ void Solver::impose(const std::vector<Placement>& fixed, const std::vector<Place
         return;
 
     Mender mender(layout, m_random);
-    mender.mendAround(disturbed, 30);
-    for (int sweep = 0; sweep < 2 && !fixed.empty(); ++sweep)
-        mender.sweep(std::min(1.0, 500.0 / layout.size()), progress);
+    constexpr int localTrials = 30;
+    constexpr double quicklySweptTiles = 500;
+    mender.mendAround(disturbed, localTrials);
+    // Without a fixed tile, a sweep could slide the picture out of the pose that is to be tested.
+    const int sweeps = fixed.empty() ? 0 : layout.size() > 3 * quicklySweptTiles ? 1 : 2;
+    for (int sweep = 0; sweep < sweeps; ++sweep)
+        mender.sweep(std::min(1.0, quicklySweptTiles / layout.size()), progress);
     for (const Placement& placement : refuted)
         if (holds(placement) && !layout.isFixed(placement.cell.value))
             mender.replace(placement.cell.value);
@@ -189,11 +196,11 @@ void Solver::bringHome(const Placement& placement, bool isFirst)
         companies.insert(looseCells(layout));
 
     Grower grower(layout, m_random);
-    double bestScore = -1e300;
+    double bestScore = Grower::anyScore;
     std::vector<std::pair<int, Piece>> best;
     for (const std::vector<int>& company : companies) {
         moveRigidly(layout, company, motion);
-        if (!layout.at(home) || layout.at(home) != pieceOf(placement)) { // it was refuted before it was confirmed
+        if (layout.at(home) != pieceOf(placement)) { // it was refuted before it was confirmed
             layout.take(home);
             layout.put(pieceOf(placement), home);
         }
