@@ -5,6 +5,7 @@
 #include "games/roundup/task.h"
 
 #include <QCoreApplication>
+#include <QStandardPaths>
 #include <QTimer>
 
 #include <atomic>
@@ -27,6 +28,11 @@ void identifyApplication()
 {
     QCoreApplication::setApplicationName("beetledeck");
     QCoreApplication::setApplicationVersion(BEETLEDECK_VERSION);
+}
+
+QString defaultStateDir()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
 }
 
 void quitOnSignals()

@@ -10,6 +10,9 @@ const Tasks& allTasks();
 /// Sets the name and version that both programs share.
 void identifyApplication();
 
+/// The platform's data folder.
+QString defaultStateDir();
+
 /// Ends the event loop on SIGINT or SIGTERM.
 void quitOnSignals();
 /// For work without an event loop: true once such a signal has come.

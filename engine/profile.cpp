@@ -47,4 +47,9 @@ SeatConfig Profile::seatConfig(const ServerProfile& server, const net::Clock& cl
     return config;
 }
 
+QString resolvePath(const QString& path, const QDir& base)
+{
+    return QDir::cleanPath(path.startsWith("~/") ? QDir::home().filePath(path.mid(2)) : base.absoluteFilePath(path));
+}
+
 } // namespace beetledeck

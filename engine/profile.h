@@ -3,6 +3,7 @@
 #include "engine/seat.h"
 
 #include <QDateTime>
+#include <QDir>
 
 namespace beetledeck {
 
@@ -44,5 +45,8 @@ struct Profile {
     ServerProfile& server(const QString& name);
     SeatConfig seatConfig(const ServerProfile& server, const net::Clock& clock) const;
 };
+
+/// A path as a person writes it, maybe from `~/`, made absolute.
+QString resolvePath(const QString& path, const QDir& base);
 
 } // namespace beetledeck

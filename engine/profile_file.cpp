@@ -126,10 +126,8 @@ Profile loadProfile(const QString& path, const Tasks& tasks)
     profile.host = root.text("host").value_or(profile.host);
     profile.login = root.text("login").value_or("");
     profile.password = root.text("password").value_or("");
-    if (const QString archives = root.text("archives").value_or(""); !archives.isEmpty()) {
-        profile.archives = archives.startsWith("~/") ? QDir::home().filePath(archives.mid(2))
-                                                     : QFileInfo(path).absoluteDir().filePath(archives);
-    }
+    if (const QString archives = root.text("archives").value_or(""); !archives.isEmpty())
+        profile.archives = resolvePath(archives, QFileInfo(path).absoluteDir());
     profile.endTime = root.dateTime("end_time").value_or(QDateTime());
     auto servers = root.section("servers");
     root.refuseOtherKeys();

@@ -43,9 +43,15 @@ void Seat::start()
     m_main.session->open();
 }
 
-void Seat::order(const Command& command)
+void Seat::order(const std::vector<Command>& commands)
 {
-    const int ticket = m_tickets.open(state().turn(), command);
+    for (const Command& command : commands)
+        takeOrder(command, m_tickets.open(state().turn(), command));
+    reopenTurn();
+}
+
+void Seat::takeOrder(const Command& command, int ticket)
+{
     if (command.isDirective())
         record({state().turn(), Origin::Operator, command}, ticket);
     else if (command.is(net::waitVerb))
@@ -56,7 +62,6 @@ void Seat::order(const Command& command)
         m_tickets.settle(ticket, Ticket::Status::Refused, tr("Too many orders are waiting"));
     else
         m_operatorCalls.push_back({{command}, Origin::Operator, ticket});
-    reopenTurn();
 }
 
 void Seat::setMode(Mode mode)
@@ -95,11 +100,21 @@ void Seat::setPace(net::Seconds turnLength, bool paused)
 
 SeatStatus Seat::status() const
 {
-    return {m_main.session->state(),  m_linkError,        m_dispatcher.mode(),
-            state().turn(),           state().score(),    state().gauge(),
-            m_budget.used(),          m_budget.limit(),   m_turnClock.end(),
-            m_turnClock.length(),     m_paused,           m_problem,
-            m_dispatcher.proposals(), m_tickets.tickets()};
+    return {m_main.session->state(),
+            m_linkError,
+            m_dispatcher.mode(),
+            state().turn(),
+            state().score(),
+            state().gauge(),
+            m_budget.used(),
+            m_budget.limit(),
+            m_turnClock.end(),
+            m_turnClock.length(),
+            m_paused,
+            m_waiting && m_main.open.empty() && m_side.open.empty() && (!m_reopened || m_sideFailed),
+            m_problem,
+            m_dispatcher.proposals(),
+            m_tickets.tickets()};
 }
 
 void Seat::runJob(std::function<void()> job)

@@ -32,8 +32,8 @@ public:
     ~Seat() override;
 
     void start();
-    /// An order or a directive of the operator's.
-    void order(const Command& command);
+    /// Orders and directives of the operator's, from one gesture.
+    void order(const std::vector<Command>& commands);
     void setMode(Mode mode);
     void acceptProposals();
     void setSettings(const Settings& settings);
@@ -79,6 +79,7 @@ private:
     void closeSideLink();
     void forgetOpenCalls(Link& link);
 
+    void takeOrder(const Command& command, int ticket);
     void beginTurn(int elapsed);
     void pump();
     void pumpSideLink();

@@ -37,6 +37,7 @@ struct SeatStatus {
     net::Time turnEnd;
     net::Seconds turnLength{1};
     bool paused = false;
+    bool idle = false; ///< waiting for the next turn, with nothing left to send
     QString problem;
     Orders proposals;
     std::deque<Ticket> tickets; ///< the latest, oldest first

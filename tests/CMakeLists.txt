@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-beetledeck_target(test_support FOLDER support LINKS Qt6::Test Qt6::Widgets rapidcheck)
+beetledeck_target(test_support FOLDER support PRECOMPILED widgets LINKS net Qt6::Test Qt6::Widgets rapidcheck)
 
 # One program a folder, and one CTest entry a *_test.cpp file.
 function(beetledeck_tests folder)
@@ -16,9 +16,18 @@ function(beetledeck_tests folder)
     endforeach()
 endfunction()
 
+beetledeck_tests(net net)
+beetledeck_tests(engine app_common)
+beetledeck_tests(app/console app_console)
+beetledeck_tests(app/cli)
+target_compile_definitions(tests_app_cli PRIVATE BEETLEDECK_CLI="$<TARGET_FILE:beetledeck-cli>")
+add_dependencies(tests_app_cli beetledeck-cli)
+beetledeck_tests(games/jigsaw games_jigsaw)
 beetledeck_tests(games/jigsaw/solver jigsaw_solver)
 beetledeck_tests(games/jigsaw/pilot games_jigsaw)
 beetledeck_tests(app/pictures games_jigsaw)
 set_property(SOURCE app/pictures/solve_test.cpp PROPERTY COMPILE_DEFINITIONS BEETLEDECK_CLI="$<TARGET_FILE:beetledeck-cli>")
 add_dependencies(tests_app_pictures beetledeck-cli)
 beetledeck_tests(games/arena games_arena games_roundup games_jigsaw games_heist)
+beetledeck_tests(games/roundup games_roundup)
+beetledeck_tests(games/heist games_heist)

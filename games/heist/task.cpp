@@ -23,6 +23,7 @@ public:
     net::Vocabulary vocabulary() const override { return heist::vocabulary(); }
     std::vector<Parameter> worldParameters() const override { return Referee::parameters(); }
     std::vector<Parameter> pilotParameters() const override { return Pilot::parameters(); }
+    Overrides practiceWorld() const override { return {{"first_recruits", 40}, {"bank_density", 0.05}}; }
     QStringList rivalKinds() const override { return {"forager", "heavy-forager", "light-forager"}; }
 
     std::vector<Preset> presets() const override

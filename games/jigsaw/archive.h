@@ -7,7 +7,7 @@
 
 namespace beetledeck::jigsaw {
 
-inline constexpr qint64 largestPictureFile = 256 << 20;
+inline constexpr qint64 largestPictureFile = 128 << 20;
 
 /// Finds NAME, NAME.rar, NAME.zip or NAME.7z in the folder, in any letter case. Throws BadInput.
 QString findArchive(const QString& folder, const QString& name);

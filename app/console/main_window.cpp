@@ -1,0 +1,158 @@
+#include "app/console/main_window.h"
+
+#include "app/console/cockpit.h"
+#include "app/product.h"
+#include "engine/profile_file.h"
+#include "games/common/bad_input.h"
+#include "widgets/common/connection_dialog.h"
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <QMenuBar>
+#include <QRandomGenerator>
+#include <QScreen>
+
+namespace beetledeck {
+
+MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
+    : m_options(std::move(options)), m_clock(clock),
+      m_layout(QDir(m_options.stateDir).filePath("layout.ini"), QSettings::IniFormat),
+      m_savesPassword(!m_options.profile.password.isEmpty())
+{
+    QApplication::setStyle("Fusion");
+    applyShade(m_layout.value("light").toBool() ? Shade::Light : Shade::Dark);
+    addMenus();
+    m_saveDelay.setSingleShot(true);
+    m_saveDelay.setInterval(300);
+    m_saveDelay.callOnTimeout(this, &MainWindow::saveChoices);
+
+    Profile profile = m_options.profile;
+    if (const QString given = qEnvironmentVariable("BEETLEDECK_PASSWORD").trimmed(); !given.isEmpty())
+        profile.password = given;
+    profile.practice |= m_options.startsInPractice;
+    // Without a password there is nothing to connect with yet: practise behind the dialog that asks for it.
+    const bool asks = !profile.practice && std::ranges::any_of(profile.servers, [&](const ServerProfile& server) {
+        return server.enabled && profile.seatConfig(server, clock).endpoint.password.isEmpty();
+    });
+    profile.practice |= asks;
+    play(profile);
+    if (!restoreGeometry(m_layout.value("geometry").toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    if (asks)
+        QMetaObject::invokeMethod(this, &MainWindow::openConnectionDialog, Qt::QueuedConnection);
+}
+
+MainWindow::~MainWindow()
+{
+    if (m_saveDelay.isActive())
+        saveChoices();
+    m_layout.setValue("geometry", saveGeometry());
+    closeCockpit();
+}
+
+void MainWindow::addMenus()
+{
+    QMenu* game = menuBar()->addMenu(tr("&Game"));
+    game->addAction(tr("Connect to a contest…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::openConnectionDialog)
+        ->setObjectName("connect");
+    game->addAction(tr("Leave the contest and practise"), this, &MainWindow::startPractice)->setObjectName("practise");
+    game->addSeparator();
+    game->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    QAction* light = view->addAction(tr("Light colours"), Qt::CTRL | Qt::Key_D, this, [this](bool on) {
+        m_layout.setValue("light", on);
+        applyShade(on ? Shade::Light : Shade::Dark);
+    });
+    light->setCheckable(true);
+    light->setChecked(m_layout.value("light").toBool());
+    view->addAction(tr("Full screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::play(const Profile& profile)
+{
+    auto deck = std::make_unique<Deck>(profile, m_options.practice, m_clock);
+    closeCockpit();
+    m_deck = std::move(deck);
+    connect(m_deck.get(), &Deck::profileChanged, &m_saveDelay, qOverload<>(&QTimer::start));
+    openCockpit();
+}
+
+void MainWindow::switchTo(const Profile& profile)
+{
+    try {
+        play(profile);
+    } catch (const BadInput& error) {
+        m_deck->raise({}, {Alert::Kind::Problem, error.message()});
+    }
+}
+
+void MainWindow::openCockpit()
+{
+    const Profile& profile = m_deck->profile();
+    setWindowTitle(profile.practice ? tr("Beetledeck: practice")
+                                    : tr("Beetledeck: %1 at %2").arg(profile.login, profile.host));
+    findChild<QAction*>("practise")->setEnabled(!profile.practice);
+    m_cockpit = new Cockpit(*m_deck, m_layout);
+    setCentralWidget(m_cockpit);
+    // Queued, because the button that asks is about to be destroyed.
+    connect(m_cockpit, &Cockpit::newWorldWanted, this, &MainWindow::startPractice, Qt::QueuedConnection);
+}
+
+void MainWindow::closeCockpit()
+{
+    if (m_cockpit)
+        m_cockpit->saveLayout();
+    delete std::exchange(m_cockpit, nullptr);
+}
+
+void MainWindow::openConnectionDialog()
+{
+    auto* dialog = findChild<ConnectionDialog*>();
+    if (!dialog) {
+        dialog = new ConnectionDialog(m_deck->profile(), m_options.profilePath, this);
+        connect(dialog, &ConnectionDialog::submitted, this, [this, dialog] { connectWith(*dialog); });
+    }
+    dialog->show();
+    dialog->activateWindow();
+}
+
+void MainWindow::connectWith(ConnectionDialog& dialog)
+{
+    const Profile profile = dialog.edited(m_deck->profile());
+    m_savesPassword = dialog.savesPassword();
+    m_options.profile = profile;
+    dialog.accept();
+    switchTo(profile);
+    // A profile that cannot be saved must not keep us out of the contest.
+    saveChoices();
+}
+
+void MainWindow::startPractice()
+{
+    if (m_deck->practice()) {
+        m_options.practice = m_deck->practice()->options();
+        for (const SeatHandle* seat : m_deck->seats())
+            m_options.practice.modes[seat->name()] = seat->frame().status.mode;
+    }
+    m_options.practice.seed = QRandomGenerator::global()->generate64();
+    Profile profile = m_deck->profile();
+    profile.practice = true;
+    switchTo(profile);
+}
+
+void MainWindow::saveChoices()
+{
+    // Practising in between, or a password from the environment, changes nothing in the file.
+    Profile profile = m_deck->profile();
+    profile.practice = m_options.profile.practice;
+    profile.password = m_savesPassword ? m_options.profile.password : QString();
+    try {
+        saveProfile(profile, m_options.profilePath, allTasks());
+    } catch (const BadInput& error) {
+        m_deck->raise({}, {Alert::Kind::Problem, error.message()});
+    }
+}
+
+} // namespace beetledeck

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/deck.h"
+
+#include <QMainWindow>
+#include <QSettings>
+
+namespace beetledeck {
+
+class Cockpit;
+class ConnectionDialog;
+
+struct ConsoleOptions {
+    Profile profile;
+    QString profilePath; ///< where changes are saved; it need not exist
+    QString stateDir;
+    PracticeOptions practice;
+    bool startsInPractice = false;
+};
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Throws BadInput if the practice servers cannot start.
+    MainWindow(ConsoleOptions options, net::Clock& clock);
+    ~MainWindow() override;
+
+    Deck& deck() const { return *m_deck; }
+    Cockpit& cockpit() const { return *m_cockpit; }
+
+private:
+    void addMenus();
+    void play(const Profile& profile);
+    /// The same, but a failure becomes an alert and the games in hand go on.
+    void switchTo(const Profile& profile);
+    void openCockpit();
+    void closeCockpit();
+    void openConnectionDialog();
+    void connectWith(ConnectionDialog& dialog);
+    void startPractice();
+    void saveChoices();
+
+    ConsoleOptions m_options;
+    net::Clock& m_clock;
+    QSettings m_layout;
+    std::unique_ptr<Deck> m_deck;
+    Cockpit* m_cockpit = nullptr;
+    bool m_savesPassword;
+    QTimer m_saveDelay;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,19 @@
+#include "app/console/views.h"
+
+#include "widgets/heist/heist_view.h"
+#include "widgets/jigsaw/jigsaw_view.h"
+#include "widgets/roundup/roundup_view.h"
+
+namespace beetledeck {
+
+GameView* makeView(const Task& task)
+{
+    const std::map<QString, std::function<GameView*()>> makers = {
+        {"roundup", [] { return new roundup::ui::View; }},
+        {"jigsaw", [] { return new jigsaw::ui::View; }},
+        {"heist", [] { return new heist::ui::View; }},
+    };
+    return makers.at(task.id())();
+}
+
+} // namespace beetledeck

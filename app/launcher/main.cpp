@@ -1,0 +1,78 @@
+#include "app/arguments.h"
+#include "app/console/main_window.h"
+#include "app/product.h"
+#include "engine/profile_file.h"
+#include "games/common/bad_input.h"
+
+#include <QApplication>
+#include <QRandomGenerator>
+#include <QStandardPaths>
+
+namespace beetledeck {
+namespace {
+
+/// Empty if the help or the version was asked for.
+std::optional<ConsoleOptions> readOptions(const QStringList& words)
+{
+    Arguments arguments(
+        "beetledeck [options]",
+        QObject::tr("A console for the three tasks of the Deadline24 2011 finals.\n"
+                    "With no profile it practises on servers of its own."),
+        {"beetledeck", "beetledeck --profile finals.toml", "beetledeck --practice --pictures ~/Pictures"});
+    arguments.addOption("profile", "FILE",
+                        QObject::tr("The profile (default: the one that the connection dialog saved)"));
+    arguments.addOption("state-dir", "DIR", QObject::tr("Where to keep what outlives a run"));
+    arguments.addOption("practice", "", QObject::tr("Practise, whatever the profile says"));
+    arguments.addOption("seed", "N", QObject::tr("The worlds' seed (default: a random one)"));
+    arguments.addOption("rivals", "N", QObject::tr("Sparring rivals (default: 3)"));
+    arguments.addOption("pictures", "DIR", QObject::tr("Pictures for the puzzles (default: painted scenes)"));
+    if (!arguments.parse(words))
+        return std::nullopt;
+    if (!arguments.positional().isEmpty())
+        throw BadInput(QObject::tr("Unexpected argument '%1'. See --help.").arg(arguments.positional().front()));
+
+    ConsoleOptions options{Profile::standard(allTasks())};
+    options.profile.practice = true;
+    options.profilePath = arguments.text("profile").value_or(
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)).filePath("profile.toml"));
+    if (arguments.has("profile") || QFile::exists(options.profilePath))
+        options.profile = loadProfile(options.profilePath, allTasks());
+    options.stateDir = arguments.text("state-dir").value_or(defaultStateDir());
+    options.startsInPractice = arguments.has("practice");
+    options.practice.seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max())
+                                .value_or(QRandomGenerator::global()->generate());
+    options.practice.rivals = static_cast<int>(arguments.integer("rivals", 0, 100).value_or(options.practice.rivals));
+    options.practice.pictures = arguments.text("pictures").value_or("");
+    return options;
+}
+
+} // namespace
+} // namespace beetledeck
+
+int main(int argc, char** argv)
+{
+    using namespace beetledeck;
+    try {
+        std::optional<ConsoleOptions> options;
+        {
+            // The help and any mistake on the command line must not need a display.
+            const QCoreApplication reader(argc, argv);
+            identifyApplication();
+            options = readOptions(QCoreApplication::arguments());
+        }
+        if (!options)
+            return Done;
+        const QApplication application(argc, argv);
+        identifyApplication();
+        quitOnSignals();
+        MainWindow window(std::move(*options), net::systemClock());
+        window.show();
+        return QApplication::exec();
+    } catch (const BadInput& error) {
+        printProgress("beetledeck: " + error.message());
+        return WrongUsage;
+    } catch (const std::exception& error) {
+        printProgress("beetledeck: " + QString::fromUtf8(error.what()));
+        return Failed;
+    }
+}

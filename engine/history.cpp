@@ -1,0 +1,54 @@
+#include "engine/history.h"
+
+#include <algorithm>
+
+namespace beetledeck {
+namespace {
+
+double rateBetween(const Sample& from, const Sample& to)
+{
+    return to.turn > from.turn ? (to.score - from.score) / (to.turn - from.turn) : 0;
+}
+
+} // namespace
+
+void History::add(const Sample& sample)
+{
+    if (!m_tiers[0].empty() && sample.turn <= m_tiers[0].back().turn)
+        m_tiers = {};
+    m_tiers[0].push_back(sample);
+    for (std::size_t level = 0; level < m_tiers.size() && m_tiers[level].size() > samplesInTier; ++level) {
+        std::deque<Sample>& tier = m_tiers[level];
+        Sample merged{tier[mergedAtOnce - 1].turn, tier[mergedAtOnce - 1].score};
+        for (std::size_t count = 0; count < mergedAtOnce; ++count, tier.pop_front())
+            merged.gauge += tier.front().gauge / mergedAtOnce;
+        if (level + 1 < m_tiers.size())
+            m_tiers[level + 1].push_back(merged);
+    }
+}
+
+std::vector<Sample> History::samples() const
+{
+    std::vector<Sample> all;
+    for (const std::deque<Sample>& tier : m_tiers)
+        all.insert(all.begin(), tier.begin(), tier.end());
+    return all;
+}
+
+double History::rate(int turns) const
+{
+    const std::deque<Sample>& recent = m_tiers[0];
+    if (recent.empty())
+        return 0;
+    return rateBetween(*std::ranges::lower_bound(recent, recent.back().turn - turns, {}, &Sample::turn), recent.back());
+}
+
+std::vector<double> scoreRates(const std::vector<Sample>& samples, int span)
+{
+    std::vector<double> rates(samples.size());
+    for (int index = 0; index < std::ssize(samples); ++index)
+        rates[index] = rateBetween(samples[std::max(index - span, 0)], samples[index]);
+    return rates;
+}
+
+} // namespace beetledeck

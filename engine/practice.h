@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/practice_server.h"
+#include "engine/profile.h"
+#include "engine/strand.h"
+
+#include <QTemporaryDir>
+
+namespace beetledeck {
+
+struct PracticeOptions {
+    std::uint64_t seed = 1;
+    int rivals = 3;
+    QString pictures;
+    /// For every server; empty for the contest's own lengths.
+    std::optional<net::Seconds> turnLength = net::Seconds(0.5);
+    /// By server; the others start on autopilot.
+    std::map<QString, Mode> modes;
+};
+
+/// The servers that are embedded in the console, each on a thread and a free loopback port.
+class Practice : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts a server for each enabled one of the profile. Throws BadInput.
+    Practice(const Profile& profile, PracticeOptions options, net::Clock& clock);
+    ~Practice() override;
+
+    /// Points a seat at its embedded server.
+    void redirect(SeatConfig& seat) const;
+
+    const PracticeOptions& options() const { return m_options; }
+    net::Seconds turnLength(const ServerKind& kind) const;
+    bool paused() const { return m_paused; }
+    void setTurnLength(std::optional<net::Seconds> length);
+    void setPaused(bool paused);
+    /// Pauses, and ends one turn on every server.
+    void step();
+
+    /// As of the last turn, with our team first.
+    const std::vector<Standing>& standings(const QString& server) const { return m_hosted.at(server).standings; }
+    /// Runs `look` on the server's thread, and waits for it.
+    void inspect(const QString& server, const std::function<void(const Match&)>& look);
+
+signals:
+    void paceChanged();
+
+private:
+    struct Hosted {
+        ServerKind kind;
+        quint16 port = 0;
+        std::vector<Standing> standings;
+        std::unique_ptr<Strand<PracticeServer>> server;
+    };
+
+    void applyPace();
+
+    PracticeOptions m_options;
+    Account m_account;
+    QTemporaryDir m_archives;
+    bool m_paused = false;
+    std::map<QString, Hosted> m_hosted;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engine/history.h"
+#include "engine/seat.h"
+#include "engine/strand.h"
+
+#include <QTimer>
+
+namespace beetledeck {
+
+/// All that a view needs to draw one moment.
+struct Frame {
+    SeatStatus status;
+    std::shared_ptr<const Snapshot> snapshot;
+};
+
+/// An exchange, shortened for reading.
+struct WireEntry {
+    int turn = 0;
+    Origin origin = Origin::Routine;
+    bool failed = false;
+    QString command;
+    QString reply;
+
+    static WireEntry of(const Exchange& exchange);
+};
+
+inline constexpr std::size_t wireEntriesKept = 5000;
+
+/// The GUI thread's side of a seat that runs on a thread of its own.
+class SeatHandle : public QObject {
+    Q_OBJECT
+
+public:
+    SeatHandle(const SeatConfig& config, net::Clock& clock);
+    ~SeatHandle() override;
+
+    const ServerKind& kind() const { return m_kind; }
+    const QString& name() const { return m_kind.preset.name; }
+    const net::Clock& clock() const { return m_clock; }
+    const Frame& frame() const { return m_frame; }
+    const History& history() const { return m_history; }
+    const Settings& settings() const { return m_settings; }
+    /// The latest entries, and how many there have ever been.
+    const std::deque<WireEntry>& wire() const { return m_wire; }
+    qint64 wireCount() const { return m_wireCount; }
+
+    /// Brings the frame up to date at once. This call alone waits for the seat.
+    void refreshNow();
+
+    void order(const std::vector<Command>& commands);
+    void setMode(Mode mode);
+    void acceptProposals();
+    void setSettings(const Settings& settings);
+    void setPace(net::Seconds turnLength, bool paused);
+
+signals:
+    void updated();
+    void alerted(const beetledeck::Alert& alert);
+    /// The operator changed the mode or a parameter.
+    void modeChosen(beetledeck::Mode mode);
+    void settingsChosen();
+
+private:
+    /// What has piled up on the seat's thread since the last frame. Only that thread touches it.
+    struct Outbox {
+        std::deque<WireEntry> wire;
+        std::deque<Sample> samples;
+        bool announced = false;
+    };
+
+    void fetch();
+    void publish(const Seat& seat);
+    void deliver(Frame frame, const Outbox& news);
+
+    ServerKind m_kind;
+    net::Clock& m_clock;
+    Settings m_settings;
+    Frame m_frame;
+    History m_history;
+    std::deque<WireEntry> m_wire;
+    qint64 m_wireCount = 0;
+    QTimer m_fetchDelay;
+    Outbox m_outbox;
+    Strand<Seat> m_seat; // last, so that its thread ends before anything that it uses
+};
+
+} // namespace beetledeck

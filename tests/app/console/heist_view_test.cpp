@@ -1,0 +1,185 @@
+#include "games/heist/referee.h"
+#include "tests/app/console/console_rig.h"
+#include "tests/support/suite.h"
+#include "widgets/common/data_table.h"
+#include "widgets/heist/city_map.h"
+#include "widgets/heist/gang_panel.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QSpinBox>
+
+using namespace beetledeck;
+
+class HeistViewTest : public QObject {
+    Q_OBJECT
+
+    using Cell = heist::Cell;
+    static constexpr Cell nest{500, 700};
+
+    struct Rig : test::ConsoleRig {
+        explicit Rig(double bankDensity)
+            : ConsoleRig({"C2"}, {{"nest_row", nest.row},
+                                  {"nest_column", nest.column},
+                                  {"bank_density", bankDensity},
+                                  {"first_recruits", 60},
+                                  {"recruit_chance", 0}})
+        {
+        }
+        heist::ui::CityMap& map() { return find<heist::ui::CityMap>(); }
+        const heist::State& state() { return snapshot<heist::Snapshot>().state; }
+        void clickCell(Cell cell) { test::click(map(), map().screenPlace(cell)); }
+        std::vector<heist::TeamReport> trueTeams()
+        {
+            settle();
+            return ask<heist::Referee>([](const auto& world) { return world.teamsOf(0); });
+        }
+        void openPage(int index)
+        {
+            QTabBar& bar = *find<heist::ui::GangPanel>().tabBar();
+            test::click(bar, bar.tabRect(index).center());
+        }
+        /// Of dexterity 100 and capacity 25; it comes selected.
+        void makeTeam()
+        {
+            openPage(2);
+            find<QSpinBox>("trainCount").setValue(25);
+            find<QComboBox>("skills").setCurrentIndex(4);
+            for (const QString& button : QStringList{"train", "makeTeam"}) {
+                QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+                settle();
+            }
+        }
+    };
+
+private slots:
+    void aTeamIsSelectedAndMovedByClicks()
+    {
+        Rig rig(0);
+        rig.makeTeam();
+        QCOMPARE(rig.state().teams().begin()->second.dexterity, 100);
+        rig.key(Qt::Key_Escape);
+        rig.clickCell({502, 703});
+        QVERIFY(rig.playTurns());
+        QVERIFY(rig.trueTeams().at(0).cell == nest);
+
+        rig.clickCell(nest);
+        rig.clickCell({502, 703});
+        QVERIFY(rig.playTurns());
+        QCOMPARE(distance(rig.trueTeams().at(0).cell, nest), 1);
+        QVERIFY(rig.playTurns(6));
+        QVERIFY(rig.trueTeams().at(0).cell == Cell(502, 703));
+        QCOMPARE(rig.state().explored().count(), 6);
+        VERIFY_CONTAINS(rig.tip(rig.map(), rig.map().screenPlace({502, 703})),
+                        "loot 0 of 25, dexterity 100. Awaits your orders");
+
+        rig.key(Qt::Key_Delete);
+        QCOMPARE(rig.trueTeams().size(), 1);
+        VERIFY_CONTAINS(rig.orders(), "refused: Teams are dismantled only in the nest");
+        rig.clickTool("home");
+        QVERIFY(rig.playTurns(2));
+        rig.clickTool("halt");
+        QVERIFY(rig.playTurns(3));
+        QCOMPARE(distance(rig.trueTeams().at(0).cell, nest), 2);
+        rig.key(Qt::Key_H);
+        QVERIFY(rig.playTurns(2));
+        rig.clickTool("dismantle");
+        QVERIFY(rig.trueTeams().empty());
+    }
+
+    void theKeyboardAloneScores()
+    {
+        Rig rig(1);
+        rig.makeTeam();
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_N, Qt::Key_Down, Qt::Key_Return})
+            rig.key(key);
+        QVERIFY(rig.playTurns());
+        rig.key(Qt::Key_R);
+        const int loot = rig.trueTeams().at(0).loot;
+        QVERIFY(loot > 0);
+        rig.key(Qt::Key_H);
+        QVERIFY(rig.playTurns());
+        QCOMPARE(rig.state().score(), loot);
+        VERIFY_CONTAINS(rig.tip(rig.map(), rig.map().screenPlace({501, 700})), "Bank, last visited 1 turn");
+    }
+
+    void teamsExploreAnAreaAndRaidFromTheTable()
+    {
+        Rig rig(0.4);
+        rig.makeTeam();
+        rig.makeTeam();
+        rig.key(Qt::Key_Escape);
+        test::drag(rig.map(), rig.map().screenPlace({499, 699}), rig.map().screenPlace({501, 701}), Qt::ShiftModifier);
+        QCOMPARE(rig.map().selection().size(), 2);
+        rig.clickTool("explore");
+        test::drag(rig.map(), rig.map().screenPlace({501, 701}), rig.map().screenPlace({503, 704}));
+        QVERIFY(rig.playTurns(14));
+        QVERIFY(!rig.state().explored().nearestUnexplored(nest, {{501, 701}, {503, 704}}, [](Cell) { return true; }));
+
+        rig.openPage(0);
+        test::click(*rig.find<DataTable>("teams").viewport(), {10, 5});
+        QVERIFY(rig.map().selection() == std::set{rig.state().teams().begin()->first});
+
+        rig.openPage(1);
+        auto& banks = rig.find<DataTable>("banks");
+        const auto steps = [&](int key) { return distance(rig.state().banks()[key].cell, nest); };
+        QVERIFY(banks.keys().size() > 2 && std::ranges::is_sorted(banks.keys(), {}, steps));
+        test::click(*banks.horizontalHeader()->viewport(), {10, 5});
+        QVERIFY(std::ranges::is_sorted(banks.keys(), std::greater(), steps));
+        const Cell farthest = rig.state().banks()[banks.keys().front()].cell;
+        test::click(*banks.viewport(), {10, 5});
+        QVERIFY(rig.map().cursorCell() == farthest);
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.playTurns(7));
+        QVERIFY(rig.state().bankAt(farthest)->lastRobbed.has_value());
+
+        const int nearest = banks.keys().back();
+        test::click(rig.map(), rig.map().screenPlace(rig.state().banks()[nearest].cell), Qt::RightButton);
+        QVERIFY(banks.selectedKeys() == std::set{nearest});
+    }
+
+    void theOperatorTakesATeamFromThePilotAndHandsItBack()
+    {
+        Rig rig(0.05);
+        rig.key(Qt::Key_F7);
+        QVERIFY(rig.playTurns(5));
+        const heist::TeamReport team = rig.trueTeams().at(0);
+        const Cell goal{team.cell.row - 3, team.cell.column};
+        rig.key(Qt::Key_N);
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return})
+            rig.key(key);
+        for (const int left : {2, 1, 0, 0, 0}) {
+            QVERIFY(rig.playTurns());
+            QCOMPARE(distance(rig.trueTeams().at(0).cell, goal), left);
+        }
+        rig.key(Qt::Key_P);
+        QVERIFY(rig.playTurns());
+        QVERIFY(rig.trueTeams().at(0).cell != goal);
+    }
+
+    void theViewGoesFromTheWholeCityToOneCell()
+    {
+        Rig rig(0);
+        rig.key(Qt::Key_W);
+        QVERIFY(rig.map().visibleWorld().contains(QRectF(0, 0, 3000, 2000)));
+        test::wheel(rig.map(), rig.map().rect().center(), 40);
+        QVERIFY(rig.map().scale() > 50);
+        test::click(rig.map(), rig.map().minimapRect().topLeft() + QPointF(15, 50));
+        QVERIFY(QLineF(rig.map().visibleWorld().center(), {300, 1000}).length() < 25);
+
+        rig.key(Qt::Key_F);
+        rig.makeTeam();
+        rig.clickCell({500, 703});
+        QVERIFY(rig.playTurns(4));
+        const QImage picture = rig.map().grab().toImage();
+        const auto colourAt = [&](Cell cell) {
+            return picture.pixel(rig.map().screenPlace(cell).toPoint() + QPoint(0, 5));
+        };
+        const Theme theme(rig.map().palette());
+        QCOMPARE(colourAt({500, 701}), heist::ui::Terrain::groundColour(theme).rgb());
+        QCOMPARE(colourAt({503, 697}), heist::ui::Terrain::fogColour(theme).rgb());
+    }
+};
+
+BEETLEDECK_SUITE(HeistViewTest)
+#include "heist_view_test.moc"

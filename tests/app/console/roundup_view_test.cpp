@@ -1,0 +1,212 @@
+#include "games/roundup/referee.h"
+#include "tests/app/console/console_rig.h"
+#include "tests/support/suite.h"
+#include "widgets/common/data_table.h"
+#include "widgets/common/text_line.h"
+#include "widgets/roundup/cave_map.h"
+#include "widgets/roundup/roundup_view.h"
+
+#include <QAction>
+
+using namespace beetledeck;
+
+class RoundupViewTest : public QObject {
+    Q_OBJECT
+
+    using Cave = roundup::Cave;
+    using Kind = roundup::Operation::Kind;
+
+    struct Rig : test::ConsoleRig {
+        explicit Rig(Mode mode = Mode::Manual, int rivals = 0)
+            : ConsoleRig({"A2"}, {{"caves", 40}, {"coors", 400}}, mode, rivals)
+        {
+            test::eventually([&] { return map().laidOut(); });
+        }
+        roundup::ui::CaveMap& map() { return find<roundup::ui::CaveMap>(); }
+        const roundup::State& state() { return snapshot<roundup::Snapshot>().state; }
+        QString hint() { return find<roundup::ui::View>().hint(); }
+        int trueCage(int team = 0)
+        {
+            settle();
+            return ask<roundup::Referee>([&](const auto& world) { return world.cage(team).value_or(Cave()).value; });
+        }
+        void clickCave(int cave) { test::click(map(), map().screenPlace(Cave(cave))); }
+    };
+
+private slots:
+    void aClickCagesInTheSameTurnWhileTheSeatWaits()
+    {
+        Rig rig;
+        test::hover(rig.map(), rig.map().screenPlace(Cave(7)));
+        VERIFY_CONTAINS(rig.hint(), "Cage in cave 7: costs 10 energy, expected catch +");
+        VERIFY_CONTAINS(rig.tip(rig.map(), rig.map().screenPlace(Cave(7))), "Cave 7 Coors now:");
+        rig.clickCave(7);
+        QCOMPARE(rig.trueCage(), 7);
+        QCOMPARE(rig.status().turn, 0);
+        VERIFY_CONTAINS(rig.orders(), "Cage in cave 7 — accepted in turn 0");
+
+        QVERIFY(!rig.window().findChild<QAction*>("cage")->isEnabled());
+        VERIFY_CONTAINS(rig.hint(), "we have only 0");
+        QVERIFY(rig.playTurns(3));
+        QVERIFY(rig.state().score() > 0);
+        VERIFY_CONTAINS(rig.find<TextLine>("figures").text(),
+                        QString("caught %1, expected").arg(rig.state().lastCatch()));
+    }
+
+    void eachToolSendsItsOperation()
+    {
+        Rig rig;
+        QVERIFY(rig.playTurns(4));
+        const auto [first, second] = rig.state().graph()->tunnels().front();
+        const QLineF tunnel(rig.map().screenPlace(first), rig.map().screenPlace(second));
+        const std::tuple<const char*, double, roundup::Operation> uses[] = {
+            {"block", 0.45, {Kind::Block, first, second}},
+            {"oneWay", 0.4, {Kind::OneWayBlock, first, second}},
+            {"oneWay", 0.6, {Kind::OneWayBlock, second, first}},
+            {"grenade", 0, {Kind::Grenade, first}},
+            {"grain", 1, {Kind::Grain, second}}};
+        for (const auto& [tool, along, operation] : uses) {
+            rig.clickTool(QString::fromUtf8(tool));
+            test::click(rig.map(), tunnel.pointAt(along));
+            QVERIFY(rig.settle());
+            QVERIFY2(!rig.state().operations().empty() && rig.state().operations().back() == operation, tool);
+        }
+        VERIFY_CONTAINS(rig.orders(), QString("One way only, %1 → %2").arg(second.value).arg(first.value));
+    }
+
+    void theKeyboardAloneScores()
+    {
+        Rig rig;
+        rig.key(Qt::Key_N);
+        const Cave best = rig.map().aim()->cave;
+        QCOMPARE(rig.map().expected()[best], std::ranges::max(rig.map().expected().values()));
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.trueCage(), best.value);
+        QVERIFY(rig.playTurns());
+        QVERIFY(rig.state().score() > 0);
+
+        rig.key(Qt::Key_3);
+        const Cave exit = rig.map().aim()->other;
+        rig.key(Qt::Key_T);
+        QVERIFY(rig.map().aim()->cave == best && rig.map().aim()->other != exit);
+        rig.key(Qt::Key_Left);
+        QVERIFY(rig.map().screenPlace(rig.map().aim()->cave).x() < rig.map().screenPlace(best).x());
+    }
+
+    void aRefusalIsExplainedAndTheRivalsCageMarked()
+    {
+        Rig rig(Mode::Manual, 1);
+        QVERIFY(rig.playTurns());
+        // The rival may move at either end of a turn, but never in between.
+        const int taken = rig.trueCage(1);
+        rig.clickCave(taken);
+        QCOMPARE(rig.trueCage(), 0);
+        VERIFY_CONTAINS(rig.orders(), "refused: A rival's cage is there");
+        VERIFY_CONTAINS(rig.tip(rig.map(), rig.map().screenPlace(Cave(taken))), "A rival's cage was found here");
+    }
+
+    void theToggleHandsOverInBothDirections()
+    {
+        Rig rig;
+        QVERIFY(rig.playTurns(3));
+        QCOMPARE(rig.trueCage(), 0);
+        rig.clickSegment("mode", 2);
+        QVERIFY(rig.playTurns(6));
+        QVERIFY(rig.trueCage() != 0);
+
+        rig.clickSegment("mode", 0);
+        QVERIFY(rig.playTurns());
+        const int left = rig.trueCage();
+        for (int turn = 0; turn < 12; ++turn) {
+            QVERIFY(rig.playTurns());
+            QVERIFY(rig.state().operations().empty());
+        }
+        QCOMPARE(rig.trueCage(), left);
+    }
+
+    void thePilotDoesNotUndoTheOperator()
+    {
+        Rig rig;
+        QVERIFY(rig.playTurns(12));
+        rig.key(Qt::Key_F7);
+        QVERIFY(rig.settle());
+        while (!rig.state().affords(Kind::Cage))
+            QVERIFY(rig.playTurns());
+        const Cave poorest = std::ranges::min(rig.state().graph()->caves(), {},
+                                              [&](Cave cave) { return rig.state().averageCoors()[cave]; });
+        rig.clickCave(poorest.value);
+        QVERIFY(rig.playTurns(roundup::operatorHoldTurns - 3));
+        QCOMPARE(rig.trueCage(), poorest.value);
+        rig.find<QAbstractButton>("handBack").click();
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.state().cageHeldFor(), 0);
+        QVERIFY(rig.playTurns(8));
+        QVERIFY(rig.trueCage() != poorest.value);
+    }
+
+    void assistProposesUntilOneKeyAccepts()
+    {
+        Rig rig(Mode::Assist);
+        QVERIFY(rig.playTurns(5));
+        QCOMPARE(rig.trueCage(), 0);
+        QVERIFY(!rig.status().proposals.empty());
+        const Order proposal = rig.status().proposals.front();
+        QVERIFY(!proposal.reason.isEmpty());
+        VERIFY_CONTAINS(rig.orders(), proposal.reason);
+        rig.key(Qt::Key_Space);
+        QVERIFY(rig.settle());
+        QVERIFY(!rig.state().operations().empty() &&
+                rig.state().operations().front() == roundup::toOperation(proposal.command));
+        QVERIFY(rig.playTurns());
+        QVERIFY(rig.state().operations().empty());
+    }
+
+    void layersAndTheTableShowTheSameCaves()
+    {
+        Rig rig;
+        QVERIFY(rig.playTurns(3));
+        QCOMPARE(rig.map().heat()[Cave(5)], rig.state().coors()[Cave(5)]);
+        rig.key(Qt::Key_L);
+        QCOMPARE(rig.map().heat().values(),
+                 roundup::expectedCoors(*rig.state().graph(), rig.state().coors(), {}).values());
+        rig.clickSegment("layers", 2);
+        QCOMPARE(rig.map().heat().values(), rig.state().averageCoors().values());
+
+        auto& table = rig.find<DataTable>("caves");
+        test::click(*table.viewport(), {20, 5});
+        QCOMPARE(rig.map().expected()[rig.map().aim()->cave], std::ranges::max(rig.map().expected().values()));
+    }
+
+    void theViewMovesAndIsRemembered()
+    {
+        Rig rig;
+        const auto place = [&](int cave) { return rig.map().screenPlace(Cave(cave)).toPoint(); };
+        const QPoint fitted = place(3);
+        const double scale = rig.map().scale();
+        test::wheel(rig.map(), fitted, 2);
+        QVERIFY(rig.map().scale() > scale && (place(3) - fitted).manhattanLength() <= 2);
+        rig.key(Qt::Key_F);
+        QCOMPARE(place(3), fitted);
+        rig.key(Qt::Key_Right, Qt::ControlModifier);
+        QCOMPARE(place(3), fitted - QPoint(80, 0));
+        rig.key(Qt::Key_F);
+        test::drag(rig.map(), {2, 2}, {42, 32});
+        QCOMPARE(place(3), fitted + QPoint(40, 30));
+
+        const QPoint other = place(4);
+        test::drag(rig.map(), place(3), {100, 100});
+        QCOMPARE(place(3), QPoint(100, 100));
+        QCOMPARE(place(4), other);
+        QCOMPARE(rig.trueCage(), 0);
+
+        const QRectF visible = rig.map().visibleWorld();
+        const QPointF dragged = rig.map().toWorld(place(3));
+        rig.restart();
+        AWAIT(rig.map().laidOut());
+        QCOMPARE(rig.map().visibleWorld().center(), visible.center());
+        QCOMPARE(place(3), rig.map().toScreen(dragged).toPoint());
+    }
+};
+
+BEETLEDECK_SUITE(RoundupViewTest)
+#include "roundup_view_test.moc"

@@ -1,0 +1,112 @@
+#include "games/jigsaw/archive.h"
+#include "games/jigsaw/scenery.h"
+#include "games/jigsaw/scramble.h"
+#include "tests/support/checks.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+using namespace beetledeck;
+using namespace beetledeck::jigsaw;
+
+class ArchiveTest : public QObject {
+    Q_OBJECT
+
+    QString packWith7z(const QString& name, const QStringList& options, const QString& entry = "Scene.JPG")
+    {
+        test::writeFile(m_folder.filePath(entry), m_picture);
+        QProcess packer;
+        packer.setWorkingDirectory(m_folder.path());
+        packer.start("7z", QStringList{"a", "-pOpenSesame", name, entry} + options);
+        packer.waitForFinished();
+        return m_folder.filePath(name);
+    }
+
+    static QByteArray unpack(const QString& archive, const QString& password = "OpenSesame")
+    {
+        Progress progress;
+        return unpackPicture(archive, password, progress);
+    }
+
+    QTemporaryDir m_folder{QDir::temp().filePath("zażółć [1] -XXXXXX")};
+    QByteArray m_picture = encodeJpeg(paintScenery({64, 48}, 1), 90);
+
+private slots:
+    void opensEachKind_data()
+    {
+        QTest::addColumn<QString>("archive");
+        packPicture(m_folder.filePath("aes.zip"), "a.jpg", m_picture, "OpenSesame");
+        QTest::newRow("zip, AES") << m_folder.filePath("aes.zip");
+        QTest::newRow("zip, classic") << packWith7z("classic.zip", {"-tzip"});
+        QTest::newRow("7z") << packWith7z("plain.7z", {});
+        QTest::newRow("7z, hidden names") << packWith7z("hidden.7z", {"-mhe=on"});
+    }
+
+    void opensEachKind()
+    {
+        QFETCH(QString, archive);
+        QCOMPARE(unpack(archive), m_picture);
+        VERIFY_CONTAINS(test::complaintOf([&] { unpack(archive, "Wrong"); }), "password does not open");
+    }
+
+    void opensRar()
+    {
+        // RAR 2.9, as in 2011: one stored, encrypted entry, a.jpg, that holds the word below.
+        const QString archive =
+            test::writeFile(m_folder.filePath("old"),
+                            QByteArray::fromHex("526172211a0700cf907300000d0000000000000040277404842d001000000007"
+                                                "00000003894fdb1600509a3e1d300500a4810000612e6a7067626565746c6573"
+                                                "210f8329d5c925198e9aa846ad16196d10c43d7b00400700"));
+        QCOMPARE(unpack(archive), "picture");
+        VERIFY_CONTAINS(test::complaintOf([&] { unpack(archive, "Wrong"); }), "password does not open");
+
+        const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", m_folder.path().toUtf8());
+        VERIFY_CONTAINS(test::complaintOf([&] { unpack(archive); }), "install unrar");
+    }
+
+    void findsTheArchiveByAnyOfItsNames()
+    {
+        for (const QString& file : QStringList{"round.1", "round.1.rar", "round.1.zip", "round.1.7z", "ROUND.1.RAR"}) {
+            const QTemporaryDir folder;
+            test::writeFile(folder.filePath(file), "x");
+            QCOMPARE(findArchive(folder.path(), "round.1"), folder.filePath(file));
+        }
+        VERIFY_CONTAINS(test::complaintOf([&] { findArchive(m_folder.path(), "gone"); }),
+                        "put gone.rar, gone.zip or gone.7z in");
+    }
+
+    void aNameNeverLeavesTheFolder()
+    {
+        const QString outside = test::writeFile(m_folder.filePath("outside.zip"), "x");
+        QVERIFY(QDir(m_folder.path()).mkdir("inner"));
+        for (const QString& name : QStringList{"../outside", outside, "..", ".", "*"})
+            VERIFY_CONTAINS(test::complaintOf([&] { findArchive(m_folder.filePath("inner"), name); }), "is missing");
+    }
+
+    void saysWhatIsWrongWithTheFile()
+    {
+        const auto complaint = [](const QString& archive) { return test::complaintOf([&] { unpack(archive); }); };
+        VERIFY_CONTAINS(complaint(test::writeFile(m_folder.filePath("text.zip"), "hello")), "is not a zip, 7z or RAR");
+        VERIFY_CONTAINS(complaint(test::writeFile(m_folder.filePath("cut.zip"), "PK\3\4..")), "Cannot unpack");
+        VERIFY_CONTAINS(complaint(packWith7z("notes.zip", {"-tzip"}, "notes.txt")), "holds no JPEG or PNG");
+        VERIFY_CONTAINS(complaint(packWith7z("notes.7z", {}, "notes.txt")), "holds no JPEG or PNG");
+    }
+
+    void refusesAnArchiveThatUnpacksToAnAbsurdSize()
+    {
+        QFile zeros(m_folder.filePath("zeros.jpg"));
+        QVERIFY(zeros.open(QIODevice::WriteOnly) && zeros.resize(largestPictureFile + 1));
+        for (const QString& name : QStringList{"bomb.zip", "bomb.7z"}) {
+            QProcess packer;
+            packer.start("7z", {"a", "-mx=1", "-pOpenSesame", m_folder.filePath(name), zeros.fileName()});
+            packer.waitForFinished(-1);
+            VERIFY_CONTAINS(test::complaintOf([&] { unpack(m_folder.filePath(name)); }), "unpacks to more than");
+        }
+    }
+};
+
+BEETLEDECK_SUITE(ArchiveTest)
+#include "archive_test.moc"

@@ -1,0 +1,142 @@
+#include "net/session.h"
+#include "tests/support/checks.h"
+#include "tests/support/manual_clock.h"
+#include "tests/support/sockets.h"
+#include "tests/support/suite.h"
+
+using namespace beetledeck;
+using net::LinkState;
+
+namespace {
+
+struct SessionRig {
+    test::ManualClock clock;
+    QTcpServer server;
+    net::Session session{{"127.0.0.1", listen(), "us", "hush"}, clock};
+    QStringList losses;
+
+    SessionRig()
+    {
+        QObject::connect(&session, &net::Session::lost, [this](const QString& reason) { losses << reason; });
+        session.open();
+    }
+
+    quint16 listen()
+    {
+        server.listen(QHostAddress::LocalHost);
+        return server.serverPort();
+    }
+};
+
+} // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void logsInAndPipelines()
+    {
+        static constexpr net::Verb turn{.name = "TURN", .shape = {1}};
+        SessionRig rig;
+        QStringList replies;
+        connect(&rig.session, &net::Session::answered,
+                [&](const net::Reply& reply) { replies << QString::fromStdString(reply.text()); });
+        test::LineSocket peer(rig.server);
+        QCOMPARE(peer.ask("LOGIN\r"), "us");
+        QCOMPARE(peer.ask("PASS"), "hush");
+        peer.send("OK\n");
+        AWAIT(rig.session.usable());
+
+        rig.session.send({&turn});
+        rig.session.send({&turn});
+        QCOMPARE(peer.line(), "TURN");
+        QCOMPARE(peer.line(), "TURN");
+        for (const char byte : QByteArray("OK\r\n7\r\nFAILED 5 sorry\n")) {
+            peer.send(QByteArray(1, byte));
+            QCoreApplication::processEvents();
+        }
+        AWAIT(replies.size() == 2);
+        QCOMPARE(replies, QStringList({"OK\n7\n", "FAILED 5 sorry\n"}));
+    }
+
+    void backsOffUntilTheServerIsBack()
+    {
+        SessionRig rig;
+        const quint16 port = rig.server.serverPort();
+        test::LineSocket(rig.server).socket().abort();
+        rig.server.close();
+        int attempts = 0;
+        for (const double delay : {0.02, 0.04, 0.08, 0.16, 0.32, 0.64, 1.0, 1.0}) {
+            ++attempts;
+            AWAIT(rig.losses.size() == attempts);
+            rig.clock.advance(delay * 0.9);
+            QCoreApplication::processEvents();
+            QCOMPARE(rig.session.state(), LinkState::Retrying);
+            QCOMPARE(rig.losses.size(), attempts);
+            if (attempts == 8)
+                QVERIFY(rig.server.listen(QHostAddress::LocalHost, port));
+            rig.clock.advance(delay * 0.11);
+        }
+        test::LineSocket peer(rig.server);
+        peer.admit();
+        AWAIT(rig.session.usable());
+    }
+
+    void stopsAfterAWrongPassword()
+    {
+        SessionRig rig;
+        test::LineSocket peer(rig.server);
+        peer.ask("LOGIN");
+        peer.ask("PASS");
+        peer.send("FAILED 1 bad login or password\n");
+        AWAIT(rig.session.state() == LinkState::Rejected);
+        VERIFY_CONTAINS(rig.losses.join(' '), "refused the login or password");
+        rig.clock.advance(100);
+        QCoreApplication::processEvents();
+        QCOMPARE(rig.session.state(), LinkState::Rejected);
+    }
+
+    void keepsAnEchoedPasswordOutOfMessages()
+    {
+        SessionRig rig;
+        test::LineSocket peer(rig.server);
+        peer.ask("LOGIN");
+        peer.send(peer.ask("PASS").toUtf8() + '\n');
+        AWAIT(!rig.losses.isEmpty());
+        QVERIFY(!rig.losses[0].contains("hush"));
+    }
+
+    void tellsSilenceFromAnnouncedWaiting()
+    {
+        SessionRig rig;
+        bool parked = false;
+        connect(&rig.session, &net::Session::parked, [&] { parked = true; });
+        test::LineSocket peer(rig.server);
+        peer.admit();
+        AWAIT(rig.session.usable());
+        rig.session.send({});
+        peer.send("OK\nWAITING 15\n");
+        AWAIT(parked);
+        rig.clock.advance(17);
+        QCoreApplication::processEvents();
+        QCOMPARE(rig.session.state(), LinkState::Ready);
+        rig.clock.advance(2);
+        AWAIT(rig.session.state() == LinkState::Silent);
+        rig.clock.advance(3.1);
+        AWAIT(rig.session.state() == LinkState::Retrying);
+        VERIFY_CONTAINS(rig.losses[0], "does not answer");
+    }
+
+    void dropsAServerThatSendsAnEndlessLine()
+    {
+        SessionRig rig;
+        test::LineSocket peer(rig.server);
+        peer.admit();
+        peer.send(QByteArray(net::longestReplyLine + 1, 'x'));
+        AWAIT(!rig.losses.isEmpty());
+        VERIFY_CONTAINS(rig.losses[0], "a line is longer than 8388608 bytes");
+    }
+};
+
+BEETLEDECK_SUITE(SessionTest)
+#include "session_test.moc"

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "widgets/common/theme.h"
+
+#include <QWidget>
+
+#include <optional>
+
+class QSettings;
+
+namespace beetledeck {
+
+/// A map that pans, zooms to the pointer and fits, by mouse or keys. Subclasses paint in screen coordinates.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(double largestScale, QWidget* parent = nullptr);
+
+    QPointF toScreen(QPointF world) const { return (world - m_centre) * m_scale + QRectF(rect()).center(); }
+    QRectF toScreen(const QRectF& world) const { return {toScreen(world.topLeft()), world.size() * m_scale}; }
+    QPointF toWorld(QPointF screen) const { return (screen - QRectF(rect()).center()) / m_scale + m_centre; }
+    QRectF visibleWorld() const { return {toWorld({}), QSizeF(size()) / m_scale}; }
+    /// Pixels for one unit of the world.
+    double scale() const { return m_scale; }
+
+    /// Shows what matters, and keeps doing so until the user moves the view.
+    void fit();
+    void frame(const QRectF& world);
+    void centreOn(QPointF world);
+    void reveal(QPointF world);
+    void panBy(QPointF pixels);
+    void zoomAt(QPointF screen, double factor);
+
+    void saveView(QSettings& settings) const;
+    /// The saved view is used once a world with the same key is shown.
+    void restoreView(const QSettings& settings);
+
+protected:
+    /// `bounds` limits panning, and `focus` is what fit() shows. A new `key` means another world.
+    void setWorld(const QString& key, const QRectF& bounds, const QRectF& focus);
+    /// Shown in the middle of the canvas, if not empty.
+    void setMessage(const QString& message);
+
+    virtual void paintWorld(QPainter& painter, const Theme& theme) = 0;
+    virtual QString tipAt(QPointF screen) const = 0;
+    /// A press and release without a drag between.
+    virtual void clicked(const QMouseEvent& event) = 0;
+    /// `screen` is empty once the pointer has left.
+    virtual void hovered(std::optional<QPointF> /*screen*/) {}
+    /// True to take a left drag that began at `start`; otherwise it pans.
+    virtual bool beginDrag(QPointF /*start*/, Qt::KeyboardModifiers /*modifiers*/) { return false; }
+    virtual void dragTo(QPointF /*screen*/, bool /*released*/) {}
+    /// An arrow key, maybe with Shift.
+    virtual void moveCursor(QPoint direction, bool shifted) = 0;
+    /// Enter.
+    virtual void activateCursor() = 0;
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    enum class Gesture { None, Pressed, Panning, Dragging };
+    struct SavedView {
+        QString key;
+        QPointF centre;
+        double scale = 1;
+    };
+
+    double scaleToShow(const QRectF& world) const;
+    void setView(QPointF centre, double scale, bool fitted);
+
+    double m_largestScale;
+    QString m_key;
+    QRectF m_bounds{0, 0, 1, 1};
+    QRectF m_focus{0, 0, 1, 1};
+    QPointF m_centre;
+    double m_scale = 1;
+    bool m_fitted = true;
+    std::optional<SavedView> m_saved;
+    QString m_message;
+    Gesture m_gesture = Gesture::None;
+    Qt::MouseButton m_button = Qt::NoButton;
+    QPointF m_lastPoint;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,183 @@
+#include "widgets/common/connection_dialog.h"
+
+#include "widgets/common/theme.h"
+
+#include <QCheckBox>
+#include <QDateTimeEdit>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <algorithm>
+
+namespace beetledeck {
+namespace {
+
+QLineEdit* namedLine(const char* name, const QString& text)
+{
+    auto* line = new QLineEdit(text);
+    line->setObjectName(name);
+    return line;
+}
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace
+
+ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, QWidget* parent)
+    : QDialog(parent), m_host(namedLine("host", profile.host)), m_login(namedLine("login", profile.login)),
+      m_password(namedLine("password", profile.password)),
+      m_savePassword(new QCheckBox(tr("Save the password in the profile"))),
+      m_archives(namedLine("archives", profile.archives)), m_hasEnd(new QCheckBox(tr("Ends at"))),
+      m_end(new QDateTimeEdit), m_error(plainLabel({}))
+{
+    setWindowTitle(tr("Connect to a contest"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    QLabel* where = plainLabel(tr("Saved in %1").arg(QDir::toNativeSeparators(path)));
+    where->setForegroundRole(QPalette::PlaceholderText);
+    m_error->setObjectName("error");
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    QPushButton* save = buttons->addButton(tr("Save and connect"), QDialogButtonBox::AcceptRole);
+    save->setObjectName("save");
+    save->setDefault(true);
+
+    auto* sides = new QHBoxLayout;
+    sides->setSpacing(24);
+    sides->addLayout(makeAccountForm(profile), 1);
+    sides->addLayout(makeServerGrid(profile));
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(sides);
+    column->addWidget(where);
+    column->addWidget(m_error);
+    column->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ConnectionDialog::submit);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+Profile ConnectionDialog::edited(Profile base) const
+{
+    base.practice = false;
+    base.host = m_host->text().trimmed();
+    base.login = m_login->text().trimmed();
+    base.password = m_password->text().trimmed();
+    const QString archives = m_archives->text().trimmed();
+    base.archives = archives.isEmpty() ? archives : resolvePath(archives, QDir::current());
+    base.endTime = m_hasEnd->isChecked() ? m_end->dateTime() : QDateTime();
+    for (const auto& [name, row] : m_rows) {
+        ServerProfile& server = base.server(name);
+        server.enabled = row.enabled->isChecked();
+        server.port = row.port->value();
+        server.kind.preset.turnSeconds = row.turnSeconds->value();
+        server.kind.preset.calls = row.calls->value();
+    }
+    return base;
+}
+
+bool ConnectionDialog::savesPassword() const
+{
+    return m_savePassword->isChecked();
+}
+
+void ConnectionDialog::showError(const QString& message)
+{
+    QPalette colours = m_error->palette();
+    colours.setColor(QPalette::WindowText, Theme(palette()).danger);
+    m_error->setPalette(colours);
+    m_error->setText(message);
+}
+
+QLayout* ConnectionDialog::makeAccountForm(const Profile& profile)
+{
+    m_password->setEchoMode(QLineEdit::Password);
+    m_savePassword->setObjectName("savePassword");
+    m_savePassword->setChecked(true);
+    m_archives->setMinimumWidth(200);
+    m_archives->setPlaceholderText(tr("The current folder"));
+    auto* browse = new QPushButton(tr("Browse…"));
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        auto* chooser = new QFileDialog(this, tr("The folder of puzzle archives"), m_archives->text());
+        chooser->setAttribute(Qt::WA_DeleteOnClose);
+        chooser->setFileMode(QFileDialog::Directory);
+        connect(chooser, &QFileDialog::fileSelected, m_archives, &QLineEdit::setText);
+        chooser->show();
+    });
+    auto* archives = new QHBoxLayout;
+    archives->addWidget(m_archives);
+    archives->addWidget(browse);
+
+    m_hasEnd->setChecked(profile.endTime.isValid());
+    m_hasEnd->setToolTip(tr("The Heist pilot brings all loot home by then"));
+    m_end->setDisplayFormat("yyyy-MM-dd HH:mm:ss");
+    m_end->setDateTime(profile.endTime.isValid() ? profile.endTime.toLocalTime()
+                                                 : QDateTime::currentDateTime().addDays(1));
+    m_end->setEnabled(m_hasEnd->isChecked());
+    connect(m_hasEnd, &QCheckBox::toggled, m_end, &QWidget::setEnabled);
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("Host"), m_host);
+    form->addRow(tr("Login"), m_login);
+    form->addRow(tr("Password"), m_password);
+    form->addRow(QString(), m_savePassword);
+    form->addRow(tr("Archives"), archives);
+    form->addRow(m_hasEnd, m_end);
+    return form;
+}
+
+QLayout* ConnectionDialog::makeServerGrid(const Profile& profile)
+{
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(3);
+    int column = 0;
+    for (const QString& title : {tr("Server"), tr("Port"), tr("Turn, s"), tr("Calls a turn")})
+        grid->addWidget(new QLabel(title), 0, column++);
+    for (const ServerProfile& server : profile.servers) {
+        const ServerRow& row =
+            m_rows[server.name()] = {new QCheckBox(server.name()), new QSpinBox, new QDoubleSpinBox, new QSpinBox};
+        row.enabled->setChecked(server.enabled);
+        row.port->setObjectName("port-" + server.name());
+        row.port->setRange(1, 65535);
+        row.port->setValue(server.port);
+        row.turnSeconds->setDecimals(3);
+        row.turnSeconds->setRange(0.001, 3600);
+        row.turnSeconds->setValue(server.kind.preset.turnSeconds);
+        row.calls->setRange(6, 100'000);
+        row.calls->setValue(server.kind.preset.calls);
+        const int line = grid->rowCount();
+        column = 0;
+        for (QWidget* part : std::initializer_list<QWidget*>{row.enabled, row.port, row.turnSeconds, row.calls})
+            grid->addWidget(part, line, column++);
+    }
+    return grid;
+}
+
+void ConnectionDialog::submit()
+{
+    const std::pair<QLineEdit*, QString> required[] = {{m_host, tr("Enter the servers' host")},
+                                                       {m_login, tr("Enter the team's login")},
+                                                       {m_password, tr("Enter the team's password")}};
+    for (const auto& [line, complaint] : required) {
+        if (line->text().trimmed().isEmpty()) {
+            showError(complaint);
+            line->setFocus();
+            return;
+        }
+    }
+    if (std::ranges::none_of(m_rows, [](const auto& entry) { return entry.second.enabled->isChecked(); }))
+        showError(tr("Choose at least one server"));
+    else
+        emit submitted();
+}
+
+} // namespace beetledeck

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/profile.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QDateTimeEdit;
+class QDoubleSpinBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace beetledeck {
+
+/// Edits where the contest's servers are. Not modal: the games go on behind it.
+class ConnectionDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ConnectionDialog(const Profile& profile, const QString& path, QWidget* parent);
+
+    /// `base` with the dialog's fields; whatever the dialog does not show stays as it is.
+    Profile edited(Profile base) const;
+    bool savesPassword() const;
+    void showError(const QString& message);
+
+signals:
+    /// The fields are complete. The receiver closes the dialog, or shows an error.
+    void submitted();
+
+private:
+    struct ServerRow {
+        QCheckBox* enabled;
+        QSpinBox* port;
+        QDoubleSpinBox* turnSeconds;
+        QSpinBox* calls;
+    };
+
+    QLayout* makeAccountForm(const Profile& profile);
+    QLayout* makeServerGrid(const Profile& profile);
+    void submit();
+
+    QLineEdit* m_host;
+    QLineEdit* m_login;
+    QLineEdit* m_password;
+    QCheckBox* m_savePassword;
+    QLineEdit* m_archives;
+    QCheckBox* m_hasEnd;
+    QDateTimeEdit* m_end;
+    QLabel* m_error;
+    std::map<QString, ServerRow> m_rows;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QTableView>
+
+#include <functional>
+#include <set>
+
+namespace beetledeck {
+
+/// A sortable table of live figures. Rows are known by their keys, so a selection outlives updates and sorting.
+class DataTable : public QTableView {
+    Q_OBJECT
+
+public:
+    struct Column {
+        QString title;
+        QString help;
+        bool isText = false;
+    };
+    struct Value {
+        double number = 0;
+        QString text; ///< shown instead of the number, if not null
+    };
+    /// Called only for the visible cells, and for the sorted column.
+    using Reader = std::function<Value(int key, int column)>;
+
+    explicit DataTable(std::vector<Column> columns, QWidget* parent = nullptr);
+
+    void setRows(std::vector<int> keys, Reader reader);
+    /// In the order shown.
+    const std::vector<int>& keys() const;
+    const std::set<int>& selectedKeys() const { return m_selected; }
+    /// Emits nothing.
+    void selectKeys(const std::set<int>& keys);
+
+signals:
+    /// By the user.
+    void keysSelected();
+    void keyActivated(int key);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    class Model;
+
+    void refresh();
+
+    Model* m_model;
+    std::vector<int> m_keys;
+    Reader m_reader;
+    std::set<int> m_selected;
+    bool m_refreshing = false;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,88 @@
+#include "widgets/common/game_view.h"
+
+#include "widgets/common/canvas.h"
+#include "widgets/common/legend.h"
+#include "widgets/common/text_line.h"
+
+#include <QBoxLayout>
+#include <QToolBar>
+
+namespace beetledeck {
+
+GameView::GameView() : m_toolBar(new QToolBar(this)), m_hint(new TextLine(this)), m_legend(new Legend(this))
+{
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->setIconSize({16, 16});
+    m_hint->setContentsMargins(8, 4, 8, 0);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_toolBar);
+    column->addWidget(m_hint);
+    column->addWidget(m_legend);
+}
+
+void GameView::saveView(QSettings& settings) const
+{
+    m_canvas->saveView(settings);
+}
+
+void GameView::restoreView(const QSettings& settings)
+{
+    m_canvas->restoreView(settings);
+}
+
+QString GameView::hint() const
+{
+    return m_hint->text();
+}
+
+void GameView::setCentre(QWidget* centre, Canvas* canvas)
+{
+    m_canvas = canvas;
+    setFocusProxy(canvas);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, centre, 1);
+    m_toolBar->addSeparator();
+    connect(addTool("fit", tr("Fit"), Qt::Key_F, tr("Show everything that matters")), &QAction::triggered, canvas,
+            &Canvas::fit);
+}
+
+QAction* GameView::addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help)
+{
+    QAction* action = addKey(key);
+    action->setObjectName(name);
+    action->setText(text);
+    action->setToolTip(withKey(help, key));
+    m_toolBar->addAction(action);
+    // The style's own checked look is too faint to read at a glance.
+    connect(action, &QAction::toggled, this, [button = m_toolBar->widgetForAction(action)](bool on) {
+        QPalette colours;
+        if (on) {
+            colours.setColor(QPalette::Button, colours.color(QPalette::Highlight));
+            colours.setColor(QPalette::ButtonText, colours.color(QPalette::HighlightedText));
+            colours.setColor(QPalette::Disabled, QPalette::Button, Qt::gray);
+        }
+        button->setPalette(colours);
+    });
+    return action;
+}
+
+QAction* GameView::addKey(const QKeySequence& key)
+{
+    auto* action = new QAction(this);
+    action->setShortcut(key);
+    addAction(action);
+    return action;
+}
+
+void GameView::setHint(const QString& hint)
+{
+    m_hint->setLine(hint);
+}
+
+QString withKey(const QString& help, const QKeySequence& key)
+{
+    return key.isEmpty() ? help : QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText));
+}
+
+} // namespace beetledeck

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/seat_handle.h"
+
+#include <QWidget>
+
+class QSettings;
+class QToolBar;
+
+namespace beetledeck {
+
+class Canvas;
+class Legend;
+class TextLine;
+
+/// One game's map with its tools, a line that says what a click would do, and a legend.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    GameView();
+
+    /// The frame's snapshot is of this view's task.
+    virtual void present(const Frame& frame) = 0;
+    /// The game's own part of the side column, which takes it over.
+    virtual QWidget* panel() const = 0;
+    virtual void saveView(QSettings& settings) const;
+    virtual void restoreView(const QSettings& settings);
+
+    Canvas* canvas() const { return m_canvas; }
+    QString hint() const;
+
+signals:
+    void ordered(const std::vector<beetledeck::Command>& commands);
+
+protected:
+    /// `centre` holds the canvas, or is it. Adds the Fit tool, so call it after the game's own are added.
+    void setCentre(QWidget* centre, Canvas* canvas);
+    /// `name` is the action's object name.
+    QAction* addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help);
+    /// The same without a button.
+    QAction* addKey(const QKeySequence& key);
+    QToolBar* toolBar() const { return m_toolBar; }
+    Legend* legend() const { return m_legend; }
+    void setHint(const QString& hint);
+
+private:
+    QToolBar* m_toolBar;
+    TextLine* m_hint;
+    Legend* m_legend;
+    Canvas* m_canvas = nullptr;
+};
+
+using ViewMaker = std::function<GameView*(const Task&)>;
+
+/// A tooltip that ends with the key.
+QString withKey(const QString& help, const QKeySequence& key);
+
+} // namespace beetledeck

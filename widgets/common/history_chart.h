@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/history.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace beetledeck {
+
+class Plot;
+class Segmented;
+
+/// A seat's score, score rate or gauge over the turns.
+class HistoryChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HistoryChart(const QString& gaugeTitle);
+
+    void present(const History& history);
+    Plot* plot() const { return m_plot; }
+
+private:
+    void redraw();
+
+    Segmented* m_figure;
+    QComboBox* m_span;
+    Plot* m_plot;
+    std::vector<Sample> m_samples;
+};
+
+} // namespace beetledeck

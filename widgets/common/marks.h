@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/common/theme.h"
+
+#include <QPainter>
+
+// Marks that every map draws alike. All sizes are in screen pixels.
+namespace beetledeck {
+
+void drawArrow(QPainter& painter, QLineF line, const QPen& pen, double headSize = 9);
+void drawCross(QPainter& painter, QPointF centre, double reach, const QPen& pen);
+void drawRing(QPainter& painter, QPointF centre, double radius, const QPen& pen);
+/// Four corner brackets: the keyboard's cursor.
+void drawBrackets(QPainter& painter, const QRectF& around, const QColor& colour);
+QPen ghostPen(const Theme& theme);
+
+/// Draws short labels beside points, and drops those that find no free place.
+class Callouts {
+public:
+    Callouts(QPainter& painter, const Theme& theme) : m_painter(painter), m_theme(theme) {}
+    void draw(QPointF anchor, double clearance, const QString& text, const QColor& colour);
+
+private:
+    QPainter& m_painter;
+    const Theme& m_theme;
+    std::vector<QRectF> m_taken;
+};
+
+/// For tooltips, which would otherwise read a server's text as markup.
+QString plainTip(const QString& text);
+/// In the user's locale, with at most this many decimals.
+QString formatNumber(double number, int decimals = 1);
+
+} // namespace beetledeck

@@ -1,0 +1,86 @@
+#include "widgets/common/parameter_form.h"
+
+#include "widgets/common/marks.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include <cmath>
+
+namespace beetledeck {
+namespace {
+
+/// Scrolling through the form must not retune the pilot.
+template <class Editor>
+class Unscrollable : public Editor {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+ParameterForm::ParameterForm(const Settings& standard, Settings current) : m_settings(std::move(current))
+{
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setVerticalSpacing(3);
+    for (const Parameter& parameter : standard.parameters()) {
+        QWidget* editor = makeEditor(parameter);
+        editor->setObjectName(parameter.name);
+        editor->setFocusPolicy(Qt::StrongFocus);
+        editor->setToolTip(tr("From %1 to %2; normally %3")
+                               .arg(formatNumber(parameter.least, 3), formatNumber(parameter.most, 3),
+                                    formatNumber(standard.real(parameter.name), 3)));
+        auto* help = new QLabel(parameter.help);
+        help->setWordWrap(true);
+        help->setForegroundRole(QPalette::PlaceholderText);
+        form->addRow(parameter.name, editor);
+        form->addRow(help);
+    }
+    auto* reset = new QPushButton(tr("Restore defaults"));
+    reset->setObjectName("defaults");
+    form->addRow(reset);
+    connect(reset, &QPushButton::clicked, this, [this, standard] {
+        for (const auto& [name, set] : m_setters)
+            set(standard.real(name));
+    });
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+}
+
+QWidget* ParameterForm::makeEditor(const Parameter& parameter)
+{
+    const QString name = parameter.name;
+    if (!parameter.choices.isEmpty()) {
+        QComboBox* box = new Unscrollable<QComboBox>;
+        box->addItems(parameter.choices);
+        box->setCurrentIndex(m_settings.integer(name));
+        m_setters[name] = [box](double value) { box->setCurrentIndex(static_cast<int>(value)); };
+        connect(box, &QComboBox::currentIndexChanged, this, [this, name](int index) { change(name, index); });
+        return box;
+    }
+    QDoubleSpinBox* spin = new Unscrollable<QDoubleSpinBox>;
+    const bool whole = parameter.type == Parameter::Type::Integer;
+    spin->setDecimals(whole ? 0 : 4);
+    spin->setStepType(whole ? QAbstractSpinBox::DefaultStepType : QAbstractSpinBox::AdaptiveDecimalStepType);
+    spin->setRange(parameter.least, parameter.most);
+    spin->setValue(m_settings.real(name));
+    spin->setKeyboardTracking(false);
+    m_setters[name] = [spin](double value) { spin->setValue(value); };
+    connect(spin, &QDoubleSpinBox::valueChanged, this, [this, parameter](double value) {
+        change(parameter.name, std::clamp(value, parameter.least, parameter.most));
+    });
+    return spin;
+}
+
+void ParameterForm::change(const QString& name, double value)
+{
+    m_settings.set(name, value);
+    emit edited(m_settings);
+}
+
+} // namespace beetledeck

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/common/settings.h"
+
+#include <QScrollArea>
+
+namespace beetledeck {
+
+/// An editor for each declared parameter. Each editor has the parameter's name as its object name.
+class ParameterForm : public QScrollArea {
+    Q_OBJECT
+
+public:
+    /// `standard` supplies the declarations, and the values to go back to.
+    ParameterForm(const Settings& standard, Settings current);
+
+signals:
+    void edited(const beetledeck::Settings& settings);
+
+private:
+    QWidget* makeEditor(const Parameter& parameter);
+    void change(const QString& name, double value);
+
+    Settings m_settings;
+    std::map<QString, std::function<void(double)>> m_setters;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,54 @@
+#include "widgets/common/practice_bar.h"
+
+#include "widgets/common/game_view.h"
+#include "widgets/common/marks.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QToolButton>
+
+namespace beetledeck {
+
+PracticeBar::PracticeBar(Practice& practice)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+    const auto addButton = [&](const char* name, const QString& text, const QKeySequence& key, const QString& help) {
+        auto* action = new QAction(text, this);
+        action->setShortcut(key);
+        action->setToolTip(withKey(help, key));
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setDefaultAction(action);
+        row->addWidget(button);
+        return action;
+    };
+    QAction* pause = addButton("pause", tr("Pause"), Qt::CTRL | Qt::Key_P, tr("Pause or resume every practice server"));
+    QAction* step = addButton("step", tr("Step"), Qt::CTRL | Qt::Key_Period, tr("Play one turn, and pause"));
+
+    auto* speed = new QComboBox;
+    speed->setObjectName("speed");
+    speed->setToolTip(tr("The length of a practice turn"));
+    speed->setFocusPolicy(Qt::TabFocus);
+    for (const double seconds : {0.1, 0.2, 0.5, 1.0, 2.0, 5.0})
+        speed->addItem(tr("%1 s a turn").arg(formatNumber(seconds)), seconds);
+    speed->addItem(tr("Contest pace"), 0.0);
+    speed->setCurrentIndex(speed->findData(practice.options().turnLength.value_or(net::Seconds(0)).count()));
+    row->addWidget(speed);
+    QAction* renew = addButton("newWorld", tr("New world"), Qt::CTRL | Qt::Key_N, tr("Start every practice game anew"));
+
+    connect(pause, &QAction::triggered, &practice, [&practice] { practice.setPaused(!practice.paused()); });
+    connect(step, &QAction::triggered, &practice, &Practice::step);
+    connect(speed, &QComboBox::activated, &practice, [&practice, speed] {
+        const double seconds = speed->currentData().toDouble();
+        practice.setTurnLength(seconds > 0 ? std::optional(net::Seconds(seconds)) : std::nullopt);
+    });
+    connect(renew, &QAction::triggered, this, &PracticeBar::newWorldWanted);
+    const auto showPause = [&practice, pause] { pause->setText(practice.paused() ? tr("Resume") : tr("Pause")); };
+    connect(&practice, &Practice::paceChanged, this, showPause);
+    showPause();
+}
+
+} // namespace beetledeck

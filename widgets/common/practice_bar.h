@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/practice.h"
+
+#include <QWidget>
+
+namespace beetledeck {
+
+/// Pause, step, speed and a new world.
+class PracticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PracticeBar(Practice& practice);
+
+signals:
+    void newWorldWanted();
+};
+
+} // namespace beetledeck

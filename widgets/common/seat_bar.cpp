@@ -1,0 +1,87 @@
+#include "widgets/common/seat_bar.h"
+
+#include "widgets/common/indicators.h"
+#include "widgets/common/marks.h"
+#include "widgets/common/segmented.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QShortcut>
+
+namespace beetledeck {
+
+SeatBar::SeatBar(SeatHandle& seat)
+    : m_seat(seat), m_mode(makeModeSwitch()), m_accept(new QPushButton(tr("Accept (Space)"))), m_link(new LinkBadge),
+      m_countdown(new Meter(tr("Turn %1 · paused").arg(88888))),
+      m_calls(new Meter(tr("Calls %1/%2").arg(888).arg(888))), m_score(new QLabel)
+{
+    m_accept->setObjectName("accept");
+    m_accept->setToolTip(tr("Send what the pilot proposes, and let it finish this turn"));
+    m_accept->setFocusPolicy(Qt::NoFocus);
+    m_accept->setShortcut(Qt::Key_Space);
+    m_countdown->setObjectName("countdown");
+    m_countdown->setToolTip(tr("The time left in this turn"));
+    m_calls->setObjectName("calls");
+    m_calls->setToolTip(tr("The calls used in this turn, and the server's limit"));
+    QFont bold = font();
+    bold.setBold(true);
+    m_score->setFont(bold);
+    m_score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_score->setMinimumWidth(QFontMetrics(bold).horizontalAdvance(tr("Score %1").arg("8,888,888")));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_mode);
+    row->addWidget(m_accept);
+    row->addStretch();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_link, m_countdown, m_calls, m_score})
+        row->addWidget(part);
+
+    connect(m_mode, &Segmented::chosen, this, [this](int index) { m_seat.setMode(static_cast<Mode>(index)); });
+    for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot})
+        new QShortcut(Qt::Key_F5 + static_cast<int>(mode), this, this, [this, mode] { m_seat.setMode(mode); });
+    // On the press: a button's shortcut clicks only after a pause, and the turn may be over by then.
+    connect(m_accept, &QPushButton::pressed, &seat, &SeatHandle::acceptProposals);
+    connect(&seat, &SeatHandle::updated, this, &SeatBar::refresh);
+    m_ticker.callOnTimeout(this, &SeatBar::refreshCountdown);
+}
+
+void SeatBar::showEvent(QShowEvent* /*event*/)
+{
+    m_ticker.start(50);
+    refresh();
+}
+
+void SeatBar::hideEvent(QHideEvent* /*event*/)
+{
+    m_ticker.stop();
+}
+
+void SeatBar::refresh()
+{
+    if (!m_ticker.isActive())
+        return;
+    const SeatStatus& status = m_seat.frame().status;
+    m_mode->setCurrent(static_cast<int>(status.mode));
+    m_accept->setVisible(status.mode == Mode::Assist);
+    m_accept->setEnabled(!status.proposals.empty());
+    m_link->present(status);
+    m_calls->present(static_cast<double>(status.callsUsed) / status.callLimit,
+                     tr("Calls %1/%2").arg(status.callsUsed).arg(status.callLimit));
+    m_score->setText(tr("Score %1").arg(formatNumber(status.score)));
+    refreshCountdown();
+}
+
+void SeatBar::refreshCountdown()
+{
+    const SeatStatus& status = m_seat.frame().status;
+    const net::Seconds left = std::max(status.turnEnd - m_seat.clock().now(), net::Seconds(0));
+    if (status.paused)
+        m_countdown->present(1, tr("Turn %1 · paused").arg(status.turn));
+    else
+        m_countdown->present(left / status.turnLength,
+                             tr("Turn %1 · %L2 s").arg(status.turn).arg(left.count(), 0, 'f', 1));
+}
+
+} // namespace beetledeck

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/seat_handle.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace beetledeck {
+
+class LinkBadge;
+class Meter;
+class Segmented;
+
+/// A seat's mode, link, turn countdown, calls and score, in one row.
+class SeatBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SeatBar(SeatHandle& seat);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void refresh();
+    void refreshCountdown();
+
+    SeatHandle& m_seat;
+    Segmented* m_mode;
+    QPushButton* m_accept;
+    LinkBadge* m_link;
+    Meter* m_countdown;
+    Meter* m_calls;
+    QLabel* m_score;
+    QTimer m_ticker;
+};
+
+} // namespace beetledeck

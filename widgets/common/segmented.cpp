@@ -1,0 +1,104 @@
+#include "widgets/common/segmented.h"
+
+#include "widgets/common/theme.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QPainter>
+
+namespace beetledeck {
+namespace {
+
+/// The style's own checked look is too faint to read at a glance.
+class Segment : public QAbstractButton {
+public:
+    explicit Segment(const QString& label)
+    {
+        setText(label);
+        setCheckable(true);
+        setFocusPolicy(Qt::TabFocus);
+        setAttribute(Qt::WA_Hover);
+    }
+
+    QSize sizeHint() const override { return QFontMetrics(labelFont(true)).size(0, text() + "  ") + QSize(12, 10); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const QPalette& colours = palette();
+        const Theme theme(colours);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QColor face = colours.color(isChecked() && isEnabled() ? QPalette::Highlight : QPalette::Button);
+        painter.setBrush(underMouse() ? mixed(face, theme.ink, 0.1) : face);
+        painter.setPen(hasFocus() ? theme.ink : theme.line);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter.setFont(labelFont(isChecked()));
+        painter.setPen(colours.color(isChecked() && isEnabled() ? QPalette::HighlightedText : QPalette::ButtonText));
+        painter.drawText(rect(), Qt::AlignCenter, text());
+    }
+
+private:
+    QFont labelFont(bool bold) const
+    {
+        QFont chosen = font();
+        chosen.setBold(bold);
+        return chosen;
+    }
+};
+
+} // namespace
+
+Segmented::Segmented(const QStringList& labels, QWidget* parent) : QWidget(parent), m_group(new QButtonGroup(this))
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (const QString& label : labels) {
+        auto* segment = new Segment(label);
+        m_group->addButton(segment, row->count());
+        row->addWidget(segment);
+    }
+    setCurrent(0);
+    connect(m_group, &QButtonGroup::idClicked, this, &Segmented::chosen);
+}
+
+QAbstractButton* Segmented::button(int index) const
+{
+    return m_group->button(index);
+}
+
+int Segmented::current() const
+{
+    return m_group->checkedId();
+}
+
+void Segmented::setCurrent(int index)
+{
+    if (QAbstractButton* wanted = button(index))
+        wanted->setChecked(true);
+}
+
+Segmented* makeModeSwitch()
+{
+    auto* modes = new Segmented({modeName(Mode::Manual), modeName(Mode::Assist), modeName(Mode::Autopilot)});
+    modes->setObjectName("mode");
+    modes->button(0)->setToolTip(Segmented::tr("Only you give orders (F5)"));
+    modes->button(1)->setToolTip(Segmented::tr("The pilot proposes, and Space accepts (F6)"));
+    modes->button(2)->setToolTip(Segmented::tr("The pilot plays; your orders still come first (F7)"));
+    return modes;
+}
+
+QString modeName(Mode mode)
+{
+    switch (mode) {
+    case Mode::Manual: return Segmented::tr("Manual");
+    case Mode::Assist: return Segmented::tr("Assist");
+    case Mode::Autopilot: return Segmented::tr("Autopilot");
+    }
+    return {};
+}
+
+} // namespace beetledeck

@@ -1,0 +1,121 @@
+#include "widgets/common/task_tab.h"
+
+#include "widgets/common/seat_bar.h"
+#include "widgets/common/segmented.h"
+#include "widgets/common/server_pane.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QSettings>
+#include <QShortcut>
+#include <QStackedWidget>
+
+#include <algorithm>
+
+namespace beetledeck {
+namespace {
+
+QStringList namesOf(const std::vector<SeatHandle*>& seats)
+{
+    QStringList names;
+    for (const SeatHandle* seat : seats)
+        names << seat->name();
+    return names;
+}
+
+} // namespace
+
+TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& layout)
+    : m_task(task), m_seats(deck.seats(&task)), m_makeView(std::move(makeView)), m_layout(layout),
+      m_servers(new Segmented(namesOf(m_seats))), m_allAutopilots(new QCheckBox(tr("All on autopilot"))),
+      m_bars(new QStackedWidget), m_stack(new QStackedWidget), m_panes(m_seats.size())
+{
+    m_servers->setObjectName("servers");
+    m_allAutopilots->setObjectName("allAutopilots");
+    m_allAutopilots->setToolTip(
+        withKey(tr("Hand every server of this task to its pilot, or take them all back"), Qt::Key_F8));
+    m_allAutopilots->setFocusPolicy(Qt::TabFocus);
+    m_bars->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    for (int index = 0; index < std::ssize(m_seats); ++index) {
+        m_bars->addWidget(new SeatBar(*m_seats[index]));
+        connect(m_seats[index], &SeatHandle::updated, this, &TaskTab::refresh);
+        if (index < 9) {
+            const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
+            m_servers->button(index)->setToolTip(withKey(tr("Show %1").arg(m_seats[index]->name()), key));
+            new QShortcut(key, this, m_servers->button(index), &QAbstractButton::click);
+        }
+    }
+
+    auto* top = new QHBoxLayout;
+    top->setSpacing(12);
+    top->addWidget(m_servers);
+    top->addWidget(m_allAutopilots);
+    top->addWidget(m_bars);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 2);
+    column->setSpacing(4);
+    column->addLayout(top);
+    column->addWidget(m_stack, 1);
+
+    connect(m_servers, &Segmented::chosen, this, &TaskTab::showCurrent);
+    connect(m_allAutopilots, &QCheckBox::clicked, this,
+            [&deck, &task](bool on) { deck.setMode(on ? Mode::Autopilot : Mode::Manual, &task); });
+    new QShortcut(Qt::Key_F8, this, m_allAutopilots, &QCheckBox::click);
+    showServer(layout.value(task.id() + "/server").toString());
+}
+
+bool TaskTab::showServer(const QString& name)
+{
+    const auto index = namesOf(m_seats).indexOf(name);
+    m_servers->setCurrent(static_cast<int>(index));
+    if (isVisible())
+        showCurrent();
+    return index >= 0;
+}
+
+SeatHandle& TaskTab::currentSeat() const
+{
+    return *m_seats[m_servers->current()];
+}
+
+void TaskTab::saveLayout() const
+{
+    m_layout.setValue(m_task.id() + "/server", currentSeat().name());
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        if (!m_panes[index])
+            continue;
+        m_layout.beginGroup("pane-" + m_seats[index]->name());
+        m_panes[index]->saveLayout(m_layout);
+        m_layout.endGroup();
+    }
+}
+
+void TaskTab::showEvent(QShowEvent* /*event*/)
+{
+    showCurrent();
+}
+
+void TaskTab::showCurrent()
+{
+    ServerPane*& pane = m_panes[m_servers->current()];
+    if (!pane) {
+        pane = new ServerPane(currentSeat(), m_makeView(m_task));
+        m_layout.beginGroup("pane-" + currentSeat().name());
+        pane->restoreLayout(m_layout);
+        m_layout.endGroup();
+        m_stack->addWidget(pane);
+    }
+    m_bars->setCurrentIndex(m_servers->current());
+    m_stack->setCurrentWidget(pane);
+    setFocusProxy(pane);
+    pane->setFocus();
+    refresh();
+}
+
+void TaskTab::refresh()
+{
+    m_allAutopilots->setChecked(std::ranges::all_of(
+        m_seats, [](const SeatHandle* seat) { return seat->frame().status.mode == Mode::Autopilot; }));
+}
+
+} // namespace beetledeck

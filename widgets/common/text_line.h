@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QLabel>
+
+namespace beetledeck {
+
+/// One line of plain text that is elided when it does not fit, and so never pushes the layout about.
+class TextLine : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit TextLine(QWidget* parent = nullptr);
+    void setLine(const QString& line);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace beetledeck

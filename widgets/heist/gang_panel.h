@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/heist/snapshot.h"
+
+#include <QTabWidget>
+
+namespace beetledeck {
+class DataTable;
+}
+
+namespace beetledeck::heist::ui {
+
+class CityMap;
+class Roster;
+
+/// The tables of teams and banks, linked to the map, and the roster.
+class GangPanel : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit GangPanel(CityMap& map);
+
+    void present(const std::shared_ptr<const Snapshot>& snapshot);
+    Roster* roster() const { return m_roster; }
+
+signals:
+    void bankActivated(beetledeck::heist::Cell cell);
+
+private:
+    void followMap();
+
+    CityMap& m_map;
+    DataTable* m_teams;
+    DataTable* m_banks;
+    Roster* m_roster;
+    std::shared_ptr<const Snapshot> m_snapshot;
+    std::optional<Cell> m_followedCell;
+};
+
+} // namespace beetledeck::heist::ui

@@ -1,0 +1,250 @@
+#include "widgets/jigsaw/tray.h"
+
+#include "widgets/jigsaw/board_canvas.h"
+#include "widgets/jigsaw/tile_marks.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QToolTip>
+
+#include <algorithm>
+
+namespace beetledeck::jigsaw::ui {
+
+Tray::Tray(Bench& bench) : m_bench(bench)
+{
+    setFrameShape(NoFrame);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&bench, &Bench::layoutChanged, this, &Tray::adoptLayout);
+    connect(&bench, &Bench::selectionChanged, this, &Tray::refill);
+    connect(&bench, &Bench::handChanged, this, [this] {
+        if (const auto held = heldEntry())
+            m_entries[*held].placement.turns = m_bench.hand().front().turns;
+        viewport()->update();
+    });
+}
+
+QRect Tray::entryRect(int index) const
+{
+    return QRect(index % m_columns * pitch(), index / m_columns * pitch() - verticalScrollBar()->value(), pitch(),
+                 pitch())
+        .adjusted(3, 3, -3, -3);
+}
+
+void Tray::reveal(int index)
+{
+    const int top = index / m_columns * pitch();
+    verticalScrollBar()->setValue(
+        std::min(std::max(verticalScrollBar()->value(), top + pitch() - viewport()->height()), top));
+}
+
+void Tray::takeNext(int step)
+{
+    const auto held = heldEntry();
+    for (int index = held ? *held + step : 0; index >= 0 && index < std::ssize(m_entries); index += held ? step : 1) {
+        if (m_bench.layout().isLoose(m_entries[index].placement.tile)) {
+            take(index);
+            reveal(index);
+            return;
+        }
+    }
+}
+
+bool Tray::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QString tip;
+    if (const auto index = entryAt(help->pos())) {
+        const Candidate& entry = m_entries[*index];
+        tip = tr("Tile %1, turned %2°")
+                  .arg(placeName(entry.placement.tile.value, m_bench.layout().grid()))
+                  .arg(90 * entry.placement.turns);
+        if (isRanked())
+            tip += '\n' + tr("Chance of belonging in the selected cell: %1%").arg(qRound(100 * entry.chance));
+    }
+    QToolTip::showText(help->globalPos(), tip, viewport());
+    return true;
+}
+
+void Tray::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme(palette());
+    const Layout& board = m_bench.layout();
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), theme.ground);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    const auto held = heldEntry();
+    for (int index = verticalScrollBar()->value() / pitch() * m_columns; index < std::ssize(m_entries); ++index) {
+        const QRect area = entryRect(index);
+        const auto& [placement, chance] = m_entries[index];
+        if (area.top() > viewport()->height())
+            break;
+        if (!board.isLoose(placement.tile))
+            continue;
+        drawTile(painter, area, *board.puzzle(), placement.tile, placement.turns);
+        if (isRanked() && chance >= 0.005) {
+            const QString percent = QString("%1%").arg(qRound(100 * chance));
+            const QRect label = painter.boundingRect(area, Qt::AlignBottom | Qt::AlignRight, percent);
+            painter.fillRect(label, translucent(theme.ground, 0.8));
+            painter.setPen(theme.ink);
+            painter.drawText(label, percent);
+        }
+        if (isRanked() && board.isRuledOut(placement))
+            drawRefuted(painter, area.center(), area.width() / 4.0, theme);
+        if (index == held) {
+            painter.setPen(QPen(theme.ours, 3));
+            painter.drawRect(area.adjusted(-1, -1, 1, 1));
+        }
+    }
+    if (held && m_dragPoint) {
+        const QRect area = entryRect(*held);
+        drawTile(painter, area.translated(*m_dragPoint - area.center()), *board.puzzle(),
+                 m_entries[*held].placement.tile, m_entries[*held].placement.turns);
+    }
+}
+
+void Tray::resizeEvent(QResizeEvent* /*event*/)
+{
+    updateScrollRange();
+}
+
+void Tray::wheelEvent(QWheelEvent* event)
+{
+    if (m_pressPoint) {
+        m_bench.turnHand(quarterTurnsOf(*event, m_wheelAngle));
+    } else if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        const int pointed = entryAt(event->position().toPoint()).value_or(0);
+        m_columns = std::clamp(m_columns + quarterTurnsOf(*event, m_wheelAngle), 1, 16);
+        updateScrollRange();
+        reveal(pointed);
+    } else {
+        QAbstractScrollArea::wheelEvent(event);
+    }
+}
+
+void Tray::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Left: takeNext(-1); break;
+    case Qt::Key_Right: takeNext(1); break;
+    case Qt::Key_Up: takeNext(-m_columns); break;
+    case Qt::Key_Down: takeNext(m_columns); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: m_bench.dropHand(); break;
+    default: QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+void Tray::mousePressEvent(QMouseEvent* event)
+{
+    const auto index = m_dragPoint ? heldEntry() : entryAt(event->pos());
+    if (!index) {
+        m_bench.emptyHand();
+        return;
+    }
+    if (index != heldEntry())
+        take(*index);
+    if (event->button() == Qt::RightButton)
+        m_bench.turnHand(1);
+    else if (event->button() == Qt::LeftButton)
+        m_pressPoint = event->pos();
+}
+
+void Tray::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_pressPoint ||
+        (!m_dragPoint && (event->pos() - *m_pressPoint).manhattanLength() < QApplication::startDragDistance()))
+        return;
+    m_dragPoint = event->pos();
+    viewport()->update();
+    emit dragged(event->globalPosition().toPoint(), false);
+}
+
+void Tray::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    m_pressPoint.reset();
+    if (std::exchange(m_dragPoint, std::nullopt))
+        emit dragged(event->globalPosition().toPoint(), true);
+}
+
+void Tray::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton && heldEntry() && heldEntry() == entryAt(event->pos()))
+        m_bench.dropHand();
+    else
+        mousePressEvent(event);
+}
+
+std::optional<int> Tray::entryAt(QPoint point) const
+{
+    const int column = point.x() / pitch();
+    const int index = (point.y() + verticalScrollBar()->value()) / pitch() * m_columns + column;
+    const bool inside = column >= 0 && column < m_columns && index >= 0 && index < std::ssize(m_entries);
+    return inside && m_bench.layout().isLoose(m_entries[index].placement.tile) ? std::optional(index) : std::nullopt;
+}
+
+std::optional<int> Tray::heldEntry() const
+{
+    if (m_bench.hand().size() != 1)
+        return std::nullopt;
+    const auto found = std::ranges::find(m_entries, m_bench.hand().front().tile,
+                                         [](const Candidate& entry) { return entry.placement.tile; });
+    return found == m_entries.end() ? std::nullopt : std::optional(static_cast<int>(found - m_entries.begin()));
+}
+
+void Tray::take(int index)
+{
+    m_bench.takeTile(m_entries[index].placement.tile, m_entries[index].placement.turns);
+}
+
+void Tray::adoptLayout()
+{
+    const Layout& board = m_bench.layout();
+    const qint64 source = board.puzzle() ? board.puzzle()->image.cacheKey() : 0;
+    if (std::exchange(m_source, source) != source) {
+        refill();
+        return;
+    }
+    int loose = 0;
+    for (int tile = 0; tile < board.grid().size(); ++tile)
+        loose += board.isLoose(Tile(tile)) ? 1 : 0;
+    const auto listed =
+        std::ranges::count_if(m_entries, [&](const Candidate& entry) { return board.isLoose(entry.placement.tile); });
+    const bool inUse = underMouse() || !m_bench.hand().empty();
+    if (listed < loose || (!inUse && listed < std::ssize(m_entries)))
+        refill();
+    viewport()->update();
+    emit refilled();
+}
+
+void Tray::refill()
+{
+    const Layout& board = m_bench.layout();
+    m_entries = m_bench.cursor() ? board.rank(*m_bench.cursor()) : std::vector<Candidate>();
+    const auto rankedFor = m_entries.empty() ? std::nullopt : m_bench.cursor();
+    if (std::exchange(m_rankedFor, rankedFor) != rankedFor)
+        verticalScrollBar()->setValue(0);
+    for (int tile = 0; tile < board.grid().size() && !rankedFor; ++tile) {
+        if (board.isLoose(Tile(tile)))
+            m_entries.push_back({{Tile(tile)}});
+    }
+    updateScrollRange();
+    emit refilled();
+}
+
+void Tray::updateScrollRange()
+{
+    const int rows = (static_cast<int>(m_entries.size()) + m_columns - 1) / m_columns;
+    verticalScrollBar()->setRange(0, std::max(rows * pitch() - viewport()->height(), 0));
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setSingleStep(pitch() / 2);
+    viewport()->update();
+}
+
+} // namespace beetledeck::jigsaw::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "widgets/jigsaw/bench.h"
+
+#include <QAbstractScrollArea>
+
+namespace beetledeck::jigsaw::ui {
+
+/// The loose tiles; ranked by fit once a cell is selected. A tile that gets placed leaves a gap, so that the others
+/// do not move under the pointer.
+class Tray : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Tray(Bench& bench);
+
+    const std::vector<Candidate>& entries() const { return m_entries; }
+    bool isRanked() const { return m_rankedFor.has_value(); }
+    /// In the viewport.
+    QRect entryRect(int index) const;
+    void reveal(int index);
+    /// Takes into the hand the loose tile this many places after the one held; with none held, the first.
+    void takeNext(int step);
+
+signals:
+    void dragged(QPoint global, bool released);
+    void refilled();
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    int pitch() const { return std::max(viewport()->width() / m_columns, 1); }
+    std::optional<int> entryAt(QPoint point) const;
+    std::optional<int> heldEntry() const;
+    void take(int index);
+    void adoptLayout();
+    void refill();
+    void updateScrollRange();
+
+    Bench& m_bench;
+    qint64 m_source = 0;
+    std::vector<Candidate> m_entries;
+    std::optional<Cell> m_rankedFor;
+    int m_columns = 4;
+    std::optional<QPoint> m_pressPoint;
+    std::optional<QPoint> m_dragPoint;
+    int m_wheelAngle = 0;
+};
+
+} // namespace beetledeck::jigsaw::ui

@@ -1,0 +1,158 @@
+#include "widgets/roundup/cave_layout.h"
+
+#include "games/common/random.h"
+
+#include <QLineF>
+#include <QPolygonF>
+
+#include <igraph.h>
+
+#include <cmath>
+#include <mutex>
+#include <unordered_map>
+
+namespace beetledeck::roundup::ui {
+namespace {
+
+// Kamada-Kawai reads best, but needs the square of the caves in memory; beyond the second limit any force is too slow.
+constexpr int mostCavesForSprings = 1200;
+constexpr int mostCavesForForces = 8000;
+constexpr double roomForCave = 1.9;
+constexpr int spreadingPasses = 150;
+constexpr double screenAspect = 1.6;
+
+/// A cave near the middle of the longest way, for the root of a radial tree.
+igraph_integer_t centralCave(const CaveGraph& graph)
+{
+    const auto wayToFarthest = [&](Cave start) {
+        PerCave<Cave> cameFrom(graph.size());
+        std::vector<Cave> reached{start};
+        cameFrom[start] = start;
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            for (const Cave exit : graph.exits(reached[next])) {
+                if (cameFrom[exit] == Cave()) {
+                    cameFrom[exit] = reached[next];
+                    reached.push_back(exit);
+                }
+            }
+        }
+        std::vector<Cave> way{reached.back()};
+        while (way.back() != start)
+            way.push_back(cameFrom[way.back()]);
+        return way;
+    };
+    const std::vector<Cave> longest = wayToFarthest(wayToFarthest(Cave(1)).front());
+    return longest[longest.size() / 2].value - 1;
+}
+
+QPolygonF forceLayout(const CaveGraph& graph)
+{
+    // Not every build of igraph keeps its state by thread.
+    static std::mutex igraphLock;
+    const std::scoped_lock lock(igraphLock);
+    igraph_rng_seed(igraph_rng_default(), 1);
+
+    std::vector<igraph_integer_t> ends;
+    for (const Tunnel& tunnel : graph.tunnels())
+        ends.insert(ends.end(), {tunnel.first.value - 1, tunnel.second.value - 1});
+    const igraph_integer_t size = graph.size();
+    const igraph_integer_t root = centralCave(graph);
+    igraph_vector_int_t view;
+    igraph_t network;
+    igraph_matrix_t places;
+    igraph_empty(&network, size, false);
+    if (!ends.empty())
+        igraph_add_edges(&network, igraph_vector_int_view(&view, ends.data(), std::ssize(ends)), nullptr);
+    igraph_simplify(&network, true, true, nullptr);
+    igraph_matrix_init(&places, 0, 0);
+
+    if (size > 2 && size <= mostCavesForSprings) {
+        igraph_layout_mds(&network, &places, nullptr, 2);
+        igraph_layout_kamada_kawai(&network, &places, true, 100 * size, 0, static_cast<double>(size), nullptr, nullptr,
+                                   nullptr, nullptr, nullptr);
+    } else {
+        igraph_layout_reingold_tilford_circular(&network, &places, IGRAPH_ALL, igraph_vector_int_view(&view, &root, 1),
+                                                nullptr);
+        if (size > 2 && size <= mostCavesForForces && 2 * std::ssize(graph.tunnels()) > 3 * size)
+            igraph_layout_fruchterman_reingold(&network, &places, true, 300, std::sqrt(size), IGRAPH_LAYOUT_GRID,
+                                               nullptr, nullptr, nullptr, nullptr, nullptr);
+    }
+
+    QPolygonF points;
+    for (igraph_integer_t index = 0; index < size; ++index)
+        points << QPointF(igraph_matrix_get(&places, index, 0), igraph_matrix_get(&places, index, 1));
+    igraph_matrix_destroy(&places);
+    igraph_destroy(&network);
+    return points;
+}
+
+void stretchToScreen(QPolygonF& points)
+{
+    const QRectF bounds = points.boundingRect();
+    const double height = std::sqrt(roomForCave * static_cast<double>(points.size()) / screenAspect);
+    // The nudge parts caves that the layout left on one spot.
+    Random random(1);
+    for (QPointF& point : points) {
+        point -= bounds.topLeft();
+        point.setX(point.x() / std::max(bounds.width(), 1e-6) * height * screenAspect + random.real(0, 0.05));
+        point.setY(point.y() / std::max(bounds.height(), 1e-6) * height + random.real(0, 0.05));
+    }
+}
+
+/// One pass that moves apart the caves nearer than a unit.
+void pushApart(QPolygonF& points)
+{
+    constexpr std::size_t mostInSquare = 16;
+    std::unordered_map<qint64, std::vector<int>> squares;
+    const auto square = [](QPointF point, int right, int down) {
+        return (qint64{qFloor(point.x())} + right) * 1'000'003 + qFloor(point.y()) + down;
+    };
+
+    for (int index = 0; index < points.size(); ++index) {
+        const QPointF start = points[index];
+        for (int around = 0; around < 9; ++around) {
+            const auto found = squares.find(square(start, around % 3 - 1, around / 3 - 1));
+            if (found == squares.end())
+                continue;
+            for (const int other : found->second) {
+                const QPointF gap = points[index] - points[other];
+                const double length = std::max(std::hypot(gap.x(), gap.y()), 1e-6);
+                if (length >= 0.98)
+                    continue;
+                points[index] += gap * (1.02 - length) / (2 * length);
+                points[other] -= gap * (1.02 - length) / (2 * length);
+            }
+        }
+        if (auto& own = squares[square(points[index], 0, 0)]; own.size() < mostInSquare)
+            own.push_back(index);
+    }
+}
+
+} // namespace
+
+PerCave<QPointF> layOutCaves(const CaveGraph& graph)
+{
+    QPolygonF points = forceLayout(graph);
+    stretchToScreen(points);
+    const QRectF frame = points.boundingRect();
+    for (int pass = 0; pass < std::min(spreadingPasses, 2'000'000 / graph.size()); ++pass) {
+        pushApart(points);
+        for (QPointF& point : points)
+            point = {std::clamp(point.x(), frame.left(), frame.right()),
+                     std::clamp(point.y(), frame.top(), frame.bottom())};
+    }
+    PerCave<QPointF> places(graph.size());
+    for (const Cave cave : graph.caves())
+        places[cave] = points[cave.value - 1];
+    return places;
+}
+
+QString fingerprint(const CaveGraph& graph)
+{
+    std::uint64_t hash = graph.size();
+    for (const Tunnel& tunnel : graph.tunnels())
+        hash = Random::keyed(hash + tunnel.first.value, tunnel.second.value).next();
+    return QString::number(hash, 16);
+}
+
+} // namespace beetledeck::roundup::ui
