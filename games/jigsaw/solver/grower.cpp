@@ -83,7 +83,7 @@ void Grower::consider(int cell)
 {
     constexpr int fewTiles = 8; // all of them are tried, in every turn
     constexpr int triedPerSide = 10;
-    constexpr float clearLead = 5;
+    constexpr float ampleLead = 5;
     constexpr int fewestWeighed = 3;
     ++m_stamp;
     Piece best;
@@ -95,7 +95,7 @@ void Grower::consider(int cell)
             return;
         ++weighed;
         const float luck = m_noise > 0 ? m_noise * m_random.real() : 0;
-        const float floor = std::max(secondGain, bestGain - clearLead) - luck;
+        const float floor = std::max(secondGain, bestGain - ampleLead) - luck;
         const float gain = m_layout.gain(piece, cell, floor) + luck;
         secondGain = std::max(secondGain, std::min(gain, bestGain));
         if (gain > bestGain) {

@@ -230,6 +230,7 @@ std::vector<Motion> Mender::promisingMotions(const std::vector<int>& cells, cons
         }
     }
     std::vector<std::pair<float, Motion>> ranked;
+    ranked.reserve(votes.size());
     for (const auto& [motion, weight] : votes)
         ranked.emplace_back(weight * m_random.real(0.7, 1), motion);
     std::ranges::sort(ranked, std::greater());

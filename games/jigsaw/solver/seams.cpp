@@ -48,7 +48,7 @@ Seams::Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage)
     for (int side = 0; side < m_profiles.sides(); ++side) {
         for (Candidate& candidate : m_shortlists[side].candidates)
             candidate.score = fit(side, candidate.side);
-        std::ranges::stable_sort(m_shortlists[side].candidates, std::greater(), &Candidate::score);
+        std::ranges::sort(m_shortlists[side].candidates, std::greater(), &Candidate::score);
     }
 }
 

@@ -122,8 +122,9 @@ private:
         if (luma.quant_table == nullptr)
             throw BadInput(ImageText::tr("The JPEG is broken: it holds no brightness."));
         float sum = 0;
-        for (int frequency = 0; frequency < 16; ++frequency)
-            sum += luma.quant_table->quantval[frequency / 4 * DCTSIZE + frequency % 4];
+        for (int down = 0; down < 4; ++down)
+            for (int across = 0; across < 4; ++across)
+                sum += luma.quant_table->quantval[down * DCTSIZE + across];
         return {.quantisationStep = std::max(sum / 16, 1.F),
                 .subsampled = m_jpeg.num_components > 1 && luma.h_samp_factor > m_jpeg.comp_info[1].h_samp_factor};
     }
