@@ -1,4 +1,4 @@
 find_package(tomlplusplus REQUIRED)
 
-beetledeck_target(engine MOC PRECOMPILED core LINKS games_common net)
+beetledeck_target(engine MOC PRECOMPILED core LINKS games_common net Qt6::Sql)
 target_link_libraries(engine PRIVATE tomlplusplus::tomlplusplus)

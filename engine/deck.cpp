@@ -21,13 +21,14 @@ Overrides differences(const Settings& chosen, const Settings& standard)
 
 } // namespace
 
-Deck::Deck(Profile profile, const PracticeOptions& practice, net::Clock& clock) : m_profile(std::move(profile))
+Deck::Deck(Profile profile, const PracticeOptions& practice, const QString& stateDir, net::Clock& clock)
+    : m_profile(std::move(profile))
 {
     if (m_profile.practice)
         m_practice = std::make_unique<Practice>(m_profile, practice, clock);
     for (ServerProfile& server : m_profile.servers) {
         if (server.enabled)
-            addSeat(server, clock);
+            addSeat(server, m_practice ? QDir(stateDir).filePath("practice") : stateDir, clock);
     }
 }
 
@@ -73,10 +74,12 @@ void Deck::clearAlerts()
     emit alertsChanged();
 }
 
-void Deck::addSeat(ServerProfile& server, net::Clock& clock)
+void Deck::addSeat(ServerProfile& server, const QString& stateDir, net::Clock& clock)
 {
     SeatConfig config = m_profile.seatConfig(server, clock);
     config.operatorReserve = callsKeptForOperator;
+    config.journal = journalPath(stateDir, server.name());
+    config.resumesMode = true;
     config.seed = QRandomGenerator::global()->generate64();
     if (m_practice)
         m_practice->redirect(config);
@@ -90,13 +93,7 @@ void Deck::addSeat(ServerProfile& server, net::Clock& clock)
     if (m_practice) {
         connect(m_practice.get(), &Practice::paceChanged, seat,
                 [this, seat] { seat->setPace(m_practice->turnLength(seat->kind()), m_practice->paused()); });
-        return;
     }
-    // Only a contest's modes are saved: what is tried in practice must not ground a pilot on the day.
-    connect(seat, &SeatHandle::modeChosen, this, [this, &server](Mode mode) {
-        if (std::exchange(server.mode, mode) != mode)
-            emit profileChanged();
-    });
 }
 
 } // namespace beetledeck

@@ -20,10 +20,10 @@ public:
     };
 
     /// Throws BadInput.
-    Deck(Profile profile, const PracticeOptions& practice, net::Clock& clock);
+    Deck(Profile profile, const PracticeOptions& practice, const QString& stateDir, net::Clock& clock);
     ~Deck() override;
 
-    /// With the modes and parameters that the operator has chosen since.
+    /// With the parameters that the operator has chosen since.
     const Profile& profile() const { return m_profile; }
     /// Null in a contest.
     Practice* practice() const { return m_practice.get(); }
@@ -41,7 +41,7 @@ signals:
     void alertsChanged();
 
 private:
-    void addSeat(ServerProfile& server, net::Clock& clock);
+    void addSeat(ServerProfile& server, const QString& stateDir, net::Clock& clock);
 
     Profile m_profile;
     std::vector<AlertCount> m_alerts;

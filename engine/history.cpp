@@ -14,7 +14,9 @@ double rateBetween(const Sample& from, const Sample& to)
 
 void History::add(const Sample& sample)
 {
-    if (!m_tiers[0].empty() && sample.turn <= m_tiers[0].back().turn)
+    if (!m_tiers[0].empty() && sample.turn == m_tiers[0].back().turn)
+        m_tiers[0].pop_back();
+    else if (!m_tiers[0].empty() && sample.turn < m_tiers[0].back().turn)
         m_tiers = {};
     m_tiers[0].push_back(sample);
     for (std::size_t level = 0; level < m_tiers.size() && m_tiers[level].size() > samplesInTier; ++level) {

@@ -12,7 +12,7 @@ public:
     static constexpr std::size_t samplesInTier = 600;
     static constexpr std::size_t mergedAtOnce = 8;
 
-    /// Turns must rise; an earlier one starts the history anew.
+    /// A turn given again is replaced; an earlier one starts the history anew.
     void add(const Sample& sample);
     /// Oldest first. Four tiers cover 350,000 turns: four days of the shortest.
     std::vector<Sample> samples() const;

@@ -44,6 +44,7 @@ void Practice::redirect(SeatConfig& seat) const
     seat.endpoint = {"127.0.0.1", m_hosted.at(seat.kind.preset.name).port, m_account.login, m_account.password};
     seat.archives = m_archives.path();
     seat.contestEnd.reset();
+    seat.isNewWorld = true;
     seat.kind.preset.turnSeconds = turnLength(seat.kind).count();
     seat.seed = m_options.seed;
     const auto mode = m_options.modes.find(seat.kind.preset.name);

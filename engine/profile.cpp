@@ -14,10 +14,15 @@ Settings ServerProfile::pilotSettings() const
 Profile Profile::standard(const Tasks& tasks)
 {
     Profile profile;
-    int port = firstContestPort;
+    int index = 0;
     for (const Task* task : tasks) {
-        for (const Preset& preset : task->presets())
-            profile.servers.push_back({{task, preset}, preset.name, port++});
+        for (const Preset& preset : task->presets()) {
+            profile.servers.push_back({.kind = {task, preset},
+                                       .like = preset.name,
+                                       .port = firstContestPort + index,
+                                       .relayPort = firstRelayPort + index});
+            ++index;
+        }
     }
     return profile;
 }
@@ -42,6 +47,7 @@ SeatConfig Profile::seatConfig(const ServerProfile& server, const net::Clock& cl
                       server.pilotSettings(),
                       ownOr(archives, "."),
                       server.mode};
+    config.relay = {.port = static_cast<quint16>(server.relayPort), .takeoverTurns = takeoverTurns};
     if (endTime.isValid())
         config.contestEnd = clock.now() + std::chrono::milliseconds(QDateTime::currentDateTime().msecsTo(endTime));
     return config;

@@ -11,6 +11,7 @@ using Tasks = std::vector<const Task*>;
 
 inline constexpr int profileFormat = 1;
 inline constexpr int firstContestPort = 20000;
+inline constexpr int firstRelayPort = 21000;
 
 struct ServerProfile {
     ServerKind kind; ///< its preset carries this server's name and limits
@@ -21,7 +22,8 @@ struct ServerProfile {
     QString login;
     QString password;
     bool enabled = true;
-    Mode mode = Mode::Autopilot;
+    Mode mode = Mode::Autopilot; ///< until the journal has another
+    int relayPort = 0;
     Overrides pilot;
 
     const QString& name() const { return kind.preset.name; }
@@ -36,6 +38,7 @@ struct Profile {
     QString password;
     QString archives;
     QDateTime endTime;
+    int takeoverTurns = RelayConfig().takeoverTurns;
     std::vector<ServerProfile> servers;
 
     /// The contest's servers, on ports from 20000 up.

@@ -15,7 +15,7 @@ constexpr std::size_t mostServers = 64;
 
 QStringList modeKeywords()
 {
-    return {"manual", "assist", "autopilot"};
+    return {"manual", "assist", "autopilot", "external"};
 }
 
 ServerProfile& findOrAddServer(Profile& profile, const Tasks& tasks, TomlSection& all, const QString& name,
@@ -39,6 +39,7 @@ ServerProfile& findOrAddServer(Profile& profile, const Tasks& tasks, TomlSection
         all.fail(name, QObject::tr("a profile may have at most %1 servers").arg(mostServers));
     own.at("like", [&] { profile.servers.push_back(standard.server(*like)); });
     profile.servers.back().kind.preset.name = name;
+    profile.servers.back().relayPort = firstRelayPort + static_cast<int>(profile.servers.size()) - 1;
     return profile.servers.back();
 }
 
@@ -53,6 +54,7 @@ void readServer(TomlSection& section, ServerProfile& server)
     preset.turnSeconds = section.real("turn_seconds", 0.001, 3600).value_or(preset.turnSeconds);
     preset.calls = section.integer("calls", 6, 100'000).value_or(preset.calls);
     server.mode = static_cast<Mode>(section.choice("mode", modeKeywords()).value_or(static_cast<int>(server.mode)));
+    server.relayPort = section.integer("relay_port", 0, 65535).value_or(server.relayPort);
     if (auto pilot = section.section("pilot"))
         server.pilot = pilot->overrides(server.kind.pilotSettings());
     section.refuseOtherKeys();
@@ -74,6 +76,7 @@ QByteArray profileText(const Profile& profile)
     putText("login", profile.login);
     putText("password", profile.password);
     putText("archives", profile.archives);
+    putNumber("takeover_turns", profile.takeoverTurns);
     if (profile.endTime.isValid())
         put("end_time", profile.endTime.toString(Qt::ISODate));
     for (const ServerProfile& server : profile.servers) {
@@ -88,6 +91,7 @@ QByteArray profileText(const Profile& profile)
         putNumber("turn_seconds", server.kind.preset.turnSeconds);
         putNumber("calls", server.kind.preset.calls);
         putText("mode", modeKeywords()[static_cast<int>(server.mode)]);
+        putNumber("relay_port", server.relayPort);
         if (!server.pilot.empty())
             text += "\n[servers." + server.name() + ".pilot]\n";
         for (const auto& [name, value] : server.pilot)
@@ -129,6 +133,7 @@ Profile loadProfile(const QString& path, const Tasks& tasks)
     if (const QString archives = root.text("archives").value_or(""); !archives.isEmpty())
         profile.archives = resolvePath(archives, QFileInfo(path).absoluteDir());
     profile.endTime = root.dateTime("end_time").value_or(QDateTime());
+    profile.takeoverTurns = root.integer("takeover_turns", 1, 100'000).value_or(profile.takeoverTurns);
     auto servers = root.section("servers");
     root.refuseOtherKeys();
     for (const QString& name : servers ? servers->keys() : QStringList()) {

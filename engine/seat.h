@@ -1,33 +1,22 @@
 #pragma once
 
+#include "engine/pilot_thread.h"
+#include "engine/relay.h"
+#include "engine/seat_memory.h"
 #include "engine/ticket_book.h"
 #include "engine/turn_clock.h"
-#include "games/common/task.h"
 #include "net/call_budget.h"
-
-#include <QThreadPool>
 
 namespace beetledeck {
 
-struct SeatConfig {
-    ServerKind kind;
-    net::Endpoint endpoint;
-    Settings settings; ///< the pilot's
-    QString archives;
-    Mode mode = Mode::Autopilot;
-    int operatorReserve = 0; ///< calls a turn that the pilot may not use
-    std::optional<int> turns;
-    std::optional<net::Time> contestEnd;
-    std::uint64_t seed = 1;
-};
-
 /// Our place at one server. It owns the turn: look, send the operator's orders, then the pilot's, then WAIT.
 ///
-/// A connection parked in WAIT cannot send, so whatever the operator wants after that goes over a second one.
+/// A connection parked in WAIT cannot send, so whatever the operator or a bot wants after that goes over a second one.
 class Seat : public QObject {
     Q_OBJECT
 
 public:
+    /// Throws BadInput if another process has the journal.
     Seat(SeatConfig config, net::Clock& clock);
     ~Seat() override;
 
@@ -39,9 +28,11 @@ public:
     void setSettings(const Settings& settings);
     /// For practice, where we know what the server does: its turns last this long, or it is paused.
     void setPace(net::Seconds turnLength, bool paused);
+    /// Listens for bots, as External mode does by itself. Throws BadInput.
+    void openRelay();
 
     SeatStatus status() const;
-    std::shared_ptr<const Snapshot> snapshot() const { return m_dispatcher.player().snapshot(); }
+    std::shared_ptr<const Snapshot> snapshot() const { return m_memory.dispatcher().player().snapshot(); }
 
 signals:
     void changed();
@@ -59,6 +50,7 @@ private:
         Order order;
         Origin origin = Origin::Routine;
         int ticket = 0;
+        Relay::Answer answer;
     };
     struct Link {
         std::unique_ptr<net::Session> session;
@@ -67,54 +59,76 @@ private:
         bool usable() const { return session && session->usable(); }
     };
 
-    GameState& state() const { return m_dispatcher.player().state(); }
+    const GameState& state() const { return m_memory.state(); }
+    Dispatcher& dispatcher() { return m_memory.dispatcher(); }
+    Mode mode() const { return m_memory.dispatcher().mode(); }
+    bool pilotStandsIn() const { return mode() == Mode::External && (!m_relay || m_relay->botsAreQuiet()); }
+    bool overdue() const { return !m_paused && m_clock.now() >= m_deadline; }
+    void alert(Alert::Kind kind, const QString& text);
+
+    // seat.cpp: what the operator and the bots ask for
+    void takeOrder(const Command& command, int ticket);
+    void takeBotCall(const Command& command, Relay::Answer answer);
+    void openRelayIfExternal();
+    void watchBots();
     void runJob(std::function<void()> job);
+    void onJobDone();
+
+    // seat_links.cpp: the two connections
+    void connectMainLink();
     std::unique_ptr<net::Session> makeSession(Link& link);
     void onReady();
     void onLost(const QString& reason);
     void onAnswered(Link& link, const Reply& reply);
     void onParked(std::optional<double> seconds);
     void onReleased();
-    void onJobDone();
+    void openSideLink();
     void closeSideLink();
     void forgetOpenCalls(Link& link);
-
-    void takeOrder(const Command& command, int ticket);
-    void beginTurn(int elapsed);
-    void pump();
-    void pumpSideLink();
-    void sendOperatorOrders(Link& link);
-    bool sendNextBatch(Link& link);
-    void sendWait();
     void send(Link& link, Call call);
-    void reopenTurn();
     void record(Exchange exchange, int ticket);
 
+    // seat_turn.cpp: what to send next
+    void join();
+    void beginTurn(int elapsed);
+    void watchScore();
+    void reopenTurn();
+    void pump();
+    void pumpSideLink();
+    void sendQueuedCalls(Link& link);
+    bool sendNextBatch(Link& link);
+    Orders runPilot(std::function<Orders()> plan);
+    void sendWait();
     std::optional<int> turnsLeft() const;
-    bool overdue() const { return !m_paused && m_clock.now() >= m_deadline; }
-    void alert(Alert::Kind kind, const QString& text) { emit alerted({kind, text}); }
 
     SeatConfig m_config;
     net::Clock& m_clock;
-    QThreadPool m_workers; // before the dispatcher, whose player cancels its jobs on the way out
-    Dispatcher m_dispatcher;
+    std::optional<std::vector<Alert>> m_earlyAlerts{std::in_place}; ///< raised before anyone could listen
+    QThreadPool m_workers; // before the memory, whose player cancels its jobs on the way out
+    SeatMemory m_memory;
+    PilotThread m_pilotThread;
     net::CallBudget m_budget;
     TurnClock m_turnClock;
     TicketBook m_tickets;
     std::unique_ptr<net::Alarm> m_alarm;
+    std::unique_ptr<Relay> m_relay;
     Link m_main;
     Link m_side;
     std::deque<Call> m_operatorCalls;
+    std::deque<Call> m_botCalls;
     std::vector<net::Time> m_sideAnswers;
     net::Time m_deadline;
     QString m_linkError;
     QString m_problem;
     bool m_joined = false;
+    bool m_justLinked = false;
     bool m_waiting = false;
     bool m_reopened = false;
     bool m_sideFailed = false;
     bool m_countIsExact = false;
     bool m_paused = false;
+    bool m_pilotIsStuck = false;
+    bool m_botDrove = false;
     int m_grantedCalls = 0;
     int m_refusedWaits = 0;
     int m_turnsPlayed = 0;

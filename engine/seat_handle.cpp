@@ -1,5 +1,6 @@
 #include "engine/seat_handle.h"
 
+#include "engine/replay.h"
 #include "net/wire/words.h"
 
 #include <QCoreApplication>
@@ -24,7 +25,7 @@ WireEntry WireEntry::of(const Exchange& exchange)
 }
 
 SeatHandle::SeatHandle(const SeatConfig& config, net::Clock& clock)
-    : m_kind(config.kind), m_clock(clock), m_settings(config.settings),
+    : m_kind(config.kind), m_clock(clock), m_journal(config.journal), m_settings(config.settings),
       m_seat(name(), [&] { return std::make_unique<Seat>(config, clock); })
 {
     m_fetchDelay.setSingleShot(true);
@@ -45,6 +46,8 @@ SeatHandle::SeatHandle(const SeatConfig& config, net::Clock& clock)
     });
     refreshNow();
     m_seat.post(&Seat::start);
+    if (m_frame.status.turn > 0)
+        m_seat.post([this](const Seat&) { recallHistory(); });
 }
 
 SeatHandle::~SeatHandle() = default;
@@ -57,7 +60,6 @@ void SeatHandle::order(const std::vector<Command>& commands)
 void SeatHandle::setMode(Mode mode)
 {
     m_seat.post([mode](Seat& seat) { seat.setMode(mode); });
-    emit modeChosen(mode);
 }
 
 void SeatHandle::acceptProposals()
@@ -81,6 +83,16 @@ void SeatHandle::refreshNow()
 {
     m_seat.call(std::bind_front(&SeatHandle::publish, this));
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
+void SeatHandle::recallHistory()
+{
+    try {
+        QMetaObject::invokeMethod(
+            this, [this, past = ReplayCursor(m_journal, *m_kind.task).outline().history] { m_history = past; },
+            Qt::QueuedConnection);
+    } catch (const BadInput&) { // NOLINT(bugprone-empty-catch): the seat reports its journal's troubles
+    }
 }
 
 void SeatHandle::fetch()

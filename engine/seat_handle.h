@@ -38,6 +38,8 @@ public:
     const ServerKind& kind() const { return m_kind; }
     const QString& name() const { return m_kind.preset.name; }
     const net::Clock& clock() const { return m_clock; }
+    /// Empty if none is kept.
+    const QString& journal() const { return m_journal; }
     const Frame& frame() const { return m_frame; }
     const History& history() const { return m_history; }
     const Settings& settings() const { return m_settings; }
@@ -57,8 +59,7 @@ public:
 signals:
     void updated();
     void alerted(const beetledeck::Alert& alert);
-    /// The operator changed the mode or a parameter.
-    void modeChosen(beetledeck::Mode mode);
+    /// The operator changed a parameter.
     void settingsChosen();
 
 private:
@@ -70,11 +71,13 @@ private:
     };
 
     void fetch();
+    void recallHistory();
     void publish(const Seat& seat);
     void deliver(Frame frame, const Outbox& news);
 
     ServerKind m_kind;
     net::Clock& m_clock;
+    QString m_journal;
     Settings m_settings;
     Frame m_frame;
     History m_history;

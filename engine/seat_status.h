@@ -8,7 +8,18 @@
 namespace beetledeck {
 
 struct Alert {
-    enum class Kind { LinkLost, ServerSilent, LoginRefused, LimitHit, ScoreStalled, BadReply, PilotTrouble, Problem };
+    enum class Kind {
+        LinkLost,
+        ServerSilent,
+        LoginRefused,
+        LimitHit,
+        ScoreStalled,
+        BadReply,
+        PilotTrouble,
+        Problem,
+        Journal,
+        Bot
+    };
 
     Kind kind = Kind::Problem;
     QString text;
@@ -37,7 +48,9 @@ struct SeatStatus {
     net::Time turnEnd;
     net::Seconds turnLength{1};
     bool paused = false;
-    bool idle = false; ///< waiting for the next turn, with nothing left to send
+    bool idle = false;          ///< waiting for the next turn, with nothing left to send
+    int relayPort = 0;          ///< 0 until the relay listens
+    bool pilotStandsIn = false; ///< in External, for a bot that is quiet
     QString problem;
     Orders proposals;
     std::deque<Ticket> tickets; ///< the latest, oldest first

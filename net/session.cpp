@@ -44,6 +44,11 @@ void Session::send(const Command& command)
         watchSilence();
 }
 
+void Session::flush()
+{
+    m_socket->flush();
+}
+
 void Session::drop(const QString& reason)
 {
     discardSocket();

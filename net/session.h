@@ -37,6 +37,8 @@ public:
     void open();
     /// Only while usable(). Replies come in the order of the commands; a lost link forgets the open ones.
     void send(const Command& command);
+    /// Sends now what would otherwise leave from the event loop.
+    void flush();
     /// Gives up this connection and makes another.
     void drop(const QString& reason);
     /// While patient, silence is expected: the server is known to be paused.

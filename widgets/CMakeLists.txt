@@ -2,10 +2,10 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(igraph REQUIRED IMPORTED_TARGET igraph)
 
-beetledeck_target(widgets_common MOC FOLDER common PRECOMPILED widgets LINKS engine Qt6::Widgets)
+beetledeck_target(widgets_common MOC FOLDER common PRECOMPILED widgets LINKS engine Qt6::Concurrent Qt6::Widgets)
 target_link_libraries(widgets_common PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
 beetledeck_target(widgets_roundup MOC FOLDER roundup PRECOMPILED widgets
-                  LINKS widgets_common games_roundup Qt6::Concurrent PkgConfig::igraph)
+                  LINKS widgets_common games_roundup PkgConfig::igraph)
 beetledeck_target(widgets_jigsaw MOC FOLDER jigsaw PRECOMPILED widgets LINKS widgets_common games_jigsaw)
 beetledeck_target(widgets_heist MOC FOLDER heist PRECOMPILED widgets LINKS widgets_common games_heist)

@@ -17,6 +17,8 @@ ExitStatus dispatch(const QStringList& words)
 {
     const std::vector<Subcommand> subcommands = {
         {"play", play, QObject::tr("Let the autopilots play, without a window")},
+        {"relay", relay, QObject::tr("Let your own bot play, with the pilot standing by")},
+        {"export", exportCommand, QObject::tr("Print a journal's figures or its wire log")},
         {"serve", serve, QObject::tr("Run practice servers, or a contest of your own")},
         {"arena", holdArena, QObject::tr("Measure pilots against each other, in this process")},
         {"solve", solve, QObject::tr("Put a shuffled picture together")},

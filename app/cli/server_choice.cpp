@@ -56,7 +56,9 @@ void addConnectionOptions(Arguments& arguments)
     arguments.addOption("port", "PORT", QObject::tr("The first server's port; further ones count up"));
     arguments.addOption("login", "LOGIN", QObject::tr("The team's login"));
     arguments.addOption("archives", "DIR", QObject::tr("The folder of puzzle archives (default: the current one)"));
-    arguments.addOption("state-dir", "DIR", QObject::tr("Where to keep what outlives a run"));
+    arguments.addOption("state-dir", "DIR",
+                        QObject::tr("The folder of the journals (default: the platform's data folder)"));
+    arguments.addOption("turns", "N", QObject::tr("Stop after this many turns"));
     arguments.addOption("set", "NAME=VALUE", QObject::tr("Change a parameter of the pilot; may be repeated"));
     arguments.addNotes(QObject::tr("The password comes from BEETLEDECK_PASSWORD, the profile or a prompt.") + '\n');
     for (const Task* task : allTasks())
@@ -66,6 +68,7 @@ void addConnectionOptions(Arguments& arguments)
 
 std::vector<SeatConfig> chooseSeats(const Arguments& arguments)
 {
+    const auto turns = arguments.integer("turns", 1, 1'000'000'000);
     const auto path = arguments.text("profile");
     const Profile profile = path ? loadProfile(*path, allTasks()) : Profile::standard(allTasks());
     std::vector<SeatConfig> seats;
@@ -83,6 +86,8 @@ std::vector<SeatConfig> chooseSeats(const Arguments& arguments)
     for (SeatConfig& seat : seats) {
         net::Endpoint& endpoint = seat.endpoint;
         seat.mode = Mode::Autopilot;
+        seat.turns = turns;
+        seat.journal = journalPath(arguments.text("state-dir").value_or(defaultStateDir()), seat.kind.preset.name);
         seat.seed = QRandomGenerator::global()->generate64();
         seat.archives = arguments.text("archives").value_or(seat.archives);
         endpoint.host = arguments.text("host").value_or(endpoint.host).trimmed();

@@ -2,9 +2,11 @@
 
 #include "app/console/views.h"
 #include "app/product.h"
+#include "engine/replay.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/overview.h"
 #include "widgets/common/practice_bar.h"
+#include "widgets/common/server_pane.h"
 #include "widgets/common/task_tab.h"
 
 #include <QBoxLayout>
@@ -28,7 +30,7 @@ Cockpit::Cockpit(Deck& deck, QSettings& layout) : m_deck(deck), m_layout(layout)
     for (int index = 0; index < count(); ++index) {
         const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         setTabToolTip(index, withKey(tabText(index), key));
-        new QShortcut(key, this, this, [this, index] { setCurrentIndex(index); });
+        new QShortcut(key, this, this, [this, page = widget(index)] { setCurrentWidget(page); });
     }
     setCornerWidget(makeCorner());
     setCurrentIndex(layout.value("tab", 1).toInt());
@@ -43,6 +45,20 @@ void Cockpit::showServer(const QString& name)
     for (TaskTab* tab : m_taskTabs) {
         if (tab->showServer(name))
             setCurrentWidget(tab);
+    }
+}
+
+void Cockpit::openJournal(const QString& path)
+{
+    try {
+        const Task& task = *kindOfJournal(path, allTasks()).task;
+        auto* pane = new ServerPane(path, task, makeView(task));
+        pane->setContentsMargins(6, 6, 6, 2);
+        connect(pane, &ServerPane::closed, pane, &QObject::deleteLater);
+        setCurrentIndex(insertTab(1 + static_cast<int>(m_taskTabs.size()), pane,
+                                  QFileInfo(path).completeBaseName().replace('&', "&&")));
+    } catch (const BadInput& error) {
+        m_deck.raise({}, {Alert::Kind::Journal, error.message()});
     }
 }
 

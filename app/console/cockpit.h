@@ -20,6 +20,8 @@ public:
     Cockpit(Deck& deck, QSettings& layout);
 
     void showServer(const QString& name);
+    /// In a tab of its own. A file that cannot be read raises an alert.
+    void openJournal(const QString& path);
     void saveLayout() const;
 
 signals:

@@ -8,6 +8,7 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QRandomGenerator>
 #include <QScreen>
@@ -56,6 +57,7 @@ void MainWindow::addMenus()
     game->addAction(tr("Connect to a contest…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::openConnectionDialog)
         ->setObjectName("connect");
     game->addAction(tr("Leave the contest and practise"), this, &MainWindow::startPractice)->setObjectName("practise");
+    game->addAction(tr("Open a journal…"), Qt::CTRL | Qt::Key_O, this, &MainWindow::chooseJournal);
     game->addSeparator();
     game->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -72,19 +74,25 @@ void MainWindow::addMenus()
 
 void MainWindow::play(const Profile& profile)
 {
-    auto deck = std::make_unique<Deck>(profile, m_options.practice, m_clock);
     closeCockpit();
-    m_deck = std::move(deck);
+    // First, because the new seats need the old ones' journals and relay ports.
+    m_deck.reset();
+    m_deck = std::make_unique<Deck>(profile, m_options.practice, m_options.stateDir, m_clock);
     connect(m_deck.get(), &Deck::profileChanged, &m_saveDelay, qOverload<>(&QTimer::start));
     openCockpit();
 }
 
 void MainWindow::switchTo(const Profile& profile)
 {
-    try {
-        play(profile);
-    } catch (const BadInput& error) {
-        m_deck->raise({}, {Alert::Kind::Problem, error.message()});
+    for (const Profile& attempt : {profile, m_deck->profile(), Profile{.practice = true}}) {
+        try {
+            play(attempt);
+            break;
+        } catch (const BadInput& error) {
+            QMetaObject::invokeMethod(
+                this, [this, message = error.message()] { m_deck->raise({}, {Alert::Kind::Problem, message}); },
+                Qt::QueuedConnection);
+        }
     }
 }
 
@@ -129,12 +137,23 @@ void MainWindow::connectWith(ConnectionDialog& dialog)
     saveChoices();
 }
 
+void MainWindow::chooseJournal()
+{
+    auto* chooser = new QFileDialog(this, tr("Open a journal"), m_options.stateDir, tr("Journals (*.journal)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) { m_cockpit->openJournal(path); });
+    chooser->show();
+}
+
 void MainWindow::startPractice()
 {
     if (m_deck->practice()) {
         m_options.practice = m_deck->practice()->options();
-        for (const SeatHandle* seat : m_deck->seats())
+        for (SeatHandle* seat : m_deck->seats()) {
+            seat->refreshNow();
             m_options.practice.modes[seat->name()] = seat->frame().status.mode;
+        }
     }
     m_options.practice.seed = QRandomGenerator::global()->generate64();
     Profile profile = m_deck->profile();

@@ -32,13 +32,14 @@ public:
 private:
     void addMenus();
     void play(const Profile& profile);
-    /// The same, but a failure becomes an alert and the games in hand go on.
+    /// The same, but a failure becomes an alert, and the games in hand are taken up again.
     void switchTo(const Profile& profile);
     void openCockpit();
     void closeCockpit();
     void openConnectionDialog();
     void connectWith(ConnectionDialog& dialog);
     void startPractice();
+    void chooseJournal();
     void saveChoices();
 
     ConsoleOptions m_options;

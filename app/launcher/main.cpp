@@ -21,7 +21,8 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
         {"beetledeck", "beetledeck --profile finals.toml", "beetledeck --practice --pictures ~/Pictures"});
     arguments.addOption("profile", "FILE",
                         QObject::tr("The profile (default: the one that the connection dialog saved)"));
-    arguments.addOption("state-dir", "DIR", QObject::tr("Where to keep what outlives a run"));
+    arguments.addOption("state-dir", "DIR",
+                        QObject::tr("The folder of the journals (default: the platform's data folder)"));
     arguments.addOption("practice", "", QObject::tr("Practise, whatever the profile says"));
     arguments.addOption("seed", "N", QObject::tr("The worlds' seed (default: a random one)"));
     arguments.addOption("rivals", "N", QObject::tr("Sparring rivals (default: 3)"));

@@ -26,7 +26,7 @@ Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
     m_player->attend();
     if (Orders standing = sendable(state.standingOrders(), allowance.operatorCalls); !standing.empty())
         return {Origin::Standing, std::move(standing)};
-    if (m_mode == Mode::Manual || m_grounded || allowance.pilotCalls == 0)
+    if (m_mode == Mode::Manual || allowance.pilotRests || m_grounded || allowance.pilotCalls == 0)
         return {};
 
     // What was accepted goes out as it was shown, even if the pilot would now think of something else.
@@ -59,6 +59,12 @@ void Dispatcher::setMode(Mode mode)
     m_flying = false;
 }
 
+void Dispatcher::replacePlayer(std::unique_ptr<Player> player)
+{
+    m_player = std::move(player);
+    setMode(m_mode);
+}
+
 void Dispatcher::acceptProposals()
 {
     if (!m_proposals.empty()) {
@@ -70,8 +76,11 @@ void Dispatcher::acceptProposals()
 Orders Dispatcher::askPilot(const Allowance& allowance)
 {
     try {
-        return m_player->plan(
-            {m_settings, allowance.pilotCalls, allowance.callsPerTurn, allowance.turnsLeft, allowance.overdue});
+        return allowance.runPilot([player = m_player, settings = m_settings, calls = allowance.pilotCalls,
+                                   callsPerTurn = allowance.callsPerTurn, turnsLeft = allowance.turnsLeft,
+                                   overdue = allowance.overdue] {
+            return player->plan({settings, calls, callsPerTurn, turnsLeft, overdue});
+        });
     } catch (const std::exception& error) {
         m_pilotFailure = QString::fromUtf8(error.what());
         m_grounded = true;

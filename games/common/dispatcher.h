@@ -9,6 +9,7 @@ enum class Mode {
     Manual = 0,    ///< only the operator gives orders
     Assist = 1,    ///< the pilot proposes, and flies for the rest of a turn once the operator accepts
     Autopilot = 2, ///< the pilot flies; the operator may still overrule it
+    External = 3,  ///< a bot of the team's drives through the relay, and the pilot stands in while it is quiet
 };
 
 /// Decides whose orders go out next in a turn: the looks, then the operator's standing orders, then the pilot's.
@@ -24,6 +25,11 @@ public:
         int callsPerTurn = 0;
         std::optional<int> turnsLeft;
         std::function<bool()> overdue = [] { return false; };
+        bool pilotRests = false;
+        /// Runs the pilot, maybe on another thread. The function that it gets owns all that the pilot uses.
+        std::function<Orders(std::function<Orders()>)> runPilot = [](const std::function<Orders()>& plan) {
+            return plan();
+        };
     };
 
     Dispatcher(std::unique_ptr<Player> player, Settings settings, Mode mode);
@@ -42,13 +48,14 @@ public:
     QString takePilotFailure() { return std::exchange(m_pilotFailure, {}); }
 
     Player& player() const { return *m_player; }
+    void replacePlayer(std::unique_ptr<Player> player);
     Settings& settings() { return m_settings; }
 
 private:
     Orders askPilot(const Allowance& allowance);
     Orders sendable(Orders orders, int calls) const;
 
-    std::unique_ptr<Player> m_player;
+    std::shared_ptr<Player> m_player;
     Settings m_settings;
     Mode m_mode;
     Orders m_proposals;

@@ -17,6 +17,7 @@ enum class Origin {
     Pilot = 1,
     Operator = 2,
     Standing = 3, ///< on the operator's behalf, to carry out a directive
+    Bot = 4,      ///< through the relay
 };
 
 struct Order {

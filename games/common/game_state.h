@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/common/exchange.h"
+#include "games/common/state_archive.h"
 
 namespace beetledeck {
 
@@ -22,6 +23,16 @@ public:
     virtual Orders standingOrders() const { return {}; }
     /// True if the pilot's command would undo something that the operator did.
     virtual bool overrules(const Command& command) const = 0;
+
+    /// True if the answer to this query shows that the server has another world than the one we know.
+    virtual bool isContradictedBy(const Exchange& query) const = 0;
+    /// Names the part of the game under way, such as a round; a replay marks where it changes.
+    virtual std::string chapter() const { return {}; }
+
+    /// Writes or reads every member. Writing changes nothing.
+    virtual void archive(StateArchive& archive) = 0;
+    /// Differs between builds whose archives do. A journal's snapshots of another layout are passed over.
+    virtual qint64 layout() const = 0;
 
     int turn() const { return m_turn; }
     double score() const { return m_score; }

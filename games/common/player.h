@@ -26,6 +26,13 @@ struct Snapshot {
 /// Runs a job off the seat's thread and wakes the seat when it ends. The arena runs it on the spot.
 using Executor = std::function<void(std::function<void()>)>;
 
+/// A file that a replay needs beside the exchanges: a round's picture.
+struct Attachment {
+    std::string name;
+    QByteArray bytes;
+};
+using AttachmentReader = std::function<QByteArray(const std::string& name)>;
+
 struct PlayerSetup {
     std::uint64_t seed = 1;
     Settings settings; ///< the pilot's, at the start
@@ -50,6 +57,8 @@ public:
     virtual bool busy() const { return false; }
     /// A trouble that lasts, such as a missing archive; empty if there is none.
     virtual QString problem() const { return {}; }
+    /// The one in use now; without a name if there is none.
+    virtual Attachment attachment() const { return {}; }
 };
 
 /// The player of a task whose pilot needs no background work. `Picture` is the task's Snapshot.

@@ -13,6 +13,7 @@ QString Task::explain(const Command& command, const Reply& refusal) const
     case net::code::internalError: return QObject::tr("The server had an internal error");
     case net::code::limitReached:
     case net::code::forcedWaiting: return QObject::tr("This turn's calls are used up");
+    case net::code::replyLost: return QObject::tr("The reply was lost; it may have been carried out");
     default: break;
     }
     const QString own = explainCode(command, refusal.code);

@@ -33,6 +33,11 @@ public:
     /// Throws BadInput if the setup is unfit.
     virtual std::unique_ptr<Referee> makeReferee(const WorldSetup& setup) const = 0;
     virtual std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const = 0;
+    /// A player that only watches, and whose state may jump back and forth.
+    virtual std::unique_ptr<Player> makeSpectator(const AttachmentReader& /*readAttachment*/) const
+    {
+        return makePlayer({.settings = Settings(pilotParameters())});
+    }
     /// The kinds of sparring rival; a practice world takes them in turn.
     virtual QStringList rivalKinds() const = 0;
     virtual std::unique_ptr<Player> makeRival(const QString& kind, std::uint64_t seed,

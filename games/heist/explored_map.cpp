@@ -47,4 +47,20 @@ Cell ExploredMap::stepToward(Cell from, Cell to) const
     return second != from && contains(first) && !contains(second) ? second : first;
 }
 
+void ExploredMap::archive(StateArchive& archive)
+{
+    int blocks = static_cast<int>(m_blocks.size());
+    std::map<int, Block> filled;
+    for (int index = 0; index < blocks; ++index) {
+        if (m_blocks[index])
+            filled[index] = *m_blocks[index];
+    }
+    archive(blocks, filled, m_blocksAcross, m_count);
+    if (!archive.reads())
+        return;
+    m_blocks.assign(blocks, nullptr);
+    for (const auto& [index, block] : filled)
+        m_blocks.at(index) = std::make_shared<const Block>(block);
+}
+
 } // namespace beetledeck::heist

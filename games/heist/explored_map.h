@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/state_archive.h"
 #include "games/heist/geometry.h"
 
 #include <bitset>
@@ -37,6 +38,8 @@ public:
     std::optional<Cell> nearestUnexplored(Cell from, Area area, const std::function<bool(Cell)>& wanted) const;
     /// A neighbour of `from` that is nearer to `to`; an unexplored one if there is a choice.
     Cell stepToward(Cell from, Cell to) const;
+
+    void archive(StateArchive& archive);
 
 private:
     int blockIndex(Cell cell) const

@@ -41,6 +41,10 @@ struct Team {
     std::optional<Errand> errand;
 
     int room() const { return capacity - loot; }
+    void archive(auto& archive)
+    {
+        archive(id, cell, loot, members, dexterity, capacity, step, triedRobbing, trail, held, errand);
+    }
 };
 
 } // namespace beetledeck::heist

@@ -15,6 +15,9 @@ public:
     void beginTurn(int elapsed) override;
     void apply(const Exchange& exchange) override;
     void doubt() override;
+    bool isContradictedBy(const Exchange& query) const override;
+    void archive(StateArchive& archive) override;
+    qint64 layout() const override;
     /// Looks around only for the operator's teams: the pilot decides which of its own looks are worth a call.
     Orders looks(int calls) const override;
     Orders standingOrders() const override;

@@ -50,6 +50,10 @@ public:
     void unpin(Tile tile);
     /// `position` counts from 0.
     void requeue(Tile tile, int position);
+    void archive(auto& archive)
+    {
+        archive(m_confirmed, m_tileIndex, m_cellIndex, m_refuted, m_rejected, m_pins, m_revision);
+    }
 
 private:
     const Confirmation* at(int index) const { return index < 0 ? nullptr : &m_confirmed[index]; }

@@ -19,6 +19,10 @@ public:
     void attend() override;
     bool busy() const override;
     QString problem() const override { return m_workshop.problem(); }
+    Attachment attachment() const override
+    {
+        return m_workshop.puzzle() ? Attachment{m_workshop.puzzle()->name, m_workshop.puzzle()->file} : Attachment();
+    }
 
 private:
     bool operatorHasGuessed() const;

@@ -104,7 +104,8 @@ Orders State::standingOrders() const
 bool State::overrules(const Command& command) const
 {
     const auto standing = m_guesses.find(m_turn);
-    return command.is(verb::guess) && standing != m_guesses.end() && standing->second.origin != Origin::Pilot;
+    return command.is(verb::guess) && standing != m_guesses.end() &&
+           (standing->second.origin == Origin::Operator || standing->second.origin == Origin::Standing);
 }
 
 bool State::fresh() const
@@ -143,7 +144,7 @@ void State::adoptTurn(int turn)
         m_readTurns.erase(m_readTurns.lower_bound(turn), m_readTurns.end());
         m_oldestTurn = std::min(m_oldestTurn, turn);
     }
-    m_turn = turn;
+    m_turn = m_reportedTurn = turn;
     m_countsTurns = true;
     m_due.turn = false;
 }

@@ -14,6 +14,10 @@ public:
     void beginTurn(int elapsed) override;
     void apply(const Exchange& exchange) override;
     void doubt() override;
+    std::string chapter() const override { return m_round.name; }
+    bool isContradictedBy(const Exchange& query) const override;
+    void archive(StateArchive& archive) override;
+    qint64 layout() const override;
     /// Also reads the CHANGES of missed turns, leaving calls for a guess.
     Orders looks(int calls) const override;
     Orders standingOrders() const override;
@@ -53,6 +57,7 @@ private:
     bool lacksChanges(int turn) const { return turn >= m_oldestTurn && !m_readTurns.contains(turn); }
 
     Due m_due;
+    int m_reportedTurn = 0;
     bool m_countsTurns = false;
     Phase m_phase = Phase::Unknown;
     Round m_round;

@@ -2,6 +2,7 @@
 
 #include "games/jigsaw/pilot.h"
 #include "games/jigsaw/sparring.h"
+#include "games/jigsaw/spectator.h"
 
 #include <QObject>
 
@@ -45,6 +46,11 @@ public:
     std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const override
     {
         return std::make_unique<Pilot>(setup);
+    }
+
+    std::unique_ptr<Player> makeSpectator(const AttachmentReader& readAttachment) const override
+    {
+        return std::make_unique<Spectator>(readAttachment);
     }
 
     std::unique_ptr<Player> makeRival(const QString& kind, std::uint64_t seed,

@@ -13,8 +13,8 @@ std::shared_ptr<const Puzzle> openPuzzle(const QString& folder, const Round& rou
                                           QString::fromStdString(round.password), progress);
     const std::span bytes(reinterpret_cast<const std::uint8_t*>(file.constData()), file.size());
     auto seams = Seams::measure(bytes, round.grid, progress);
-    return std::make_shared<const Puzzle>(
-        Puzzle{round.name, round.grid, QImage::fromData(file).convertToFormat(QImage::Format_RGB32), std::move(seams)});
+    return std::make_shared<const Puzzle>(Puzzle{
+        round.name, round.grid, QImage::fromData(file).convertToFormat(QImage::Format_RGB32), std::move(seams), file});
 }
 
 Constraints constraintsOf(const Board& board, std::vector<Placement> misses)
@@ -74,7 +74,8 @@ void Workshop::attend(const State& state)
     if (m_solvedRevision != state.board().revision() || (!m_solver->finished() && m_solvedTurn != state.turn())) {
         m_solvedRevision = state.board().revision();
         m_solvedTurn = state.turn();
-        start([solver = m_solver, constraints = constraintsOf(state.board(), m_misses.believed(state, m_solution.get()))](Job& job) {
+        start([solver = m_solver,
+               constraints = constraintsOf(state.board(), m_misses.believed(state, m_solution.get()))](Job& job) {
             job.solution = std::make_shared<const Solution>(solver->draft(constraints, job.progress));
         });
     }

@@ -12,7 +12,8 @@ struct Puzzle {
     std::string name;
     Grid grid;
     QImage image;
-    std::shared_ptr<const Seams> seams;
+    std::shared_ptr<const Seams> seams; ///< null in a replay
+    QByteArray file;
 };
 
 /// The slow work behind the pilot and the board: opens each round's archive and keeps a solution up to date.

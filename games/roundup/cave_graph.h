@@ -32,6 +32,7 @@ public:
     const T& operator[](Cave cave) const { return m_values[cave.value - 1]; }
     const std::vector<T>& values() const { return m_values; }
     bool empty() const { return m_values.empty(); }
+    void archive(auto& archive) { archive(m_values); }
 
 private:
     std::vector<T> m_values;

@@ -34,6 +34,7 @@ void State::beginTurn(int elapsed)
     m_cageHeldFor = std::max(m_cageHeldFor - elapsed, 0);
     m_operations.clear();
     m_operatorOperations.clear();
+    m_unanswered.clear();
     m_due.coors = m_due.energy = m_due.score = true;
     m_due.turn |= m_turn % turnsBetweenCheckups == 0;
     m_due.prices |= m_turn % turnsBetweenCheckups == 1;
@@ -93,6 +94,7 @@ void State::applyData(const Command& command, const Reply& reply)
             beginTurn(std::max(turn - m_turn, 0));
             m_turn = turn;
         }
+        m_reportedTurn = turn;
         m_due.turn = false;
     } else if (command.is(verb::tunnels)) {
         adoptGraph(readTunnels(reply));
@@ -104,7 +106,7 @@ void State::applyData(const Command& command, const Reply& reply)
         observeCoors(readCoors(reply, *m_graph));
         m_due.coors = false;
     } else if (command.is(verb::energy)) {
-        m_energy = net::readCount(reply);
+        adoptEnergy(net::readCount(reply));
         m_due.energy = false;
     } else if (command.is(verb::score)) {
         m_score = net::readCount(reply);
@@ -125,6 +127,8 @@ void State::applyOperation(const Operation& operation, const Exchange& exchange)
             m_operatorOperations.push_back(operation);
         m_energy = std::max(m_energy - (m_prices ? m_prices->of(operation.kind) : 0), 0);
     }
+    if (exchange.reply.code == net::code::replyLost)
+        m_unanswered.push_back(operation);
     m_due.energy |= error == Error::NotEnoughEnergy;
     if (operation.kind != Operation::Kind::Cage)
         return;
@@ -137,6 +141,16 @@ void State::applyOperation(const Operation& operation, const Exchange& exchange)
         m_rivalCageChance[operation.cave] = 1;
         m_refusedInTurn[operation.cave] = m_turn;
     }
+}
+
+void State::adoptEnergy(int energy)
+{
+    // The server took the unanswered operations in order, so the missing energy tells how far it got.
+    for (const Operation& operation : std::exchange(m_unanswered, {})) {
+        if (m_prices && m_energy - m_prices->of(operation.kind) >= energy)
+            applyOperation(operation, {});
+    }
+    m_energy = energy;
 }
 
 void State::adoptGraph(CaveGraph graph)

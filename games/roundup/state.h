@@ -15,6 +15,9 @@ public:
     void beginTurn(int elapsed) override;
     void apply(const Exchange& exchange) override;
     void doubt() override;
+    bool isContradictedBy(const Exchange& query) const override;
+    void archive(StateArchive& archive) override;
+    qint64 layout() const override;
     Orders looks(int calls) const override;
     bool overrules(const Command& command) const override;
     double gauge() const override { return m_energy; }
@@ -61,9 +64,11 @@ private:
     void applyData(const Command& command, const Reply& reply);
     void applyOperation(const Operation& operation, const Exchange& exchange);
     void adoptGraph(CaveGraph graph);
+    void adoptEnergy(int energy);
     void observeCoors(PerCave<int> coors);
 
     Due m_due;
+    int m_reportedTurn = 0;
     std::shared_ptr<const CaveGraph> m_graph;
     std::optional<Prices> m_prices;
     PerCave<int> m_coors;
@@ -77,6 +82,7 @@ private:
     int m_cageHeldFor = 0;
     std::vector<Operation> m_operations;
     std::vector<Operation> m_operatorOperations;
+    std::vector<Operation> m_unanswered; ///< sent in this turn, with the reply lost
     std::optional<double> m_scoreLastTurn;
     int m_lastCatch = 0;
     double m_lastExpectedCatch = 0;

@@ -16,6 +16,8 @@ inline constexpr int tooManyArguments = 4;
 inline constexpr int internalError = 5;
 inline constexpr int limitReached = 6;
 inline constexpr int forcedWaiting = 7;
+/// Ours, never on the wire: the link was lost before the reply came.
+inline constexpr int replyLost = 1000;
 } // namespace code
 
 /// `OK` and its data lines, or `FAILED code message`.

@@ -54,9 +54,9 @@ QPen ghostPen(const Theme& theme)
 
 void Callouts::draw(QPointF anchor, double clearance, const QString& text, const QColor& colour)
 {
-    constexpr std::size_t most = 12;
+    constexpr int most = 12;
     const QRectF window = m_painter.window();
-    if (text.isEmpty() || m_taken.size() == most || !window.contains(anchor))
+    if (text.isEmpty() || m_drawn == most || !window.contains(anchor))
         return;
     QRectF box({}, m_painter.fontMetrics().size(0, text) + QSize(10, 4));
     const QPointF reach(box.width() / 2 + clearance, box.height() / 2 + clearance);
@@ -66,6 +66,7 @@ void Callouts::draw(QPointF anchor, double clearance, const QString& text, const
             std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(box); }))
             continue;
         m_taken.push_back(box);
+        ++m_drawn;
         m_painter.setPen(translucent(colour, 0.6));
         m_painter.setBrush(translucent(m_theme.ground, 0.88));
         m_painter.drawRoundedRect(box, 3, 3);

@@ -19,11 +19,17 @@ class Callouts {
 public:
     Callouts(QPainter& painter, const Theme& theme) : m_painter(painter), m_theme(theme) {}
     void draw(QPointF anchor, double clearance, const QString& text, const QColor& colour);
+    /// Keeps labels off a mark.
+    void avoid(QPointF centre, double reach)
+    {
+        m_taken.emplace_back(centre - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
+    }
 
 private:
     QPainter& m_painter;
     const Theme& m_theme;
     std::vector<QRectF> m_taken;
+    int m_drawn = 0;
 };
 
 /// For tooltips, which would otherwise read a server's text as markup.

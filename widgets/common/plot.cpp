@@ -46,12 +46,12 @@ void Plot::setCurve(const QList<double>& xs, const QList<double>& ys)
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
-void Plot::setMarker(double x)
+void Plot::setMarker(std::optional<double> x)
 {
     auto* marker = static_cast<QCPItemStraightLine*>(m_plot->item());
-    marker->point1->setCoords(x, 0);
-    marker->point2->setCoords(x, 1);
-    marker->setVisible(true);
+    marker->point1->setCoords(x.value_or(0), 0);
+    marker->point2->setCoords(x.value_or(0), 1);
+    marker->setVisible(x.has_value());
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

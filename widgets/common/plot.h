@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <optional>
+
 class QCustomPlot;
 
 namespace beetledeck {
@@ -17,7 +19,7 @@ public:
     /// `xs` must rise.
     void setCurve(const QList<double>& xs, const QList<double>& ys);
     /// A vertical line.
-    void setMarker(double x);
+    void setMarker(std::optional<double> x);
     int pointCount() const;
 
 signals:

@@ -3,6 +3,7 @@
 #include "widgets/common/indicators.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/segmented.h"
+#include "widgets/common/text_line.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -12,8 +13,8 @@
 namespace beetledeck {
 
 SeatBar::SeatBar(SeatHandle& seat)
-    : m_seat(seat), m_mode(makeModeSwitch()), m_accept(new QPushButton(tr("Accept (Space)"))), m_link(new LinkBadge),
-      m_countdown(new Meter(tr("Turn %1 · paused").arg(88888))),
+    : m_seat(seat), m_mode(makeModeSwitch()), m_accept(new QPushButton(tr("Accept (Space)"))), m_bot(new TextLine),
+      m_link(new LinkBadge), m_countdown(new Meter(tr("Turn %1 · paused").arg(88888))),
       m_calls(new Meter(tr("Calls %1/%2").arg(888).arg(888))), m_score(new QLabel)
 {
     m_accept->setObjectName("accept");
@@ -34,12 +35,13 @@ SeatBar::SeatBar(SeatHandle& seat)
     row->setContentsMargins({});
     row->addWidget(m_mode);
     row->addWidget(m_accept);
-    row->addStretch();
+    m_bot->setObjectName("bot");
+    row->addWidget(m_bot, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{m_link, m_countdown, m_calls, m_score})
         row->addWidget(part);
 
     connect(m_mode, &Segmented::chosen, this, [this](int index) { m_seat.setMode(static_cast<Mode>(index)); });
-    for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot})
+    for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External})
         new QShortcut(Qt::Key_F5 + static_cast<int>(mode), this, this, [this, mode] { m_seat.setMode(mode); });
     // On the press: a button's shortcut clicks only after a pause, and the turn may be over by then.
     connect(m_accept, &QPushButton::pressed, &seat, &SeatHandle::acceptProposals);
@@ -66,6 +68,10 @@ void SeatBar::refresh()
     m_mode->setCurrent(static_cast<int>(status.mode));
     m_accept->setVisible(status.mode == Mode::Assist);
     m_accept->setEnabled(!status.proposals.empty());
+    const QString driver = status.relayPort == 0  ? tr("The relay is not listening")
+                           : status.pilotStandsIn ? tr("Port %1: no bot, the pilot flies").arg(status.relayPort)
+                                                  : tr("Port %1: the bot drives").arg(status.relayPort);
+    m_bot->setLine(status.mode == Mode::External ? driver : QString());
     m_link->present(status);
     m_calls->present(static_cast<double>(status.callsUsed) / status.callLimit,
                      tr("Calls %1/%2").arg(status.callsUsed).arg(status.callLimit));

@@ -12,6 +12,7 @@ namespace beetledeck {
 class LinkBadge;
 class Meter;
 class Segmented;
+class TextLine;
 
 /// A seat's mode, link, turn countdown, calls and score, in one row.
 class SeatBar : public QWidget {
@@ -31,6 +32,7 @@ private:
     SeatHandle& m_seat;
     Segmented* m_mode;
     QPushButton* m_accept;
+    TextLine* m_bot;
     LinkBadge* m_link;
     Meter* m_countdown;
     Meter* m_calls;

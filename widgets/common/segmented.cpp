@@ -83,11 +83,14 @@ void Segmented::setCurrent(int index)
 
 Segmented* makeModeSwitch()
 {
-    auto* modes = new Segmented({modeName(Mode::Manual), modeName(Mode::Assist), modeName(Mode::Autopilot)});
+    auto* modes = new Segmented(
+        {modeName(Mode::Manual), modeName(Mode::Assist), modeName(Mode::Autopilot), modeName(Mode::External)});
     modes->setObjectName("mode");
     modes->button(0)->setToolTip(Segmented::tr("Only you give orders (F5)"));
     modes->button(1)->setToolTip(Segmented::tr("The pilot proposes, and Space accepts (F6)"));
     modes->button(2)->setToolTip(Segmented::tr("The pilot plays; your orders still come first (F7)"));
+    modes->button(3)->setToolTip(
+        Segmented::tr("Your own bot plays through the relay; the pilot stands in while it is quiet (F8)"));
     return modes;
 }
 
@@ -97,6 +100,7 @@ QString modeName(Mode mode)
     case Mode::Manual: return Segmented::tr("Manual");
     case Mode::Assist: return Segmented::tr("Assist");
     case Mode::Autopilot: return Segmented::tr("Autopilot");
+    case Mode::External: return Segmented::tr("External");
     }
     return {};
 }

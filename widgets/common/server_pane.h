@@ -9,26 +9,37 @@ namespace beetledeck {
 
 class HistoryChart;
 class OrderList;
+class ReplayBar;
 class WireLog;
 
-/// One server's game view, with the column of panels that serve it.
+/// One server's game view, with the column of panels that serve it. It shows a live seat or a journal's replay.
 class ServerPane : public QWidget {
     Q_OBJECT
 
 public:
     ServerPane(SeatHandle& seat, GameView* view);
+    /// Only a replay. Throws BadInput.
+    ServerPane(const QString& journal, const Task& task, GameView* view);
 
-    GameView* view() const { return m_view; }
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
+
+signals:
+    /// A pane without a seat has nothing left to show.
+    void closed();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    ServerPane(SeatHandle* seat, const Task& task, GameView* view);
+
+    void openReplay(const QString& journal, const QString& closeText);
+    void toggleReplay();
     void refresh();
 
-    SeatHandle& m_seat;
+    SeatHandle* m_seat;
+    const Task& m_task;
     GameView* m_view;
     QSplitter* m_across;
     QSplitter* m_column;
@@ -36,6 +47,7 @@ private:
     OrderList* m_orders;
     WireLog* m_wire;
     HistoryChart* m_chart;
+    ReplayBar* m_replay = nullptr;
 };
 
 } // namespace beetledeck

@@ -33,7 +33,7 @@ TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& la
     m_servers->setObjectName("servers");
     m_allAutopilots->setObjectName("allAutopilots");
     m_allAutopilots->setToolTip(
-        withKey(tr("Hand every server of this task to its pilot, or take them all back"), Qt::Key_F8));
+        withKey(tr("Hand every server of this task to its pilot, or take them all back"), Qt::Key_F9));
     m_allAutopilots->setFocusPolicy(Qt::TabFocus);
     m_bars->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     for (int index = 0; index < std::ssize(m_seats); ++index) {
@@ -60,7 +60,7 @@ TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& la
     connect(m_servers, &Segmented::chosen, this, &TaskTab::showCurrent);
     connect(m_allAutopilots, &QCheckBox::clicked, this,
             [&deck, &task](bool on) { deck.setMode(on ? Mode::Autopilot : Mode::Manual, &task); });
-    new QShortcut(Qt::Key_F8, this, m_allAutopilots, &QCheckBox::click);
+    new QShortcut(Qt::Key_F9, this, m_allAutopilots, &QCheckBox::click);
     showServer(layout.value(task.id() + "/server").toString());
 }
 

@@ -44,7 +44,9 @@ QColor Theme::heat(double level) const
                                                   0x28ae80, 0x5ec962, 0xaddc30, 0xfde725};
     const double place = std::clamp(dark ? level : 1 - level, 0.0, 1.0) * (stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
-    return mixed(stops[below], stops[below + 1], place - static_cast<double>(below));
+    const QColor colour = mixed(stops[below], stops[below + 1], place - static_cast<double>(below));
+    // On white, pure yellow for "nothing" would shout.
+    return dark ? colour : mixed(ground, colour, std::clamp(0.2 + 1.8 * level, 0.2, 1.0));
 }
 
 QColor translucent(QColor colour, double opacity)

@@ -14,7 +14,7 @@
 namespace beetledeck {
 namespace {
 
-enum class WireSource { All, Pilot, Operator, Failures };
+enum class WireSource { All, Pilot, Operator, Failures, Bot };
 
 } // namespace
 
@@ -35,10 +35,10 @@ public:
         if (role != Qt::ForegroundRole)
             return {};
         const Theme theme(QApplication::palette());
-        return entry.failed                      ? theme.danger
-               : entry.origin == Origin::Routine ? theme.faint
-               : entry.origin == Origin::Pilot   ? theme.ink
-                                                 : theme.ours;
+        return entry.failed                                                   ? theme.danger
+               : entry.origin == Origin::Routine                              ? theme.faint
+               : entry.origin == Origin::Pilot || entry.origin == Origin::Bot ? theme.ink
+                                                                              : theme.ours;
     }
 
     /// Returns how many old rows had to go.
@@ -76,7 +76,7 @@ WireLog::WireLog(const Task& task)
     m_filter->setObjectName("filter");
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
-    m_source->addItems({tr("Everything"), tr("Pilot's"), tr("Mine"), tr("Failures")});
+    m_source->addItems({tr("Everything"), tr("Pilot's"), tr("Mine"), tr("Failures"), tr("Bot's")});
     m_table->setModel(m_model);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setShowGrid(false);
@@ -143,7 +143,7 @@ bool WireLog::passes(const WireEntry& entry) const
     const auto source = static_cast<WireSource>(m_source->currentIndex());
     const bool mine = entry.origin == Origin::Operator || entry.origin == Origin::Standing;
     if ((source == WireSource::Pilot && entry.origin != Origin::Pilot) || (source == WireSource::Operator && !mine) ||
-        (source == WireSource::Failures && !entry.failed))
+        (source == WireSource::Failures && !entry.failed) || (source == WireSource::Bot && entry.origin != Origin::Bot))
         return false;
     const QString wanted = m_filter->text().trimmed();
     return entry.command.contains(wanted, Qt::CaseInsensitive) || entry.reply.contains(wanted, Qt::CaseInsensitive);

@@ -28,7 +28,9 @@ View::View() : m_map(new CityMap), m_panel(new GangPanel(*m_map))
 void View::present(const Frame& frame)
 {
     const auto previous = std::exchange(m_snapshot, std::static_pointer_cast<const Snapshot>(frame.snapshot));
-    m_map->present(m_snapshot, frame.status.proposals, frame.status.mode != Mode::Manual);
+    m_map->present(m_snapshot, frame.status.proposals,
+                   frame.status.mode != Mode::Manual &&
+                       (frame.status.mode != Mode::External || frame.status.pilotStandsIn));
     m_panel->present(m_snapshot);
     // A team that the operator has just made is the one that they want to send somewhere.
     for (const auto& [id, team] : m_snapshot->state.teams()) {

@@ -36,6 +36,7 @@ void Bench::present(std::shared_ptr<const Snapshot> snapshot)
     const auto previous = std::exchange(m_snapshot, std::move(snapshot));
     const bool samePuzzle = previous && previous->puzzle == m_snapshot->puzzle;
     if (samePuzzle && previous->solution == m_snapshot->solution &&
+        previous->state.round().name == m_snapshot->state.round().name &&
         previous->state.board().revision() == m_snapshot->state.board().revision())
         return;
     if (!samePuzzle) {

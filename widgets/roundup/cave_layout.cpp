@@ -1,6 +1,7 @@
 #include "widgets/roundup/cave_layout.h"
 
 #include "games/common/random.h"
+#include "widgets/roundup/arm_layout.h"
 
 #include <QLineF>
 #include <QPolygonF>
@@ -17,7 +18,7 @@ namespace {
 // Kamada-Kawai reads best, but needs the square of the caves in memory; beyond the second limit any force is too slow.
 constexpr int mostCavesForSprings = 1200;
 constexpr int mostCavesForForces = 8000;
-constexpr double roomForCave = 1.9;
+constexpr double roomForCave = 2.3;
 constexpr int spreadingPasses = 150;
 constexpr double screenAspect = 1.6;
 
@@ -128,19 +129,26 @@ void pushApart(QPolygonF& points)
     }
 }
 
-} // namespace
-
-PerCave<QPointF> layOutCaves(const CaveGraph& graph)
+QPolygonF spreadOut(QPolygonF points)
 {
-    QPolygonF points = forceLayout(graph);
     stretchToScreen(points);
     const QRectF frame = points.boundingRect();
-    for (int pass = 0; pass < std::min(spreadingPasses, 2'000'000 / graph.size()); ++pass) {
+    for (int pass = 0; pass < std::min<qsizetype>(spreadingPasses, 2'000'000 / points.size()); ++pass) {
         pushApart(points);
         for (QPointF& point : points)
             point = {std::clamp(point.x(), frame.left(), frame.right()),
                      std::clamp(point.y(), frame.top(), frame.bottom())};
     }
+    return points;
+}
+
+} // namespace
+
+PerCave<QPointF> layOutCaves(const CaveGraph& graph)
+{
+    QPolygonF points = layOutArms(graph, screenAspect);
+    if (points.isEmpty())
+        points = spreadOut(forceLayout(graph));
     PerCave<QPointF> places(graph.size());
     for (const Cave cave : graph.caves())
         places[cave] = points[cave.value - 1];

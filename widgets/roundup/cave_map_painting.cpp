@@ -121,6 +121,10 @@ void CaveMap::paintOrders(QPainter& painter, const Theme& theme) const
     }
 
     Callouts callouts(painter, theme);
+    for (const Order& proposal : m_proposals) {
+        if (const auto operation = toOperation(proposal.command))
+            callouts.avoid(screenPlace(operation->cave), radius + 5);
+    }
     if (const auto cage = state().cage()) {
         draw({Operation::Kind::Cage, *cage}, QPen(theme.ours, 3));
         callouts.draw(

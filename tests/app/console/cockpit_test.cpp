@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(modes(rig), "222212222");
         rig.find<QAbstractButton>("open-C3").click();
         QCOMPARE(rig.find<TaskTab>().currentSeat().name(), "C3");
-        rig.key(Qt::Key_F8);
+        rig.key(Qt::Key_F9);
         QCOMPARE(modes(rig), "222212000");
         rig.key(Qt::Key_F12);
         QCOMPARE(modes(rig), "000000000");

@@ -1,0 +1,36 @@
+#include "app/cli/seat_runner.h"
+#include "app/cli/server_choice.h"
+#include "app/cli/subcommands.h"
+
+namespace beetledeck::cli {
+
+ExitStatus relay(const QStringList& words)
+{
+    Arguments arguments(
+        "beetledeck-cli relay SERVER... [options]",
+        QObject::tr("Lets your own bot play SERVER through a local port, with the same login and protocol.\n"
+                    "Its exchanges are journalled, and the pilot stands in while it is quiet."),
+        {"beetledeck-cli relay A1 --listen 21000 --host contest.example --login us"});
+    arguments.addOption("listen", "PORT",
+                        QObject::tr("The first port for bots; further ones count up; 0 picks free ones"));
+    arguments.addOption("bind", "ADDRESS", QObject::tr("The address to listen on (default: 127.0.0.1)"));
+    arguments.addOption("takeover", "TURNS",
+                        QObject::tr("The quiet turns after which the pilot takes over (default: 5)"));
+    addConnectionOptions(arguments);
+    if (!arguments.parse(words))
+        return Done;
+    auto port = arguments.integer("listen", 0, 65536 - std::max<qsizetype>(arguments.positional().size(), 1));
+    const auto takeover = arguments.integer("takeover", 1, 100'000);
+    std::vector<SeatConfig> seats = chooseSeats(arguments);
+    for (SeatConfig& seat : seats) {
+        seat.mode = Mode::External;
+        seat.relay = {arguments.text("bind").value_or(seat.relay.address),
+                      static_cast<quint16>(port.value_or(seat.relay.port)),
+                      static_cast<int>(takeover.value_or(seat.relay.takeoverTurns))};
+        if (port > 0)
+            ++*port;
+    }
+    return runSeats(seats);
+}
+
+} // namespace beetledeck::cli

@@ -1,0 +1,78 @@
+#include "app/cli/seat_runner.h"
+
+#include "app/product.h"
+#include "engine/seat.h"
+#include "engine/strand.h"
+
+#include <QCoreApplication>
+
+namespace beetledeck::cli {
+namespace {
+
+QString scoreLine(const QString& server, int turn, double score)
+{
+    return QString("%1 turn %2 score %3").arg(server).arg(turn).arg(score, 0, 'g', 12);
+}
+
+std::unique_ptr<Seat> makeNarratedSeat(const SeatConfig& config)
+{
+    constexpr int turnsBetweenLines = 100;
+    const QString server = config.kind.preset.name;
+    auto seat = std::make_unique<Seat>(config, net::systemClock());
+    QObject::connect(seat.get(), &Seat::turnEnded, [server](const Sample& sample) {
+        if (sample.turn % turnsBetweenLines == 0)
+            printProgress(scoreLine(server, sample.turn, sample.score));
+    });
+    QObject::connect(seat.get(), &Seat::alerted,
+                     [server](const Alert& alert) { printProgress(server + ": " + alert.text); });
+    QObject::connect(seat.get(), &Seat::linked, [server] { printProgress(QObject::tr("%1: connected").arg(server)); });
+    if (const int turn = seat->status().turn; turn > 0)
+        printProgress(QObject::tr("%1: resumed from the journal, at turn %2").arg(server).arg(turn));
+    if (config.mode == Mode::External) {
+        seat->openRelay();
+        printResult(QString("%1 listening on %2:%3").arg(server, config.relay.address).arg(seat->status().relayPort));
+    }
+    return seat;
+}
+
+} // namespace
+
+ExitStatus runSeats(const std::vector<SeatConfig>& configs)
+{
+    quitOnSignals();
+    QObject context;
+    QSet<QString> ended;
+    ExitStatus status = Done;
+    std::vector<std::unique_ptr<Strand<Seat>>> seats;
+    for (const SeatConfig& config : configs) {
+        const QString name = config.kind.preset.name;
+        const Seat* seat =
+            seats.emplace_back(std::make_unique<Strand<Seat>>(name, [&] { return makeNarratedSeat(config); }))
+                ->object();
+        const auto end = [&, name] {
+            ended << name;
+            if (ended.size() == std::ssize(configs))
+                QCoreApplication::exit();
+        };
+        QObject::connect(seat, &Seat::finished, &context, end);
+        QObject::connect(seat, &Seat::alerted, &context, [&status, end](const Alert& alert) {
+            if (alert.kind == Alert::Kind::LoginRefused) {
+                status = Failed;
+                end();
+            }
+        });
+    }
+    for (const auto& seat : seats)
+        seat->post(&Seat::start);
+    QCoreApplication::exec();
+
+    for (std::size_t index = 0; index < seats.size(); ++index) {
+        seats[index]->call([&](const Seat& seat) {
+            if (const SeatStatus last = seat.status(); last.link != net::LinkState::Rejected)
+                printResult(scoreLine(configs[index].kind.preset.name, last.turn, last.score));
+        });
+    }
+    return status;
+}
+
+} // namespace beetledeck::cli

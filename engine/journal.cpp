@@ -1,0 +1,195 @@
+#include "engine/journal.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QSqlError>
+#include <QUuid>
+
+namespace beetledeck {
+namespace {
+
+constexpr char figureColumns[] = "id, turn, time, score, gauge, calls, marks, mode";
+
+JournalEntry entryFrom(const QSqlQuery& row, bool withEvents)
+{
+    return {row.value(0).toLongLong(),
+            row.value(1).toInt(),
+            row.value(2).toLongLong(),
+            row.value(3).toDouble(),
+            row.value(4).toDouble(),
+            row.value(5).toInt(),
+            row.value(6).toInt(),
+            static_cast<Mode>(std::clamp(row.value(7).toInt(), 0, static_cast<int>(Mode::External))),
+            withEvents ? row.value(8).toByteArray() : QByteArray()};
+}
+
+} // namespace
+
+Journal::Connection::Connection() : name(QUuid::createUuid().toString())
+{
+    QSqlDatabase::addDatabase("QSQLITE", name);
+}
+
+Journal::Connection::~Connection()
+{
+    QSqlDatabase::removeDatabase(name);
+}
+
+Journal::Journal(const QString& path) : m_path(path)
+{
+    if (!QFileInfo(path).isFile())
+        throw JournalError(QObject::tr("There is no journal at %1").arg(path), false);
+    open(true);
+    readHeader();
+}
+
+Journal::Journal(const QString& path, const JournalHeader& header) : m_path(path)
+{
+    open(false);
+    if (QSqlQuery tables = run("SELECT name FROM sqlite_master"); !next(tables))
+        create(header);
+    readHeader();
+    run("PRAGMA synchronous = FULL");
+}
+
+Journal::~Journal() = default;
+
+void Journal::append(const Batch& batch)
+{
+    run("BEGIN IMMEDIATE");
+    auto undo = qScopeGuard([this] { QSqlDatabase::database(m_connection.name).rollback(); });
+    QVariant lastId;
+    for (const JournalEntry& entry : batch.entries) {
+        lastId = run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     {entry.turn, entry.time, entry.score, entry.gauge, entry.calls, entry.marks,
+                      static_cast<int>(entry.mode), entry.events})
+                     .lastInsertId();
+    }
+    if (!batch.snapshot.isEmpty())
+        run("INSERT INTO snapshots VALUES (?, ?, ?)", {lastId, batch.layout, qCompress(batch.snapshot, 1)});
+    for (const Attachment& attachment : batch.attachments)
+        run("INSERT OR REPLACE INTO attachments VALUES (?, ?)",
+            {QString::fromStdString(attachment.name), attachment.bytes});
+    run("COMMIT");
+    undo.dismiss();
+}
+
+std::optional<JournalEntry> Journal::entryAt(int turn) const
+{
+    const QString select = QString("SELECT %1 FROM entries ").arg(QString(figureColumns));
+    QSqlQuery row = run(select + "WHERE turn <= ? ORDER BY turn DESC, id DESC LIMIT 1", {turn});
+    if (!next(row) && !next(row = run(select + "ORDER BY id LIMIT 1")))
+        return std::nullopt;
+    return entryFrom(row, false);
+}
+
+void Journal::read(qint64 after, qint64 last, bool withEvents,
+                   const std::function<void(const JournalEntry&)>& visit) const
+{
+    const QString columns = withEvents ? QString(figureColumns) + ", events" : QString(figureColumns);
+    QSqlQuery row = run("SELECT " + columns + " FROM entries WHERE id > ? AND id <= ? ORDER BY id", {after, last});
+    while (next(row))
+        visit(entryFrom(row, withEvents));
+}
+
+qint64 Journal::loadSnapshot(qint64 last, GameState& state) const
+{
+    QSqlQuery row = run("SELECT entry, state FROM snapshots WHERE entry <= ? AND layout = ? ORDER BY entry DESC",
+                        {last, state.layout()});
+    while (next(row)) {
+        // The compression's checksum tells a damaged one, and an older one will do.
+        if (StateArchive archive(qUncompress(row.value(1).toByteArray())); !archive.bytes().isEmpty()) {
+            state.archive(archive);
+            return row.value(0).toLongLong();
+        }
+    }
+    return 0;
+}
+
+std::vector<JournalEvent> Journal::eventsOf(const JournalEntry& entry, net::Vocabulary vocabulary) const
+{
+    try {
+        return decodeEvents(entry.events, vocabulary);
+    } catch (const std::runtime_error&) {
+        throw damage(QObject::tr("turn %1 cannot be read").arg(entry.turn));
+    }
+}
+
+QByteArray Journal::attachment(const std::string& name) const
+{
+    QSqlQuery row = run("SELECT bytes FROM attachments WHERE name = ?", {QString::fromStdString(name)});
+    return next(row) ? row.value(0).toByteArray() : QByteArray();
+}
+
+void Journal::open(bool readOnly)
+{
+    QSqlDatabase database = QSqlDatabase::database(m_connection.name, false);
+    database.setDatabaseName(QFileInfo(m_path).absoluteFilePath());
+    // Never wait long for another writer: the turn will not.
+    database.setConnectOptions(readOnly ? QString("QSQLITE_OPEN_READONLY") : QString("QSQLITE_BUSY_TIMEOUT=20"));
+    if (!database.open())
+        throw failure(database.lastError());
+}
+
+void Journal::create(const JournalHeader& header)
+{
+    run("PRAGMA journal_mode = WAL");
+    run("BEGIN");
+    run("CREATE TABLE header (task TEXT, server TEXT, login TEXT, call_limit INTEGER)");
+    run("CREATE TABLE entries (id INTEGER PRIMARY KEY, turn INTEGER, time INTEGER, score REAL, gauge REAL, "
+        "calls INTEGER, marks INTEGER, mode INTEGER, events BLOB)");
+    run("CREATE INDEX entries_by_turn ON entries (turn)");
+    run("CREATE TABLE snapshots (entry INTEGER PRIMARY KEY, layout INTEGER, state BLOB)");
+    run("CREATE TABLE attachments (name TEXT PRIMARY KEY, bytes BLOB)");
+    run("INSERT INTO header VALUES (?, ?, ?, ?)", {header.task, header.server, header.login, header.callLimit});
+    run(QString("PRAGMA user_version = %1").arg(journalFormat));
+    run("COMMIT");
+}
+
+void Journal::readHeader()
+{
+    QSqlQuery row = run("PRAGMA user_version");
+    const int format = next(row) ? row.value(0).toInt() : 0;
+    if (format > journalFormat)
+        throw JournalError(QObject::tr("%1 was written by a newer Beetledeck").arg(m_path), false);
+    if (format < 1 || !next(row = run("SELECT task, server, login, call_limit FROM header")))
+        throw damage(QObject::tr("it has no header"));
+    m_header = {row.value(0).toString(), row.value(1).toString(), row.value(2).toString(), row.value(3).toInt()};
+}
+
+QSqlQuery Journal::run(const QString& sql, const QVariantList& values) const
+{
+    QSqlQuery query(QSqlDatabase::database(m_connection.name));
+    query.setForwardOnly(true);
+    if (!query.prepare(sql))
+        throw failure(query.lastError());
+    for (const QVariant& value : values)
+        query.addBindValue(value);
+    if (!query.exec())
+        throw failure(query.lastError());
+    return query;
+}
+
+bool Journal::next(QSqlQuery& query) const
+{
+    const bool found = query.next();
+    if (query.lastError().isValid())
+        throw failure(query.lastError());
+    return found;
+}
+
+JournalError Journal::failure(const QSqlError& error) const
+{
+    // SQLITE_ERROR (a table is missing), SQLITE_CORRUPT and SQLITE_NOTADB; extended codes keep these in the low byte.
+    const int code = error.nativeErrorCode().toInt() & 0xff;
+    if (code == 1 || code == 11 || code == 26)
+        return damage(error.databaseText());
+    return {QObject::tr("Cannot use the journal %1: %2").arg(m_path, error.text()), false};
+}
+
+JournalError Journal::damage(const QString& cause) const
+{
+    return {QObject::tr("%1 is damaged or is no journal: %2").arg(m_path, cause), true};
+}
+
+} // namespace beetledeck

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/journal_entry.h"
+#include "games/common/bad_input.h"
+#include "games/common/task.h"
+
+#include <QSqlQuery>
+
+namespace beetledeck {
+
+inline constexpr int journalFormat = 1;
+
+struct JournalError : BadInput {
+    JournalError(const QString& message, bool isDamage) : BadInput(message), damaged(isDamage) {}
+    /// The content is at fault, not the disk or the permissions.
+    bool damaged;
+};
+
+/// Whose game a journal holds.
+struct JournalHeader {
+    QString task;
+    QString server;
+    QString login;
+    int callLimit = 0;
+};
+
+/// One server's SQLite file; docs/operations.md has the format. For one thread. Every call may throw JournalError.
+class Journal {
+public:
+    struct Batch {
+        std::vector<JournalEntry> entries;
+        QByteArray snapshot; ///< of the state after the last entry; may be empty
+        qint64 layout = 0;
+        std::vector<Attachment> attachments;
+    };
+
+    /// Opens for reading.
+    explicit Journal(const QString& path);
+    /// Opens for writing. A new file gets the header.
+    Journal(const QString& path, const JournalHeader& header);
+    ~Journal();
+    Q_DISABLE_COPY_MOVE(Journal)
+
+    const JournalHeader& header() const { return m_header; }
+    /// All or nothing, and on the disk when it returns.
+    void append(const Batch& batch);
+
+    /// The last entry up to this turn, or else the first; without its events.
+    std::optional<JournalEntry> entryAt(int turn) const;
+    /// Visits the entries with ids above `after`, up to `last`.
+    void read(qint64 after, qint64 last, bool withEvents, const std::function<void(const JournalEntry&)>& visit) const;
+    /// Loads the latest usable snapshot up to an entry and returns its entry's id; 0, untouched, if there is none.
+    qint64 loadSnapshot(qint64 last, GameState& state) const;
+    std::vector<JournalEvent> eventsOf(const JournalEntry& entry, net::Vocabulary vocabulary) const;
+    QByteArray attachment(const std::string& name) const;
+
+private:
+    /// Closes the database even if the constructor throws.
+    struct Connection {
+        Connection();
+        ~Connection();
+        Q_DISABLE_COPY_MOVE(Connection)
+        QString name;
+    };
+
+    void open(bool readOnly);
+    void create(const JournalHeader& header);
+    void readHeader();
+    QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
+    bool next(QSqlQuery& query) const;
+    JournalError failure(const QSqlError& error) const;
+    JournalError damage(const QString& cause) const;
+
+    QString m_path;
+    Connection m_connection;
+    JournalHeader m_header;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,108 @@
+#include "engine/journal_entry.h"
+
+#include <QDataStream>
+#include <QIODevice>
+
+namespace beetledeck {
+namespace {
+
+constexpr int quickCompression = 3;
+
+void putText(QDataStream& stream, const std::string& text)
+{
+    stream.writeBytes(text.data(), static_cast<uint>(text.size()));
+}
+
+std::string takeText(QDataStream& stream)
+{
+    QByteArray text;
+    stream >> text;
+    return text.toStdString();
+}
+
+qint32 takeNumber(QDataStream& stream, qint32 most = std::numeric_limits<qint32>::max())
+{
+    qint32 number = 0;
+    stream >> number;
+    if (stream.status() != QDataStream::Ok || number < 0 || number > most)
+        throw std::runtime_error("an entry is damaged");
+    return number;
+}
+
+Exchange takeExchange(QDataStream& stream, net::Vocabulary vocabulary)
+{
+    Exchange exchange;
+    exchange.turn = takeNumber(stream);
+    exchange.origin = static_cast<Origin>(takeNumber(stream, static_cast<int>(Origin::Bot)));
+    try {
+        exchange.command = net::parseCommand(takeText(stream), vocabulary, net::Directives::Allowed);
+    } catch (const net::Refusal&) {
+        throw std::runtime_error("an entry holds an unknown command");
+    }
+    exchange.reason = QString::fromStdString(takeText(stream));
+    exchange.reply.code = takeNumber(stream);
+    exchange.reply.message = takeText(stream);
+    exchange.reply.lines.resize(takeNumber(stream, static_cast<qint32>(stream.device()->bytesAvailable())));
+    for (std::string& line : exchange.reply.lines)
+        line = takeText(stream);
+    return exchange;
+}
+
+} // namespace
+
+QByteArray encodeEvents(const std::vector<JournalEvent>& events)
+{
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    for (const JournalEvent& event : events) {
+        stream << static_cast<qint32>(event.index());
+        if (const auto* began = std::get_if<TurnBegan>(&event)) {
+            stream << qint32{began->elapsed};
+        } else if (const auto* mode = std::get_if<Mode>(&event)) {
+            stream << static_cast<qint32>(*mode);
+        } else if (const auto* exchange = std::get_if<Exchange>(&event)) {
+            stream << qint32{exchange->turn} << static_cast<qint32>(exchange->origin);
+            putText(stream, exchange->command.text());
+            putText(stream, exchange->reason.toStdString());
+            stream << qint32{exchange->reply.code};
+            putText(stream, exchange->reply.message);
+            stream << static_cast<qint32>(exchange->reply.lines.size());
+            for (const std::string& line : exchange->reply.lines)
+                putText(stream, line);
+        }
+    }
+    return qCompress(bytes, quickCompression);
+}
+
+std::vector<JournalEvent> decodeEvents(const QByteArray& bytes, net::Vocabulary vocabulary)
+{
+    QDataStream stream(qUncompress(bytes));
+    std::vector<JournalEvent> events;
+    do {
+        switch (takeNumber(stream, std::variant_size_v<JournalEvent> - 1)) {
+        case 0: events.emplace_back(TurnBegan{takeNumber(stream)}); break;
+        case 1: events.emplace_back(Doubted()); break;
+        case 2: events.emplace_back(static_cast<Mode>(takeNumber(stream, static_cast<int>(Mode::External)))); break;
+        default: events.emplace_back(takeExchange(stream, vocabulary));
+        }
+    } while (!stream.atEnd());
+    return events;
+}
+
+void replayEvent(const JournalEvent& event, GameState& state)
+{
+    if (const auto* began = std::get_if<TurnBegan>(&event))
+        state.beginTurn(began->elapsed);
+    if (std::holds_alternative<Doubted>(event))
+        state.doubt();
+    const auto* exchange = std::get_if<Exchange>(&event);
+    if (!exchange || exchange->command.is(net::waitVerb) || (exchange->command.isDirective() && !exchange->reply.ok()))
+        return;
+    try {
+        state.apply(*exchange);
+    } catch (const net::ProtocolError&) { // NOLINT(bugprone-empty-catch): it raised its alert when it happened
+    } catch (const net::Refusal&) {       // NOLINT(bugprone-empty-catch): what it refers to fell in a gap
+    }
+}
+
+} // namespace beetledeck

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/common/dispatcher.h"
+
+#include <variant>
+
+namespace beetledeck {
+
+/// The calls that build a GameState, and the operator's choice of mode.
+struct TurnBegan {
+    int elapsed = 1;
+};
+struct Doubted {};
+using JournalEvent = std::variant<TurnBegan, Doubted, Mode, Exchange>;
+
+/// What the timeline marks. The bits are stored.
+enum Mark { RoundMark = 1, OutageMark = 2, OperatorMark = 4 };
+
+/// The events between two writes, as a rule one turn's, with the figures after them.
+struct JournalEntry {
+    qint64 id = 0;
+    int turn = 0;
+    qint64 time = 0; ///< milliseconds since 1970
+    double score = 0;
+    double gauge = 0;
+    int calls = 0;
+    int marks = 0;
+    Mode mode = Mode::Manual;
+    QByteArray events;
+};
+
+QByteArray encodeEvents(const std::vector<JournalEvent>& events);
+/// Throws std::runtime_error if the bytes are damaged.
+std::vector<JournalEvent> decodeEvents(const QByteArray& bytes, net::Vocabulary vocabulary);
+
+/// Does to the state what the event did when it happened.
+void replayEvent(const JournalEvent& event, GameState& state);
+
+} // namespace beetledeck

@@ -1,0 +1,73 @@
+#include "engine/journal_export.h"
+
+#include "engine/journal.h"
+#include "net/wire/words.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace beetledeck {
+namespace {
+
+std::string figuresRow(const JournalEntry& entry)
+{
+    return std::to_string(entry.turn) + ',' +
+           QDateTime::fromMSecsSinceEpoch(entry.time, Qt::UTC).toString(Qt::ISODateWithMs).toStdString() + ',' +
+           net::formatReal(entry.score, 3) + ',' + net::formatReal(entry.gauge, 3) + ',' + std::to_string(entry.calls) +
+           '\n';
+}
+
+std::string wireText(const Exchange& exchange)
+{
+    static constexpr std::array origins = {"routine", "pilot", "operator", "standing", "bot"};
+    std::string text = std::to_string(exchange.turn) + ' ' + origins[static_cast<int>(exchange.origin)] + " > " +
+                       exchange.command.text() + '\n';
+    for (const QByteArray& line : QByteArray::fromStdString(exchange.reply.text()).chopped(1).split('\n'))
+        text += "< " + net::excerpt(line.toStdString(), std::string::npos) + '\n';
+    return text;
+}
+
+} // namespace
+
+void exportJournal(const QString& journal, const Task& task, ExportKind kind, QIODevice& out)
+{
+    const Journal source(journal);
+    const auto put = [&](const std::string& text) {
+        if (out.write(text.data(), std::ssize(text)) < 0)
+            throw BadInput(QObject::tr("Cannot write the export: %1").arg(out.errorString()));
+    };
+    const qint64 newest = std::numeric_limits<qint64>::max();
+    if (kind == ExportKind::Wire) {
+        source.read(0, newest, true, [&](const JournalEntry& entry) {
+            for (const JournalEvent& event : source.eventsOf(entry, task.vocabulary())) {
+                if (const auto* exchange = std::get_if<Exchange>(&event))
+                    put(wireText(*exchange));
+            }
+        });
+        return;
+    }
+    put("turn,time,score,gauge,calls\n");
+    // A turn may have several entries, and the last has its final figures.
+    std::optional<JournalEntry> previous;
+    source.read(0, newest, false, [&](const JournalEntry& entry) {
+        if (previous && previous->turn != entry.turn)
+            put(figuresRow(*previous));
+        previous = entry;
+    });
+    if (previous)
+        put(figuresRow(*previous));
+}
+
+void exportJournal(const QString& journal, const Task& task, ExportKind kind, const QString& path)
+{
+    if (QFileInfo(path) == QFileInfo(journal))
+        throw BadInput(QObject::tr("The export would replace the journal itself"));
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly))
+        exportJournal(journal, task, kind, file);
+    if (!file.isOpen() || !file.commit())
+        throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, file.errorString()));
+}
+
+} // namespace beetledeck

@@ -1,0 +1,165 @@
+#include "engine/recorder.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace beetledeck {
+namespace {
+
+constexpr int entriesBetweenSnapshots = 100;
+constexpr qsizetype largestBacklog = 32 << 20;
+constexpr std::size_t mostEntriesInBacklog = 1000;
+
+} // namespace
+
+Recorder::Recorder(QString path, JournalHeader header, net::Vocabulary vocabulary, Complaint complain)
+    : m_path(std::move(path)), m_header(std::move(header)), m_vocabulary(vocabulary), m_complain(std::move(complain)),
+      m_lock(m_path + ".lock")
+{
+    if (m_path.isEmpty())
+        return;
+    QDir().mkpath(QFileInfo(m_path).absolutePath());
+    // The lock of a process that has died is taken over; age alone means nothing.
+    m_lock.setStaleLockTime(0);
+    if (m_lock.tryLock(0) || m_lock.error() != QLockFile::LockFailedError)
+        return;
+    qint64 process = 0;
+    m_lock.getLockInfo(&process, nullptr, nullptr);
+    throw BadInput(
+        QObject::tr("The journal %1 is in use by process %2. Stop that one, or give this one its own --state-dir.")
+            .arg(m_path, QString::number(process)));
+}
+
+std::optional<JournalEntry> Recorder::resume(GameState& state)
+{
+    std::optional<JournalEntry> last;
+    if (m_path.isEmpty())
+        return last;
+    try {
+        open();
+        if (m_journal->header().task != m_header.task || m_journal->header().login != m_header.login) {
+            m_complain(QObject::tr("The journal was another team's or task's; it is kept as %1").arg(startAnew()));
+            return last;
+        }
+        const qint64 newest = std::numeric_limits<qint64>::max();
+        const qint64 snapshot = m_journal->loadSnapshot(newest, state);
+        m_journal->read(snapshot - 1, newest, true, [&](const JournalEntry& entry) {
+            for (const JournalEvent& event :
+                 entry.id == snapshot ? std::vector<JournalEvent>() : m_journal->eventsOf(entry, m_vocabulary))
+                replayEvent(event, state);
+            last = entry;
+        });
+        m_lastTurn = last ? last->turn : 0;
+        m_chapter = state.chapter();
+    } catch (const JournalError& error) {
+        // What could be read stays in the state, and the new journal's first snapshot carries it on.
+        m_failing = !error.damaged;
+        m_journal.reset();
+        m_complain(error.damaged
+                       ? QObject::tr("%1. It is kept as %2, and play goes on.").arg(error.message(), startAnew())
+                       : QObject::tr("%1. Play goes on.").arg(error.message()));
+        // A journal that was not read must not be written to: it may hold another world.
+        if (m_failing && QFileInfo(m_path).size() > 0)
+            m_path.clear();
+    }
+    return last;
+}
+
+QString Recorder::startAnew()
+{
+    m_journal.reset();
+    m_events.clear();
+    m_backlog = {};
+    m_backlogBytes = m_marks = m_lastTurn = m_entriesToSnapshot = 0;
+    m_attached.clear();
+    m_chapter.clear();
+    return QFile::exists(m_path) ? moveAside() : QString();
+}
+
+void Recorder::note(JournalEvent event)
+{
+    if (m_path.isEmpty())
+        return;
+    const auto* exchange = std::get_if<Exchange>(&event);
+    if (std::holds_alternative<Doubted>(event))
+        m_marks |= OutageMark;
+    if (std::holds_alternative<Mode>(event) || (exchange && exchange->origin == Origin::Operator))
+        m_marks |= OperatorMark;
+    m_events.push_back(std::move(event));
+}
+
+void Recorder::write(Player& player, Mode mode, int callsUsed)
+{
+    if (m_events.empty())
+        return;
+    GameState& state = player.state();
+    if (std::exchange(m_chapter, state.chapter()) != state.chapter())
+        m_marks |= RoundMark;
+    if (m_backlogBytes > largestBacklog || m_backlog.entries.size() > mostEntriesInBacklog) {
+        // The next snapshot bridges the gap.
+        m_backlog = {};
+        m_backlogBytes = m_entriesToSnapshot = 0;
+        m_attached.clear();
+    }
+    m_lastTurn = std::max(m_lastTurn, state.turn());
+    m_backlog.entries.push_back({0, m_lastTurn, QDateTime::currentMSecsSinceEpoch(), state.score(), state.gauge(),
+                                 callsUsed, std::exchange(m_marks, 0), mode,
+                                 encodeEvents(std::exchange(m_events, {}))});
+    m_backlogBytes += m_backlog.entries.back().events.size();
+    if (Attachment attachment = player.attachment(); !attachment.name.empty() && attachment.name != m_attached) {
+        m_attached = attachment.name;
+        m_backlog.attachments.push_back(std::move(attachment));
+    }
+    try {
+        flush(state);
+        m_failing = false;
+    } catch (const JournalError& error) {
+        if (error.damaged)
+            m_complain(QObject::tr("%1. It is kept as %2, and play goes on.").arg(error.message(), startAnew()));
+        else if (!std::exchange(m_failing, true))
+            m_complain(QObject::tr("%1. Play goes on.").arg(error.message()));
+    }
+}
+
+void Recorder::open()
+{
+    QDir().mkpath(QFileInfo(m_path).absolutePath());
+    if (!m_lock.isLocked() && !m_lock.tryLock(0))
+        throw JournalError(QObject::tr("Cannot write to the folder of the journal %1").arg(m_path), false);
+    m_journal.emplace(m_path, m_header);
+}
+
+QString Recorder::moveAside()
+{
+    const QFileInfo file(m_path);
+    const QString stem =
+        file.dir().filePath(file.completeBaseName() + file.lastModified().toString("-yyyyMMdd-HHmmss"));
+    QString aside = stem + '.' + file.suffix();
+    for (int copy = 2; QFile::exists(aside); ++copy)
+        aside = stem + QString("-%1.").arg(copy) + file.suffix();
+    // After a crash the latest turns are still in the write-ahead log.
+    for (const QString& ending : QStringList{"-wal", "-shm", ""})
+        QFile::rename(m_path + ending, aside + ending);
+    return QFile::exists(m_path) ? std::exchange(m_path, {}) : aside;
+}
+
+void Recorder::flush(GameState& state)
+{
+    if (!m_journal)
+        open();
+    m_backlog.snapshot.clear();
+    const bool snapshots = m_entriesToSnapshot <= 0;
+    if (snapshots) {
+        StateArchive archive;
+        state.archive(archive);
+        m_backlog.snapshot = archive.bytes();
+        m_backlog.layout = state.layout();
+    }
+    m_journal->append(m_backlog);
+    m_entriesToSnapshot =
+        snapshots ? entriesBetweenSnapshots : m_entriesToSnapshot - static_cast<int>(m_backlog.entries.size());
+    m_backlog = {};
+    m_backlogBytes = 0;
+}
+
+} // namespace beetledeck

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/journal.h"
+#include "engine/seat_status.h"
+
+#include <QLockFile>
+
+namespace beetledeck {
+
+/// Keeps a seat's journal. No trouble with it stops play: it raises an alert, and never deletes a file.
+class Recorder {
+public:
+    using Complaint = std::function<void(const QString&)>;
+
+    /// With an empty path nothing is kept. Throws BadInput if another process has the journal.
+    Recorder(QString path, JournalHeader header, net::Vocabulary vocabulary, Complaint complain);
+
+    /// Rebuilds the state, and returns the last entry that went into it.
+    std::optional<JournalEntry> resume(GameState& state);
+    /// Moves the journal aside, drops what is not written yet and starts a new one. Returns the old one's new path.
+    QString startAnew();
+
+    void note(JournalEvent event);
+    /// Writes what has been noted since the last time.
+    void write(Player& player, Mode mode, int callsUsed);
+
+private:
+    void open();
+    QString moveAside();
+    void flush(GameState& state);
+
+    QString m_path;
+    JournalHeader m_header;
+    net::Vocabulary m_vocabulary;
+    Complaint m_complain;
+    QLockFile m_lock;
+    std::optional<Journal> m_journal;
+    std::vector<JournalEvent> m_events;
+    Journal::Batch m_backlog;
+    qsizetype m_backlogBytes = 0;
+    int m_marks = 0;
+    int m_lastTurn = 0;
+    int m_entriesToSnapshot = 0;
+    bool m_failing = false;
+    std::string m_chapter;
+    std::string m_attached;
+};
+
+} // namespace beetledeck

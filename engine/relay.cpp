@@ -1,0 +1,121 @@
+#include "engine/relay.h"
+
+#include "games/common/bad_input.h"
+#include "net/wire/words.h"
+
+#include <QPointer>
+
+#include <algorithm>
+
+namespace beetledeck {
+namespace {
+
+constexpr std::size_t mostOpenReplies = 1000;
+
+/// The parser drops empty lines, but a bot may count on the one that stands for an empty list.
+std::string relayedText(const Command& command, Reply reply)
+{
+    const net::ReplyShape shape = command.verb->shape;
+    if (reply.ok() && shape.tail == net::ReplyShape::Tail::OneLine && std::ssize(reply.lines) == shape.headLines)
+        reply.lines.emplace_back();
+    return reply.text();
+}
+
+} // namespace
+
+Relay::Relay(const SeatConfig& config, Upstream upstream, net::Clock& clock)
+    : m_vocabulary(config.kind.task->vocabulary()), m_upstream(std::move(upstream)),
+      m_takeoverTurns(config.relay.takeoverTurns), m_quietTurns(m_takeoverTurns),
+      m_listener(
+          [own = config.endpoint](const QString& login, const QString& password) {
+              return login == own.login && password == own.password ? std::optional(0) : std::nullopt;
+          },
+          clock)
+{
+    if (!m_listener.listen(config.relay.address, config.relay.port)) {
+        throw BadInput(tr("%1 cannot listen on %2:%3: %4")
+                           .arg(config.kind.preset.name, config.relay.address, QString::number(config.relay.port),
+                                m_listener.errorString()));
+    }
+    connect(&m_listener, &net::Listener::admitted, this, [this](net::Peer* peer) {
+        m_clients[peer] = {};
+        m_quietTurns = 0;
+        connect(peer, &net::Peer::lineRead, this, [this, peer](const std::string& line) { serve(*peer, line); });
+        connect(peer, &net::Peer::closed, this, [this, peer] {
+            m_clients.erase(peer);
+            QMetaObject::invokeMethod(this, &Relay::stirred, Qt::QueuedConnection);
+        });
+    });
+}
+
+void Relay::beginTurn(int elapsed)
+{
+    m_quietTurns = std::exchange(m_heard, false) ? 0 : std::min(m_quietTurns + elapsed, m_takeoverTurns);
+    m_warned = false;
+    for (net::Peer* peer : m_listener.peers()) {
+        if (std::exchange(m_clients.at(peer).waits, false)) {
+            promise (*peer)("OK\n");
+            peer->resume();
+        }
+    }
+}
+
+bool Relay::botIsThinking() const
+{
+    return !botsAreQuiet() && std::ranges::any_of(m_clients, [](const auto& entry) { return !entry.second.waits; });
+}
+
+void Relay::serve(net::Peer& peer, const std::string& line)
+{
+    m_heard = true;
+    m_quietTurns = 0;
+    const auto seconds = [this] { return net::formatReal(m_upstream.timeLeft().count(), 6) + '\n'; };
+    try {
+        const Command command = net::parseCommand(line, m_vocabulary);
+        if (command.is(net::waitVerb))
+            park(peer, "OK\nWAITING " + seconds());
+        else if (m_upstream.callsLeft() > 0)
+            m_upstream.forward(
+                command, [command, keep = promise(peer)](const Reply& reply) { keep(relayedText(command, reply)); });
+        else if (std::exchange(m_warned, true))
+            park(peer, Reply::failure(net::code::forcedWaiting).text() + "FORCED_WAITING " + seconds());
+        else
+            promise(peer)(Reply::failure(net::code::limitReached).text());
+    } catch (const net::Refusal& refusal) {
+        promise(peer)(refusal.reply.text());
+    }
+    if (const auto client = m_clients.find(&peer);
+        client != m_clients.end() && client->second.replies.size() > mostOpenReplies)
+        peer.close();
+}
+
+void Relay::park(net::Peer& peer, const std::string& notice)
+{
+    m_clients.at(&peer).waits = true;
+    peer.hold();
+    promise(peer)(notice);
+    emit stirred();
+}
+
+std::function<void(std::string)> Relay::promise(net::Peer& peer)
+{
+    auto slot = m_clients.at(&peer).replies.emplace_back(std::make_shared<std::optional<std::string>>());
+    return [this, slot, peer = QPointer(&peer)](std::string text) {
+        *slot = std::move(text);
+        if (peer)
+            flush(*peer);
+    };
+}
+
+void Relay::flush(net::Peer& peer)
+{
+    const auto client = m_clients.find(&peer);
+    if (client == m_clients.end())
+        return;
+    std::string ready;
+    for (auto& replies = client->second.replies; !replies.empty() && replies.front()->has_value(); replies.pop_front())
+        ready += **replies.front();
+    peer.write(ready);
+}
+
+} // namespace beetledeck

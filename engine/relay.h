@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/seat_config.h"
+#include "net/listener.h"
+
+#include <deque>
+
+namespace beetledeck {
+
+/// Lets a team's own bots drive a seat. To them it is the contest's server: same login, same protocol.
+/// It answers WAIT and malformed lines itself, so they cost no call upstream.
+class Relay : public QObject {
+    Q_OBJECT
+
+public:
+    using Answer = std::function<void(const Reply&)>;
+
+    /// The seat, as the relay needs it.
+    struct Upstream {
+        /// `answer` is called exactly once, maybe at once.
+        std::function<void(const Command&, Answer answer)> forward;
+        std::function<int()> callsLeft;
+        std::function<net::Seconds()> timeLeft;
+    };
+
+    /// Listens at once. Throws BadInput.
+    Relay(const SeatConfig& config, Upstream upstream, net::Clock& clock);
+
+    quint16 port() const { return m_listener.port(); }
+    /// Ends every bot's wait.
+    void beginTurn(int elapsed);
+    /// No bot has been heard for the set number of turns, or none ever.
+    bool botsAreQuiet() const { return m_quietTurns >= m_takeoverTurns; }
+    /// A bot is connected and has not yet asked for the next turn.
+    bool botIsThinking() const;
+
+signals:
+    /// A bot has spoken, begun to wait, or gone.
+    void stirred();
+
+private:
+    /// Replies leave in the order of the commands, whoever gives them.
+    struct Client {
+        std::deque<std::shared_ptr<std::optional<std::string>>> replies;
+        bool waits = false;
+    };
+
+    void serve(net::Peer& peer, const std::string& line);
+    void park(net::Peer& peer, const std::string& notice);
+    std::function<void(std::string)> promise(net::Peer& peer);
+    void flush(net::Peer& peer);
+
+    net::Vocabulary m_vocabulary;
+    Upstream m_upstream;
+    int m_takeoverTurns;
+    int m_quietTurns;
+    bool m_heard = false;
+    bool m_warned = false;
+    std::map<net::Peer*, Client> m_clients;
+    net::Listener m_listener;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,121 @@
+#include "engine/replay.h"
+
+namespace beetledeck {
+namespace {
+
+constexpr std::size_t wireEntriesInReplay = 600;
+/// Nearer than this, playing on is quicker than loading a snapshot.
+constexpr qint64 shortSeek = 30;
+
+} // namespace
+
+ServerKind kindOfJournal(const QString& path, const Tasks& tasks)
+{
+    const JournalHeader header = Journal(path).header();
+    const auto task = std::ranges::find(tasks, header.task, &Task::id);
+    if (task == tasks.end())
+        throw BadInput(QObject::tr("%1 is the journal of an unknown task").arg(path));
+    return {*task, {header.server, 1, std::max(header.callLimit, 1)}};
+}
+
+ReplayCursor::ReplayCursor(const QString& path, const Task& task)
+    : m_journal(path), m_task(task), m_player(task.makeSpectator(std::bind_front(&Journal::attachment, &m_journal)))
+{
+    StateArchive blank;
+    m_player->state().archive(blank);
+    m_blankState = blank.bytes();
+}
+
+const ReplayCursor::Outline& ReplayCursor::outline()
+{
+    m_journal.read(m_outlined, std::numeric_limits<qint64>::max(), false, [&](const JournalEntry& entry) {
+        if (m_outlined == 0)
+            m_outline.firstTurn = entry.turn;
+        if (m_outlined == 0 || entry.turn > m_outline.lastTurn)
+            m_outline.history.add({entry.turn, entry.score, entry.gauge});
+        if (entry.marks != 0)
+            m_outline.marks[entry.turn] |= entry.marks;
+        m_outline.lastTurn = entry.turn;
+        m_outlined = entry.id;
+    });
+    return m_outline;
+}
+
+ReplayCursor::Moment ReplayCursor::seek(int turn)
+{
+    const JournalEntry target = m_journal.entryAt(turn).value_or(JournalEntry());
+    GameState& state = m_player->state();
+    qint64 applied = m_position;
+    qint64 listed = m_position;
+    if (m_position == 0 || target.id < m_position || target.id > m_position + shortSeek) {
+        StateArchive blank(m_blankState);
+        state.archive(blank);
+        applied = m_journal.loadSnapshot(target.id, state);
+        listed = applied - 1;
+        m_wire.clear();
+    }
+    m_position = 0;
+    m_journal.read(listed, target.id, true, [&](const JournalEntry& entry) {
+        for (const JournalEvent& event : m_journal.eventsOf(entry, m_task.vocabulary())) {
+            if (entry.id > applied)
+                replayEvent(event, state);
+            const auto* exchange = std::get_if<Exchange>(&event);
+            if (!exchange || entry.id + shortSeek < target.id)
+                continue;
+            m_wire.push_back(WireEntry::of(*exchange));
+            if (m_wire.size() > wireEntriesInReplay)
+                m_wire.pop_front();
+        }
+    });
+    m_position = target.id;
+    m_player->attend();
+
+    SeatStatus status;
+    status.mode = target.mode;
+    status.turn = target.turn;
+    status.score = target.score;
+    status.gauge = target.gauge;
+    status.callsUsed = target.calls;
+    status.callLimit = m_journal.header().callLimit;
+    status.problem = m_player->problem();
+    return {{status, m_player->snapshot()}, m_wire, target.time};
+}
+
+Replay::Replay(const QString& path, const Task& task)
+    : m_cursor("replay", [&] { return std::make_unique<ReplayCursor>(path, task); })
+{
+}
+
+void Replay::seek(int turn)
+{
+    if (std::exchange(m_seeking, true)) {
+        m_next = turn;
+        return;
+    }
+    m_cursor.post([this, turn](ReplayCursor& cursor) {
+        try {
+            arrive([this, outline = cursor.outline(), moment = cursor.seek(turn)] {
+                m_outline = outline;
+                m_moment = moment;
+                emit moved();
+            });
+        } catch (const std::exception& error) {
+            arrive([this, message = QString::fromUtf8(error.what())] { emit failed(message); });
+        }
+    });
+}
+
+void Replay::arrive(const std::function<void()>& adopt)
+{
+    QMetaObject::invokeMethod(
+        this,
+        [this, adopt] {
+            m_seeking = false;
+            if (const auto next = std::exchange(m_next, std::nullopt))
+                seek(*next);
+            adopt();
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace beetledeck

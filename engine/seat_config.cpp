@@ -1,0 +1,12 @@
+#include "engine/seat_config.h"
+
+#include <QDir>
+
+namespace beetledeck {
+
+QString journalPath(const QString& stateDir, const QString& server)
+{
+    return stateDir.isEmpty() ? QString() : QDir(stateDir).filePath(server + ".journal");
+}
+
+} // namespace beetledeck

@@ -1,0 +1,102 @@
+#include "engine/seat_memory.h"
+
+namespace beetledeck {
+
+SeatMemory::SeatMemory(const SeatConfig& config, Executor executor, std::function<void(const Alert&)> alert)
+    : m_config(config), m_executor(std::move(executor)), m_alert(std::move(alert)),
+      m_dispatcher(makePlayer(), config.settings, config.mode),
+      m_recorder(config.journal,
+                 {config.kind.task->id(), config.kind.preset.name, config.endpoint.login, config.kind.preset.calls},
+                 config.kind.task->vocabulary(), [this](const QString& text) { m_alert({Alert::Kind::Journal, text}); })
+{
+    if (config.isNewWorld)
+        m_recorder.startAnew();
+    m_resumedAt = m_recorder.resume(m_dispatcher.player().state());
+    if (!m_resumedAt)
+        return;
+    m_dispatcher.setMode(m_resumedAt->mode);
+    doubt();
+    if (!config.resumesMode)
+        setMode(config.mode);
+}
+
+void SeatMemory::beginTurn(int elapsed)
+{
+    m_dispatcher.beginTurn(elapsed);
+    m_recorder.note(TurnBegan{elapsed});
+}
+
+void SeatMemory::doubt()
+{
+    m_dispatcher.player().state().doubt();
+    // An outage is many failed attempts, and one event.
+    if (!std::exchange(m_verifying, true) || m_learnedSinceDoubt)
+        m_recorder.note(Doubted());
+    m_learnedSinceDoubt = false;
+}
+
+void SeatMemory::setMode(Mode mode)
+{
+    if (mode == m_dispatcher.mode())
+        return;
+    if (mode != Mode::Manual && (m_dispatcher.mode() == Mode::Manual || mode != Mode::Assist)) {
+        Exchange handOver{state().turn(), Origin::Operator, {&handOverVerb}};
+        record(handOver);
+    }
+    m_dispatcher.setMode(mode);
+    m_recorder.note(mode);
+}
+
+void SeatMemory::record(Exchange& exchange)
+{
+    m_learnedSinceDoubt = true;
+    try {
+        if (m_verifying && exchange.command.isQuery() && exchange.reply.ok() && state().isContradictedBy(exchange))
+            leaveWorld();
+        if (!exchange.command.is(net::waitVerb))
+            m_dispatcher.record(exchange);
+        else if (state().looks(1).empty())
+            m_verifying = false;
+    } catch (const net::Refusal& refusal) {
+        exchange.reply = refusal.reply;
+    } catch (const net::ProtocolError& error) {
+        m_alert({Alert::Kind::BadReply, QObject::tr("The reply to %1 makes no sense: %2")
+                                            .arg(QString::fromStdString(std::string(exchange.command.verb->name)),
+                                                 QString::fromUtf8(error.what()))});
+    }
+    m_config.kind.task->conceal(exchange);
+    m_recorder.note(exchange);
+}
+
+void SeatMemory::write(int callsUsed)
+{
+    m_recorder.write(m_dispatcher.player(), m_dispatcher.mode(), callsUsed);
+}
+
+void SeatMemory::replacePlayer()
+{
+    // Writing an archive only reads the state, as the stuck pilot does.
+    StateArchive written;
+    m_dispatcher.player().state().archive(written);
+    m_dispatcher.replacePlayer(makePlayer());
+    StateArchive copy(written.bytes());
+    m_dispatcher.player().state().archive(copy);
+    doubt();
+}
+
+std::unique_ptr<Player> SeatMemory::makePlayer() const
+{
+    return m_config.kind.task->makePlayer({m_config.seed, m_config.settings, m_config.archives, m_executor});
+}
+
+void SeatMemory::leaveWorld()
+{
+    m_verifying = false;
+    m_dispatcher.replacePlayer(makePlayer());
+    const QString aside = m_recorder.startAnew();
+    m_alert({Alert::Kind::Journal,
+             aside.isEmpty() ? QObject::tr("The server has a new world")
+                             : QObject::tr("The server has a new world. The old journal is kept as %1").arg(aside)});
+}
+
+} // namespace beetledeck

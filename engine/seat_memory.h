@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/recorder.h"
+#include "engine/seat_config.h"
+
+namespace beetledeck {
+
+/// A seat's player with its journal. Every change to the state goes through here, so the two cannot drift apart.
+class SeatMemory {
+public:
+    /// Resumes from the journal. Throws BadInput if another process has it.
+    SeatMemory(const SeatConfig& config, Executor executor, std::function<void(const Alert&)> alert);
+
+    Dispatcher& dispatcher() { return m_dispatcher; }
+    const Dispatcher& dispatcher() const { return m_dispatcher; }
+    const GameState& state() const { return m_dispatcher.player().state(); }
+    /// The journal's last entry, if the state came from one.
+    const std::optional<JournalEntry>& resumedAt() const { return m_resumedAt; }
+
+    void beginTurn(int elapsed);
+    /// Also watches the next replies for signs of another world.
+    void doubt();
+    void setMode(Mode mode);
+    /// Applies the exchange. Afterwards it is fit to show: passwords concealed, a directive's refusal in its reply.
+    void record(Exchange& exchange);
+    void write(int callsUsed);
+    /// Leaves the player to a pilot that is stuck in it, and goes on with a copy of its state.
+    void replacePlayer();
+
+private:
+    std::unique_ptr<Player> makePlayer() const;
+    void leaveWorld();
+
+    const SeatConfig& m_config;
+    Executor m_executor;
+    std::function<void(const Alert&)> m_alert;
+    Dispatcher m_dispatcher;
+    Recorder m_recorder;
+    std::optional<JournalEntry> m_resumedAt;
+    bool m_verifying = false;
+    bool m_learnedSinceDoubt = false;
+};
+
+} // namespace beetledeck

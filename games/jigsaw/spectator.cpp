@@ -1,0 +1,32 @@
+#include "games/jigsaw/spectator.h"
+
+#include <QObject>
+
+namespace beetledeck::jigsaw {
+
+void Spectator::attend()
+{
+    const Round& round = m_state.round();
+    if (m_puzzle && m_puzzle->name == round.name && m_puzzle->grid == round.grid)
+        return;
+    m_puzzle.reset();
+    const QImage image = QImage::fromData(m_readAttachment(round.name)).convertToFormat(QImage::Format_RGB32);
+    const int side = round.grid.size() > 0 ? image.width() / round.grid.columns : 0;
+    if (side > 0 && image.height() >= side * round.grid.rows)
+        m_puzzle = std::make_shared<const Puzzle>(Puzzle{round.name, round.grid, image});
+}
+
+std::shared_ptr<const beetledeck::Snapshot> Spectator::snapshot() const
+{
+    auto picture = std::make_shared<Snapshot>();
+    picture->state = m_state;
+    picture->puzzle = m_puzzle;
+    return picture;
+}
+
+QString Spectator::problem() const
+{
+    return m_puzzle ? QString() : QObject::tr("This round's picture was never opened, so the journal lacks it");
+}
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/jigsaw/snapshot.h"
+
+namespace beetledeck::jigsaw {
+
+/// For replays: shows each round's picture from the journal, and solves nothing.
+class Spectator : public Player {
+public:
+    explicit Spectator(AttachmentReader readAttachment) : m_readAttachment(std::move(readAttachment)) {}
+
+    GameState& state() override { return m_state; }
+    Orders plan(const Briefing& /*briefing*/) override { return {}; }
+    void attend() override;
+    std::shared_ptr<const beetledeck::Snapshot> snapshot() const override;
+    QString problem() const override;
+
+private:
+    AttachmentReader m_readAttachment;
+    State m_state;
+    std::shared_ptr<const Puzzle> m_puzzle;
+};
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,95 @@
+#include "widgets/common/replay_bar.h"
+
+#include "widgets/common/marks.h"
+#include "widgets/common/text_line.h"
+#include "widgets/common/timeline.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QPushButton>
+#include <QtConcurrentRun>
+
+namespace beetledeck {
+
+ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText)
+    : m_journal(std::move(journal)), m_task(task), m_replay(m_journal, task),
+      m_timeline(
+          new Timeline({tr("Top markers: rounds"), tr("Middle markers: outages"), tr("Bottom markers: your orders")})),
+      m_note(new TextLine)
+{
+    m_note->setObjectName("replayNote");
+    m_note->setLine(tr("Replay: this is the past, so no orders are taken here"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_note, 1);
+    const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& act) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, act);
+        row->addWidget(button);
+    };
+    addButton("exportFigures", tr("Export figures…"), [this] { chooseExport(ExportKind::Figures); });
+    addButton("exportWire", tr("Export wire log…"), [this] { chooseExport(ExportKind::Wire); });
+    addButton("closeReplay", closeText, [this] { emit closed(); });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 4, 4, 2);
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(m_timeline);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    // A tired eye must not take the past for the present.
+    QPalette colours;
+    colours.setColor(QPalette::Window, translucent(QColor(0xf0b429), 0.22));
+    setPalette(colours);
+    setAutoFillBackground(true);
+
+    connect(m_timeline, &Timeline::moved, &m_replay, &Replay::seek);
+    connect(&m_replay, &Replay::moved, this, &ReplayBar::adoptMoment);
+    connect(&m_replay, &Replay::failed, m_note, &TextLine::setLine);
+    connect(&m_export, &QFutureWatcherBase::finished, this, [this] { m_note->setLine(m_export.result()); });
+    m_replay.seek(std::numeric_limits<int>::max());
+}
+
+void ReplayBar::exportTo(ExportKind kind, const QString& path)
+{
+    m_note->setLine(tr("Writing %1…").arg(path));
+    m_export.setFuture(QtConcurrent::run([journal = m_journal, task = &m_task, kind, path] {
+        try {
+            exportJournal(journal, *task, kind, path);
+            return tr("Wrote %1").arg(path);
+        } catch (const BadInput& error) {
+            return error.message();
+        }
+    }));
+}
+
+void ReplayBar::adoptMoment()
+{
+    const ReplayCursor::Outline& outline = m_replay.outline();
+    const ReplayCursor::Moment& moment = m_replay.moment();
+    m_timeline->setRange(outline.firstTurn, outline.lastTurn);
+    m_timeline->setMarks(outline.marks);
+    if (!std::exchange(m_started, true))
+        m_timeline->setPosition(outline.lastTurn);
+    m_timeline->setCaption(tr("Turn %1 · %2 · score %3")
+                               .arg(moment.frame.status.turn)
+                               .arg(QDateTime::fromMSecsSinceEpoch(moment.time).toString("HH:mm:ss"),
+                                    formatNumber(moment.frame.status.score)));
+    emit moved();
+}
+
+void ReplayBar::chooseExport(ExportKind kind)
+{
+    const QString suffix = kind == ExportKind::Figures ? QString("csv") : QString("txt");
+    auto* chooser = new QFileDialog(this, tr("Export"), QFileInfo(m_journal).completeBaseName() + '.' + suffix);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setPalette(QGuiApplication::palette());
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix(suffix);
+    connect(chooser, &QFileDialog::fileSelected, this, [this, kind](const QString& path) { exportTo(kind, path); });
+    chooser->show();
+}
+
+} // namespace beetledeck

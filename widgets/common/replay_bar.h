@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/journal_export.h"
+#include "engine/replay.h"
+
+#include <QFutureWatcher>
+#include <QWidget>
+
+namespace beetledeck {
+
+class TextLine;
+class Timeline;
+
+/// A journal's timeline, with its exports. It starts at the journal's end.
+class ReplayBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Throws BadInput.
+    ReplayBar(QString journal, const Task& task, const QString& closeText);
+
+    const Replay& replay() const { return m_replay; }
+    /// In the background; the bar says how it ended.
+    void exportTo(ExportKind kind, const QString& path);
+
+signals:
+    void moved();
+    void closed();
+
+private:
+    void adoptMoment();
+    void chooseExport(ExportKind kind);
+
+    QString m_journal;
+    const Task& m_task;
+    Replay m_replay;
+    Timeline* m_timeline;
+    TextLine* m_note;
+    QFutureWatcher<QString> m_export;
+    bool m_started = false;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,187 @@
+#include "widgets/common/timeline.h"
+
+#include "widgets/common/game_view.h"
+#include "widgets/common/marks.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QProxyStyle>
+#include <QSlider>
+#include <QToolButton>
+
+namespace beetledeck {
+namespace {
+
+constexpr int ticksInSecond = 20;
+
+/// A click on the groove goes straight there.
+class JumpingSliderStyle : public QProxyStyle {
+public:
+    JumpingSliderStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* extra) const override
+    {
+        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
+                                                    : QProxyStyle::styleHint(hint, option, widget, extra);
+    }
+};
+
+} // namespace
+
+class Timeline::Lanes : public QWidget {
+public:
+    Lanes(const QSlider& slider, QStringList kinds) : m_slider(slider), m_kinds(std::move(kinds))
+    {
+        setFixedHeight(m_kinds.isEmpty() ? 0 : laneHeight * static_cast<int>(m_kinds.size()));
+        setToolTip(m_kinds.join('\n'));
+    }
+
+    std::map<int, int> marks;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme theme(palette());
+        const std::array colours = {theme.good, theme.danger, theme.ours};
+        const int inset = style()->pixelMetric(QStyle::PM_SliderLength) / 2;
+        QPainter painter(this);
+        for (const auto& [position, bits] : marks) {
+            const int x = inset + QStyle::sliderPositionFromValue(m_slider.minimum(), m_slider.maximum(), position,
+                                                                  width() - 2 * inset);
+            for (int kind = 0; kind < m_kinds.size(); ++kind) {
+                if ((bits >> kind & 1) != 0)
+                    painter.fillRect(x - 1, kind * laneHeight, 3, laneHeight - 1, colours[kind % colours.size()]);
+            }
+        }
+    }
+
+private:
+    static constexpr int laneHeight = 6;
+
+    const QSlider& m_slider;
+    QStringList m_kinds;
+};
+
+Timeline::Timeline(const QStringList& markerKinds)
+    : m_slider(new QSlider(Qt::Horizontal)), m_lanes(new Lanes(*m_slider, markerKinds)), m_speed(new QComboBox),
+      m_caption(new QLabel)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 2, 0, 2);
+    row->setSpacing(3);
+    const auto addButton = [&](const char* name, const QString& face, const QKeySequence& key, const QString& help,
+                               const std::function<void()>& act) {
+        auto* action = new QAction(face, this);
+        action->setObjectName(name);
+        action->setShortcut(key);
+        action->setToolTip(withKey(help, key));
+        connect(action, &QAction::triggered, this, act);
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        row->addWidget(button);
+        return button;
+    };
+    const auto step = [this](int steps) {
+        setPlaying(false);
+        setPosition(position() + steps);
+    };
+    if (!markerKinds.isEmpty())
+        addButton("previousMark", "«", Qt::Key_BracketLeft, tr("To the previous marker"), [this] { jumpToMark(-1); });
+    addButton("back", "‹", Qt::Key_Comma, tr("One step back"), [step] { step(-1); });
+    m_play = addButton("play", tr("Play"), Qt::Key_K, tr("Play or pause"), [this] { setPlaying(!playing()); });
+    m_play->setMinimumWidth(
+        std::max(fontMetrics().horizontalAdvance(tr("Play")), fontMetrics().horizontalAdvance(tr("Pause"))) + 20);
+    addButton("forward", "›", Qt::Key_Period, tr("One step on"), [step] { step(1); });
+    if (!markerKinds.isEmpty())
+        addButton("nextMark", "»", Qt::Key_BracketRight, tr("To the next marker"), [this] { jumpToMark(1); });
+
+    m_speed->setObjectName("playSpeed");
+    m_speed->setToolTip(tr("Steps a second"));
+    m_speed->setFocusPolicy(Qt::TabFocus);
+    for (const int speed : {1, 2, 5, 20, 100, 1000})
+        m_speed->addItem(QString("%1/s").arg(speed), speed);
+    m_speed->setCurrentIndex(2);
+    row->addWidget(m_speed);
+
+    auto* style = new JumpingSliderStyle;
+    style->setParent(this);
+    m_slider->setStyle(style);
+    auto* track = new QVBoxLayout;
+    track->setSpacing(0);
+    track->addWidget(m_lanes);
+    track->addWidget(m_slider);
+    row->addLayout(track, 1);
+    row->addWidget(m_caption);
+
+    m_ticker.setInterval(1000 / ticksInSecond);
+    m_ticker.callOnTimeout(this, &Timeline::tick);
+    connect(m_slider, &QSlider::valueChanged, this, &Timeline::moved);
+}
+
+void Timeline::setRange(int first, int last)
+{
+    m_slider->setRange(first, last);
+    m_slider->setPageStep(std::max((last - first) / 20, 1));
+}
+
+void Timeline::setMarks(std::map<int, int> marks)
+{
+    m_lanes->marks = std::move(marks);
+    m_lanes->update();
+}
+
+void Timeline::setCaption(const QString& caption)
+{
+    m_caption->setText(caption);
+    // It only grows, or the slider would twitch under the pointer.
+    m_caption->setMinimumWidth(std::max(m_caption->minimumWidth(), m_caption->sizeHint().width()));
+}
+
+int Timeline::position() const
+{
+    return m_slider->value();
+}
+
+void Timeline::setPosition(int position)
+{
+    m_slider->setValue(position);
+}
+
+void Timeline::setPlaying(bool playing)
+{
+    if (playing)
+        m_ticker.start();
+    else
+        m_ticker.stop();
+    m_play->defaultAction()->setText(playing ? tr("Pause") : tr("Play"));
+}
+
+void Timeline::hideEvent(QHideEvent* /*event*/)
+{
+    setPlaying(false);
+}
+
+void Timeline::tick()
+{
+    double steps = 0;
+    m_fraction = std::modf(m_fraction + m_speed->currentData().toDouble() / ticksInSecond, &steps);
+    setPosition(position() + static_cast<int>(steps));
+    if (position() == m_slider->maximum())
+        setPlaying(false);
+}
+
+void Timeline::jumpToMark(int direction)
+{
+    const std::map<int, int>& marks = m_lanes->marks;
+    if (const auto next = marks.upper_bound(position()); direction > 0)
+        setPosition(next == marks.end() ? m_slider->maximum() : next->first);
+    else if (const auto here = marks.lower_bound(position()); here == marks.begin())
+        setPosition(m_slider->minimum());
+    else
+        setPosition(std::prev(here)->first);
+}
+
+} // namespace beetledeck
