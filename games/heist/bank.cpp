@@ -48,11 +48,10 @@ double Bank::moneyAt(int turn) const
     if (!lastRobbed)
         return refill.limit;
     const float turns = std::max(turn - *lastRobbed, 0);
-    // What we left counts in full until a rival may have come.
-    const float unvisited = 1 / (1 + refill.rivalRate * turns);
-    const float kept = std::lerp(std::min(moneyLeft + refill.gain * turns, refill.limit), moneyLeft, refill.barren);
-    const float fromEmpty = std::min(refill.gain * turns, refill.limit) * (1 - refill.barren);
-    return refill.after(turns) + unvisited * (kept - fromEmpty);
+    // What we left adds to the refill until the bank is full or a rival comes.
+    const float headStart = std::clamp<float>(refill.limit - refill.gain * turns, 0, moneyLeft);
+    return refill.after(turns) + (1 - refill.barren) * headStart / (1 + refill.rivalRate * turns) +
+           refill.hoard(moneyLeft, turns);
 }
 
 QString Bank::describeBeliefs(int turn) const
@@ -68,9 +67,10 @@ QString Bank::describeBeliefs(int turn) const
     lines << (refill.barren > 0.5 ? QObject::tr("Seems to gain nothing")
                                   : QObject::tr("Gains about %L1 a turn").arg(refill.gain, 0, 'f', 1));
     constexpr double rarestNoticed = 0.005;
-    lines << (refill.rivalRate < rarestNoticed
+    const double rivalRate = refill.barren > 0.5 ? refill.barrenRivalRate : refill.rivalRate;
+    lines << (rivalRate < rarestNoticed
                   ? QObject::tr("No sign of rivals")
-                  : QObject::tr("Turns between rivals' visits: about %1").arg(qRound(1 / refill.rivalRate)));
+                  : QObject::tr("Turns between rivals' visits: about %1").arg(qRound(1 / rivalRate)));
     lines << QObject::tr("Last robbed in turn %1; %2 taken in all").arg(*lastRobbed).arg(takings);
     return lines.join('\n');
 }

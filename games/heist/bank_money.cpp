@@ -128,23 +128,31 @@ void MoneyBelief::summarise()
 {
     // Rates are averaged by what they would leave after a typical refill: a small chance of many rivals costs little.
     constexpr float typicalRefill = 12;
-    float gaining = 0;
-    float gains = 0;
-    float higher = 0;
-    float spared = 0;
-    for (int gain = 1; gain <= highestGain; ++gain) {
+    struct Sums {
+        float odds = 0;
+        float gains = 0;
+        float higher = 0;
+        float spared = 0;
+
+        float rivalRate() const { return std::max(odds / spared - 1, 0.0F) / typicalRefill; }
+    };
+    Sums barren;
+    Sums gaining;
+    for (int gain = 0; gain <= highestGain; ++gain) {
+        Sums& sums = gain == 0 ? barren : gaining;
         for (std::size_t rate = 0; rate < rivalRates.size(); ++rate) {
             const float share = m_odds[gain][rate].seen + m_odds[gain][rate].higher;
-            gaining += share;
-            gains += share * gain;
-            higher += m_odds[gain][rate].higher;
-            spared += share / (1 + typicalRefill * rivalRates[rate]);
+            sums.odds += share;
+            sums.gains += share * gain;
+            sums.higher += m_odds[gain][rate].higher;
+            sums.spared += share / (1 + typicalRefill * rivalRates[rate]);
         }
     }
-    m_summary = {.gain = gains / gaining,
-                 .limit = m_mostSeen + higher / gaining * std::max(highestLimit - m_mostSeen, 0) / 2,
-                 .rivalRate = std::max(gaining / spared - 1, 0.0F) / typicalRefill,
-                 .barren = std::max(1 - gaining, 0.0F)};
+    m_summary = {.gain = gaining.gains / gaining.odds,
+                 .limit = m_mostSeen + gaining.higher / gaining.odds * std::max(highestLimit - m_mostSeen, 0) / 2,
+                 .rivalRate = gaining.rivalRate(),
+                 .barren = std::min(barren.odds, 1.0F),
+                 .barrenRivalRate = barren.rivalRate()};
 }
 
 } // namespace beetledeck::heist

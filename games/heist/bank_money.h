@@ -9,9 +9,12 @@ namespace beetledeck::heist {
 struct Refill {
     float gain = 3; ///< a turn, if it gains at all
     float limit = 50;
-    float rivalRate = 0;  ///< rivals' robberies a turn
-    float barren = 0.17F; ///< the chance that it gains nothing
+    float rivalRate = 0;       ///< rivals' robberies a turn
+    float barren = 0.17F;      ///< the chance that it gains nothing
+    float barrenRivalRate = 0; ///< rivals' robberies a turn, if it gains nothing
 
+    /// What to expect, should it be barren, of the money left in it this many turns ago.
+    float hoard(float left, float turns) const { return barren * left / (1 + barrenRivalRate * turns); }
     /// What to expect this many turns after it was emptied.
     float after(float turns) const
     {

@@ -1,0 +1,93 @@
+#include "games/heist/pilot_frontier.h"
+
+#include <algorithm>
+#include <limits>
+#include <span>
+
+namespace beetledeck::heist {
+namespace {
+
+constexpr int mostListed = 3000;
+constexpr int headStart = 400;
+constexpr int paybackTurns = 400;
+
+/// Beyond this distance, the banks that a scout finds would not pay for the search and the carrying.
+int worthwhileRadius(const State& state, const Prices& prices, int turnsLeft, float reach)
+{
+    // As if one bank had been seen in the first fifty cells.
+    const float density = (state.banks().size() + 1.0F) / (state.explored().count() + 50.0F);
+    const float searchPrice = prices.of({0, skillPoints}) / density;
+    const float horizon = std::clamp(turnsLeft, 1, paybackTurns);
+    const float radius = reach / (1 + searchPrice / horizon) / (2 * prices.carrying);
+    const City& city = *state.city();
+    return std::min({static_cast<int>(radius), turnsLeft / 3, city.rows + city.columns});
+}
+
+} // namespace
+
+void Frontier::beginTurn(const State& state, const Prices& prices, int turnsLeft, Policy policy)
+{
+    const City& city = *state.city();
+    m_claims.clear();
+    m_explored = state.explored().count();
+    m_turn = state.turn();
+    m_radius = worthwhileRadius(state, prices, turnsLeft, policy.reach);
+    m_slotShare = policy.slotShare;
+    std::erase_if(m_cells, [&](const Unknown& unknown) { return state.explored().contains(unknown.cell); });
+    while (m_ringsListed < m_radius && std::ssize(m_cells) < mostListed) {
+        const int ring = ++m_ringsListed;
+        for (int step = 0; step < ring; ++step) {
+            const int rest = ring - step;
+            for (const auto& [down, right] : {Cell{step, rest}, {rest, -step}, {-step, -rest}, {-rest, step}}) {
+                const Cell cell{city.nest.row + down, city.nest.column + right};
+                if (city.contains(cell) && !state.explored().contains(cell))
+                    m_cells.push_back({cell, ring});
+            }
+        }
+    }
+    m_backlog = std::ranges::upper_bound(m_cells, m_radius, {}, &Unknown::fromNest) - m_cells.begin();
+}
+
+int Frontier::scoutsWanted(const Roster& roster) const
+{
+    if (m_backlog == 0 || m_explored > m_slotShare * roster.slotCount() * (m_turn + headStart / 2))
+        return 0;
+    // A scout should look at a few cells for each step of its way out.
+    const int busy = 1 + m_backlog / (3 * m_radius);
+    const int spared = 5 + roster.points() / (15 * skillPoints);
+    return std::min({busy, spared, std::max(mostScouts(roster) * 3 / 4, 1)});
+}
+
+int Frontier::mostScouts(const Roster& roster) const
+{
+    // Where one scout is already more than its share of the slots, it gets its share of the time.
+    if (m_explored > m_slotShare * roster.slotCount() * (m_turn + headStart))
+        return 0;
+    return std::max(static_cast<int>(m_slotShare * roster.slotCount()), 1);
+}
+
+std::optional<Cell> Frontier::claim(Cell from)
+{
+    std::optional<Cell> best;
+    float leastCost = std::numeric_limits<float>::max();
+    for (const auto& [cell, fromNest] : std::span(m_cells).first(m_backlog)) {
+        // Hugging the edge of what is known leaves no holes to come back for.
+        float cost = 0.4F * fromNest;
+        if (cost >= leastCost)
+            break;
+        cost += distance(from, cell);
+        if (cost >= leastCost || cell == from)
+            continue;
+        for (const Cell claimed : m_claims)
+            cost += std::max(3 - distance(claimed, cell), 0) * 2;
+        if (cost < leastCost) {
+            leastCost = cost;
+            best = cell;
+        }
+    }
+    if (best)
+        m_claims.push_back(*best);
+    return best;
+}
+
+} // namespace beetledeck::heist

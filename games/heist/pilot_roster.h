@@ -1,0 +1,53 @@
+#pragma once
+
+#include "games/heist/state.h"
+
+namespace beetledeck::heist {
+
+struct Skills {
+    int dexterity = 0;
+    int capacity = 0;
+
+    int points() const { return dexterity + capacity; }
+};
+
+/// The thieves, recruits and team slots that are the pilot's to use.
+class Roster {
+public:
+    /// How to raise a team: train these recruits, or, when there are none to train, join these thieves.
+    struct Muster {
+        std::vector<int> training; ///< a dexterity for each recruit
+        std::vector<ThiefId> members;
+    };
+
+    /// `teamLimit` is the server's, as far as it is known; too few calls lower it further.
+    Roster(const State& state, int teamLimit, int callsPerTurn);
+
+    int points() const { return m_working + idlePoints(); }
+    int idlePoints() const { return m_idle.points() + m_recruits * skillPoints; }
+    /// Of the trained thieves alone.
+    Skills idleSkills() const { return m_idle; }
+    int slotCount() const { return m_slots; }
+    int freeSlots() const { return std::max(m_slots - m_teams, 0); }
+
+    /// The most capacity that a new team of this dexterity could have; negative if the dexterity cannot be had.
+    int mostCapacity(int dexterity) const;
+    /// As near to `skills` as the pool allows.
+    Muster muster(Skills skills) const;
+
+private:
+    struct Free {
+        ThiefId id;
+        int dexterity = 0;
+    };
+
+    std::vector<Free> m_crackers;
+    std::vector<Free> m_carriers;
+    Skills m_idle;
+    int m_recruits = 0;
+    int m_working = 0;
+    int m_teams = 0;
+    int m_slots = 0;
+};
+
+} // namespace beetledeck::heist
