@@ -11,7 +11,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(BEETLEDECK_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network Widgets PrintSupport Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Network Widgets PrintSupport Sql)
 include(cmake/targets.cmake)
 
 add_custom_target(check_layers ALL VERBATIM
@@ -22,6 +22,7 @@ add_subdirectory(games)
 add_subdirectory(engine)
 add_subdirectory(widgets)
 add_subdirectory(app)
+include(cmake/install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,5 +1,6 @@
 #include "app/product.h"
 
+#include "app/language.h"
 #include "games/heist/task.h"
 #include "games/jigsaw/task.h"
 #include "games/roundup/task.h"
@@ -28,6 +29,7 @@ void identifyApplication()
 {
     QCoreApplication::setApplicationName("beetledeck");
     QCoreApplication::setApplicationVersion(BEETLEDECK_VERSION);
+    applyLanguage();
 }
 
 QString defaultStateDir()

@@ -7,7 +7,7 @@ namespace beetledeck {
 /// In the order of the tabs and of the contest's ports.
 const Tasks& allTasks();
 
-/// Sets the name and version that both programs share.
+/// Sets the name and version that both programs share, and the system's language.
 void identifyApplication();
 
 /// The platform's data folder.

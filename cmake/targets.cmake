@@ -37,6 +37,8 @@ function(beetledeck_target name)
     target_link_libraries(${name} PUBLIC beetledeck_settings ${ARG_LINKS})
     set_target_properties(${name} PROPERTIES AUTOMOC ${ARG_MOC} AUTOGEN_ORIGIN_DEPENDS OFF)
     if(ARG_MOC)
+        # Otherwise moc overlooks a file that the glob has just found.
+        set_target_properties(${name} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
         add_dependencies(moc_files ${name}_autogen)
     endif()
     if(ARG_PRECOMPILED AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)

@@ -27,7 +27,7 @@ std::uint64_t worldSeed(std::uint64_t seed, const QString& server)
 PracticeServer::PracticeServer(ServerConfig config, net::Clock& clock)
     : m_config(std::move(config)), m_clock(clock), m_match(m_config.kind, withAllTeams(m_config)),
       m_listener(std::bind_front(&PracticeServer::teamOf, this), clock), m_alarm(clock.makeAlarm([this] { step(); })),
-      m_turnLength(m_config.kind.preset.turnSeconds)
+      m_opening(clock.makeAlarm([this] { openDoors(); })), m_turnLength(m_config.kind.preset.turnSeconds)
 {
     if (!m_listener.listen(m_config.address, m_config.port)) {
         throw BadInput(tr("%1 cannot listen on %2:%3: %4")
@@ -45,6 +45,18 @@ PracticeServer::PracticeServer(ServerConfig config, net::Clock& clock)
         m_match.seatRival(static_cast<int>(m_teamNames.size()), kinds[rival % kinds.size()]);
         m_teamNames << QString("rival-%1").arg(rival + 1);
     }
+    openDoors();
+}
+
+void PracticeServer::openDoors()
+{
+    const net::Seconds ahead = m_config.start.value_or(m_clock.now()) - m_clock.now();
+    m_listener.setOpen(ahead <= net::Seconds(0));
+    if (ahead > net::Seconds(0)) {
+        // In steps, since a timer cannot count weeks.
+        m_opening->start(std::min(ahead, net::Seconds(3600)));
+        return;
+    }
     m_match.beginTurn();
     startTurn();
 }
@@ -59,6 +71,12 @@ void PracticeServer::setPace(net::Seconds turnLength, bool paused)
 void PracticeServer::step()
 {
     m_match.endTurn();
+    if (m_match.turn() == m_config.turns || (m_config.end && m_clock.now() >= *m_config.end)) {
+        m_alarm->stop();
+        m_listener.setOpen(false);
+        emit ended();
+        return;
+    }
     m_match.beginTurn();
     startTurn();
     for (net::Peer* peer : m_listener.peers()) {

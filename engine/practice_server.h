@@ -19,6 +19,10 @@ struct ServerConfig {
     quint16 port = 0;
     /// Ends a turn as soon as every connected team waits, for play at full speed.
     bool lockstep = false;
+    /// Before the start and after the end, connections are closed at once.
+    std::optional<net::Time> start;
+    std::optional<net::Time> end;
+    std::optional<int> turns;
 };
 
 struct Standing {
@@ -49,11 +53,14 @@ public:
 
 signals:
     void turnEnded();
+    /// By the schedule.
+    void ended();
 
 private:
     std::optional<int> teamOf(const QString& login, const QString& password) const;
     void serve(net::Peer& peer, const std::string& line);
     void startTurn();
+    void openDoors();
     bool everyTeamWaits() const;
 
     ServerConfig m_config;
@@ -62,6 +69,7 @@ private:
     QStringList m_teamNames;
     net::Listener m_listener;
     std::unique_ptr<net::Alarm> m_alarm;
+    std::unique_ptr<net::Alarm> m_opening;
     net::Seconds m_turnLength;
     net::Time m_turnEnd;
     bool m_paused = false;

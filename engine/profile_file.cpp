@@ -45,14 +45,11 @@ ServerProfile& findOrAddServer(Profile& profile, const Tasks& tasks, TomlSection
 
 void readServer(TomlSection& section, ServerProfile& server)
 {
-    Preset& preset = server.kind.preset;
     server.enabled = section.flag("enabled").value_or(true);
     server.host = section.text("host").value_or("");
     server.port = section.integer("port", 1, 65535).value_or(server.port);
     server.login = section.text("login").value_or("");
     server.password = section.text("password").value_or("");
-    preset.turnSeconds = section.real("turn_seconds", 0.001, 3600).value_or(preset.turnSeconds);
-    preset.calls = section.integer("calls", 6, 100'000).value_or(preset.calls);
     server.mode = static_cast<Mode>(section.choice("mode", modeKeywords()).value_or(static_cast<int>(server.mode)));
     server.relayPort = section.integer("relay_port", 0, 65535).value_or(server.relayPort);
     if (auto pilot = section.section("pilot"))
@@ -120,6 +117,16 @@ bool isAsWeWroteIt(const QByteArray& content, const QString& path, const Tasks& 
 
 } // namespace
 
+ServerProfile& readServerKind(Profile& profile, const Tasks& tasks, TomlSection& all, const QString& name,
+                              TomlSection& own)
+{
+    ServerProfile& server = findOrAddServer(profile, tasks, all, name, own);
+    Preset& preset = server.kind.preset;
+    preset.turnSeconds = own.real("turn_seconds", 0.001, 3600).value_or(preset.turnSeconds);
+    preset.calls = own.integer("calls", 6, 100'000).value_or(preset.calls);
+    return server;
+}
+
 Profile loadProfile(const QString& path, const Tasks& tasks)
 {
     TomlSection root = TomlSection::load(path);
@@ -138,7 +145,7 @@ Profile loadProfile(const QString& path, const Tasks& tasks)
     root.refuseOtherKeys();
     for (const QString& name : servers ? servers->keys() : QStringList()) {
         TomlSection own = servers->section(name).value();
-        readServer(own, findOrAddServer(profile, tasks, *servers, name, own));
+        readServer(own, readServerKind(profile, tasks, *servers, name, own));
     }
     return profile;
 }

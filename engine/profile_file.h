@@ -4,6 +4,12 @@
 
 namespace beetledeck {
 
+class TomlSection;
+
+/// Reads what a profile and a contest file both say of the server `name`: which it resembles, and its limits.
+ServerProfile& readServerKind(Profile& profile, const Tasks& tasks, TomlSection& all, const QString& name,
+                              TomlSection& own);
+
 /// Throws BadInput, with the line and the key.
 Profile loadProfile(const QString& path, const Tasks& tasks);
 

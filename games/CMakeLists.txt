@@ -7,3 +7,4 @@ beetledeck_target(games_roundup FOLDER roundup PRECOMPILED core LINKS games_comm
 beetledeck_target(games_jigsaw FOLDER jigsaw PRECOMPILED core
                   LINKS games_common jigsaw_solver Qt6::Gui LibArchive::LibArchive)
 beetledeck_target(games_heist FOLDER heist PRECOMPILED core LINKS games_common)
+beetledeck_target(games_drills FOLDER drills PRECOMPILED core LINKS games_common)

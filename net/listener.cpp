@@ -128,9 +128,22 @@ quint16 Listener::port() const
     return m_server->serverPort();
 }
 
+void Listener::setOpen(bool open)
+{
+    m_open = open;
+    while (!open && !m_strangers.empty())
+        m_strangers.back()->close();
+    while (!open && !m_admitted.empty())
+        m_admitted.back()->close();
+}
+
 void Listener::accept()
 {
     while (QTcpSocket* socket = m_server->nextPendingConnection()) {
+        if (!m_open) {
+            delete socket;
+            continue;
+        }
         auto* peer = new Peer(socket, m_doorkeeper, m_clock, this);
         m_strangers.push_back(peer);
         connect(peer, &Peer::admitted, this, [this, peer] { admit(peer); });

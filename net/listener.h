@@ -68,6 +68,8 @@ public:
     bool listen(const QString& address, quint16 port);
     QString errorString() const { return m_error; }
     quint16 port() const;
+    /// While shut, the port stays ours, but every connection is closed.
+    void setOpen(bool open);
     /// The open connections that have logged in.
     std::vector<Peer*> peers() const { return m_admitted; }
 
@@ -82,6 +84,7 @@ private:
     Doorkeeper m_doorkeeper;
     Clock& m_clock;
     QString m_error;
+    bool m_open = true;
     std::vector<Peer*> m_strangers;
     std::vector<Peer*> m_admitted;
 };

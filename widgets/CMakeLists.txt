@@ -9,3 +9,4 @@ beetledeck_target(widgets_roundup MOC FOLDER roundup PRECOMPILED widgets
                   LINKS widgets_common games_roundup PkgConfig::igraph)
 beetledeck_target(widgets_jigsaw MOC FOLDER jigsaw PRECOMPILED widgets LINKS widgets_common games_jigsaw)
 beetledeck_target(widgets_heist MOC FOLDER heist PRECOMPILED widgets LINKS widgets_common games_heist)
+beetledeck_target(widgets_drills MOC FOLDER drills PRECOMPILED widgets LINKS widgets_common games_drills)

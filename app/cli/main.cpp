@@ -23,6 +23,8 @@ ExitStatus dispatch(const QStringList& words)
         {"arena", holdArena, QObject::tr("Measure pilots against each other, in this process")},
         {"solve", solve, QObject::tr("Put a shuffled picture together")},
         {"scramble", scramble, QObject::tr("Make a puzzle of a picture")},
+        {"robots", robots, QObject::tr("Drill: move a swarm of robots, or find its picture")},
+        {"checkers", checkers, QObject::tr("Drill: judge a move in English draughts")},
     };
     QString list = QObject::tr("Commands (each has its own --help):") + '\n';
     for (const Subcommand& subcommand : subcommands) {

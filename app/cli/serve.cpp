@@ -1,19 +1,15 @@
+#include "app/cli/contest_runner.h"
 #include "app/cli/server_choice.h"
 #include "app/cli/subcommands.h"
 #include "app/product.h"
-#include "engine/practice_server.h"
-#include "engine/strand.h"
 #include "games/common/bad_input.h"
 
-#include <QCoreApplication>
 #include <QRandomGenerator>
 
 #include <algorithm>
 
 namespace beetledeck::cli {
 namespace {
-
-constexpr int mostTeams = 100;
 
 std::vector<Account> readAccounts(const Arguments& arguments)
 {
@@ -36,7 +32,7 @@ std::vector<ServerConfig> readServers(const Arguments& arguments)
     ServerConfig shared{.accounts = readAccounts(arguments)};
     shared.rivals = static_cast<int>(arguments.integer("rivals", 0, mostTeams).value_or(3));
     shared.address = arguments.text("bind").value_or(shared.address);
-    shared.lockstep = arguments.has("lockstep");
+    shared.turns = arguments.integer("turns", 1, 1'000'000'000);
     shared.world.pictures = arguments.text("pictures").value_or("");
     shared.world.archives = arguments.text("archives").value_or(".");
     const qint64 seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max())
@@ -63,14 +59,33 @@ std::vector<ServerConfig> readServers(const Arguments& arguments)
     return configs;
 }
 
+Contest readContestFile(const Arguments& arguments)
+{
+    const QStringList inFile = {"port",  "bind",         "team",     "rivals",   "seed",
+                                "turns", "turn-seconds", "pictures", "archives", "set"};
+    for (const QString& option : inFile) {
+        if (arguments.has(option))
+            throw BadInput(QObject::tr("With --contest, what --%1 would say belongs in the file").arg(option));
+    }
+    if (!arguments.positional().isEmpty())
+        throw BadInput(QObject::tr("With --contest, the file names the servers"));
+    return loadContest(*arguments.text("contest"), allTasks(), net::systemClock());
+}
+
 } // namespace
 
 ExitStatus serve(const QStringList& words)
 {
-    Arguments arguments("beetledeck-cli serve SERVER... [options]",
-                        QObject::tr("Serves each SERVER (A1 to C3) until stopped, then prints the scores."),
-                        {"beetledeck-cli serve A1 B1 C1 --turn-seconds 0.5 --seed 7",
-                         "beetledeck-cli serve C1 --bind 0.0.0.0 --team ants:secret --team bees:hush --rivals 0"});
+    Arguments arguments(
+        "beetledeck-cli serve SERVER... [options]",
+        QObject::tr("Serves each SERVER (A1 to C3) until stopped, and prints the standings every minute."),
+        {"beetledeck-cli serve A1 B1 C1 --turn-seconds 0.5 --seed 7",
+         "beetledeck-cli serve C1 --bind 0.0.0.0 --team ants:secret --team bees:hush --rivals 0",
+         "beetledeck-cli serve --contest club.toml --prepare"});
+    arguments.addOption("contest", "FILE", QObject::tr("Take the teams, servers and schedule from a contest file"));
+    arguments.addOption("prepare", "", QObject::tr("Only write every round's archive, to hand to the teams"));
+    arguments.addOption("results", "FILE", QObject::tr("Keep the standings in this JSON file"));
+    arguments.addOption("turns", "N", QObject::tr("Stop after this many turns"));
     arguments.addOption("port", "PORT",
                         QObject::tr("The first server's port; further ones count up; 0 picks free ones"));
     arguments.addOption("bind", "ADDRESS", QObject::tr("The address to listen on (default: 127.0.0.1)"));
@@ -88,30 +103,13 @@ ExitStatus serve(const QStringList& words)
     if (!arguments.parse(words))
         return Done;
 
-    quitOnSignals();
-    const std::vector<ServerConfig> configs = readServers(arguments);
-    std::vector<std::unique_ptr<Strand<PracticeServer>>> servers;
-    servers.reserve(configs.size());
-    for (const ServerConfig& config : configs) {
-        servers.push_back(std::make_unique<Strand<PracticeServer>>(
-            config.world.server, [&] { return std::make_unique<PracticeServer>(config, net::systemClock()); }));
-    }
-    for (std::size_t index = 0; index < servers.size(); ++index) {
-        servers[index]->call([&, &config = configs[index]](const PracticeServer& server) {
-            printResult(QString("%1 listening on %2:%3").arg(config.world.server, config.address).arg(server.port()));
-        });
-    }
-    QCoreApplication::exec();
-
-    for (std::size_t index = 0; index < servers.size(); ++index) {
-        servers[index]->call([&, &name = configs[index].world.server](const PracticeServer& server) {
-            for (const Standing& standing : server.standings()) {
-                printResult(QString("%1 %2 score %3 points %4")
-                                .arg(name, standing.team, QString::number(standing.score, 'g', 12),
-                                     QString::number(standing.points, 'f', 1)));
-            }
-        });
-    }
+    Contest contest = arguments.has("contest") ? readContestFile(arguments) : Contest{readServers(arguments)};
+    contest.results = arguments.text("results").value_or(contest.results);
+    for (ServerConfig& config : contest.servers)
+        config.lockstep = arguments.has("lockstep");
+    if (!arguments.has("prepare"))
+        return runContest(contest);
+    prepareContest(contest);
     return Done;
 }
 

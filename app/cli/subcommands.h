@@ -7,6 +7,8 @@ namespace beetledeck::cli {
 
 ExitStatus holdArena(const QStringList& words);
 ExitStatus play(const QStringList& words);
+ExitStatus robots(const QStringList& words);
+ExitStatus checkers(const QStringList& words);
 ExitStatus relay(const QStringList& words);
 ExitStatus exportCommand(const QStringList& words);
 ExitStatus serve(const QStringList& words);

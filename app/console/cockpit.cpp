@@ -8,6 +8,7 @@
 #include "widgets/common/practice_bar.h"
 #include "widgets/common/server_pane.h"
 #include "widgets/common/task_tab.h"
+#include "widgets/drills/drills_tab.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -27,6 +28,7 @@ Cockpit::Cockpit(Deck& deck, QSettings& layout) : m_deck(deck), m_layout(layout)
         m_taskTabs.push_back(new TaskTab(deck, *task, makeView, layout));
         addTab(m_taskTabs.back(), task->title());
     }
+    addTab(new drills::ui::DrillsTab, tr("Drills"));
     for (int index = 0; index < count(); ++index) {
         const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         setTabToolTip(index, withKey(tabText(index), key));

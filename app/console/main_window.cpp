@@ -1,6 +1,7 @@
 #include "app/console/main_window.h"
 
 #include "app/console/cockpit.h"
+#include "app/language.h"
 #include "app/product.h"
 #include "engine/profile_file.h"
 #include "games/common/bad_input.h"
@@ -22,6 +23,7 @@ MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
 {
     QApplication::setStyle("Fusion");
     applyShade(m_layout.value("light").toBool() ? Shade::Light : Shade::Dark);
+    applyLanguage(m_layout.value("language").toString());
     addMenus();
     m_saveDelay.setSingleShot(true);
     m_saveDelay.setInterval(300);
@@ -70,6 +72,28 @@ void MainWindow::addMenus()
     light->setChecked(m_layout.value("light").toBool());
     view->addAction(tr("Full screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+
+    QMenu* languages = view->addMenu(tr("Language"));
+    // Each under its own name, to be found by someone who cannot read the present one.
+    for (const auto& [code, name] :
+         std::map<QString, QString>{{"", tr("As the system")}, {"en", "English"}, {"pl", "Polski"}}) {
+        QAction* choice = languages->addAction(name);
+        choice->setObjectName("language-" + code);
+        choice->setCheckable(true);
+        choice->setChecked(m_layout.value("language").toString() == code);
+        // Queued, because this very menu is about to be made anew.
+        connect(choice, &QAction::triggered, this, [this, code] { switchLanguage(code); }, Qt::QueuedConnection);
+    }
+}
+
+void MainWindow::switchLanguage(const QString& code)
+{
+    m_layout.setValue("language", code);
+    closeCockpit();
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    applyLanguage(code);
+    addMenus();
+    openCockpit();
 }
 
 void MainWindow::play(const Profile& profile)

@@ -31,6 +31,8 @@ public:
 
 private:
     void addMenus();
+    /// The games go on; only the widgets are made anew.
+    void switchLanguage(const QString& code);
     void play(const Profile& profile);
     /// The same, but a failure becomes an alert, and the games in hand are taken up again.
     void switchTo(const Profile& profile);

@@ -5,6 +5,7 @@
 #include "games/common/bad_input.h"
 
 #include <QApplication>
+#include <QMessageBox>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 
@@ -47,6 +48,23 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
     return options;
 }
 
+int runWindow(ConsoleOptions options)
+{
+    try {
+        MainWindow window(std::move(options), net::systemClock());
+        window.show();
+        return QApplication::exec();
+    } catch (const BadInput& error) {
+        // Started from a menu, there is no terminal to say it in. No game runs yet, so a box holds up nothing.
+        printProgress("beetledeck: " + error.message());
+        QMessageBox box(QMessageBox::Critical, "Beetledeck", error.message());
+        box.setTextFormat(Qt::PlainText);
+        box.show();
+        QApplication::exec();
+        return WrongUsage;
+    }
+}
+
 } // namespace
 } // namespace beetledeck
 
@@ -66,9 +84,9 @@ int main(int argc, char** argv)
         const QApplication application(argc, argv);
         identifyApplication();
         quitOnSignals();
-        MainWindow window(std::move(*options), net::systemClock());
-        window.show();
-        return QApplication::exec();
+        QApplication::setWindowIcon(QIcon(":/icons/beetledeck.png"));
+        QApplication::setDesktopFileName("beetledeck");
+        return runWindow(std::move(*options));
     } catch (const BadInput& error) {
         printProgress("beetledeck: " + error.message());
         return WrongUsage;

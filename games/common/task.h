@@ -33,6 +33,11 @@ public:
     /// Throws BadInput if the setup is unfit.
     virtual std::unique_ptr<Referee> makeReferee(const WorldSetup& setup) const = 0;
     virtual std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const = 0;
+    /// Writes whatever teams must hold before the game, and reports each file. Throws BadInput.
+    virtual void prepareHandouts(const WorldSetup& /*setup*/,
+                                 const std::function<void(const QString&)>& /*report*/) const
+    {
+    }
     /// A player that only watches, and whose state may jump back and forth.
     virtual std::unique_ptr<Player> makeSpectator(const AttachmentReader& /*readAttachment*/) const
     {

@@ -5,14 +5,22 @@
 #include "games/jigsaw/scenery.h"
 #include "games/jigsaw/scramble.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QImageReader>
 #include <QRegularExpression>
+#include <QtEndian>
 
 namespace beetledeck::jigsaw {
 namespace {
 
 constexpr qint64 mostScenePixels = 32'000'000;
+
+/// One way, so that no round's password gives away the next.
+Random randomFrom(const QByteArray& bytes)
+{
+    return Random(qFromBigEndian<quint64>(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).constData()));
+}
 
 std::string randomWord(Random& random, int length, std::string_view letters)
 {
@@ -46,18 +54,20 @@ PuzzleMaker::Made PuzzleMaker::make(int number) const
 {
     const Settings& settings = m_setup.settings;
     const int tile = settings.integer("tile");
-    Random random = Random::keyed(m_setup.seed, number);
+    Random random = randomFrom(QByteArray::number(qulonglong{m_setup.seed}) + ' ' + QByteArray::number(number));
     const QSize size(settings.integer("columns") * tile, settings.integer("rows") * tile);
     const QImage whole = picture(number, size, random.next());
     Scrambled puzzle = scramble(whole, tile, random);
 
-    // The tag keeps the archives of different worlds apart in one folder.
+    const QByteArray file = encodeJpeg(puzzle.image, settings.integer("quality"));
+    // The tag follows the content, so that an archive handed out for another picture is missed, not mistaken.
+    Random tag = randomFrom(file);
     const QString server = QString(m_setup.server).remove(QRegularExpression("[^A-Za-z0-9]")).left(20);
     Round round{QString("%1.%2.").arg(server).arg(number, 3, 10, QChar('0')).toStdString(), {}, puzzle.grid};
-    round.name += randomWord(random, 4, "bcdfghjklmnpqrstvwxz");
+    round.name += randomWord(tag, 4, "bcdfghjklmnpqrstvwxz");
     round.password = randomWord(random, 16, "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz23456789");
-    packPicture(archivePath(round), QString::fromStdString(round.name) + ".jpg",
-                encodeJpeg(puzzle.image, settings.integer("quality")), QString::fromStdString(round.password));
+    packPicture(archivePath(round), QString::fromStdString(round.name) + ".jpg", file,
+                QString::fromStdString(round.password));
     return {std::move(round), std::move(puzzle.truth)};
 }
 

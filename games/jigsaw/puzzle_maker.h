@@ -23,10 +23,10 @@ public:
     Made make(int number) const;
     /// Removes a finished round's archive, unless they are to be kept.
     void retire(const Round& round) const;
+    QString archivePath(const Round& round) const;
 
 private:
     QImage picture(int number, QSize size, std::uint64_t seed) const;
-    QString archivePath(const Round& round) const;
 
     WorldSetup m_setup;
     std::vector<QString> m_pictures;

@@ -43,6 +43,13 @@ public:
         return std::make_unique<Referee>(setup);
     }
 
+    void prepareHandouts(const WorldSetup& setup, const std::function<void(const QString&)>& report) const override
+    {
+        const PuzzleMaker maker(setup);
+        for (int number = 1; number <= setup.settings.integer("rounds"); ++number)
+            report(maker.archivePath(maker.make(number).round));
+    }
+
     std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const override
     {
         return std::make_unique<Pilot>(setup);

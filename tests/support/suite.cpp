@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QLocale>
 #include <QStandardPaths>
 
 #include <map>
@@ -28,10 +27,13 @@ bool registerSuite(const char* sourceFile, std::function<std::unique_ptr<QObject
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    qunsetenv("BEETLEDECK_PASSWORD");
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=2011");
     QStandardPaths::setTestModeEnabled(true);
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+
     const QApplication application(argc, argv);
 
     QStringList arguments = QApplication::arguments();

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "engine/contest_file.h"
+
+namespace beetledeck::cli {
+
+/// Serves until every server has ended or a signal comes, with standings on the way. Throws BadInput if it cannot
+/// start.
+ExitStatus runContest(const Contest& contest);
+
+/// Writes what the teams must hold in advance, and prints the paths. Throws BadInput.
+void prepareContest(const Contest& contest);
+
+} // namespace beetledeck::cli

@@ -1,0 +1,244 @@
+#include "games/heist/snapshot.h"
+#include "games/roundup/snapshot.h"
+#include "tests/engine/seat_rig.h"
+#include "tests/support/sockets.h"
+#include "tests/support/suite.h"
+
+using namespace beetledeck;
+using test::SeatRig;
+
+class FaultsTest : public QObject {
+    Q_OBJECT
+
+    static void addTaskRows()
+    {
+        QTest::addColumn<QString>("preset");
+        for (const char* preset : {"A2", "B1", "C1"})
+            QTest::newRow(preset) << QString::fromUtf8(preset);
+    }
+
+private slots:
+    void aDropAtAnyPointCostsNoTurn_data() { addTaskRows(); }
+
+    void aDropAtAnyPointCostsNoTurn()
+    {
+        QFETCH(QString, preset);
+        SeatRig rig(preset, preset == "B1" ? Overrides{{"columns", 16}, {"rows", 12}} : Overrides());
+        QVERIFY(rig.start() && rig.playTurns(3));
+        const qint64 before = rig.proxy.bytesPassed();
+        QVERIFY(rig.playTurns());
+        const qint64 bytesInTurn = rig.proxy.bytesPassed() - before;
+        constexpr int cuts = 120;
+        for (int cut = 0; cut < cuts; ++cut) {
+            rig.proxy.cutAfter(cut * bytesInTurn / cuts);
+            QVERIFY(rig.playTurns());
+        }
+        rig.proxy.cutAfter(1'000'000);
+        QVERIFY(rig.playTurns());
+        QCOMPARE(rig.status().turn, rig.server->match().turn());
+        QCOMPARE(rig.status().turn, cuts + 5);
+        QCOMPARE(rig.status().score, rig.trueScore());
+        QVERIFY2(rig.trueScore() > cuts * 0.8, qPrintable(QString::number(rig.trueScore())));
+        QVERIFY(rig.alertsOf(Alert::Kind::LinkLost).count('\n') > cuts / 2);
+        QCOMPARE(rig.alertsOf(Alert::Kind::LimitHit) + rig.alertsOf(Alert::Kind::BadReply) +
+                     rig.alertsOf(Alert::Kind::Journal),
+                 "");
+    }
+
+    void waitsForAServerThatIsNotStartedOrDownForMinutes()
+    {
+        SeatRig rig("C1");
+        rig.startSeat();
+        const auto outlast = [&](int seconds) {
+            for (; seconds > 0; --seconds) {
+                AWAIT(rig.status().link == net::LinkState::Retrying);
+                rig.clock.advance(1.001);
+                QCoreApplication::processEvents();
+            }
+        };
+        outlast(30);
+        rig.order("COUNT_RECRUITS");
+        rig.startServer();
+        QVERIFY(rig.playTurns(3));
+
+        rig.proxy.setTarget(0);
+        rig.proxy.dropAll();
+        // The server's own alarm rings once a step of the clock, so whole turns are passed one by one.
+        for (int turn = 0; turn < 3; ++turn) {
+            outlast(5);
+            rig.clock.advance(SeatRig::turnSeconds - 5);
+            QCoreApplication::processEvents();
+        }
+        rig.proxy.setTarget(rig.server->port());
+        QVERIFY(rig.playTurns());
+        QCOMPARE(rig.status().turn, rig.server->match().turn());
+        QCOMPARE(rig.alertsOf(Alert::Kind::LinkLost).split('\n').size(), 2);
+    }
+
+    void aHalfOpenLinkIsReplaced()
+    {
+        SeatRig rig("A2");
+        QVERIFY(rig.start());
+        rig.proxy.goSilent();
+        rig.clock.advance(SeatRig::turnSeconds + 3.1);
+        AWAIT(rig.status().link == net::LinkState::Silent);
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::ServerSilent), "silent");
+        rig.clock.advance(3.1);
+        AWAIT(rig.status().link == net::LinkState::Retrying);
+        QVERIFY(rig.playTurns());
+        QCOMPARE(rig.status().turn, 2);
+    }
+
+    void aPausedContestResumes_data() { addTaskRows(); }
+
+    void aPausedContestResumes()
+    {
+        QFETCH(QString, preset);
+        SeatRig rig(preset);
+        rig.seatConfig.journal = journalPath(rig.folder.path(), preset);
+        QVERIFY(rig.start() && rig.playTurns(5));
+        rig.server->setPace(net::Seconds(SeatRig::turnSeconds), true);
+        rig.proxy.setTarget(0);
+        rig.proxy.dropAll();
+        AWAIT(rig.status().link == net::LinkState::Retrying);
+        rig.clock.advance(3600);
+        AWAIT(rig.status().link == net::LinkState::Retrying);
+        const double before = rig.trueScore();
+
+        rig.server->setPace(net::Seconds(SeatRig::turnSeconds), false);
+        rig.proxy.setTarget(rig.server->port());
+        QVERIFY(rig.playTurns(20));
+        QVERIFY(rig.trueScore() > before);
+        QCOMPARE(rig.status().score, rig.trueScore());
+        QCOMPARE(rig.alertsOf(Alert::Kind::LimitHit) + rig.alertsOf(Alert::Kind::Journal), "");
+    }
+
+    void aLostReplyIsLookedUpNotRepeated_data()
+    {
+        QTest::addColumn<QByteArray>("command");
+        QTest::newRow("training") << QByteArray("TRAIN_RECRUIT");
+        QTest::newRow("a new team") << QByteArray("MAKE_TEAM");
+    }
+
+    void aLostReplyIsLookedUpNotRepeated()
+    {
+        QFETCH(QByteArray, command);
+        SeatRig rig("C1");
+        rig.proxy.loseReplyTo(command);
+        QVERIFY(rig.start() && rig.playTurns());
+        QVERIFY(!rig.alertsOf(Alert::Kind::LinkLost).isEmpty());
+        const auto lost = std::ranges::find(rig.exchanges, net::code::replyLost,
+                                            [](const Exchange& exchange) { return exchange.reply.code; });
+        const auto look =
+            std::find_if(lost, rig.exchanges.end(), [](const Exchange& exchange) { return exchange.reply.ok(); });
+        QVERIFY(look->command.isQuery());
+        QVERIFY(std::all_of(look, rig.exchanges.end(), [](const Exchange& exchange) { return exchange.reply.ok(); }));
+        QVERIFY(!rig.state<heist::Snapshot>().teams().empty());
+    }
+
+    void lostOperationsAreFoundFromTheEnergy()
+    {
+        SeatRig rig("A2");
+        rig.seatConfig.mode = Mode::Manual;
+        QVERIFY(rig.start() && rig.playTurns(3));
+        rig.proxy.loseReplyTo("CAGE");
+        rig.order("CAGE 3");
+        AWAIT(rig.status().tickets.back().status == Ticket::Status::Refused);
+        VERIFY_CONTAINS(rig.status().tickets.back().note, "reply was lost");
+        AWAIT(rig.state<roundup::Snapshot>().cage() == roundup::Cave(3));
+        QCOMPARE(rig.state<roundup::Snapshot>().operations().size(), 1);
+        QCOMPARE(rig.proxy.commands().count("CAGE"), 1);
+    }
+
+    void aLowerCallLimitIsLearned()
+    {
+        SeatRig rig("C1", {{"first_recruits", 300}});
+        rig.serverConfig.kind.preset.calls = 20;
+        rig.startServer();
+        rig.startSeat();
+        const auto endTurn = [&] {
+            AWAIT(!rig.exchanges.empty() && (rig.status().idle || rig.exchanges.back().reply.forcesWaiting()));
+            const int turn = rig.status().turn;
+            const std::size_t seen = rig.exchanges.size();
+            rig.server->step();
+            AWAIT(rig.status().turn > turn && rig.exchanges.size() > seen);
+        };
+        for (int turn = 0; turn < 12; ++turn)
+            endTurn();
+        QCOMPARE(rig.status().callLimit, 20);
+        rig.alerts.clear();
+        for (int turn = 0; turn < 60; ++turn)
+            endTurn();
+        QCOMPARE(rig.alertsOf(Alert::Kind::LimitHit), "");
+        QVERIFY(rig.trueScore() > 0);
+    }
+
+    void nonsenseFromTheServerIsNamedAndOutlived_data()
+    {
+        QTest::addColumn<QByteArray>("reply");
+        QTest::addColumn<QString>("complaint");
+        QTest::newRow("error 5") << QByteArray("FAILED 5 internal error, sorry...\n")
+                                 << "The server had an internal error";
+        QTest::newRow("impossible value") << QByteArray("OK\n1\n13\n") << "'13' is not a whole number from 1 to 12";
+        QTest::newRow("garbage") << QByteArray("OK\n\x01\xff<b>\n") << "broke the protocol";
+    }
+
+    void nonsenseFromTheServerIsNamedAndOutlived()
+    {
+        QFETCH(QByteArray, reply);
+        QFETCH(QString, complaint);
+        SeatRig rig("A2");
+        QVERIFY(rig.start());
+        rig.order("TURN");
+        QVERIFY(rig.settle());
+        rig.proxy.forgeReply(reply);
+        rig.order("COORS");
+        QVERIFY(rig.playTurns(4));
+        QVERIFY(rig.trueScore() > 0);
+        VERIFY_CONTAINS(rig.status().tickets.back().note + rig.alertsOf(Alert::Kind::BadReply) +
+                            rig.alertsOf(Alert::Kind::LinkLost),
+                        complaint);
+    }
+
+    void aFloodingOrDeafClientHoldsUpNobody()
+    {
+        SeatRig rig("A3", {{"coors", 100'000}});
+        rig.serverConfig.accounts.push_back({"pest", "x"});
+        rig.seatConfig.mode = Mode::Manual;
+        QVERIFY(rig.start());
+        test::LineSocket flood(rig.server->port());
+        test::LineSocket deaf(rig.server->port());
+        test::LineSocket endless(rig.server->port());
+        for (test::LineSocket* pest : {&flood, &deaf, &endless})
+            QCOMPARE(pest->logIn("pest", "x"), "OK");
+        flood.send(QByteArray(4 << 20, '\n'));
+        deaf.socket().setReadBufferSize(1);
+        deaf.send(QByteArray("COORS\n").repeated(1000));
+        endless.send(QByteArray(net::longestCommandLine + 1, 'x'));
+        VERIFY_CONTAINS(endless.line(), "FAILED 3 bad format: a line is longer than");
+        QVERIFY(rig.playTurns(3));
+        QVERIFY(rig.alerts.empty());
+
+        // Its unread replies passed the limit, so it was dropped long before the thousandth.
+        deaf.socket().setReadBufferSize(0);
+        AWAIT(deaf.socket().state() == QAbstractSocket::UnconnectedState);
+    }
+
+    void theOperatorKeepsCallsThatThePilotCannotTake()
+    {
+        SeatRig rig("C1", {{"first_recruits", 5000}});
+        rig.seatConfig.kind.preset.calls = rig.serverConfig.kind.preset.calls = 30;
+        QVERIFY(rig.start());
+        for (int order = 0; order < 40; ++order)
+            rig.order("GET_SCORE");
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.status().tickets[2].status, Ticket::Status::Accepted);
+        VERIFY_CONTAINS(rig.status().tickets.back().note, "Waits for the next turn");
+        QVERIFY(rig.playTurns(2));
+        QCOMPARE(rig.status().tickets.back().status, Ticket::Status::Accepted);
+        QCOMPARE(rig.alertsOf(Alert::Kind::LimitHit), "");
+    }
+};
+
+BEETLEDECK_SUITE(FaultsTest)
+#include "faults_test.moc"

@@ -1,0 +1,311 @@
+#include "app/product.h"
+#include "engine/journal_export.h"
+#include "engine/profile_file.h"
+#include "engine/replay.h"
+#include "games/heist/snapshot.h"
+#include "games/jigsaw/snapshot.h"
+#include "games/roundup/snapshot.h"
+#include "tests/engine/seat_rig.h"
+#include "tests/support/suite.h"
+
+#include <QBuffer>
+#include <QScopeGuard>
+#include <QSqlDatabase>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace beetledeck;
+
+namespace {
+
+struct JournalRig : test::SeatRig {
+    explicit JournalRig(const QString& preset) : SeatRig(preset)
+    {
+        seatConfig.journal = journalPath(folder.path(), preset);
+    }
+
+    /// The files as they are now, with nothing closed: what a killed process leaves.
+    void crash()
+    {
+        const QString copy =
+            folder.filePath(QString("crash%1/%2.journal").arg(++crashes).arg(seatConfig.kind.preset.name));
+        QDir().mkpath(QFileInfo(copy).path());
+        for (const QString& ending : QStringList{"", "-wal"})
+            QFile::copy(seatConfig.journal + ending, copy + ending);
+        seat.reset();
+        seatConfig.journal = copy;
+    }
+
+    int crashes = 0;
+};
+
+void runSql(const QString& path, const QString& sql)
+{
+    {
+        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "test");
+        database.setDatabaseName(path);
+        QVERIFY(database.open() && QSqlQuery(database).exec(sql));
+    }
+    QSqlDatabase::removeDatabase("test");
+}
+
+/// All that a view could show of a snapshot, as text.
+QString digest(const Snapshot& snapshot)
+{
+    QString text;
+    QDebug out(&text);
+    if (const auto* caves = dynamic_cast<const roundup::Snapshot*>(&snapshot)) {
+        const roundup::State& state = caves->state;
+        out << state.turn() << state.score() << state.energy() << state.coors().values()
+            << state.averageCoors().values() << state.rivalCageChance().values()
+            << state.cage().value_or(roundup::Cave()).value << state.operations().size() << state.lastCatch();
+    } else if (const auto* puzzle = dynamic_cast<const jigsaw::Snapshot*>(&snapshot)) {
+        const jigsaw::State& state = puzzle->state;
+        out << state.turn() << state.score() << state.gauge() << state.tilesLeft() << state.board().refuted().size()
+            << state.board().pins().size() << state.board().rejected().size();
+        for (const jigsaw::Confirmation& placed : state.board().confirmed())
+            out << placed.placement.tile.value << placed.placement.cell.value << placed.ours;
+    } else {
+        const heist::State& state = dynamic_cast<const heist::Snapshot&>(snapshot).state;
+        out << state.turn() << state.score() << state.gauge() << state.explored().count() << state.thieves().size();
+        for (const auto& [id, team] : state.teams())
+            out << id.value << team.cell.row << team.cell.column << team.loot << team.capacity << team.trail.size()
+                << team.errand.has_value();
+        for (const heist::Bank& bank : state.banks())
+            out << state.bankAt(bank.cell)->describeBeliefs(state.turn());
+    }
+    return text;
+}
+
+} // namespace
+
+class JournalTest : public QObject {
+    Q_OBJECT
+
+    static void addTaskRows()
+    {
+        QTest::addColumn<QString>("preset");
+        for (const char* preset : {"A2", "B1", "C1"})
+            QTest::newRow(preset) << QString::fromUtf8(preset);
+    }
+
+    static QByteArray exported(const QString& journal, ExportKind kind)
+    {
+        QBuffer out;
+        out.open(QIODevice::WriteOnly);
+        exportJournal(journal, *kindOfJournal(journal, allTasks()).task, kind, out);
+        return out.data();
+    }
+
+private slots:
+    void aCrashLosesNothingAndAnyTurnReplays_data() { addTaskRows(); }
+
+    void aCrashLosesNothingAndAnyTurnReplays()
+    {
+        QFETCH(QString, preset);
+        JournalRig rig(preset);
+        QVERIFY(rig.start());
+        std::map<int, QString> seen;
+        for (int turn = 0; turn < 110; ++turn) {
+            QVERIFY(rig.playTurns());
+            seen[rig.status().turn] = digest(*rig.seat->snapshot());
+        }
+        rig.crash();
+        QCOMPARE(digest(*Seat(rig.seatConfig, rig.clock).snapshot()), seen.rbegin()->second);
+
+        for (const bool withSnapshots : {true, false}) {
+            if (!withSnapshots)
+                runSql(rig.seatConfig.journal, "UPDATE snapshots SET layout = 0");
+            ReplayCursor cursor(rig.seatConfig.journal, *rig.seatConfig.kind.task);
+            QCOMPARE(cursor.outline().lastTurn, 110);
+            for (const int turn : {110, 5, 6, 101, 100, 99, 20, 104, 1})
+                QCOMPARE(digest(*cursor.seek(turn).frame.snapshot), seen[turn]);
+        }
+        rig.startSeat();
+        QVERIFY(rig.playTurns(2));
+        QCOMPARE(rig.alertsOf(Alert::Kind::Journal) + rig.alertsOf(Alert::Kind::LimitHit), "");
+    }
+
+    void theOperatorsWorkSurvivesACrash()
+    {
+        JournalRig city("C1");
+        QVERIFY(city.start() && city.playTurns(3));
+        const heist::Team team = city.state<heist::Snapshot>().teams().begin()->second;
+        const heist::Cell goal{team.cell.row, team.cell.column + (team.cell.column > 9 ? -6 : 6)};
+        city.seat->setMode(Mode::Manual);
+        city.seat->order({heist::teamCommand(heist::verb::send, team.id, goal)});
+        city.crash();
+        city.startSeat();
+        QVERIFY(city.playTurns(8));
+        QCOMPARE(city.status().mode, Mode::Manual);
+        QVERIFY(city.state<heist::Snapshot>().teams().at(team.id).cell == goal);
+
+        JournalRig puzzle("B1");
+        puzzle.seatConfig.mode = Mode::Manual;
+        QVERIFY(puzzle.start());
+        for (const char* line : {"PIN 1 1 1 1 0", "PIN 2 1 2 1 90", "PIN 3 1 3 1 0", "REJECT 4 1 4 1 0"})
+            puzzle.order(line);
+        QVERIFY(puzzle.playTurns());
+        puzzle.crash();
+        puzzle.startSeat();
+        const jigsaw::Board board = puzzle.state<jigsaw::Snapshot>().board();
+        QVERIFY(board.refuted().size() == 1 && board.pins().size() == 2 && board.rejected().size() == 1);
+    }
+
+    void anotherWorldsJournalIsKeptAside_data()
+    {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<int>("seed");
+        QTest::addColumn<bool>("restarts");
+        for (const char* preset : {"A2", "B1", "C1"}) {
+            QTest::addRow("%s reset while we play", preset) << QString::fromUtf8(preset) << 1 << false;
+            QTest::addRow("%s replaced while we are away", preset) << QString::fromUtf8(preset) << 2 << true;
+        }
+    }
+
+    void anotherWorldsJournalIsKeptAside()
+    {
+        QFETCH(QString, preset);
+        QFETCH(int, seed);
+        QFETCH(bool, restarts);
+        JournalRig rig(preset);
+        QVERIFY(rig.start() && rig.playTurns(8));
+        const QString old = digest(*rig.seat->snapshot());
+        if (restarts)
+            rig.seat.reset();
+        rig.serverConfig.world.seed = seed;
+        rig.startServer();
+        if (restarts)
+            rig.startSeat();
+        AWAIT(!rig.status().idle);
+        QVERIFY(rig.playTurns(2));
+
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "new world");
+        QCOMPARE(rig.status().turn, 2);
+        QCOMPARE(rig.journals().size(), 2);
+        const Task& task = *rig.seatConfig.kind.task;
+        QCOMPARE(digest(*ReplayCursor(rig.folder.filePath(rig.journals()[0]), task).seek(1000).frame.snapshot), old);
+        QCOMPARE(digest(*ReplayCursor(rig.seatConfig.journal, task).seek(1000).frame.snapshot),
+                 digest(*rig.seat->snapshot()));
+    }
+
+    void aDamagedJournalIsKeptAndPlayGoesOn()
+    {
+        JournalRig rig("C1");
+        test::writeFile(rig.seatConfig.journal, "not a database, but somebody's file");
+        QVERIFY(rig.start() && rig.playTurns(10));
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "is damaged or is no journal");
+        QCOMPARE(test::readFile(rig.folder.filePath(rig.journals()[0])), "not a database, but somebody's file");
+
+        rig.seat.reset();
+        runSql(rig.seatConfig.journal, "UPDATE entries SET events = x'00' WHERE turn = 9");
+        rig.startSeat();
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "turn 9 cannot be read");
+        QCOMPARE(rig.status().turn, 8);
+        QVERIFY(rig.playTurns());
+        QCOMPARE(rig.journals().size(), 3);
+        const QString before = digest(*rig.seat->snapshot());
+        rig.crash();
+        QCOMPARE(digest(*Seat(rig.seatConfig, rig.clock).snapshot()), before);
+    }
+
+    void aNewerFormatIsLeftAlone()
+    {
+        JournalRig rig("A2");
+        runSql(rig.seatConfig.journal, "CREATE TABLE future (x)");
+        runSql(rig.seatConfig.journal, "PRAGMA user_version = 2");
+        const QByteArray before = test::readFile(rig.seatConfig.journal);
+        QVERIFY(rig.start() && rig.playTurns(2));
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "newer Beetledeck");
+        QCOMPARE(test::readFile(rig.seatConfig.journal), before);
+    }
+
+    void anUnwritableFolderIsOneAlert()
+    {
+        JournalRig rig("A2");
+        rig.seatConfig.journal = test::writeFile(rig.folder.filePath("file"), "") + "/A2.journal";
+        QVERIFY(rig.start() && rig.playTurns(5));
+        QVERIFY(rig.trueScore() > 0);
+        QCOMPARE(rig.alerts.size(), 1);
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "Cannot write to the folder");
+    }
+
+    void aFullDiskDelaysTheJournalAndLosesNothing()
+    {
+        JournalRig rig("A2");
+        QVERIFY(rig.start() && rig.playTurns(2));
+        {
+            rlimit limit{};
+            getrlimit(RLIMIT_FSIZE, &limit);
+            const auto restore = qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
+            std::signal(SIGXFSZ, SIG_IGN);
+            limit.rlim_cur = QFileInfo(rig.seatConfig.journal + "-wal").size();
+            setrlimit(RLIMIT_FSIZE, &limit);
+            QVERIFY(rig.playTurns(5));
+        }
+        QCOMPARE(rig.alerts.size(), 1);
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "Play goes on");
+        QVERIFY(rig.playTurns());
+        QCOMPARE(exported(rig.seatConfig.journal, ExportKind::Figures).count('\n'), 1 + 9);
+    }
+
+    void aSecondSeatOnTheSameJournalIsRefused()
+    {
+        JournalRig rig("A2");
+        QVERIFY(rig.start());
+        VERIFY_CONTAINS(test::complaintOf([&] { const Seat second(rig.seatConfig, rig.clock); }),
+                        "is in use by process");
+    }
+
+    void noPasswordReachesTheJournalAndThePictureDoes()
+    {
+        JournalRig rig("B1");
+        QVERIFY(rig.start() && rig.playTurns(3));
+        const QByteArray archivePassword = QByteArray::fromStdString(rig.state<jigsaw::Snapshot>().round().password);
+        QCOMPARE(archivePassword.size(), 16);
+        jigsaw::State state = rig.state<jigsaw::Snapshot>();
+        StateArchive snapshot;
+        state.archive(snapshot);
+        rig.seat.reset();
+        const QByteArray everything = exported(rig.seatConfig.journal, ExportKind::Wire) + snapshot.bytes() +
+                                      test::readFile(rig.seatConfig.journal);
+        QVERIFY(everything.contains(" *** 6 5"));
+        QVERIFY(!everything.contains(archivePassword) && !everything.contains("Tr0ub4dor"));
+
+        const auto moment = ReplayCursor(rig.seatConfig.journal, *rig.seatConfig.kind.task).seek(2);
+        QCOMPARE(static_cast<const jigsaw::Snapshot&>(*moment.frame.snapshot).puzzle->image.size(), QSize(192, 160));
+    }
+
+    void versionOneFilesOpenWhole()
+    {
+        const QDir fixtures(QFileInfo(QString(__FILE__)).dir().filePath("version1"));
+        const QTemporaryDir scratch;
+        for (const QString& preset : QStringList{"A2", "B1", "C1"}) {
+            const QString journal = test::writeFile(scratch.filePath(preset + ".journal"),
+                                                    test::readFile(fixtures.filePath(preset + ".journal")));
+            const QByteArray figures = test::readFile(fixtures.filePath(preset + ".csv"));
+            QCOMPARE(exported(journal, ExportKind::Figures), figures);
+            QVERIFY(exported(journal, ExportKind::Wire).count(" pilot > ") > 10);
+
+            test::SeatRig rig(preset);
+            rig.seatConfig.journal = journal;
+            rig.seatConfig.endpoint.login = "guest";
+            rig.startSeat();
+            const QList<QByteArray> last = figures.trimmed().split('\n').back().split(',');
+            QVERIFY(rig.alerts.empty() && last[2].toDouble() > 0);
+            QCOMPARE(rig.status().turn, last[0].toInt());
+            QCOMPARE(rig.status().score, last[2].toDouble());
+        }
+        Profile profile = loadProfile(fixtures.filePath("profile.toml"), allTasks());
+        QVERIFY(profile.login == "ants" && profile.takeoverTurns == 3 &&
+                profile.endTime == QDateTime({2011, 4, 27}, {10, 0}));
+        QVERIFY(profile.server("club").mode == Mode::External && profile.server("club").relayPort == 7000 &&
+                !profile.server("B3").enabled);
+        QCOMPARE(profile.server("C1").pilotSettings().integer("max_teams"), 40);
+    }
+};
+
+BEETLEDECK_SUITE(JournalTest)
+#include "journal_test.moc"

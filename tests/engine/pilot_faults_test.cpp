@@ -1,0 +1,128 @@
+#include "games/roundup/snapshot.h"
+#include "games/roundup/task.h"
+#include "tests/engine/seat_rig.h"
+#include "tests/support/suite.h"
+
+#include <QSemaphore>
+
+using namespace beetledeck;
+
+namespace {
+
+/// Roundup, with a pilot and a referee that do what the test says.
+class RiggedTask : public Task {
+public:
+    std::function<Orders()> plan = [] { return Orders(); };
+
+    QString id() const override { return real().id(); }
+    QString title() const override { return {}; }
+    QString gaugeTitle() const override { return {}; }
+    net::Vocabulary vocabulary() const override { return real().vocabulary(); }
+    std::vector<Preset> presets() const override { return {}; }
+    std::vector<Parameter> worldParameters() const override { return {}; }
+    std::vector<Parameter> pilotParameters() const override { return {}; }
+    QStringList rivalKinds() const override { return {}; }
+    QString describe(const Command& /*command*/) const override { return {}; }
+    QString explainCode(const Command& /*command*/, int /*code*/) const override { return {}; }
+    std::unique_ptr<Player> makeRival(const QString& /*kind*/, std::uint64_t /*seed*/,
+                                      const Referee& /*referee*/) const override
+    {
+        return {};
+    }
+
+    std::unique_ptr<Referee> makeReferee(const WorldSetup& /*setup*/) const override
+    {
+        struct Broken : Referee {
+            Reply answer(int /*team*/, const Command& /*command*/) override
+            {
+                throw std::logic_error("as the test wishes");
+            }
+            void endTurn() override {}
+            double score(int /*team*/) const override { return 0; }
+        };
+        return std::make_unique<Broken>();
+    }
+
+    std::unique_ptr<Player> makePlayer(const PlayerSetup& /*setup*/) const override
+    {
+        struct Puppet {
+            const RiggedTask* task;
+            Orders plan(const roundup::State& /*state*/, const Briefing& /*briefing*/) const { return task->plan(); }
+        };
+        return std::make_unique<PlainPlayer<roundup::State, Puppet, roundup::Snapshot>>(Puppet{this});
+    }
+
+private:
+    static const Task& real() { return roundup::task(); }
+};
+
+} // namespace
+
+class PilotFaultsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPilotThatThrowsStillEndsItsTurn()
+    {
+        RiggedTask task;
+        task.plan = []() -> Orders { throw std::runtime_error("no idea"); };
+        test::SeatRig rig("A2");
+        rig.seatConfig.kind.task = &task;
+        QVERIFY(rig.start() && rig.playTurns(2));
+        QCOMPARE(rig.proxy.commands().count("WAIT"), 3);
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::PilotTrouble), "The pilot failed: no idea");
+    }
+
+    void aLatePilotsOrdersAreDroppedAndTheTurnEndsWithWait()
+    {
+        RiggedTask task;
+        test::SeatRig rig("A2");
+        task.plan = [&] {
+            rig.clock.advance(0.925 * test::SeatRig::turnSeconds);
+            return Orders{{{&roundup::verb::cage, {1}}}};
+        };
+        rig.seatConfig.kind.task = &task;
+        QVERIFY(rig.start());
+        QCOMPARE(rig.server->match().turn(), 0);
+        QVERIFY(rig.proxy.commands().endsWith("WAIT\n") && !rig.proxy.commands().contains("CAGE"));
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::PilotTrouble), "overran its deadline");
+    }
+
+    void aStuckPilotIsReplaced()
+    {
+        RiggedTask task;
+        QSemaphore freed;
+        QSemaphore ended;
+        std::atomic<int> plans = 0;
+        test::SeatRig rig("A2");
+        task.plan = [&] {
+            if (++plans == 1) {
+                rig.clock.advance(0.95 * test::SeatRig::turnSeconds);
+                freed.acquire();
+                ended.release();
+            }
+            return Orders();
+        };
+        rig.seatConfig.kind.task = &task;
+        QVERIFY(rig.start() && rig.playTurns(2));
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::PilotTrouble), "a new one has taken its place");
+        QVERIFY(plans > 1);
+        QCOMPARE(rig.state<roundup::Snapshot>().graph()->size(), 12);
+        freed.release();
+        ended.acquire();
+        QVERIFY(rig.playTurns());
+    }
+
+    void aServerThatAnswersOnlyErrorFiveCostsFewCalls()
+    {
+        const RiggedTask task;
+        test::SeatRig rig("A2");
+        rig.serverConfig.kind.task = &task;
+        QVERIFY(rig.start() && rig.playTurns(2));
+        QCOMPARE(rig.exchanges.front().reply.text(), "FAILED 5 internal error, sorry...\n");
+        QCOMPARE(rig.status().callsUsed, 13);
+    }
+};
+
+BEETLEDECK_SUITE(PilotFaultsTest)
+#include "pilot_faults_test.moc"

@@ -1,0 +1,120 @@
+#include "games/roundup/snapshot.h"
+#include "tests/engine/seat_rig.h"
+#include "tests/support/sockets.h"
+#include "tests/support/suite.h"
+
+using namespace beetledeck;
+
+class RelayTest : public QObject {
+    Q_OBJECT
+
+    struct Rig : test::SeatRig {
+        explicit Rig(const Overrides& world = {}) : SeatRig("A2", world)
+        {
+            seatConfig.mode = Mode::Manual;
+            seatConfig.relay.takeoverTurns = 2;
+            start();
+            playTurns(4);
+            seat->openRelay();
+        }
+
+        std::unique_ptr<test::LineSocket> connectBot()
+        {
+            auto bot = std::make_unique<test::LineSocket>(status().relayPort);
+            bot->logIn("ants", "Tr0ub4dor");
+            seat->setMode(Mode::External);
+            return bot;
+        }
+
+        static bool beginWait(test::LineSocket& bot)
+        {
+            return bot.ask("WAIT") == "OK" && bot.line().startsWith("WAITING ");
+        }
+        auto count(Origin origin) const { return std::ranges::count(exchanges, origin, &Exchange::origin); }
+    };
+
+private slots:
+    void speaksTheProtocolUnchanged()
+    {
+        Rig rig({{"coors", 0}});
+        QCOMPARE(test::LineSocket(rig.status().relayPort).logIn("ants", "guess"), "FAILED 1 bad login or password");
+        const auto bot = rig.connectBot();
+        bot->send("turn\r\nDANCE\nCOORS\nCAGE 99\nCAGE\nCAGE 3\n");
+        for (const char* line : {"OK", "4", "FAILED 2 unknown command", "OK", "0", "", "FAILED 100 bad cave identifier",
+                                 "FAILED 3 bad format", "OK"})
+            QCOMPARE(bot->line(), QString::fromUtf8(line));
+        QVERIFY(rig.state<roundup::Snapshot>().cage() == roundup::Cave(3));
+        QCOMPARE(rig.count(Origin::Bot), 4);
+    }
+
+    void botsShareOneBudgetAndEachHasItsWait()
+    {
+        Rig rig;
+        const auto first = rig.connectBot();
+        const auto second = rig.connectBot();
+        QVERIFY(Rig::beginWait(*first) && Rig::beginWait(*second) && rig.settle());
+        rig.clock.advance(1);
+        rig.server->step();
+        QVERIFY(first->line() == "OK" && second->line() == "OK");
+
+        for (int call = 0; call < 25; ++call)
+            QVERIFY((call % 2 == 0 ? first : second)->ask("GRAIN 0").startsWith("FAILED 100"));
+        QVERIFY(first->ask("TURN").startsWith("FAILED 6"));
+        QVERIFY(first->ask("TURN").startsWith("FAILED 7") && first->line().startsWith("FORCED_WAITING "));
+        QVERIFY(!rig.status().idle);
+        QVERIFY(Rig::beginWait(*second) && rig.settle());
+        rig.server->step();
+        QVERIFY(first->line() == "OK" && second->line() == "OK");
+        QVERIFY(first->ask("TURN") == "OK" && first->line() == "6");
+        QCOMPARE(rig.alertsOf(Alert::Kind::LimitHit), "");
+    }
+
+    void theOperatorOverrulesABot()
+    {
+        Rig rig;
+        const auto bot = rig.connectBot();
+        rig.order("CAGE 5");
+        QCOMPARE(bot->ask("CAGE 3"), "FAILED 5 overruled by the operator");
+        QCOMPARE(bot->ask("GRAIN 5"), "OK");
+        rig.seat->setMode(Mode::Manual);
+        QCOMPARE(bot->ask("GRAIN 4"), "FAILED 5 overruled by the operator");
+        QCOMPARE(bot->ask("SCORE"), "OK");
+    }
+
+    void thePilotStandsInForAQuietBot()
+    {
+        Rig rig;
+        const auto bot = rig.connectBot();
+        QVERIFY(Rig::beginWait(*bot) && rig.settle());
+        for (const bool standsIn : {false, false, true}) {
+            QCOMPARE(rig.count(Origin::Pilot), 0);
+            const int turn = rig.status().turn;
+            rig.server->step();
+            AWAIT(rig.status().turn > turn);
+            QCOMPARE(rig.status().pilotStandsIn, standsIn);
+            if (!standsIn)
+                rig.clock.advance(0.61 * Rig::turnSeconds);
+            QVERIFY(rig.settle());
+        }
+        QVERIFY(rig.playTurns(3));
+        QVERIFY(rig.count(Origin::Pilot) > 0);
+        QCOMPARE(bot->line(), "OK");
+        QCOMPARE(bot->ask("TURN"), "OK");
+        QVERIFY(!rig.status().pilotStandsIn);
+        QCOMPARE(rig.alertsOf(Alert::Kind::LinkLost), "");
+    }
+
+    void aBotOutlivesAnOutageUpstream()
+    {
+        Rig rig;
+        const auto bot = rig.connectBot();
+        rig.proxy.dropAll();
+        AWAIT(rig.status().link == net::LinkState::Retrying);
+        bot->send("TURN\n");
+        rig.clock.advance(1);
+        QVERIFY(bot->line() == "OK" && bot->line() == "4");
+    }
+};
+
+BEETLEDECK_SUITE(RelayTest)
+#include "relay_test.moc"

@@ -1,0 +1,90 @@
+#include "tests/engine/seat_rig.h"
+
+#include "app/product.h"
+#include "tests/support/worlds.h"
+
+namespace beetledeck::test {
+
+SeatRig::SeatRig(const QString& preset, const Overrides& world)
+{
+    ServerKind kind = Profile::standard(allTasks()).server(preset).kind;
+    kind.preset.turnSeconds = turnSeconds;
+    const std::map<QString, Overrides> small = {
+        {"roundup", {{"caves", 12}, {"coors", 120}}},
+        {"jigsaw", {{"columns", 6}, {"rows", 5}, {"tile", 32}, {"first_round_turn", 0}}},
+        {"heist", {{"bank_density", 0.3}, {"first_recruits", 30}}}};
+    serverConfig = {kind, worldOf(kind, small.at(kind.task->id()), 1, 1, folder.path()), {{"ants", "Tr0ub4dor"}}};
+    serverConfig.world.settings.apply(world);
+    seatConfig = {kind, {"127.0.0.1", proxy.port(), "ants", "Tr0ub4dor"}, kind.pilotSettings(), folder.path()};
+    seatConfig.operatorReserve = 3;
+    seatConfig.resumesMode = true;
+}
+
+void SeatRig::startServer()
+{
+    proxy.setTarget(server.emplace(serverConfig, clock).port());
+}
+
+void SeatRig::startSeat()
+{
+    seat.emplace(seatConfig, clock);
+    QObject::connect(&*seat, &Seat::alerted, [this](const Alert& alert) { alerts.push_back(alert); });
+    QObject::connect(&*seat, &Seat::exchanged, [this](const Exchange& exchange) { exchanges.push_back(exchange); });
+    seat->start();
+}
+
+bool SeatRig::start()
+{
+    startServer();
+    startSeat();
+    return settle();
+}
+
+bool SeatRig::settle()
+{
+    return eventually([&] {
+        if (status().link == net::LinkState::Retrying)
+            clock.advance(0.03);
+        return status().idle;
+    });
+}
+
+bool SeatRig::playTurns(int turns)
+{
+    for (; turns > 0; --turns) {
+        if (!settle())
+            return false;
+        const int turn = status().turn;
+        clock.advance(turnSeconds + 1e-6);
+        const auto movedOn = [&] {
+            if (status().link == net::LinkState::Retrying)
+                clock.advance(0.03);
+            return status().turn != turn;
+        };
+        if (!eventually(movedOn))
+            return false;
+    }
+    return settle();
+}
+
+QString SeatRig::alertsOf(Alert::Kind kind) const
+{
+    QStringList texts;
+    for (const Alert& alert : alerts) {
+        if (alert.kind == kind)
+            texts << alert.text;
+    }
+    return texts.join('\n');
+}
+
+QStringList SeatRig::journals() const
+{
+    return QDir(folder.path()).entryList({"*.journal"}, QDir::Files, QDir::Name);
+}
+
+void SeatRig::order(const std::string& line)
+{
+    seat->order({net::parseCommand(line, seatConfig.kind.task->vocabulary(), net::Directives::Allowed)});
+}
+
+} // namespace beetledeck::test

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "games/drills/robots.h"
+
+#include <QFutureWatcher>
+#include <QWidget>
+
+#include <functional>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace beetledeck {
+class Plot;
+class TextLine;
+class Timeline;
+} // namespace beetledeck
+
+namespace beetledeck::drills::ui {
+
+class SwarmCanvas;
+
+class RobotsView : public QWidget {
+    Q_OBJECT
+
+public:
+    RobotsView();
+    void open(const QString& path);
+
+private:
+    /// Makes a swarm for the field that the user has entered, if any. Runs off the GUI thread.
+    using Source = std::function<Swarm(std::optional<QSize>)>;
+    struct Study {
+        Swarm swarm;
+        int tightest = 0;
+        QList<double> seconds;
+        QList<double> spreads;
+        QString error;
+    };
+
+    static Study study(const Source& source, const QString& size);
+    QLayout* makeTools();
+    void load(Source source);
+    void adoptStudy();
+    void showSecond(int second);
+
+    Source m_source;
+    Study m_study;
+    QFutureWatcher<Study> m_job;
+    QLineEdit* m_size;
+    QPushButton* m_jump = nullptr;
+    TextLine* m_note;
+    SwarmCanvas* m_canvas;
+    QLabel* m_product;
+    Plot* m_plot;
+    Timeline* m_timeline;
+};
+
+} // namespace beetledeck::drills::ui
