@@ -29,9 +29,10 @@ void Closures::add(const CaveGraph& graph, const Operation& operation)
 
 void Closures::destinations(const CaveGraph& graph, Cave cave, std::vector<Cave>& open) const
 {
-    open.clear();
-    std::ranges::copy_if(graph.exits(cave), std::back_inserter(open),
-                         [&](Cave exit) { return !m_closed.contains({cave, exit}); });
+    open.assign(graph.exits(cave).begin(), graph.exits(cave).end());
+    // Most caves have no closed exit, which one search shows.
+    if (const auto first = m_closed.lower_bound({cave, Cave()}); first != m_closed.end() && first->first == cave)
+        std::erase_if(open, [&](Cave exit) { return m_closed.contains({cave, exit}); });
     if (open.empty())
         open.push_back(cave);
 }

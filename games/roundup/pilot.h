@@ -4,13 +4,22 @@
 
 namespace beetledeck::roundup {
 
-/// Cages the cave with the best expected catch, then buys whatever else pays for its energy.
+class Herder;
+
+/// Plans the cage and the closures around it several turns ahead. docs/roundup.md gives the method.
 class Pilot {
 public:
-    explicit Pilot(std::uint64_t /*seed*/) {}
+    Pilot();
+    Pilot(Pilot&&) noexcept;
+    ~Pilot();
 
     static std::vector<Parameter> parameters();
     Orders plan(const State& state, const Briefing& briefing);
+    Intent intent() const;
+
+private:
+    std::shared_ptr<const CaveGraph> m_graph;
+    std::unique_ptr<Herder> m_herder; ///< everything that was learned of these caves
 };
 
 } // namespace beetledeck::roundup

@@ -9,6 +9,12 @@ namespace beetledeck::roundup {
 struct Intent {
     int turn = -1;                ///< when it was formed
     std::vector<Operation> later; ///< planned for the coming turns
+    double expectedCatch = 0;     ///< in the coming move, if the orders are carried out and no rival interferes
+    double energyValue = 0;       ///< the coors that a unit of energy must catch to be spent
+    // The pilot's beliefs in that turn; empty before its first plan.
+    PerCave<double> cageChance; ///< that a rival's cage stood in the cave during the last move
+    PerCave<double> cageRisk;   ///< that one will during the coming move
+    PerCave<double> trapChance; ///< that rivals' blocks held the cave's coors in the last move
 };
 
 struct Snapshot : beetledeck::Snapshot {

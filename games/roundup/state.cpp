@@ -29,6 +29,7 @@ void State::beginTurn(int elapsed)
     const bool continuous = elapsed == 1 && fresh();
     m_forecast = continuous ? expectedCoors(*m_graph, m_coors, m_operations) : PerCave<double>();
     m_lastExpectedCatch = continuous && m_cage ? m_forecast[*m_cage] : 0;
+    m_lastMove = continuous ? std::optional(Move{m_operations, m_cage}) : std::nullopt;
     m_scoreLastTurn = elapsed == 1 && !m_due.score ? std::optional(m_score) : std::nullopt;
     m_turn += elapsed;
     m_cageHeldFor = std::max(m_cageHeldFor - elapsed, 0);

@@ -12,6 +12,14 @@ inline constexpr int operatorHoldTurns = 10;
 
 class State : public GameState {
 public:
+    /// What we had in place as a turn ended.
+    struct Move {
+        std::vector<Operation> operations;
+        std::optional<Cave> cage;
+
+        void archive(StateArchive& archive) { archive(operations, cage); }
+    };
+
     void beginTurn(int elapsed) override;
     void apply(const Exchange& exchange) override;
     void doubt() override;
@@ -47,6 +55,8 @@ public:
     bool rivalCageKnown(Cave cave) const { return m_refusedInTurn[cave] >= 0; }
     bool refusedThisTurn(Cave cave) const { return m_refusedInTurn[cave] == m_turn; }
 
+    /// Empty if the turn before this one was not observed.
+    const std::optional<Move>& lastMove() const { return m_lastMove; }
     /// What the last move brought, and what it should have brought had no rival interfered.
     int lastCatch() const { return m_lastCatch; }
     double lastExpectedCatch() const { return m_lastExpectedCatch; }
@@ -83,6 +93,7 @@ private:
     std::vector<Operation> m_operations;
     std::vector<Operation> m_operatorOperations;
     std::vector<Operation> m_unanswered; ///< sent in this turn, with the reply lost
+    std::optional<Move> m_lastMove;
     std::optional<double> m_scoreLastTurn;
     int m_lastCatch = 0;
     double m_lastExpectedCatch = 0;

@@ -10,7 +10,7 @@ void State::archive(StateArchive& archive)
     std::vector<Tunnel> tunnels = m_graph ? m_graph->tunnels() : std::vector<Tunnel>();
     archive(caves, tunnels, m_turn, m_score, m_due, m_reportedTurn, m_prices, m_coors, m_averageCoors, m_forecast,
             m_rivalCageChance, m_refusedInTurn, m_observations, m_energy, m_cage, m_cageHeldFor, m_operations,
-            m_operatorOperations, m_unanswered, m_scoreLastTurn, m_lastCatch, m_lastExpectedCatch);
+            m_operatorOperations, m_unanswered, m_lastMove, m_scoreLastTurn, m_lastCatch, m_lastExpectedCatch);
     if (archive.reads())
         m_graph = caves > 0 ? std::make_shared<const CaveGraph>(caves, std::move(tunnels)) : nullptr;
 }

@@ -3,6 +3,7 @@
 #include "games/roundup/pilot.h"
 #include "games/roundup/referee.h"
 #include "games/roundup/sparring.h"
+#include "games/roundup/sparring_planner.h"
 
 #include <QObject>
 
@@ -17,7 +18,7 @@ public:
     net::Vocabulary vocabulary() const override { return roundup::vocabulary(); }
     std::vector<Parameter> worldParameters() const override { return Referee::parameters(); }
     std::vector<Parameter> pilotParameters() const override { return Pilot::parameters(); }
-    QStringList rivalKinds() const override { return {"funneller", "chaser"}; }
+    QStringList rivalKinds() const override { return {"funneller", "chaser", "planner"}; }
 
     std::vector<Preset> presets() const override
     {
@@ -29,14 +30,16 @@ public:
         return std::make_unique<Referee>(setup);
     }
 
-    std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const override
+    std::unique_ptr<Player> makePlayer(const PlayerSetup& /*setup*/) const override
     {
-        return std::make_unique<PlainPlayer<State, Pilot, Snapshot>>(Pilot(setup.seed));
+        return std::make_unique<PlainPlayer<State, Pilot, Snapshot>>(Pilot());
     }
 
     std::unique_ptr<Player> makeRival(const QString& kind, std::uint64_t /*seed*/,
                                       const beetledeck::Referee& /*referee*/) const override
     {
+        if (kind == "planner")
+            return std::make_unique<PlainPlayer<State, OneTurnPlanner, Snapshot>>(OneTurnPlanner());
         const Chaser chaser(kind == "chaser" ? Chaser::Style::CageOnly : Chaser::Style::Funnel);
         return std::make_unique<PlainPlayer<State, Chaser, Snapshot>>(chaser);
     }

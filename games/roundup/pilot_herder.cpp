@@ -1,0 +1,212 @@
+#include "games/roundup/pilot_herder.h"
+
+#include "games/roundup/flow.h"
+#include "games/roundup/pilot_closer.h"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace beetledeck::roundup {
+namespace {
+
+/// A move that is only about as good as staying still takes its coors from rivals. In units of the richness.
+constexpr float eagerness = 0.05F;
+
+int energySpent(std::span<const Operation> operations, const Prices& prices)
+{
+    int spent = 0;
+    for (const Operation& operation : operations)
+        spent += prices.of(operation.kind);
+    return spent;
+}
+
+int horizonOf(const Briefing& briefing)
+{
+    return std::clamp(briefing.turnsLeft.value_or(longestHorizon), 1, briefing.settings.integer("horizon"));
+}
+
+} // namespace
+
+Orders Herder::plan(const State& state, const Briefing& briefing)
+{
+    if (m_turn != state.turn())
+        beginTurn(state, briefing);
+    if (m_complete == state.operations())
+        return {};
+
+    for (const Site& site : m_sites.value_or(std::vector<Site>())) {
+        if (state.refusedThisTurn(Ways::caveAt(site.cave)))
+            m_rivals.noteRefusal(site.cave);
+    }
+    std::vector<Operation> closures = state.operations();
+    const bool cageMoved =
+        std::erase_if(closures, [](const Operation& done) { return done.kind == Operation::Kind::Cage; }) > 0;
+    if (!m_outlook || closures != m_foreseen || m_outlook->horizon != horizonOf(briefing)) {
+        m_outlook.emplace(m_ways, m_rivals, state.coors().values(), closures, horizonOf(briefing));
+        m_foreseen = closures;
+        m_sites.reset();
+    }
+
+    if (!cageMoved && state.cageHeldFor() == 0) {
+        if (auto order = moveCage(state, briefing))
+            return {std::move(*order)};
+    }
+    return state.cage() ? closeWays(state, briefing) : Orders();
+}
+
+Intent Herder::intent() const
+{
+    Intent intent = m_intent;
+    intent.cageChance = intent.cageRisk = intent.trapChance = PerCave<double>(m_ways.caves());
+    for (int cave = 0; cave < m_ways.caves(); ++cave) {
+        intent.cageChance[Ways::caveAt(cave)] = m_rivals.cageChance(cave);
+        intent.cageRisk[Ways::caveAt(cave)] = m_rivals.cageRisk(cave);
+        intent.trapChance[Ways::caveAt(cave)] = m_rivals.trapChance(cave);
+    }
+    return intent;
+}
+
+void Herder::beginTurn(const State& state, const Briefing& briefing)
+{
+    const Prices& prices = *state.prices();
+    const int energy = state.energy() + energySpent(state.operations(), prices);
+    const auto& last = state.lastMove();
+    std::optional<Rivals::Move> move;
+    std::optional<int> income;
+    if (last && m_turn == state.turn() - 1) {
+        move = {last->operations, last->cage, state.lastCatch()};
+        income = std::max(energy - m_energyAtStart + energySpent(last->operations, prices), 0);
+    }
+    m_rivals.observe(state.coors().values(), move);
+    m_economy.noteCallShortage(std::exchange(m_callShortage, 0));
+    m_economy.beginTurn({prices, energy, income, m_rivals.richness(), briefing.turnsLeft,
+                         static_cast<float>(briefing.settings.real("reserve"))});
+    m_turn = state.turn();
+    m_energyAtStart = energy;
+    m_callsAtStart = briefing.calls;
+    m_outlook.reset();
+    m_complete.reset();
+    m_intent = {.turn = state.turn(), .energyValue = m_economy.tariff().energyValue};
+}
+
+Visit::Terms Herder::termsFor(int cave, const State& state, const Briefing& briefing) const
+{
+    Visit::Terms terms{.cave = cave,
+                       .tariff = m_economy.tariff(),
+                       .now = {state.energy(), briefing.calls},
+                       .callsLater = m_callsAtStart,
+                       .reach = briefing.settings.integer("reach"),
+                       .endsGame = briefing.turnsLeft && *briefing.turnsLeft <= m_outlook->horizon};
+    if (state.cage() != Ways::caveAt(cave))
+        terms.now = {std::max(state.energy() - state.prices()->of(Operation::Kind::Cage), 0),
+                     std::max(briefing.calls - 1, 0)};
+    return terms;
+}
+
+void Herder::rankSites(const State& state, const Briefing& briefing)
+{
+    const Tariff& tariff = m_economy.tariff();
+    std::vector<Site>& sites = m_sites.emplace();
+    for (const int cave : m_outlook->shortlist(tariff, briefing.settings.integer("candidates"))) {
+        if (!sites.empty() && briefing.overdue())
+            break;
+        if (state.cage() != Ways::caveAt(cave))
+            sites.push_back(
+                {cave, m_visit.plan(*m_outlook, termsFor(cave, state, briefing)) - tariff.cost(Operation::Kind::Cage)});
+    }
+    std::ranges::stable_sort(sites, std::greater(), &Site::value);
+
+    // What a move is worth before we know which caves are free. About half of the rivals have yet to move.
+    float expected = 0;
+    float allTaken = 1;
+    for (const Site& site : sites) {
+        const float taken =
+            &site == &sites.back() ? 0 : (m_rivals.cageChance(site.cave) + m_rivals.cageRisk(site.cave)) / 2;
+        expected += allTaken * (1 - taken) * site.value;
+        allTaken *= taken;
+    }
+    if (m_foreseen.empty() && !sites.empty())
+        m_economy.noteBestMove(expected);
+}
+
+std::optional<Order> Herder::moveCage(const State& state, const Briefing& briefing)
+{
+    if (!state.affords(Operation::Kind::Cage))
+        return std::nullopt;
+    if (!m_sites)
+        rankSites(state, briefing);
+    const auto occupied = [&](const Site& site) {
+        return state.refusedThisTurn(Ways::caveAt(site.cave)) || state.cage() == Ways::caveAt(site.cave);
+    };
+    const bool refused = std::erase_if(*m_sites, occupied) > 0;
+    if (m_sites->empty())
+        return std::nullopt;
+    const float cageCost = m_economy.tariff().cost(Operation::Kind::Cage);
+    // A refusal shows a rival's cage and costs a call, so the next best sites may no longer be what they were.
+    if (refused) {
+        for (Site& site : *m_sites | std::views::take(3))
+            site.value = m_visit.plan(*m_outlook, termsFor(site.cave, state, briefing)) - cageCost;
+        std::ranges::stable_sort(*m_sites, std::greater(), &Site::value);
+    }
+    const Site& best = m_sites->front();
+    const float staying =
+        state.cage() ? m_visit.plan(*m_outlook, termsFor(Ways::indexOf(*state.cage()), state, briefing)) : 0;
+    if (state.cage() && best.value <= staying - eagerness * m_rivals.richness())
+        return std::nullopt;
+
+    const Cave cave = Ways::caveAt(best.cave);
+    m_visit.plan(*m_outlook, termsFor(best.cave, state, briefing));
+    announce(0);
+    std::vector<Operation> planned = m_visit.closures(0);
+    planned.insert(planned.end(), m_foreseen.begin(), m_foreseen.end());
+    m_intent.expectedCatch = expectedIn(cave, *state.graph(), state.coors(), planned);
+    const bool trapped = m_rivals.trapChance(best.cave) > 0.5F;
+    return Order{toCommand({Operation::Kind::Cage, cave}),
+                 trapped ? QObject::tr("%1 coors are trapped there").arg(state.coors()[cave])
+                         : QObject::tr("%1 coors expected at once").arg(m_intent.expectedCatch, 0, 'f', 1)};
+}
+
+Orders Herder::closeWays(const State& state, const Briefing& briefing)
+{
+    const int cage = Ways::indexOf(*state.cage());
+    m_visit.plan(*m_outlook, termsFor(cage, state, briefing));
+    announce(1);
+    std::vector<float> worth = m_visit.worth();
+
+    // Ranking points compare scores, so a coor kept from a lone rival is as good as one caught. In a crowd each rival
+    // matters less, and the coor mostly goes to another.
+    const auto denial = static_cast<float>(briefing.settings.real("rivalry")) *
+                        std::min(2 / (m_rivals.count() * m_rivals.count()), 1.0F);
+    for (int cave = 0; cave < m_ways.caves(); ++cave)
+        worth[cave] -= cave == cage ? 0 : denial * m_rivals.cageRisk(cave);
+
+    // With our cage there, nobody else can take the coors of that cave.
+    m_outlook->loose[cage] = 1;
+    for (const int way : m_ways.from(cage))
+        m_outlook->loose[m_ways.target(way)] = 1 - m_rivals.loss(m_ways.target(way), cage);
+    const Closing closing = chooseClosures(*m_outlook, worth, m_economy.tariff(), {state.energy(), briefing.calls});
+    m_callShortage = std::max(m_callShortage, closing.callShortage);
+    m_complete = state.operations();
+    Orders orders;
+    for (const auto& [operation, gain] : closing.purchases) {
+        m_complete->push_back(operation);
+        orders.push_back({toCommand(operation), QObject::tr("%1 more coors expected").arg(gain, 0, 'f', 1)});
+    }
+    m_intent.expectedCatch = expectedIn(*state.cage(), *state.graph(), state.coors(), *m_complete);
+    return orders;
+}
+
+void Herder::announce(int firstTurn)
+{
+    constexpr int turnsShown = 3;
+    m_intent.later.clear();
+    for (int turn = firstTurn; turn < turnsShown && m_visit.chanceOfStaying(turn) > 0.5F; ++turn) {
+        for (const Operation& operation : m_visit.closures(turn)) {
+            if (std::ranges::count(m_intent.later, operation) == 0)
+                m_intent.later.push_back(operation);
+        }
+    }
+}
+
+} // namespace beetledeck::roundup

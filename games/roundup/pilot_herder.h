@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/roundup/pilot_visit.h"
+#include "games/roundup/snapshot.h"
+
+namespace beetledeck::roundup {
+
+/// The pilot's turn in one system of caves: learn from the last move, place the cage, then close ways.
+class Herder {
+public:
+    explicit Herder(const CaveGraph& graph) : m_ways(graph), m_rivals(m_ways) {}
+    Herder(const Herder&) = delete;
+    Herder& operator=(const Herder&) = delete;
+
+    Orders plan(const State& state, const Briefing& briefing);
+    Intent intent() const;
+
+private:
+    struct Site {
+        int cave = 0;
+        float value = 0; ///< of a visit that starts now, less the cage's price
+    };
+
+    void beginTurn(const State& state, const Briefing& briefing);
+    Visit::Terms termsFor(int cave, const State& state, const Briefing& briefing) const;
+    void rankSites(const State& state, const Briefing& briefing);
+    std::optional<Order> moveCage(const State& state, const Briefing& briefing);
+    Orders closeWays(const State& state, const Briefing& briefing);
+    void announce(int firstTurn);
+
+    Ways m_ways;
+    Rivals m_rivals;
+    Economy m_economy;
+    Visit m_visit;
+    std::optional<Outlook> m_outlook;
+    std::optional<int> m_turn;
+    int m_energyAtStart = 0;
+    int m_callsAtStart = 0;
+    float m_callShortage = 0;
+    std::optional<std::vector<Site>> m_sites;         ///< this turn's, best first
+    std::vector<Operation> m_foreseen;                ///< the closures that the outlook includes
+    std::optional<std::vector<Operation>> m_complete; ///< this turn's operations, once all that we asked for is done
+    Intent m_intent;
+};
+
+} // namespace beetledeck::roundup

@@ -1,0 +1,68 @@
+#include "games/roundup/pilot_meddling.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace beetledeck::roundup {
+namespace {
+
+/// Until shown otherwise, rivals funnel now and then, hold a large heap once they have caged it, and keep up a trap.
+constexpr Meddling::Features firstGuess = {0, 0, 0.05F, 0.1F, 0, 0.1F, 0.5F, 0.5F};
+
+} // namespace
+
+Meddling::Meddling() : m_weights(firstGuess) {}
+
+Meddling::Features Meddling::featuresOf(const Exposure& exposure)
+{
+    // Rises steeply around one and a half times the richness.
+    const float cube = exposure.size * exposure.size * exposure.size;
+    const float tempting = cube / (cube + 3);
+    const float around = std::min(exposure.cagesAround, 1.5F);
+    // The fewer its exits, the cheaper a cave is to funnel.
+    const float cheap = 1 / static_cast<float>(std::max(exposure.exits - 1, 1));
+    return {tempting * cheap,
+            tempting,
+            around,
+            around * tempting,
+            around * cheap,
+            exposure.cageInside,
+            exposure.cageInside * tempting,
+            exposure.trapped};
+}
+
+float Meddling::loss(const Features& features) const
+{
+    return std::min(std::inner_product(features.begin(), features.end(), m_weights.begin(), 0.0F), 0.95F);
+}
+
+void Meddling::add(const Features& atStake, float shortfall, float weight)
+{
+    for (int row = 0; row < featureCount; ++row) {
+        const float weighted = weight * atStake[row];
+        m_moments[row] += weighted * shortfall;
+        for (int column = 0; column < featureCount; ++column)
+            m_products[row][column] += weighted * atStake[column];
+    }
+}
+
+void Meddling::fit()
+{
+    constexpr float weightOfGuess = 5;
+    constexpr float kept = 0.995F;
+    // Coordinate descent from last turn's answer, which is nearly this turn's.
+    for (int sweep = 0; sweep < 5; ++sweep) {
+        for (int row = 0; row < featureCount; ++row) {
+            const float fitted = std::inner_product(m_weights.begin(), m_weights.end(), m_products[row].begin(), 0.0F);
+            const float slope = m_moments[row] - fitted + weightOfGuess * (firstGuess[row] - m_weights[row]);
+            m_weights[row] = std::max(m_weights[row] + slope / (m_products[row][row] + weightOfGuess), 0.0F);
+        }
+    }
+    for (int row = 0; row < featureCount; ++row) {
+        m_moments[row] *= kept;
+        for (float& product : m_products[row])
+            product *= kept;
+    }
+}
+
+} // namespace beetledeck::roundup

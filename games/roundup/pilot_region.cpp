@@ -1,0 +1,45 @@
+#include "games/roundup/pilot_region.h"
+
+namespace beetledeck::roundup {
+
+void Region::gather(const Outlook& outlook, int centre, int mostPlaces)
+{
+    const Ways& ways = outlook.ways;
+    m_placeOf.resize(ways.caves(), -1);
+    m_caves.assign(1, centre);
+    m_placeOf[centre] = 0;
+    m_within.assign(1, 1);
+    mostPlaces += ways.degree(centre);
+    for (int place = 0; place < size() && std::ssize(m_within) <= outlook.horizon; ++place) {
+        for (const int way : ways.from(m_caves[place])) {
+            if (const int next = ways.target(way); m_placeOf[next] < 0 && size() < mostPlaces) {
+                m_placeOf[next] = size();
+                m_caves.push_back(next);
+            }
+        }
+        if (place + 1 == m_within.back())
+            m_within.push_back(size());
+    }
+
+    m_firstExit.assign(1, 0);
+    m_exits.clear();
+    m_inflow.assign(size(), {});
+    for (int place = 0; place < size(); ++place) {
+        for (const int way : ways.from(m_caves[place])) {
+            const int next = ways.target(way);
+            m_exits.push_back({m_placeOf[next] < 0 ? size() : m_placeOf[next], way});
+            if (m_placeOf[next] >= 0)
+                continue;
+            auto coming = outlook.perExit[next];
+            if (outlook.closed[ways.opposite(way)] > 0)
+                coming[0] = 0;
+            for (int turn = 0; turn < longestHorizon; ++turn)
+                m_inflow[place][turn] += coming[turn];
+        }
+        m_firstExit.push_back(static_cast<int>(m_exits.size()));
+    }
+    for (const int cave : m_caves)
+        m_placeOf[cave] = -1;
+}
+
+} // namespace beetledeck::roundup

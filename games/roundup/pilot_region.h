@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/roundup/pilot_outlook.h"
+
+namespace beetledeck::roundup {
+
+/// The caves nearest to one cave, numbered afresh from it, with what flows in from the rest of the map.
+class Region {
+public:
+    struct Exit {
+        int target; ///< size() if it leads out of the region
+        int way;
+    };
+
+    void gather(const Outlook& outlook, int centre, int mostPlaces);
+
+    int size() const { return static_cast<int>(m_caves.size()); }
+    int cave(int place) const { return m_caves[place]; }
+    /// Exits are numbered through the whole region; those of a place run up to the next place's first.
+    int firstExit(int place) const { return m_firstExit[place]; }
+    const Exit& exit(int number) const { return m_exits[number]; }
+    /// The places are in order of distance: this many lie within so many steps of the centre.
+    int within(int steps) const { return steps < std::ssize(m_within) ? m_within[steps] : size(); }
+    float inflow(int place, int turn) const { return m_inflow[place][turn]; }
+
+private:
+    std::vector<int> m_caves;
+    std::vector<int> m_placeOf; ///< for each cave of the map; -1 between calls
+    std::vector<int> m_firstExit;
+    std::vector<Exit> m_exits;
+    std::vector<int> m_within;
+    std::vector<std::array<float, longestHorizon>> m_inflow;
+};
+
+} // namespace beetledeck::roundup

@@ -1,0 +1,294 @@
+#include "games/roundup/pilot_visit.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace beetledeck::roundup {
+namespace {
+
+constexpr int rounds = 3;
+constexpr float hopedStaying = 0.9F;
+/// How far the best move's value strays from its mean, in units of the richness.
+constexpr float spreadOfMoves = 0.7F;
+/// How far a heap of n coors strays from its mean, in units of the root of n.
+constexpr float scatterOfHeaps = 1.3F;
+/// Plans change, so a coor herded for the next turn counts for less than one caught now.
+constexpr float trustInNextTurn = 0.85F;
+
+} // namespace
+
+float Visit::plan(const Outlook& outlook, const Terms& terms)
+{
+    m_outlook = &outlook;
+    m_terms = terms;
+    m_closingKind = terms.tariff.closingKind();
+    m_closingCost = terms.tariff.cost(m_closingKind);
+    m_grainCost = terms.tariff.cost(Operation::Kind::Grain);
+    m_region.gather(outlook, terms.cave, terms.reach);
+    const int places = m_region.size();
+    m_cells.assign(outlook.horizon * (places + 1), {});
+    m_shares.resize(outlook.horizon * exitCount());
+    m_leavingWorth.resize(places);
+
+    // The first guess is a long stay, or herding and staying would each wait for the other to pay.
+    for (int turn = 0; turn < outlook.horizon; ++turn) {
+        m_steps[turn] = {.staying = hopedStaying};
+        Cell* cells = cellsOf(turn);
+        for (int place = 0; place < places; ++place) {
+            const int cave = m_region.cave(place);
+            const float coors = outlook.coors[cave][turn];
+            cells[place].coors = coors;
+            cells[place].loose = turn == 0 ? outlook.loose[cave] : 1 - outlook.rivals.laterLoss(coors);
+            cells[place].spared =
+                1 - (turn == 0 ? outlook.rivals.cageRisk(cave) : outlook.rivals.laterCageRisk(coors, coors));
+        }
+        if (turn > 0)
+            cells[0].coors = 0;
+    }
+    // With our cage there, no rival's is.
+    cellsOf(0)[0].loose = 1;
+    for (int place = 1; place < m_region.within(1); ++place)
+        cellsOf(0)[place].loose = 1 - outlook.rivals.loss(m_region.cave(place), terms.cave);
+
+    float value = 0;
+    for (int round = 0; round < rounds; ++round) {
+        steerBackward();
+        flowForward();
+        value = settleLength();
+    }
+    return value;
+}
+
+std::vector<float> Visit::worth() const
+{
+    std::vector<float> all(m_outlook->ways.caves());
+    for (int place = 0; place < m_region.size(); ++place)
+        all[m_region.cave(place)] = cellsOf(0)[place].worth;
+    return all;
+}
+
+std::vector<Operation> Visit::closures(int turn) const
+{
+    std::vector<Operation> operations;
+    for (int place = 0; place < m_region.size(); ++place) {
+        const Cell& cell = cellsOf(turn)[place];
+        const int first = m_region.firstExit(place);
+        const int exits = m_region.firstExit(place + 1) - first;
+        if (!cell.steered || exits == 0)
+            continue;
+        if (cell.held > 0.5F && m_grainCost <= m_closingCost * static_cast<float>(exits)) {
+            operations.push_back({Operation::Kind::Grain, Ways::caveAt(m_region.cave(place))});
+            continue;
+        }
+        for (int exit = first; exit < first + exits; ++exit) {
+            const int way = m_region.exit(exit).way;
+            const Operation operation = m_outlook->ways.closing(way, m_closingKind);
+            if (m_shares[turn * exitCount() + exit] * static_cast<float>(exits) < 0.5F &&
+                (turn > 0 || m_outlook->closed[way] == 0) && std::ranges::count(operations, operation) == 0)
+                operations.push_back(operation);
+        }
+    }
+    return operations;
+}
+
+float Visit::chanceOfStaying(int turn) const
+{
+    float chance = turn < m_outlook->horizon ? 1 : 0;
+    for (int step = 1; step <= turn && chance > 0; ++step)
+        chance *= m_steps[step].staying;
+    return chance;
+}
+
+void Visit::flowForward()
+{
+    const Rivals& rivals = m_outlook->rivals;
+    const int horizon = m_outlook->horizon;
+    for (int turn = 0; turn < horizon; ++turn) {
+        Cell* cells = cellsOf(turn);
+        const float* shares = m_shares.data() + turn * exitCount();
+        m_coming.assign(m_region.size() + 1, 0);
+        m_seen.assign(m_region.size() + 1, 0);
+        for (int place = 0; place < m_region.within(horizon - turn); ++place) {
+            Cell& cell = cells[place];
+            if (cell.coors == 0)
+                continue;
+            if (turn > 0)
+                cell.loose = 1 - rivals.laterLoss(cell.coors);
+            const int first = m_region.firstExit(place);
+            const int end = m_region.firstExit(place + 1);
+            const float even = cell.coors / static_cast<float>(std::max(end - first, 1));
+            for (int exit = first; exit < end; ++exit) {
+                const int target = m_region.exit(exit).target;
+                m_seen[target] += even;
+                m_coming[target] += cell.loose * (cell.steered ? cell.coors * shares[exit] : even);
+            }
+            m_coming[place] += cell.coors * cell.held;
+        }
+
+        m_steps[turn].caught = m_coming[0] + m_region.inflow(0, turn) + rivals.arrivals();
+        if (turn + 1 == horizon)
+            break;
+        Cell* next = cellsOf(turn + 1);
+        for (int place = 1; place < m_region.within(horizon - turn - 1); ++place) {
+            const float outside = m_region.inflow(place, turn);
+            // Rivals cannot see our closures: they go by the inflow that the coors alone would give.
+            if (turn > 0)
+                cells[place].spared = 1 - rivals.laterCageRisk(m_seen[place] + outside, cells[place].coors);
+            next[place].coors = (m_coming[place] + outside + rivals.arrivals()) * cells[place].spared;
+        }
+    }
+}
+
+float Visit::settleLength()
+{
+    // In each turn we shall stay or take the best move on offer, whose value is spread evenly around nothing.
+    const float spread = spreadOfMoves * m_outlook->rivals.richness();
+    const int horizon = m_outlook->horizon;
+    const auto net = [&](int turn) {
+        const Step& step = m_steps[turn];
+        return step.caught - step.cost - m_terms.tariff.turnValue;
+    };
+    // A cave that still pays at the horizon will do so a while longer.
+    float ahead = 0;
+    if (!m_terms.endsGame && horizon > 2)
+        ahead = std::max(net(horizon - 1) + net(horizon - 2), 0.0F);
+    for (int turn = horizon - 1; turn > 0; --turn) {
+        const float staying = net(turn) + ahead;
+        const float chance = std::clamp((staying + spread) / (2 * spread), 0.0F, 1.0F);
+        m_steps[turn].staying = chance;
+        ahead = chance == 1 ? staying : chance * chance * spread;
+    }
+    return net(0) + ahead;
+}
+
+void Visit::steerBackward()
+{
+    const int horizon = m_outlook->horizon;
+    std::ranges::fill(m_leavingWorth, 0);
+    for (int turn = horizon - 1; turn >= 0; --turn) {
+        Cell* cells = cellsOf(turn);
+        const float staying = turn + 1 == horizon ? 0 : m_steps[turn + 1].staying * trustInNextTurn;
+        for (int place = 0; place < m_region.within(horizon - turn - 1); ++place)
+            cells[place].worth = staying * cells[place].spared * m_leavingWorth[place];
+        cells[0].worth = 1;
+
+        Spending spending = steerTurn(turn, 0);
+        // This turn's budget is hard: closures get dearer until the best of them fit.
+        float surcharge = 0.04F * m_outlook->rivals.richness();
+        for (; turn == 0 && !m_terms.now.covers(spending.used); surcharge *= 1.6F)
+            spending = steerTurn(turn, surcharge);
+        m_steps[turn].cost = spending.cost;
+    }
+}
+
+Visit::Spending Visit::steerTurn(int turn, float surcharge)
+{
+    Spending spending;
+    for (int place = 0; place < m_region.within(m_outlook->horizon - turn); ++place)
+        m_leavingWorth[place] = steer(turn, place, surcharge, spending);
+    return spending;
+}
+
+/// Chooses among closing the worst so many exits and holding the coors, and returns the worth of one of them.
+///
+/// In a later turn we shall see their number before we choose, so each option gets the chance that there will be
+/// enough of them to pay for it.
+float Visit::steer(int turn, int place, float surcharge, Spending& spending)
+{
+    Cell* cells = cellsOf(turn);
+    Cell& cell = cells[place];
+    const int first = m_region.firstExit(place);
+    const int end = m_region.firstExit(place + 1);
+    const bool narrowed =
+        turn == 0 ? m_outlook->open[m_region.cave(place)] < end - first || end == first : end == first;
+    const float scatter = turn == 0 ? 0 : scatterOfHeaps * std::sqrt(cell.coors);
+    const float most = cell.coors + scatter;
+    cell.steered = false;
+    cell.held = 0;
+
+    if (!narrowed) {
+        float total = 0;
+        float best = cell.worth;
+        for (int exit = first; exit < end; ++exit) {
+            const float worth = cells[m_region.exit(exit).target].worth;
+            total += worth;
+            best = std::max(best, worth);
+        }
+        const float even = cell.loose * total / static_cast<float>(end - first);
+        if (most * (best - even) <= std::min(m_closingCost, m_grainCost) + surcharge)
+            return even;
+    }
+
+    float* shares = m_shares.data() + turn * exitCount();
+    m_ranked.clear();
+    for (int exit = first; exit < end; ++exit) {
+        shares[exit] = 0;
+        if (!narrowed || m_outlook->closed[m_region.exit(exit).way] == 0)
+            m_ranked.emplace_back(cells[m_region.exit(exit).target].worth, exit);
+    }
+    std::ranges::sort(m_ranked);
+
+    // Option k closes the k worst exits; the last one closes them all.
+    const int exits = static_cast<int>(m_ranked.size());
+    m_optionWorth.resize(exits + 1);
+    m_optionWorth[exits] = cell.worth;
+    float total = 0;
+    for (int option = exits - 1; option >= 0; --option) {
+        total += m_ranked[option].first;
+        m_optionWorth[option] = cell.loose * total / static_cast<float>(exits - option);
+    }
+    const Prices& prices = m_terms.tariff.prices;
+    const Budget limit = turn == 0 ? m_terms.now : Budget{std::numeric_limits<int>::max(), m_terms.callsLater};
+    const bool byGrain = exits > 0 && (m_grainCost <= m_closingCost * static_cast<float>(exits) || exits > limit.calls);
+    const auto billOf = [&](int option) {
+        if (option == exits && byGrain)
+            return Spending{m_grainCost, {prices.of(Operation::Kind::Grain), 1}};
+        const int bought = std::min(option, limit.calls + 1);
+        return Spending{m_closingCost * static_cast<float>(option), {prices.of(m_closingKind) * bought, bought}};
+    };
+
+    // Walk up the options in the order in which a growing heap makes them best.
+    m_optionShare.assign(exits + 1, 0);
+    m_optionShare[0] = 1;
+    int chosen = 0;
+    for (;;) {
+        const Spending paid = billOf(chosen);
+        int next = -1;
+        float threshold = most;
+        for (int option = 1; option <= exits; ++option) {
+            const float gain = m_optionWorth[option] - m_optionWorth[chosen];
+            const Spending bill = billOf(option);
+            const float extra =
+                bill.cost - paid.cost + surcharge * static_cast<float>(bill.used.calls - paid.used.calls);
+            if (gain > 1e-6F && extra < threshold * gain && limit.covers(bill.used)) {
+                threshold = extra / gain;
+                next = option;
+            }
+        }
+        if (next < 0)
+            break;
+        const float chance = turn == 0 ? 1 : std::min((most - threshold) / (2 * scatter), 1.0F);
+        const float share = chance == 1 ? 1 : chance * (most + threshold) / (2 * cell.coors);
+        m_optionShare[next] = std::min(share, m_optionShare[chosen]);
+        m_optionShare[chosen] -= m_optionShare[next];
+        spending.cost += chance * (billOf(next).cost - paid.cost);
+        chosen = next;
+    }
+    if (turn == 0 && m_terms.now.covers(spending.used)) {
+        spending.used.energy += billOf(chosen).used.energy;
+        spending.used.calls += billOf(chosen).used.calls;
+    }
+
+    cell.steered = chosen > 0 || narrowed;
+    cell.held = m_optionShare[exits];
+    float worth = cell.held * cell.worth;
+    float share = 0;
+    for (int option = 0; option < exits; ++option) {
+        share += m_optionShare[option] / static_cast<float>(exits - option);
+        shares[m_ranked[option].second] = share;
+        worth += m_optionShare[option] * m_optionWorth[option];
+    }
+    return worth;
+}
+
+} // namespace beetledeck::roundup

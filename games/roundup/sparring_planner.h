@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/roundup/snapshot.h"
+
+namespace beetledeck::roundup {
+
+/// A sparring rival that makes the most of the coming move alone: the cave, blocks and grain with the best expected
+/// catch less their energy, at a price that keeps its stock level.
+class OneTurnPlanner {
+public:
+    Orders plan(const State& state, const Briefing& briefing);
+
+private:
+    void priceEnergy(const State& state);
+
+    int m_turn = -1;
+    double m_usualValue = 0;
+    double m_energyValue = 0;
+};
+
+} // namespace beetledeck::roundup
