@@ -24,7 +24,7 @@ std::vector<std::pair<int, double>> lossesByShift(const Layout& layout, const st
     std::map<int, double> lines;
     for (int cell = 0; cell < layout.size(); ++cell) {
         const Point point = Motion{turns, {}}(layout.point(cell));
-        lines[vertical ? point.y : point.x] += confidences[cell];
+        lines[vertical ? point.y : point.x] += std::pow(confidences[cell], 3);
     }
     const int length = vertical ? layout.grid().rows : layout.grid().columns;
     std::vector<std::pair<int, double>> losses;
@@ -65,7 +65,8 @@ Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, 
                 const Motion motion{turns, {x, y}};
                 const int steps = std::abs(x - centred.x) + std::abs(y - centred.y);
                 const double unlikeliness =
-                    keepsShape && steps == 0 ? 0 : 2 + 0.5 * steps + std::log1p(lostAcross) + std::log1p(lostDown);
+                    keepsShape && steps == 0 ? 0
+                                             : 2 + 0.25 * steps + 1.3 * (std::log1p(lostAcross) + std::log1p(lostDown));
                 const auto discount = discounts.find(motion);
                 const double odds =
                     std::exp(upright - unlikeliness + (discount == discounts.end() ? 0 : discount->second));

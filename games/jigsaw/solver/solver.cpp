@@ -3,7 +3,6 @@
 #include "games/jigsaw/solver/assembly.h"
 #include "games/jigsaw/solver/confidence.h"
 #include "games/jigsaw/solver/mender.h"
-#include "games/jigsaw/solver/poses.h"
 
 #include <set>
 
@@ -96,6 +95,9 @@ Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& p
         m_layout = m_assembled = assemble(*m_seams, m_random.next(), sweeps, Stage{progress, 0, 0.95});
         m_assembledConfidences = confidences(*m_assembled, {});
         m_sweepsLeft -= std::exchange(sweeps, 0);
+    } else if (fixed.empty() && refuted.size() >= m_missesToReassemble) {
+        reassemble(progress);
+        m_missesToReassemble = 2 * refuted.size();
     } else if (fixed.empty() && sweeps > 0) {
         mend(*m_assembled);
         m_assembledConfidences = confidences(*m_assembled, {});
@@ -106,32 +108,53 @@ Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& p
     if (!updateKeepsAll(m_refuted, refuted) || !keepsFixed)
         m_layout = m_assembled;
 
-    const double poseProbability = fixed.empty() ? choosePose(refuted) : 1;
+    const auto pose = fixed.empty() ? std::optional(choosePose(refuted)) : std::nullopt;
     impose(fixed, refuted, progress);
     mend(*m_layout);
 
     std::vector<int> anchors;
     for (const Placement& placement : fixedPlacements({.confirmed = constraints.confirmed}, m_seams->grid()))
         anchors.push_back(placement.cell.value);
-    const std::vector<float> byCell = confidences(*m_layout, anchors);
+    const std::vector<float> byCell = pose ? posedConfidences(*pose) : confidences(*m_layout, anchors);
     Solution solution;
     for (int tile = 0; tile < m_layout->size(); ++tile) {
         const int cell = m_layout->cellOf(tile);
-        solution.push_back(
-            {{Tile(tile), Cell(cell), m_layout->at(cell).turns()}, static_cast<float>(poseProbability * byCell[cell])});
+        solution.push_back({{Tile(tile), Cell(cell), m_layout->at(cell).turns()}, byCell[cell]});
     }
     progress.report(1);
     return solution;
 }
 
-double Solver::choosePose(const std::vector<Placement>& refuted)
+/// Several poses in a row were wrong, so the assembly itself may be.
+void Solver::reassemble(Progress& progress)
+{
+    Layout other = assemble(*m_seams, m_random.next(), sweepsFor(m_seams->grid()), Stage{progress, 0, 0.95});
+    if (other.score() <= m_assembled->score())
+        return;
+    m_assembledConfidences = confidences(other, {});
+    m_assembled = std::move(other);
+}
+
+/// Only the tiles that moved with the picture get any: a guess of one regrown in the gaps would not test the pose.
+std::vector<float> Solver::posedConfidences(const Pose& pose) const
+{
+    std::vector<float> byCell(m_layout->size());
+    for (int from = 0; from < m_layout->size(); ++from) {
+        const int cell = m_layout->cellAt(pose.motion(m_layout->point(from)));
+        if (cell != Layout::nowhere && m_layout->at(cell) == m_assembled->at(from).turned(pose.motion.turns))
+            byCell[cell] = static_cast<float>(pose.probability * m_assembledConfidences[from]);
+    }
+    return byCell;
+}
+
+Pose Solver::choosePose(const std::vector<Placement>& refuted)
 {
     const Pose pose = likeliestPose(*m_assembled, m_assembledConfidences, refuted);
     m_layout = m_assembled;
     moveRigidly(*m_layout, looseCells(*m_layout), pose.motion);
     Grower(*m_layout, m_random).refill(0);
     m_layout->keep();
-    return pose.probability;
+    return pose;
 }
 
 void Solver::impose(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted, Progress& progress)

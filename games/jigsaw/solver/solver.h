@@ -2,6 +2,7 @@
 
 #include "games/common/random.h"
 #include "games/jigsaw/solver/layout.h"
+#include "games/jigsaw/solver/poses.h"
 
 #include <optional>
 #include <vector>
@@ -36,13 +37,16 @@ public:
 
 private:
     Solution advance(const Constraints& constraints, int sweeps, Progress& progress);
-    double choosePose(const std::vector<Placement>& refuted);
+    Pose choosePose(const std::vector<Placement>& refuted);
+    std::vector<float> posedConfidences(const Pose& pose) const;
+    void reassemble(Progress& progress);
     void impose(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted, Progress& progress);
     void bringHome(const Placement& placement, bool isFirst);
 
     std::shared_ptr<const Seams> m_seams;
     Random m_random;
     int m_sweepsLeft;
+    std::size_t m_missesToReassemble = 4;
     std::optional<Layout> m_assembled; ///< from the seams alone
     std::vector<float> m_assembledConfidences;
     std::optional<Layout> m_layout;
