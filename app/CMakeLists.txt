@@ -8,4 +8,4 @@ beetledeck_target(beetledeck-cli EXECUTABLE FOLDER cli PRECOMPILED core LINKS ap
 beetledeck_target(app_console MOC FOLDER console PRECOMPILED widgets
                   LINKS app_common widgets_roundup widgets_jigsaw widgets_heist widgets_drills)
 beetledeck_target(beetledeck EXECUTABLE FOLDER launcher PRECOMPILED widgets LINKS app_console)
-qt_add_resources(beetledeck icons BASE ../resources FILES ../resources/icons/beetledeck.png)
+qt_add_resources(beetledeck icons PREFIX / BASE ../resources FILES ../resources/icons/beetledeck.png)
