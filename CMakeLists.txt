@@ -9,6 +9,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(BEETLEDECK_FUZZING "Link the libFuzzer harnesses; needs Clang" OFF)
 option(BEETLEDECK_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Network Widgets PrintSupport Sql)
@@ -24,6 +25,9 @@ add_subdirectory(widgets)
 add_subdirectory(app)
 include(cmake/install.cmake)
 
+if(BUILD_TESTING OR BEETLEDECK_FUZZING)
+    add_subdirectory(fuzz)
+endif()
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

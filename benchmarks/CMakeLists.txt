@@ -1,3 +1,6 @@
 find_package(benchmark REQUIRED)
 
 beetledeck_target(benchmark_jigsaw EXECUTABLE FOLDER jigsaw LINKS games_jigsaw benchmark::benchmark_main)
+beetledeck_target(benchmark_drills EXECUTABLE FOLDER drills PRECOMPILED core LINKS games_drills benchmark::benchmark_main)
+beetledeck_target(benchmark_engine EXECUTABLE FOLDER engine PRECOMPILED core LINKS app_common)
+beetledeck_target(benchmark_console EXECUTABLE FOLDER console PRECOMPILED widgets LINKS app_console)

@@ -20,6 +20,9 @@ Seat::Seat(SeatConfig config, net::Clock& clock)
 Seat::~Seat()
 {
     m_memory.write(m_budget.used());
+    // Abandons the player's jobs, which call back into this object.
+    m_memory.dispatcher().replacePlayer(nullptr);
+    m_workers.waitForDone();
 }
 
 void Seat::start()

@@ -104,7 +104,7 @@ private:
     SeatConfig m_config;
     net::Clock& m_clock;
     std::optional<std::vector<Alert>> m_earlyAlerts{std::in_place}; ///< raised before anyone could listen
-    QThreadPool m_workers; // before the memory, whose player cancels its jobs on the way out
+    QThreadPool m_workers;
     SeatMemory m_memory;
     PilotThread m_pilotThread;
     net::CallBudget m_budget;

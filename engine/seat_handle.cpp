@@ -33,17 +33,17 @@ SeatHandle::SeatHandle(const SeatConfig& config, net::Clock& clock)
     m_fetchDelay.callOnTimeout(this, &SeatHandle::fetch);
 
     const Seat* seat = m_seat.object();
-    connect(seat, &Seat::alerted, this, &SeatHandle::alerted);
+    connect(seat, &Seat::alerted, seat, [this](const Alert& alert) {
+        m_outbox.alerts.push_back(alert);
+        announce();
+    });
     connect(seat, &Seat::exchanged, seat, [this](const Exchange& exchange) {
         m_outbox.wire.push_back(WireEntry::of(exchange));
         if (m_outbox.wire.size() > wireEntriesKept)
             m_outbox.wire.pop_front();
     });
     connect(seat, &Seat::turnEnded, seat, [this](const Sample& sample) { m_outbox.samples.push_back(sample); });
-    connect(seat, &Seat::changed, seat, [this] {
-        if (!std::exchange(m_outbox.announced, true))
-            QMetaObject::invokeMethod(&m_fetchDelay, qOverload<>(&QTimer::start), Qt::QueuedConnection);
-    });
+    connect(seat, &Seat::changed, seat, [this] { announce(); });
     refreshNow();
     m_seat.post(&Seat::start);
     if (m_frame.status.turn > 0)
@@ -95,6 +95,12 @@ void SeatHandle::recallHistory()
     }
 }
 
+void SeatHandle::announce()
+{
+    if (!std::exchange(m_outbox.announced, true))
+        QMetaObject::invokeMethod(&m_fetchDelay, qOverload<>(&QTimer::start), Qt::QueuedConnection);
+}
+
 void SeatHandle::fetch()
 {
     m_seat.post(std::bind_front(&SeatHandle::publish, this));
@@ -120,6 +126,8 @@ void SeatHandle::deliver(Frame frame, const Outbox& news)
     while (m_wire.size() > wireEntriesKept)
         m_wire.pop_front();
     emit updated();
+    for (const Alert& alert : news.alerts)
+        emit alerted(alert);
 }
 
 } // namespace beetledeck

@@ -67,10 +67,12 @@ private:
     struct Outbox {
         std::deque<WireEntry> wire;
         std::deque<Sample> samples;
+        std::vector<Alert> alerts;
         bool announced = false;
     };
 
     void fetch();
+    void announce();
     void recallHistory();
     void publish(const Seat& seat);
     void deliver(Frame frame, const Outbox& news);

@@ -2,8 +2,8 @@
 
 #include <QThread>
 
-#include <exception>
 #include <functional>
+#include <future>
 #include <memory>
 
 namespace beetledeck {
@@ -46,22 +46,15 @@ public:
 private:
     void run(const std::function<void()>& work)
     {
-        std::exception_ptr failure;
-        const auto guarded = [&] {
-            try {
-                work();
-            } catch (...) {
-                failure = std::current_exception();
-            }
-        };
-        QMetaObject::invokeMethod(&m_context, guarded, Qt::BlockingQueuedConnection);
-        if (failure)
-            std::rethrow_exception(failure);
+        const auto task = std::make_shared<std::packaged_task<void()>>(work);
+        std::future<void> done = task->get_future();
+        QMetaObject::invokeMethod(&m_context, [task] { (*task)(); }, Qt::QueuedConnection);
+        done.get();
     }
 
     void stop()
     {
-        QMetaObject::invokeMethod(&m_context, [this] { m_object.reset(); }, Qt::BlockingQueuedConnection);
+        run([this] { m_object.reset(); });
         m_thread.quit();
         m_thread.wait();
     }

@@ -280,7 +280,7 @@ private slots:
 
     void versionOneFilesOpenWhole()
     {
-        const QDir fixtures(QFileInfo(QString(__FILE__)).dir().filePath("version1"));
+        const QDir fixtures(BEETLEDECK_SOURCES "/tests/engine/version1");
         const QTemporaryDir scratch;
         for (const QString& preset : QStringList{"A2", "B1", "C1"}) {
             const QString journal = test::writeFile(scratch.filePath(preset + ".journal"),

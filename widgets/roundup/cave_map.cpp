@@ -120,8 +120,10 @@ QString CaveMap::tipAt(QPointF screen) const
         lines << tr("Our cage is here");
     else if (state().rivalCageKnown(*cave))
         lines << tr("A rival's cage was found here");
-    else if (const double chance = state().rivalCageChance()[*cave]; chance >= 0.1)
+    else if (const double chance = rivalCageChance(*m_snapshot, *cave); chance >= 0.1)
         lines << tr("Chance of a rival's cage: %1%").arg(qRound(100 * chance));
+    if (hasFreshIntent(*m_snapshot) && m_snapshot->intent.trapChance[*cave] >= 0.5)
+        lines << tr("Rivals' blocks seem to trap the coors here");
     return lines.join('\n');
 }
 

@@ -108,10 +108,10 @@ void CaveMap::paintOrders(QPainter& painter, const Theme& theme) const
         drawOperation(painter, operation.kind, screenPlace(operation.cave), other, radius, pen);
     };
     for (const Cave cave : m_graph->caves()) {
-        if (state().rivalCageKnown(cave) || state().rivalCageChance()[cave] >= 0.5)
+        if (state().rivalCageKnown(cave) || rivalCageChance(*m_snapshot, cave) >= 0.5)
             drawRivalCage(painter, screenPlace(cave), radius, state().rivalCageKnown(cave), theme);
     }
-    if (m_snapshot->intent.turn == state().turn()) {
+    if (hasFreshIntent(*m_snapshot)) {
         for (const Operation& operation : m_snapshot->intent.later)
             draw(operation, QPen(translucent(theme.ghost, 0.55), 1.5));
     }

@@ -40,6 +40,18 @@ void drawRivalCage(QPainter& painter, QPointF cave, double radius, bool known, c
     painter.drawPolygon(QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}).translated(cave));
 }
 
+double rivalCageChance(const Snapshot& snapshot, Cave cave)
+{
+    const bool asksState = snapshot.state.rivalCageKnown(cave) || !hasFreshIntent(snapshot);
+    return asksState ? snapshot.state.rivalCageChance()[cave] : snapshot.intent.cageChance[cave];
+}
+
+bool hasFreshIntent(const Snapshot& snapshot)
+{
+    return snapshot.intent.turn == snapshot.state.turn() &&
+           snapshot.intent.cageChance.values().size() == snapshot.state.coors().values().size();
+}
+
 QString kindName(Operation::Kind kind)
 {
     switch (kind) {

@@ -186,7 +186,7 @@ void View::refreshPanel(Mode mode)
     m_caves->setRows(std::move(keys),
                      [snapshot = m_snapshot, expected = m_map->expected()](int key, int column) -> DataTable::Value {
                          const Cave cave(key);
-                         const double chance = snapshot->state.rivalCageChance()[cave];
+                         const double chance = rivalCageChance(*snapshot, cave);
                          switch (column) {
                          case 0: return {static_cast<double>(key), QString::number(key)};
                          case 1: return {static_cast<double>(snapshot->state.coors()[cave])};
@@ -226,8 +226,9 @@ void View::focusNextBestCave()
         return;
     const State& state = m_snapshot->state;
     std::vector<Cave> caves = state.graph()->caves();
-    std::ranges::stable_sort(caves, std::greater(),
-                             [&](Cave cave) { return m_map->expected()[cave] * (1 - state.rivalCageChance()[cave]); });
+    std::ranges::stable_sort(caves, std::greater(), [&](Cave cave) {
+        return m_map->expected()[cave] * (1 - rivalCageChance(*m_snapshot, cave));
+    });
     m_bestRank = std::exchange(m_bestTurn, state.turn()) == state.turn() ? m_bestRank + 1 : 0;
     m_map->focusCave(caves[m_bestRank % caves.size()]);
     m_map->setFocus();

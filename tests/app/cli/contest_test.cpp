@@ -1,0 +1,132 @@
+#include "tests/app/cli/program.h"
+#include "tests/support/sockets.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace beetledeck;
+
+class ContestTest : public QObject {
+    Q_OBJECT
+
+    QString contestFile(const QByteArray& rest) const
+    {
+        return test::writeFile(m_folder.filePath("club.toml"),
+                               "seed = 'owls'\r\n" + rest +
+                                   "\n[teams.ants]\npassword = 'x'\n[teams.bees]\npassword = 'y'\n");
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void archivesHandedOutAheadOpenInTheContest()
+    {
+        const QString file = contestFile("[servers.b1]\nport = 0\nturn_seconds = 3600\nturns = 30\n"
+                                         "[servers.b1.world]\nrounds = 2\ncolumns = 4\nrows = 3\nround_turns = 0");
+        test::Program preparation("serve --prepare --contest " + file);
+        QCOMPARE(preparation.finish(), 0);
+        QCOMPARE(preparation.output().count(".zip\n"), 2);
+        const QString handout = m_folder.filePath("handout");
+        QVERIFY(QDir().rename(m_folder.filePath("archives"), handout));
+
+        test::Program host("serve --lockstep --contest " + file);
+        const QString slow = test::writeFile(m_folder.filePath("slow.toml"), "[servers.B1]\nturn_seconds = 3600");
+        test::Program player(
+            QString("play B1 --login bees --port %1 --archives %2 --profile %3").arg(host.port()).arg(handout, slow),
+            "y");
+        QCOMPARE(host.finish(), 0);
+        VERIFY_CONTAINS(host.output(), "total bees points 200.0\ntotal ants points 0.0");
+
+        const QJsonObject results = QJsonDocument::fromJson(test::readFile(m_folder.filePath("results.json"))).object();
+        const QJsonValue server = results["servers"][0];
+        QVERIFY(results["final"].toBool());
+        QCOMPARE(results["standings"][0]["team"].toString(), "bees");
+        QCOMPARE(server["turns"].toInt(), 30);
+        QVERIFY(server["teams"][1]["score"].toDouble() > 12);
+    }
+
+    void aServerAdmitsNobodyBeforeItsStart()
+    {
+        test::Program host(
+            "serve --contest " +
+            contestFile("[servers.A1]\nport = 0\nstart_time = 2999-01-01T10:00:00\n[servers.A2]\nport = 0"));
+        QCOMPARE(test::LineSocket(host.port()).line(), "<closed>");
+        QCOMPARE(test::LineSocket(host.port()).logIn("ants", "x"), "OK");
+        QCOMPARE(host.stop(), 0);
+    }
+
+    void namesTheLineAndKeyOfAMistake_data()
+    {
+        QTest::addColumn<QString>("complaint");
+        QTest::newRow("rivels = 3\n[servers.A1]") << "line 2: rivels: there is no such key";
+        QTest::newRow("") << "servers: a contest needs at least one server";
+        QTest::newRow("[servers.A1]\n[servers.A1.world]\ncaves = -3")
+            << "line 4: servers.A1.world.caves: caves must be";
+        QTest::newRow("[servers.A1]\nend_time = 2011-04-27T10:00:00")
+            << "line 3: servers.A1.end_time: the end must be in the future";
+        QTest::newRow("[servers.A1]\n[teams.wasps]") << "line 3: teams.wasps: a team needs a password";
+        QTest::newRow("results = 'no/such/folder.json'\n[servers.A1]\nport = 0") << "Cannot write";
+    }
+
+    void namesTheLineAndKeyOfAMistake()
+    {
+        QFETCH(QString, complaint);
+        test::Program host("serve --contest " + contestFile(QTest::currentDataTag()));
+        QCOMPARE(host.finish(), 2);
+        VERIFY_CONTAINS(host.errors(), complaint);
+    }
+
+    void theExampleContestIsValid()
+    {
+        const QString copy = test::writeFile(m_folder.filePath("example.toml"),
+                                             test::readFile(BEETLEDECK_SOURCES "/examples/contest.toml"));
+        test::Program preparation("serve --prepare --contest " + copy);
+        QCOMPARE(preparation.finish(), 0);
+        QCOMPARE(preparation.output().count(".zip\n"), 6);
+    }
+
+    void aKilledPlayerResumesAndASecondIsRefused()
+    {
+        test::Program host(
+            "serve C1 --port 0 --seed 1 --lockstep --turn-seconds 3600 --rivals 0 --set bank_density=0.2");
+        const QString play =
+            QString("play C1 --login guest --port %1 --state-dir %2").arg(host.port()).arg(m_folder.path());
+        test::Program first(play, "guest");
+        AWAIT(first.errors().contains("turn 100 "));
+        test::Program second(play, "guest");
+        QCOMPARE(second.finish(), 2);
+        VERIFY_CONTAINS(second.errors(), "is in use by process");
+        first.process().kill();
+        first.finish();
+
+        test::Program third(play + " --turns 3", "guest");
+        QCOMPARE(third.finish(), 0);
+        VERIFY_CONTAINS(third.errors(), "resumed from the journal");
+        QVERIFY(!third.errors().contains("new world"));
+        test::Program figures("export " + m_folder.filePath("C1.journal"));
+        QCOMPARE(figures.finish(), 0);
+        QCOMPARE(figures.line(), "turn,time,score,gauge,calls");
+        QVERIFY(figures.output().count('\n') > 100);
+    }
+
+    void polishChangesTheMessagesAndNotTheResults()
+    {
+        const auto runInPolish = [](const QStringList& arguments) {
+            QProcess process;
+            process.setEnvironment(QProcess::systemEnvironment() << "LANGUAGE=pl" << "LC_ALL=pl_PL.UTF-8");
+            process.setProcessChannelMode(QProcess::MergedChannels);
+            process.start(BEETLEDECK_CLI, arguments);
+            process.waitForFinished();
+            return QString::fromUtf8(process.readAll());
+        };
+        VERIFY_CONTAINS(runInPolish({"play", "Z9"}), "Nie ma serwera");
+        VERIFY_CONTAINS(runInPolish({"checkers", "--white", "1", "--move", "1-3"}), "illegal: sideways");
+        VERIFY_CONTAINS(runInPolish({"serve", "A1", "--port", "0", "--turn-seconds", "0.001", "--turns", "1"}),
+                        "A1 guest score 0 points 0.0");
+    }
+};
+
+BEETLEDECK_SUITE(ContestTest)
+#include "contest_test.moc"

@@ -1,0 +1,76 @@
+#include "app/console/cockpit.h"
+#include "tests/app/console/console_rig.h"
+#include "tests/support/suite.h"
+#include "widgets/common/replay_bar.h"
+#include "widgets/common/timeline.h"
+#include "widgets/jigsaw/jigsaw_view.h"
+#include "widgets/roundup/cave_map.h"
+
+#include <QLabel>
+#include <QSlider>
+
+using namespace beetledeck;
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+    static int shownTurn(test::ConsoleRig& rig)
+    {
+        const Frame& frame = rig.find<ReplayBar>().replay().moment().frame;
+        return frame.snapshot ? frame.status.turn : -1;
+    }
+
+private slots:
+    void scrubsBackWhileTheGameGoesOn()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}});
+        auto& map = rig.find<roundup::ui::CaveMap>();
+        AWAIT(map.laidOut());
+        QVERIFY(rig.playTurns(4));
+        const std::vector<double> heatInTurnFour = map.heat().values();
+        rig.key(Qt::Key_F7);
+        QVERIFY(rig.playTurns(6));
+
+        rig.key(Qt::Key_R, Qt::ControlModifier);
+        AWAIT(shownTurn(rig) == 10);
+        rig.key(Qt::Key_BracketLeft);
+        AWAIT(shownTurn(rig) == 4);
+        QVERIFY(rig.playTurns(3));
+        QCOMPARE(map.heat().values(), heatInTurnFour);
+        test::click(map, map.screenPlace(roundup::Cave(3)));
+        QVERIFY(rig.settle() && rig.status().tickets.empty());
+
+        rig.key(Qt::Key_Period);
+        AWAIT(shownTurn(rig) == 5);
+        rig.key(Qt::Key_K);
+        AWAIT(shownTurn(rig) == 13);
+        test::click(rig.find<QSlider>(), {1, 5});
+        AWAIT(shownTurn(rig) == 0);
+        rig.find<QAbstractButton>("closeReplay").click();
+        QCOMPARE(map.heat()[roundup::Cave(1)], rig.snapshot<roundup::Snapshot>().state.coors()[roundup::Cave(1)]);
+    }
+
+    void aJournalOpensInATabAndExports()
+    {
+        test::ConsoleRig rig({"B1"}, {{"columns", 6}, {"rows", 5}, {"first_round_turn", 0}}, Mode::Autopilot);
+        QVERIFY(rig.playTurns(8));
+        const auto placed = rig.snapshot<jigsaw::Snapshot>().state.board().confirmed().size();
+        rig.window().cockpit().openJournal(rig.seat().journal());
+        AWAIT(shownTurn(rig) == 8);
+        const jigsaw::ui::Layout& board = rig.find<jigsaw::ui::View>().bench().layout();
+        QVERIFY(board.puzzle() && placed > 0 && board.board().confirmed().size() == placed);
+
+        const QTemporaryDir folder;
+        rig.find<ReplayBar>().exportTo(ExportKind::Figures, folder.filePath("b1.csv"));
+        AWAIT(rig.find<QLabel>("replayNote").text().startsWith("Wrote "));
+        QCOMPARE(test::readFile(folder.filePath("b1.csv")).count('\n'), 10);
+        rig.find<QAbstractButton>("closeReplay").click();
+        AWAIT(rig.window().cockpit().count() == 3);
+
+        rig.window().cockpit().openJournal(folder.filePath("b1.csv"));
+        VERIFY_CONTAINS(rig.window().deck().alerts().at(0).latest.text, "is no journal");
+    }
+};
+
+BEETLEDECK_SUITE(ReplayTest)
+#include "replay_test.moc"

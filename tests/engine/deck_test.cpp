@@ -1,0 +1,52 @@
+#include "app/product.h"
+#include "engine/deck.h"
+#include "engine/replay.h"
+#include "tests/support/checks.h"
+#include "tests/support/manual_clock.h"
+#include "tests/support/suite.h"
+
+using namespace beetledeck;
+
+/// The console's threads without its widgets: this is what ThreadSanitizer watches.
+class DeckTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void seatsServersAndAReplayRunSideBySide()
+    {
+        const QTemporaryDir folder;
+        test::ManualClock clock;
+        Profile profile = Profile::standard(allTasks());
+        profile.practice = true;
+        for (ServerProfile& server : profile.servers) {
+            server.enabled = server.name().endsWith('1');
+            for (const auto& [name, value] :
+                 Overrides{{"caves", 30}, {"coors", 200}, {"columns", 6}, {"rows", 5}, {"bank_density", 0.3}}) {
+                if (server.kind.worldSettings().has(name))
+                    server.kind.preset.world[name] = value;
+            }
+        }
+        Deck deck(profile, {.rivals = 1}, folder.path(), clock);
+        const auto allAre = [&](const std::function<bool(const SeatStatus&)>& holds) {
+            return std::ranges::all_of(deck.seats(),
+                                       [&](const SeatHandle* seat) { return holds(seat->frame().status); });
+        };
+        for (int turn = 0; turn < 30; ++turn) {
+            AWAIT(allAre([&](const SeatStatus& status) { return status.turn == turn && status.idle; }));
+            deck.setMode(turn % 5 == 4 ? Mode::Assist : Mode::Autopilot);
+            clock.advance(0.501);
+        }
+        QVERIFY(allAre([](const SeatStatus& status) { return status.score > 0; }));
+        QVERIFY(deck.practice()->standings("A1").front().score > 0);
+
+        for (const SeatHandle* seat : deck.seats()) {
+            Replay replay(seat->journal(), *seat->kind().task);
+            for (const int turn : {3, 25, 12})
+                replay.seek(turn);
+            AWAIT(replay.moment().frame.status.turn == 12);
+        }
+    }
+};
+
+BEETLEDECK_SUITE(DeckTest)
+#include "deck_test.moc"

@@ -1,0 +1,64 @@
+// Debian's Qt is not built for ThreadSanitizer, which therefore cannot see that Qt's queues and pools order things.
+// These definitions take the place of Qt's in the test programs, tell it so, and call the real ones.
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <dlfcn.h>
+
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" void __tsan_acquire(void* address);
+extern "C" void __tsan_release(void* address);
+
+extern "C" const char* __tsan_default_suppressions()
+{
+    return "called_from_lib:libQt6Core.so.6\ncalled_from_lib:libQt6Gui.so.6\ncalled_from_lib:libQt6Network.so.6\n"
+           "called_from_lib:libglib-2.0.so.0\n";
+}
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+
+namespace {
+
+template <class Function>
+Function* qtsOwn(const char* symbol)
+{
+    return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, symbol));
+}
+
+const bool acquiresOnDelivery =
+    QInternal::registerCallback(QInternal::EventNotifyCallback, [](void** receiverAndEvent) {
+        __tsan_acquire(receiverAndEvent[0]);
+        return false;
+    });
+
+} // namespace
+
+bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
+                                   void* ret)
+{
+    static auto* const real = qtsOwn<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
+        "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
+    __tsan_release(object);
+    return real(object, slot, type, ret);
+}
+
+void QThreadPool::start(std::function<void()> functionToRun, int priority)
+{
+    auto* job = new std::function<void()>(std::move(functionToRun));
+    __tsan_release(job);
+    start(QRunnable::create([this, job] {
+              __tsan_acquire(job);
+              (*job)();
+              delete job;
+              __tsan_release(this);
+          }),
+          priority);
+}
+
+bool QThreadPool::waitForDone(int msecs)
+{
+    static auto* const real = qtsOwn<bool(QThreadPool*, int)>("_ZN11QThreadPool11waitForDoneEi");
+    const bool done = real(this, msecs);
+    __tsan_acquire(this);
+    return done;
+}
