@@ -141,7 +141,8 @@ Orders Pilot::look(const State& state, int calls) const
         if (!state.explored().contains(team.cell) && std::ranges::none_of(lookers, sharesCell))
             lookers.push_back(&team);
     }
-    std::ranges::stable_partition(lookers, [&](const Team* team) { return m_missions.at(team->id).scouts; });
+    std::ranges::sort(lookers, {},
+                      [&](const Team* team) { return std::pair(!m_missions.at(team->id).scouts, team->id); });
     Orders orders;
     for (const Team* team : std::span(lookers).first(std::clamp<int>(calls, 0, lookers.size())))
         orders.push_back({teamCommand(verb::describeLocation, team->id), QObject::tr("Nobody has looked here")});
@@ -179,7 +180,7 @@ Orders Pilot::move(const State& state)
             teams.push_back(&team);
     }
     // If the calls run out, the small teams are the ones to wait.
-    std::ranges::stable_sort(teams, std::greater(), &Team::members);
+    std::ranges::sort(teams, {}, [](const Team* team) { return std::pair(-team->members, team->id); });
 
     Orders orders;
     for (const Team* team : teams) {

@@ -8,7 +8,9 @@ namespace beetledeck::heist {
 namespace {
 
 constexpr int mostListed = 3000;
-constexpr int headStart = 400;
+/// The turns by which scouting may run ahead of its share before no scout is sent, and before all are recalled.
+constexpr int launchCredit = 200;
+constexpr int recallCredit = 400;
 constexpr int paybackTurns = 400;
 
 /// Beyond this distance, the banks that a scout finds would not pay for the search and the carrying.
@@ -50,7 +52,7 @@ void Frontier::beginTurn(const State& state, const Prices& prices, int turnsLeft
 
 int Frontier::scoutsWanted(const Roster& roster) const
 {
-    if (m_backlog == 0 || m_explored > m_slotShare * roster.slotCount() * (m_turn + headStart / 2))
+    if (m_backlog == 0 || m_explored > m_slotShare * roster.slotCount() * (m_turn + launchCredit))
         return 0;
     // A scout should look at a few cells for each step of its way out.
     const int busy = 1 + m_backlog / (3 * m_radius);
@@ -61,7 +63,7 @@ int Frontier::scoutsWanted(const Roster& roster) const
 int Frontier::mostScouts(const Roster& roster) const
 {
     // Where one scout is already more than its share of the slots, it gets its share of the time.
-    if (m_explored > m_slotShare * roster.slotCount() * (m_turn + headStart))
+    if (m_explored > m_slotShare * roster.slotCount() * (m_turn + recallCredit))
         return 0;
     return std::max(static_cast<int>(m_slotShare * roster.slotCount()), 1);
 }
