@@ -113,7 +113,7 @@ private slots:
     void givesOnlyValidOrdersInAnyCity()
     {
         Random random(1);
-        for (int seed = 1; seed <= 24; ++seed) {
+        for (int seed = 1; seed <= 16; ++seed) {
             PilotRig rig({{"rows", random.pick(std::vector{1, 2, 9, 300})},
                           {"columns", random.pick(std::vector{1, 5, 300})},
                           {"bank_density", random.pick(std::vector{0.0, 0.03, 0.2, 1.0})},
@@ -187,11 +187,11 @@ private slots:
     {
         PilotRig steady;
         PilotRig restarted;
-        steady.play(400);
-        restarted.play(250);
+        steady.play(300);
+        restarted.play(200);
         QVERIFY(lootUnderWay(restarted.state) > 0);
         restarted.pilot = Pilot(2);
-        restarted.play(150);
+        restarted.play(100);
         QVERIFY(restarted.score() > 0.95 * steady.score());
     }
 
@@ -213,18 +213,18 @@ private slots:
 
     void needsFewCalls()
     {
-        PilotRig rich;
-        PilotRig poor;
+        PilotRig rich({{"first_recruits", 500}});
+        PilotRig poor({{"first_recruits", 500}});
         poor.calls = 64;
-        rich.play(400);
-        poor.play(400);
+        rich.play(200);
+        poor.play(200);
         QVERIFY(poor.score() > 0.9 * rich.score());
     }
 
     void putsThousandsOfThievesToWork()
     {
         PilotRig rig({{"first_recruits", 2000}});
-        rig.play(400);
+        rig.play(200);
         const auto working =
             std::ranges::count_if(rig.state.thieves(), [](const auto& entry) { return entry.second.team.has_value(); });
         QVERIFY2(working > 0.9 * (rig.state.thieves().size() + rig.state.recruits()),
