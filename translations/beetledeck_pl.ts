@@ -1,4 +1,3094 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL" sourcelanguage="en_US">
+<context>
+    <name>QObject</name>
+    <message>
+        <source>%1 See --help.</source>
+        <translation>%1 Zobacz --help.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opcje:</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Użycie: %1</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Przykłady:</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 musi być liczbą całkowitą od %2 do %3, a nie %4</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, not %4</source>
+        <translation>%1 musi być liczbą od %2 do %3, a nie %4</translation>
+    </message>
+    <message>
+        <source>--%1 takes NAME=VALUE, not &apos;%2&apos;</source>
+        <translation>--%1 przyjmuje NAZWA=WARTOŚĆ, a nie „%2”</translation>
+    </message>
+    <message>
+        <source>Who is measured; may be repeated (default: pilot)</source>
+        <translation>Kogo mierzyć; można powtarzać (domyślnie: pilot)</translation>
+    </message>
+    <message>
+        <source>Put the entrants in one match, head to head</source>
+        <translation>Wystaw uczestników w jednym meczu, przeciw sobie</translation>
+    </message>
+    <message>
+        <source>The other teams in each match (default: 7)</source>
+        <translation>Pozostałe drużyny w każdym meczu (domyślnie: 7)</translation>
+    </message>
+    <message>
+        <source>Who plays them, in turn; may be repeated</source>
+        <translation>Kto nimi gra, po kolei; można powtarzać</translation>
+    </message>
+    <message>
+        <source>The worlds&apos; seeds, or a single one (default: 1-10)</source>
+        <translation>Ziarna światów albo jedno ziarno (domyślnie: 1-10)</translation>
+    </message>
+    <message>
+        <source>The length of a match (default: 1000)</source>
+        <translation>Długość meczu (domyślnie: 1000)</translation>
+    </message>
+    <message>
+        <source>Every team&apos;s calls a turn (default: the server&apos;s)</source>
+        <translation>Wywołania każdej drużyny na turę (domyślnie: jak na serwerze)</translation>
+    </message>
+    <message>
+        <source>Change the world or the pilot; may be repeated</source>
+        <translation>Zmień świat albo pilota; można powtarzać</translation>
+    </message>
+    <message>
+        <source>Enter the pilot with each value; may be repeated</source>
+        <translation>Zgłoś pilota z każdą z wartości; można powtarzać</translation>
+    </message>
+    <message>
+        <source>Play a world with each value; may be repeated</source>
+        <translation>Rozegraj świat z każdą z wartości; można powtarzać</translation>
+    </message>
+    <message>
+        <source>Pictures for the puzzles (default: painted scenes)</source>
+        <translation>Obrazy do układanek (domyślnie: malowane sceny)</translation>
+    </message>
+    <message>
+        <source>Matches to play at once (default: one a core)</source>
+        <translation>Liczba meczów naraz (domyślnie: jeden na rdzeń)</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON a match, instead of the tables</source>
+        <translation>Zamiast tabel wypisz wiersz JSON na mecz</translation>
+    </message>
+    <message>
+        <source>Play nothing: sum up lines saved from --json; may be repeated</source>
+        <translation>Nie graj: podsumuj wiersze zapisane z --json; można powtarzać</translation>
+    </message>
+    <message>
+        <source>A PLAYER is pilot, pilot:NAME=VALUE,NAME=VALUE or a sparring rival:</source>
+        <translation>PLAYER to pilot, pilot:NAZWA=WARTOŚĆ,NAZWA=WARTOŚĆ albo sparingpartner:</translation>
+    </message>
+    <message>
+        <source>Settings of a %1 world:</source>
+        <translation>Ustawienia świata zadania %1:</translation>
+    </message>
+    <message>
+        <source>Parameters of the %1 pilot:</source>
+        <translation>Parametry pilota zadania %1:</translation>
+    </message>
+    <message>
+        <source>--seeds takes a seed or a rising range of up to %1, such as 1-20, not &apos;%2&apos;</source>
+        <translation>--seeds przyjmuje ziarno albo rosnący zakres najwyżej %1 ziaren, np. 1-20, a nie „%2”</translation>
+    </message>
+    <message>
+        <source>Name one server, such as A1. See --help.</source>
+        <translation>Podaj jeden serwer, np. A1. Zobacz --help.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Nie można odczytać %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds no match</source>
+        <translation>%1 nie zawiera żadnego meczu</translation>
+    </message>
+    <message>
+        <source>%1% done, %2 of %3 matches, about %4 s left</source>
+        <translation>Gotowe %1%, mecze: %2 z %3, zostało około %4 s</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 matches</source>
+        <translation>Przerwano; rozegrane mecze: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Plays matches of SERVER (A1 to C3) in this process, the same seeds for every
+entrant, and says whether each is better or worse than the first.</source>
+        <translation>Rozgrywa w tym procesie mecze serwera SERVER (od A1 do C3), z tymi samymi ziarnami
+dla wszystkich uczestników, i ocenia, czy każdy jest lepszy, czy gorszy od pierwszego.</translation>
+    </message>
+    <message>
+        <source>--merge takes neither a server nor --json</source>
+        <translation>--merge nie przyjmuje ani serwera, ani --json</translation>
+    </message>
+    <message>
+        <source>The earlier results are kept as %1</source>
+        <translation>Wcześniejsze wyniki zachowano jako %1</translation>
+    </message>
+    <message>
+        <source>Moves the robots of FILE, one a line as p=X,Y v=DX,DY, on a field that wraps around,
+and prints the product of the counts in its four quadrants.</source>
+        <translation>Przesuwa roboty z pliku FILE, po jednym w wierszu jako p=X,Y v=DX,DY, po zawijanym polu
+i wypisuje iloczyn ich liczby w czterech ćwiartkach.</translation>
+    </message>
+    <message>
+        <source>The field (default: the smallest that holds the robots)</source>
+        <translation>Pole (domyślnie: najmniejsze, które mieści roboty)</translation>
+    </message>
+    <message>
+        <source>How long the robots move (default: 100)</source>
+        <translation>Jak długo roboty się poruszają (domyślnie: 100)</translation>
+    </message>
+    <message>
+        <source>Print the first second of the tightest swarm instead, then that frame</source>
+        <translation>Wypisz pierwszą sekundę największego skupienia roju, a potem tę klatkę</translation>
+    </message>
+    <message>
+        <source>Name one file of robots. See --help.</source>
+        <translation>Podaj jeden plik z robotami. Zobacz --help.</translation>
+    </message>
+    <message>
+        <source>--picture finds its own second, so it does not go with --seconds</source>
+        <translation>--picture samo znajduje sekundę, więc nie łączy się z --seconds</translation>
+    </message>
+    <message>
+        <source>Judges a white man&apos;s move in English draughts: prints legal with the path, or illegal
+with the reason. Squares are numbered 1 to 32 from the top, and white moves up.</source>
+        <translation>Ocenia ruch białego pionka w warcabach angielskich: wypisuje legal i drogę albo illegal
+i powód. Pola mają numery od 1 do 32, licząc od góry, a białe idą w górę.</translation>
+    </message>
+    <message>
+        <source>The black men, separated by commas</source>
+        <translation>Czarne pionki, rozdzielone przecinkami</translation>
+    </message>
+    <message>
+        <source>The white men, separated by commas</source>
+        <translation>Białe pionki, rozdzielone przecinkami</translation>
+    </message>
+    <message>
+        <source>The move&apos;s first and last square</source>
+        <translation>Pierwsze i ostatnie pole ruchu</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;. See --help.</source>
+        <translation>Nieoczekiwany argument „%1”. Zobacz --help.</translation>
+    </message>
+    <message>
+        <source>Give --white and one --move. See --help.</source>
+        <translation>Podaj --white i jedno --move. Zobacz --help.</translation>
+    </message>
+    <message>
+        <source>Prints a journal&apos;s figures as CSV, a row a turn. The journal may be in use.</source>
+        <translation>Wypisuje dane z dziennika jako CSV, wiersz na turę. Dziennik może być w użyciu.</translation>
+    </message>
+    <message>
+        <source>Print every exchange instead, as text</source>
+        <translation>Zamiast tego wypisz tekstem całą komunikację</translation>
+    </message>
+    <message>
+        <source>Name one journal. See --help.</source>
+        <translation>Podaj jeden dziennik. Zobacz --help.</translation>
+    </message>
+    <message>
+        <source>Let the autopilots play, without a window</source>
+        <translation>Niech grają autopiloty, bez okna</translation>
+    </message>
+    <message>
+        <source>Let your own bot play, with the pilot standing by</source>
+        <translation>Niech gra twój bot, z pilotem w odwodzie</translation>
+    </message>
+    <message>
+        <source>Print a journal&apos;s figures or its wire log</source>
+        <translation>Wypisz dane albo komunikację z dziennika</translation>
+    </message>
+    <message>
+        <source>Run practice servers, or a contest of your own</source>
+        <translation>Uruchom serwery treningowe albo własne zawody</translation>
+    </message>
+    <message>
+        <source>Measure pilots against each other, in this process</source>
+        <translation>Porównaj piloty ze sobą, w tym procesie</translation>
+    </message>
+    <message>
+        <source>Put a shuffled picture together</source>
+        <translation>Ułóż pomieszany obraz</translation>
+    </message>
+    <message>
+        <source>Make a puzzle of a picture</source>
+        <translation>Zrób z obrazu układankę</translation>
+    </message>
+    <message>
+        <source>Drill: move a swarm of robots, or find its picture</source>
+        <translation>Ćwiczenie: przesuń rój robotów albo znajdź jego obrazek</translation>
+    </message>
+    <message>
+        <source>Drill: judge a move in English draughts</source>
+        <translation>Ćwiczenie: oceń ruch w warcabach angielskich</translation>
+    </message>
+    <message>
+        <source>Commands (each has its own --help):</source>
+        <translation>Polecenia (każde ma własne --help):</translation>
+    </message>
+    <message>
+        <source>Beetledeck without its window.</source>
+        <translation>Beetledeck bez okna.</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>Podaj polecenie.</translation>
+    </message>
+    <message>
+        <source>There is no command &apos;%1&apos;.</source>
+        <translation>Nie ma polecenia „%1”.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB</source>
+        <translation>%1 przekracza limit %2 MiB</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: there is no such folder</source>
+        <translation>Nie można zapisać %1: nie ma takiego folderu</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .jpg, .jpeg or .png</source>
+        <translation>Nie można zapisać %1: nazwa musi kończyć się na .jpg, .jpeg albo .png</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Nie można zapisać %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the picture is too large for its format</source>
+        <translation>Nie można zapisać %1: obraz jest za duży dla tego formatu</translation>
+    </message>
+    <message>
+        <source>Plays each SERVER (A1 to C3, or a name in the profile) on autopilot until stopped,
+then prints its turn and score.</source>
+        <translation>Gra na autopilocie na każdym serwerze SERVER (od A1 do C3 albo nazwa z profilu) aż do
+zatrzymania, po czym wypisuje turę i wynik.</translation>
+    </message>
+    <message>
+        <source>Lets your own bot play SERVER through a local port, with the same login and protocol.
+Its exchanges are journalled, and the pilot stands in while it is quiet.</source>
+        <translation>Pozwala twojemu botowi grać na serwerze SERVER przez lokalny port, z tym samym loginem
+i protokołem. Komunikacja trafia do dziennika, a gdy bot milczy, zastępuje go pilot.</translation>
+    </message>
+    <message>
+        <source>The first port for bots; further ones count up; 0 picks free ones</source>
+        <translation>Pierwszy port dla botów; dalsze rosną o jeden; 0 wybiera wolne</translation>
+    </message>
+    <message>
+        <source>The address to listen on (default: 127.0.0.1)</source>
+        <translation>Adres nasłuchu (domyślnie: 127.0.0.1)</translation>
+    </message>
+    <message>
+        <source>The quiet turns after which the pilot takes over (default: 5)</source>
+        <translation>Po ilu turach ciszy pilot przejmuje grę (domyślnie: 5)</translation>
+    </message>
+    <message>
+        <source>Cuts a JPEG or PNG into square tiles, shuffles and turns them, and prints the grid as
+COLUMNSxROWS. What is left over at the right and the bottom is dropped.</source>
+        <translation>Tnie plik JPEG albo PNG na kwadratowe kafelki, miesza je i obraca, po czym wypisuje siatkę
+jako KOLUMNYxWIERSZE. Resztki z prawej i z dołu są odrzucane.</translation>
+    </message>
+    <message>
+        <source>The image to write: .jpg as in the contest, or .png without loss</source>
+        <translation>Obraz do zapisania: .jpg jak na zawodach albo bezstratny .png</translation>
+    </message>
+    <message>
+        <source>The side of a tile (default: what makes about 500 tiles)</source>
+        <translation>Bok kafelka (domyślnie: taki, by wyszło około 500 kafelków)</translation>
+    </message>
+    <message>
+        <source>Of a JPEG, from 1 to 100 (default 90)</source>
+        <translation>Jakość JPEG, od 1 do 100 (domyślnie 90)</translation>
+    </message>
+    <message>
+        <source>Decides the shuffle (default 1)</source>
+        <translation>Decyduje o pomieszaniu (domyślnie 1)</translation>
+    </message>
+    <message>
+        <source>Also write kp wp korg worg rot, a line a tile</source>
+        <translation>Zapisz też kp wp korg worg rot, wiersz na kafelek</translation>
+    </message>
+    <message>
+        <source>Name one picture to scramble. See --help.</source>
+        <translation>Podaj jeden obraz do pomieszania. Zobacz --help.</translation>
+    </message>
+    <message>
+        <source>Say where the puzzle goes, as in --out puzzle.jpg.</source>
+        <translation>Podaj, gdzie zapisać układankę, np. --out puzzle.jpg.</translation>
+    </message>
+    <message>
+        <source>A tile of %1 pixels does not fit into a picture of %2x%3.</source>
+        <translation>Kafelek o boku %1 px nie mieści się w obrazie %2x%3.</translation>
+    </message>
+    <message>
+        <source>%1: connected</source>
+        <translation>%1: połączono</translation>
+    </message>
+    <message>
+        <source>%1: resumed from the journal, at turn %2</source>
+        <translation>%1: wznowiono z dziennika, w turze %2</translation>
+    </message>
+    <message>
+        <source>--team takes LOGIN:PASSWORD</source>
+        <translation>--team przyjmuje LOGIN:HASŁO</translation>
+    </message>
+    <message>
+        <source>%1 is named twice</source>
+        <translation>%1 podano dwa razy</translation>
+    </message>
+    <message>
+        <source>A server takes at most %1 teams</source>
+        <translation>Największa liczba drużyn na serwerze to %1</translation>
+    </message>
+    <message>
+        <source>To play these worlds again: --seed %1</source>
+        <translation>Aby znów zagrać w tych światach: --seed %1</translation>
+    </message>
+    <message>
+        <source>With --contest, what --%1 would say belongs in the file</source>
+        <translation>Z --contest to, co podałoby --%1, należy wpisać do pliku</translation>
+    </message>
+    <message>
+        <source>With --contest, the file names the servers</source>
+        <translation>Z --contest serwery podaje się w pliku</translation>
+    </message>
+    <message>
+        <source>Serves each SERVER (A1 to C3) until stopped, and prints the standings every minute.</source>
+        <translation>Udostępnia każdy serwer SERVER (od A1 do C3) aż do zatrzymania i co minutę wypisuje ranking.</translation>
+    </message>
+    <message>
+        <source>Take the teams, servers and schedule from a contest file</source>
+        <translation>Weź drużyny, serwery i harmonogram z pliku zawodów</translation>
+    </message>
+    <message>
+        <source>Only write every round&apos;s archive, to hand to the teams</source>
+        <translation>Tylko zapisz archiwa wszystkich rund, do rozdania drużynom</translation>
+    </message>
+    <message>
+        <source>Keep the standings in this JSON file</source>
+        <translation>Zapisuj ranking w tym pliku JSON</translation>
+    </message>
+    <message>
+        <source>Stop after this many turns</source>
+        <translation>Zakończ po tylu turach</translation>
+    </message>
+    <message>
+        <source>The first server&apos;s port; further ones count up; 0 picks free ones</source>
+        <translation>Port pierwszego serwera; dalsze rosną o jeden; 0 wybiera wolne</translation>
+    </message>
+    <message>
+        <source>Admit a team; may be repeated (default: guest:guest)</source>
+        <translation>Dopuść drużynę; można powtarzać (domyślnie: guest:guest)</translation>
+    </message>
+    <message>
+        <source>Sparring rivals (default: 3)</source>
+        <translation>Sparingpartnerzy (domyślnie: 3)</translation>
+    </message>
+    <message>
+        <source>The worlds&apos; seed (default: a random one)</source>
+        <translation>Ziarno światów (domyślnie: losowe)</translation>
+    </message>
+    <message>
+        <source>The length of a turn (default: the contest&apos;s)</source>
+        <translation>Długość tury (domyślnie: jak na zawodach)</translation>
+    </message>
+    <message>
+        <source>End a turn as soon as every connected team waits</source>
+        <translation>Kończ turę, gdy tylko czekają wszystkie połączone drużyny</translation>
+    </message>
+    <message>
+        <source>Where to write the puzzle archives (default: the current folder)</source>
+        <translation>Gdzie zapisywać archiwa układanek (domyślnie: bieżący folder)</translation>
+    </message>
+    <message>
+        <source>Change a setting of the world; may be repeated</source>
+        <translation>Zmień ustawienie świata; można powtarzać</translation>
+    </message>
+    <message>
+        <source>Password of %1: </source>
+        <translation>Hasło dla %1: </translation>
+    </message>
+    <message>
+        <source>Name at least one server, such as A1. See --help.</source>
+        <translation>Podaj co najmniej jeden serwer, np. A1. Zobacz --help.</translation>
+    </message>
+    <message>
+        <source>A profile, as the console saves it</source>
+        <translation>Profil, jaki zapisuje konsola</translation>
+    </message>
+    <message>
+        <source>The servers&apos; host (default: 127.0.0.1)</source>
+        <translation>Host serwerów (domyślnie: 127.0.0.1)</translation>
+    </message>
+    <message>
+        <source>The first server&apos;s port; further ones count up</source>
+        <translation>Port pierwszego serwera; dalsze rosną o jeden</translation>
+    </message>
+    <message>
+        <source>The team&apos;s login</source>
+        <translation>Login drużyny</translation>
+    </message>
+    <message>
+        <source>The folder of puzzle archives (default: the current one)</source>
+        <translation>Folder z archiwami układanek (domyślnie: bieżący)</translation>
+    </message>
+    <message>
+        <source>The folder of the journals (default: the platform&apos;s data folder)</source>
+        <translation>Folder dzienników (domyślnie: systemowy folder danych)</translation>
+    </message>
+    <message>
+        <source>Change a parameter of the pilot; may be repeated</source>
+        <translation>Zmień parametr pilota; można powtarzać</translation>
+    </message>
+    <message>
+        <source>The password comes from BEETLEDECK_PASSWORD, the profile or a prompt.</source>
+        <translation>Hasło pochodzi z BEETLEDECK_PASSWORD, z profilu albo z zapytania.</translation>
+    </message>
+    <message>
+        <source>Give the team&apos;s login, with --login or in the profile</source>
+        <translation>Podaj login drużyny, przez --login albo w profilu</translation>
+    </message>
+    <message>
+        <source>There is no password: set BEETLEDECK_PASSWORD, or put it in the profile</source>
+        <translation>Brak hasła: ustaw BEETLEDECK_PASSWORD albo wpisz je do profilu</translation>
+    </message>
+    <message>
+        <source>A login or a password must be one line</source>
+        <translation>Login i hasło muszą mieścić się w jednym wierszu</translation>
+    </message>
+    <message>
+        <source>Say how the image is cut, as in --grid 24x18.</source>
+        <translation>Podaj, jak pocięto obraz, np. --grid 24x18.</translation>
+    </message>
+    <message>
+        <source>--grid takes COLUMNSxROWS, such as 24x18, not &apos;%1&apos;</source>
+        <translation>--grid przyjmuje KOLUMNYxWIERSZE, np. 24x18, a nie „%1”</translation>
+    </message>
+    <message>
+        <source>Puts a JPEG or PNG of shuffled, turned, square tiles together. Prints a line a tile:
+kp wp korg worg rot confidence. The first five are the arguments of GUESS.</source>
+        <translation>Układa plik JPEG albo PNG z pomieszanych, obróconych, kwadratowych kafelków. Wypisuje wiersz
+na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</translation>
+    </message>
+    <message>
+        <source>How the image is cut</source>
+        <translation>Jak pocięto obraz</translation>
+    </message>
+    <message>
+        <source>Also write the solved picture, as .png or .jpg</source>
+        <translation>Zapisz też ułożony obraz, jako .png albo .jpg</translation>
+    </message>
+    <message>
+        <source>Another seed may find another solution (default 1)</source>
+        <translation>Inne ziarno może dać inne rozwiązanie (domyślnie 1)</translation>
+    </message>
+    <message>
+        <source>Limits: %1 tiles of %2 to %3 pixels, and %4 million pixels in all.</source>
+        <translation>Limity: %1 kafelków o boku od %2 do %3 px i łącznie %4 mln pikseli.</translation>
+    </message>
+    <message>
+        <source>Name one image to solve. See --help.</source>
+        <translation>Podaj jeden obraz do ułożenia. Zobacz --help.</translation>
+    </message>
+    <message>
+        <source>Measuring seams</source>
+        <translation>Mierzenie styków</translation>
+    </message>
+    <message>
+        <source>Assembling</source>
+        <translation>Układanie</translation>
+    </message>
+    <message>
+        <source>A console for the three tasks of the Deadline24 2011 finals.
+With no profile it practises on servers of its own.</source>
+        <translation>Konsola do trzech zadań finału Deadline24 2011.
+Bez profilu trenuje na własnych serwerach.</translation>
+    </message>
+    <message>
+        <source>The profile (default: the one that the connection dialog saved)</source>
+        <translation>Profil (domyślnie: zapisany w oknie połączenia)</translation>
+    </message>
+    <message>
+        <source>Practise, whatever the profile says</source>
+        <translation>Trenuj bez względu na profil</translation>
+    </message>
+    <message>
+        <source>a contest needs from 1 to %1 teams, each as [teams.LOGIN] with a password</source>
+        <translation>zawody wymagają od 1 do %1 drużyn, każdej jako [teams.LOGIN] z kluczem password</translation>
+    </message>
+    <message>
+        <source>a team needs a password, and a login without spaces</source>
+        <translation>drużyna musi mieć hasło i login bez spacji</translation>
+    </message>
+    <message>
+        <source>the end must be in the future, and after the start</source>
+        <translation>koniec musi przypadać w przyszłości i po początku</translation>
+    </message>
+    <message>
+        <source>it was written by a newer Beetledeck</source>
+        <translation>plik zapisała nowsza wersja programu Beetledeck</translation>
+    </message>
+    <message>
+        <source>a contest needs a secret phrase here, so that the archives handed out match its rounds</source>
+        <translation>zawody wymagają tu tajnej frazy, aby rozdane archiwa pasowały do rund</translation>
+    </message>
+    <message>
+        <source>a contest needs at least one server, such as [servers.A1]</source>
+        <translation>zawody wymagają co najmniej jednego serwera, np. [servers.A1]</translation>
+    </message>
+    <message>
+        <source>There is no journal at %1</source>
+        <translation>Nie ma dziennika %1</translation>
+    </message>
+    <message>
+        <source>turn %1 cannot be read</source>
+        <translation>nie można odczytać tury %1</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Beetledeck</source>
+        <translation>Plik %1 zapisała nowsza wersja programu Beetledeck</translation>
+    </message>
+    <message>
+        <source>it has no header</source>
+        <translation>brak nagłówka</translation>
+    </message>
+    <message>
+        <source>Cannot use the journal %1: %2</source>
+        <translation>Nie można użyć dziennika %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or is no journal: %2</source>
+        <translation>Plik %1 jest uszkodzony albo nie jest dziennikiem: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write the export: %1</source>
+        <translation>Nie można zapisać eksportu: %1</translation>
+    </message>
+    <message>
+        <source>The export would replace the journal itself</source>
+        <translation>Eksport zastąpiłby sam dziennik</translation>
+    </message>
+    <message>
+        <source>There is no server called &apos;%1&apos;. Known: %2</source>
+        <translation>Nie ma serwera „%1”. Znane: %2</translation>
+    </message>
+    <message>
+        <source>%1 is a contest server; give this one another name</source>
+        <translation>%1 to serwer zawodów; nadaj temu inną nazwę</translation>
+    </message>
+    <message>
+        <source>a server of your own must say which it resembles, such as like = &quot;A1&quot;</source>
+        <translation>przy własnym serwerze trzeba podać, który przypomina, np. like = &quot;A1&quot;</translation>
+    </message>
+    <message>
+        <source>a server&apos;s name is up to 30 letters, digits, - and _</source>
+        <translation>nazwa serwera to najwyżej 30 liter, cyfr oraz znaków - i _</translation>
+    </message>
+    <message>
+        <source>a profile may have at most %1 servers</source>
+        <translation>największa liczba serwerów w profilu to %1</translation>
+    </message>
+    <message>
+        <source>The journal %1 is in use by process %2. Stop that one, or give this one its own --state-dir.</source>
+        <translation>Dziennika %1 używa proces %2. Zatrzymaj go albo podaj tu inny --state-dir.</translation>
+    </message>
+    <message>
+        <source>The journal was another team&apos;s or task&apos;s; it is kept as %1</source>
+        <translation>Dziennik należał do innej drużyny albo innego zadania; zachowano go jako %1</translation>
+    </message>
+    <message>
+        <source>%1. It is kept as %2, and play goes on.</source>
+        <translation>%1. Zachowano go jako %2, a gra toczy się dalej.</translation>
+    </message>
+    <message>
+        <source>%1. Play goes on.</source>
+        <translation>%1. Gra toczy się dalej.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the folder of the journal %1</source>
+        <translation>Nie można pisać w folderze dziennika %1</translation>
+    </message>
+    <message>
+        <source>%1 is the journal of an unknown task</source>
+        <translation>%1 to dziennik nieznanego zadania</translation>
+    </message>
+    <message>
+        <source>The reply to %1 makes no sense: %2</source>
+        <translation>Odpowiedź na %1 nie ma sensu: %2</translation>
+    </message>
+    <message>
+        <source>The server has a new world</source>
+        <translation>Serwer ma nowy świat</translation>
+    </message>
+    <message>
+        <source>The server has a new world. The old journal is kept as %1</source>
+        <translation>Serwer ma nowy świat. Stary dziennik zachowano jako %1</translation>
+    </message>
+    <message>
+        <source>it is given twice</source>
+        <translation>podano dwa razy</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3: %4</source>
+        <translation>%1, wiersz %2: %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MiB</source>
+        <translation>%1 przekracza %2 MiB</translation>
+    </message>
+    <message>
+        <source>write it once, as password = &quot;...&quot;</source>
+        <translation>zapisz je raz, jako password = &quot;...&quot;</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, wiersz %2: %3</translation>
+    </message>
+    <message>
+        <source>it must be text in quotes</source>
+        <translation>musi być tekstem w cudzysłowie</translation>
+    </message>
+    <message>
+        <source>it must be one line</source>
+        <translation>musi mieścić się w jednym wierszu</translation>
+    </message>
+    <message>
+        <source>it must be true or false, without quotes</source>
+        <translation>musi być true albo false, bez cudzysłowu</translation>
+    </message>
+    <message>
+        <source>it must be a number from %1 to %2, without quotes</source>
+        <translation>musi być liczbą od %1 do %2, bez cudzysłowu</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %1 to %2, without quotes</source>
+        <translation>musi być liczbą całkowitą od %1 do %2, bez cudzysłowu</translation>
+    </message>
+    <message>
+        <source>it must be one of %1</source>
+        <translation>musi być jedną z wartości: %1</translation>
+    </message>
+    <message>
+        <source>it must be a date and time without quotes, such as 2011-04-27T10:00:00</source>
+        <translation>musi być datą i godziną bez cudzysłowu, np. 2011-04-27T10:00:00</translation>
+    </message>
+    <message>
+        <source>it must be a table, written [%1]</source>
+        <translation>musi być tabelą, zapisaną jako [%1]</translation>
+    </message>
+    <message>
+        <source>there is no such key. Known here: %1</source>
+        <translation>nie ma takiego klucza. Znane w tym miejscu: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing or of the wrong type</source>
+        <translation>brakuje „%1” albo ma zły typ</translation>
+    </message>
+    <message>
+        <source>not JSON: %1</source>
+        <translation>to nie JSON: %1</translation>
+    </message>
+    <message>
+        <source>the match has no entrant</source>
+        <translation>mecz nie ma uczestnika</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>lepszy</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>gorszy</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>nierozstrzygnięte</translation>
+    </message>
+    <message>
+        <source>entrant</source>
+        <translation>uczestnik</translation>
+    </message>
+    <message>
+        <source>matches</source>
+        <translation>mecze</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>wynik</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>punkty</translation>
+    </message>
+    <message>
+        <source>over best rival</source>
+        <translation>do najlepszego rywala</translation>
+    </message>
+    <message>
+        <source>lead, %</source>
+        <translation>przewaga, %</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>werdykt</translation>
+    </message>
+    <message>
+        <source>%1, against the best rival</source>
+        <translation>%1, wobec najlepszego rywala</translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translation>%1, wobec %2</translation>
+    </message>
+    <message>
+        <source>%1 has played seed %2 of %3 twice</source>
+        <translation>%1 dwukrotnie rozegrał ziarno %2 w %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not NAME=VALUE</source>
+        <translation>„%1” nie ma postaci NAZWA=WARTOŚĆ</translation>
+    </message>
+    <message>
+        <source>A tournament has at most %1 matches</source>
+        <translation>Największa liczba meczów w turnieju to %1</translation>
+    </message>
+    <message>
+        <source>There is no player called &apos;%1&apos;. Known: pilot, %2</source>
+        <translation>Nie ma gracza „%1”. Znani: pilot, %2</translation>
+    </message>
+    <message>
+        <source>Only the pilot has parameters, not %1</source>
+        <translation>Parametry ma tylko pilot, a nie %1</translation>
+    </message>
+    <message>
+        <source>A sweep needs the pilot among the entrants</source>
+        <translation>Przegląd parametru wymaga pilota wśród uczestników</translation>
+    </message>
+    <message>
+        <source>A match has at most %1 teams</source>
+        <translation>Największa liczba drużyn w meczu to %1</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation>Nie można utworzyć folderu tymczasowego: %1</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not %3</source>
+        <translation>%1 musi być jedną z wartości %2, a nie %3</translation>
+    </message>
+    <message>
+        <source>There is no setting called &apos;%1&apos;. Known: %2</source>
+        <translation>Nie ma ustawienia „%1”. Znane: %2</translation>
+    </message>
+    <message>
+        <source>There is no such command</source>
+        <translation>Nie ma takiego polecenia</translation>
+    </message>
+    <message>
+        <source>An argument is missing or is not a whole number</source>
+        <translation>Brakuje argumentu albo nie jest on liczbą całkowitą</translation>
+    </message>
+    <message>
+        <source>There are too many arguments</source>
+        <translation>Za dużo argumentów</translation>
+    </message>
+    <message>
+        <source>The server had an internal error</source>
+        <translation>Wewnętrzny błąd serwera</translation>
+    </message>
+    <message>
+        <source>This turn&apos;s calls are used up</source>
+        <translation>Wywołania w tej turze się wyczerpały</translation>
+    </message>
+    <message>
+        <source>The reply was lost; it may have been carried out</source>
+        <translation>Odpowiedź zaginęła; rozkaz mógł zostać wykonany</translation>
+    </message>
+    <message>
+        <source>does not move</source>
+        <translation>nie rusza się z miejsca</translation>
+    </message>
+    <message>
+        <source>sideways</source>
+        <translation>ruch w bok</translation>
+    </message>
+    <message>
+        <source>backwards</source>
+        <translation>ruch do tyłu</translation>
+    </message>
+    <message>
+        <source>lands on a piece</source>
+        <translation>kończy na zajętym polu</translation>
+    </message>
+    <message>
+        <source>stops early</source>
+        <translation>przerywa bicie</translation>
+    </message>
+    <message>
+        <source>wraps around the board</source>
+        <translation>wychodzi poza krawędź planszy</translation>
+    </message>
+    <message>
+        <source>no step or chain of jumps leads there</source>
+        <translation>nie prowadzi tam żaden krok ani ciąg bić</translation>
+    </message>
+    <message>
+        <source>a jump is compulsory</source>
+        <translation>bicie jest obowiązkowe</translation>
+    </message>
+    <message>
+        <source>jumps its own side</source>
+        <translation>przeskakuje własny pionek</translation>
+    </message>
+    <message>
+        <source>jumps over nothing</source>
+        <translation>przeskakuje puste pole</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a square: they are numbered from 1 to 32</source>
+        <translation>„%1” nie jest polem: pola mają numery od 1 do 32</translation>
+    </message>
+    <message>
+        <source>There is no white man on square %1</source>
+        <translation>Na polu %1 nie ma białego pionka</translation>
+    </message>
+    <message>
+        <source>Square %1 is used twice</source>
+        <translation>Pola %1 użyto dwa razy</translation>
+    </message>
+    <message>
+        <source>A move is its first and last square, such as 17-3, not &apos;%1&apos;</source>
+        <translation>Ruch to pierwsze i ostatnie pole, np. 17-3, a nie „%1”</translation>
+    </message>
+    <message>
+        <source>The size must be WIDTHxHEIGHT, each from 1 to %1, not &apos;%2&apos;</source>
+        <translation>Rozmiar musi mieć postać SZEROKOŚĆxWYSOKOŚĆ, każda od 1 do %1, a nie „%2”</translation>
+    </message>
+    <message>
+        <source>Line %1 is not of the form p=X,Y v=DX,DY: %2</source>
+        <translation>Wiersz %1 nie ma postaci p=X,Y v=DX,DY: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: the robot at %2,%3 is outside the field of %4x%5</source>
+        <translation>Wiersz %1: robot w %2,%3 jest poza polem %4x%5</translation>
+    </message>
+    <message>
+        <source>Line %1: the robot at %2,%3 is outside the largest field, %4x%5</source>
+        <translation>Wiersz %1: robot w %2,%3 jest poza największym polem, %4x%5</translation>
+    </message>
+    <message>
+        <source>Line %1: a swarm may have at most %2 robots</source>
+        <translation>Wiersz %1: rój może mieć najwyżej %2 robotów</translation>
+    </message>
+    <message>
+        <source>There are no robots: each line should be p=X,Y v=DX,DY</source>
+        <translation>Brak robotów: każdy wiersz powinien mieć postać p=X,Y v=DX,DY</translation>
+    </message>
+    <message>
+        <source>Security %1</source>
+        <translation>Zabezpieczenia: %1</translation>
+    </message>
+    <message>
+        <source>Security %1 to %2</source>
+        <translation>Zabezpieczenia: od %1 do %2</translation>
+    </message>
+    <message>
+        <source>Never robbed</source>
+        <translation>Jeszcze nieokradziony</translation>
+    </message>
+    <message>
+        <source>Holds about %1 of at most %2</source>
+        <translation>Ma około %1, najwyżej %2</translation>
+    </message>
+    <message>
+        <source>Seems to gain nothing</source>
+        <translation>Chyba nic mu nie przybywa</translation>
+    </message>
+    <message>
+        <source>Gains about %L1 a turn</source>
+        <translation>Przybywa około %L1 na turę</translation>
+    </message>
+    <message>
+        <source>No sign of rivals</source>
+        <translation>Ani śladu rywali</translation>
+    </message>
+    <message>
+        <source>Turns between rivals&apos; visits: about %1</source>
+        <translation>Tury między wizytami rywali: około %1</translation>
+    </message>
+    <message>
+        <source>Last robbed in turn %1; %2 taken in all</source>
+        <translation>Ostatnio okradziony w turze %1; łącznie zabrano %2</translation>
+    </message>
+    <message>
+        <source>Exploring an area</source>
+        <translation>Bada obszar</translation>
+    </message>
+    <message>
+        <source>Going home</source>
+        <translation>Wraca do Dziupli</translation>
+    </message>
+    <message>
+        <source>Raiding %1, %2</source>
+        <translation>Napada na %1, %2</translation>
+    </message>
+    <message>
+        <source>Going to %1, %2</source>
+        <translation>Idzie do %1, %2</translation>
+    </message>
+    <message>
+        <source>The server&apos;s limit on teams, which no command reports</source>
+        <translation>Limit szajek na serwerze, którego nie podaje żadne polecenie</translation>
+    </message>
+    <message>
+        <source>How firmly the near banks are kept for short tours</source>
+        <translation>Jak stanowczo zostawiać bliskie banki na krótkie wyprawy</translation>
+    </message>
+    <message>
+        <source>How far to scout, as a share of the distance at which a coin stops paying</source>
+        <translation>Zasięg zwiadu, jako część odległości, przy której łup przestaje się opłacać</translation>
+    </message>
+    <message>
+        <source>The largest share of the teams that may be scouts</source>
+        <translation>Największa część szajek, jaka może być na zwiadach</translation>
+    </message>
+    <message>
+        <source>Nobody has looked here</source>
+        <translation>Nikt tu jeszcze nie zaglądał</translation>
+    </message>
+    <message>
+        <source>A stop of the tour</source>
+        <translation>Przystanek wyprawy</translation>
+    </message>
+    <message>
+        <source>To learn about the bank in passing</source>
+        <translation>Aby po drodze poznać bank</translation>
+    </message>
+    <message>
+        <source>Its tour is done</source>
+        <translation>Wyprawa skończona</translation>
+    </message>
+    <message>
+        <source>For a scout</source>
+        <translation>Na zwiadowcę</translation>
+    </message>
+    <message numerus="yes">
+        <source>For a tour of %n bank(s)</source>
+        <translation>
+            <numerusform>Na wyprawę po %n bank</numerusform>
+            <numerusform>Na wyprawę po %n banki</numerusform>
+            <numerusform>Na wyprawę po %n banków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scouting</source>
+        <translation>Zwiad</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more bank(s), then home</source>
+        <translation>
+            <numerusform>Jeszcze %n bank, potem Dziupla</numerusform>
+            <numerusform>Jeszcze %n banki, potem Dziupla</numerusform>
+            <numerusform>Jeszcze %n banków, potem Dziupla</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The nest lies outside the city of %1 x %2</source>
+        <translation>Dziupla leży poza miastem %1 x %2</translation>
+    </message>
+    <message>
+        <source>The rows of the city</source>
+        <translation>Liczba wierszy miasta</translation>
+    </message>
+    <message>
+        <source>The columns of the city</source>
+        <translation>Liczba kolumn miasta</translation>
+    </message>
+    <message>
+        <source>The row of the nest; 0 for a random one</source>
+        <translation>Wiersz Dziupli; 0 oznacza losowy</translation>
+    </message>
+    <message>
+        <source>The column of the nest; 0 for a random one</source>
+        <translation>Kolumna Dziupli; 0 oznacza losową</translation>
+    </message>
+    <message>
+        <source>The most teams that a gang may have</source>
+        <translation>Największa liczba szajek jednej drużyny</translation>
+    </message>
+    <message>
+        <source>The share of cells that have a bank</source>
+        <translation>Część pól, na których stoi bank</translation>
+    </message>
+    <message>
+        <source>The recruits that a gang starts with</source>
+        <translation>Początkowa liczba rekrutów</translation>
+    </message>
+    <message>
+        <source>The mean number of new recruits a turn</source>
+        <translation>Średnia liczba nowych rekrutów na turę</translation>
+    </message>
+    <message>
+        <source>The chance, each turn, that a bank is upgraded</source>
+        <translation>Szansa na ulepszenie banku w każdej turze</translation>
+    </message>
+    <message>
+        <source>There is room for more</source>
+        <translation>Zmieści się więcej</translation>
+    </message>
+    <message>
+        <source>Enough thieves for a team</source>
+        <translation>Dość złodziei na szajkę</translation>
+    </message>
+    <message>
+        <source>For a new team</source>
+        <translation>Do nowej szajki</translation>
+    </message>
+    <message>
+        <source>To the ripest bank</source>
+        <translation>Do najpełniejszego banku</translation>
+    </message>
+    <message>
+        <source>Heist</source>
+        <translation>Złodzieje i złodzieje</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <translation>Dochód</translation>
+    </message>
+    <message>
+        <source>Train a recruit: dexterity %1, capacity %2</source>
+        <translation>Wyszkol rekruta: zręczność %1, udźwig %2</translation>
+    </message>
+    <message>
+        <source>Dismantle team %1</source>
+        <translation>Rozwiąż szajkę %1</translation>
+    </message>
+    <message>
+        <source>Team %1: step to %2, %3</source>
+        <translation>Szajka %1: krok na %2, %3</translation>
+    </message>
+    <message>
+        <source>Team %1: rob the bank</source>
+        <translation>Szajka %1: okradnij bank</translation>
+    </message>
+    <message>
+        <source>Team %1: go to %2, %3</source>
+        <translation>Szajka %1: idź do %2, %3</translation>
+    </message>
+    <message>
+        <source>Team %1: raid %2, %3</source>
+        <translation>Szajka %1: napadnij na %2, %3</translation>
+    </message>
+    <message>
+        <source>Team %1: explore %2, %3 to %4, %5</source>
+        <translation>Szajka %1: zbadaj od %2, %3 do %4, %5</translation>
+    </message>
+    <message>
+        <source>Hand team %1 back to the pilot</source>
+        <translation>Oddaj szajkę %1 pilotowi</translation>
+    </message>
+    <message>
+        <source>Hand idle teams back to the pilot</source>
+        <translation>Oddaj wolne szajki pilotowi</translation>
+    </message>
+    <message>
+        <source>Make a team of %1</source>
+        <translation>Utwórz szajkę (złodzieje: %1)</translation>
+    </message>
+    <message>
+        <source>No recruit is waiting</source>
+        <translation>Żaden rekrut nie czeka</translation>
+    </message>
+    <message>
+        <source>Dexterity and capacity must add up to 5</source>
+        <translation>Zręczność i udźwig muszą dawać razem 5</translation>
+    </message>
+    <message>
+        <source>No thief is free</source>
+        <translation>Żaden złodziej nie jest wolny</translation>
+    </message>
+    <message>
+        <source>A thief is named twice</source>
+        <translation>Złodzieja podano dwa razy</translation>
+    </message>
+    <message>
+        <source>There is no such team or thief</source>
+        <translation>Nie ma takiej szajki ani takiego złodzieja</translation>
+    </message>
+    <message>
+        <source>A thief is in another team</source>
+        <translation>Złodziej należy do innej szajki</translation>
+    </message>
+    <message>
+        <source>The gang has as many teams as it may</source>
+        <translation>Osiągnięto limit szajek</translation>
+    </message>
+    <message>
+        <source>An area may have at most %L1 cells</source>
+        <translation>Obszar może mieć najwyżej %L1 pól</translation>
+    </message>
+    <message>
+        <source>A team steps only to a neighbouring cell</source>
+        <translation>Szajka przechodzi tylko na sąsiednie pole</translation>
+    </message>
+    <message>
+        <source>There is no bank here</source>
+        <translation>Tu nie ma banku</translation>
+    </message>
+    <message>
+        <source>Teams are dismantled only in the nest</source>
+        <translation>Szajkę można rozwiązać tylko w Dziupli</translation>
+    </message>
+    <message>
+        <source>That is outside the city</source>
+        <translation>To poza miastem</translation>
+    </message>
+    <message>
+        <source>The round&apos;s password does not open %1, or the file is damaged</source>
+        <translation>Hasło rundy nie otwiera %1 albo plik jest uszkodzony</translation>
+    </message>
+    <message>
+        <source>%1 holds no JPEG or PNG picture</source>
+        <translation>%1 nie zawiera obrazu JPEG ani PNG</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 MiB</source>
+        <translation>%1 po rozpakowaniu przekracza %2 MiB</translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1: %2</source>
+        <translation>Nie można rozpakować %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 took too long to unpack %2</source>
+        <translation>%1 zbyt długo rozpakowywał %2</translation>
+    </message>
+    <message>
+        <source>The archive is missing: put %1.rar, %1.zip or %1.7z in %2</source>
+        <translation>Brakuje archiwum: umieść %1.rar, %1.zip albo %1.7z w %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a zip, 7z or RAR archive</source>
+        <translation>%1 nie jest archiwum zip, 7z ani RAR</translation>
+    </message>
+    <message>
+        <source>No installed program can unpack %1: install unrar, or 7-Zip&apos;s own 7zz</source>
+        <translation>Żaden zainstalowany program nie rozpakuje %1: zainstaluj unrar albo 7zz od autorów 7-Zip</translation>
+    </message>
+    <message>
+        <source>No installed program can unpack %1: install p7zip-full or 7zip</source>
+        <translation>Żaden zainstalowany program nie rozpakuje %1: zainstaluj p7zip-full albo 7zip</translation>
+    </message>
+    <message>
+        <source>The confidence to give up for a random choice, so that rivals who think alike pick other tiles</source>
+        <translation>Ile pewności poświęcić na losowy wybór, aby podobnie myślący rywale wybierali inne kafelki</translation>
+    </message>
+    <message>
+        <source>The share of a tile&apos;s point that counts as lost if a rival places it too</source>
+        <translation>Jaka część punktu za kafelek uchodzi za straconą, gdy ułoży go też rywal</translation>
+    </message>
+    <message>
+        <source>%1% sure</source>
+        <translation>pewność %1%</translation>
+    </message>
+    <message>
+        <source>A puzzle may have at most %L1 pixels</source>
+        <translation>Układanka może mieć najwyżej %L1 pikseli</translation>
+    </message>
+    <message>
+        <source>Cannot make the archive folder %1</source>
+        <translation>Nie można utworzyć folderu archiwów %1</translation>
+    </message>
+    <message>
+        <source>There is no JPEG or PNG picture in %1</source>
+        <translation>W %1 nie ma obrazu JPEG ani PNG</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 (%2); a painted scene takes its place</source>
+        <translation>Nie można odczytać %1 (%2); zastąpi go malowana scena</translation>
+    </message>
+    <message>
+        <source>The columns of a puzzle</source>
+        <translation>Liczba kolumn układanki</translation>
+    </message>
+    <message>
+        <source>The rows of a puzzle</source>
+        <translation>Liczba wierszy układanki</translation>
+    </message>
+    <message>
+        <source>The side of a tile, in pixels</source>
+        <translation>Bok kafelka w pikselach</translation>
+    </message>
+    <message>
+        <source>The quality of the JPEG</source>
+        <translation>Jakość JPEG</translation>
+    </message>
+    <message>
+        <source>The number of puzzles</source>
+        <translation>Liczba układanek</translation>
+    </message>
+    <message>
+        <source>The turn in which the first round opens</source>
+        <translation>Tura otwarcia pierwszej rundy</translation>
+    </message>
+    <message>
+        <source>The turns from one planned start to the next</source>
+        <translation>Liczba tur między planowanymi początkami rund</translation>
+    </message>
+    <message>
+        <source>The fewest turns between two rounds</source>
+        <translation>Najmniejsza liczba tur między rundami</translation>
+    </message>
+    <message>
+        <source>How many turns back CHANGES reaches</source>
+        <translation>Ile tur wstecz sięga CHANGES</translation>
+    </message>
+    <message>
+        <source>This round&apos;s picture was never opened, so the journal lacks it</source>
+        <translation>Obrazu tej rundy nie otwarto, więc nie ma go w dzienniku</translation>
+    </message>
+    <message>
+        <source>First in the queue</source>
+        <translation>Pierwszy w kolejce</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Rekonstrukcja</translation>
+    </message>
+    <message>
+        <source>Hit rate, %</source>
+        <translation>Trafność, %</translation>
+    </message>
+    <message>
+        <source>Lift tile %1</source>
+        <translation>Zdejmij kafelek %1</translation>
+    </message>
+    <message>
+        <source>Tile %1 to place %2 in the queue</source>
+        <translation>Kafelek %1 na miejsce %2 w kolejce</translation>
+    </message>
+    <message>
+        <source>Guess tile %1 at %2, %3°</source>
+        <translation>Zgadnij: kafelek %1 na %2, %3°</translation>
+    </message>
+    <message>
+        <source>Pin tile %1 at %2, %3°</source>
+        <translation>Przypnij kafelek %1 na %2, %3°</translation>
+    </message>
+    <message>
+        <source>Rule out tile %1 at %2, %3°</source>
+        <translation>Wyklucz kafelek %1 na %2, %3°</translation>
+    </message>
+    <message>
+        <source>Allow tile %1 at %2, %3°</source>
+        <translation>Dopuść kafelek %1 na %2, %3°</translation>
+    </message>
+    <message>
+        <source>That is outside the puzzle</source>
+        <translation>To poza układanką</translation>
+    </message>
+    <message>
+        <source>The rotation must be 0, 90, 180 or 270</source>
+        <translation>Obrót musi wynosić 0, 90, 180 albo 270</translation>
+    </message>
+    <message>
+        <source>There is no such turn</source>
+        <translation>Nie ma takiej tury</translation>
+    </message>
+    <message>
+        <source>There are no more puzzles</source>
+        <translation>Nie ma już układanek</translation>
+    </message>
+    <message>
+        <source>That turn has not ended yet</source>
+        <translation>Ta tura jeszcze trwa</translation>
+    </message>
+    <message>
+        <source>The server no longer remembers that turn</source>
+        <translation>Serwer nie pamięta już tej tury</translation>
+    </message>
+    <message>
+        <source>That tile or cell is placed already</source>
+        <translation>Ten kafelek albo to pole jest już ułożone</translation>
+    </message>
+    <message>
+        <source>The turns that a plan covers</source>
+        <translation>Ile tur obejmuje plan</translation>
+    </message>
+    <message>
+        <source>The caves for which a stay of the cage is planned each turn</source>
+        <translation>Dla ilu grot planować w każdej turze postój klatki</translation>
+    </message>
+    <message>
+        <source>The caves around the cage in which coors are herded</source>
+        <translation>W ilu grotach wokół klatki zaganiać coory</translation>
+    </message>
+    <message>
+        <source>What keeping a coor from a lone rival is worth, in coors caught</source>
+        <translation>Ile złapanych coorów warte jest odebranie jednego samotnemu rywalowi</translation>
+    </message>
+    <message>
+        <source>The energy kept for good chances, in turns of income</source>
+        <translation>Zapas energii na dobre okazje, w turach przychodu</translation>
+    </message>
+    <message>
+        <source>%1 coors are trapped there</source>
+        <translation>Uwięzione tam coory: %1</translation>
+    </message>
+    <message>
+        <source>%1 coors expected at once</source>
+        <translation>Coory spodziewane od razu: %1</translation>
+    </message>
+    <message>
+        <source>%1 more coors expected</source>
+        <translation>Spodziewane dodatkowe coory: %1</translation>
+    </message>
+    <message>
+        <source>least_income must not be above most_income</source>
+        <translation>least_income nie może przekraczać most_income</translation>
+    </message>
+    <message>
+        <source>How the caves are joined</source>
+        <translation>Jak połączone są groty</translation>
+    </message>
+    <message>
+        <source>The number of caves</source>
+        <translation>Liczba grot</translation>
+    </message>
+    <message>
+        <source>The number of coors when none is caught</source>
+        <translation>Liczba coorów, gdy żaden nie jest złapany</translation>
+    </message>
+    <message>
+        <source>The chance, each turn, that a caught coor is replaced</source>
+        <translation>Szansa w każdej turze, że złapanego coora zastąpi nowy</translation>
+    </message>
+    <message>
+        <source>The least energy that a turn brings</source>
+        <translation>Najmniejszy przychód energii w turze</translation>
+    </message>
+    <message>
+        <source>The most energy that a turn brings</source>
+        <translation>Największy przychód energii w turze</translation>
+    </message>
+    <message>
+        <source>The energy for moving the cage</source>
+        <translation>Energia za przestawienie klatki</translation>
+    </message>
+    <message>
+        <source>The energy for a two-way block</source>
+        <translation>Energia za blokadę dwustronną</translation>
+    </message>
+    <message>
+        <source>The energy for a one-way block</source>
+        <translation>Energia za blokadę jednostronną</translation>
+    </message>
+    <message>
+        <source>The energy for a grenade</source>
+        <translation>Energia za granat</translation>
+    </message>
+    <message>
+        <source>The energy for grain</source>
+        <translation>Energia za ziarno</translation>
+    </message>
+    <message>
+        <source>Roundup</source>
+        <translation>Łapanka</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energia</translation>
+    </message>
+    <message>
+        <source>Hand the cage back</source>
+        <translation>Oddaj klatkę pilotowi</translation>
+    </message>
+    <message>
+        <source>Cage in cave %1</source>
+        <translation>Klatka w grocie %1</translation>
+    </message>
+    <message>
+        <source>Block the tunnel %1–%2</source>
+        <translation>Zablokuj tunel %1–%2</translation>
+    </message>
+    <message>
+        <source>One way only, %1 → %2</source>
+        <translation>Tylko w jedną stronę, %1 → %2</translation>
+    </message>
+    <message>
+        <source>Grenade in cave %1</source>
+        <translation>Granat w grocie %1</translation>
+    </message>
+    <message>
+        <source>Grain in cave %1</source>
+        <translation>Ziarno w grocie %1</translation>
+    </message>
+    <message>
+        <source>There is no such cave</source>
+        <translation>Nie ma takiej groty</translation>
+    </message>
+    <message>
+        <source>No tunnel joins these caves</source>
+        <translation>Tych grot nie łączy tunel</translation>
+    </message>
+    <message>
+        <source>There is not enough energy</source>
+        <translation>Za mało energii</translation>
+    </message>
+    <message>
+        <source>A rival&apos;s cage is there</source>
+        <translation>Stoi tam klatka rywala</translation>
+    </message>
+    <message>
+        <source>Our cage is there already</source>
+        <translation>Nasza klatka już tam stoi</translation>
+    </message>
+    <message>
+        <source>The direction must be 0 or 1</source>
+        <translation>Kierunek musi wynosić 0 albo 1</translation>
+    </message>
+    <message>
+        <source>Awaits your orders</source>
+        <translation>Czeka na twoje rozkazy</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Bezczynna</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>The nest</source>
+        <translation>Dziupla</translation>
+    </message>
+    <message>
+        <source>Steps from the nest: %1</source>
+        <translation>Kroki od Dziupli: %1</translation>
+    </message>
+    <message>
+        <source>Unexplored</source>
+        <translation>Niezbadane</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bank, last visited %n turn(s) ago</source>
+        <translation>
+            <numerusform>Bank, odwiedzony %n turę temu</numerusform>
+            <numerusform>Bank, odwiedzony %n tury temu</numerusform>
+            <numerusform>Bank, odwiedzony %n tur temu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Team %1: loot %2 of %3, dexterity %4. %5</source>
+        <translation>Szajka %1: łup %2 z %3, zręczność %4. %5</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>Klatka</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Blokada</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>Jednostronna</translation>
+    </message>
+    <message>
+        <source>Grenade</source>
+        <translation>Granat</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Ziarno</translation>
+    </message>
+</context>
+<context>
+    <name>ShuffledImage</name>
+    <message>
+        <source>The image has %1x%2 pixels; the limit is %3 million.</source>
+        <translation>Obraz ma %1x%2 pikseli; limit to %3 mln.</translation>
+    </message>
+    <message>
+        <source>The JPEG is broken: %1.</source>
+        <translation>Plik JPEG jest uszkodzony: %1.</translation>
+    </message>
+    <message>
+        <source>The JPEG is broken: it holds no brightness.</source>
+        <translation>Plik JPEG jest uszkodzony: nie zawiera jasności.</translation>
+    </message>
+    <message>
+        <source>The file is not a JPEG or PNG image.</source>
+        <translation>Plik nie jest obrazem JPEG ani PNG.</translation>
+    </message>
+    <message>
+        <source>The PNG is broken: %1.</source>
+        <translation>Plik PNG jest uszkodzony: %1.</translation>
+    </message>
+    <message>
+        <source>A grid needs at least one column and one row.</source>
+        <translation>Siatka musi mieć co najmniej jedną kolumnę i jeden wiersz.</translation>
+    </message>
+    <message>
+        <source>The grid has %1 tiles; the limit is %2.</source>
+        <translation>Liczba kafelków w siatce to %1; limit to %2.</translation>
+    </message>
+    <message>
+        <source>A grid of %1x%2 does not cut an image of %3x%4 pixels into square tiles.</source>
+        <translation>Siatka %1x%2 nie dzieli obrazu %3x%4 px na kwadratowe kafelki.</translation>
+    </message>
+    <message>
+        <source>The tiles are %1 pixels wide; they must be from %2 to %3.</source>
+        <translation>Kafelki mają %1 px szerokości; muszą mieć od %2 do %3.</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Cockpit</name>
+    <message>
+        <source>Overview</source>
+        <translation>Przegląd</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Ćwiczenia</translation>
+    </message>
+    <message>
+        <source>Stop all pilots (F12)</source>
+        <translation>Zatrzymaj piloty (F12)</translation>
+    </message>
+    <message>
+        <source>Put every server in Manual</source>
+        <translation>Przełącz wszystkie serwery w tryb ręczny</translation>
+    </message>
+    <message>
+        <source>Alerts: %L1</source>
+        <translation>Alarmy: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::CommandLine</name>
+    <message>
+        <source>Command (Ctrl+L); Tab completes</source>
+        <translation>Polecenie (Ctrl+L); Tab uzupełnia</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::ConnectionDialog</name>
+    <message>
+        <source>Save the password in the profile</source>
+        <translation>Zapisz hasło w profilu</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>Koniec</translation>
+    </message>
+    <message>
+        <source>Connect to a contest</source>
+        <translation>Połącz z zawodami</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Zapisywane w %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Save and connect</source>
+        <translation>Zapisz i połącz</translation>
+    </message>
+    <message>
+        <source>The current folder</source>
+        <translation>Bieżący folder</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Przeglądaj…</translation>
+    </message>
+    <message>
+        <source>The folder of puzzle archives</source>
+        <translation>Folder z archiwami układanek</translation>
+    </message>
+    <message>
+        <source>The Heist pilot brings all loot home by then</source>
+        <translation>Do tej chwili pilot złodziei zniesie cały łup do Dziupli</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Login</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Hasło</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>Archiwa</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serwer</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Turn, s</source>
+        <translation>Tura, s</translation>
+    </message>
+    <message>
+        <source>Calls a turn</source>
+        <translation>Wywołania na turę</translation>
+    </message>
+    <message>
+        <source>Enter the servers&apos; host</source>
+        <translation>Podaj host serwerów</translation>
+    </message>
+    <message>
+        <source>Enter the team&apos;s login</source>
+        <translation>Podaj login drużyny</translation>
+    </message>
+    <message>
+        <source>Enter the team&apos;s password</source>
+        <translation>Podaj hasło drużyny</translation>
+    </message>
+    <message>
+        <source>Choose at least one server</source>
+        <translation>Wybierz co najmniej jeden serwer</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::GameView</name>
+    <message>
+        <source>Fit</source>
+        <translation>Dopasuj</translation>
+    </message>
+    <message>
+        <source>Show everything that matters</source>
+        <translation>Pokaż wszystko, co ważne</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::HistoryChart</name>
+    <message>
+        <source>Score</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tura</translation>
+    </message>
+    <message>
+        <source>Points a turn</source>
+        <translation>Punkty na turę</translation>
+    </message>
+    <message>
+        <source>The turns to show</source>
+        <translation>Ile tur pokazać</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Całość</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::LinkBadge</name>
+    <message>
+        <source>Connecting</source>
+        <translation>Łączenie</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Działa</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Cisza</translation>
+    </message>
+    <message>
+        <source>No link</source>
+        <translation>Brak łącza</translation>
+    </message>
+    <message>
+        <source>Bad login</source>
+        <translation>Zły login</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Gra</translation>
+    </message>
+    <message>
+        <source>Connect to a contest…</source>
+        <translation>Połącz z zawodami…</translation>
+    </message>
+    <message>
+        <source>Leave the contest and practise</source>
+        <translation>Opuść zawody i trenuj</translation>
+    </message>
+    <message>
+        <source>Open a journal…</source>
+        <translation>Otwórz dziennik…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Widok</translation>
+    </message>
+    <message>
+        <source>Light colours</source>
+        <translation>Jasne kolory</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pełny ekran</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Język</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Jak w systemie</translation>
+    </message>
+    <message>
+        <source>Beetledeck: practice</source>
+        <translation>Beetledeck: trening</translation>
+    </message>
+    <message>
+        <source>Beetledeck: %1 at %2</source>
+        <translation>Beetledeck: %1 na %2</translation>
+    </message>
+    <message>
+        <source>Open a journal</source>
+        <translation>Otwórz dziennik</translation>
+    </message>
+    <message>
+        <source>Journals (*.journal)</source>
+        <translation>Dzienniki (*.journal)</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::OrderList</name>
+    <message>
+        <source>pending</source>
+        <translation>oczekuje</translation>
+    </message>
+    <message>
+        <source>accepted in turn %1</source>
+        <translation>przyjęto w turze %1</translation>
+    </message>
+    <message>
+        <source>refused: %1</source>
+        <translation>odrzucono: %1</translation>
+    </message>
+    <message>
+        <source>Your orders appear here, with the server&apos;s answers.</source>
+        <translation>Tu pojawią się twoje rozkazy i odpowiedzi serwera.</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Overview</name>
+    <message>
+        <source>Server</source>
+        <translation>Serwer</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Łącze</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Tryb</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tura</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Wywołania</translation>
+    </message>
+    <message>
+        <source>Recent rate</source>
+        <translation>Ostatnie tempo</translation>
+    </message>
+    <message>
+        <source>Points a turn, over the last 60 turns</source>
+        <translation>Punkty na turę z ostatnich 60 tur</translation>
+    </message>
+    <message>
+        <source>The calls used in this turn, and the server&apos;s limit</source>
+        <translation>Wywołania zużyte w tej turze i limit serwera</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Razem</translation>
+    </message>
+    <message>
+        <source>Ranking points on all servers</source>
+        <translation>Punkty rankingowe ze wszystkich serwerów</translation>
+    </message>
+    <message>
+        <source>100 × the score / the mean of the three best scores</source>
+        <translation>100 × wynik / średnia trzech najlepszych wyników</translation>
+    </message>
+    <message>
+        <source>Standings, in ranking points</source>
+        <translation>Ranking, w punktach rankingowych</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Ostatnio</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Ile razy</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Co się stało</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Wyczyść</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alarmy</translation>
+    </message>
+    <message>
+        <source>We</source>
+        <translation>My</translation>
+    </message>
+    <message>
+        <source>Rival %1</source>
+        <translation>Rywal %1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::ParameterForm</name>
+    <message>
+        <source>From %1 to %2; normally %3</source>
+        <translation>Od %1 do %2; zwykle %3</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Przywróć domyślne</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Practice</name>
+    <message>
+        <source>Cannot make a folder for the puzzle archives: %1</source>
+        <translation>Nie można utworzyć folderu na archiwa układanek: %1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::PracticeBar</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Pause or resume every practice server</source>
+        <translation>Wstrzymaj albo wznów wszystkie serwery treningowe</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Krok</translation>
+    </message>
+    <message>
+        <source>Play one turn, and pause</source>
+        <translation>Rozegraj jedną turę i wstrzymaj</translation>
+    </message>
+    <message>
+        <source>The length of a practice turn</source>
+        <translation>Długość tury treningowej</translation>
+    </message>
+    <message>
+        <source>%1 s a turn</source>
+        <translation>%1 s na turę</translation>
+    </message>
+    <message>
+        <source>Contest pace</source>
+        <translation>Jak na zawodach</translation>
+    </message>
+    <message>
+        <source>New world</source>
+        <translation>Nowy świat</translation>
+    </message>
+    <message>
+        <source>Start every practice game anew</source>
+        <translation>Zacznij wszystkie gry treningowe od nowa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Wznów</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::PracticeServer</name>
+    <message>
+        <source>%1 cannot listen on %2:%3: %4</source>
+        <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Relay</name>
+    <message>
+        <source>%1 cannot listen on %2:%3: %4</source>
+        <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::ReplayBar</name>
+    <message>
+        <source>Top markers: rounds</source>
+        <translation>Górne znaczniki: rundy</translation>
+    </message>
+    <message>
+        <source>Middle markers: outages</source>
+        <translation>Środkowe znaczniki: przerwy w łączności</translation>
+    </message>
+    <message>
+        <source>Bottom markers: your orders</source>
+        <translation>Dolne znaczniki: twoje rozkazy</translation>
+    </message>
+    <message>
+        <source>Replay: this is the past, so no orders are taken here</source>
+        <translation>Powtórka: to przeszłość, więc rozkazy nie są tu przyjmowane</translation>
+    </message>
+    <message>
+        <source>Export figures…</source>
+        <translation>Eksportuj dane…</translation>
+    </message>
+    <message>
+        <source>Export wire log…</source>
+        <translation>Eksportuj komunikację…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Zapisywanie %1…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Zapisano %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 · %2 · score %3</source>
+        <translation>Tura %1 · %2 · wynik %3</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksport</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Seat</name>
+    <message>
+        <source>The seat sends WAIT by itself</source>
+        <translation>Konsola sama wysyła WAIT</translation>
+    </message>
+    <message>
+        <source>There is no connection</source>
+        <translation>Brak połączenia</translation>
+    </message>
+    <message>
+        <source>Too many orders are waiting</source>
+        <translation>Czeka zbyt wiele rozkazów</translation>
+    </message>
+    <message>
+        <source>The bot drives</source>
+        <translation>Steruje bot</translation>
+    </message>
+    <message>
+        <source>The bot is quiet, so the pilot has taken over</source>
+        <translation>Bot milczy, więc grę przejął pilot</translation>
+    </message>
+    <message>
+        <source>The server is silent</source>
+        <translation>Serwer milczy</translation>
+    </message>
+    <message>
+        <source>The connection was lost before it was sent</source>
+        <translation>Połączenie zerwano przed wysłaniem</translation>
+    </message>
+    <message>
+        <source>No link: %1</source>
+        <translation>Brak łącza: %1</translation>
+    </message>
+    <message>
+        <source>The server&apos;s call limit was hit</source>
+        <translation>Przekroczono limit wywołań serwera</translation>
+    </message>
+    <message>
+        <source>The server refuses WAIT</source>
+        <translation>Serwer odrzuca WAIT</translation>
+    </message>
+    <message numerus="yes">
+        <source>No points for %n turn(s)</source>
+        <translation>
+            <numerusform>Bez punktów przez %n turę</numerusform>
+            <numerusform>Bez punktów przez %n tury</numerusform>
+            <numerusform>Bez punktów przez %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waits for the next turn&apos;s calls</source>
+        <translation>Czeka na wywołania następnej tury</translation>
+    </message>
+    <message>
+        <source>The pilot was stuck, and a new one has taken its place</source>
+        <translation>Pilot się zawiesił i zastąpił go nowy</translation>
+    </message>
+    <message>
+        <source>The pilot failed: %1</source>
+        <translation>Błąd pilota: %1</translation>
+    </message>
+    <message>
+        <source>The pilot overran its deadline, so the turn went without it</source>
+        <translation>Pilot nie zdążył, więc tura minęła bez niego</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::SeatBar</name>
+    <message>
+        <source>Accept (Space)</source>
+        <translation>Przyjmij (spacja)</translation>
+    </message>
+    <message>
+        <source>Turn %1 · paused</source>
+        <translation>Tura %1 · pauza</translation>
+    </message>
+    <message>
+        <source>Calls %1/%2</source>
+        <translation>Wywołania %1/%2</translation>
+    </message>
+    <message>
+        <source>Send what the pilot proposes, and let it finish this turn</source>
+        <translation>Wyślij propozycje pilota i pozwól mu dokończyć tę turę</translation>
+    </message>
+    <message>
+        <source>The time left in this turn</source>
+        <translation>Czas do końca tej tury</translation>
+    </message>
+    <message>
+        <source>The calls used in this turn, and the server&apos;s limit</source>
+        <translation>Wywołania zużyte w tej turze i limit serwera</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Wynik %1</translation>
+    </message>
+    <message>
+        <source>The relay is not listening</source>
+        <translation>Przekaźnik nie nasłuchuje</translation>
+    </message>
+    <message>
+        <source>Port %1: no bot, the pilot flies</source>
+        <translation>Port %1: brak bota, gra pilot</translation>
+    </message>
+    <message>
+        <source>Port %1: the bot drives</source>
+        <translation>Port %1: steruje bot</translation>
+    </message>
+    <message>
+        <source>Turn %1 · %L2 s</source>
+        <translation>Tura %1 · %L2 s</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Segmented</name>
+    <message>
+        <source>Only you give orders (F5)</source>
+        <translation>Tylko ty wydajesz rozkazy (F5)</translation>
+    </message>
+    <message>
+        <source>The pilot proposes, and Space accepts (F6)</source>
+        <translation>Pilot proponuje, a spacja zatwierdza (F6)</translation>
+    </message>
+    <message>
+        <source>The pilot plays; your orders still come first (F7)</source>
+        <translation>Gra pilot; twoje rozkazy nadal mają pierwszeństwo (F7)</translation>
+    </message>
+    <message>
+        <source>Your own bot plays through the relay; the pilot stands in while it is quiet (F8)</source>
+        <translation>Twój bot gra przez przekaźnik; gdy milczy, zastępuje go pilot (F8)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Ręczny</translation>
+    </message>
+    <message>
+        <source>Assist</source>
+        <translation>Asysta</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilot</translation>
+    </message>
+    <message>
+        <source>External</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::ServerPane</name>
+    <message>
+        <source>Orders</source>
+        <translation>Rozkazy</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Komunikacja</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>Pilot</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Powtórka</translation>
+    </message>
+    <message>
+        <source>Look back through the journal, while the game goes on</source>
+        <translation>Przejrzyj dziennik, podczas gdy gra toczy się dalej</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Back to live</source>
+        <translation>Wróć do gry</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Sparkline</name>
+    <message>
+        <source>Points a turn, over the last 300 turns</source>
+        <translation>Punkty na turę z ostatnich 300 tur</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::TaskTab</name>
+    <message>
+        <source>All on autopilot</source>
+        <translation>Wszędzie autopilot</translation>
+    </message>
+    <message>
+        <source>Hand every server of this task to its pilot, or take them all back</source>
+        <translation>Oddaj pilotom wszystkie serwery tego zadania albo wszystkie przejmij</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Pokaż %1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Timeline</name>
+    <message>
+        <source>To the previous marker</source>
+        <translation>Do poprzedniego znacznika</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Krok wstecz</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Odtwórz</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Odtwórz albo wstrzymaj</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Krok naprzód</translation>
+    </message>
+    <message>
+        <source>To the next marker</source>
+        <translation>Do następnego znacznika</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>Kroki na sekundę</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::WireLog</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtr</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Wszystko</translation>
+    </message>
+    <message>
+        <source>Pilot&apos;s</source>
+        <translation>Pilota</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Moje</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Błędy</translation>
+    </message>
+    <message>
+        <source>Bot&apos;s</source>
+        <translation>Bota</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::drills::ui::CheckersBoard</name>
+    <message>
+        <source>Square %1</source>
+        <translation>Pole %1</translation>
+    </message>
+    <message>
+        <source>Men move only on the dark squares</source>
+        <translation>Pionki chodzą tylko po ciemnych polach</translation>
+    </message>
+    <message>
+        <source>Legal: %1</source>
+        <translation>Ruch dozwolony: %1</translation>
+    </message>
+    <message>
+        <source>%1-%2 is illegal: %3</source>
+        <translation>Ruch %1-%2 jest niedozwolony: %3</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::drills::ui::DrillsTab</name>
+    <message>
+        <source>Robots</source>
+        <translation>Roboty</translation>
+    </message>
+    <message>
+        <source>Checkers</source>
+        <translation>Warcaby</translation>
+    </message>
+    <message>
+        <source>Drag a white man to have its move judged. White moves up.
+
+A click sets a white man, and a right click a black one; another click takes it off.
+
+Keys: the arrows move the cursor, W and B set men, Enter lifts a man and puts it down.</source>
+        <translation>Przeciągnij biały pionek, aby ocenić jego ruch. Białe idą w górę.
+
+Kliknięcie stawia biały pionek, a kliknięcie prawym przyciskiem czarny; ponowne kliknięcie go zdejmuje.
+
+Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i odkłada pionek.</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Wyczyść planszę</translation>
+    </message>
+    <message>
+        <source>Legal landing square</source>
+        <translation>Dozwolone pole docelowe</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::drills::ui::RobotsView</name>
+    <message>
+        <source>Second</source>
+        <translation>Sekunda</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Counts for no quadrant</source>
+        <translation>Poza ćwiartkami</translation>
+    </message>
+    <message>
+        <source>Spread: the mean distance from the centre of mass. Click to go there.</source>
+        <translation>Rozproszenie: średnia odległość od środka masy. Kliknij, aby tam przejść.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Otwórz…</translation>
+    </message>
+    <message>
+        <source>Open a swarm</source>
+        <translation>Otwórz rój</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Wklej</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Wygeneruj</translation>
+    </message>
+    <message>
+        <source>A generated swarm has a field of its own; clear the size</source>
+        <translation>Wygenerowany rój ma własne pole; wyczyść rozmiar</translation>
+    </message>
+    <message>
+        <source>Size, as 101x103</source>
+        <translation>Rozmiar, np. 101x103</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the smallest field that holds the robots</source>
+        <translation>Zostaw puste, aby użyć najmniejszego pola, które mieści roboty</translation>
+    </message>
+    <message>
+        <source>Jump to the picture</source>
+        <translation>Skocz do obrazka</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Dopasuj</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wczytywanie…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n robot(s) on %1x%2; period %L3 s</source>
+        <translation>
+            <numerusform>%n robot na polu %1x%2; okres %L3 s</numerusform>
+            <numerusform>%n roboty na polu %1x%2; okres %L3 s</numerusform>
+            <numerusform>%n robotów na polu %1x%2; okres %L3 s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quadrants: %1 × %2 × %3 × %4 = %5</source>
+        <translation>Ćwiartki: %1 × %2 × %3 × %4 = %5</translation>
+    </message>
+    <message>
+        <source>Second %1</source>
+        <translation>Sekunda %1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::drills::ui::SwarmCanvas</name>
+    <message>
+        <source>Open or paste a swarm, one robot a line as p=X,Y v=DX,DY, or generate one.</source>
+        <translation>Otwórz albo wklej rój, po jednym robocie w wierszu jako p=X,Y v=DX,DY, albo go wygeneruj.</translation>
+    </message>
+    <message>
+        <source>Robots at %1,%2: %3</source>
+        <translation>Roboty w %1,%2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::heist::ui::CityMap</name>
+    <message>
+        <source>Waiting for the city…</source>
+        <translation>Czekam na miasto…</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1 temu</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::heist::ui::GangPanel</name>
+    <message>
+        <source>Team</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Loot/room</source>
+        <translation>Łup/udźwig</translation>
+    </message>
+    <message>
+        <source>What it carries, and its capacity</source>
+        <translation>Ile niesie i ile uniesie</translation>
+    </message>
+    <message>
+        <source>Dex.</source>
+        <translation>Zręcz.</translation>
+    </message>
+    <message>
+        <source>Its total dexterity</source>
+        <translation>Łączna zręczność</translation>
+    </message>
+    <message>
+        <source>Doing</source>
+        <translation>Zajęcie</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Kroki</translation>
+    </message>
+    <message>
+        <source>From the nest</source>
+        <translation>Od Dziupli</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Kasa</translation>
+    </message>
+    <message>
+        <source>An estimate</source>
+        <translation>Oszacowanie</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Zabezp.</translation>
+    </message>
+    <message>
+        <source>As far as our robberies have shown</source>
+        <translation>Tyle, ile pokazały nasze napady</translation>
+    </message>
+    <message>
+        <source>Ago</source>
+        <translation>Temu</translation>
+    </message>
+    <message>
+        <source>Turns since our last visit</source>
+        <translation>Tury od naszej ostatniej wizyty</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Łup</translation>
+    </message>
+    <message>
+        <source>All that we have taken from it</source>
+        <translation>Wszystko, co z niego zabraliśmy</translation>
+    </message>
+    <message>
+        <source>Teams %L1</source>
+        <translation>Szajki %L1</translation>
+    </message>
+    <message>
+        <source>Banks %L1</source>
+        <translation>Banki %L1</translation>
+    </message>
+    <message>
+        <source>Recruits %L1</source>
+        <translation>Rekruci %L1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::heist::ui::Roster</name>
+    <message>
+        <source>Free thief</source>
+        <translation>Wolny złodziej</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Zręczność</translation>
+    </message>
+    <message>
+        <source>A team opens banks whose security is at most its total dexterity</source>
+        <translation>Szajka otwiera banki o zabezpieczeniach nie większych niż jej łączna zręczność</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Udźwig</translation>
+    </message>
+    <message>
+        <source>The money that the thief can carry</source>
+        <translation>Ile pieniędzy uniesie złodziej</translation>
+    </message>
+    <message>
+        <source>How many to train at once; each takes a call</source>
+        <translation>Ilu szkolić naraz; każdy to jedno wywołanie</translation>
+    </message>
+    <message>
+        <source>Dexterity %1, capacity %2</source>
+        <translation>Zręczność %1, udźwig %2</translation>
+    </message>
+    <message>
+        <source>Of the selected thieves, or of all the free ones</source>
+        <translation>Z zaznaczonych złodziei albo ze wszystkich wolnych</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Szkol</translation>
+    </message>
+    <message>
+        <source>Make a team: dexterity %1, capacity %2</source>
+        <translation>Utwórz szajkę: zręczność %1, udźwig %2</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::heist::ui::View</name>
+    <message>
+        <source>Whole city</source>
+        <translation>Całe miasto</translation>
+    </message>
+    <message>
+        <source>Show the whole city</source>
+        <translation>Pokaż całe miasto</translation>
+    </message>
+    <message>
+        <source>Next team</source>
+        <translation>Następna szajka</translation>
+    </message>
+    <message>
+        <source>Select the next team; Ctrl+A selects all</source>
+        <translation>Zaznacz następną szajkę; Ctrl+A zaznacza wszystkie</translation>
+    </message>
+    <message>
+        <source>Rob</source>
+        <translation>Okradnij</translation>
+    </message>
+    <message>
+        <source>Rob the bank where the team stands</source>
+        <translation>Okradnij bank, w którym stoi szajka</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Zbadaj</translation>
+    </message>
+    <message>
+        <source>Mark an area to search for banks</source>
+        <translation>Zaznacz obszar, w którym szukać banków</translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation>Do Dziupli</translation>
+    </message>
+    <message>
+        <source>Bring the loot to the nest</source>
+        <translation>Zanieś łup do Dziupli</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Stój</translation>
+    </message>
+    <message>
+        <source>Stay where it is</source>
+        <translation>Zostań w miejscu</translation>
+    </message>
+    <message>
+        <source>Hand back</source>
+        <translation>Oddaj</translation>
+    </message>
+    <message>
+        <source>Give the team back to the pilot</source>
+        <translation>Oddaj szajkę pilotowi</translation>
+    </message>
+    <message>
+        <source>Dismantle</source>
+        <translation>Rozwiąż</translation>
+    </message>
+    <message>
+        <source>Free its thieves; only in the nest</source>
+        <translation>Zwolnij jej złodziei; tylko w Dziupli</translation>
+    </message>
+    <message>
+        <source>Money in a bank</source>
+        <translation>Kasa w banku</translation>
+    </message>
+    <message>
+        <source>Unopened bank</source>
+        <translation>Nieotwarty bank</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Dziupla</translation>
+    </message>
+    <message>
+        <source>Under your orders</source>
+        <translation>Twoja szajka</translation>
+    </message>
+    <message>
+        <source>Team and its load</source>
+        <translation>Szajka i jej łup</translation>
+    </message>
+    <message>
+        <source>Pilot&apos;s route</source>
+        <translation>Trasa pilota</translation>
+    </message>
+    <message>
+        <source>Explored</source>
+        <translation>Zbadane</translation>
+    </message>
+    <message>
+        <source>Drag over the area to explore, or mark two corners with Enter. Esc cancels.</source>
+        <translation>Przeciągnij po obszarze do zbadania albo wskaż dwa rogi klawiszem Enter. Esc anuluje.</translation>
+    </message>
+    <message>
+        <source>There is no team yet. Open Recruits on the right, train some, and make a team.</source>
+        <translation>Nie ma jeszcze szajki. Otwórz kartę Rekruci po prawej, wyszkol kilku i utwórz szajkę.</translation>
+    </message>
+    <message>
+        <source>Click a team to select it, or Shift+drag around several.</source>
+        <translation>Kliknij szajkę, aby ją zaznaczyć, albo obrysuj kilka z klawiszem Shift.</translation>
+    </message>
+    <message>
+        <source>Click a cell to send the selected teams there, or a bank to raid it. Esc deselects.</source>
+        <translation>Kliknij pole, aby wysłać tam zaznaczone szajki, albo bank, aby go napaść. Esc odznacza.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click or Enter: raid the bank at %1, %2, in %n turn(s)</source>
+        <translation>
+            <numerusform>Kliknięcie albo Enter: napad na bank w %1, %2, za %n turę</numerusform>
+            <numerusform>Kliknięcie albo Enter: napad na bank w %1, %2, za %n tury</numerusform>
+            <numerusform>Kliknięcie albo Enter: napad na bank w %1, %2, za %n tur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click or Enter: go to %1, %2, in %n turn(s)</source>
+        <translation>
+            <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n turę</numerusform>
+            <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n tury</numerusform>
+            <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n tur</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::jigsaw::ui::BoardCanvas</name>
+    <message>
+        <source>Cell %1</source>
+        <translation>Pole %1</translation>
+    </message>
+    <message>
+        <source>Tile %1, turned %2°</source>
+        <translation>Kafelek %1, obrócony o %2°</translation>
+    </message>
+    <message>
+        <source>Proposed, %1% sure</source>
+        <translation>Proponowany, pewność %1%</translation>
+    </message>
+    <message>
+        <source>Pinned, number %1 in the queue</source>
+        <translation>Przypięty, numer %1 w kolejce</translation>
+    </message>
+    <message>
+        <source>Placed by us in turn %1</source>
+        <translation>Ułożony przez nas w turze %1</translation>
+    </message>
+    <message>
+        <source>Placed by a rival in turn %1</source>
+        <translation>Ułożony przez rywala w turze %1</translation>
+    </message>
+    <message>
+        <source>Ruled out here: %1</source>
+        <translation>Wykluczone tutaj: %1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::jigsaw::ui::GuessQueue</name>
+    <message>
+        <source>The tiles that you place are guessed in this order, one a turn. Drag to reorder.</source>
+        <translation>Układane przez ciebie kafelki są zgadywane w tej kolejności, jeden na turę. Przeciągnij, aby ją zmienić.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Pierwszy</translation>
+    </message>
+    <message>
+        <source>Sooner</source>
+        <translation>Wyżej</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Niżej</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>%1.  Tile %2 to cell %3</source>
+        <translation>%1.  Kafelek %2 na pole %3</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::jigsaw::ui::Magnifier</name>
+    <message>
+        <source>Point at a cell to magnify it</source>
+        <translation>Wskaż pole, aby je powiększyć</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::jigsaw::ui::Tray</name>
+    <message>
+        <source>Tile %1, turned %2°</source>
+        <translation>Kafelek %1, obrócony o %2°</translation>
+    </message>
+    <message>
+        <source>Chance of belonging in the selected cell: %1%</source>
+        <translation>Szansa, że należy do zaznaczonego pola: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::jigsaw::ui::View</name>
+    <message>
+        <source>Tiles left %L1 of %L2 · queued %L3</source>
+        <translation>Zostało %L1 z %L2 · w kolejce %L3</translation>
+    </message>
+    <message>
+        <source>Best fits for cell %1</source>
+        <translation>Najlepsze na pole %1</translation>
+    </message>
+    <message>
+        <source>Loose tiles</source>
+        <translation>Wolne kafelki</translation>
+    </message>
+    <message>
+        <source>Best fit</source>
+        <translation>Najlepszy</translation>
+    </message>
+    <message>
+        <source>Try the next best tile in the selected cell; Enter places it</source>
+        <translation>Przymierz następny najlepszy kafelek do zaznaczonego pola; Enter go kładzie</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Obróć</translation>
+    </message>
+    <message>
+        <source>Turn the held or selected tiles clockwise</source>
+        <translation>Obróć trzymane albo zaznaczone kafelki w prawo</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Przypnij</translation>
+    </message>
+    <message>
+        <source>Keep the selected proposals, and queue them as guesses</source>
+        <translation>Zachowaj zaznaczone propozycje i dodaj je do kolejki</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Odrzuć</translation>
+    </message>
+    <message>
+        <source>Rule out the selected proposals, or lift the selected pins</source>
+        <translation>Wyklucz zaznaczone propozycje albo zdejmij przypięte kafelki</translation>
+    </message>
+    <message>
+        <source>Turn picture</source>
+        <translation>Obróć obraz</translation>
+    </message>
+    <message>
+        <source>Turn the whole picture, until a placed tile shows which way is up</source>
+        <translation>Obróć cały obraz, dopóki ułożony kafelek nie wskaże, gdzie jest góra</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Take back your last change; Ctrl+Shift+Z makes it again</source>
+        <translation>Cofnij ostatnią zmianę; Ctrl+Shift+Z ją ponawia</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>Propozycje</translation>
+    </message>
+    <message>
+        <source>Show where the solver would put the loose tiles</source>
+        <translation>Pokaż, gdzie program położyłby wolne kafelki</translation>
+    </message>
+    <message>
+        <source>Seams</source>
+        <translation>Styki</translation>
+    </message>
+    <message>
+        <source>Tint the seams by how well they match</source>
+        <translation>Zabarw styki według dopasowania</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Ułożony</translation>
+    </message>
+    <message>
+        <source>Proposed (bar: how sure)</source>
+        <translation>Proponowany (pasek: pewność)</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Przypięty</translation>
+    </message>
+    <message>
+        <source>Guessed now</source>
+        <translation>Zgadywany</translation>
+    </message>
+    <message>
+        <source>Refuted</source>
+        <translation>Błędny</translation>
+    </message>
+    <message>
+        <source>Good seam</source>
+        <translation>Dobry styk</translation>
+    </message>
+    <message>
+        <source>Bad seam</source>
+        <translation>Zły styk</translation>
+    </message>
+    <message>
+        <source>Click a cell or press Enter to place. R, the wheel or a right click turns; Esc puts back.</source>
+        <translation>Kliknij pole albo naciśnij Enter, aby położyć. R, kółko albo prawy przycisk obraca; Esc odkłada.</translation>
+    </message>
+    <message>
+        <source>Selected: %1. Drag or press M to move them, R to turn them, P to pin them, Delete to rule them out.</source>
+        <translation>Zaznaczone: %1. Przeciągnij albo M, by przenieść; R obraca, P przypina, Delete wyklucza.</translation>
+    </message>
+    <message>
+        <source>Drag a tile to the board, or click a cell beside a tile to rank the tray. Shift+drag or a double click selects a group.</source>
+        <translation>Przeciągnij kafelek na planszę albo kliknij pole obok kafelka po podpowiedzi. Shift+przeciągnięcie lub dwuklik zaznacza grupę.</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>Czekam na serwer…</translation>
+    </message>
+    <message>
+        <source>Game over: there are no more puzzles</source>
+        <translation>Koniec gry: nie ma już układanek</translation>
+    </message>
+    <message>
+        <source>Waiting for round %1</source>
+        <translation>Czekam na rundę %1</translation>
+    </message>
+    <message>
+        <source>Opening the puzzle… %1%</source>
+        <translation>Otwieranie układanki… %1%</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::net::Listener</name>
+    <message>
+        <source>it is not an IP address</source>
+        <translation>to nie jest adres IP</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::net::Session</name>
+    <message>
+        <source>The server broke the protocol: %1</source>
+        <translation>Serwer złamał protokół: %1</translation>
+    </message>
+    <message>
+        <source>The server refused the login or password of %1</source>
+        <translation>Serwer odrzucił login albo hasło drużyny %1</translation>
+    </message>
+    <message>
+        <source>The server does not answer</source>
+        <translation>Serwer nie odpowiada</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::roundup::ui::CaveMap</name>
+    <message>
+        <source>Waiting for the caves…</source>
+        <translation>Czekam na groty…</translation>
+    </message>
+    <message>
+        <source>Cave %1</source>
+        <translation>Grota %1</translation>
+    </message>
+    <message>
+        <source>Coors now: %1</source>
+        <translation>Coory teraz: %1</translation>
+    </message>
+    <message>
+        <source>Expected next turn: %1</source>
+        <translation>Spodziewane w następnej turze: %1</translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>Średnio: %1</translation>
+    </message>
+    <message>
+        <source>Tunnels: %1</source>
+        <translation>Tunele: %1</translation>
+    </message>
+    <message>
+        <source>Our cage is here</source>
+        <translation>Tu stoi nasza klatka</translation>
+    </message>
+    <message>
+        <source>A rival&apos;s cage was found here</source>
+        <translation>Wykryto tu klatkę rywala</translation>
+    </message>
+    <message>
+        <source>Chance of a rival&apos;s cage: %1%</source>
+        <translation>Szansa na klatkę rywala: %1%</translation>
+    </message>
+    <message>
+        <source>Rivals&apos; blocks seem to trap the coors here</source>
+        <translation>Blokady rywali chyba więżą tu coory</translation>
+    </message>
+    <message>
+        <source>Laying out the caves…</source>
+        <translation>Rozmieszczanie grot…</translation>
+    </message>
+    <message>
+        <source>Expecting %1</source>
+        <translation>Spodziewane: %1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::roundup::ui::View</name>
+    <message>
+        <source>Now</source>
+        <translation>Teraz</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Za turę</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Średnio</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Grota</translation>
+    </message>
+    <message>
+        <source>Coors in the cave now</source>
+        <translation>Coory w grocie teraz</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Za turę</translation>
+    </message>
+    <message>
+        <source>Coors expected after this turn&apos;s move</source>
+        <translation>Coory spodziewane po ruchu w tej turze</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rywal</translation>
+    </message>
+    <message>
+        <source>The chance that a rival&apos;s cage is there</source>
+        <translation>Szansa, że stoi tam klatka rywala</translation>
+    </message>
+    <message>
+        <source>Coors</source>
+        <translation>Coory</translation>
+    </message>
+    <message>
+        <source>Move the cage to a cave</source>
+        <translation>Przestaw klatkę do groty</translation>
+    </message>
+    <message>
+        <source>Close a tunnel both ways for one move</source>
+        <translation>Zamknij tunel w obie strony na jeden ruch</translation>
+    </message>
+    <message>
+        <source>Let coors through a tunnel only toward the end that you point at</source>
+        <translation>Przepuszczaj coory tunelem tylko ku końcowi, który wskazujesz</translation>
+    </message>
+    <message>
+        <source>No coor enters the cave in this move</source>
+        <translation>W tym ruchu żaden coor nie wejdzie do groty</translation>
+    </message>
+    <message>
+        <source>No coor leaves the cave in this move</source>
+        <translation>W tym ruchu żaden coor nie opuści groty</translation>
+    </message>
+    <message>
+        <source>What the colours show</source>
+        <translation>Co pokazują kolory</translation>
+    </message>
+    <message>
+        <source>Best cave</source>
+        <translation>Najlepsza grota</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the next best free cave; Enter acts there</source>
+        <translation>Ustaw kursor na następnej najlepszej wolnej grocie; Enter tam działa</translation>
+    </message>
+    <message>
+        <source>Rival&apos;s cage</source>
+        <translation>Klatka rywala</translation>
+    </message>
+    <message>
+        <source>Suspected</source>
+        <translation>Podejrzenie</translation>
+    </message>
+    <message>
+        <source>Pilot&apos;s plan</source>
+        <translation>Plan pilota</translation>
+    </message>
+    <message>
+        <source>The pilot leaves your cage alone for a while. Click to hand it back now.</source>
+        <translation>Pilot przez jakiś czas nie rusza twojej klatki. Kliknij, aby oddać ją teraz.</translation>
+    </message>
+    <message>
+        <source>Energy %L1 · caught %L2, expected %3</source>
+        <translation>Energia %L1 · złapane %L2, spodziewane %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cage for %n turn(s): hand back</source>
+        <translation>
+            <numerusform>Klatka twoja przez %n turę: oddaj</numerusform>
+            <numerusform>Klatka twoja przez %n tury: oddaj</numerusform>
+            <numerusform>Klatka twoja przez %n tur: oddaj</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ours</source>
+        <translation>nasza</translation>
+    </message>
+    <message>
+        <source>Pick a tool, then point at a cave or a tunnel to see its price and gain. Drag to pan, or to move a cave.</source>
+        <translation>Wybierz narzędzie i wskaż grotę albo tunel, aby poznać cenę i zysk. Przeciągnij, by przesunąć mapę albo grotę.</translation>
+    </message>
+    <message>
+        <source>%1: costs %2 energy, expected catch %3</source>
+        <translation>%1: koszt %2 energii, spodziewany połów %3</translation>
+    </message>
+    <message>
+        <source>%1: costs %2 energy, and we have only %3</source>
+        <translation>%1: koszt %2 energii, a mamy tylko %3</translation>
+    </message>
+</context>
 </TS>
