@@ -1,5 +1,8 @@
 # The settings and helpers that every Beetledeck target shares.
 
+# moc 6.4 cannot parse <concepts> unless <QObject> came first; with this guard defined, it never has to.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 add_library(beetledeck_settings INTERFACE)
 target_include_directories(beetledeck_settings INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(beetledeck_settings INTERFACE QT_NO_CAST_TO_ASCII QT_NO_CAST_FROM_BYTEARRAY

@@ -50,7 +50,7 @@ PracticeServer::PracticeServer(ServerConfig config, net::Clock& clock)
 
 void PracticeServer::openDoors()
 {
-    const net::Seconds ahead = m_config.start.value_or(m_clock.now()) - m_clock.now();
+    const net::Seconds ahead = m_config.start ? *m_config.start - m_clock.now() : net::Seconds(0);
     m_listener.setOpen(ahead <= net::Seconds(0));
     if (ahead > net::Seconds(0)) {
         // In steps, since a timer cannot count weeks.

@@ -110,7 +110,8 @@ void Seat::openSideLink()
 {
     m_side.session = makeSession(m_side);
     connect(m_side.session.get(), &net::Session::ready, this, &Seat::pump);
-    connect(m_side.session.get(), &net::Session::lost, this, [this] {
+    connect(m_side.session.get(), &net::Session::lost, this, [this](const QString& reason) {
+        alert(Alert::Kind::LinkLost, tr("No link: %1").arg(reason));
         closeSideLink();
         pump();
     });

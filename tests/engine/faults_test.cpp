@@ -145,7 +145,8 @@ private slots:
         rig.order("CAGE 3");
         AWAIT(rig.status().tickets.back().status == Ticket::Status::Refused);
         VERIFY_CONTAINS(rig.status().tickets.back().note, "reply was lost");
-        AWAIT(rig.state<roundup::Snapshot>().cage() == roundup::Cave(3));
+        QVERIFY(rig.settle());
+        QVERIFY(rig.state<roundup::Snapshot>().cage() == roundup::Cave(3));
         QCOMPARE(rig.state<roundup::Snapshot>().operations().size(), 1);
         QCOMPARE(rig.proxy.commands().count("CAGE"), 1);
     }

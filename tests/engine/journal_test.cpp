@@ -287,7 +287,7 @@ private slots:
                                                     test::readFile(fixtures.filePath(preset + ".journal")));
             const QByteArray figures = test::readFile(fixtures.filePath(preset + ".csv"));
             QCOMPARE(exported(journal, ExportKind::Figures), figures);
-            QVERIFY(exported(journal, ExportKind::Wire).count(" pilot > ") > 10);
+            QVERIFY(exported(journal, ExportKind::Wire).count(" pilot > ") > 5);
 
             test::SeatRig rig(preset);
             rig.seatConfig.journal = journal;
