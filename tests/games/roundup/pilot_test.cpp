@@ -65,7 +65,7 @@ public:
     std::set<int> occupied;
 
 private:
-    void tell(const Verb& query, Reply reply) { state.apply({0, Origin::Routine, {&query}, std::move(reply)}); }
+    void tell(const Verb& query, const Reply& reply) { state.apply({0, Origin::Routine, {&query}, reply}); }
 };
 
 Operation closeWay(int from, int to)
