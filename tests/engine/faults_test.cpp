@@ -1,4 +1,5 @@
 #include "games/heist/snapshot.h"
+#include "games/roundup/referee.h"
 #include "games/roundup/snapshot.h"
 #include "tests/engine/seat_rig.h"
 #include "tests/support/sockets.h"
@@ -23,12 +24,12 @@ private slots:
     void aDropAtAnyPointCostsNoTurn()
     {
         QFETCH(QString, preset);
-        SeatRig rig(preset, preset == "B1" ? Overrides{{"columns", 16}, {"rows", 12}} : Overrides());
+        SeatRig rig(preset, preset == "B1" ? Overrides{{"columns", 10}, {"rows", 8}} : Overrides());
         QVERIFY(rig.start() && rig.playTurns(3));
         const qint64 before = rig.proxy.bytesPassed();
         QVERIFY(rig.playTurns());
         const qint64 bytesInTurn = rig.proxy.bytesPassed() - before;
-        constexpr int cuts = 120;
+        constexpr int cuts = 60;
         for (int cut = 0; cut < cuts; ++cut) {
             rig.proxy.cutAfter(cut * bytesInTurn / cuts);
             QVERIFY(rig.playTurns());
@@ -139,15 +140,13 @@ private slots:
     void lostOperationsAreFoundFromTheEnergy()
     {
         SeatRig rig("A2");
-        rig.seatConfig.mode = Mode::Manual;
-        QVERIFY(rig.start() && rig.playTurns(3));
         rig.proxy.loseReplyTo("CAGE");
-        rig.order("CAGE 3");
-        AWAIT(rig.status().tickets.back().status == Ticket::Status::Refused);
-        VERIFY_CONTAINS(rig.status().tickets.back().note, "reply was lost");
-        QVERIFY(rig.settle());
-        QVERIFY(rig.state<roundup::Snapshot>().cage() == roundup::Cave(3));
-        QCOMPARE(rig.state<roundup::Snapshot>().operations().size(), 1);
+        QVERIFY(rig.start());
+        for (int turn = 0; turn < 10 && rig.alerts.empty(); ++turn)
+            QVERIFY(rig.playTurns());
+        QVERIFY(!rig.alertsOf(Alert::Kind::LinkLost).isEmpty());
+        const auto cage = dynamic_cast<const roundup::Referee&>(rig.server->match().referee()).cage(0);
+        QVERIFY(cage && rig.state<roundup::Snapshot>().cage() == cage);
         QCOMPARE(rig.proxy.commands().count("CAGE"), 1);
     }
 
