@@ -24,7 +24,8 @@ QByteArray readPictureFile(const QString& path)
             return contents;
         contents += more;
     }
-    throw BadInput(QObject::tr("%1 is larger than the limit of %2 MiB").arg(path, QString::number(jigsaw::largestPictureFile >> 20)));
+    throw BadInput(QObject::tr("%1 is larger than the limit of %2 MiB")
+                       .arg(path, QString::number(jigsaw::largestPictureFile >> 20)));
 }
 
 QImage decodePicture(const QByteArray& file, const QString& path, bool upright)

@@ -10,11 +10,13 @@ namespace beetledeck::cli {
 ExitStatus scramble(const QStringList& words)
 {
     using namespace jigsaw;
-    Arguments arguments("beetledeck-cli scramble PICTURE --out PUZZLE [options]",
-                        QObject::tr("Cuts a JPEG or PNG into square tiles, shuffles and turns them, and prints the grid as\n"
-                                    "COLUMNSxROWS. What is left over at the right and the bottom is dropped."),
-                        {"beetledeck-cli scramble holiday.jpg --tile 64 --out puzzle.jpg --answer answer.txt"});
-    arguments.addOption("out", "PUZZLE", QObject::tr("The image to write: .jpg as in the contest, or .png without loss"));
+    Arguments arguments(
+        "beetledeck-cli scramble PICTURE --out PUZZLE [options]",
+        QObject::tr("Cuts a JPEG or PNG into square tiles, shuffles and turns them, and prints the grid as\n"
+                    "COLUMNSxROWS. What is left over at the right and the bottom is dropped."),
+        {"beetledeck-cli scramble holiday.jpg --tile 64 --out puzzle.jpg --answer answer.txt"});
+    arguments.addOption("out", "PUZZLE",
+                        QObject::tr("The image to write: .jpg as in the contest, or .png without loss"));
     arguments.addOption("tile", "PIXELS", QObject::tr("The side of a tile (default: what makes about 500 tiles)"));
     arguments.addOption("quality", "N", QObject::tr("Of a JPEG, from 1 to 100 (default 90)"));
     arguments.addOption("seed", "N", QObject::tr("Decides the shuffle (default 1)"));
@@ -39,7 +41,9 @@ ExitStatus scramble(const QStringList& words)
     const Grid grid{picture.width() / tile, picture.height() / tile};
     if (grid.size() == 0)
         throw BadInput(QObject::tr("A tile of %1 pixels does not fit into a picture of %2x%3.")
-                           .arg(tile).arg(picture.width()).arg(picture.height()));
+                           .arg(tile)
+                           .arg(picture.width())
+                           .arg(picture.height()));
     tileSizeOf(grid.columns * tile, grid.rows * tile, grid);
 
     const Scrambled puzzle = jigsaw::scramble(picture, tile, random);

@@ -47,7 +47,11 @@ ExitStatus solve(const QStringList& words)
     arguments.addOption("out", "PICTURE", QObject::tr("Also write the solved picture, as .png or .jpg"));
     arguments.addOption("seed", "N", QObject::tr("Another seed may find another solution (default 1)"));
     arguments.addNotes(QObject::tr("Limits: %1 tiles of %2 to %3 pixels, and %4 million pixels in all.")
-                           .arg(mostTiles).arg(smallestTile).arg(largestTile).arg(mostPixels / 1'000'000) + '\n');
+                           .arg(mostTiles)
+                           .arg(smallestTile)
+                           .arg(largestTile)
+                           .arg(mostPixels / 1'000'000) +
+                       '\n');
     if (!arguments.parse(words))
         return Done;
     if (arguments.positional().size() != 1)
@@ -60,14 +64,20 @@ ExitStatus solve(const QStringList& words)
         outputFormat(*out);
 
     const QByteArray file = readPictureFile(path);
-    Solver solver(withProgress(QObject::tr("Measuring seams"), [&](Progress& progress) {
-        try {
-            return Seams::measure(std::span(reinterpret_cast<const std::uint8_t*>(file.constData()), file.size()), grid, progress);
-        } catch (const BadInput& fault) {
-            throw BadInput(path + ": " + fault.message());
-        }
-    }), seed);
-    const Solution solution = withProgress(QObject::tr("Assembling"), [&](Progress& progress) { return solver.solve({}, progress); });
+    Solver solver(
+        withProgress(QObject::tr("Measuring seams"),
+                     [&](Progress& progress) {
+                         try {
+                             return Seams::measure(
+                                 std::span(reinterpret_cast<const std::uint8_t*>(file.constData()), file.size()), grid,
+                                 progress);
+                         } catch (const BadInput& fault) {
+                             throw BadInput(path + ": " + fault.message());
+                         }
+                     }),
+        seed);
+    const Solution solution =
+        withProgress(QObject::tr("Assembling"), [&](Progress& progress) { return solver.solve({}, progress); });
 
     QStringList lines;
     std::vector<Placement> placements;

@@ -37,7 +37,8 @@ QImage unscramble(const QImage& shuffled, Grid grid, const std::vector<Placement
     picture.fill(Qt::white);
     QPainter painter(&picture);
     for (const auto& [tile, cell, turns] : placements)
-        painter.drawImage(grid.column(cell.value) * side, grid.row(cell.value) * side, tileImage(shuffled, grid, tile, turns));
+        painter.drawImage(grid.column(cell.value) * side, grid.row(cell.value) * side,
+                          tileImage(shuffled, grid, tile, turns));
     painter.end();
     return picture;
 }

@@ -1,6 +1,5 @@
-#include "games/jigsaw/pilot.h"
-
 #include "games/common/match.h"
+#include "games/jigsaw/pilot.h"
 #include "games/jigsaw/referee.h"
 #include "games/jigsaw/task.h"
 #include "tests/support/suite.h"
@@ -74,7 +73,8 @@ struct Table {
 
     void rivalPlacesFirstFreeCell()
     {
-        match.call(1, placementCommand(verb::guess, std::ranges::min(referee().unplaced(), {}, &Placement::cell), grid));
+        match.call(1,
+                   placementCommand(verb::guess, std::ranges::min(referee().unplaced(), {}, &Placement::cell), grid));
     }
 
     void direct(const Verb& verb, const Placement& placement)

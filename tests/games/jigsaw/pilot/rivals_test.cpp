@@ -1,5 +1,4 @@
 #include "games/jigsaw/rivals.h"
-
 #include "tests/support/suite.h"
 
 using namespace beetledeck::jigsaw;

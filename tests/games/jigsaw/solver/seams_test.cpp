@@ -35,9 +35,13 @@ private slots:
         const Puzzle puzzle(grey ? picture.convertToFormat(QImage::Format_Grayscale8) : picture, tileSize, quality, 1);
         const auto seams = puzzle.measure();
         const auto truth = puzzle.trueSeams();
-        const double share = std::ranges::count_if(truth, [&](const auto& seam) {
-            return seams->candidates(Seams::number(seam.first)).front().side == Seams::number(seam.second);
-        }) / static_cast<double>(truth.size());
+        const double share =
+            std::ranges::count_if(truth,
+                                  [&](const auto& seam) {
+                                      return seams->candidates(Seams::number(seam.first)).front().side ==
+                                             Seams::number(seam.second);
+                                  }) /
+            static_cast<double>(truth.size());
         QVERIFY2(share >= leastShare, qPrintable(QString::number(share)));
     }
 
@@ -93,7 +97,8 @@ private slots:
             const Seams vector(image, vectorKernels(), {progress});
             for (int side = 0; side < 24; ++side)
                 for (int other = 0; other < side; ++other)
-                    QVERIFY2(std::abs(vector.fit(side, other) - plain.fit(side, other)) < 0.02F, hwy::TargetName(target));
+                    QVERIFY2(std::abs(vector.fit(side, other) - plain.fit(side, other)) < 0.02F,
+                             hwy::TargetName(target));
         }
     }
 

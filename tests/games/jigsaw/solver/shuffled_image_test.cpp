@@ -98,8 +98,9 @@ private slots:
     {
         const ShuffledImage exact = ShuffledImage::decode(encode(sample(), 0), fourByThree);
         QCOMPARE(exact.tileSize, 32);
-        for (const Bytes& file : {encode(sample(), 90), progressiveJpeg(sample()), inkJpeg(sample(), JCS_CMYK),
-                                  inkJpeg(sample(), JCS_YCCK), encode(sample().convertToFormat(QImage::Format_RGBA64), 0)})
+        for (const Bytes& file :
+             {encode(sample(), 90), progressiveJpeg(sample()), inkJpeg(sample(), JCS_CMYK), inkJpeg(sample(), JCS_YCCK),
+              encode(sample().convertToFormat(QImage::Format_RGBA64), 0)})
             QVERIFY(meanDifference(ShuffledImage::decode(file, fourByThree), exact) < 2.5);
     }
 

@@ -115,11 +115,14 @@ private slots:
         Solver solver(puzzle.measure(), 1);
         Constraints known;
         std::set<Motion> tested;
-        const auto pointOf = [&](Cell cell) { return Point{puzzle.grid.column(cell.value), puzzle.grid.row(cell.value)}; };
+        const auto pointOf = [&](Cell cell) {
+            return Point{puzzle.grid.column(cell.value), puzzle.grid.row(cell.value)};
+        };
         for (int miss = 0; miss < 25; ++miss) {
             const Placement guess = std::ranges::max(solved(solver, known), {}, &Proposal::confidence).placement;
             const Placement truth = puzzle.truth[guess.tile.value];
-            tested.insert(Motion::taking(Piece::of(0, truth.turns), pointOf(truth.cell), Piece::of(0, guess.turns), pointOf(guess.cell)));
+            tested.insert(Motion::taking(Piece::of(0, truth.turns), pointOf(truth.cell), Piece::of(0, guess.turns),
+                                         pointOf(guess.cell)));
             known.refuted.push_back(guess);
         }
         // The two likeliest poses may earn a second try.
