@@ -78,9 +78,10 @@ std::optional<JournalEntry> Journal::entryAt(int turn) const
 {
     const QString select = QString("SELECT %1 FROM entries ").arg(QString(figureColumns));
     QSqlQuery row = run(select + "WHERE turn <= ? ORDER BY turn DESC, id DESC LIMIT 1", {turn});
-    if (!next(row) && !next(row = run(select + "ORDER BY id LIMIT 1")))
-        return std::nullopt;
-    return entryFrom(row, false);
+    if (next(row))
+        return entryFrom(row, false);
+    row = run(select + "ORDER BY id LIMIT 1");
+    return next(row) ? std::optional(entryFrom(row, false)) : std::nullopt;
 }
 
 void Journal::read(qint64 after, qint64 last, bool withEvents,
@@ -152,7 +153,8 @@ void Journal::readHeader()
     const int format = next(row) ? row.value(0).toInt() : 0;
     if (format > journalFormat)
         throw JournalError(QObject::tr("%1 was written by a newer Beetledeck").arg(m_path), false);
-    if (format < 1 || !next(row = run("SELECT task, server, login, call_limit FROM header")))
+    row = run("SELECT task, server, login, call_limit FROM header");
+    if (format < 1 || !next(row))
         throw damage(QObject::tr("it has no header"));
     m_header = {row.value(0).toString(), row.value(1).toString(), row.value(2).toString(), row.value(3).toInt()};
 }

@@ -20,7 +20,7 @@ PilotThread::~PilotThread()
 {
     // The pool's destructor would wait for ever.
     if (std::ranges::any_of(m_stuck, [](const auto& isRunning) { return isRunning(); }))
-        static_cast<void>(m_pool.release()); // NOLINT(bugprone-unused-return-value)
+        static_cast<void>(m_pool.release());
 }
 
 std::optional<Orders> PilotThread::run(std::function<Orders()> plan, net::Time limit,

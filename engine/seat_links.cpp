@@ -1,4 +1,5 @@
 #include "engine/seat.h"
+#include "net/wire/words.h"
 
 namespace beetledeck {
 namespace {
@@ -153,9 +154,12 @@ void Seat::send(Link& link, Call call)
 void Seat::record(Exchange exchange, int ticket)
 {
     m_memory.record(exchange);
-    if (exchange.reply.ok())
-        m_tickets.settle(ticket, Ticket::Status::Accepted);
-    else
+    if (exchange.reply.ok() && ticket != 0)
+        m_tickets.settle(ticket, Ticket::Status::Accepted,
+                         exchange.reply.lines.empty()
+                             ? QString()
+                             : QString::fromStdString(net::excerpt(exchange.reply.lines.front())));
+    else if (ticket != 0)
         m_tickets.settle(ticket, Ticket::Status::Refused,
                          m_config.kind.task->explain(exchange.command, exchange.reply));
     emit exchanged(exchange);

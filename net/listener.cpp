@@ -98,7 +98,10 @@ void Peer::logIn(const std::string& line)
     if (!m_login) {
         m_login = QString::fromStdString(line);
         write("PASS\n");
-    } else if ((m_team = m_doorkeeper(*m_login, QString::fromStdString(line)))) {
+        return;
+    }
+    m_team = m_doorkeeper(*m_login, QString::fromStdString(line));
+    if (m_team) {
         m_deadline->stop();
         write("OK\n");
         emit admitted();

@@ -3,6 +3,8 @@ find_package(rapidcheck REQUIRED)
 
 beetledeck_target(test_support FOLDER support PRECOMPILED widgets LINKS net Qt6::Test Qt6::Widgets rapidcheck)
 target_compile_definitions(test_support INTERFACE BEETLEDECK_SOURCES="${PROJECT_SOURCE_DIR}")
+# In a unity batch GCC takes each test file for a header, and warns of its file-local types.
+target_compile_options(test_support INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 add_library(qt_ordering OBJECT EXCLUDE_FROM_ALL support/thread_sanitizer/qt_ordering.cpp)
 target_link_libraries(qt_ordering PRIVATE beetledeck_settings Qt6::Core)
@@ -38,7 +40,7 @@ beetledeck_tests(games/jigsaw games_jigsaw)
 beetledeck_tests(games/jigsaw/solver jigsaw_solver)
 beetledeck_tests(games/jigsaw/pilot games_jigsaw)
 beetledeck_tests(app/pictures games_jigsaw)
-set_property(SOURCE app/pictures/solve_test.cpp PROPERTY COMPILE_DEFINITIONS BEETLEDECK_CLI="$<TARGET_FILE:beetledeck-cli>")
+target_compile_definitions(tests_app_pictures PRIVATE BEETLEDECK_CLI="$<TARGET_FILE:beetledeck-cli>")
 add_dependencies(tests_app_pictures beetledeck-cli)
 beetledeck_tests(games/arena games_arena games_roundup games_jigsaw games_heist)
 beetledeck_tests(games/roundup games_roundup)

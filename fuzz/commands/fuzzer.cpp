@@ -6,7 +6,6 @@
 
 #include <QTemporaryDir>
 
-// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     using namespace beetledeck;

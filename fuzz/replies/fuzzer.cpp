@@ -26,7 +26,6 @@ void applyFuzzed(GameState& state, const Command& command, const Reply& reply)
 } // namespace
 } // namespace beetledeck
 
-// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     using namespace beetledeck;

@@ -25,16 +25,26 @@ void OrderList::present(const SeatStatus& status)
     };
     for (const Order& proposal : status.proposals)
         put("◇ " + m_task.describe(proposal.command), proposal.reason, theme.ghost);
-    for (auto ticket = status.tickets.rbegin(); ticket != status.tickets.rend(); ++ticket) {
-        const QString what = m_task.describe(ticket->command);
+    for (auto ticket = status.tickets.rbegin(); ticket != status.tickets.rend();) {
+        // Ten recruits trained by one click are one line.
+        const auto next = std::find_if(ticket, status.tickets.rend(), [&](const Ticket& other) {
+            return other.command != ticket->command || other.status != ticket->status || other.turn != ticket->turn;
+        });
+        const auto repeats = next - ticket;
+        const QString what =
+            m_task.describe(ticket->command) + (repeats > 1 ? QString(" ×%1").arg(repeats) : QString());
+        const QString answer = repeats == 1 && !ticket->note.isEmpty() ? ": " + ticket->note : QString();
         const QColor settled = ticket->turn + 1 >= status.turn ? theme.good : theme.faint;
         switch (ticket->status) {
         case Ticket::Status::Pending:
             put("… " + what, ticket->note.isEmpty() ? tr("pending") : ticket->note, theme.warning);
             break;
-        case Ticket::Status::Accepted: put("✓ " + what, tr("accepted in turn %1").arg(ticket->turn), settled); break;
+        case Ticket::Status::Accepted:
+            put("✓ " + what, tr("accepted in turn %1").arg(ticket->turn) + answer, settled);
+            break;
         case Ticket::Status::Refused: put("✕ " + what, tr("refused: %1").arg(ticket->note), theme.danger); break;
         }
+        ticket = next;
     }
     while (count() > rows)
         delete takeItem(rows);

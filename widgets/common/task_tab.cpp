@@ -35,6 +35,10 @@ TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& la
     m_allAutopilots->setToolTip(
         withKey(tr("Hand every server of this task to its pilot, or take them all back"), Qt::Key_F9));
     m_allAutopilots->setFocusPolicy(Qt::TabFocus);
+    // In the dark, an empty box would otherwise vanish.
+    QPalette box;
+    box.setColor(QPalette::Base, QColor(128, 128, 128, 70));
+    m_allAutopilots->setPalette(box);
     m_bars->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     for (int index = 0; index < std::ssize(m_seats); ++index) {
         m_bars->addWidget(new SeatBar(*m_seats[index]));

@@ -65,7 +65,8 @@ void BoardCanvas::paintWorld(QPainter& painter, const Theme& theme)
 {
     if (!board().puzzle())
         return;
-    if (!m_pictureIsCurrent && !(m_pictureIsCurrent = m_picture.update(board(), m_showsSeams, theme)))
+    m_pictureIsCurrent = m_pictureIsCurrent || m_picture.update(board(), m_showsSeams, theme);
+    if (!m_pictureIsCurrent)
         QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(toScreen(QRectF(0, 0, board().grid().columns, board().grid().rows)), m_picture.image());

@@ -30,7 +30,8 @@ bool BoardPicture::update(const Layout& layout, bool withSeams, const Theme& the
         const Look look = lookOf(layout, cell, withSeams);
         if (m_looks[index] == look)
             continue;
-        if ((budget -= side * side) < 0)
+        budget -= side * side;
+        if (budget < 0)
             return false;
         m_looks[index] = look;
 

@@ -6,7 +6,6 @@
 
 #include <dlfcn.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" void __tsan_acquire(void* address);
 extern "C" void __tsan_release(void* address);
 
@@ -15,7 +14,6 @@ extern "C" const char* __tsan_default_suppressions()
     return "called_from_lib:libQt6Core.so.6\ncalled_from_lib:libQt6Gui.so.6\ncalled_from_lib:libQt6Network.so.6\n"
            "called_from_lib:libglib-2.0.so.0\n";
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
 namespace {
 
