@@ -3,6 +3,7 @@
 #include "widgets/common/marks.h"
 
 #include <QMouseEvent>
+#include <QtMath>
 
 namespace beetledeck::drills::ui {
 

@@ -2,6 +2,8 @@
 
 #include "widgets/common/marks.h"
 
+#include <QtMath>
+
 #include <algorithm>
 
 namespace beetledeck::drills::ui {

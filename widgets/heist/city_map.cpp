@@ -3,6 +3,7 @@
 #include "widgets/heist/city_marks.h"
 
 #include <QMouseEvent>
+#include <QtMath>
 
 namespace beetledeck::heist::ui {
 namespace {

@@ -1,6 +1,8 @@
 #include "widgets/heist/city_map.h"
 #include "widgets/heist/city_marks.h"
 
+#include <QtMath>
+
 namespace beetledeck::heist::ui {
 
 void CityMap::paintWorld(QPainter& painter, const Theme& theme)

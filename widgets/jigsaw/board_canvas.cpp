@@ -3,6 +3,7 @@
 #include "widgets/jigsaw/tile_marks.h"
 
 #include <QMouseEvent>
+#include <QtMath>
 
 namespace beetledeck::jigsaw::ui {
 namespace {

@@ -5,6 +5,7 @@
 
 #include <QLineF>
 #include <QPolygonF>
+#include <QtMath>
 
 #include <igraph.h>
 

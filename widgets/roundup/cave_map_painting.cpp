@@ -3,6 +3,7 @@
 #include "widgets/roundup/operation_marks.h"
 
 #include <QStaticText>
+#include <QtMath>
 
 #include <array>
 
