@@ -12,7 +12,7 @@ Practice::Practice(const Profile& profile, PracticeOptions options, net::Clock& 
     for (const ServerProfile& entry : profile.servers) {
         if (!entry.enabled)
             continue;
-        const QString name = entry.name();
+        const QString& name = entry.name();
         ServerConfig config{entry.kind,
                             {name, entry.kind.worldSettings(), worldSeed(m_options.seed, name), 0, m_options.pictures,
                              m_archives.path(), false},

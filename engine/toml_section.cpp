@@ -129,7 +129,7 @@ std::optional<QDateTime> TomlSection::dateTime(const QString& key)
     std::ostringstream written;
     if (node->is_date_time())
         written << node->as_date_time()->get();
-    const QDateTime value = QDateTime::fromString(QString::fromStdString(written.str()), Qt::ISODate);
+    QDateTime value = QDateTime::fromString(QString::fromStdString(written.str()), Qt::ISODate);
     if (!value.isValid())
         fail(key, QObject::tr("it must be a date and time without quotes, such as 2011-04-27T10:00:00"));
     return value;

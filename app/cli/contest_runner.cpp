@@ -29,6 +29,7 @@ ExitStatus runContest(const Contest& contest)
     std::size_t ended = 0;
     std::vector<std::unique_ptr<Strand<PracticeServer>>> servers;
     QStringList announcements;
+    servers.reserve(contest.servers.size());
     for (const ServerConfig& config : contest.servers) {
         servers.push_back(std::make_unique<Strand<PracticeServer>>(config.world.server, [&] {
             auto server = std::make_unique<PracticeServer>(config, net::systemClock());
