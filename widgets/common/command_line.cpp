@@ -9,7 +9,7 @@ constexpr qsizetype commandsRemembered = 200;
 
 QString nameOf(const Verb* verb)
 {
-    return QString::fromUtf8(verb->name.data(), std::ssize(verb->name));
+    return QString::fromStdString(std::string(verb->name));
 }
 
 } // namespace

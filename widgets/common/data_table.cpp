@@ -3,6 +3,7 @@
 #include "widgets/common/marks.h"
 
 #include <QHeaderView>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
