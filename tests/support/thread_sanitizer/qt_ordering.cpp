@@ -12,7 +12,7 @@ extern "C" void __tsan_release(void* address);
 extern "C" const char* __tsan_default_suppressions()
 {
     return "called_from_lib:libQt6Core.so.6\ncalled_from_lib:libQt6Gui.so.6\ncalled_from_lib:libQt6Network.so.6\n"
-           "called_from_lib:libglib-2.0.so.0\n";
+           "called_from_lib:libQt6Test.so.6\ncalled_from_lib:libglib-2.0.so.0\n";
 }
 
 namespace {
@@ -36,6 +36,8 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
 {
     static auto* const real = qtsOwn<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
+    // Never freed: either thread might drop the last reference, through a count that the sanitizer cannot see.
+    slot->ref();
     __tsan_release(object);
     return real(object, slot, type, ret);
 }
