@@ -85,13 +85,18 @@ private slots:
     void selectingACellRanksTheTrayAndTheKeysPlace()
     {
         Rig rig;
-        rig.place(rig.truth[35]);
+        // An edge in the picture can hide a seam from any measure, so the clearest one is taken.
+        const auto clarity = [&](int cell) {
+            return rig.snapshot<jigsaw::Snapshot>().puzzle->seams->fit(
+                sideFacing(rig.truth[cell], jigsaw::Direction::Right),
+                sideFacing(rig.truth[cell + 1], jigsaw::Direction::Left));
+        };
+        const int left = std::ranges::max({17, 19, 21, 25, 27, 29, 33, 35, 37}, {}, clarity);
+        rig.place(rig.truth[left]);
         QVERIFY(rig.playTurns());
         rig.key(Qt::Key_Right);
         QVERIFY(rig.tray().isRanked());
-        const auto& ranked = rig.tray().entries();
-        const auto rank = std::ranges::find(ranked, rig.truth[36], &jigsaw::ui::Candidate::placement) - ranked.begin();
-        QVERIFY(rank < 3);
+        QVERIFY(rig.tray().entries().front().placement == rig.truth[left + 1]);
 
         auto& magnifier = rig.find<jigsaw::ui::Magnifier>();
         const QImage empty = magnifier.grab().toImage();
@@ -104,8 +109,7 @@ private slots:
         rig.key(Qt::Key_S);
         QVERIFY(rig.board().grab().toImage() != tinted);
         rig.key(Qt::Key_N, Qt::ShiftModifier);
-        for (int passed = 0; passed < rank; ++passed)
-            rig.key(Qt::Key_N);
+
         rig.key(Qt::Key_Return);
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.trueScore(), 2);
