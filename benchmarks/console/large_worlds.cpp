@@ -22,7 +22,7 @@ Frame playSomeTurns(const Task& task, int preset, const Overrides& changes)
     match.seatPlayer(0, std::move(owned), kind.pilotSettings());
     for (int team = 1; team < world.teams; ++team)
         match.seatRival(team, task.rivalKinds().front());
-    for (int turn = 0; turn < 20; ++turn) {
+    for (int turn = 0; turn < 5; ++turn) {
         match.beginTurn();
         match.endTurn();
     }

@@ -156,6 +156,7 @@ void CaveMap::dragTo(QPointF screen, bool /*released*/)
     if (!laidOut() || !m_graph->contains(m_dragged))
         return;
     m_places[m_dragged] = toWorld(screen);
+    m_tunnelLayer = {};
     m_draggedPlaces[QString::number(m_dragged.value)] = m_places[m_dragged];
     update();
 }
@@ -209,6 +210,7 @@ void CaveMap::adoptLayout()
     if (!m_graph)
         return;
     m_places = m_layoutJob.result();
+    m_tunnelLayer = {};
     const QString world = fingerprint(*m_graph);
     if (std::exchange(m_draggedWorld, world) != world)
         m_draggedPlaces.clear();
