@@ -20,6 +20,6 @@ QByteArray readFile(const QString& path);
 #define AWAIT(...) QVERIFY2(beetledeck::test::eventually([&]() -> bool { return __VA_ARGS__; }), #__VA_ARGS__)
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const auto& whole = text;                                                                                      \
+        const QString whole = QString().append(text);                                                                  \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)
