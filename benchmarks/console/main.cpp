@@ -87,10 +87,10 @@ int main(int argc, char** argv)
     if (only != "stalls") {
         printResult("95th-percentile frame at 1600x1000, by zoom from the fitted view");
         const Tasks& tasks = allTasks();
+        measurePanning("C2", *tasks[2], largeHeist());
         for (const int preset : {0, 1, 2})
             measurePanning(QString("caves as on A%1").arg(preset + 1), *tasks[0], largeRoundup(preset));
         measurePanning("5,040 tiles", *tasks[1], largeJigsaw());
-        measurePanning("C2", *tasks[2], largeHeist());
     }
     if (only != "frames")
         measureStalls();

@@ -31,6 +31,7 @@ void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals
     m_snapshot = std::move(snapshot);
     m_proposals = std::move(proposals);
     m_showsRoutes = showsRoutes;
+    m_bankMoney.assign(state().banks().size(), std::nullopt);
     std::erase_if(m_selection, [&](TeamId id) { return !state().teams().contains(id); });
     setMessage(hasCity() ? QString() : tr("Waiting for the city…"));
     if (!hasCity())

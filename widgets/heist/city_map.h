@@ -68,6 +68,8 @@ private:
     Orders m_proposals;
     bool m_showsRoutes = false;
     Terrain m_terrain;
+    /// By bank, worked out when first drawn: an estimate costs far more than its square.
+    mutable std::vector<std::optional<double>> m_bankMoney;
     std::set<TeamId> m_selection;
     std::optional<Cell> m_pointed;
     std::optional<Cell> m_cursor;

@@ -13,8 +13,8 @@ void CityMap::paintWorld(QPainter& painter, const Theme& theme)
     m_terrain.paint(painter, *this);
     paintGrid(painter, theme);
     paintBanks(painter, theme);
-    painter.setRenderHint(QPainter::Antialiasing);
     paintWays(painter, theme);
+    painter.setRenderHint(QPainter::Antialiasing);
     drawNest(painter, screenPlace(state().city()->nest), teamRadius() + 5, theme);
     paintTeams(painter, theme);
 
@@ -56,7 +56,9 @@ void CityMap::paintBanks(QPainter& painter, const Theme& theme) const
         if (!window.contains(centre))
             continue;
         const QRect area((centre - QPointF(side, side) / 2).toPoint(), QSize(side, side));
-        const auto money = bank.lastRobbed ? std::optional(bank.moneyAt(state().turn())) : std::nullopt;
+        std::optional<double>& money = m_bankMoney[&bank - state().banks().data()];
+        if (!money && bank.lastRobbed)
+            money = bank.moneyAt(state().turn());
         drawBank(painter, area, money, theme);
         if (side < 15)
             continue;
@@ -84,6 +86,8 @@ void CityMap::paintWays(QPainter& painter, const Theme& theme) const
     };
     for (const auto& [id, team] : state().teams()) {
         const bool selected = m_selection.contains(id);
+        // Smoothing sixty long routes would take half of a frame.
+        painter.setRenderHint(QPainter::Antialiasing, selected || team.errand);
         drawWay(team.cell, {team.trail.rbegin(), team.trail.rend()},
                 QPen(translucent(theme.ours, selected ? 0.9 : 0.35), 0));
         if (team.errand) {
