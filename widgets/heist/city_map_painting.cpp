@@ -1,9 +1,35 @@
 #include "widgets/heist/city_map.h"
 #include "widgets/heist/city_marks.h"
 
+#include <QPixmapCache>
 #include <QtMath>
 
 namespace beetledeck::heist::ui {
+
+namespace {
+
+constexpr int loadSteps = 16;
+
+/// Smooth outlines are slow to draw and quick to copy.
+QPixmap teamSprite(int radius, int load, bool held, const Theme& theme, double pixelRatio)
+{
+    const QString key = QString::asprintf("team %d %d %d %d %g", radius, load, int{held}, int{theme.dark}, pixelRatio);
+    QPixmap sprite;
+    if (QPixmapCache::find(key, &sprite))
+        return sprite;
+    const int middle = radius + 2;
+    sprite = QPixmap(QSize(2 * middle, 2 * middle) * pixelRatio);
+    sprite.setDevicePixelRatio(pixelRatio);
+    sprite.fill(Qt::transparent);
+    QPainter painter(&sprite);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawTeam(painter, QPointF(middle, middle), radius, static_cast<double>(load) / loadSteps, held, theme);
+    painter.end();
+    QPixmapCache::insert(key, sprite);
+    return sprite;
+}
+
+} // namespace
 
 void CityMap::paintWorld(QPainter& painter, const Theme& theme)
 {
@@ -89,7 +115,7 @@ void CityMap::paintWays(QPainter& painter, const Theme& theme) const
         // Smoothing sixty long routes would take half of a frame.
         painter.setRenderHint(QPainter::Antialiasing, selected || team.errand);
         drawWay(team.cell, {team.trail.rbegin(), team.trail.rend()},
-                QPen(translucent(theme.ours, selected ? 0.9 : 0.35), 0));
+                QPen(mixed(theme.ground, theme.ours, selected ? 0.9 : 0.45), 0));
         if (team.errand) {
             painter.setPen(QPen(theme.ours, 0, Qt::DashLine));
             painter.setBrush(Qt::NoBrush);
@@ -100,7 +126,7 @@ void CityMap::paintWays(QPainter& painter, const Theme& theme) const
         } else if (const auto route = m_snapshot->intent.find(id);
                    m_showsRoutes && !team.held && route != m_snapshot->intent.end()) {
             drawWay(team.cell, route->second.stops,
-                    selected ? QPen(theme.ghost, 2) : QPen(translucent(theme.ghost, 0.45), 0));
+                    selected ? QPen(theme.ghost, 2) : QPen(mixed(theme.ground, theme.ghost, 0.55), 0));
         }
     }
 }
@@ -110,7 +136,9 @@ void CityMap::paintTeams(QPainter& painter, const Theme& theme) const
     const double radius = teamRadius();
     for (const auto& [id, team] : state().teams()) {
         const double load = team.capacity > 0 ? static_cast<double>(team.loot) / team.capacity : 0;
-        drawTeam(painter, screenPlace(team.cell), radius, load, team.held, theme);
+        const QPixmap sprite =
+            teamSprite(qRound(radius), qRound(load * loadSteps), team.held, theme, devicePixelRatioF());
+        painter.drawPixmap(screenPlace(team.cell).toPoint() - QPoint(1, 1) * (qRound(radius) + 2), sprite);
     }
     Callouts callouts(painter, theme);
     for (const TeamId id : m_selection) {
@@ -145,7 +173,9 @@ void CityMap::paintMinimap(QPainter& painter, const Theme& theme) const
             QRectF(toMinimap.map(QPointF(cell.column, cell.row)) - QPointF(side, side) / 2, QSizeF(side, side)),
             colour);
     };
-    painter.drawImage(area, m_terrain.overview());
+    // Scaled first: the painter would go through the whole of the large image.
+    painter.drawImage(area,
+                      m_terrain.overview().scaled((area.size() * devicePixelRatioF()).toSize().expandedTo({1, 1})));
     for (const auto& [id, team] : state().teams())
         dot(team.cell, 2, theme.ours);
     dot(state().city()->nest, 3, theme.warning);
