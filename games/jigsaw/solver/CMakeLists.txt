@@ -12,3 +12,7 @@ beetledeck_target(jigsaw_solver FOLDER . LINKS Qt6::Gui hwy::hwy JPEG::JPEG)
 target_include_directories(jigsaw_solver PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 # Highway includes this file once for each instruction set.
 set_source_files_properties(vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# No harness reaches it, and Clang takes minutes to instrument it.
+if(BEETLEDECK_FUZZING)
+    set_source_files_properties(vector_kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+endif()
