@@ -17,7 +17,7 @@ std::vector<Parameter> Pilot::parameters()
         {"horizon", Integer, 6, 1, longestHorizon, QObject::tr("The turns that a plan covers")},
         {"candidates", Integer, 24, 1, 200, QObject::tr("The caves for which a stay of the cage is planned each turn")},
         {"reach", Integer, 25, 1, 500, QObject::tr("The caves around the cage in which coors are herded")},
-        {"rivalry", Real, 1.2, 0, 10, QObject::tr("What keeping a coor from a lone rival is worth, in coors caught")},
+        {"rivalry", Real, 1.8, 0, 10, QObject::tr("What keeping a coor from a lone rival is worth, in coors caught")},
         {"reserve", Real, 8, 0, 1000, QObject::tr("The energy kept for good chances, in turns of income")},
     };
 }

@@ -9,9 +9,9 @@ namespace {
 constexpr float raidsInReserve = 1.5F;
 /// Half the stock makes energy 2 to this power times dearer.
 constexpr float elasticity = 0.2F;
-constexpr float driftPace = 0.06F;
+constexpr float driftPace = 0.04F;
 /// By how much, in units of the richness, the best move on paper beats the one that we get.
-constexpr float optimism = 0.25F;
+constexpr float optimism = 0.2F;
 
 } // namespace
 
@@ -51,7 +51,7 @@ void Economy::beginTurn(const Turn& turn)
     const float proven =
         std::clamp(shortage, -1.5F, std::min(static_cast<float>(m_turns) * income / (2 * reserve), 1.0F));
     m_logEnergyValue = std::clamp(m_logEnergyValue + pace * proven, -5.0F, 3.0F);
-    const float guess = 1.4F * m_richness / std::sqrt(raid * income);
+    const float guess = 1.05F * m_richness / std::sqrt(raid * income);
     const bool last = turn.turnsLeft && *turn.turnsLeft <= 1;
     m_tariff.energyValue = last ? 0 : guess * std::exp(m_logEnergyValue + elasticity * shortage);
     // While energy is dearer than usual, a turn nets less.

@@ -11,7 +11,7 @@ namespace beetledeck::roundup {
 namespace {
 
 /// A move that is only about as good as staying still takes its coors from rivals. In units of the richness.
-constexpr float eagerness = 0.05F;
+constexpr float eagerness = 0.1F;
 
 int energySpent(std::span<const Operation> operations, const Prices& prices)
 {
@@ -177,7 +177,7 @@ Orders Herder::closeWays(const State& state, const Briefing& briefing)
     // Ranking points compare scores, so a coor kept from a lone rival is as good as one caught. In a crowd each rival
     // matters less, and the coor mostly goes to another.
     const auto denial = static_cast<float>(briefing.settings.real("rivalry")) *
-                        std::min(2 / (m_rivals.count() * m_rivals.count()), 1.0F);
+                        std::min(1.4F / (m_rivals.count() * m_rivals.count()), 1.0F);
     for (int cave = 0; cave < m_ways.caves(); ++cave)
         worth[cave] -= cave == cage ? 0 : denial * m_rivals.cageRisk(cave);
 

@@ -11,7 +11,9 @@ constexpr int cavesInRichness = 10;
 /// The grades of an inflow, and of a heap, as large as the richness.
 constexpr float richInflowGrade = 10;
 constexpr float richHeapGrade = 4;
-constexpr float riskAfterRefusal = 0.8F;
+/// A cage that has just come will stay for this move. One from the last move may yet leave.
+constexpr float riskOfNewCage = 0.95F;
+constexpr float riskOfOldCage = 0.8F;
 
 /// The chance that `before` coors all stayed, given that the cave now holds `after` where `inflow` should have come.
 float chanceOfTrap(int before, int after, float inflow, float prior)
@@ -55,7 +57,7 @@ void Rivals::Curve::blur(float variancePerGrade)
 
 Rivals::Rivals(const Ways& ways)
     : m_ways(ways), m_inflow(ways.caves()), m_cageChance(ways.caves()), m_trapChance(ways.caves()),
-      m_cageRisk(ways.caves()), m_cagesAround(ways.caves())
+      m_cageRisk(ways.caves()), m_cagesAround(ways.caves()), m_odds(ways.caves())
 {
     // Until shown otherwise, the better a cave the likelier a rival's cage.
     const auto guess = [](float rate) { return Rate{3 * rate, 3}; };
@@ -80,7 +82,8 @@ void Rivals::observe(const std::vector<int>& coors, const std::optional<Move>& m
 
 void Rivals::noteRefusal(int cave)
 {
-    const float rise = std::max(riskAfterRefusal - m_cageRisk[cave], 0.0F);
+    const float risk = std::lerp(riskOfNewCage, riskOfOldCage, m_cageChance[cave]);
+    const float rise = std::max(risk - m_cageRisk[cave], 0.0F);
     m_cageRisk[cave] += rise;
     for (const int way : m_ways.from(cave))
         m_cagesAround[m_ways.target(way)] += rise;
@@ -160,6 +163,7 @@ void Rivals::learn(const std::vector<int>& coors, const Move& move)
         vanished += caged * due.coors;
     }
     m_meddling.fit();
+    m_odds.learn(m_cageChance, move.cage ? std::optional(Ways::indexOf(*move.cage)) : std::nullopt);
     m_cages.add(std::reduce(m_cageChance.begin(), m_cageChance.end()), 10);
 
     const int growth = std::reduce(coors.begin(), coors.end()) - std::reduce(m_coors.begin(), m_coors.end());
@@ -197,14 +201,17 @@ void Rivals::assess()
     std::ranges::partial_sort_copy(m_inflow, best, std::greater());
     const auto counted = std::span(best).subspan(best.size() / 4);
     const float top = std::max(std::reduce(counted.begin(), counted.end()) / static_cast<float>(counted.size()), 0.5F);
-    m_richness = m_richness == 0 ? top : std::lerp(m_richness, top, 0.15F);
+    m_richness = m_richness == 0 ? top : std::lerp(m_richness, top, 0.2F);
     m_inflowScale = richInflowGrade / top;
     m_heapScale = richHeapGrade / m_richness;
 
-    std::ranges::fill(m_cagesAround, 0);
     for (int cave = 0; cave < caves; ++cave) {
         const Habit& habit = habitOf(cave);
         m_cageRisk[cave] = std::lerp(habit.arrives.value(), habit.stays.value(), m_cageChance[cave]);
+    }
+    m_odds.sharpen({m_coors, m_inflow, m_cageChance, m_richness}, m_cageRisk);
+    std::ranges::fill(m_cagesAround, 0);
+    for (int cave = 0; cave < caves; ++cave) {
         for (const int way : m_ways.from(cave))
             m_cagesAround[m_ways.target(way)] += m_cageRisk[cave];
     }

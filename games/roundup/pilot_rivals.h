@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/roundup/pilot_cage_odds.h"
 #include "games/roundup/pilot_meddling.h"
 #include "games/roundup/pilot_ways.h"
 
@@ -42,9 +43,7 @@ public:
     /// The same two for later moves, of which only the mean inflow and the mean coors are known.
     float laterCageRisk(float inflow, float coors) const
     {
-        // We shall see the danger before that move, and avoid some of it.
-        constexpr float unavoided = 0.85F;
-        return unavoided * std::max(m_riskByInflow.later[inflowGrade(inflow)], m_riskByHeap.later[heapGrade(coors)]);
+        return std::max(m_riskByInflow.later[inflowGrade(inflow)], m_riskByHeap.later[heapGrade(coors)]);
     }
     float laterLoss(float coors) const { return m_lossByHeap.later[heapGrade(coors)]; }
 
@@ -100,6 +99,7 @@ private:
     Curve m_riskByInflow;
     Curve m_riskByHeap;
     Curve m_lossByHeap;
+    CageOdds m_odds;
     Meddling m_meddling;
     Rate m_cages{5, 1};
     Rate m_arrivalRate{0, 1};

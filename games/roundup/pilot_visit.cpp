@@ -9,11 +9,13 @@ namespace {
 constexpr int rounds = 3;
 constexpr float hopedStaying = 0.9F;
 /// How far the best move's value strays from its mean, in units of the richness.
-constexpr float spreadOfMoves = 0.7F;
+constexpr float spreadOfMoves = 1;
 /// How far a heap of n coors strays from its mean, in units of the root of n.
 constexpr float scatterOfHeaps = 1.3F;
 /// Plans change, so a coor herded for the next turn counts for less than one caught now.
-constexpr float trustInNextTurn = 0.85F;
+constexpr float trustInNextTurn = 0.8F;
+/// The best of many plans is the one whose later turns were overrated most.
+constexpr float trustInLaterProfit = 0.85F;
 
 } // namespace
 
@@ -158,7 +160,7 @@ float Visit::settleLength()
         m_steps[turn].staying = chance;
         ahead = chance == 1 ? staying : chance * chance * spread;
     }
-    return net(0) + ahead;
+    return net(0) + trustInLaterProfit * ahead;
 }
 
 void Visit::steerBackward()

@@ -13,7 +13,8 @@ class PilotMatchTest : public QObject {
         int faults = 0; ///< orders beyond the calls, and refusals other than an occupied cave
     };
 
-    static Result play(const Overrides& world, const QStringList& rivals, int turns, int calls, std::uint64_t seed = 1)
+    static Result play(const Overrides& world, const QStringList& rivals, int turns, int calls, std::uint64_t seed = 1,
+                       const Overrides& pilot = {})
     {
         ServerKind kind{&task(), task().presets().at(1)};
         Settings settings = kind.worldSettings();
@@ -23,7 +24,8 @@ class PilotMatchTest : public QObject {
             match.seatRival(1 + rival, rivals[rival]);
 
         Result result;
-        const Settings parameters = kind.pilotSettings();
+        Settings parameters = kind.pilotSettings();
+        parameters.apply(pilot);
         const auto player = task().makePlayer({});
         for (int turn = 0; turn < turns; ++turn) {
             match.beginTurn();
@@ -65,6 +67,13 @@ private slots:
         const Result few = play(world, crowd(), 300, 8);
         QVERIFY(few.scores[0] > 0.9 * play(world, crowd(), 300, 28).scores[0]);
         QCOMPARE(few.faults, 0);
+    }
+
+    void wastesLittleOnRivalsWhoAreNotThere()
+    {
+        const Overrides world = {{"shape", 2}, {"caves", 120}, {"coors", 600}};
+        const Result selfish = play(world, {}, 400, 28, 1, {{"rivalry", 0}});
+        QVERIFY(play(world, {}, 400, 28).scores[0] > 0.95 * selfish.scores[0]);
     }
 
     void givesOnlyLawfulOrdersInOddWorlds()
