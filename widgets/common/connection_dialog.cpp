@@ -50,7 +50,6 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     QPushButton* save = buttons->addButton(tr("Save and connect"), QDialogButtonBox::AcceptRole);
     save->setObjectName("save");
-    save->setDefault(true);
 
     auto* sides = new QHBoxLayout;
     sides->setSpacing(24);
@@ -61,6 +60,8 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
     column->addWidget(where);
     column->addWidget(m_error);
     column->addWidget(buttons);
+    // Only now that the button is in the dialog; before, Enter would go to Cancel.
+    save->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &ConnectionDialog::submit);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

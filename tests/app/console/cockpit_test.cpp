@@ -179,7 +179,7 @@ private slots:
         QTest::keyClicks(&rig.find<QLineEdit>("login"), " ants ");
         QTest::keyClicks(&rig.find<QLineEdit>("password"), "<b>hush");
         rig.find<QSpinBox>("port-A1").setValue(config.port);
-        rig.find<QAbstractButton>("save").click();
+        QTest::keyClick(&rig.find<QLineEdit>("password"), Qt::Key_Return);
         QVERIFY(!rig.window().deck().practice() && rig.settle());
         Profile saved = loadProfile(rig.profilePath(), allTasks());
         QVERIFY(!saved.practice && saved.login == "ants" && saved.password == "<b>hush" &&
