@@ -39,8 +39,10 @@ MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
     });
     profile.practice |= asks;
     play(profile);
+    // The window's frame is not known until it is shown, and must not push the legend off a small screen.
+    constexpr QMargins roomForFrame(4, 40, 4, 8);
     if (!restoreGeometry(m_layout.value("geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy(roomForFrame)));
     if (asks)
         QMetaObject::invokeMethod(this, &MainWindow::openConnectionDialog, Qt::QueuedConnection);
 }
