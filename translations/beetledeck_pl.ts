@@ -2443,7 +2443,7 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <name>beetledeck::heist::ui::GangPanel</name>
     <message>
         <source>Team</source>
-        <translation>Drużyna</translation>
+        <translation>Szajka</translation>
     </message>
     <message>
         <source>Loot/room</source>
