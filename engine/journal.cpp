@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QSqlError>
+#include <QUrl>
 #include <QUuid>
 
 namespace beetledeck {
@@ -125,9 +126,16 @@ QByteArray Journal::attachment(const std::string& name) const
 void Journal::open(bool readOnly)
 {
     QSqlDatabase database = QSqlDatabase::database(m_connection.name, false);
-    database.setDatabaseName(QFileInfo(m_path).absoluteFilePath());
+    const QFileInfo file(m_path);
+    database.setDatabaseName(file.absoluteFilePath());
     // Never wait long for another writer: the turn will not.
     database.setConnectOptions(readOnly ? QString("QSQLITE_OPEN_READONLY") : QString("QSQLITE_BUSY_TIMEOUT=20"));
+    // Even a reader makes the write-ahead log's files, unless it is told that the journal cannot change.
+    if (readOnly && !QFileInfo(file.absolutePath()).isWritable() && !QFile::exists(m_path + "-wal")) {
+        database.setDatabaseName(QUrl::fromLocalFile(file.absoluteFilePath()).toString(QUrl::FullyEncoded) +
+                                 "?immutable=1");
+        database.setConnectOptions("QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
+    }
     if (!database.open())
         throw failure(database.lastError());
 }

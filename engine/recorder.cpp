@@ -37,10 +37,9 @@ std::optional<JournalEntry> Recorder::resume(GameState& state)
         return last;
     try {
         open();
-        if (m_journal->header().task != m_header.task || m_journal->header().login != m_header.login) {
-            m_complain(QObject::tr("The journal was another team's or task's; it is kept as %1").arg(startAnew()));
+        m_isAnothers = m_journal->header().task != m_header.task || m_journal->header().login != m_header.login;
+        if (m_isAnothers)
             return last;
-        }
         const qint64 newest = std::numeric_limits<qint64>::max();
         const qint64 snapshot = m_journal->loadSnapshot(newest, state);
         m_journal->read(snapshot - 1, newest, true, [&](const JournalEntry& entry) {
@@ -65,8 +64,15 @@ std::optional<JournalEntry> Recorder::resume(GameState& state)
     return last;
 }
 
+void Recorder::confirmLogin()
+{
+    if (m_isAnothers)
+        m_complain(QObject::tr("The journal was another team's or task's; it is kept as %1").arg(startAnew()));
+}
+
 QString Recorder::startAnew()
 {
+    m_isAnothers = false;
     m_journal.reset();
     m_events.clear();
     m_backlog = {};
@@ -78,7 +84,7 @@ QString Recorder::startAnew()
 
 void Recorder::note(JournalEvent event)
 {
-    if (m_path.isEmpty())
+    if (m_path.isEmpty() || m_isAnothers)
         return;
     const auto* exchange = std::get_if<Exchange>(&event);
     if (std::holds_alternative<Doubted>(event))

@@ -17,6 +17,8 @@ public:
 
     /// Rebuilds the state, and returns the last entry that went into it.
     std::optional<JournalEntry> resume(GameState& state);
+    /// The server has accepted the login. Only now does another team's journal make way, since a login may be mistyped.
+    void confirmLogin();
     /// Moves the journal aside, drops what is not written yet and starts a new one. Returns the old one's new path.
     QString startAnew();
 
@@ -42,6 +44,7 @@ private:
     int m_lastTurn = 0;
     int m_entriesToSnapshot = 0;
     bool m_failing = false;
+    bool m_isAnothers = false;
     std::string m_chapter;
     std::string m_attached;
 };

@@ -129,6 +129,7 @@ private:
     bool m_paused = false;
     bool m_pilotIsStuck = false;
     bool m_botDrove = false;
+    bool m_toldOfWrongTask = false;
     int m_grantedCalls = 0;
     int m_refusedWaits = 0;
     int m_turnsPlayed = 0;

@@ -6,6 +6,11 @@ namespace {
 
 constexpr int mostRefusedWaits = 3;
 
+QString addressOf(const net::Endpoint& endpoint)
+{
+    return endpoint.host + ':' + QString::number(endpoint.port);
+}
+
 } // namespace
 
 void Seat::connectMainLink()
@@ -34,6 +39,8 @@ std::unique_ptr<net::Session> Seat::makeSession(Link& link)
 void Seat::onReady()
 {
     m_linkError.clear();
+    m_toldOfWrongTask = false;
+    m_memory.confirmLogin();
     emit linked();
     join();
 }
@@ -52,7 +59,7 @@ void Seat::onLost(const QString& reason)
     if (m_main.session->state() == net::LinkState::Rejected)
         alert(Alert::Kind::LoginRefused, reason);
     else if (m_linkError.isEmpty())
-        alert(Alert::Kind::LinkLost, tr("No link: %1").arg(reason));
+        alert(Alert::Kind::LinkLost, tr("No link to %1, still trying: %2").arg(addressOf(m_config.endpoint), reason));
     m_linkError = reason;
     emit changed();
 }
@@ -74,6 +81,12 @@ void Seat::onAnswered(Link& link, const Reply& reply)
             m_budget.learnLimit(m_grantedCalls);
         m_budget.exhaust();
         alert(Alert::Kind::LimitHit, tr("The server's call limit was hit"));
+    }
+    if (reply.code == net::code::unknownCommand && call.origin == Origin::Routine &&
+        !std::exchange(m_toldOfWrongTask, true)) {
+        alert(Alert::Kind::Problem, tr("The server at %1 does not know %2. Is that the port of another task?")
+                                        .arg(addressOf(m_config.endpoint),
+                                             QString::fromStdString(std::string(call.order.command.verb->name))));
     }
     const bool waitRefused = call.order.command.is(net::waitVerb) && !reply.ok() && !reply.forcesWaiting();
     record({state().turn(), call.origin, std::move(call.order.command), reply, call.order.reason}, call.ticket);

@@ -17,6 +17,7 @@ public:
     /// The journal's last entry, if the state came from one.
     const std::optional<JournalEntry>& resumedAt() const { return m_resumedAt; }
 
+    void confirmLogin() { m_recorder.confirmLogin(); }
     void beginTurn(int elapsed);
     /// Also watches the next replies for signs of another world.
     void doubt();

@@ -1519,6 +1519,34 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>Grain</source>
         <translation>Ziarno</translation>
     </message>
+    <message>
+        <source>%1 closes every connection until its start, at %2</source>
+        <translation>%1 zamyka każde połączenie aż do startu: %2</translation>
+    </message>
+    <message>
+        <source>There is nothing to prepare: only Jigsaw has archives</source>
+        <translation>Nie ma czego przygotować: archiwa ma tylko Rekonstrukcja</translation>
+    </message>
+    <message>
+        <source>Some results could not be written to standard output</source>
+        <translation>Części wyników nie udało się zapisać na standardowe wyjście</translation>
+    </message>
+    <message>
+        <source>%1 is named twice, and would be overwritten</source>
+        <translation>Plik %1 podano dwa razy, więc zostałby nadpisany</translation>
+    </message>
+    <message>
+        <source>A login has no spaces: &apos;%1&apos;</source>
+        <translation>Login nie może zawierać spacji: „%1”</translation>
+    </message>
+    <message>
+        <source>%1 has the port %2 too</source>
+        <translation>%1 też ma port %2</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
+        <translation>Plik %1 nie jest tekstem w UTF-8. Zapisz go w UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -2093,6 +2121,14 @@ Bez profilu trenuje na własnych serwerach.</translation>
     <message>
         <source>The pilot overran its deadline, so the turn went without it</source>
         <translation>Pilot nie zdążył, więc tura minęła bez niego</translation>
+    </message>
+    <message>
+        <source>No link to %1, still trying: %2</source>
+        <translation>Brak łącza z %1, próby trwają: %2</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not know %2. Is that the port of another task?</source>
+        <translation>Serwer %1 nie zna polecenia %2. Czy to port innego zadania?</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,7 @@
 #include <QSqlDatabase>
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -189,6 +190,50 @@ private slots:
         QCOMPARE(digest(*ReplayCursor(rig.folder.filePath(rig.journals()[0]), task).seek(1000).frame.snapshot), old);
         QCOMPARE(digest(*ReplayCursor(rig.seatConfig.journal, task).seek(1000).frame.snapshot),
                  digest(*rig.seat->snapshot()));
+    }
+
+    void anotherLoginTakesTheJournalsPlaceOnlyOnceItIsAccepted()
+    {
+        JournalRig rig("C1");
+        rig.serverConfig.accounts.push_back({"bees", rig.seatConfig.endpoint.password});
+        QVERIFY(rig.start() && rig.playTurns(5));
+        const auto restartAs = [&](const QString& login) {
+            rig.seat.reset();
+            rig.seatConfig.endpoint.login = login;
+            rig.startSeat();
+        };
+        restartAs("Ants");
+        AWAIT(rig.status().link == net::LinkState::Rejected);
+        restartAs("ants");
+        QCOMPARE(rig.status().turn, 5);
+        QCOMPARE(rig.journals().size(), 1);
+
+        restartAs("bees");
+        QVERIFY(rig.playTurns());
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "another team's");
+        QCOMPARE(Journal(rig.folder.filePath(rig.journals()[0])).header().login, "ants");
+        QCOMPARE(Journal(rig.seatConfig.journal).header().login, "bees");
+    }
+
+    void aJournalInAReadOnlyFolderOpens()
+    {
+        const QString fixture = BEETLEDECK_SOURCES "/tests/engine/version1/A2";
+        const QByteArray figures = test::readFile(fixture + ".csv");
+        const QTemporaryDir folder;
+        const QString journal =
+            test::writeFile(folder.filePath("50% ż?#.journal"), test::readFile(fixture + ".journal"));
+        const auto permissions = QFile::permissions(folder.path());
+        const auto readable = QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther;
+        QFile::setPermissions(journal, readable);
+        QFile::setPermissions(folder.path(), readable | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+        // Root may write anywhere, so it reads as nobody.
+        constexpr uid_t nobody = 65534;
+        const bool wasRoot = geteuid() == 0 && setresuid(nobody, nobody, 0) == 0;
+        const auto restore = qScopeGuard([&] {
+            QVERIFY(!wasRoot || setresuid(0, 0, 0) == 0);
+            QFile::setPermissions(folder.path(), permissions);
+        });
+        QCOMPARE(exported(journal, ExportKind::Figures), figures);
     }
 
     void aDamagedJournalIsKeptAndPlayGoesOn()
