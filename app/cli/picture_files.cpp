@@ -57,6 +57,22 @@ QByteArray outputFormat(const QString& path)
     return suffix == "png" ? "png" : "jpeg";
 }
 
+void requireDistinctFiles(const QStringList& paths)
+{
+    QStringList seen;
+    for (const QString& path : paths) {
+        if (path.isEmpty())
+            continue;
+        // A file that is yet to be written has no canonical path, but its folder has.
+        const QFileInfo file(path);
+        const QString real =
+            file.exists() ? file.canonicalFilePath() : file.dir().canonicalPath() + '/' + file.fileName();
+        if (seen.contains(real))
+            throw BadInput(QObject::tr("%1 is named twice, and would be overwritten").arg(path));
+        seen << real;
+    }
+}
+
 void writeFile(const QString& path, const QByteArray& contents)
 {
     QSaveFile file(path);

@@ -11,6 +11,8 @@ QImage decodePicture(const QByteArray& file, const QString& path, bool upright);
 
 /// "jpeg" or "png", by the file's name. Checks the folder too, so that no long work ends with nowhere to go.
 QByteArray outputFormat(const QString& path);
+/// No file that is written may be another that is read or written. Empty paths are passed over.
+void requireDistinctFiles(const QStringList& paths);
 /// The file appears whole or not at all.
 void writeFile(const QString& path, const QByteArray& contents);
 void writePicture(const QString& path, const QImage& picture, int jpegQuality);

@@ -34,6 +34,7 @@ ExitStatus scramble(const QStringList& words)
     Random random(arguments.integer("seed", 0, std::numeric_limits<qint64>::max()).value_or(1));
 
     const QString path = arguments.positional().front();
+    requireDistinctFiles({path, *out, arguments.text("answer").value_or("")});
     const QImage picture = decodePicture(readPictureFile(path), path, true);
     constexpr double usualTiles = 500;
     const int tile = chosenTile.value_or(

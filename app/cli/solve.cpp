@@ -62,6 +62,7 @@ ExitStatus solve(const QStringList& words)
     const auto out = arguments.text("out");
     if (out)
         outputFormat(*out);
+    requireDistinctFiles({path, out.value_or("")});
 
     const QByteArray file = readPictureFile(path);
     Solver solver(

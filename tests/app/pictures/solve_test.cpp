@@ -86,6 +86,10 @@ private slots:
         QTest::newRow("unknown format") << "scramble puzzle.jpg --out x.gif" << "must end in";
         QTest::newRow("no output") << "scramble puzzle.jpg" << "--out";
         QTest::newRow("half a picture") << "scramble half.jpg --out x.jpg" << "half.jpg: The JPEG is broken";
+        QTest::newRow("solved over itself") << "solve puzzle.jpg --grid 8x6 --out puzzle.jpg" << "overwritten";
+        QTest::newRow("scrambled over itself") << "scramble puzzle.jpg --out ./puzzle.jpg" << "overwritten";
+        QTest::newRow("answer over picture") << "scramble puzzle.jpg --out x.jpg --answer puzzle.jpg" << "overwritten";
+        QTest::newRow("answer over puzzle") << "scramble puzzle.jpg --out x.jpg --answer ./x.jpg" << "overwritten";
         QTest::newRow("huge tile") << "scramble puzzle.jpg --out x.jpg --tile 500" << "does not fit";
     }
     void refuses()
