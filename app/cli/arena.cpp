@@ -4,6 +4,7 @@
 #include "games/arena/runner.h"
 #include "games/common/bad_input.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QFile>
 #include <QRegularExpression>
@@ -72,7 +73,13 @@ Tournament readTournament(const Arguments& arguments)
     Settings world = kind.worldSettings();
     Settings pilot = kind.pilotSettings();
     arguments.applySettings("set", {&world, &pilot});
-    tournament.worlds = {{(QStringList(kind.preset.name) + arguments.all("set")).join(' '), world}};
+    // The name holds whatever changes the scores, so that --merge pools only like with like.
+    QStringList name = QStringList(kind.preset.name) + arguments.all("set");
+    if (arguments.has("calls"))
+        name << QString("calls=%1").arg(kind.preset.calls);
+    if (arguments.has("pictures"))
+        name << "pictures=" + QFileInfo(QDir(tournament.pictures).absolutePath()).fileName();
+    tournament.worlds = {{name.join(' '), world}};
     for (const QString& values : arguments.all("vary"))
         tournament.worlds = vary(tournament.worlds, values);
 

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <cstdio>
+
 namespace beetledeck::cli {
 namespace {
 
@@ -52,7 +54,11 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     identifyApplication();
     try {
-        return cli::dispatch(QCoreApplication::arguments());
+        const ExitStatus status = cli::dispatch(QCoreApplication::arguments());
+        if (std::ferror(stdout) == 0)
+            return status;
+        printProgress("beetledeck-cli: " + QObject::tr("Some results could not be written to standard output"));
+        return Failed;
     } catch (const BadInput& error) {
         printProgress("beetledeck-cli: " + error.message());
         return WrongUsage;

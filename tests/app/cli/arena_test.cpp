@@ -1,0 +1,52 @@
+#include "tests/app/cli/program.h"
+#include "tests/support/suite.h"
+
+using namespace beetledeck;
+
+class ArenaTest : public QObject {
+    Q_OBJECT
+
+    static QString outputOf(const QString& options)
+    {
+        test::Program arena("arena " + options);
+        return arena.finish() == 0 ? arena.output() : arena.errors();
+    }
+
+    /// The option that merges a saved run.
+    QString saved(const QString& name, const QString& options) const
+    {
+        return " --merge " + test::writeFile(m_folder.filePath(name), outputOf(m_small + options + " --json").toUtf8());
+    }
+
+    QTemporaryDir m_folder;
+    const QString m_small = "A2 --turns 10 --set caves=20 --set coors=100 --rivals 2 ";
+
+private slots:
+    void aSplitRunMergesIntoTheSameTable()
+    {
+        const QString unsplit = outputOf(m_small + "--seeds 1-4");
+        VERIFY_CONTAINS(unsplit, "verdict");
+        QCOMPARE(outputOf(saved("first", "--seeds 1-2") + saved("second", "--seeds 3-4")), unsplit);
+    }
+
+    void runsWithOtherCallLimitsGetTablesOfTheirOwn()
+    {
+        const QString merged = outputOf(saved("first", "--seeds 1-2") + saved("second", "--seeds 3-4 --calls 6"));
+        QCOMPARE(merged.count("verdict"), 2);
+        VERIFY_CONTAINS(merged, "calls=6");
+    }
+
+    void resultsThatCannotBeWrittenAreAFailure()
+    {
+        QProcess arena;
+        arena.setEnvironment({"LC_ALL=C.UTF-8"});
+        arena.setStandardOutputFile("/dev/full");
+        arena.start(BEETLEDECK_CLI, QProcess::splitCommand("arena --json --seeds 1 " + m_small));
+        QVERIFY(arena.waitForFinished(-1));
+        QCOMPARE(arena.exitCode(), 1);
+        VERIFY_CONTAINS(QString::fromUtf8(arena.readAllStandardError()), "could not be written");
+    }
+};
+
+BEETLEDECK_SUITE(ArenaTest)
+#include "arena_test.moc"
