@@ -57,9 +57,12 @@ TomlSection TomlSection::load(const QString& path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw BadInput(QObject::tr("Cannot read %1: %2").arg(path, file.errorString()));
-    const QByteArray content = file.read(largestTomlFile + 1);
+    QByteArray content = file.read(largestTomlFile + 1);
     if (content.size() > largestTomlFile)
         throw BadInput(QObject::tr("%1 is larger than %2 MiB").arg(path).arg(largestTomlFile >> 20));
+    content.replace("\r\n", "\n").replace('\r', '\n');
+    if (!QByteArrayView(content).isValidUtf8())
+        throw BadInput(QObject::tr("%1 is not UTF-8 text. Save it as UTF-8.").arg(path));
     try {
         const auto root = std::make_shared<const toml::table>(toml::parse(content.toStdString()));
         return TomlSection(std::make_shared<Table>(root, *root, path, QString()));

@@ -37,7 +37,8 @@ Swarm parseSwarm(const QString& text, std::optional<QSize> field)
     Swarm swarm{field.value_or(QSize(1, 1))};
     std::vector<std::pair<qint64, qint64>> velocities;
     int number = 0;
-    for (const QStringView written : text.tokenize(u'\n')) {
+    const QString lines = QString(text).replace("\r\n", "\n").replace('\r', '\n');
+    for (const QStringView written : lines.tokenize(u'\n')) {
         ++number;
         const QString line = written.toString().remove(QChar::ByteOrderMark).simplified();
         if (line.isEmpty())

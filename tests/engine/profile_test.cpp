@@ -80,6 +80,13 @@ private slots:
         QVERIFY(!complaint.contains("truf"));
     }
 
+    void readsAnyLineEndsAndNamesAnotherEncoding()
+    {
+        QCOMPARE(load("# ours\rlogin = 'ants'\rpassword = 'x'\r").login, "ants");
+        VERIFY_CONTAINS(test::complaintOf([&] { load("password = 'has\xB3o'"); }), "Save it as UTF-8");
+        VERIFY_CONTAINS(test::complaintOf([&] { load(QByteArray("\xFF\xFE#\0", 4)); }), "Save it as UTF-8");
+    }
+
     void savesEverythingPrivatelyAndKeepsAHandWrittenOriginal()
     {
         const QByteArray original =

@@ -67,6 +67,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("clean") << QByteArray("p=0,4 v=3,-3\np=6,3 v=-1,2\n");
+        QTest::newRow("CR alone") << QByteArray("p=0,4 v=3,-3\rp=6,3 v=-1,2\r");
         QTest::newRow("CR LF and a byte-order mark") << QByteArray("\xEF\xBB\xBFp=0,4 v=3,-3\r\np=6,3 v=-1,2\r\n");
         QTest::newRow("blank lines, no last newline") << QByteArray("\n \np=0,4 v=3,-3\n\t\np=6,3 v=-1,2");
         QTest::newRow("spaces and capitals") << QByteArray("  P = 0 , 4\t V=+3, -3 \np=6,3v=-1,2\n");
