@@ -40,8 +40,15 @@ QString defaultStateDir()
 void quitOnSignals()
 {
     // A handler may only set a flag; polling it needs nothing beyond standard C++.
+    const auto requestStop = [](int) { stopRequested = true; };
     for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, [](int) { stopRequested = true; });
+        std::signal(number, requestStop);
+#ifdef Q_OS_UNIX
+    // A closed terminal stops us in good order, except under nohup. A dead reader of our output must not end a game.
+    if (std::signal(SIGHUP, requestStop) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
     auto* poll = new QTimer(QCoreApplication::instance());
     poll->callOnTimeout([] {
         if (stopRequested)

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace beetledeck {
 namespace {
 
@@ -87,7 +89,12 @@ Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& c
         readSchedule(own, config, clock);
         if (auto world = own.section("world"))
             config.world.settings.apply(world->overrides(config.world.settings));
+        own.at("world", [&] { config.kind.task->checkWorld(config.world.settings); });
         own.refuseOtherKeys();
+        const auto first = std::ranges::find(contest.servers, config.port, &ServerConfig::port);
+        if (config.port != 0 && &*first != &config)
+            own.fail("port",
+                     QObject::tr("%1 has the port %2 too").arg(first->world.server, QString::number(config.port)));
     }
     return contest;
 }

@@ -20,6 +20,16 @@ void keepEarlierResults(const QString& path)
         printProgress(QObject::tr("The earlier results are kept as %1").arg(aside));
 }
 
+void announceStart(const ServerConfig& config)
+{
+    const net::Time now = net::systemClock().now();
+    if (const net::Seconds ahead = config.start.value_or(now) - now; ahead > net::Seconds(0)) {
+        const QDateTime start = QDateTime::currentDateTime().addMSecs(qRound64(1000 * ahead.count()) + 500);
+        printProgress(QObject::tr("%1 closes every connection until its start, at %2")
+                          .arg(config.world.server, start.toString("yyyy-MM-dd HH:mm:ss")));
+    }
+}
+
 } // namespace
 
 ExitStatus runContest(const Contest& contest)
@@ -58,6 +68,8 @@ ExitStatus runContest(const Contest& contest)
         saveResults(gather(), false, contest.results);
     }
     printResult(announcements.join('\n'));
+    for (const ServerConfig& config : contest.servers)
+        announceStart(config);
 
     const auto report = [&](bool isFinal) {
         const std::vector<ServerResult> results = gather();
@@ -80,8 +92,15 @@ ExitStatus runContest(const Contest& contest)
 
 void prepareContest(const Contest& contest)
 {
-    for (const ServerConfig& config : contest.servers)
-        config.kind.task->prepareHandouts(config.world, printResult);
+    bool anyWritten = false;
+    for (const ServerConfig& config : contest.servers) {
+        config.kind.task->prepareHandouts(config.world, [&](const QString& file) {
+            anyWritten = true;
+            printResult(file);
+        });
+    }
+    if (!anyWritten)
+        printProgress(QObject::tr("There is nothing to prepare: only Jigsaw has archives"));
 }
 
 } // namespace beetledeck::cli

@@ -30,6 +30,8 @@ public:
     /// Changes to the presets' worlds that suit practice in the console.
     virtual Overrides practiceWorld() const { return {}; }
 
+    /// Throws BadInput if settings that are each in range do not fit together.
+    virtual void checkWorld(const Settings& /*world*/) const {}
     /// Throws BadInput if the setup is unfit.
     virtual std::unique_ptr<Referee> makeReferee(const WorldSetup& setup) const = 0;
     virtual std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const = 0;

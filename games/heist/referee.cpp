@@ -13,14 +13,13 @@ namespace {
 
 City layOutCity(const Settings& settings, Random& random)
 {
+    Referee::check(settings);
     City city{settings.integer("rows"), settings.integer("columns")};
     city.nest = {random.between(1, city.rows), random.between(1, city.columns)};
     if (const int row = settings.integer("nest_row"))
         city.nest.row = row;
     if (const int column = settings.integer("nest_column"))
         city.nest.column = column;
-    if (!city.contains(city.nest))
-        throw BadInput(QObject::tr("The nest lies outside the city of %1 x %2").arg(city.rows).arg(city.columns));
     return city;
 }
 
@@ -37,6 +36,14 @@ Referee::Referee(const WorldSetup& setup)
       m_mostTeams(setup.settings.integer("max_teams")), m_recruitChance(setup.settings.real("recruit_chance")),
       m_gangs(setup.teams, {.recruits = setup.settings.integer("first_recruits")})
 {
+}
+
+void Referee::check(const Settings& world)
+{
+    const int rows = world.integer("rows");
+    const int columns = world.integer("columns");
+    if (world.integer("nest_row") > rows || world.integer("nest_column") > columns)
+        throw BadInput(QObject::tr("The nest lies outside the city of %1 x %2").arg(rows).arg(columns));
 }
 
 std::vector<Parameter> Referee::parameters()

@@ -32,6 +32,8 @@ public:
                 cityPreset("C3", 10, 200, 500, 2000, 50)};
     }
 
+    void checkWorld(const Settings& world) const override { Referee::check(world); }
+
     std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
     {
         return std::make_unique<Referee>(setup);

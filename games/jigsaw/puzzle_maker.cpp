@@ -4,6 +4,7 @@
 #include "games/jigsaw/archive.h"
 #include "games/jigsaw/scenery.h"
 #include "games/jigsaw/scramble.h"
+#include "games/jigsaw/solver/shuffled_image.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -30,13 +31,32 @@ std::string randomWord(Random& random, int length, std::string_view letters)
     return word;
 }
 
+QImage readWhole(const QString& path)
+{
+    QImageReader reader(path);
+    if (QFile file(path); reader.format() == "jpeg" && file.open(QIODevice::ReadOnly)) {
+        const QByteArray bytes = file.readAll();
+        checkPicture(std::span(reinterpret_cast<const std::uint8_t*>(bytes.constData()), bytes.size()));
+    }
+    reader.setAutoTransform(true);
+    QImage picture = reader.read();
+    if (picture.isNull())
+        throw BadInput(reader.errorString());
+    return picture;
+}
+
 } // namespace
+
+void PuzzleMaker::check(const Settings& world)
+{
+    const qint64 tile = world.integer("tile");
+    if (tile * tile * world.integer("columns") * world.integer("rows") > mostScenePixels)
+        throw BadInput(QObject::tr("A puzzle may have at most %L1 pixels").arg(mostScenePixels));
+}
 
 PuzzleMaker::PuzzleMaker(const WorldSetup& setup) : m_setup(setup)
 {
-    const qint64 tile = setup.settings.integer("tile");
-    if (tile * tile * setup.settings.integer("columns") * setup.settings.integer("rows") > mostScenePixels)
-        throw BadInput(QObject::tr("A puzzle may have at most %L1 pixels").arg(mostScenePixels));
+    check(setup.settings);
     if (!QDir().mkpath(setup.archives))
         throw BadInput(QObject::tr("Cannot make the archive folder %1").arg(setup.archives));
     if (setup.pictures.isEmpty())
@@ -81,17 +101,16 @@ QImage PuzzleMaker::picture(int number, QSize size, std::uint64_t seed) const
 {
     if (m_pictures.empty())
         return paintScenery(size, seed);
-    QImageReader reader(m_pictures[(number - 1) % m_pictures.size()]);
-    reader.setAutoTransform(true);
-    const QImage read = reader.read();
-    if (read.isNull()) {
+    const QString& path = m_pictures[(number - 1) % m_pictures.size()];
+    try {
+        const QImage covering = readWhole(path).scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        return covering.copy({QPoint(covering.width() - size.width(), covering.height() - size.height()) / 2, size});
+    } catch (const BadInput& fault) {
         // One bad file must not stop a contest.
-        qWarning().noquote() << QObject::tr("Cannot read %1 (%2); a painted scene takes its place")
-                                    .arg(reader.fileName(), reader.errorString());
+        qWarning().noquote()
+            << QObject::tr("Cannot read %1 (%2); a painted scene takes its place").arg(path, fault.message());
         return paintScenery(size, seed);
     }
-    const QImage covering = read.scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-    return covering.copy({QPoint(covering.width() - size.width(), covering.height() - size.height()) / 2, size});
 }
 
 QString PuzzleMaker::archivePath(const Round& round) const

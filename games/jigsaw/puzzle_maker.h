@@ -16,7 +16,8 @@ public:
         std::vector<Placement> truth; ///< in tile order
     };
 
-    /// Throws BadInput.
+    /// Both throw BadInput.
+    static void check(const Settings& world);
     explicit PuzzleMaker(const WorldSetup& setup);
 
     /// Writes the round's archive. Rounds count from 1. Throws BadInput.

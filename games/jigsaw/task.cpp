@@ -1,6 +1,7 @@
 #include "games/jigsaw/task.h"
 
 #include "games/jigsaw/pilot.h"
+#include "games/jigsaw/puzzle_maker.h"
 #include "games/jigsaw/sparring.h"
 #include "games/jigsaw/spectator.h"
 
@@ -37,6 +38,8 @@ public:
         return {puzzlePreset("B1", 30, 100, {16, 12}, 48, 90), puzzlePreset("B2", 40, 300, {24, 18}, 32, 90),
                 puzzlePreset("B3", 50, 800, {32, 24}, 28, 75)};
     }
+
+    void checkWorld(const Settings& world) const override { PuzzleMaker::check(world); }
 
     std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
     {

@@ -23,9 +23,14 @@ Referee::Referee(const WorldSetup& setup)
                 m_settings.integer("grain_price")}},
       m_coors(m_graph.size()), m_teams(setup.teams, {.energy = m_prices.of(Operation::Kind::Cage)})
 {
-    if (m_settings.integer("least_income") > m_settings.integer("most_income"))
-        throw BadInput(QObject::tr("least_income must not be above most_income"));
+    check(m_settings);
     admitCoors(m_settings.integer("coors"));
+}
+
+void Referee::check(const Settings& world)
+{
+    if (world.integer("least_income") > world.integer("most_income"))
+        throw BadInput(QObject::tr("least_income must not be above most_income"));
 }
 
 std::vector<Parameter> Referee::parameters()

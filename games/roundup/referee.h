@@ -10,6 +10,8 @@ class Referee : public beetledeck::Referee {
 public:
     explicit Referee(const WorldSetup& setup);
     static std::vector<Parameter> parameters();
+    /// Throws BadInput.
+    static void check(const Settings& world);
 
     Reply answer(int team, const Command& command) override;
     void endTurn() override;

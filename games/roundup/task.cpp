@@ -25,6 +25,8 @@ public:
         return {{"A1", 1, 50, {{"shape", 0}}}, {"A2", 1, 30, {{"shape", 1}}}, {"A3", 2, 100, {{"shape", 2}}}};
     }
 
+    void checkWorld(const Settings& world) const override { Referee::check(world); }
+
     std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
     {
         return std::make_unique<Referee>(setup);

@@ -2,9 +2,12 @@
 #include "tests/support/sockets.h"
 #include "tests/support/suite.h"
 
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <csignal>
 
 using namespace beetledeck;
 
@@ -55,6 +58,46 @@ private slots:
         QCOMPARE(test::LineSocket(host.port()).line(), "<closed>");
         QCOMPARE(test::LineSocket(host.port()).logIn("ants", "x"), "OK");
         QCOMPARE(host.stop(), 0);
+        VERIFY_CONTAINS(host.errors(), "A1 closes every connection until its start, at 2999-01-01 10:00");
+        QVERIFY(!host.errors().contains("A2"));
+    }
+
+    void aClosedTerminalSavesTheResultsAndAClosedPipeEndsNothing()
+    {
+        const QString results = m_folder.filePath("signalled.json");
+        // The tests themselves may run under nohup, which the server would inherit.
+        const auto inherited = std::signal(SIGHUP, SIG_DFL);
+        test::Program host("serve A1 --port 0 --turn-seconds 3600 --results " + results);
+        std::signal(SIGHUP, inherited);
+        const quint16 port = host.port();
+        const auto process = static_cast<pid_t>(host.process().processId());
+        kill(process, SIGPIPE);
+        QCOMPARE(test::LineSocket(port).logIn("guest", "guest"), "OK");
+        kill(process, SIGHUP);
+        QCOMPARE(host.finish(), 0);
+        QVERIFY(QJsonDocument::fromJson(test::readFile(results))["final"].toBool());
+    }
+
+    void aBrokenPhotographIsNamedAndReplaced()
+    {
+        const QTemporaryDir pictures;
+        QImage photograph(200, 200, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 200 * 200; ++pixel)
+            photograph.setPixel(pixel % 200, pixel / 200, pixel * 997);
+        const QString path = pictures.filePath("half.jpg");
+        QVERIFY(photograph.save(path) && QFile::resize(path, QFileInfo(path).size() / 2));
+        test::Program preparation("serve B1 --prepare --set rounds=1 --set columns=3 --set rows=2 --pictures " +
+                                  pictures.path());
+        QCOMPARE(preparation.finish(), 0);
+        VERIFY_CONTAINS(preparation.errors(), "half.jpg (The JPEG is broken");
+    }
+
+    void playingOnAnotherTasksPortIsOneAlert()
+    {
+        test::Program host("serve C1 --port 0 --seed 1 --lockstep --turn-seconds 3600 --rivals 0");
+        test::Program player(QString("play A1 --login guest --turns 3 --port %1").arg(host.port()), "guest");
+        player.finish();
+        QCOMPARE(player.errors().count("does not know TURN. Is that the port of another task?"), 1);
     }
 
     void namesTheLineAndKeyOfAMistake_data()
@@ -66,6 +109,12 @@ private slots:
             << "line 4: servers.A1.world.caves: caves must be";
         QTest::newRow("[servers.A1]\nend_time = 2011-04-27T10:00:00")
             << "line 3: servers.A1.end_time: the end must be in the future";
+        QTest::newRow("[servers.A1.world]\nleast_income = 90") << "line 2: servers.A1.world: least_income must not";
+        QTest::newRow("[servers.C1.world]\nnest_row = 1001") << "line 2: servers.C1.world: The nest lies outside";
+        QTest::newRow("[servers.B1.world]\ntile = 128\nrows = 100\ncolumns = 100")
+            << "line 2: servers.B1.world: A puzzle may have";
+        QTest::newRow("[servers.A1]\n[servers.A2]\nport = 20000")
+            << "line 4: servers.A2.port: A1 has the port 20000 too";
         QTest::newRow("[servers.A1]\n[teams.wasps]") << "line 3: teams.wasps: a team needs a password";
         QTest::newRow("results = 'no/such/folder.json'\n[servers.A1]\nport = 0") << "Cannot write";
     }

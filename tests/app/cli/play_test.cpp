@@ -67,6 +67,7 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         QTest::newRow("dance") << "no command 'dance'";
+        QTest::newRow("serve A1 --team \"a b:c\"") << "A login has no spaces";
         QTest::newRow("play") << "Name at least one server";
         QTest::newRow("play D1") << "no server called 'D1'";
         QTest::newRow("play A1") << "--login";
