@@ -1547,6 +1547,10 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
         <translation>Plik %1 nie jest tekstem w UTF-8. Zapisz go w UTF-8.</translation>
     </message>
+    <message>
+        <source>On the move</source>
+        <translation>W drodze</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>

@@ -40,7 +40,8 @@ void measurePanning(const QString& name, const Task& task, const Frame& frame)
         std::vector<double> frames(200);
         for (int index = 0; index < std::ssize(frames); ++index) {
             frames[index] = millisecondsOf([&] {
-                canvas.panBy(QLineF::fromPolar(9, index * 3.6).p2());
+                // A brisk drag, in a circle wider than any cached margin.
+                canvas.panBy(QLineF::fromPolar(20, index * 3.6).p2());
                 canvas.repaint();
             });
         }

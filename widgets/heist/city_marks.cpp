@@ -53,9 +53,12 @@ QString activityText(const Team& team, const Snapshot& snapshot)
     if (team.errand)
         return describeErrand(*team.errand, *snapshot.state.city());
     const auto route = snapshot.intent.find(team.id);
-    if (team.held || route == snapshot.intent.end())
-        return team.held ? QObject::tr("Awaits your orders") : QObject::tr("Idle");
-    return route->second.reason;
+    if (team.held)
+        return QObject::tr("Awaits your orders");
+    if (route != snapshot.intent.end())
+        return route->second.reason;
+    // A replay, or a bot's team, has steps and no plan.
+    return team.step ? QObject::tr("On the move") : QObject::tr("Idle");
 }
 
 QString cellTip(Cell cell, const Snapshot& snapshot)

@@ -156,7 +156,7 @@ void CaveMap::dragTo(QPointF screen, bool /*released*/)
     if (!laidOut() || !m_graph->contains(m_dragged))
         return;
     m_places[m_dragged] = toWorld(screen);
-    m_tunnelLayer = {};
+    m_tunnelLayer = {*m_graph, m_places};
     m_draggedPlaces[QString::number(m_dragged.value)] = m_places[m_dragged];
     update();
 }
@@ -210,13 +210,13 @@ void CaveMap::adoptLayout()
     if (!m_graph)
         return;
     m_places = m_layoutJob.result();
-    m_tunnelLayer = {};
     const QString world = fingerprint(*m_graph);
     if (std::exchange(m_draggedWorld, world) != world)
         m_draggedPlaces.clear();
     QPolygonF points;
     for (const Cave cave : m_graph->caves())
         points << (m_places[cave] = m_draggedPlaces.value(QString::number(cave.value), m_places[cave]).toPointF());
+    m_tunnelLayer = {*m_graph, m_places};
     const QRectF bounds = points.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5);
     setMessage({});
     setWorld(world, bounds, bounds);

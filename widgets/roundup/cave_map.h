@@ -2,9 +2,9 @@
 
 #include "games/roundup/snapshot.h"
 #include "widgets/common/canvas.h"
+#include "widgets/roundup/tunnel_layer.h"
 
 #include <QFutureWatcher>
-#include <QPixmap>
 
 namespace beetledeck::roundup::ui {
 
@@ -57,7 +57,6 @@ private:
     void updateHeat();
     std::optional<Cave> caveAt(QPointF screen, double slack) const;
     std::optional<Operation> aimAt(QPointF screen) const;
-    void drawTunnelLayer(const Theme& theme);
     void paintTunnels(QPainter& painter, const Theme& theme);
     void paintCaves(QPainter& painter, const Theme& theme) const;
     void paintOrders(QPainter& painter, const Theme& theme) const;
@@ -67,13 +66,7 @@ private:
     std::shared_ptr<const CaveGraph> m_graph;
     QFutureWatcher<PerCave<QPointF>> m_layoutJob;
     PerCave<QPointF> m_places;
-    /// The tunnels in and around the window, so that panning is a copy. Null once a cave has moved.
-    struct {
-        QPixmap pixels;
-        QPointF corner;
-        double scale = 0;
-        QColor ground;
-    } m_tunnelLayer;
+    TunnelLayer m_tunnelLayer;
     QString m_draggedWorld;
     QVariantMap m_draggedPlaces;
     Layer m_layer = Layer::Now;

@@ -11,8 +11,6 @@ namespace beetledeck::roundup::ui {
 namespace {
 
 constexpr int heatLevels = 32;
-constexpr double smoothLinePixels = 150'000;
-constexpr int layerMargin = 300;
 
 /// Thousands of antialiased circles are slow to draw and quick to copy.
 QPixmap caveSprite(const QColor& fill, const QColor& rim, double radius, double pixelRatio)
@@ -40,37 +38,9 @@ void CaveMap::paintWorld(QPainter& painter, const Theme& theme)
     paintOrders(painter, theme);
 }
 
-void CaveMap::drawTunnelLayer(const Theme& theme)
-{
-    const QRectF window = rect().adjusted(-layerMargin, -layerMargin, layerMargin, layerMargin);
-    m_tunnelLayer = {QPixmap((window.size() * devicePixelRatioF()).toSize()), toWorld(window.topLeft()), scale(),
-                     theme.ground};
-    m_tunnelLayer.pixels.setDevicePixelRatio(devicePixelRatioF());
-    m_tunnelLayer.pixels.fill(theme.ground);
-    QPainter painter(&m_tunnelLayer.pixels);
-    painter.translate(layerMargin, layerMargin);
-    QList<QLineF> lines;
-    double pixels = 0;
-    for (const Tunnel& tunnel : m_graph->tunnels()) {
-        const QLineF line(screenPlace(tunnel.first), screenPlace(tunnel.second));
-        if (QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1).intersects(window)) {
-            lines << line;
-            pixels += std::max(std::abs(line.dx()), std::abs(line.dy()));
-        }
-    }
-    // A thicket of tunnels is drawn fainter, and without the smoothing that would cost the frame rate.
-    const bool thicket = pixels > smoothLinePixels;
-    painter.setRenderHint(QPainter::Antialiasing, !thicket);
-    painter.setPen(QPen(thicket ? mixed(theme.line, theme.ground, 0.5) : mixed(theme.line, theme.faint, 0.25), 0));
-    painter.drawLines(lines);
-}
-
 void CaveMap::paintTunnels(QPainter& painter, const Theme& theme)
 {
-    const QRectF covered(toScreen(m_tunnelLayer.corner), m_tunnelLayer.pixels.deviceIndependentSize());
-    if (m_tunnelLayer.scale != scale() || m_tunnelLayer.ground != theme.ground || !covered.contains(QRectF(rect())))
-        drawTunnelLayer(theme);
-    painter.drawPixmap(toScreen(m_tunnelLayer.corner).toPoint(), m_tunnelLayer.pixels);
+    painter.drawPixmap(rect(), m_tunnelLayer.pictureFor(*this, theme));
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.faint, 1.6));

@@ -34,6 +34,37 @@ class RoundupViewTest : public QObject {
     };
 
 private slots:
+    void tunnelsLookTheSameAfterPanningAsWhenDrawnAfresh()
+    {
+        Rig rig;
+        roundup::ui::CaveMap& map = rig.map();
+        map.zoomAt(map.rect().center(), 3);
+        const roundup::CaveGraph& graph = *rig.state().graph();
+        roundup::PerCave<QPointF> places(graph.size());
+        for (const Cave cave : graph.caves())
+            places[cave] = map.toWorld(map.screenPlace(cave));
+        const Theme theme(map.palette());
+        roundup::ui::TunnelLayer panned(graph, places);
+        for (int step = 0; step < 40; ++step) {
+            panned.pictureFor(map, theme);
+            map.panBy({7.25, step < 20 ? -11.5 : 4.5});
+        }
+        const QImage shifted = panned.pictureFor(map, theme).toImage();
+        const QImage fresh = roundup::ui::TunnelLayer(graph, places).pictureFor(map, theme).toImage();
+        // Where Qt cuts a line moves it by a fraction of a pixel. A whole pixel would change a grey by twice this.
+        constexpr int smoothing = 30;
+        int inked = 0;
+        int different = 0;
+        for (int y = 0; y < fresh.height(); ++y) {
+            for (int x = 0; x < fresh.width(); ++x) {
+                inked += fresh.pixel(x, y) != theme.ground.rgb();
+                different += std::abs(qGray(fresh.pixel(x, y)) - qGray(shifted.pixel(x, y))) > smoothing;
+            }
+        }
+        QVERIFY(inked > 1000);
+        QVERIFY2(different < inked / 50, qPrintable(QString("%1 of %2").arg(different).arg(inked)));
+    }
+
     void aClickCagesInTheSameTurnWhileTheSeatWaits()
     {
         Rig rig;
