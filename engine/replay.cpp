@@ -53,6 +53,7 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
         applied = m_journal.loadSnapshot(target.id, state);
         listed = applied - 1;
         m_wire.clear();
+        m_tickets = {};
     }
     m_position = 0;
     m_journal.read(listed, target.id, true, [&](const JournalEntry& entry) {
@@ -62,6 +63,8 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
             const auto* exchange = std::get_if<Exchange>(&event);
             if (!exchange || entry.id + shortSeek < target.id)
                 continue;
+            if (exchange->origin == Origin::Operator && !exchange->command.is(handOverVerb))
+                m_tickets.settle(m_tickets.open(exchange->turn, exchange->command), *exchange, m_task);
             m_wire.push_back(WireEntry::of(*exchange));
             if (m_wire.size() > wireEntriesInReplay)
                 m_wire.pop_front();
@@ -78,6 +81,7 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
     status.callsUsed = target.calls;
     status.callLimit = m_journal.header().callLimit;
     status.problem = m_player->problem();
+    status.tickets = m_tickets.tickets();
     return {{status, m_player->snapshot()}, m_wire, target.time};
 }
 

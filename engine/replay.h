@@ -3,6 +3,7 @@
 #include "engine/journal.h"
 #include "engine/profile.h"
 #include "engine/seat_handle.h"
+#include "engine/ticket_book.h"
 
 namespace beetledeck {
 
@@ -39,6 +40,7 @@ private:
     qint64 m_outlined = 0;
     qint64 m_position = 0;
     std::deque<WireEntry> m_wire;
+    TicketBook m_tickets;
 };
 
 /// The GUI thread's side of a ReplayCursor on a thread of its own.

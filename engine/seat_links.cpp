@@ -1,5 +1,4 @@
 #include "engine/seat.h"
-#include "net/wire/words.h"
 
 namespace beetledeck {
 namespace {
@@ -167,14 +166,8 @@ void Seat::send(Link& link, Call call)
 void Seat::record(Exchange exchange, int ticket)
 {
     m_memory.record(exchange);
-    if (exchange.reply.ok() && ticket != 0)
-        m_tickets.settle(ticket, Ticket::Status::Accepted,
-                         exchange.reply.lines.empty()
-                             ? QString()
-                             : QString::fromStdString(net::excerpt(exchange.reply.lines.front())));
-    else if (ticket != 0)
-        m_tickets.settle(ticket, Ticket::Status::Refused,
-                         m_config.kind.task->explain(exchange.command, exchange.reply));
+    if (ticket != 0)
+        m_tickets.settle(ticket, exchange, *m_config.kind.task);
     emit exchanged(exchange);
 }
 

@@ -27,7 +27,8 @@ struct Alert {
 
 /// The fate of one order of the operator's.
 struct Ticket {
-    enum class Status { Pending, Accepted, Refused };
+    /// A fruitless order was lawful and carried out, but failed.
+    enum class Status { Pending, Accepted, Refused, Fruitless };
 
     int id = 0;
     int turn = 0;

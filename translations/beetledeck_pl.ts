@@ -1551,6 +1551,14 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>On the move</source>
         <translation>W drodze</translation>
     </message>
+    <message>
+        <source>took %L1, left %L2</source>
+        <translation>zabrano %L1, zostało %L2</translation>
+    </message>
+    <message>
+        <source>the team has too little dexterity for this bank</source>
+        <translation>szajka ma za małą zręczność na ten bank</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -1849,6 +1857,10 @@ Bez profilu trenuje na własnych serwerach.</translation>
     <message>
         <source>Your orders appear here, with the server&apos;s answers.</source>
         <translation>Tu pojawią się twoje rozkazy i odpowiedzi serwera.</translation>
+    </message>
+    <message>
+        <source>failed in turn %1</source>
+        <translation>nie powiodło się w turze %1</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,6 @@
 #include "widgets/common/practice_bar.h"
 #include "widgets/common/server_pane.h"
 #include "widgets/common/task_tab.h"
-#include "widgets/drills/drills_tab.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -17,7 +16,8 @@
 
 namespace beetledeck {
 
-Cockpit::Cockpit(Deck& deck, QSettings& layout) : m_deck(deck), m_layout(layout), m_alerts(new QToolButton)
+Cockpit::Cockpit(Deck& deck, QSettings& layout, const OfflineWork& work)
+    : m_deck(deck), m_layout(layout), m_alerts(new QToolButton), m_drills(new drills::ui::DrillsTab(work.drills))
 {
     setDocumentMode(true);
     auto* overview = new Overview(deck);
@@ -28,14 +28,16 @@ Cockpit::Cockpit(Deck& deck, QSettings& layout) : m_deck(deck), m_layout(layout)
         m_taskTabs.push_back(new TaskTab(deck, *task, makeView, layout));
         addTab(m_taskTabs.back(), task->title());
     }
-    addTab(new drills::ui::DrillsTab, tr("Drills"));
+    addTab(m_drills, tr("Drills"));
     for (int index = 0; index < count(); ++index) {
         const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         setTabToolTip(index, withKey(tabText(index), key));
         new QShortcut(key, this, this, [this, page = widget(index)] { setCurrentWidget(page); });
     }
     setCornerWidget(makeCorner());
-    setCurrentIndex(layout.value("tab", 1).toInt());
+    for (const QString& journal : work.journals)
+        openJournal(journal);
+    setCurrentIndex(std::min(layout.value("tab", 1).toInt(), count() - 1));
 
     connect(overview, &Overview::serverOpened, this, &Cockpit::showServer);
     connect(&deck, &Deck::alertsChanged, this, &Cockpit::refreshAlerts);
@@ -55,10 +57,10 @@ void Cockpit::openJournal(const QString& path)
     try {
         const Task& task = *kindOfJournal(path, allTasks()).task;
         auto* pane = new ServerPane(path, task, makeView(task));
+        pane->setWindowFilePath(path);
         pane->setContentsMargins(6, 6, 6, 2);
         connect(pane, &ServerPane::closed, pane, &QObject::deleteLater);
-        setCurrentIndex(insertTab(1 + static_cast<int>(m_taskTabs.size()), pane,
-                                  QFileInfo(path).completeBaseName().replace('&', "&&")));
+        setCurrentIndex(insertTab(indexOf(m_drills), pane, QFileInfo(path).completeBaseName().replace('&', "&&")));
     } catch (const BadInput& error) {
         m_deck.raise({}, {Alert::Kind::Journal, error.message()});
     }
@@ -69,6 +71,14 @@ void Cockpit::saveLayout() const
     m_layout.setValue("tab", currentIndex());
     for (const TaskTab* tab : m_taskTabs)
         tab->saveLayout();
+}
+
+Cockpit::OfflineWork Cockpit::offlineWork() const
+{
+    OfflineWork work{.drills = m_drills->work()};
+    for (int index = 1 + static_cast<int>(m_taskTabs.size()); index < indexOf(m_drills); ++index)
+        work.journals << widget(index)->windowFilePath();
+    return work;
 }
 
 QWidget* Cockpit::makeCorner()
@@ -92,6 +102,7 @@ QWidget* Cockpit::makeCorner()
 
     auto* stop = new QAction(tr("Stop all pilots (F12)"), this);
     stop->setShortcut(Qt::Key_F12);
+    stop->setShortcutContext(Qt::ApplicationShortcut);
     stop->setToolTip(tr("Put every server in Manual"));
     connect(stop, &QAction::triggered, this, [this] { m_deck.setMode(Mode::Manual); });
     auto* stopButton = new QToolButton;

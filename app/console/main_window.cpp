@@ -1,6 +1,5 @@
 #include "app/console/main_window.h"
 
-#include "app/console/cockpit.h"
 #include "app/language.h"
 #include "app/product.h"
 #include "engine/profile_file.h"
@@ -128,7 +127,7 @@ void MainWindow::openCockpit()
     setWindowTitle(profile.practice ? tr("Beetledeck: practice")
                                     : tr("Beetledeck: %1 at %2").arg(profile.login, profile.host));
     findChild<QAction*>("practise")->setEnabled(!profile.practice);
-    m_cockpit = new Cockpit(*m_deck, m_layout);
+    m_cockpit = new Cockpit(*m_deck, m_layout, m_offlineWork);
     setCentralWidget(m_cockpit);
     // Queued, because the button that asks is about to be destroyed.
     connect(m_cockpit, &Cockpit::newWorldWanted, this, &MainWindow::startPractice, Qt::QueuedConnection);
@@ -136,8 +135,10 @@ void MainWindow::openCockpit()
 
 void MainWindow::closeCockpit()
 {
-    if (m_cockpit)
+    if (m_cockpit) {
         m_cockpit->saveLayout();
+        m_offlineWork = m_cockpit->offlineWork();
+    }
     delete std::exchange(m_cockpit, nullptr);
 }
 
@@ -146,6 +147,8 @@ void MainWindow::openConnectionDialog()
     auto* dialog = findChild<ConnectionDialog*>();
     if (!dialog) {
         dialog = new ConnectionDialog(m_deck->profile(), m_options.profilePath, this);
+        // A profile with a login and no password shows an earlier choice not to save it.
+        dialog->setSavesPassword(m_savesPassword || m_options.profile.login.isEmpty());
         connect(dialog, &ConnectionDialog::submitted, this, [this, dialog] { connectWith(*dialog); });
     }
     dialog->show();

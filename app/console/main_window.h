@@ -1,13 +1,12 @@
 #pragma once
 
-#include "engine/deck.h"
+#include "app/console/cockpit.h"
 
 #include <QMainWindow>
 #include <QSettings>
 
 namespace beetledeck {
 
-class Cockpit;
 class ConnectionDialog;
 
 struct ConsoleOptions {
@@ -49,6 +48,7 @@ private:
     QSettings m_layout;
     std::unique_ptr<Deck> m_deck;
     Cockpit* m_cockpit = nullptr;
+    Cockpit::OfflineWork m_offlineWork;
     bool m_savesPassword;
     QTimer m_saveDelay;
 };

@@ -76,6 +76,19 @@ public:
         return QString::fromStdString(command.text());
     }
 
+    std::optional<Outcome> outcomeOf(const Command& command, const Reply& reply) const override
+    {
+        if (!command.is(verb::robBank))
+            return std::nullopt;
+        try {
+            if (const auto haul = readRobbery(reply))
+                return Outcome{true, QObject::tr("took %L1, left %L2").arg(haul->taken).arg(haul->left)};
+            return Outcome{false, QObject::tr("the team has too little dexterity for this bank")};
+        } catch (const net::ProtocolError&) {
+            return std::nullopt;
+        }
+    }
+
 protected:
     QString explainCode(const Command& command, int code) const override
     {

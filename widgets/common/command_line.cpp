@@ -35,8 +35,10 @@ void CommandLine::keyPressEvent(QKeyEvent* event)
         QLineEdit::keyPressEvent(event);
         return;
     }
+    if (m_recalled == m_history.size())
+        m_draft = text();
     m_recalled = std::clamp<qsizetype>(m_recalled + (event->key() == Qt::Key_Up ? -1 : 1), 0, m_history.size());
-    setText(m_history.value(m_recalled));
+    setText(m_history.value(m_recalled, m_draft));
 }
 
 std::vector<const Verb*> CommandLine::matchingVerbs() const

@@ -30,6 +30,7 @@ private:
 
     const Task& m_task;
     QStringList m_history;
+    QString m_draft; ///< what was typed before going through the history
     qsizetype m_recalled = 0;
 };
 

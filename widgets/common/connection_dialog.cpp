@@ -62,6 +62,7 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
     column->addWidget(buttons);
     // Only now that the button is in the dialog; before, Enter would go to Cancel.
     save->setDefault(true);
+    tintCheckBoxes(*this);
     connect(buttons, &QDialogButtonBox::accepted, this, &ConnectionDialog::submit);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -90,6 +91,11 @@ bool ConnectionDialog::savesPassword() const
     return m_savePassword->isChecked();
 }
 
+void ConnectionDialog::setSavesPassword(bool saves)
+{
+    m_savePassword->setChecked(saves);
+}
+
 void ConnectionDialog::showError(const QString& message)
 {
     QPalette colours = m_error->palette();
@@ -102,7 +108,6 @@ QLayout* ConnectionDialog::makeAccountForm(const Profile& profile)
 {
     m_password->setEchoMode(QLineEdit::Password);
     m_savePassword->setObjectName("savePassword");
-    m_savePassword->setChecked(true);
     m_archives->setMinimumWidth(200);
     m_archives->setPlaceholderText(tr("The current folder"));
     auto* browse = new QPushButton(tr("Browse…"));

@@ -23,6 +23,7 @@ public:
     /// `base` with the dialog's fields; whatever the dialog does not show stays as it is.
     Profile edited(Profile base) const;
     bool savesPassword() const;
+    void setSavesPassword(bool saves);
     void showError(const QString& message);
 
 signals:

@@ -1,5 +1,6 @@
 #include "widgets/common/data_table.h"
 
+#include "widgets/common/key_claim.h"
 #include "widgets/common/marks.h"
 
 #include <QHeaderView>
@@ -108,6 +109,7 @@ DataTable::DataTable(std::vector<Column> columns, QWidget* parent)
         header->resizeSection(column, std::max(fontMetrics().horizontalAdvance(columns[column].title), narrowest) + 22);
     }
 
+    claimKey(this, QKeySequence::SelectAll, [this] { selectAll(); });
     connect(header, &QHeaderView::sortIndicatorChanged, this, &DataTable::refresh);
     disconnect(header, &QHeaderView::sectionPressed, this, nullptr);
     connect(this, &QTableView::activated, this,
@@ -150,6 +152,26 @@ void DataTable::selectKeys(const std::set<int>& keys)
     }
     if (selection != selectionModel()->selection())
         selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    pointAt(currentKey());
+}
+
+std::optional<int> DataTable::currentKey() const
+{
+    return currentIndex().isValid() ? std::optional(keys()[currentIndex().row()]) : std::nullopt;
+}
+
+/// Enter and the arrows go by the current row, so it must be one that shows as selected.
+void DataTable::pointAt(std::optional<int> key)
+{
+    if (!m_selected.empty() && !(key && m_selected.contains(*key)))
+        key = *m_selected.begin();
+    if (key == currentKey())
+        return;
+    const auto row = std::ranges::find(keys(), key) - keys().begin();
+    // A row that sorting has moved must not drag the view along.
+    setAutoScroll(false);
+    selectionModel()->setCurrentIndex(m_model->index(static_cast<int>(row), 0), QItemSelectionModel::NoUpdate);
+    setAutoScroll(true);
 }
 
 void DataTable::showEvent(QShowEvent* /*event*/)
@@ -160,9 +182,11 @@ void DataTable::showEvent(QShowEvent* /*event*/)
 void DataTable::refresh()
 {
     const QScopedValueRollback quiet(m_refreshing, true);
+    const auto current = currentKey();
     m_model->replace(m_keys, m_reader, horizontalHeader()->sortIndicatorSection(),
                      horizontalHeader()->sortIndicatorOrder());
     selectKeys(m_selected);
+    pointAt(current);
     viewport()->update();
 }
 

@@ -3,6 +3,7 @@
 #include <QTableView>
 
 #include <functional>
+#include <optional>
 #include <set>
 
 namespace beetledeck {
@@ -45,6 +46,8 @@ private:
     class Model;
 
     void refresh();
+    std::optional<int> currentKey() const;
+    void pointAt(std::optional<int> key);
 
     Model* m_model;
     std::vector<int> m_keys;

@@ -32,6 +32,12 @@ void GameView::restoreView(const QSettings& settings)
     m_canvas->restoreView(settings);
 }
 
+void GameView::setReplaying(bool replaying)
+{
+    m_replaying = replaying;
+    m_hint->setVisible(!replaying);
+}
+
 QString GameView::hint() const
 {
     return m_hint->text();

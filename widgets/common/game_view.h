@@ -27,6 +27,8 @@ public:
     virtual void saveView(QSettings& settings) const;
     virtual void restoreView(const QSettings& settings);
 
+    /// The frames to come are of the past, and orders go nowhere.
+    void setReplaying(bool replaying);
     Canvas* canvas() const { return m_canvas; }
     QString hint() const;
 
@@ -42,6 +44,7 @@ protected:
     QAction* addKey(const QKeySequence& key);
     QToolBar* toolBar() const { return m_toolBar; }
     Legend* legend() const { return m_legend; }
+    bool replaying() const { return m_replaying; }
     void setHint(const QString& hint);
 
 private:
@@ -49,6 +52,7 @@ private:
     TextLine* m_hint;
     Legend* m_legend;
     Canvas* m_canvas = nullptr;
+    bool m_replaying = false;
 };
 
 using ViewMaker = std::function<GameView*(const Task&)>;

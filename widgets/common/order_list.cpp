@@ -42,6 +42,9 @@ void OrderList::present(const SeatStatus& status)
         case Ticket::Status::Accepted:
             put("✓ " + what, tr("accepted in turn %1").arg(ticket->turn) + answer, settled);
             break;
+        case Ticket::Status::Fruitless:
+            put("⚠ " + what, tr("failed in turn %1").arg(ticket->turn) + ": " + ticket->note, theme.warning);
+            break;
         case Ticket::Status::Refused: put("✕ " + what, tr("refused: %1").arg(ticket->note), theme.danger); break;
         }
         ticket = next;

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 
@@ -50,6 +51,14 @@ ParameterForm::ParameterForm(const Settings& standard, Settings current) : m_set
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
+}
+
+void ParameterForm::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit finished();
+    else
+        QScrollArea::keyPressEvent(event);
 }
 
 QWidget* ParameterForm::makeEditor(const Parameter& parameter)

@@ -16,6 +16,11 @@ public:
 
 signals:
     void edited(const beetledeck::Settings& settings);
+    /// Enter was pressed: the keys should go back to the game.
+    void finished();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* makeEditor(const Parameter& parameter);

@@ -49,6 +49,12 @@ SeatBar::SeatBar(SeatHandle& seat)
     m_ticker.callOnTimeout(this, &SeatBar::refreshCountdown);
 }
 
+void SeatBar::setReplaying(bool replaying)
+{
+    m_replaying = replaying;
+    refresh();
+}
+
 void SeatBar::showEvent(QShowEvent* /*event*/)
 {
     m_ticker.start(50);
@@ -67,7 +73,7 @@ void SeatBar::refresh()
     const SeatStatus& status = m_seat.frame().status;
     m_mode->setCurrent(static_cast<int>(status.mode));
     m_accept->setVisible(status.mode == Mode::Assist);
-    m_accept->setEnabled(!status.proposals.empty());
+    m_accept->setEnabled(!status.proposals.empty() && !m_replaying);
     const QString driver = status.relayPort == 0  ? tr("The relay is not listening")
                            : status.pilotStandsIn ? tr("Port %1: no bot, the pilot flies").arg(status.relayPort)
                                                   : tr("Port %1: the bot drives").arg(status.relayPort);

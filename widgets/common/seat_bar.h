@@ -21,6 +21,9 @@ class SeatBar : public QWidget {
 public:
     explicit SeatBar(SeatHandle& seat);
 
+    /// Proposals cannot be accepted while the map shows the past instead of them.
+    void setReplaying(bool replaying);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -38,6 +41,7 @@ private:
     Meter* m_calls;
     QLabel* m_score;
     QTimer m_ticker;
+    bool m_replaying = false;
 };
 
 } // namespace beetledeck

@@ -69,6 +69,7 @@ ServerPane::ServerPane(SeatHandle& seat, GameView* view) : ServerPane(&seat, *se
             refresh();
     });
     connect(parameters, &ParameterForm::edited, &seat, &SeatHandle::setSettings);
+    connect(parameters, &ParameterForm::finished, view, qOverload<>(&QWidget::setFocus));
     connect(replay, &QAction::triggered, this, &ServerPane::toggleReplay);
     new QShortcut(Qt::CTRL | Qt::Key_L, this, this, [this] {
         m_tabs->setCurrentWidget(m_wire);
@@ -81,7 +82,6 @@ ServerPane::ServerPane(const QString& journal, const Task& task, GameView* view)
 {
     openReplay(journal, tr("Close"));
     m_tabs->setCurrentWidget(m_wire);
-    m_tabs->setTabVisible(0, false);
     // There is nothing to point at before the first moment has been read.
     view->setEnabled(false);
     view->panel()->setEnabled(false);
@@ -114,6 +114,8 @@ void ServerPane::openReplay(const QString& journal, const QString& closeText)
     m_replay = new ReplayBar(journal, m_task, closeText);
     layout()->addWidget(m_replay);
     m_wire->commandLine()->hide();
+    m_view->setReplaying(true);
+    emit replayToggled(true);
     connect(m_replay, &ReplayBar::moved, this, &ServerPane::refresh);
 }
 
@@ -124,6 +126,8 @@ void ServerPane::toggleReplay()
         std::exchange(m_replay, nullptr)->deleteLater();
         m_wire->clear();
         m_wire->commandLine()->show();
+        m_view->setReplaying(false);
+        emit replayToggled(false);
         m_chart->plot()->setMarker(std::nullopt);
         refresh();
         return;

@@ -27,6 +27,7 @@ public:
 signals:
     /// A pane without a seat has nothing left to show.
     void closed();
+    void replayToggled(bool replaying);
 
 protected:
     void showEvent(QShowEvent* event) override;

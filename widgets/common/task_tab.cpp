@@ -3,6 +3,7 @@
 #include "widgets/common/seat_bar.h"
 #include "widgets/common/segmented.h"
 #include "widgets/common/server_pane.h"
+#include "widgets/common/theme.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -35,10 +36,6 @@ TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& la
     m_allAutopilots->setToolTip(
         withKey(tr("Hand every server of this task to its pilot, or take them all back"), Qt::Key_F9));
     m_allAutopilots->setFocusPolicy(Qt::TabFocus);
-    // In the dark, an empty box would otherwise vanish.
-    QPalette box;
-    box.setColor(QPalette::Base, QColor(128, 128, 128, 70));
-    m_allAutopilots->setPalette(box);
     m_bars->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     for (int index = 0; index < std::ssize(m_seats); ++index) {
         m_bars->addWidget(new SeatBar(*m_seats[index]));
@@ -60,6 +57,7 @@ TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& la
     column->setSpacing(4);
     column->addLayout(top);
     column->addWidget(m_stack, 1);
+    tintCheckBoxes(*this);
 
     connect(m_servers, &Segmented::chosen, this, &TaskTab::showCurrent);
     connect(m_allAutopilots, &QCheckBox::clicked, this,
@@ -108,6 +106,8 @@ void TaskTab::showCurrent()
         pane->restoreLayout(m_layout);
         m_layout.endGroup();
         m_stack->addWidget(pane);
+        connect(pane, &ServerPane::replayToggled, static_cast<SeatBar*>(m_bars->widget(m_servers->current())),
+                &SeatBar::setReplaying);
     }
     m_bars->setCurrentIndex(m_servers->current());
     m_stack->setCurrentWidget(pane);

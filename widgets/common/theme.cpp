@@ -1,6 +1,7 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QToolTip>
 
 #include <array>
@@ -47,6 +48,14 @@ QColor Theme::heat(double level) const
     const QColor colour = mixed(stops[below], stops[below + 1], place - static_cast<double>(below));
     // On white, pure yellow for "nothing" would shout.
     return dark ? colour : mixed(ground, colour, std::clamp(0.2 + 1.8 * level, 0.2, 1.0));
+}
+
+void tintCheckBoxes(const QWidget& parent)
+{
+    QPalette tinted;
+    tinted.setColor(QPalette::Base, QColor(128, 128, 128, 70));
+    for (QCheckBox* box : parent.findChildren<QCheckBox*>())
+        box->setPalette(tinted);
 }
 
 QColor translucent(QColor colour, double opacity)

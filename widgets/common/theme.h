@@ -27,6 +27,9 @@ struct Theme {
     QColor heat(double level) const;
 };
 
+/// In the dark, an empty check box would otherwise vanish.
+void tintCheckBoxes(const QWidget& parent);
+
 QColor translucent(QColor colour, double opacity);
 QColor mixed(const QColor& from, const QColor& to, double share);
 /// Black or white, whichever reads better on the colour.

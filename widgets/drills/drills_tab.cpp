@@ -4,7 +4,6 @@
 #include "widgets/common/marks.h"
 #include "widgets/common/segmented.h"
 #include "widgets/drills/checkers_board.h"
-#include "widgets/drills/robots_view.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -14,31 +13,39 @@
 
 namespace beetledeck::drills::ui {
 
-DrillsTab::DrillsTab()
+DrillsTab::DrillsTab(const Work& earlier)
+    : m_choice(new Segmented({tr("Robots"), tr("Checkers")})), m_robots(new RobotsView(earlier.robots)),
+      m_board(new CheckersBoard)
 {
-    auto* choice = new Segmented({tr("Robots"), tr("Checkers")});
-    choice->setObjectName("drill");
+    m_choice->setObjectName("drill");
     auto* pages = new QStackedWidget;
-    pages->addWidget(new RobotsView);
-    pages->addWidget(makeCheckers());
+    pages->addWidget(m_robots);
+    pages->addWidget(makeCheckers(m_board));
+    m_board->setPosition(earlier.checkers);
+    m_choice->setCurrent(earlier.drill);
+    pages->setCurrentIndex(earlier.drill);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 2);
-    column->addWidget(choice);
+    column->addWidget(m_choice);
     column->addWidget(pages);
 
-    connect(choice, &Segmented::chosen, pages, [pages](int index) {
+    connect(m_choice, &Segmented::chosen, pages, [pages](int index) {
         pages->setCurrentIndex(index);
         pages->currentWidget()->setFocus();
     });
     for (const int index : {0, 1})
-        new QShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), this, choice->button(index),
+        new QShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), this, m_choice->button(index),
                       &QAbstractButton::click);
 }
 
-QWidget* DrillsTab::makeCheckers()
+DrillsTab::Work DrillsTab::work() const
+{
+    return {m_choice->current(), m_robots->input(), m_board->position()};
+}
+
+QWidget* DrillsTab::makeCheckers(CheckersBoard* board)
 {
     auto* page = new QWidget;
-    auto* board = new CheckersBoard;
     auto* verdict = new QLabel;
     verdict->setObjectName("verdict");
     verdict->setWordWrap(true);

@@ -1,18 +1,37 @@
 #pragma once
 
-#include <QWidget>
+#include "games/drills/checkers.h"
+#include "widgets/drills/robots_view.h"
+
+namespace beetledeck {
+class Segmented;
+} // namespace beetledeck
 
 namespace beetledeck::drills::ui {
+
+class CheckersBoard;
 
 /// The two offline drills, with a switch between them.
 class DrillsTab : public QWidget {
     Q_OBJECT
 
 public:
-    DrillsTab();
+    /// All that the user has set up.
+    struct Work {
+        int drill = 0;
+        RobotsView::Input robots;
+        Position checkers;
+    };
+
+    explicit DrillsTab(const Work& earlier);
+    Work work() const;
 
 private:
-    static QWidget* makeCheckers();
+    static QWidget* makeCheckers(CheckersBoard* board);
+
+    Segmented* m_choice;
+    RobotsView* m_robots;
+    CheckersBoard* m_board;
 };
 
 } // namespace beetledeck::drills::ui

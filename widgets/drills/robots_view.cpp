@@ -22,7 +22,7 @@
 
 namespace beetledeck::drills::ui {
 
-RobotsView::RobotsView()
+RobotsView::RobotsView(const Input& earlier)
     : m_size(new QLineEdit), m_note(new TextLine), m_canvas(new SwarmCanvas), m_product(new QLabel),
       m_plot(new Plot(tr("Second"))), m_timeline(new Timeline)
 {
@@ -61,6 +61,13 @@ RobotsView::RobotsView()
     connect(m_plot, &Plot::picked, this, [this](double second) { m_timeline->setPosition(qRound(second)); });
     connect(m_canvas, &SwarmCanvas::stepped, this,
             [this](int seconds) { m_timeline->setPosition(m_timeline->position() + seconds); });
+    m_size->setText(earlier.size);
+    load(earlier.source);
+}
+
+RobotsView::Input RobotsView::input() const
+{
+    return {m_source, m_size->text()};
 }
 
 void RobotsView::open(const QString& path)
@@ -170,7 +177,8 @@ void RobotsView::adoptStudy()
     m_timeline->setRange(0, std::max(swarm.period() - 1, 100));
     m_timeline->setPosition(0);
     showSecond(0);
-    m_canvas->setFocus();
+    if (isVisible())
+        m_canvas->setFocus();
 }
 
 void RobotsView::showSecond(int second)

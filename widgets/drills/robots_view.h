@@ -25,12 +25,18 @@ class RobotsView : public QWidget {
     Q_OBJECT
 
 public:
-    RobotsView();
-    void open(const QString& path);
-
-private:
     /// Makes a swarm for the field that the user has entered, if any. Runs off the GUI thread.
     using Source = std::function<Swarm(std::optional<QSize>)>;
+    struct Input {
+        Source source;
+        QString size;
+    };
+
+    explicit RobotsView(const Input& earlier);
+    void open(const QString& path);
+    Input input() const;
+
+private:
     struct Study {
         Swarm swarm;
         int tightest = 0;

@@ -6,6 +6,7 @@
 #include "widgets/heist/gang_panel.h"
 #include "widgets/heist/roster.h"
 
+#include <QLineEdit>
 #include <QToolBar>
 
 namespace beetledeck::heist::ui {
@@ -37,7 +38,9 @@ void View::present(const Frame& frame)
         if (previous && previous->state.city() && team.held && team.trail.empty() &&
             !previous->state.teams().contains(id)) {
             m_map->select({id});
-            m_map->setFocus();
+            // Typing must not turn into the map's keys.
+            if (!qobject_cast<QLineEdit*>(window()->focusWidget()))
+                m_map->setFocus();
         }
     }
     refreshTools();

@@ -31,8 +31,11 @@ QPoint turnedClockwise(QPoint point)
 
 } // namespace
 
-void Bench::present(std::shared_ptr<const Snapshot> snapshot)
+void Bench::present(std::shared_ptr<const Snapshot> snapshot, bool replayed)
 {
+    m_replayed = replayed;
+    if (!replayed && std::exchange(m_livePuzzle, snapshot->puzzle) != snapshot->puzzle)
+        m_undo.clear();
     const auto previous = std::exchange(m_snapshot, std::move(snapshot));
     const bool samePuzzle = previous && previous->puzzle == m_snapshot->puzzle;
     if (samePuzzle && previous->solution == m_snapshot->solution &&
@@ -43,9 +46,20 @@ void Bench::present(std::shared_ptr<const Snapshot> snapshot)
         m_cursor = m_anchor = std::nullopt;
         m_selection.clear();
         m_hand.clear();
-        m_undo.clear();
     }
     rebuild();
+}
+
+void Bench::undo()
+{
+    if (!m_replayed)
+        m_undo.undo();
+}
+
+void Bench::redo()
+{
+    if (!m_replayed)
+        m_undo.redo();
 }
 
 void Bench::showProposals(bool shown)
@@ -250,7 +264,7 @@ void Bench::pin(const std::vector<Placement>& placements, bool together)
 
 void Bench::perform(std::vector<Command> commands, std::vector<Command> reversal, const std::set<Tile>& lifted)
 {
-    if (commands.empty())
+    if (commands.empty() || m_replayed)
         return;
     for (const Pin& pin : m_layout.board().pins()) {
         if (lifted.contains(pin.placement.tile))

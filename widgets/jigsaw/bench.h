@@ -20,7 +20,10 @@ public:
 
     using QObject::QObject;
 
-    void present(std::shared_ptr<const Snapshot> snapshot);
+    /// A replayed snapshot can be looked at, but not changed, and leaves the undo history alone.
+    void present(std::shared_ptr<const Snapshot> snapshot, bool replayed);
+    void undo();
+    void redo();
     void showProposals(bool shown);
     const Layout& layout() const { return m_layout; }
 
@@ -76,6 +79,8 @@ private:
     std::set<Cell> m_selection;
     std::vector<HeldTile> m_hand;
     std::optional<Cell> m_anchor;
+    bool m_replayed = false;
+    std::shared_ptr<const Puzzle> m_livePuzzle;
     QUndoStack m_undo;
     int m_lastGroup = 0;
 };

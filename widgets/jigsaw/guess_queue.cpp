@@ -1,6 +1,7 @@
 #include "widgets/jigsaw/guess_queue.h"
 
 #include "games/jigsaw/scramble.h"
+#include "widgets/common/key_claim.h"
 #include "widgets/common/text_line.h"
 #include "widgets/jigsaw/tile_marks.h"
 
@@ -41,6 +42,8 @@ GuessQueue::GuessQueue(Bench& bench) : m_bench(bench), m_heading(new TextLine), 
     addButton("sooner", tr("Sooner"), [this](Tile tile) { m_bench.requeue(tile, m_list->currentRow() - 1); });
     addButton("later", tr("Later"), [this](Tile tile) { m_bench.requeue(tile, m_list->currentRow() + 1); });
     addButton("remove", tr("Remove"), [this](Tile tile) { m_bench.unpin({tile}); });
+
+    claimKey(m_list, Qt::Key_Delete, [remove = m_buttons.back()] { remove->click(); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 4, 0, 2);

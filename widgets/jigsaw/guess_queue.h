@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QListWidget;
+class QPushButton;
 
 namespace beetledeck {
 class TextLine;
@@ -27,7 +28,7 @@ private:
     Bench& m_bench;
     TextLine* m_heading;
     QListWidget* m_list;
-    std::vector<QWidget*> m_buttons;
+    std::vector<QPushButton*> m_buttons;
     std::vector<Placement> m_shown;
 };
 

@@ -48,7 +48,7 @@ void View::present(const Frame& frame)
     m_snapshot = std::static_pointer_cast<const Snapshot>(frame.snapshot);
     m_problem = frame.status.problem;
     const State& state = m_snapshot->state;
-    m_bench.present(m_snapshot);
+    m_bench.present(m_snapshot, replaying());
     if (std::exchange(m_mode, frame.status.mode) != frame.status.mode)
         m_proposals->setChecked(m_mode != Mode::Manual);
 
@@ -129,8 +129,8 @@ void View::addTools()
         addTool("undo", tr("Undo"), QKeySequence::Undo, tr("Take back your last change; Ctrl+Shift+Z makes it again"));
     undo->setEnabled(false);
     connect(&m_bench.undoStack(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-    onTrigger(undo, [this] { m_bench.undoStack().undo(); });
-    onTrigger(addKey(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), [this] { m_bench.undoStack().redo(); });
+    onTrigger(undo, [this] { m_bench.undo(); });
+    onTrigger(addKey(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), [this] { m_bench.redo(); });
     onTrigger(addKey(QKeySequence::SelectAll), [this] { m_bench.selectAll(); });
     onTrigger(addKey(Qt::Key_G), [this] {
         if (m_bench.cursor())

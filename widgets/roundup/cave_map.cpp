@@ -76,6 +76,14 @@ void CaveMap::focusCave(Cave cave)
     hovered(std::nullopt);
 }
 
+void CaveMap::useToolOn(Cave cave)
+{
+    if (m_cursor != cave || m_pointer)
+        focusCave(cave);
+    if (m_cursor == cave)
+        activateCursor();
+}
+
 void CaveMap::nextTunnel()
 {
     ++m_cursorExit;

@@ -21,6 +21,8 @@ public:
     void setLayer(Layer layer);
     void setTool(Operation::Kind tool);
     void focusCave(Cave cave);
+    /// As Enter would with the cursor there.
+    void useToolOn(Cave cave);
     /// Aims the tunnel tools at the next tunnel of the cursor's cave.
     void nextTunnel();
 

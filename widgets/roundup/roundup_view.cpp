@@ -149,8 +149,7 @@ QWidget* View::makePanel()
         for (const int key : m_caves->selectedKeys())
             m_map->focusCave(Cave(key));
     });
-    connect(m_caves, &DataTable::keyActivated, this,
-            [this](int key) { emit ordered({toCommand({Operation::Kind::Cage, Cave(key)})}); });
+    connect(m_caves, &DataTable::keyActivated, this, [this](int key) { m_map->useToolOn(Cave(key)); });
     return page;
 }
 

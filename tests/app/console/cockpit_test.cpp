@@ -14,7 +14,9 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
+#include <QPointer>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -151,7 +153,9 @@ private slots:
         rig.showPanel(2);
         auto& teams = rig.find<QDoubleSpinBox>("max_teams");
         teams.selectAll();
+        teams.setFocus();
         QTest::keyClicks(&teams, "1\r");
+        QVERIFY(!teams.hasFocus());
         rig.clickSegment("mode", 2);
         QVERIFY(rig.playTurns(3));
         const auto lastList = std::ranges::find(rig.seat().wire().rbegin(), rig.seat().wire().rend(),
@@ -197,6 +201,57 @@ private slots:
         const auto& alerts = rig.find<DataTable>("alerts");
         QCOMPARE(alerts.keys().size(), 1);
         QCOMPARE(cell(alerts, 0, 2), "2");
+    }
+
+    void theChoiceNotToSaveThePasswordIsKeptAndF12WorksFromTheDialog()
+    {
+        test::ConsoleRig rig({"A1"}, smallWorlds(), Mode::Autopilot);
+        const ServerKind kind = test::kindOf(*allTasks()[0]);
+        const PracticeServer contest({kind, test::worldOf(kind, {}), {{"ants", "hush"}}}, rig.clock());
+        rig.key(Qt::Key_K, Qt::ControlModifier);
+        auto& login = rig.find<QLineEdit>("login");
+        QVERIFY(QTest::qWaitForWindowActive(login.window()));
+        QTest::keyClick(login.window()->windowHandle(), Qt::Key_F12);
+        AWAIT(rig.settle() && rig.status().mode == Mode::Manual);
+
+        QTest::keyClicks(&login, "ants");
+        QTest::keyClicks(&rig.find<QLineEdit>("password"), "hush");
+        rig.find<QSpinBox>("port-A1").setValue(contest.port());
+        QVERIFY(rig.find<QAbstractButton>("savePassword").isChecked());
+        rig.find<QAbstractButton>("savePassword").click();
+        rig.find<QAbstractButton>("save").click();
+        AWAIT(!rig.window().findChild<QDialog*>());
+        rig.window().findChild<QAction*>("connect")->trigger();
+        rig.find<QAbstractButton>("save").click();
+        QVERIFY(rig.settle());
+        QVERIFY(!test::readFile(rig.profilePath()).contains("hush"));
+    }
+
+    void drillsAndJournalTabsOutliveANewWorld()
+    {
+        test::ConsoleRig rig({"A1"}, smallWorlds());
+        QVERIFY(rig.playTurns());
+        rig.window().cockpit().openJournal(rig.seat().journal());
+        rig.key(Qt::Key_3, Qt::ControlModifier);
+        rig.key(Qt::Key_G);
+        AWAIT(!rig.find<QLabel>("product").text().isEmpty());
+        const QString product = rig.find<QLabel>("product").text();
+        const QPointer<Cockpit> old = &rig.window().cockpit();
+        rig.key(Qt::Key_N, Qt::ControlModifier);
+        AWAIT(!old);
+        QCOMPARE(rig.window().cockpit().count(), 4);
+        AWAIT(rig.find<QLabel>("product").text() == product);
+    }
+
+    void aDraftOutlivesALookAtTheHistory()
+    {
+        test::ConsoleRig rig({"A1"}, smallWorlds());
+        rig.key(Qt::Key_L, Qt::ControlModifier);
+        auto& line = rig.find<CommandLine>();
+        QTest::keyClicks(&line, "SCORE\rCAGE 12");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Up, Qt::Key_Down})
+            QTest::keyClick(&line, key);
+        QCOMPARE(line.text(), "CAGE 12");
     }
 
     void theLayoutAndTheShadeAreRemembered()

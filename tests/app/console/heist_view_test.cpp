@@ -87,6 +87,34 @@ private slots:
         QVERIFY(rig.trueTeams().empty());
     }
 
+    void aLargeBatchIsOneOrderAndTypingGoesOnAfterATeamIsMade()
+    {
+        Rig rig(1);
+        rig.openPage(2);
+        rig.find<QSpinBox>("trainCount").setValue(60);
+        rig.find<QComboBox>("skills").setCurrentIndex(0);
+        QTest::mouseClick(&rig.find<QAbstractButton>("train"), Qt::LeftButton);
+        QVERIFY(rig.settle());
+        auto& thieves = rig.find<DataTable>();
+        thieves.setFocus();
+        rig.key(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(thieves.selectedKeys().size(), 60);
+
+        rig.key(Qt::Key_L, Qt::ControlModifier);
+        QWidget* line = rig.window().focusWidget();
+        QTest::keyClicks(line, QString("MAKE_TEAM 1 %1\r").arg(thieves.keys().front()));
+        QCOMPARE(rig.trueTeams().size(), 1);
+        QCOMPARE(rig.window().focusWidget(), line);
+
+        rig.clickCell({501, 700});
+        QVERIFY(rig.playTurns());
+        rig.clickTool("rob");
+        rig.showPanel(0);
+        QVERIFY(rig.settle());
+        VERIFY_CONTAINS(rig.orders(), "failed in turn 1: the team has too little dexterity");
+        VERIFY_CONTAINS(rig.orders(), "×60");
+    }
+
     void theKeyboardAloneScores()
     {
         Rig rig(1);
@@ -97,6 +125,7 @@ private slots:
         rig.key(Qt::Key_R);
         const int loot = rig.trueTeams().at(0).loot;
         QVERIFY(loot > 0);
+        VERIFY_CONTAINS(rig.orders(), QString("took %1, left").arg(loot));
         rig.key(Qt::Key_H);
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.state().score(), loot);

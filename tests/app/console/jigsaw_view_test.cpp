@@ -150,6 +150,27 @@ private slots:
         }
     }
 
+    void deleteInTheQueueLiftsThatRowAndUndoOutlivesAReplay()
+    {
+        Rig rig;
+        for (const int cell : {0, 10, 20})
+            rig.place(rig.truth[cell]);
+        auto& queue = rig.find<QListWidget>("queue");
+        test::click(*queue.viewport(), queue.visualItemRect(queue.item(1)).center());
+        rig.key(Qt::Key_Delete);
+        QVERIFY(rig.settle());
+        QVERIFY(!rig.slot(10).filled() && rig.slot(20).filled());
+
+        const auto livePuzzle = rig.bench().layout().puzzle();
+        rig.key(Qt::Key_R, Qt::ControlModifier);
+        AWAIT(rig.bench().layout().puzzle() != livePuzzle);
+        rig.key(Qt::Key_Z, Qt::ControlModifier);
+        rig.key(Qt::Key_R, Qt::ControlModifier);
+        rig.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(rig.settle());
+        QVERIFY(rig.slot(10).filled() && rig.slot(20).filled());
+    }
+
     void aGroupMovesAndTurnsAsOne()
     {
         Rig rig;

@@ -50,6 +50,22 @@ private slots:
         QCOMPARE(map.heat()[roundup::Cave(1)], rig.snapshot<roundup::Snapshot>().state.coors()[roundup::Cave(1)]);
     }
 
+    void showsPastOrdersAndAcceptsNoProposals()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}});
+        rig.seat().order({roundup::toCommand({roundup::Operation::Kind::Grain, roundup::Cave(7)})});
+        QVERIFY(rig.playTurns(3));
+        rig.key(Qt::Key_F6);
+        AWAIT(rig.settle() && rig.find<QAbstractButton>("accept").isEnabled());
+        rig.key(Qt::Key_R, Qt::ControlModifier);
+        AWAIT(shownTurn(rig) == 3);
+        VERIFY_CONTAINS(rig.orders(), "cave 7 — accepted in turn 0");
+        rig.key(Qt::Key_Space);
+        QVERIFY(rig.settle() && rig.snapshot<roundup::Snapshot>().state.operations().empty());
+        rig.key(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(rig.find<QAbstractButton>("accept").isEnabled());
+    }
+
     void aJournalOpensInATabAndExports()
     {
         test::ConsoleRig rig({"B1"}, {{"columns", 6}, {"rows", 5}, {"first_round_turn", 0}}, Mode::Autopilot);

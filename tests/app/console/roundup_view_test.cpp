@@ -65,6 +65,21 @@ private slots:
         QVERIFY2(different < inked / 50, qPrintable(QString("%1 of %2").arg(different).arg(inked)));
     }
 
+    void enterInTheTableUsesTheToolOnTheHighlightedCave()
+    {
+        Rig rig;
+        auto& table = rig.find<DataTable>("caves");
+        test::click(*table.viewport(), {10, 5});
+        const int cave = table.keys().front();
+        table.sortByColumn(2, Qt::AscendingOrder);
+        QVERIFY(rig.playTurns());
+        QVERIFY(table.keys().front() != cave);
+        rig.key(Qt::Key_4);
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.settle());
+        QVERIFY(rig.state().operations() == std::vector({roundup::Operation{Kind::Grenade, Cave(cave)}}));
+    }
+
     void aClickCagesInTheSameTurnWhileTheSeatWaits()
     {
         Rig rig;
