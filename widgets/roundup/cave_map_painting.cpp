@@ -2,20 +2,20 @@
 #include "widgets/roundup/cave_map.h"
 #include "widgets/roundup/operation_marks.h"
 
-#include <QStaticText>
 #include <QtMath>
 
-#include <array>
+#include <map>
 
 namespace beetledeck::roundup::ui {
 namespace {
 
 constexpr int heatLevels = 32;
 
-/// Thousands of antialiased circles are slow to draw and quick to copy.
-QPixmap caveSprite(const QColor& fill, const QColor& rim, double radius, double pixelRatio)
+/// Thousands of antialiased circles and numerals are slow to draw and quick to copy.
+QPixmap caveSprite(const QColor& fill, const QColor& rim, double radius, const QString& numeral, const QFont& font,
+                   double pixelRatio)
 {
-    const int side = 2 * qCeil(radius + 1);
+    const int side = 2 * qCeil(std::max(radius, QFontMetricsF(font).horizontalAdvance(numeral) / 2) + 1);
     QPixmap sprite(QSize(side, side) * pixelRatio);
     sprite.setDevicePixelRatio(pixelRatio);
     sprite.fill(Qt::transparent);
@@ -24,6 +24,9 @@ QPixmap caveSprite(const QColor& fill, const QColor& rim, double radius, double 
     painter.setPen(QPen(rim, 1));
     painter.setBrush(fill);
     painter.drawEllipse(QPointF(side, side) / 2, radius, radius);
+    painter.setFont(font);
+    painter.setPen(inkOn(fill));
+    painter.drawText(QRect(0, 0, side, side), Qt::AlignCenter, numeral);
     return sprite;
 }
 
@@ -58,32 +61,22 @@ void CaveMap::paintCaves(QPainter& painter, const Theme& theme) const
     const bool numbered = radius >= 7.5;
     QFont small = font();
     small.setPixelSize(qRound(std::clamp(radius * 1.15, 9.0, 13.0)));
-    painter.setFont(small);
 
-    std::array<QPixmap, heatLevels> sprites;
-    std::map<int, QStaticText> numerals;
+    std::map<std::pair<int, int>, QPixmap> sprites;
     for (const Cave cave : m_graph->caves()) {
         const QPoint centre = screenPlace(cave).toPoint();
         if (!window.contains(centre))
             continue;
         const int level = qRound(std::min(m_heat[cave] / m_heatTop, 1.0) * (heatLevels - 1));
-        const QColor fill = theme.heat(level / (heatLevels - 1.0));
-        if (sprites[level].isNull())
-            sprites[level] = caveSprite(fill, mixed(fill, theme.ink, 0.25), radius, devicePixelRatioF());
-        painter.drawPixmap(centre - QPoint(1, 1) * qCeil(radius + 1), sprites[level]);
-
-        if (const int count = qRound(m_heat[cave]); numbered && count > 0) {
-            auto [numeral, isNew] = numerals.try_emplace(count);
-            if (isNew) {
-                numeral->second.setText(QString::number(count));
-                numeral->second.prepare({}, small);
-            }
-            const QSizeF size = numeral->second.size();
-            painter.setPen(inkOn(fill));
-            painter.drawStaticText(centre - QPointF(size.width(), size.height()) / 2, numeral->second);
+        const int count = numbered ? qRound(m_heat[cave]) : 0;
+        QPixmap& sprite = sprites[{level, count}];
+        if (sprite.isNull()) {
+            const QColor fill = theme.heat(level / (heatLevels - 1.0));
+            sprite = caveSprite(fill, mixed(fill, theme.ink, 0.25), radius,
+                                count > 0 ? QString::number(count) : QString(), small, devicePixelRatioF());
         }
+        painter.drawPixmap(centre - QPoint(1, 1) * qRound(sprite.deviceIndependentSize().width() / 2), sprite);
     }
-    painter.setFont(font());
 }
 
 void CaveMap::paintOrders(QPainter& painter, const Theme& theme) const
