@@ -30,7 +30,7 @@ class CageOddsTest : public QObject {
             risk.assign(caves, vagueRisk);
             odds.sharpen({coors, inflow, caged, 5}, risk);
             for (int rank = 0; rank < caves; ++rank)
-                caged[byRank[rank]] = rank < 3 && !(bestIsOurs && rank == 0) ? 1 : 0;
+                caged[byRank[rank]] = rank < 3 && (rank > 0 || !bestIsOurs) ? 1 : 0;
             odds.learn(caged, bestIsOurs ? std::optional(byRank[0]) : std::nullopt);
         }
         std::vector<float> ranked(caves);
