@@ -3,8 +3,6 @@
 #include "engine/profile_file.h"
 #include "engine/toml_section.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace beetledeck {
@@ -24,7 +22,7 @@ std::vector<Account> readTeams(TomlSection& root)
         TomlSection team = teams->section(login).value();
         accounts.push_back({login, team.text("password").value_or("")});
         team.refuseOtherKeys();
-        if (accounts.back().password.isEmpty() || !QRegularExpression("\\A\\S+\\z").match(login).hasMatch())
+        if (accounts.back().password.isEmpty() || !isFitLogin(login))
             teams->fail(login, QObject::tr("a team needs a password, and a login without spaces"));
     }
     return accounts;

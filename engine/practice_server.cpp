@@ -17,6 +17,11 @@ WorldSetup withAllTeams(const ServerConfig& config)
 
 } // namespace
 
+bool isFitLogin(const QString& login)
+{
+    return !login.isEmpty() && std::ranges::none_of(login, [](QChar letter) { return letter.isSpace(); });
+}
+
 std::uint64_t worldSeed(std::uint64_t seed, const QString& server)
 {
     for (const QChar letter : server)

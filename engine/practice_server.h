@@ -10,6 +10,9 @@ struct Account {
     QString password;
 };
 
+/// A login is one word, because it is a column of the standings.
+bool isFitLogin(const QString& login);
+
 struct ServerConfig {
     ServerKind kind;
     WorldSetup world; ///< its team count is set from the accounts and the rivals

@@ -1220,8 +1220,8 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <translation>W %1 nie ma obrazu JPEG ani PNG</translation>
     </message>
     <message>
-        <source>Cannot read %1 (%2); a painted scene takes its place</source>
-        <translation>Nie można odczytać %1 (%2); zastąpi go malowana scena</translation>
+        <source>(a painted scene takes its place)</source>
+        <translation>(w zamian będzie namalowana scena)</translation>
     </message>
     <message>
         <source>The columns of a puzzle</source>

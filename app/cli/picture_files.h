@@ -5,10 +5,6 @@
 // Each throws BadInput, naming the file.
 namespace beetledeck::cli {
 
-QByteArray readPictureFile(const QString& path);
-/// Checks the size before it decodes. `upright` follows the photograph's note on how the camera was held.
-QImage decodePicture(const QByteArray& file, const QString& path, bool upright);
-
 /// "jpeg" or "png", by the file's name. Checks the folder too, so that no long work ends with nowhere to go.
 QByteArray outputFormat(const QString& path);
 /// No file that is written may be another that is read or written. Empty paths are passed over.

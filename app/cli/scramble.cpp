@@ -3,6 +3,7 @@
 #include "app/cli/picture_files.h"
 #include "app/cli/subcommands.h"
 #include "games/common/bad_input.h"
+#include "games/jigsaw/picture_reading.h"
 #include "games/jigsaw/solver/shuffled_image.h"
 
 namespace beetledeck::cli {

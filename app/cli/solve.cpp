@@ -1,6 +1,7 @@
 #include "app/cli/picture_files.h"
 #include "app/cli/subcommands.h"
 #include "games/common/bad_input.h"
+#include "games/jigsaw/picture_reading.h"
 #include "games/jigsaw/scramble.h"
 #include "games/jigsaw/solver/solver.h"
 

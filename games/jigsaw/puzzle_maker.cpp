@@ -2,9 +2,9 @@
 
 #include "games/common/bad_input.h"
 #include "games/jigsaw/archive.h"
+#include "games/jigsaw/picture_reading.h"
 #include "games/jigsaw/scenery.h"
 #include "games/jigsaw/scramble.h"
-#include "games/jigsaw/solver/shuffled_image.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -31,20 +31,6 @@ std::string randomWord(Random& random, int length, std::string_view letters)
     return word;
 }
 
-QImage readWhole(const QString& path)
-{
-    QImageReader reader(path);
-    if (QFile file(path); reader.format() == "jpeg" && file.open(QIODevice::ReadOnly)) {
-        const QByteArray bytes = file.readAll();
-        checkPicture(std::span(reinterpret_cast<const std::uint8_t*>(bytes.constData()), bytes.size()));
-    }
-    reader.setAutoTransform(true);
-    QImage picture = reader.read();
-    if (picture.isNull())
-        throw BadInput(reader.errorString());
-    return picture;
-}
-
 } // namespace
 
 void PuzzleMaker::check(const Settings& world)
@@ -62,7 +48,7 @@ PuzzleMaker::PuzzleMaker(const WorldSetup& setup) : m_setup(setup)
     if (setup.pictures.isEmpty())
         return;
     for (const QFileInfo& file : QDir(setup.pictures).entryInfoList(QDir::Files, QDir::Name)) {
-        if (QImageReader(file.filePath()).canRead())
+        if (const QByteArray format = QImageReader::imageFormat(file.filePath()); format == "jpeg" || format == "png")
             m_pictures.push_back(file.filePath());
     }
     if (m_pictures.empty())
@@ -103,12 +89,12 @@ QImage PuzzleMaker::picture(int number, QSize size, std::uint64_t seed) const
         return paintScenery(size, seed);
     const QString& path = m_pictures[(number - 1) % m_pictures.size()];
     try {
-        const QImage covering = readWhole(path).scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        const QImage covering = decodePicture(readPictureFile(path), path, true)
+                                    .scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
         return covering.copy({QPoint(covering.width() - size.width(), covering.height() - size.height()) / 2, size});
     } catch (const BadInput& fault) {
         // One bad file must not stop a contest.
-        qWarning().noquote()
-            << QObject::tr("Cannot read %1 (%2); a painted scene takes its place").arg(path, fault.message());
+        qWarning().noquote() << fault.message() << QObject::tr("(a painted scene takes its place)");
         return paintScenery(size, seed);
     }
 }

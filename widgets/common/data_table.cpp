@@ -139,20 +139,25 @@ const std::vector<int>& DataTable::keys() const
 
 void DataTable::selectKeys(const std::set<int>& keys)
 {
-    const QScopedValueRollback quiet(m_refreshing, true);
     m_selected = keys;
+    showSelection(currentKey());
+}
+
+void DataTable::showSelection(std::optional<int> current)
+{
+    const QScopedValueRollback quiet(m_refreshing, true);
     QItemSelection selection;
     const std::vector<int>& shown = m_model->keys();
     for (int row = 0; row < std::ssize(shown); ++row) {
         const int first = row;
-        while (row < std::ssize(shown) && keys.contains(shown[row]))
+        while (row < std::ssize(shown) && m_selected.contains(shown[row]))
             ++row;
         if (row > first)
             selection.select(m_model->index(first, 0), m_model->index(row - 1, m_model->columnCount({}) - 1));
     }
     if (selection != selectionModel()->selection())
         selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
-    pointAt(currentKey());
+    pointAt(current);
 }
 
 std::optional<int> DataTable::currentKey() const
@@ -185,8 +190,7 @@ void DataTable::refresh()
     const auto current = currentKey();
     m_model->replace(m_keys, m_reader, horizontalHeader()->sortIndicatorSection(),
                      horizontalHeader()->sortIndicatorOrder());
-    selectKeys(m_selected);
-    pointAt(current);
+    showSelection(current);
     viewport()->update();
 }
 

@@ -47,6 +47,7 @@ private:
 
     void refresh();
     std::optional<int> currentKey() const;
+    void showSelection(std::optional<int> current);
     void pointAt(std::optional<int> key);
 
     Model* m_model;

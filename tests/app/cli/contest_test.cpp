@@ -89,7 +89,8 @@ private slots:
         test::Program preparation("serve B1 --prepare --set rounds=1 --set columns=3 --set rows=2 --pictures " +
                                   pictures.path());
         QCOMPARE(preparation.finish(), 0);
-        VERIFY_CONTAINS(preparation.errors(), "half.jpg (The JPEG is broken");
+        VERIFY_CONTAINS(preparation.errors(), "half.jpg: The JPEG is broken");
+        VERIFY_CONTAINS(preparation.errors(), "a painted scene takes its place");
     }
 
     void playingOnAnotherTasksPortIsOneAlert()
