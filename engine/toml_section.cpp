@@ -1,6 +1,6 @@
 #include "engine/toml_section.h"
 
-#include <QFile>
+#include "games/common/file_reading.h"
 
 #include <toml++/toml.h>
 
@@ -54,12 +54,7 @@ struct TomlSection::Table {
 
 TomlSection TomlSection::load(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw BadInput(QObject::tr("Cannot read %1: %2").arg(path, file.errorString()));
-    QByteArray content = file.read(largestTomlFile + 1);
-    if (content.size() > largestTomlFile)
-        throw BadInput(QObject::tr("%1 is larger than %2 MiB").arg(path).arg(largestTomlFile >> 20));
+    QByteArray content = readFile(path, largestTomlFile);
     content.replace("\r\n", "\n").replace('\r', '\n');
     if (!QByteArrayView(content).isValidUtf8())
         throw BadInput(QObject::tr("%1 is not UTF-8 text. Save it as UTF-8.").arg(path));

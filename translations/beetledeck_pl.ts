@@ -254,10 +254,6 @@ i powód. Pola mają numery od 1 do 32, licząc od góry, a białe idą w górę
         <translation>Nie ma polecenia „%1”.</translation>
     </message>
     <message>
-        <source>%1 is larger than the limit of %2 MiB</source>
-        <translation>%1 przekracza limit %2 MiB</translation>
-    </message>
-    <message>
         <source>Cannot write %1: there is no such folder</source>
         <translation>Nie można zapisać %1: nie ma takiego folderu</translation>
     </message>

@@ -43,8 +43,8 @@ ExitStatus runContest(const Contest& contest)
     for (const ServerConfig& config : contest.servers) {
         servers.push_back(std::make_unique<Strand<PracticeServer>>(config.world.server, [&] {
             auto server = std::make_unique<PracticeServer>(config, net::systemClock());
-            announcements
-                << QString("%1 listening on %2:%3").arg(config.world.server, config.address).arg(server->port());
+            announcements << QString("%1 listening on %2:%3")
+                                 .arg(config.world.server, config.address, QString::number(server->port()));
             QObject::connect(server.get(), &PracticeServer::ended, &context, [&] {
                 if (++ended == contest.servers.size())
                     QCoreApplication::exit();

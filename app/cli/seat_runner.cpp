@@ -30,7 +30,8 @@ std::unique_ptr<Seat> makeNarratedSeat(const SeatConfig& config)
         printProgress(QObject::tr("%1: resumed from the journal, at turn %2").arg(server).arg(turn));
     if (config.mode == Mode::External) {
         seat->openRelay();
-        printResult(QString("%1 listening on %2:%3").arg(server, config.relay.address).arg(seat->status().relayPort));
+        printResult(QString("%1 listening on %2:%3")
+                        .arg(server, config.relay.address, QString::number(seat->status().relayPort)));
     }
     return seat;
 }

@@ -22,11 +22,10 @@ void measureSeeks(const QString& journal)
     std::vector<double> seeks(100);
     for (double& seek : seeks)
         seek = millisecondsOf([&] { cursor.seek(random.between(outline.firstTurn, outline.lastTurn)); });
-    printResult(QString("%1: %2 turns, opened in %3 ms, longest of 100 seeks %4 ms")
-                    .arg(QFileInfo(journal).fileName())
-                    .arg(outline.lastTurn)
-                    .arg(qRound(opening))
-                    .arg(qRound(percentile(seeks, 100))));
+    printResult(QFileInfo(journal).fileName() + QString(": %1 turns, opened in %2 ms, longest of 100 seeks %3 ms")
+                                                    .arg(outline.lastTurn)
+                                                    .arg(qRound(opening))
+                                                    .arg(qRound(percentile(seeks, 100))));
 }
 
 void ask(QTcpSocket& socket, const QByteArray& text, int lines)

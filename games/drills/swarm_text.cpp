@@ -1,8 +1,8 @@
 #include "games/drills/swarm_text.h"
 
 #include "games/common/bad_input.h"
+#include "games/common/file_reading.h"
 
-#include <QFile>
 #include <QRegularExpression>
 #include <QTextStream>
 
@@ -10,13 +10,7 @@ namespace beetledeck::drills {
 
 QString readSwarmFile(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw BadInput(QObject::tr("Cannot read %1: %2").arg(path, file.errorString()));
-    const QByteArray content = file.read(largestSwarmFile + 1);
-    if (content.size() > largestSwarmFile)
-        throw BadInput(QObject::tr("%1 is larger than %2 MiB").arg(path).arg(largestSwarmFile >> 20));
-    return QTextStream(content).readAll();
+    return QTextStream(readFile(path, largestSwarmFile)).readAll();
 }
 
 QSize parseFieldSize(const QString& text)

@@ -40,7 +40,8 @@ BadInput noPicture(const QString& path)
 void checkSize(const QByteArray& unpacked, const QString& path)
 {
     if (unpacked.size() > largestPictureFile)
-        throw BadInput(QObject::tr("%1 unpacks to more than %2 MiB").arg(path).arg(largestPictureFile >> 20));
+        throw BadInput(
+            QObject::tr("%1 unpacks to more than %2 MiB").arg(path, QString::number(largestPictureFile >> 20)));
 }
 
 QByteArray unzip(QFile& file, const QString& password, Progress& progress)
