@@ -1461,7 +1461,7 @@ Bez profilu trenuje na własnych serwerach.</translation>
     </message>
     <message>
         <source>Awaits your orders</source>
-        <translation>Czeka na twoje rozkazy</translation>
+        <translation>Czeka na rozkaz</translation>
     </message>
     <message>
         <source>Idle</source>
