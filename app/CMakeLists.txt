@@ -1,4 +1,5 @@
-beetledeck_target(app_common PRECOMPILED core LINKS engine games_roundup games_jigsaw games_heist games_drills)
+beetledeck_target(app_common EXCEPT cli console launcher PRECOMPILED core
+                  LINKS engine games_roundup games_jigsaw games_heist games_drills)
 target_compile_definitions(app_common PRIVATE BEETLEDECK_VERSION="${PROJECT_VERSION}")
 qt_add_translations(app_common TS_FILES ../translations/beetledeck_en.ts ../translations/beetledeck_pl.ts
                     LRELEASE_OPTIONS -silent)
@@ -6,6 +7,6 @@ qt_add_translations(app_common TS_FILES ../translations/beetledeck_en.ts ../tran
 beetledeck_target(beetledeck-cli EXECUTABLE FOLDER cli PRECOMPILED core LINKS app_common games_arena)
 
 beetledeck_target(app_console MOC FOLDER console PRECOMPILED widgets
-                  LINKS app_common widgets_roundup widgets_jigsaw widgets_heist widgets_drills)
+                  LINKS app_common widgets_shell widgets_roundup widgets_jigsaw widgets_heist widgets_drills)
 beetledeck_target(beetledeck EXECUTABLE FOLDER launcher PRECOMPILED widgets LINKS app_console)
 qt_add_resources(beetledeck icons PREFIX / BASE ../resources FILES ../resources/icons/beetledeck.png)

@@ -27,11 +27,16 @@ beetledeck_precompiled(widgets LINKS Qt6::Widgets HEADERS <QtWidgets>)
 # What clang-tidy needs generated before it can read the sources.
 add_custom_target(moc_files)
 
-# Makes a target of the sources in FOLDER (default: the current one): a static library, or with EXECUTABLE a program.
+# Makes a target of the sources in FOLDER (default: the current one) and under it, less the subfolders named by EXCEPT:
+# a static library, or with EXECUTABLE a program.
 function(beetledeck_target name)
-    cmake_parse_arguments(ARG "EXECUTABLE;MOC" "FOLDER;PRECOMPILED" "LINKS" ${ARGN})
+    cmake_parse_arguments(ARG "EXECUTABLE;MOC" "FOLDER;PRECOMPILED" "LINKS;EXCEPT" ${ARGN})
     cmake_path(APPEND CMAKE_CURRENT_SOURCE_DIR "${ARG_FOLDER}" OUTPUT_VARIABLE folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.cpp ${folder}/*.h)
+    foreach(subfolder IN LISTS ARG_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "^${subfolder}/")
+    endforeach()
+    list(TRANSFORM sources PREPEND ${folder}/)
     if(ARG_EXECUTABLE)
         add_executable(${name} ${sources})
     else()

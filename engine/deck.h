@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/practice.h"
-#include "engine/seat_handle.h"
+#include "engine/hosting/practice.h"
+#include "engine/seat/handle.h"
 
 namespace beetledeck {
 

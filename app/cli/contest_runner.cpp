@@ -1,7 +1,7 @@
 #include "app/cli/contest_runner.h"
 
 #include "app/product.h"
-#include "engine/results.h"
+#include "engine/hosting/results.h"
 #include "engine/strand.h"
 #include "games/common/bad_input.h"
 

@@ -1,7 +1,8 @@
+#include "engine/journal/export.h"
+
 #include "app/cli/subcommands.h"
 #include "app/product.h"
-#include "engine/journal_export.h"
-#include "engine/replay.h"
+#include "engine/journal/replay.h"
 
 namespace beetledeck::cli {
 

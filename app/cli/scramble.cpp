@@ -1,10 +1,10 @@
-#include "games/jigsaw/scramble.h"
+#include "games/jigsaw/pictures/scramble.h"
 
 #include "app/cli/picture_files.h"
 #include "app/cli/subcommands.h"
 #include "games/common/bad_input.h"
-#include "games/jigsaw/picture_reading.h"
-#include "games/jigsaw/solver/shuffled_image.h"
+#include "games/jigsaw/pictures/reading.h"
+#include "games/jigsaw/solver/seams/shuffled_image.h"
 
 namespace beetledeck::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cli/seat_runner.h"
 
 #include "app/product.h"
-#include "engine/seat.h"
+#include "engine/seat/seat.h"
 #include "engine/strand.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "engine/seat_config.h"
+#include "engine/seat/config.h"
 
 namespace beetledeck::cli {
 

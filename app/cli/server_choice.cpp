@@ -1,7 +1,7 @@
 #include "app/cli/server_choice.h"
 
 #include "app/product.h"
-#include "engine/profile_file.h"
+#include "engine/config/profile_file.h"
 #include "games/common/bad_input.h"
 
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "engine/profile.h"
+#include "engine/config/profile.h"
 
 namespace beetledeck::cli {
 

@@ -1,8 +1,8 @@
 #include "app/cli/picture_files.h"
 #include "app/cli/subcommands.h"
 #include "games/common/bad_input.h"
-#include "games/jigsaw/picture_reading.h"
-#include "games/jigsaw/scramble.h"
+#include "games/jigsaw/pictures/reading.h"
+#include "games/jigsaw/pictures/scramble.h"
 #include "games/jigsaw/solver/solver.h"
 
 #include <QRegularExpression>

@@ -2,12 +2,12 @@
 
 #include "app/console/views.h"
 #include "app/product.h"
-#include "engine/replay.h"
+#include "engine/journal/replay.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/overview.h"
-#include "widgets/common/practice_bar.h"
-#include "widgets/common/server_pane.h"
-#include "widgets/common/task_tab.h"
+#include "widgets/shell/overview.h"
+#include "widgets/shell/practice_bar.h"
+#include "widgets/shell/server_pane.h"
+#include "widgets/shell/task_tab.h"
 
 #include <QBoxLayout>
 #include <QSettings>

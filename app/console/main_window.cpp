@@ -2,10 +2,10 @@
 
 #include "app/language.h"
 #include "app/product.h"
-#include "engine/profile_file.h"
+#include "engine/config/profile_file.h"
 #include "games/common/bad_input.h"
-#include "widgets/common/connection_dialog.h"
 #include "widgets/common/theme.h"
+#include "widgets/shell/connection_dialog.h"
 
 #include <QApplication>
 #include <QFileDialog>

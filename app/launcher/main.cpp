@@ -1,7 +1,7 @@
 #include "app/arguments.h"
 #include "app/console/main_window.h"
 #include "app/product.h"
-#include "engine/profile_file.h"
+#include "engine/config/profile_file.h"
 #include "games/common/bad_input.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "benchmarks/console/large_worlds.h"
 
 #include "games/common/match.h"
-#include "games/heist/snapshot.h"
+#include "games/heist/model/snapshot.h"
 #include "games/jigsaw/task.h"
 #include "games/roundup/task.h"
 

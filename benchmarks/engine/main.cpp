@@ -3,8 +3,8 @@
 #include "app/arguments.h"
 #include "app/product.h"
 #include "benchmarks/percentile.h"
-#include "engine/practice_server.h"
-#include "engine/replay.h"
+#include "engine/hosting/practice_server.h"
+#include "engine/journal/replay.h"
 
 #include <QCoreApplication>
 #include <QTcpSocket>

@@ -1,5 +1,5 @@
-#include "games/jigsaw/scenery.h"
-#include "games/jigsaw/scramble.h"
+#include "games/jigsaw/pictures/scramble.h"
+#include "games/jigsaw/scenery/scenery.h"
 #include "games/jigsaw/solver/solver.h"
 
 #include <benchmark/benchmark.h>

@@ -1,4 +1,4 @@
-#include "engine/relay.h"
+#include "engine/bots/relay.h"
 
 #include "games/common/bad_input.h"
 #include "net/wire/words.h"

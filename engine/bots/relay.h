@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/seat_config.h"
-#include "net/listener.h"
+#include "engine/seat/config.h"
+#include "net/server/listener.h"
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include "engine/profile.h"
+#include "engine/config/profile.h"
 
 #include "games/common/bad_input.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/seat.h"
+#include "engine/seat/seat.h"
 
 #include <QDateTime>
 #include <QDir>

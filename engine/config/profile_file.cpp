@@ -1,6 +1,6 @@
-#include "engine/profile_file.h"
+#include "engine/config/profile_file.h"
 
-#include "engine/toml_section.h"
+#include "engine/config/toml_section.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "engine/toml_section.h"
+#include "engine/config/toml_section.h"
 
 #include "games/common/file_reading.h"
 

@@ -1,7 +1,7 @@
-#include "engine/contest_file.h"
+#include "engine/hosting/contest_file.h"
 
-#include "engine/profile_file.h"
-#include "engine/toml_section.h"
+#include "engine/config/profile_file.h"
+#include "engine/config/toml_section.h"
 
 #include <algorithm>
 

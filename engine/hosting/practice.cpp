@@ -1,4 +1,4 @@
-#include "engine/practice.h"
+#include "engine/hosting/practice.h"
 
 #include "games/common/bad_input.h"
 

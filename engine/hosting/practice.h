@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/practice_server.h"
-#include "engine/profile.h"
+#include "engine/config/profile.h"
+#include "engine/hosting/practice_server.h"
 #include "engine/strand.h"
 
 #include <QTemporaryDir>

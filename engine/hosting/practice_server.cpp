@@ -1,4 +1,4 @@
-#include "engine/practice_server.h"
+#include "engine/hosting/practice_server.h"
 
 #include "games/common/bad_input.h"
 #include "net/wire/words.h"

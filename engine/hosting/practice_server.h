@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/match.h"
-#include "net/listener.h"
+#include "net/server/listener.h"
 
 namespace beetledeck {
 

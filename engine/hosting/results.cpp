@@ -1,4 +1,4 @@
-#include "engine/results.h"
+#include "engine/hosting/results.h"
 
 #include "games/common/bad_input.h"
 

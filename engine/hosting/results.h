@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/practice_server.h"
+#include "engine/hosting/practice_server.h"
 
 namespace beetledeck {
 

@@ -1,4 +1,4 @@
-#include "engine/journal_entry.h"
+#include "engine/journal/entry.h"
 
 #include <QDataStream>
 #include <QIODevice>

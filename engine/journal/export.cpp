@@ -1,6 +1,6 @@
-#include "engine/journal_export.h"
+#include "engine/journal/export.h"
 
-#include "engine/journal.h"
+#include "engine/journal/journal.h"
 #include "net/wire/words.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/journal_entry.h"
+#include "engine/journal/entry.h"
 #include "games/common/bad_input.h"
 #include "games/common/task.h"
 

@@ -1,4 +1,4 @@
-#include "engine/recorder.h"
+#include "engine/journal/recorder.h"
 
 #include <QDateTime>
 #include <QDir>

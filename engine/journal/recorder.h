@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/journal.h"
-#include "engine/seat_status.h"
+#include "engine/journal/journal.h"
+#include "engine/seat/status.h"
 
 #include <QLockFile>
 

@@ -1,4 +1,4 @@
-#include "engine/replay.h"
+#include "engine/journal/replay.h"
 
 namespace beetledeck {
 namespace {

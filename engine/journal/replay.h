@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/journal.h"
-#include "engine/profile.h"
-#include "engine/seat_handle.h"
-#include "engine/ticket_book.h"
+#include "engine/config/profile.h"
+#include "engine/journal/journal.h"
+#include "engine/seat/handle.h"
+#include "engine/seat/ticket_book.h"
 
 namespace beetledeck {
 

@@ -1,4 +1,4 @@
-#include "engine/seat_config.h"
+#include "engine/seat/config.h"
 
 #include <QDir>
 

@@ -2,7 +2,7 @@
 
 #include "games/common/dispatcher.h"
 #include "games/common/task.h"
-#include "net/session.h"
+#include "net/client/session.h"
 
 namespace beetledeck {
 

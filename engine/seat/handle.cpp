@@ -1,6 +1,6 @@
-#include "engine/seat_handle.h"
+#include "engine/seat/handle.h"
 
-#include "engine/replay.h"
+#include "engine/journal/replay.h"
 #include "net/wire/words.h"
 
 #include <QCoreApplication>

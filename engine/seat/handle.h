@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/history.h"
-#include "engine/seat.h"
+#include "engine/seat/history.h"
+#include "engine/seat/seat.h"
 #include "engine/strand.h"
 
 #include <QTimer>

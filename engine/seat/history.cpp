@@ -1,4 +1,4 @@
-#include "engine/history.h"
+#include "engine/seat/history.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/seat_status.h"
+#include "engine/seat/status.h"
 
 #include <array>
 

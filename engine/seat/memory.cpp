@@ -1,4 +1,4 @@
-#include "engine/seat_memory.h"
+#include "engine/seat/memory.h"
 
 namespace beetledeck {
 

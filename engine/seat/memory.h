@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/recorder.h"
-#include "engine/seat_config.h"
+#include "engine/journal/recorder.h"
+#include "engine/seat/config.h"
 
 namespace beetledeck {
 

@@ -1,4 +1,4 @@
-#include "engine/pilot_thread.h"
+#include "engine/seat/pilot_thread.h"
 
 #include <algorithm>
 #include <future>

@@ -1,4 +1,4 @@
-#include "engine/seat.h"
+#include "engine/seat/seat.h"
 
 namespace beetledeck {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/pilot_thread.h"
-#include "engine/relay.h"
-#include "engine/seat_memory.h"
-#include "engine/ticket_book.h"
-#include "engine/turn_clock.h"
-#include "net/call_budget.h"
+#include "engine/bots/relay.h"
+#include "engine/seat/memory.h"
+#include "engine/seat/pilot_thread.h"
+#include "engine/seat/ticket_book.h"
+#include "engine/seat/turn_clock.h"
+#include "net/client/call_budget.h"
 
 namespace beetledeck {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/dispatcher.h"
-#include "net/session.h"
+#include "net/client/session.h"
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include "engine/ticket_book.h"
+#include "engine/seat/ticket_book.h"
 
 #include "net/wire/words.h"
 

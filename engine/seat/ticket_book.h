@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/seat_status.h"
+#include "engine/seat/status.h"
 #include "games/common/task.h"
 
 namespace beetledeck {

@@ -1,4 +1,4 @@
-#include "engine/turn_clock.h"
+#include "engine/seat/turn_clock.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "games/heist/task.h"
 
-#include "games/heist/errands.h"
-#include "games/heist/pilot.h"
-#include "games/heist/referee.h"
-#include "games/heist/sparring.h"
+#include "games/heist/model/errands.h"
+#include "games/heist/pilot/pilot.h"
+#include "games/heist/server/referee.h"
+#include "games/heist/server/sparring.h"
 
 #include <QObject>
 

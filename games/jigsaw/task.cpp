@@ -1,9 +1,9 @@
 #include "games/jigsaw/task.h"
 
-#include "games/jigsaw/pilot.h"
-#include "games/jigsaw/puzzle_maker.h"
-#include "games/jigsaw/sparring.h"
-#include "games/jigsaw/spectator.h"
+#include "games/jigsaw/pilot/pilot.h"
+#include "games/jigsaw/pilot/spectator.h"
+#include "games/jigsaw/server/puzzle_maker.h"
+#include "games/jigsaw/server/sparring.h"
 
 #include <QObject>
 

@@ -1,9 +1,9 @@
 #include "games/roundup/task.h"
 
-#include "games/roundup/pilot.h"
-#include "games/roundup/referee.h"
-#include "games/roundup/sparring.h"
-#include "games/roundup/sparring_planner.h"
+#include "games/roundup/pilot/pilot.h"
+#include "games/roundup/server/one_turn_planner.h"
+#include "games/roundup/server/referee.h"
+#include "games/roundup/server/sparring.h"
 
 #include <QObject>
 

@@ -1,4 +1,4 @@
-#include "net/call_budget.h"
+#include "net/client/call_budget.h"
 
 #include <algorithm>
 

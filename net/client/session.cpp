@@ -1,4 +1,4 @@
-#include "net/session.h"
+#include "net/client/session.h"
 
 #include "net/wire/words.h"
 

@@ -1,4 +1,4 @@
-#include "net/listener.h"
+#include "net/server/listener.h"
 
 #include "net/wire/reply.h"
 

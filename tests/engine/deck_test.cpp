@@ -1,6 +1,6 @@
 #include "app/product.h"
 #include "engine/deck.h"
-#include "engine/replay.h"
+#include "engine/journal/replay.h"
 #include "tests/support/checks.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/suite.h"

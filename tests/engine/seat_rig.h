@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/practice_server.h"
-#include "engine/seat.h"
+#include "engine/hosting/practice_server.h"
+#include "engine/seat/seat.h"
 #include "tests/engine/faulty_proxy.h"
 #include "tests/support/checks.h"
 #include "tests/support/manual_clock.h"

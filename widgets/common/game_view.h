@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/seat_handle.h"
+#include "engine/seat/handle.h"
 
 #include <QWidget>
 

@@ -5,10 +5,10 @@
 #include "widgets/common/game_view.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/plot.h"
 #include "widgets/common/text_line.h"
-#include "widgets/common/timeline.h"
 #include "widgets/drills/swarm_canvas.h"
+#include "widgets/panels/plot.h"
+#include "widgets/panels/timeline.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "widgets/heist/city_marks.h"
 
-#include "games/heist/errands.h"
+#include "games/heist/model/errands.h"
 
 namespace beetledeck::heist::ui {
 

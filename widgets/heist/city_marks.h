@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/snapshot.h"
+#include "games/heist/model/snapshot.h"
 #include "widgets/common/marks.h"
 
 // How the things in a city are drawn and described.

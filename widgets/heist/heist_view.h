@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/snapshot.h"
+#include "games/heist/model/snapshot.h"
 #include "widgets/common/game_view.h"
 
 namespace beetledeck::heist::ui {

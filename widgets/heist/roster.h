@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/snapshot.h"
+#include "games/heist/model/snapshot.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/explored_map.h"
+#include "games/heist/model/explored_map.h"
 #include "widgets/common/canvas.h"
 
 #include <QImage>

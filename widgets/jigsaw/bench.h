@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/jigsaw/layout.h"
+#include "widgets/jigsaw/shown_board.h"
 
 #include <QUndoStack>
 

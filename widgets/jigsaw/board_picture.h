@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/theme.h"
-#include "widgets/jigsaw/layout.h"
+#include "widgets/jigsaw/shown_board.h"
 
 namespace beetledeck::jigsaw::ui {
 

@@ -1,6 +1,6 @@
 #include "widgets/jigsaw/guess_queue.h"
 
-#include "games/jigsaw/scramble.h"
+#include "games/jigsaw/pictures/scramble.h"
 #include "widgets/common/key_claim.h"
 #include "widgets/common/text_line.h"
 #include "widgets/jigsaw/tile_marks.h"

@@ -1,4 +1,6 @@
-#include "widgets/jigsaw/layout.h"
+#include "widgets/jigsaw/shown_board.h"
+
+#include "games/jigsaw/solver/seams/seams.h"
 
 #include <algorithm>
 #include <cmath>

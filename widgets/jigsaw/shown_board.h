@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/snapshot.h"
+#include "games/jigsaw/model/snapshot.h"
 
 #include <QPoint>
 

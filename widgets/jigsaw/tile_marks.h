@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/workshop.h"
+#include "games/jigsaw/model/snapshot.h"
 #include "widgets/common/marks.h"
 
 // How tiles and their states are drawn, wherever they appear.

@@ -1,4 +1,4 @@
-#include "widgets/common/command_line.h"
+#include "widgets/panels/command_line.h"
 
 #include <QKeyEvent>
 

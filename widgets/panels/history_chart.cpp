@@ -1,7 +1,7 @@
-#include "widgets/common/history_chart.h"
+#include "widgets/panels/history_chart.h"
 
-#include "widgets/common/plot.h"
 #include "widgets/common/segmented.h"
+#include "widgets/panels/plot.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "widgets/common/order_list.h"
+#include "widgets/panels/order_list.h"
 
 #include "widgets/common/marks.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/common/parameter_form.h"
+#include "widgets/panels/parameter_form.h"
 
 #include "widgets/common/marks.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/common/plot.h"
+#include "widgets/panels/plot.h"
 
 #include "widgets/common/marks.h"
 

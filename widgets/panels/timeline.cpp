@@ -1,4 +1,4 @@
-#include "widgets/common/timeline.h"
+#include "widgets/panels/timeline.h"
 
 #include "widgets/common/game_view.h"
 #include "widgets/common/marks.h"

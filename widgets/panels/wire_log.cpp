@@ -1,8 +1,8 @@
-#include "widgets/common/wire_log.h"
+#include "widgets/panels/wire_log.h"
 
-#include "widgets/common/command_line.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/text_line.h"
+#include "widgets/panels/command_line.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/roundup/cave_graph.h"
+#include "games/roundup/model/cave_graph.h"
 
 #include <QPolygonF>
 

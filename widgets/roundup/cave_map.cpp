@@ -1,6 +1,6 @@
 #include "widgets/roundup/cave_map.h"
 
-#include "games/roundup/flow.h"
+#include "games/roundup/model/flow.h"
 #include "widgets/roundup/cave_layout.h"
 #include "widgets/roundup/operation_marks.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/roundup/snapshot.h"
+#include "games/roundup/model/snapshot.h"
 #include "widgets/common/canvas.h"
 #include "widgets/roundup/tunnel_layer.h"
 

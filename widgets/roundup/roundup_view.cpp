@@ -1,6 +1,6 @@
 #include "widgets/roundup/roundup_view.h"
 
-#include "games/roundup/flow.h"
+#include "games/roundup/model/flow.h"
 #include "games/roundup/task.h"
 #include "widgets/common/data_table.h"
 #include "widgets/common/legend.h"

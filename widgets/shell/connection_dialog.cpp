@@ -1,4 +1,4 @@
-#include "widgets/common/connection_dialog.h"
+#include "widgets/shell/connection_dialog.h"
 
 #include "widgets/common/theme.h"
 

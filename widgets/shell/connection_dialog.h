@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/profile.h"
+#include "engine/config/profile.h"
 
 #include <QDialog>
 

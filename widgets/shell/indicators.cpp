@@ -1,4 +1,4 @@
-#include "widgets/common/indicators.h"
+#include "widgets/shell/indicators.h"
 
 #include "widgets/common/marks.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/history.h"
+#include "engine/seat/history.h"
 
 #include <QWidget>
 

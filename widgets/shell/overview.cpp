@@ -1,9 +1,9 @@
-#include "widgets/common/overview.h"
+#include "widgets/shell/overview.h"
 
 #include "widgets/common/data_table.h"
-#include "widgets/common/indicators.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/segmented.h"
+#include "widgets/shell/indicators.h"
 
 #include <QGridLayout>
 #include <QGroupBox>

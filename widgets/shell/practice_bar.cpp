@@ -1,4 +1,4 @@
-#include "widgets/common/practice_bar.h"
+#include "widgets/shell/practice_bar.h"
 
 #include "widgets/common/game_view.h"
 #include "widgets/common/marks.h"

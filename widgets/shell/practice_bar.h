@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/practice.h"
+#include "engine/hosting/practice.h"
 
 #include <QWidget>
 

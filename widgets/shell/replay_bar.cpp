@@ -1,8 +1,8 @@
-#include "widgets/common/replay_bar.h"
+#include "widgets/shell/replay_bar.h"
 
 #include "widgets/common/marks.h"
 #include "widgets/common/text_line.h"
-#include "widgets/common/timeline.h"
+#include "widgets/panels/timeline.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

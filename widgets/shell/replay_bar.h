@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/journal_export.h"
-#include "engine/replay.h"
+#include "engine/journal/export.h"
+#include "engine/journal/replay.h"
 
 #include <QFutureWatcher>
 #include <QWidget>

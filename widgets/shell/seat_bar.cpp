@@ -1,9 +1,9 @@
-#include "widgets/common/seat_bar.h"
+#include "widgets/shell/seat_bar.h"
 
-#include "widgets/common/indicators.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/segmented.h"
 #include "widgets/common/text_line.h"
+#include "widgets/shell/indicators.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,13 +1,13 @@
-#include "widgets/common/server_pane.h"
+#include "widgets/shell/server_pane.h"
 
-#include "widgets/common/command_line.h"
-#include "widgets/common/history_chart.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/order_list.h"
-#include "widgets/common/parameter_form.h"
-#include "widgets/common/plot.h"
-#include "widgets/common/replay_bar.h"
-#include "widgets/common/wire_log.h"
+#include "widgets/panels/command_line.h"
+#include "widgets/panels/history_chart.h"
+#include "widgets/panels/order_list.h"
+#include "widgets/panels/parameter_form.h"
+#include "widgets/panels/plot.h"
+#include "widgets/panels/wire_log.h"
+#include "widgets/shell/replay_bar.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
-#include "widgets/common/task_tab.h"
+#include "widgets/shell/task_tab.h"
 
-#include "widgets/common/seat_bar.h"
 #include "widgets/common/segmented.h"
-#include "widgets/common/server_pane.h"
 #include "widgets/common/theme.h"
+#include "widgets/shell/seat_bar.h"
+#include "widgets/shell/server_pane.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
-#include "games/heist/bank_money.h"
+#include "games/heist/beliefs/money.h"
 
-#include "games/heist/bank_security.h"
+#include "games/heist/beliefs/security.h"
 
 #include <cmath>
 #include <utility>

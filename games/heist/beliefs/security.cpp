@@ -1,4 +1,4 @@
-#include "games/heist/bank_security.h"
+#include "games/heist/beliefs/security.h"
 
 #include <algorithm>
 #include <cmath>

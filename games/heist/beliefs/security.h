@@ -1,12 +1,11 @@
 #pragma once
 
-#include "games/heist/geometry.h"
+#include "games/heist/rules.h"
 
 #include <array>
 
 namespace beetledeck::heist {
 
-inline constexpr int highestSecurity = 100;
 /// A bank's assumed chance of an upgrade in a turn. It sets only how fast old knowledge weakens.
 inline constexpr double upgradeHazard = 0.0005;
 

@@ -1,4 +1,4 @@
-#include "games/heist/bank.h"
+#include "games/heist/model/bank.h"
 
 #include <QObject>
 #include <QStringList>

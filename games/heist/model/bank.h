@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/heist/bank_money.h"
-#include "games/heist/bank_security.h"
-#include "games/heist/protocol.h"
+#include "games/heist/beliefs/money.h"
+#include "games/heist/beliefs/security.h"
+#include "games/heist/model/protocol.h"
 
 #include <type_traits>
 

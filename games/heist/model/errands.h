@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/heist/gang.h"
-#include "games/heist/protocol.h"
+#include "games/heist/model/gang.h"
+#include "games/heist/model/protocol.h"
 
 // How the operator's many-turn orders turn into commands.
 namespace beetledeck::heist {

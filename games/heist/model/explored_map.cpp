@@ -1,4 +1,4 @@
-#include "games/heist/explored_map.h"
+#include "games/heist/model/explored_map.h"
 
 #include <algorithm>
 

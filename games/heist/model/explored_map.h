@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/state_archive.h"
-#include "games/heist/geometry.h"
+#include "games/heist/model/geometry.h"
 
 #include <bitset>
 #include <functional>

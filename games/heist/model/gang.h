@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/geometry.h"
+#include "games/heist/model/geometry.h"
 
 #include <optional>
 #include <vector>

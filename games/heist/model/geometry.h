@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/common/id.h"
+#include "games/heist/rules.h"
 
 #include <array>
 #include <cstdint>
@@ -12,7 +13,6 @@ using ThiefId = Id<struct ThiefTag>;
 using TeamId = Id<struct TeamTag>;
 
 inline constexpr int longestCitySide = 20'000;
-inline constexpr int skillPoints = 5;
 
 /// Rows and columns count from 1.
 struct Cell {

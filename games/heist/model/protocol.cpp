@@ -1,4 +1,4 @@
-#include "games/heist/protocol.h"
+#include "games/heist/model/protocol.h"
 
 #include "net/wire/words.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/exchange.h"
-#include "games/heist/geometry.h"
+#include "games/heist/model/geometry.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/player.h"
-#include "games/heist/state.h"
+#include "games/heist/model/state.h"
 
 namespace beetledeck::heist {
 

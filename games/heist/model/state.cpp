@@ -1,6 +1,6 @@
-#include "games/heist/state.h"
+#include "games/heist/model/state.h"
 
-#include "games/heist/errands.h"
+#include "games/heist/model/errands.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "games/common/game_state.h"
-#include "games/heist/bank.h"
-#include "games/heist/explored_map.h"
-#include "games/heist/gang.h"
+#include "games/heist/model/bank.h"
+#include "games/heist/model/explored_map.h"
+#include "games/heist/model/gang.h"
 
 #include <map>
 #include <unordered_map>

@@ -1,4 +1,4 @@
-#include "games/heist/state.h"
+#include "games/heist/model/state.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "games/heist/pilot_frontier.h"
+#include "games/heist/pilot/frontier.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "games/heist/pilot_ledger.h"
+#include "games/heist/pilot/ledger.h"
 
 #include <algorithm>
 #include <cmath>

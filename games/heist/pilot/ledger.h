@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/pilot_prices.h"
+#include "games/heist/pilot/prices.h"
 
 namespace beetledeck::heist {
 

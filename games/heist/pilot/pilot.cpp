@@ -1,4 +1,4 @@
-#include "games/heist/pilot.h"
+#include "games/heist/pilot/pilot.h"
 
 #include <QObject>
 

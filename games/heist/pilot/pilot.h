@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/heist/pilot_frontier.h"
-#include "games/heist/pilot_tours.h"
-#include "games/heist/snapshot.h"
+#include "games/heist/model/snapshot.h"
+#include "games/heist/pilot/frontier.h"
+#include "games/heist/pilot/tours.h"
 
 namespace beetledeck::heist {
 

@@ -1,4 +1,4 @@
-#include "games/heist/pilot_prices.h"
+#include "games/heist/pilot/prices.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/pilot_roster.h"
+#include "games/heist/pilot/roster.h"
 
 namespace beetledeck::heist {
 

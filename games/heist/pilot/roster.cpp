@@ -1,4 +1,4 @@
-#include "games/heist/pilot_roster.h"
+#include "games/heist/pilot/roster.h"
 
 #include <algorithm>
 

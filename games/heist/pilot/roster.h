@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/state.h"
+#include "games/heist/model/state.h"
 
 namespace beetledeck::heist {
 

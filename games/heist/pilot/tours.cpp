@@ -1,4 +1,4 @@
-#include "games/heist/pilot_tours.h"
+#include "games/heist/pilot/tours.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/random.h"
-#include "games/heist/pilot_ledger.h"
+#include "games/heist/pilot/ledger.h"
 
 namespace beetledeck::heist {
 

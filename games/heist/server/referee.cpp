@@ -1,4 +1,4 @@
-#include "games/heist/referee.h"
+#include "games/heist/server/referee.h"
 
 #include "games/common/bad_input.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/referee.h"
-#include "games/heist/vaults.h"
+#include "games/heist/server/vaults.h"
 
 #include <map>
 

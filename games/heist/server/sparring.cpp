@@ -1,4 +1,4 @@
-#include "games/heist/sparring.h"
+#include "games/heist/server/sparring.h"
 
 #include <QObject>
 

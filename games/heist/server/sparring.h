@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/random.h"
-#include "games/heist/snapshot.h"
+#include "games/heist/model/snapshot.h"
 
 namespace beetledeck::heist {
 

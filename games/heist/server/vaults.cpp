@@ -1,4 +1,4 @@
-#include "games/heist/vaults.h"
+#include "games/heist/server/vaults.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/random.h"
-#include "games/heist/protocol.h"
+#include "games/heist/model/protocol.h"
 
 #include <unordered_map>
 

@@ -1,4 +1,4 @@
-#include "games/jigsaw/board.h"
+#include "games/jigsaw/model/board.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/protocol.h"
+#include "games/jigsaw/model/protocol.h"
 
 #include <set>
 

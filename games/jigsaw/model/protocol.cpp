@@ -1,4 +1,4 @@
-#include "games/jigsaw/protocol.h"
+#include "games/jigsaw/model/protocol.h"
 
 #include "net/wire/words.h"
 

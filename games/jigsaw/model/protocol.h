@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/exchange.h"
-#include "games/jigsaw/geometry.h"
+#include "games/jigsaw/model/geometry.h"
 
 namespace beetledeck::jigsaw {
 

@@ -1,8 +1,24 @@
 #pragma once
 
-#include "games/jigsaw/workshop.h"
+#include "games/common/player.h"
+#include "games/common/progress.h"
+#include "games/jigsaw/model/solution.h"
+#include "games/jigsaw/model/state.h"
+
+#include <QImage>
 
 namespace beetledeck::jigsaw {
+
+class Seams;
+
+/// A round's shuffled picture, unpacked and measured.
+struct Puzzle {
+    std::string name;
+    Grid grid;
+    QImage image;
+    std::shared_ptr<const Seams> seams; ///< null in a replay
+    QByteArray file;
+};
 
 struct Snapshot : beetledeck::Snapshot {
     State state;

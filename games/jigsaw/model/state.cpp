@@ -1,4 +1,4 @@
-#include "games/jigsaw/state.h"
+#include "games/jigsaw/model/state.h"
 
 #include <QObject>
 

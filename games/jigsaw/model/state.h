@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/game_state.h"
-#include "games/jigsaw/board.h"
+#include "games/jigsaw/model/board.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "games/jigsaw/archive.h"
+#include "games/jigsaw/pictures/archive.h"
 
 #include "games/common/bad_input.h"
 

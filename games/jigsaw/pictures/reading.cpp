@@ -1,9 +1,9 @@
-#include "games/jigsaw/picture_reading.h"
+#include "games/jigsaw/pictures/reading.h"
 
 #include "games/common/bad_input.h"
 #include "games/common/file_reading.h"
-#include "games/jigsaw/archive.h"
-#include "games/jigsaw/solver/shuffled_image.h"
+#include "games/jigsaw/pictures/archive.h"
+#include "games/jigsaw/solver/seams/shuffled_image.h"
 
 #include <QBuffer>
 #include <QImageReader>

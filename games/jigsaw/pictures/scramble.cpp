@@ -1,6 +1,6 @@
-#include "games/jigsaw/scramble.h"
+#include "games/jigsaw/pictures/scramble.h"
 
-#include "games/jigsaw/protocol.h"
+#include "games/jigsaw/model/protocol.h"
 
 #include <QBuffer>
 #include <QPainter>

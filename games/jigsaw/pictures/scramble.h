@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/random.h"
-#include "games/jigsaw/geometry.h"
+#include "games/jigsaw/model/geometry.h"
 
 #include <QImage>
 

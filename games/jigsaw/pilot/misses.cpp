@@ -1,4 +1,4 @@
-#include "games/jigsaw/misses.h"
+#include "games/jigsaw/pilot/misses.h"
 
 namespace beetledeck::jigsaw {
 

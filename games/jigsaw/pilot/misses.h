@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/jigsaw/model/state.h"
 #include "games/jigsaw/solver/solver.h"
-#include "games/jigsaw/state.h"
 
 namespace beetledeck::jigsaw {
 

@@ -1,4 +1,4 @@
-#include "games/jigsaw/pilot.h"
+#include "games/jigsaw/pilot/pilot.h"
 
 #include <QObject>
 

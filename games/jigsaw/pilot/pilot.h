@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/common/random.h"
-#include "games/jigsaw/rivals.h"
-#include "games/jigsaw/snapshot.h"
+#include "games/jigsaw/pilot/rivals.h"
+#include "games/jigsaw/pilot/workshop.h"
 
 namespace beetledeck::jigsaw {
 

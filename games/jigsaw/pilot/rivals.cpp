@@ -1,4 +1,4 @@
-#include "games/jigsaw/rivals.h"
+#include "games/jigsaw/pilot/rivals.h"
 
 #include <algorithm>
 #include <numeric>

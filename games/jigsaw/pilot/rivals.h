@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/board.h"
+#include "games/jigsaw/model/board.h"
 
 #include <array>
 

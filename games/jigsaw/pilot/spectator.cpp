@@ -1,4 +1,4 @@
-#include "games/jigsaw/spectator.h"
+#include "games/jigsaw/pilot/spectator.h"
 
 #include <QObject>
 

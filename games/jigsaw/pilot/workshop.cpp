@@ -1,6 +1,6 @@
-#include "games/jigsaw/workshop.h"
+#include "games/jigsaw/pilot/workshop.h"
 
-#include "games/jigsaw/archive.h"
+#include "games/jigsaw/pictures/archive.h"
 
 namespace beetledeck::jigsaw {
 namespace {

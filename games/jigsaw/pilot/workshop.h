@@ -1,20 +1,9 @@
 #pragma once
 
-#include "games/common/player.h"
-#include "games/jigsaw/misses.h"
-
-#include <QImage>
+#include "games/jigsaw/model/snapshot.h"
+#include "games/jigsaw/pilot/misses.h"
 
 namespace beetledeck::jigsaw {
-
-/// A round's shuffled picture, unpacked and measured.
-struct Puzzle {
-    std::string name;
-    Grid grid;
-    QImage image;
-    std::shared_ptr<const Seams> seams; ///< null in a replay
-    QByteArray file;
-};
 
 /// The slow work behind the pilot and the board: opens each round's archive and keeps a solution up to date.
 class Workshop {

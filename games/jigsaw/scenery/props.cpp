@@ -1,4 +1,4 @@
-#include "games/jigsaw/scenery_props.h"
+#include "games/jigsaw/scenery/props.h"
 
 #include <QPainter>
 #include <QPainterPath>

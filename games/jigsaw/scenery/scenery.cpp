@@ -1,7 +1,7 @@
-#include "games/jigsaw/scenery.h"
+#include "games/jigsaw/scenery/scenery.h"
 
 #include "games/common/random.h"
-#include "games/jigsaw/scenery_props.h"
+#include "games/jigsaw/scenery/props.h"
 
 #include <QPainter>
 #include <QPainterPath>

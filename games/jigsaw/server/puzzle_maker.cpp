@@ -1,10 +1,10 @@
-#include "games/jigsaw/puzzle_maker.h"
+#include "games/jigsaw/server/puzzle_maker.h"
 
 #include "games/common/bad_input.h"
-#include "games/jigsaw/archive.h"
-#include "games/jigsaw/picture_reading.h"
-#include "games/jigsaw/scenery.h"
-#include "games/jigsaw/scramble.h"
+#include "games/jigsaw/pictures/archive.h"
+#include "games/jigsaw/pictures/reading.h"
+#include "games/jigsaw/pictures/scramble.h"
+#include "games/jigsaw/scenery/scenery.h"
 
 #include <QCryptographicHash>
 #include <QDir>

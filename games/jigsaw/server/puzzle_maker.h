@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/referee.h"
-#include "games/jigsaw/protocol.h"
+#include "games/jigsaw/model/protocol.h"
 
 #include <QImage>
 

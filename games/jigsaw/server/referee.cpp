@@ -1,4 +1,4 @@
-#include "games/jigsaw/referee.h"
+#include "games/jigsaw/server/referee.h"
 
 #include "games/common/bad_input.h"
 #include "net/wire/words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/puzzle_maker.h"
+#include "games/jigsaw/server/puzzle_maker.h"
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include "games/jigsaw/sparring.h"
+#include "games/jigsaw/server/sparring.h"
 
 #include <algorithm>
 

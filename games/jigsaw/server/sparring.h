@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/common/random.h"
-#include "games/jigsaw/referee.h"
-#include "games/jigsaw/snapshot.h"
+#include "games/jigsaw/model/snapshot.h"
+#include "games/jigsaw/server/referee.h"
 
 namespace beetledeck::jigsaw {
 

@@ -8,11 +8,11 @@ file(READ ${weights} words HEX)
 string(REGEX REPLACE "(..)(..)(..)(..)" "0x\\4\\3\\2\\1,\n" words ${words})
 file(CONFIGURE OUTPUT generated/seam_weights.inc CONTENT "${words}")
 
-beetledeck_target(jigsaw_solver FOLDER . LINKS Qt6::Gui hwy::hwy JPEG::JPEG)
+beetledeck_target(jigsaw_solver LINKS Qt6::Gui hwy::hwy JPEG::JPEG)
 target_include_directories(jigsaw_solver PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 # Highway includes this file once for each instruction set.
-set_source_files_properties(vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(seams/vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # No harness reaches it, and Clang takes minutes to instrument it.
 if(BEETLEDECK_FUZZING)
-    set_source_files_properties(vector_kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+    set_source_files_properties(seams/vector_kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 endif()

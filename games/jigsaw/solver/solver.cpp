@@ -1,8 +1,8 @@
 #include "games/jigsaw/solver/solver.h"
 
-#include "games/jigsaw/solver/assembly.h"
-#include "games/jigsaw/solver/confidence.h"
-#include "games/jigsaw/solver/mender.h"
+#include "games/jigsaw/solver/assembly/assembly.h"
+#include "games/jigsaw/solver/assembly/confidence.h"
+#include "games/jigsaw/solver/assembly/mender.h"
 
 #include <set>
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "games/common/random.h"
-#include "games/jigsaw/solver/layout.h"
-#include "games/jigsaw/solver/poses.h"
+#include "games/jigsaw/model/solution.h"
+#include "games/jigsaw/solver/assembly/layout.h"
+#include "games/jigsaw/solver/assembly/poses.h"
 
 #include <optional>
 #include <vector>
@@ -14,14 +15,6 @@ struct Constraints {
     std::vector<Placement> pinned;    ///< by the operator
     std::vector<Placement> refuted;   ///< wrong guesses and the operator's rejections
 };
-
-struct Proposal {
-    Placement placement;
-    float confidence = 0; ///< the probability that a GUESS of this placement is right
-};
-
-/// One proposal a tile, in tile order, each in a cell of its own.
-using Solution = std::vector<Proposal>;
 
 /// Keeps a puzzle's best assembly and mends it as constraints arrive. For one thread at a time.
 class Solver {

@@ -1,4 +1,4 @@
-#include "games/roundup/cave_graph.h"
+#include "games/roundup/model/cave_graph.h"
 
 #include <algorithm>
 

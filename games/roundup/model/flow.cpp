@@ -1,4 +1,4 @@
-#include "games/roundup/flow.h"
+#include "games/roundup/model/flow.h"
 
 #include <algorithm>
 

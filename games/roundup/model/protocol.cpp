@@ -1,4 +1,4 @@
-#include "games/roundup/protocol.h"
+#include "games/roundup/model/protocol.h"
 
 #include "net/wire/words.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/exchange.h"
-#include "games/roundup/cave_graph.h"
+#include "games/roundup/model/cave_graph.h"
 
 #include <array>
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/player.h"
-#include "games/roundup/state.h"
+#include "games/roundup/model/state.h"
 
 namespace beetledeck::roundup {
 

@@ -1,6 +1,6 @@
-#include "games/roundup/state.h"
+#include "games/roundup/model/state.h"
 
-#include "games/roundup/flow.h"
+#include "games/roundup/model/flow.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/game_state.h"
-#include "games/roundup/protocol.h"
+#include "games/roundup/model/protocol.h"
 
 #include <memory>
 

@@ -1,4 +1,4 @@
-#include "games/roundup/state.h"
+#include "games/roundup/model/state.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "games/roundup/pilot_cage_odds.h"
+#include "games/roundup/pilot/cage_odds.h"
 
 #include <algorithm>
 #include <cmath>

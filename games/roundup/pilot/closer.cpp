@@ -1,4 +1,4 @@
-#include "games/roundup/pilot_closer.h"
+#include "games/roundup/pilot/closer.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "games/roundup/pilot_economy.h"
+#include "games/roundup/pilot/economy.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
-#include "games/roundup/pilot_herder.h"
+#include "games/roundup/pilot/herder.h"
 
-#include "games/roundup/flow.h"
-#include "games/roundup/pilot_closer.h"
+#include "games/roundup/model/flow.h"
+#include "games/roundup/pilot/closer.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/roundup/pilot_visit.h"
-#include "games/roundup/snapshot.h"
+#include "games/roundup/model/snapshot.h"
+#include "games/roundup/pilot/visit.h"
 
 namespace beetledeck::roundup {
 

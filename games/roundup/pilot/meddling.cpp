@@ -1,4 +1,4 @@
-#include "games/roundup/pilot_meddling.h"
+#include "games/roundup/pilot/meddling.h"
 
 #include <algorithm>
 #include <numeric>

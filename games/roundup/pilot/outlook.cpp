@@ -1,4 +1,4 @@
-#include "games/roundup/pilot_outlook.h"
+#include "games/roundup/pilot/outlook.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/roundup/pilot_economy.h"
-#include "games/roundup/pilot_rivals.h"
+#include "games/roundup/pilot/economy.h"
+#include "games/roundup/pilot/rivals.h"
 
 namespace beetledeck::roundup {
 

@@ -1,6 +1,6 @@
-#include "games/roundup/pilot.h"
+#include "games/roundup/pilot/pilot.h"
 
-#include "games/roundup/pilot_herder.h"
+#include "games/roundup/pilot/herder.h"
 
 #include <QObject>
 

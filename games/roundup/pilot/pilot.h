@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/roundup/snapshot.h"
+#include "games/roundup/model/snapshot.h"
 
 namespace beetledeck::roundup {
 

@@ -1,4 +1,4 @@
-#include "games/roundup/pilot_region.h"
+#include "games/roundup/pilot/region.h"
 
 namespace beetledeck::roundup {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/roundup/pilot_outlook.h"
+#include "games/roundup/pilot/outlook.h"
 
 namespace beetledeck::roundup {
 

@@ -1,4 +1,4 @@
-#include "games/roundup/pilot_rivals.h"
+#include "games/roundup/pilot/rivals.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/roundup/pilot_cage_odds.h"
-#include "games/roundup/pilot_meddling.h"
-#include "games/roundup/pilot_ways.h"
+#include "games/roundup/pilot/cage_odds.h"
+#include "games/roundup/pilot/meddling.h"
+#include "games/roundup/pilot/ways.h"
 
 namespace beetledeck::roundup {
 

@@ -1,4 +1,4 @@
-#include "games/roundup/pilot_visit.h"
+#include "games/roundup/pilot/visit.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/roundup/pilot_region.h"
+#include "games/roundup/pilot/region.h"
 
 namespace beetledeck::roundup {
 

@@ -1,4 +1,4 @@
-#include "games/roundup/pilot_ways.h"
+#include "games/roundup/pilot/ways.h"
 
 #include <algorithm>
 

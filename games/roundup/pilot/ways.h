@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/roundup/protocol.h"
+#include "games/roundup/model/protocol.h"
 
 #include <ranges>
 

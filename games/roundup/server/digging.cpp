@@ -1,4 +1,4 @@
-#include "games/roundup/digging.h"
+#include "games/roundup/server/digging.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/random.h"
-#include "games/roundup/cave_graph.h"
+#include "games/roundup/model/cave_graph.h"
 
 namespace beetledeck::roundup {
 

@@ -1,4 +1,4 @@
-#include "games/roundup/sparring_planner.h"
+#include "games/roundup/server/one_turn_planner.h"
 
 #include <algorithm>
 #include <cmath>

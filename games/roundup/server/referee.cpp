@@ -1,7 +1,7 @@
-#include "games/roundup/referee.h"
+#include "games/roundup/server/referee.h"
 
 #include "games/common/bad_input.h"
-#include "games/roundup/digging.h"
+#include "games/roundup/server/digging.h"
 
 #include <QObject>
 

@@ -2,7 +2,7 @@
 
 #include "games/common/random.h"
 #include "games/common/referee.h"
-#include "games/roundup/flow.h"
+#include "games/roundup/model/flow.h"
 
 namespace beetledeck::roundup {
 

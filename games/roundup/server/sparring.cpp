@@ -1,6 +1,6 @@
-#include "games/roundup/sparring.h"
+#include "games/roundup/server/sparring.h"
 
-#include "games/roundup/flow.h"
+#include "games/roundup/model/flow.h"
 
 #include <algorithm>
 

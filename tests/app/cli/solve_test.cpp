@@ -1,4 +1,4 @@
-#include "games/jigsaw/scenery.h"
+#include "games/jigsaw/scenery/scenery.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>

@@ -1,16 +1,16 @@
 #include "app/console/cockpit.h"
 #include "app/product.h"
-#include "engine/profile_file.h"
-#include "tests/app/console/console_rig.h"
+#include "engine/config/profile_file.h"
+#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
-#include "widgets/common/command_line.h"
 #include "widgets/common/data_table.h"
-#include "widgets/common/indicators.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/plot.h"
-#include "widgets/common/task_tab.h"
-#include "widgets/common/wire_log.h"
+#include "widgets/panels/command_line.h"
+#include "widgets/panels/plot.h"
+#include "widgets/panels/wire_log.h"
+#include "widgets/shell/indicators.h"
+#include "widgets/shell/task_tab.h"
 
 #include <QApplication>
 #include <QComboBox>

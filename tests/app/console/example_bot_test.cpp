@@ -1,5 +1,5 @@
-#include "games/roundup/snapshot.h"
-#include "tests/app/console/console_rig.h"
+#include "games/roundup/model/snapshot.h"
+#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
 
 #include <QLabel>

@@ -1,5 +1,5 @@
 #include "app/console/cockpit.h"
-#include "tests/app/console/console_rig.h"
+#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
 
 #include <QAction>

@@ -1,10 +1,10 @@
 #include "app/console/cockpit.h"
-#include "tests/app/console/console_rig.h"
+#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
-#include "widgets/common/replay_bar.h"
-#include "widgets/common/timeline.h"
 #include "widgets/jigsaw/jigsaw_view.h"
+#include "widgets/panels/timeline.h"
 #include "widgets/roundup/cave_map.h"
+#include "widgets/shell/replay_bar.h"
 
 #include <QLabel>
 #include <QSlider>

@@ -1,4 +1,4 @@
-#include "games/roundup/snapshot.h"
+#include "games/roundup/model/snapshot.h"
 #include "tests/engine/seat_rig.h"
 #include "tests/support/sockets.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "app/product.h"
-#include "engine/profile_file.h"
+#include "engine/config/profile_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/suite.h"

@@ -1,10 +1,10 @@
 #include "app/product.h"
-#include "engine/journal_export.h"
-#include "engine/profile_file.h"
-#include "engine/replay.h"
-#include "games/heist/snapshot.h"
-#include "games/jigsaw/snapshot.h"
-#include "games/roundup/snapshot.h"
+#include "engine/config/profile_file.h"
+#include "engine/journal/export.h"
+#include "engine/journal/replay.h"
+#include "games/heist/model/snapshot.h"
+#include "games/jigsaw/model/snapshot.h"
+#include "games/roundup/model/snapshot.h"
 #include "tests/engine/seat_rig.h"
 #include "tests/support/suite.h"
 
@@ -217,7 +217,7 @@ private slots:
 
     void aJournalInAReadOnlyFolderOpens()
     {
-        const QString fixture = BEETLEDECK_SOURCES "/tests/engine/version1/A2";
+        const QString fixture = BEETLEDECK_SOURCES "/tests/engine/journal/version1/A2";
         const QByteArray figures = test::readFile(fixture + ".csv");
         const QTemporaryDir folder;
         const QString journal =
@@ -325,7 +325,7 @@ private slots:
 
     void versionOneFilesOpenWhole()
     {
-        const QDir fixtures(BEETLEDECK_SOURCES "/tests/engine/version1");
+        const QDir fixtures(BEETLEDECK_SOURCES "/tests/engine/journal/version1");
         const QTemporaryDir scratch;
         for (const QString& preset : QStringList{"A2", "B1", "C1"}) {
             const QString journal = test::writeFile(scratch.filePath(preset + ".journal"),

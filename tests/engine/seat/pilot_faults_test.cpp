@@ -1,4 +1,4 @@
-#include "games/roundup/snapshot.h"
+#include "games/roundup/model/snapshot.h"
 #include "games/roundup/task.h"
 #include "tests/engine/seat_rig.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "games/common/random.h"
-#include "net/call_budget.h"
+#include "net/client/call_budget.h"
 #include "tests/support/suite.h"
 
 using namespace beetledeck;

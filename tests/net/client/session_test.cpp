@@ -1,4 +1,4 @@
-#include "net/session.h"
+#include "net/client/session.h"
 #include "tests/support/checks.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/sockets.h"

@@ -1,10 +1,10 @@
-#include "tests/app/console/console_rig.h"
+#include "tests/support/console/console_rig.h"
 
 #include "app/console/cockpit.h"
 #include "app/product.h"
-#include "engine/profile_file.h"
-#include "widgets/common/order_list.h"
+#include "engine/config/profile_file.h"
 #include "widgets/common/segmented.h"
+#include "widgets/panels/order_list.h"
 
 #include <QApplication>
 #include <QTextDocumentFragment>

@@ -1,10 +1,10 @@
-#include "tests/app/console/console_rig.h"
 #include "tests/support/checks.h"
+#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
-#include "widgets/common/plot.h"
-#include "widgets/common/timeline.h"
 #include "widgets/drills/checkers_board.h"
 #include "widgets/drills/robots_view.h"
+#include "widgets/panels/plot.h"
+#include "widgets/panels/timeline.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -81,4 +81,4 @@ private slots:
 };
 
 BEETLEDECK_SUITE(DrillsViewTest)
-#include "drills_view_test.moc"
+#include "view_test.moc"

@@ -1,5 +1,5 @@
-#include "games/heist/referee.h"
-#include "tests/app/console/console_rig.h"
+#include "games/heist/server/referee.h"
+#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
 #include "widgets/common/data_table.h"
 #include "widgets/heist/city_map.h"
@@ -211,4 +211,4 @@ private slots:
 };
 
 BEETLEDECK_SUITE(HeistViewTest)
-#include "heist_view_test.moc"
+#include "view_test.moc"

@@ -1,5 +1,6 @@
-#include "games/jigsaw/referee.h"
-#include "tests/app/console/console_rig.h"
+#include "games/jigsaw/server/referee.h"
+#include "games/jigsaw/solver/seams/seams.h"
+#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
 #include "widgets/jigsaw/board_canvas.h"
 #include "widgets/jigsaw/jigsaw_view.h"
@@ -237,4 +238,4 @@ private slots:
 };
 
 BEETLEDECK_SUITE(JigsawViewTest)
-#include "jigsaw_view_test.moc"
+#include "view_test.moc"

@@ -1,5 +1,5 @@
-#include "games/roundup/referee.h"
-#include "tests/app/console/console_rig.h"
+#include "games/roundup/server/referee.h"
+#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
 #include "widgets/common/data_table.h"
 #include "widgets/common/text_line.h"
@@ -255,4 +255,4 @@ private slots:
 };
 
 BEETLEDECK_SUITE(RoundupViewTest)
-#include "roundup_view_test.moc"
+#include "view_test.moc"

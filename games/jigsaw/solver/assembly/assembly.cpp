@@ -1,7 +1,7 @@
-#include "games/jigsaw/solver/assembly.h"
+#include "games/jigsaw/solver/assembly/assembly.h"
 
-#include "games/jigsaw/solver/fragments.h"
-#include "games/jigsaw/solver/mender.h"
+#include "games/jigsaw/solver/assembly/fragments.h"
+#include "games/jigsaw/solver/assembly/mender.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
-#include "games/jigsaw/solver/confidence.h"
+#include "games/jigsaw/solver/assembly/confidence.h"
 
-#include "games/jigsaw/solver/segments.h"
+#include "games/jigsaw/solver/assembly/segments.h"
 
 #include <queue>
 

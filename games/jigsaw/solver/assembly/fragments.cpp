@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/fragments.h"
+#include "games/jigsaw/solver/assembly/fragments.h"
 
 #include <optional>
 #include <tuple>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/random.h"
-#include "games/jigsaw/solver/layout.h"
+#include "games/jigsaw/solver/assembly/layout.h"
 
 namespace beetledeck::jigsaw {
 

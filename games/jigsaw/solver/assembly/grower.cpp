@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/grower.h"
+#include "games/jigsaw/solver/assembly/grower.h"
 
 #include <numeric>
 

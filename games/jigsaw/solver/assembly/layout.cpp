@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/layout.h"
+#include "games/jigsaw/solver/assembly/layout.h"
 
 #include <limits>
 

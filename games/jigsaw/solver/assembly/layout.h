@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/solver/seams.h"
+#include "games/jigsaw/solver/seams/seams.h"
 
 #include <utility>
 

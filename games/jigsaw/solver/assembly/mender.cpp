@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/mender.h"
+#include "games/jigsaw/solver/assembly/mender.h"
 
 #include <map>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/jigsaw/solver/grower.h"
-#include "games/jigsaw/solver/segments.h"
+#include "games/jigsaw/solver/assembly/grower.h"
+#include "games/jigsaw/solver/assembly/segments.h"
 
 namespace beetledeck::jigsaw {
 

@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/segments.h"
+#include "games/jigsaw/solver/assembly/segments.h"
 
 namespace beetledeck::jigsaw {
 

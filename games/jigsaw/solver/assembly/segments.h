@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/solver/layout.h"
+#include "games/jigsaw/solver/assembly/layout.h"
 
 namespace beetledeck::jigsaw {
 

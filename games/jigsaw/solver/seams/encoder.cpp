@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/encoder.h"
+#include "games/jigsaw/solver/seams/encoder.h"
 
 #include <algorithm>
 #include <numbers>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/jigsaw/solver/network.h"
-#include "games/jigsaw/solver/shuffled_image.h"
+#include "games/jigsaw/solver/seams/network.h"
+#include "games/jigsaw/solver/seams/shuffled_image.h"
 
 namespace beetledeck::jigsaw {
 

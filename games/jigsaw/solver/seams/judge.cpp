@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/judge.h"
+#include "games/jigsaw/solver/seams/judge.h"
 
 namespace beetledeck::jigsaw {
 

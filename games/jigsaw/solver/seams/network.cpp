@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/network.h"
+#include "games/jigsaw/solver/seams/network.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/solver/kernels.h"
+#include "games/jigsaw/solver/seams/kernels.h"
 
 #include <array>
 #include <cmath>

@@ -1,6 +1,6 @@
-#include "games/jigsaw/solver/profiles.h"
+#include "games/jigsaw/solver/seams/profiles.h"
 
-#include "games/jigsaw/solver/encoder.h"
+#include "games/jigsaw/solver/seams/encoder.h"
 
 namespace beetledeck::jigsaw {
 

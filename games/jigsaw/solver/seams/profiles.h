@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/jigsaw/solver/network.h"
-#include "games/jigsaw/solver/parallel.h"
-#include "games/jigsaw/solver/shuffled_image.h"
+#include "games/jigsaw/solver/seams/network.h"
+#include "games/jigsaw/solver/seams/parallel.h"
+#include "games/jigsaw/solver/seams/shuffled_image.h"
 
 namespace beetledeck::jigsaw {
 

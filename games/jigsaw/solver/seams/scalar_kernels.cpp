@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/kernels.h"
+#include "games/jigsaw/solver/seams/kernels.h"
 
 #include <algorithm>
 #include <cmath>

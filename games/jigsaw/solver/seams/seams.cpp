@@ -1,6 +1,6 @@
-#include "games/jigsaw/solver/seams.h"
+#include "games/jigsaw/solver/seams/seams.h"
 
-#include "games/jigsaw/solver/judge.h"
+#include "games/jigsaw/solver/seams/judge.h"
 
 #include <bit>
 

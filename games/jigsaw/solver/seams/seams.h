@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/common/progress.h"
-#include "games/jigsaw/geometry.h"
-#include "games/jigsaw/solver/shortlist.h"
+#include "games/jigsaw/model/geometry.h"
+#include "games/jigsaw/solver/seams/shortlist.h"
 
 #include <atomic>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/shortlist.h"
+#include "games/jigsaw/solver/seams/shortlist.h"
 
 #include "games/common/random.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/solver/profiles.h"
+#include "games/jigsaw/solver/seams/profiles.h"
 
 namespace beetledeck::jigsaw {
 

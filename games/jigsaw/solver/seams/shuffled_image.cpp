@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/shuffled_image.h"
+#include "games/jigsaw/solver/seams/shuffled_image.h"
 
 #include "games/common/bad_input.h"
 

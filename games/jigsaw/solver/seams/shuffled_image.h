@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/geometry.h"
+#include "games/jigsaw/model/geometry.h"
 
 #include <array>
 #include <cstdint>

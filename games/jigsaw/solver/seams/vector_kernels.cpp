@@ -1,9 +1,9 @@
-#include "games/jigsaw/solver/kernels.h"
+#include "games/jigsaw/solver/seams/kernels.h"
 
 // foreach_target.h includes this file again for each instruction set, and must come before highway.h.
 // clang-format off
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "games/jigsaw/solver/vector_kernels.cpp"
+#define HWY_TARGET_INCLUDE "games/jigsaw/solver/seams/vector_kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 #include <hwy/contrib/math/math-inl.h>

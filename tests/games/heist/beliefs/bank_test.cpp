@@ -1,5 +1,5 @@
-#include "games/heist/bank.h"
-#include "games/heist/vaults.h"
+#include "games/heist/model/bank.h"
+#include "games/heist/server/vaults.h"
 #include "tests/support/suite.h"
 
 namespace beetledeck::heist {

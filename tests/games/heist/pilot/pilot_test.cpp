@@ -1,5 +1,5 @@
 #include "games/common/match.h"
-#include "games/heist/pilot.h"
+#include "games/heist/pilot/pilot.h"
 #include "games/heist/task.h"
 #include "tests/support/suite.h"
 

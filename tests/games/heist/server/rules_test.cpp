@@ -1,5 +1,5 @@
-#include "games/heist/referee.h"
-#include "games/heist/state.h"
+#include "games/heist/model/state.h"
+#include "games/heist/server/referee.h"
 #include "games/heist/task.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

@@ -1,6 +1,6 @@
-#include "games/jigsaw/archive.h"
-#include "games/jigsaw/scenery.h"
-#include "games/jigsaw/scramble.h"
+#include "games/jigsaw/pictures/archive.h"
+#include "games/jigsaw/pictures/scramble.h"
+#include "games/jigsaw/scenery/scenery.h"
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"
 

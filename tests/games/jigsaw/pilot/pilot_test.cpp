@@ -1,6 +1,6 @@
 #include "games/common/match.h"
-#include "games/jigsaw/pilot.h"
-#include "games/jigsaw/referee.h"
+#include "games/jigsaw/pilot/pilot.h"
+#include "games/jigsaw/server/referee.h"
 #include "games/jigsaw/task.h"
 #include "tests/support/suite.h"
 

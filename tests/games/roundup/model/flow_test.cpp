@@ -1,6 +1,6 @@
-#include "games/roundup/digging.h"
-#include "games/roundup/pilot_closer.h"
-#include "games/roundup/referee.h"
+#include "games/roundup/pilot/closer.h"
+#include "games/roundup/server/digging.h"
+#include "games/roundup/server/referee.h"
 #include "tests/support/suite.h"
 
 #include <numeric>

@@ -1,5 +1,5 @@
 #include "games/common/random.h"
-#include "games/roundup/pilot_cage_odds.h"
+#include "games/roundup/pilot/cage_odds.h"
 #include "tests/support/suite.h"
 
 #include <numeric>

@@ -100,4 +100,4 @@ BEETLEDECK_SUITE(PilotMatchTest)
 
 } // namespace beetledeck::roundup
 
-#include "pilot_match_test.moc"
+#include "match_test.moc"

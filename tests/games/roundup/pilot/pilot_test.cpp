@@ -1,5 +1,5 @@
-#include "games/roundup/flow.h"
-#include "games/roundup/pilot.h"
+#include "games/roundup/model/flow.h"
+#include "games/roundup/pilot/pilot.h"
 #include "tests/support/suite.h"
 
 #include <set>

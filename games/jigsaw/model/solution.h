@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/jigsaw/model/geometry.h"
+
+#include <vector>
+
+namespace beetledeck::jigsaw {
+
+struct Proposal {
+    Placement placement;
+    float confidence = 0; ///< the probability that a GUESS of this placement is right
+};
+
+/// One proposal a tile, in tile order, each in a cell of its own.
+using Solution = std::vector<Proposal>;
+
+} // namespace beetledeck::jigsaw
