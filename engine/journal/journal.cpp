@@ -96,13 +96,21 @@ void Journal::read(qint64 after, qint64 last, bool withEvents,
 
 qint64 Journal::loadSnapshot(qint64 last, GameState& state) const
 {
-    QSqlQuery row = run("SELECT entry, state FROM snapshots WHERE entry <= ? AND layout = ? ORDER BY entry DESC",
-                        {last, state.layout()});
+    const QByteArray untouched = saveState(state);
+    QSqlQuery row = run("SELECT entry, layout, state FROM snapshots WHERE entry <= ? ORDER BY entry DESC", {last});
     while (next(row)) {
-        // The compression's checksum tells a damaged one, and an older one will do.
-        if (StateArchive archive(qUncompress(row.value(1).toByteArray())); !archive.bytes().isEmpty()) {
-            state.archive(archive);
+        try {
+            const qint64 layout = row.value(1).toLongLong();
+            QByteArray bytes = qUncompress(row.value(2).toByteArray());
+            if (layout != state.layout())
+                bytes = state.upgrade(layout, bytes);
+            if (bytes.isEmpty())
+                continue;
+            loadState(state, bytes);
             return row.value(0).toLongLong();
+        } catch (const std::exception&) {
+            // An older one will do, or the events alone.
+            loadState(state, untouched);
         }
     }
     return 0;

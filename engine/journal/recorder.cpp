@@ -156,9 +156,7 @@ void Recorder::flush(GameState& state)
     m_backlog.snapshot.clear();
     const bool snapshots = m_entriesToSnapshot <= 0;
     if (snapshots) {
-        StateArchive archive;
-        state.archive(archive);
-        m_backlog.snapshot = archive.bytes();
+        m_backlog.snapshot = saveState(state);
         m_backlog.layout = state.layout();
     }
     m_journal->append(m_backlog);

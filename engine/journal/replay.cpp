@@ -21,9 +21,7 @@ ServerKind kindOfJournal(const QString& path, const Tasks& tasks)
 ReplayCursor::ReplayCursor(const QString& path, const Task& task)
     : m_journal(path), m_task(task), m_player(task.makeSpectator(std::bind_front(&Journal::attachment, &m_journal)))
 {
-    StateArchive blank;
-    m_player->state().archive(blank);
-    m_blankState = blank.bytes();
+    m_blankState = saveState(m_player->state());
 }
 
 const ReplayCursor::Outline& ReplayCursor::outline()
@@ -48,8 +46,7 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
     qint64 applied = m_position;
     qint64 listed = m_position;
     if (m_position == 0 || target.id < m_position || target.id > m_position + shortSeek) {
-        StateArchive blank(m_blankState);
-        state.archive(blank);
+        loadState(state, m_blankState);
         applied = m_journal.loadSnapshot(target.id, state);
         listed = applied - 1;
         m_wire.clear();

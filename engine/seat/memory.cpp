@@ -76,11 +76,9 @@ void SeatMemory::write(int callsUsed)
 void SeatMemory::replacePlayer()
 {
     // Writing an archive only reads the state, as the stuck pilot does.
-    StateArchive written;
-    m_dispatcher.player().state().archive(written);
+    const QByteArray known = saveState(m_dispatcher.player().state());
     m_dispatcher.replacePlayer(makePlayer());
-    StateArchive copy(written.bytes());
-    m_dispatcher.player().state().archive(copy);
+    loadState(m_dispatcher.player().state(), known);
     doubt();
 }
 

@@ -26,6 +26,12 @@ struct Order {
 };
 using Orders = std::vector<Order>;
 
+/// What came of an order that the server accepted, in plain words.
+struct OrderResult {
+    bool succeeded = true;
+    QString text;
+};
+
 /// A command and its reply: the only way in which knowledge arrives.
 struct Exchange {
     int turn = 0;

@@ -24,6 +24,9 @@ public:
     /// True if the pilot's command would undo something that the operator did.
     virtual bool overrules(const Command& command) const = 0;
 
+    /// What an order that was accepted in that turn came to, for the orders whose result shows only later.
+    virtual std::optional<OrderResult> resultOf(const Command& /*command*/, int /*turn*/) const { return {}; }
+
     /// True if the answer to this query shows that the server has another world than the one we know.
     virtual bool isContradictedBy(const Exchange& query) const = 0;
     /// Names the part of the game under way, such as a round; a replay marks where it changes.
@@ -31,8 +34,10 @@ public:
 
     /// Writes or reads every member. Writing changes nothing.
     virtual void archive(StateArchive& archive) = 0;
-    /// Differs between builds whose archives do. A journal's snapshots of another layout are passed over.
-    virtual qint64 layout() const = 0;
+    /// The version of the archive. Raise it when a field changes its meaning, not when one is added or dropped.
+    virtual qint64 layout() const { return 1; }
+    /// An archive of an older layout, rewritten in today's; empty if that cannot be done. May throw as reading does.
+    virtual QByteArray upgrade(qint64 /*layout*/, const QByteArray& /*bytes*/) const { return {}; }
 
     int turn() const { return m_turn; }
     double score() const { return m_score; }
@@ -45,5 +50,9 @@ protected:
     int m_turn = 0;
     double m_score = 0;
 };
+
+QByteArray saveState(GameState& state);
+/// Throws std::runtime_error if the bytes are damaged, and may leave the state half read then.
+void loadState(GameState& state, const QByteArray& bytes);
 
 } // namespace beetledeck

@@ -1,29 +1,34 @@
 #include "games/common/state_archive.h"
 
-#include <cstring>
 #include <stdexcept>
 
 namespace beetledeck {
 
-void StateArchive::transferBytes(void* data, qsizetype size)
+QByteArray StateArchive::bytes() const
 {
-    if (!m_reads) {
-        m_bytes.append(static_cast<const char*>(data), size);
-        return;
-    }
-    if (size > m_bytes.size() - m_position)
-        throw std::runtime_error("a snapshot is cut short");
-    std::memcpy(data, m_bytes.constData() + m_position, size);
-    m_position += size;
+    if (reads() || !m_fields)
+        return m_raw.bytes();
+    if (!m_raw.bytes().isEmpty())
+        throw std::logic_error("a state archives some members by name and some without");
+    return m_fields->toCborValue().toCbor(QCborValue::UseFloat);
 }
 
-std::size_t StateArchive::transferCount(std::size_t count)
+QCborMap& StateArchive::fields()
 {
-    auto stored = static_cast<quint32>(count);
-    transferBytes(&stored, sizeof stored);
-    if (m_reads && stored > m_bytes.size() - m_position)
-        throw std::runtime_error("a snapshot is cut short");
-    return stored;
+    if (m_fields)
+        return *m_fields;
+    if (!reads())
+        return m_fields.emplace();
+    QCborParserError parsed;
+    const QCborValue whole = QCborValue::fromCbor(m_raw.bytes(), &parsed);
+    require(parsed.error == QCborError::NoError && whole.isMap());
+    return m_fields.emplace(whole.toMap());
+}
+
+void StateArchive::require(bool condition)
+{
+    if (!condition)
+        throw std::runtime_error("a snapshot is damaged");
 }
 
 } // namespace beetledeck

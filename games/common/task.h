@@ -54,10 +54,7 @@ public:
     virtual void conceal(Exchange& /*exchange*/) const {}
     /// A command as the operator would say it.
     virtual QString describe(const Command& command) const = 0;
-    struct Outcome {
-        bool succeeded = true;
-        QString text;
-    };
+    using Outcome = OrderResult;
     /// What came of an accepted command, in plain words; empty if its reply needs no telling.
     virtual std::optional<Outcome> outcomeOf(const Command& /*command*/, const Reply& /*reply*/) const { return {}; }
     /// Why a command was refused, in plain words.

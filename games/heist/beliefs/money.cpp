@@ -2,6 +2,7 @@
 
 #include "games/heist/beliefs/security.h"
 
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -74,6 +75,15 @@ Refill MoneyBelief::refill(int turns) const
     aged.barren /= 1 + gainRiseShare * upgrades;
     aged.limit = std::max(aged.limit, std::min<float>(aged.limit + typicalLimitRise * upgrades, highestLimit));
     return aged;
+}
+
+void MoneyBelief::archive(StateArchive& archive)
+{
+    // As one list: a name for each of a large city's odds would treble its snapshot.
+    auto odds = std::bit_cast<std::array<float, sizeof m_odds / sizeof(float)>>(m_odds);
+    archive.field("odds", odds).field("mostSeen", m_mostSeen).field("summary", m_summary);
+    if (archive.reads())
+        m_odds = std::bit_cast<decltype(m_odds)>(odds);
 }
 
 void MoneyBelief::age(int turns)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/common/state_archive.h"
+
 #include <algorithm>
 #include <array>
 
@@ -23,6 +25,14 @@ struct Refill {
         // Within 5% of (1 - exp(-raids)) / raids, and far cheaper.
         return (1 - barren) * grown * (4 + raids) / (4 + raids * (3 + raids));
     }
+    void archive(auto& archive)
+    {
+        archive.field("gain", gain)
+            .field("limit", limit)
+            .field("rivalRate", rivalRate)
+            .field("barren", barren)
+            .field("barrenRivalRate", barrenRivalRate);
+    }
 };
 
 /// The joint odds of a bank's gain, its limit and how often rivals rob it.
@@ -36,6 +46,7 @@ public:
     void learn(int turns, int left, int found);
     /// As it stands this many turns after the last robbery.
     Refill refill(int turns) const;
+    void archive(StateArchive& archive);
 
 private:
     static constexpr int highestGain = 5;

@@ -22,6 +22,7 @@ public:
     void learn(int dexterity, bool opened);
     /// The chance that each number of safecrackers is enough.
     Odds chances() const;
+    void archive(auto& archive) { archive.field("needed", m_needed); }
 
 private:
     Odds m_needed{};

@@ -4,8 +4,6 @@
 #include "games/heist/beliefs/security.h"
 #include "games/heist/model/protocol.h"
 
-#include <type_traits>
-
 namespace beetledeck::heist {
 
 /// What our visits have taught us about one bank.
@@ -31,7 +29,20 @@ struct Bank {
     double moneyAt(int turn) const;
     /// A few lines of plain text for the operator.
     QString describeBeliefs(int turn) const;
+
+    void archive(auto& archive)
+    {
+        archive.field("cell", cell);
+        archive.field("leastSecurity", leastSecurity);
+        archive.field("mostSecurity", mostSecurity);
+        archive.field("lastVisit", lastVisit);
+        archive.field("attempts", attempts);
+        archive.field("takings", takings);
+        archive.field("lastRobbed", lastRobbed);
+        archive.field("moneyLeft", moneyLeft);
+        archive.field("security", security);
+        archive.field("money", money);
+    }
 };
-static_assert(std::is_trivially_copyable_v<Bank>);
 
 } // namespace beetledeck::heist

@@ -1,8 +1,30 @@
 #include "games/heist/model/explored_map.h"
 
+#include <QBitArray>
+
 #include <algorithm>
 
 namespace beetledeck::heist {
+namespace {
+
+QByteArray packed(const ExploredMap::Block& block)
+{
+    QBitArray bits(static_cast<qsizetype>(block.size()));
+    for (int bit = 0; bit < bits.size(); ++bit)
+        bits.setBit(bit, block[bit]);
+    return {bits.bits(), bits.size() / CHAR_BIT};
+}
+
+ExploredMap::Block unpacked(const QByteArray& bytes)
+{
+    const QBitArray bits = QBitArray::fromBits(bytes.constData(), bytes.size() * CHAR_BIT);
+    ExploredMap::Block block;
+    for (int bit = 0; bit < bits.size(); ++bit)
+        block.set(bit, bits[bit]);
+    return block;
+}
+
+} // namespace
 
 ExploredMap::ExploredMap(const City& city) : m_blocksAcross((city.columns + blockSide - 1) / blockSide)
 {
@@ -50,17 +72,18 @@ Cell ExploredMap::stepToward(Cell from, Cell to) const
 void ExploredMap::archive(StateArchive& archive)
 {
     int blocks = static_cast<int>(m_blocks.size());
-    std::map<int, Block> filled;
+    std::map<int, QByteArray> filled;
     for (int index = 0; index < blocks; ++index) {
         if (m_blocks[index])
-            filled[index] = *m_blocks[index];
+            filled[index] = packed(*m_blocks[index]);
     }
-    archive(blocks, filled, m_blocksAcross, m_count);
+    archive.field("blocks", blocks).field("filled", filled);
+    archive.field("blocksAcross", m_blocksAcross).field("count", m_count);
     if (!archive.reads())
         return;
     m_blocks.assign(blocks, nullptr);
-    for (const auto& [index, block] : filled)
-        m_blocks.at(index) = std::make_shared<const Block>(block);
+    for (const auto& [index, bits] : filled)
+        m_blocks.at(index) = std::make_shared<const Block>(unpacked(bits));
 }
 
 } // namespace beetledeck::heist

@@ -13,6 +13,7 @@ struct Thief {
     bool held = false; ///< trained or freed by the operator, so not the pilot's to use
 
     int capacity() const { return skillPoints - dexterity; }
+    void archive(auto& archive) { archive.field("dexterity", dexterity).field("team", team).field("held", held); }
 };
 
 /// An order of the operator's that takes many turns.
@@ -23,6 +24,11 @@ struct Errand {
     Cell target; ///< for Explore, the next cell to look at
     Area area;
     bool thenRelease = false;
+
+    void archive(auto& archive)
+    {
+        archive.field("kind", kind).field("target", target).field("area", area).field("thenRelease", thenRelease);
+    }
 };
 
 struct Team {
@@ -43,7 +49,17 @@ struct Team {
     int room() const { return capacity - loot; }
     void archive(auto& archive)
     {
-        archive(id, cell, loot, members, dexterity, capacity, step, triedRobbing, trail, held, errand);
+        archive.field("id", id);
+        archive.field("cell", cell);
+        archive.field("loot", loot);
+        archive.field("members", members);
+        archive.field("dexterity", dexterity);
+        archive.field("capacity", capacity);
+        archive.field("step", step);
+        archive.field("triedRobbing", triedRobbing);
+        archive.field("trail", trail);
+        archive.field("held", held);
+        archive.field("errand", errand);
     }
 };
 

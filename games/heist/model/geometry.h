@@ -20,6 +20,7 @@ struct Cell {
     int column = 0;
 
     friend constexpr auto operator<=>(Cell, Cell) = default;
+    void archive(auto& archive) { archive.field("row", row).field("column", column); }
 };
 
 struct CellHash {
@@ -56,6 +57,7 @@ struct Area {
     {
         return std::int64_t{last.row - first.row + 1} * (last.column - first.column + 1);
     }
+    void archive(auto& archive) { archive.field("first", first).field("last", last); }
 };
 
 struct City {
@@ -66,6 +68,7 @@ struct City {
     constexpr Area area() const { return {{1, 1}, {rows, columns}}; }
     constexpr bool contains(Cell cell) const { return area().contains(cell); }
     friend constexpr bool operator==(const City&, const City&) = default;
+    void archive(auto& archive) { archive.field("rows", rows).field("columns", columns).field("nest", nest); }
 };
 
 } // namespace beetledeck::heist

@@ -17,7 +17,8 @@ public:
     void doubt() override;
     bool isContradictedBy(const Exchange& query) const override;
     void archive(StateArchive& archive) override;
-    qint64 layout() const override;
+    qint64 layout() const override { return 2; }
+    QByteArray upgrade(qint64 layout, const QByteArray& bytes) const override;
     /// Looks around only for the operator's teams: the pilot decides which of its own looks are worth a call.
     Orders looks(int calls) const override;
     Orders standingOrders() const override;
@@ -46,6 +47,15 @@ private:
         bool thieves = true;
         bool recruits = true;
         bool score = true;
+
+        void archive(auto& archive)
+        {
+            archive.field("city", city)
+                .field("teams", teams)
+                .field("thieves", thieves)
+                .field("recruits", recruits)
+                .field("score", score);
+        }
     };
 
     void applyDirective(const Command& directive);

@@ -6,18 +6,23 @@ namespace beetledeck::heist {
 
 void State::archive(StateArchive& archive)
 {
-    archive(m_turn, m_score, m_due, m_city, m_explored, m_banks, m_recruits, m_thieves, m_teams, m_teamLimit,
-            m_scoreTurn, m_income);
+    archive.field("turn", m_turn);
+    archive.field("score", m_score);
+    archive.field("due", m_due);
+    archive.field("city", m_city);
+    archive.field("explored", m_explored);
+    archive.field("banks", m_banks);
+    archive.field("recruits", m_recruits);
+    archive.field("thieves", m_thieves);
+    archive.field("teams", m_teams);
+    archive.field("teamLimit", m_teamLimit);
+    archive.field("scoreTurn", m_scoreTurn);
+    archive.field("income", m_income);
     if (!archive.reads())
         return;
     m_bankIndex.clear();
     for (const Bank& bank : m_banks)
         m_bankIndex.emplace(bank.cell, m_bankIndex.size());
-}
-
-qint64 State::layout() const
-{
-    return layoutOf<State, Bank, Team, Thief>(1);
 }
 
 bool State::isContradictedBy(const Exchange& query) const

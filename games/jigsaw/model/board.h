@@ -11,12 +11,19 @@ struct Confirmation {
     int turn = 0;
     int teams = 1;
     bool ours = false; ///< we were one of those teams
+
+    void archive(auto& archive)
+    {
+        archive.field("placement", placement).field("turn", turn).field("teams", teams).field("ours", ours);
+    }
 };
 
 /// A tile that the operator placed by hand. It binds the solver and waits to be guessed.
 struct Pin {
     Placement placement;
     int group = 0; ///< pins of one group, other than 0, were moved together: if one is wrong, all are
+
+    void archive(auto& archive) { archive.field("placement", placement).field("group", group); }
 };
 
 /// What is known of one round's tiles.
@@ -52,7 +59,13 @@ public:
     void requeue(Tile tile, int position);
     void archive(auto& archive)
     {
-        archive(m_confirmed, m_tileIndex, m_cellIndex, m_refuted, m_rejected, m_pins, m_revision);
+        archive.field("confirmed", m_confirmed);
+        archive.field("tileIndex", m_tileIndex);
+        archive.field("cellIndex", m_cellIndex);
+        archive.field("refuted", m_refuted);
+        archive.field("rejected", m_rejected);
+        archive.field("pins", m_pins);
+        archive.field("revision", m_revision);
     }
 
 private:

@@ -27,6 +27,7 @@ struct Placement {
     int turns = 0;
 
     friend constexpr auto operator<=>(const Placement&, const Placement&) = default;
+    void archive(auto& archive) { archive.field("tile", tile).field("cell", cell).field("turns", turns); }
 };
 
 /// One side of a tile, named as it lies in the shuffled image.
@@ -63,6 +64,7 @@ struct Grid {
     }
 
     friend constexpr bool operator==(Grid, Grid) = default;
+    void archive(auto& archive) { archive.field("columns", columns).field("rows", rows); }
 };
 
 } // namespace beetledeck::jigsaw

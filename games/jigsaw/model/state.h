@@ -17,7 +17,8 @@ public:
     std::string chapter() const override { return m_round.name; }
     bool isContradictedBy(const Exchange& query) const override;
     void archive(StateArchive& archive) override;
-    qint64 layout() const override;
+    qint64 layout() const override { return 2; }
+    QByteArray upgrade(qint64 layout, const QByteArray& bytes) const override;
     /// Also reads the CHANGES of missed turns, leaving calls for a guess.
     Orders looks(int calls) const override;
     Orders standingOrders() const override;
@@ -43,11 +44,15 @@ private:
     struct Guess {
         Placement placement;
         Origin origin = Origin::Pilot;
+
+        void archive(auto& archive) { archive.field("placement", placement).field("origin", origin); }
     };
     struct Due {
         bool turn = true;
         bool info = true;
         bool points = true;
+
+        void archive(auto& archive) { archive.field("turn", turn).field("info", info).field("points", points); }
     };
 
     void applyDirective(const Command& directive);

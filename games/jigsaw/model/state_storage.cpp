@@ -4,14 +4,23 @@ namespace beetledeck::jigsaw {
 
 void State::archive(StateArchive& archive)
 {
+    archive.field("turn", m_turn);
+    archive.field("score", m_score);
+    archive.field("due", m_due);
+    archive.field("reportedTurn", m_reportedTurn);
+    archive.field("countsTurns", m_countsTurns);
+    archive.field("phase", m_phase);
     // Not the password: INFO tells it again.
-    archive(m_turn, m_score, m_due, m_reportedTurn, m_countsTurns, m_phase, m_round.name, m_round.grid, m_nextRoundName,
-            m_board, m_tilesLeft, m_guesses, m_readTurns, m_oldestTurn, m_verdicts, m_hitRate);
-}
-
-qint64 State::layout() const
-{
-    return layoutOf<State, Confirmation, Pin, Guess>(1);
+    archive.field("roundName", m_round.name);
+    archive.field("grid", m_round.grid);
+    archive.field("nextRoundName", m_nextRoundName);
+    archive.field("board", m_board);
+    archive.field("tilesLeft", m_tilesLeft);
+    archive.field("guesses", m_guesses);
+    archive.field("readTurns", m_readTurns);
+    archive.field("oldestTurn", m_oldestTurn);
+    archive.field("verdicts", m_verdicts);
+    archive.field("hitRate", m_hitRate);
 }
 
 bool State::isContradictedBy(const Exchange& query) const

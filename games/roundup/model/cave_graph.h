@@ -19,6 +19,7 @@ struct Tunnel {
     Cave second;
 
     friend bool operator==(Tunnel, Tunnel) = default;
+    void archive(auto& archive) { archive.field("first", first).field("second", second); }
 };
 
 /// A value for each cave.
@@ -32,7 +33,7 @@ public:
     const T& operator[](Cave cave) const { return m_values[cave.value - 1]; }
     const std::vector<T>& values() const { return m_values; }
     bool empty() const { return m_values.empty(); }
-    void archive(auto& archive) { archive(m_values); }
+    void archive(auto& archive) { archive.field("values", m_values); }
 
 private:
     std::vector<T> m_values;

@@ -46,6 +46,7 @@ struct Operation {
 
     bool isBlock() const { return kind == Kind::Block || kind == Kind::OneWayBlock; }
     friend bool operator==(const Operation&, const Operation&) = default;
+    void archive(auto& archive) { archive.field("kind", kind).field("cave", cave).field("other", other); }
 };
 
 Command toCommand(const Operation& operation);
@@ -56,6 +57,7 @@ struct Prices {
     std::array<int, 5> byKind{};
 
     int of(Operation::Kind kind) const { return byKind[static_cast<int>(kind)]; }
+    void archive(auto& archive) { archive.field("byKind", byKind); }
 };
 
 /// The readers throw net::ProtocolError.

@@ -17,7 +17,7 @@ public:
         std::vector<Operation> operations;
         std::optional<Cave> cage;
 
-        void archive(StateArchive& archive) { archive(operations, cage); }
+        void archive(StateArchive& archive) { archive.field("operations", operations).field("cage", cage); }
     };
 
     void beginTurn(int elapsed) override;
@@ -25,7 +25,8 @@ public:
     void doubt() override;
     bool isContradictedBy(const Exchange& query) const override;
     void archive(StateArchive& archive) override;
-    qint64 layout() const override;
+    qint64 layout() const override { return 2; }
+    QByteArray upgrade(qint64 layout, const QByteArray& bytes) const override;
     Orders looks(int calls) const override;
     bool overrules(const Command& command) const override;
     double gauge() const override { return m_energy; }
@@ -69,6 +70,16 @@ private:
         bool coors = true;
         bool energy = true;
         bool score = true;
+
+        void archive(auto& archive)
+        {
+            archive.field("turn", turn)
+                .field("tunnels", tunnels)
+                .field("prices", prices)
+                .field("coors", coors)
+                .field("energy", energy)
+                .field("score", score);
+        }
     };
 
     void applyData(const Command& command, const Reply& reply);

@@ -8,16 +8,31 @@ void State::archive(StateArchive& archive)
 {
     int caves = m_graph ? m_graph->size() : 0;
     std::vector<Tunnel> tunnels = m_graph ? m_graph->tunnels() : std::vector<Tunnel>();
-    archive(caves, tunnels, m_turn, m_score, m_due, m_reportedTurn, m_prices, m_coors, m_averageCoors, m_forecast,
-            m_rivalCageChance, m_refusedInTurn, m_observations, m_energy, m_cage, m_cageHeldFor, m_operations,
-            m_operatorOperations, m_unanswered, m_lastMove, m_scoreLastTurn, m_lastCatch, m_lastExpectedCatch);
+    archive.field("caves", caves);
+    archive.field("tunnels", tunnels);
+    archive.field("turn", m_turn);
+    archive.field("score", m_score);
+    archive.field("due", m_due);
+    archive.field("reportedTurn", m_reportedTurn);
+    archive.field("prices", m_prices);
+    archive.field("coors", m_coors);
+    archive.field("averageCoors", m_averageCoors);
+    archive.field("forecast", m_forecast);
+    archive.field("rivalCageChance", m_rivalCageChance);
+    archive.field("refusedInTurn", m_refusedInTurn);
+    archive.field("observations", m_observations);
+    archive.field("energy", m_energy);
+    archive.field("cage", m_cage);
+    archive.field("cageHeldFor", m_cageHeldFor);
+    archive.field("operations", m_operations);
+    archive.field("operatorOperations", m_operatorOperations);
+    archive.field("unanswered", m_unanswered);
+    archive.field("lastMove", m_lastMove);
+    archive.field("scoreLastTurn", m_scoreLastTurn);
+    archive.field("lastCatch", m_lastCatch);
+    archive.field("lastExpectedCatch", m_lastExpectedCatch);
     if (archive.reads())
         m_graph = caves > 0 ? std::make_shared<const CaveGraph>(caves, std::move(tunnels)) : nullptr;
-}
-
-qint64 State::layout() const
-{
-    return layoutOf<State, Operation>(1);
 }
 
 bool State::isContradictedBy(const Exchange& query) const
