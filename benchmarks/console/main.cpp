@@ -1,4 +1,4 @@
-// Prints frame times while panning over large worlds, then the GUI thread's longest stall under nine autopilots.
+// Prints frame times over large worlds, then the GUI thread's longest stall under nine autopilots.
 
 #include "app/arguments.h"
 #include "app/console/cockpit.h"
@@ -22,7 +22,26 @@ void runEventsFor(int milliseconds)
     loop.exec();
 }
 
-void measurePanning(const QString& name, const Task& task, const Frame& frame)
+/// The 95th-percentile frame at each of five zooms. `change` makes the view differ before each frame.
+void measureFrames(const QString& name, Canvas& canvas, const std::function<void(int frame)>& change)
+{
+    QString line = name.leftJustified(26);
+    for (const int zoom : {1, 2, 4, 16, 64}) {
+        canvas.fit();
+        canvas.zoomAt(canvas.rect().center(), zoom);
+        std::vector<double> frames(200);
+        for (int index = 0; index < std::ssize(frames); ++index) {
+            frames[index] = millisecondsOf([&] {
+                change(index);
+                canvas.repaint();
+            });
+        }
+        line += QString("  x%1 %2 ms").arg(zoom).arg(percentile(frames, 95), 4, 'f', 1);
+    }
+    printResult(line);
+}
+
+void measureView(const QString& name, const Task& task, const Frame& frame)
 {
     const std::unique_ptr<GameView> view(makeView(task));
     view->panel()->hide();
@@ -33,21 +52,12 @@ void measurePanning(const QString& name, const Task& task, const Frame& frame)
     runEventsFor(700);
 
     Canvas& canvas = *view->canvas();
-    QString line = name.leftJustified(16);
-    for (const int zoom : {1, 2, 4, 16, 64}) {
-        canvas.fit();
-        canvas.zoomAt(canvas.rect().center(), zoom);
-        std::vector<double> frames(200);
-        for (int index = 0; index < std::ssize(frames); ++index) {
-            frames[index] = millisecondsOf([&] {
-                // A brisk drag, in a circle wider than any cached margin.
-                canvas.panBy(QLineF::fromPolar(20, index * 3.6).p2());
-                canvas.repaint();
-            });
-        }
-        line += QString("  x%1 %2 ms").arg(zoom).arg(percentile(frames, 95), 4, 'f', 1);
-    }
-    printResult(line);
+    // A brisk drag, in a circle wider than any cached margin.
+    measureFrames(name + ", panning", canvas,
+                  [&](int index) { canvas.panBy(QLineF::fromPolar(20, index * 3.6).p2()); });
+    // Four notches of the wheel in, and four out.
+    measureFrames(name + ", zooming", canvas,
+                  [&](int index) { canvas.zoomAt(canvas.rect().center(), index % 8 < 4 ? 1.25 : 0.8); });
 }
 
 void measureStalls()
@@ -85,14 +95,17 @@ int main(int argc, char** argv)
     using namespace beetledeck;
     const QApplication application(argc, argv);
     const QString only = QApplication::arguments().value(1);
-    if (only != "stalls") {
+    const auto wanted = [&](const QString& part) { return only.isEmpty() || only == part; };
+    const auto wantsView = [&](const Task& task) { return wanted("frames") || wanted(task.id()); };
+    const Tasks& tasks = allTasks();
+    if (only != "stalls")
         printResult("95th-percentile frame at 1600x1000, by zoom from the fitted view");
-        const Tasks& tasks = allTasks();
-        measurePanning("C2", *tasks[2], largeHeist());
-        for (const int preset : {0, 1, 2})
-            measurePanning(QString("caves as on A%1").arg(preset + 1), *tasks[0], largeRoundup(preset));
-        measurePanning("5,040 tiles", *tasks[1], largeJigsaw());
-    }
-    if (only != "frames")
+    for (int preset = 0; preset < 3 && wantsView(*tasks[0]); ++preset)
+        measureView(QString("caves as on A%1").arg(preset + 1), *tasks[0], largeRoundup(preset));
+    if (wantsView(*tasks[1]))
+        measureView("5,040 tiles", *tasks[1], largeJigsaw());
+    if (wantsView(*tasks[2]))
+        measureView("C2", *tasks[2], largeHeist());
+    if (wanted("stalls"))
         measureStalls();
 }

@@ -60,6 +60,12 @@ void Canvas::zoomAt(QPointF screen, double factor)
     setView(toWorld(screen) - (screen - QRectF(rect()).center()) / scale, scale, false);
 }
 
+void Canvas::refreshTip()
+{
+    if (m_tipPoint && QToolTip::isVisible())
+        showTip(*m_tipPoint);
+}
+
 void Canvas::saveView(QSettings& settings) const
 {
     if (m_key.isEmpty())
@@ -94,13 +100,60 @@ void Canvas::setMessage(const QString& message)
     update();
 }
 
+void Canvas::paintWorld(QPainter& painter, const Theme& theme)
+{
+    const auto paintEach = [&](const auto& parts) {
+        for (const auto& part : parts) {
+            painter.save();
+            part->paint(painter, theme);
+            painter.restore();
+        }
+    };
+    paintEach(m_layers);
+    paintEach(m_tools);
+}
+
+QString Canvas::tipAt(QPointF screen) const
+{
+    QString tip;
+    for (auto layer = m_layers.rbegin(); layer != m_layers.rend() && tip.isEmpty(); ++layer)
+        tip = (*layer)->tipAt(screen);
+    return tip;
+}
+
+void Canvas::clicked(const QMouseEvent& event)
+{
+    for (const auto& tool : m_tools) {
+        if (tool->click(event))
+            return;
+    }
+}
+
+void Canvas::hovered(std::optional<QPointF> screen)
+{
+    for (const auto& tool : m_tools)
+        tool->hover(screen);
+}
+
+bool Canvas::beginDrag(QPointF start, Qt::KeyboardModifiers modifiers)
+{
+    const auto taker =
+        std::ranges::find_if(m_tools, [&](const auto& tool) { return tool->beginDrag(start, modifiers); });
+    m_dragging = taker == m_tools.end() ? nullptr : taker->get();
+    return m_dragging != nullptr;
+}
+
+void Canvas::dragTo(QPointF screen, bool released)
+{
+    if (m_dragging)
+        m_dragging->dragTo(screen, released);
+}
+
 bool Canvas::event(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), plainTip(tipAt(help->pos())), this,
-                       QRect(help->pos() - QPoint(4, 4), QSize(9, 9)));
+    showTip(static_cast<QHelpEvent*>(event)->pos());
     return true;
 }
 
@@ -161,6 +214,12 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     m_lastPoint = event->position();
 }
 
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (std::ranges::none_of(m_tools, [&](const auto& tool) { return tool->doubleClick(*event); }))
+        mousePressEvent(event);
+}
+
 void Canvas::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
@@ -188,6 +247,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
 
 void Canvas::leaveEvent(QEvent* /*event*/)
 {
+    m_tipPoint.reset();
     hovered(std::nullopt);
 }
 
@@ -195,6 +255,12 @@ double Canvas::scaleToShow(const QRectF& world) const
 {
     return std::clamp(std::min((width() - 2 * fitMargin) / world.width(), (height() - 2 * fitMargin) / world.height()),
                       1e-4, m_largestScale);
+}
+
+void Canvas::showTip(QPoint screen)
+{
+    m_tipPoint = screen;
+    QToolTip::showText(mapToGlobal(screen), plainTip(tipAt(screen)), this, QRect(screen - QPoint(4, 4), QSize(9, 9)));
 }
 
 void Canvas::setView(QPointF centre, double scale, bool fitted)

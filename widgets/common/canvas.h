@@ -1,16 +1,18 @@
 #pragma once
 
-#include "widgets/common/theme.h"
+#include "widgets/common/canvas_parts.h"
 
 #include <QWidget>
 
+#include <memory>
 #include <optional>
+#include <vector>
 
 class QSettings;
 
 namespace beetledeck {
 
-/// A map that pans, zooms to the pointer and fits, by mouse or keys. Subclasses paint in screen coordinates.
+/// A map that pans, zooms to the pointer and fits, by mouse or keys. A subclass adds its layers and mouse tools.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -32,6 +34,9 @@ public:
     void panBy(QPointF pixels);
     void zoomAt(QPointF screen, double factor);
 
+    /// Brings a tooltip that is showing up to date.
+    void refreshTip();
+
     void saveView(QSettings& settings) const;
     /// The saved view is used once a world with the same key is shown.
     void restoreView(const QSettings& settings);
@@ -42,15 +47,30 @@ protected:
     /// Shown in the middle of the canvas, if not empty.
     void setMessage(const QString& message);
 
-    virtual void paintWorld(QPainter& painter, const Theme& theme) = 0;
-    virtual QString tipAt(QPointF screen) const = 0;
+    /// Over the layers added before.
+    template <std::derived_from<MapLayer> Layer, class... Arguments>
+    Layer& addLayer(Arguments&&... arguments)
+    {
+        return static_cast<Layer&>(
+            *m_layers.emplace_back(std::make_unique<Layer>(std::forward<Arguments>(arguments)...)));
+    }
+    /// It gets the gestures that the tools added before do not take.
+    template <std::derived_from<MouseTool> Tool, class... Arguments>
+    Tool& addTool(Arguments&&... arguments)
+    {
+        return static_cast<Tool&>(*m_tools.emplace_back(std::make_unique<Tool>(std::forward<Arguments>(arguments)...)));
+    }
+
+    // These hand on to the layers and the tools. A very small canvas may override them instead.
+    virtual void paintWorld(QPainter& painter, const Theme& theme);
+    virtual QString tipAt(QPointF screen) const;
     /// A press and release without a drag between.
-    virtual void clicked(const QMouseEvent& event) = 0;
-    /// `screen` is empty once the pointer has left.
-    virtual void hovered(std::optional<QPointF> /*screen*/) {}
+    virtual void clicked(const QMouseEvent& event);
+    virtual void hovered(std::optional<QPointF> screen);
     /// True to take a left drag that began at `start`; otherwise it pans.
-    virtual bool beginDrag(QPointF /*start*/, Qt::KeyboardModifiers /*modifiers*/) { return false; }
-    virtual void dragTo(QPointF /*screen*/, bool /*released*/) {}
+    virtual bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers);
+    virtual void dragTo(QPointF screen, bool released);
+
     /// An arrow key, maybe with Shift.
     virtual void moveCursor(QPoint direction, bool shifted) = 0;
     /// Enter.
@@ -62,6 +82,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -75,8 +96,13 @@ private:
     };
 
     double scaleToShow(const QRectF& world) const;
+    void showTip(QPoint screen);
     void setView(QPointF centre, double scale, bool fitted);
 
+    std::vector<std::unique_ptr<MapLayer>> m_layers;
+    std::vector<std::unique_ptr<MouseTool>> m_tools;
+    MouseTool* m_dragging = nullptr;
+    std::optional<QPoint> m_tipPoint;
     double m_largestScale;
     QString m_key;
     QRectF m_bounds{0, 0, 1, 1};

@@ -1,6 +1,7 @@
 #include "widgets/common/game_view.h"
 
 #include "widgets/common/canvas.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/text_line.h"
 
@@ -9,17 +10,16 @@
 
 namespace beetledeck {
 
-GameView::GameView() : m_toolBar(new QToolBar(this)), m_hint(new TextLine(this)), m_legend(new Legend(this))
+GameView::GameView(QString iconFolder)
+    : m_iconFolder(std::move(iconFolder)), m_hint(new TextLine(this)), m_legend(new Legend(this))
 {
-    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_toolBar->setIconSize({16, 16});
     m_hint->setContentsMargins(8, 4, 8, 0);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_toolBar);
     column->addWidget(m_hint);
     column->addWidget(m_legend);
+    beginToolRow();
 }
 
 void GameView::saveView(QSettings& settings) const
@@ -47,10 +47,11 @@ void GameView::setCentre(QWidget* centre, Canvas* canvas)
 {
     m_canvas = canvas;
     setFocusProxy(canvas);
-    static_cast<QVBoxLayout*>(layout())->insertWidget(1, centre, 1);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_hint), centre, 1);
     m_toolBar->addSeparator();
-    connect(addTool("fit", tr("Fit"), Qt::Key_F, tr("Show everything that matters")), &QAction::triggered, canvas,
-            &Canvas::fit);
+    QAction* fit = addTool("fit", tr("Fit"), Qt::Key_F, tr("Show everything that matters"));
+    fit->setIcon(toolIcon("fit"));
+    connect(fit, &QAction::triggered, canvas, &Canvas::fit);
 }
 
 QAction* GameView::addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help)
@@ -58,6 +59,7 @@ QAction* GameView::addTool(const char* name, const QString& text, const QKeySequ
     QAction* action = addKey(key);
     action->setObjectName(name);
     action->setText(text);
+    action->setIcon(toolIcon(m_iconFolder + '/' + action->objectName()));
     action->setToolTip(withKey(help, key));
     m_toolBar->addAction(action);
     // The style's own checked look is too faint to read at a glance.
@@ -79,6 +81,14 @@ QAction* GameView::addKey(const QKeySequence& key)
     action->setShortcut(key);
     addAction(action);
     return action;
+}
+
+void GameView::beginToolRow()
+{
+    m_toolBar = new QToolBar(this);
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->setIconSize({16, 16});
+    static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_hint), m_toolBar);
 }
 
 void GameView::setHint(const QString& hint)

@@ -18,12 +18,16 @@ class GameView : public QWidget {
     Q_OBJECT
 
 public:
-    GameView();
+    /// The tools' icons are in that subfolder of `resources/icons/tools`.
+    explicit GameView(QString iconFolder);
+    GameView() : GameView(QString()) {}
 
     /// The frame's snapshot is of this view's task.
     virtual void present(const Frame& frame) = 0;
     /// The game's own part of the side column, which takes it over.
     virtual QWidget* panel() const = 0;
+    /// Marks on the map where an order acts, while it is pointed at in the list of orders; empty ends that.
+    virtual void pointOut(const std::optional<Command>& /*command*/) {}
     virtual void saveView(QSettings& settings) const;
     virtual void restoreView(const QSettings& settings);
 
@@ -38,17 +42,21 @@ signals:
 protected:
     /// `centre` holds the canvas, or is it. Adds the Fit tool, so call it after the game's own are added.
     void setCentre(QWidget* centre, Canvas* canvas);
-    /// `name` is the action's object name.
+    /// `name` is the action's object name, and its icon's.
     QAction* addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help);
     /// The same without a button.
     QAction* addKey(const QKeySequence& key);
+    /// The tools added from now on stand in a row of their own.
+    void beginToolRow();
+    /// The row that is being filled.
     QToolBar* toolBar() const { return m_toolBar; }
     Legend* legend() const { return m_legend; }
     bool replaying() const { return m_replaying; }
     void setHint(const QString& hint);
 
 private:
-    QToolBar* m_toolBar;
+    QString m_iconFolder;
+    QToolBar* m_toolBar = nullptr;
     TextLine* m_hint;
     Legend* m_legend;
     Canvas* m_canvas = nullptr;

@@ -1,5 +1,6 @@
 #include "widgets/shell/server_pane.h"
 
+#include "widgets/common/canvas.h"
 #include "widgets/common/marks.h"
 #include "widgets/panels/command_line.h"
 #include "widgets/panels/history_chart.h"
@@ -150,6 +151,7 @@ void ServerPane::refresh()
     m_view->setEnabled(true);
     m_view->panel()->setEnabled(true);
     m_view->present(frame);
+    m_view->canvas()->refreshTip();
     m_orders->present(frame.status);
     m_chart->present(m_replay ? m_replay->replay().outline().history : m_seat->history());
     if (m_replay) {
