@@ -2,6 +2,8 @@
 
 #include <QTimer>
 
+#include <ctime>
+
 namespace beetledeck::net {
 namespace {
 
@@ -26,7 +28,18 @@ private:
 
 class SystemClock : public Clock {
 public:
-    Time now() const override { return std::chrono::steady_clock::now(); }
+    Time now() const override
+    {
+#ifdef CLOCK_BOOTTIME
+        // Unlike the steady clock, it runs on while the computer sleeps, as the server's turns do.
+        timespec time{};
+        clock_gettime(CLOCK_BOOTTIME, &time);
+        return Time(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
+#else
+        return std::chrono::steady_clock::now();
+#endif
+    }
+
     std::unique_ptr<Alarm> makeAlarm(std::function<void()> ring) override
     {
         return std::make_unique<TimerAlarm>(std::move(ring));

@@ -15,6 +15,11 @@ constexpr std::size_t mostOpenReplies = 1000;
 /// The parser drops empty lines, but a bot may count on the one that stands for an empty list.
 std::string relayedText(const Command& command, Reply reply)
 {
+    // It is our connection that is forced to wait, not the bot's.
+    if (reply.hitsLimit())
+        reply = Reply::failure(net::code::limitReached);
+    if (reply.code == net::code::replyLost)
+        reply = Reply::failure(net::code::internalError, "the reply was lost; it may have been carried out");
     const net::ReplyShape shape = command.verb->shape;
     if (reply.ok() && shape.tail == net::ReplyShape::Tail::OneLine && std::ssize(reply.lines) == shape.headLines)
         reply.lines.emplace_back();
@@ -51,13 +56,23 @@ Relay::Relay(const SeatConfig& config, Upstream upstream, net::Clock& clock)
 void Relay::beginTurn(int elapsed)
 {
     m_quietTurns = std::exchange(m_heard, false) ? 0 : std::min(m_quietTurns + elapsed, m_takeoverTurns);
-    m_warned = false;
+    m_warned = m_acted = false;
+    m_freshLooks.clear();
     for (net::Peer* peer : m_listener.peers()) {
         if (std::exchange(m_clients.at(peer).waits, false)) {
             promise (*peer)("OK\n");
             peer->resume();
         }
     }
+}
+
+void Relay::overhear(const Exchange& exchange)
+{
+    if (exchange.command.is(net::waitVerb))
+        return;
+    m_acted |= !exchange.command.isQuery();
+    if (!m_acted && exchange.origin == Origin::Routine && exchange.reply.ok())
+        m_freshLooks.push_back(exchange);
 }
 
 bool Relay::botIsThinking() const
@@ -75,8 +90,7 @@ void Relay::serve(net::Peer& peer, const std::string& line)
         if (command.is(net::waitVerb))
             park(peer, "OK\nWAITING " + seconds());
         else if (m_upstream.callsLeft() > 0)
-            m_upstream.forward(
-                command, [command, keep = promise(peer)](const Reply& reply) { keep(relayedText(command, reply)); });
+            forward(peer, command);
         else if (std::exchange(m_warned, true))
             park(peer, Reply::failure(net::code::forcedWaiting).text() + "FORCED_WAITING " + seconds());
         else
@@ -87,6 +101,21 @@ void Relay::serve(net::Peer& peer, const std::string& line)
     if (const auto client = m_clients.find(&peer);
         client != m_clients.end() && client->second.replies.size() > mostOpenReplies)
         peer.close();
+}
+
+void Relay::forward(net::Peer& peer, const Command& command)
+{
+    const auto answer = [command, keep = promise(peer)](const Reply& reply) { keep(relayedText(command, reply)); };
+    m_acted |= !command.isQuery();
+    const auto known = std::ranges::find(m_freshLooks, command, &Exchange::command);
+    if (m_acted || known == m_freshLooks.end()) {
+        m_upstream.forward(command, answer);
+        return;
+    }
+    const Reply reply = std::move(known->reply);
+    m_freshLooks.erase(known);
+    answer(reply);
+    emit stirred();
 }
 
 void Relay::park(net::Peer& peer, const std::string& notice)

@@ -29,6 +29,9 @@ public:
     quint16 port() const { return m_listener.port(); }
     /// Ends every bot's wait.
     void beginTurn(int elapsed);
+    /// Told of every exchange upstream. A look of the seat's own that nothing has outdated answers a bot's same query
+    /// once, which spares it a round trip.
+    void overhear(const Exchange& exchange);
     /// No bot has been heard for the set number of turns, or none ever.
     bool botsAreQuiet() const { return m_quietTurns >= m_takeoverTurns; }
     /// A bot is connected and has not yet asked for the next turn.
@@ -46,6 +49,7 @@ private:
     };
 
     void serve(net::Peer& peer, const std::string& line);
+    void forward(net::Peer& peer, const Command& command);
     void park(net::Peer& peer, const std::string& notice);
     std::function<void(std::string)> promise(net::Peer& peer);
     void flush(net::Peer& peer);
@@ -56,6 +60,8 @@ private:
     int m_quietTurns;
     bool m_heard = false;
     bool m_warned = false;
+    std::vector<Exchange> m_freshLooks;
+    bool m_acted = false; ///< in this turn, by anyone
     std::map<net::Peer*, Client> m_clients;
     net::Listener m_listener;
 };

@@ -62,6 +62,8 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
                 continue;
             if (exchange->origin == Origin::Operator && !exchange->command.is(handOverVerb))
                 m_tickets.settle(m_tickets.open(exchange->turn, exchange->command), *exchange, m_task);
+            else if (exchange->origin != Origin::Operator)
+                m_tickets.witness(*exchange, m_task);
             m_wire.push_back(WireEntry::of(*exchange));
             if (m_wire.size() > wireEntriesInReplay)
                 m_wire.pop_front();
@@ -69,6 +71,7 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
     });
     m_position = target.id;
     m_player->attend();
+    m_tickets.review(state);
 
     SeatStatus status;
     status.mode = target.mode;
@@ -79,6 +82,7 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
     status.callLimit = m_journal.header().callLimit;
     status.problem = m_player->problem();
     status.tickets = m_tickets.tickets();
+    status.otherTickets = m_tickets.otherTickets();
     return {{status, m_player->snapshot()}, m_wire, target.time};
 }
 

@@ -82,6 +82,18 @@ void SeatMemory::replacePlayer()
     doubt();
 }
 
+Orders SeatMemory::nextTurnsLooks(int calls)
+{
+    if (!m_understudy)
+        m_understudy = makePlayer();
+    GameState& next = m_understudy->state();
+    loadState(next, saveState(m_dispatcher.player().state()));
+    next.beginTurn(1);
+    Orders looks = next.looks(calls);
+    looks.resize(std::min<std::size_t>(looks.size(), calls));
+    return looks;
+}
+
 std::unique_ptr<Player> SeatMemory::makePlayer() const
 {
     return m_config.kind.task->makePlayer({m_config.seed, m_config.settings, m_config.archives, m_executor});

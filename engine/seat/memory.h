@@ -16,6 +16,8 @@ public:
     const GameState& state() const { return m_dispatcher.player().state(); }
     /// The journal's last entry, if the state came from one.
     const std::optional<JournalEntry>& resumedAt() const { return m_resumedAt; }
+    /// The same, and it is forgotten.
+    std::optional<JournalEntry> takeResumedEntry() { return std::exchange(m_resumedAt, std::nullopt); }
 
     void confirmLogin() { m_recorder.confirmLogin(); }
     void beginTurn(int elapsed);
@@ -27,6 +29,8 @@ public:
     void write(int callsUsed);
     /// Leaves the player to a pilot that is stuck in it, and goes on with a copy of its state.
     void replacePlayer();
+    /// The looks that the next turn will begin with, as far as can be told now.
+    Orders nextTurnsLooks(int calls);
 
 private:
     std::unique_ptr<Player> makePlayer() const;
@@ -38,6 +42,7 @@ private:
     Dispatcher m_dispatcher;
     Recorder m_recorder;
     std::optional<JournalEntry> m_resumedAt;
+    std::unique_ptr<Player> m_understudy; ///< holds the copy of the state that is moved on a turn
     bool m_verifying = false;
     bool m_learnedSinceDoubt = false;
 };

@@ -45,6 +45,7 @@ std::optional<Orders> PilotThread::run(std::function<Orders()> plan, net::Time l
         return Orders();
     std::erase_if(m_stuck, [](const auto& isRunning) { return !isRunning(); });
     m_stuck.emplace_back([orders] { return orders.wait_for(std::chrono::seconds(0)) != std::future_status::ready; });
+    m_abandoned = true;
     return std::nullopt;
 }
 

@@ -1,36 +1,37 @@
 #include "engine/seat/seat.h"
 
+#include <QDateTime>
+
+#include <algorithm>
+
 namespace beetledeck {
-namespace {
 
-constexpr std::size_t mostQueuedOrders = 2000;
-
-} // namespace
+using Phase = TurnCycle::Phase;
 
 Seat::Seat(SeatConfig config, net::Clock& clock)
-    : m_config(std::move(config)), m_clock(clock),
-      m_memory(m_config, std::bind_front(&Seat::runJob, this),
-               [this](const Alert& raised) { alert(raised.kind, raised.text); }),
-      m_pilotThread(clock), m_budget(m_config.kind.preset.calls, m_config.operatorReserve),
-      m_turnClock(net::Seconds(m_config.kind.preset.turnSeconds)), m_alarm(clock.makeAlarm([this] { pump(); }))
+    : m_config(std::move(config)), m_clock(clock), m_lookout(m_config, std::bind_front(&Seat::alerted, this)),
+      m_memory(m_config, std::bind_front(&Seat::runJob, this), std::bind_front(&Lookout::raise, &m_lookout)),
+      m_pilotThread(clock), m_cycle(net::Seconds(m_config.kind.preset.turnSeconds)),
+      m_sleepWatch(clock, [this] { m_links.main().drop(tr("This computer stood still, and turns went by")); }),
+      m_alarm(clock.makeAlarm([this] { advance(); })),
+      m_links(m_config.endpoint, {m_config.kind.preset.calls, m_config.operatorReserve}, clock)
 {
-    connectMainLink();
+    connectLinks();
 }
 
 Seat::~Seat()
 {
-    m_memory.write(m_budget.used());
+    m_memory.write(budget().used());
     // Abandons the player's jobs, which call back into this object.
-    m_memory.dispatcher().replacePlayer(nullptr);
+    dispatcher().replacePlayer(nullptr);
     m_workers.waitForDone();
 }
 
 void Seat::start()
 {
-    for (const Alert& early : std::exchange(m_earlyAlerts, std::nullopt).value_or(std::vector<Alert>()))
-        emit alerted(early);
+    m_lookout.start();
     openRelayIfExternal();
-    m_main.session->open();
+    m_links.main().open();
 }
 
 void Seat::order(const std::vector<Command>& commands)
@@ -39,7 +40,7 @@ void Seat::order(const std::vector<Command>& commands)
         takeOrder(command, m_tickets.open(state().turn(), command));
     reopenTurn();
     // The operator's work is the one thing that no server can tell us again.
-    m_memory.write(m_budget.used());
+    m_memory.write(budget().used());
 }
 
 void Seat::setMode(Mode mode)
@@ -50,7 +51,7 @@ void Seat::setMode(Mode mode)
         emit changed();
     else
         reopenTurn();
-    m_memory.write(m_budget.used());
+    m_memory.write(budget().used());
 }
 
 void Seat::acceptProposals()
@@ -64,49 +65,69 @@ void Seat::setSettings(const Settings& settings)
     dispatcher().settings() = settings;
 }
 
+void Seat::setPace(net::Seconds turnLength, bool paused)
+{
+    m_config.kind.preset.turnSeconds = turnLength.count();
+    m_cycle.setPace(m_clock.now(), turnLength, paused);
+    m_links.main().setPatient(paused);
+    watchForSleep();
+    advance();
+}
+
 void Seat::openRelay()
 {
     if (m_relay)
         return;
+    const auto callsLeft = [this] { return budget().leftForPilot() - m_queue.count(Origin::Bot); };
+    const auto timeLeft = [this] {
+        return m_cycle.paused() ? m_cycle.clock().length()
+                                : std::max(m_cycle.clock().end() - m_clock.now(), net::Seconds(0));
+    };
     m_relay = std::make_unique<Relay>(
-        m_config,
-        Relay::Upstream{std::bind_front(&Seat::takeBotCall, this),
-                        [this] { return m_budget.leftForPilot() - static_cast<int>(m_botCalls.size()); },
-                        [this] {
-                            return m_paused ? m_turnClock.length()
-                                            : std::max(m_turnClock.end() - m_clock.now(), net::Seconds(0));
-                        }},
-        m_clock);
-    connect(m_relay.get(), &Relay::stirred, this, &Seat::pump);
+        m_config, Relay::Upstream{std::bind_front(&Seat::takeBotCall, this), callsLeft, timeLeft}, m_clock);
+    connect(m_relay.get(), &Relay::stirred, this, [this] {
+        m_lookout.drivenBy(driver());
+        advance();
+    });
 }
 
 SeatStatus Seat::status() const
 {
-    return {.link = m_main.session->state(),
-            .linkError = m_linkError,
+    const bool hasNoMoreToSay = m_cycle.phase() == Phase::Waiting || (m_cycle.waits() && m_links.sideFailed());
+    return {.link = m_links.main().state(),
+            .linkError = m_lookout.linkError(),
             .mode = mode(),
             .turn = state().turn(),
             .score = state().score(),
             .gauge = state().gauge(),
-            .callsUsed = m_budget.used(),
-            .callLimit = m_budget.limit(),
-            .turnEnd = m_turnClock.end(),
-            .turnLength = m_turnClock.length(),
-            .paused = m_paused,
-            .idle = m_waiting && m_main.open.empty() && m_side.open.empty() && (!m_reopened || m_sideFailed),
+            .callsUsed = budget().used(),
+            .callLimit = budget().limit(),
+            .turnEnd = m_cycle.clock().end(),
+            .turnLength = m_cycle.clock().length(),
+            .paused = m_cycle.paused(),
+            .idle = hasNoMoreToSay && m_links.main().parkedNow() && !m_links.awaitsReplies(Lane::Side),
             .relayPort = m_relay ? m_relay->port() : 0,
-            .pilotStandsIn = pilotStandsIn(),
-            .problem = m_problem,
+            .pilotStandsIn = driver() == Driver::StandIn,
+            .problem = m_lookout.problem(),
             .proposals = m_memory.dispatcher().proposals(),
-            .tickets = m_tickets.tickets()};
+            .tickets = m_tickets.tickets(),
+            .otherTickets = m_tickets.otherTickets(),
+            .driver = driver(),
+            .roundTrip = m_cycle.roundTrip()};
 }
 
-void Seat::alert(Alert::Kind kind, const QString& text)
+Driver Seat::driver() const
 {
-    if (m_earlyAlerts)
-        m_earlyAlerts->push_back({kind, text});
-    else
-        emit alerted({kind, text});
+    if (mode() == Mode::External)
+        return m_relay && !m_relay->botsAreQuiet() ? Driver::Bot : Driver::StandIn;
+    return mode() == Mode::Autopilot ? Driver::Pilot : Driver::Operator;
+}
+
+std::optional<int> Seat::turnsLeft() const
+{
+    if (m_config.turns)
+        return std::max(*m_config.turns - m_turnsPlayed, 0);
+    return m_config.contestEnd ? m_cycle.clock().turnsUntil(*m_config.contestEnd) : std::nullopt;
 }
 
 void Seat::takeOrder(const Command& command, int ticket)
@@ -115,18 +136,16 @@ void Seat::takeOrder(const Command& command, int ticket)
         record({state().turn(), Origin::Operator, command}, ticket);
     else if (command.is(net::waitVerb))
         m_tickets.settle(ticket, Ticket::Status::Refused, tr("The seat sends WAIT by itself"));
-    else if (!m_main.usable())
+    else if (!m_links.usable(Lane::Main))
         m_tickets.settle(ticket, Ticket::Status::Refused, tr("There is no connection"));
-    else if (m_operatorCalls.size() >= mostQueuedOrders)
+    else if (!m_queue.add({{command}, Origin::Operator, ticket}))
         m_tickets.settle(ticket, Ticket::Status::Refused, tr("Too many orders are waiting"));
-    else
-        m_operatorCalls.push_back({{command}, Origin::Operator, ticket});
 }
 
 void Seat::takeBotCall(const Command& command, Relay::Answer answer)
 {
-    m_botCalls.push_back({{command}, Origin::Bot, 0, std::move(answer)});
-    watchBots();
+    m_queue.add({{command}, Origin::Bot, 0, std::move(answer)});
+    m_lookout.drivenBy(driver());
     reopenTurn();
 }
 
@@ -136,31 +155,312 @@ void Seat::openRelayIfExternal()
         if (mode() == Mode::External)
             openRelay();
     } catch (const BadInput& error) {
-        alert(Alert::Kind::Bot, error.message());
+        m_lookout.raise({Alert::Kind::Bot, error.message()});
     }
-}
-
-void Seat::watchBots()
-{
-    const bool drives = mode() == Mode::External && !pilotStandsIn();
-    if (std::exchange(m_botDrove, drives) != drives && mode() == Mode::External)
-        alert(Alert::Kind::Bot, drives ? tr("The bot drives") : tr("The bot is quiet, so the pilot has taken over"));
 }
 
 void Seat::runJob(std::function<void()> job)
 {
-    m_workers.start([this, job = std::move(job)] {
+    const auto collect = [this] {
+        dispatcher().player().attend();
+        // A proposal is worth a second connection; a pilot that flies can wait for the next turn.
+        if (mode() == Mode::Assist)
+            m_cycle.reopen(m_clock.now());
+        advance();
+    };
+    m_workers.start([this, collect, job = std::move(job)] {
         job();
-        QMetaObject::invokeMethod(this, &Seat::onJobDone, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, collect, Qt::QueuedConnection);
     });
 }
 
-void Seat::onJobDone()
+void Seat::connectLinks()
 {
-    dispatcher().player().attend();
-    // A proposal is worth a second connection; a pilot that flies can wait for the next turn.
-    m_reopened |= mode() == Mode::Assist;
-    pump();
+    const net::Session* session = &m_links.main();
+    connect(session, &net::Session::ready, this, [this] {
+        m_lookout.linked();
+        m_memory.confirmLogin();
+        emit linked();
+        join();
+    });
+    connect(session, &net::Session::parked, this, &Seat::onParked);
+    connect(session, &net::Session::released, this, &Seat::onReleased);
+    connect(session, &net::Session::stateChanged, this, [this, session] {
+        if (session->state() == net::LinkState::Silent)
+            m_lookout.raise({Alert::Kind::ServerSilent, tr("The server is silent")});
+        emit changed();
+    });
+    connect(&m_links, &LinkPair::answered, this, &Seat::onAnswered);
+    connect(&m_links, &LinkPair::freed, this, &Seat::advance);
+    connect(&m_links, &LinkPair::lost, this, &Seat::onLost);
+    connect(&m_links, &LinkPair::sideDropped, this, [this] { m_memory.doubt(); });
+    connect(&m_links, &LinkPair::sideLost, this,
+            [this](const QString& reason) { m_lookout.raise({Alert::Kind::LinkLost, tr("No link: %1").arg(reason)}); });
+}
+
+void Seat::join()
+{
+    // Within the same turn the server still counts the calls of a lost connection or a dead process, and so do we.
+    if (const auto resumed = m_memory.takeResumedEntry()) {
+        const net::Seconds away = std::chrono::milliseconds(QDateTime::currentMSecsSinceEpoch() - resumed->time);
+        if (const int ended = static_cast<int>(std::clamp(away / m_cycle.clock().length(), 0.0, 1e6)))
+            m_memory.beginTurn(ended);
+        else
+            m_links.resumeTurn(resumed->calls);
+    }
+    m_cycle.setRoundTrip(m_links.main().roundTrip());
+    if (const int ended = m_cycle.join(m_clock.now()))
+        beginTurn(ended, false);
+    watchForSleep();
+    advance();
+}
+
+void Seat::onLost(const QString& reason)
+{
+    m_cycle.lose();
+    m_sleepWatch.stop();
+    while (const auto call = m_queue.take(Origin::Operator))
+        m_tickets.settle(call->ticket, Ticket::Status::Refused, tr("The connection was lost before it was sent"));
+    m_memory.doubt();
+    m_memory.write(budget().used());
+    m_lookout.linkLost(reason, m_links.main());
+    emit changed();
+}
+
+void Seat::onAnswered(const Call& call, const Reply& reply)
+{
+    const Exchange exchange{state().turn(), call.origin, call.order.command, reply, call.order.reason};
+    if (call.answer)
+        call.answer(reply);
+    if (m_relay && m_cycle.isLinkSlow())
+        m_relay->overhear(exchange);
+    record(exchange, call.ticket);
+    m_lookout.answered(exchange);
+
+    if (m_links.main().parkedNow() && m_cycle.phase() == Phase::Acting)
+        m_cycle.wait();
+    else if (call.order.command.is(net::waitVerb) && !reply.ok() && !reply.forcesWaiting() && !m_cycle.retryWait())
+        m_links.main().drop(tr("The server refuses WAIT"));
+}
+
+void Seat::onParked(std::optional<double> seconds)
+{
+    if (m_sleepWatch.check())
+        return;
+    if (seconds)
+        m_cycle.park(m_clock.now() + net::Seconds(*seconds));
+    if (m_cycle.clock().measured())
+        m_lookout.turnLengthIs(m_cycle.clock().length());
+    watchForSleep();
+    // Now, while there is nothing else to do.
+    m_tickets.review(state());
+    m_memory.write(budget().used());
+    emit changed();
+}
+
+void Seat::onReleased()
+{
+    if (m_sleepWatch.check())
+        return;
+    m_cycle.setRoundTrip(m_links.main().roundTrip());
+    m_cycle.release(m_clock.now());
+    // A forced wait may have held back a WAIT of ours, which now sleeps through this turn.
+    if (m_links.awaitsWait())
+        m_cycle.wait();
+    beginTurn(1, true);
+    watchForSleep();
+    advance();
+}
+
+void Seat::beginTurn(int elapsed, bool exact)
+{
+    m_memory.write(budget().used());
+    emit turnEnded({state().turn(), state().score(), state().gauge(), driver()});
+    m_lookout.turnEnded(state(), mode());
+    m_links.beginTurn(exact);
+    m_turnsPlayed += elapsed;
+    m_memory.beginTurn(elapsed);
+    if (m_relay)
+        m_relay->beginTurn(elapsed);
+    m_lookout.drivenBy(driver());
+}
+
+void Seat::watchForSleep()
+{
+    m_links.main().expectTurnsOf(m_cycle.clock().length());
+    if (m_cycle.paused() || m_cycle.phase() == Phase::Offline)
+        m_sleepWatch.stop();
+    else
+        m_sleepWatch.watch(m_cycle.clock().end());
+}
+
+void Seat::record(Exchange exchange, int ticket)
+{
+    m_memory.record(exchange);
+    if (ticket != 0)
+        m_tickets.settle(ticket, exchange, *m_config.kind.task);
+    else
+        m_tickets.witness(exchange, *m_config.kind.task);
+    emit exchanged(exchange);
+}
+
+void Seat::reopenTurn()
+{
+    m_cycle.reopen(m_clock.now());
+    advance();
+}
+
+void Seat::advance()
+{
+    emit changed();
+    if (m_cycle.phase() == Phase::Acting)
+        act();
+    else if (m_cycle.phase() == Phase::Reopened)
+        actBesideWait();
+    if (m_cycle.waits())
+        lookAhead();
+}
+
+void Seat::act()
+{
+    sendQueuedCalls(Lane::Main);
+    if (m_links.awaitsReplies(Lane::Side) && m_cycle.overdue(m_clock.now()))
+        m_links.closeSide();
+
+    // A bot goes first, and whatever it has looked at needs no look of ours.
+    const bool botThinks =
+        driver() == Driver::Bot && m_relay->botIsThinking() && m_clock.now() < m_cycle.botsDeadline();
+    const bool pilotFlies = mode() != Mode::Manual && driver() != Driver::Bot;
+    const bool mayAsk = !m_links.awaitsReplies(Lane::Main) && !m_links.awaitsReplies(Lane::Side) &&
+                        !m_cycle.overdue(m_clock.now()) && (!botThinks || m_cycle.justJoined());
+    const bool sent = mayAsk && sendNextBatch(Lane::Main);
+    if (m_cycle.phase() != Phase::Acting)
+        return;
+
+    const net::Time now = m_clock.now();
+    if (sent && !botThinks && !m_cycle.canAwaitReplies(now)) {
+        endTurn();
+    } else if (m_links.awaitsReplies(Lane::Main) && !m_cycle.isLinkSlow()) {
+        return;
+    } else if (!m_cycle.overdue(now) &&
+               (botThinks || m_links.awaitsReplies(Lane::Main) || m_links.awaitsReplies(Lane::Side) ||
+                (pilotFlies && dispatcher().player().busy()))) {
+        // A paused turn has no deadline, but a step may end it at any time.
+        m_alarm->start(m_cycle.paused() ? m_cycle.clock().length()
+                                        : (botThinks ? m_cycle.botsDeadline() : m_cycle.deadline()) - now);
+    } else {
+        endTurn();
+    }
+}
+
+void Seat::actBesideWait()
+{
+    m_links.openSide();
+    if (!m_links.usable(Lane::Side))
+        return;
+    sendQueuedCalls(Lane::Side);
+    if (m_links.awaitsReplies(Lane::Main) || m_links.awaitsReplies(Lane::Side) || sendNextBatch(Lane::Side))
+        return;
+    if (!dispatcher().player().busy())
+        m_cycle.rest();
+    if (mode() != Mode::External)
+        m_memory.write(budget().used());
+}
+
+void Seat::sendQueuedCalls(Lane lane)
+{
+    for (std::optional<Call> call; budget().leftForOperator() > 0 && (call = m_queue.take(Origin::Operator));)
+        m_links.send(lane, std::move(*call));
+    for (const Call& call : m_queue.calls())
+        m_tickets.settle(call.ticket, Ticket::Status::Pending, tr("Waits for the next turn's calls"));
+
+    // What the operator's orders rule out is known only once they are answered.
+    if (m_links.awaitsReplyFor(Origin::Operator) || m_links.awaitsReplyFor(Origin::Standing))
+        return;
+    for (std::optional<Call> call; budget().leftForPilot() > 0 && (call = m_queue.take(Origin::Bot));) {
+        const Command& command = call->order.command;
+        if (command.isQuery() || (mode() == Mode::External && !state().overrules(command)))
+            m_links.send(lane, std::move(*call));
+        else
+            call->answer(Reply::failure(net::code::internalError, "overruled by the operator"));
+    }
+}
+
+bool Seat::sendNextBatch(Lane lane)
+{
+    // By value: a pilot that is given up on may outlive the seat.
+    const auto isOverdue = [&clock = m_clock, deadline = m_cycle.deadline()] { return clock.now() >= deadline; };
+    Dispatcher::Batch batch = dispatcher().next({.pilotCalls = budget().leftForPilot(),
+                                                 .operatorCalls = budget().leftForOperator(),
+                                                 .callsPerTurn = budget().pilotShare(),
+                                                 .turnsLeft = turnsLeft(),
+                                                 .overdue = isOverdue,
+                                                 .pilotRests = hasPlayedAllTurns() || driver() == Driver::Bot,
+                                                 .runPilot = std::bind_front(&Seat::runPilot, this)});
+    if (m_pilotThread.takeAbandonment()) {
+        m_memory.replacePlayer();
+        m_lookout.raise({Alert::Kind::PilotTrouble, tr("The pilot was stuck, and a new one has taken its place")});
+    }
+    if (const QString failure = dispatcher().takePilotFailure(); !failure.isEmpty())
+        m_lookout.raise({Alert::Kind::PilotTrouble, tr("The pilot failed: %1").arg(failure)});
+    m_lookout.playerReports(dispatcher().player().problem());
+    for (Order& order : batch.orders)
+        m_links.send(lane, {std::move(order), batch.origin});
+    return !batch.orders.empty();
+}
+
+Orders Seat::runPilot(std::function<Orders()> plan)
+{
+    if (!m_pilotThread.hasRoom())
+        return {};
+    // The pilot is still reading the state, so nothing here may change it; flush() reports no error until later.
+    const auto goOnWithoutIt = [this] {
+        if (m_cycle.phase() == Phase::Acting && budget().allowsWait()) {
+            sendWait();
+            m_links.main().flush();
+        }
+        m_lookout.raise({Alert::Kind::PilotTrouble, tr("The pilot overran its deadline, so the turn went without it")});
+    };
+    return m_pilotThread.run(std::move(plan), m_cycle.pilotsLimit(m_clock.now()), goOnWithoutIt).value_or(Orders());
+}
+
+void Seat::endTurn()
+{
+    const net::Seconds left = m_cycle.clock().end() - m_clock.now();
+    if (hasPlayedAllTurns()) {
+        if (!m_links.awaitsReplies(Lane::Main))
+            emit finished();
+    } else if (budget().allowsWait() || budget().exhausted()) {
+        // Once the limit is hit, forced waiting is the only way to the next turn.
+        const bool cutShort = m_links.awaitsReplies(Lane::Main);
+        sendWait();
+        if (cutShort && mode() == Mode::Assist)
+            m_cycle.reopen(m_clock.now());
+    } else if (!m_cycle.paused() && left <= -linkSkew) {
+        join();
+    } else {
+        // Repeated drops have used up even the calls kept for WAIT: sit the turn out by the clock.
+        m_alarm->start(std::max(left, net::Seconds(0)) + 1.01 * linkSkew);
+    }
+}
+
+void Seat::sendWait()
+{
+    m_cycle.wait();
+    m_links.send(Lane::Main, {});
+}
+
+void Seat::lookAhead()
+{
+    // Looks that are still open would be asked again, and behind a forced wait they could not be told from its end.
+    if (!m_cycle.isLinkSlow() || m_links.awaitsLooks() || budget().exhausted())
+        return;
+    m_links.main().flush();
+    for (Order& look : m_memory.nextTurnsLooks(budget().pilotShare()))
+        m_links.sendForNextTurn({std::move(look)});
+    // A login takes three round trips, which an order should not have to wait for.
+    if (m_config.operatorReserve > 0)
+        m_links.openSide();
 }
 
 } // namespace beetledeck

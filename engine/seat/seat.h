@@ -1,17 +1,18 @@
 #pragma once
 
 #include "engine/bots/relay.h"
+#include "engine/seat/link_pair.h"
+#include "engine/seat/lookout.h"
 #include "engine/seat/memory.h"
 #include "engine/seat/pilot_thread.h"
+#include "engine/seat/sleep_watch.h"
 #include "engine/seat/ticket_book.h"
-#include "engine/seat/turn_clock.h"
-#include "net/client/call_budget.h"
+#include "engine/seat/turn_cycle.h"
 
 namespace beetledeck {
 
-/// Our place at one server. It owns the turn: look, send the operator's orders, then the pilot's, then WAIT.
-///
-/// A connection parked in WAIT cannot send, so whatever the operator or a bot wants after that goes over a second one.
+/// Our place at one server. It joins the parts: the cycle says what there is time for, the queue and the dispatcher
+/// what to send, the links carry it, and the memory learns from the replies.
 class Seat : public QObject {
     Q_OBJECT
 
@@ -46,95 +47,57 @@ signals:
     void finished();
 
 private:
-    struct Call {
-        Order order;
-        Origin origin = Origin::Routine;
-        int ticket = 0;
-        Relay::Answer answer;
-    };
-    struct Link {
-        std::unique_ptr<net::Session> session;
-        std::deque<Call> open;
-
-        bool usable() const { return session && session->usable(); }
-    };
+    using Lane = LinkPair::Lane;
 
     const GameState& state() const { return m_memory.state(); }
     Dispatcher& dispatcher() { return m_memory.dispatcher(); }
     Mode mode() const { return m_memory.dispatcher().mode(); }
-    bool pilotStandsIn() const { return mode() == Mode::External && (!m_relay || m_relay->botsAreQuiet()); }
-    bool overdue() const { return !m_paused && m_clock.now() >= m_deadline; }
-    void alert(Alert::Kind kind, const QString& text);
+    const net::CallBudget& budget() const { return m_links.budget(); }
+    Driver driver() const;
+    bool hasPlayedAllTurns() const { return m_config.turns && m_turnsPlayed >= *m_config.turns; }
+    std::optional<int> turnsLeft() const;
 
-    // seat.cpp: what the operator and the bots ask for
     void takeOrder(const Command& command, int ticket);
     void takeBotCall(const Command& command, Relay::Answer answer);
     void openRelayIfExternal();
-    void watchBots();
     void runJob(std::function<void()> job);
-    void onJobDone();
 
-    // seat_links.cpp: the two connections
-    void connectMainLink();
-    std::unique_ptr<net::Session> makeSession(Link& link);
-    void onReady();
+    void connectLinks();
+    void join();
     void onLost(const QString& reason);
-    void onAnswered(Link& link, const Reply& reply);
+    void onAnswered(const Call& call, const Reply& reply);
     void onParked(std::optional<double> seconds);
     void onReleased();
-    void openSideLink();
-    void closeSideLink();
-    void forgetOpenCalls(Link& link);
-    void send(Link& link, Call call);
+    void beginTurn(int elapsed, bool exact);
+    void watchForSleep();
     void record(Exchange exchange, int ticket);
 
-    // seat_turn.cpp: what to send next
-    void join();
-    void beginTurn(int elapsed);
-    void watchScore();
     void reopenTurn();
-    void pump();
-    void pumpSideLink();
-    void sendQueuedCalls(Link& link);
-    bool sendNextBatch(Link& link);
+    /// Sends whatever the phase allows.
+    void advance();
+    void act();
+    void actBesideWait();
+    void sendQueuedCalls(Lane lane);
+    bool sendNextBatch(Lane lane);
     Orders runPilot(std::function<Orders()> plan);
+    void endTurn();
     void sendWait();
-    std::optional<int> turnsLeft() const;
+    void lookAhead();
 
     SeatConfig m_config;
     net::Clock& m_clock;
-    std::optional<std::vector<Alert>> m_earlyAlerts{std::in_place}; ///< raised before anyone could listen
+    Lookout m_lookout;
     QThreadPool m_workers;
     SeatMemory m_memory;
     PilotThread m_pilotThread;
-    net::CallBudget m_budget;
-    TurnClock m_turnClock;
     TicketBook m_tickets;
+    CallQueue m_queue;
+    TurnCycle m_cycle;
+    SleepWatch m_sleepWatch;
     std::unique_ptr<net::Alarm> m_alarm;
     std::unique_ptr<Relay> m_relay;
-    Link m_main;
-    Link m_side;
-    std::deque<Call> m_operatorCalls;
-    std::deque<Call> m_botCalls;
-    std::vector<net::Time> m_sideAnswers;
-    net::Time m_deadline;
-    QString m_linkError;
-    QString m_problem;
-    bool m_joined = false;
-    bool m_justLinked = false;
-    bool m_waiting = false;
-    bool m_reopened = false;
-    bool m_sideFailed = false;
-    bool m_countIsExact = false;
-    bool m_paused = false;
-    bool m_pilotIsStuck = false;
-    bool m_botDrove = false;
-    bool m_toldOfWrongTask = false;
-    int m_grantedCalls = 0;
-    int m_refusedWaits = 0;
+    LinkPair m_links;
     int m_turnsPlayed = 0;
-    int m_turnsWithoutScore = 0;
-    double m_lastScore = 0;
 };
 
 } // namespace beetledeck

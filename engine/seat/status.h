@@ -18,14 +18,18 @@ struct Alert {
         PilotTrouble,
         Problem,
         Journal,
-        Bot
+        Bot,
+        TurnLength
     };
 
     Kind kind = Kind::Problem;
     QString text;
 };
 
-/// The fate of one order of the operator's.
+/// Whose orders are going out.
+enum class Driver { Operator, Pilot, Bot, StandIn };
+
+/// The fate of one order.
 struct Ticket {
     /// A fruitless order was lawful and carried out, but failed.
     enum class Status { Pending, Accepted, Refused, Fruitless };
@@ -35,6 +39,9 @@ struct Ticket {
     Command command;
     Status status = Status::Pending;
     QString note; ///< why it waits or was refused, in plain words
+    Origin origin = Origin::Operator;
+    QString reason;
+    std::optional<OrderResult> result; ///< of an accepted order, once a later turn has shown it
 };
 
 struct SeatStatus {
@@ -54,7 +61,10 @@ struct SeatStatus {
     bool pilotStandsIn = false; ///< in External, for a bot that is quiet
     QString problem;
     Orders proposals;
-    std::deque<Ticket> tickets; ///< the latest, oldest first
+    std::deque<Ticket> tickets;      ///< the operator's latest, oldest first
+    std::deque<Ticket> otherTickets; ///< the same of the pilot's, the bots' and the standing orders
+    Driver driver = Driver::Operator;
+    net::Seconds roundTrip{0};
 };
 
 /// A seat's figures at the end of one turn.
@@ -62,6 +72,7 @@ struct Sample {
     int turn = 0;
     double score = 0;
     double gauge = 0;
+    Driver driver = Driver::Operator;
 };
 
 } // namespace beetledeck

@@ -17,7 +17,6 @@ void TurnClock::announceEnd(net::Time end)
     if (!m_exact)
         return;
     // The median, because a WAIT that came a turn late reads as a double turn.
-    constexpr std::size_t remembered = 5;
     m_measured.push_back(end - m_start);
     if (m_measured.size() > remembered)
         m_measured.erase(m_measured.begin());
@@ -33,6 +32,12 @@ int TurnClock::catchUp(net::Time now)
     const int ended = 1 + static_cast<int>((now - m_end) / m_length);
     begin(m_end + (ended - 1) * m_length, false);
     return ended;
+}
+
+std::optional<int> TurnClock::turnsUntil(net::Time time) const
+{
+    const double afterThis = (time - m_end) / m_length;
+    return afterThis < -2 ? std::nullopt : std::optional(static_cast<int>(std::clamp(afterThis + 1, 0.0, 1e9)));
 }
 
 void TurnClock::setLength(net::Seconds length)

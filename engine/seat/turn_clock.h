@@ -2,9 +2,13 @@
 
 #include "net/clock.h"
 
+#include <optional>
 #include <vector>
 
 namespace beetledeck {
+
+/// Replies on two connections may overtake each other by this much.
+inline constexpr net::Seconds linkSkew{0.05};
 
 /// Estimates when the server's turn ends. No command reports the length, but WAITING gives it away.
 class TurnClock {
@@ -19,10 +23,16 @@ public:
     void setLength(net::Seconds length);
 
     bool exact() const { return m_exact; }
+    /// The length has been seen often enough to be believed over the profile's.
+    bool measured() const { return m_measured.size() >= remembered; }
     net::Seconds length() const { return m_length; }
     net::Time end() const { return m_end; }
+    /// This turn included. Empty once that time is well past: a contest may outlive its announced end.
+    std::optional<int> turnsUntil(net::Time time) const;
 
 private:
+    static constexpr std::size_t remembered = 5;
+
     net::Seconds m_length;
     net::Time m_start;
     net::Time m_end;

@@ -5,6 +5,8 @@
 #include <QNetworkProxy>
 #include <QTcpSocket>
 
+#include <algorithm>
+
 namespace beetledeck::net {
 namespace {
 
@@ -13,13 +15,19 @@ constexpr Seconds firstBackOff{0.02};
 constexpr Seconds longestBackOff{1};
 constexpr Seconds silenceBeforeWarning{3};
 constexpr Seconds silenceBeforeDropping{3};
-// For a forced wait that names no time: longer than any contest turn.
-constexpr Seconds unannouncedWait{20};
+// A busy server may take long to greet; each failure doubles the patience.
+constexpr Seconds firstGreetingPatience{10};
+constexpr Seconds longestGreetingPatience{60};
+// After a forced wait's announced end: while an OK may yet come, and once it is known that none will.
+constexpr Seconds patienceForWaking{0.25};
+constexpr Seconds marginAfterSilentWait{0.01};
+constexpr std::size_t roundTripsKept = 5;
 
 } // namespace
 
 Session::Session(Endpoint endpoint, Clock& clock)
-    : m_endpoint(std::move(endpoint)), m_backOff(firstBackOff), m_retry(clock.makeAlarm([this] { connectNow(); })),
+    : m_endpoint(std::move(endpoint)), m_clock(clock), m_backOff(firstBackOff),
+      m_greetingPatience(firstGreetingPatience), m_retry(clock.makeAlarm([this] { connectNow(); })),
       m_watchdog(clock.makeAlarm([this] { noticeSilence(); }))
 {
 }
@@ -39,14 +47,24 @@ void Session::send(const Command& command)
 {
     const bool wasIdle = !m_parser.expectsLines();
     m_parser.expect(*command.verb);
-    m_socket->write(QByteArray::fromStdString(command.text() + '\n'));
+    write(QByteArray::fromStdString(command.text()), wasIdle);
     if (wasIdle)
         watchSilence();
 }
 
 void Session::flush()
 {
-    m_socket->flush();
+    {
+        const QSignalBlocker silence(m_socket);
+        m_socket->flush();
+    }
+    if (m_socket->state() != QAbstractSocket::ConnectedState) {
+        const auto report = [this, socket = m_socket] {
+            if (socket == m_socket)
+                drop(socket->errorString());
+        };
+        QMetaObject::invokeMethod(m_socket, report, Qt::QueuedConnection);
+    }
 }
 
 void Session::drop(const QString& reason)
@@ -64,17 +82,29 @@ void Session::setPatient(bool patient)
     watchSilence();
 }
 
+Seconds Session::roundTrip() const
+{
+    return m_roundTrips.empty() ? Seconds(0) : std::ranges::min(m_roundTrips);
+}
+
 void Session::connectNow()
 {
     m_reader = LineReader(longestReplyLine);
-    m_parser = {};
-    m_greeting = Greeting::Login;
+    if (m_waking == Waking::OnTrial)
+        m_waking = Waking::Unknown;
+    m_parser = ReplyParser(m_waking == Waking::Silent);
+    m_greeting = Greeting::Connecting;
+    m_askedAt.reset();
+    m_refused = false;
     m_announcedWait = {};
     m_socket = new QTcpSocket(this);
     m_socket->setProxy(QNetworkProxy::NoProxy);
     m_socket->setReadBufferSize(1 << 20);
-    connect(m_socket, &QTcpSocket::connected, this,
-            [this] { m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1); });
+    connect(m_socket, &QTcpSocket::connected, this, [this] {
+        m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        m_greeting = Greeting::Login;
+        watchSilence();
+    });
     connect(m_socket, &QTcpSocket::readyRead, this, &Session::read);
     connect(m_socket, &QTcpSocket::errorOccurred, this, [this] { drop(m_socket->errorString()); });
     setState(LinkState::Connecting);
@@ -95,6 +125,16 @@ void Session::discardSocket()
 void Session::read()
 {
     const QByteArray bytes = m_socket->readAll();
+    if (const auto askedAt = std::exchange(m_askedAt, std::nullopt)) {
+        m_roundTrips.push_back(m_clock.now() - *askedAt);
+        if (m_roundTrips.size() > roundTripsKept)
+            m_roundTrips.pop_front();
+    }
+    // A long reply that keeps arriving is not silence.
+    if (usable()) {
+        setState(LinkState::Ready);
+        watchSilence();
+    }
     m_reader.append({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     try {
         // Any listener may drop the connection.
@@ -109,6 +149,8 @@ void Session::read()
             }
         }
     } catch (const ProtocolError& error) {
+        if (m_waking == Waking::OnTrial)
+            m_waking = Waking::Silent;
         drop(tr("The server broke the protocol: %1").arg(QString::fromUtf8(error.what())));
     }
 }
@@ -118,20 +160,19 @@ void Session::greet(const std::string& line)
     if (line.empty())
         return;
     if (m_greeting == Greeting::Login && line == "LOGIN") {
-        m_socket->write(m_endpoint.login.toUtf8() + '\n');
+        write(m_endpoint.login.toUtf8(), true);
         m_greeting = Greeting::Password;
     } else if (m_greeting == Greeting::Password && line == "PASS") {
-        m_socket->write(m_endpoint.password.toUtf8() + '\n');
+        write(m_endpoint.password.toUtf8(), true);
         m_greeting = Greeting::Verdict;
     } else if (m_greeting == Greeting::Verdict && line == "OK") {
         m_greeting = Greeting::Done;
+        m_admittedOnce = true;
         setState(LinkState::Ready);
         watchSilence();
         emit ready();
     } else if (const auto words = splitWords(line); words.size() > 1 && words[0] == "FAILED" && words[1] == "1") {
-        discardSocket();
-        setState(LinkState::Rejected);
-        emit lost(tr("The server refused the login or password of %1").arg(m_endpoint.login));
+        refuse();
     } else {
         // A server that echoes must not put the password in a message.
         throw ProtocolError(m_greeting == Greeting::Verdict ? "the password got neither OK nor FAILED 1"
@@ -139,13 +180,41 @@ void Session::greet(const std::string& line)
     }
 }
 
+void Session::refuse()
+{
+    const QString reason = tr("The server refused the login or password of %1").arg(m_endpoint.login);
+    m_refused = true;
+    // A password that has worked is right: the server may still hold our last connection, or be starting up.
+    if (m_admittedOnce) {
+        drop(reason);
+        return;
+    }
+    discardSocket();
+    setState(LinkState::Rejected);
+    emit lost(reason);
+}
+
+void Session::write(const QByteArray& line, bool onQuietLink)
+{
+    if (onQuietLink)
+        m_askedAt = m_clock.now();
+    if (m_socket->isWritable())
+        m_socket->write(line + '\n');
+}
+
 void Session::deliver(const ReplyParser::Event& event)
 {
+    const auto* answer = std::get_if<ReplyParser::Answered>(&event);
     const auto* wait = std::get_if<ReplyParser::Parked>(&event);
-    m_announcedWait = wait ? Seconds(wait->seconds.value_or(unannouncedWait.count())) : Seconds(0);
-    setState(LinkState::Ready);
+    if (answer && answer->reply.forcesWaiting() && m_waking == Waking::Unknown)
+        m_waking = Waking::OnTrial;
+    else if (m_parser.wakesSilently())
+        m_waking = Waking::Silent;
+    else if (m_waking == Waking::Silent || (m_waking == Waking::OnTrial && !m_parser.expectsLines()))
+        m_waking = Waking::Spoken;
+    m_announcedWait = wait ? Seconds(wait->seconds.value_or(m_turnLength.count())) : Seconds(0);
     watchSilence();
-    if (const auto* answer = std::get_if<ReplyParser::Answered>(&event)) {
+    if (answer) {
         emit answered(answer->reply);
     } else if (wait) {
         emit parked(wait->seconds);
@@ -158,20 +227,35 @@ void Session::deliver(const ReplyParser::Event& event)
 
 void Session::watchSilence()
 {
-    if (m_socket && !m_patient && (m_greeting != Greeting::Done || m_parser.expectsLines()))
-        m_watchdog->start(m_announcedWait + silenceBeforeWarning);
-    else
+    if (!m_socket || m_patient || (m_greeting == Greeting::Done && !m_parser.expectsLines()))
         m_watchdog->stop();
+    else if (m_greeting != Greeting::Done)
+        m_watchdog->start(m_greeting == Greeting::Connecting ? silenceBeforeDropping : m_greetingPatience);
+    else if (m_waking == Waking::OnTrial)
+        m_watchdog->start(m_announcedWait + roundTrip() + patienceForWaking);
+    else if (m_waking == Waking::Silent && m_parser.isForcedAndMute())
+        m_watchdog->start(m_announcedWait + marginAfterSilentWait);
+    else
+        m_watchdog->start(m_announcedWait + silenceBeforeWarning);
 }
 
 void Session::noticeSilence()
 {
-    if (m_state != LinkState::Ready) {
+    if (m_waking != Waking::Spoken && m_parser.isForcedAndMute()) {
+        m_parser.wakeSilently();
+        deliver(ReplyParser::Released());
+    } else if (m_waking == Waking::OnTrial) {
+        // A reply's OK was taken for the wait's, so the replies since are out of step.
+        m_waking = Waking::Silent;
+        drop(tr("The server sent no OK at the end of a forced wait"));
+    } else if (m_state == LinkState::Ready) {
+        m_watchdog->start(silenceBeforeDropping);
+        setState(LinkState::Silent);
+    } else {
+        if (m_greeting != Greeting::Connecting && m_greeting != Greeting::Done)
+            m_greetingPatience = std::min(2 * m_greetingPatience, longestGreetingPatience);
         drop(tr("The server does not answer"));
-        return;
     }
-    m_watchdog->start(silenceBeforeDropping);
-    setState(LinkState::Silent);
 }
 
 void Session::setState(LinkState state)

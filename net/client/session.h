@@ -23,7 +23,7 @@ enum class LinkState {
     Ready,
     Silent,   ///< connected, but an answer is overdue
     Retrying, ///< lost; another attempt is due
-    Rejected, ///< wrong login or password; no more attempts
+    Rejected, ///< a login that has never worked was refused; no more attempts
 };
 
 /// One client connection: logs in, pipelines commands and comes back by itself when the link is lost.
@@ -37,15 +37,23 @@ public:
     void open();
     /// Only while usable(). Replies come in the order of the commands; a lost link forgets the open ones.
     void send(const Command& command);
-    /// Sends now what would otherwise leave from the event loop.
+    /// Sends now what would otherwise leave from the event loop. It emits nothing: a failure is reported later.
     void flush();
     /// Gives up this connection and makes another.
     void drop(const QString& reason);
     /// While patient, silence is expected: the server is known to be paused.
     void setPatient(bool patient);
+    /// How long a forced wait that names no time is taken to last.
+    void expectTurnsOf(Seconds length) { m_turnLength = length; }
 
     LinkState state() const { return m_state; }
     bool usable() const { return m_state == LinkState::Ready || m_state == LinkState::Silent; }
+    /// The server holds the connection until the turn ends.
+    bool parkedNow() const { return usable() && m_parser.isHeld(); }
+    /// The last attempt ended with a refusal of the login.
+    bool wasRefused() const { return m_refused; }
+    /// The shortest of the last few times from a line sent on a quiet link to the first byte back.
+    Seconds roundTrip() const;
 
 signals:
     void stateChanged();
@@ -56,26 +64,38 @@ signals:
     void released();
 
 private:
-    enum class Greeting { Login, Password, Verdict, Done };
+    enum class Greeting { Connecting, Login, Password, Verdict, Done };
+    /// Whether the server ends a forced wait with OK. That OK looks like a reply's, so it shows only in the count.
+    enum class Waking { Unknown, OnTrial, Spoken, Silent };
 
     void connectNow();
     void discardSocket();
     void read();
     void greet(const std::string& line);
+    void refuse();
+    void write(const QByteArray& line, bool onQuietLink);
     void deliver(const ReplyParser::Event& event);
     void watchSilence();
     void noticeSilence();
     void setState(LinkState state);
 
     Endpoint m_endpoint;
+    Clock& m_clock;
     QTcpSocket* m_socket = nullptr;
     LineReader m_reader{longestReplyLine};
     ReplyParser m_parser;
     LinkState m_state = LinkState::Closed;
-    Greeting m_greeting = Greeting::Login;
+    Greeting m_greeting = Greeting::Connecting;
+    Waking m_waking = Waking::Unknown;
     Seconds m_backOff;
     Seconds m_announcedWait{0};
+    Seconds m_turnLength{20}; ///< until told: longer than any contest turn
+    Seconds m_greetingPatience;
+    std::optional<Time> m_askedAt;
+    std::deque<Seconds> m_roundTrips;
     bool m_patient = false;
+    bool m_admittedOnce = false;
+    bool m_refused = false;
     std::unique_ptr<Alarm> m_retry;
     std::unique_ptr<Alarm> m_watchdog;
 };

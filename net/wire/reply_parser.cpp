@@ -34,18 +34,52 @@ std::vector<ReplyParser::Event> ReplyParser::feed(std::string line)
     // An empty list comes as an empty line or as none, so the counts decide and empty lines mean nothing.
     if (line.empty())
         return {};
+    if (isBelatedWaking(line)) {
+        m_mayOweWaking = m_wakesSilently = false;
+        return {};
+    }
     switch (m_phase) {
     case Phase::Status: return readStatus(line);
     case Phase::Head:
     case Phase::Tail: return readData(std::move(line));
     case Phase::WaitNotice:
     case Phase::ForcedNotice: return readNotice(line);
+    case Phase::Forced: return readWaking(line);
     case Phase::Parked: break;
     }
     if (line != "OK")
         throw ProtocolError("'" + excerpt(line) + "' came instead of the OK that ends a wait");
     m_phase = Phase::Status;
     return {Released{}};
+}
+
+void ReplyParser::wakeSilently()
+{
+    m_phase = Phase::Status;
+    m_mayOweWaking = m_wakesSilently = true;
+}
+
+bool ReplyParser::isBelatedWaking(const std::string& line) const
+{
+    const bool nothingAsked = m_phase == Phase::Status && m_expected.empty();
+    const bool dataDue = m_phase == Phase::Head && m_reply.lines.empty();
+    return m_mayOweWaking && line == "OK" && (nothingAsked || dataDue);
+}
+
+std::vector<ReplyParser::Event> ReplyParser::readWaking(const std::string& line)
+{
+    if (line == "OK" && (!m_wakesSilently || m_expected.empty())) {
+        m_phase = Phase::Status;
+        m_wakesSilently = false;
+        return {Released{}};
+    }
+    if (m_expected.empty())
+        throw ProtocolError("'" + excerpt(line) + "' came instead of the OK that ends a wait");
+    wakeSilently();
+    std::vector<Event> events{Released{}};
+    for (const Event& event : readStatus(line))
+        events.push_back(event);
+    return events;
 }
 
 std::vector<ReplyParser::Event> ReplyParser::readStatus(const std::string& line)
@@ -80,6 +114,7 @@ std::vector<ReplyParser::Event> ReplyParser::readStatus(const std::string& line)
 
 std::vector<ReplyParser::Event> ReplyParser::readData(std::string line)
 {
+    m_mayOweWaking = false;
     m_replyBytes += line.size();
     if (m_replyBytes > largestReply)
         throw ProtocolError("a reply is larger than " + std::to_string(largestReply) + " bytes");
@@ -104,6 +139,7 @@ std::vector<ReplyParser::Event> ReplyParser::readNotice(const std::string& line)
     if (line != "OK" && !isWaitNotice(line))
         throw ProtocolError("'" + excerpt(line) + "' came instead of WAITING");
     std::vector<Event> events;
+    const Phase held = m_phase == Phase::WaitNotice ? Phase::Parked : Phase::Forced;
     if (m_phase == Phase::WaitNotice)
         events.emplace_back(finish(Phase::Parked));
 
@@ -111,7 +147,7 @@ std::vector<ReplyParser::Event> ReplyParser::readNotice(const std::string& line)
     if (seconds)
         seconds = std::clamp(*seconds, 0.0, longestWaitSeconds);
     events.emplace_back(Parked{seconds});
-    m_phase = line == "OK" ? Phase::Status : Phase::Parked;
+    m_phase = line == "OK" ? Phase::Status : held;
     if (line == "OK")
         events.emplace_back(Released{});
     return events;

@@ -28,18 +28,34 @@ public:
     struct Released {};
     using Event = std::variant<Answered, Parked, Released>;
 
+    /// The rules promise no OK at the end of a forced wait. `wakesSilently` if this server is known to send none.
+    explicit ReplyParser(bool wakesSilently) : m_wakesSilently(wakesSilently) {}
+    ReplyParser() = default;
+
     void expect(const Verb& verb) { m_expected.push_back(&verb); }
     /// Takes a trimmed line. Throws ProtocolError; the connection is then out of step and must be dropped.
     std::vector<Event> feed(std::string line);
 
     bool expectsLines() const { return !m_expected.empty() || m_phase != Phase::Status; }
+    /// The server holds the connection, or has said that it will.
+    bool isHeld() const
+    {
+        return m_phase == Phase::ForcedNotice || m_phase == Phase::Forced || m_phase == Phase::Parked;
+    }
+    /// In a forced wait with nothing sent behind it, so that no reply will show its end.
+    bool isForcedAndMute() const { return m_phase == Phase::Forced && m_expected.empty(); }
+    bool wakesSilently() const { return m_wakesSilently; }
+    /// Ends a forced wait without its OK. Should that come after all, it is passed over.
+    void wakeSilently();
 
 private:
-    enum class Phase { Status, Head, Tail, WaitNotice, ForcedNotice, Parked };
+    enum class Phase { Status, Head, Tail, WaitNotice, ForcedNotice, Parked, Forced };
 
     std::vector<Event> readStatus(const std::string& line);
     std::vector<Event> readData(std::string line);
     std::vector<Event> readNotice(const std::string& line);
+    std::vector<Event> readWaking(const std::string& line);
+    bool isBelatedWaking(const std::string& line) const;
     Answered finish(Phase next);
 
     std::deque<const Verb*> m_expected;
@@ -48,6 +64,8 @@ private:
     std::size_t m_replyBytes = 0;
     int m_linesLeft = 0;
     int m_strayLines = 0;
+    bool m_wakesSilently = false;
+    bool m_mayOweWaking = false;
 };
 
 } // namespace beetledeck::net

@@ -4,7 +4,7 @@
 
 namespace beetledeck::test {
 
-FaultyProxy::FaultyProxy()
+FaultyProxy::FaultyProxy(net::Clock& clock) : m_clock(clock), m_arrival(clock.makeAlarm([this] { deliverWhatIsDue(); }))
 {
     m_listener.listen(QHostAddress::LocalHost);
     connect(&m_listener, &QTcpServer::newConnection, this, [this] {
@@ -27,6 +27,7 @@ void FaultyProxy::dropAll()
 
 void FaultyProxy::bridge(QTcpSocket* client)
 {
+    m_clientDescriptor = static_cast<int>(client->socketDescriptor());
     auto* server = new QTcpSocket(client);
     for (const auto& [from, to] : {std::pair(client, server), std::pair(server, client)}) {
         connect(from, &QTcpSocket::readyRead, this,
@@ -34,6 +35,14 @@ void FaultyProxy::bridge(QTcpSocket* client)
         connect(from, &QTcpSocket::errorOccurred, to, &QTcpSocket::disconnectFromHost);
     }
     server->connectToHost(QHostAddress::LocalHost, m_target);
+}
+
+void FaultyProxy::deliverWhatIsDue()
+{
+    for (; !m_inFlight.empty() && m_inFlight.front().first <= m_clock.now(); m_inFlight.pop_front())
+        m_inFlight.front().second();
+    if (!m_inFlight.empty())
+        m_arrival->start(m_inFlight.front().first - m_clock.now());
 }
 
 void FaultyProxy::pass(QTcpSocket& from, QTcpSocket& to, bool isCommand)
@@ -58,10 +67,13 @@ void FaultyProxy::pass(QTcpSocket& from, QTcpSocket& to, bool isCommand)
         bytes = std::exchange(m_forgery, {});
     }
     m_bytesPassed += bytes.size();
-    if (to.state() == QAbstractSocket::ConnectedState) {
-        to.setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        to.write(bytes);
-    }
+    m_inFlight.emplace_back(m_clock.now() + m_roundTrip / 2, [&to, bytes] {
+        if (to.state() == QAbstractSocket::ConnectedState) {
+            to.setSocketOption(QAbstractSocket::LowDelayOption, 1);
+            to.write(bytes);
+        }
+    });
+    deliverWhatIsDue();
     if (cuts) {
         to.disconnectFromHost();
         from.disconnectFromHost();

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "net/clock.h"
+
 #include <QTcpServer>
 
+#include <deque>
 #include <optional>
 
 namespace beetledeck::test {
@@ -9,7 +12,7 @@ namespace beetledeck::test {
 /// Stands between a client and a server on loopback, and fails on request.
 class FaultyProxy : public QObject {
 public:
-    FaultyProxy();
+    explicit FaultyProxy(net::Clock& clock);
 
     quint16 port() const { return m_listener.serverPort(); }
     void setTarget(quint16 port) { m_target = port; }
@@ -19,9 +22,13 @@ public:
     void loseReplyTo(const QByteArray& command) { m_doomedCommand = command; }
     /// Replaces the next reply, once.
     void forgeReply(const QByteArray& reply) { m_forgery = reply; }
+    /// Whatever passes takes half of this.
+    void setRoundTrip(net::Seconds roundTrip) { m_roundTrip = roundTrip; }
     /// The open connections stay open, and carry nothing any more.
     void goSilent();
     void dropAll();
+    /// The descriptor of our end of the newest connection from a client.
+    int clientDescriptor() const { return m_clientDescriptor; }
 
     qint64 bytesPassed() const { return m_bytesPassed; }
     /// Everything that clients have sent to the server.
@@ -29,8 +36,14 @@ public:
 
 private:
     void bridge(QTcpSocket* client);
+    void deliverWhatIsDue();
     void pass(QTcpSocket& from, QTcpSocket& to, bool isCommand);
 
+    net::Clock& m_clock;
+    net::Seconds m_roundTrip{0};
+    std::deque<std::pair<net::Time, std::function<void()>>> m_inFlight;
+    std::unique_ptr<net::Alarm> m_arrival;
+    int m_clientDescriptor = -1;
     QTcpServer m_listener;
     quint16 m_target = 0;
     std::optional<qint64> m_bytesLeft;

@@ -67,6 +67,17 @@ bool SeatRig::playTurns(int turns)
     return settle();
 }
 
+void SeatRig::pass(double seconds)
+{
+    // Loopback delivers at once, but each hop through a socket takes a round of the event loop or two.
+    constexpr int rounds = 16;
+    for (int step = qRound(seconds * 100); step > 0; --step) {
+        clock.advance(0.01);
+        for (int round = 0; round < rounds; ++round)
+            QCoreApplication::processEvents();
+    }
+}
+
 QString SeatRig::alertsOf(Alert::Kind kind) const
 {
     QStringList texts;

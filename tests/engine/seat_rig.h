@@ -23,6 +23,8 @@ struct SeatRig {
     /// Waits until the seat has sent all it has to send, letting time pass for any back-off.
     bool settle();
     bool playTurns(int turns = 1);
+    /// In steps of a hundredth of a second, after each of which everything that is due happens.
+    void pass(double seconds);
 
     SeatStatus status() const { return seat->status(); }
     double trueScore() const { return server->match().scores()[0]; }
@@ -42,7 +44,7 @@ struct SeatRig {
     std::vector<Alert> alerts;
     std::vector<Exchange> exchanges;
     std::optional<PracticeServer> server;
-    FaultyProxy proxy;
+    FaultyProxy proxy{clock};
     std::optional<Seat> seat;
 };
 

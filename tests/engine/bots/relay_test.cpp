@@ -13,15 +13,16 @@ class RelayTest : public QObject {
         {
             seatConfig.mode = Mode::Manual;
             seatConfig.relay.takeoverTurns = 2;
-            start();
-            playTurns(4);
+            if (!start() || !playTurns(4))
+                qFatal("The seat did not play its first turns");
             seat->openRelay();
         }
 
         std::unique_ptr<test::LineSocket> connectBot()
         {
             auto bot = std::make_unique<test::LineSocket>(status().relayPort);
-            bot->logIn("ants", "Tr0ub4dor");
+            if (bot->logIn("ants", "Tr0ub4dor") != "OK")
+                qFatal("The relay did not admit the bot");
             seat->setMode(Mode::External);
             return bot;
         }

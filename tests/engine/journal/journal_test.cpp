@@ -42,14 +42,21 @@ struct JournalRig : test::SeatRig {
     int crashes = 0;
 };
 
-void runSql(const QString& path, const QString& sql)
+/// Returns the first value of the first row.
+QVariant runSql(const QString& path, const QString& sql)
 {
+    QVariant first;
     {
         QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "test");
         database.setDatabaseName(path);
-        QVERIFY(database.open() && QSqlQuery(database).exec(sql));
+        database.open();
+        QSqlQuery query(database);
+        if (!query.exec(sql))
+            qFatal("%s failed", qPrintable(sql));
+        first = query.next() ? query.value(0) : QVariant();
     }
     QSqlDatabase::removeDatabase("test");
+    return first;
 }
 
 /// All that a view could show of a snapshot, as text.
@@ -127,6 +134,29 @@ private slots:
         rig.startSeat();
         QVERIFY(rig.playTurns(2));
         QCOMPARE(rig.alertsOf(Alert::Kind::Journal) + rig.alertsOf(Alert::Kind::LimitHit), "");
+    }
+
+    void aSnapshotThatIsCutShortCostsNothing_data() { addTaskRows(); }
+
+    void aSnapshotThatIsCutShortCostsNothing()
+    {
+        QFETCH(QString, preset);
+        JournalRig rig(preset);
+        QVERIFY(rig.start() && rig.playTurns(104));
+        const QString before = digest(*rig.seat->snapshot());
+        rig.crash();
+        const QString& path = rig.seatConfig.journal;
+        // The last one, then the only other.
+        for (const QString& which : QStringList{"max", "min"}) {
+            const QString row = QString(" WHERE entry = (SELECT %1(entry) FROM snapshots)").arg(which);
+            const QByteArray whole = qUncompress(runSql(path, "SELECT state FROM snapshots" + row).toByteArray());
+            const QString half = QString::fromLatin1(qCompress(whole.left(whole.size() / 2)).toHex());
+            runSql(path, "UPDATE snapshots SET state = x'" + half + '\'' + row);
+            QCOMPARE(digest(*ReplayCursor(path, *rig.seatConfig.kind.task).seek(104).frame.snapshot), before);
+        }
+        rig.startSeat();
+        QCOMPARE(digest(*rig.seat->snapshot()), before);
+        QVERIFY(rig.playTurns() && rig.alerts.empty() && rig.journals().size() == 1);
     }
 
     void theOperatorsWorkSurvivesACrash()

@@ -1,3 +1,4 @@
+#include "engine/journal/replay.h"
 #include "games/heist/model/snapshot.h"
 #include "games/roundup/model/snapshot.h"
 #include "games/roundup/server/referee.h"
@@ -82,13 +83,46 @@ private slots:
         SeatRig rig("A2");
         QVERIFY(rig.start());
         rig.proxy.goSilent();
-        rig.clock.advance(SeatRig::turnSeconds + 3.1);
+        rig.clock.advance(SeatRig::turnSeconds);
+        rig.pass(3.1);
         AWAIT(rig.status().link == net::LinkState::Silent);
         VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::ServerSilent), "silent");
         rig.clock.advance(3.1);
         AWAIT(rig.status().link == net::LinkState::Retrying);
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.status().turn, 2);
+    }
+
+    void afterASleepTheTurnIsRightAndTheJournalHasAnOutage()
+    {
+        SeatRig rig("C1");
+        rig.seatConfig.journal = journalPath(rig.folder.path(), "C1");
+        QVERIFY(rig.start() && rig.playTurns(3));
+        // No event reaches the seat meanwhile.
+        for (int turn = 0; turn < 29; ++turn) {
+            rig.clock.advance(SeatRig::turnSeconds);
+            rig.server->step();
+        }
+        rig.clock.advance(1);
+        AWAIT(!rig.alerts.empty());
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::LinkLost), "stood still");
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.status().turn, 32);
+        QCOMPARE(ReplayCursor(rig.seatConfig.journal, *rig.seatConfig.kind.task).outline().marks.at(3), OutageMark);
+    }
+
+    void aLoginThatHasWorkedIsTriedAgain()
+    {
+        SeatRig rig("A2");
+        QVERIFY(rig.start() && rig.playTurns());
+        const auto accounts = std::exchange(rig.serverConfig.accounts, {{"bees", "x"}});
+        rig.startServer();
+        rig.pass(0.5);
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::LinkLost), "refused the login");
+        QCOMPARE(rig.alerts.size(), 2);
+        rig.serverConfig.accounts = accounts;
+        rig.startServer();
+        QVERIFY(rig.playTurns());
     }
 
     void aPausedContestResumes_data() { addTaskRows(); }

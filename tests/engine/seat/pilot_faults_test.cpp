@@ -5,6 +5,8 @@
 
 #include <QSemaphore>
 
+#include <sys/socket.h>
+
 using namespace beetledeck;
 
 namespace {
@@ -13,6 +15,8 @@ namespace {
 class RiggedTask : public Task {
 public:
     std::function<Orders()> plan = [] { return Orders(); };
+    /// What the first pilot was given.
+    mutable const roundup::State* state = nullptr;
 
     QString id() const override { return real().id(); }
     QString title() const override { return {}; }
@@ -47,7 +51,12 @@ public:
     {
         struct Puppet {
             const RiggedTask* task;
-            Orders plan(const roundup::State& /*state*/, const Briefing& /*briefing*/) const { return task->plan(); }
+            Orders plan(const roundup::State& given, const Briefing& /*briefing*/) const
+            {
+                if (!task->state)
+                    task->state = &given;
+                return task->plan();
+            }
         };
         return std::make_unique<PlainPlayer<roundup::State, Puppet, roundup::Snapshot>>(Puppet{this});
     }
@@ -86,6 +95,35 @@ private slots:
         QCOMPARE(rig.server->match().turn(), 0);
         QVERIFY(rig.proxy.commands().endsWith("WAIT\n") && !rig.proxy.commands().contains("CAGE"));
         VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::PilotTrouble), "overran its deadline");
+    }
+
+    void aLinkThatFailsUnderALatePilotLeavesItsStateAlone()
+    {
+        RiggedTask task;
+        QSemaphore waitWasSent;
+        bool stayedFresh = false;
+        test::SeatRig rig("A2");
+        task.plan = [&] {
+            if (stayedFresh)
+                return Orders();
+            // Resets the connection, so that sending WAIT fails.
+            const sockaddr nowhere{AF_UNSPEC};
+            if (::connect(rig.proxy.clientDescriptor(), &nowhere, sizeof nowhere) != 0)
+                return Orders();
+            rig.clock.advance(0.925 * test::SeatRig::turnSeconds);
+            do
+                stayedFresh = task.state->fresh();
+            while (!waitWasSent.tryAcquire());
+            stayedFresh = task.state->fresh();
+            return Orders();
+        };
+        rig.seatConfig.kind.task = &task;
+        rig.startServer();
+        rig.startSeat();
+        connect(&*rig.seat, &Seat::alerted, this,
+                [&](const Alert& alert) { waitWasSent.release(alert.kind == Alert::Kind::PilotTrouble ? 1 : 0); });
+        AWAIT(!rig.alertsOf(Alert::Kind::LinkLost).isEmpty());
+        QVERIFY(stayedFresh && rig.playTurns());
     }
 
     void aStuckPilotIsReplaced()

@@ -59,6 +59,70 @@ private slots:
         QCOMPARE(replies, QStringList({"OK\n7\n", "FAILED 5 sorry\n"}));
     }
 
+    void waitsForASlowGreetingAndForAReplyThatKeepsArriving()
+    {
+        static constexpr net::Verb turn{.name = "TURN", .shape = {1}};
+        SessionRig rig;
+        test::LineSocket peer(rig.server);
+        const auto pass = [&](double seconds) {
+            for (int round = 0; round < 5; ++round)
+                QCoreApplication::processEvents();
+            rig.clock.advance(seconds);
+            QCoreApplication::processEvents();
+        };
+        pass(9);
+        peer.admit();
+        AWAIT(rig.session.usable());
+        rig.session.send({&turn});
+        peer.send("OK\n");
+        for (int digit = 0; digit < 10; ++digit) {
+            peer.send("1");
+            pass(2);
+        }
+        QVERIFY(rig.session.state() == LinkState::Ready && rig.losses.isEmpty());
+    }
+
+    void aForcedWaitEndsWithOrWithoutItsOk_data()
+    {
+        QTest::addColumn<QByteArray>("onTime");
+        QTest::addColumn<QByteArray>("late");
+        QTest::newRow("with") << QByteArray("OK\n") << QByteArray();
+        QTest::newRow("without") << QByteArray() << QByteArray();
+        QTest::newRow("with, but late") << QByteArray() << QByteArray("OK\n");
+    }
+
+    void aForcedWaitEndsWithOrWithoutItsOk()
+    {
+        QFETCH(QByteArray, onTime);
+        QFETCH(QByteArray, late);
+        static constexpr net::Verb turn{.name = "TURN", .shape = {1}};
+        SessionRig rig;
+        QString story;
+        connect(&rig.session, &net::Session::parked, [&] { story += "parked "; });
+        connect(&rig.session, &net::Session::released, [&] { story += "released "; });
+        connect(&rig.session, &net::Session::answered, [&](const net::Reply& reply) {
+            story += reply.ok() ? QString::fromStdString(reply.lines.at(0)) : QString();
+        });
+        test::LineSocket peer(rig.server);
+        peer.admit();
+        AWAIT(rig.session.usable());
+        for (int round = 0; round < 2; ++round, story.clear()) {
+            rig.session.send({});
+            peer.send("FAILED 7 commands limit reached, forced waiting activated\nFORCED_WAITING 0.5\n");
+            AWAIT(story == "parked ");
+            peer.send(onTime);
+            rig.clock.advance(onTime.isEmpty() ? 0.8 : 0.5);
+            AWAIT(story == "parked released ");
+            rig.session.send({&turn});
+            peer.send(late + "OK\n7\n");
+            AWAIT(story == "parked released 7");
+            // It has then shown that its OK comes, however late.
+            if (!late.isEmpty())
+                onTime = std::exchange(late, {});
+        }
+        QVERIFY(rig.losses.isEmpty());
+    }
+
     void backsOffUntilTheServerIsBack()
     {
         SessionRig rig;

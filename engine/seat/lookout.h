@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/seat/config.h"
+#include "engine/seat/status.h"
+
+#include <QCoreApplication>
+
+namespace beetledeck {
+
+/// Turns what happens at a seat into alerts: one for a trouble, not one each time that it shows.
+class Lookout {
+    Q_DECLARE_TR_FUNCTIONS(Lookout)
+
+public:
+    Lookout(const SeatConfig& config, std::function<void(const Alert&)> raise);
+
+    /// Passes on the alerts raised before anyone could listen, and from now on all at once.
+    void start();
+    void raise(const Alert& alert);
+
+    void linked();
+    void linkLost(const QString& reason, const net::Session& session);
+    void answered(const Exchange& exchange);
+    void turnEnded(const GameState& state, Mode mode);
+    void drivenBy(Driver driver);
+    void playerReports(const QString& problem);
+    void turnLengthIs(net::Seconds measured);
+
+    /// Why the link was last lost, until it is back.
+    const QString& linkError() const { return m_linkError; }
+    const QString& problem() const { return m_problem; }
+
+private:
+    QString address() const;
+
+    const SeatConfig& m_config;
+    std::function<void(const Alert&)> m_raise;
+    std::optional<std::vector<Alert>> m_early{std::in_place};
+    QString m_linkError;
+    QString m_problem;
+    double m_lastScore = 0;
+    int m_turnsWithoutScore = 0;
+    bool m_botDrove = false;
+    bool m_toldOfRefusal = false;
+    bool m_toldOfWrongTask = false;
+    bool m_toldOfTurnLength = false;
+};
+
+} // namespace beetledeck
