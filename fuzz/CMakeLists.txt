@@ -1,9 +1,11 @@
-# Built by the fuzz preset; see scripts/fuzz. Elsewhere they are only compiled, so that they keep up with the code.
+# The fuzz preset links libFuzzer; see scripts/fuzz. Every other build replays the seeds, as a test.
 foreach(name commands replies)
+    beetledeck_target(fuzz_${name} EXECUTABLE FOLDER ${name} PRECOMPILED core
+                      LINKS games_roundup games_jigsaw games_heist)
     if(BEETLEDECK_FUZZING)
-        beetledeck_target(fuzz_${name} EXECUTABLE FOLDER ${name} LINKS games_roundup games_jigsaw games_heist)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     else()
-        beetledeck_target(fuzz_${name} FOLDER ${name} PRECOMPILED core LINKS games_roundup games_jigsaw games_heist)
+        target_sources(fuzz_${name} PRIVATE replay_main.cpp)
+        add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name}/seeds)
     endif()
 endforeach()

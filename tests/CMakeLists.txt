@@ -18,6 +18,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Debug AND CMAKE_CXX_FLAGS_DEBUG MATCHES sanitize=th
 endif()
 
 add_custom_target(test_programs)
+add_dependencies(test_programs fuzz_commands fuzz_replies)
 
 # One program for a folder and all under it, and one CTest entry a *_test.cpp file.
 function(beetledeck_tests folder)
@@ -44,5 +45,20 @@ foreach(game roundup jigsaw heist drills)
 endforeach()
 beetledeck_tests(app/console test_console_rig)
 beetledeck_tests(app/cli games_jigsaw)
-target_compile_definitions(tests_app_cli PRIVATE BEETLEDECK_CLI="$<TARGET_FILE:beetledeck-cli>")
-add_dependencies(tests_app_cli beetledeck-cli)
+beetledeck_tests(released app_common EXCEPT a097060)
+# As it was written against that release: it only has to compile.
+add_library(released_added_task OBJECT released/a097060/added_task.cpp)
+target_link_libraries(released_added_task PRIVATE widgets_common)
+set_target_properties(released_added_task PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+foreach(program tests_app_cli tests_released)
+    target_compile_definitions(${program} PRIVATE BEETLEDECK_CLI="$<TARGET_FILE:beetledeck-cli>")
+    add_dependencies(${program} beetledeck-cli)
+endforeach()
+
+foreach(server A1 B1 C1)
+    add_test(NAME benchmarks/referee/${server} COMMAND /usr/bin/python3
+             ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/referee/match_test.py $<TARGET_FILE:beetledeck-cli> ${server})
+endforeach()
+
+add_test(NAME cmake/layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}
+         -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/layers_test.cmake)

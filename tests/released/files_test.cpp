@@ -1,0 +1,105 @@
+// What users stored with a097060, and the command line that it offered.
+
+#include "app/product.h"
+#include "engine/config/profile_file.h"
+#include "engine/hosting/contest_file.h"
+#include "tests/app/cli/program.h"
+#include "tests/support/suite.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+using namespace beetledeck;
+
+class ReleasedFilesTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray released(const QString& name)
+    {
+        return test::readFile(BEETLEDECK_SOURCES "/tests/released/a097060/" + name);
+    }
+
+    /// A copy, in quotes.
+    QString copyOf(const QString& name) const
+    {
+        return '"' + test::writeFile(m_folder.filePath(name), released(name)) + '"';
+    }
+
+    static QByteArray outputOf(const QString& arguments)
+    {
+        test::Program program(arguments);
+        return program.finish() == 0 ? program.output().toUtf8() : "failed: " + program.errors().toUtf8();
+    }
+
+    /// The names in a JSON value, without their values.
+    static QString skeleton(const QJsonValue& value)
+    {
+        QStringList names;
+        const QJsonObject object = (value.isArray() ? value[0] : value).toObject();
+        for (const QString& name : object.keys())
+            names << name + '(' + skeleton(object[name]) + ')';
+        return names.join(' ');
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void journalsExportAsTheyDid()
+    {
+        for (const QString& server : QStringList{"A1", "B1", "C1"}) {
+            const QString command = "export " + copyOf(server + ".journal");
+            QCOMPARE(outputOf(command), released(server + ".csv"));
+            QCOMPARE(QCryptographicHash::hash(outputOf(command + " --wire"), QCryptographicHash::Sha256).toHex(),
+                     released(server + ".wire.sha256").trimmed());
+        }
+    }
+
+    void everyOptionIsStillOffered()
+    {
+        std::map<QString, QString> helps;
+        const QStringList lines = QString::fromUtf8(released("options.txt")).split('\n', Qt::SkipEmptyParts);
+        QVERIFY(lines.size() > 100);
+        for (const QString& line : lines) {
+            QString& help = helps[line.section(' ', 0, 0)];
+            if (help.isEmpty())
+                help = QString::fromUtf8(outputOf(line.section(' ', 0, 0) + " --help"));
+            QVERIFY2(help.contains(QRegularExpression("\n  " + line.section(' ', 1) + "\\s")), qPrintable(line));
+        }
+    }
+
+    void theProfileOpensWhole()
+    {
+        Profile profile = loadProfile(copyOf("profile.toml").remove('"'), allTasks());
+        QVERIFY(profile.login == "guest" && profile.takeoverTurns == 4 && !profile.server("B3").enabled);
+        QCOMPARE(profile.endTime, QDateTime({2031, 4, 27}, {10, 0}));
+        QCOMPARE(profile.server("C1").pilotSettings().integer("max_teams"), 40);
+        QVERIFY(profile.server("club").port == 4000 && profile.server("club").kind.preset.calls == 40);
+    }
+
+    void theContestFileGivesTheSameArchivesAndResultsOfTheSameForm()
+    {
+        const QString contest = copyOf("contest.toml");
+        const Contest loaded = loadContest(QString(contest).remove('"'), allTasks(), net::systemClock());
+        QVERIFY(loaded.servers.size() == 3 && loaded.servers[2].port == 23102 && loaded.servers[0].rivals == 2);
+        QVERIFY(!outputOf("serve --prepare --contest " + contest).startsWith("failed"));
+        QCOMPARE(QDir(m_folder.filePath("archives")).entryList(QDir::Files).join('\n').toUtf8(),
+                 released("archives.txt").trimmed());
+
+        const QString results = m_folder.filePath("results.json");
+        outputOf(QString("serve A1 --port 0 --turns 1 --turn-seconds 0.01 --results \"%1\"").arg(results));
+        QCOMPARE(skeleton(QJsonDocument::fromJson(test::readFile(results)).object()),
+                 skeleton(QJsonDocument::fromJson(released("results.json")).object()));
+    }
+
+    void theArenasLinesMergeAndItsRivalsPlayAsTheyDid()
+    {
+        VERIFY_CONTAINS(QString::fromUtf8(outputOf("arena --merge " + copyOf("arena.jsonl"))), "better");
+        QCOMPARE(outputOf("arena A1 --entrant chaser --seeds 1 --turns 50 --json").trimmed(),
+                 released("arena.jsonl").split('\n').front());
+    }
+};
+
+BEETLEDECK_SUITE(ReleasedFilesTest)
+#include "files_test.moc"
