@@ -1,5 +1,8 @@
 #include "engine/deck.h"
 
+#include "engine/seat/outlook.h"
+#include "games/common/bad_input.h"
+
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -9,45 +12,106 @@ namespace {
 
 constexpr int callsKeptForOperator = 3;
 
-Overrides differences(const Settings& chosen, const Settings& standard)
+bool needsNewSeat(const SeatConfig& before, const SeatConfig& after)
 {
-    Overrides changed;
-    for (const Parameter& parameter : standard.parameters()) {
-        if (chosen.real(parameter.name) != standard.real(parameter.name))
-            changed[parameter.name] = chosen.real(parameter.name);
-    }
-    return changed;
+    const auto identity = [](const SeatConfig& config) {
+        const net::Endpoint& endpoint = config.endpoint;
+        return std::tuple(endpoint.host, endpoint.port, endpoint.login, endpoint.password, config.kind.preset.calls,
+                          config.kind.preset.turnSeconds, config.relay.port, config.relay.takeoverTurns,
+                          config.kind.task->usesPictures() ? config.archives : QString());
+    };
+    return identity(before) != identity(after);
 }
 
 } // namespace
 
+Deck::Deck(Profile profile, QString stateDir, net::Clock& clock)
+    : m_profile(std::move(profile)), m_stateDir(std::move(stateDir)), m_clock(clock)
+{
+}
+
 Deck::Deck(Profile profile, const PracticeOptions& practice, const QString& stateDir, net::Clock& clock)
-    : m_profile(std::move(profile))
+    : Deck(std::move(profile), stateDir, clock)
 {
     if (m_profile.practice)
         m_practice = std::make_unique<Practice>(m_profile, practice, clock);
-    for (ServerProfile& server : m_profile.servers) {
+    for (const ServerProfile& server : m_profile.servers) {
         if (server.enabled)
-            addSeat(server, m_practice ? QDir(stateDir).filePath("practice") : stateDir, clock);
+            m_seats.push_back(makeSeat(server));
     }
 }
 
 Deck::~Deck() = default;
 
+void Deck::reconfigure(Profile profile)
+{
+    std::map<QString, std::unique_ptr<SeatHandle>> kept;
+    // The others end here, before any new seat asks for their journals and relay ports.
+    for (std::unique_ptr<SeatHandle>& old : std::exchange(m_seats, {})) {
+        const QString name = old->name();
+        const auto wanted = std::ranges::find(profile.servers, name, &ServerProfile::name);
+        if (wanted == profile.servers.end() || !wanted->enabled || old->frame().status.link == net::LinkState::Rejected)
+            continue;
+        const SeatConfig config = profile.seatConfig(*wanted, m_clock);
+        if (!needsNewSeat(m_profile.seatConfig(m_profile.server(name), m_clock), config)) {
+            old->setContestEnd(config.contestEnd);
+            kept[name] = std::move(old);
+        }
+    }
+    m_profile = std::move(profile);
+    for (const ServerProfile& server : m_profile.servers) {
+        try {
+            if (server.enabled)
+                m_seats.push_back(kept.contains(server.name()) ? std::move(kept[server.name()]) : makeSeat(server));
+        } catch (const BadInput& error) {
+            raise(server.name(), {Alert::Kind::Problem, error.message()});
+        }
+    }
+}
+
 std::vector<SeatHandle*> Deck::seats(const Task* onlyOf) const
 {
     std::vector<SeatHandle*> found;
-    for (const auto& seat : m_seats) {
-        if (!onlyOf || seat->kind().task == onlyOf)
-            found.push_back(seat.get());
+    for (const auto& each : m_seats) {
+        if (!onlyOf || each->kind().task == onlyOf)
+            found.push_back(each.get());
     }
     return found;
 }
 
+SeatHandle* Deck::seat(const QString& name) const
+{
+    const auto found = std::ranges::find(m_seats, name, &SeatHandle::name);
+    return found == m_seats.end() ? nullptr : found->get();
+}
+
+bool Deck::isInContest() const
+{
+    return !m_practice && std::ranges::any_of(m_seats, [](const auto& each) {
+        const SeatStatus& status = each->frame().status;
+        return status.link != net::LinkState::Rejected && !isContestOver(status);
+    });
+}
+
+QString Deck::journalFolder() const
+{
+    return m_practice ? QDir(m_stateDir).filePath("practice") : m_stateDir;
+}
+
+void Deck::adoptTurnLength(const QString& server)
+{
+    if (const SeatHandle* measurer = seat(server)) {
+        // Two digits, as in the alert: the rest is the link's jitter.
+        m_profile.server(server).kind.preset.turnSeconds =
+            QString::number(measurer->frame().status.turnLength.count(), 'g', 2).toDouble();
+        emit profileChanged();
+    }
+}
+
 void Deck::setMode(Mode mode, const Task* onlyOf)
 {
-    for (SeatHandle* seat : seats(onlyOf))
-        seat->setMode(mode);
+    for (SeatHandle* each : seats(onlyOf))
+        each->setMode(mode);
 }
 
 void Deck::raise(const QString& server, const Alert& alert)
@@ -58,6 +122,7 @@ void Deck::raise(const QString& server, const Alert& alert)
     if (earlier != m_alerts.end())
         m_alerts.erase(earlier);
     m_alerts.insert(m_alerts.begin(), {server, alert, count, QDateTime::currentDateTime()});
+    emit alertRaised(m_alerts.front());
     emit alertsChanged();
 }
 
@@ -68,32 +133,45 @@ void Deck::markAlertsSeen()
     emit alertsChanged();
 }
 
+void Deck::markAlertSeen(const QString& server, Alert::Kind kind)
+{
+    for (AlertCount& entry : m_alerts)
+        entry.seen |= entry.server == server && entry.latest.kind == kind;
+    emit alertsChanged();
+}
+
 void Deck::clearAlerts()
 {
     m_alerts.clear();
     emit alertsChanged();
 }
 
-void Deck::addSeat(ServerProfile& server, const QString& stateDir, net::Clock& clock)
+std::unique_ptr<SeatHandle> Deck::makeSeat(const ServerProfile& server)
 {
-    SeatConfig config = m_profile.seatConfig(server, clock);
+    SeatConfig config = m_profile.seatConfig(server, m_clock);
     config.operatorReserve = callsKeptForOperator;
-    config.journal = journalPath(stateDir, server.name());
+    config.journal = journalPath(journalFolder(), server.name());
     config.resumesMode = true;
     config.seed = QRandomGenerator::global()->generate64();
     if (m_practice)
         m_practice->redirect(config);
-    SeatHandle* seat = m_seats.emplace_back(std::make_unique<SeatHandle>(config, clock)).get();
+    auto made = std::make_unique<SeatHandle>(config, m_clock);
+    SeatHandle* handle = made.get();
 
-    connect(seat, &SeatHandle::alerted, this, [this, seat](const Alert& alert) { raise(seat->name(), alert); });
-    connect(seat, &SeatHandle::settingsChosen, this, [this, seat, &server] {
-        server.pilot = differences(seat->settings(), server.kind.pilotSettings());
+    connect(handle, &SeatHandle::alerted, this, [this, handle](const Alert& alert) {
+        // In practice a turn's length is not the profile's to say.
+        if (!m_practice || alert.kind != Alert::Kind::TurnLength)
+            raise(handle->name(), alert);
+    });
+    connect(handle, &SeatHandle::settingsChosen, this, [this, handle] {
+        m_profile.server(handle->name()).pilot = handle->settings().changesFrom(handle->kind().pilotSettings());
         emit profileChanged();
     });
     if (m_practice) {
-        connect(m_practice.get(), &Practice::paceChanged, seat,
-                [this, seat] { seat->setPace(m_practice->turnLength(seat->kind()), m_practice->paused()); });
+        connect(m_practice.get(), &Practice::paceChanged, handle,
+                [this, handle] { handle->setPace(m_practice->turnLength(handle->kind()), m_practice->paused()); });
     }
+    return made;
 }
 
 } // namespace beetledeck

@@ -21,29 +21,46 @@ public:
 
     /// Throws BadInput.
     Deck(Profile profile, const PracticeOptions& practice, const QString& stateDir, net::Clock& clock);
+    /// A deck that plays nowhere, for a window that only shows journals.
+    Deck(Profile profile, QString stateDir, net::Clock& clock);
     ~Deck() override;
+
+    /// Goes on under another contest's profile. A seat whose server is described as before is left alone; pointers to
+    /// the others are void. A seat that cannot start raises an alert.
+    void reconfigure(Profile profile);
 
     /// With the parameters that the operator has chosen since.
     const Profile& profile() const { return m_profile; }
     /// Null in a contest.
     Practice* practice() const { return m_practice.get(); }
     std::vector<SeatHandle*> seats(const Task* onlyOf = nullptr) const;
+    /// Null if there is none.
+    SeatHandle* seat(const QString& name) const;
+    /// Some server of a contest may still give points.
+    bool isInContest() const;
+    QString journalFolder() const;
+    /// Puts the turn length that the seat has measured into the profile.
+    void adoptTurnLength(const QString& server);
     void setMode(Mode mode, const Task* onlyOf = nullptr);
 
     /// The latest first.
     const std::vector<AlertCount>& alerts() const { return m_alerts; }
     void raise(const QString& server, const Alert& alert);
     void markAlertsSeen();
+    void markAlertSeen(const QString& server, Alert::Kind kind);
     void clearAlerts();
 
 signals:
     void profileChanged();
     void alertsChanged();
+    void alertRaised(const beetledeck::Deck::AlertCount& alert);
 
 private:
-    void addSeat(ServerProfile& server, const QString& stateDir, net::Clock& clock);
+    std::unique_ptr<SeatHandle> makeSeat(const ServerProfile& server);
 
     Profile m_profile;
+    QString m_stateDir;
+    net::Clock& m_clock;
     std::vector<AlertCount> m_alerts;
     std::unique_ptr<Practice> m_practice;
     std::vector<std::unique_ptr<SeatHandle>> m_seats;

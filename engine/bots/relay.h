@@ -34,6 +34,8 @@ public:
     void overhear(const Exchange& exchange);
     /// No bot has been heard for the set number of turns, or none ever.
     bool botsAreQuiet() const { return m_quietTurns >= m_takeoverTurns; }
+    /// It stops counting once the pilot stands in.
+    int quietTurns() const { return m_quietTurns; }
     /// A bot is connected and has not yet asked for the next turn.
     bool botIsThinking() const;
 

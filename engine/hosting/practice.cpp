@@ -4,6 +4,33 @@
 
 namespace beetledeck {
 
+Settings practiceWorldOf(const ServerKind& kind)
+{
+    Settings world(kind.task->worldParameters(), kind.task->practiceWorld());
+    world.apply(kind.preset.world);
+    return world;
+}
+
+void checkPracticeWorld(const ServerKind& kind, const PracticeOptions& options)
+{
+    const QString& name = kind.preset.name;
+    try {
+        Settings world = practiceWorldOf(kind);
+        if (options.worlds.contains(name))
+            world.apply(options.worlds.at(name));
+        kind.task->checkWorld(world);
+        if (!options.pictures.isEmpty())
+            kind.task->checkPictures(options.pictures);
+    } catch (const BadInput& error) {
+        throw BadInput(name + ": " + error.message());
+    }
+}
+
+int turnsInADay(const ServerKind& kind)
+{
+    return static_cast<int>(std::chrono::days(1) / net::Seconds(kind.preset.turnSeconds));
+}
+
 Practice::Practice(const Profile& profile, PracticeOptions options, net::Clock& clock)
     : m_options(std::move(options)), m_account{"guest", "guest"}
 {
@@ -14,15 +41,18 @@ Practice::Practice(const Profile& profile, PracticeOptions options, net::Clock& 
             continue;
         const QString& name = entry.name();
         ServerConfig config{entry.kind,
-                            {name, entry.kind.worldSettings(), worldSeed(m_options.seed, name), 0, m_options.pictures,
+                            {name, practiceWorldOf(entry.kind), worldSeed(m_options.seed, name), 0, m_options.pictures,
                              m_archives.path(), false},
                             {m_account},
                             m_options.rivals};
-        config.world.settings.apply(entry.kind.task->practiceWorld());
-        config.world.settings.apply(entry.kind.preset.world);
+        config.world.settings.apply(m_options.worlds[name]);
+        config.lockstep = m_options.dayAtFullSpeed;
+        if (m_options.dayAtFullSpeed)
+            config.turns = turnsInADay(entry.kind);
         config.kind.preset.turnSeconds = turnLength(entry.kind).count();
 
         Hosted& hosted = m_hosted[name] = {entry.kind};
+        hosted.rivals.resize(m_options.rivals);
         hosted.server = std::make_unique<Strand<PracticeServer>>(name + " server", [&] {
             auto server = std::make_unique<PracticeServer>(config, clock);
             hosted.port = server->port();
@@ -31,8 +61,11 @@ Practice::Practice(const Profile& profile, PracticeOptions options, net::Clock& 
         });
         const PracticeServer* server = hosted.server->object();
         connect(server, &PracticeServer::turnEnded, server, [this, server, &hosted] {
-            QMetaObject::invokeMethod(this,
-                                      [&hosted, standings = server->standings()] { hosted.standings = standings; });
+            QMetaObject::invokeMethod(this, [&hosted, turn = server->match().turn(), standings = server->standings()] {
+                hosted.standings = standings;
+                for (std::size_t rival = 0; rival < hosted.rivals.size(); ++rival)
+                    hosted.rivals[rival].add({turn, standings[rival + 1].score});
+            });
         });
     }
 }
@@ -75,6 +108,23 @@ void Practice::step()
     setPaused(true);
     for (auto& [name, hosted] : m_hosted)
         hosted.server->post(&PracticeServer::step);
+}
+
+void Practice::setNextPicture(const QString& server, const QString& path)
+{
+    m_hosted.at(server).server->post([this, server, path](PracticeServer& own) {
+        try {
+            own.referee().setNextPicture(path);
+            QMetaObject::invokeMethod(this, [this, server, path] { emit pictureTaken(server, path); });
+        } catch (const BadInput& error) {
+            QMetaObject::invokeMethod(this, [this, reason = error.message()] { emit pictureRefused(reason); });
+        }
+    });
+}
+
+void Practice::cutRoundShort(const QString& server)
+{
+    m_hosted.at(server).server->post([](PracticeServer& own) { own.referee().cutRoundShort(); });
 }
 
 void Practice::inspect(const QString& server, const std::function<void(const Match&)>& look)

@@ -2,6 +2,7 @@
 
 #include "engine/config/profile.h"
 #include "engine/hosting/practice_server.h"
+#include "engine/seat/history.h"
 #include "engine/strand.h"
 
 #include <QTemporaryDir>
@@ -16,7 +17,19 @@ struct PracticeOptions {
     std::optional<net::Seconds> turnLength = net::Seconds(0.5);
     /// By server; the others start on autopilot.
     std::map<QString, Mode> modes;
+    /// By server: changes to practiceWorldOf().
+    std::map<QString, Overrides> worlds;
+    /// For measuring: a contest day's turns, each ended as soon as the seat waits.
+    bool dayAtFullSpeed = false;
 };
+
+inline constexpr int mostRivals = 100;
+
+Settings practiceWorldOf(const ServerKind& kind);
+/// Throws BadInput if that server could not start with these options.
+void checkPracticeWorld(const ServerKind& kind, const PracticeOptions& options);
+/// The turns in 24 hours.
+int turnsInADay(const ServerKind& kind);
 
 /// The servers that are embedded in the console, each on a thread and a free loopback port.
 class Practice : public QObject {
@@ -40,17 +53,25 @@ public:
 
     /// As of the last turn, with our team first.
     const std::vector<Standing>& standings(const QString& server) const { return m_hosted.at(server).standings; }
+    /// Each rival's scores.
+    const std::vector<History>& rivals(const QString& server) const { return m_hosted.at(server).rivals; }
+    /// See Referee. The answer is pictureTaken() or pictureRefused().
+    void setNextPicture(const QString& server, const QString& path);
+    void cutRoundShort(const QString& server);
     /// Runs `look` on the server's thread, and waits for it.
     void inspect(const QString& server, const std::function<void(const Match&)>& look);
 
 signals:
     void paceChanged();
+    void pictureTaken(const QString& server, const QString& path);
+    void pictureRefused(const QString& reason);
 
 private:
     struct Hosted {
         ServerKind kind;
         quint16 port = 0;
         std::vector<Standing> standings;
+        std::vector<History> rivals;
         std::unique_ptr<Strand<PracticeServer>> server;
     };
 

@@ -52,6 +52,7 @@ public:
     void step();
 
     const Match& match() const { return m_match; }
+    Referee& referee() { return m_match.referee(); }
     std::vector<Standing> standings() const;
 
 signals:

@@ -13,8 +13,9 @@ struct TurnBegan {
 struct Doubted {};
 using JournalEvent = std::variant<TurnBegan, Doubted, Mode, Exchange>;
 
-/// What the timeline marks. The bits are stored.
-enum Mark { RoundMark = 1, OutageMark = 2, OperatorMark = 4 };
+/// The bits are stored. The first three are events, which the timeline marks; the others are states.
+enum Mark { RoundMark = 1, OutageMark = 2, OperatorMark = 4, StandInMark = 8, RestMark = 16 };
+inline constexpr int eventMarks = RoundMark | OutageMark | OperatorMark;
 
 /// The events between two writes, as a rule one turn's, with the figures after them.
 struct JournalEntry {

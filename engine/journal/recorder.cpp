@@ -1,5 +1,7 @@
 #include "engine/journal/recorder.h"
 
+#include "engine/journal/retired.h"
+
 #include <QDateTime>
 #include <QDir>
 
@@ -94,13 +96,14 @@ void Recorder::note(JournalEvent event)
     m_events.push_back(std::move(event));
 }
 
-void Recorder::write(Player& player, Mode mode, int callsUsed)
+void Recorder::write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn)
 {
     if (m_events.empty())
         return;
     GameState& state = player.state();
     if (std::exchange(m_chapter, state.chapter()) != state.chapter())
         m_marks |= RoundMark;
+    m_marks |= (pilotStandsIn ? StandInMark : 0) | (state.season() == Season::Open ? 0 : RestMark);
     if (m_backlogBytes > largestBacklog || m_backlog.entries.size() > mostEntriesInBacklog) {
         // The next snapshot bridges the gap.
         m_backlog = {};
@@ -137,12 +140,7 @@ void Recorder::open()
 
 QString Recorder::moveAside()
 {
-    const QFileInfo file(m_path);
-    const QString stem =
-        file.dir().filePath(file.completeBaseName() + file.lastModified().toString("-yyyyMMdd-HHmmss"));
-    QString aside = stem + '.' + file.suffix();
-    for (int copy = 2; QFile::exists(aside); ++copy)
-        aside = stem + QString("-%1.").arg(copy) + file.suffix();
+    const QString aside = retiredName(m_path);
     // After a crash the latest turns are still in the write-ahead log.
     for (const QString& ending : QStringList{"-wal", "-shm", ""})
         QFile::rename(m_path + ending, aside + ending);

@@ -24,7 +24,7 @@ public:
 
     void note(JournalEvent event);
     /// Writes what has been noted since the last time.
-    void write(Player& player, Mode mode, int callsUsed);
+    void write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn = false);
 
 private:
     void open();

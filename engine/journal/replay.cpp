@@ -7,6 +7,11 @@ constexpr std::size_t wireEntriesInReplay = 600;
 /// Nearer than this, playing on is quicker than loading a snapshot.
 constexpr qint64 shortSeek = 30;
 
+Driver driverIn(const JournalEntry& entry)
+{
+    return driverOf(entry.mode, (entry.marks & StandInMark) != 0);
+}
+
 } // namespace
 
 ServerKind kindOfJournal(const QString& path, const Tasks& tasks)
@@ -30,9 +35,12 @@ const ReplayCursor::Outline& ReplayCursor::outline()
         if (m_outlined == 0)
             m_outline.firstTurn = entry.turn;
         if (m_outlined == 0 || entry.turn > m_outline.lastTurn)
-            m_outline.history.add({entry.turn, entry.score, entry.gauge});
-        if (entry.marks != 0)
-            m_outline.marks[entry.turn] |= entry.marks;
+            m_outline.history.add(
+                {entry.turn, entry.score, entry.gauge, driverIn(entry), (entry.marks & RestMark) != 0});
+        if (m_outlined != 0 && entry.turn > m_outline.lastTurn + 1)
+            m_outline.gaps[m_outline.lastTurn + 1] = entry.turn - 1;
+        if (const int marks = entry.marks & eventMarks)
+            m_outline.marks[entry.turn] |= marks;
         m_outline.lastTurn = entry.turn;
         m_outlined = entry.id;
     });
@@ -75,6 +83,7 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
 
     SeatStatus status;
     status.mode = target.mode;
+    status.driver = driverIn(target);
     status.turn = target.turn;
     status.score = target.score;
     status.gauge = target.gauge;

@@ -18,6 +18,7 @@ public:
         int lastTurn = 0;
         History history;
         std::map<int, int> marks; ///< by turn
+        std::map<int, int> gaps;  ///< from the first turn of an outage to its last
     };
     struct Moment {
         Frame frame;

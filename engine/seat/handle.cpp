@@ -74,6 +74,11 @@ void SeatHandle::setSettings(const Settings& settings)
     emit settingsChosen();
 }
 
+void SeatHandle::setContestEnd(std::optional<net::Time> end)
+{
+    m_seat.post([end](Seat& seat) { seat.setContestEnd(end); });
+}
+
 void SeatHandle::setPace(net::Seconds turnLength, bool paused)
 {
     m_seat.post([=](Seat& seat) { seat.setPace(turnLength, paused); });

@@ -54,6 +54,7 @@ public:
     void setMode(Mode mode);
     void acceptProposals();
     void setSettings(const Settings& settings);
+    void setContestEnd(std::optional<net::Time> end);
     void setPace(net::Seconds turnLength, bool paused);
 
 signals:

@@ -21,7 +21,8 @@ void History::add(const Sample& sample)
     m_tiers[0].push_back(sample);
     for (std::size_t level = 0; level < m_tiers.size() && m_tiers[level].size() > samplesInTier; ++level) {
         std::deque<Sample>& tier = m_tiers[level];
-        Sample merged{tier[mergedAtOnce - 1].turn, tier[mergedAtOnce - 1].score};
+        Sample merged = tier[mergedAtOnce - 1];
+        merged.gauge = 0;
         for (std::size_t count = 0; count < mergedAtOnce; ++count, tier.pop_front())
             merged.gauge += tier.front().gauge / mergedAtOnce;
         if (level + 1 < m_tiers.size())

@@ -68,9 +68,9 @@ void SeatMemory::record(Exchange& exchange)
     m_recorder.note(exchange);
 }
 
-void SeatMemory::write(int callsUsed)
+void SeatMemory::write(int callsUsed, bool pilotStandsIn)
 {
-    m_recorder.write(m_dispatcher.player(), m_dispatcher.mode(), callsUsed);
+    m_recorder.write(m_dispatcher.player(), m_dispatcher.mode(), callsUsed, pilotStandsIn);
 }
 
 void SeatMemory::replacePlayer()

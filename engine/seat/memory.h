@@ -26,7 +26,7 @@ public:
     void setMode(Mode mode);
     /// Applies the exchange. Afterwards it is fit to show: passwords concealed, a directive's refusal in its reply.
     void record(Exchange& exchange);
-    void write(int callsUsed);
+    void write(int callsUsed, bool pilotStandsIn = false);
     /// Leaves the player to a pilot that is stuck in it, and goes on with a copy of its state.
     void replacePlayer();
     /// The looks that the next turn will begin with, as far as can be told now.

@@ -21,7 +21,7 @@ Seat::Seat(SeatConfig config, net::Clock& clock)
 
 Seat::~Seat()
 {
-    m_memory.write(budget().used());
+    writeJournal();
     // Abandons the player's jobs, which call back into this object.
     dispatcher().replacePlayer(nullptr);
     m_workers.waitForDone();
@@ -40,7 +40,7 @@ void Seat::order(const std::vector<Command>& commands)
         takeOrder(command, m_tickets.open(state().turn(), command));
     reopenTurn();
     // The operator's work is the one thing that no server can tell us again.
-    m_memory.write(budget().used());
+    writeJournal();
 }
 
 void Seat::setMode(Mode mode)
@@ -51,7 +51,7 @@ void Seat::setMode(Mode mode)
         emit changed();
     else
         reopenTurn();
-    m_memory.write(budget().used());
+    writeJournal();
 }
 
 void Seat::acceptProposals()
@@ -113,14 +113,17 @@ SeatStatus Seat::status() const
             .tickets = m_tickets.tickets(),
             .otherTickets = m_tickets.otherTickets(),
             .driver = driver(),
-            .roundTrip = m_cycle.roundTrip()};
+            .roundTrip = m_cycle.roundTrip(),
+            .season = state().season(),
+            .turnedAway = m_links.main().wasTurnedAway(),
+            .pastTheEnd = m_config.contestEnd ? std::optional(m_clock.now() >= *m_config.contestEnd) : std::nullopt,
+            .stallTurns = state().stallTurns(),
+            .botQuietTurns = m_relay ? m_relay->quietTurns() : 0};
 }
 
 Driver Seat::driver() const
 {
-    if (mode() == Mode::External)
-        return m_relay && !m_relay->botsAreQuiet() ? Driver::Bot : Driver::StandIn;
-    return mode() == Mode::Autopilot ? Driver::Pilot : Driver::Operator;
+    return driverOf(mode(), !m_relay || m_relay->botsAreQuiet());
 }
 
 std::optional<int> Seat::turnsLeft() const
@@ -222,7 +225,7 @@ void Seat::onLost(const QString& reason)
     while (const auto call = m_queue.take(Origin::Operator))
         m_tickets.settle(call->ticket, Ticket::Status::Refused, tr("The connection was lost before it was sent"));
     m_memory.doubt();
-    m_memory.write(budget().used());
+    writeJournal();
     m_lookout.linkLost(reason, m_links.main());
     emit changed();
 }
@@ -254,7 +257,7 @@ void Seat::onParked(std::optional<double> seconds)
     watchForSleep();
     // Now, while there is nothing else to do.
     m_tickets.review(state());
-    m_memory.write(budget().used());
+    writeJournal();
     emit changed();
 }
 
@@ -274,8 +277,8 @@ void Seat::onReleased()
 
 void Seat::beginTurn(int elapsed, bool exact)
 {
-    m_memory.write(budget().used());
-    emit turnEnded({state().turn(), state().score(), state().gauge(), driver()});
+    writeJournal();
+    emit turnEnded({state().turn(), state().score(), state().gauge(), driver(), state().season() != Season::Open});
     m_lookout.turnEnded(state(), mode());
     m_links.beginTurn(exact);
     m_turnsPlayed += elapsed;
@@ -302,6 +305,11 @@ void Seat::record(Exchange exchange, int ticket)
     else
         m_tickets.witness(exchange, *m_config.kind.task);
     emit exchanged(exchange);
+}
+
+void Seat::writeJournal()
+{
+    m_memory.write(budget().used(), driver() == Driver::StandIn);
 }
 
 void Seat::reopenTurn()
@@ -364,7 +372,7 @@ void Seat::actBesideWait()
     if (!dispatcher().player().busy())
         m_cycle.rest();
     if (mode() != Mode::External)
-        m_memory.write(budget().used());
+        writeJournal();
 }
 
 void Seat::sendQueuedCalls(Lane lane)

@@ -27,6 +27,7 @@ public:
     void setMode(Mode mode);
     void acceptProposals();
     void setSettings(const Settings& settings);
+    void setContestEnd(std::optional<net::Time> end) { m_config.contestEnd = end; }
     /// For practice, where we know what the server does: its turns last this long, or it is paused.
     void setPace(net::Seconds turnLength, bool paused);
     /// Listens for bots, as External mode does by itself. Throws BadInput.
@@ -71,6 +72,7 @@ private:
     void beginTurn(int elapsed, bool exact);
     void watchForSleep();
     void record(Exchange exchange, int ticket);
+    void writeJournal();
 
     void reopenTurn();
     /// Sends whatever the phase allows.

@@ -29,6 +29,13 @@ struct Alert {
 /// Whose orders are going out.
 enum class Driver { Operator, Pilot, Bot, StandIn };
 
+constexpr Driver driverOf(Mode mode, bool pilotStandsIn)
+{
+    if (mode == Mode::External)
+        return pilotStandsIn ? Driver::StandIn : Driver::Bot;
+    return mode == Mode::Autopilot ? Driver::Pilot : Driver::Operator;
+}
+
 /// The fate of one order.
 struct Ticket {
     /// A fruitless order was lawful and carried out, but failed.
@@ -65,6 +72,11 @@ struct SeatStatus {
     std::deque<Ticket> otherTickets; ///< the same of the pilot's, the bots' and the standing orders
     Driver driver = Driver::Operator;
     net::Seconds roundTrip{0};
+    Season season = Season::Open;
+    bool turnedAway = false;        ///< the server hangs up without a greeting
+    std::optional<bool> pastTheEnd; ///< empty if the profile gives no end
+    int stallTurns = 0;             ///< see GameState::stallTurns
+    int botQuietTurns = 0;
 };
 
 /// A seat's figures at the end of one turn.
@@ -73,6 +85,7 @@ struct Sample {
     double score = 0;
     double gauge = 0;
     Driver driver = Driver::Operator;
+    bool resting = false; ///< no points could be had
 };
 
 } // namespace beetledeck

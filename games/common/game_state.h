@@ -5,6 +5,9 @@
 
 namespace beetledeck {
 
+/// Whether there are points to be had.
+enum class Season { Open, BetweenRounds, Over };
+
 /// What our team knows of one world. A value, built only by the three calls below, so replaying them rebuilds it.
 class GameState {
 public:
@@ -45,6 +48,7 @@ public:
     virtual double gauge() const = 0;
     /// After this many turns without a point something is amiss; 0 while no points can be had.
     virtual int stallTurns() const = 0;
+    virtual Season season() const { return Season::Open; }
 
 protected:
     int m_turn = 0;

@@ -30,6 +30,7 @@ public:
     int turn() const { return m_turn; }
     std::vector<double> scores() const;
     const Referee& referee() const { return *m_referee; }
+    Referee& referee() { return *m_referee; }
 
 private:
     struct Seated {

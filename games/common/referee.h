@@ -27,6 +27,11 @@ public:
     virtual void endTurn() = 0;
     virtual double score(int team) const = 0;
     virtual bool over() const { return false; }
+
+    /// For a task that uses pictures: the next round to open shows this one. Throws BadInput.
+    virtual void setNextPicture(const QString& /*path*/) {}
+    /// The round under way, if there is one, ends with this turn.
+    virtual void cutRoundShort() {}
 };
 
 } // namespace beetledeck

@@ -31,6 +31,13 @@ Settings::Settings(std::vector<Parameter> parameters, const Overrides& overrides
     apply(overrides);
 }
 
+Overrides Settings::changesFrom(const Settings& standard) const
+{
+    Overrides changed = m_values;
+    std::erase_if(changed, [&](const auto& entry) { return entry.second == standard.real(entry.first); });
+    return changed;
+}
+
 void Settings::set(const QString& name, double value)
 {
     const Parameter& parameter = find(name);

@@ -32,6 +32,8 @@ public:
     bool has(const QString& name) const { return m_values.contains(name); }
     double real(const QString& name) const { return m_values.at(name); }
     int integer(const QString& name) const { return static_cast<int>(real(name)); }
+    /// The values that differ from those of `standard`, which has the same parameters.
+    Overrides changesFrom(const Settings& standard) const;
 
     /// These throw BadInput for an unknown name or an unfit value.
     void set(const QString& name, double value);

@@ -30,8 +30,13 @@ public:
     /// Changes to the presets' worlds that suit practice in the console.
     virtual Overrides practiceWorld() const { return {}; }
 
+    /// Its worlds are made of pictures, which its players read from the folder of archives.
+    virtual bool usesPictures() const { return false; }
+
     /// Throws BadInput if settings that are each in range do not fit together.
     virtual void checkWorld(const Settings& /*world*/) const {}
+    /// Throws BadInput if it could not use that folder of pictures.
+    virtual void checkPictures(const QString& /*folder*/) const {}
     /// Throws BadInput if the setup is unfit.
     virtual std::unique_ptr<Referee> makeReferee(const WorldSetup& setup) const = 0;
     virtual std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const = 0;

@@ -33,6 +33,8 @@ public:
     Overrides practiceWorld() const override { return {{"rounds", 1'000'000}, {"round_turns", 0}, {"pause", 6}}; }
     QStringList rivalKinds() const override { return {"novice", "reader", "scatterer"}; }
 
+    bool usesPictures() const override { return true; }
+
     std::vector<Preset> presets() const override
     {
         return {puzzlePreset("B1", 30, 100, {16, 12}, 48, 90), puzzlePreset("B2", 40, 300, {24, 18}, 32, 90),
@@ -40,6 +42,7 @@ public:
     }
 
     void checkWorld(const Settings& world) const override { PuzzleMaker::check(world); }
+    void checkPictures(const QString& folder) const override { PuzzleMaker::picturesIn(folder); }
 
     std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
     {

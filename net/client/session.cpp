@@ -106,7 +106,10 @@ void Session::connectNow()
         watchSilence();
     });
     connect(m_socket, &QTcpSocket::readyRead, this, &Session::read);
-    connect(m_socket, &QTcpSocket::errorOccurred, this, [this] { drop(m_socket->errorString()); });
+    connect(m_socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
+        m_turnedAway = error == QAbstractSocket::RemoteHostClosedError && m_greeting <= Greeting::Login;
+        drop(m_socket->errorString());
+    });
     setState(LinkState::Connecting);
     watchSilence();
     m_socket->connectToHost(m_endpoint.host, m_endpoint.port);
@@ -157,6 +160,7 @@ void Session::read()
 
 void Session::greet(const std::string& line)
 {
+    m_turnedAway = false;
     if (line.empty())
         return;
     if (m_greeting == Greeting::Login && line == "LOGIN") {

@@ -52,6 +52,8 @@ public:
     bool parkedNow() const { return usable() && m_parser.isHeld(); }
     /// The last attempt ended with a refusal of the login.
     bool wasRefused() const { return m_refused; }
+    /// The last attempt was accepted and closed without a word, as servers do outside the contest's hours.
+    bool wasTurnedAway() const { return m_turnedAway; }
     /// The shortest of the last few times from a line sent on a quiet link to the first byte back.
     Seconds roundTrip() const;
 
@@ -96,6 +98,7 @@ private:
     bool m_patient = false;
     bool m_admittedOnce = false;
     bool m_refused = false;
+    bool m_turnedAway = false;
     std::unique_ptr<Alarm> m_retry;
     std::unique_ptr<Alarm> m_watchdog;
 };

@@ -27,6 +27,12 @@ public:
     double gauge() const override { return 100 * m_hitRate; }
     int stallTurns() const override { return m_phase == Phase::Open ? 30 : 0; }
 
+    Season season() const override
+    {
+        return m_phase == Phase::GameOver        ? Season::Over
+               : m_phase == Phase::BetweenRounds ? Season::BetweenRounds
+                                                 : Season::Open;
+    }
     Phase phase() const { return m_phase; }
     /// True if a round is open and the last turn's changes are in, so that a guess makes sense.
     bool fresh() const;

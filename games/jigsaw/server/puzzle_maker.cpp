@@ -33,6 +33,18 @@ std::string randomWord(Random& random, int length, std::string_view letters)
 
 } // namespace
 
+std::vector<QString> PuzzleMaker::picturesIn(const QString& folder)
+{
+    std::vector<QString> paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+        if (const QByteArray format = QImageReader::imageFormat(file.filePath()); format == "jpeg" || format == "png")
+            paths.push_back(file.filePath());
+    }
+    if (paths.empty())
+        throw BadInput(QObject::tr("There is no JPEG or PNG picture in %1").arg(folder));
+    return paths;
+}
+
 void PuzzleMaker::check(const Settings& world)
 {
     const qint64 tile = world.integer("tile");
@@ -47,23 +59,17 @@ PuzzleMaker::PuzzleMaker(const WorldSetup& setup) : m_setup(setup)
         throw BadInput(QObject::tr("Cannot make the archive folder %1").arg(setup.archives));
     if (setup.pictures.isEmpty())
         return;
-    for (const QFileInfo& file : QDir(setup.pictures).entryInfoList(QDir::Files, QDir::Name)) {
-        if (const QByteArray format = QImageReader::imageFormat(file.filePath()); format == "jpeg" || format == "png")
-            m_pictures.push_back(file.filePath());
-    }
-    if (m_pictures.empty())
-        throw BadInput(QObject::tr("There is no JPEG or PNG picture in %1").arg(setup.pictures));
+    m_pictures = picturesIn(setup.pictures);
     Random(setup.seed).shuffle(m_pictures);
 }
 
-PuzzleMaker::Made PuzzleMaker::make(int number) const
+PuzzleMaker::Made PuzzleMaker::make(int number, const QImage& chosen) const
 {
     const Settings& settings = m_setup.settings;
     const int tile = settings.integer("tile");
     Random random = randomFrom(QByteArray::number(qulonglong{m_setup.seed}) + ' ' + QByteArray::number(number));
-    const QSize size(settings.integer("columns") * tile, settings.integer("rows") * tile);
-    const QImage whole = picture(number, size, random.next());
-    Scrambled puzzle = scramble(whole, tile, random);
+    const std::uint64_t sceneSeed = random.next();
+    Scrambled puzzle = scramble(chosen.isNull() ? picture(number, sceneSeed) : chosen, tile, random);
 
     const QByteArray file = encodeJpeg(puzzle.image, settings.integer("quality"));
     // The tag follows the content, so that an archive handed out for another picture is missed, not mistaken.
@@ -83,20 +89,30 @@ void PuzzleMaker::retire(const Round& round) const
         QFile::remove(archivePath(round));
 }
 
-QImage PuzzleMaker::picture(int number, QSize size, std::uint64_t seed) const
+QImage PuzzleMaker::fitted(const QString& path) const
 {
-    if (m_pictures.empty())
-        return paintScenery(size, seed);
-    const QString& path = m_pictures[(number - 1) % m_pictures.size()];
+    const QSize wanted = size();
+    const QImage covering = decodePicture(readPictureFile(path), path, true)
+                                .scaled(wanted, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+    return covering.copy({QPoint(covering.width() - wanted.width(), covering.height() - wanted.height()) / 2, wanted});
+}
+
+QSize PuzzleMaker::size() const
+{
+    const Settings& settings = m_setup.settings;
+    return QSize(settings.integer("columns"), settings.integer("rows")) * settings.integer("tile");
+}
+
+QImage PuzzleMaker::picture(int number, std::uint64_t seed) const
+{
     try {
-        const QImage covering = decodePicture(readPictureFile(path), path, true)
-                                    .scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-        return covering.copy({QPoint(covering.width() - size.width(), covering.height() - size.height()) / 2, size});
+        if (!m_pictures.empty())
+            return fitted(m_pictures[(number - 1) % m_pictures.size()]);
     } catch (const BadInput& fault) {
         // One bad file must not stop a contest.
         qWarning().noquote() << fault.message() << QObject::tr("(a painted scene takes its place)");
-        return paintScenery(size, seed);
     }
+    return paintScenery(size(), seed);
 }
 
 QString PuzzleMaker::archivePath(const Round& round) const

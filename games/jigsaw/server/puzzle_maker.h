@@ -16,18 +16,22 @@ public:
         std::vector<Placement> truth; ///< in tile order
     };
 
-    /// Both throw BadInput.
+    /// These three throw BadInput.
+    static std::vector<QString> picturesIn(const QString& folder);
     static void check(const Settings& world);
     explicit PuzzleMaker(const WorldSetup& setup);
 
-    /// Writes the round's archive. Rounds count from 1. Throws BadInput.
-    Made make(int number) const;
+    /// Writes the round's archive. Rounds count from 1. `chosen`, if any, comes from fitted(). Throws BadInput.
+    Made make(int number, const QImage& chosen = {}) const;
+    /// A picture file, scaled and cropped to the puzzle's size. Throws BadInput.
+    QImage fitted(const QString& path) const;
     /// Removes a finished round's archive, unless they are to be kept.
     void retire(const Round& round) const;
     QString archivePath(const Round& round) const;
 
 private:
-    QImage picture(int number, QSize size, std::uint64_t seed) const;
+    QSize size() const;
+    QImage picture(int number, std::uint64_t seed) const;
 
     WorldSetup m_setup;
     std::vector<QString> m_pictures;

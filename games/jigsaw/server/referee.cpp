@@ -62,13 +62,16 @@ void Referee::endTurn()
         for (const int team : teams)
             m_scores[team] += 1.0 / static_cast<double>(teams.size());
     }
+    const bool ends = std::exchange(m_cutShort, false) || (!winners.empty() && m_unplaced.empty());
+    if (ends)
+        m_unplaced.clear();
     changes.tilesLeft = static_cast<int>(m_unplaced.size());
     m_recentChanges.push_back(changesReply(changes, m_round.grid));
     if (std::ssize(m_recentChanges) > m_settings.integer("flashback"))
         m_recentChanges.pop_front();
 
     ++m_turn;
-    if (!winners.empty() && m_unplaced.empty())
+    if (ends)
         scheduleRound();
     if (m_made || over())
         return;
@@ -77,6 +80,15 @@ void Referee::endTurn()
     } catch (const BadInput& error) {
         // A full disk delays the round; the next turn tries again.
         qWarning().noquote() << error.message();
+    }
+}
+
+void Referee::setNextPicture(const QString& path)
+{
+    m_nextPicture = m_maker.fitted(path);
+    if (m_made && !isOpen()) {
+        m_maker.retire(m_round);
+        m_made = false;
     }
 }
 
@@ -104,7 +116,8 @@ void Referee::scheduleRound()
 
 void Referee::makeRound()
 {
-    PuzzleMaker::Made made = m_maker.make(m_number);
+    PuzzleMaker::Made made = m_maker.make(m_number, m_nextPicture);
+    m_nextPicture = {};
     m_round = std::move(made.round);
     m_unplaced = std::move(made.truth);
     m_made = true;

@@ -15,6 +15,8 @@ public:
     void endTurn() override;
     double score(int team) const override { return m_scores[team]; }
     bool over() const override { return m_number > m_settings.integer("rounds"); }
+    void setNextPicture(const QString& path) override;
+    void cutRoundShort() override { m_cutShort = isOpen(); }
 
     bool isOpen() const { return !over() && m_made && m_turn >= m_opensAt; }
     /// The right answers for the tiles that nobody has placed yet.
@@ -31,6 +33,8 @@ private:
     int m_number = 1;
     int m_opensAt = 0;
     bool m_made = false;
+    bool m_cutShort = false;
+    QImage m_nextPicture;
     Round m_round;
     std::vector<Placement> m_unplaced;
     std::map<int, Placement> m_guesses;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QFileInfo>
+
+namespace beetledeck {
+
+/// What the journals in a folder take, and which of them have been retired for a new world.
+struct JournalPile {
+    qint64 bytes = 0;
+    qint64 retiredBytes = 0;
+    QStringList retiredFiles; ///< with SQLite's own beside them
+
+    explicit JournalPile(const QString& folder);
+};
+
+/// A free name beside the journal, with the date of its last change.
+QString retiredName(const QString& journal);
+
+} // namespace beetledeck
