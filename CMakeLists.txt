@@ -12,7 +12,7 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(BEETLEDECK_FUZZING "Link the libFuzzer harnesses; needs Clang" OFF)
 option(BEETLEDECK_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Network Widgets PrintSupport Sql Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Gui LinguistTools Network Widgets PrintSupport Sql Svg)
 include(cmake/targets.cmake)
 
 add_custom_target(check_layers ALL VERBATIM

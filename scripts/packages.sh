@@ -5,7 +5,7 @@
 BUILD_PACKAGES=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
     libtomlplusplus-dev libarchive-dev libigraph-dev libhwy-dev libjpeg-dev librapidcheck-dev libbenchmark-dev
     qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6sql6-sqlite fonts-dejavu-core p7zip-full
-    python3 python3-pil openssl)
+    qt6-translations-l10n python3 python3-pil openssl dbus-daemon)
 LINT_PACKAGES=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 
 install_missing() {

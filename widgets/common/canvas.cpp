@@ -60,6 +60,12 @@ void Canvas::zoomAt(QPointF screen, double factor)
     setView(toWorld(screen) - (screen - QRectF(rect()).center()) / scale, scale, false);
 }
 
+void Canvas::setMiniature()
+{
+    m_miniature = true;
+    setMinimumSize(40, 30);
+}
+
 void Canvas::refreshTip()
 {
     if (m_tipPoint && QToolTip::isVisible())

@@ -34,6 +34,10 @@ public:
     void panBy(QPointF pixels);
     void zoomAt(QPointF screen, double factor);
 
+    /// A miniature is only looked at: its layers leave out labels, cursors and motion.
+    void setMiniature();
+    bool isMiniature() const { return m_miniature; }
+
     /// Brings a tooltip that is showing up to date.
     void refreshTip();
 
@@ -110,6 +114,7 @@ private:
     QPointF m_centre;
     double m_scale = 1;
     bool m_fitted = true;
+    bool m_miniature = false;
     std::optional<SavedView> m_saved;
     QString m_message;
     Gesture m_gesture = Gesture::None;

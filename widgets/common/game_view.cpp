@@ -38,6 +38,19 @@ void GameView::setReplaying(bool replaying)
     m_hint->setVisible(!replaying);
 }
 
+void GameView::showMapAlone()
+{
+    for (QWidget* kept = m_canvas; kept != this; kept = kept->parentWidget()) {
+        for (QWidget* other : kept->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            other->setHidden(other != kept);
+    }
+    panel()->setParent(this);
+    panel()->hide();
+    m_canvas->setMiniature();
+    setEnabled(false);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
 QString GameView::hint() const
 {
     return m_hint->text();

@@ -33,7 +33,10 @@ public:
 
     /// The frames to come are of the past, and orders go nowhere.
     void setReplaying(bool replaying);
+    /// For good: hides all but the map, which then takes no input. For the wall.
+    void showMapAlone();
     Canvas* canvas() const { return m_canvas; }
+    Legend* legend() const { return m_legend; }
     QString hint() const;
 
 signals:
@@ -50,7 +53,6 @@ protected:
     void beginToolRow();
     /// The row that is being filled.
     QToolBar* toolBar() const { return m_toolBar; }
-    Legend* legend() const { return m_legend; }
     bool replaying() const { return m_replaying; }
     void setHint(const QString& hint);
 

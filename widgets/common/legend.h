@@ -22,6 +22,10 @@ public:
     /// The scale runs from 0 to `top`.
     void setScale(const QString& title, double top);
 
+    const std::vector<std::pair<QString, Glyph>>& marks() const { return m_marks; }
+    /// Empty if there is no scale.
+    const QString& scaleTitle() const { return m_scaleTitle; }
+
     int heightForWidth(int width) const override;
 
 protected:

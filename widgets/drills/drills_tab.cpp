@@ -5,10 +5,10 @@
 #include "widgets/common/segmented.h"
 #include "widgets/drills/checkers_board.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QShortcut>
 #include <QStackedWidget>
 
 namespace beetledeck::drills::ui {
@@ -26,16 +26,25 @@ DrillsTab::DrillsTab(const Work& earlier)
     pages->setCurrentIndex(earlier.drill);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 2);
-    column->addWidget(m_choice);
-    column->addWidget(pages);
+    auto* about = new QLabel(
+        tr("Two offline problems to warm up on, apart from the three games. They need no server and earn no points."));
+    about->setObjectName("aboutDrills");
+    about->setWordWrap(true);
+    about->setForegroundRole(QPalette::PlaceholderText);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(12);
+    top->addWidget(m_choice);
+    top->addWidget(about, 1);
+    column->addLayout(top);
+    column->addWidget(pages, 1);
 
     connect(m_choice, &Segmented::chosen, pages, [pages](int index) {
         pages->setCurrentIndex(index);
         pages->currentWidget()->setFocus();
     });
     for (const int index : {0, 1})
-        new QShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), this, m_choice->button(index),
-                      &QAbstractButton::click);
+        addAction(m_choice->button(index)->text(), Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index),
+                  m_choice->button(index), &QAbstractButton::click);
 }
 
 DrillsTab::Work DrillsTab::work() const

@@ -17,7 +17,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QShortcut>
 #include <QtConcurrentRun>
 
 namespace beetledeck::drills::ui {
@@ -106,7 +105,7 @@ QLayout* RobotsView::makeTools()
         button->setToolTip(withKey(text, key));
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, act);
-        new QShortcut(key, this, button, &QPushButton::click);
+        addAction(text, key, button, &QPushButton::click);
         row->addWidget(button);
         return button;
     };

@@ -1,5 +1,6 @@
 #include "widgets/panels/history_chart.h"
 
+#include "engine/seat/outlook.h"
 #include "widgets/common/segmented.h"
 #include "widgets/panels/plot.h"
 
@@ -8,6 +9,28 @@
 #include <QGridLayout>
 
 namespace beetledeck {
+namespace {
+
+constexpr int gaugeFigure = 2;
+
+/// The pilot's turns, which are most, stay unshaded.
+std::vector<Plot::Band> driverBands(const std::vector<Sample>& samples, int firstTurn)
+{
+    constexpr std::array<QColor Theme::*, 4> shades = {&Theme::good, nullptr, &Theme::ghost, &Theme::warning};
+    std::vector<Plot::Band> bands;
+    std::optional<Driver> driver;
+    for (const Sample& sample : samples) {
+        if (sample.turn < firstTurn)
+            continue;
+        if (std::exchange(driver, sample.driver) != sample.driver)
+            bands.push_back({bands.empty() ? sample.turn : bands.back().to, 0, driverName(sample.driver),
+                             shades[static_cast<int>(sample.driver)]});
+        bands.back().to = sample.turn;
+    }
+    return bands;
+}
+
+} // namespace
 
 HistoryChart::HistoryChart(const QString& gaugeTitle)
     : m_figure(new Segmented({tr("Score"), tr("Rate"), gaugeTitle})), m_span(new QComboBox),
@@ -31,29 +54,37 @@ HistoryChart::HistoryChart(const QString& gaugeTitle)
     connect(m_span, &QComboBox::activated, this, &HistoryChart::redraw);
 }
 
-void HistoryChart::present(const History& history)
+void HistoryChart::present(const History& history, const std::vector<History>& rivals)
 {
     std::vector<Sample> samples = history.samples();
     if (samples.empty() || (!m_samples.empty() && samples.back().turn == m_samples.back().turn))
         return;
     m_samples = std::move(samples);
+    m_rivals.resize(rivals.size());
+    std::ranges::transform(rivals, m_rivals.begin(), &History::samples);
     redraw();
 }
 
 void HistoryChart::redraw()
 {
-    const std::vector<double> rates = scoreRates(m_samples, 20);
-    const int span = m_span->currentData().toInt();
-    QList<double> turns;
-    QList<double> values;
-    for (std::size_t index = 0; index < m_samples.size(); ++index) {
-        const Sample& sample = m_samples[index];
-        if (m_samples.back().turn - sample.turn > span)
-            continue;
-        turns << sample.turn;
-        values << std::array{sample.score, rates[index], sample.gauge}[m_figure->current()];
-    }
-    m_plot->setCurve(turns, values);
+    const int firstTurn = m_samples.empty() ? 0 : m_samples.back().turn - m_span->currentData().toInt();
+    const auto curveOf = [&](const std::vector<Sample>& samples, const QString& name) {
+        const std::vector<double> rates = scoreRates(samples, 20);
+        Plot::Curve curve{name};
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            if (const Sample& sample = samples[index]; sample.turn >= firstTurn) {
+                curve.xs << sample.turn;
+                curve.ys << std::array{sample.score, rates[index], sample.gauge}[m_figure->current()];
+            }
+        }
+        return curve;
+    };
+    std::vector<Plot::Curve> rivals;
+    for (std::size_t rival = 0; rival < m_rivals.size() && m_figure->current() != gaugeFigure; ++rival)
+        rivals.push_back(curveOf(m_rivals[rival], tr("R%1", "Rival 1, at the end of its curve").arg(rival + 1)));
+    const Plot::Curve own = curveOf(m_samples, {});
+    m_plot->setCurve(own.xs, own.ys, rivals);
+    m_plot->setBands(driverBands(m_samples, firstTurn));
 }
 
 } // namespace beetledeck

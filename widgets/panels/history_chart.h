@@ -11,14 +11,14 @@ namespace beetledeck {
 class Plot;
 class Segmented;
 
-/// A seat's score, score rate or gauge over the turns.
+/// A seat's score, score rate or gauge over the turns, shaded by who was driving.
 class HistoryChart : public QWidget {
     Q_OBJECT
 
 public:
     explicit HistoryChart(const QString& gaugeTitle);
 
-    void present(const History& history);
+    void present(const History& history, const std::vector<History>& rivals = {});
     Plot* plot() const { return m_plot; }
 
 private:
@@ -28,6 +28,7 @@ private:
     QComboBox* m_span;
     Plot* m_plot;
     std::vector<Sample> m_samples;
+    std::vector<std::vector<Sample>> m_rivals;
 };
 
 } // namespace beetledeck

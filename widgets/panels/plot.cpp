@@ -6,6 +6,49 @@
 
 namespace beetledeck {
 
+/// The bands, and the names of the fainter curves at their ends.
+class Plot::Annotations : public QCPLayerable {
+public:
+    explicit Annotations(const Plot& owner) : QCPLayerable(owner.m_plot, "grid"), m_owner(owner) {}
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+
+    void draw(QCPPainter* painter) override
+    {
+        const Theme theme(m_owner.palette());
+        const QCustomPlot& plot = *parentPlot();
+        const QRect area = plot.axisRect()->rect();
+        QFont small = m_owner.font();
+        small.setPointSizeF(small.pointSizeF() * 0.85);
+        painter->setFont(small);
+        for (const Band& band : m_owner.m_bands) {
+            QRectF shade = area;
+            shade.setLeft(plot.xAxis->coordToPixel(band.from));
+            shade.setRight(plot.xAxis->coordToPixel(band.to));
+            if (band.colour)
+                painter->fillRect(shade, translucent(theme.*band.colour, 0.22));
+            painter->setPen(band.colour ? theme.*band.colour : theme.faint);
+            if (painter->fontMetrics().horizontalAdvance(band.name) + 6 < shade.width())
+                painter->drawText(shade.adjusted(3, 0, 0, 0), Qt::AlignTop, band.name);
+        }
+        painter->setPen(theme.faint);
+        std::vector<int> taken;
+        for (int index = 1; index < plot.graphCount(); ++index) {
+            const QCPGraph& graph = *plot.graph(index);
+            const int y = graph.dataCount() == 0 ? -1 : qRound(graph.dataPixelPosition(graph.dataCount() - 1).y());
+            if (y < 0 || std::ranges::any_of(
+                             taken, [&](int other) { return std::abs(other - y) < painter->fontMetrics().ascent(); }))
+                continue;
+            taken.push_back(y);
+            painter->drawText(area.right() + 3, y + painter->fontMetrics().ascent() / 2, graph.name());
+        }
+    }
+
+private:
+    const Plot& m_owner;
+};
+
 Plot::Plot(QString xName, QWidget* parent) : QWidget(parent), m_xName(std::move(xName)), m_plot(new QCustomPlot(this))
 {
     auto* box = new QVBoxLayout(this);
@@ -15,7 +58,7 @@ Plot::Plot(QString xName, QWidget* parent) : QWidget(parent), m_xName(std::move(
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setLocale(QLocale());
     m_plot->addGraph()->setAntialiasedFill(false);
-    m_plot->axisRect()->setMinimumMargins({4, 8, 16, 4});
+    m_plot->axisRect()->setMinimumMargins({4, 8, 22, 4});
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->ticker()->setTickCount(3);
         axis->setSubTicks(false);
@@ -23,27 +66,58 @@ Plot::Plot(QString xName, QWidget* parent) : QWidget(parent), m_xName(std::move(
         axis->setNumberPrecision(9);
     }
     (new QCPItemStraightLine(m_plot))->setVisible(false);
+    new Annotations(*this);
     applyTheme();
 
     connect(m_plot, &QCustomPlot::mousePress, this,
             [this](const QMouseEvent* event) { emit picked(m_plot->xAxis->pixelToCoord(event->position().x())); });
     connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
-        const auto points = m_plot->graph()->data();
+        const auto points = m_plot->graph(0)->data();
         const auto point = points->findBegin(m_plot->xAxis->pixelToCoord(event->position().x()));
-        if (point != points->constEnd())
+        if (point != points->constEnd()) {
+            const auto band = std::ranges::lower_bound(m_bands, point->key, {}, &Band::to);
             m_plot->setToolTip(
-                QString("%1 %2: %3").arg(m_xName, formatNumber(point->key), formatNumber(point->value, 2)));
+                QString("%1 %2: %3").arg(m_xName, formatNumber(point->key), formatNumber(point->value, 2)) +
+                (band == m_bands.end() ? QString() : " · " + band->name));
+        }
     });
 }
 
-void Plot::setCurve(const QList<double>& xs, const QList<double>& ys)
+void Plot::setCurve(const QList<double>& xs, const QList<double>& ys, const std::vector<Curve>& others)
 {
-    m_plot->graph()->setData(xs, ys, true);
+    if (curveCount() != 1 + std::ssize(others)) {
+        while (curveCount() > 1)
+            m_plot->removeGraph(1);
+        while (curveCount() <= std::ssize(others))
+            m_plot->addGraph();
+        applyTheme();
+    }
+    const auto highest = [](const QList<double>& values) {
+        return values.isEmpty() ? 1 : std::max(std::ranges::max(values), 1.0);
+    };
+    double top = highest(ys);
+    m_plot->graph(0)->setData(xs, ys, true);
+    for (int index = 0; index < std::ssize(others); ++index) {
+        m_plot->graph(index + 1)->setData(others[index].xs, others[index].ys, true);
+        m_plot->graph(index + 1)->setName(others[index].name);
+        top = std::max(top, highest(others[index].ys));
+    }
     if (!xs.isEmpty()) {
         m_plot->xAxis->setRange(xs.front(), std::max(xs.back(), xs.front() + 10));
-        m_plot->yAxis->setRange(0, std::max(*std::ranges::max_element(ys), 1.0) * 1.08);
+        m_plot->yAxis->setRange(0, top * 1.08);
     }
     m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Plot::setBands(std::vector<Band> bands)
+{
+    m_bands = std::move(bands);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+int Plot::curveCount() const
+{
+    return m_plot->graphCount();
 }
 
 void Plot::setMarker(std::optional<double> x)
@@ -57,7 +131,7 @@ void Plot::setMarker(std::optional<double> x)
 
 int Plot::pointCount() const
 {
-    return m_plot->graph()->dataCount();
+    return m_plot->graph(0)->dataCount();
 }
 
 void Plot::changeEvent(QEvent* event)
@@ -71,8 +145,10 @@ void Plot::applyTheme()
     const Theme theme(palette());
     m_plot->setBackground(theme.ground);
     // Any pen wider than a pixel is many times slower.
-    m_plot->graph()->setPen(QPen(theme.ours, 0));
-    m_plot->graph()->setBrush(translucent(theme.ours, 0.18));
+    m_plot->graph(0)->setPen(QPen(theme.ours, 0));
+    m_plot->graph(0)->setBrush(translucent(theme.ours, 0.18));
+    for (int index = 1; index < curveCount(); ++index)
+        m_plot->graph(index)->setPen(QPen(theme.faint, 0));
     static_cast<QCPItemStraightLine*>(m_plot->item())->setPen(QPen(theme.warning, 0));
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->setBasePen(theme.line);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/common/theme.h"
+
 #include <QWidget>
 
 #include <optional>
@@ -8,16 +10,32 @@ class QCustomPlot;
 
 namespace beetledeck {
 
-/// One curve that starts from zero. Hides QCustomPlot, whose header is slow to compile.
+/// One curve that starts from zero, maybe among fainter ones. Hides QCustomPlot, whose header is slow to compile.
 class Plot : public QWidget {
     Q_OBJECT
 
 public:
+    struct Curve {
+        QString name;
+        QList<double> xs;
+        QList<double> ys;
+    };
+    /// A shaded stretch of the horizontal axis.
+    struct Band {
+        double from = 0;
+        double to = 0;
+        QString name;
+        QColor Theme::* colour = nullptr; ///< null for no shade
+    };
+
     /// `xName` names the horizontal axis in the tooltip.
     explicit Plot(QString xName, QWidget* parent = nullptr);
 
     /// `xs` must rise.
-    void setCurve(const QList<double>& xs, const QList<double>& ys);
+    void setCurve(const QList<double>& xs, const QList<double>& ys, const std::vector<Curve>& others = {});
+    void setBands(std::vector<Band> bands);
+    const std::vector<Band>& bands() const { return m_bands; }
+    int curveCount() const;
     /// A vertical line.
     void setMarker(std::optional<double> x);
     int pointCount() const;
@@ -29,10 +47,13 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    class Annotations;
+
     void applyTheme();
 
     QString m_xName;
     QCustomPlot* m_plot;
+    std::vector<Band> m_bands;
 };
 
 } // namespace beetledeck

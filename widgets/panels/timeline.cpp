@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QProxyStyle>
 #include <QSlider>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace beetledeck {
@@ -72,31 +73,7 @@ Timeline::Timeline(const QStringList& markerKinds)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 2, 0, 2);
     row->setSpacing(3);
-    const auto addButton = [&](const char* name, const QString& face, const QKeySequence& key, const QString& help,
-                               const std::function<void()>& act) {
-        auto* action = new QAction(face, this);
-        action->setObjectName(name);
-        action->setShortcut(key);
-        action->setToolTip(withKey(help, key));
-        connect(action, &QAction::triggered, this, act);
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        row->addWidget(button);
-        return button;
-    };
-    const auto step = [this](int steps) {
-        setPlaying(false);
-        setPosition(position() + steps);
-    };
-    if (!markerKinds.isEmpty())
-        addButton("previousMark", "«", Qt::Key_BracketLeft, tr("To the previous marker"), [this] { jumpToMark(-1); });
-    addButton("back", "‹", Qt::Key_Comma, tr("One step back"), [step] { step(-1); });
-    m_play = addButton("play", tr("Play"), Qt::Key_K, tr("Play or pause"), [this] { setPlaying(!playing()); });
-    m_play->setMinimumWidth(
-        std::max(fontMetrics().horizontalAdvance(tr("Play")), fontMetrics().horizontalAdvance(tr("Pause"))) + 20);
-    addButton("forward", "›", Qt::Key_Period, tr("One step on"), [step] { step(1); });
-    if (!markerKinds.isEmpty())
-        addButton("nextMark", "»", Qt::Key_BracketRight, tr("To the next marker"), [this] { jumpToMark(1); });
+    addButtons(*row, !markerKinds.isEmpty());
 
     m_speed->setObjectName("playSpeed");
     m_speed->setToolTip(tr("Steps a second"));
@@ -114,6 +91,7 @@ Timeline::Timeline(const QStringList& markerKinds)
     track->addWidget(m_lanes);
     track->addWidget(m_slider);
     row->addLayout(track, 1);
+    row->addWidget(makeGoTo());
     row->addWidget(m_caption);
 
     m_ticker.setInterval(1000 / ticksInSecond);
@@ -121,8 +99,65 @@ Timeline::Timeline(const QStringList& markerKinds)
     connect(m_slider, &QSlider::valueChanged, this, &Timeline::moved);
 }
 
+void Timeline::addButtons(QLayout& row, bool hasMarkers)
+{
+    const auto addButton = [&](const char* name, const QString& face, const QKeySequence& key, const QString& help,
+                               const std::function<void()>& act) {
+        auto* action = new QAction(help, this);
+        action->setObjectName(name);
+        action->setIconText(face);
+        action->setShortcut(key);
+        action->setToolTip(withKey(help, key));
+        connect(action, &QAction::triggered, this, act);
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        row.addWidget(button);
+        return button;
+    };
+    const auto step = [this](int steps) {
+        setPlaying(false);
+        stepBy(steps);
+    };
+    if (hasMarkers)
+        addButton("previousMark", "«", Qt::Key_BracketLeft, tr("To the previous marker"), [this] { jumpToMark(-1); });
+    addButton("back", "‹", Qt::Key_Comma, tr("One step back"), [step] { step(-1); });
+    m_rewind = addButton("playBackward", "◀", Qt::SHIFT | Qt::Key_K, tr("Play backward, or pause"),
+                         [this] { togglePlay(-1); });
+    m_play = addButton("play", "▶", Qt::Key_K, tr("Play or pause"), [this] { togglePlay(1); });
+    for (QToolButton* button : {m_rewind, m_play})
+        button->setMinimumWidth(3 * fontMetrics().height());
+    addButton("forward", "›", Qt::Key_Period, tr("One step on"), [step] { step(1); });
+    if (hasMarkers)
+        addButton("nextMark", "»", Qt::Key_BracketRight, tr("To the next marker"), [this] { jumpToMark(1); });
+}
+
+QWidget* Timeline::makeGoTo()
+{
+    m_goTo = new QSpinBox;
+    m_goTo->setObjectName("goTo");
+    m_goTo->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_goTo->setKeyboardTracking(false);
+    m_goTo->setAlignment(Qt::AlignRight);
+    QAction* ask = addAction(tr("Go to a turn"), Qt::CTRL | Qt::Key_G, this, [this] {
+        setPlaying(false);
+        m_focusBefore = window()->focusWidget();
+        m_goTo->setFocus();
+        m_goTo->selectAll();
+    });
+    m_goTo->setToolTip(withKey(ask->text(), ask->shortcut()));
+    connect(m_goTo, &QSpinBox::valueChanged, m_slider, &QSlider::setValue);
+    connect(m_slider, &QSlider::valueChanged, m_goTo, &QSpinBox::setValue);
+    connect(m_goTo, &QSpinBox::editingFinished, this, [this] {
+        if (m_goTo->hasFocus())
+            (m_focusBefore ? m_focusBefore.data() : m_slider)->setFocus();
+    });
+    return m_goTo;
+}
+
 void Timeline::setRange(int first, int last)
 {
+    const QSignalBlocker quiet(m_goTo);
+    m_goTo->setRange(first, last);
     m_slider->setRange(first, last);
     m_slider->setPageStep(std::max((last - first) / 20, 1));
 }
@@ -156,7 +191,23 @@ void Timeline::setPlaying(bool playing)
         m_ticker.start();
     else
         m_ticker.stop();
-    m_play->defaultAction()->setText(playing ? tr("Pause") : tr("Play"));
+    m_direction = playing ? m_direction : 1;
+    m_play->defaultAction()->setIconText(playing && m_direction > 0 ? QString("❚❚") : QString("▶"));
+    m_rewind->defaultAction()->setIconText(playing && m_direction < 0 ? QString("❚❚") : QString("◀"));
+}
+
+void Timeline::togglePlay(int direction)
+{
+    const bool turnsRound = std::exchange(m_direction, direction) != direction;
+    setPlaying(turnsRound || !playing());
+}
+
+void Timeline::stepBy(int steps)
+{
+    int target = position() + steps;
+    if (auto gap = m_gaps.upper_bound(target); steps != 0 && gap != m_gaps.begin() && (--gap)->second >= target)
+        target = steps > 0 ? gap->second + 1 : gap->first - 1;
+    setPosition(target);
 }
 
 void Timeline::hideEvent(QHideEvent* /*event*/)
@@ -168,8 +219,8 @@ void Timeline::tick()
 {
     double steps = 0;
     m_fraction = std::modf(m_fraction + m_speed->currentData().toDouble() / ticksInSecond, &steps);
-    setPosition(position() + static_cast<int>(steps));
-    if (position() == m_slider->maximum())
+    stepBy(m_direction * static_cast<int>(steps));
+    if (position() == (m_direction > 0 ? m_slider->maximum() : m_slider->minimum()))
         setPlaying(false);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
@@ -8,6 +9,7 @@
 class QComboBox;
 class QLabel;
 class QSlider;
+class QSpinBox;
 class QToolButton;
 
 namespace beetledeck {
@@ -22,6 +24,8 @@ public:
 
     void setRange(int first, int last);
     void setMarks(std::map<int, int> marks);
+    /// Stretches with nothing to show, from the first position to the last. Stepping and playing pass over them.
+    void setGaps(std::map<int, int> gaps) { m_gaps = std::move(gaps); }
     void setCaption(const QString& caption);
     int position() const;
     void setPosition(int position);
@@ -37,16 +41,26 @@ protected:
 private:
     class Lanes;
 
+    void addButtons(QLayout& row, bool hasMarkers);
+    QWidget* makeGoTo();
+    /// `direction` is 1 or -1.
+    void togglePlay(int direction);
+    void stepBy(int steps);
     void tick();
     void jumpToMark(int direction);
 
     QSlider* m_slider;
     Lanes* m_lanes;
     QToolButton* m_play = nullptr;
+    QToolButton* m_rewind = nullptr;
+    QSpinBox* m_goTo = nullptr;
+    QPointer<QWidget> m_focusBefore;
     QComboBox* m_speed;
     QLabel* m_caption;
     QTimer m_ticker;
+    std::map<int, int> m_gaps;
     double m_fraction = 0;
+    int m_direction = 1;
 };
 
 } // namespace beetledeck

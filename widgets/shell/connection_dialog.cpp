@@ -1,11 +1,11 @@
 #include "widgets/shell/connection_dialog.h"
 
 #include "widgets/common/theme.h"
+#include "widgets/shell/form_parts.h"
 
 #include <QCheckBox>
 #include <QDateTimeEdit>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -15,37 +15,18 @@
 #include <algorithm>
 
 namespace beetledeck {
-namespace {
-
-QLineEdit* namedLine(const char* name, const QString& text)
-{
-    auto* line = new QLineEdit(text);
-    line->setObjectName(name);
-    return line;
-}
-
-QLabel* plainLabel(const QString& text)
-{
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
-
-} // namespace
 
 ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, QWidget* parent)
     : QDialog(parent), m_host(namedLine("host", profile.host)), m_login(namedLine("login", profile.login)),
       m_password(namedLine("password", profile.password)),
       m_savePassword(new QCheckBox(tr("Save the password in the profile"))),
       m_archives(namedLine("archives", profile.archives)), m_hasEnd(new QCheckBox(tr("Ends at"))),
-      m_end(new QDateTimeEdit), m_error(plainLabel({}))
+      m_end(new QDateTimeEdit), m_error(errorLabel())
 {
     setWindowTitle(tr("Connect to a contest"));
     setAttribute(Qt::WA_DeleteOnClose);
     QLabel* where = plainLabel(tr("Saved in %1").arg(QDir::toNativeSeparators(path)));
     where->setForegroundRole(QPalette::PlaceholderText);
-    m_error->setObjectName("error");
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     QPushButton* save = buttons->addButton(tr("Save and connect"), QDialogButtonBox::AcceptRole);
@@ -98,9 +79,6 @@ void ConnectionDialog::setSavesPassword(bool saves)
 
 void ConnectionDialog::showError(const QString& message)
 {
-    QPalette colours = m_error->palette();
-    colours.setColor(QPalette::WindowText, Theme(palette()).danger);
-    m_error->setPalette(colours);
     m_error->setText(message);
 }
 
@@ -110,18 +88,6 @@ QLayout* ConnectionDialog::makeAccountForm(const Profile& profile)
     m_savePassword->setObjectName("savePassword");
     m_archives->setMinimumWidth(200);
     m_archives->setPlaceholderText(tr("The current folder"));
-    auto* browse = new QPushButton(tr("Browse…"));
-    browse->setAutoDefault(false);
-    connect(browse, &QPushButton::clicked, this, [this] {
-        auto* chooser = new QFileDialog(this, tr("The folder of puzzle archives"), m_archives->text());
-        chooser->setAttribute(Qt::WA_DeleteOnClose);
-        chooser->setFileMode(QFileDialog::Directory);
-        connect(chooser, &QFileDialog::fileSelected, m_archives, &QLineEdit::setText);
-        chooser->show();
-    });
-    auto* archives = new QHBoxLayout;
-    archives->addWidget(m_archives);
-    archives->addWidget(browse);
 
     m_hasEnd->setChecked(profile.endTime.isValid());
     m_hasEnd->setToolTip(tr("The Heist pilot brings all loot home by then"));
@@ -136,7 +102,7 @@ QLayout* ConnectionDialog::makeAccountForm(const Profile& profile)
     form->addRow(tr("Login"), m_login);
     form->addRow(tr("Password"), m_password);
     form->addRow(QString(), m_savePassword);
-    form->addRow(tr("Archives"), archives);
+    form->addRow(tr("Archives"), withFolderChooser(m_archives, tr("The folder of puzzle archives")));
     form->addRow(m_hasEnd, m_end);
     return form;
 }
@@ -165,7 +131,25 @@ QLayout* ConnectionDialog::makeServerGrid(const Profile& profile)
         for (QWidget* part : std::initializer_list<QWidget*>{row.enabled, row.port, row.turnSeconds, row.calls})
             grid->addWidget(part, line, column++);
     }
+    if (!profile.servers.empty())
+        fillPortsFromTheFirst(profile);
     return grid;
+}
+
+void ConnectionDialog::fillPortsFromTheFirst(const Profile& profile)
+{
+    QSpinBox* first = m_rows.at(profile.servers[0].name()).port;
+    first->setToolTip(tr("The ports below follow this one, unless you have set them apart"));
+    for (int index = 1; index < std::ssize(profile.servers); ++index) {
+        QSpinBox* port = m_rows.at(profile.servers[index].name()).port;
+        if (port->value() != first->value() + index)
+            continue;
+        const auto following = connect(first, &QSpinBox::valueChanged, port, [port, index](int value) {
+            const QSignalBlocker notByHand(port);
+            port->setValue(value + index);
+        });
+        connect(port, &QSpinBox::valueChanged, this, [following] { disconnect(following); });
+    }
 }
 
 void ConnectionDialog::submit()

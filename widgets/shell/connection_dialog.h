@@ -40,6 +40,7 @@ private:
 
     QLayout* makeAccountForm(const Profile& profile);
     QLayout* makeServerGrid(const Profile& profile);
+    void fillPortsFromTheFirst(const Profile& profile);
     void submit();
 
     QLineEdit* m_host;

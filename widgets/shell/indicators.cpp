@@ -3,6 +3,7 @@
 #include "widgets/common/marks.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace beetledeck {
 
@@ -16,9 +17,15 @@ void LinkBadge::present(const SeatStatus& status)
         update();
 }
 
+void LinkBadge::setReplaying(bool replaying)
+{
+    m_replaying = replaying;
+    update();
+}
+
 QString LinkBadge::text() const
 {
-    return wordFor(m_state);
+    return m_replaying ? tr("Replay") : wordFor(m_state);
 }
 
 QSize LinkBadge::sizeHint() const
@@ -38,7 +45,9 @@ void LinkBadge::paintEvent(QPaintEvent* /*event*/)
     const QPointF centre(8, height() / 2.0);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (down)
+    if (m_replaying)
+        drawArrow(painter, {centre + QPointF(6, 0), centre - QPointF(6, 0)}, QPen(theme.warning, 2), 6);
+    else if (down)
         drawCross(painter, centre, 4, QPen(colour, 2.5));
     else
         drawRing(painter, centre, m_state == Ready ? 2.5 : 4, QPen(colour, m_state == Ready ? 5 : 2));
@@ -56,6 +65,58 @@ QString LinkBadge::wordFor(net::LinkState state)
     case net::LinkState::Rejected: return tr("Bad login");
     }
     return {};
+}
+
+OutlookBadge::OutlookBadge()
+{
+    setMinimumSize(16 * fontMetrics().averageCharWidth(), fontMetrics().height() + 4);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void OutlookBadge::present(const Outlook& outlook)
+{
+    if (outlook.level == m_outlook.level && outlook.text() == m_outlook.text())
+        return;
+    m_outlook = outlook;
+    setToolTip(plainTip(outlook.text()));
+    setAccessibleName(outlook.text());
+    update();
+}
+
+QColor OutlookBadge::colourOf(Outlook::Level level, const Theme& theme)
+{
+    return std::array{theme.good, theme.faint, theme.warning, theme.danger}[static_cast<int>(level)];
+}
+
+void OutlookBadge::paintEvent(QPaintEvent* /*event*/)
+{
+    using enum Outlook::Level;
+    const Theme theme(palette());
+    const Outlook::Level level = m_outlook.level;
+    const QColor colour = colourOf(level, theme);
+    const QPointF centre(11, height() / 2.0);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    if (level >= Slipping) {
+        painter.setBrush(translucent(colour, 0.2));
+        painter.drawRoundedRect(rect(), 3, 3);
+    }
+    painter.setBrush(colour);
+    if (level == Failing)
+        drawCross(painter, centre, 4, QPen(colour, 2.5));
+    else if (level == Slipping)
+        painter.drawPolygon(QPolygonF({{0, -6}, {6, 5}, {-6, 5}}).translated(centre));
+    else
+        drawRing(painter, centre, level == Earning ? 2.5 : 4, QPen(colour, level == Earning ? 5 : 2));
+
+    const QRect room = rect().adjusted(23, 0, -3, 0);
+    const int lines = height() >= 2 * fontMetrics().height() ? 2 : 1;
+    painter.setPen(level == Resting ? theme.faint : theme.ink);
+    // Wrapping wastes the end of a line, so two lines hold less than twice one.
+    painter.drawText(
+        room, Qt::AlignVCenter | (lines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine),
+        fontMetrics().elidedText(m_outlook.text(), Qt::ElideRight, lines > 1 ? room.width() * 8 / 5 : room.width()));
 }
 
 Meter::Meter(const QString& longestText)
@@ -86,33 +147,53 @@ Sparkline::Sparkline()
 {
     setMinimumSize(120, 24);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setToolTip(tr("Points a turn, over the last 300 turns"));
+    setToolTip(tr("The rate in each of the last 300 turns, from zero to the figure at the top"));
 }
 
 void Sparkline::present(const History& history)
 {
     constexpr std::ptrdiff_t shown = 300;
-    m_rates = scoreRates(history.samples(), 20);
+    m_rates = scoreRates(history.samples(), span);
     m_rates.erase(m_rates.begin(), m_rates.end() - std::min(shown, std::ssize(m_rates)));
     update();
+}
+
+double Sparkline::top() const
+{
+    const double highest = m_rates.empty() ? 0 : std::ranges::max(m_rates);
+    const double decade = highest > 0 ? std::pow(10, std::floor(std::log10(highest))) : 1;
+    for (const double round : {1, 2, 3, 5}) {
+        if (round * decade >= highest)
+            return round * decade;
+    }
+    return 10 * decade;
 }
 
 void Sparkline::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(palette());
     QPainter painter(this);
-    painter.fillRect(rect(), theme.ground);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.8);
+    painter.setFont(small);
+    const QRectF area = rect().adjusted(0, 0, -painter.fontMetrics().horizontalAdvance("1,000") - 3, 0);
+    const QRectF scale(area.topRight() + QPointF(3, -1), rect().bottomRight() + QPoint(1, 2));
+    const double highest = top();
+    painter.fillRect(area, theme.ground);
+    painter.setPen(theme.faint);
+    painter.drawText(scale, Qt::AlignTop, formatNumber(highest, 3));
+    if (height() >= 2 * painter.fontMetrics().ascent())
+        painter.drawText(scale, Qt::AlignBottom, "0");
     if (m_rates.size() < 2)
         return;
-    const double top = std::max(*std::ranges::max_element(m_rates), 1e-9);
     QPolygonF curve;
     for (int index = 0; index < std::ssize(m_rates); ++index) {
-        curve << QPointF(width() * index / static_cast<double>(m_rates.size() - 1),
-                         height() - 1 - (height() - 4) * m_rates[index] / top);
+        curve << QPointF(area.width() * index / static_cast<double>(m_rates.size() - 1),
+                         height() - 1 - (height() - 2) * m_rates[index] / highest);
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(translucent(theme.ours, 0.18));
-    painter.drawPolygon(QPolygonF(curve) << QPointF(width(), height()) << QPointF(0, height()));
+    painter.drawPolygon(QPolygonF(curve) << area.bottomRight() << area.bottomLeft());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.ours, 0));
     painter.drawPolyline(curve);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/seat/history.h"
+#include "engine/seat/outlook.h"
+#include "widgets/common/theme.h"
 
 #include <QWidget>
 
@@ -13,6 +14,8 @@ class LinkBadge : public QWidget {
 
 public:
     void present(const SeatStatus& status);
+    /// In place of the link's state, while the past is shown.
+    void setReplaying(bool replaying);
     QString text() const;
     QSize sizeHint() const override;
 
@@ -23,6 +26,25 @@ private:
     static QString wordFor(net::LinkState state);
 
     net::LinkState m_state = net::LinkState::Closed;
+    bool m_replaying = false;
+};
+
+/// Whether a seat earns, as a shape, a colour and the cause in words.
+class OutlookBadge : public QWidget {
+    Q_OBJECT
+
+public:
+    OutlookBadge();
+    void present(const Outlook& outlook);
+    const Outlook& outlook() const { return m_outlook; }
+
+    static QColor colourOf(Outlook::Level level, const Theme& theme);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Outlook m_outlook;
 };
 
 /// A bar with its figure written on it.
@@ -43,13 +65,18 @@ private:
     QString m_text;
 };
 
-/// The score rate of the last few hundred turns.
+/// The score rate of the last few hundred turns, from zero to the figure beside it.
 class Sparkline : public QWidget {
     Q_OBJECT
 
 public:
+    /// Each point is the rate over this many turns, so the last one is the figure in the Rate column.
+    static constexpr int span = 60;
+
     Sparkline();
     void present(const History& history);
+    const std::vector<double>& rates() const { return m_rates; }
+    double top() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -3,7 +3,10 @@
 #include "widgets/common/data_table.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/segmented.h"
+#include "widgets/common/text_line.h"
+#include "widgets/panels/standings_table.h"
 #include "widgets/shell/indicators.h"
+#include "widgets/shell/journal_usage.h"
 
 #include <QGridLayout>
 #include <QGroupBox>
@@ -23,11 +26,11 @@ std::vector<int> firstKeys(std::size_t count)
     return keys;
 }
 
-QLabel* figureLabel()
+QLabel* figureLabel(const QString& longest)
 {
     auto* label = new QLabel;
     label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    label->setFixedWidth(label->fontMetrics().horizontalAdvance("8,888,888.8"));
+    label->setFixedWidth(label->fontMetrics().horizontalAdvance(longest));
     return label;
 }
 
@@ -53,7 +56,6 @@ Overview::Overview(Deck& deck) : m_deck(deck)
 void Overview::showEvent(QShowEvent* /*event*/)
 {
     refresh();
-    m_deck.markAlertsSeen();
 }
 
 QWidget* Overview::makeServerGrid()
@@ -61,16 +63,18 @@ QWidget* Overview::makeServerGrid()
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins({});
-    grid->setHorizontalSpacing(16);
+    grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(5);
-    const QStringList titles = {tr("Server"), tr("Link"), tr("Mode"),  tr("Turn"),
-                                tr("Score"),  tr("Rate"), tr("Calls"), tr("Recent rate")};
+    const QStringList titles = {tr("Server"), tr("State"), tr("Who drives"), tr("Mode"),  tr("Turn"),
+                                tr("Score"),  tr("Rate"),  tr("Ping"),       tr("Calls"), tr("Recent rate")};
     for (int column = 0; column < titles.size(); ++column) {
         auto* title = new QLabel(titles[column]);
         title->setForegroundRole(QPalette::PlaceholderText);
         title->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        grid->addWidget(title, 0, column, column >= 3 && column <= 5 ? Qt::AlignRight : Qt::AlignLeft);
+        grid->addWidget(title, 0, column, column >= 4 && column <= 7 ? Qt::AlignRight : Qt::AlignLeft);
     }
+    grid->setColumnStretch(1, 3);
+    grid->setColumnStretch(grid->columnCount() - 1, 2);
     for (SeatHandle* seat : m_deck.seats())
         addServerRow(*grid, *seat);
 
@@ -85,14 +89,23 @@ QWidget* Overview::makeServerGrid()
 void Overview::addServerRow(QGridLayout& grid, SeatHandle& seat)
 {
     auto* open = new QPushButton(seat.name() + "  " + seat.kind().task->title());
-    auto* link = new LinkBadge;
+    auto* outlook = new OutlookBadge;
+    auto* driver = new QLabel;
+    driver->setWordWrap(true);
+    driver->setFixedWidth(driver->fontMetrics().horizontalAdvance(driverName(Driver::StandIn)) + 4);
     Segmented* mode = makeModeSwitch();
-    QLabel* turn = figureLabel();
-    QLabel* score = figureLabel();
-    QLabel* rate = figureLabel();
+    QLabel* turn = figureLabel("88,888");
+    QLabel* score = figureLabel("8,888,888.8");
+    QLabel* rate = figureLabel("888.88");
+    QLabel* ping = figureLabel("8,888 ms");
     auto* calls = new Meter("888/888");
     auto* sparkline = new Sparkline;
     open->setObjectName("open-" + seat.name());
+    outlook->setObjectName("outlook-" + seat.name());
+    driver->setObjectName("driver-" + seat.name());
+    rate->setObjectName("rate-" + seat.name());
+    ping->setObjectName("ping-" + seat.name());
+    ping->setToolTip(tr("The round trip to the server"));
     mode->setObjectName("mode-" + seat.name());
     score->setObjectName("score-" + seat.name());
     rate->setToolTip(tr("Points a turn, over the last 60 turns"));
@@ -100,7 +113,8 @@ void Overview::addServerRow(QGridLayout& grid, SeatHandle& seat)
 
     const int row = grid.rowCount();
     int column = 0;
-    for (QWidget* part : std::initializer_list<QWidget*>{open, link, mode, turn, score, rate, calls, sparkline})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{open, outlook, driver, mode, turn, score, rate, ping, calls, sparkline})
         grid.addWidget(part, row, column++);
     grid.setRowStretch(row, 1);
 
@@ -112,11 +126,14 @@ void Overview::addServerRow(QGridLayout& grid, SeatHandle& seat)
     });
     m_rowRefreshers.emplace_back([=, &seat] {
         const SeatStatus& status = seat.frame().status;
-        link->present(status);
+        outlook->present(outlookOf(status, seat.history()));
+        driver->setText(driverName(status.driver));
+        ping->setText(status.link == net::LinkState::Ready ? tr("%L1 ms").arg(qRound(1000 * status.roundTrip.count()))
+                                                           : QString());
         mode->setCurrent(static_cast<int>(status.mode));
         turn->setText(formatNumber(status.turn));
         score->setText(formatNumber(status.score));
-        rate->setText(QLocale().toString(seat.history().rate(60), 'f', 2));
+        rate->setText(QLocale().toString(seat.history().rate(Sparkline::span), 'f', 2));
         calls->present(static_cast<double>(status.callsUsed) / status.callLimit,
                        QString("%1/%2").arg(status.callsUsed).arg(status.callLimit));
         sparkline->present(seat.history());
@@ -133,7 +150,9 @@ QWidget* Overview::makeStandings()
     m_standings->setObjectName("standings");
     m_standings->sortByColumn(1, Qt::DescendingOrder);
     auto* box = new QGroupBox(tr("Standings, in ranking points"));
-    (new QVBoxLayout(box))->addWidget(m_standings);
+    auto* column = new QVBoxLayout(box);
+    column->addWidget(m_standings);
+    column->addWidget(new JournalUsage(m_deck.journalFolder()));
     return box;
 }
 
@@ -142,12 +161,19 @@ QWidget* Overview::makeAlerts()
     m_alerts =
         new DataTable({{tr("Last seen"), {}, true}, {tr("Server")}, {tr("Count")}, {tr("What happened"), {}, true}});
     m_alerts->setObjectName("alerts");
+    connect(m_alerts, &DataTable::keyActivated, this,
+            [this](int key) { emit serverOpened(QString(m_deck.alerts()[key].server)); });
+    auto* advice = new TextLine;
+    advice->setForegroundRole(QPalette::PlaceholderText);
+    advice->setLine(tr("A double click on an alert opens its server"));
     auto* clear = new QPushButton(tr("Clear"));
     connect(clear, &QPushButton::clicked, &m_deck, &Deck::clearAlerts);
     auto* box = new QGroupBox(tr("Alerts"));
-    auto* column = new QVBoxLayout(box);
-    column->addWidget(m_alerts);
-    column->addWidget(clear, 0, Qt::AlignRight);
+    auto* grid = new QGridLayout(box);
+    grid->addWidget(m_alerts, 0, 0, 1, 2);
+    grid->addWidget(advice, 1, 0);
+    grid->addWidget(clear, 1, 1);
+    grid->setColumnStretch(0, 1);
     return box;
 }
 
@@ -167,7 +193,7 @@ void Overview::refreshStandings()
     m_standings->setRows(firstKeys(byServer.empty() ? 0 : byServer[0].size()),
                          [byServer](int team, int column) -> DataTable::Value {
                              if (column == 0)
-                                 return {static_cast<double>(team), team == 0 ? tr("We") : tr("Rival %1").arg(team)};
+                                 return {static_cast<double>(team), StandingsTable::teamName(team)};
                              double points = 0;
                              for (int server = 0; server < std::ssize(byServer); ++server)
                                  points += column == 1 || column == server + 2 ? byServer[server][team].points : 0;

@@ -28,27 +28,37 @@ PracticeBar::PracticeBar(Practice& practice)
     QAction* pause = addButton("pause", tr("Pause"), Qt::CTRL | Qt::Key_P, tr("Pause or resume every practice server"));
     QAction* step = addButton("step", tr("Step"), Qt::CTRL | Qt::Key_Period, tr("Play one turn, and pause"));
 
-    auto* speed = new QComboBox;
+    QComboBox* speed = makePaceBox(practice.options().turnLength);
     speed->setObjectName("speed");
     speed->setToolTip(tr("The length of a practice turn"));
     speed->setFocusPolicy(Qt::TabFocus);
-    for (const double seconds : {0.1, 0.2, 0.5, 1.0, 2.0, 5.0})
-        speed->addItem(tr("%1 s a turn").arg(formatNumber(seconds)), seconds);
-    speed->addItem(tr("Contest pace"), 0.0);
-    speed->setCurrentIndex(speed->findData(practice.options().turnLength.value_or(net::Seconds(0)).count()));
     row->addWidget(speed);
-    QAction* renew = addButton("newWorld", tr("New world"), Qt::CTRL | Qt::Key_N, tr("Start every practice game anew"));
+    QAction* renew =
+        addButton("newWorld", tr("New world…"), Qt::CTRL | Qt::Key_N, tr("Start every practice game anew"));
 
     connect(pause, &QAction::triggered, &practice, [&practice] { practice.setPaused(!practice.paused()); });
     connect(step, &QAction::triggered, &practice, &Practice::step);
-    connect(speed, &QComboBox::activated, &practice, [&practice, speed] {
-        const double seconds = speed->currentData().toDouble();
-        practice.setTurnLength(seconds > 0 ? std::optional(net::Seconds(seconds)) : std::nullopt);
-    });
+    connect(speed, &QComboBox::activated, &practice, [&practice, speed] { practice.setTurnLength(paceIn(*speed)); });
     connect(renew, &QAction::triggered, this, &PracticeBar::newWorldWanted);
     const auto showPause = [&practice, pause] { pause->setText(practice.paused() ? tr("Resume") : tr("Pause")); };
     connect(&practice, &Practice::paceChanged, this, showPause);
     showPause();
+}
+
+QComboBox* makePaceBox(std::optional<net::Seconds> current)
+{
+    auto* box = new QComboBox;
+    for (const double seconds : {0.1, 0.2, 0.5, 1.0, 2.0, 5.0})
+        box->addItem(PracticeBar::tr("%1 s a turn").arg(formatNumber(seconds)), seconds);
+    box->addItem(PracticeBar::tr("Contest pace"), 0.0);
+    box->setCurrentIndex(box->findData(current.value_or(net::Seconds(0)).count()));
+    return box;
+}
+
+std::optional<net::Seconds> paceIn(const QComboBox& box)
+{
+    const double seconds = box.currentData().toDouble();
+    return seconds > 0 ? std::optional(net::Seconds(seconds)) : std::nullopt;
 }
 
 } // namespace beetledeck

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QComboBox;
+
 namespace beetledeck {
 
 /// Pause, step, speed and a new world.
@@ -16,5 +18,9 @@ public:
 signals:
     void newWorldWanted();
 };
+
+/// A choice of turn lengths; empty is the contest's own.
+QComboBox* makePaceBox(std::optional<net::Seconds> current);
+std::optional<net::Seconds> paceIn(const QComboBox& box);
 
 } // namespace beetledeck

@@ -52,6 +52,12 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
     m_replay.seek(std::numeric_limits<int>::max());
 }
 
+void ReplayBar::goTo(int turn)
+{
+    m_timeline->setPlaying(false);
+    m_timeline->setPosition(turn);
+}
+
 void ReplayBar::exportTo(ExportKind kind, const QString& path)
 {
     m_note->setLine(tr("Writing %1…").arg(path));
@@ -71,6 +77,7 @@ void ReplayBar::adoptMoment()
     const ReplayCursor::Moment& moment = m_replay.moment();
     m_timeline->setRange(outline.firstTurn, outline.lastTurn);
     m_timeline->setMarks(outline.marks);
+    m_timeline->setGaps(outline.gaps);
     if (!std::exchange(m_started, true))
         m_timeline->setPosition(outline.lastTurn);
     m_timeline->setCaption(tr("Turn %1 · %2 · score %3")

@@ -20,6 +20,7 @@ public:
     ReplayBar(QString journal, const Task& task, const QString& closeText);
 
     const Replay& replay() const { return m_replay; }
+    void goTo(int turn);
     /// In the background; the bar says how it ended.
     void exportTo(ExportKind kind, const QString& path);
 

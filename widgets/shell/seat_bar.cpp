@@ -5,10 +5,10 @@
 #include "widgets/common/text_line.h"
 #include "widgets/shell/indicators.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QShortcut>
 
 namespace beetledeck {
 
@@ -20,7 +20,8 @@ SeatBar::SeatBar(SeatHandle& seat)
     m_accept->setObjectName("accept");
     m_accept->setToolTip(tr("Send what the pilot proposes, and let it finish this turn"));
     m_accept->setFocusPolicy(Qt::NoFocus);
-    m_accept->setShortcut(Qt::Key_Space);
+    m_acceptKey = addAction(tr("Accept the pilot's proposals"), Qt::Key_Space, &seat, &SeatHandle::acceptProposals);
+    m_score->setObjectName("score");
     m_countdown->setObjectName("countdown");
     m_countdown->setToolTip(tr("The time left in this turn"));
     m_calls->setObjectName("calls");
@@ -42,16 +43,18 @@ SeatBar::SeatBar(SeatHandle& seat)
 
     connect(m_mode, &Segmented::chosen, this, [this](int index) { m_seat.setMode(static_cast<Mode>(index)); });
     for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External})
-        new QShortcut(Qt::Key_F5 + static_cast<int>(mode), this, this, [this, mode] { m_seat.setMode(mode); });
-    // On the press: a button's shortcut clicks only after a pause, and the turn may be over by then.
+        addAction(tr("Mode: %1").arg(modeName(mode)), Qt::Key_F5 + static_cast<int>(mode), this,
+                  [this, mode] { m_seat.setMode(mode); });
+    // On the press: the turn may be over by the release.
     connect(m_accept, &QPushButton::pressed, &seat, &SeatHandle::acceptProposals);
     connect(&seat, &SeatHandle::updated, this, &SeatBar::refresh);
     m_ticker.callOnTimeout(this, &SeatBar::refreshCountdown);
 }
 
-void SeatBar::setReplaying(bool replaying)
+void SeatBar::showPast(const std::optional<SeatStatus>& past)
 {
-    m_replaying = replaying;
+    m_past = past;
+    m_link->setReplaying(past.has_value());
     refresh();
 }
 
@@ -73,15 +76,17 @@ void SeatBar::refresh()
     const SeatStatus& status = m_seat.frame().status;
     m_mode->setCurrent(static_cast<int>(status.mode));
     m_accept->setVisible(status.mode == Mode::Assist);
-    m_accept->setEnabled(!status.proposals.empty() && !m_replaying);
+    m_accept->setEnabled(!status.proposals.empty() && !m_past);
+    m_acceptKey->setEnabled(m_accept->isEnabled() && status.mode == Mode::Assist);
     const QString driver = status.relayPort == 0  ? tr("The relay is not listening")
                            : status.pilotStandsIn ? tr("Port %1: no bot, the pilot flies").arg(status.relayPort)
                                                   : tr("Port %1: the bot drives").arg(status.relayPort);
     m_bot->setLine(status.mode == Mode::External ? driver : QString());
     m_link->present(status);
-    m_calls->present(static_cast<double>(status.callsUsed) / status.callLimit,
-                     tr("Calls %1/%2").arg(status.callsUsed).arg(status.callLimit));
-    m_score->setText(tr("Score %1").arg(formatNumber(status.score)));
+    const SeatStatus& shown = m_past ? *m_past : status;
+    m_calls->present(static_cast<double>(shown.callsUsed) / std::max(shown.callLimit, 1),
+                     tr("Calls %1/%2").arg(shown.callsUsed).arg(shown.callLimit));
+    m_score->setText(tr("Score %1").arg(formatNumber(shown.score)));
     refreshCountdown();
 }
 
@@ -89,7 +94,9 @@ void SeatBar::refreshCountdown()
 {
     const SeatStatus& status = m_seat.frame().status;
     const net::Seconds left = std::max(status.turnEnd - m_seat.clock().now(), net::Seconds(0));
-    if (status.paused)
+    if (m_past)
+        m_countdown->present(0, tr("Turn %1 of %2").arg(m_past->turn).arg(status.turn));
+    else if (status.paused)
         m_countdown->present(1, tr("Turn %1 · paused").arg(status.turn));
     else
         m_countdown->present(left / status.turnLength,

@@ -21,8 +21,11 @@ class SeatBar : public QWidget {
 public:
     explicit SeatBar(SeatHandle& seat);
 
-    /// Proposals cannot be accepted while the map shows the past instead of them.
-    void setReplaying(bool replaying);
+    /// Shows a replayed turn's figures instead of the live ones, until it is given none. Proposals cannot be accepted
+    /// meanwhile, since the map does not show them.
+    void showPast(const std::optional<SeatStatus>& past);
+    /// The same with the live figures.
+    void setReplaying(bool replaying) { showPast(replaying ? std::optional(m_seat.frame().status) : std::nullopt); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -35,13 +38,14 @@ private:
     SeatHandle& m_seat;
     Segmented* m_mode;
     QPushButton* m_accept;
+    QAction* m_acceptKey = nullptr;
     TextLine* m_bot;
     LinkBadge* m_link;
     Meter* m_countdown;
     Meter* m_calls;
     QLabel* m_score;
     QTimer m_ticker;
-    bool m_replaying = false;
+    std::optional<SeatStatus> m_past;
 };
 
 } // namespace beetledeck

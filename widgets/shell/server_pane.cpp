@@ -1,5 +1,6 @@
 #include "widgets/shell/server_pane.h"
 
+#include "engine/hosting/practice.h"
 #include "widgets/common/canvas.h"
 #include "widgets/common/marks.h"
 #include "widgets/panels/command_line.h"
@@ -7,19 +8,39 @@
 #include "widgets/panels/order_list.h"
 #include "widgets/panels/parameter_form.h"
 #include "widgets/panels/plot.h"
+#include "widgets/panels/standings_table.h"
 #include "widgets/panels/wire_log.h"
 #include "widgets/shell/replay_bar.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QSettings>
-#include <QShortcut>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QToolButton>
 #include <QToolTip>
 
 namespace beetledeck {
+namespace {
+
+/// The frame with its turn's orders in the place of proposals, which a map draws with their reasons.
+Frame withOrdersAsProposals(Frame frame)
+{
+    SeatStatus& status = frame.status;
+    for (const std::deque<Ticket>* book : {&status.tickets, &status.otherTickets}) {
+        for (const Ticket& ticket : *book) {
+            if (ticket.turn != status.turn || ticket.status == Ticket::Status::Refused)
+                continue;
+            const QString giver =
+                ticket.origin == Origin::Bot ? ServerPane::tr("The bot's order") : ServerPane::tr("Your order");
+            status.proposals.push_back(
+                {ticket.command, ticket.reason.isEmpty() && ticket.origin != Origin::Pilot ? giver : ticket.reason});
+        }
+    }
+    return frame;
+}
+
+} // namespace
 
 ServerPane::ServerPane(SeatHandle* seat, const Task& task, GameView* view)
     : m_seat(seat), m_task(task), m_view(view), m_across(new QSplitter), m_column(new QSplitter(Qt::Vertical)),
@@ -27,7 +48,7 @@ ServerPane::ServerPane(SeatHandle* seat, const Task& task, GameView* view)
       m_chart(new HistoryChart(task.gaugeTitle()))
 {
     m_tabs->setObjectName("panels");
-    m_tabs->addTab(m_orders, tr("Orders"));
+    m_tabs->addTab(withFilterSwitch(m_orders), tr("Orders"));
     m_tabs->addTab(m_wire, tr("Wire"));
     m_column->addWidget(view->panel());
     m_column->addWidget(m_tabs);
@@ -44,6 +65,15 @@ ServerPane::ServerPane(SeatHandle* seat, const Task& task, GameView* view)
     box->addWidget(m_across, 1);
     setFocusProxy(view);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ServerPane::refresh);
+    connect(m_orders, &OrderList::pointedAt, view, &GameView::pointOut);
+    connect(m_chart->plot(), &Plot::picked, this, [this](double turn) {
+        if (m_replay)
+            m_replay->goTo(qRound(turn));
+    });
+    addAction(tr("To the list of orders and back"), Qt::CTRL | Qt::Key_J, this, [this] {
+        m_tabs->setCurrentIndex(0);
+        (m_orders->hasFocus() ? static_cast<QWidget*>(m_view) : m_orders)->setFocus();
+    });
 }
 
 ServerPane::ServerPane(SeatHandle& seat, GameView* view) : ServerPane(&seat, *seat.kind().task, view)
@@ -72,7 +102,7 @@ ServerPane::ServerPane(SeatHandle& seat, GameView* view) : ServerPane(&seat, *se
     connect(parameters, &ParameterForm::edited, &seat, &SeatHandle::setSettings);
     connect(parameters, &ParameterForm::finished, view, qOverload<>(&QWidget::setFocus));
     connect(replay, &QAction::triggered, this, &ServerPane::toggleReplay);
-    new QShortcut(Qt::CTRL | Qt::Key_L, this, this, [this] {
+    addAction(tr("To the command line and back"), Qt::CTRL | Qt::Key_L, this, [this] {
         m_tabs->setCurrentWidget(m_wire);
         QWidget* line = m_wire->commandLine();
         (line->hasFocus() ? m_view : line)->setFocus();
@@ -82,11 +112,27 @@ ServerPane::ServerPane(SeatHandle& seat, GameView* view) : ServerPane(&seat, *se
 ServerPane::ServerPane(const QString& journal, const Task& task, GameView* view) : ServerPane(nullptr, task, view)
 {
     openReplay(journal, tr("Close"));
-    m_tabs->setCurrentWidget(m_wire);
     // There is nothing to point at before the first moment has been read.
     view->setEnabled(false);
     view->panel()->setEnabled(false);
     connect(m_replay, &ReplayBar::closed, this, &ServerPane::closed);
+}
+
+void ServerPane::showRivals(const Practice& practice)
+{
+    m_practice = &practice;
+    m_standings = new StandingsTable;
+    m_tabs->addTab(m_standings, tr("Rivals"));
+}
+
+void ServerPane::showEssentialsOnly()
+{
+    m_chart->hide();
+    m_tabs->cornerWidget()->hide();
+    for (int index = 1; index < m_tabs->count(); ++index)
+        m_tabs->setTabVisible(index, false);
+    for (QAction* action : actions())
+        action->setVisible(false);
 }
 
 void ServerPane::saveLayout(QSettings& settings) const
@@ -117,6 +163,8 @@ void ServerPane::openReplay(const QString& journal, const QString& closeText)
     m_wire->commandLine()->hide();
     m_view->setReplaying(true);
     emit replayToggled(true);
+    if (m_seat)
+        emit pastShown(m_seat->frame().status);
     connect(m_replay, &ReplayBar::moved, this, &ServerPane::refresh);
 }
 
@@ -129,6 +177,7 @@ void ServerPane::toggleReplay()
         m_wire->commandLine()->show();
         m_view->setReplaying(false);
         emit replayToggled(false);
+        emit pastShown(std::nullopt);
         m_chart->plot()->setMarker(std::nullopt);
         refresh();
         return;
@@ -150,18 +199,37 @@ void ServerPane::refresh()
         return;
     m_view->setEnabled(true);
     m_view->panel()->setEnabled(true);
-    m_view->present(frame);
+    if (m_replay)
+        showMoment();
+    else
+        showLive();
     m_view->canvas()->refreshTip();
-    m_orders->present(frame.status);
-    m_chart->present(m_replay ? m_replay->replay().outline().history : m_seat->history());
-    if (m_replay) {
-        const std::deque<WireEntry>& wire = m_replay->replay().moment().wire;
-        m_chart->plot()->setMarker(frame.status.turn);
-        m_wire->clear();
-        m_wire->present(wire, std::ssize(wire));
-    } else if (m_tabs->currentWidget() == m_wire) {
+    if (m_tabs->currentIndex() == 0)
+        m_orders->present(frame.status);
+}
+
+void ServerPane::showLive()
+{
+    m_view->present(m_seat->frame());
+    if (m_practice)
+        m_chart->present(m_seat->history(), m_practice->rivals(m_seat->name()));
+    else
+        m_chart->present(m_seat->history());
+    if (m_tabs->currentWidget() == m_wire)
         m_wire->present(m_seat->wire(), m_seat->wireCount());
-    }
+    else if (m_tabs->currentWidget() == m_standings)
+        m_standings->present(m_practice->standings(m_seat->name()));
+}
+
+void ServerPane::showMoment()
+{
+    const ReplayCursor::Moment& moment = m_replay->replay().moment();
+    m_view->present(withOrdersAsProposals(moment.frame));
+    m_chart->present(m_replay->replay().outline().history);
+    m_chart->plot()->setMarker(moment.frame.status.turn);
+    m_wire->clear();
+    m_wire->present(moment.wire, std::ssize(moment.wire));
+    emit pastShown(moment.frame.status);
 }
 
 } // namespace beetledeck

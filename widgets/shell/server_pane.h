@@ -9,7 +9,9 @@ namespace beetledeck {
 
 class HistoryChart;
 class OrderList;
+class Practice;
 class ReplayBar;
+class StandingsTable;
 class WireLog;
 
 /// One server's game view, with the column of panels that serve it. It shows a live seat or a journal's replay.
@@ -21,6 +23,13 @@ public:
     /// Only a replay. Throws BadInput.
     ServerPane(const QString& journal, const Task& task, GameView* view);
 
+    /// Adds the standings and the rivals' curves. The practice must outlive the pane.
+    void showRivals(const Practice& practice);
+    /// Leaves the view, its own panel and the orders: enough for a lesson.
+    void showEssentialsOnly();
+    const Task& task() const { return m_task; }
+    GameView& view() const { return *m_view; }
+
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
 
@@ -28,6 +37,8 @@ signals:
     /// A pane without a seat has nothing left to show.
     void closed();
     void replayToggled(bool replaying);
+    /// Empty once the pane is back to the present.
+    void pastShown(const std::optional<beetledeck::SeatStatus>& past);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -38,6 +49,8 @@ private:
     void openReplay(const QString& journal, const QString& closeText);
     void toggleReplay();
     void refresh();
+    void showLive();
+    void showMoment();
 
     SeatHandle* m_seat;
     const Task& m_task;
@@ -49,6 +62,8 @@ private:
     WireLog* m_wire;
     HistoryChart* m_chart;
     ReplayBar* m_replay = nullptr;
+    const Practice* m_practice = nullptr;
+    StandingsTable* m_standings = nullptr;
 };
 
 } // namespace beetledeck

@@ -1,15 +1,17 @@
 #include "widgets/shell/task_tab.h"
 
+#include "widgets/common/icons.h"
 #include "widgets/common/segmented.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/seat_bar.h"
 #include "widgets/shell/server_pane.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QSettings>
-#include <QShortcut>
 #include <QStackedWidget>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -27,9 +29,10 @@ QStringList namesOf(const std::vector<SeatHandle*>& seats)
 } // namespace
 
 TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& layout)
-    : m_task(task), m_seats(deck.seats(&task)), m_makeView(std::move(makeView)), m_layout(layout),
-      m_servers(new Segmented(namesOf(m_seats))), m_allAutopilots(new QCheckBox(tr("All on autopilot"))),
-      m_bars(new QStackedWidget), m_stack(new QStackedWidget), m_panes(m_seats.size())
+    : m_task(task), m_practice(deck.practice()), m_seats(deck.seats(&task)), m_makeView(std::move(makeView)),
+      m_layout(layout), m_servers(new Segmented(namesOf(m_seats))),
+      m_allAutopilots(new QCheckBox(tr("All on autopilot"))), m_bars(new QStackedWidget), m_stack(new QStackedWidget),
+      m_panes(m_seats.size())
 {
     m_servers->setObjectName("servers");
     m_allAutopilots->setObjectName("allAutopilots");
@@ -42,14 +45,25 @@ TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& la
         connect(m_seats[index], &SeatHandle::updated, this, &TaskTab::refresh);
         if (index < 9) {
             const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
-            m_servers->button(index)->setToolTip(withKey(tr("Show %1").arg(m_seats[index]->name()), key));
-            new QShortcut(key, this, m_servers->button(index), &QAbstractButton::click);
+            const QAction* show = addAction(tr("Show %1").arg(m_seats[index]->name()), key, m_servers->button(index),
+                                            &QAbstractButton::click);
+            m_servers->button(index)->setToolTip(withKey(show->text(), key));
         }
     }
 
+    QAction* detach = addAction(tr("Open this server in a window of its own"), Qt::CTRL | Qt::Key_E, this,
+                                [this] { emit windowWanted(currentSeat().name()); });
+    detach->setObjectName("ownWindow");
+    detach->setIcon(toolIcon("window"));
+    detach->setToolTip(withKey(detach->text(), detach->shortcut()));
+    auto* detachButton = new QToolButton;
+    detachButton->setDefaultAction(detach);
+    detachButton->setAutoRaise(true);
+
     auto* top = new QHBoxLayout;
-    top->setSpacing(12);
+    top->setSpacing(8);
     top->addWidget(m_servers);
+    top->addWidget(detachButton);
     top->addWidget(m_allAutopilots);
     top->addWidget(m_bars);
     auto* column = new QVBoxLayout(this);
@@ -62,7 +76,7 @@ TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& la
     connect(m_servers, &Segmented::chosen, this, &TaskTab::showCurrent);
     connect(m_allAutopilots, &QCheckBox::clicked, this,
             [&deck, &task](bool on) { deck.setMode(on ? Mode::Autopilot : Mode::Manual, &task); });
-    new QShortcut(Qt::Key_F9, this, m_allAutopilots, &QCheckBox::click);
+    addAction(tr("All of this task's servers on autopilot, or back"), Qt::Key_F9, m_allAutopilots, &QCheckBox::click);
     showServer(layout.value(task.id() + "/server").toString());
 }
 
@@ -102,12 +116,14 @@ void TaskTab::showCurrent()
     ServerPane*& pane = m_panes[m_servers->current()];
     if (!pane) {
         pane = new ServerPane(currentSeat(), m_makeView(m_task));
+        if (m_practice)
+            pane->showRivals(*m_practice);
         m_layout.beginGroup("pane-" + currentSeat().name());
         pane->restoreLayout(m_layout);
         m_layout.endGroup();
         m_stack->addWidget(pane);
-        connect(pane, &ServerPane::replayToggled, static_cast<SeatBar*>(m_bars->widget(m_servers->current())),
-                &SeatBar::setReplaying);
+        connect(pane, &ServerPane::pastShown, static_cast<SeatBar*>(m_bars->widget(m_servers->current())),
+                &SeatBar::showPast);
     }
     m_bars->setCurrentIndex(m_servers->current());
     m_stack->setCurrentWidget(pane);

@@ -25,6 +25,9 @@ public:
     SeatHandle& currentSeat() const;
     void saveLayout() const;
 
+signals:
+    void windowWanted(const QString& server);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -33,6 +36,7 @@ private:
     void refresh();
 
     const Task& m_task;
+    const Practice* m_practice;
     std::vector<SeatHandle*> m_seats;
     ViewMaker m_makeView;
     QSettings& m_layout;

@@ -24,7 +24,7 @@ private slots:
 
         QStringList plurals;
         for (const int turns : {1, 2, 5, 22})
-            plurals << Seat::tr("No points for %n turn(s)", nullptr, turns);
+            plurals << Lookout::tr("No points for %n turn(s)", nullptr, turns);
         QCOMPARE(plurals.join('|'),
                  "Bez punktów przez 1 turę|Bez punktów przez 2 tury|Bez punktów przez 5 tur|Bez punktów przez 22 tury");
 

@@ -1,0 +1,32 @@
+#include "widgets/panels/standings_table.h"
+
+#include <numeric>
+
+namespace beetledeck {
+
+StandingsTable::StandingsTable()
+    : DataTable({{tr("Team"), {}, true},
+                 {tr("Score")},
+                 {tr("Points"), tr("100 × the score / the mean of the three best scores")}})
+{
+    setObjectName("serverStandings");
+    sortByColumn(1, Qt::DescendingOrder);
+}
+
+void StandingsTable::present(const std::vector<Standing>& standings)
+{
+    std::vector<int> teams(standings.size());
+    std::iota(teams.begin(), teams.end(), 0);
+    setRows(teams, [standings](int team, int column) {
+        return std::array<Value, 3>{{{static_cast<double>(team), teamName(team)},
+                                     {standings[team].score},
+                                     {std::round(standings[team].points)}}}[column];
+    });
+}
+
+QString StandingsTable::teamName(int team)
+{
+    return team == 0 ? tr("We") : tr("Rival %1").arg(team);
+}
+
+} // namespace beetledeck

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+class QHBoxLayout;
+
+namespace beetledeck {
+
+class TextLine;
+
+/// One line of news with buttons that act on it. Empty, it keeps its room, so that nothing moves under the pointer.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Tone { News, Alarm };
+    struct Offer {
+        QString name; ///< the button's object name
+        QString text;
+        std::function<void()> act;
+    };
+
+    Banner();
+
+    void present(Tone tone, const QString& text, const std::vector<Offer>& offers);
+    void clear();
+    QString text() const;
+
+private:
+    TextLine* m_line;
+    QHBoxLayout* m_row;
+    std::vector<Offer> m_offers;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,73 @@
+#include "widgets/shell/form_parts.h"
+
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace beetledeck {
+
+QLineEdit* namedLine(const char* name, const QString& text)
+{
+    auto* line = new QLineEdit(text);
+    line->setObjectName(name);
+    return line;
+}
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* errorLabel()
+{
+    QLabel* label = plainLabel({});
+    label->setObjectName("error");
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, Theme(colours).danger);
+    label->setPalette(colours);
+    return label;
+}
+
+QLabel* markdownLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setTextFormat(Qt::MarkdownText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text, double size)
+{
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(false);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * size);
+    label->setFont(font);
+    return label;
+}
+
+QLayout* withFolderChooser(QLineEdit* line, const QString& title)
+{
+    auto* browse = new QPushButton(QObject::tr("Browse…"));
+    browse->setAutoDefault(false);
+    QObject::connect(browse, &QPushButton::clicked, line, [line, title] {
+        auto* chooser = new QFileDialog(line->window(), title, line->text());
+        chooser->setAttribute(Qt::WA_DeleteOnClose);
+        chooser->setFileMode(QFileDialog::Directory);
+        QObject::connect(chooser, &QFileDialog::fileSelected, line, &QLineEdit::setText);
+        chooser->show();
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(line);
+    row->addWidget(browse);
+    return row;
+}
+
+} // namespace beetledeck

@@ -1,0 +1,79 @@
+#include "widgets/shell/herald.h"
+
+#include "widgets/shell/banner.h"
+#include "widgets/shell/desktop_notifier.h"
+
+#include <QApplication>
+
+namespace beetledeck {
+namespace {
+
+constexpr int secondsBetweenRepeats = 60;
+
+} // namespace
+
+Herald::Herald(Deck& deck, Banner& banner, DesktopNotifier* notifier)
+    : m_deck(deck), m_banner(banner), m_notifier(notifier)
+{
+    connect(&deck, &Deck::alertsChanged, this, &Herald::showUnseenAlert);
+    connect(&deck, &Deck::alertRaised, this, &Herald::tellTheDesktop);
+    if (notifier)
+        connect(notifier, &DesktopNotifier::clicked, this, &Herald::serverWanted);
+    showUnseenAlert();
+}
+
+void Herald::tell(const QString& news, const QString& offer, const std::function<void()>& act)
+{
+    std::vector<Banner::Offer> offers;
+    if (act) {
+        offers.push_back({"takeOffer", offer, [this, act] {
+                              showUnseenAlert();
+                              act();
+                          }});
+    }
+    offers.push_back({"dismiss", tr("Dismiss"), [this] { showUnseenAlert(); }});
+    m_banner.present(Banner::Tone::News, news, offers);
+}
+
+void Herald::showUnseenAlert()
+{
+    const std::vector<Deck::AlertCount>& alerts = m_deck.alerts();
+    const auto alert = std::ranges::find(alerts, false, &Deck::AlertCount::seen);
+    if (alert == alerts.end()) {
+        m_banner.clear();
+        return;
+    }
+    const QString server = alert->server;
+    const Alert::Kind kind = alert->latest.kind;
+    std::vector<Banner::Offer> offers;
+    const auto offer = [&](const char* name, const QString& text, const std::function<void()>& act) {
+        offers.push_back({QString::fromUtf8(name), text, [this, server, kind, act] {
+                              act();
+                              m_deck.markAlertSeen(server, kind);
+                          }});
+    };
+    if (kind == Alert::Kind::TurnLength)
+        offer("saveTurnLength", tr("Save it in the profile"), [this, server] { m_deck.adoptTurnLength(server); });
+    else if (m_deck.seat(server))
+        offer("showAlert", tr("Show %1").arg(server), [this, server] { emit serverWanted(server); });
+    offer("dismiss", tr("Dismiss"), [] {});
+    if (const auto unseen = std::ranges::count(alerts, false, &Deck::AlertCount::seen); unseen > 1)
+        offer("dismissAll", tr("Dismiss all %1").arg(unseen), [this] { m_deck.markAlertsSeen(); });
+    m_banner.present(Banner::Tone::Alarm, "⚠ " + (server.isEmpty() ? server : server + ": ") + alert->latest.text,
+                     offers);
+}
+
+void Herald::tellTheDesktop(const Deck::AlertCount& alert)
+{
+    if (QApplication::activeWindow() == m_banner.window())
+        return;
+    QDateTime& last = m_lastTold[{alert.server, alert.latest.kind}];
+    if (last.isValid() && last.secsTo(alert.time) < secondsBetweenRepeats)
+        return;
+    last = alert.time;
+    QApplication::alert(m_banner.window());
+    if (m_notifier)
+        m_notifier->notify(alert.server, alert.latest.text);
+}
+
+} // namespace beetledeck

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/deck.h"
+
+namespace beetledeck {
+
+class Banner;
+class DesktopNotifier;
+
+/// Brings a deck's alerts to the operator: in the banner until each is dismissed, and on the desktop while another
+/// program is in front.
+class Herald : public QObject {
+    Q_OBJECT
+
+public:
+    /// The deck and the banner must outlive it. `notifier` may be null.
+    Herald(Deck& deck, Banner& banner, DesktopNotifier* notifier);
+
+    /// Something that is no trouble, until it is dismissed or the next alert comes.
+    void tell(const QString& news, const QString& offer = {}, const std::function<void()>& act = {});
+
+signals:
+    void serverWanted(const QString& name);
+
+private:
+    void showUnseenAlert();
+    void tellTheDesktop(const Deck::AlertCount& alert);
+
+    Deck& m_deck;
+    Banner& m_banner;
+    DesktopNotifier* m_notifier;
+    std::map<std::pair<QString, Alert::Kind>, QDateTime> m_lastTold;
+};
+
+} // namespace beetledeck

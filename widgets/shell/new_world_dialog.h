@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/hosting/practice.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace beetledeck {
+
+/// The settings of the next practice. Each server's part is generated from its task's declared parameters.
+class NewWorldDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    NewWorldDialog(const Profile& profile, PracticeOptions current, QWidget* parent);
+
+signals:
+    /// The options are fit to start from.
+    void submitted(const beetledeck::PracticeOptions& options);
+
+private:
+    QLayout* makeCommonForm();
+    QLayout* makeServerForms();
+    /// Throws BadInput.
+    PracticeOptions read() const;
+    void submit();
+
+    std::vector<ServerKind> m_kinds;
+    PracticeOptions m_options;
+    QLineEdit* m_seed;
+    QSpinBox* m_rivals;
+    QComboBox* m_pace;
+    QLineEdit* m_pictures;
+    QLabel* m_error;
+};
+
+} // namespace beetledeck

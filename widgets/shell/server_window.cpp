@@ -1,0 +1,65 @@
+#include "widgets/shell/server_window.h"
+
+#include "widgets/shell/indicators.h"
+#include "widgets/shell/seat_bar.h"
+#include "widgets/shell/server_pane.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+#include <QScreen>
+#include <QSettings>
+
+namespace beetledeck {
+
+ServerWindow::ServerWindow(SeatHandle& seat, GameView* view, const Practice* practice)
+    : m_seat(seat), m_pane(new ServerPane(seat, view))
+{
+    setWindowTitle(QString("%1 %2 - Beetledeck").arg(seat.name(), seat.kind().task->title()));
+    setAttribute(Qt::WA_QuitOnClose, false);
+    if (practice)
+        m_pane->showRivals(*practice);
+    auto* name = new QLabel(seat.name());
+    name->setTextFormat(Qt::PlainText);
+    QFont bold = font();
+    bold.setBold(true);
+    name->setFont(bold);
+    // The main window, with its alerts, may be on another screen.
+    auto* outlook = new OutlookBadge;
+    outlook->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto* bar = new SeatBar(seat);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 6, 6, 2);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(name, 0, 0);
+    grid->addWidget(outlook, 0, 1);
+    grid->addWidget(bar, 0, 2);
+    grid->addWidget(m_pane, 1, 0, 1, 3);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(2, 3);
+    m_pane->setFocus();
+    resize(QSize(1200, 720).boundedTo(screen()->availableSize()));
+
+    connect(m_pane, &ServerPane::pastShown, bar, &SeatBar::showPast);
+    const auto judge = [outlook, &seat] { outlook->present(outlookOf(seat.frame().status, seat.history())); };
+    connect(&seat, &SeatHandle::updated, this, judge);
+    judge();
+    addAction(tr("Close this window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
+    addAction(tr("Full screen"), Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void ServerWindow::saveLayout(QSettings& settings) const
+{
+    settings.setValue("geometry", saveGeometry());
+    m_pane->saveLayout(settings);
+}
+
+void ServerWindow::restoreLayout(const QSettings& settings)
+{
+    restoreGeometry(settings.value("geometry").toByteArray());
+    m_pane->restoreLayout(settings);
+}
+
+} // namespace beetledeck

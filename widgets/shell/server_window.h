@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/common/game_view.h"
+
+namespace beetledeck {
+
+class Practice;
+class ServerPane;
+
+/// One server in a window of its own, for another screen.
+class ServerWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `practice` is null in a contest. It and the seat must outlive the window.
+    ServerWindow(SeatHandle& seat, GameView* view, const Practice* practice);
+
+    SeatHandle& seat() const { return m_seat; }
+    void saveLayout(QSettings& settings) const;
+    void restoreLayout(const QSettings& settings);
+
+private:
+    SeatHandle& m_seat;
+    ServerPane* m_pane;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,135 @@
+#include "widgets/shell/wall.h"
+
+#include "widgets/common/marks.h"
+#include "widgets/shell/indicators.h"
+
+#include <QAbstractButton>
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QLabel>
+
+#include <cmath>
+
+namespace beetledeck {
+namespace {
+
+/// One map is drawn at a time, so that nine of them never hold up a key or a click.
+constexpr int millisecondsBetweenTiles = 50;
+
+} // namespace
+
+class Wall::Tile : public QAbstractButton {
+public:
+    Tile(SeatHandle& seat, ViewMaker makeView) : m_seat(seat), m_makeView(std::move(makeView))
+    {
+        setObjectName("wall-" + seat.name());
+        setAccessibleName(seat.name());
+        setToolTip(Wall::tr("A click opens this server; with Ctrl, in a window of its own"));
+        setCursor(Qt::PointingHandCursor);
+        setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        auto* name = new QLabel(seat.name());
+        name->setTextFormat(Qt::PlainText);
+        QFont bold = font();
+        bold.setBold(true);
+        name->setFont(bold);
+        m_outlook->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        m_grid->setContentsMargins(3, 3, 3, 3);
+        m_grid->setVerticalSpacing(2);
+        name->setIndent(4);
+        m_grid->addWidget(name, 0, 0);
+        m_grid->addWidget(m_outlook, 0, 1);
+        m_grid->addWidget(m_figures, 0, 2);
+        m_grid->setRowStretch(1, 1);
+        m_grid->setColumnStretch(1, 1);
+        connect(&seat, &SeatHandle::updated, this, [this] { m_stale = true; });
+    }
+
+    /// False if there was nothing new to show.
+    bool refresh()
+    {
+        const Frame& frame = m_seat.frame();
+        if (!frame.snapshot || !std::exchange(m_stale, false))
+            return false;
+        if (!m_view) {
+            m_view = m_makeView(*m_seat.kind().task);
+            m_view->showMapAlone();
+            m_grid->addWidget(m_view, 1, 0, 1, 3);
+        }
+        m_view->present(frame);
+        const Outlook outlook = outlookOf(frame.status, m_seat.history());
+        if (outlook.level != m_outlook->outlook().level)
+            update();
+        m_outlook->present(outlook);
+        m_figures->setText(
+            QString("%1 · %2 ").arg(driverName(frame.status.driver), formatNumber(frame.status.score, 0)));
+        return true;
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme theme(palette());
+        const Outlook::Level level = m_outlook->outlook().level;
+        const bool pointedAt = underMouse() || hasFocus();
+        const bool troubled = level >= Outlook::Level::Slipping;
+        QPainter painter(this);
+        painter.setPen(QPen(pointedAt  ? theme.ours
+                            : troubled ? OutlookBadge::colourOf(level, theme)
+                                       : theme.line,
+                            pointedAt || troubled ? 2 : 1));
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
+
+private:
+    SeatHandle& m_seat;
+    ViewMaker m_makeView;
+    QGridLayout* m_grid = new QGridLayout(this);
+    OutlookBadge* m_outlook = new OutlookBadge;
+    QLabel* m_figures = new QLabel;
+    GameView* m_view = nullptr; ///< made when first shown
+    bool m_stale = true;
+};
+
+Wall::Wall(Deck& deck, const ViewMaker& makeView)
+{
+    const std::vector<SeatHandle*> seats = deck.seats();
+    const int columns = static_cast<int>(std::ceil(std::sqrt(seats.size())));
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(4, 4, 4, 4);
+    grid->setSpacing(4);
+    for (SeatHandle* seat : seats) {
+        auto* tile = new Tile(*seat, makeView);
+        const int index = static_cast<int>(m_tiles.size());
+        grid->addWidget(tile, index / columns, index % columns);
+        m_tiles.push_back(tile);
+        connect(tile, &QAbstractButton::clicked, this, [this, name = seat->name()] {
+            if (QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
+                emit windowWanted(name);
+            else
+                emit serverOpened(name);
+        });
+    }
+    m_ticker.setInterval(millisecondsBetweenTiles);
+    m_ticker.callOnTimeout(this, &Wall::refreshNext);
+}
+
+void Wall::showEvent(QShowEvent* /*event*/)
+{
+    m_ticker.start();
+}
+
+void Wall::hideEvent(QHideEvent* /*event*/)
+{
+    m_ticker.stop();
+}
+
+void Wall::refreshNext()
+{
+    for (std::size_t tried = 0; tried < m_tiles.size(); ++tried) {
+        if (m_tiles[m_next++ % m_tiles.size()]->refresh())
+            return;
+    }
+}
+
+} // namespace beetledeck
