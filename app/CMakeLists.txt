@@ -8,5 +8,7 @@ beetledeck_target(beetledeck-cli EXECUTABLE FOLDER cli PRECOMPILED core LINKS ap
 
 beetledeck_target(app_console MOC FOLDER console PRECOMPILED widgets
                   LINKS app_common widgets_shell widgets_roundup widgets_jigsaw widgets_heist widgets_drills)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(app_console manual PREFIX / BASE .. FILES ${manual})
 beetledeck_target(beetledeck EXECUTABLE FOLDER launcher PRECOMPILED widgets LINKS app_console)
 qt_add_resources(beetledeck icons PREFIX / BASE ../resources FILES ../resources/icons/beetledeck.png)

@@ -8,40 +8,57 @@
 #include "widgets/shell/practice_bar.h"
 #include "widgets/shell/server_pane.h"
 #include "widgets/shell/task_tab.h"
+#include "widgets/shell/wall.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QSettings>
-#include <QShortcut>
 #include <QToolButton>
 
 namespace beetledeck {
 
 Cockpit::Cockpit(Deck& deck, QSettings& layout, const OfflineWork& work)
-    : m_deck(deck), m_layout(layout), m_alerts(new QToolButton), m_drills(new drills::ui::DrillsTab(work.drills))
+    : m_deck(deck), m_layout(layout), m_alerts(new QToolButton(this)), m_drills(new drills::ui::DrillsTab(work.drills)),
+      m_windows(deck, makeView, layout)
 {
     setDocumentMode(true);
-    auto* overview = new Overview(deck);
-    addTab(overview, tr("Overview"));
-    for (const Task* task : allTasks()) {
-        if (deck.seats(task).empty())
-            continue;
-        m_taskTabs.push_back(new TaskTab(deck, *task, makeView, layout));
-        addTab(m_taskTabs.back(), task->title());
-    }
     addTab(m_drills, tr("Drills"));
+    m_alerts->setVisible(!deck.seats().empty());
+    if (!deck.seats().empty()) {
+        addServerTabs();
+        setCornerWidget(makeCorner());
+    }
     for (int index = 0; index < count(); ++index) {
         const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         setTabToolTip(index, withKey(tabText(index), key));
-        new QShortcut(key, this, this, [this, page = widget(index)] { setCurrentWidget(page); });
+        addAction(tr("Tab: %1").arg(tabText(index)), key, this,
+                  [this, page = widget(index)] { setCurrentWidget(page); });
     }
-    setCornerWidget(makeCorner());
     for (const QString& journal : work.journals)
         openJournal(journal);
-    setCurrentIndex(std::min(layout.value("tab", 1).toInt(), count() - 1));
+    setCurrentIndex(deck.seats().empty() ? 0 : std::min(layout.value("tab", 1).toInt(), count() - 1));
 
-    connect(overview, &Overview::serverOpened, this, &Cockpit::showServer);
     connect(&deck, &Deck::alertsChanged, this, &Cockpit::refreshAlerts);
     refreshAlerts();
+}
+
+void Cockpit::addServerTabs()
+{
+    const auto openWindow = [this](const QString& server) { m_windows.open(server); };
+    auto* overview = new Overview(m_deck);
+    insertTab(0, overview, tr("Overview"));
+    connect(overview, &Overview::serverOpened, this, &Cockpit::showServer);
+    for (const Task* task : allTasks()) {
+        if (m_deck.seats(task).empty())
+            continue;
+        m_taskTabs.push_back(new TaskTab(m_deck, *task, makeView, m_layout));
+        insertTab(indexOf(m_drills), m_taskTabs.back(), task->title());
+        connect(m_taskTabs.back(), &TaskTab::windowWanted, this, openWindow);
+    }
+    m_wall = new Wall(m_deck, makeView);
+    addTab(m_wall, tr("Wall"));
+    connect(m_wall, &Wall::serverOpened, this, &Cockpit::showServer);
+    connect(m_wall, &Wall::windowWanted, this, openWindow);
 }
 
 void Cockpit::showServer(const QString& name)
@@ -50,6 +67,17 @@ void Cockpit::showServer(const QString& name)
         if (tab->showServer(name))
             setCurrentWidget(tab);
     }
+}
+
+void Cockpit::showWall()
+{
+    setCurrentWidget(m_wall);
+}
+
+SeatHandle* Cockpit::currentSeat() const
+{
+    const auto* tab = qobject_cast<TaskTab*>(currentWidget());
+    return tab ? &tab->currentSeat() : nullptr;
 }
 
 void Cockpit::openJournal(const QString& path)
@@ -68,7 +96,9 @@ void Cockpit::openJournal(const QString& path)
 
 void Cockpit::saveLayout() const
 {
-    m_layout.setValue("tab", currentIndex());
+    if (m_wall)
+        m_layout.setValue("tab", currentIndex());
+    m_windows.saveLayout();
     for (const TaskTab* tab : m_taskTabs)
         tab->saveLayout();
 }
@@ -76,8 +106,10 @@ void Cockpit::saveLayout() const
 Cockpit::OfflineWork Cockpit::offlineWork() const
 {
     OfflineWork work{.drills = m_drills->work()};
-    for (int index = 1 + static_cast<int>(m_taskTabs.size()); index < indexOf(m_drills); ++index)
-        work.journals << widget(index)->windowFilePath();
+    for (int index = 0; index < count(); ++index) {
+        if (qobject_cast<ServerPane*>(widget(index)))
+            work.journals << widget(index)->windowFilePath();
+    }
     return work;
 }
 

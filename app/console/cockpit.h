@@ -2,6 +2,7 @@
 
 #include "engine/deck.h"
 #include "widgets/drills/drills_tab.h"
+#include "widgets/shell/server_windows.h"
 
 #include <QTabWidget>
 
@@ -11,6 +12,7 @@ class QToolButton;
 namespace beetledeck {
 
 class TaskTab;
+class Wall;
 
 /// The tabs of one deck, with the controls that belong to all of them.
 class Cockpit : public QTabWidget {
@@ -27,6 +29,9 @@ public:
     Cockpit(Deck& deck, QSettings& layout, const OfflineWork& work);
 
     void showServer(const QString& name);
+    void showWall();
+    /// Null unless a task's tab is the current one.
+    SeatHandle* currentSeat() const;
     /// In a tab of its own. A file that cannot be read raises an alert.
     void openJournal(const QString& path);
     void saveLayout() const;
@@ -36,6 +41,7 @@ signals:
     void newWorldWanted();
 
 private:
+    void addServerTabs();
     QWidget* makeCorner();
     void refreshAlerts();
 
@@ -44,6 +50,8 @@ private:
     QToolButton* m_alerts;
     drills::ui::DrillsTab* m_drills;
     std::vector<TaskTab*> m_taskTabs;
+    Wall* m_wall = nullptr;
+    ServerWindows m_windows;
 };
 
 } // namespace beetledeck

@@ -1,14 +1,23 @@
 #include "app/console/main_window.h"
 
+#include "app/console/drops.h"
+#include "app/console/help_menu.h"
 #include "app/language.h"
 #include "app/product.h"
 #include "engine/config/profile_file.h"
 #include "games/common/bad_input.h"
 #include "widgets/common/theme.h"
+#include "widgets/shell/banner.h"
 #include "widgets/shell/connection_dialog.h"
+#include "widgets/shell/help/welcome.h"
+#include "widgets/shell/herald.h"
+#include "widgets/shell/new_world_dialog.h"
+#include "widgets/shell/question.h"
 
 #include <QApplication>
+#include <QCloseEvent>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QMenuBar>
 #include <QRandomGenerator>
 #include <QScreen>
@@ -23,7 +32,7 @@ MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
     QApplication::setStyle("Fusion");
     applyShade(m_layout.value("light").toBool() ? Shade::Light : Shade::Dark);
     applyLanguage(m_layout.value("language").toString());
-    addMenus();
+    makeHeader();
     m_saveDelay.setSingleShot(true);
     m_saveDelay.setInterval(300);
     m_saveDelay.callOnTimeout(this, &MainWindow::saveChoices);
@@ -33,11 +42,20 @@ MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
         profile.password = given;
     profile.practice |= m_options.startsInPractice;
     // Without a password there is nothing to connect with yet: practise behind the dialog that asks for it.
-    const bool asks = !profile.practice && std::ranges::any_of(profile.servers, [&](const ServerProfile& server) {
-        return server.enabled && profile.seatConfig(server, clock).endpoint.password.isEmpty();
-    });
+    const bool asks =
+        m_options.plays && !profile.practice && std::ranges::any_of(profile.servers, [&](const ServerProfile& server) {
+            return server.enabled && profile.seatConfig(server, clock).endpoint.password.isEmpty();
+        });
     profile.practice |= asks;
-    play(profile);
+    if (m_options.plays) {
+        play(profile);
+    } else {
+        m_deck = std::make_unique<Deck>(profile, m_options.stateDir, clock);
+        openCockpit();
+    }
+    for (const QString& journal : m_options.journals)
+        m_cockpit->openJournal(journal);
+    m_welcome->setVisible(m_options.welcomes && m_deck->practice() && !asks && !m_layout.contains("geometry"));
     // The window's frame is not known until it is shown, and must not push the legend off a small screen.
     constexpr QMargins roomForFrame(4, 40, 4, 8);
     if (!restoreGeometry(m_layout.value("geometry").toByteArray()))
@@ -54,17 +72,55 @@ MainWindow::~MainWindow()
     closeCockpit();
 }
 
-void MainWindow::addMenus()
+void MainWindow::closeEvent(QCloseEvent* event)
 {
-    QMenu* game = menuBar()->addMenu(tr("&Game"));
+    if (m_mayQuit || !m_deck->isInContest())
+        return;
+    event->ignore();
+    askFirst(*this, tr("The contest is live. Quit, and stop playing on every server?"), tr("Quit"), [this] {
+        m_mayQuit = true;
+        close();
+    });
+}
+
+void MainWindow::makeHeader()
+{
+    auto* header = new QWidget;
+    auto* bar = new QMenuBar;
+    // A global menu would leave the banner's row behind anyway.
+    bar->setNativeMenuBar(false);
+    bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_header = new QGridLayout(header);
+    m_header->setContentsMargins({});
+    m_header->setVerticalSpacing(0);
+    m_header->addWidget(bar, 0, 0);
+    m_header->setColumnStretch(1, 1);
+    addGameMenu(*bar);
+    addViewMenu(*bar);
+    auto* help = new HelpMenu(*this, m_clock, bar);
+    bar->addMenu(help);
+    connect(help, &HelpMenu::playWanted, this, &MainWindow::takeOver);
+    connect(help, &HelpMenu::failed, this,
+            [this](const QString& reason) { m_deck->raise({}, {Alert::Kind::Problem, reason}); });
+    addWelcome(*help);
+    delete menuWidget();
+    setMenuWidget(header);
+}
+
+void MainWindow::addGameMenu(QMenuBar& bar)
+{
+    QMenu* game = bar.addMenu(tr("&Game"));
     game->addAction(tr("Connect to a contest…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::openConnectionDialog)
         ->setObjectName("connect");
-    game->addAction(tr("Leave the contest and practise"), this, &MainWindow::startPractice)->setObjectName("practise");
+    game->addAction({}, this, &MainWindow::leaveContest)->setObjectName("practise");
     game->addAction(tr("Open a journal…"), Qt::CTRL | Qt::Key_O, this, &MainWindow::chooseJournal);
     game->addSeparator();
     game->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
 
-    QMenu* view = menuBar()->addMenu(tr("&View"));
+void MainWindow::addViewMenu(QMenuBar& bar)
+{
+    QMenu* view = bar.addMenu(tr("&View"));
     QAction* light = view->addAction(tr("Light colours"), Qt::CTRL | Qt::Key_D, this, [this](bool on) {
         m_layout.setValue("light", on);
         applyShade(on ? Shade::Light : Shade::Dark);
@@ -87,13 +143,26 @@ void MainWindow::addMenus()
     }
 }
 
+void MainWindow::addWelcome(HelpMenu& help)
+{
+    m_welcome = new Welcome(HelpMenu::taught());
+    m_header->addWidget(m_welcome, 1, 0, 1, 2);
+    m_welcome->hide();
+    connect(&help, &HelpMenu::welcomeWanted, m_welcome, &QWidget::show);
+    connect(m_welcome, &Welcome::wallWanted, this, [this] { m_cockpit->showWall(); });
+    connect(m_welcome, &Welcome::lessonWanted, &help, &HelpMenu::startLesson);
+    connect(m_welcome, &Welcome::contestWanted, this, &MainWindow::openConnectionDialog);
+    connect(m_welcome, &Welcome::botWanted, &help, [&help] { help.showManual("bots"); });
+}
+
 void MainWindow::switchLanguage(const QString& code)
 {
     m_layout.setValue("language", code);
+    const bool welcoming = m_welcome->isVisible();
     closeCockpit();
-    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     applyLanguage(code);
-    addMenus();
+    makeHeader();
+    m_welcome->setVisible(welcoming);
     openCockpit();
 }
 
@@ -103,15 +172,17 @@ void MainWindow::play(const Profile& profile)
     // First, because the new seats need the old ones' journals and relay ports.
     m_deck.reset();
     m_deck = std::make_unique<Deck>(profile, m_options.practice, m_options.stateDir, m_clock);
-    connect(m_deck.get(), &Deck::profileChanged, &m_saveDelay, qOverload<>(&QTimer::start));
     openCockpit();
 }
 
-void MainWindow::switchTo(const Profile& profile)
+void MainWindow::switchTo(const Profile& profile, const PracticeOptions& practice)
 {
-    for (const Profile& attempt : {profile, m_deck->profile(), Profile{.practice = true}}) {
+    const std::pair<Profile, PracticeOptions> attempts[] = {
+        {profile, practice}, {m_deck->profile(), m_options.practice}, {{.practice = true}, {}}};
+    for (const auto& [where, how] : attempts) {
         try {
-            play(attempt);
+            m_options.practice = how;
+            play(where);
             break;
         } catch (const BadInput& error) {
             QMetaObject::invokeMethod(
@@ -124,13 +195,24 @@ void MainWindow::switchTo(const Profile& profile)
 void MainWindow::openCockpit()
 {
     const Profile& profile = m_deck->profile();
-    setWindowTitle(profile.practice ? tr("Beetledeck: practice")
-                                    : tr("Beetledeck: %1 at %2").arg(profile.login, profile.host));
-    findChild<QAction*>("practise")->setEnabled(!profile.practice);
+    const bool competes = !m_deck->practice() && !m_deck->seats().empty();
+    setWindowTitle(competes             ? tr("Beetledeck: %1 at %2").arg(profile.login, profile.host)
+                   : m_deck->practice() ? tr("Beetledeck: practice")
+                                        : "Beetledeck");
+    auto* practise = findChild<QAction*>("practise");
+    practise->setText(competes ? tr("Leave the contest and practise") : tr("Practise"));
+    practise->setEnabled(!m_deck->practice());
+
+    m_banner = new Banner;
+    m_header->addWidget(m_banner, 0, 1);
+    m_herald = new Herald(*m_deck, *m_banner, m_options.notifier);
+    m_herald->setParent(m_banner);
     m_cockpit = new Cockpit(*m_deck, m_layout, m_offlineWork);
     setCentralWidget(m_cockpit);
-    // Queued, because the button that asks is about to be destroyed.
-    connect(m_cockpit, &Cockpit::newWorldWanted, this, &MainWindow::startPractice, Qt::QueuedConnection);
+    new Drops(*m_cockpit, *m_deck, *m_herald);
+    connect(m_deck.get(), &Deck::profileChanged, m_cockpit, [this] { m_saveDelay.start(); });
+    connect(m_herald, &Herald::serverWanted, this, &MainWindow::bringForward);
+    connect(m_cockpit, &Cockpit::newWorldWanted, this, &MainWindow::openNewWorldDialog);
 }
 
 void MainWindow::closeCockpit()
@@ -140,6 +222,28 @@ void MainWindow::closeCockpit()
         m_offlineWork = m_cockpit->offlineWork();
     }
     delete std::exchange(m_cockpit, nullptr);
+    delete std::exchange(m_banner, nullptr);
+}
+
+void MainWindow::bringForward(const QString& server)
+{
+    m_cockpit->showServer(server);
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+}
+
+void MainWindow::takeOver(const Task& task)
+{
+    const std::vector<SeatHandle*> seats = m_deck->seats(&task);
+    if (seats.empty())
+        return;
+    bringForward(seats.front()->name());
+    // A contest's server is never taken from its pilot as a side effect.
+    if (m_deck->practice()) {
+        seats.front()->setMode(Mode::Manual);
+        m_herald->tell(tr("%1 is yours now. F7 gives it back to the pilot").arg(seats.front()->name()));
+    }
 }
 
 void MainWindow::openConnectionDialog()
@@ -161,7 +265,14 @@ void MainWindow::connectWith(ConnectionDialog& dialog)
     m_savesPassword = dialog.savesPassword();
     m_options.profile = profile;
     dialog.accept();
-    switchTo(profile);
+    m_welcome->hide();
+    if (m_deck->practice()) {
+        switchTo(profile, m_options.practice);
+    } else {
+        closeCockpit();
+        m_deck->reconfigure(profile);
+        openCockpit();
+    }
     // A profile that cannot be saved must not keep us out of the contest.
     saveChoices();
 }
@@ -175,19 +286,43 @@ void MainWindow::chooseJournal()
     chooser->show();
 }
 
-void MainWindow::startPractice()
+void MainWindow::openNewWorldDialog()
+{
+    auto* dialog = findChild<NewWorldDialog*>();
+    if (!dialog) {
+        dialog = new NewWorldDialog(m_deck->profile(), m_deck->practice()->options(), this);
+        connect(dialog, &NewWorldDialog::submitted, this, &MainWindow::startPractice);
+        // Its Start must never end a contest that was joined meanwhile.
+        connect(m_cockpit, &QObject::destroyed, dialog, &QDialog::reject);
+    }
+    dialog->show();
+    dialog->activateWindow();
+}
+
+void MainWindow::leaveContest()
+{
+    const auto practise = [this] {
+        PracticeOptions options = m_options.practice;
+        options.seed = QRandomGenerator::global()->generate();
+        startPractice(options);
+    };
+    if (m_deck->isInContest())
+        askFirst(*this, tr("The contest is live. Leave it, and stop playing on every server?"), tr("Leave"), practise);
+    else
+        practise();
+}
+
+void MainWindow::startPractice(PracticeOptions options)
 {
     if (m_deck->practice()) {
-        m_options.practice = m_deck->practice()->options();
         for (SeatHandle* seat : m_deck->seats()) {
             seat->refreshNow();
-            m_options.practice.modes[seat->name()] = seat->frame().status.mode;
+            options.modes[seat->name()] = seat->frame().status.mode;
         }
     }
-    m_options.practice.seed = QRandomGenerator::global()->generate64();
     Profile profile = m_deck->profile();
     profile.practice = true;
-    switchTo(profile);
+    switchTo(profile, options);
 }
 
 void MainWindow::saveChoices()

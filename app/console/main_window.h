@@ -5,9 +5,16 @@
 #include <QMainWindow>
 #include <QSettings>
 
+class QGridLayout;
+
 namespace beetledeck {
 
+class Banner;
 class ConnectionDialog;
+class DesktopNotifier;
+class HelpMenu;
+class Herald;
+class Welcome;
 
 struct ConsoleOptions {
     Profile profile;
@@ -15,6 +22,13 @@ struct ConsoleOptions {
     QString stateDir;
     PracticeOptions practice;
     bool startsInPractice = false;
+    /// Each is opened in a tab.
+    QStringList journals;
+    /// Otherwise no game is started.
+    bool plays = true;
+    /// The first run with this state folder shows the welcome.
+    bool welcomes = false;
+    DesktopNotifier* notifier = nullptr;
 };
 
 class MainWindow : public QMainWindow {
@@ -28,18 +42,31 @@ public:
     Deck& deck() const { return *m_deck; }
     Cockpit& cockpit() const { return *m_cockpit; }
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
-    void addMenus();
+    /// The menus, the welcome and room for the banner.
+    void makeHeader();
+    void addGameMenu(QMenuBar& bar);
+    void addViewMenu(QMenuBar& bar);
+    void addWelcome(HelpMenu& help);
     /// The games go on; only the widgets are made anew.
     void switchLanguage(const QString& code);
+
     void play(const Profile& profile);
     /// The same, but a failure becomes an alert, and the games in hand are taken up again.
-    void switchTo(const Profile& profile);
+    void switchTo(const Profile& profile, const PracticeOptions& practice);
     void openCockpit();
     void closeCockpit();
+    void bringForward(const QString& server);
+    void takeOver(const Task& task);
+
     void openConnectionDialog();
     void connectWith(ConnectionDialog& dialog);
-    void startPractice();
+    void openNewWorldDialog();
+    void leaveContest();
+    void startPractice(PracticeOptions options);
     void chooseJournal();
     void saveChoices();
 
@@ -47,9 +74,14 @@ private:
     net::Clock& m_clock;
     QSettings m_layout;
     std::unique_ptr<Deck> m_deck;
+    QGridLayout* m_header = nullptr;
+    Welcome* m_welcome = nullptr;
+    Banner* m_banner = nullptr;
+    Herald* m_herald = nullptr;
     Cockpit* m_cockpit = nullptr;
     Cockpit::OfflineWork m_offlineWork;
     bool m_savesPassword;
+    bool m_mayQuit = false;
     QTimer m_saveDelay;
 };
 

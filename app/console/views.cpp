@@ -1,7 +1,10 @@
 #include "app/console/views.h"
 
+#include "widgets/heist/guide.h"
 #include "widgets/heist/heist_view.h"
+#include "widgets/jigsaw/guide.h"
 #include "widgets/jigsaw/jigsaw_view.h"
+#include "widgets/roundup/guide.h"
 #include "widgets/roundup/roundup_view.h"
 
 namespace beetledeck {
@@ -14,6 +17,16 @@ GameView* makeView(const Task& task)
         {"heist", [] { return new heist::ui::View; }},
     };
     return makers.at(task.id())();
+}
+
+Guide guideTo(const Task& task)
+{
+    const std::map<QString, Guide (*)()> guides = {
+        {"roundup", roundup::ui::guide},
+        {"jigsaw", jigsaw::ui::guide},
+        {"heist", heist::ui::guide},
+    };
+    return guides.contains(task.id()) ? guides.at(task.id())() : Guide();
 }
 
 } // namespace beetledeck

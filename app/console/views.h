@@ -1,9 +1,12 @@
 #pragma once
 
 #include "widgets/common/game_view.h"
+#include "widgets/common/guide.h"
 
 namespace beetledeck {
 
 GameView* makeView(const Task& task);
+/// Empty for a task that has none.
+Guide guideTo(const Task& task);
 
 } // namespace beetledeck

@@ -2,7 +2,9 @@
 #include "app/console/main_window.h"
 #include "app/product.h"
 #include "engine/config/profile_file.h"
+#include "engine/journal/replay.h"
 #include "games/common/bad_input.h"
+#include "widgets/shell/desktop_notifier.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -16,10 +18,12 @@ namespace {
 std::optional<ConsoleOptions> readOptions(const QStringList& words)
 {
     Arguments arguments(
-        "beetledeck [options]",
+        "beetledeck [options] [JOURNAL...]",
         QObject::tr("A console for the three tasks of the Deadline24 2011 finals.\n"
-                    "With no profile it practises on servers of its own."),
-        {"beetledeck", "beetledeck --profile finals.toml", "beetledeck --practice --pictures ~/Pictures"});
+                    "With no profile it practises on servers of its own. Journals are opened for replay;\n"
+                    "no game is started beside them unless --profile or --practice asks for it."),
+        {"beetledeck", "beetledeck --profile finals.toml", "beetledeck --practice --pictures ~/Pictures",
+         "beetledeck A1.journal"});
     arguments.addOption("profile", "FILE",
                         QObject::tr("The profile (default: the one that the connection dialog saved)"));
     arguments.addOption("state-dir", "DIR",
@@ -30,10 +34,13 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
     arguments.addOption("pictures", "DIR", QObject::tr("Pictures for the puzzles (default: painted scenes)"));
     if (!arguments.parse(words))
         return std::nullopt;
-    if (!arguments.positional().isEmpty())
-        throw BadInput(QObject::tr("Unexpected argument '%1'. See --help.").arg(arguments.positional().front()));
 
     ConsoleOptions options{Profile::standard(allTasks())};
+    options.journals = arguments.positional();
+    for (const QString& journal : options.journals)
+        kindOfJournal(journal, allTasks());
+    options.plays = options.journals.isEmpty() || arguments.has("profile") || arguments.has("practice");
+    options.welcomes = true;
     options.profile.practice = true;
     options.profilePath = arguments.text("profile").value_or(
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)).filePath("profile.toml"));
@@ -43,13 +50,16 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
     options.startsInPractice = arguments.has("practice");
     options.practice.seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max())
                                 .value_or(QRandomGenerator::global()->generate());
-    options.practice.rivals = static_cast<int>(arguments.integer("rivals", 0, 100).value_or(options.practice.rivals));
+    options.practice.rivals =
+        static_cast<int>(arguments.integer("rivals", 0, mostRivals).value_or(options.practice.rivals));
     options.practice.pictures = arguments.text("pictures").value_or("");
     return options;
 }
 
 int runWindow(ConsoleOptions options)
 {
+    DesktopNotifier notifier(QDBusConnection::sessionBus());
+    options.notifier = &notifier;
     try {
         MainWindow window(std::move(options), net::systemClock());
         window.show();

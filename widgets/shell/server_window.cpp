@@ -13,7 +13,7 @@
 namespace beetledeck {
 
 ServerWindow::ServerWindow(SeatHandle& seat, GameView* view, const Practice* practice)
-    : m_seat(seat), m_pane(new ServerPane(seat, view))
+    : m_pane(new ServerPane(seat, view))
 {
     setWindowTitle(QString("%1 %2 - Beetledeck").arg(seat.name(), seat.kind().task->title()));
     setAttribute(Qt::WA_QuitOnClose, false);

@@ -15,12 +15,10 @@ public:
     /// `practice` is null in a contest. It and the seat must outlive the window.
     ServerWindow(SeatHandle& seat, GameView* view, const Practice* practice);
 
-    SeatHandle& seat() const { return m_seat; }
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
 
 private:
-    SeatHandle& m_seat;
     ServerPane* m_pane;
 };
 

@@ -1,4 +1,5 @@
 #include "app/console/cockpit.h"
+#include "engine/seat/lookout.h"
 #include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
 

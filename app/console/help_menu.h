@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/config/profile.h"
+#include "net/clock.h"
+
+#include <QMenu>
+
+namespace beetledeck {
+
+/// The Help menu, and the windows that it opens. They are children of `console`.
+class HelpMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    HelpMenu(QWidget& console, net::Clock& clock, QWidget* menuBar);
+
+    /// The tasks that have a lesson.
+    static Tasks taught();
+    void startLesson(const Task& task);
+    void showManual(const QString& page);
+
+signals:
+    void welcomeWanted();
+    /// A lesson is over, and the learner wants that game in the console.
+    void playWanted(const beetledeck::Task& task);
+    void failed(const QString& reason);
+
+private:
+    QWidget& windowInUse() const;
+    void showQuickHelp();
+    void showPalette();
+    void showAbout();
+
+    QWidget& m_console;
+    net::Clock& m_clock;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,114 @@
+#include "tests/support/console/window_rig.h"
+
+#include "widgets/common/segmented.h"
+#include "widgets/panels/order_list.h"
+
+#include <QApplication>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTextDocumentFragment>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace beetledeck::test {
+
+bool WindowRig::settle()
+{
+    return eventually([&] {
+        return std::ranges::all_of(deck().seats(), [](SeatHandle* seat) {
+            seat->refreshNow();
+            return seat->frame().status.idle;
+        });
+    });
+}
+
+bool WindowRig::playTurns(int turns)
+{
+    for (; turns > 0; --turns) {
+        if (!settle())
+            return false;
+        const int turn = status().turn;
+        m_clock.advance(status().turnLength.count() + 1e-6);
+        const auto hasMovedOn = [&](SeatHandle* seat) {
+            seat->refreshNow();
+            return seat->frame().status.turn > turn;
+        };
+        if (!eventually([&] { return std::ranges::all_of(deck().seats(), hasMovedOn); }))
+            return false;
+    }
+    return settle();
+}
+
+void WindowRig::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(window().windowHandle(), key, modifiers);
+}
+
+void WindowRig::clickTool(const QString& name)
+{
+    for (QToolButton* button : window().findChildren<QToolButton*>()) {
+        if (button->isVisible() && button->defaultAction() && button->defaultAction()->objectName() == name) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    qFatal("There is no visible tool called '%s'", qPrintable(name));
+}
+
+void WindowRig::clickSegment(const QString& name, int index)
+{
+    QTest::mouseClick(find<Segmented>(name).button(index), Qt::LeftButton);
+}
+
+void WindowRig::showPanel(int index)
+{
+    QTabBar& bar = *find<QTabWidget>("panels").tabBar();
+    click(bar, bar.tabRect(index).center());
+}
+
+QString WindowRig::orders()
+{
+    const OrderList& list = find<OrderList>();
+    QStringList rows;
+    for (int row = 0; row < list.count(); ++row)
+        rows << list.item(row)->text();
+    return rows.join('\n');
+}
+
+QString WindowRig::tip(QWidget& widget, QPointF point)
+{
+    QHelpEvent event(QEvent::ToolTip, point.toPoint(), widget.mapToGlobal(point.toPoint()));
+    QApplication::sendEvent(&widget, &event);
+    return QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText().simplified();
+}
+
+void click(QWidget& widget, QPointF point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseClick(&widget, button, modifiers, point.toPoint());
+}
+
+void hover(QWidget& widget, QPointF point, Qt::MouseButtons held, Qt::KeyboardModifiers modifiers)
+{
+    QMouseEvent event(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, modifiers);
+    QApplication::sendEvent(&widget, &event);
+}
+
+void drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers,
+          const std::function<void()>& meanwhile)
+{
+    QTest::mousePress(&widget, Qt::LeftButton, modifiers, from.toPoint());
+    hover(widget, (from + to) / 2, Qt::LeftButton, modifiers);
+    hover(widget, to, Qt::LeftButton, modifiers);
+    if (meanwhile)
+        meanwhile();
+    QTest::mouseRelease(&widget, Qt::LeftButton, modifiers, to.toPoint());
+}
+
+void wheel(QWidget& widget, QPointF point, int notches)
+{
+    QWheelEvent event(point, widget.mapToGlobal(point), {}, {0, 120 * notches}, Qt::NoButton, {}, Qt::NoScrollPhase,
+                      false);
+    QApplication::sendEvent(&widget, &event);
+}
+
+} // namespace beetledeck::test

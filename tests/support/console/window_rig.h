@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/deck.h"
+#include "tests/support/checks.h"
+#include "tests/support/manual_clock.h"
+
+#include <QAbstractButton>
+
+namespace beetledeck::test {
+
+/// Works a real window that shows a deck, with real sockets to its servers, on a clock that only the test moves.
+class WindowRig {
+public:
+    virtual ~WindowRig() = default;
+
+    virtual QWidget& window() = 0;
+    virtual Deck& deck() = 0;
+    SeatHandle& seat(int index = 0) { return *deck().seats()[index]; }
+    const SeatStatus& status() { return seat().frame().status; }
+    template <class Picture>
+    const Picture& snapshot()
+    {
+        return static_cast<const Picture&>(*seat().frame().snapshot);
+    }
+    ManualClock& clock() { return m_clock; }
+
+    /// The visible widget of this type and object name.
+    template <class Widget>
+    Widget& find(const QString& name = {})
+    {
+        for (Widget* widget : window().findChildren<Widget*>(name)) {
+            if (widget->isVisible())
+                return *widget;
+        }
+        qFatal("There is no visible widget called '%s'", qPrintable(name));
+    }
+
+    /// Asks the first server's true world.
+    template <class World, class Question>
+    auto ask(Question question)
+    {
+        std::invoke_result_t<Question, const World&> answer{};
+        deck().practice()->inspect(
+            seat().name(), [&](const Match& match) { answer = question(dynamic_cast<const World&>(match.referee())); });
+        return answer;
+    }
+
+    /// Waits until every seat has sent all it has to send.
+    bool settle();
+    bool playTurns(int turns = 1);
+
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void clickTool(const QString& name);
+    void clickSegment(const QString& name, int index);
+    void showPanel(int index);
+    /// The rows of the Orders panel.
+    QString orders();
+    /// What the tooltip at a point of the widget says.
+    static QString tip(QWidget& widget, QPointF point);
+
+private:
+    ManualClock m_clock;
+};
+
+void click(QWidget& widget, QPointF point, Qt::MouseButton button = Qt::LeftButton,
+           Qt::KeyboardModifiers modifiers = {});
+void hover(QWidget& widget, QPointF point, Qt::MouseButtons held = {}, Qt::KeyboardModifiers modifiers = {});
+/// `meanwhile` runs before the button is released.
+void drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {},
+          const std::function<void()>& meanwhile = {});
+/// Positive notches roll away from the user.
+void wheel(QWidget& widget, QPointF point, int notches);
+
+} // namespace beetledeck::test

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "widgets/common/guide.h"
+
+namespace beetledeck::heist::ui {
+
+Guide guide();
+
+} // namespace beetledeck::heist::ui

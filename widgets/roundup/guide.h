@@ -1,0 +1,9 @@
+#pragma once
+
+#include "widgets/common/guide.h"
+
+namespace beetledeck::roundup::ui {
+
+Guide guide();
+
+} // namespace beetledeck::roundup::ui

@@ -1,0 +1,51 @@
+#include "widgets/shell/help/actions.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace beetledeck {
+namespace {
+
+bool worksIn(const QAction& action, const QWidget& window)
+{
+    return std::ranges::any_of(action.associatedObjects(), [&](QObject* holder) {
+        const auto* widget = qobject_cast<QWidget*>(holder);
+        while (qobject_cast<const QMenu*>(widget))
+            widget = widget->parentWidget();
+        return widget && widget->isVisible() &&
+               (widget->window() == &window || action.shortcutContext() == Qt::ApplicationShortcut);
+    });
+}
+
+ListedAction describe(QAction* action)
+{
+    QStringList keys;
+    for (const QKeySequence& key : action->shortcuts())
+        keys << key.toString(QKeySequence::NativeText);
+    QString name = action->iconText();
+    QString help = action->toolTip().remove(QString(" (%1)").arg(keys.value(0)));
+    // A button that shows only a symbol is known by its tooltip.
+    if (!name.contains(QRegularExpression(R"(\p{L})")))
+        name = help;
+    name.remove(QString(" (%1)").arg(keys.value(0)));
+    return {action, name, keys.join(", "), help == name ? QString() : help};
+}
+
+} // namespace
+
+std::vector<ListedAction> actionsAtHand(const QWidget& window)
+{
+    std::vector<ListedAction> listed;
+    for (const QWidget* top : QApplication::topLevelWidgets()) {
+        if (top->parentWidget())
+            continue;
+        for (QAction* action : top->findChildren<QAction*>()) {
+            if (action->isVisible() && !action->text().isEmpty() && !action->menu() && worksIn(*action, window))
+                listed.push_back(describe(action));
+        }
+    }
+    return listed;
+}
+
+} // namespace beetledeck

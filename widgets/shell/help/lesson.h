@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/deck.h"
+#include "widgets/common/guide.h"
+
+namespace beetledeck {
+
+/// A guide's steps on a practice world of their own, which runs only when there is something to watch.
+class Lesson : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase { Preparing, Doing, Watching, Finished };
+
+    /// The view must outlive it. Throws BadInput.
+    Lesson(const Task& task, Guide guide, const GameView& view, net::Clock& clock);
+
+    Deck& deck() { return m_deck; }
+    SeatHandle& seat() const { return *m_deck.seats().front(); }
+    Phase phase() const { return m_phase; }
+    /// From 0.
+    int step() const { return m_step; }
+    int stepCount() const { return static_cast<int>(m_guide.steps.size()); }
+    /// What to tell the learner now, in Markdown.
+    QString text() const;
+
+    /// Goes on as if what is awaited had happened.
+    void advance();
+
+signals:
+    void advanced();
+
+private:
+    void check();
+    void enter(Phase phase);
+
+    Guide m_guide;
+    const GameView& m_view;
+    QTemporaryDir m_folder;
+    Deck m_deck;
+    Phase m_phase = Phase::Preparing;
+    int m_step = 0;
+    Frame m_atStart;
+    int m_lastTurnEnded = -1;
+    QTimer m_ticker;
+};
+
+} // namespace beetledeck

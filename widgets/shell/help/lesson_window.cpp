@@ -1,0 +1,101 @@
+#include "widgets/shell/help/lesson_window.h"
+
+#include "widgets/shell/form_parts.h"
+#include "widgets/shell/seat_bar.h"
+#include "widgets/shell/server_pane.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScreen>
+
+namespace beetledeck {
+
+LessonWindow::LessonWindow(const Task& task, Guide guide, const ViewMaker& makeView, net::Clock& clock, QWidget* parent)
+    : QWidget(parent, Qt::Window)
+{
+    setWindowTitle(tr("Lesson: %1").arg(task.title()));
+    setAttribute(Qt::WA_DeleteOnClose);
+    GameView* view = makeView(task);
+    view->setParent(this);
+    m_lesson = std::make_unique<Lesson>(task, std::move(guide), *view, clock);
+    auto* pane = new ServerPane(m_lesson->seat(), view);
+    pane->showEssentialsOnly();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 2);
+    column->setSpacing(4);
+    column->addWidget(makeCard());
+    column->addWidget(new SeatBar(m_lesson->seat()));
+    column->addWidget(pane, 1);
+    pane->setFocus();
+    resize(QSize(1340, 820).boundedTo(screen()->availableSize() - QSize(8, 48)));
+
+    addAction(tr("Close this window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
+    connect(m_lesson.get(), &Lesson::advanced, this, &LessonWindow::showStep);
+    showStep();
+}
+
+LessonWindow::~LessonWindow()
+{
+    // They point at the lesson's seat.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* LessonWindow::makeCard()
+{
+    auto* card = new QWidget;
+    QPalette colours;
+    colours.setColor(QPalette::Window, 0x1b5e96);
+    colours.setColor(QPalette::WindowText, Qt::white);
+    card->setPalette(colours);
+    card->setAutoFillBackground(true);
+    m_progress = headingLabel({}, 1);
+    m_progress->setObjectName("lessonProgress");
+    m_text = markdownLabel({});
+    m_text->setObjectName("lessonText");
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 1.2);
+    m_text->setFont(large);
+    m_text->setAlignment(Qt::AlignTop);
+    // Always the same, so that the map does not move between steps.
+    m_text->setFixedHeight(3 * QFontMetrics(large).lineSpacing() + 4);
+
+    auto* grid = new QGridLayout(card);
+    grid->setContentsMargins(12, 6, 8, 6);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(m_progress, 0, 0);
+    grid->addWidget(m_text, 1, 0);
+    grid->setColumnStretch(0, 1);
+    auto* buttons = new QVBoxLayout;
+    grid->addLayout(buttons, 0, 1, 2, 1);
+    const auto addButton = [&](const char* name, const QString& text) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
+        buttons->addWidget(button);
+        return button;
+    };
+    m_skip = addButton("skipStep", tr("Skip this"));
+    m_play = addButton("playOn", tr("Play it in the console"));
+    connect(m_skip, &QPushButton::clicked, m_lesson.get(), &Lesson::advance);
+    connect(m_play, &QPushButton::clicked, this, &LessonWindow::playWanted);
+    connect(addButton("startAgain", tr("Start again")), &QPushButton::clicked, this, &LessonWindow::restartWanted);
+    return card;
+}
+
+void LessonWindow::showStep()
+{
+    const Lesson::Phase phase = m_lesson->phase();
+    const int step = m_lesson->step();
+    const int count = m_lesson->stepCount();
+    const QString where = phase == Lesson::Phase::Preparing  ? tr("Getting ready…")
+                          : phase == Lesson::Phase::Doing    ? tr("Step %1 of %2: your move").arg(step + 1).arg(count)
+                          : phase == Lesson::Phase::Watching ? tr("Step %1 of %2: watch").arg(step + 1).arg(count)
+                                                             : tr("Well done");
+    m_progress->setText(QString(step, u'●') + QString(count - step, u'○') + "  " + where);
+    m_text->setText(m_lesson->text());
+    m_skip->setVisible(phase != Lesson::Phase::Finished);
+    m_play->setVisible(phase == Lesson::Phase::Finished);
+}
+
+} // namespace beetledeck

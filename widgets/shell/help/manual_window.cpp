@@ -1,0 +1,107 @@
+#include "widgets/shell/help/manual_window.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QDir>
+#include <QListWidget>
+#include <QScreen>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace beetledeck {
+namespace {
+
+constexpr int widestPicture = 760;
+
+/// Reads Markdown as a web page would show it: with pictures that fit, airy tables and headings that can be linked to.
+class ManualPage : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        if (type != QTextDocument::ImageResource)
+            return QTextBrowser::loadResource(type, name);
+        QImage picture(':' + source().resolved(name).path());
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture.scaledToWidth(std::min(picture.width(), qRound(widestPicture * devicePixelRatio())),
+                                     Qt::SmoothTransformation);
+    }
+
+protected:
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override
+    {
+        QTextBrowser::doSetSource(name.adjusted(QUrl::RemoveFragment), type);
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setBorderBrush(palette().placeholderText());
+                format.setCellPadding(4);
+                table->setFormat(format);
+            }
+        }
+        verticalScrollBar()->setValue(0);
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (block.blockFormat().headingLevel() == 0)
+                continue;
+            QTextBlockFormat format = block.blockFormat();
+            format.setTopMargin(block == document()->begin() ? 0 : 18);
+            format.setBottomMargin(6);
+            QTextCursor(block).setBlockFormat(format);
+            if (block.text().toLower().replace(' ', '-') == name.fragment())
+                verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(QTextCursor(block)).top());
+        }
+    }
+};
+
+} // namespace
+
+ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent), m_contents(new QListWidget), m_page(new ManualPage)
+{
+    setWindowTitle(tr("Beetledeck manual"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    for (const QFileInfo& entry : QDir(":/docs").entryInfoList({"*.md"})) {
+        QFile file(entry.filePath());
+        if (file.open(QIODevice::ReadOnly)) {
+            auto* item = new QListWidgetItem(QString::fromUtf8(file.readLine()).remove('#').trimmed(), m_contents);
+            item->setData(Qt::UserRole, entry.baseName());
+        }
+    }
+    m_contents->sortItems();
+    m_contents->setSpacing(2);
+    m_contents->setFixedWidth(m_contents->sizeHintForColumn(0) + 24);
+    m_page->setOpenLinks(false);
+    m_page->document()->setDocumentMargin(16);
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(m_contents);
+    row->addWidget(m_page);
+    resize(QSize(1100, 700).boundedTo(screen()->availableSize()));
+
+    connect(m_contents, &QListWidget::currentItemChanged, this,
+            [this](const QListWidgetItem* item) { showPage(item->data(Qt::UserRole).toString()); });
+    connect(m_page, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
+}
+
+void ManualWindow::showPage(const QString& name)
+{
+    follow(QUrl("qrc:/docs/" + name + ".md"));
+}
+
+void ManualWindow::follow(const QUrl& link)
+{
+    const QUrl target = m_page->source().resolved(link);
+    if (target.scheme() != "qrc") {
+        QDesktopServices::openUrl(target);
+        return;
+    }
+    for (int row = 0; row < m_contents->count(); ++row) {
+        if (m_contents->item(row)->data(Qt::UserRole).toString() + ".md" == target.fileName()) {
+            const QSignalBlocker quiet(m_contents);
+            m_contents->setCurrentRow(row);
+            m_page->setSource(target);
+        }
+    }
+}
+
+} // namespace beetledeck

@@ -1,0 +1,68 @@
+#include "widgets/shell/help/welcome.h"
+
+#include "widgets/common/theme.h"
+#include "widgets/shell/form_parts.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace beetledeck {
+
+Welcome::Welcome(const Tasks& taught)
+{
+    setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::AlternateBase);
+    setAutoFillBackground(true);
+    setAccessibleName(tr("Welcome"));
+    auto* ways = new QHBoxLayout(this);
+    ways->setContentsMargins(12, 8, 4, 8);
+    ways->setSpacing(22);
+    const auto addButton = [this](QBoxLayout* row, const QString& name, const QString& text, const auto& wanted) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
+        row->insertWidget(row->count() - 1, button);
+        connect(button, &QPushButton::clicked, this, wanted);
+    };
+
+    addButton(addWay(tr("Welcome! Watch"), tr("Practice games are running, played by the autopilots.")), "watch",
+              tr("See them all"), &Welcome::wallWanted);
+    QBoxLayout* lessons =
+        addWay(tr("Learn a game"), tr("Two minutes each, by playing. F1 explains whatever is on the screen."));
+    for (const Task* task : taught)
+        addButton(lessons, "learn-" + task->id(), task->title(), [this, task] { emit lessonWanted(*task); });
+    addButton(addWay(tr("Play a contest"), tr("You need its host, and your team's login and password.")), "contest",
+              tr("Connect…"), &Welcome::contestWanted);
+    addButton(addWay(tr("Plug in a bot"), tr("Your own program plays, and the console shows it.")), "plugIn",
+              tr("Read how"), &Welcome::botWanted);
+
+    auto* close = new QToolButton;
+    close->setObjectName("closeWelcome");
+    close->setText("✕");
+    close->setToolTip(tr("Close. The Help menu brings it back"));
+    close->setAccessibleName(tr("Close"));
+    close->setAutoRaise(true);
+    ways->addWidget(close, 0, Qt::AlignTop);
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+}
+
+QBoxLayout* Welcome::addWay(const QString& title, const QString& text)
+{
+    QLabel* about = plainLabel(text);
+    about->setAlignment(Qt::AlignTop);
+    about->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(4);
+    buttons->addStretch();
+    auto* column = new QVBoxLayout;
+    column->setSpacing(2);
+    column->addWidget(headingLabel(title));
+    column->addWidget(about);
+    column->addLayout(buttons);
+    static_cast<QBoxLayout*>(layout())->addLayout(column, 1);
+    return buttons;
+}
+
+} // namespace beetledeck

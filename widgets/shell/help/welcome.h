@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/config/profile.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+
+namespace beetledeck {
+
+/// The four ways to begin, in a strip over the running games.
+class Welcome : public QFrame {
+    Q_OBJECT
+
+public:
+    /// `taught` are the tasks that have a lesson.
+    explicit Welcome(const Tasks& taught);
+
+signals:
+    void wallWanted();
+    void lessonWanted(const beetledeck::Task& task);
+    void contestWanted();
+    void botWanted();
+
+private:
+    /// Returns the row for its buttons.
+    QBoxLayout* addWay(const QString& title, const QString& text);
+};
+
+} // namespace beetledeck
