@@ -119,6 +119,7 @@ QLayout* ConnectionDialog::makeServerGrid(const Profile& profile)
             m_rows[server.name()] = {new QCheckBox(server.name()), new QSpinBox, new QDoubleSpinBox, new QSpinBox};
         row.enabled->setChecked(server.enabled);
         row.port->setObjectName("port-" + server.name());
+        row.calls->setObjectName("calls-" + server.name());
         row.port->setRange(1, 65535);
         row.port->setValue(server.port);
         row.turnSeconds->setDecimals(3);

@@ -115,6 +115,7 @@ private slots:
         QVERIFY(std::abs(rig.status().turnLength.count() - 1) < 0.01);
 
         rig.key(Qt::Key_N, Qt::ControlModifier);
+        rig.find<QAbstractButton>("start").click();
         AWAIT(rig.window().deck().practice()->options().seed != 1);
         QVERIFY(rig.settle());
         QCOMPARE(rig.status().turn, 0);
@@ -238,8 +239,9 @@ private slots:
         const QString product = rig.find<QLabel>("product").text();
         const QPointer<Cockpit> old = &rig.window().cockpit();
         rig.key(Qt::Key_N, Qt::ControlModifier);
+        rig.find<QAbstractButton>("start").click();
         AWAIT(!old);
-        QCOMPARE(rig.window().cockpit().count(), 4);
+        QCOMPARE(rig.window().cockpit().count(), 5);
         AWAIT(rig.find<QLabel>("product").text() == product);
     }
 

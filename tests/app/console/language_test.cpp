@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QAction>
+#include <QDialogButtonBox>
 #include <QToolBar>
 
 using namespace beetledeck;
@@ -37,6 +38,7 @@ private slots:
                 QVERIFY2(!tools->isVisible() || tools->sizeHint().width() <= tools->width(),
                          qPrintable(QString::number(tab)));
         }
+        QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text(), "Anuluj");
         rig.restart();
         QCOMPARE(rig.window().cockpit().tabText(1), "Łapanka");
     }

@@ -1,9 +1,11 @@
 #include "app/console/cockpit.h"
-#include "tests/support/console/console_rig.h"
+#include "tests/support/console/contest_rig.h"
 #include "tests/support/suite.h"
 #include "widgets/jigsaw/jigsaw_view.h"
+#include "widgets/panels/plot.h"
 #include "widgets/panels/timeline.h"
 #include "widgets/roundup/cave_map.h"
+#include "widgets/shell/indicators.h"
 #include "widgets/shell/replay_bar.h"
 
 #include <QLabel>
@@ -66,6 +68,73 @@ private slots:
         QVERIFY(rig.find<QAbstractButton>("accept").isEnabled());
     }
 
+    void theHeaderShowsThePastAndEveryWayOfSeekingWorks()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}}, Mode::Autopilot);
+        QVERIFY(rig.playTurns(6));
+        const QString scoreInTurnSix = rig.find<QLabel>("score").text();
+        QVERIFY(rig.playTurns(14));
+        rig.key(Qt::Key_R, Qt::ControlModifier);
+        AWAIT(shownTurn(rig) == 20);
+        rig.key(Qt::Key_G, Qt::ControlModifier);
+        rig.key(Qt::Key_6);
+        rig.key(Qt::Key_Return);
+        AWAIT(shownTurn(rig) == 6);
+        QCOMPARE(rig.find<LinkBadge>().text(), "Replay");
+        QCOMPARE(rig.find<Meter>("countdown").text(), "Turn 6 of 20");
+        QCOMPARE(rig.find<QLabel>("score").text(), scoreInTurnSix);
+        rig.key(Qt::Key_K, Qt::ShiftModifier);
+        AWAIT(shownTurn(rig) == 0);
+
+        const auto& plot = rig.find<Plot>();
+        QTest::mouseClick(rig.window().windowHandle(), Qt::LeftButton, {},
+                          plot.mapTo(&rig.window(), QPoint(plot.width() * 3 / 4, plot.height() / 2)));
+        AWAIT(shownTurn(rig) > 10 && shownTurn(rig) < 20);
+        rig.key(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(rig.find<LinkBadge>().text(), "Live");
+    }
+
+    void anOutageIsOneStep()
+    {
+        test::ContestRig rig({"A1"}, {{"caves", 30}});
+        QVERIFY(rig.playTurns(3));
+        rig.options().plays = false;
+        rig.restart();
+        for (int turn = 0; turn < 11; ++turn) {
+            rig.clock().advance(rig.options().profile.server("A1").kind.preset.turnSeconds);
+            QCoreApplication::processEvents();
+        }
+        rig.options().plays = true;
+        rig.restart();
+        QVERIFY(rig.playTurns(2));
+        QCOMPARE(rig.status().turn, 16);
+        rig.window().cockpit().showServer("A1");
+        rig.key(Qt::Key_R, Qt::ControlModifier);
+        AWAIT(shownTurn(rig) == 16);
+        rig.find<Timeline>().setPosition(3);
+        AWAIT(shownTurn(rig) == 3);
+        rig.key(Qt::Key_Period);
+        AWAIT(shownTurn(rig) == 14);
+        rig.key(Qt::Key_Comma);
+        AWAIT(shownTurn(rig) == 3);
+    }
+
+    void aJournalThatIsNamedOrDroppedOpensAndStartsNoGame()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}});
+        QVERIFY(rig.playTurns(3));
+        const QString journal = rig.seat().journal();
+        rig.options().journals = {journal};
+        rig.options().plays = false;
+        rig.restart();
+        AWAIT(shownTurn(rig) == 3);
+        QVERIFY(rig.deck().seats().empty());
+        rig.find<QAbstractButton>("closeReplay").click();
+        AWAIT(!rig.shows<ReplayBar>());
+        test::dropFile(rig.window().cockpit(), journal);
+        AWAIT(shownTurn(rig) == 3);
+    }
+
     void aJournalOpensInATabAndExports()
     {
         test::ConsoleRig rig({"B1"}, {{"columns", 6}, {"rows", 5}, {"first_round_turn", 0}}, Mode::Autopilot);
@@ -81,7 +150,7 @@ private slots:
         AWAIT(rig.find<QLabel>("replayNote").text().startsWith("Wrote "));
         QCOMPARE(test::readFile(folder.filePath("b1.csv")).count('\n'), 10);
         rig.find<QAbstractButton>("closeReplay").click();
-        AWAIT(rig.window().cockpit().count() == 3);
+        AWAIT(rig.window().cockpit().count() == 4);
 
         rig.window().cockpit().openJournal(folder.filePath("b1.csv"));
         VERIFY_CONTAINS(rig.window().deck().alerts().at(0).latest.text, "is no journal");

@@ -25,6 +25,7 @@ void ConsoleRig::restart()
     m_window = std::make_unique<MainWindow>(m_options, clock());
     m_window->resize(1366, 768);
     m_window->show();
+    m_window->activateWindow();
     if (!QTest::qWaitForWindowActive(m_window.get()) || !settle())
         qFatal("The console did not start");
 }

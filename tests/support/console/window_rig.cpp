@@ -4,11 +4,14 @@
 #include "widgets/panels/order_list.h"
 
 #include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTextDocumentFragment>
 #include <QToolButton>
 #include <QToolTip>
+#include <QWindow>
 
 namespace beetledeck::test {
 
@@ -102,6 +105,17 @@ void drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modif
     if (meanwhile)
         meanwhile();
     QTest::mouseRelease(&widget, Qt::LeftButton, modifiers, to.toPoint());
+}
+
+void dropFile(QWidget& widget, const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint point = widget.mapTo(widget.window(), widget.rect().center());
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(widget.window()->windowHandle(), &enter);
+    QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(widget.window()->windowHandle(), &drop);
 }
 
 void wheel(QWidget& widget, QPointF point, int notches)

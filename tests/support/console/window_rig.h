@@ -35,6 +35,12 @@ public:
         qFatal("There is no visible widget called '%s'", qPrintable(name));
     }
 
+    template <class Widget>
+    bool shows(const QString& name = {})
+    {
+        return std::ranges::any_of(window().findChildren<Widget*>(name), &QWidget::isVisible);
+    }
+
     /// Asks the first server's true world.
     template <class World, class Question>
     auto ask(Question question)
@@ -68,6 +74,8 @@ void hover(QWidget& widget, QPointF point, Qt::MouseButtons held = {}, Qt::Keybo
 /// `meanwhile` runs before the button is released.
 void drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {},
           const std::function<void()>& meanwhile = {});
+/// As a file manager would.
+void dropFile(QWidget& widget, const QString& path);
 /// Positive notches roll away from the user.
 void wheel(QWidget& widget, QPointF point, int notches);
 

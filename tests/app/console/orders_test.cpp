@@ -1,0 +1,55 @@
+#include "games/roundup/model/protocol.h"
+#include "tests/support/console/console_rig.h"
+#include "tests/support/suite.h"
+#include "widgets/panels/order_list.h"
+
+using namespace beetledeck;
+
+class OrdersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void listsEveryonesOrdersFiltersThemAndPointsAtTheMap()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}}, Mode::Autopilot);
+        QVERIFY(rig.playTurns(4));
+        rig.key(Qt::Key_F5);
+        QVERIFY(rig.playTurns(3));
+        const Command grain = roundup::toCommand({roundup::Operation::Kind::Grain, roundup::Cave(7)});
+        rig.seat().order({grain});
+        QVERIFY(rig.settle());
+        QVERIFY(rig.orders().section('\n', 0, 0).contains("cave 7 — accepted in turn 7"));
+        VERIFY_CONTAINS(rig.orders(), "— pilot · ");
+        rig.clickSegment("orderFilter", 2);
+        QVERIFY(!rig.orders().isEmpty() && !rig.orders().contains("accepted in turn"));
+        rig.clickSegment("orderFilter", 3);
+        QCOMPARE(rig.orders(), "");
+        rig.clickSegment("orderFilter", 1);
+        QCOMPARE(rig.orders().count('\n'), 0);
+
+        auto& list = rig.find<OrderList>();
+        std::optional<Command> pointedAt;
+        connect(&list, &OrderList::pointedAt, this,
+                [&](const std::optional<Command>& command) { pointedAt = command; });
+        test::hover(*list.viewport(), {10, 5});
+        QVERIFY(pointedAt == grain);
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(list.viewport(), &leave);
+        QVERIFY(!pointedAt);
+        rig.key(Qt::Key_J, Qt::ControlModifier);
+        QVERIFY(pointedAt == grain);
+        list.disconnect(this);
+    }
+
+    void listsWhatAnAcceptedProposalCameTo()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}}, Mode::Assist);
+        QVERIFY(rig.playTurns(3));
+        AWAIT(rig.orders().startsWith("◇"));
+        rig.key(Qt::Key_Space);
+        AWAIT(rig.settle() && rig.orders().contains("✓ Cage"));
+    }
+};
+
+BEETLEDECK_SUITE(OrdersTest)
+#include "orders_test.moc"
