@@ -4,3 +4,4 @@ beetledeck_target(benchmark_jigsaw EXECUTABLE FOLDER jigsaw LINKS games_jigsaw b
 beetledeck_target(benchmark_drills EXECUTABLE FOLDER drills PRECOMPILED core LINKS games_drills benchmark::benchmark_main)
 beetledeck_target(benchmark_engine EXECUTABLE FOLDER engine PRECOMPILED core LINKS app_common)
 beetledeck_target(benchmark_console EXECUTABLE FOLDER console PRECOMPILED widgets LINKS app_console)
+beetledeck_target(benchmark_day EXECUTABLE FOLDER day PRECOMPILED widgets LINKS app_console)

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en_US">
 <context>
+    <name>Lookout</name>
+    <message numerus="yes">
+        <source>No points for %n turn(s)</source>
+        <translation>
+            <numerusform>No points for %n turn</numerusform>
+            <numerusform>No points for %n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message numerus="yes">
         <source>For a tour of %n bank(s)</source>
@@ -24,14 +34,11 @@
             <numerusform>Bank, last visited %n turns ago</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>beetledeck::Seat</name>
     <message numerus="yes">
-        <source>No points for %n turn(s)</source>
+        <source>for %n turn(s)</source>
         <translation>
-            <numerusform>No points for %n turn</numerusform>
-            <numerusform>No points for %n turns</numerusform>
+            <numerusform>for %n turn</numerusform>
+            <numerusform>for %n turns</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL" sourcelanguage="en_US">
 <context>
+    <name>Lookout</name>
+    <message>
+        <source>No link to %1, still trying: %2</source>
+        <translation>Brak łącza z %1, próby trwają: %2</translation>
+    </message>
+    <message>
+        <source>The server&apos;s call limit was hit</source>
+        <translation>Przekroczono limit wywołań serwera</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not know %2. Is that the port of another task?</source>
+        <translation>Serwer %1 nie zna polecenia %2. Czy to port innego zadania?</translation>
+    </message>
+    <message numerus="yes">
+        <source>No points for %n turn(s)</source>
+        <translation>
+            <numerusform>Bez punktów przez %n turę</numerusform>
+            <numerusform>Bez punktów przez %n tury</numerusform>
+            <numerusform>Bez punktów przez %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bot drives</source>
+        <translation>Steruje bot</translation>
+    </message>
+    <message>
+        <source>The bot is quiet, so the pilot has taken over</source>
+        <translation>Bot milczy, więc grę przejął pilot</translation>
+    </message>
+    <message>
+        <source>Turns last %1 s, not the profile&apos;s %2 s</source>
+        <translation>Tury trwają %1 s, a nie %2 s, jak podaje profil</translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message>
         <source>%1 See --help.</source>
@@ -508,12 +543,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
     <message>
         <source>Assembling</source>
         <translation>Układanie</translation>
-    </message>
-    <message>
-        <source>A console for the three tasks of the Deadline24 2011 finals.
-With no profile it practises on servers of its own.</source>
-        <translation>Konsola do trzech zadań finału Deadline24 2011.
-Bez profilu trenuje na własnych serwerach.</translation>
     </message>
     <message>
         <source>The profile (default: the one that the connection dialog saved)</source>
@@ -1555,6 +1584,150 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>the team has too little dexterity for this bank</source>
         <translation>szajka ma za małą zręczność na ten bank</translation>
     </message>
+    <message>
+        <source>A console for the three tasks of the Deadline24 2011 finals.
+With no profile it practises on servers of its own. Journals are opened for replay;
+no game is started beside them unless --profile or --practice asks for it.</source>
+        <translation>Konsola do trzech zadań finału Deadline24 2011.
+Bez profilu trenuje na własnych serwerach. Dzienniki otwiera jako powtórki;
+gra rusza obok nich tylko z opcją --profile albo --practice.</translation>
+    </message>
+    <message>
+        <source>Login refused</source>
+        <translation>Odmowa logowania</translation>
+    </message>
+    <message>
+        <source>correct it with Ctrl+K</source>
+        <translation>popraw dane przez Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Server silent</source>
+        <translation>Serwer milczy</translation>
+    </message>
+    <message>
+        <source>an answer is overdue</source>
+        <translation>odpowiedź się spóźnia</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Przed startem</translation>
+    </message>
+    <message>
+        <source>the server hangs up at once</source>
+        <translation>serwer od razu się rozłącza</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Łączenie</translation>
+    </message>
+    <message>
+        <source>Link down</source>
+        <translation>Brak łączności</translation>
+    </message>
+    <message>
+        <source>Bot silent</source>
+        <translation>Bot milczy</translation>
+    </message>
+    <message>
+        <source>the relay is not listening</source>
+        <translation>przekaźnik nie nasłuchuje</translation>
+    </message>
+    <message>
+        <source>none speaks on port %1</source>
+        <translation>cisza na porcie %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>for %n turn(s)</source>
+        <translation>
+            <numerusform>od %n tury</numerusform>
+            <numerusform>od %n tur</numerusform>
+            <numerusform>od %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No orders</source>
+        <translation>Brak rozkazów</translation>
+    </message>
+    <message>
+        <source>it waits for you</source>
+        <translation>czeka na ciebie</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Bez punktów</translation>
+    </message>
+    <message>
+        <source>Low rate</source>
+        <translation>Słabe tempo</translation>
+    </message>
+    <message>
+        <source>%1, usually %2</source>
+        <translation>%1, zwykle %2</translation>
+    </message>
+    <message>
+        <source>Earning</source>
+        <translation>Punktuje</translation>
+    </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Jeszcze bez punktów</translation>
+    </message>
+    <message>
+        <source>Contest over</source>
+        <translation>Koniec zawodów</translation>
+    </message>
+    <message>
+        <source>Between rounds</source>
+        <translation>Między rundami</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Ty</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>Pilot</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Pilot standing in</source>
+        <translation>Pilot za bota</translation>
+    </message>
+    <message>
+        <source>Banks are hidden in a huge city. Train **thieves**, make **teams** of them in the **nest**, explore, rob the banks that you find and bring the loot home.</source>
+        <translation>W ogromnym mieście ukryte są banki. Szkol **złodziei**, twórz z nich **szajki** w **Dziupli**, zwiedzaj miasto, rabuj znalezione banki i przynoś łup do domu.</translation>
+    </message>
+    <message>
+        <source>Each coin that reaches the nest is a point. A team opens a bank if its **dexterity** reaches the bank&apos;s security, and carries as much as its **capacity**. Banks fill up again.</source>
+        <translation>Każda moneta doniesiona do Dziupli to punkt. Szajka otwiera bank, jeśli jej **zręczność** dorównuje jego zabezpieczeniom, i unosi tyle, ile wynosi jej **udźwig**. Banki znów się zapełniają.</translation>
+    </message>
+    <message>
+        <source>A picture was cut into square **tiles**, which were shuffled and turned. Put them back. All teams work on the same puzzle, and a tile that anyone places is shown to all.</source>
+        <translation>Obraz pocięto na kwadratowe **kafelki**, które pomieszano i obrócono. Ułóż je z powrotem. Wszystkie drużyny mają tę samą układankę, a kafelek ułożony przez kogokolwiek widzą wszyscy.</translation>
+    </message>
+    <message>
+        <source>One guess a turn counts. The right tile in the right place, turned the right way, is a point, shared with the teams that guessed it in the same turn. A wrong guess costs only the turn.</source>
+        <translation>W każdej turze liczy się jedna próba. Właściwy kafelek na właściwym polu, dobrze obrócony, to punkt, dzielony z drużynami, które zgadły go w tej samej turze. Błąd kosztuje tylko turę.</translation>
+    </message>
+    <message>
+        <source>Creatures called **coors** wander through caves joined by tunnels: each turn, every coor takes a random tunnel. You have one **cage**. Put it where many coors pass, and spend energy on blocks, grenades and grain to herd more of them into it.</source>
+        <translation>Stworki zwane **coorami** wędrują po grotach połączonych tunelami: w każdej turze każdy coor wybiera losowy tunel. Masz jedną **klatkę**. Postaw ją tam, gdzie przechodzi dużo coorów, i wydawaj energię na blokady, granaty i ziarno, żeby zagonić ich więcej.</translation>
+    </message>
+    <message>
+        <source>Each coor in your cage&apos;s cave at the end of a turn is a point. Energy comes each turn and can be saved. Rivals&apos; cages and blocks cannot be seen.</source>
+        <translation>Każdy coor, który na koniec tury jest w grocie z twoją klatką, to punkt. Energia przybywa co turę i można ją oszczędzać. Klatek i blokad rywali nie widać.</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Przeglądaj…</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -1617,12 +1790,31 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>Alerts: %L1</source>
         <translation>Alarmy: %L1</translation>
     </message>
+    <message>
+        <source>Tab: %1</source>
+        <translation>Karta: %1</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Ściana</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::CommandLine</name>
     <message>
         <source>Command (Ctrl+L); Tab completes</source>
         <translation>Polecenie (Ctrl+L); Tab uzupełnia</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::CommandPalette</name>
+    <message>
+        <source>Find a command</source>
+        <translation>Znajdź polecenie</translation>
+    </message>
+    <message>
+        <source>Type a few letters, then Enter</source>
+        <translation>Wpisz kilka liter i naciśnij Enter</translation>
     </message>
 </context>
 <context>
@@ -1654,10 +1846,6 @@ Bez profilu trenuje na własnych serwerach.</translation>
     <message>
         <source>The current folder</source>
         <translation>Bieżący folder</translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation>Przeglądaj…</translation>
     </message>
     <message>
         <source>The folder of puzzle archives</source>
@@ -1715,6 +1903,32 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>Choose at least one server</source>
         <translation>Wybierz co najmniej jeden serwer</translation>
     </message>
+    <message>
+        <source>The ports below follow this one, unless you have set them apart</source>
+        <translation>Porty poniżej idą za tym, chyba że ustawiono je osobno</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::DesktopNotifier</name>
+    <message>
+        <source>Show</source>
+        <translation>Pokaż</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Drops</name>
+    <message>
+        <source>%1 is the next puzzle on %2</source>
+        <translation>%1 to następna układanka na %2</translation>
+    </message>
+    <message>
+        <source>Start it now</source>
+        <translation>Zacznij ją teraz</translation>
+    </message>
+    <message>
+        <source>To make a puzzle of a picture, drop it on the Jigsaw tab in practice</source>
+        <translation>Aby zrobić z obrazka układankę, upuść go podczas treningu na kartę Rekonstrukcja</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::GameView</name>
@@ -1725,6 +1939,64 @@ Bez profilu trenuje na własnych serwerach.</translation>
     <message>
         <source>Show everything that matters</source>
         <translation>Pokaż wszystko, co ważne</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Pomo&amp;c</translation>
+    </message>
+    <message>
+        <source>This game and its keys</source>
+        <translation>Ta gra i jej klawisze</translation>
+    </message>
+    <message>
+        <source>Find a command…</source>
+        <translation>Znajdź polecenie…</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lekcja: %1</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Powitanie</translation>
+    </message>
+    <message>
+        <source>User manual</source>
+        <translation>Podręcznik</translation>
+    </message>
+    <message>
+        <source>About Beetledeck</source>
+        <translation>O programie Beetledeck</translation>
+    </message>
+    <message>
+        <source>A console for the three tasks of the Deadline24 2011 finals.
+
+It is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It runs on Qt %1.</source>
+        <translation>Konsola do trzech zadań finału Deadline24 2011.
+
+To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej gwarancji. Działa na Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Herald</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Save it in the profile</source>
+        <translation>Zapisz w profilu</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Pokaż %1</translation>
+    </message>
+    <message>
+        <source>Dismiss all %1</source>
+        <translation>Zamknij wszystkie (%1)</translation>
     </message>
 </context>
 <context>
@@ -1753,6 +2025,73 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>All</source>
         <translation>Całość</translation>
     </message>
+    <message>
+        <source>R%1</source>
+        <comment>Rival 1, at the end of its curve</comment>
+        <translation>R%1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::JournalUsage</name>
+    <message>
+        <source>Practice journals take %1</source>
+        <translation>Dzienniki treningowe zajmują %1</translation>
+    </message>
+    <message>
+        <source>Delete the old ones (%1)…</source>
+        <translation>Usuń stare (%1)…</translation>
+    </message>
+    <message>
+        <source>Delete the journals of earlier practice worlds, %1 in %2? This world&apos;s and all contests&apos; are kept.</source>
+        <translation>Usunąć dzienniki wcześniejszych światów treningowych, %1 w %2? Dzienniki tego świata i wszystkich zawodów zostaną.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Cannot delete files in %1</source>
+        <translation>Nie można usunąć plików w %1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::LessonWindow</name>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lekcja: %1</translation>
+    </message>
+    <message>
+        <source>Close this window</source>
+        <translation>Zamknij to okno</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>Play it in the console</source>
+        <translation>Zagraj w konsoli</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Od początku</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Przygotowania…</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: your move</source>
+        <translation>Krok %1 z %2: twój ruch</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: watch</source>
+        <translation>Krok %1 z %2: patrz</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Brawo</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::LinkBadge</name>
@@ -1775,6 +2114,10 @@ Bez profilu trenuje na własnych serwerach.</translation>
     <message>
         <source>Bad login</source>
         <translation>Zły login</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Powtórka</translation>
     </message>
 </context>
 <context>
@@ -1835,6 +2178,76 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>Journals (*.journal)</source>
         <translation>Dzienniki (*.journal)</translation>
     </message>
+    <message>
+        <source>The contest is live. Quit, and stop playing on every server?</source>
+        <translation>Zawody trwają. Zakończyć program i przerwać grę na wszystkich serwerach?</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Trenuj</translation>
+    </message>
+    <message>
+        <source>%1 is yours now. F7 gives it back to the pilot</source>
+        <translation>Teraz ty grasz na %1. F7 oddaje serwer pilotowi</translation>
+    </message>
+    <message>
+        <source>The contest is live. Leave it, and stop playing on every server?</source>
+        <translation>Zawody trwają. Opuścić je i przerwać grę na wszystkich serwerach?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Opuść</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::ManualWindow</name>
+    <message>
+        <source>Beetledeck manual</source>
+        <translation>Podręcznik programu Beetledeck</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::NewWorldDialog</name>
+    <message>
+        <source>New world</source>
+        <translation>Nowy świat</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Zacznij</translation>
+    </message>
+    <message>
+        <source>A random one. This world&apos;s is %1</source>
+        <translation>Losowe. Ten świat ma %1</translation>
+    </message>
+    <message>
+        <source>Painted scenes</source>
+        <translation>Malowane scenki</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Ziarno losowania</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rywale</translation>
+    </message>
+    <message>
+        <source>Turn length</source>
+        <translation>Długość tury</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazki</translation>
+    </message>
+    <message>
+        <source>A folder of photographs for the puzzles</source>
+        <translation>Folder ze zdjęciami na układanki</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number, 0 or more, not &apos;%1&apos;</source>
+        <translation>Ziarno losowania musi być liczbą całkowitą, 0 lub większą, a nie „%1”</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::OrderList</name>
@@ -1851,12 +2264,44 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <translation>odrzucono: %1</translation>
     </message>
     <message>
-        <source>Your orders appear here, with the server&apos;s answers.</source>
-        <translation>Tu pojawią się twoje rozkazy i odpowiedzi serwera.</translation>
-    </message>
-    <message>
         <source>failed in turn %1</source>
         <translation>nie powiodło się w turze %1</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>tura %1</translation>
+    </message>
+    <message>
+        <source>pilot</source>
+        <translation>pilot</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>bot</translation>
+    </message>
+    <message>
+        <source>for you</source>
+        <translation>za ciebie</translation>
+    </message>
+    <message>
+        <source>Orders appear here, with their reasons and what came of them. Point at one to see it on the map.</source>
+        <translation>Tu pojawiają się rozkazy, ich powody i skutki. Wskaż rozkaz, aby zobaczyć go na mapie.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Wszystkie</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Moje</translation>
+    </message>
+    <message>
+        <source>Pilot&apos;s</source>
+        <translation>Pilota</translation>
+    </message>
+    <message>
+        <source>Bot&apos;s</source>
+        <translation>Bota</translation>
     </message>
 </context>
 <context>
@@ -1864,10 +2309,6 @@ Bez profilu trenuje na własnych serwerach.</translation>
     <message>
         <source>Server</source>
         <translation>Serwer</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>Łącze</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -1942,12 +2383,28 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <translation>Alarmy</translation>
     </message>
     <message>
-        <source>We</source>
-        <translation>My</translation>
+        <source>State</source>
+        <translation>Stan</translation>
     </message>
     <message>
-        <source>Rival %1</source>
-        <translation>Rywal %1</translation>
+        <source>Who drives</source>
+        <translation>Kto steruje</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>The round trip to the server</source>
+        <translation>Czas drogi do serwera i z powrotem</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>A double click on an alert opens its server</source>
+        <translation>Dwuklik na alarmie otwiera jego serwer</translation>
     </message>
 </context>
 <context>
@@ -1999,10 +2456,6 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <translation>Jak na zawodach</translation>
     </message>
     <message>
-        <source>New world</source>
-        <translation>Nowy świat</translation>
-    </message>
-    <message>
         <source>Start every practice game anew</source>
         <translation>Zacznij wszystkie gry treningowe od nowa</translation>
     </message>
@@ -2010,12 +2463,103 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>Resume</source>
         <translation>Wznów</translation>
     </message>
+    <message>
+        <source>New world…</source>
+        <translation>Nowy świat…</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::PracticeServer</name>
     <message>
         <source>%1 cannot listen on %2:%3: %4</source>
         <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::QuickHelp</name>
+    <message>
+        <source>Help: %1</source>
+        <translation>Pomoc: %1</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Pomoc</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Przejdź lekcję</translation>
+    </message>
+    <message>
+        <source>User manual</source>
+        <translation>Podręcznik</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Punktacja</translation>
+    </message>
+    <message>
+        <source>Marks on the map</source>
+        <translation>Znaki na mapie</translation>
+    </message>
+    <message>
+        <source>Three games run side by side, each on servers of its own. Open a game&apos;s tab and press F1 there for its goal and its marks, or take a two-minute lesson from the Help menu.</source>
+        <translation>Trzy gry toczą się obok siebie, każda na własnych serwerach. Otwórz kartę gry i naciśnij tam F1, aby poznać jej cel i znaki, albo przejdź dwuminutową lekcję z menu Pomoc.</translation>
+    </message>
+    <message>
+        <source>Who drives</source>
+        <translation>Kto steruje</translation>
+    </message>
+    <message>
+        <source>**Manual**: you give every order.
+
+**Assist**: the pilot proposes, and Space accepts.
+
+**Autopilot**: the pilot plays, and your orders still come first.
+
+**External**: a bot of your own plays through the console.</source>
+        <translation>**Ręczny**: ty wydajesz każdy rozkaz.
+
+**Asysta**: pilot proponuje, a spacja przyjmuje.
+
+**Autopilot**: gra pilot, ale twoje rozkazy mają pierwszeństwo.
+
+**Bot**: przez konsolę gra twój własny bot.</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Strzałki, Enter</translation>
+    </message>
+    <message>
+        <source>Move the cursor on the map, and act there</source>
+        <translation>Przesuń kursor po mapie i działaj w tym miejscu</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrows, drag</source>
+        <translation>Ctrl+strzałki, przeciąganie</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Przesuń widok</translation>
+    </message>
+    <message>
+        <source>+, -, wheel</source>
+        <translation>+, -, kółko</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Powiększ lub pomniejsz</translation>
+    </message>
+    <message>
+        <source>This game&apos;s keys</source>
+        <translation>Klawisze tej gry</translation>
+    </message>
+    <message>
+        <source>The console&apos;s keys</source>
+        <translation>Klawisze konsoli</translation>
     </message>
 </context>
 <context>
@@ -2083,14 +2627,6 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <translation>Czeka zbyt wiele rozkazów</translation>
     </message>
     <message>
-        <source>The bot drives</source>
-        <translation>Steruje bot</translation>
-    </message>
-    <message>
-        <source>The bot is quiet, so the pilot has taken over</source>
-        <translation>Bot milczy, więc grę przejął pilot</translation>
-    </message>
-    <message>
         <source>The server is silent</source>
         <translation>Serwer milczy</translation>
     </message>
@@ -2103,20 +2639,8 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <translation>Brak łącza: %1</translation>
     </message>
     <message>
-        <source>The server&apos;s call limit was hit</source>
-        <translation>Przekroczono limit wywołań serwera</translation>
-    </message>
-    <message>
         <source>The server refuses WAIT</source>
         <translation>Serwer odrzuca WAIT</translation>
-    </message>
-    <message numerus="yes">
-        <source>No points for %n turn(s)</source>
-        <translation>
-            <numerusform>Bez punktów przez %n turę</numerusform>
-            <numerusform>Bez punktów przez %n tury</numerusform>
-            <numerusform>Bez punktów przez %n tur</numerusform>
-        </translation>
     </message>
     <message>
         <source>Waits for the next turn&apos;s calls</source>
@@ -2135,12 +2659,8 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <translation>Pilot nie zdążył, więc tura minęła bez niego</translation>
     </message>
     <message>
-        <source>No link to %1, still trying: %2</source>
-        <translation>Brak łącza z %1, próby trwają: %2</translation>
-    </message>
-    <message>
-        <source>The server at %1 does not know %2. Is that the port of another task?</source>
-        <translation>Serwer %1 nie zna polecenia %2. Czy to port innego zadania?</translation>
+        <source>This computer stood still, and turns went by</source>
+        <translation>Ten komputer stał w miejscu, a tury mijały</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2708,18 @@ Bez profilu trenuje na własnych serwerach.</translation>
     <message>
         <source>Turn %1 · %L2 s</source>
         <translation>Tura %1 · %L2 s</translation>
+    </message>
+    <message>
+        <source>Accept the pilot&apos;s proposals</source>
+        <translation>Przyjmij propozycje pilota</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Tryb: %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Tura %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -2255,12 +2787,70 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>Back to live</source>
         <translation>Wróć do gry</translation>
     </message>
+    <message>
+        <source>The bot&apos;s order</source>
+        <translation>Rozkaz bota</translation>
+    </message>
+    <message>
+        <source>Your order</source>
+        <translation>Twój rozkaz</translation>
+    </message>
+    <message>
+        <source>To the list of orders and back</source>
+        <translation>Do listy rozkazów i z powrotem</translation>
+    </message>
+    <message>
+        <source>To the command line and back</source>
+        <translation>Do wiersza poleceń i z powrotem</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rywale</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::ServerWindow</name>
+    <message>
+        <source>Close this window</source>
+        <translation>Zamknij to okno</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pełny ekran</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::Sparkline</name>
     <message>
-        <source>Points a turn, over the last 300 turns</source>
-        <translation>Punkty na turę z ostatnich 300 tur</translation>
+        <source>The rate in each of the last 300 turns, from zero to the figure at the top</source>
+        <translation>Tempo w każdej z ostatnich 300 tur, od zera do liczby u góry</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::StandingsTable</name>
+    <message>
+        <source>Team</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>100 × the score / the mean of the three best scores</source>
+        <translation>100 × wynik / średnia trzech najlepszych wyników</translation>
+    </message>
+    <message>
+        <source>We</source>
+        <translation>My</translation>
+    </message>
+    <message>
+        <source>Rival %1</source>
+        <translation>Rywal %1</translation>
     </message>
 </context>
 <context>
@@ -2277,6 +2867,14 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <source>Show %1</source>
         <translation>Pokaż %1</translation>
     </message>
+    <message>
+        <source>Open this server in a window of its own</source>
+        <translation>Otwórz ten serwer w osobnym oknie</translation>
+    </message>
+    <message>
+        <source>All of this task&apos;s servers on autopilot, or back</source>
+        <translation>Wszystkie serwery tego zadania na autopilota albo z powrotem</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::Timeline</name>
@@ -2289,16 +2887,8 @@ Bez profilu trenuje na własnych serwerach.</translation>
         <translation>Krok wstecz</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Odtwórz</translation>
-    </message>
-    <message>
         <source>Play or pause</source>
         <translation>Odtwórz albo wstrzymaj</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pauza</translation>
     </message>
     <message>
         <source>One step on</source>
@@ -2311,6 +2901,80 @@ Bez profilu trenuje na własnych serwerach.</translation>
     <message>
         <source>Steps a second</source>
         <translation>Kroki na sekundę</translation>
+    </message>
+    <message>
+        <source>Play backward, or pause</source>
+        <translation>Odtwarzaj wstecz albo wstrzymaj</translation>
+    </message>
+    <message>
+        <source>Go to a turn</source>
+        <translation>Przejdź do tury</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Wall</name>
+    <message>
+        <source>A click opens this server; with Ctrl, in a window of its own</source>
+        <translation>Kliknięcie otwiera ten serwer; z Ctrl – w osobnym oknie</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Welcome</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Powitanie</translation>
+    </message>
+    <message>
+        <source>Welcome! Watch</source>
+        <translation>Witaj! Popatrz</translation>
+    </message>
+    <message>
+        <source>Practice games are running, played by the autopilots.</source>
+        <translation>Trwają gry treningowe, prowadzone przez autopiloty.</translation>
+    </message>
+    <message>
+        <source>See them all</source>
+        <translation>Zobacz wszystkie</translation>
+    </message>
+    <message>
+        <source>Learn a game</source>
+        <translation>Poznaj grę</translation>
+    </message>
+    <message>
+        <source>Two minutes each, by playing. F1 explains whatever is on the screen.</source>
+        <translation>Dwie minuty na każdą. F1 objaśnia to, co widać na ekranie.</translation>
+    </message>
+    <message>
+        <source>Play a contest</source>
+        <translation>Zagraj w zawodach</translation>
+    </message>
+    <message>
+        <source>You need its host, and your team&apos;s login and password.</source>
+        <translation>Potrzebujesz adresu serwera oraz loginu i hasła drużyny.</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Połącz…</translation>
+    </message>
+    <message>
+        <source>Plug in a bot</source>
+        <translation>Podłącz bota</translation>
+    </message>
+    <message>
+        <source>Your own program plays, and the console shows it.</source>
+        <translation>Gra twój program, a konsola to pokazuje.</translation>
+    </message>
+    <message>
+        <source>Read how</source>
+        <translation>Przeczytaj jak</translation>
+    </message>
+    <message>
+        <source>Close. The Help menu brings it back</source>
+        <translation>Zamknij. Powitanie przywrócisz z menu Pomoc</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>
@@ -2388,6 +3052,10 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Legal landing square</source>
         <translation>Dozwolone pole docelowe</translation>
+    </message>
+    <message>
+        <source>Two offline problems to warm up on, apart from the three games. They need no server and earn no points.</source>
+        <translation>Dwa zadania na rozgrzewkę, niezależne od trzech gier. Nie potrzebują serwera i nie dają punktów.</translation>
     </message>
 </context>
 <context>
@@ -2967,6 +3635,10 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>The server does not answer</source>
         <translation>Serwer nie odpowiada</translation>
+    </message>
+    <message>
+        <source>The server sent no OK at the end of a forced wait</source>
+        <translation>Serwer nie wysłał OK na końcu wymuszonego czekania</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,7 @@ HelpMenu::HelpMenu(QWidget& console, net::Clock& clock, QWidget* menuBar)
     }
     addAction(tr("Welcome"), this, &HelpMenu::welcomeWanted)->setObjectName("welcome");
     addSeparator();
-    addAction(tr("Manual", "the book"), Qt::SHIFT | Qt::Key_F1, this, [this] { showManual("console"); });
+    addAction(tr("User manual"), Qt::SHIFT | Qt::Key_F1, this, [this] { showManual("console"); });
     addAction(tr("About Beetledeck"), this, &HelpMenu::showAbout)->setObjectName("about");
 }
 

@@ -103,6 +103,12 @@ void Practice::setPaused(bool paused)
         applyPace();
 }
 
+void Practice::holdBack(const QString& server, bool held)
+{
+    const Hosted& hosted = m_hosted.at(server);
+    hosted.server->post([length = turnLength(hosted.kind), held](PracticeServer& own) { own.setPace(length, held); });
+}
+
 void Practice::step()
 {
     setPaused(true);

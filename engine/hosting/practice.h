@@ -48,6 +48,8 @@ public:
     bool paused() const { return m_paused; }
     void setTurnLength(std::optional<net::Seconds> length);
     void setPaused(bool paused);
+    /// Pauses one server alone, of which its seat is not told.
+    void holdBack(const QString& server, bool held);
     /// Pauses, and ends one turn on every server.
     void step();
 

@@ -71,6 +71,7 @@ void PracticeServer::setPace(net::Seconds turnLength, bool paused)
     m_turnLength = turnLength;
     m_paused = paused;
     startTurn();
+    hurryIfAllWait();
 }
 
 void PracticeServer::step()
@@ -122,6 +123,11 @@ void PracticeServer::serve(net::Peer& peer, const std::string& line)
     const net::Seconds left = m_paused ? m_turnLength : std::max(m_turnEnd - m_clock.now(), net::Seconds(0));
     peer.write(reply.text() + (reply.ok() ? "WAITING " : "FORCED_WAITING ") + net::formatReal(left.count(), 6) + '\n');
     peer.hold();
+    hurryIfAllWait();
+}
+
+void PracticeServer::hurryIfAllWait()
+{
     if (m_config.lockstep && !m_paused && everyTeamWaits())
         m_alarm->start({});
 }

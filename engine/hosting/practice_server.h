@@ -64,6 +64,7 @@ private:
     std::optional<int> teamOf(const QString& login, const QString& password) const;
     void serve(net::Peer& peer, const std::string& line);
     void startTurn();
+    void hurryIfAllWait();
     void openDoors();
     bool everyTeamWaits() const;
 

@@ -61,7 +61,7 @@ QuickHelp::QuickHelp(QWidget& window, const ServerPane* pane, const Guide* guide
     };
     if (guide && !guide->steps.empty())
         offer("lesson", tr("Take the lesson"), &QuickHelp::lessonWanted);
-    offer("manual", tr("Manual", "the book"), &QuickHelp::manualWanted);
+    offer("manual", tr("User manual"), &QuickHelp::manualWanted);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* grid = new QGridLayout(this);

@@ -1,0 +1,91 @@
+// The window with its wall open. "stalls" prints the GUI thread's longest stall in two minutes at the practice pace.
+// Otherwise it plays a contest day's turns at full speed, and prints its memory after each twentieth of them.
+
+#include "app/arguments.h"
+#include "app/console/main_window.h"
+#include "app/product.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+#include <unistd.h>
+
+namespace beetledeck {
+namespace {
+
+constexpr int reportsInADay = 20;
+
+double residentMegabytes()
+{
+    QFile figures("/proc/self/statm");
+    if (!figures.open(QIODevice::ReadOnly))
+        qFatal("Cannot read the memory in use");
+    return figures.readAll().split(' ').value(1).toDouble() * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+/// Keeps the servers abreast, as in a contest: a quick one would otherwise be done before a slow one has begun.
+/// Returns the share of the day that the slowest has played.
+double paceServers(Deck& deck)
+{
+    constexpr double mostLead = 0.005;
+    const auto shareOf = [](const SeatHandle* seat) {
+        return (seat->frame().status.turn + 1.0) / turnsInADay(seat->kind());
+    };
+    const double slowest = shareOf(std::ranges::min(deck.seats(), {}, shareOf));
+    for (SeatHandle* seat : deck.seats()) {
+        const bool ahead = shareOf(seat) > slowest + mostLead;
+        if (ahead != seat->frame().status.paused && shareOf(seat) < 1) {
+            deck.practice()->holdBack(seat->name(), ahead);
+            seat->setPace(deck.practice()->turnLength(seat->kind()), ahead);
+        }
+    }
+    return slowest;
+}
+
+} // namespace
+} // namespace beetledeck
+
+int main(int argc, char** argv)
+{
+    using namespace beetledeck;
+    const QApplication application(argc, argv);
+    const bool wholeDay = QApplication::arguments().value(1) != "stalls";
+    const QTemporaryDir folder;
+    ConsoleOptions options{Profile::standard(allTasks()), folder.filePath("profile.toml"), folder.path()};
+    options.profile.practice = true;
+    options.practice.dayAtFullSpeed = wholeDay;
+    if (wholeDay)
+        options.practice.turnLength.reset();
+    MainWindow window(options, net::systemClock());
+    window.resize(1600, 1000);
+    window.cockpit().showWall();
+    window.show();
+
+    qint64 longestStall = 0;
+    QElapsedTimer sinceBeat;
+    QTimer heart;
+    heart.callOnTimeout([&] {
+        longestStall = std::max(longestStall, sinceBeat.isValid() ? sinceBeat.elapsed() : 0);
+        sinceBeat.start();
+    });
+    // From the moment that the window is up.
+    QTimer::singleShot(0, &heart, [&] { heart.start(wholeDay ? 10 : 1); });
+
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    int reports = 0;
+    QTimer reporter;
+    reporter.callOnTimeout([&] {
+        if (wholeDay ? paceServers(window.deck()) * reportsInADay < reports + 1 : sinceStart.elapsed() < 120'000)
+            return;
+        printResult(QString("%1after %2 s: %3 MB, longest stall %4 ms")
+                        .arg(wholeDay ? QString("%1% of the day, ").arg(100 * ++reports / reportsInADay) : QString())
+                        .arg(sinceStart.elapsed() / 1000)
+                        .arg(qRound(residentMegabytes()))
+                        .arg(std::exchange(longestStall, 0)));
+        if (!wholeDay || reports == reportsInADay)
+            QApplication::exit();
+    });
+    reporter.start(100);
+    return QApplication::exec();
+}
