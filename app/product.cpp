@@ -30,6 +30,10 @@ void identifyApplication()
     QCoreApplication::setApplicationName("beetledeck");
     QCoreApplication::setApplicationVersion(BEETLEDECK_VERSION);
     applyLanguage();
+#ifdef Q_OS_UNIX
+    // Past a limit on file size, a write must fail as on a full disk, not end the process without a word.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 QString defaultStateDir()

@@ -1,5 +1,6 @@
 #include "engine/deck.h"
 
+#include "engine/checkup/checkup.h"
 #include "engine/seat/outlook.h"
 #include "games/common/bad_input.h"
 
@@ -67,6 +68,23 @@ void Deck::reconfigure(Profile profile)
             raise(server.name(), {Alert::Kind::Problem, error.message()});
         }
     }
+}
+
+std::unique_ptr<Checkup> Deck::checkUp(const Profile& profile)
+{
+    std::vector<SeatConfig> configs;
+    QStringList inPlay;
+    for (const ServerProfile& server : profile.servers) {
+        if (!server.enabled)
+            continue;
+        SeatConfig& config = configs.emplace_back(profile.seatConfig(server, m_clock));
+        config.journal = journalPath(m_stateDir, server.name());
+        const SeatHandle* playing = m_practice ? nullptr : seat(server.name());
+        if (playing && playing->frame().status.link == net::LinkState::Ready &&
+            !needsNewSeat(m_profile.seatConfig(m_profile.server(server.name()), m_clock), config))
+            inPlay << server.name();
+    }
+    return std::make_unique<Checkup>(configs, inPlay, m_clock);
 }
 
 std::vector<SeatHandle*> Deck::seats(const Task* onlyOf) const

@@ -5,6 +5,8 @@
 
 namespace beetledeck {
 
+class Checkup;
+
 /// All the console's seats under one profile, with the embedded servers if that profile is for practice.
 class Deck : public QObject {
     Q_OBJECT
@@ -28,6 +30,9 @@ public:
     /// Goes on under another contest's profile. A seat whose server is described as before is left alone; pointers to
     /// the others are void. A seat that cannot start raises an alert.
     void reconfigure(Profile profile);
+
+    /// Of a contest that is not joined yet, or of changes to this one.
+    std::unique_ptr<Checkup> checkUp(const Profile& profile);
 
     /// With the parameters that the operator has chosen since.
     const Profile& profile() const { return m_profile; }

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034  # the lists are read by the scripts that source this file
 BUILD_PACKAGES=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
-    libtomlplusplus-dev libarchive-dev libigraph-dev libhwy-dev libjpeg-dev librapidcheck-dev libbenchmark-dev
+    libtomlplusplus-dev libarchive-dev libigraph-dev libhwy-dev libjpeg-dev librapidcheck-dev libbenchmark-dev zlib1g-dev
     qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6sql6-sqlite fonts-dejavu-core p7zip-full
     qt6-translations-l10n python3 python3-pil openssl dbus-daemon)
 LINT_PACKAGES=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy)

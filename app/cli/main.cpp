@@ -19,6 +19,7 @@ ExitStatus dispatch(const QStringList& words)
 {
     const std::vector<Subcommand> subcommands = {
         {"play", play, QObject::tr("Let the autopilots play, without a window")},
+        {"check", check, QObject::tr("Try the servers, the archives and the disk before a contest")},
         {"relay", relay, QObject::tr("Let your own bot play, with the pilot standing by")},
         {"export", exportCommand, QObject::tr("Print a journal's figures or its wire log")},
         {"serve", serve, QObject::tr("Run practice servers, or a contest of your own")},

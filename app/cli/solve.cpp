@@ -89,7 +89,7 @@ ExitStatus solve(const QStringList& words)
     }
     printResult(lines.join('\n'));
     if (out)
-        writePicture(*out, unscramble(decodePicture(file, path, false), grid, placements), 95);
+        writePicture(*out, unscramble(tilesOf(decodePicture(file, path, false), grid), grid, placements), 95);
     return Done;
 }
 

@@ -6,6 +6,7 @@
 namespace beetledeck::cli {
 
 ExitStatus holdArena(const QStringList& words);
+ExitStatus check(const QStringList& words);
 ExitStatus play(const QStringList& words);
 ExitStatus robots(const QStringList& words);
 ExitStatus checkers(const QStringList& words);

@@ -4,6 +4,7 @@
 #include "app/console/help_menu.h"
 #include "app/language.h"
 #include "app/product.h"
+#include "engine/checkup/checkup.h"
 #include "engine/config/profile_file.h"
 #include "games/common/bad_input.h"
 #include "widgets/common/theme.h"
@@ -254,6 +255,8 @@ void MainWindow::openConnectionDialog()
         // A profile with a login and no password shows an earlier choice not to save it.
         dialog->setSavesPassword(m_savesPassword || m_options.profile.login.isEmpty());
         connect(dialog, &ConnectionDialog::submitted, this, [this, dialog] { connectWith(*dialog); });
+        connect(dialog, &ConnectionDialog::testWanted, this,
+                [this, dialog] { dialog->showCheckup(m_deck->checkUp(dialog->edited(m_deck->profile()))); });
     }
     dialog->show();
     dialog->activateWindow();

@@ -2,6 +2,9 @@
 
 #include <QDataStream>
 #include <QIODevice>
+#include <QtEndian>
+
+#include <zlib.h>
 
 namespace beetledeck {
 namespace {
@@ -50,6 +53,21 @@ Exchange takeExchange(QDataStream& stream, net::Vocabulary vocabulary)
 
 } // namespace
 
+QByteArray inflated(const QByteArray& bytes)
+{
+    constexpr int lengthBytes = 4;
+    constexpr qint64 bestRatioOfZlib = 1032;
+    uLongf length = bytes.size() > lengthBytes ? qFromBigEndian<quint32>(bytes.constData()) : 0;
+    QByteArray plain(std::min(static_cast<qint64>(length), bestRatioOfZlib * bytes.size()), Qt::Uninitialized);
+    length = plain.size();
+    if (length == 0 ||
+        uncompress(reinterpret_cast<Bytef*>(plain.data()), &length,
+                   reinterpret_cast<const Bytef*>(bytes.constData() + lengthBytes), bytes.size() - lengthBytes) != Z_OK)
+        throw std::runtime_error("compressed bytes are damaged");
+    plain.truncate(static_cast<qsizetype>(length));
+    return plain;
+}
+
 QByteArray encodeEvents(const std::vector<JournalEvent>& events)
 {
     QByteArray bytes;
@@ -76,7 +94,7 @@ QByteArray encodeEvents(const std::vector<JournalEvent>& events)
 
 std::vector<JournalEvent> decodeEvents(const QByteArray& bytes, net::Vocabulary vocabulary)
 {
-    QDataStream stream(qUncompress(bytes));
+    QDataStream stream(inflated(bytes));
     std::vector<JournalEvent> events;
     do {
         switch (takeNumber(stream, std::variant_size_v<JournalEvent> - 1)) {

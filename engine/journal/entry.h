@@ -30,6 +30,9 @@ struct JournalEntry {
     QByteArray events;
 };
 
+/// Undoes qCompress, as qUncompress does, but throws std::runtime_error where that writes to the terminal.
+QByteArray inflated(const QByteArray& bytes);
+
 QByteArray encodeEvents(const std::vector<JournalEvent>& events);
 /// Throws std::runtime_error if the bytes are damaged.
 std::vector<JournalEvent> decodeEvents(const QByteArray& bytes, net::Vocabulary vocabulary);

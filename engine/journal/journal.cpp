@@ -41,6 +41,8 @@ Journal::Journal(const QString& path) : m_path(path)
     if (!QFileInfo(path).isFile())
         throw JournalError(QObject::tr("There is no journal at %1").arg(path), false);
     open(true);
+    // Otherwise SQLite reads nothing of a file that is shorter than its header says.
+    run("PRAGMA writable_schema = ON");
     readHeader();
 }
 
@@ -78,11 +80,22 @@ void Journal::append(const Batch& batch)
 std::optional<JournalEntry> Journal::entryAt(int turn) const
 {
     const QString select = QString("SELECT %1 FROM entries ").arg(QString(figureColumns));
-    QSqlQuery row = run(select + "WHERE turn <= ? ORDER BY turn DESC, id DESC LIMIT 1", {turn});
-    if (next(row))
-        return entryFrom(row, false);
-    row = run(select + "ORDER BY id LIMIT 1");
-    return next(row) ? std::optional(entryFrom(row, false)) : std::nullopt;
+    std::optional<JournalEntry> found;
+    try {
+        QSqlQuery row = run(select + "WHERE turn <= ? ORDER BY turn DESC, id DESC LIMIT 1", {turn});
+        if (next(row))
+            return entryFrom(row, false);
+        row = run(select + "ORDER BY id LIMIT 1");
+        if (next(row))
+            found = entryFrom(row, false);
+    } catch (const JournalError&) {
+        // The index may lie in the part that is lost.
+        skim(0, [&](const JournalEntry& entry) {
+            if (!found || entry.turn <= turn)
+                found = entry;
+        });
+    }
+    return found;
 }
 
 void Journal::read(qint64 after, qint64 last, bool withEvents,
@@ -94,26 +107,60 @@ void Journal::read(qint64 after, qint64 last, bool withEvents,
         visit(entryFrom(row, withEvents));
 }
 
+void Journal::skim(qint64 after, const std::function<void(const JournalEntry&)>& visit) const
+{
+    try {
+        read(after, std::numeric_limits<qint64>::max(), false, [&](const JournalEntry& entry) {
+            // The lost half of a page reads as zeros.
+            if (entry.id <= after || entry.time == 0)
+                throw damage(QObject::tr("turn %1 cannot be read").arg(entry.turn));
+            after = entry.id;
+            visit(entry);
+        });
+    } catch (const JournalError& error) {
+        if (!error.damaged || after == 0)
+            throw;
+    }
+}
+
 qint64 Journal::loadSnapshot(qint64 last, GameState& state) const
 {
     const QByteArray untouched = saveState(state);
-    QSqlQuery row = run("SELECT entry, layout, state FROM snapshots WHERE entry <= ? ORDER BY entry DESC", {last});
-    while (next(row)) {
+    for (std::vector<qint64> entries = snapshotEntries(last); !entries.empty(); entries.pop_back()) {
         try {
-            const qint64 layout = row.value(1).toLongLong();
-            QByteArray bytes = qUncompress(row.value(2).toByteArray());
+            QSqlQuery row =
+                run("SELECT layout, state FROM snapshots, entries WHERE entry = ? AND id = entry AND time > 0",
+                    {entries.back()});
+            if (!next(row))
+                continue;
+            const qint64 layout = row.value(0).toLongLong();
+            QByteArray bytes = inflated(row.value(1).toByteArray());
             if (layout != state.layout())
                 bytes = state.upgrade(layout, bytes);
             if (bytes.isEmpty())
                 continue;
             loadState(state, bytes);
-            return row.value(0).toLongLong();
+            return entries.back();
         } catch (const std::exception&) {
             // An older one will do, or the events alone.
             loadState(state, untouched);
         }
     }
     return 0;
+}
+
+void Journal::rebuild(GameState& state, net::Vocabulary vocabulary, std::optional<JournalEntry>& last) const
+{
+    const qint64 newest = std::numeric_limits<qint64>::max();
+    const qint64 snapshot = loadSnapshot(newest, state);
+    if (QSqlQuery row = run(QString("SELECT %1 FROM entries WHERE id = ?").arg(QString(figureColumns)), {snapshot});
+        next(row))
+        last = entryFrom(row, false);
+    read(snapshot, newest, true, [&](const JournalEntry& entry) {
+        for (const JournalEvent& event : eventsOf(entry, vocabulary))
+            replayEvent(event, state);
+        last = entry;
+    });
 }
 
 std::vector<JournalEvent> Journal::eventsOf(const JournalEntry& entry, net::Vocabulary vocabulary) const
@@ -173,6 +220,19 @@ void Journal::readHeader()
     if (format < 1 || !next(row))
         throw damage(QObject::tr("it has no header"));
     m_header = {row.value(0).toString(), row.value(1).toString(), row.value(2).toString(), row.value(3).toInt()};
+}
+
+std::vector<qint64> Journal::snapshotEntries(qint64 last) const
+{
+    std::vector<qint64> entries;
+    try {
+        for (QSqlQuery row = run("SELECT entry FROM snapshots WHERE entry <= ? ORDER BY entry", {last}); next(row);)
+            entries.push_back(row.value(0).toLongLong());
+    } catch (const JournalError& error) {
+        if (!error.damaged)
+            throw;
+    }
+    return entries;
 }
 
 QSqlQuery Journal::run(const QString& sql, const QVariantList& values) const

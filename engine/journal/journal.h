@@ -34,7 +34,7 @@ public:
         std::vector<Attachment> attachments;
     };
 
-    /// Opens for reading.
+    /// Opens for reading, even a file that is cut short, and waits up to five seconds for a lock.
     explicit Journal(const QString& path);
     /// Opens for writing. A new file gets the header.
     Journal(const QString& path, const JournalHeader& header);
@@ -49,8 +49,12 @@ public:
     std::optional<JournalEntry> entryAt(int turn) const;
     /// Visits the entries with ids above `after`, up to `last`.
     void read(qint64 after, qint64 last, bool withEvents, const std::function<void(const JournalEntry&)>& visit) const;
+    /// The same without events, but damage only ends it, once there has been an entry before it.
+    void skim(qint64 after, const std::function<void(const JournalEntry&)>& visit) const;
     /// Loads the latest usable snapshot up to an entry and returns its entry's id; 0, untouched, if there is none.
     qint64 loadSnapshot(qint64 last, GameState& state) const;
+    /// Brings a blank state up to date. `last` is the last entry that went into it, even if a later one throws.
+    void rebuild(GameState& state, net::Vocabulary vocabulary, std::optional<JournalEntry>& last) const;
     std::vector<JournalEvent> eventsOf(const JournalEntry& entry, net::Vocabulary vocabulary) const;
     QByteArray attachment(const std::string& name) const;
 
@@ -66,6 +70,8 @@ private:
     void open(bool readOnly);
     void create(const JournalHeader& header);
     void readHeader();
+    /// The entries that have a snapshot, oldest first, as far as the file can be read.
+    std::vector<qint64> snapshotEntries(qint64 last) const;
     QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
     bool next(QSqlQuery& query) const;
     JournalError failure(const QSqlError& error) const;

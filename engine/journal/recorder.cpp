@@ -16,20 +16,10 @@ constexpr std::size_t mostEntriesInBacklog = 1000;
 
 Recorder::Recorder(QString path, JournalHeader header, net::Vocabulary vocabulary, Complaint complain)
     : m_path(std::move(path)), m_header(std::move(header)), m_vocabulary(vocabulary), m_complain(std::move(complain)),
-      m_lock(m_path + ".lock")
+      m_lock(m_path)
 {
-    if (m_path.isEmpty())
-        return;
-    QDir().mkpath(QFileInfo(m_path).absolutePath());
-    // The lock of a process that has died is taken over; age alone means nothing.
-    m_lock.setStaleLockTime(0);
-    if (m_lock.tryLock(0) || m_lock.error() != QLockFile::LockFailedError)
-        return;
-    qint64 process = 0;
-    m_lock.getLockInfo(&process, nullptr, nullptr);
-    throw BadInput(
-        QObject::tr("The journal %1 is in use by process %2. Stop that one, or give this one its own --state-dir.")
-            .arg(m_path, QString::number(process)));
+    if (!m_path.isEmpty())
+        m_lock.take();
 }
 
 std::optional<JournalEntry> Recorder::resume(GameState& state)
@@ -37,31 +27,32 @@ std::optional<JournalEntry> Recorder::resume(GameState& state)
     std::optional<JournalEntry> last;
     if (m_path.isEmpty())
         return last;
+    bool wasRead = QFileInfo(m_path).size() == 0;
     try {
-        open();
-        m_isAnothers = m_journal->header().task != m_header.task || m_journal->header().login != m_header.login;
-        if (m_isAnothers)
-            return last;
-        const qint64 newest = std::numeric_limits<qint64>::max();
-        const qint64 snapshot = m_journal->loadSnapshot(newest, state);
-        m_journal->read(snapshot - 1, newest, true, [&](const JournalEntry& entry) {
-            for (const JournalEvent& event :
-                 entry.id == snapshot ? std::vector<JournalEvent>() : m_journal->eventsOf(entry, m_vocabulary))
-                replayEvent(event, state);
-            last = entry;
-        });
+        if (!wasRead) {
+            // A reader waits for a lock, and makes the most of a file that is cut short.
+            const Journal reader(m_path);
+            m_isAnothers = !isOurs(reader.header());
+            if (m_isAnothers)
+                return last;
+            reader.rebuild(state, m_vocabulary, last);
+            wasRead = true;
+        }
         m_lastTurn = last ? last->turn : 0;
         m_chapter = state.chapter();
+        open();
     } catch (const JournalError& error) {
         // What could be read stays in the state, and the new journal's first snapshot carries it on.
         m_failing = !error.damaged;
-        m_journal.reset();
-        m_complain(error.damaged
-                       ? QObject::tr("%1. It is kept as %2, and play goes on.").arg(error.message(), startAnew())
-                       : QObject::tr("%1. Play goes on.").arg(error.message()));
-        // A journal that was not read must not be written to: it may hold another world.
-        if (m_failing && QFileInfo(m_path).size() > 0)
-            m_path.clear();
+        if (error.damaged) {
+            m_complain(QObject::tr("%1. It is kept as %2, and play goes on.").arg(error.message(), startAnew()));
+        } else if (wasRead) {
+            m_complain(QObject::tr("%1. Play goes on.").arg(error.message()));
+        } else {
+            // A journal that was not read must not be written to: it may hold another world.
+            m_path = retiredName(m_path);
+            m_complain(QObject::tr("%1. Play goes on, and is journalled in %2.").arg(error.message(), m_path));
+        }
     }
     return last;
 }
@@ -82,6 +73,25 @@ QString Recorder::startAnew()
     m_attached.clear();
     m_chapter.clear();
     return QFile::exists(m_path) ? moveAside() : QString();
+}
+
+QStringList Recorder::retiredJournals() const
+{
+    QStringList journals = m_path.isEmpty() ? QStringList() : retiredVersionsOf(m_path);
+    journals.removeIf([this](const QString& path) {
+        try {
+            return !isOurs(Journal(path).header());
+        } catch (const JournalError&) {
+            return true;
+        }
+    });
+    return journals;
+}
+
+bool Recorder::revive(const QString& retired)
+{
+    startAnew();
+    return !m_path.isEmpty() && moveJournal(retired, m_path);
 }
 
 void Recorder::note(JournalEvent event)
@@ -132,19 +142,24 @@ void Recorder::write(Player& player, Mode mode, int callsUsed, bool pilotStandsI
 
 void Recorder::open()
 {
-    QDir().mkpath(QFileInfo(m_path).absolutePath());
-    if (!m_lock.isLocked() && !m_lock.tryLock(0))
-        throw JournalError(QObject::tr("Cannot write to the folder of the journal %1").arg(m_path), false);
+    try {
+        if (!m_lock.take())
+            throw BadInput(QObject::tr("Cannot write to the folder of the journal %1").arg(m_path));
+    } catch (const BadInput& error) {
+        throw JournalError(error.message(), false);
+    }
     m_journal.emplace(m_path, m_header);
 }
 
 QString Recorder::moveAside()
 {
     const QString aside = retiredName(m_path);
-    // After a crash the latest turns are still in the write-ahead log.
-    for (const QString& ending : QStringList{"-wal", "-shm", ""})
-        QFile::rename(m_path + ending, aside + ending);
-    return QFile::exists(m_path) ? std::exchange(m_path, {}) : aside;
+    return moveJournal(m_path, aside) ? aside : std::exchange(m_path, {});
+}
+
+bool Recorder::isOurs(const JournalHeader& header) const
+{
+    return header.task == m_header.task && header.login == m_header.login;
 }
 
 void Recorder::flush(GameState& state)

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "engine/journal/journal.h"
+#include "engine/journal/lock.h"
 #include "engine/seat/status.h"
-
-#include <QLockFile>
 
 namespace beetledeck {
 
@@ -21,6 +20,10 @@ public:
     void confirmLogin();
     /// Moves the journal aside, drops what is not written yet and starts a new one. Returns the old one's new path.
     QString startAnew();
+    /// This team's retired journals of this server, the latest first.
+    QStringList retiredJournals() const;
+    /// Puts a retired journal in this one's place, to be resumed. False if it cannot be moved.
+    bool revive(const QString& retired);
 
     void note(JournalEvent event);
     /// Writes what has been noted since the last time.
@@ -29,13 +32,14 @@ public:
 private:
     void open();
     QString moveAside();
+    bool isOurs(const JournalHeader& header) const;
     void flush(GameState& state);
 
     QString m_path;
     JournalHeader m_header;
     net::Vocabulary m_vocabulary;
     Complaint m_complain;
-    QLockFile m_lock;
+    JournalLock m_lock;
     std::optional<Journal> m_journal;
     std::vector<JournalEvent> m_events;
     Journal::Batch m_backlog;

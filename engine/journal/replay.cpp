@@ -31,7 +31,7 @@ ReplayCursor::ReplayCursor(const QString& path, const Task& task)
 
 const ReplayCursor::Outline& ReplayCursor::outline()
 {
-    m_journal.read(m_outlined, std::numeric_limits<qint64>::max(), false, [&](const JournalEntry& entry) {
+    m_journal.skim(m_outlined, [&](const JournalEntry& entry) {
         if (m_outlined == 0)
             m_outline.firstTurn = entry.turn;
         if (m_outlined == 0 || entry.turn > m_outline.lastTurn)

@@ -15,5 +15,9 @@ struct JournalPile {
 
 /// A free name beside the journal, with the date of its last change.
 QString retiredName(const QString& journal);
+/// The files that have been retired from that path, the latest first, and only the last few.
+QStringList retiredVersionsOf(const QString& journal);
+/// With SQLite's own files. False if the journal is still where it was.
+bool moveJournal(const QString& from, const QString& to);
 
 } // namespace beetledeck

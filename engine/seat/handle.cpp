@@ -35,6 +35,9 @@ SeatHandle::SeatHandle(const SeatConfig& config, net::Clock& clock)
     const Seat* seat = m_seat.object();
     connect(seat, &Seat::alerted, seat, [this](const Alert& alert) {
         m_outbox.alerts.push_back(alert);
+        // Another journal may have taken this one's place.
+        if (alert.kind == Alert::Kind::Journal)
+            recallHistory();
         announce();
     });
     connect(seat, &Seat::exchanged, seat, [this](const Exchange& exchange) {
@@ -94,7 +97,11 @@ void SeatHandle::recallHistory()
 {
     try {
         QMetaObject::invokeMethod(
-            this, [this, past = ReplayCursor(m_journal, *m_kind.task).outline().history] { m_history = past; },
+            this,
+            [this, past = ReplayCursor(m_journal, *m_kind.task).outline().history] {
+                if (past.samples().size() > m_history.samples().size())
+                    m_history = past;
+            },
             Qt::QueuedConnection);
     } catch (const BadInput&) { // NOLINT(bugprone-empty-catch): the seat reports its journal's troubles
     }

@@ -1,17 +1,32 @@
 #include "engine/seat/memory.h"
 
+#include <QDateTime>
+
 namespace beetledeck {
+namespace {
+
+/// A journal that ended in another chapter shares nothing with the present one, unless the server still remembers its
+/// last turns. This is the shortest such memory in the contest.
+constexpr int turnsRemembered = 100;
+constexpr std::size_t mostFirstLooks = 20;
+
+} // namespace
 
 SeatMemory::SeatMemory(const SeatConfig& config, Executor executor, std::function<void(const Alert&)> alert)
     : m_config(config), m_executor(std::move(executor)), m_alert(std::move(alert)),
       m_dispatcher(makePlayer(), config.settings, config.mode),
       m_recorder(config.journal,
                  {config.kind.task->id(), config.kind.preset.name, config.endpoint.login, config.kind.preset.calls},
-                 config.kind.task->vocabulary(), [this](const QString& text) { m_alert({Alert::Kind::Journal, text}); })
+                 config.kind.task->vocabulary(),
+                 [this](const QString& text) { m_alert({Alert::Kind::Journal, text}); }),
+      m_mayRevive(!config.isNewWorld)
 {
     if (config.isNewWorld)
         m_recorder.startAnew();
     m_resumedAt = m_recorder.resume(m_dispatcher.player().state());
+    // With no points it may be the journal of a mistyped port, which nothing will contradict.
+    if (m_mayRevive && state().score() == 0)
+        m_firstLooks.emplace();
     if (!m_resumedAt)
         return;
     m_dispatcher.setMode(m_resumedAt->mode);
@@ -66,6 +81,11 @@ void SeatMemory::record(Exchange& exchange)
     }
     m_config.kind.task->conceal(exchange);
     m_recorder.note(exchange);
+    if (m_firstLooks && exchange.command.isQuery() && exchange.reply.ok()) {
+        m_firstLooks->push_back(exchange);
+        if (state().looks(1).empty() || m_firstLooks->size() >= mostFirstLooks)
+            reviveJournalThatFits(*std::exchange(m_firstLooks, std::nullopt));
+    }
 }
 
 void SeatMemory::write(int callsUsed, bool pilotStandsIn)
@@ -103,10 +123,59 @@ void SeatMemory::leaveWorld()
 {
     m_verifying = false;
     m_dispatcher.replacePlayer(makePlayer());
+    m_leftWorld = true;
+    if (m_mayRevive)
+        m_firstLooks.emplace();
     const QString aside = m_recorder.startAnew();
     m_alert({Alert::Kind::Journal,
              aside.isEmpty() ? QObject::tr("The server has a new world")
                              : QObject::tr("The server has a new world. The old journal is kept as %1").arg(aside)});
+}
+
+void SeatMemory::reviveJournalThatFits(const std::vector<Exchange>& looks)
+{
+    QString found;
+    // Where our own journal was not contradicted, only one with points can be better.
+    Progress best{0, m_leftWorld ? 0 : std::numeric_limits<int>::max()};
+    for (const QString& journal : m_recorder.retiredJournals()) {
+        if (const Progress reached = progressIfFits(journal, looks); reached > best) {
+            best = reached;
+            found = journal;
+        }
+    }
+    if (found.isEmpty() || !m_recorder.revive(found))
+        return;
+    // Once: if a closer look contradicts this one too, it must not come back.
+    m_mayRevive = false;
+    m_dispatcher.replacePlayer(makePlayer());
+    const std::optional<JournalEntry> last = m_recorder.resume(m_dispatcher.player().state());
+    m_verifying = false;
+    doubt();
+    if (const int ended = last ? turnsSince(*last, net::Seconds(m_config.kind.preset.turnSeconds)) : 0)
+        beginTurn(ended);
+    m_alert({Alert::Kind::Journal,
+             QObject::tr("This is the world of the retired journal %1, which is in use again").arg(found)});
+}
+
+SeatMemory::Progress SeatMemory::progressIfFits(const QString& journal, const std::vector<Exchange>& looks) const
+{
+    const std::unique_ptr<Player> player = makePlayer();
+    GameState& old = player->state();
+    try {
+        std::optional<JournalEntry> last;
+        Journal(journal).rebuild(old, m_config.kind.task->vocabulary(), last);
+        const bool fits = (old.chapter() == state().chapter() || state().turn() - old.turn() < turnsRemembered) &&
+                          std::ranges::none_of(looks, [&](const Exchange& look) { return old.isContradictedBy(look); });
+        return fits ? Progress(old.score(), old.turn()) : Progress();
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+int turnsSince(const JournalEntry& entry, net::Seconds turnLength)
+{
+    const net::Seconds away = std::chrono::milliseconds(QDateTime::currentMSecsSinceEpoch() - entry.time);
+    return static_cast<int>(std::clamp(away / turnLength, 0.0, 1e6));
 }
 
 } // namespace beetledeck

@@ -33,8 +33,13 @@ public:
     Orders nextTurnsLooks(int calls);
 
 private:
+    using Progress = std::pair<double, int>; ///< score and turn
+
     std::unique_ptr<Player> makePlayer() const;
     void leaveWorld();
+    void reviveJournalThatFits(const std::vector<Exchange>& looks);
+    /// Zero if the looks contradict it.
+    Progress progressIfFits(const QString& journal, const std::vector<Exchange>& looks) const;
 
     const SeatConfig& m_config;
     Executor m_executor;
@@ -43,8 +48,15 @@ private:
     Recorder m_recorder;
     std::optional<JournalEntry> m_resumedAt;
     std::unique_ptr<Player> m_understudy; ///< holds the copy of the state that is moved on a turn
+    /// The first looks at a world of which we know little, while a retired journal of it may yet be found.
+    std::optional<std::vector<Exchange>> m_firstLooks;
+    bool m_mayRevive;
+    bool m_leftWorld = false;
     bool m_verifying = false;
     bool m_learnedSinceDoubt = false;
 };
+
+/// By the calendar: the seat's own clock starts anew with each process.
+int turnsSince(const JournalEntry& entry, net::Seconds turnLength);
 
 } // namespace beetledeck

@@ -1,7 +1,5 @@
 #include "engine/seat/seat.h"
 
-#include <QDateTime>
-
 #include <algorithm>
 
 namespace beetledeck {
@@ -32,6 +30,17 @@ void Seat::start()
     m_lookout.start();
     openRelayIfExternal();
     m_links.main().open();
+    // Now, while there is time to install an unpacker.
+    if (m_config.kind.task->usesPictures() && !m_config.isNewWorld) {
+        m_workers.start([this, task = m_config.kind.task, folder = m_config.archives] {
+            try {
+                task->checkArchives(folder);
+            } catch (const BadInput& error) {
+                QMetaObject::invokeMethod(
+                    this, [this, text = error.message()] { m_lookout.raise({Alert::Kind::Problem, text}); });
+            }
+        });
+    }
 }
 
 void Seat::order(const std::vector<Command>& commands)
@@ -205,8 +214,7 @@ void Seat::join()
 {
     // Within the same turn the server still counts the calls of a lost connection or a dead process, and so do we.
     if (const auto resumed = m_memory.takeResumedEntry()) {
-        const net::Seconds away = std::chrono::milliseconds(QDateTime::currentMSecsSinceEpoch() - resumed->time);
-        if (const int ended = static_cast<int>(std::clamp(away / m_cycle.clock().length(), 0.0, 1e6)))
+        if (const int ended = turnsSince(*resumed, m_cycle.clock().length()))
             m_memory.beginTurn(ended);
         else
             m_links.resumeTurn(resumed->calls);

@@ -37,6 +37,8 @@ public:
     virtual void checkWorld(const Settings& /*world*/) const {}
     /// Throws BadInput if it could not use that folder of pictures.
     virtual void checkPictures(const QString& /*folder*/) const {}
+    /// The number of archives in the folder. Throws BadInput if this machine could not unpack them.
+    virtual int checkArchives(const QString& /*folder*/) const { return 0; }
     /// Throws BadInput if the setup is unfit.
     virtual std::unique_ptr<Referee> makeReferee(const WorldSetup& setup) const = 0;
     virtual std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const = 0;

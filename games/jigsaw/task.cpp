@@ -1,5 +1,6 @@
 #include "games/jigsaw/task.h"
 
+#include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/pilot/pilot.h"
 #include "games/jigsaw/pilot/spectator.h"
 #include "games/jigsaw/server/puzzle_maker.h"
@@ -31,6 +32,7 @@ public:
     std::vector<Parameter> worldParameters() const override { return Referee::parameters(); }
     std::vector<Parameter> pilotParameters() const override { return Pilot::parameters(); }
     Overrides practiceWorld() const override { return {{"rounds", 1'000'000}, {"round_turns", 0}, {"pause", 6}}; }
+    int checkArchives(const QString& folder) const override { return countReadableArchives(folder); }
     QStringList rivalKinds() const override { return {"novice", "reader", "scatterer"}; }
 
     bool usesPictures() const override { return true; }

@@ -25,6 +25,7 @@ void applyShade(Shade shade)
     palette.setColor(QPalette::AlternateBase, mixed(base, window, 0.45));
     palette.setColor(QPalette::PlaceholderText, mixed(text, base, 0.45));
     palette.setColor(QPalette::Highlight, QColor(0x1f6fb2));
+    palette.setColor(QPalette::Link, dark ? QColor(0x56b4e9) : QColor(0x0072b2));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

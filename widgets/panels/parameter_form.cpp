@@ -37,6 +37,7 @@ ParameterForm::ParameterForm(const Settings& standard, Settings current) : m_set
                                     formatNumber(standard.real(parameter.name), 3)));
         auto* help = new QLabel(parameter.help);
         help->setWordWrap(true);
+        help->setContentsMargins(0, 0, 0, 7);
         help->setForegroundRole(QPalette::PlaceholderText);
         form->addRow(parameter.name, editor);
         form->addRow(help);

@@ -1,6 +1,7 @@
 #include "widgets/shell/connection_dialog.h"
 
 #include "widgets/common/theme.h"
+#include "widgets/shell/checkup_list.h"
 #include "widgets/shell/form_parts.h"
 
 #include <QCheckBox>
@@ -21,7 +22,7 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
       m_password(namedLine("password", profile.password)),
       m_savePassword(new QCheckBox(tr("Save the password in the profile"))),
       m_archives(namedLine("archives", profile.archives)), m_hasEnd(new QCheckBox(tr("Ends at"))),
-      m_end(new QDateTimeEdit), m_error(errorLabel())
+      m_end(new QDateTimeEdit), m_error(errorLabel()), m_findings(new CheckupList)
 {
     setWindowTitle(tr("Connect to a contest"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -31,6 +32,9 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     QPushButton* save = buttons->addButton(tr("Save and connect"), QDialogButtonBox::AcceptRole);
     save->setObjectName("save");
+    QPushButton* test = buttons->addButton(tr("Test"), QDialogButtonBox::HelpRole);
+    test->setObjectName("test");
+    test->setToolTip(tr("Try the servers, the archives and the disk, without sending any action"));
 
     auto* sides = new QHBoxLayout;
     sides->setSpacing(24);
@@ -38,13 +42,21 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
     sides->addLayout(makeServerGrid(profile));
     auto* column = new QVBoxLayout(this);
     column->addLayout(sides);
+    column->addWidget(m_findings, 1);
     column->addWidget(where);
     column->addWidget(m_error);
     column->addWidget(buttons);
     // Only now that the button is in the dialog; before, Enter would go to Cancel.
     save->setDefault(true);
     tintCheckBoxes(*this);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ConnectionDialog::submit);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        if (isComplete())
+            emit submitted();
+    });
+    connect(test, &QPushButton::clicked, this, [this] {
+        if (isComplete())
+            emit testWanted();
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
@@ -80,6 +92,11 @@ void ConnectionDialog::setSavesPassword(bool saves)
 void ConnectionDialog::showError(const QString& message)
 {
     m_error->setText(message);
+}
+
+void ConnectionDialog::showCheckup(std::unique_ptr<Checkup> checkup)
+{
+    m_findings->run(std::move(checkup));
 }
 
 QLayout* ConnectionDialog::makeAccountForm(const Profile& profile)
@@ -153,7 +170,7 @@ void ConnectionDialog::fillPortsFromTheFirst(const Profile& profile)
     }
 }
 
-void ConnectionDialog::submit()
+bool ConnectionDialog::isComplete()
 {
     const std::pair<QLineEdit*, QString> required[] = {{m_host, tr("Enter the servers' host")},
                                                        {m_login, tr("Enter the team's login")},
@@ -162,13 +179,13 @@ void ConnectionDialog::submit()
         if (line->text().trimmed().isEmpty()) {
             showError(complaint);
             line->setFocus();
-            return;
+            return false;
         }
     }
-    if (std::ranges::none_of(m_rows, [](const auto& entry) { return entry.second.enabled->isChecked(); }))
-        showError(tr("Choose at least one server"));
-    else
-        emit submitted();
+    const bool hasServer =
+        std::ranges::any_of(m_rows, [](const auto& entry) { return entry.second.enabled->isChecked(); });
+    showError(hasServer ? QString() : tr("Choose at least one server"));
+    return hasServer;
 }
 
 } // namespace beetledeck

@@ -13,6 +13,9 @@ class QSpinBox;
 
 namespace beetledeck {
 
+class Checkup;
+class CheckupList;
+
 /// Edits where the contest's servers are. Not modal: the games go on behind it.
 class ConnectionDialog : public QDialog {
     Q_OBJECT
@@ -25,10 +28,13 @@ public:
     bool savesPassword() const;
     void setSavesPassword(bool saves);
     void showError(const QString& message);
+    void showCheckup(std::unique_ptr<Checkup> checkup);
 
 signals:
     /// The fields are complete. The receiver closes the dialog, or shows an error.
     void submitted();
+    /// The same, from the Test button. The receiver answers with showCheckup().
+    void testWanted();
 
 private:
     struct ServerRow {
@@ -41,7 +47,8 @@ private:
     QLayout* makeAccountForm(const Profile& profile);
     QLayout* makeServerGrid(const Profile& profile);
     void fillPortsFromTheFirst(const Profile& profile);
-    void submit();
+    /// Otherwise it says what is missing.
+    bool isComplete();
 
     QLineEdit* m_host;
     QLineEdit* m_login;
@@ -51,6 +58,7 @@ private:
     QCheckBox* m_hasEnd;
     QDateTimeEdit* m_end;
     QLabel* m_error;
+    CheckupList* m_findings;
     std::map<QString, ServerRow> m_rows;
 };
 

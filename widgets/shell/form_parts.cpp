@@ -7,6 +7,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTextBlock>
+#include <QTextCursor>
 
 namespace beetledeck {
 
@@ -51,6 +53,17 @@ QLabel* headingLabel(const QString& text, double size)
     font.setPointSizeF(font.pointSizeF() * size);
     label->setFont(font);
     return label;
+}
+
+void spaceHeadings(QTextDocument& document)
+{
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+            format.setTopMargin(block == document.begin() ? 0 : 16);
+            format.setBottomMargin(6);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
 }
 
 QLayout* withFolderChooser(QLineEdit* line, const QString& title)

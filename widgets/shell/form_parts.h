@@ -5,6 +5,7 @@
 class QLabel;
 class QLayout;
 class QLineEdit;
+class QTextDocument;
 
 // What the dialogs are built of.
 namespace beetledeck {
@@ -15,6 +16,8 @@ QLabel* plainLabel(const QString& text);
 QLabel* errorLabel();
 QLabel* markdownLabel(const QString& text);
 QLabel* headingLabel(const QString& text, double size = 1.15);
+/// Qt sets a heading hard against the text above it.
+void spaceHeadings(QTextDocument& document);
 /// The line with a Browse button beside it.
 QLayout* withFolderChooser(QLineEdit* line, const QString& title);
 

@@ -70,6 +70,10 @@ Orders State::looks(int calls) const
     const bool follows = m_countsTurns && m_phase == Phase::Open;
     if (m_due.turn)
         orders.push_back({{&verb::turn}});
+    // After an outage: only a turn that we know can show that this is still the same world.
+    if (m_due.turn && !m_countsTurns && !m_readTurns.empty())
+        askChanges(m_board.confirmed().empty() ? *m_readTurns.rbegin()
+                                               : std::ranges::max(m_board.confirmed(), {}, &Confirmation::turn).turn);
     if (follows && lacksChanges(m_turn - 1))
         askChanges(m_turn - 1);
     if (m_due.info)
@@ -169,7 +173,7 @@ void State::adoptRound(Round round)
 
 void State::adoptChanges(int turn, const Reply& reply)
 {
-    if (turn >= m_turn)
+    if (turn >= m_turn || m_readTurns.contains(turn))
         return;
     if (readChangesRound(reply) != m_round.name) {
         m_oldestTurn = std::max(m_oldestTurn, turn + 1);

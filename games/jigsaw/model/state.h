@@ -65,6 +65,7 @@ private:
     void adoptTurn(int turn);
     void adoptRound(Round round);
     void adoptChanges(int turn, const Reply& reply);
+    bool differsFromThePast(int turn, const Reply& reply) const;
     bool lacksChanges(int turn) const { return turn >= m_oldestTurn && !m_readTurns.contains(turn); }
 
     Due m_due;

@@ -25,8 +25,28 @@ void State::archive(StateArchive& archive)
 
 bool State::isContradictedBy(const Exchange& query) const
 {
+    if (query.command.is(verb::info)) {
+        const Round round = readInfo(query.reply);
+        return round.name == m_round.name && round.grid != m_round.grid;
+    }
+    if (query.command.is(verb::changes) && !query.command.arguments.empty() &&
+        m_readTurns.contains(query.command.arguments[0]))
+        return differsFromThePast(query.command.arguments[0], query.reply);
     return (query.command.is(verb::turn) && net::readCount(query.reply) < m_reportedTurn) ||
            (query.command.is(verb::points) && net::readReal(net::lineAt(query.reply, 0)) < m_score);
+}
+
+bool State::differsFromThePast(int turn, const Reply& reply) const
+{
+    if (readChangesRound(reply) != m_round.name)
+        return true;
+    const std::vector<Change> placed = readChanges(reply, m_round.grid).placed;
+    const auto isKnown = [&](const Change& change) {
+        const Confirmation* known = m_board.confirmation(change.placement.tile);
+        return known && known->placement == change.placement;
+    };
+    return !std::ranges::all_of(placed, isKnown) ||
+           std::ranges::count(m_board.confirmed(), turn, &Confirmation::turn) > std::ssize(placed);
 }
 
 } // namespace beetledeck::jigsaw

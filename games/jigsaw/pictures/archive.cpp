@@ -1,143 +1,170 @@
 #include "games/jigsaw/pictures/archive.h"
 
 #include "games/common/bad_input.h"
+#include "games/jigsaw/pictures/unpacker.h"
 
-#include <QDeadlineTimer>
 #include <QDir>
-#include <QProcess>
 #include <QSaveFile>
-#include <QStandardPaths>
 
 #include <archive.h>
 #include <archive_entry.h>
 
 #include <memory>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
+#include <set>
 
 namespace beetledeck::jigsaw {
 namespace {
 
-constexpr std::chrono::seconds longestUnpacking{60};
+using Verdict = Unpacked::Verdict;
 
-QStringList picturePatterns()
+// The folder may be somebody's whole home, so the search through its subfolders must end.
+constexpr int mostFilesSearched = 20'000;
+constexpr int mostFoldersSearched = 200;
+constexpr int mostEntriesTried = 20;
+
+/// The nearest first.
+QFileInfoList filesUnder(const QString& folder)
 {
-    return {"*.jpg", "*.jpeg", "*.png"};
+    QFileInfoList files;
+    QStringList folders = {QDir(folder).absolutePath()};
+    for (int next = 0;
+         next < std::min<qsizetype>(folders.size(), mostFoldersSearched) && files.size() < mostFilesSearched; ++next) {
+        for (const QFileInfo& entry :
+             QDir(folders[next]).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (entry.isDir())
+                folders << entry.filePath();
+            else
+                files << entry;
+        }
+    }
+    return files;
 }
 
-BadInput wrongPassword(const QString& path)
+/// Never empty.
+QStringList archivesCalled(const QString& folder, const QString& name)
 {
-    return BadInput(QObject::tr("The round's password does not open %1, or the file is damaged").arg(path));
+    // The name comes from the server. Matching it against the listing keeps it inside the folder.
+    const QFileInfoList files = filesUnder(folder);
+    QStringList found;
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const QString& wanted : QStringList{name, name + ".rar", name + ".zip", name + ".7z"}) {
+            for (const QFileInfo& file : files) {
+                if (file.fileName().compare(wanted, sensitivity) == 0)
+                    found << file.filePath();
+            }
+        }
+    }
+    if (found.isEmpty())
+        throw BadInput(QObject::tr("The archive is missing: put %1.rar, %1.zip or %1.7z in %2")
+                           .arg(name, QDir::toNativeSeparators(QDir(folder).absolutePath())));
+    found.removeDuplicates();
+    return found;
 }
 
-BadInput noPicture(const QString& path)
+enum class Packing { None, Zip, SevenZip, Rar };
+
+Packing packingOf(const QString& path)
 {
-    return BadInput(QObject::tr("%1 holds no JPEG or PNG picture").arg(path));
+    QFile file(path);
+    const QByteArray signature = file.open(QIODevice::ReadOnly) ? file.read(4) : QByteArray();
+    return signature.startsWith("PK")   ? Packing::Zip
+           : signature.startsWith("7z") ? Packing::SevenZip
+           : signature == "Rar!"        ? Packing::Rar
+                                        : Packing::None;
 }
 
-void checkSize(const QByteArray& unpacked, const QString& path)
+/// macOS adds a "._" twin of each file.
+bool isTwin(const QString& entry)
 {
-    if (unpacked.size() > largestPictureFile)
-        throw BadInput(
-            QObject::tr("%1 unpacks to more than %2 MiB").arg(path, QString::number(largestPictureFile >> 20)));
+    return QFileInfo(entry).fileName().startsWith("._");
 }
 
-QByteArray unzip(QFile& file, const QString& password, Progress& progress)
+bool hasPictureName(const QString& entry)
+{
+    return QDir::match({"*.jpg", "*.jpeg", "*.png"}, QFileInfo(entry).fileName());
+}
+
+bool isPicture(const QString& entry, const QByteArray& bytes)
+{
+    return !bytes.isEmpty() &&
+           (hasPictureName(entry) || bytes.startsWith("\xff\xd8\xff") || bytes.startsWith("\x89PNG"));
+}
+
+// Both give Done without bytes if the archive holds no picture.
+
+Unpacked unzip(QFile& file, const QString& password, Progress& progress)
 {
     const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
     archive_read_support_format_zip(zip.get());
     archive_read_add_passphrase(zip.get(), password.toUtf8().constData());
-    const auto damaged = [&] {
-        return BadInput(QObject::tr("Cannot unpack %1: %2")
-                            .arg(file.fileName(), QString::fromUtf8(archive_error_string(zip.get()))));
+    const auto failure = [&] {
+        const QString complaint = QString::fromUtf8(archive_error_string(zip.get()));
+        return Unpacked{complaint.contains("Incorrect passphrase") ? Verdict::WrongPassword
+                        : complaint.contains("Unsupported")        ? Verdict::UnknownMethod
+                                                                   : Verdict::Damaged,
+                        {},
+                        complaint};
     };
     if (archive_read_open_memory(zip.get(), file.map(0, file.size()), file.size()) != ARCHIVE_OK)
-        throw damaged();
+        return failure();
 
     archive_entry* entry = nullptr;
-    for (int status = 0; (status = archive_read_next_header(zip.get(), &entry)) != ARCHIVE_EOF;) {
+    for (int tried = 0, status = 0;
+         tried < mostEntriesTried && (status = archive_read_next_header(zip.get(), &entry)) != ARCHIVE_EOF;) {
         if (status < ARCHIVE_WARN)
-            throw damaged();
-        const QString name = QFileInfo(QString::fromUtf8(archive_entry_pathname(entry))).fileName();
-        // macOS adds a "._" twin of each file.
-        if (!QDir::match(picturePatterns(), name) || name.startsWith("._"))
+            return failure();
+        const QString name = QString::fromUtf8(archive_entry_pathname(entry));
+        if (archive_entry_filetype(entry) != AE_IFREG || isTwin(name))
             continue;
+        ++tried;
         // Only the checksum at the entry's end proves the password.
-        QByteArray picture;
+        QByteArray bytes;
         QByteArray chunk(1 << 16, 0);
         while (const auto size = archive_read_data(zip.get(), chunk.data(), chunk.size())) {
             if (size < 0)
-                throw archive_entry_is_encrypted(entry) ? wrongPassword(file.fileName()) : damaged();
-            checkSize(picture.append(chunk.constData(), size), file.fileName());
+                return failure();
+            checkUnpackedSize(bytes.append(chunk.constData(), size), file.fileName());
             progress.report(0);
         }
-        return picture;
+        if (isPicture(name, bytes))
+            return {Verdict::Done, bytes};
     }
-    throw noPicture(file.fileName());
+    return {Verdict::Done};
 }
 
-/// Empty if the program does not know the archive's compression.
-std::optional<QByteArray> runUnpacker(const QString& program, const QString& path, const QString& password,
-                                      Progress& progress)
+Unpacked unpackWith(const Unpacker& unpacker, const QString& archive, const QString& password, Progress& progress)
 {
-    QStringList arguments = QFileInfo(program).baseName() == "unrar"
-                                ? QStringList{"p", "-ierr", "-idq", "-r", "--", path}
-                                : QStringList{"x", "-so", "-ssc-", "-r", "--", path};
-    for (const QString& pattern : picturePatterns())
-        arguments << pattern << pattern.toUpper();
-    QProcess process;
-#ifdef Q_OS_UNIX
-    // With a terminal, the unpackers would ask it for the password instead of reading their input.
-    process.setChildProcessModifier([] { ::setsid(); });
-#endif
-    process.start(program, arguments);
-    process.write(password.toUtf8() + '\n');
-    process.closeWriteChannel();
-
-    QByteArray picture;
-    QByteArray complaint;
-    try {
-        for (const QDeadlineTimer deadline(longestUnpacking); process.state() != QProcess::NotRunning;) {
-            process.waitForFinished(20);
-            checkSize(picture.append(process.readAllStandardOutput()), path);
-            complaint = (complaint + process.readAllStandardError()).right(4096).toLower();
-            progress.report(0);
-            if (deadline.hasExpired())
-                throw BadInput(QObject::tr("%1 took too long to unpack %2").arg(program, path));
-        }
-    } catch (...) {
-        process.kill();
-        process.waitForFinished();
-        throw;
+    Unpacked listing = unpacker.list(archive, password, progress);
+    if (listing.verdict != Verdict::Done)
+        return listing;
+    QStringList entries = QString::fromLocal8Bit(listing.bytes).split('\n', Qt::SkipEmptyParts);
+    entries.removeIf([all = entries.mid(0, 1000)](const QString& entry) {
+        return isTwin(entry) ||
+               std::ranges::any_of(all, [&](const QString& other) { return other.startsWith(entry + '/'); });
+    });
+    std::ranges::stable_partition(entries, hasPictureName);
+    for (const QString& entry : entries.mid(0, mostEntriesTried)) {
+        Unpacked result = unpacker.extract(archive, entry, password, progress);
+        if (result.verdict != Verdict::Done || isPicture(entry, result.bytes))
+            return result;
     }
-    if (complaint.contains("unsupported method") || process.error() == QProcess::FailedToStart)
-        return std::nullopt;
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        throw wrongPassword(path);
-    if (picture.isEmpty())
-        throw noPicture(path);
-    return picture;
+    return {Verdict::Done};
+}
+
+BadInput missingUnpacker(const QString& archive, bool isRar)
+{
+    return BadInput(
+        isRar ? QObject::tr("No installed program can unpack %1. For compressed RAR, install unrar (in Debian's "
+                            "non-free section), or put the 7zz from 7-zip.org on the PATH")
+                    .arg(archive)
+              : QObject::tr("No installed program can unpack %1: install p7zip-full or 7zip").arg(archive));
 }
 
 } // namespace
 
 QString findArchive(const QString& folder, const QString& name)
 {
-    // The name comes from the server. Matching it against the listing keeps it inside the folder.
-    const QDir directory(folder);
-    const QStringList files = directory.entryList(QDir::Files);
-    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        for (const QString& wanted : QStringList{name, name + ".rar", name + ".zip", name + ".7z"}) {
-            for (const QString& file : files) {
-                if (file.compare(wanted, sensitivity) == 0)
-                    return directory.absoluteFilePath(file);
-            }
-        }
-    }
-    throw BadInput(QObject::tr("The archive is missing: put %1.rar, %1.zip or %1.7z in %2")
-                       .arg(name, QDir::toNativeSeparators(directory.absolutePath())));
+    return archivesCalled(folder, name).front();
 }
 
 QByteArray unpackPicture(const QString& archive, const QString& password, Progress& progress)
@@ -145,21 +172,66 @@ QByteArray unpackPicture(const QString& archive, const QString& password, Progre
     QFile file(archive);
     if (!file.open(QIODevice::ReadOnly))
         throw BadInput(QObject::tr("Cannot read %1: %2").arg(archive, file.errorString()));
-    const QByteArray signature = file.read(4);
-    if (signature.startsWith("PK"))
-        return unzip(file, password, progress);
-    const bool isRar = signature == "Rar!";
-    if (!isRar && !signature.startsWith("7z"))
+    const Packing kind = packingOf(archive);
+    const bool isRar = kind == Packing::Rar;
+    if (kind == Packing::None)
         throw BadInput(QObject::tr("%1 is not a zip, 7z or RAR archive").arg(archive));
 
-    for (const QString& name : isRar ? QStringList{"7zz", "7z", "unrar"} : QStringList{"7zz", "7z"}) {
-        const QString program = QStandardPaths::findExecutable(name);
-        if (auto picture = program.isEmpty() ? std::nullopt : runUnpacker(program, archive, password, progress))
-            return *picture;
+    Unpacked best = kind == Packing::Zip ? unzip(file, password, progress) : Unpacked();
+    const std::vector<Unpacker> unpackers = Unpacker::installed(isRar);
+    for (auto unpacker = unpackers.begin(); unpacker != unpackers.end() && best.verdict < Verdict::WrongPassword;
+         ++unpacker) {
+        if (Unpacked result = unpackWith(*unpacker, archive, password, progress); result.verdict >= best.verdict)
+            best = std::move(result);
     }
-    throw BadInput(
-        isRar ? QObject::tr("No installed program can unpack %1: install unrar, or 7-Zip's own 7zz").arg(archive)
-              : QObject::tr("No installed program can unpack %1: install p7zip-full or 7zip").arg(archive));
+
+    if (best.verdict == Verdict::Done && best.bytes.isEmpty())
+        throw BadInput(QObject::tr("%1 holds no JPEG or PNG picture").arg(archive));
+    if (best.verdict == Verdict::Done)
+        return best.bytes;
+    // In the older formats only a checksum tells, and damage fails it too.
+    if (best.verdict == Verdict::WrongPassword)
+        throw BadInput(QObject::tr("The round's password does not open %1, or the file is damaged").arg(archive));
+    const auto canUnpack = [&](const Unpacker& unpacker) { return !isRar || unpacker.canUnpackRar(archive); };
+    if (best.verdict == Verdict::Damaged || std::ranges::any_of(unpackers, canUnpack))
+        throw BadInput(QObject::tr("Cannot unpack %1: %2").arg(archive, best.complaint));
+    throw missingUnpacker(archive, isRar);
+}
+
+QByteArray unpackRound(const QString& folder, const QString& name, const QString& password, Progress& progress)
+{
+    std::optional<BadInput> firstFault;
+    for (const QString& archive : archivesCalled(folder, name)) {
+        try {
+            return unpackPicture(archive, password, progress);
+        } catch (const BadInput& fault) {
+            firstFault = firstFault.value_or(fault);
+        }
+    }
+    throw BadInput(firstFault->message());
+}
+
+int countReadableArchives(const QString& folder)
+{
+    int count = 0;
+    std::set<Packing> kindsSeen;
+    for (const QFileInfo& file : filesUnder(folder)) {
+        // An archive may be named just as its round is, which ends in a number.
+        const bool isNamedLikeOne = QDir::match({"*.zip", "*.7z", "*.rar", "*[0-9]"}, file.fileName());
+        const Packing kind = isNamedLikeOne ? packingOf(file.filePath()) : Packing::None;
+        if (kind == Packing::None)
+            continue;
+        ++count;
+        // The organisers pack every round alike, so the first of a kind speaks for the rest.
+        if (kind == Packing::Zip || !kindsSeen.insert(kind).second)
+            continue;
+        const auto canUnpack = [&](const Unpacker& unpacker) {
+            return kind != Packing::Rar || unpacker.canUnpackRar(file.filePath());
+        };
+        if (std::ranges::none_of(Unpacker::installed(kind == Packing::Rar), canUnpack))
+            throw missingUnpacker(file.filePath(), kind == Packing::Rar);
+    }
+    return count;
 }
 
 void packPicture(const QString& archive, const QString& entryName, const QByteArray& picture, const QString& password)

@@ -9,11 +9,17 @@ namespace beetledeck::jigsaw {
 
 inline constexpr qint64 largestPictureFile = 128 << 20;
 
-/// Finds NAME, NAME.rar, NAME.zip or NAME.7z in the folder, in any letter case. Throws BadInput.
+/// Finds NAME, NAME.rar, NAME.zip or NAME.7z in the folder or its subfolders, in any letter case. Throws BadInput.
 QString findArchive(const QString& folder, const QString& name);
 
 /// The picture file in an encrypted zip, 7z or RAR archive. Throws BadInput or Cancelled.
 QByteArray unpackPicture(const QString& archive, const QString& password, Progress& progress);
+/// Both steps. If several subfolders have an archive of that name, the password tells which is meant.
+QByteArray unpackRound(const QString& folder, const QString& name, const QString& password, Progress& progress);
+
+/// The number of archives in the folder and its subfolders. Throws BadInput if a kind of them needs a program that is
+/// not installed, and says how to get it.
+int countReadableArchives(const QString& folder);
 
 /// Writes a zip with one AES-encrypted entry; the file appears whole or not at all. Throws BadInput.
 void packPicture(const QString& archive, const QString& entryName, const QByteArray& picture, const QString& password);

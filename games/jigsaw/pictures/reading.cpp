@@ -33,4 +33,11 @@ QImage decodePicture(const QByteArray& file, const QString& path, bool upright)
     return picture;
 }
 
+QImage tilesOf(const QImage& picture, Grid grid)
+{
+    const int side = grid.size() > 0 ? std::min(picture.width() / grid.columns, picture.height() / grid.rows) : 0;
+    return side > 0 ? picture.copy(0, 0, side * grid.columns, side * grid.rows).convertToFormat(QImage::Format_RGB32)
+                    : QImage();
+}
+
 } // namespace beetledeck::jigsaw

@@ -1,5 +1,7 @@
 #include "games/jigsaw/pilot/spectator.h"
 
+#include "games/jigsaw/pictures/reading.h"
+
 #include <QObject>
 
 namespace beetledeck::jigsaw {
@@ -10,9 +12,7 @@ void Spectator::attend()
     if (m_puzzle && m_puzzle->name == round.name && m_puzzle->grid == round.grid)
         return;
     m_puzzle.reset();
-    const QImage image = QImage::fromData(m_readAttachment(round.name)).convertToFormat(QImage::Format_RGB32);
-    const int side = round.grid.size() > 0 ? image.width() / round.grid.columns : 0;
-    if (side > 0 && image.height() >= side * round.grid.rows)
+    if (const QImage image = tilesOf(QImage::fromData(m_readAttachment(round.name)), round.grid); !image.isNull())
         m_puzzle = std::make_shared<const Puzzle>(Puzzle{round.name, round.grid, image});
 }
 

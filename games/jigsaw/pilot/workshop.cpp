@@ -1,6 +1,7 @@
 #include "games/jigsaw/pilot/workshop.h"
 
 #include "games/jigsaw/pictures/archive.h"
+#include "games/jigsaw/pictures/reading.h"
 
 namespace beetledeck::jigsaw {
 namespace {
@@ -9,12 +10,12 @@ constexpr int turnsBetweenAttempts = 3;
 
 std::shared_ptr<const Puzzle> openPuzzle(const QString& folder, const Round& round, Progress& progress)
 {
-    const QByteArray file = unpackPicture(findArchive(folder, QString::fromStdString(round.name)),
-                                          QString::fromStdString(round.password), progress);
+    const QByteArray file =
+        unpackRound(folder, QString::fromStdString(round.name), QString::fromStdString(round.password), progress);
     const std::span bytes(reinterpret_cast<const std::uint8_t*>(file.constData()), file.size());
     auto seams = Seams::measure(bytes, round.grid, progress);
-    return std::make_shared<const Puzzle>(Puzzle{
-        round.name, round.grid, QImage::fromData(file).convertToFormat(QImage::Format_RGB32), std::move(seams), file});
+    return std::make_shared<const Puzzle>(
+        Puzzle{round.name, round.grid, tilesOf(QImage::fromData(file), round.grid), std::move(seams), file});
 }
 
 Constraints constraintsOf(const Board& board, std::vector<Placement> misses)

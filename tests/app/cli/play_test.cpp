@@ -1,6 +1,8 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/suite.h"
 
+#include <sys/resource.h>
+
 using namespace beetledeck;
 
 class PlayTest : public QObject {
@@ -52,6 +54,20 @@ private slots:
         AWAIT(player.errors().contains("turn 100 "));
         VERIFY_CONTAINS(player.errors(), "The archive is missing: put B1.001.");
         QCOMPARE(player.stop(), 0);
+    }
+
+    void playsOnPastALimitOnFileSize()
+    {
+        test::Program host(QString(serve) + "A1");
+        const quint16 port = host.port();
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        const rlimit usual = std::exchange(limit, {100'000, limit.rlim_max});
+        setrlimit(RLIMIT_FSIZE, &limit);
+        test::Program player(QString("play A1 --port %1 --login guest --turns 30").arg(port), "guest");
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(player.finish(), 0);
+        VERIFY_CONTAINS(player.errors(), "Play goes on");
     }
 
     void givesUpOnAWrongPassword()

@@ -7,6 +7,7 @@
 #include "widgets/shell/task_tab.h"
 
 #include <QAction>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QSpinBox>
 
@@ -58,6 +59,19 @@ private slots:
         QCOMPARE(rig.seat(1).frame().status.callLimit, 20);
         QCOMPARE(rig.deck().alerts().at(0).latest.text, "Keep me");
         QCOMPARE(bot.ask("ENERGY"), "OK");
+    }
+
+    void theTestButtonTriesOnlyWhatIsNotBeingPlayed()
+    {
+        test::ContestRig rig({"A1", "A2"}, {{"caves", 30}});
+        rig.stopServer("A2");
+        AWAIT(rig.seat(1).frame().status.link != net::LinkState::Ready);
+        rig.key(Qt::Key_K, Qt::ControlModifier);
+        rig.find<QAbstractButton>("test").click();
+        const auto& findings = rig.find<QListWidget>("findings");
+        AWAIT(findings.item(0)->text() == "Something would cost points");
+        VERIFY_CONTAINS(findings.item(1)->text(), "✕ A2: No link to 127.0.0.1:");
+        VERIFY_CONTAINS(findings.item(2)->text(), "A1: It is being played");
     }
 
     void theFirstPortFillsInTheOthers()

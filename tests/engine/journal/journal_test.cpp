@@ -9,6 +9,7 @@
 #include "tests/support/suite.h"
 
 #include <QBuffer>
+#include <QProcess>
 #include <QScopeGuard>
 #include <QSqlDatabase>
 
@@ -222,6 +223,125 @@ private slots:
                  digest(*rig.seat->snapshot()));
     }
 
+    void aMistypedPortCostsNoJournal_data()
+    {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<QString>("neighbour");
+        for (const auto& [preset, neighbour] : std::vector<std::pair<QString, QString>>{
+                 {"A2", "A1"}, {"B1", "B2"}, {"C1", "C2"}, {"A2", "B1"}, {"B1", "A2"}})
+            QTest::newRow(qPrintable(preset + " at " + neighbour)) << preset << neighbour;
+    }
+
+    void aMistypedPortCostsNoJournal()
+    {
+        QFETCH(QString, preset);
+        QFETCH(QString, neighbour);
+        JournalRig rig(preset);
+        QVERIFY(rig.start() && rig.playTurns(25));
+        rig.seat.reset();
+        test::SeatRig other(neighbour);
+        other.serverConfig.world.seed = 2;
+        {
+            const PracticeServer wrong(other.serverConfig, rig.clock);
+            rig.proxy.setTarget(wrong.port());
+            rig.startSeat();
+            QVERIFY(rig.settle());
+            rig.seat.reset();
+        }
+        QCOMPARE(rig.journals().size(), 2);
+        rig.proxy.setTarget(rig.server->port());
+        rig.startSeat();
+        QVERIFY(rig.playTurns(2));
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "is in use again");
+        QCOMPARE(rig.journals().size(), 2);
+        QCOMPARE(rig.status().turn, 27);
+        QCOMPARE(exported(rig.seatConfig.journal, ExportKind::Figures).count('\n'), 1 + 28);
+        const QString before = digest(*rig.seat->snapshot());
+        rig.crash();
+        QCOMPARE(digest(*Seat(rig.seatConfig, rig.clock).snapshot()), before);
+    }
+
+    void aJigsawWorldThatIsAheadInTurnAndScoreIsStillAnother()
+    {
+        JournalRig ours("B1");
+        QVERIFY(ours.start() && ours.playTurns(5));
+        ours.seat.reset();
+        JournalRig ahead("B1");
+        ahead.serverConfig.world.seed = 2;
+        QVERIFY(ahead.start() && ahead.playTurns(10));
+        QVERIFY(ahead.trueScore() > ours.trueScore());
+        ahead.seat.reset();
+        ahead.seatConfig.journal = ours.seatConfig.journal;
+        ahead.startSeat();
+        QVERIFY(ahead.settle());
+        VERIFY_CONTAINS(ahead.alertsOf(Alert::Kind::Journal), "new world");
+    }
+
+    void aJournalThatIsCutShortKeepsWhatIsLeft()
+    {
+        JournalRig rig("C1");
+        QVERIFY(rig.start());
+        std::map<int, QString> seen;
+        for (int turn = 0; turn <= 110; ++turn) {
+            seen[turn] = digest(*rig.seat->snapshot());
+            QVERIFY(rig.playTurns());
+        }
+        rig.seat.reset();
+        const QByteArray whole = test::readFile(rig.seatConfig.journal);
+        QTest::failOnWarning(QRegularExpression(".*"));
+        Random random(1);
+        for (int cut = 0; cut < 25; ++cut) {
+            // The first pages hold the tables' roots, and no turn yet.
+            const int percent = random.between(30, 99);
+            const QTemporaryDir folder;
+            SeatConfig config = rig.seatConfig;
+            config.journal = test::writeFile(folder.filePath("C1.journal"), whole.left(whole.size() * percent / 100));
+            const int lastListed = ReplayCursor(config.journal, *config.kind.task).outline().lastTurn;
+            const Seat seat(config, rig.clock);
+            const int turn = seat.status().turn;
+            QVERIFY2(turn >= percent - 30 && turn > 0 && lastListed >= turn,
+                     qPrintable(QString("%1%: %2").arg(percent).arg(turn)));
+            QCOMPARE(digest(*seat.snapshot()), seen.at(turn));
+        }
+    }
+
+    void aLockFileAloneBlocksNothing()
+    {
+        for (const char* content : {"", "1\nbeetledeck\nanother-laptop\n"}) {
+            JournalRig rig("A2");
+            test::writeFile(rig.seatConfig.journal + ".lock", content);
+            QVERIFY(rig.start() && rig.playTurns() && rig.alerts.empty());
+            QCOMPARE(exported(rig.seatConfig.journal, ExportKind::Figures).count('\n'), 1 + 2);
+        }
+    }
+
+    void aJournalThatIsLockedAtTheStartIsResumedAndWritten_data()
+    {
+        QTest::addColumn<QString>("lockingMode");
+        QTest::newRow("against writers") << "NORMAL";
+        QTest::newRow("against readers too") << "EXCLUSIVE";
+    }
+
+    void aJournalThatIsLockedAtTheStartIsResumedAndWritten()
+    {
+        QFETCH(QString, lockingMode);
+        JournalRig rig("A2");
+        QVERIFY(rig.start() && rig.playTurns(3));
+        rig.seat.reset();
+        QProcess locker;
+        locker.start("python3", {"-c",
+                                 "import sqlite3, sys, time; journal = sqlite3.connect(sys.argv[1]);"
+                                 "journal.executescript(sys.argv[2]); print(flush=True); time.sleep(0.5)",
+                                 rig.seatConfig.journal, "PRAGMA locking_mode = " + lockingMode + "; BEGIN EXCLUSIVE"});
+        QVERIFY(locker.waitForReadyRead());
+        rig.startSeat();
+        QCOMPARE(rig.status().turn, 3);
+        QVERIFY(rig.playTurns());
+        locker.waitForFinished();
+        QVERIFY(rig.playTurns());
+        QCOMPARE(exported(rig.seatConfig.journal, ExportKind::Figures).count('\n'), 1 + 6);
+    }
+
     void anotherLoginTakesTheJournalsPlaceOnlyOnceItIsAccepted()
     {
         JournalRig rig("C1");
@@ -295,6 +415,7 @@ private slots:
         QVERIFY(rig.start() && rig.playTurns(2));
         VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "newer Beetledeck");
         QCOMPARE(test::readFile(rig.seatConfig.journal), before);
+        QCOMPARE(exported(rig.folder.filePath(rig.journals()[0]), ExportKind::Figures).count('\n'), 1 + 3);
     }
 
     void anUnwritableFolderIsOneAlert()
@@ -330,8 +451,7 @@ private slots:
     {
         JournalRig rig("A2");
         QVERIFY(rig.start());
-        VERIFY_CONTAINS(test::complaintOf([&] { const Seat second(rig.seatConfig, rig.clock); }),
-                        "is in use by process");
+        VERIFY_CONTAINS(test::complaintOf([&] { const Seat second(rig.seatConfig, rig.clock); }), "A2.journal.lock");
     }
 
     void noPasswordReachesTheJournalAndThePictureDoes()

@@ -24,12 +24,15 @@ ListedAction describe(QAction* action)
     for (const QKeySequence& key : action->shortcuts())
         keys << key.toString(QKeySequence::NativeText);
     QString name = action->iconText();
-    QString help = action->toolTip().remove(QString(" (%1)").arg(keys.value(0)));
+    const QString help = action->toolTip().remove(QString(" (%1)").arg(keys.value(0)));
     // A button that shows only a symbol is known by its tooltip.
     if (!name.contains(QRegularExpression(R"(\p{L})")))
         name = help;
     name.remove(QString(" (%1)").arg(keys.value(0)));
-    return {action, name, keys.join(", "), help == name ? QString() : help};
+    const bool helps = help != name;
+    if (const auto* menu = qobject_cast<QMenu*>(action->parent()); menu && qobject_cast<QMenu*>(menu->parent()))
+        name.prepend(menu->title() + ": ");
+    return {action, name, keys.join(", "), helps ? help : QString()};
 }
 
 } // namespace

@@ -33,7 +33,7 @@ CommandPalette::CommandPalette(QWidget& window)
         if (!listed.action->isEnabled())
             continue;
         auto* item = new QTreeWidgetItem(m_list, {listed.name, listed.keys, listed.help});
-        item->setIcon(NameColumn, listed.action->icon());
+        item->setSizeHint(HelpColumn, {0, fontMetrics().height() + 8});
         item->setForeground(HelpColumn, palette().placeholderText());
         m_actions.emplace_back(listed.action);
     }

@@ -1,5 +1,7 @@
 #include "widgets/shell/help/manual_window.h"
 
+#include "widgets/shell/form_parts.h"
+
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDir>
@@ -41,16 +43,11 @@ protected:
                 table->setFormat(format);
             }
         }
+        spaceHeadings(*document());
         verticalScrollBar()->setValue(0);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            if (block.blockFormat().headingLevel() == 0)
-                continue;
-            QTextBlockFormat format = block.blockFormat();
-            format.setTopMargin(block == document()->begin() ? 0 : 18);
-            format.setBottomMargin(6);
-            QTextCursor(block).setBlockFormat(format);
-            if (block.text().toLower().replace(' ', '-') == name.fragment())
-                verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(QTextCursor(block)).top());
+            if (block.blockFormat().headingLevel() > 0 && block.text().toLower().replace(' ', '-') == name.fragment())
+                verticalScrollBar()->setValue(cursorRect(QTextCursor(block)).top());
         }
     }
 };
@@ -61,14 +58,18 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent), m_contents(new QL
 {
     setWindowTitle(tr("Beetledeck manual"));
     setAttribute(Qt::WA_DeleteOnClose);
-    for (const QFileInfo& entry : QDir(":/docs").entryInfoList({"*.md"})) {
+    QFileInfoList pages = QDir(":/docs").entryInfoList({"*.md"});
+    std::ranges::stable_sort(pages, {}, [](const QFileInfo& page) {
+        const QStringList first = {"console", "playing", "operations", "bots", "profile", "hosting"};
+        return std::ranges::find(first, page.baseName().section('-', 0, 0)) - first.begin();
+    });
+    for (const QFileInfo& entry : pages) {
         QFile file(entry.filePath());
         if (file.open(QIODevice::ReadOnly)) {
             auto* item = new QListWidgetItem(QString::fromUtf8(file.readLine()).remove('#').trimmed(), m_contents);
             item->setData(Qt::UserRole, entry.baseName());
         }
     }
-    m_contents->sortItems();
     m_contents->setSpacing(2);
     m_contents->setFixedWidth(m_contents->sizeHintForColumn(0) + 24);
     m_page->setOpenLinks(false);

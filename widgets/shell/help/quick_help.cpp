@@ -2,6 +2,7 @@
 
 #include "widgets/common/guide.h"
 #include "widgets/common/legend.h"
+#include "widgets/shell/form_parts.h"
 #include "widgets/shell/help/actions.h"
 #include "widgets/shell/server_pane.h"
 
@@ -49,6 +50,7 @@ QuickHelp::QuickHelp(QWidget& window, const ServerPane* pane, const Guide* guide
     about->document()->setMarkdown(pane ? aboutTheGame(*pane, *guide) : aboutTheConsole());
     if (pane)
         about->append(marksOf(*pane->view().legend(), *about));
+    spaceHeadings(*about->document());
     about->moveCursor(QTextCursor::Start);
     keys->setHtml(keysOf(window, pane));
 

@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -12,12 +13,9 @@ namespace beetledeck {
 
 Welcome::Welcome(const Tasks& taught)
 {
-    setFrameShape(QFrame::StyledPanel);
-    setBackgroundRole(QPalette::AlternateBase);
-    setAutoFillBackground(true);
     setAccessibleName(tr("Welcome"));
     auto* ways = new QHBoxLayout(this);
-    ways->setContentsMargins(12, 8, 4, 8);
+    ways->setContentsMargins(12, 6, 4, 10);
     ways->setSpacing(22);
     const auto addButton = [this](QBoxLayout* row, const QString& name, const QString& text, const auto& wanted) {
         auto* button = new QPushButton(text);
@@ -46,6 +44,12 @@ Welcome::Welcome(const Tasks& taught)
     close->setAutoRaise(true);
     ways->addWidget(close, 0, Qt::AlignTop);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
+}
+
+void Welcome::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme(palette());
+    QPainter(this).fillRect(rect().adjusted(0, 0, 0, -3), mixed(theme.ground, theme.ours, 0.2));
 }
 
 QBoxLayout* Welcome::addWay(const QString& title, const QString& text)

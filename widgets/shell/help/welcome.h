@@ -2,14 +2,14 @@
 
 #include "engine/config/profile.h"
 
-#include <QFrame>
+#include <QWidget>
 
 class QBoxLayout;
 
 namespace beetledeck {
 
 /// The four ways to begin, in a strip over the running games.
-class Welcome : public QFrame {
+class Welcome : public QWidget {
     Q_OBJECT
 
 public:
@@ -21,6 +21,9 @@ signals:
     void lessonWanted(const beetledeck::Task& task);
     void contestWanted();
     void botWanted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     /// Returns the row for its buttons.

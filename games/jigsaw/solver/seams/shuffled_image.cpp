@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <csetjmp>
 #include <cstdio>
+#include <ranges>
 
 // jpeglib.h needs <cstdio> before it, and jerror.h needs jpeglib.h.
 // clang-format off
@@ -22,6 +23,9 @@ namespace {
 struct ImageText {
     Q_DECLARE_TR_FUNCTIONS(ShuffledImage)
 };
+
+/// As many as padding to whole JPEG blocks may add. More would hide a wrong grid.
+constexpr int mostSparePixels = 15;
 
 void checkPixels(int width, int height)
 {
@@ -48,7 +52,8 @@ public:
         m_errors.emit_message = [](j_common_ptr jpeg, int level) {
             // libjpeg paints missing data grey and only warns.
             const int code = jpeg->err->msg_code;
-            if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE))
+            if (level < 0 && (code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
+                              (code == JWRN_JPEG_EOF && !isInLastScan(*reinterpret_cast<j_decompress_ptr>(jpeg)))))
                 fail(jpeg);
         };
     }
@@ -76,21 +81,33 @@ public:
         image.damage = damage();
 
         image.pixels.reserve(std::size_t{3} * image.width() * image.height());
-        std::vector<std::uint8_t> line(image.width() * m_jpeg.output_components);
+        std::vector<std::uint8_t> line(m_jpeg.output_width * m_jpeg.output_components);
+        const std::span used(line.data(), image.width() * m_jpeg.output_components);
         for (int y = 0; y < image.height(); ++y) {
             guarded([&] {
                 JSAMPROW row = line.data();
                 jpeg_read_scanlines(&m_jpeg, &row, 1);
             });
             if (m_jpeg.out_color_space == JCS_CMYK)
-                appendInks(line, image.pixels);
+                appendInks(used, image.pixels);
             else
-                image.pixels.insert(image.pixels.end(), line.begin(), line.end());
+                image.pixels.insert(image.pixels.end(), used.begin(), used.end());
         }
         return image;
     }
 
 private:
+    /// There, a file may lack no more than its end marker: any missing data brings a warning of its own.
+    static bool isInLastScan(const jpeg_decompress_struct& jpeg)
+    {
+        const auto isWhole = [&](int component) {
+            return jpeg.comp_info[component].quant_table != nullptr &&
+                   (!jpeg.progressive_mode || std::ranges::count(jpeg.coef_bits[component], 0) == DCTSIZE2);
+        };
+        return jpeg.input_scan_number > 0 && !jpeg.arith_code &&
+               std::ranges::all_of(std::views::iota(0, jpeg.num_components), isWhole);
+    }
+
     [[noreturn]] static void fail(j_common_ptr jpeg)
     {
         std::longjmp(static_cast<JpegReader*>(jpeg->client_data)->m_failure, 1);
@@ -130,7 +147,7 @@ private:
     }
 
     /// Adobe's convention, which every CMYK JPEG follows: 255 is no ink.
-    static void appendInks(const std::vector<std::uint8_t>& inks, std::vector<std::uint8_t>& rgb)
+    static void appendInks(std::span<const std::uint8_t> inks, std::vector<std::uint8_t>& rgb)
     {
         for (std::size_t pixel = 0; pixel < inks.size(); pixel += 4)
             for (int ink = 0; ink < 3; ++ink)
@@ -164,9 +181,9 @@ ShuffledImage readLossless(std::span<const std::uint8_t> file, Grid grid)
     const QImage rgb = reader.read().convertToFormat(QImage::Format_RGB888);
     if (rgb.isNull())
         throw BadInput(ImageText::tr("The PNG is broken: %1.").arg(reader.errorString()));
-    image.pixels.reserve(std::size_t{3} * size.width() * size.height());
-    for (int y = 0; y < size.height(); ++y)
-        image.pixels.insert(image.pixels.end(), rgb.scanLine(y), rgb.scanLine(y) + 3 * size.width());
+    image.pixels.reserve(std::size_t{3} * image.width() * image.height());
+    for (int y = 0; y < image.height(); ++y)
+        image.pixels.insert(image.pixels.end(), rgb.scanLine(y), rgb.scanLine(y) + 3 * image.width());
     return image;
 }
 
@@ -189,8 +206,9 @@ int tileSizeOf(int width, int height, Grid grid)
     if (const auto tiles = std::int64_t{grid.columns} * grid.rows; tiles > mostTiles)
         throw BadInput(ImageText::tr("The grid has %1 tiles; the limit is %2.").arg(tiles).arg(mostTiles));
     checkPixels(width, height);
-    const int size = width / grid.columns;
-    if (size * grid.columns != width || std::int64_t{size} * grid.rows != height)
+    const int size = std::min(width / grid.columns, height / grid.rows);
+    const int spare = std::max(width - size * grid.columns, height - size * grid.rows);
+    if (spare > std::min(mostSparePixels, size / 2))
         throw BadInput(ImageText::tr("A grid of %1x%2 does not cut an image of %3x%4 pixels into square tiles.")
                            .arg(grid.columns)
                            .arg(grid.rows)

@@ -14,7 +14,8 @@ inline constexpr int smallestTile = 8;
 inline constexpr int largestTile = 512;
 inline constexpr std::int64_t mostPixels = 250'000'000;
 
-/// The side of the grid's tiles in an image of this size. Throws BadInput unless they are square and within the limits.
+/// The side of the grid's tiles in an image of this size, which may have a few spare pixels at the right and the
+/// bottom. Throws BadInput unless they are square and within the limits.
 int tileSizeOf(int width, int height, Grid grid);
 
 /// For a picture of any grid: throws BadInput unless the file is a PNG or an unbroken JPEG within the limit on pixels,

@@ -16,12 +16,20 @@ class ArchiveTest : public QObject {
 
     QString packWith7z(const QString& name, const QStringList& options, const QString& entry = "Scene.JPG")
     {
-        test::writeFile(m_folder.filePath(entry), m_picture);
+        test::writeFile(m_folder.filePath(entry), entry.endsWith(".txt") ? QByteArray("Notes") : m_picture);
         QProcess packer;
         packer.setWorkingDirectory(m_folder.path());
         packer.start("7z", QStringList{"a", "-pOpenSesame", name, entry} + options);
         packer.waitForFinished();
         return m_folder.filePath(name);
+    }
+
+    /// RAR 2.9, as in 2011: one stored, encrypted entry, a.jpg, that holds the word "picture".
+    static QByteArray storedRar()
+    {
+        return QByteArray::fromHex("526172211a0700cf907300000d0000000000000040277404842d001000000007"
+                                   "00000003894fdb1600509a3e1d300500a4810000612e6a7067626565746c6573"
+                                   "210f8329d5c925198e9aa846ad16196d10c43d7b00400700");
     }
 
     static QByteArray unpack(const QString& archive, const QString& password = "OpenSesame")
@@ -42,6 +50,18 @@ private slots:
         QTest::newRow("zip, classic") << packWith7z("classic.zip", {"-tzip"});
         QTest::newRow("7z") << packWith7z("plain.7z", {});
         QTest::newRow("7z, hidden names") << packWith7z("hidden.7z", {"-mhe=on"});
+        QTest::newRow("zip, Deflate64") << packWith7z("deflate64.zip", {"-tzip", "-mm=Deflate64"});
+        QTest::newRow("zip, LZMA") << packWith7z("lzma.zip", {"-tzip", "-mm=LZMA"});
+        QDir(m_folder.path()).mkpath("__MACOSX");
+        QDir(m_folder.path()).mkpath("inner folder");
+        test::writeFile(m_folder.filePath("__MACOSX/._Scene.JPG"), "twin");
+        test::writeFile(m_folder.filePath("Notes"), "not the picture");
+        for (const QString& kind : QStringList{"zip", "7z"}) {
+            QTest::newRow(qPrintable(kind + ", from a Mac")) << packWith7z("mac." + kind, {"__MACOSX"});
+            QTest::newRow(qPrintable(kind + ", no extension")) << packWith7z("bare." + kind, {"Notes"}, "scene");
+            QTest::newRow(qPrintable(kind + ", in a folder"))
+                << packWith7z("deep." + kind, {"inner folder"}, "inner folder/-ż.png");
+        }
     }
 
     void opensEachKind()
@@ -53,18 +73,42 @@ private slots:
 
     void opensRar()
     {
-        // RAR 2.9, as in 2011: one stored, encrypted entry, a.jpg, that holds the word below.
-        const QString archive =
-            test::writeFile(m_folder.filePath("old"),
-                            QByteArray::fromHex("526172211a0700cf907300000d0000000000000040277404842d001000000007"
-                                                "00000003894fdb1600509a3e1d300500a4810000612e6a7067626565746c6573"
-                                                "210f8329d5c925198e9aa846ad16196d10c43d7b00400700"));
+        const QString archive = test::writeFile(m_folder.filePath("old"), storedRar());
         QCOMPARE(unpack(archive), "picture");
         VERIFY_CONTAINS(test::complaintOf([&] { unpack(archive, "Wrong"); }), "password does not open");
 
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", m_folder.path().toUtf8());
         VERIFY_CONTAINS(test::complaintOf([&] { unpack(archive); }), "install unrar");
+    }
+
+    void passesOverAProgramThatKnowsNoRar()
+    {
+        const QTemporaryDir folder;
+        const QString archive = test::writeFile(folder.filePath("round.1"), storedRar());
+        const QString unfit =
+            test::writeFile(folder.filePath("7zz"), "#!/bin/sh\necho Cannot open the file as archive >&2; exit 2\n");
+        QFile::setPermissions(unfit, QFile::ReadOwner | QFile::ExeOwner);
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", folder.path().toUtf8() + ':' + path);
+        QCOMPARE(unpack(archive), "picture");
+        QCOMPARE(countReadableArchives(folder.path()), 1);
+        qputenv("PATH", folder.path().toUtf8());
+        VERIFY_CONTAINS(test::complaintOf([&] { unpack(archive); }), "install unrar");
+        VERIFY_CONTAINS(test::complaintOf([&] { countReadableArchives(folder.path()); }), "install unrar");
+    }
+
+    void thePasswordChoosesAmongSubfolders()
+    {
+        const QTemporaryDir folder;
+        for (const QString& server : QStringList{"B1", "B2"}) {
+            QVERIFY(QDir(folder.path()).mkpath("usb/" + server));
+            packPicture(folder.filePath("usb/" + server + "/001.zip"), "a.jpg", server.toUtf8(), "for " + server);
+        }
+        Progress progress;
+        QCOMPARE(unpackRound(folder.path(), "001", "for B2", progress), "B2");
+        QCOMPARE(countReadableArchives(folder.path()), 2);
     }
 
     void findsTheArchiveByAnyOfItsNames()
@@ -91,6 +135,8 @@ private slots:
         const auto complaint = [](const QString& archive) { return test::complaintOf([&] { unpack(archive); }); };
         VERIFY_CONTAINS(complaint(test::writeFile(m_folder.filePath("text.zip"), "hello")), "is not a zip, 7z or RAR");
         VERIFY_CONTAINS(complaint(test::writeFile(m_folder.filePath("cut.zip"), "PK\3\4..")), "Cannot unpack");
+        const QByteArray sound = test::readFile(packWith7z("whole.7z", {}));
+        VERIFY_CONTAINS(complaint(test::writeFile(m_folder.filePath("cut.7z"), sound.chopped(200))), "Cannot unpack");
         VERIFY_CONTAINS(complaint(packWith7z("notes.zip", {"-tzip"}, "notes.txt")), "holds no JPEG or PNG");
         VERIFY_CONTAINS(complaint(packWith7z("notes.7z", {}, "notes.txt")), "holds no JPEG or PNG");
     }

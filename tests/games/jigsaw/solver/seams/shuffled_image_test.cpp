@@ -151,6 +151,26 @@ private slots:
         }
     }
 
+    void onlyTheEndMarkerMayBeMissing()
+    {
+        for (const Bytes& file : {encode(sample(), 90), progressiveJpeg(sample())}) {
+            const Bytes unended(file.begin(), file.end() - 2);
+            checkPicture(unended);
+            QCOMPARE(ShuffledImage::decode(unended, fourByThree).pixels,
+                     ShuffledImage::decode(file, fourByThree).pixels);
+            for (auto end = file.begin() + 2; end < file.end() - 3; end += 3)
+                QVERIFY(!refusalOf(Bytes(file.begin(), end), fourByThree).isEmpty());
+        }
+    }
+
+    void sparePixelsBeyondTheGridAreLeftOut()
+    {
+        const ShuffledImage exact = ShuffledImage::decode(encode(sample(), 0), fourByThree);
+        const QImage wide = sample().copy(0, 0, 128 + 3, 96 + 5);
+        QCOMPARE(ShuffledImage::decode(encode(wide, 0), fourByThree).pixels, exact.pixels);
+        QVERIFY(meanDifference(ShuffledImage::decode(encode(wide, 90), fourByThree), exact) < 2.5);
+    }
+
     void aDamagedFileIsReadWholeOrRefused()
     {
         const std::vector<Bytes> files{encode(sample(), 90), progressiveJpeg(sample()), inkJpeg(sample(), JCS_YCCK)};

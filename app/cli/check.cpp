@@ -1,0 +1,42 @@
+#include "app/cli/server_choice.h"
+#include "app/cli/subcommands.h"
+#include "app/product.h"
+#include "engine/checkup/checkup.h"
+#include "engine/journal/lock.h"
+
+#include <QCoreApplication>
+
+namespace beetledeck::cli {
+
+ExitStatus check(const QStringList& words)
+{
+    Arguments arguments(
+        "beetledeck-cli check SERVER... [options]",
+        QObject::tr("Tries each SERVER, the archives and the disk, and prints a line a finding. It sends no action.\n"
+                    "The status is 1 if anything would cost points. It takes up to two turns."),
+        {"beetledeck-cli check A1 B1 C1 --profile finals.toml"});
+    addConnectionOptions(arguments);
+    if (!arguments.parse(words))
+        return Done;
+    const std::vector<SeatConfig> seats = chooseSeats(arguments);
+    QStringList inPlay;
+    for (const SeatConfig& seat : seats) {
+        if (JournalLock::isHeld(seat.journal))
+            inPlay << seat.kind.preset.name;
+    }
+
+    quitOnSignals();
+    const Checkup checkup(seats, inPlay, net::systemClock());
+    QObject::connect(&checkup, &Checkup::changed, [&] {
+        if (checkup.isFinished())
+            QCoreApplication::exit();
+    });
+    QCoreApplication::exec();
+    // Untranslated, for scripts.
+    const QStringList marks = {"ok  ", "note", "FAIL"};
+    for (const Finding& finding : checkup.findings())
+        printResult(QString("%1 %2: %3").arg(marks[static_cast<int>(finding.level)], finding.subject, finding.text));
+    return checkup.isFinished() && !checkup.foundFault() ? Done : Failed;
+}
+
+} // namespace beetledeck::cli

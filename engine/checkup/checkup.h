@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/checkup/server_probe.h"
+#include "engine/strand.h"
+
+namespace beetledeck {
+
+/// The contest-day checklist: every server, the archives and the disk. It sends no action and writes no journal.
+class Checkup : public QObject {
+    Q_OBJECT
+
+public:
+    /// It begins from the event loop. The servers named in `inPlay` are left alone, since a probe would spend the calls
+    /// that their seats count on.
+    Checkup(const std::vector<SeatConfig>& seats, const QStringList& inPlay, net::Clock& clock);
+
+    /// Those of this machine first, then server by server.
+    std::vector<Finding> findings() const;
+    bool isFinished() const { return m_pending == 0; }
+    bool foundFault() const;
+
+signals:
+    void changed();
+
+private:
+    FindingSink sinkFor(std::size_t part);
+    void endPart();
+
+    std::vector<std::vector<Finding>> m_findings;
+    int m_pending = 0;
+    // Last, so that their threads end first. Each has its own, because opening an archive takes a while.
+    std::vector<std::unique_ptr<Strand<ServerProbe>>> m_probes;
+    Strand<QObject> m_machine;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/checkup/checkup.h"
+
+#include <QListWidget>
+
+namespace beetledeck {
+
+/// A checkup's findings as they come in, the faults first.
+class CheckupList : public QListWidget {
+    Q_OBJECT
+
+public:
+    CheckupList();
+
+    /// Ends the one before, and shows the list.
+    void run(std::unique_ptr<Checkup> checkup);
+
+private:
+    void refresh();
+
+    std::unique_ptr<Checkup> m_checkup;
+};
+
+} // namespace beetledeck
