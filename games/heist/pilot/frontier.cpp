@@ -1,5 +1,7 @@
 #include "games/heist/pilot/frontier.h"
 
+#include "games/heist/pilot/tuning.h"
+
 #include <algorithm>
 #include <limits>
 #include <span>
@@ -7,22 +9,16 @@
 namespace beetledeck::heist {
 namespace {
 
-constexpr int mostListed = 3000;
-/// The turns by which scouting may run ahead of its share before no scout is sent, and before all are recalled.
-constexpr int launchCredit = 200;
-constexpr int recallCredit = 400;
-constexpr int paybackTurns = 400;
-
 /// Beyond this distance, the banks that a scout finds would not pay for the search and the carrying.
 int worthwhileRadius(const State& state, const Prices& prices, int turnsLeft, float reach)
 {
-    // As if one bank had been seen in the first fifty cells.
-    const float density = (state.banks().size() + 1.0F) / (state.explored().count() + 50.0F);
+    const float density =
+        (state.banks().size() + 1.0F) / (state.explored().count() + tuning.scouting.priorCellsPerBank);
     const float searchPrice = prices.of({0, skillPoints}) / density;
-    const float horizon = std::clamp(turnsLeft, 1, paybackTurns);
+    const float horizon = std::clamp(turnsLeft, 1, tuning.scouting.paybackTurns);
     const float radius = reach / (1 + searchPrice / horizon) / (2 * prices.carrying);
     const City& city = *state.city();
-    return std::min({static_cast<int>(radius), turnsLeft / 3, city.rows + city.columns});
+    return std::min({static_cast<int>(radius), turnsLeft / tuning.scouting.tripsToProfit, city.rows + city.columns});
 }
 
 } // namespace
@@ -36,7 +32,7 @@ void Frontier::beginTurn(const State& state, const Prices& prices, int turnsLeft
     m_radius = worthwhileRadius(state, prices, turnsLeft, policy.reach);
     m_slotShare = policy.slotShare;
     std::erase_if(m_cells, [&](const Unknown& unknown) { return state.explored().contains(unknown.cell); });
-    while (m_ringsListed < m_radius && std::ssize(m_cells) < mostListed) {
+    while (m_ringsListed < m_radius && std::ssize(m_cells) < tuning.scouting.mostListed) {
         const int ring = ++m_ringsListed;
         for (int step = 0; step < ring; ++step) {
             const int rest = ring - step;
@@ -52,18 +48,17 @@ void Frontier::beginTurn(const State& state, const Prices& prices, int turnsLeft
 
 int Frontier::scoutsWanted(const Roster& roster) const
 {
-    if (m_backlog == 0 || m_explored > m_slotShare * roster.slotCount() * (m_turn + launchCredit))
+    if (m_backlog == 0 || m_explored > m_slotShare * roster.slotCount() * (m_turn + tuning.scouting.launchCredit))
         return 0;
-    // A scout should look at a few cells for each step of its way out.
-    const int busy = 1 + m_backlog / (3 * m_radius);
-    const int spared = 5 + roster.points() / (15 * skillPoints);
-    return std::min({busy, spared, std::max(mostScouts(roster) * 3 / 4, 1)});
+    const int busy = 1 + m_backlog / (tuning.scouting.looksPerStepOut * m_radius);
+    const int spared = tuning.scouting.firstScouts + roster.points() / (tuning.scouting.thievesPerScout * skillPoints);
+    return std::min({busy, spared, std::max(mostScouts(roster) * tuning.scouting.launchPercent / 100, 1)});
 }
 
 int Frontier::mostScouts(const Roster& roster) const
 {
     // Where one scout is already more than its share of the slots, it gets its share of the time.
-    if (m_explored > m_slotShare * roster.slotCount() * (m_turn + recallCredit))
+    if (m_explored > m_slotShare * roster.slotCount() * (m_turn + tuning.scouting.recallCredit))
         return 0;
     return std::max(static_cast<int>(m_slotShare * roster.slotCount()), 1);
 }
@@ -73,15 +68,14 @@ std::optional<Cell> Frontier::claim(Cell from)
     std::optional<Cell> best;
     float leastCost = std::numeric_limits<float>::max();
     for (const auto& [cell, fromNest] : std::span(m_cells).first(m_backlog)) {
-        // Hugging the edge of what is known leaves no holes to come back for.
-        float cost = 0.4F * fromNest;
+        float cost = tuning.scouting.nestPull * fromNest;
         if (cost >= leastCost)
             break;
         cost += distance(from, cell);
         if (cost >= leastCost || cell == from)
             continue;
         for (const Cell claimed : m_claims)
-            cost += std::max(3 - distance(claimed, cell), 0) * 2;
+            cost += std::max(tuning.scouting.spacing - distance(claimed, cell), 0) * tuning.scouting.crowdingCost;
         if (cost < leastCost) {
             leastCost = cost;
             best = cell;

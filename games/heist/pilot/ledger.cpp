@@ -1,22 +1,18 @@
 #include "games/heist/pilot/ledger.h"
 
+#include "games/heist/pilot/tuning.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace beetledeck::heist {
-namespace {
-
-constexpr int bandWidth = 8;
-constexpr int turnsBetweenReassessments = 16;
-
-} // namespace
 
 void Ledger::beginTurn(const State& state, const Prices& prices, float restraint)
 {
     const int elapsed = state.turn() - std::exchange(m_turn, state.turn());
     m_prices = prices;
     m_restraint = restraint;
-    if (m_rivalRates.empty() || m_turn % turnsBetweenReassessments == 0)
+    if (m_rivalRates.empty() || m_turn % tuning.banks.turnsBetweenReassessments == 0)
         surveyRivals(state);
     m_prospects.resize(state.banks().size());
     m_inReach.clear();
@@ -28,7 +24,7 @@ void Ledger::beginTurn(const State& state, const Prices& prices, float restraint
         }
         prospect.emptied -= elapsed;
         if (prospect.attemptsSeen != state.banks()[bank].attempts ||
-            m_turn - prospect.turnSeen >= turnsBetweenReassessments)
+            m_turn - prospect.turnSeen >= tuning.banks.turnsBetweenReassessments)
             reassess(state, bank);
         if (2 * prospect.fromNest * prices.capacity < 1)
             m_inReach.push_back(bank);
@@ -65,18 +61,16 @@ Ledger::Yield Ledger::yield(int bank, float time, float emptied) const
     if (next) {
         const float missed = std::min(prospect.refill.after(next->time - emptied), next->room) -
                              std::min(prospect.refill.after(next->time - time), next->room);
-        // That team will make up for some of it elsewhere.
-        constexpr float lostShare = 0.65F;
-        yield.worth -= lostShare * missed * (1 - prospect.rent);
+        yield.worth -= tuning.banks.lostShare * missed * (1 - prospect.rent);
     }
     return yield;
 }
 
-float Ledger::curiosity(int bank, int crackers) const
+float Ledger::lessonWorth(int bank, int crackers) const
 {
     const Prospect& prospect = m_prospects[bank];
     const float chance = prospect.chances[crackers];
-    return prospect.bookings.empty() ? chance * (prospect.lesson + 4 * (1 - chance) * prospect.doubt) : 0;
+    return prospect.bookings.empty() ? chance * (prospect.moneyLesson + 4 * (1 - chance) * prospect.securityLesson) : 0;
 }
 
 void Ledger::cancel(int bank, TeamId team)
@@ -91,7 +85,7 @@ void Ledger::surveyRivals(const State& state)
     for (const Bank& bank : state.banks()) {
         if (!bank.lastRobbed)
             continue;
-        const std::size_t band = distance(bank.cell, state.city()->nest) / bandWidth;
+        const std::size_t band = distance(bank.cell, state.city()->nest) / tuning.banks.bandWidth;
         counts.resize(std::max(counts.size(), band + 1));
         m_rivalRates.resize(counts.size());
         m_rivalRates[band] += bank.refillAt(m_turn).rivalRate;
@@ -114,16 +108,17 @@ void Ledger::reassess(const State& state, int index)
     prospect.chances = bank.chancesAt(m_turn);
     Refill& refill = prospect.refill = bank.refillAt(m_turn);
     // Until a bank has spoken for itself, rivals are taken to rob it as often as its neighbours.
-    const float usual = m_rivalRates[std::min<std::size_t>(prospect.fromNest / bandWidth, m_rivalRates.size() - 1)];
-    refill.rivalRate = std::lerp(usual, refill.rivalRate, bank.lastRobbed ? bank.attempts / (bank.attempts + 3.0F) : 0);
+    const float usual =
+        m_rivalRates[std::min<std::size_t>(prospect.fromNest / tuning.banks.bandWidth, m_rivalRates.size() - 1)];
+    refill.rivalRate = std::lerp(usual, refill.rivalRate,
+                                 bank.lastRobbed ? bank.attempts / (bank.attempts + tuning.banks.neighboursWeight) : 0);
     if (bank.lastRobbed) {
         prospect.emptied = *bank.lastRobbed - m_turn - bank.moneyLeft / refill.gain;
         prospect.hoard = refill.hoard(bank.moneyLeft, m_turn - *bank.lastRobbed);
     } else {
-        constexpr float turnsKnownToRivals = 100;
-        prospect.hoard = refill.barren * refill.limit / (1 + refill.rivalRate * turnsKnownToRivals);
+        prospect.hoard = refill.barren * refill.limit / (1 + refill.rivalRate * tuning.banks.turnsKnownToRivals);
     }
-    prospect.ripe = refill.after(-longAgo);
+    prospect.fullHaul = refill.after(-longAgo);
     appraise(prospect, bank);
 }
 
@@ -135,21 +130,19 @@ void Ledger::appraise(Prospect& prospect, const Bank& bank) const
     const float carriage = 2 * prospect.fromNest * m_prices.carrying;
 
     // Near, easy banks are left to short, light tours, unless rivals would get there first.
-    constexpr float roundabout = 1.25F;
-    constexpr float typicalCarriers = 20;
-    const float margin = 1 - roundabout * carriage * (1 + crackersAt(0.5F) / typicalCarriers);
+    const float margin =
+        1 - tuning.banks.detourFactor * carriage * (1 + crackersAt(0.5F) / tuning.banks.typicalCarriers);
     const float raidsPerRefill = prospect.refill.rivalRate * prospect.refill.limit / prospect.refill.gain;
-    prospect.rent = m_restraint * std::max(margin, 0.0F) / (1 + 0.75F * raidsPerRefill);
+    prospect.rent = m_restraint * std::max(margin, 0.0F) / (1 + tuning.banks.rentLostToRivals * raidsPerRefill);
 
-    // In coins, for a bank beside the nest.
-    constexpr float firstLesson = 30;
-    constexpr float lessonPerTurn = 0.012F;
-    constexpr int staleAfter = 1500;
     const float nearness = std::max(1 - carriage, 0.0F);
-    prospect.lesson =
-        nearness * (bank.lastRobbed ? lessonPerTurn * std::min(m_turn - *bank.lastRobbed, staleAfter) : firstLesson);
-    const float spread = (crackersAt(0.9F) - crackersAt(0.1F)) / SecurityBelief::mostCrackers;
-    prospect.doubt = 0.8F * nearness * std::sqrt(spread) * prospect.ripe;
+    prospect.moneyLesson =
+        nearness * (bank.lastRobbed
+                        ? tuning.banks.lessonPerTurn * std::min(m_turn - *bank.lastRobbed, tuning.banks.staleAfter)
+                        : tuning.banks.firstLesson);
+    const float spread =
+        (crackersAt(tuning.banks.likely) - crackersAt(tuning.banks.unlikely)) / SecurityBelief::mostCrackers;
+    prospect.securityLesson = tuning.banks.doubtWorth * nearness * std::sqrt(spread) * prospect.fullHaul;
 }
 
 } // namespace beetledeck::heist

@@ -23,11 +23,11 @@ public:
         SecurityBelief::Odds chances{};
         Refill refill;
         float emptied = longAgo;
-        float ripe = 0;   ///< the coins to expect after a long time
-        float hoard = 0;  ///< what a bank that gains nothing may hold for the first comer
-        float rent = 0;   ///< the share of a coin that a later team would have earned with it
-        float lesson = 0; ///< the worth of learning how much it holds
-        float doubt = 0;  ///< the worth of halving the doubt about its security
+        float fullHaul = 0;       ///< the coins to expect after a long time
+        float hoard = 0;          ///< what a bank that gains nothing may hold for the first comer
+        float rent = 0;           ///< the share of a coin that a later team would have earned with it
+        float moneyLesson = 0;    ///< the worth of learning how much it holds
+        float securityLesson = 0; ///< the worth of halving the doubt about its security
         std::vector<Booking> bookings;
 
         int attemptsSeen = -1;
@@ -51,7 +51,7 @@ public:
     /// Of a robbery that works and has room for all. `emptied` is the last time that the same tour emptied the bank.
     Yield yield(int bank, float time, float emptied = longAgo) const;
     /// The worth of what an attempt would teach.
-    float curiosity(int bank, int crackers) const;
+    float lessonWorth(int bank, int crackers) const;
 
     void book(int bank, const Booking& booking) { m_prospects[bank].bookings.push_back(booking); }
     void cancel(int bank, TeamId team);

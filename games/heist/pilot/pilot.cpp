@@ -1,5 +1,7 @@
 #include "games/heist/pilot/pilot.h"
 
+#include "games/heist/pilot/tuning.h"
+
 #include <QObject>
 
 #include <algorithm>
@@ -8,7 +10,6 @@ namespace beetledeck::heist {
 namespace {
 
 constexpr int noEndInSight = 1'000'000;
-constexpr int turnsBetweenPlans = 12;
 
 Roster rosterOf(const State& state, const Briefing& briefing)
 {
@@ -26,7 +27,8 @@ bool worthProbing(const Bank& bank, const Team& team, int turn)
 {
     const float chance = bank.chancesAt(turn)[std::min(team.dexterity / skillPoints, SecurityBelief::mostCrackers)];
     const bool triedJustNow = bank.attempts > 0 && bank.lastVisit == turn;
-    return !triedJustNow && chance > 0.005F && (chance < 0.9F || team.room() <= 0);
+    return !triedJustNow && chance > tuning.missions.hopelessChance &&
+           (chance < tuning.missions.sureChance || team.room() <= 0);
 }
 
 } // namespace
@@ -232,7 +234,8 @@ void Pilot::steer(const Team& team, Mission& mission)
     const bool home = team.cell == m_city.nest;
     mission.departed |= !home;
     if (mission.scouts) {
-        const bool due = team.loot > 0 && distance(team.cell, m_city.nest) + 2 > m_turnsLeft;
+        const bool due =
+            team.loot > 0 && distance(team.cell, m_city.nest) + tuning.missions.scoutSpareTurns > m_turnsLeft;
         if (std::exchange(mission.turnPlanned, m_turn) != m_turn)
             mission.unknown = due ? std::nullopt : m_frontier.claim(team.cell);
     } else if (home && mission.departed) {
@@ -248,7 +251,7 @@ bool Pilot::needsPlan(const Team& team, const Mission& mission) const
     if (mission.turnPlanned == m_turn)
         return team.triedRobbing && !mission.plannedAfterRobbery;
     return team.triedRobbing || mission.late || mission.turnPlanned < 0 ||
-           m_turn - mission.turnPlanned >= turnsBetweenPlans;
+           m_turn - mission.turnPlanned >= tuning.missions.turnsBetweenPlans;
 }
 
 void Pilot::replan(const Team& team, Mission& mission)

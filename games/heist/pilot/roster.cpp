@@ -1,19 +1,10 @@
 #include "games/heist/pilot/roster.h"
 
+#include "games/heist/pilot/tuning.h"
+
 #include <algorithm>
 
 namespace beetledeck::heist {
-namespace {
-
-/// A step every turn, and a robbery or a look in one turn of four.
-constexpr float callsPerTeam = 1.25F;
-
-int thievesFor(int points)
-{
-    return (std::max(points, 0) + skillPoints - 1) / skillPoints;
-}
-
-} // namespace
 
 Roster::Roster(const State& state, int teamLimit, int callsPerTurn) : m_recruits(state.recruits())
 {
@@ -24,22 +15,19 @@ Roster::Roster(const State& state, int teamLimit, int callsPerTurn) : m_recruits
         (cracks ? m_crackers : m_carriers).push_back({id, thief.dexterity});
         (cracks ? m_idle.dexterity : m_idle.capacity) += std::max(thief.dexterity, thief.capacity());
     }
-    // The three routine looks, and a recruit or a new team now and then.
-    constexpr float fixedCalls = 4;
-    const int trainingCalls = std::min(m_recruits, callsPerTurn) / 8;
-    float calls = callsPerTurn - fixedCalls - trainingCalls;
+    const int trainingCalls = std::min(m_recruits, callsPerTurn) / tuning.calls.trainingTurns;
+    float calls = callsPerTurn - tuning.calls.fixed - trainingCalls;
     for (const auto& [id, team] : state.teams()) {
         if (team.held) {
             --teamLimit;
-            calls -= team.errand ? 2 : 0;
+            calls -= team.errand ? tuning.calls.perExplorer : 0;
         } else {
             ++m_teams;
             m_working += team.dexterity + team.capacity;
-            // A scout looks at nearly every step.
-            calls -= team.members == 1 ? 2 - callsPerTeam : 0;
+            calls -= team.members == 1 ? tuning.calls.perExplorer - tuning.calls.perTeam : 0;
         }
     }
-    m_slots = std::max(std::min(teamLimit, std::max(static_cast<int>(calls / callsPerTeam), 1)), 0);
+    m_slots = std::max(std::min(teamLimit, std::max(static_cast<int>(calls / tuning.calls.perTeam), 1)), 0);
 }
 
 int Roster::mostCapacity(int dexterity) const

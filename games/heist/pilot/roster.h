@@ -4,13 +4,6 @@
 
 namespace beetledeck::heist {
 
-struct Skills {
-    int dexterity = 0;
-    int capacity = 0;
-
-    int points() const { return dexterity + capacity; }
-};
-
 /// The thieves, recruits and team slots that are the pilot's to use.
 class Roster {
 public:

@@ -1,5 +1,7 @@
 #include "games/heist/pilot/tours.h"
 
+#include "games/heist/pilot/tuning.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -7,14 +9,8 @@
 namespace beetledeck::heist {
 namespace {
 
-constexpr float leastChance = 0.04F;
-constexpr float leastImprovement = 0.01F;
+/// A loss that no tour can make up for.
 constexpr float forbidden = 1e4F;
-constexpr int shortlistLength = 32;
-constexpr int toursPerDraft = 14;
-constexpr int freshStarts = 2;
-/// A team that hurries home may only wait there.
-constexpr float underWayRebate = 0.75F;
 
 template <class Candidates>
 void keepBest(Candidates& candidates, int count)
@@ -48,7 +44,7 @@ TourPlanner::Outcome TourPlanner::walk(const Crew& crew, const Stops& stops, Vis
             outcome.worth += chance * yield.worth * taken / yield.coins;
         }
         if (before == Ledger::longAgo)
-            outcome.worth += m_ledger.curiosity(bank, crew.crackers);
+            outcome.worth += m_ledger.lessonWorth(bank, crew.crackers);
         if (outcome.length == 0 && crew.triedHere)
             outcome.worth -= forbidden;
         emptied[index] = outcome.length - (yield.coins - taken) / prospect.refill.gain;
@@ -89,13 +85,14 @@ void TourPlanner::replan(const Team& team, Stops& stops)
     const Crew crew = crewOf(team);
     Tour best = improve(crew, stops, false);
     const auto consider = [&](Stops start) {
-        if (Tour tour = improve(crew, std::move(start), true); tour.outcome.profit > best.outcome.profit + 1)
+        if (Tour tour = improve(crew, std::move(start), true);
+            tour.outcome.profit > best.outcome.profit + tuning.search.switchingCost)
             best = std::move(tour);
     };
     if (team.room() > 0) {
         const auto nearby = m_shortlist;
         consider({});
-        for (int attempt = 0; attempt < freshStarts && !nearby.empty(); ++attempt)
+        for (int attempt = 0; attempt < tuning.search.freshStarts && !nearby.empty(); ++attempt)
             consider({m_random.pick(nearby).bank});
     }
     stops = best.outcome.length <= m_turnsLeft ? std::move(best.stops) : Stops();
@@ -114,9 +111,11 @@ std::optional<Draft> TourPlanner::draft(const Roster& roster)
     float bestMerit = 0;
     for (const int seed : drawSeeds(mostCrackers)) {
         const auto& chances = m_ledger.prospects()[seed].chances;
-        const int needed = std::ranges::lower_bound(chances, m_random.real(0.2, 0.9)) - chances.begin();
+        const int needed =
+            std::ranges::lower_bound(chances, m_random.real(tuning.search.boldestChance, tuning.search.safestChance)) -
+            chances.begin();
         int crackers = std::min(needed, mostCrackers);
-        if (m_random.chance(0.6))
+        if (m_random.chance(tuning.search.strongerShare))
             crackers = m_random.between(crackers, mostCrackers);
         Tour tour = improve(newCrew(crackers, roster), {seed}, true);
         if (tour.stops.empty())
@@ -128,7 +127,8 @@ std::optional<Draft> TourPlanner::draft(const Roster& roster)
 
         // The return on the cost, leaning to small teams: what they leave in the pool can go out too.
         const Outcome& outcome = tour.outcome;
-        const float merit = outcome.profit / std::pow(std::max(outcome.worth - outcome.profit, 1.0F), 1.2F);
+        const float merit =
+            outcome.profit / std::pow(std::max(outcome.worth - outcome.profit, 1.0F), tuning.search.smallTeamBias);
         if (merit > bestMerit && !tour.stops.empty()) {
             bestMerit = merit;
             const int dexterity = crackers * skillPoints;
@@ -146,17 +146,18 @@ std::vector<int> TourPlanner::drawSeeds(int crackers)
     for (const int bank : m_ledger.inReach()) {
         const Ledger::Prospect& prospect = m_ledger.prospects()[bank];
         const float chance = prospect.chances[crackers];
-        if (chance < leastChance || 2 * prospect.fromNest > m_turnsLeft)
+        if (chance < tuning.search.leastChance || 2 * prospect.fromNest > m_turnsLeft)
             continue;
         const Ledger::Yield yield = m_ledger.yield(bank, prospect.fromNest);
         const float earnings = chance * (yield.worth - 2 * prospect.fromNest * m_prices.capacity * yield.coins) +
-                               m_ledger.curiosity(bank, crackers);
+                               m_ledger.lessonWorth(bank, crackers);
         if (earnings > 0) {
             banks.push_back(bank);
             bounds.push_back(earnings + (bounds.empty() ? 0 : bounds.back()));
         }
     }
-    std::vector<int> seeds(std::min<std::size_t>(toursPerDraft, 2 * banks.size()));
+    std::vector<int> seeds(
+        std::min<std::size_t>(tuning.search.toursPerDraft, tuning.search.seedsPerBank * banks.size()));
     for (int& seed : seeds)
         seed = banks[std::ranges::lower_bound(bounds, m_random.real(0, bounds.back())) - bounds.begin()];
     return seeds;
@@ -175,7 +176,7 @@ TourPlanner::Crew TourPlanner::crewOf(const Team& team) const
     return {.start = team.cell,
             .crackers = std::min(team.dexterity / skillPoints, SecurityBelief::mostCrackers),
             .room = static_cast<float>(std::max(team.room(), 0)),
-            .turnPrice = underWayRebate * m_prices.of({team.dexterity, team.capacity}),
+            .turnPrice = tuning.search.underWayRebate * m_prices.of({team.dexterity, team.capacity}),
             .triedHere = team.triedRobbing};
 }
 
@@ -191,7 +192,7 @@ TourPlanner::Crew TourPlanner::newCrew(int crackers, const Roster& roster) const
 bool TourPlanner::tryOut(const Crew& crew, Tour& tour)
 {
     const Outcome outcome = assess(crew, m_trial);
-    if (outcome.profit <= tour.outcome.profit + leastImprovement)
+    if (outcome.profit <= tour.outcome.profit + tuning.search.leastImprovement)
         return false;
     tour.stops.swap(m_trial);
     tour.outcome = outcome;
@@ -204,8 +205,7 @@ TourPlanner::Tour TourPlanner::improve(const Crew& crew, Stops stops, bool grows
     tour.stops = std::move(stops);
     while (!growsFirst && dropStop(crew, tour)) {
     }
-    constexpr int mostRounds = 4;
-    for (int round = 0; round < mostRounds; ++round) {
+    for (int round = 0; round < tuning.search.mostRounds; ++round) {
         shortlist(crew, tour);
         int changes = 0;
         while (addStop(crew, tour))
@@ -238,7 +238,7 @@ void TourPlanner::shortlist(const Crew& crew, const Tour& tour)
     for (const int bank : m_ledger.inReach()) {
         const Ledger::Prospect& prospect = m_ledger.prospects()[bank];
         const float chance = prospect.chances[crew.crackers];
-        if (chance < leastChance)
+        if (chance < tuning.search.leastChance)
             continue;
         int detour = std::numeric_limits<int>::max();
         int from = distance(crew.start, prospect.cell);
@@ -246,12 +246,12 @@ void TourPlanner::shortlist(const Crew& crew, const Tour& tour)
             const int onward = distance(prospect.cell, m_path[leg].cell);
             detour = std::min(detour, std::exchange(from, onward) + onward - m_path[leg].time + m_path[leg - 1].time);
         }
-        const float most = chance * margin * (prospect.ripe + prospect.hoard) + prospect.lesson + prospect.doubt;
-        // Half, because later stops may share the detour.
-        if (const float promise = most - detour * stepPrice / 2; promise > 0)
+        const float most =
+            chance * margin * (prospect.fullHaul + prospect.hoard) + prospect.moneyLesson + prospect.securityLesson;
+        if (const float promise = most - detour * stepPrice / tuning.search.detourSharers; promise > 0)
             m_shortlist.push_back({promise, bank});
     }
-    keepBest(m_shortlist, shortlistLength);
+    keepBest(m_shortlist, tuning.search.shortlistLength);
 }
 
 bool TourPlanner::addStop(const Crew& crew, Tour& tour)
@@ -268,10 +268,10 @@ bool TourPlanner::addStop(const Crew& crew, Tour& tour)
         const float chance = prospect.chances[crew.crackers];
         const auto visited = std::ranges::find(tour.stops, bank) - tour.stops.begin();
         const bool again = visited < std::ssize(tour.stops);
-        const float curiosity = again ? 0 : m_ledger.curiosity(bank, crew.crackers);
-        const float most = chance * std::min(prospect.ripe + prospect.hoard, crew.room - now.coins) *
+        const float lesson = again ? 0 : m_ledger.lessonWorth(bank, crew.crackers);
+        const float most = chance * std::min(prospect.fullHaul + prospect.hoard, crew.room - now.coins) *
                                (1 - crew.roomPrice * now.length) +
-                           curiosity;
+                           lesson;
         Candidate best{0, bank};
         int onward = distance(crew.start, prospect.cell);
         for (int leg = 0; leg + 1 < std::ssize(m_path); ++leg) {
@@ -284,16 +284,14 @@ bool TourPlanner::addStop(const Crew& crew, Tour& tour)
             const Ledger::Yield yield = m_ledger.yield(bank, time, emptied);
             const float taken = std::min(yield.coins, crew.room - now.coins);
             const float perCoin =
-                yield.worth / (yield.coins + leastImprovement) - crew.roomPrice * (now.length + detour);
-            if (const float promise = chance * taken * perCoin + curiosity - detour * stepPrice; promise > best.promise)
+                yield.worth / (yield.coins + tuning.search.leastImprovement) - crew.roomPrice * (now.length + detour);
+            if (const float promise = chance * taken * perCoin + lesson - detour * stepPrice; promise > best.promise)
                 best = {promise, bank, leg};
         }
-        if (best.promise > leastImprovement)
+        if (best.promise > tuning.search.leastImprovement)
             m_insertions.push_back(best);
     }
-    // The promises ignore that later stops are delayed, so the best few are tried in full.
-    constexpr int fullTrials = 3;
-    keepBest(m_insertions, fullTrials);
+    keepBest(m_insertions, tuning.search.fullTrials);
     std::ranges::sort(m_insertions, std::greater(), &Candidate::promise);
     return std::ranges::any_of(m_insertions, [&](const Candidate& insertion) {
         m_trial = tour.stops;
