@@ -37,6 +37,20 @@ SecurityBelief::Odds Bank::chancesAt(int turn) const
     return aged.chances();
 }
 
+double Bank::chanceFor(int dexterity, int turn) const
+{
+    if (dexterity < leastSecurity)
+        return 0;
+    if (dexterity >= highestSecurity)
+        return 1;
+    const SecurityBelief::Odds chances = chancesAt(turn);
+    const int crackers = dexterity / skillPoints;
+    const int odd = dexterity % skillPoints;
+    // The odds go by whole safecrackers, but the bounds are exact.
+    const double share = odd > 0 && dexterity >= mostSecurity ? 1 : static_cast<double>(odd) / skillPoints;
+    return std::min(std::lerp(double{chances[crackers]}, double{chances[crackers + 1]}, share), 1.0);
+}
+
 Refill Bank::refillAt(int turn) const
 {
     return money.refill(std::max(turn - lastRobbed.value_or(turn), 0));

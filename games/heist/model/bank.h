@@ -11,7 +11,7 @@ struct Bank {
     Cell cell;
     int leastSecurity = 0;
     int mostSecurity = highestSecurity; ///< when it was last opened; it may have risen since
-    int lastVisit = 0;
+    int lastVisit = 0;                  ///< the turn of the last attempt, or else of its discovery
     int attempts = 0;
     int takings = 0;
 
@@ -25,6 +25,7 @@ struct Bank {
 
     /// The estimates allow for upgrades since the last visit.
     SecurityBelief::Odds chancesAt(int turn) const;
+    double chanceFor(int dexterity, int turn) const;
     Refill refillAt(int turn) const;
     double moneyAt(int turn) const;
     /// A few lines of plain text for the operator.

@@ -40,22 +40,30 @@ void ExploredMap::insert(Cell cell)
     ++m_count;
 }
 
-std::optional<Cell> ExploredMap::nearestUnexplored(Cell from, Area area, const std::function<bool(Cell)>& wanted) const
+std::optional<Cell> ExploredMap::nearestUnexplored(Cell from, Area area, const std::function<bool(Cell)>& wanted,
+                                                   std::optional<Cell> home) const
 {
     // Every way into the area is as short through its nearest cell.
     const Cell centre{std::clamp(from.row, area.first.row, area.last.row),
                       std::clamp(from.column, area.first.column, area.last.column)};
-    for (int reach = 0; reach <= distance(area.first, area.last); ++reach) {
+    // The banks near home are worth most, so a few more steps are spent to look there first.
+    constexpr int mostExtraSteps = 8;
+    const auto cost = [&](Cell cell) { return 3 * distance(centre, cell) + (home ? 2 * distance(cell, *home) : 0); };
+    std::optional<Cell> best;
+    int lastReach = distance(area.first, area.last);
+    for (int reach = 0; reach <= lastReach; ++reach) {
         const int lastRow = std::min(centre.row + reach, area.last.row);
         for (int row = std::max(centre.row - reach, area.first.row); row <= lastRow; ++row) {
             const int across = reach - std::abs(row - centre.row);
             for (const Cell cell : {Cell{row, centre.column - across}, Cell{row, centre.column + across}}) {
-                if (area.contains(cell) && !contains(cell) && wanted(cell))
-                    return cell;
+                if ((!best || cost(cell) < cost(*best)) && area.contains(cell) && !contains(cell) && wanted(cell)) {
+                    best = cell;
+                    lastReach = std::min(lastReach, reach + (home ? mostExtraSteps : 0));
+                }
             }
         }
     }
-    return std::nullopt;
+    return best;
 }
 
 Cell ExploredMap::stepToward(Cell from, Cell to) const

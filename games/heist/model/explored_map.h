@@ -34,8 +34,10 @@ public:
     const std::vector<std::shared_ptr<const Block>>& blocks() const { return m_blocks; }
     int blocksAcross() const { return m_blocksAcross; }
 
-    /// The nearest unexplored cell of the area that `wanted` accepts.
-    std::optional<Cell> nearestUnexplored(Cell from, Area area, const std::function<bool(Cell)>& wanted) const;
+    /// The nearest unexplored cell of the area that `wanted` accepts, or one a little farther that is
+    /// nearer to `home`.
+    std::optional<Cell> nearestUnexplored(Cell from, Area area, const std::function<bool(Cell)>& wanted,
+                                          std::optional<Cell> home = {}) const;
     /// A neighbour of `from` that is nearer to `to`; an unexplored one if there is a choice.
     Cell stepToward(Cell from, Cell to) const;
 

@@ -2,7 +2,9 @@
 
 #include "games/heist/model/geometry.h"
 
+#include <algorithm>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace beetledeck::heist {
@@ -16,18 +18,69 @@ struct Thief {
     void archive(auto& archive) { archive.field("dexterity", dexterity).field("team", team).field("held", held); }
 };
 
+struct Skills {
+    int dexterity = 0;
+    int capacity = 0;
+
+    int points() const { return dexterity + capacity; }
+    friend bool operator==(Skills, Skills) = default;
+    void archive(auto& archive) { archive.field("dexterity", dexterity).field("capacity", capacity); }
+};
+
+/// How many thieves, trained wholly in one skill, have this much of it.
+constexpr int thievesFor(int points)
+{
+    return (std::max(points, 0) + skillPoints - 1) / skillPoints;
+}
+
 /// An order of the operator's that takes many turns.
 struct Errand {
-    enum class Kind { Go, Raid, Explore };
+    /// The numbers are stored in snapshots.
+    enum class Kind { Go = 0, Raid = 1, Explore = 2, Tour = 3 };
+
+    /// An order, and the turn in which it was accepted.
+    struct Source {
+        int turn = 0;
+        std::string order;
+
+        friend bool operator==(const Source&, const Source&) = default;
+        void archive(auto& archive) { archive.field("turn", turn).field("order", order); }
+    };
+
+    /// What it has come to so far.
+    struct Tally {
+        int taken = 0;
+        int delivered = 0; ///< by a tour
+        int found = 0;     ///< banks
+        bool robbed = false;
+        bool foiled = false; ///< for lack of dexterity
+
+        void archive(auto& archive)
+        {
+            archive.field("taken", taken).field("delivered", delivered).field("found", found);
+            archive.field("robbed", robbed).field("foiled", foiled);
+        }
+    };
 
     Kind kind = Kind::Go;
     Cell target; ///< for Explore, the next cell to look at
     Area area;
     bool thenRelease = false;
+    bool triesBanks = true;
+    bool homeward = false;
+    bool disbands = false;   ///< the team was made for it, and is dismantled once it is over
+    std::vector<Cell> stops; ///< all the banks of a tour; otherwise the stops that are queued after the target
+    int next = 0;            ///< of a tour's stops
+    int lapHaul = 0;
+    std::vector<Source> sources; ///< the directive that began it, and those that queued stops
+    Tally tally;
 
     void archive(auto& archive)
     {
         archive.field("kind", kind).field("target", target).field("area", area).field("thenRelease", thenRelease);
+        archive.field("triesBanks", triesBanks).field("homeward", homeward).field("disbands", disbands);
+        archive.field("stops", stops).field("next", next).field("lapHaul", lapHaul);
+        archive.field("sources", sources).field("tally", tally);
     }
 };
 

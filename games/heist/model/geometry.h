@@ -3,6 +3,7 @@
 #include "games/common/id.h"
 #include "games/heist/rules.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdlib>
@@ -59,6 +60,12 @@ struct Area {
     }
     void archive(auto& archive) { archive.field("first", first).field("last", last); }
 };
+
+constexpr Area areaBetween(Cell corner, Cell opposite)
+{
+    return {{std::min(corner.row, opposite.row), std::min(corner.column, opposite.column)},
+            {std::max(corner.row, opposite.row), std::max(corner.column, opposite.column)}};
+}
 
 struct City {
     int rows = 0;

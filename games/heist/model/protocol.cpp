@@ -29,6 +29,18 @@ std::string teamLine(const TeamReport& team)
     return net::joinNumbers({team.id.value, team.cell.row, team.cell.column, team.loot});
 }
 
+Command withCells(Command command, const std::vector<Cell>& cells)
+{
+    for (const Cell cell : cells)
+        command.arguments.insert(command.arguments.end(), {cell.row, cell.column});
+    return command;
+}
+
+bool namesArea(const Command& command)
+{
+    return command.is(verb::explore) || command.is(verb::survey) || command.is(verb::scouts);
+}
+
 } // namespace
 
 net::Vocabulary vocabulary()
@@ -38,7 +50,8 @@ net::Vocabulary vocabulary()
         &verb::listTeams,    &verb::describeTeam,  &verb::trainRecruit,  &verb::describeLocation,
         &verb::makeTeam,     &verb::moveTeam,      &verb::dismantleTeam, &verb::robBank,
         &verb::send,         &verb::raid,          &verb::explore,       &verb::release,
-        &handOverVerb};
+        &verb::survey,       &verb::queue,         &verb::tour,          &verb::job,
+        &verb::scouts,       &verb::cancelJobs,    &handOverVerb};
     return verbs;
 }
 
@@ -52,7 +65,9 @@ net::Refusal refusal(Error error)
                                             "unavailable identifier",
                                             "invalid location",
                                             "distance too great",
-                                            "too many teams"};
+                                            "too many teams",
+                                            "too many are waiting",
+                                            "a row without a column"};
     const int code = static_cast<int>(error);
     return {Reply::failure(code, messages[code - static_cast<int>(Error::NoRecruits)])};
 }
@@ -79,9 +94,27 @@ Command teamCommand(const Verb& verb, TeamId team, Cell cell)
     return {&verb, {team.value, cell.row, cell.column}};
 }
 
-Command exploreArea(TeamId team, Area area)
+Command exploreArea(TeamId team, Area area, bool tries)
 {
-    return {&verb::explore, {team.value, area.first.row, area.first.column, area.last.row, area.last.column}};
+    return withCells(teamCommand(tries ? verb::explore : verb::survey, team), {area.first, area.last});
+}
+
+Command raiseScouts(int count, Area area, bool tries)
+{
+    Command command = withCells({&verb::scouts, {count}}, {area.first, area.last});
+    if (!tries)
+        command.arguments.push_back(0);
+    return command;
+}
+
+Command tourBanks(TeamId team, const std::vector<Cell>& banks)
+{
+    return withCells(teamCommand(verb::tour, team), banks);
+}
+
+Command raiseTeam(Skills skills, const std::vector<Cell>& banks)
+{
+    return withCells({&verb::job, {skills.dexterity, skills.capacity}}, banks);
 }
 
 std::optional<TeamId> teamOf(const Command& command)
@@ -92,6 +125,30 @@ std::optional<TeamId> teamOf(const Command& command)
 Cell cellOf(const Command& command)
 {
     return {command.arguments.at(1), command.arguments.at(2)};
+}
+
+std::vector<Cell> cellsOf(const Command& command)
+{
+    if (!namesArea(command) && command.verb->usage.find("row column") == std::string_view::npos)
+        return {};
+    std::vector<Cell> cells;
+    for (std::size_t index = command.is(verb::job) ? 2 : 1; index + 1 < command.arguments.size(); index += 2)
+        cells.push_back({command.arguments[index], command.arguments[index + 1]});
+    return cells;
+}
+
+std::optional<Area> areaOf(const Command& command)
+{
+    if (!namesArea(command))
+        return std::nullopt;
+    const std::vector<Cell> corners = cellsOf(command);
+    return areaBetween(corners.at(0), corners.at(1));
+}
+
+bool triesBanks(const Command& command)
+{
+    const bool toldNotTo = std::ssize(command.arguments) == verb::scouts.most && command.arguments.back() == 0;
+    return !command.is(verb::survey) && !toldNotTo;
 }
 
 std::vector<ThiefId> membersOf(const Command& command)

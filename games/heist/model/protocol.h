@@ -1,11 +1,13 @@
 #pragma once
 
 #include "games/common/exchange.h"
-#include "games/heist/model/geometry.h"
+#include "games/heist/model/gang.h"
 
 #include <optional>
 
 namespace beetledeck::heist {
+
+inline constexpr int mostErrandStops = 60;
 
 namespace verb {
 inline constexpr Verb describeCity = queryVerb("DESCRIBE_CITY", 2);
@@ -25,6 +27,12 @@ inline constexpr Verb send = fixedVerb(Verb::Kind::Directive, "SEND", "team row 
 inline constexpr Verb raid = fixedVerb(Verb::Kind::Directive, "RAID", "team row column");
 inline constexpr Verb explore = fixedVerb(Verb::Kind::Directive, "EXPLORE", "team top left bottom right");
 inline constexpr Verb release = fixedVerb(Verb::Kind::Directive, "RELEASE", "team");
+inline constexpr Verb survey = fixedVerb(Verb::Kind::Directive, "SURVEY", "team top left bottom right");
+inline constexpr Verb queue = fixedVerb(Verb::Kind::Directive, "QUEUE", "team row column");
+inline constexpr Verb tour{"TOUR", "team row column...", Verb::Kind::Directive, 3, 1 + 2 * mostErrandStops};
+inline constexpr Verb job{"JOB", "dexterity capacity row column...", Verb::Kind::Directive, 4, 2 + 2 * mostErrandStops};
+inline constexpr Verb scouts{"SCOUTS", "count top left bottom right [tries]", Verb::Kind::Directive, 5, 6};
+inline constexpr Verb cancelJobs = fixedVerb(Verb::Kind::Directive, "CANCEL_JOBS", "");
 } // namespace verb
 
 net::Vocabulary vocabulary();
@@ -39,6 +47,9 @@ enum class Error {
     BadLocation,
     TooFar,
     TooManyTeams,
+    // Of directives alone.
+    TooManyWaiting, ///< stops or jobs
+    HalfACell,
 };
 net::Refusal refusal(Error error);
 
@@ -47,11 +58,19 @@ Command makeTeam(const std::vector<ThiefId>& members);
 /// For the verbs that take a team alone, or a team and a cell.
 Command teamCommand(const Verb& verb, TeamId team);
 Command teamCommand(const Verb& verb, TeamId team, Cell cell);
-Command exploreArea(TeamId team, Area area);
+Command exploreArea(TeamId team, Area area, bool tries = true);
+Command raiseScouts(int count, Area area, bool tries);
+Command tourBanks(TeamId team, const std::vector<Cell>& banks);
+Command raiseTeam(Skills skills, const std::vector<Cell>& banks);
 
 /// The team that a command is about, if it is about one.
 std::optional<TeamId> teamOf(const Command& command);
 Cell cellOf(const Command& command);
+/// Every cell that a command names; for an area, two corners.
+std::vector<Cell> cellsOf(const Command& command);
+std::optional<Area> areaOf(const Command& command);
+/// Of a command with an area: whether the explorers try the banks that they find.
+bool triesBanks(const Command& command);
 std::vector<ThiefId> membersOf(const Command& command);
 
 struct ThiefReport {

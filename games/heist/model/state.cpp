@@ -1,7 +1,5 @@
 #include "games/heist/model/state.h"
 
-#include "games/heist/model/errands.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -24,11 +22,13 @@ void relocate(Team& team, Cell cell)
 
 void State::beginTurn(int elapsed)
 {
-    m_turn += elapsed;
     for (auto& [id, team] : m_teams) {
+        if (team.step && team.loot > 0 && *team.step == m_city->nest)
+            m_log.noteStep(team, *team.step, m_turn, ErrandLog::Event::Banked);
         relocate(team, std::exchange(team.step, std::nullopt).value_or(team.cell));
         team.triedRobbing = false;
     }
+    m_turn += elapsed;
     m_due.teams = m_due.recruits = m_due.score = true;
 }
 
@@ -80,14 +80,20 @@ Orders State::standingOrders() const
 {
     Orders orders;
     for (const auto& [id, team] : m_teams) {
-        if (auto order = team.errand && !m_due.teams ? errandOrder(team, *this) : std::nullopt)
+        if (auto order = team.errand && !m_due.teams ? errandOrder(team, surroundings()) : std::nullopt)
             orders.push_back(std::move(*order));
     }
+    if (!m_jobs.empty() && fresh())
+        std::ranges::move(jobOrders(m_jobs.front(), Pool(m_thieves, m_recruits), hasTeamSlot()),
+                          std::back_inserter(orders));
     return orders;
 }
 
 bool State::overrules(const Command& command) const
 {
+    // The pilot saves up for a job.
+    if (!m_jobs.empty() && (command.is(verb::makeTeam) || command.is(verb::trainRecruit)))
+        return true;
     if (command.is(verb::makeTeam)) {
         return std::ranges::any_of(membersOf(command),
                                    [&](ThiefId id) { return m_thieves.contains(id) && m_thieves.at(id).held; });
@@ -102,6 +108,11 @@ const Bank* State::bankAt(Cell cell) const
     return found == m_bankIndex.end() ? nullptr : &m_banks[found->second];
 }
 
+Surroundings State::surroundings() const
+{
+    return {m_city.value(), m_explored, m_teams, [this](Cell cell) { return bankAt(cell); }};
+}
+
 void State::applyDirective(const Command& directive)
 {
     if (directive.is(handOverVerb)) {
@@ -112,17 +123,70 @@ void State::applyDirective(const Command& directive)
             if (team.errand)
                 team.errand->thenRelease = true;
         }
-        return;
+    } else if (directive.is(verb::cancelJobs)) {
+        for (const Job& job : std::exchange(m_jobs, {}))
+            m_log.note(job.errand, ErrandLog::Event::Dropped);
+    } else if (const auto id = teamOf(directive)) {
+        if (!m_teams.contains(*id))
+            throw refusal(Error::BadId);
+        directTeam(m_teams.at(*id), directive);
+    } else {
+        addJobs(directive);
     }
-    const auto found = m_teams.find(teamOf(directive).value());
-    if (found == m_teams.end())
-        throw refusal(Error::BadId);
-    Team& team = found->second;
-    team.errand = directive.is(verb::release) ? std::nullopt : std::optional(readErrand(directive, *m_city));
+}
+
+void State::directTeam(Team& team, const Command& directive)
+{
+    if (directive.is(verb::release)) {
+        dropErrand(team);
+    } else if (directive.is(verb::queue) && team.errand) {
+        queueStop(*team.errand, cellOf(directive), surroundings());
+        // An errand that is added to all day must not grow with it.
+        if (std::ssize(team.errand->sources) <= mostErrandStops)
+            team.errand->sources.push_back({m_turn, directive.text()});
+    } else {
+        Errand errand = readErrand(directive, surroundings());
+        errand.sources = {{m_turn, directive.text()}};
+        // A double click gives the same order twice, and that does not call it off.
+        if (team.errand && team.errand->sources != errand.sources)
+            dropErrand(team);
+        // The operator asked for a robbery now, whatever was tried earlier in the turn.
+        team.triedRobbing &= errand.kind != Errand::Kind::Raid;
+        team.errand = std::move(errand);
+    }
     team.held = team.errand.has_value();
-    // The operator asked for a robbery now, whatever was tried earlier in the turn.
-    team.triedRobbing &= !directive.is(verb::raid);
     review(team);
+}
+
+void State::addJobs(const Command& directive)
+{
+    if (!m_city)
+        throw refusal(Error::BadLocation);
+    std::vector<Job> jobs = readJobs(directive, surroundings());
+    if (std::ssize(m_jobs) + std::ssize(jobs) > mostWaitingJobs)
+        throw refusal(Error::TooManyWaiting);
+    for (Job& job : jobs) {
+        job.errand.sources = {{m_turn, directive.text()}};
+        m_jobs.push_back(std::move(job));
+    }
+}
+
+void State::startJob(Team& team)
+{
+    team.held = true;
+    // The job may have been called off while its team was being made.
+    if (m_jobs.empty())
+        return;
+    team.errand = std::move(m_jobs.front().errand);
+    m_jobs.erase(m_jobs.begin());
+    m_log.note(*team.errand, ErrandLog::Event::TeamMade, team.id);
+    review(team);
+}
+
+void State::dropErrand(Team& team)
+{
+    if (const auto errand = std::exchange(team.errand, std::nullopt))
+        m_log.note(*errand, ErrandLog::Event::Dropped);
 }
 
 void State::applyRefusal(const Command& command, Error error)
@@ -164,6 +228,8 @@ void State::applyGangReply(const Exchange& exchange)
             m_thieves[member].team = id;
         }
         sumSkills();
+        if (exchange.origin == Origin::Standing)
+            startJob(m_teams[id]);
     }
 }
 
@@ -171,7 +237,13 @@ void State::applyTeamReply(Team& team, const Exchange& exchange)
 {
     const Command& command = exchange.command;
     const bool byOperator = exchange.origin == Origin::Operator;
+    // Only in a journal from before raids ended at home: there the errand was over, and the team handed back.
+    if (exchange.origin == Origin::Pilot && team.errand && team.errand->thenRelease) {
+        team.errand.reset();
+        team.held = false;
+    }
     if (command.is(verb::dismantleTeam)) {
+        dropErrand(team);
         for (auto& [id, thief] : m_thieves) {
             if (thief.team == team.id)
                 thief = {thief.dexterity, std::nullopt, byOperator};
@@ -183,8 +255,8 @@ void State::applyTeamReply(Team& team, const Exchange& exchange)
         team.step = cellOf(command);
         team.held |= byOperator;
         // A step of the operator's own replaces the errand.
-        if (exchange.origin == Origin::Operator)
-            team.errand.reset();
+        if (byOperator)
+            dropErrand(team);
         return;
     }
     if (command.is(verb::describeTeam)) {
@@ -192,8 +264,12 @@ void State::applyTeamReply(Team& team, const Exchange& exchange)
         relocate(team, report.cell);
         team.loot = report.loot;
     } else if (command.is(verb::describeLocation)) {
-        if (readLocation(exchange.reply) == Location::Bank)
+        if (readLocation(exchange.reply) == Location::Bank && !bankAt(team.cell)) {
+            if (team.errand)
+                ++team.errand->tally.found;
+            m_log.noteStep(team, team.cell, m_turn - 1, ErrandLog::Event::BankFound);
             noteBank(team.cell);
+        }
         m_explored.insert(team.cell);
     } else if (command.is(verb::robBank)) {
         const auto haul = readRobbery(exchange.reply);
@@ -201,6 +277,7 @@ void State::applyTeamReply(Team& team, const Exchange& exchange)
         m_explored.insert(team.cell);
         team.loot += haul ? haul->taken : 0;
         team.triedRobbing = true;
+        noteRobbery(team, haul);
     }
     review(team);
 }
@@ -245,6 +322,17 @@ void State::adoptThieves(const std::vector<ThiefReport>& reports)
         m_thieves[report.id] = {report.dexterity, report.team, known.contains(report.id) && known.at(report.id).held};
     m_due.thieves = false;
     sumSkills();
+    if (m_jobs.empty())
+        return;
+    // The job's team may have been made by a call whose reply was lost.
+    const Lineup lineup = Pool(known, 0).lineUp(m_jobs.front().skills);
+    for (auto& [id, team] : m_teams) {
+        const auto isIn = [&, teamId = id](ThiefId thief) {
+            return m_thieves.contains(thief) && m_thieves.at(thief).team == teamId;
+        };
+        if (!team.held && lineup.training.empty() && std::ranges::all_of(lineup.members, isIn))
+            startJob(team);
+    }
 }
 
 void State::sumSkills()
@@ -272,9 +360,14 @@ void State::review(Team& team)
 {
     if (!team.errand)
         return;
-    const bool thenRelease = team.errand->thenRelease;
-    team.errand = reviewErrand(team, *this);
-    team.held = team.errand || !thenRelease;
+    const int deliveredBefore = team.errand->tally.delivered;
+    if (!advanceErrand(team, surroundings())) {
+        m_log.note(*team.errand, ErrandLog::Event::Done);
+        team.held = !team.errand->thenRelease;
+        team.errand.reset();
+    } else if (team.errand->tally.delivered > deliveredBefore) {
+        m_log.note(*team.errand, ErrandLog::Event::Delivered);
+    }
 }
 
 } // namespace beetledeck::heist

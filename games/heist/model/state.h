@@ -1,9 +1,8 @@
 #pragma once
 
 #include "games/common/game_state.h"
-#include "games/heist/model/bank.h"
-#include "games/heist/model/explored_map.h"
-#include "games/heist/model/gang.h"
+#include "games/heist/model/errand_log.h"
+#include "games/heist/model/jobs.h"
 
 #include <map>
 #include <unordered_map>
@@ -23,6 +22,10 @@ public:
     Orders looks(int calls) const override;
     Orders standingOrders() const override;
     bool overrules(const Command& command) const override;
+    std::optional<OrderResult> resultOf(const Command& command, int turn) const override
+    {
+        return m_log.resultOf(command, turn);
+    }
     /// Money banked a turn, smoothed over about a hundred turns.
     double gauge() const override { return m_income; }
     int stallTurns() const override { return 200; }
@@ -39,6 +42,11 @@ public:
     const std::map<TeamId, Team>& teams() const { return m_teams; }
     /// The server's limit on teams, once it has refused one too many.
     std::optional<int> teamLimit() const { return m_teamLimit; }
+    bool hasTeamSlot() const { return !m_teamLimit || std::ssize(m_teams) < *m_teamLimit; }
+    /// The jobs that wait for their teams, in the order in which they get them.
+    const std::vector<Job>& jobs() const { return m_jobs; }
+    /// Only once the city is known. It refers to this state.
+    Surroundings surroundings() const;
 
 private:
     struct Due {
@@ -59,6 +67,10 @@ private:
     };
 
     void applyDirective(const Command& directive);
+    void directTeam(Team& team, const Command& directive);
+    void addJobs(const Command& directive);
+    void startJob(Team& team);
+    void dropErrand(Team& team);
     void applyRefusal(const Command& command, Error error);
     void applyGangReply(const Exchange& exchange);
     void applyTeamReply(Team& team, const Exchange& exchange);
@@ -77,6 +89,8 @@ private:
     int m_recruits = 0;
     std::map<ThiefId, Thief> m_thieves;
     std::map<TeamId, Team> m_teams;
+    std::vector<Job> m_jobs;
+    ErrandLog m_log;
     std::optional<int> m_teamLimit;
     std::optional<int> m_scoreTurn;
     double m_income = 0;

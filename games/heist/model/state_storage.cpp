@@ -15,6 +15,8 @@ void State::archive(StateArchive& archive)
     archive.field("recruits", m_recruits);
     archive.field("thieves", m_thieves);
     archive.field("teams", m_teams);
+    archive.field("jobs", m_jobs);
+    archive.field("log", m_log);
     archive.field("teamLimit", m_teamLimit);
     archive.field("scoreTurn", m_scoreTurn);
     archive.field("income", m_income);

@@ -103,6 +103,11 @@ private slots:
         QVERIFY(desk.state.teams().at(id).cell == Cell(8, 12));
         QVERIFY(desk.state.bankAt({8, 12})->lastRobbed == 10);
         QCOMPARE(desk.state.explored().count(), 11);
+        for (int turn = 0; turn < 10; ++turn) {
+            QVERIFY(desk.state.overrules(teamCommand(verb::moveTeam, id, {1, 1})));
+            desk.nextTurn();
+        }
+        QCOMPARE(desk.state.score(), desk.state.bankAt({8, 12})->takings);
         QVERIFY(!desk.state.overrules(teamCommand(verb::moveTeam, id, {1, 1})));
     }
 

@@ -1,0 +1,91 @@
+#include "games/heist/model/jobs.h"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace beetledeck::heist {
+
+Pool::Pool(const Thieves& thieves, int recruits) : m_recruits(recruits)
+{
+    for (const auto& [id, thief] : thieves) {
+        if (!thief.team)
+            m_free.push_back({id, thief.dexterity});
+    }
+    std::ranges::stable_sort(m_free, std::greater(), &Member::dexterity);
+}
+
+Lineup Pool::lineUp(Skills skills) const
+{
+    Lineup lineup;
+    const auto take = [&](const Member& member) {
+        lineup.members.push_back(member.id);
+        skills.dexterity -= member.dexterity;
+        skills.capacity -= skillPoints - member.dexterity;
+    };
+    const bool anyoneWillDo = skills.points() == 0;
+    auto first = m_free.begin();
+    auto last = m_free.end();
+    while (skills.dexterity > 0 && first != last && first->dexterity > 0)
+        take(*first++);
+    while (skills.capacity > 0 && first != last && (last - 1)->dexterity < skillPoints)
+        take(*--last);
+    lineup.training.assign(thievesFor(skills.dexterity), skillPoints);
+    lineup.training.resize(lineup.training.size() + thievesFor(skills.capacity));
+    if (anyoneWillDo && m_free.empty())
+        lineup.training.push_back(0);
+    else if (anyoneWillDo)
+        take(m_free.back());
+    return lineup;
+}
+
+void Pool::reserve(Skills skills)
+{
+    const Lineup lineup = lineUp(skills);
+    m_recruits -= static_cast<int>(lineup.training.size());
+    std::erase_if(m_free, [&](const Member& member) { return std::ranges::count(lineup.members, member.id) > 0; });
+}
+
+int Pool::lacking(Skills skills) const
+{
+    return std::max(static_cast<int>(lineUp(skills).training.size()) - m_recruits, 0);
+}
+
+std::vector<Job> readJobs(const Command& directive, const Surroundings& world)
+{
+    Job job{.errand = readErrand(directive, world)};
+    job.errand.disbands = true;
+    if (directive.is(verb::scouts)) {
+        const int count = directive.arguments[0];
+        if (count < 1 || count > mostWaitingJobs)
+            throw refusal(Error::BadSkills);
+        return std::vector(count, job);
+    }
+    job.skills = {directive.arguments[0], directive.arguments[1]};
+    if (job.skills.dexterity < 0 || job.skills.dexterity > highestSecurity || job.skills.capacity < 1 ||
+        job.skills.capacity > largestJobCapacity)
+        throw refusal(Error::BadSkills);
+    return {job};
+}
+
+Orders jobOrders(const Job& job, const Pool& pool, bool hasSlot)
+{
+    const Lineup lineup = pool.lineUp(job.skills);
+    Orders orders;
+    for (const int dexterity : lineup.training) {
+        if (std::ssize(orders) < pool.recruits())
+            orders.push_back({trainRecruit(dexterity), describeJob(job)});
+    }
+    if (lineup.training.empty() && hasSlot)
+        orders.push_back({makeTeam(lineup.members), describeJob(job)});
+    return orders;
+}
+
+QString describeJob(const Job& job)
+{
+    return job.errand.kind == Errand::Kind::Explore
+               ? QObject::tr("For a scout")
+               : QObject::tr("For a tour of %n bank(s)", nullptr, job.errand.stops.size());
+}
+
+} // namespace beetledeck::heist
