@@ -105,8 +105,15 @@ private slots:
             const heist::Bank* kept = after.bankAt(bank.cell);
             QVERIFY(kept && after.explored().contains(bank.cell) && kept->attempts >= bank.attempts);
         }
-        const auto errand = after.teams().at(heist::TeamId(24)).errand;
-        QVERIFY(errand && errand->area.last == heist::Cell(182, 282));
+        // Both were ordered just before the damage, so only the snapshot tells of them.
+        const heist::Team& explorer = after.teams().at(heist::TeamId(51));
+        QVERIFY(explorer.held && explorer.errand && explorer.errand->kind == heist::Errand::Kind::Explore);
+        QVERIFY(explorer.errand->area.first == heist::Cell(177, 276));
+        QVERIFY(explorer.errand->area.last == heist::Cell(182, 282));
+        const heist::Team& raider = after.teams().at(heist::TeamId(49));
+        QVERIFY(raider.held && raider.errand && raider.errand->kind == heist::Errand::Kind::Raid);
+        QVERIFY(raider.errand->target == heist::Cell(120, 230));
+        QVERIFY(!after.teams().at(heist::TeamId(2)).errand);
     }
 };
 
