@@ -1,243 +1,216 @@
 #include "widgets/heist/city_map.h"
 
-#include "widgets/heist/city_marks.h"
-
-#include <QMouseEvent>
-#include <QtMath>
+#include "widgets/heist/layers/bank_layer.h"
+#include "widgets/heist/layers/ground_layer.h"
+#include "widgets/heist/layers/minimap_layer.h"
+#include "widgets/heist/layers/order_layer.h"
+#include "widgets/heist/layers/route_layer.h"
+#include "widgets/heist/layers/team_layer.h"
+#include "widgets/heist/layers/yield_layer.h"
+#include "widgets/heist/tools/band_tool.h"
+#include "widgets/heist/tools/minimap_tool.h"
+#include "widgets/heist/tools/select_tool.h"
+#include "widgets/heist/tools/send_tool.h"
 
 namespace beetledeck::heist::ui {
 namespace {
 
 constexpr double largestCityScale = 96;
-constexpr int minimapSide = 150;
 /// What fit() shows grows in steps of this many cells, so that the map does not creep every turn.
-constexpr double focusStep = 8;
+constexpr double focusStep = 4;
+/// From the nest: enough to mark a first area to explore.
+constexpr double leastFocus = 16;
 
 } // namespace
 
-Area areaBetween(Cell corner, Cell opposite)
-{
-    return {{std::min(corner.row, opposite.row), std::min(corner.column, opposite.column)},
-            {std::max(corner.row, opposite.row), std::max(corner.column, opposite.column)}};
-}
-
 CityMap::CityMap() : Canvas(largestCityScale)
 {
+    addLayer<GroundLayer>(m_scene, m_terrain);
+    addLayer<RouteLayer>(m_scene);
+    addLayer<YieldLayer>(m_scene, m_labels);
+    addLayer<BankLayer>(m_scene, m_labels);
+    addLayer<TeamLayer>(m_scene, m_labels);
+    addLayer<LabelLayer>(m_scene, m_labels);
+    addLayer<OrderLayer>(m_scene);
+    addLayer<MinimapLayer>(m_scene, m_terrain);
+    addTool<MinimapTool>(*this);
+    m_band = &addTool<BandTool>(*this);
+    addTool<SelectTool>(*this);
+    addTool<SendTool>(*this);
     setMessage(tr("Waiting for the city…"));
 }
 
-void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, bool showsRoutes)
+void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, PilotRole pilot)
 {
-    m_snapshot = std::move(snapshot);
-    m_proposals = std::move(proposals);
-    m_showsRoutes = showsRoutes;
-    m_bankMoney.assign(state().banks().size(), std::nullopt);
-    std::erase_if(m_selection, [&](TeamId id) { return !state().teams().contains(id); });
-    setMessage(hasCity() ? QString() : tr("Waiting for the city…"));
-    if (!hasCity())
-        return;
-    const City& city = *state().city();
-    for (std::optional<Cell>* cell : {&m_pointed, &m_cursor, &m_bandStart}) {
-        if (*cell && !city.contains(**cell))
+    m_scene.snapshot = std::move(snapshot);
+    m_scene.proposals = std::move(proposals);
+    m_scene.pilot = pilot;
+    const State& state = m_scene.state();
+    std::erase_if(m_scene.teams, [&](TeamId id) { return !state.teams().contains(id); });
+    std::erase_if(m_scene.banks, [&](Cell cell) { return !state.bankAt(cell); });
+    for (std::optional<Cell>* cell : {&m_scene.pointed, &m_scene.cursor}) {
+        if (*cell && !(m_scene.hasCity() && m_scene.city().contains(**cell)))
             cell->reset();
     }
-    m_terrain.update(city, state().explored(), Theme(palette()));
-
-    const QRectF known = m_terrain.exploredBounds();
-    const QPointF nest(city.nest.column - 0.5, city.nest.row - 0.5);
-    const auto reach = [](double cells) { return focusStep * (std::floor(cells / focusStep) + 1); };
-    const QRectF focus(nest - QPointF(reach(nest.x() - known.left()), reach(nest.y() - known.top())),
-                       nest + QPointF(reach(known.right() - nest.x()), reach(known.bottom() - nest.y())));
+    setMessage(m_scene.hasCity() ? QString() : tr("Waiting for the city…"));
+    if (!m_scene.hasCity())
+        return;
+    const City& city = m_scene.city();
+    m_terrain.update(city, state.explored(), Theme(palette()));
     const QRectF whole(0, 0, city.columns, city.rows);
     setWorld(QString("%1 %2 %3 %4").arg(city.rows).arg(city.columns).arg(city.nest.row).arg(city.nest.column), whole,
-             focus & whole);
+             knownWorld() & whole);
+    keepFollowing();
 }
 
 void CityMap::select(std::set<TeamId> teams)
 {
-    m_selection = std::move(teams);
+    m_scene.teams = std::move(teams);
+    m_followedView = {};
+    keepFollowing();
+    notify();
+}
+
+void CityMap::selectBanks(std::set<Cell> banks)
+{
+    if (std::ssize(banks) > mostErrandStops) {
+        std::vector<Cell> cells(banks.begin(), banks.end());
+        std::ranges::stable_sort(cells, {}, [&](Cell cell) { return distance(cell, m_scene.city().nest); });
+        banks = {cells.begin(), cells.begin() + mostErrandStops};
+    }
+    m_scene.banks = std::move(banks);
+    notify();
+}
+
+void CityMap::toggleBank(Cell bank)
+{
+    std::set<Cell> banks = m_scene.banks;
+    if (banks.erase(bank) == 0 && m_scene.state().bankAt(bank))
+        banks.insert(bank);
+    selectBanks(std::move(banks));
+}
+
+void CityMap::pointAt(std::optional<Cell> cell)
+{
+    if (std::exchange(m_scene.pointed, cell) != cell)
+        notify();
+}
+
+void CityMap::placeCursor(std::optional<Cell> cell)
+{
+    m_scene.cursor = cell;
     notify();
 }
 
 void CityMap::focusCell(Cell cell)
 {
-    m_cursor = cell;
-    m_pointed.reset();
+    m_scene.pointed.reset();
     reveal(toWorld(screenPlace(cell)));
-    notify();
+    placeCursor(cell);
+}
+
+void CityMap::pointOut(std::optional<Command> command)
+{
+    m_scene.pointedOrder = std::move(command);
+    update();
 }
 
 void CityMap::showWholeCity()
 {
-    if (hasCity())
-        frame(QRectF(0, 0, state().city()->columns, state().city()->rows));
+    follow(false);
+    if (m_scene.hasCity())
+        frame(QRectF(0, 0, m_scene.city().columns, m_scene.city().rows));
+}
+
+void CityMap::showYield(bool shown)
+{
+    m_scene.showsYield = shown;
+    update();
+}
+
+void CityMap::follow(bool follows)
+{
+    m_follows = follows;
+    m_followedView = {};
+    keepFollowing();
+    notify();
 }
 
 void CityMap::setPickingArea(bool picking)
 {
-    m_picksArea = picking;
-    m_bandStart.reset();
+    m_band->arm(picking);
     setCursor(picking ? Qt::CrossCursor : Qt::ArrowCursor);
     notify();
 }
 
-QRectF CityMap::minimapRect() const
+bool CityMap::picksArea() const
 {
-    const QSizeF size = QSizeF(state().city()->columns, state().city()->rows)
-                            .scaled(minimapSide, minimapSide * 0.75, Qt::KeepAspectRatio);
-    return {QPointF(width() - size.width() - 8, height() - size.height() - 8), size};
+    return m_band->armed();
 }
 
-QString CityMap::tipAt(QPointF screen) const
+void CityMap::paintWorld(QPainter& painter, const Theme& theme)
 {
-    const std::vector<TeamId> teams = teamsAt(screen);
-    const auto cell = teams.empty() ? cellAt(screen) : state().teams().at(teams.front()).cell;
-    return cell ? cellTip(*cell, *m_snapshot) : QString();
+    if (m_scene.hasCity())
+        Canvas::paintWorld(painter, theme);
 }
 
 void CityMap::clicked(const QMouseEvent& event)
 {
-    if (!hasCity())
-        return;
-    const std::vector<TeamId> teams = teamsAt(event.position());
-    const auto cell = cellAt(event.position());
-    if (minimapRect().contains(event.position())) {
-        jumpByMinimap(event.position());
-    } else if (m_picksArea && cell) {
-        focusCell(*cell);
-        activateCursor();
-    } else if (event.button() == Qt::LeftButton && !teams.empty()) {
-        // Clicking again goes through the teams that share the spot.
-        const auto current = std::ranges::find_if(teams, [&](TeamId id) { return m_selection.contains(id); });
-        const TeamId next = current == teams.end() || current + 1 == teams.end() ? teams.front() : *(current + 1);
-        std::set<TeamId> chosen = event.modifiers().testFlag(Qt::ControlModifier) ? m_selection : std::set<TeamId>();
-        if (chosen.erase(next) == 0)
-            chosen.insert(next);
-        select(std::move(chosen));
-    } else if (cell && event.button() != Qt::MiddleButton) {
-        m_cursor = cell;
-        notify();
-        emit cellChosen(*cell);
-    }
-}
-
-void CityMap::hovered(std::optional<QPointF> screen)
-{
-    const auto cell = screen ? cellAt(*screen) : std::nullopt;
-    if (std::exchange(m_pointed, cell) != cell)
-        notify();
+    if (m_scene.hasCity())
+        Canvas::clicked(event);
 }
 
 bool CityMap::beginDrag(QPointF start, Qt::KeyboardModifiers modifiers)
 {
-    if (!hasCity())
-        return false;
-    m_dragsMinimap = minimapRect().contains(start);
-    if (!m_dragsMinimap && (m_picksArea || modifiers.testFlag(Qt::ShiftModifier)))
-        m_bandStart = nearestCell(start);
-    return m_dragsMinimap || m_bandStart;
+    return m_scene.hasCity() && Canvas::beginDrag(start, modifiers);
 }
 
 void CityMap::dragTo(QPointF screen, bool released)
 {
-    if (!hasCity())
-        return;
-    if (m_dragsMinimap) {
-        jumpByMinimap(screen);
-        return;
-    }
-    m_pointed = nearestCell(screen);
-    update();
-    if (released && m_bandStart)
-        finishBand(*m_pointed);
+    if (m_scene.hasCity())
+        Canvas::dragTo(screen, released);
 }
 
 void CityMap::moveCursor(QPoint direction, bool shifted)
 {
-    if (!hasCity())
+    if (!m_scene.hasCity())
         return;
-    const Cell from =
-        m_cursor.value_or(m_selection.empty() ? state().city()->nest : state().teams().at(*m_selection.begin()).cell);
-    focusCell(nearestCell(screenPlace(from) + QPointF(direction) * scale() * (shifted ? 10 : 1)));
+    const Cell from = m_scene.cursor.value_or(m_scene.leader() ? m_scene.leader()->cell : m_scene.city().nest);
+    focusCell(m_scene.nearestCell(screenPlace(from) + QPointF(direction) * scale() * (shifted ? 10 : 1)));
 }
 
 void CityMap::activateCursor()
 {
-    if (!m_cursor)
+    if (!m_scene.cursor)
         return;
-    if (!m_picksArea)
-        emit cellChosen(*m_cursor);
-    else if (m_bandStart)
-        finishBand(*m_cursor);
+    if (picksArea())
+        m_band->markCorner(*m_scene.cursor);
+    else if (m_scene.teams.empty())
+        toggleBank(*m_scene.cursor);
     else
-        m_bandStart = m_cursor;
-    update();
+        emit cellChosen(*m_scene.cursor, false);
 }
 
-double CityMap::teamRadius() const
+QRectF CityMap::knownWorld() const
 {
-    return std::clamp(0.42 * scale(), 5.0, 16.0);
+    const QRectF known = m_terrain.exploredBounds();
+    const QPointF nest(m_scene.city().nest.column - 0.5, m_scene.city().nest.row - 0.5);
+    const auto reach = [](double cells) {
+        return std::max(focusStep * (std::floor(cells / focusStep) + 1), leastFocus);
+    };
+    return {nest - QPointF(reach(nest.x() - known.left()), reach(nest.y() - known.top())),
+            nest + QPointF(reach(known.right() - nest.x()), reach(known.bottom() - nest.y()))};
 }
 
-QRectF CityMap::screenRect(Area area) const
+void CityMap::keepFollowing()
 {
-    return toScreen(
-        QRectF(QPointF(area.first.column - 1, area.first.row - 1), QPointF(area.last.column, area.last.row)));
-}
-
-Cell CityMap::nearestCell(QPointF screen) const
-{
-    const QPointF world = toWorld(screen);
-    return {std::clamp(qFloor(world.y()) + 1, 1, state().city()->rows),
-            std::clamp(qFloor(world.x()) + 1, 1, state().city()->columns)};
-}
-
-std::optional<Cell> CityMap::cellAt(QPointF screen) const
-{
-    if (!hasCity() || !screenRect(state().city()->area()).contains(screen) || minimapRect().contains(screen))
-        return std::nullopt;
-    // From afar a bank is drawn larger than its cell, and the mark is what the operator points at.
-    constexpr double smallestTarget = 4;
-    Cell best = nearestCell(screen);
-    double bestGap = smallestTarget;
-    for (const Bank& bank : scale() < 2 * smallestTarget ? std::span(state().banks()) : std::span<const Bank>()) {
-        if (const double gap = (screenPlace(bank.cell) - screen).manhattanLength(); gap < bestGap)
-            std::tie(best, bestGap) = std::pair(bank.cell, gap);
-    }
-    return best;
-}
-
-std::vector<TeamId> CityMap::teamsAt(QPointF screen) const
-{
-    std::vector<TeamId> found;
-    if (!hasCity())
-        return found;
-    for (const auto& [id, team] : state().teams()) {
-        if (QLineF(screenPlace(team.cell), screen).length() <= teamRadius() + 1)
-            found.push_back(id);
-    }
-    return found;
-}
-
-void CityMap::jumpByMinimap(QPointF screen)
-{
-    centreOn((screen - minimapRect().topLeft()) * state().city()->columns / minimapRect().width());
-}
-
-void CityMap::finishBand(Cell end)
-{
-    const Area area = areaBetween(std::exchange(m_bandStart, std::nullopt).value(), end);
-    if (m_picksArea) {
-        setPickingArea(false);
-        emit areaChosen(area);
+    const bool wasPanned = visibleWorld().size() == m_followedView.size() && visibleWorld() != m_followedView;
+    m_follows &= !wasPanned;
+    m_followedView = {};
+    if (!m_follows || !m_scene.leader())
         return;
-    }
-    std::set<TeamId> inside;
-    for (const auto& [id, team] : state().teams()) {
-        if (area.contains(team.cell))
-            inside.insert(id);
-    }
-    select(std::move(inside));
+    centreOn(toWorld(screenPlace(m_scene.leader()->cell)));
+    m_followedView = visibleWorld();
 }
 
 void CityMap::notify()

@@ -1,83 +1,74 @@
 #pragma once
 
-#include "games/heist/model/snapshot.h"
-#include "widgets/heist/terrain.h"
-
-#include <set>
+#include "widgets/heist/layers/label_layer.h"
+#include "widgets/heist/layers/terrain.h"
 
 namespace beetledeck::heist::ui {
 
-/// The city from the whole down to single cells, with a minimap, and the teams that are selected in it.
+class BandTool;
+
+/// The city from the whole down to single cells. It keeps the selection and the camera; the rest is in its layers and
+/// tools.
 class CityMap : public Canvas {
     Q_OBJECT
 
 public:
     CityMap();
 
-    /// The pilot's routes are drawn only if it may fly them.
-    void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, bool showsRoutes);
-    const std::set<TeamId>& selection() const { return m_selection; }
+    void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, PilotRole pilot);
+    const CityScene& scene() const { return m_scene; }
+
+    const std::set<TeamId>& selection() const { return m_scene.teams; }
     void select(std::set<TeamId> teams);
+    /// Of more than a tour can have, those nearest to the nest.
+    void selectBanks(std::set<Cell> banks);
+    void toggleBank(Cell bank);
+    void pointAt(std::optional<Cell> cell);
+    void placeCursor(std::optional<Cell> cell);
+    /// Puts the cursor there, and brings it into view.
     void focusCell(Cell cell);
+    void pointOut(std::optional<Command> command);
+
     void showWholeCity();
+    void showYield(bool shown);
+    /// Keeps the first selected team in the middle, until the operator pans.
+    void follow(bool follows);
+    bool follows() const { return m_follows; }
     /// The next drag, or two presses of Enter, mark an area to explore.
     void setPickingArea(bool picking);
+    bool picksArea() const;
 
-    bool picksArea() const { return m_picksArea; }
-    const std::optional<Cell>& cursorCell() const { return m_cursor; }
-    /// Under the pointer, or else the keyboard's cursor.
-    std::optional<Cell> aim() const { return m_pointed ? m_pointed : m_cursor; }
-    QPointF screenPlace(Cell cell) const { return toScreen(QPointF(cell.column - 0.5, cell.row - 0.5)); }
-    QRectF minimapRect() const;
+    const std::optional<Cell>& cursorCell() const { return m_scene.cursor; }
+    QPointF screenPlace(Cell cell) const { return m_scene.place(cell); }
+    QRectF minimapRect() const { return m_scene.minimapRect(); }
 
 signals:
-    /// The selection, the aim or the picking of an area.
+    /// The selection, the aim, the following or the picking of an area.
     void changed();
-    void cellChosen(beetledeck::heist::Cell cell);
+    void cellChosen(beetledeck::heist::Cell cell, bool queued);
     void areaChosen(beetledeck::heist::Area area);
 
 protected:
+    // The layers and the tools get to work only once there is a city.
     void paintWorld(QPainter& painter, const Theme& theme) override;
-    QString tipAt(QPointF screen) const override;
     void clicked(const QMouseEvent& event) override;
-    void hovered(std::optional<QPointF> screen) override;
     bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers) override;
     void dragTo(QPointF screen, bool released) override;
+
     void moveCursor(QPoint direction, bool shifted) override;
     void activateCursor() override;
 
 private:
-    const State& state() const { return m_snapshot->state; }
-    bool hasCity() const { return m_snapshot && state().city(); }
-    double teamRadius() const;
-    QRectF screenRect(Area area) const;
-    Cell nearestCell(QPointF screen) const;
-    std::optional<Cell> cellAt(QPointF screen) const;
-    std::vector<TeamId> teamsAt(QPointF screen) const;
-    void jumpByMinimap(QPointF screen);
-    void finishBand(Cell end);
+    QRectF knownWorld() const;
+    void keepFollowing();
     void notify();
 
-    void paintGrid(QPainter& painter, const Theme& theme) const;
-    void paintBanks(QPainter& painter, const Theme& theme) const;
-    void paintWays(QPainter& painter, const Theme& theme) const;
-    void paintTeams(QPainter& painter, const Theme& theme) const;
-    void paintMinimap(QPainter& painter, const Theme& theme) const;
-
-    std::shared_ptr<const Snapshot> m_snapshot;
-    Orders m_proposals;
-    bool m_showsRoutes = false;
+    CityScene m_scene{*this};
     Terrain m_terrain;
-    /// By bank, worked out when first drawn: an estimate costs far more than its square.
-    mutable std::vector<std::optional<double>> m_bankMoney;
-    std::set<TeamId> m_selection;
-    std::optional<Cell> m_pointed;
-    std::optional<Cell> m_cursor;
-    std::optional<Cell> m_bandStart;
-    bool m_picksArea = false;
-    bool m_dragsMinimap = false;
+    LabelRequests m_labels;
+    BandTool* m_band = nullptr;
+    bool m_follows = false;
+    QRectF m_followedView;
 };
-
-Area areaBetween(Cell corner, Cell opposite);
 
 } // namespace beetledeck::heist::ui

@@ -1,22 +1,25 @@
 #pragma once
 
-#include "games/heist/model/snapshot.h"
 #include "widgets/common/marks.h"
 
-// How the things in a city are drawn and described.
+#include <optional>
+
 namespace beetledeck::heist::ui {
 
 inline constexpr double richestBank = 100;
 
-void drawNest(QPainter& painter, QPointF centre, double reach, const Theme& theme);
-/// `money` is empty for a bank that none of our teams has opened.
-void drawBank(QPainter& painter, const QRect& area, std::optional<double> money, const Theme& theme);
-/// A disc that fills with loot; round for the pilot's teams, square for the operator's.
-void drawTeam(QPainter& painter, QPointF centre, double radius, double load, bool held, const Theme& theme);
+/// Whether the selected team can open a bank.
+enum class Access { Unasked, Opens, Unsure, Locked };
+Access accessFor(double chance);
 
-QString securityText(const Bank& bank);
-/// What the team is doing, by the operator's errand or the pilot's route.
-QString activityText(const Team& team, const Snapshot& snapshot);
-QString cellTip(Cell cell, const Snapshot& snapshot);
+/// A house.
+void drawNest(QPainter& painter, QPointF centre, double reach, const Theme& theme);
+/// A portico in the colour of its money; hollow, if `money` is empty because none of our teams has opened it.
+void drawBank(QPainter& painter, QPointF centre, double side, std::optional<double> money, const Theme& theme);
+/// A tick, a question mark or a padlock.
+void drawAccess(QPainter& painter, QPointF centre, double radius, Access access, const Theme& theme);
+/// A figure in a ring that fills with loot; solid for the operator's teams, hollow for the others.
+void drawTeam(QPainter& painter, QPointF centre, double radius, double load, bool held, const Theme& theme);
+void drawGlow(QPainter& painter, QPointF centre, double radius, const Theme& theme);
 
 } // namespace beetledeck::heist::ui

@@ -2,22 +2,24 @@
 
 #include "widgets/common/data_table.h"
 #include "widgets/heist/city_map.h"
-#include "widgets/heist/city_marks.h"
+#include "widgets/heist/city_texts.h"
 #include "widgets/heist/roster.h"
+
+#include <QHeaderView>
 
 #include <numeric>
 
 namespace beetledeck::heist::ui {
 namespace {
 
-DataTable::Value teamValue(const Snapshot& snapshot, int key, int column)
+DataTable::Value teamValue(const Snapshot& snapshot, PilotRole pilot, int key, int column)
 {
     const Team& team = snapshot.state.teams().at(TeamId(key));
     switch (column) {
     case 0: return {static_cast<double>(key), QString::number(key)};
     case 1: return {static_cast<double>(team.loot), QString("%1/%2").arg(team.loot).arg(team.capacity)};
     case 2: return {static_cast<double>(team.dexterity)};
-    default: return {team.held ? 0.0 : 1.0, activityText(team, snapshot)};
+    default: return {team.held ? 0.0 : 1.0, activityText(team, snapshot, pilot)};
     }
 }
 
@@ -50,7 +52,15 @@ GangPanel::GangPanel(CityMap& map)
 {
     m_teams->setObjectName("teams");
     m_banks->setObjectName("banks");
-    m_banks->setSelectionMode(QAbstractItemView::SingleSelection);
+    // A reason is wrapped, never cut off.
+    m_teams->setWordWrap(true);
+    m_teams->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_teams->verticalHeader()->setMinimumSectionSize(m_teams->verticalHeader()->defaultSectionSize());
+    QHeaderView* header = m_teams->horizontalHeader();
+    // Queued, since taller rows may bring the scroll bar, which narrows the column again.
+    connect(header, &QHeaderView::sectionResized, m_teams, &QTableView::resizeRowsToContents, Qt::QueuedConnection);
+    connect(header, &QHeaderView::sortIndicatorChanged, m_teams, &QTableView::resizeRowsToContents);
+    connect(this, &QTabWidget::currentChanged, m_teams, &QTableView::resizeRowsToContents);
     m_banks->sortByColumn(0, Qt::AscendingOrder);
     for (QWidget* page : std::initializer_list<QWidget*>{m_teams, m_banks, m_roster})
         addTab(page, {});
@@ -64,10 +74,7 @@ GangPanel::GangPanel(CityMap& map)
         if (teams.size() == 1)
             m_map.focusCell(m_snapshot->state.teams().at(*teams.begin()).cell);
     });
-    connect(m_banks, &DataTable::keysSelected, this, [this] {
-        for (const int key : std::set(m_banks->selectedKeys()))
-            m_map.focusCell(m_snapshot->state.banks()[key].cell);
-    });
+    connect(m_banks, &DataTable::keysSelected, this, &GangPanel::selectBanksOnMap);
     connect(m_banks, &DataTable::keyActivated, this,
             [this](int key) { emit bankActivated(m_snapshot->state.banks()[key].cell); });
 }
@@ -84,27 +91,51 @@ void GangPanel::present(const std::shared_ptr<const Snapshot>& snapshot)
     setTabText(0, tr("Teams %L1").arg(teams.size()));
     setTabText(1, tr("Banks %L1").arg(banks.size()));
     setTabText(2, tr("Recruits %L1").arg(state.recruits()));
-    m_teams->setRows(std::move(teams), [snapshot](int key, int column) { return teamValue(*snapshot, key, column); });
+    m_teams->setRows(std::move(teams), [snapshot, pilot = m_map.scene().pilot](int key, int column) {
+        return teamValue(*snapshot, pilot, key, column);
+    });
+    if (m_teams->isVisible())
+        m_teams->resizeRowsToContents();
     m_banks->setRows(std::move(banks),
                      [snapshot](int key, int column) { return bankValue(snapshot->state, key, column); });
     m_roster->present(snapshot);
+    followMap();
 }
 
 void GangPanel::followMap()
 {
+    if (!m_snapshot)
+        return;
     std::set<int> teams;
     for (const TeamId id : m_map.selection())
         teams.insert(id.value);
     if (teams != m_teams->selectedKeys())
         m_teams->selectKeys(teams);
 
-    if (std::exchange(m_followedCell, m_map.cursorCell()) == m_map.cursorCell() || !m_followedCell)
-        return;
-    if (const Bank* bank = m_snapshot->state.bankAt(*m_followedCell)) {
-        const int key = static_cast<int>(bank - m_snapshot->state.banks().data());
-        m_banks->selectKeys({key});
-        m_banks->scrollTo(m_banks->selectionModel()->selectedRows().value(0));
+    std::set<Cell> cells = m_map.scene().banks;
+    if (cells.empty() && m_map.cursorCell())
+        cells.insert(*m_map.cursorCell());
+    std::set<int> banks;
+    for (const Cell cell : cells) {
+        if (const Bank* bank = m_snapshot->state.bankAt(cell))
+            banks.insert(static_cast<int>(bank - m_snapshot->state.banks().data()));
     }
+    if (std::exchange(m_followedBanks, banks) == banks || banks == m_banks->selectedKeys())
+        return;
+    m_banks->selectKeys(banks);
+    m_banks->scrollTo(m_banks->selectionModel()->selectedRows().value(0));
+}
+
+void GangPanel::selectBanksOnMap()
+{
+    std::set<Cell> cells;
+    for (const int key : m_banks->selectedKeys())
+        cells.insert(m_snapshot->state.banks()[key].cell);
+    if (cells.empty())
+        m_map.placeCursor(std::nullopt);
+    m_map.selectBanks(cells);
+    if (cells.size() == 1)
+        m_map.focusCell(*cells.begin());
 }
 
 } // namespace beetledeck::heist::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/model/snapshot.h"
+#include "widgets/heist/city_scene.h"
 
 #include <QTabWidget>
 
@@ -28,13 +28,14 @@ signals:
 
 private:
     void followMap();
+    void selectBanksOnMap();
 
     CityMap& m_map;
     DataTable* m_teams;
     DataTable* m_banks;
     Roster* m_roster;
     std::shared_ptr<const Snapshot> m_snapshot;
-    std::optional<Cell> m_followedCell;
+    std::set<int> m_followedBanks;
 };
 
 } // namespace beetledeck::heist::ui

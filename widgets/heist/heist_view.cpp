@@ -1,41 +1,67 @@
 #include "widgets/heist/heist_view.h"
 
+#include "games/heist/model/advice.h"
 #include "widgets/common/legend.h"
 #include "widgets/heist/city_map.h"
 #include "widgets/heist/city_marks.h"
+#include "widgets/heist/city_texts.h"
 #include "widgets/heist/gang_panel.h"
+#include "widgets/heist/map_cards.h"
 #include "widgets/heist/roster.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
+#include <QSettings>
 #include <QToolBar>
 
 namespace beetledeck::heist::ui {
+namespace {
 
-View::View() : m_map(new CityMap), m_panel(new GangPanel(*m_map))
+PilotRole pilotRoleIn(const SeatStatus& status)
+{
+    if (status.mode == Mode::Assist)
+        return PilotRole::Proposes;
+    const bool flies = status.mode == Mode::Autopilot || (status.mode == Mode::External && status.pilotStandsIn);
+    return flies ? PilotRole::Flies : PilotRole::Rests;
+}
+
+} // namespace
+
+View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_map))
 {
     m_panel->setParent(this);
-    addTools();
+    addTeamTools();
+    beginToolRow();
+    addGangTools();
     setCentre(m_map, m_map);
-    connect(addTool("wholeCity", tr("Whole city"), Qt::Key_W, tr("Show the whole city")), &QAction::triggered, m_map,
-            &CityMap::showWholeCity);
+    onTrigger(findChild<QAction*>("fit"), [this] { m_map->follow(false); });
+    onTrigger(addTool("wholeCity", tr("Whole city"), Qt::Key_W, tr("Show the whole city")),
+              [this] { m_map->showWholeCity(); });
+    addKeys();
+    addCards();
     addLegend();
     connect(m_map, &CityMap::changed, this, &View::refreshTools);
     connect(m_map, &CityMap::cellChosen, this, &View::sendTo);
     connect(m_map, &CityMap::areaChosen, this, &View::explore);
-    connect(m_panel, &GangPanel::bankActivated, this, &View::sendTo);
+    connect(m_panel, &GangPanel::bankActivated, this, [this](Cell cell) {
+        if (m_map->selection().empty())
+            return;
+        sendTo(cell, false);
+        m_map->selectBanks({});
+    });
     connect(m_panel->roster(), &Roster::ordered, this, &GameView::ordered);
 }
 
 void View::present(const Frame& frame)
 {
     const auto previous = std::exchange(m_snapshot, std::static_pointer_cast<const Snapshot>(frame.snapshot));
-    m_map->present(m_snapshot, frame.status.proposals,
-                   frame.status.mode != Mode::Manual &&
-                       (frame.status.mode != Mode::External || frame.status.pilotStandsIn));
+    m_map->present(m_snapshot, frame.status.proposals, pilotRoleIn(frame.status));
+    if (m_map->isMiniature())
+        return;
     m_panel->present(m_snapshot);
-    // A team that the operator has just made is the one that they want to send somewhere.
+    // A team that the operator has just made by hand is the one that they want to send somewhere.
     for (const auto& [id, team] : m_snapshot->state.teams()) {
-        if (previous && previous->state.city() && team.held && team.trail.empty() &&
+        if (previous && previous->state.city() && team.held && !team.errand && team.trail.empty() &&
             !previous->state.teams().contains(id)) {
             m_map->select({id});
             // Typing must not turn into the map's keys.
@@ -51,23 +77,39 @@ QWidget* View::panel() const
     return m_panel;
 }
 
-void View::addTools()
+void View::pointOut(const std::optional<Command>& command)
 {
-    const auto onTrigger = [this](QAction* action, const std::function<void()>& act) {
-        connect(action, &QAction::triggered, this, act);
-        return action;
-    };
+    m_map->pointOut(command);
+}
+
+void View::saveView(QSettings& settings) const
+{
+    GameView::saveView(settings);
+    settings.setValue("yield", m_yield->isChecked());
+    settings.setValue("tryBanks", m_tryBanks->isChecked());
+}
+
+void View::restoreView(const QSettings& settings)
+{
+    GameView::restoreView(settings);
+    m_yield->setChecked(settings.value("yield", true).toBool());
+    m_tryBanks->setChecked(settings.value("tryBanks", true).toBool());
+}
+
+void View::addTeamTools()
+{
     const auto forEachTeam = [this](const std::function<Command(const Team&)>& commandFor) {
         return [this, commandFor] { orderSelected(commandFor); };
     };
     onTrigger(addTool("nextTeam", tr("Next team"), Qt::Key_N, tr("Select the next team; Ctrl+A selects all")),
               [this] { selectNextTeam(); });
     toolBar()->addSeparator();
+    m_tour = onTrigger(
+        addTool("tour", tr("Tour"), Qt::Key_T, tr("Send the selected teams round the selected banks, again and again")),
+        [this] { tour(); });
     m_teamTools = {
         onTrigger(addTool("rob", tr("Rob"), Qt::Key_R, tr("Rob the bank where the team stands")),
                   forEachTeam([](const Team& team) { return teamCommand(verb::robBank, team.id); })),
-        m_explore = onTrigger(addTool("explore", tr("Explore"), Qt::Key_E, tr("Mark an area to search for banks")),
-                              [this] { m_map->setPickingArea(!m_map->picksArea()); }),
         onTrigger(addTool("home", tr("Go home"), Qt::Key_H, tr("Bring the loot to the nest")),
                   forEachTeam([this](const Team& team) {
                       return teamCommand(verb::send, team.id, m_snapshot->state.city()->nest);
@@ -80,38 +122,110 @@ void View::addTools()
         onTrigger(addTool("dismantle", tr("Dismantle"), Qt::Key_Delete, tr("Free its thieves; only in the nest")),
                   forEachTeam([](const Team& team) { return teamCommand(verb::dismantleTeam, team.id); })),
     };
-    m_explore->setCheckable(true);
-    onTrigger(addKey(Qt::Key_Escape),
-              [this] { m_map->picksArea() ? m_map->setPickingArea(false) : m_map->select({}); });
-    onTrigger(addKey(QKeySequence::SelectAll), [this] {
+}
+
+void View::addGangTools()
+{
+    m_job = onTrigger(addTool("job", tr("Team for this job"), Qt::Key_J,
+                              tr("Train and make a team for the selected banks, and send it round them")),
+                      [this] { raise(); });
+    m_explore = onTrigger(addTool("explore", tr("Explore"), Qt::Key_E,
+                                  tr("Mark an area to search for banks, by the selected teams or else by new scouts")),
+                          [this] { m_map->setPickingArea(!m_map->picksArea()); });
+    m_tryBanks = addTool("tryBanks", tr("Try banks"), Qt::Key_X,
+                         tr("The explorers that you send next rob the banks that they find"));
+    toolBar()->addSeparator();
+    m_yield = addTool("yield", tr("Yield"), Qt::Key_Y, tr("Light up the banks where a raid earns most for its turns"));
+    m_follow =
+        onTrigger(addTool("follow", tr("Follow"), Qt::Key_C, tr("Keep the selected team in the middle of the map")),
+                  [this] { m_map->follow(m_follow->isChecked()); });
+    for (QAction* action : {m_explore, m_tryBanks, m_yield, m_follow})
+        action->setCheckable(true);
+    m_tryBanks->setChecked(true);
+    m_yield->setChecked(true);
+    connect(m_yield, &QAction::toggled, m_map, &CityMap::showYield);
+}
+
+void View::addKeys()
+{
+    onTrigger(
+        addNamedKey("deselect", tr("Deselect"), Qt::Key_Escape, tr("Stop marking an area, or else select nothing")),
+        [this] { cancel(); });
+    onTrigger(addNamedKey("allTeams", tr("All teams"), QKeySequence::SelectAll, tr("Select every team")), [this] {
         std::set<TeamId> all;
         for (const auto& [id, team] : m_snapshot->state.teams())
             all.insert(id);
         m_map->select(std::move(all));
     });
+    onTrigger(addNamedKey("nextBank", tr("Next bank"), Qt::Key_G,
+                          tr("Move the cursor to the bank of the best yield, then to the next best")),
+              [this] { pointAtNextBank(); });
+    onTrigger(addNamedKey("selectBank", tr("Select the bank"), Qt::Key_B,
+                          tr("Select the bank that is pointed at, or deselect it")),
+              [this] {
+                  if (const auto aim = m_map->scene().aim())
+                      m_map->toggleBank(*aim);
+              });
+    onTrigger(addNamedKey("queue", tr("Queue a stop"), Qt::Key_Q,
+                          tr("Add the cell that is pointed at to the selected teams' stops")),
+              [this] {
+                  if (const auto aim = m_map->scene().aim())
+                      sendTo(*aim, true);
+              });
+    m_cancelJobs =
+        onTrigger(addNamedKey("cancelJobs", tr("Call off"), Qt::SHIFT | Qt::Key_J, tr("Call off the waiting jobs")),
+                  [this] { emit ordered({{&verb::cancelJobs}}); });
+}
+
+void View::addCards()
+{
+    m_teamCard = new TeamCard;
+    m_jobCard = new JobCard(m_map->scene());
+    m_waitingCard = new WaitingCard(m_cancelJobs);
+    auto* corner = new QVBoxLayout(m_map);
+    corner->setContentsMargins(8, 8, 8, 8);
+    corner->setSizeConstraint(QLayout::SetNoConstraint);
+    for (QWidget* card : std::initializer_list<QWidget*>{m_jobCard, m_teamCard, m_waitingCard})
+        corner->addWidget(card, 0, Qt::AlignLeft);
+    corner->addStretch();
+    connect(m_jobCard, &JobCard::confirmed, this, &View::raise);
 }
 
 void View::addLegend()
 {
-    const auto square = [](QPointF centre) { return QRect(centre.toPoint() - QPoint(6, 6), QSize(12, 12)); };
-    legend()->setScale(tr("Money in a bank"), richestBank);
-    legend()->addMark(tr("Unopened bank"), [=](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawBank(painter, square(centre), std::nullopt, theme);
+    legend()->setScale(tr("Money"), richestBank);
+    const auto add = [this](const QString& text, auto draw, auto... details) {
+        legend()->addMark(text, [=](QPainter& painter, QPointF centre, const Theme& theme) {
+            draw(painter, centre, details..., theme);
+        });
+    };
+    add(tr("Bank"), drawBank, 15, 70);
+    add(tr("Unopened"), drawBank, 15, std::nullopt);
+    add(tr("Nest"), drawNest, 7);
+    add(tr("Yours, with loot"), drawTeam, 7.5, 0.4, true);
+    add(tr("Pilot's"), drawTeam, 7.5, 0, false);
+    add(tr("Yield"), drawGlow, 10);
+    add(tr("Opens"), drawAccess, 6, Access::Opens);
+    add(tr("May"), drawAccess, 6, Access::Unsure);
+    add(tr("Too hard"), drawAccess, 6, Access::Locked);
+}
+
+QAction* View::onTrigger(QAction* action, const std::function<void()>& act)
+{
+    connect(action, &QAction::triggered, this, [this, act] {
+        if (m_snapshot)
+            act();
     });
-    legend()->addMark(
-        tr("Nest"), [](QPainter& painter, QPointF centre, const Theme& theme) { drawNest(painter, centre, 7, theme); });
-    for (const bool held : {false, true}) {
-        legend()->addMark(held ? tr("Under your orders") : tr("Team and its load"),
-                          [held](QPainter& painter, QPointF centre, const Theme& theme) {
-                              drawTeam(painter, centre, 6, held ? 0 : 0.6, held, theme);
-                          });
-    }
-    legend()->addMark(tr("Pilot's route"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        painter.fillRect(QRectF(centre - QPointF(7, 1), QSizeF(14, 2)), theme.ghost);
-    });
-    legend()->addMark(tr("Explored"), [=](QPainter& painter, QPointF centre, const Theme& theme) {
-        painter.fillRect(square(centre), Terrain::groundColour(theme));
-    });
+    return action;
+}
+
+QAction* View::addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help)
+{
+    QAction* action = addKey(key);
+    action->setObjectName(name);
+    action->setText(text);
+    action->setToolTip(withKey(help, key));
+    return action;
 }
 
 void View::orderSelected(const std::function<Command(const Team&)>& commandFor)
@@ -123,15 +237,32 @@ void View::orderSelected(const std::function<Command(const Team&)>& commandFor)
         emit ordered(commands);
 }
 
-void View::sendTo(Cell cell)
+void View::sendTo(Cell cell, bool queued)
 {
-    const Verb& errand = m_snapshot->state.bankAt(cell) ? verb::raid : verb::send;
+    const Verb& errand = queued ? verb::queue : m_snapshot->state.bankAt(cell) ? verb::raid : verb::send;
     orderSelected([&](const Team& team) { return teamCommand(errand, team.id, cell); });
 }
 
 void View::explore(Area area)
 {
-    orderSelected([&](const Team& team) { return exploreArea(team.id, area); });
+    const bool tries = m_tryBanks->isChecked();
+    if (m_map->selection().empty())
+        emit ordered({raiseScouts(proposeScouts(m_snapshot->state, area), area, tries)});
+    else
+        orderSelected([&](const Team& team) { return exploreArea(team.id, area, tries); });
+}
+
+void View::tour()
+{
+    orderSelected([&](const Team& team) { return tourBanks(team.id, m_jobCard->loop()); });
+    m_map->selectBanks({});
+}
+
+void View::raise()
+{
+    emit ordered({raiseTeam(m_jobCard->skills(), m_jobCard->loop())});
+    m_map->setFocus();
+    m_map->selectBanks({});
 }
 
 void View::selectNextTeam()
@@ -147,30 +278,81 @@ void View::selectNextTeam()
     m_map->setFocus();
 }
 
+void View::pointAtNextBank()
+{
+    const std::vector<Prize> prizes = bestRaids(m_snapshot->state, m_map->scene().leader());
+    if (prizes.empty())
+        return;
+    const auto current = std::ranges::find(prizes, m_map->cursorCell().value_or(Cell()), &Prize::bank);
+    m_map->focusCell((prizes.end() - current > 1 ? current[1] : prizes.front()).bank);
+    m_map->setFocus();
+}
+
+void View::cancel()
+{
+    if (m_map->picksArea()) {
+        m_map->setPickingArea(false);
+        return;
+    }
+    if (m_jobCard->isAncestorOf(window()->focusWidget()))
+        m_map->setFocus();
+    m_map->select({});
+    m_map->selectBanks({});
+}
+
 void View::refreshTools()
 {
-    const State& state = m_snapshot->state;
-    const std::set<TeamId>& selection = m_map->selection();
+    if (!m_snapshot || m_map->isMiniature())
+        return;
+    const CityScene& scene = m_map->scene();
     for (QAction* tool : m_teamTools)
-        tool->setEnabled(!selection.empty());
+        tool->setEnabled(!scene.teams.empty());
+    m_tour->setEnabled(!scene.teams.empty() && !scene.banks.empty());
+    m_job->setEnabled(!scene.banks.empty());
+    m_cancelJobs->setEnabled(!scene.state().jobs().empty());
     m_explore->setChecked(m_map->picksArea());
+    m_follow->setChecked(m_map->follows());
+    m_teamCard->present(scene);
+    m_jobCard->present();
+    m_waitingCard->present(scene.state());
+    setHint(currentHint());
+}
 
-    const auto aim = m_map->aim();
+QString View::currentHint() const
+{
+    const CityScene& scene = m_map->scene();
+    const State& state = scene.state();
+    const Team* team = scene.leader();
     if (m_map->picksArea()) {
-        setHint(tr("Drag over the area to explore, or mark two corners with Enter. Esc cancels."));
-    } else if (state.teams().empty()) {
-        setHint(tr("There is no team yet. Open Recruits on the right, train some, and make a team."));
-    } else if (selection.empty()) {
-        setHint(tr("Click a team to select it, or Shift+drag around several."));
-    } else if (!aim) {
-        setHint(tr("Click a cell to send the selected teams there, or a bank to raid it. Esc deselects."));
-    } else {
-        const int steps = distance(state.teams().at(*selection.begin()).cell, *aim);
-        const QString action = state.bankAt(*aim)
-                                   ? tr("Click or Enter: raid the bank at %1, %2, in %n turn(s)", nullptr, steps)
-                                   : tr("Click or Enter: go to %1, %2, in %n turn(s)", nullptr, steps);
-        setHint(action.arg(aim->row).arg(aim->column));
+        return team ? tr("Drag over the area to explore, or mark two corners with Enter. Esc cancels.")
+                    : tr("Drag over an area, or mark two corners with Enter: new scouts will search it. Esc cancels.");
     }
+    if (!scene.banks.empty()) {
+        return team ? tr("T sends the selected teams round these banks; J makes a new team for them. Esc deselects.")
+                    : tr("J makes a team for these banks and sends it round them. Ctrl+click adds a bank.");
+    }
+    if (!team && state.banks().empty()) {
+        return state.teams().empty()
+                   ? tr("Find banks first: press Explore and drag around the nest, and scouts will search there.")
+                   : tr("No bank is known yet. Click a team to select it, or press Explore to send scouts.");
+    }
+    if (!team)
+        return tr("Click a bank, or Ctrl+drag around several, to make a team for them. Click a team, or Shift+drag, to "
+                  "command.");
+    const auto aim = scene.aim();
+    if (!aim || *aim == team->cell)
+        return tr("Click a cell to go there, or a bank to raid it. Shift+click queues stops; Ctrl+click selects banks "
+                  "for a tour.");
+    const int steps = distance(team->cell, *aim);
+    if (const Bank* bank = state.bankAt(*aim)) {
+        return tr("Click or Enter: raid %1, %2, in %n turn(s). %3. Shift+click or Q queues it.", nullptr, steps)
+            .arg(aim->row)
+            .arg(aim->column)
+            .arg(accessText(*bank, *team, state.turn()));
+    }
+    return tr("Click or Enter: go to %1, %2, in %n turn(s). Shift+click or Q queues it.", nullptr, steps)
+        .arg(aim->row)
+        .arg(aim->column);
 }
 
 } // namespace beetledeck::heist::ui

@@ -7,6 +7,9 @@ namespace beetledeck::heist::ui {
 
 class CityMap;
 class GangPanel;
+class JobCard;
+class TeamCard;
+class WaitingCard;
 
 class View : public GameView {
     Q_OBJECT
@@ -16,23 +19,46 @@ public:
 
     void present(const Frame& frame) override;
     QWidget* panel() const override;
+    void pointOut(const std::optional<Command>& command) override;
+    void saveView(QSettings& settings) const override;
+    void restoreView(const QSettings& settings) override;
 
     CityMap* map() const { return m_map; }
 
 private:
-    void addTools();
+    void addTeamTools();
+    void addGangTools();
+    void addKeys();
+    void addCards();
     void addLegend();
+    QAction* onTrigger(QAction* action, const std::function<void()>& act);
+    QAction* addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help);
+
     void orderSelected(const std::function<Command(const Team&)>& commandFor);
-    void sendTo(Cell cell);
+    void sendTo(Cell cell, bool queued);
     void explore(Area area);
+    void tour();
+    void raise();
     void selectNextTeam();
+    void pointAtNextBank();
+    void cancel();
     void refreshTools();
+    QString currentHint() const;
 
     std::shared_ptr<const Snapshot> m_snapshot;
     CityMap* m_map;
     GangPanel* m_panel;
+    TeamCard* m_teamCard = nullptr;
+    JobCard* m_jobCard = nullptr;
+    WaitingCard* m_waitingCard = nullptr;
     std::vector<QAction*> m_teamTools;
+    QAction* m_tour = nullptr;
+    QAction* m_job = nullptr;
     QAction* m_explore = nullptr;
+    QAction* m_tryBanks = nullptr;
+    QAction* m_follow = nullptr;
+    QAction* m_yield = nullptr;
+    QAction* m_cancelJobs = nullptr;
 };
 
 } // namespace beetledeck::heist::ui

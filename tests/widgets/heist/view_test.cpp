@@ -1,13 +1,8 @@
-#include "games/heist/server/referee.h"
-#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
+#include "tests/widgets/heist/heist_rig.h"
 #include "widgets/common/data_table.h"
-#include "widgets/heist/city_map.h"
-#include "widgets/heist/gang_panel.h"
 
-#include <QComboBox>
 #include <QHeaderView>
-#include <QSpinBox>
 
 using namespace beetledeck;
 
@@ -15,42 +10,8 @@ class HeistViewTest : public QObject {
     Q_OBJECT
 
     using Cell = heist::Cell;
-    static constexpr Cell nest{500, 700};
-
-    struct Rig : test::ConsoleRig {
-        explicit Rig(double bankDensity)
-            : ConsoleRig({"C2"}, {{"nest_row", nest.row},
-                                  {"nest_column", nest.column},
-                                  {"bank_density", bankDensity},
-                                  {"first_recruits", 60},
-                                  {"recruit_chance", 0}})
-        {
-        }
-        heist::ui::CityMap& map() { return find<heist::ui::CityMap>(); }
-        const heist::State& state() { return snapshot<heist::Snapshot>().state; }
-        void clickCell(Cell cell) { test::click(map(), map().screenPlace(cell)); }
-        std::vector<heist::TeamReport> trueTeams()
-        {
-            settle();
-            return ask<heist::Referee>([](const auto& world) { return world.teamsOf(0); });
-        }
-        void openPage(int index)
-        {
-            QTabBar& bar = *find<heist::ui::GangPanel>().tabBar();
-            test::click(bar, bar.tabRect(index).center());
-        }
-        /// Of dexterity 100 and capacity 25; it comes selected.
-        void makeTeam()
-        {
-            openPage(2);
-            find<QSpinBox>("trainCount").setValue(25);
-            find<QComboBox>("skills").setCurrentIndex(4);
-            for (const QString& button : QStringList{"train", "makeTeam"}) {
-                QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
-                settle();
-            }
-        }
-    };
+    using Rig = test::HeistRig;
+    static constexpr Cell nest = Rig::nest;
 
 private slots:
     void aTeamIsSelectedAndMovedByClicks()
@@ -129,7 +90,7 @@ private slots:
         rig.key(Qt::Key_H);
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.state().score(), loot);
-        VERIFY_CONTAINS(rig.tip(rig.map(), rig.map().screenPlace({501, 700})), "Bank, last visited 1 turn");
+        VERIFY_CONTAINS(rig.tip(rig.map(), rig.map().screenPlace({501, 700})), "Bank, last tried 1 turn");
     }
 
     void teamsExploreAnAreaAndRaidFromTheTable()
@@ -140,6 +101,7 @@ private slots:
         rig.key(Qt::Key_Escape);
         test::drag(rig.map(), rig.map().screenPlace({499, 699}), rig.map().screenPlace({501, 701}), Qt::ShiftModifier);
         QCOMPARE(rig.map().selection().size(), 2);
+        rig.clickTool("tryBanks");
         rig.clickTool("explore");
         test::drag(rig.map(), rig.map().screenPlace({501, 701}), rig.map().screenPlace({503, 704}));
         QVERIFY(rig.playTurns(14));

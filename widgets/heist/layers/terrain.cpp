@@ -1,4 +1,4 @@
-#include "widgets/heist/terrain.h"
+#include "widgets/heist/layers/terrain.h"
 
 #include <QPainter>
 
@@ -46,20 +46,27 @@ void Terrain::paint(QPainter& painter, const Canvas& canvas)
     const QRectF visible = canvas.visibleWorld();
     for (int index = 0; index < std::ssize(m_blocks); ++index) {
         const QRectF area(cornerOf(index), QSize(blockSide, blockSide));
+        // A pixel wider, or rounding would leave a seam between two blocks.
         if (m_blocks[index].cells && area.intersects(visible))
-            painter.drawImage(canvas.toScreen(area), imageOf(m_blocks[index]));
+            painter.drawImage(canvas.toScreen(area).adjusted(0, 0, 1, 1), imageOf(m_blocks[index]));
     }
     painter.restore();
 }
 
 QColor Terrain::fogColour(const Theme& theme)
 {
-    return mixed(theme.ground, theme.ink, theme.dark ? 0.035 : 0.2);
+    return mixed(theme.ground, theme.ink, theme.dark ? 0.035 : 0.14);
 }
 
 QColor Terrain::groundColour(const Theme& theme)
 {
-    return mixed(theme.ground, theme.ours, theme.dark ? 0.22 : 0.04);
+    return mixed(theme.ground, theme.ours, theme.dark ? 0.17 : 0.02);
+}
+
+QColor Terrain::gridColour(const Theme& theme)
+{
+    // It shows on the explored ground and hardly in the fog.
+    return mixed(fogColour(theme), groundColour(theme), 0.25);
 }
 
 QPoint Terrain::cornerOf(int index) const

@@ -1,0 +1,74 @@
+#include "widgets/heist/layers/bank_layer.h"
+
+#include "widgets/heist/city_marks.h"
+#include "widgets/heist/city_texts.h"
+
+namespace beetledeck::heist::ui {
+namespace {
+
+constexpr int moneyPerShade = 5;
+constexpr double leastScaleForMoney = 9;
+constexpr double leastScaleForSecurity = 34;
+
+} // namespace
+
+void BankLayer::paint(QPainter& painter, const Theme& theme)
+{
+    const State& state = m_scene.state();
+    if (std::exchange(m_estimated, m_scene.snapshot) != m_scene.snapshot)
+        m_money.assign(state.banks().size(), std::nullopt);
+    const int side = m_scene.bankSide();
+    const Area visible = m_scene.visibleArea(side + 30);
+    for (std::size_t index = 0; index < m_money.size(); ++index) {
+        const Bank& bank = state.banks()[index];
+        if (!visible.contains(bank.cell))
+            continue;
+        if (!m_money[index] && bank.lastRobbed)
+            m_money[index] = qRound(bank.moneyAt(state.turn()));
+        paintBank(painter, theme, bank, m_money[index]);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPointF nest = m_scene.place(m_scene.city().nest);
+    // It shows around a team that stands in it.
+    const double nestReach = m_scene.teamRadius() + (m_scene.canvas.scale() < 20 ? 5 : 3);
+    drawNest(painter, nest, nestReach, theme);
+    m_labels.keepClear(nest, m_scene.teamRadius());
+    for (const Cell cell : m_scene.banks)
+        drawRing(painter, m_scene.place(cell), side * 0.7 + 3, QPen(theme.ink, 1.5));
+}
+
+void BankLayer::paintBank(QPainter& painter, const Theme& theme, const Bank& bank, std::optional<int> money)
+{
+    const int side = m_scene.bankSide();
+    const QPointF centre = m_scene.place(bank.cell);
+    if (side < 6) {
+        painter.fillRect(QRect(centre.toPoint() - QPoint(1, 1), QSize(side, side)),
+                         money ? theme.heat(*money / richestBank) : theme.faint);
+        return;
+    }
+    const Team* team = m_scene.leader();
+    const Access access =
+        team && side >= 16 ? accessFor(bank.chanceFor(team->dexterity, m_scene.state().turn())) : Access::Unasked;
+    const int shade = money ? std::min<int>(*money, richestBank) / moneyPerShade : -1;
+    const double badge = std::max(side * 0.2, 5.5);
+    const int reach = side / 2 + (access == Access::Unasked ? 1 : qRound(badge) + 3);
+    m_sprites.put(painter, theme, centre, {side, shade, static_cast<int>(access)}, reach, [&](QPainter& into) {
+        into.setOpacity(access == Access::Locked ? 0.5 : 1);
+        drawBank(into, {}, side, money ? std::optional<double>(shade * moneyPerShade) : std::nullopt, theme);
+        into.setOpacity(1);
+        drawAccess(into, QPointF(side / 2.0 + 1, -side / 2.0 + 2), badge, access, theme);
+    });
+
+    m_labels.keepClear(centre, side / 2.0 - 1);
+    const double scale = m_scene.canvas.scale();
+    if (scale < leastScaleForMoney || (!money && bank.leastSecurity <= 1))
+        return;
+    // Of a bank that was never opened, the security is all there is to tell.
+    QString text = money ? QString::number(*money) : securityText(bank);
+    if (money && scale >= leastScaleForSecurity)
+        text += " · " + securityText(bank);
+    m_labels.labels.push_back({money ? Label::Rank::Money : Label::Rank::Security, Label::Side::Below, centre,
+                               side / 2.0, text, money ? theme.ink : theme.faint, translucent(theme.ground, 0.65)});
+}
+
+} // namespace beetledeck::heist::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/heist/layers/label_layer.h"
+
+namespace beetledeck::heist::ui {
+
+/// The nest and the banks. Their money, security and whether the selected team can open them appear with zoom.
+class BankLayer : public MapLayer {
+public:
+    BankLayer(const CityScene& scene, LabelRequests& labels) : m_scene(scene), m_labels(labels) {}
+
+    void paint(QPainter& painter, const Theme& theme) override;
+
+private:
+    void paintBank(QPainter& painter, const Theme& theme, const Bank& bank, std::optional<int> money);
+
+    const CityScene& m_scene;
+    LabelRequests& m_labels;
+    Sprites m_sprites;
+    /// By bank, worked out when first drawn: an estimate costs far more than its mark.
+    std::vector<std::optional<int>> m_money;
+    std::shared_ptr<const Snapshot> m_estimated;
+};
+
+} // namespace beetledeck::heist::ui

@@ -1,0 +1,80 @@
+#include "widgets/heist/layers/label_layer.h"
+
+#include <QVarLengthArray>
+
+namespace beetledeck::heist::ui {
+namespace {
+
+/// Room is kept in squares of so many pixels, which makes a search for it independent of the number of marks.
+constexpr int patchSide = 3;
+
+/// From the mark's centre to the label's, the best first.
+QVarLengthArray<QPointF, 4> placesFor(const Label& label, QSizeF size)
+{
+    const QPointF below(0, label.reach + size.height() / 2);
+    if (label.side == Label::Side::Below)
+        return {below};
+    if (label.side == Label::Side::Above)
+        return {-below};
+    const QPointF corner(label.reach + size.width() / 2, size.height() / 2);
+    return {{corner.x(), -corner.y()}, corner, -corner, {-corner.x(), corner.y()}};
+}
+
+} // namespace
+
+void LabelLayer::paint(QPainter& painter, const Theme& theme)
+{
+    auto [labels, marks] = std::exchange(m_requests, {});
+    if (m_scene.canvas.isMiniature())
+        return;
+    m_patches = m_scene.canvas.size() / patchSide;
+    m_taken.fill(false, qsizetype{m_patches.width()} * m_patches.height());
+    for (const QRectF& mark : marks)
+        take(mark);
+    std::ranges::stable_sort(labels, {}, &Label::rank);
+    for (const Label& label : labels) {
+        const QPixmap& tag = m_sprites.tag(painter, theme, label.text, label.ink, label.plate);
+        const QSizeF size = tag.deviceIndependentSize();
+        const auto boxAt = [&](QPointF offset) {
+            return QRectF(label.centre + offset - QPointF(size.width(), size.height()) / 2, size);
+        };
+        const auto places = placesFor(label, size);
+        const auto place = std::ranges::find_if(places, [&](QPointF offset) { return isFree(boxAt(offset)); });
+        if (place == places.end() && label.rank > Label::Rank::Stop)
+            continue;
+        const QRectF box = boxAt(place == places.end() ? places.front() : *place);
+        take(box);
+        painter.drawPixmap(box.topLeft().toPoint(), tag);
+    }
+}
+
+bool LabelLayer::isFree(const QRectF& box) const
+{
+    const QRect patches = patchesOf(box);
+    for (int y = patches.top(); y <= patches.bottom(); ++y) {
+        for (int x = patches.left(); x <= patches.right(); ++x) {
+            if (m_taken.testBit(y * m_patches.width() + x))
+                return false;
+        }
+    }
+    return true;
+}
+
+void LabelLayer::take(const QRectF& box)
+{
+    const QRect patches = patchesOf(box);
+    for (int y = patches.top(); y <= patches.bottom(); ++y) {
+        for (int x = patches.left(); x <= patches.right(); ++x)
+            m_taken.setBit(y * m_patches.width() + x);
+    }
+}
+
+QRect LabelLayer::patchesOf(const QRectF& box) const
+{
+    // Rounded, so that boxes which only touch share no patch.
+    const QRect patches((box.topLeft() / patchSide).toPoint(),
+                        (box.bottomRight() / patchSide).toPoint() - QPoint(1, 1));
+    return patches & QRect({}, m_patches);
+}
+
+} // namespace beetledeck::heist::ui

@@ -1,0 +1,87 @@
+#include "widgets/heist/layers/order_layer.h"
+
+#include "widgets/common/marks.h"
+
+namespace beetledeck::heist::ui {
+
+void OrderLayer::paint(QPainter& painter, const Theme& theme)
+{
+    if (m_scene.canvas.isMiniature())
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintProposals(painter, theme);
+    if (m_scene.pointedOrder)
+        paintPointedOrder(painter, theme, *m_scene.pointedOrder);
+    if (const auto cursor = m_scene.cursor)
+        drawBrackets(painter, m_scene.rectOf({*cursor, *cursor}).adjusted(-3, -3, 3, 3), theme.ink);
+}
+
+void OrderLayer::paintProposals(QPainter& painter, const Theme& theme) const
+{
+    const double radius = m_scene.teamRadius();
+    Callouts callouts(painter, theme);
+    QStringList told;
+    for (const Order& proposal : m_scene.proposals) {
+        const Command& command = proposal.command;
+        const QPointF from = originOf(command);
+        if (command.is(verb::moveTeam)) {
+            QLineF step(from, m_scene.place(cellOf(command)));
+            step.setLength(std::max(step.length(), radius + 16));
+            drawArrow(painter, step, ghostPen(theme));
+        } else {
+            drawRing(painter, from, radius + 5, ghostPen(theme));
+        }
+        // Directives are among them in a replay.
+        if (const auto area = areaOf(command)) {
+            painter.drawRect(m_scene.rectOf(*area) & QRectF(m_scene.canvas.rect()).adjusted(-2, -2, 2, 2));
+        } else if (command.isDirective()) {
+            for (const Cell cell : cellsOf(command))
+                drawRing(painter, m_scene.place(cell), radius + 5, ghostPen(theme));
+        }
+        const auto id = teamOf(command);
+        if (m_scene.teams.empty() ? !told.contains(proposal.reason) : id && m_scene.teams.contains(*id)) {
+            callouts.draw(from, radius + 12, proposal.reason, theme.ghost);
+            told << proposal.reason;
+        }
+    }
+}
+
+void OrderLayer::paintPointedOrder(QPainter& painter, const Theme& theme, const Command& command) const
+{
+    const QPen pen(theme.warning, 2.5);
+    const QRectF window = QRectF(m_scene.canvas.rect()).adjusted(10, 10, -10, -10);
+    const auto mark = [&](QPointF point) {
+        if (window.contains(point)) {
+            drawRing(painter, point, m_scene.teamRadius() + 9, pen);
+            return;
+        }
+        const QPointF edge(std::clamp(point.x(), window.left(), window.right()),
+                           std::clamp(point.y(), window.top(), window.bottom()));
+        QLineF back(edge, window.center());
+        back.setLength(30);
+        drawArrow(painter, {back.p2(), edge}, pen, 13);
+    };
+    const auto id = teamOf(command);
+    // A team that is gone has left no place to point at, unless the nest where it was dismantled.
+    if (!command.is(verb::job) && !command.is(verb::scouts) &&
+        (!id || m_scene.state().teams().contains(*id) || command.is(verb::dismantleTeam)))
+        mark(originOf(command));
+    if (const auto area = areaOf(command)) {
+        painter.setPen(pen);
+        painter.setBrush(translucent(theme.warning, 0.12));
+        painter.drawRect(m_scene.rectOf(*area) & window.adjusted(-15, -15, 15, 15));
+        mark(m_scene.rectOf(*area).center());
+        return;
+    }
+    for (const Cell cell : cellsOf(command))
+        mark(m_scene.place(cell));
+}
+
+QPointF OrderLayer::originOf(const Command& command) const
+{
+    const auto id = teamOf(command);
+    const auto& teams = m_scene.state().teams();
+    return m_scene.place(id && teams.contains(*id) ? teams.at(*id).cell : m_scene.city().nest);
+}
+
+} // namespace beetledeck::heist::ui

@@ -1,0 +1,66 @@
+#include "widgets/heist/layers/route_layer.h"
+
+#include "games/heist/model/advice.h"
+#include "widgets/common/marks.h"
+
+namespace beetledeck::heist::ui {
+
+void RouteLayer::paint(QPainter& painter, const Theme& theme)
+{
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [id, team] : m_scene.state().teams())
+        paintTeam(painter, theme, team);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Job& job : m_scene.state().jobs()) {
+        painter.setPen(QPen(theme.ours, 0, Qt::DotLine));
+        if (job.errand.kind == Errand::Kind::Explore)
+            painter.drawRect(m_scene.rectOf(job.errand.area));
+        else
+            paintLoop(painter, job.errand.stops, painter.pen());
+    }
+    if (!m_scene.banks.empty())
+        paintLoop(painter, shortLoop(m_scene.city().nest, {m_scene.banks.begin(), m_scene.banks.end()}),
+                  QPen(theme.ink, 0, Qt::DashLine));
+}
+
+void RouteLayer::paintTeam(QPainter& painter, const Theme& theme, const Team& team) const
+{
+    const bool selected = m_scene.teams.contains(team.id);
+    // Wide, smooth lines for sixty long routes would take most of a frame.
+    const bool stressed = selected && m_scene.teams.size() <= 4;
+    const QColor colour = team.held ? theme.ours : theme.ghost;
+    const QPen faint(mixed(theme.ground, colour, selected ? 0.9 : 0.55), 0);
+    painter.setRenderHint(QPainter::Antialiasing, stressed || team.errand);
+    if (stressed)
+        paintWay(painter, team.cell, std::vector(team.trail.rbegin(), team.trail.rend()),
+                 QPen(theme.faint, 0, Qt::DotLine));
+    if (team.errand && team.errand->kind == Errand::Kind::Tour) {
+        paintLoop(painter, team.errand->stops, faint);
+    } else if (team.errand && team.errand->kind == Errand::Kind::Explore && !team.errand->homeward) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(QPen(faint.color(), 0, Qt::DashLine));
+        painter.drawRect(m_scene.rectOf(team.errand->area));
+    }
+    std::vector<Cell> stops = m_scene.stopsOf(team);
+    if (!selected && stops.size() > 1 && (!team.errand || team.errand->kind == Errand::Kind::Tour))
+        stops.resize(1);
+    paintWay(painter, team.cell, stops, stressed ? QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin) : faint);
+}
+
+void RouteLayer::paintLoop(QPainter& painter, const std::vector<Cell>& banks, const QPen& pen) const
+{
+    std::vector<Cell> stops = banks;
+    stops.push_back(m_scene.city().nest);
+    paintWay(painter, stops.back(), stops, pen);
+}
+
+void RouteLayer::paintWay(QPainter& painter, Cell from, std::span<const Cell> stops, const QPen& pen) const
+{
+    QPolygonF points{m_scene.place(from)};
+    for (const Cell stop : stops)
+        points << m_scene.place(stop);
+    painter.setPen(pen);
+    painter.drawPolyline(points);
+}
+
+} // namespace beetledeck::heist::ui

@@ -1,0 +1,28 @@
+#include "widgets/heist/tools/minimap_tool.h"
+
+#include "widgets/heist/city_map.h"
+
+#include <QMouseEvent>
+
+namespace beetledeck::heist::ui {
+
+bool MinimapTool::click(const QMouseEvent& event)
+{
+    if (!beginDrag(event.position(), {}))
+        return false;
+    dragTo(event.position(), true);
+    return true;
+}
+
+bool MinimapTool::beginDrag(QPointF start, Qt::KeyboardModifiers /*modifiers*/)
+{
+    return m_map.minimapRect().contains(start);
+}
+
+void MinimapTool::dragTo(QPointF screen, bool /*released*/)
+{
+    if (const QRectF area = m_map.minimapRect(); !area.isEmpty())
+        m_map.centreOn((screen - area.topLeft()) * m_map.scene().city().columns / area.width());
+}
+
+} // namespace beetledeck::heist::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "widgets/common/canvas_parts.h"
+
+namespace beetledeck::heist::ui {
+
+class CityMap;
+
+/// A click or a drag in the minimap moves the view.
+class MinimapTool : public MouseTool {
+public:
+    explicit MinimapTool(CityMap& map) : m_map(map) {}
+
+    bool click(const QMouseEvent& event) override;
+    bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers) override;
+    void dragTo(QPointF screen, bool released) override;
+
+private:
+    CityMap& m_map;
+};
+
+} // namespace beetledeck::heist::ui

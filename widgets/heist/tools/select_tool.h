@@ -1,0 +1,20 @@
+#pragma once
+
+#include "widgets/common/canvas_parts.h"
+
+namespace beetledeck::heist::ui {
+
+class CityMap;
+
+/// A click selects a team, or a bank while no team is selected. Ctrl adds to the selection, or takes from it.
+class SelectTool : public MouseTool {
+public:
+    explicit SelectTool(CityMap& map) : m_map(map) {}
+
+    bool click(const QMouseEvent& event) override;
+
+private:
+    CityMap& m_map;
+};
+
+} // namespace beetledeck::heist::ui

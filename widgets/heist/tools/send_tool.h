@@ -1,0 +1,22 @@
+#pragma once
+
+#include "widgets/common/canvas_parts.h"
+
+namespace beetledeck::heist::ui {
+
+class CityMap;
+
+/// A click sends the selected teams to a cell; with Shift, after their other stops.
+class SendTool : public MouseTool {
+public:
+    explicit SendTool(CityMap& map) : m_map(map) {}
+
+    bool click(const QMouseEvent& event) override;
+    void hover(std::optional<QPointF> screen) override;
+    void paint(QPainter& painter, const Theme& theme) override;
+
+private:
+    CityMap& m_map;
+};
+
+} // namespace beetledeck::heist::ui
