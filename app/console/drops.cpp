@@ -1,7 +1,7 @@
 #include "app/console/drops.h"
 
 #include "app/console/cockpit.h"
-#include "widgets/shell/herald.h"
+#include "widgets/shell/alerts/herald.h"
 
 #include <QDropEvent>
 #include <QMimeData>

@@ -8,12 +8,12 @@
 #include "engine/config/profile_file.h"
 #include "games/common/bad_input.h"
 #include "widgets/common/theme.h"
-#include "widgets/shell/banner.h"
-#include "widgets/shell/connection_dialog.h"
+#include "widgets/shell/alerts/banner.h"
+#include "widgets/shell/alerts/herald.h"
+#include "widgets/shell/dialogs/connection_dialog.h"
+#include "widgets/shell/dialogs/new_world_dialog.h"
+#include "widgets/shell/dialogs/question.h"
 #include "widgets/shell/help/welcome.h"
-#include "widgets/shell/herald.h"
-#include "widgets/shell/new_world_dialog.h"
-#include "widgets/shell/question.h"
 
 #include <QApplication>
 #include <QCloseEvent>

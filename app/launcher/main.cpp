@@ -4,7 +4,7 @@
 #include "engine/config/profile_file.h"
 #include "engine/journal/replay.h"
 #include "games/common/bad_input.h"
-#include "widgets/shell/desktop_notifier.h"
+#include "widgets/shell/alerts/desktop_notifier.h"
 
 #include <QApplication>
 #include <QMessageBox>

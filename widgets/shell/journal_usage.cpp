@@ -2,7 +2,7 @@
 
 #include "engine/journal/retired.h"
 #include "widgets/common/text_line.h"
-#include "widgets/shell/question.h"
+#include "widgets/shell/dialogs/question.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -3,7 +3,7 @@
 #include "tests/support/console/contest_rig.h"
 #include "tests/support/sockets.h"
 #include "tests/support/suite.h"
-#include "widgets/shell/banner.h"
+#include "widgets/shell/alerts/banner.h"
 #include "widgets/shell/task_tab.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
-#include "widgets/shell/desktop_notifier.h"
+#include "widgets/shell/alerts/desktop_notifier.h"
 #include "widgets/shell/task_tab.h"
 
 #include <QDBusConnection>

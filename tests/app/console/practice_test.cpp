@@ -4,7 +4,7 @@
 #include "tests/support/suite.h"
 #include "widgets/panels/plot.h"
 #include "widgets/panels/standings_table.h"
-#include "widgets/shell/banner.h"
+#include "widgets/shell/alerts/banner.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -1,4 +1,4 @@
-#include "widgets/shell/banner.h"
+#include "widgets/shell/alerts/banner.h"
 
 #include "widgets/common/text_line.h"
 #include "widgets/common/theme.h"

@@ -1,4 +1,4 @@
-#include "widgets/shell/desktop_notifier.h"
+#include "widgets/shell/alerts/desktop_notifier.h"
 
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>

@@ -1,7 +1,7 @@
-#include "widgets/shell/herald.h"
+#include "widgets/shell/alerts/herald.h"
 
-#include "widgets/shell/banner.h"
-#include "widgets/shell/desktop_notifier.h"
+#include "widgets/shell/alerts/banner.h"
+#include "widgets/shell/alerts/desktop_notifier.h"
 
 #include <QApplication>
 

@@ -1,4 +1,4 @@
-#include "widgets/shell/checkup_list.h"
+#include "widgets/shell/dialogs/checkup_list.h"
 
 #include "widgets/common/theme.h"
 

@@ -1,8 +1,8 @@
-#include "widgets/shell/connection_dialog.h"
+#include "widgets/shell/dialogs/connection_dialog.h"
 
 #include "widgets/common/theme.h"
-#include "widgets/shell/checkup_list.h"
-#include "widgets/shell/form_parts.h"
+#include "widgets/shell/dialogs/checkup_list.h"
+#include "widgets/shell/dialogs/form_parts.h"
 
 #include <QCheckBox>
 #include <QDateTimeEdit>

@@ -1,4 +1,4 @@
-#include "widgets/shell/form_parts.h"
+#include "widgets/shell/dialogs/form_parts.h"
 
 #include "widgets/common/theme.h"
 

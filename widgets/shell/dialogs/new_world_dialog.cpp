@@ -1,9 +1,9 @@
-#include "widgets/shell/new_world_dialog.h"
+#include "widgets/shell/dialogs/new_world_dialog.h"
 
 #include "games/common/bad_input.h"
 #include "widgets/common/segmented.h"
 #include "widgets/panels/parameter_form.h"
-#include "widgets/shell/form_parts.h"
+#include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/practice_bar.h"
 
 #include <QComboBox>

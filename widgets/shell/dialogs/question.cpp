@@ -1,4 +1,4 @@
-#include "widgets/shell/question.h"
+#include "widgets/shell/dialogs/question.h"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #include "widgets/shell/help/command_palette.h"
 
-#include "widgets/shell/form_parts.h"
+#include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/help/actions.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "widgets/shell/help/lesson_window.h"
 
-#include "widgets/shell/form_parts.h"
+#include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/seat_bar.h"
 #include "widgets/shell/server_pane.h"
 

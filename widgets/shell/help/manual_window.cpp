@@ -1,6 +1,6 @@
 #include "widgets/shell/help/manual_window.h"
 
-#include "widgets/shell/form_parts.h"
+#include "widgets/shell/dialogs/form_parts.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>

@@ -2,7 +2,7 @@
 
 #include "widgets/common/guide.h"
 #include "widgets/common/legend.h"
-#include "widgets/shell/form_parts.h"
+#include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/help/actions.h"
 #include "widgets/shell/server_pane.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/shell/help/welcome.h"
 
 #include "widgets/common/theme.h"
-#include "widgets/shell/form_parts.h"
+#include "widgets/shell/dialogs/form_parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>
