@@ -30,7 +30,7 @@ QString LinkBadge::text() const
 
 QSize LinkBadge::sizeHint() const
 {
-    int widest = 0;
+    int widest = fontMetrics().horizontalAdvance(tr("Replay"));
     for (int state = 0; state <= static_cast<int>(net::LinkState::Rejected); ++state)
         widest = std::max(widest, fontMetrics().horizontalAdvance(wordFor(static_cast<net::LinkState>(state))));
     return {widest + 22, fontMetrics().height() + 4};
@@ -51,6 +51,7 @@ void LinkBadge::paintEvent(QPaintEvent* /*event*/)
         drawCross(painter, centre, 4, QPen(colour, 2.5));
     else
         drawRing(painter, centre, m_state == Ready ? 2.5 : 4, QPen(colour, m_state == Ready ? 5 : 2));
+    painter.setPen(m_replaying ? theme.warning : colour);
     painter.drawText(rect().adjusted(19, 0, 0, 0), Qt::AlignVCenter, text());
 }
 
