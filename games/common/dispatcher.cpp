@@ -26,13 +26,16 @@ Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
     m_player->attend();
     if (Orders standing = sendable(state.standingOrders(), allowance.operatorCalls); !standing.empty())
         return {Origin::Standing, std::move(standing)};
+    if (m_player->hasChores() && !m_grounded && allowance.pilotCalls > 0) {
+        if (Orders chores = permitted(askPilot(&Player::planChores, allowance), allowance.pilotCalls); !chores.empty())
+            return {Origin::Standing, std::move(chores)};
+    }
     if (m_mode == Mode::Manual || allowance.pilotRests || m_grounded || allowance.pilotCalls == 0)
         return {};
 
     // What was accepted goes out as it was shown, even if the pilot would now think of something else.
-    Orders orders = m_accepted.empty() ? askPilot(allowance) : std::exchange(m_accepted, {});
-    std::erase_if(orders, [&](const Order& order) { return state.overrules(order.command); });
-    orders = sendable(std::move(orders), allowance.pilotCalls);
+    Orders orders = m_accepted.empty() ? askPilot(&Player::plan, allowance) : std::exchange(m_accepted, {});
+    orders = permitted(std::move(orders), allowance.pilotCalls);
     if (m_mode == Mode::Assist && !m_flying) {
         // Looking commits the operator to nothing, so only the rest waits for their word.
         const auto actions = std::ranges::stable_partition(orders, &Command::isQuery, &Order::command);
@@ -73,19 +76,25 @@ void Dispatcher::acceptProposals()
     }
 }
 
-Orders Dispatcher::askPilot(const Allowance& allowance)
+Orders Dispatcher::askPilot(Orders (Player::*question)(const Briefing&), const Allowance& allowance)
 {
     try {
-        return allowance.runPilot([player = m_player, settings = m_settings, calls = allowance.pilotCalls,
+        return allowance.runPilot([player = m_player, question, settings = m_settings, calls = allowance.pilotCalls,
                                    callsPerTurn = allowance.callsPerTurn, turnsLeft = allowance.turnsLeft,
                                    overdue = allowance.overdue] {
-            return player->plan({settings, calls, callsPerTurn, turnsLeft, overdue});
+            return std::invoke(question, *player, Briefing{settings, calls, callsPerTurn, turnsLeft, overdue});
         });
     } catch (const std::exception& error) {
         m_pilotFailure = QString::fromUtf8(error.what());
         m_grounded = true;
         return {};
     }
+}
+
+Orders Dispatcher::permitted(Orders orders, int calls) const
+{
+    std::erase_if(orders, [&](const Order& order) { return m_player->state().overrules(order.command); });
+    return sendable(std::move(orders), calls);
 }
 
 Orders Dispatcher::sendable(Orders orders, int calls) const

@@ -1,6 +1,6 @@
 #include "games/roundup/task.h"
 
-#include "games/roundup/pilot/pilot.h"
+#include "games/roundup/pilot/piloted_player.h"
 #include "games/roundup/server/one_turn_planner.h"
 #include "games/roundup/server/referee.h"
 #include "games/roundup/server/sparring.h"
@@ -34,7 +34,7 @@ public:
 
     std::unique_ptr<Player> makePlayer(const PlayerSetup& /*setup*/) const override
     {
-        return std::make_unique<PlainPlayer<State, Pilot, Snapshot>>(Pilot());
+        return std::make_unique<PilotedPlayer>();
     }
 
     std::unique_ptr<Player> makeRival(const QString& kind, std::uint64_t /*seed*/,
@@ -48,10 +48,20 @@ public:
 
     QString describe(const Command& command) const override
     {
+        if (const auto queued = toQueuedOperation(command))
+            return QObject::tr("%1, once there is energy").arg(describe(toCommand(*queued)));
+        if (command.is(verb::funnel))
+            return QObject::tr("Funnel into cave %1").arg(command.arguments[0]);
+        if (command.is(verb::lift))
+            return QObject::tr("Lift the funnel");
+        if (command.is(verb::unqueue))
+            return command.arguments.empty() ? QObject::tr("Cancel the waiting orders")
+                                             : QObject::tr("Cancel waiting order %1").arg(command.arguments[0]);
+        if (command.is(handOverVerb))
+            return QObject::tr("Hand the cage back");
         const auto operation = toOperation(command);
         if (!operation)
-            return command.is(handOverVerb) ? QObject::tr("Hand the cage back")
-                                            : QString::fromStdString(command.text());
+            return QString::fromStdString(command.text());
         const int cave = operation->cave.value;
         const int other = operation->other.value;
         switch (operation->kind) {
@@ -75,6 +85,10 @@ protected:
         case Error::CageAlreadyHere: return QObject::tr("Our cage is there already");
         case Error::BadDirection: return QObject::tr("The direction must be 0 or 1");
         case Error::BadTurn: return QObject::tr("There is no such turn");
+        case Error::CavesUnknown: return QObject::tr("The caves are not known yet");
+        case Error::NoFunnel: return QObject::tr("There is no funnel");
+        case Error::QueueFull: return QObject::tr("No more than %1 orders can wait").arg(mostQueued);
+        case Error::NotQueued: return QObject::tr("No such order is waiting");
         }
         return {};
     }

@@ -19,4 +19,9 @@ bool CaveGraph::connects(Cave first, Cave second) const
     return contains(first) && std::ranges::find(m_exits[first], second) != m_exits[first].end();
 }
 
+Cave CaveGraph::hub() const
+{
+    return std::ranges::max(m_caves, {}, [&](Cave cave) { return exits(cave).size(); });
+}
+
 } // namespace beetledeck::roundup

@@ -50,6 +50,8 @@ public:
     std::span<const Cave> exits(Cave cave) const { return m_exits[cave]; }
     bool contains(Cave cave) const { return cave.value >= 1 && cave.value <= size(); }
     bool connects(Cave first, Cave second) const;
+    /// The first of the caves with the most tunnels.
+    Cave hub() const;
 
 private:
     std::vector<Cave> m_caves;

@@ -26,4 +26,19 @@ PerCave<double> expectedCoors(const CaveGraph& graph, const PerCave<int>& coors,
 /// The same for one cave.
 double expectedIn(Cave cave, const CaveGraph& graph, const PerCave<int>& coors, std::span<const Operation> operations);
 
+/// Coors on their way through a tunnel.
+struct Passage {
+    Cave from;
+    Cave to;
+    double coors = 0;
+};
+
+/// What the coming move should bring into the cave, and take out of it.
+std::vector<Passage> expectedPassages(Cave cave, const CaveGraph& graph, const PerCave<int>& coors,
+                                      const Closures& closures);
+
+/// The ways that the coors likely took. No command tells, so the expected flow is bent to fit the counts `after`.
+std::vector<Passage> likelyPassages(const CaveGraph& graph, const PerCave<int>& before, const PerCave<int>& after,
+                                    const Closures& closures);
+
 } // namespace beetledeck::roundup

@@ -8,6 +8,8 @@ namespace beetledeck::roundup {
 namespace {
 
 constexpr std::array operationVerbs = {&verb::cage, &verb::block, &verb::oneWayBlock, &verb::grenade, &verb::grain};
+constexpr std::array queueVerbs = {&verb::queueCage, &verb::queueBlock, &verb::queueOneWayBlock, &verb::queueGrenade,
+                                   &verb::queueGrain};
 
 std::vector<std::string_view> readList(const Reply& reply, int count)
 {
@@ -18,9 +20,26 @@ std::vector<std::string_view> readList(const Reply& reply, int count)
 
 net::Vocabulary vocabulary()
 {
-    static constexpr std::array verbs = {&verb::tunnels,     &verb::coors,   &verb::energy, &verb::score,
-                                         &verb::turn,        &verb::prices,  &verb::cage,   &verb::block,
-                                         &verb::oneWayBlock, &verb::grenade, &verb::grain,  &handOverVerb};
+    static constexpr std::array verbs = {&verb::tunnels,
+                                         &verb::coors,
+                                         &verb::energy,
+                                         &verb::score,
+                                         &verb::turn,
+                                         &verb::prices,
+                                         &verb::cage,
+                                         &verb::block,
+                                         &verb::oneWayBlock,
+                                         &verb::grenade,
+                                         &verb::grain,
+                                         &handOverVerb,
+                                         &verb::funnel,
+                                         &verb::lift,
+                                         &verb::queueCage,
+                                         &verb::queueBlock,
+                                         &verb::queueOneWayBlock,
+                                         &verb::queueGrenade,
+                                         &verb::queueGrain,
+                                         &verb::unqueue};
     return verbs;
 }
 
@@ -30,7 +49,11 @@ net::Refusal refusal(Error error)
         "bad cave identifier",      "there is no tunnel between given caves", "not enough energy",
         "cave is already occupied", "you have already set cage in this cave", "bad direction value",
         "bad turn number"};
+    static constexpr std::array ownMessages = {"the caves are not known yet", "there is no funnel",
+                                               "too many orders are waiting", "no such order is waiting"};
     const int code = static_cast<int>(error);
+    if (error >= Error::CavesUnknown)
+        return {Reply::failure(code, ownMessages[code - static_cast<int>(Error::CavesUnknown)])};
     return {Reply::failure(code, messages[code - static_cast<int>(Error::BadCave)])};
 }
 
@@ -56,6 +79,19 @@ std::optional<Operation> toOperation(const Command& command)
     if (command.is(verb::oneWayBlock) && (operation.cave < operation.other) != (command.arguments[2] != 0))
         std::swap(operation.cave, operation.other);
     return operation;
+}
+
+Command toQueueDirective(const Operation& operation)
+{
+    return {queueVerbs[static_cast<int>(operation.kind)], toCommand(operation).arguments};
+}
+
+std::optional<Operation> toQueuedOperation(const Command& command)
+{
+    const auto found = std::ranges::find(queueVerbs, command.verb);
+    if (found == queueVerbs.end())
+        return std::nullopt;
+    return toOperation({operationVerbs[found - queueVerbs.begin()], command.arguments});
 }
 
 CaveGraph readTunnels(const Reply& reply)

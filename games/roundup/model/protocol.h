@@ -20,6 +20,15 @@ inline constexpr Verb block = fixedVerb(Verb::Kind::Action, "BBLOCK", "cave cave
 inline constexpr Verb oneWayBlock = fixedVerb(Verb::Kind::Action, "MBLOCK", "cave cave direction");
 inline constexpr Verb grenade = fixedVerb(Verb::Kind::Action, "GRENADE", "cave");
 inline constexpr Verb grain = fixedVerb(Verb::Kind::Action, "GRAIN", "cave");
+
+inline constexpr Verb funnel = fixedVerb(Verb::Kind::Directive, "FUNNEL", "cave");
+inline constexpr Verb lift = fixedVerb(Verb::Kind::Directive, "LIFT", "");
+inline constexpr Verb queueCage = fixedVerb(Verb::Kind::Directive, "QUEUE_CAGE", "cave");
+inline constexpr Verb queueBlock = fixedVerb(Verb::Kind::Directive, "QUEUE_BBLOCK", "cave cave");
+inline constexpr Verb queueOneWayBlock = fixedVerb(Verb::Kind::Directive, "QUEUE_MBLOCK", "cave cave direction");
+inline constexpr Verb queueGrenade = fixedVerb(Verb::Kind::Directive, "QUEUE_GRENADE", "cave");
+inline constexpr Verb queueGrain = fixedVerb(Verb::Kind::Directive, "QUEUE_GRAIN", "cave");
+inline constexpr Verb unqueue{.name = "UNQUEUE", .usage = "[position]", .kind = Verb::Kind::Directive, .most = 1};
 } // namespace verb
 
 net::Vocabulary vocabulary();
@@ -32,6 +41,11 @@ enum class Error {
     CageAlreadyHere,
     BadDirection,
     BadTurn,
+    // No server sends the rest: they refuse directives.
+    CavesUnknown = 900,
+    NoFunnel,
+    QueueFull,
+    NotQueued,
 };
 net::Refusal refusal(Error error);
 
@@ -52,6 +66,9 @@ struct Operation {
 Command toCommand(const Operation& operation);
 /// Empty for a query. Any direction but 0 reads as 1.
 std::optional<Operation> toOperation(const Command& command);
+/// The directive that makes the operation wait for its energy, and back; empty for any other command.
+Command toQueueDirective(const Operation& operation);
+std::optional<Operation> toQueuedOperation(const Command& command);
 
 struct Prices {
     std::array<int, 5> byKind{};

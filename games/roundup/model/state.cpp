@@ -2,6 +2,8 @@
 
 #include "games/roundup/model/flow.h"
 
+#include <QObject>
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,6 +12,7 @@ namespace {
 
 constexpr int turnsBetweenCheckups = 25;
 constexpr int turnsInAverage = 500;
+constexpr int turnsOfRebuff = 15;
 
 /// Updates the chance of a rival's cage in a cave that has come up empty, where `expected` coors should be.
 double cageChanceWhenEmpty(double before, double expected, int caves)
@@ -33,6 +36,7 @@ void State::beginTurn(int elapsed)
     m_scoreLastTurn = elapsed == 1 && !m_due.score ? std::optional(m_score) : std::nullopt;
     m_turn += elapsed;
     m_cageHeldFor = std::max(m_cageHeldFor - elapsed, 0);
+    m_rebuffFor = std::max(m_rebuffFor - elapsed, 0);
     m_operations.clear();
     m_operatorOperations.clear();
     m_unanswered.clear();
@@ -43,8 +47,8 @@ void State::beginTurn(int elapsed)
 
 void State::apply(const Exchange& exchange)
 {
-    if (exchange.command.is(handOverVerb)) {
-        m_cageHeldFor = 0;
+    if (exchange.command.isDirective()) {
+        applyDirective(exchange.command);
     } else if (const auto operation = toOperation(exchange.command)) {
         applyOperation(*operation, exchange);
     } else if (exchange.reply.ok()) {
@@ -73,18 +77,57 @@ Orders State::looks(int /*calls*/) const
     return orders;
 }
 
+Orders State::standingOrders() const
+{
+    if (!fresh())
+        return {};
+    Orders orders;
+    int left = m_energy;
+    for (const Operation& operation : queue()) {
+        left -= m_prices->of(operation.kind);
+        if (left < 0)
+            break;
+        orders.push_back({toCommand(operation), QObject::tr("Saved up for")});
+    }
+    // An occupied cave is tried again in every turn, which needs no telling.
+    if (queue().empty() && funnelWantsCage() && affords(Operation::Kind::Cage))
+        orders.push_back({toCommand({Operation::Kind::Cage, *funnel()}),
+                          rebuff() == funnel() ? QString() : QObject::tr("For the funnel")});
+    return orders;
+}
+
 bool State::overrules(const Command& command) const
 {
     const auto operation = toOperation(command);
     if (!operation)
         return false;
+    if (savesUp())
+        return true;
     if (operation->kind == Operation::Kind::Cage)
-        return m_cageHeldFor > 0;
+        return m_cageHeldFor > 0 || funnel();
     // Closures add up, so only closing the way that the operator's one-way block left open can spoil anything.
     return std::ranges::any_of(m_operatorOperations, [&](const Operation& theirs) {
         return theirs.kind == Operation::Kind::OneWayBlock && operation->isBlock() &&
                std::minmax(theirs.cave, theirs.other) == std::minmax(operation->cave, operation->other);
     });
+}
+
+std::optional<OrderResult> State::resultOf(const Command& command, int turn) const
+{
+    return m_catches.resultOf(command, turn);
+}
+
+void State::applyDirective(const Command& directive)
+{
+    if (!directive.is(handOverVerb)) {
+        if (!m_graph)
+            throw refusal(Error::CavesUnknown);
+        m_directives.apply(directive, *m_graph);
+    }
+    if (directive.is(handOverVerb) || directive.is(verb::funnel))
+        m_cageHeldFor = 0;
+    if (directive.is(verb::funnel) || directive.is(verb::lift) || directive.is(verb::queueCage))
+        m_rebuffFor = 0;
 }
 
 void State::applyData(const Command& command, const Reply& reply)
@@ -112,6 +155,8 @@ void State::applyData(const Command& command, const Reply& reply)
     } else if (command.is(verb::score)) {
         m_score = net::readCount(reply);
         m_lastCatch = static_cast<int>(m_score - m_scoreLastTurn.value_or(m_score));
+        if (m_scoreLastTurn && m_lastMove && m_lastMove->cage)
+            m_catches.note({m_turn - 1, *m_lastMove->cage, m_lastCatch});
         m_due.score = false;
     }
 }
@@ -120,8 +165,11 @@ void State::applyOperation(const Operation& operation, const Exchange& exchange)
 {
     if (!m_graph || !m_graph->contains(operation.cave) || (operation.isBlock() && !m_graph->contains(operation.other)))
         return;
-    const bool byOperator = exchange.origin == Origin::Operator;
     const auto error = static_cast<Error>(exchange.reply.code);
+    const bool decided =
+        exchange.reply.ok() || (error >= Error::BadCave && error <= Error::BadTurn && error != Error::NotEnoughEnergy);
+    const bool waited = decided && m_directives.settle(operation);
+    const bool byOperator = exchange.origin == Origin::Operator || waited;
     if (exchange.reply.ok()) {
         m_operations.push_back(operation);
         if (byOperator)
@@ -135,12 +183,20 @@ void State::applyOperation(const Operation& operation, const Exchange& exchange)
         return;
     if (exchange.reply.ok() || error == Error::CageAlreadyHere) {
         m_cage = operation.cave;
-        m_cageHeldFor = byOperator ? operatorHoldTurns : 0;
+        if (byOperator)
+            m_directives.noteOperatorCage(operation.cave);
+        if (byOperator || operation.cave == funnel())
+            m_rebuffFor = 0;
+        m_cageHeldFor = byOperator && !funnel() ? operatorHoldTurns : 0;
         m_rivalCageChance[operation.cave] = 0;
         m_refusedInTurn[operation.cave] = -1;
     } else if (error == Error::CaveOccupied) {
         m_rivalCageChance[operation.cave] = 1;
         m_refusedInTurn[operation.cave] = m_turn;
+        if (byOperator || operation.cave == funnel()) {
+            m_rebuff = operation.cave;
+            m_rebuffFor = turnsOfRebuff;
+        }
     }
 }
 
@@ -166,9 +222,11 @@ void State::adoptGraph(CaveGraph graph)
     m_forecast = {};
     m_observations = 0;
     m_cage.reset();
-    m_cageHeldFor = 0;
+    m_cageHeldFor = m_rebuffFor = 0;
     m_operations.clear();
     m_operatorOperations.clear();
+    m_directives = {};
+    m_catches = {};
 }
 
 void State::observeCoors(PerCave<int> coors)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "games/common/game_state.h"
-#include "games/roundup/model/protocol.h"
+#include "games/roundup/model/catch_log.h"
+#include "games/roundup/model/directives.h"
 
 #include <memory>
 
@@ -28,7 +29,9 @@ public:
     qint64 layout() const override { return 2; }
     QByteArray upgrade(qint64 layout, const QByteArray& bytes) const override;
     Orders looks(int calls) const override;
+    Orders standingOrders() const override;
     bool overrules(const Command& command) const override;
+    std::optional<OrderResult> resultOf(const Command& command, int turn) const override;
     double gauge() const override { return m_energy; }
     int stallTurns() const override { return 30; }
 
@@ -49,6 +52,14 @@ public:
     int cageHeldFor() const { return m_cageHeldFor; }
     /// Ours that were accepted in this turn.
     const std::vector<Operation>& operations() const { return m_operations; }
+
+    std::optional<Cave> funnel() const { return m_directives.funnel(); }
+    /// The operator's operations that wait for their energy.
+    const std::vector<Operation>& queue() const { return m_directives.queue(); }
+    /// True while all energy is kept for the queue, or for the funnel's cage.
+    bool savesUp() const { return !queue().empty() || funnelWantsCage(); }
+    /// Where the operator's cage was lately refused as occupied, unless it has been placed since.
+    std::optional<Cave> rebuff() const { return m_rebuffFor > 0 ? std::optional(m_rebuff) : std::nullopt; }
 
     /// The chance that a rival's cage is in the cave, from error 103 and from coors that failed to show.
     const PerCave<double>& rivalCageChance() const { return m_rivalCageChance; }
@@ -82,6 +93,8 @@ private:
         }
     };
 
+    bool funnelWantsCage() const { return funnel() && m_cage != funnel() && !refusedThisTurn(*funnel()); }
+    void applyDirective(const Command& directive);
     void applyData(const Command& command, const Reply& reply);
     void applyOperation(const Operation& operation, const Exchange& exchange);
     void adoptGraph(CaveGraph graph);
@@ -108,6 +121,10 @@ private:
     std::optional<double> m_scoreLastTurn;
     int m_lastCatch = 0;
     double m_lastExpectedCatch = 0;
+    Directives m_directives;
+    CatchLog m_catches;
+    Cave m_rebuff;
+    int m_rebuffFor = 0; ///< turns
 };
 
 } // namespace beetledeck::roundup

@@ -31,6 +31,10 @@ void State::archive(StateArchive& archive)
     archive.field("scoreLastTurn", m_scoreLastTurn);
     archive.field("lastCatch", m_lastCatch);
     archive.field("lastExpectedCatch", m_lastExpectedCatch);
+    archive.field("directives", m_directives);
+    archive.field("catches", m_catches);
+    archive.field("rebuff", m_rebuff);
+    archive.field("rebuffFor", m_rebuffFor);
     if (archive.reads())
         m_graph = caves > 0 ? std::make_shared<const CaveGraph>(caves, std::move(tunnels)) : nullptr;
 }

@@ -21,6 +21,13 @@ int energySpent(std::span<const Operation> operations, const Prices& prices)
     return spent;
 }
 
+/// A funnel whose cave is occupied keeps the price of its next try.
+int spareEnergy(const State& state)
+{
+    const bool displaced = state.funnel() && state.cage() != state.funnel();
+    return std::max(state.energy() - (displaced ? state.prices()->of(Operation::Kind::Cage) : 0), 0);
+}
+
 int horizonOf(const Briefing& briefing)
 {
     return std::clamp(briefing.turnsLeft.value_or(longestHorizon), 1, briefing.settings.integer("horizon"));
@@ -28,11 +35,23 @@ int horizonOf(const Briefing& briefing)
 
 } // namespace
 
+void Herder::observe(const State& state)
+{
+    if (m_observedTurn == state.turn())
+        return;
+    std::optional<Rivals::Move> move;
+    if (const auto& last = state.lastMove(); last && m_observedTurn == state.turn() - 1)
+        move = {last->operations, last->cage, state.lastCatch()};
+    m_rivals.observe(state.coors().values(), move);
+    m_observedTurn = state.turn();
+    m_intent = {.turn = state.turn()};
+}
+
 Orders Herder::plan(const State& state, const Briefing& briefing)
 {
-    if (m_turn != state.turn())
+    if (m_plannedTurn != state.turn())
         beginTurn(state, briefing);
-    if (m_complete == state.operations())
+    if (m_complete == state.operations() || state.savesUp())
         return {};
 
     for (const Site& site : m_sites.value_or(std::vector<Site>())) {
@@ -48,7 +67,7 @@ Orders Herder::plan(const State& state, const Briefing& briefing)
         m_sites.reset();
     }
 
-    if (!cageMoved && state.cageHeldFor() == 0) {
+    if (!cageMoved && state.cageHeldFor() == 0 && !state.funnel()) {
         if (auto order = moveCage(state, briefing))
             return {std::move(*order)};
     }
@@ -71,33 +90,29 @@ void Herder::beginTurn(const State& state, const Briefing& briefing)
 {
     const Prices& prices = *state.prices();
     const int energy = state.energy() + energySpent(state.operations(), prices);
-    const auto& last = state.lastMove();
-    std::optional<Rivals::Move> move;
     std::optional<int> income;
-    if (last && m_turn == state.turn() - 1) {
-        move = {last->operations, last->cage, state.lastCatch()};
+    if (const auto& last = state.lastMove(); last && m_plannedTurn == state.turn() - 1)
         income = std::max(energy - m_energyAtStart + energySpent(last->operations, prices), 0);
-    }
-    m_rivals.observe(state.coors().values(), move);
     m_economy.noteCallShortage(std::exchange(m_callShortage, 0));
     m_economy.beginTurn({prices, energy, income, m_rivals.richness(), briefing.turnsLeft,
                          static_cast<float>(briefing.settings.real("reserve"))});
-    m_turn = state.turn();
+    m_plannedTurn = state.turn();
     m_energyAtStart = energy;
     m_callsAtStart = briefing.calls;
     m_outlook.reset();
     m_complete.reset();
-    m_intent = {.turn = state.turn(), .energyValue = m_economy.tariff().energyValue};
+    m_intent.energyValue = m_economy.tariff().energyValue;
 }
 
 Visit::Terms Herder::termsFor(int cave, const State& state, const Briefing& briefing) const
 {
     Visit::Terms terms{.cave = cave,
                        .tariff = m_economy.tariff(),
-                       .now = {state.energy(), briefing.calls},
+                       .now = {spareEnergy(state), briefing.calls},
                        .callsLater = m_callsAtStart,
                        .reach = briefing.settings.integer("reach"),
-                       .endsGame = briefing.turnsLeft && *briefing.turnsLeft <= m_outlook->horizon};
+                       .endsGame = briefing.turnsLeft && *briefing.turnsLeft <= m_outlook->horizon,
+                       .permanent = state.funnel() == Ways::caveAt(cave)};
     if (state.cage() != Ways::caveAt(cave))
         terms.now = {std::max(state.energy() - state.prices()->of(Operation::Kind::Cage), 0),
                      std::max(briefing.calls - 1, 0)};
@@ -176,8 +191,8 @@ Orders Herder::closeWays(const State& state, const Briefing& briefing)
 
     // Ranking points compare scores, so a coor kept from a lone rival is as good as one caught. In a crowd each rival
     // matters less, and the coor mostly goes to another.
-    const auto denial = static_cast<float>(briefing.settings.real("rivalry")) *
-                        std::min(1.4F / (m_rivals.count() * m_rivals.count()), 1.0F);
+    const auto rivalry = static_cast<float>(state.funnel() ? 0 : briefing.settings.real("rivalry"));
+    const float denial = rivalry * std::min(1.4F / (m_rivals.count() * m_rivals.count()), 1.0F);
     for (int cave = 0; cave < m_ways.caves(); ++cave)
         worth[cave] -= cave == cage ? 0 : denial * m_rivals.cageRisk(cave);
 
@@ -185,7 +200,7 @@ Orders Herder::closeWays(const State& state, const Briefing& briefing)
     m_outlook->loose[cage] = 1;
     for (const int way : m_ways.from(cage))
         m_outlook->loose[m_ways.target(way)] = 1 - m_rivals.loss(m_ways.target(way), cage);
-    const Closing closing = chooseClosures(*m_outlook, worth, m_economy.tariff(), {state.energy(), briefing.calls});
+    const Closing closing = chooseClosures(*m_outlook, worth, m_economy.tariff(), {spareEnergy(state), briefing.calls});
     m_callShortage = std::max(m_callShortage, closing.callShortage);
     m_complete = state.operations();
     Orders orders;

@@ -12,6 +12,8 @@ public:
     Herder(const Herder&) = delete;
     Herder& operator=(const Herder&) = delete;
 
+    /// Before plan(), which needs this turn observed. Does nothing the second time in a turn.
+    void observe(const State& state);
     Orders plan(const State& state, const Briefing& briefing);
     Intent intent() const;
 
@@ -33,7 +35,8 @@ private:
     Economy m_economy;
     Visit m_visit;
     std::optional<Outlook> m_outlook;
-    std::optional<int> m_turn;
+    std::optional<int> m_observedTurn;
+    std::optional<int> m_plannedTurn;
     int m_energyAtStart = 0;
     int m_callsAtStart = 0;
     float m_callShortage = 0;

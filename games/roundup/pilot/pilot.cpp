@@ -22,15 +22,21 @@ std::vector<Parameter> Pilot::parameters()
     };
 }
 
-Orders Pilot::plan(const State& state, const Briefing& briefing)
+void Pilot::observe(const State& state)
 {
     if (!state.fresh())
-        return {};
+        return;
     if (m_graph != state.graph()) {
         m_graph = state.graph();
         m_herder = std::make_unique<Herder>(*m_graph);
     }
-    return m_herder->plan(state, briefing);
+    m_herder->observe(state);
+}
+
+Orders Pilot::plan(const State& state, const Briefing& briefing)
+{
+    observe(state);
+    return state.fresh() ? m_herder->plan(state, briefing) : Orders();
 }
 
 Intent Pilot::intent() const

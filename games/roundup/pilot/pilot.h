@@ -14,6 +14,9 @@ public:
     ~Pilot();
 
     static std::vector<Parameter> parameters();
+    /// Learns from the last move without planning, so that its beliefs hold while somebody else plays.
+    void observe(const State& state);
+    /// Keeps to the operator's funnel, if there is one.
     Orders plan(const State& state, const Briefing& briefing);
     Intent intent() const;
 

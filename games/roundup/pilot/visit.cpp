@@ -156,7 +156,7 @@ float Visit::settleLength()
         ahead = std::max(net(horizon - 1) + net(horizon - 2), 0.0F);
     for (int turn = horizon - 1; turn > 0; --turn) {
         const float staying = net(turn) + ahead;
-        const float chance = std::clamp((staying + spread) / (2 * spread), 0.0F, 1.0F);
+        const float chance = m_terms.permanent ? 1 : std::clamp((staying + spread) / (2 * spread), 0.0F, 1.0F);
         m_steps[turn].staying = chance;
         ahead = chance == 1 ? staying : chance * chance * spread;
     }

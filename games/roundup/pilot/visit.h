@@ -13,10 +13,11 @@ public:
     struct Terms {
         int cave = 0;
         Tariff tariff;
-        Budget now;            ///< for closures in this turn
-        int callsLater = 0;    ///< for closures in each later turn
-        int reach = 0;         ///< the caves around the cage that may be herded
-        bool endsGame = false; ///< nothing counts after the outlook's horizon
+        Budget now;             ///< for closures in this turn
+        int callsLater = 0;     ///< for closures in each later turn
+        int reach = 0;          ///< the caves around the cage that may be herded
+        bool endsGame = false;  ///< nothing counts after the outlook's horizon
+        bool permanent = false; ///< the cage stays whatever it catches
     };
 
     /// The catch less all closures' costs and the turns' value. The cage's own price is left to the caller.

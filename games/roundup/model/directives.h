@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/roundup/model/protocol.h"
+
+namespace beetledeck::roundup {
+
+inline constexpr int mostQueued = 20;
+
+/// The operator's orders that last: a funnel, and the operations that wait for their energy.
+class Directives {
+public:
+    /// Takes FUNNEL, LIFT, UNQUEUE or one of the QUEUE directives. Throws net::Refusal, and changes nothing then.
+    void apply(const Command& directive, const CaveGraph& graph);
+    /// The server has had its last word on the operation. True if it was waiting.
+    bool settle(const Operation& operation);
+    /// It outdates a cage that waits, and a funnel anywhere else.
+    void noteOperatorCage(Cave cave);
+
+    std::optional<Cave> funnel() const { return m_funnel; }
+    /// In the order in which they will be sent.
+    const std::vector<Operation>& queue() const { return m_queue; }
+
+    void archive(auto& archive) { archive.field("funnel", m_funnel).field("queue", m_queue); }
+
+private:
+    void enqueue(const Operation& operation);
+    void unqueue(const std::vector<int>& position);
+    void dropQueuedCage();
+
+    std::optional<Cave> m_funnel;
+    std::vector<Operation> m_queue;
+};
+
+} // namespace beetledeck::roundup
