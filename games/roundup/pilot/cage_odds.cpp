@@ -1,5 +1,7 @@
 #include "games/roundup/pilot/cage_odds.h"
 
+#include "games/roundup/pilot/tuning.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -8,23 +10,15 @@
 namespace beetledeck::roundup {
 namespace {
 
-/// Caves further down all share this rank.
-constexpr int lastRank = 40;
-/// Below this rank, a cave is left as it was judged unless it had a cage.
-constexpr float contestedRanks = 25;
-constexpr double firstVariance = 0.3;
-/// Added in every turn, so that the weights can follow rivals who change their ways.
-constexpr double driftVariance = 1e-5;
-
 /// 1 for the highest score.
 std::vector<float> ranksOf(std::span<const float> scores)
 {
     const auto caves = static_cast<int>(scores.size());
-    std::vector<int> best(std::min(caves, lastRank - 1));
+    std::vector<int> best(std::min(caves, tuning.odds.lastRank - 1));
     std::ranges::partial_sort_copy(std::views::iota(0, caves), best, [&](int first, int second) {
         return std::pair(scores[first], first) > std::pair(scores[second], second);
     });
-    std::vector<float> ranks(caves, lastRank);
+    std::vector<float> ranks(caves, tuning.odds.lastRank);
     for (std::size_t place = 0; place < best.size(); ++place)
         ranks[best[place]] = static_cast<float>(place + 1);
     return ranks;
@@ -36,8 +30,9 @@ std::vector<float> haulsOf(const CageOdds::Scene& scene)
     std::vector<float> hauls(scene.coors.size());
     for (std::size_t cave = 0; cave < hauls.size(); ++cave) {
         const auto heap = static_cast<float>(scene.coors[cave]);
-        const float steep = std::pow(std::min(heap / scene.richness, 4.0F), 8.0F);
-        hauls[cave] = scene.inflow[cave] + heap * steep / (steep + 0.8F);
+        const float holdingOdds =
+            std::pow(std::min(heap / scene.richness, tuning.odds.largestHeap), tuning.odds.holdingSteepness);
+        hauls[cave] = scene.inflow[cave] + heap * holdingOdds / (holdingOdds + tuning.odds.holdingThreshold);
     }
     return hauls;
 }
@@ -45,7 +40,7 @@ std::vector<float> haulsOf(const CageOdds::Scene& scene)
 /// Falls from 1 to 0 around the given place.
 double amongBest(double rank, double place)
 {
-    return 1 / (1 + std::pow(rank / place, 4));
+    return 1 / (1 + std::pow(rank / place, tuning.odds.rankSteepness));
 }
 
 } // namespace
@@ -53,14 +48,15 @@ double amongBest(double rank, double place)
 CageOdds::CageOdds(int caves) : m_inflowRank(caves), m_settled(caves)
 {
     for (int feature = 0; feature < featureCount; ++feature)
-        m_covariance[feature][feature] = firstVariance;
+        m_covariance[feature][feature] = tuning.odds.firstVariance;
 }
 
 void CageOdds::sharpen(const Scene& scene, std::span<float> risk)
 {
     for (std::size_t cave = 0; cave < risk.size(); ++cave) {
-        const float outranked = std::clamp((m_inflowRank[cave] - 4) / 6, 0.0F, 1.0F);
-        m_settled[cave] = scene.cageChance[cave] * std::max(0.95F * m_settled[cave], outranked);
+        const float outranked =
+            std::clamp((m_inflowRank[cave] - tuning.odds.wantedRanks) / tuning.odds.ranksToSettle, 0.0F, 1.0F);
+        m_settled[cave] = scene.cageChance[cave] * std::max(tuning.odds.settledMemory * m_settled[cave], outranked);
     }
     m_inflowRank = ranksOf(scene.inflow);
     const std::vector<float> haulRank = ranksOf(haulsOf(scene));
@@ -68,26 +64,27 @@ void CageOdds::sharpen(const Scene& scene, std::span<float> risk)
     m_samples.clear();
     for (int cave = 0; cave < std::ssize(risk); ++cave) {
         const double caged = scene.cageChance[cave];
-        if (std::min(m_inflowRank[cave], haulRank[cave]) >= contestedRanks && caged < 0.2)
+        if (std::min(m_inflowRank[cave], haulRank[cave]) >= tuning.odds.contestedRanks &&
+            caged < tuning.odds.leastCageChance)
             continue;
-        const double alone = std::clamp(risk[cave], 0.003F, 0.99F);
+        const double ownRisk = std::clamp(risk[cave], tuning.odds.leastRisk, tuning.odds.mostRisk);
         const double byInflow = m_inflowRank[cave];
         const double byHaul = haulRank[cave];
-        const double lowness = std::log(byInflow) - 2;
-        const Features features = {std::log(alone / (1 - alone)),
+        const double logRank = std::log(byInflow) - tuning.odds.middleLogRank;
+        const Features features = {std::log(ownRisk / (1 - ownRisk)),
                                    1,
-                                   lowness,
-                                   std::log(byHaul) - 2,
-                                   amongBest(byInflow, 3.5),
-                                   amongBest(byInflow, 7),
-                                   amongBest(byHaul, 2.5),
-                                   amongBest(byHaul, 6),
+                                   logRank,
+                                   std::log(byHaul) - tuning.odds.middleLogRank,
+                                   amongBest(byInflow, tuning.odds.inflowLeagues[0]),
+                                   amongBest(byInflow, tuning.odds.inflowLeagues[1]),
+                                   amongBest(byHaul, tuning.odds.haulLeagues[0]),
+                                   amongBest(byHaul, tuning.odds.haulLeagues[1]),
                                    caged,
-                                   caged * lowness,
-                                   caged * amongBest(byInflow, 5),
-                                   caged * std::min(scene.inflow[cave] / scene.richness, 3.0F),
+                                   caged * logRank,
+                                   caged * amongBest(byInflow, tuning.odds.stayingLeague),
+                                   caged * std::min(scene.inflow[cave] / scene.richness, tuning.odds.largestInflow),
                                    m_settled[cave],
-                                   m_settled[cave] * lowness};
+                                   m_settled[cave] * logRank};
         risk[cave] = static_cast<float>(chanceOf(features));
         m_samples.push_back({cave, features});
     }
@@ -100,7 +97,7 @@ void CageOdds::learn(std::span<const float> cageChance, std::optional<int> ourCa
             fit(sample.features, cageChance[sample.cave]);
     }
     for (int feature = 0; feature < featureCount; ++feature)
-        m_covariance[feature][feature] += driftVariance;
+        m_covariance[feature][feature] += tuning.odds.driftVariance;
 }
 
 double CageOdds::chanceOf(const Features& features) const

@@ -23,11 +23,13 @@ public:
                     best = std::max(best, worth[m_ways.target(way)]);
                 }
             }
-            if (const double room = outlook.coors[cave][0] * best - worthOf(cave); room > cheapest() / 3)
+            if (const double room = outlook.coors[cave][0] * best - worthOf(cave);
+                room > cheapest() / tuning.closing.cavesSharingClosure)
                 ranked.emplace_back(-room, cave);
         }
         std::ranges::sort(ranked);
-        for (const auto& [room, cave] : ranked | std::views::take(4 * budget.calls + 8))
+        for (const auto& [room, cave] :
+             ranked | std::views::take(tuning.closing.cavesForCall * budget.calls + tuning.closing.spareCaves))
             m_sources.push_back({cave});
     }
 
@@ -36,7 +38,7 @@ public:
     {
         m_surcharge = surcharge;
         m_shortOfCalls = m_shortOfEnergy = false;
-        for (int sweep = 0; sweep < 2; ++sweep) {
+        for (int sweep = 0; sweep < tuning.closing.sweeps; ++sweep) {
             for (Source& source : m_sources)
                 chooseFor(source);
             for (Source& source : m_sources)
@@ -228,7 +230,8 @@ Closing chooseClosures(const Outlook& outlook, const std::vector<float>& worth, 
     bool binds = basket.shortOfCalls() || basket.shortOfEnergy();
     bool callsBind = basket.shortOfCalls();
     float callShortage = 0;
-    for (float surcharge = 0.02F * outlook.rivals.richness(); binds; surcharge *= 1.7F) {
+    for (float surcharge = tuning.closing.firstSurcharge * outlook.rivals.richness(); binds;
+         surcharge *= tuning.closing.surchargeGrowth) {
         basket.clear();
         basket.improve(surcharge);
         callShortage = callsBind ? surcharge : callShortage;

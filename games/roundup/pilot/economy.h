@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/roundup/model/protocol.h"
+#include "games/roundup/pilot/tuning.h"
 
 namespace beetledeck::roundup {
 
@@ -52,7 +53,7 @@ private:
     float m_richness = 1;
     // These three are relative to the richness, so that they hold while the caves fill or empty.
     float m_logEnergyValue = 0;
-    float m_turnValue = 0.5F;
+    float m_turnValue = tuning.economy.firstTurnValue;
     float m_callValue = 0;
 };
 

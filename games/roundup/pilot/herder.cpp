@@ -10,9 +10,6 @@
 namespace beetledeck::roundup {
 namespace {
 
-/// A move that is only about as good as staying still takes its coors from rivals. In units of the richness.
-constexpr float eagerness = 0.1F;
-
 int energySpent(std::span<const Operation> operations, const Prices& prices)
 {
     int spent = 0;
@@ -51,7 +48,7 @@ Orders Herder::plan(const State& state, const Briefing& briefing)
 {
     if (m_plannedTurn != state.turn())
         beginTurn(state, briefing);
-    if (m_complete == state.operations() || state.savesUp())
+    if (m_finishedOperations == state.operations() || state.savesUp())
         return {};
 
     for (const Site& site : m_sites.value_or(std::vector<Site>())) {
@@ -61,9 +58,9 @@ Orders Herder::plan(const State& state, const Briefing& briefing)
     std::vector<Operation> closures = state.operations();
     const bool cageMoved =
         std::erase_if(closures, [](const Operation& done) { return done.kind == Operation::Kind::Cage; }) > 0;
-    if (!m_outlook || closures != m_foreseen || m_outlook->horizon != horizonOf(briefing)) {
+    if (!m_outlook || closures != m_closuresInOutlook || m_outlook->horizon != horizonOf(briefing)) {
         m_outlook.emplace(m_ways, m_rivals, state.coors().values(), closures, horizonOf(briefing));
-        m_foreseen = closures;
+        m_closuresInOutlook = closures;
         m_sites.reset();
     }
 
@@ -100,7 +97,7 @@ void Herder::beginTurn(const State& state, const Briefing& briefing)
     m_energyAtStart = energy;
     m_callsAtStart = briefing.calls;
     m_outlook.reset();
-    m_complete.reset();
+    m_finishedOperations.reset();
     m_intent.energyValue = m_economy.tariff().energyValue;
 }
 
@@ -141,7 +138,7 @@ void Herder::rankSites(const State& state, const Briefing& briefing)
         expected += allTaken * (1 - taken) * site.value;
         allTaken *= taken;
     }
-    if (m_foreseen.empty() && !sites.empty())
+    if (m_closuresInOutlook.empty() && !sites.empty())
         m_economy.noteBestMove(expected);
 }
 
@@ -160,21 +157,21 @@ std::optional<Order> Herder::moveCage(const State& state, const Briefing& briefi
     const float cageCost = m_economy.tariff().cost(Operation::Kind::Cage);
     // A refusal shows a rival's cage and costs a call, so the next best sites may no longer be what they were.
     if (refused) {
-        for (Site& site : *m_sites | std::views::take(3))
+        for (Site& site : *m_sites | std::views::take(tuning.moves.sitesReplanned))
             site.value = m_visit.plan(*m_outlook, termsFor(site.cave, state, briefing)) - cageCost;
         std::ranges::stable_sort(*m_sites, std::greater(), &Site::value);
     }
     const Site& best = m_sites->front();
     const float staying =
         state.cage() ? m_visit.plan(*m_outlook, termsFor(Ways::indexOf(*state.cage()), state, briefing)) : 0;
-    if (state.cage() && best.value <= staying - eagerness * m_rivals.richness())
+    if (state.cage() && best.value <= staying - tuning.moves.eagerness * m_rivals.richness())
         return std::nullopt;
 
     const Cave cave = Ways::caveAt(best.cave);
     m_visit.plan(*m_outlook, termsFor(best.cave, state, briefing));
-    announce(0);
+    showPlan(0);
     std::vector<Operation> planned = m_visit.closures(0);
-    planned.insert(planned.end(), m_foreseen.begin(), m_foreseen.end());
+    planned.insert(planned.end(), m_closuresInOutlook.begin(), m_closuresInOutlook.end());
     m_intent.expectedCatch = expectedIn(cave, *state.graph(), state.coors(), planned);
     const bool trapped = m_rivals.trapChance(best.cave) > 0.5F;
     return Order{toCommand({Operation::Kind::Cage, cave}),
@@ -186,13 +183,13 @@ Orders Herder::closeWays(const State& state, const Briefing& briefing)
 {
     const int cage = Ways::indexOf(*state.cage());
     m_visit.plan(*m_outlook, termsFor(cage, state, briefing));
-    announce(1);
+    showPlan(1);
     std::vector<float> worth = m_visit.worth();
 
     // Ranking points compare scores, so a coor kept from a lone rival is as good as one caught. In a crowd each rival
     // matters less, and the coor mostly goes to another.
     const auto rivalry = static_cast<float>(state.funnel() ? 0 : briefing.settings.real("rivalry"));
-    const float denial = rivalry * std::min(1.4F / (m_rivals.count() * m_rivals.count()), 1.0F);
+    const float denial = rivalry * std::min(tuning.moves.loneRivalCount / (m_rivals.count() * m_rivals.count()), 1.0F);
     for (int cave = 0; cave < m_ways.caves(); ++cave)
         worth[cave] -= cave == cage ? 0 : denial * m_rivals.cageRisk(cave);
 
@@ -202,21 +199,20 @@ Orders Herder::closeWays(const State& state, const Briefing& briefing)
         m_outlook->loose[m_ways.target(way)] = 1 - m_rivals.loss(m_ways.target(way), cage);
     const Closing closing = chooseClosures(*m_outlook, worth, m_economy.tariff(), {spareEnergy(state), briefing.calls});
     m_callShortage = std::max(m_callShortage, closing.callShortage);
-    m_complete = state.operations();
+    m_finishedOperations = state.operations();
     Orders orders;
     for (const auto& [operation, gain] : closing.purchases) {
-        m_complete->push_back(operation);
+        m_finishedOperations->push_back(operation);
         orders.push_back({toCommand(operation), QObject::tr("%1 more coors expected").arg(gain, 0, 'f', 1)});
     }
-    m_intent.expectedCatch = expectedIn(*state.cage(), *state.graph(), state.coors(), *m_complete);
+    m_intent.expectedCatch = expectedIn(*state.cage(), *state.graph(), state.coors(), *m_finishedOperations);
     return orders;
 }
 
-void Herder::announce(int firstTurn)
+void Herder::showPlan(int firstTurn)
 {
-    constexpr int turnsShown = 3;
     m_intent.later.clear();
-    for (int turn = firstTurn; turn < turnsShown && m_visit.chanceOfStaying(turn) > 0.5F; ++turn) {
+    for (int turn = firstTurn; turn < tuning.moves.turnsShown && m_visit.chanceOfStaying(turn) > 0.5F; ++turn) {
         for (const Operation& operation : m_visit.closures(turn)) {
             if (std::ranges::count(m_intent.later, operation) == 0)
                 m_intent.later.push_back(operation);

@@ -28,7 +28,7 @@ private:
     void rankSites(const State& state, const Briefing& briefing);
     std::optional<Order> moveCage(const State& state, const Briefing& briefing);
     Orders closeWays(const State& state, const Briefing& briefing);
-    void announce(int firstTurn);
+    void showPlan(int firstTurn);
 
     Ways m_ways;
     Rivals m_rivals;
@@ -40,9 +40,10 @@ private:
     int m_energyAtStart = 0;
     int m_callsAtStart = 0;
     float m_callShortage = 0;
-    std::optional<std::vector<Site>> m_sites;         ///< this turn's, best first
-    std::vector<Operation> m_foreseen;                ///< the closures that the outlook includes
-    std::optional<std::vector<Operation>> m_complete; ///< this turn's operations, once all that we asked for is done
+    std::optional<std::vector<Site>> m_sites;   ///< this turn's, best first
+    std::vector<Operation> m_closuresInOutlook; ///< the closures that the outlook includes
+    std::optional<std::vector<Operation>>
+        m_finishedOperations; ///< this turn's operations, once all that we asked for is done
     Intent m_intent;
 };
 

@@ -1,24 +1,19 @@
 #include "games/roundup/pilot/meddling.h"
 
+#include "games/roundup/pilot/tuning.h"
+
 #include <algorithm>
 #include <numeric>
 
 namespace beetledeck::roundup {
-namespace {
 
-/// Until shown otherwise, rivals funnel now and then, hold a large heap once they have caged it, and keep up a trap.
-constexpr Meddling::Features firstGuess = {0, 0, 0.05F, 0.1F, 0, 0.1F, 0.5F, 0.5F};
-
-} // namespace
-
-Meddling::Meddling() : m_weights(firstGuess) {}
+Meddling::Meddling() : m_weights(tuning.meddling.firstGuess) {}
 
 Meddling::Features Meddling::featuresOf(const Exposure& exposure)
 {
-    // Rises steeply around one and a half times the richness.
     const float cube = exposure.size * exposure.size * exposure.size;
-    const float tempting = cube / (cube + 3);
-    const float around = std::min(exposure.cagesAround, 1.5F);
+    const float tempting = cube / (cube + tuning.meddling.temptingCube);
+    const float around = std::min(exposure.cagesAround, tuning.meddling.mostCagesAround);
     // The fewer its exits, the cheaper a cave is to funnel.
     const float cheap = 1 / static_cast<float>(std::max(exposure.exits - 1, 1));
     return {tempting * cheap,
@@ -33,7 +28,8 @@ Meddling::Features Meddling::featuresOf(const Exposure& exposure)
 
 float Meddling::loss(const Features& features) const
 {
-    return std::min(std::inner_product(features.begin(), features.end(), m_weights.begin(), 0.0F), 0.95F);
+    return std::min(std::inner_product(features.begin(), features.end(), m_weights.begin(), 0.0F),
+                    tuning.meddling.mostLoss);
 }
 
 void Meddling::add(const Features& atStake, float shortfall, float weight)
@@ -48,13 +44,14 @@ void Meddling::add(const Features& atStake, float shortfall, float weight)
 
 void Meddling::fit()
 {
-    constexpr float weightOfGuess = 5;
-    constexpr float kept = 0.995F;
-    // Coordinate descent from last turn's answer, which is nearly this turn's.
-    for (int sweep = 0; sweep < 5; ++sweep) {
+    constexpr float weightOfGuess = tuning.meddling.weightOfGuess;
+    constexpr float kept = tuning.meddling.kept;
+    // Coordinate descent from last turn's answer.
+    for (int sweep = 0; sweep < tuning.meddling.sweeps; ++sweep) {
         for (int row = 0; row < featureCount; ++row) {
             const float fitted = std::inner_product(m_weights.begin(), m_weights.end(), m_products[row].begin(), 0.0F);
-            const float slope = m_moments[row] - fitted + weightOfGuess * (firstGuess[row] - m_weights[row]);
+            const float slope =
+                m_moments[row] - fitted + weightOfGuess * (tuning.meddling.firstGuess[row] - m_weights[row]);
             m_weights[row] = std::max(m_weights[row] + slope / (m_products[row][row] + weightOfGuess), 0.0F);
         }
     }

@@ -38,8 +38,8 @@ std::vector<int> Outlook::shortlist(const Tariff& tariff, int count) const
 {
     const float closing = tariff.cost(tariff.closingKind());
     const float grain = tariff.cost(Operation::Kind::Grain);
-    // What each cave would give to a cage next door, left alone or funnelled; later turns count for less.
-    constexpr std::array weights = {1.0F, 0.7F, 0.2F};
+    // What each cave would give to a cage next door, left alone or funnelled.
+    constexpr auto weights = tuning.visit.shortlistWeights;
     std::vector<float> gift(ways.caves());
     for (int cave = 0; cave < ways.caves(); ++cave) {
         const float funnel = closing * static_cast<float>(ways.degree(cave) - 1);

@@ -7,23 +7,15 @@
 namespace beetledeck::roundup {
 namespace {
 
-constexpr int cavesInRichness = 10;
-/// The grades of an inflow, and of a heap, as large as the richness.
-constexpr float richInflowGrade = 10;
-constexpr float richHeapGrade = 4;
-/// A cage that has just come will stay for this move. One from the last move may yet leave.
-constexpr float riskOfNewCage = 0.95F;
-constexpr float riskOfOldCage = 0.8F;
-
 /// The chance that `before` coors all stayed, given that the cave now holds `after` where `inflow` should have come.
 float chanceOfTrap(int before, int after, float inflow, float prior)
 {
-    if (before < 3 || after < before)
+    if (before < tuning.rivals.leastTrappedHeap || after < before)
         return 0;
     // Poisson arrivals: of `after` coors if the heap left, of the difference if it stayed.
     float logOdds = std::log(prior / (1 - prior));
     for (int coor = after - before + 1; coor <= after; ++coor)
-        logOdds += std::log(static_cast<float>(coor) / (inflow + 0.1F));
+        logOdds += std::log(static_cast<float>(coor) / (inflow + tuning.rivals.strayInflow));
     return 1 / (1 + std::exp(std::min(-logOdds, 30.0F)));
 }
 
@@ -31,7 +23,7 @@ float chanceOfTrap(int before, int after, float inflow, float prior)
 
 void Rivals::Rate::add(float hit, float weight)
 {
-    constexpr float memory = 600;
+    constexpr float memory = tuning.rivals.memory;
     const float kept = memory / (memory + weight);
     hits = (hits + hit * weight) * kept;
     trials = (trials + weight) * kept;
@@ -41,13 +33,13 @@ void Rivals::Curve::blur(float variancePerGrade)
 {
     for (int grade = 0; grade < grades; ++grade) {
         const float mean = static_cast<float>(grade) + 0.5F;
-        const float variance = variancePerGrade * mean + 0.1F;
+        const float variance = variancePerGrade * mean + tuning.rivals.varianceOfGrading;
         Rate blurred;
         for (int actual = 0; actual < grades + grades / 2; ++actual) {
             const float centre = static_cast<float>(actual) + 0.5F;
             const float distance = (centre - mean) * (centre - mean) / (2 * variance);
             // Weighted by the count too: most coors are where it came out high.
-            const float weight = distance < 5 ? centre * std::exp(-distance) : 0;
+            const float weight = distance < tuning.rivals.farthestBlur ? centre * std::exp(-distance) : 0;
             blurred.hits += weight * seen[std::min(actual, grades - 1)].value();
             blurred.trials += weight;
         }
@@ -59,12 +51,13 @@ Rivals::Rivals(const Ways& ways)
     : m_ways(ways), m_inflow(ways.caves()), m_cageChance(ways.caves()), m_trapChance(ways.caves()),
       m_cageRisk(ways.caves()), m_cagesAround(ways.caves()), m_odds(ways.caves())
 {
-    // Until shown otherwise, the better a cave the likelier a rival's cage.
-    const auto guess = [](float rate) { return Rate{3 * rate, 3}; };
+    const auto guess = [](float rate) { return Rate{tuning.rivals.weightOfGuess * rate, tuning.rivals.weightOfGuess}; };
     for (int grade = 0; grade < grades; ++grade) {
-        const float risk = 0.005F + 0.7F / (1 + std::exp(richInflowGrade - 1 - static_cast<float>(grade)));
+        const float risk = tuning.rivals.firstRiskOfPoorCave +
+                           tuning.rivals.firstRiskOfRichCave /
+                               (1 + std::exp(tuning.rivals.richInflowGrade - 1 - static_cast<float>(grade)));
         m_riskByInflow.seen[grade] = m_riskByHeap.seen[grade] = m_lossByHeap.seen[grade] = guess(risk);
-        m_habits[grade].fill({guess(risk), guess(std::max(risk, 0.4F))});
+        m_habits[grade].fill({guess(risk), guess(std::max(risk, tuning.rivals.firstChanceOfStaying))});
     }
 }
 
@@ -82,7 +75,7 @@ void Rivals::observe(const std::vector<int>& coors, const std::optional<Move>& m
 
 void Rivals::noteRefusal(int cave)
 {
-    const float risk = std::lerp(riskOfNewCage, riskOfOldCage, m_cageChance[cave]);
+    const float risk = std::lerp(tuning.rivals.riskOfNewCage, tuning.rivals.riskOfOldCage, m_cageChance[cave]);
     const float rise = std::max(risk - m_cageRisk[cave], 0.0F);
     m_cageRisk[cave] += rise;
     for (const int way : m_ways.from(cave))
@@ -131,7 +124,8 @@ std::vector<Rivals::Due> Rivals::dueAfter(std::span<const Operation> operations)
             const Meddling::Features features = featuresOf(cave, m_ways.target(way));
             Due& target = due[m_ways.target(way)];
             target.coors += heap / open;
-            target.chanceOfNone *= std::lerp(allMiss, 1.0F, std::max(m_meddling.loss(features), 0.005F));
+            target.chanceOfNone *=
+                std::lerp(allMiss, 1.0F, std::max(m_meddling.loss(features), tuning.rivals.leastLoss));
             for (int feature = 0; feature < Meddling::featureCount; ++feature)
                 target.atStake[feature] += heap / open * features[feature];
         }
@@ -147,16 +141,19 @@ void Rivals::learn(const std::vector<int>& coors, const Move& move)
         const Due& due = allDue[cave];
         const bool ours = move.cage == Ways::caveAt(cave);
         const int came = ours ? move.caught : coors[cave];
-        const float trapped = due.heldByUs || came < m_coors[cave]
-                                  ? 0
-                                  : chanceOfTrap(m_coors[cave], came, due.coors, 0.002F + 0.3F * loss(cave));
-        const float risk = std::clamp(m_cageRisk[cave], 0.002F, 0.99F);
+        const float trapped =
+            due.heldByUs || came < m_coors[cave]
+                ? 0
+                : chanceOfTrap(m_coors[cave], came, due.coors,
+                               tuning.rivals.leastTrapChance + tuning.rivals.trapsInLoss * loss(cave));
+        const float risk = std::clamp(m_cageRisk[cave], tuning.rivals.leastRisk, tuning.rivals.mostRisk);
         const float caged = ours || came > 0 ? 0 : risk / (risk + (1 - risk) * due.chanceOfNone);
         if (!ours)
             learnHabit(cave, m_cageChance[cave], caged);
         if (due.coors > m_arrivals) {
             const float shortfall = due.coors + trapped * static_cast<float>(m_coors[cave]) - static_cast<float>(came);
-            m_meddling.add(due.atStake, shortfall, (1 - caged) / (due.coors + 0.2F * m_richness));
+            m_meddling.add(due.atStake, shortfall,
+                           (1 - caged) / (due.coors + tuning.rivals.shortfallNoise * m_richness));
         }
         m_cageChance[cave] = caged;
         m_trapChance[cave] = ours ? 0 : trapped;
@@ -164,10 +161,11 @@ void Rivals::learn(const std::vector<int>& coors, const Move& move)
     }
     m_meddling.fit();
     m_odds.learn(m_cageChance, move.cage ? std::optional(Ways::indexOf(*move.cage)) : std::nullopt);
-    m_cages.add(std::reduce(m_cageChance.begin(), m_cageChance.end()), 10);
+    m_cages.add(std::reduce(m_cageChance.begin(), m_cageChance.end()), tuning.rivals.casesInCount);
 
     const int growth = std::reduce(coors.begin(), coors.end()) - std::reduce(m_coors.begin(), m_coors.end());
-    m_arrivalRate.add((static_cast<float>(growth) + vanished) / static_cast<float>(m_ways.caves()), 20);
+    m_arrivalRate.add((static_cast<float>(growth) + vanished) / static_cast<float>(m_ways.caves()),
+                      tuning.rivals.casesInArrivals);
     m_arrivals = std::max(m_arrivalRate.value(), 0.0F);
 }
 
@@ -196,14 +194,14 @@ void Rivals::assess()
         for (const int way : m_ways.from(cave))
             m_inflow[m_ways.target(way)] += static_cast<float>(m_coors[cave]) / static_cast<float>(m_ways.degree(cave));
     }
-    // The very best are left out, so that one hoard does not shift the scale.
-    std::vector<float> best(std::min(cavesInRichness, caves));
+    std::vector<float> best(std::min(tuning.rivals.cavesInRichness, caves));
     std::ranges::partial_sort_copy(m_inflow, best, std::greater());
-    const auto counted = std::span(best).subspan(best.size() / 4);
-    const float top = std::max(std::reduce(counted.begin(), counted.end()) / static_cast<float>(counted.size()), 0.5F);
-    m_richness = m_richness == 0 ? top : std::lerp(m_richness, top, 0.2F);
-    m_inflowScale = richInflowGrade / top;
-    m_heapScale = richHeapGrade / m_richness;
+    const auto counted = std::span(best).subspan(best.size() / tuning.rivals.hoardShare);
+    const float top = std::max(std::reduce(counted.begin(), counted.end()) / static_cast<float>(counted.size()),
+                               tuning.rivals.leastRichness);
+    m_richness = m_richness == 0 ? top : std::lerp(m_richness, top, tuning.rivals.richnessPace);
+    m_inflowScale = tuning.rivals.richInflowGrade / top;
+    m_heapScale = tuning.rivals.richHeapGrade / m_richness;
 
     for (int cave = 0; cave < caves; ++cave) {
         const Habit& habit = habitOf(cave);
@@ -218,10 +216,9 @@ void Rivals::assess()
     for (int cave = 0; cave < caves; ++cave)
         m_lossByHeap.seen[heapGrade(static_cast<float>(m_coors[cave]))].add(loss(cave), 1);
 
-    // A heap scatters somewhat less than a Poisson count; an inflow, made of shares of heaps, less still.
-    m_riskByInflow.blur(m_inflowScale / 3);
-    m_riskByHeap.blur(m_heapScale * 0.7F);
-    m_lossByHeap.blur(m_heapScale * 0.7F);
+    m_riskByInflow.blur(m_inflowScale / tuning.rivals.steadinessOfInflow);
+    m_riskByHeap.blur(m_heapScale * tuning.rivals.varianceOfHeaps);
+    m_lossByHeap.blur(m_heapScale * tuning.rivals.varianceOfHeaps);
 }
 
 } // namespace beetledeck::roundup

@@ -2,6 +2,7 @@
 
 #include "games/roundup/pilot/cage_odds.h"
 #include "games/roundup/pilot/meddling.h"
+#include "games/roundup/pilot/tuning.h"
 #include "games/roundup/pilot/ways.h"
 
 namespace beetledeck::roundup {
@@ -101,7 +102,7 @@ private:
     Curve m_lossByHeap;
     CageOdds m_odds;
     Meddling m_meddling;
-    Rate m_cages{5, 1};
+    Rate m_cages{tuning.rivals.firstCount, 1};
     Rate m_arrivalRate{0, 1};
     float m_arrivals = 0;
     float m_richness = 0;

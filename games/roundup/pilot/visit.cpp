@@ -4,20 +4,6 @@
 #include <cmath>
 
 namespace beetledeck::roundup {
-namespace {
-
-constexpr int rounds = 3;
-constexpr float hopedStaying = 0.9F;
-/// How far the best move's value strays from its mean, in units of the richness.
-constexpr float spreadOfMoves = 1;
-/// How far a heap of n coors strays from its mean, in units of the root of n.
-constexpr float scatterOfHeaps = 1.3F;
-/// Plans change, so a coor herded for the next turn counts for less than one caught now.
-constexpr float trustInNextTurn = 0.8F;
-/// The best of many plans is the one whose later turns were overrated most.
-constexpr float trustInLaterProfit = 0.85F;
-
-} // namespace
 
 float Visit::plan(const Outlook& outlook, const Terms& terms)
 {
@@ -32,9 +18,8 @@ float Visit::plan(const Outlook& outlook, const Terms& terms)
     m_shares.resize(outlook.horizon * exitCount());
     m_leavingWorth.resize(places);
 
-    // The first guess is a long stay, or herding and staying would each wait for the other to pay.
     for (int turn = 0; turn < outlook.horizon; ++turn) {
-        m_steps[turn] = {.staying = hopedStaying};
+        m_steps[turn] = {.staying = tuning.visit.hopedStaying};
         Cell* cells = cellsOf(turn);
         for (int place = 0; place < places; ++place) {
             const int cave = m_region.cave(place);
@@ -53,7 +38,7 @@ float Visit::plan(const Outlook& outlook, const Terms& terms)
         cellsOf(0)[place].loose = 1 - outlook.rivals.loss(m_region.cave(place), terms.cave);
 
     float value = 0;
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < tuning.visit.rounds; ++round) {
         steerBackward();
         flowForward();
         value = settleLength();
@@ -144,7 +129,7 @@ void Visit::flowForward()
 float Visit::settleLength()
 {
     // In each turn we shall stay or take the best move on offer, whose value is spread evenly around nothing.
-    const float spread = spreadOfMoves * m_outlook->rivals.richness();
+    const float spread = tuning.visit.spreadOfMoves * m_outlook->rivals.richness();
     const int horizon = m_outlook->horizon;
     const auto net = [&](int turn) {
         const Step& step = m_steps[turn];
@@ -160,7 +145,7 @@ float Visit::settleLength()
         m_steps[turn].staying = chance;
         ahead = chance == 1 ? staying : chance * chance * spread;
     }
-    return net(0) + trustInLaterProfit * ahead;
+    return net(0) + tuning.visit.trustInLaterProfit * ahead;
 }
 
 void Visit::steerBackward()
@@ -169,15 +154,15 @@ void Visit::steerBackward()
     std::ranges::fill(m_leavingWorth, 0);
     for (int turn = horizon - 1; turn >= 0; --turn) {
         Cell* cells = cellsOf(turn);
-        const float staying = turn + 1 == horizon ? 0 : m_steps[turn + 1].staying * trustInNextTurn;
+        const float staying = turn + 1 == horizon ? 0 : m_steps[turn + 1].staying * tuning.visit.trustInNextTurn;
         for (int place = 0; place < m_region.within(horizon - turn - 1); ++place)
             cells[place].worth = staying * cells[place].spared * m_leavingWorth[place];
         cells[0].worth = 1;
 
         Spending spending = steerTurn(turn, 0);
         // This turn's budget is hard: closures get dearer until the best of them fit.
-        float surcharge = 0.04F * m_outlook->rivals.richness();
-        for (; turn == 0 && !m_terms.now.covers(spending.used); surcharge *= 1.6F)
+        float surcharge = tuning.visit.firstSurcharge * m_outlook->rivals.richness();
+        for (; turn == 0 && !m_terms.now.covers(spending.used); surcharge *= tuning.visit.surchargeGrowth)
             spending = steerTurn(turn, surcharge);
         m_steps[turn].cost = spending.cost;
     }
@@ -203,7 +188,7 @@ float Visit::steer(int turn, int place, float surcharge, Spending& spending)
     const int end = m_region.firstExit(place + 1);
     const bool narrowed =
         turn == 0 ? m_outlook->open[m_region.cave(place)] < end - first || end == first : end == first;
-    const float scatter = turn == 0 ? 0 : scatterOfHeaps * std::sqrt(cell.coors);
+    const float scatter = turn == 0 ? 0 : tuning.visit.scatterOfHeaps * std::sqrt(cell.coors);
     const float most = cell.coors + scatter;
     cell.steered = false;
     cell.held = 0;
