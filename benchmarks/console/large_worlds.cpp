@@ -31,9 +31,9 @@ Frame playSomeTurns(const Task& task, int preset, const Overrides& changes)
 
 } // namespace
 
-Frame largeRoundup(int preset)
+Frame largeRoundup(int preset, int caves)
 {
-    return playSomeTurns(roundup::task(), preset, {{"caves", 2000}, {"coors", 20'000}});
+    return playSomeTurns(roundup::task(), preset, {{"caves", caves}, {"coors", 10 * caves}});
 }
 
 Frame largeJigsaw()

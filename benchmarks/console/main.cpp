@@ -1,4 +1,5 @@
-// Prints frame times over large worlds, then the GUI thread's longest stall under nine autopilots.
+// Prints frame times over large worlds, the time to lay out caves, and the GUI thread's longest stall under nine
+// autopilots. An argument picks a part: frames, a task's id, layouts or stalls.
 
 #include "app/arguments.h"
 #include "app/console/cockpit.h"
@@ -8,12 +9,18 @@
 #include "benchmarks/console/large_worlds.h"
 #include "benchmarks/percentile.h"
 #include "widgets/common/canvas.h"
+#include "widgets/roundup/cave_map.h"
 
 #include <QApplication>
+#include <QMouseEvent>
 #include <QThreadPool>
+
+#include <ctime>
 
 namespace beetledeck {
 namespace {
+
+constexpr int framesAtZoom = 200;
 
 void runEventsFor(int milliseconds)
 {
@@ -25,20 +32,47 @@ void runEventsFor(int milliseconds)
 /// The 95th-percentile frame at each of five zooms. `change` makes the view differ before each frame.
 void measureFrames(const QString& name, Canvas& canvas, const std::function<void(int frame)>& change)
 {
-    QString line = name.leftJustified(26);
+    QString line = name.leftJustified(27);
     for (const int zoom : {1, 2, 4, 16, 64}) {
         canvas.fit();
         canvas.zoomAt(canvas.rect().center(), zoom);
-        std::vector<double> frames(200);
+        std::vector<double> frames(framesAtZoom);
+        std::vector<double> processorTimes(framesAtZoom);
         for (int index = 0; index < std::ssize(frames); ++index) {
+            const std::clock_t before = std::clock();
             frames[index] = millisecondsOf([&] {
                 change(index);
                 canvas.repaint();
             });
+            processorTimes[index] = 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
         }
-        line += QString("  x%1 %2 ms").arg(zoom).arg(percentile(frames, 95), 4, 'f', 1);
+        line += QString("  x%1 %2 (%3)")
+                    .arg(zoom)
+                    .arg(percentile(frames, 95), 4, 'f', 1)
+                    .arg(percentile(processorTimes, 95), 4, 'f', 1);
     }
     printResult(line);
+}
+
+void sendMouse(Canvas& canvas, QEvent::Type type, QPointF point)
+{
+    QMouseEvent event(type, point, canvas.mapToGlobal(point), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, Qt::NoModifier);
+    QApplication::sendEvent(&canvas, &event);
+}
+
+/// Takes the cave nearest to the middle and swings it round, back to where it was.
+void measureDragging(const QString& name, roundup::ui::CaveMap& map)
+{
+    QPointF start;
+    measureFrames(name + ", dragging", map, [&](int index) {
+        if (index == 0) {
+            start = map.screenPlace(*map.caveAt(map.rect().center(), std::numeric_limits<double>::max()));
+            sendMouse(map, QEvent::MouseButtonPress, start);
+        }
+        const QPointF swing = QLineF::fromPolar(200, (index + 1) * 3.6).p2() - QPointF(200, 0);
+        sendMouse(map, index + 1 < framesAtZoom ? QEvent::MouseMove : QEvent::MouseButtonRelease, start + swing);
+    });
 }
 
 void measureView(const QString& name, const Task& task, const Frame& frame)
@@ -52,12 +86,39 @@ void measureView(const QString& name, const Task& task, const Frame& frame)
     runEventsFor(700);
 
     Canvas& canvas = *view->canvas();
+    auto* caves = qobject_cast<roundup::ui::CaveMap*>(&canvas);
+    // The flow around the aim is drawn only while there is one. The other layers are on from the start.
+    if (caves)
+        caves->scene().choose(caves->caveAt(canvas.rect().center(), std::numeric_limits<double>::max()));
     // A brisk drag, in a circle wider than any cached margin.
     measureFrames(name + ", panning", canvas,
                   [&](int index) { canvas.panBy(QLineF::fromPolar(20, index * 3.6).p2()); });
     // Four notches of the wheel in, and four out.
     measureFrames(name + ", zooming", canvas,
                   [&](int index) { canvas.zoomAt(canvas.rect().center(), index % 8 < 4 ? 1.25 : 0.8); });
+    if (caves)
+        measureDragging(name, *caves);
+}
+
+/// From the first frame of a system of caves to the first picture of it, and to the last.
+void measureLayout(const QString& name, const Task& task, const Frame& frame)
+{
+    const std::unique_ptr<GameView> view(makeView(task));
+    view->panel()->hide();
+    view->show();
+    auto& map = *qobject_cast<roundup::ui::CaveMap*>(view->canvas());
+    const auto waitUntil = [&](const auto& condition) {
+        while (!condition())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        map.repaint();
+    };
+    const double usable = millisecondsOf([&] {
+        view->present(frame);
+        waitUntil([&] { return map.laidOut(); });
+    });
+    const double refined = usable + millisecondsOf([&] { waitUntil([&] { return !map.refining(); }); });
+    printResult(
+        QString("%1: usable after %2 ms, refined after %3 ms").arg(name).arg(qRound(usable)).arg(qRound(refined)));
 }
 
 void measureStalls()
@@ -98,14 +159,16 @@ int main(int argc, char** argv)
     const auto wanted = [&](const QString& part) { return only.isEmpty() || only == part; };
     const auto wantsView = [&](const Task& task) { return wanted("frames") || wanted(task.id()); };
     const Tasks& tasks = allTasks();
-    if (only != "stalls")
-        printResult("95th-percentile frame at 1600x1000, by zoom from the fitted view");
+    if (only != "stalls" && only != "layouts")
+        printResult("95th-percentile frame at 1600x1000 in ms (and its processor time), by zoom from the fitted view");
     for (int preset = 0; preset < 3 && wantsView(*tasks[0]); ++preset)
         measureView(QString("caves as on A%1").arg(preset + 1), *tasks[0], largeRoundup(preset));
     if (wantsView(*tasks[1]))
         measureView("5,040 tiles", *tasks[1], largeJigsaw());
     if (wantsView(*tasks[2]))
         measureView("C2", *tasks[2], largeHeist());
+    for (int preset = 0; preset < 3 && wanted("layouts"); ++preset)
+        measureLayout(QString("1,200 caves as on A%1").arg(preset + 1), *tasks[0], largeRoundup(preset, 1200));
     if (wanted("stalls"))
         measureStalls();
 }

@@ -1,5 +1,7 @@
 #include "widgets/roundup/operation_marks.h"
 
+#include "widgets/roundup/cave_canvas.h"
+
 namespace beetledeck::roundup::ui {
 
 void drawOperation(QPainter& painter, Operation::Kind kind, QPointF cave, QPointF other, double radius, const QPen& pen)
@@ -32,6 +34,38 @@ void drawOperation(QPainter& painter, Operation::Kind kind, QPointF cave, QPoint
     }
 }
 
+void drawOperation(QPainter& painter, const CaveCanvas& canvas, const Operation& operation, const QPen& pen)
+{
+    if (canvas.shows(operation))
+        drawOperation(painter, operation.kind, canvas.screenPlace(operation.cave),
+                      canvas.screenPlace(operation.isBlock() ? operation.other : operation.cave), canvas.caveRadius(),
+                      pen);
+}
+
+void drawFunnel(QPainter& painter, QPointF cave, double radius, const QColor& colour)
+{
+    const double size = 0.8 * (radius + 2);
+    QPolygonF outline({{-1, -0.85}, {1, -0.85}, {0.22, 0.15}, {0.22, 0.95}, {-0.22, 0.95}, {-0.22, 0.15}});
+    for (QPointF& corner : outline)
+        corner = cave + corner * size;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(outline);
+}
+
+void drawStream(QPainter& painter, const QLineF& line, double width, const QColor& colour)
+{
+    const QPointF along = (line.p2() - line.p1()) / line.length();
+    const QPointF across(-along.y(), along.x());
+    const double head = std::min(1.2 * width + 5, line.length());
+    const QPointF neck = line.p2() - along * head;
+    const double barb = width / 2 + 2.5;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({line.p1(), neck + across * width / 2, neck + across * barb, line.p2(),
+                                   neck - across * barb, neck - across * width / 2}));
+}
+
 void drawRivalCage(QPainter& painter, QPointF cave, double radius, bool known, const Theme& theme)
 {
     const double reach = radius * 1.3 + 4;
@@ -40,16 +74,22 @@ void drawRivalCage(QPainter& painter, QPointF cave, double radius, bool known, c
     painter.drawPolygon(QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}).translated(cave));
 }
 
-double rivalCageChance(const Snapshot& snapshot, Cave cave)
+void drawRisk(QPainter& painter, QPointF cave, double radius, double risk, const Theme& theme)
 {
-    const bool asksState = snapshot.state.rivalCageKnown(cave) || !hasFreshIntent(snapshot);
-    return asksState ? snapshot.state.rivalCageChance()[cave] : snapshot.intent.cageChance[cave];
+    constexpr int fullCircle = 360 * 16;
+    const double reach = radius + 3.5;
+    drawRing(painter, cave, reach, QPen(translucent(theme.danger, 0.4), 1));
+    painter.setPen(QPen(theme.danger, 3, Qt::SolidLine, Qt::FlatCap));
+    painter.drawArc(QRectF(cave.x() - reach, cave.y() - reach, 2 * reach, 2 * reach), fullCircle / 4,
+                    -qRound(risk * fullCircle));
 }
 
-bool hasFreshIntent(const Snapshot& snapshot)
+QPen waitingPen(const Theme& theme)
 {
-    return snapshot.intent.turn == snapshot.state.turn() &&
-           snapshot.intent.cageChance.values().size() == snapshot.state.coors().values().size();
+    QPen pen(theme.warning, 2.5);
+    pen.setDashPattern({2, 1.6});
+    pen.setCapStyle(Qt::FlatCap);
+    return pen;
 }
 
 QString kindName(Operation::Kind kind)

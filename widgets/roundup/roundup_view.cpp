@@ -1,64 +1,66 @@
 #include "widgets/roundup/roundup_view.h"
 
-#include "games/roundup/model/flow.h"
-#include "games/roundup/task.h"
-#include "widgets/common/data_table.h"
+#include "widgets/common/key_claim.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/segmented.h"
-#include "widgets/common/text_line.h"
+#include "widgets/roundup/advice.h"
+#include "widgets/roundup/cave_legend.h"
 #include "widgets/roundup/cave_map.h"
+#include "widgets/roundup/cave_panel.h"
+#include "widgets/roundup/focus_map.h"
 #include "widgets/roundup/operation_marks.h"
 
 #include <QActionGroup>
-#include <QBoxLayout>
-#include <QPushButton>
+#include <QLineEdit>
 #include <QSettings>
+#include <QSplitter>
 #include <QToolBar>
 
 namespace beetledeck::roundup::ui {
-namespace {
-
-/// How many more coors the next move should bring into our cage.
-double expectedGain(const State& state, const Operation& operation)
-{
-    const auto haul = [&](std::optional<Cave> cage, const std::vector<Operation>& operations) {
-        return cage ? expectedIn(*cage, *state.graph(), state.coors(), operations) : 0;
-    };
-    std::vector<Operation> after = state.operations();
-    after.push_back(operation);
-    return haul(operation.kind == Operation::Kind::Cage ? operation.cave : state.cage(), after) -
-           haul(state.cage(), state.operations());
-}
-
-} // namespace
 
 View::View()
-    : m_map(new CaveMap), m_layers(new Segmented({tr("Now"), tr("Next turn"), tr("Average")})), m_figures(new TextLine),
-      m_handBack(new QPushButton),
-      m_caves(new DataTable({{tr("Cave")},
-                             {tr("Now"), tr("Coors in the cave now")},
-                             {tr("Next"), tr("Coors expected after this turn's move")},
-                             {tr("Rival"), tr("The chance that a rival's cage is there")}})),
-      m_panel(makePanel())
+    : GameView("roundup"), m_map(new CaveMap(m_scene)), m_focus(new FocusMap(m_scene)), m_halves(new QSplitter),
+      m_caveNumber(new QLineEdit), m_layers(new Segmented({tr("Now"), tr("Next turn"), tr("Average")})),
+      m_arrangements(new Segmented({tr("Map"), tr("Both"), tr("Focus")}))
 {
-    addTools();
-    setCentre(m_map, m_map);
-    addLegend();
-    connect(m_map, &CaveMap::aimChanged, this, &View::refreshHint);
-    connect(m_map, &CaveMap::operationChosen, this, [this](const Operation& operation) {
-        if (m_snapshot->state.affords(operation.kind))
-            emit ordered({toCommand(operation)});
-    });
+    addOrderTools();
+    addFinders();
+    beginToolRow();
+    addSwitches();
+    m_halves->addWidget(m_map);
+    m_halves->addWidget(m_focus);
+    m_halves->setChildrenCollapsible(false);
+    m_halves->setSizes({5500, 4500});
+    setCentre(m_halves, m_map);
+    connect(findChild<QAction*>("fit"), &QAction::triggered, m_focus, &Canvas::fit);
+    arrange(static_cast<int>(Arrangement::Map));
+    addCaveMarks(*legend());
+    addPanel();
+    connect(&m_scene, &Scene::aimChanged, this, &View::refreshHint);
+    connect(m_map, &CaveMap::layoutChanged, this, &View::refreshHint);
+    connect(&m_scene, &Scene::ordered, this, [this](const Command& command) { emit ordered({command}); });
+}
+
+View::~View()
+{
+    // They refer to the scene, which would otherwise go first.
+    delete m_halves;
 }
 
 void View::present(const Frame& frame)
 {
-    m_snapshot = std::static_pointer_cast<const Snapshot>(frame.snapshot);
-    m_map->present(m_snapshot, frame.status.proposals);
-    legend()->setScale(tr("Coors"), m_map->heatTop());
+    m_scene.present(std::static_pointer_cast<const Snapshot>(frame.snapshot), frame.status.proposals,
+                    frame.status.paused ? 1 : frame.status.turnLength.count());
+    legend()->setScale(tr("Coors"), m_scene.heat().top());
+    m_panel->refresh(frame.status.mode);
+    m_focus->refreshTip();
     refreshTools();
-    refreshPanel(frame.status.mode);
     refreshHint();
+}
+
+QWidget* View::panel() const
+{
+    return m_panel;
 }
 
 void View::saveView(QSettings& settings) const
@@ -66,6 +68,9 @@ void View::saveView(QSettings& settings) const
     GameView::saveView(settings);
     m_map->saveDraggedCaves(settings);
     settings.setValue("layer", m_layers->current());
+    settings.setValue("arrangement", m_arrangements->current());
+    settings.setValue("flow", m_flow->isChecked());
+    settings.setValue("motion", m_motion->isChecked());
 }
 
 void View::restoreView(const QSettings& settings)
@@ -73,164 +78,199 @@ void View::restoreView(const QSettings& settings)
     GameView::restoreView(settings);
     m_map->restoreDraggedCaves(settings);
     chooseLayer(settings.value("layer").toInt());
+    arrange(settings.value("arrangement").toInt());
+    m_flow->setChecked(settings.value("flow", true).toBool());
+    m_motion->setChecked(settings.value("motion", true).toBool());
 }
 
-void View::addTools()
+void View::addOrderTools()
 {
+    auto* group = new QActionGroup(this);
+    const auto add = [&](const char* name, const QString& text, Scene::Tool tool, const QString& help) {
+        QAction* action = addTool(name, text, Qt::Key_1 + static_cast<int>(group->actions().size()), help);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, tool] { m_scene.setTool(tool); });
+        return group->addAction(action);
+    };
     const std::pair<const char*, QString> tools[] = {
         {"cage", tr("Move the cage to a cave")},
         {"block", tr("Close a tunnel both ways for one move")},
         {"oneWay", tr("Let coors through a tunnel only toward the end that you point at")},
         {"grenade", tr("No coor enters the cave in this move")},
         {"grain", tr("No coor leaves the cave in this move")}};
-    auto* group = new QActionGroup(this);
     for (const auto& [name, help] : tools) {
-        const auto kind = static_cast<Operation::Kind>(m_tools.size());
-        QAction* tool = addTool(name, kindName(kind), Qt::Key_1 + static_cast<int>(kind), help);
-        tool->setCheckable(true);
-        group->addAction(tool);
-        connect(tool, &QAction::triggered, this, [this, kind] { m_map->setTool(kind); });
-        m_tools.push_back(tool);
+        const auto kind = static_cast<Operation::Kind>(m_operationTools.size());
+        m_operationTools.push_back(add(name, kindName(kind), {kind}, help));
     }
-    m_tools.front()->setChecked(true);
-    toolBar()->addSeparator();
+    add("funnel", tr("Funnel"), {.funnels = true},
+        tr("Keep the cage in a cave, and herd coors into it turn after turn"));
+    m_operationTools.front()->setChecked(true);
+    connect(addNamedKey("nextTunnel", tr("Next tunnel"), Qt::Key_T, tr("Aim a block at the cursor's next tunnel")),
+            &QAction::triggered, &m_scene, &Scene::nextTunnel);
+}
 
-    m_layers->setObjectName("layers");
-    m_layers->setToolTip(withKey(tr("What the colours show"), Qt::Key_L));
-    toolBar()->addWidget(m_layers);
-    connect(m_layers, &Segmented::chosen, this, &View::chooseLayer);
-    connect(addKey(Qt::Key_L), &QAction::triggered, this, [this] { chooseLayer((m_layers->current() + 1) % 3); });
-    connect(addKey(Qt::Key_T), &QAction::triggered, m_map, &CaveMap::nextTunnel);
+void View::addFinders()
+{
     toolBar()->addSeparator();
     connect(
         addTool("best", tr("Best cave"), Qt::Key_N, tr("Put the cursor on the next best free cave; Enter acts there")),
-        &QAction::triggered, this, &View::focusNextBestCave);
+        &QAction::triggered, this, &View::chooseNextBestCave);
+
+    QAction* jump = addNamedKey("jump", tr("Go to a cave"), Qt::Key_G, tr("Type a cave's number, then Enter"));
+    m_caveNumber->setObjectName("caveNumber");
+    m_caveNumber->setPlaceholderText(withKey(tr("Cave #"), jump->shortcut()));
+    m_caveNumber->setToolTip(jump->toolTip());
+    m_caveNumber->setMaxLength(8);
+    m_caveNumber->setFixedWidth(fontMetrics().horizontalAdvance(m_caveNumber->placeholderText()) + 20);
+    toolBar()->addWidget(m_caveNumber);
+    connect(jump, &QAction::triggered, this, [this] {
+        m_caveNumber->setFocus();
+        m_caveNumber->selectAll();
+    });
+    connect(m_caveNumber, &QLineEdit::returnPressed, this, &View::jumpToTypedCave);
+    connect(m_caveNumber, &QLineEdit::textChanged, this, [this] {
+        m_noSuchCave = false;
+        refreshHint();
+    });
+    claimKey(m_caveNumber, Qt::Key_Escape, [this] {
+        m_caveNumber->clear();
+        setFocus();
+    });
+
+    connect(addNamedKey("centre", tr("Focus on the cursor"), Qt::Key_C, tr("Show the rings around the cursor's cave")),
+            &QAction::triggered, this,
+            [this] { m_scene.focusOn(m_scene.spot().cave ? m_scene.spot().cave : m_scene.cursor()); });
+    connect(&m_scene, &Scene::focusWanted, this, [this] {
+        if (m_focus->isHidden())
+            arrange(static_cast<int>(Arrangement::Both));
+    });
+    connect(addNamedKey("deselect", tr("Let the cave go"), Qt::Key_Escape,
+                        tr("Drop the cursor; the focus follows the cage again")),
+            &QAction::triggered, this, [this] { m_scene.choose(std::nullopt); });
 }
 
-void View::addLegend()
+void View::addSwitches()
 {
-    using Kind = Operation::Kind;
-    for (const Kind kind : {Kind::Cage, Kind::Block, Kind::OneWayBlock, Kind::Grenade, Kind::Grain}) {
-        legend()->addMark(kindName(kind), [kind](QPainter& painter, QPointF centre, const Theme& theme) {
-            const QPointF half(Operation{kind}.isBlock() ? 9 : 0, 0);
-            drawOperation(painter, kind, centre + half, centre - half, kind == Kind::Grain ? 3 : 1,
-                          QPen(theme.ours, 2));
-        });
+    const auto addCycle = [&](Segmented* segments, QAction* next, void (View::*choose)(int)) {
+        segments->setToolTip(next->toolTip());
+        toolBar()->addWidget(segments);
+        toolBar()->addSeparator();
+        connect(segments, &Segmented::chosen, this, choose);
+        connect(next, &QAction::triggered, this,
+                [this, segments, choose] { (this->*choose)((segments->current() + 1) % 3); });
+    };
+    m_layers->setObjectName("layers");
+    addCycle(m_layers, addNamedKey("nextLayer", tr("Next heat layer"), Qt::Key_L, tr("What the colours show")),
+             &View::chooseLayer);
+    m_arrangements->setObjectName("arrangements");
+    addCycle(m_arrangements,
+             addNamedKey("nextArrangement", tr("Map or focus"), Qt::Key_V,
+                         tr("Show all the caves, the rings around the chosen one, or both")),
+             &View::arrange);
+
+    m_flow = addTool("flow", tr("Flow"), Qt::Key_W,
+                     tr("Show the coors expected through the tunnels near the cage and the pointer"));
+    m_motion = addTool("motion", tr("Motion"), Qt::Key_M, tr("Show where the coors went as each turn begins"));
+    for (QAction* action : {m_flow, m_motion}) {
+        action->setCheckable(true);
+        action->setChecked(true);
     }
-    for (const bool known : {true, false}) {
-        legend()->addMark(known ? tr("Rival's cage") : tr("Suspected"),
-                          [known](QPainter& painter, QPointF centre, const Theme& theme) {
-                              drawRivalCage(painter, centre, 2, known, theme);
-                          });
-    }
-    legend()->addMark(tr("Pilot's plan"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawOperation(painter, Kind::Cage, centre, centre, 1, ghostPen(theme));
-    });
+    connect(m_flow, &QAction::toggled, &m_scene, &Scene::setShowsFlow);
+    connect(m_motion, &QAction::toggled, &m_scene, &Scene::setAnimated);
 }
 
-QWidget* View::makePanel()
+void View::addPanel()
 {
-    auto* page = new QWidget(this);
-    m_figures->setObjectName("figures");
-    m_handBack->setObjectName("handBack");
-    m_handBack->setToolTip(tr("The pilot leaves your cage alone for a while. Click to hand it back now."));
-    m_handBack->setFocusPolicy(Qt::TabFocus);
-    m_caves->setObjectName("caves");
-    m_caves->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_caves->sortByColumn(2, Qt::DescendingOrder);
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(0, 4, 0, 0);
-    column->addWidget(m_figures);
-    column->addWidget(m_handBack);
-    column->addWidget(m_caves);
+    const CavePanel::Actions buttons{
+        addNamedKey("takeOffer", tr("Take the next best cave"), Qt::Key_Y,
+                    tr("Give the refused order again, for the next best cave")),
+        addNamedKey("lift", tr("Lift the funnel"), Qt::Key_U, tr("Stop herding; the cage stays where it is")),
+        addNamedKey("unqueue", tr("Cancel the waiting orders"), Qt::Key_X,
+                    tr("Drop every order that waits for energy")),
+        addNamedKey("handBack", tr("Hand the cage back"), Qt::Key_H, tr("Let the pilot move the cage again now"))};
+    m_panel = new CavePanel(m_scene, buttons, this);
+    connect(buttons.takeOffer, &QAction::triggered, this, [this] { emit ordered({*m_scene.offer()}); });
+    connect(buttons.lift, &QAction::triggered, this, [this] { emit ordered({{&verb::lift}}); });
+    connect(buttons.unqueue, &QAction::triggered, this, [this] { emit ordered({{&verb::unqueue}}); });
+    connect(buttons.handBack, &QAction::triggered, this, [this] { emit ordered({{&handOverVerb}}); });
+}
 
-    connect(m_handBack, &QPushButton::clicked, this, [this] { emit ordered({{&handOverVerb}}); });
-    connect(m_caves, &DataTable::keysSelected, this, [this] {
-        for (const int key : m_caves->selectedKeys())
-            m_map->focusCave(Cave(key));
-    });
-    connect(m_caves, &DataTable::keyActivated, this, [this](int key) { m_map->useToolOn(Cave(key)); });
-    return page;
+QAction* View::addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help)
+{
+    QAction* action = addKey(key);
+    action->setObjectName(name);
+    action->setText(text);
+    action->setToolTip(withKey(help, key));
+    return action;
 }
 
 void View::chooseLayer(int index)
 {
     m_layers->setCurrent(index);
-    m_map->setLayer(static_cast<CaveMap::Layer>(m_layers->current()));
+    m_scene.setLayer(static_cast<Heat::Layer>(m_layers->current()));
+    legend()->setScale(tr("Coors"), m_scene.heat().top());
+}
+
+void View::arrange(int index)
+{
+    m_arrangements->setCurrent(index);
+    const auto arrangement = static_cast<Arrangement>(m_arrangements->current());
+    const bool hadFocus = m_map->hasFocus() || m_focus->hasFocus();
+    m_map->setHidden(arrangement == Arrangement::Focus);
+    m_focus->setHidden(arrangement == Arrangement::Map);
+    setFocusProxy(arrangement == Arrangement::Focus ? static_cast<QWidget*>(m_focus) : m_map);
+    if (hadFocus)
+        setFocus();
 }
 
 void View::refreshTools()
 {
-    const State& state = m_snapshot->state;
-    for (std::size_t index = 0; index < m_tools.size() && state.prices(); ++index) {
+    const auto& prices = m_scene.state().prices();
+    for (std::size_t index = 0; index < m_operationTools.size() && prices; ++index) {
         const auto kind = static_cast<Operation::Kind>(index);
-        m_tools[index]->setText(QString("%1 (%2)").arg(kindName(kind)).arg(state.prices()->of(kind)));
-        m_tools[index]->setEnabled(state.affords(kind));
+        m_operationTools[index]->setText(QString("%1 (%2)").arg(kindName(kind)).arg(prices->of(kind)));
     }
-}
-
-void View::refreshPanel(Mode mode)
-{
-    const State& state = m_snapshot->state;
-    m_figures->setLine(tr("Energy %L1 · caught %L2, expected %3")
-                           .arg(state.energy())
-                           .arg(state.lastCatch())
-                           .arg(formatNumber(state.lastExpectedCatch())));
-    m_handBack->setText(tr("Your cage for %n turn(s): hand back", nullptr, state.cageHeldFor()));
-    m_handBack->setVisible(state.cageHeldFor() > 0 && mode != Mode::Manual);
-
-    std::vector<int> keys;
-    if (state.graph())
-        std::ranges::transform(state.graph()->caves(), std::back_inserter(keys), &Cave::value);
-    m_caves->setRows(std::move(keys),
-                     [snapshot = m_snapshot, expected = m_map->expected()](int key, int column) -> DataTable::Value {
-                         const Cave cave(key);
-                         const double chance = rivalCageChance(*snapshot, cave);
-                         switch (column) {
-                         case 0: return {static_cast<double>(key), QString::number(key)};
-                         case 1: return {static_cast<double>(snapshot->state.coors()[cave])};
-                         case 2: return {expected[cave]};
-                         default:
-                             return {chance, cave == snapshot->state.cage() ? tr("ours")
-                                             : chance < 0.1                 ? QString("")
-                                                                            : QString("%1%").arg(qRound(100 * chance))};
-                         }
-                     });
 }
 
 void View::refreshHint()
 {
-    const auto aim = m_map->aim();
-    if (!aim || !m_snapshot->state.prices()) {
-        setHint(tr("Pick a tool, then point at a cave or a tunnel to see its price and gain. Drag to pan, or to move a "
-                   "cave."));
-        return;
-    }
-    const State& state = m_snapshot->state;
-    const QString what = task().describe(toCommand(*aim));
-    const int price = state.prices()->of(aim->kind);
-    const double gain = expectedGain(state, *aim);
-    if (state.affords(aim->kind))
-        setHint(tr("%1: costs %2 energy, expected catch %3")
-                    .arg(what)
-                    .arg(price)
-                    .arg((gain < 0 ? QString() : QLocale().positiveSign()) + QLocale().toString(gain, 'f', 1)));
+    const auto aim = m_scene.aim();
+    if (m_noSuchCave && m_caveNumber->hasFocus() && m_scene.graph())
+        setHint(tr("There is no such cave: they are numbered from 1 to %1").arg(m_scene.graph()->size()));
+    else if (aim && m_scene.state().prices())
+        setHint(adviceOn(m_scene.snapshot(), *aim, m_scene.tool().funnels));
+    else if (m_map->refining())
+        setHint(tr("This is a first sketch of the caves. You can play on it while a better layout is found."));
+    else if (m_scene.tool().funnels)
+        setHint(tr("Click a cave with many tunnels, and the herding is done for you. N finds the best ones."));
     else
-        setHint(tr("%1: costs %2 energy, and we have only %3").arg(what).arg(price).arg(state.energy()));
+        setHint(tr("Point to see a tool's price and gain, and click to use it. Right-click a cave to focus on it. Drag "
+                   "to pan, or to move a cave."));
 }
 
-void View::focusNextBestCave()
+void View::chooseNextBestCave()
 {
-    if (!m_map->laidOut())
+    if (!m_scene.graph())
         return;
-    const State& state = m_snapshot->state;
-    std::vector<Cave> caves = state.graph()->caves();
-    std::ranges::stable_sort(caves, std::greater(), [&](Cave cave) {
-        return m_map->expected()[cave] * (1 - rivalCageChance(*m_snapshot, cave));
-    });
-    m_bestRank = std::exchange(m_bestTurn, state.turn()) == state.turn() ? m_bestRank + 1 : 0;
-    m_map->focusCave(caves[m_bestRank % caves.size()]);
-    m_map->setFocus();
+    const std::vector<Cave> caves = bestCaves(m_scene.snapshot(), m_scene.heat().expected(), m_scene.tool().funnels);
+    const std::pair search(m_scene.state().turn(), m_scene.tool().funnels);
+    m_bestRank = std::exchange(m_bestSearch, search) == search ? m_bestRank + 1 : 0;
+    m_scene.choose(caves[m_bestRank % caves.size()]);
+    setFocus();
+}
+
+void View::jumpToTypedCave()
+{
+    const Cave cave(m_caveNumber->text().remove('#').toInt());
+    m_noSuchCave = !m_scene.graph() || !m_scene.graph()->contains(cave);
+    if (m_noSuchCave) {
+        m_caveNumber->selectAll();
+        refreshHint();
+        return;
+    }
+    m_caveNumber->clear();
+    m_scene.choose(cave);
+    setFocus();
 }
 
 } // namespace beetledeck::roundup::ui

@@ -1,51 +1,67 @@
 #pragma once
 
-#include "games/roundup/model/snapshot.h"
 #include "widgets/common/game_view.h"
+#include "widgets/roundup/scene.h"
 
-class QPushButton;
+class QLineEdit;
+class QSplitter;
 
 namespace beetledeck {
-class DataTable;
 class Segmented;
 } // namespace beetledeck
 
 namespace beetledeck::roundup::ui {
 
 class CaveMap;
+class CavePanel;
+class FocusMap;
 
 class View : public GameView {
     Q_OBJECT
 
 public:
     View();
+    ~View() override;
 
     void present(const Frame& frame) override;
-    QWidget* panel() const override { return m_panel; }
+    QWidget* panel() const override;
+    void pointOut(const std::optional<Command>& command) override { m_scene.pointOut(command); }
     void saveView(QSettings& settings) const override;
     void restoreView(const QSettings& settings) override;
 
     CaveMap* map() const { return m_map; }
 
 private:
-    void addTools();
-    void addLegend();
-    QWidget* makePanel();
-    void chooseLayer(int index);
-    void refreshTools();
-    void refreshPanel(Mode mode);
-    void refreshHint();
-    void focusNextBestCave();
+    /// The numbers are stored in the settings.
+    enum class Arrangement { Map = 0, Both = 1, Focus = 2 };
 
-    std::shared_ptr<const Snapshot> m_snapshot;
+    void addOrderTools();
+    void addFinders();
+    void addSwitches();
+    void addPanel();
+    /// An action without a button in the tool bars.
+    QAction* addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help);
+
+    void chooseLayer(int index);
+    void arrange(int index);
+    void refreshTools();
+    void refreshHint();
+    void chooseNextBestCave();
+    void jumpToTypedCave();
+
+    Scene m_scene;
     CaveMap* m_map;
-    std::vector<QAction*> m_tools;
+    FocusMap* m_focus;
+    QSplitter* m_halves;
+    CavePanel* m_panel = nullptr;
+    std::vector<QAction*> m_operationTools;
+    QLineEdit* m_caveNumber;
     Segmented* m_layers;
-    TextLine* m_figures;
-    QPushButton* m_handBack;
-    DataTable* m_caves;
-    QWidget* m_panel;
-    int m_bestTurn = -1;
+    Segmented* m_arrangements;
+    QAction* m_flow = nullptr;
+    QAction* m_motion = nullptr;
+    bool m_noSuchCave = false;
+    std::pair<int, bool> m_bestSearch{-1, false}; ///< the turn, and whether for a funnel
     int m_bestRank = 0;
 };
 

@@ -89,10 +89,10 @@ Orders State::standingOrders() const
             break;
         orders.push_back({toCommand(operation), QObject::tr("Saved up for")});
     }
-    // An occupied cave is tried again in every turn, which needs no telling.
     if (queue().empty() && funnelWantsCage() && affords(Operation::Kind::Cage))
         orders.push_back({toCommand({Operation::Kind::Cage, *funnel()}),
-                          rebuff() == funnel() ? QString() : QObject::tr("For the funnel")});
+                          rebuff() == funnel() ? QObject::tr("The funnel's cave may be free by now")
+                                               : QObject::tr("For the funnel")});
     return orders;
 }
 

@@ -1,13 +1,14 @@
 #include "games/roundup/pilot/piloted_player.h"
 
+#include <QObject>
+
 namespace beetledeck::roundup {
 
 Orders PilotedPlayer::planChores(const Briefing& briefing)
 {
     Orders orders = m_pilot.plan(m_state, briefing);
-    // With reasons they would be listed, and a few closures a turn would bury what the operator ordered.
     for (Order& order : orders)
-        order.reason.clear();
+        order.reason = QObject::tr("For the funnel: %1").arg(order.reason);
     return orders;
 }
 

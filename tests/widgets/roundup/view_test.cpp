@@ -1,10 +1,7 @@
-#include "games/roundup/server/referee.h"
-#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
+#include "tests/widgets/roundup/cave_rig.h"
 #include "widgets/common/data_table.h"
 #include "widgets/common/text_line.h"
-#include "widgets/roundup/cave_map.h"
-#include "widgets/roundup/roundup_view.h"
 
 #include <QAction>
 
@@ -15,54 +12,18 @@ class RoundupViewTest : public QObject {
 
     using Cave = roundup::Cave;
     using Kind = roundup::Operation::Kind;
-
-    struct Rig : test::ConsoleRig {
-        explicit Rig(Mode mode = Mode::Manual, int rivals = 0)
-            : ConsoleRig({"A2"}, {{"caves", 40}, {"coors", 400}}, mode, rivals)
-        {
-            test::eventually([&] { return map().laidOut(); });
-        }
-        roundup::ui::CaveMap& map() { return find<roundup::ui::CaveMap>(); }
-        const roundup::State& state() { return snapshot<roundup::Snapshot>().state; }
-        QString hint() { return find<roundup::ui::View>().hint(); }
-        int trueCage(int team = 0)
-        {
-            settle();
-            return ask<roundup::Referee>([&](const auto& world) { return world.cage(team).value_or(Cave()).value; });
-        }
-        void clickCave(int cave) { test::click(map(), map().screenPlace(Cave(cave))); }
-    };
+    using Rig = roundup::ui::CaveRig;
 
 private slots:
-    void tunnelsLookTheSameAfterPanningAsWhenDrawnAfresh()
+    void everyActionHasANameAndAKeyOfItsOwn()
     {
         Rig rig;
-        roundup::ui::CaveMap& map = rig.map();
-        map.zoomAt(map.rect().center(), 3);
-        const roundup::CaveGraph& graph = *rig.state().graph();
-        roundup::PerCave<QPointF> places(graph.size());
-        for (const Cave cave : graph.caves())
-            places[cave] = map.toWorld(map.screenPlace(cave));
-        const Theme theme(map.palette());
-        roundup::ui::TunnelLayer panned(graph, places);
-        for (int step = 0; step < 40; ++step) {
-            panned.pictureFor(map, theme);
-            map.panBy({7.25, step < 20 ? -11.5 : 4.5});
+        std::set<QKeySequence> keys;
+        for (const QAction* action : rig.find<roundup::ui::View>().actions()) {
+            QVERIFY(!action->text().isEmpty() && !action->objectName().isEmpty());
+            QVERIFY2(keys.insert(action->shortcut()).second, qPrintable(action->text()));
         }
-        const QImage shifted = panned.pictureFor(map, theme).toImage();
-        const QImage fresh = roundup::ui::TunnelLayer(graph, places).pictureFor(map, theme).toImage();
-        // Where Qt cuts a line moves it by a fraction of a pixel. A whole pixel would change a grey by twice this.
-        constexpr int smoothing = 30;
-        int inked = 0;
-        int different = 0;
-        for (int y = 0; y < fresh.height(); ++y) {
-            for (int x = 0; x < fresh.width(); ++x) {
-                inked += fresh.pixel(x, y) != theme.ground.rgb();
-                different += std::abs(qGray(fresh.pixel(x, y)) - qGray(shifted.pixel(x, y))) > smoothing;
-            }
-        }
-        QVERIFY(inked > 1000);
-        QVERIFY2(different < inked / 50, qPrintable(QString("%1 of %2").arg(different).arg(inked)));
+        QVERIFY(keys.size() > 10);
     }
 
     void enterInTheTableUsesTheToolOnTheHighlightedCave()
@@ -91,7 +52,7 @@ private slots:
         QCOMPARE(rig.status().turn, 0);
         VERIFY_CONTAINS(rig.orders(), "Cage in cave 7 — accepted in turn 0");
 
-        QVERIFY(!rig.window().findChild<QAction*>("cage")->isEnabled());
+        test::hover(rig.map(), rig.map().screenPlace(Cave(8)));
         VERIFY_CONTAINS(rig.hint(), "we have only 0");
         QVERIFY(rig.playTurns(3));
         QVERIFY(rig.state().score() > 0);

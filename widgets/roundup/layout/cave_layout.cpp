@@ -1,7 +1,8 @@
-#include "widgets/roundup/cave_layout.h"
+#include "widgets/roundup/layout/cave_layout.h"
 
 #include "games/common/random.h"
-#include "widgets/roundup/arm_layout.h"
+#include "widgets/roundup/layout/arm_layout.h"
+#include "widgets/roundup/layout/ring_layout.h"
 
 #include <QLineF>
 #include <QPolygonF>
@@ -24,7 +25,7 @@ constexpr int spreadingPasses = 150;
 constexpr double screenAspect = 1.6;
 
 /// A cave near the middle of the longest way, for the root of a radial tree.
-igraph_integer_t centralCave(const CaveGraph& graph)
+Cave centralCave(const CaveGraph& graph)
 {
     const auto wayToFarthest = [&](Cave start) {
         PerCave<Cave> cameFrom(graph.size());
@@ -44,7 +45,7 @@ igraph_integer_t centralCave(const CaveGraph& graph)
         return way;
     };
     const std::vector<Cave> longest = wayToFarthest(wayToFarthest(Cave(1)).front());
-    return longest[longest.size() / 2].value - 1;
+    return longest[longest.size() / 2];
 }
 
 QPolygonF forceLayout(const CaveGraph& graph)
@@ -58,7 +59,7 @@ QPolygonF forceLayout(const CaveGraph& graph)
     for (const Tunnel& tunnel : graph.tunnels())
         ends.insert(ends.end(), {tunnel.first.value - 1, tunnel.second.value - 1});
     const igraph_integer_t size = graph.size();
-    const igraph_integer_t root = centralCave(graph);
+    const igraph_integer_t root = centralCave(graph).value - 1;
     igraph_vector_int_t view;
     igraph_t network;
     igraph_matrix_t places;
@@ -130,11 +131,12 @@ void pushApart(QPolygonF& points)
     }
 }
 
-QPolygonF spreadOut(QPolygonF points)
+/// `effort` limits the passes times the caves.
+QPolygonF spreadOut(QPolygonF points, int effort)
 {
     stretchToScreen(points);
     const QRectF frame = points.boundingRect();
-    for (int pass = 0; pass < std::min<qsizetype>(spreadingPasses, 2'000'000 / points.size()); ++pass) {
+    for (int pass = 0; pass < std::min<qsizetype>(spreadingPasses, effort / points.size()); ++pass) {
         pushApart(points);
         for (QPointF& point : points)
             point = {std::clamp(point.x(), frame.left(), frame.right()),
@@ -143,17 +145,33 @@ QPolygonF spreadOut(QPolygonF points)
     return points;
 }
 
+/// Empty unless the caves form a star of either kind.
+QPolygonF layOutStar(const CaveGraph& graph)
+{
+    const QPolygonF points = layOutAroundHub(graph, screenAspect);
+    return points.isEmpty() ? layOutArms(graph, screenAspect) : points;
+}
+
+Placement placeAll(const CaveGraph& graph, const QPolygonF& points)
+{
+    Placement placement{graph.caves(), graph.tunnels(), PerCave<std::optional<QPointF>>(graph.size())};
+    for (const Cave cave : graph.caves())
+        placement.places[cave] = points[cave.value - 1];
+    return placement;
+}
+
 } // namespace
 
-PerCave<QPointF> layOutCaves(const CaveGraph& graph)
+Placement sketchCaves(const CaveGraph& graph)
 {
-    QPolygonF points = layOutArms(graph, screenAspect);
-    if (points.isEmpty())
-        points = spreadOut(forceLayout(graph));
-    PerCave<QPointF> places(graph.size());
-    for (const Cave cave : graph.caves())
-        places[cave] = points[cave.value - 1];
-    return places;
+    const QPolygonF star = layOutStar(graph);
+    return placeAll(graph, star.isEmpty() ? spreadOut(layOutRadially(graph, centralCave(graph)), 100'000) : star);
+}
+
+Placement layOutCaves(const CaveGraph& graph)
+{
+    const QPolygonF star = layOutStar(graph);
+    return placeAll(graph, star.isEmpty() ? spreadOut(forceLayout(graph), 2'000'000) : star);
 }
 
 QString fingerprint(const CaveGraph& graph)

@@ -1,12 +1,10 @@
-#include "widgets/roundup/arm_layout.h"
+#include "widgets/roundup/layout/arm_layout.h"
 
 #include <algorithm>
 #include <map>
 
 namespace beetledeck::roundup::ui {
 namespace {
-
-constexpr int mostArms = 64;
 
 /// Orders the arms into a chain, the most strongly joined ones side by side. Returns each arm's row.
 std::vector<int> chainArms(const CaveGraph& graph, const PerCave<int>& armOf, int arms)
@@ -37,9 +35,9 @@ std::vector<int> chainArms(const CaveGraph& graph, const PerCave<int>& armOf, in
 
 QPolygonF layOutArms(const CaveGraph& graph, double aspect)
 {
-    const Cave hub = std::ranges::max(graph.caves(), {}, [&](Cave cave) { return graph.exits(cave).size(); });
+    const Cave hub = graph.hub();
     const int arms = static_cast<int>(graph.exits(hub).size());
-    if (arms < 3 || arms > mostArms)
+    if (arms < 3 || arms > mostSpokes)
         return {};
     PerCave<int> armOf(graph.size(), -1);
     PerCave<int> depthOf(graph.size());

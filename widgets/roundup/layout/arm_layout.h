@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/roundup/model/cave_graph.h"
+#include "widgets/roundup/layout/placement.h"
 
 #include <QPolygonF>
 

@@ -1,0 +1,78 @@
+#include "tests/support/suite.h"
+#include "tests/widgets/roundup/cave_rig.h"
+
+namespace beetledeck::roundup::ui {
+
+class FocusTest : public QObject {
+    Q_OBJECT
+
+    using Kind = Operation::Kind;
+
+private slots:
+    void aRightClickShowsRingsWhereEveryToolWorks()
+    {
+        CaveRig rig(Mode::Manual, 0, {{"shape", 2}, {"caves", 150}});
+        QVERIFY(rig.playTurns(6));
+        const Cave centre(7);
+        const Cave exit = rig.state().graph()->exits(centre).front();
+        rig.clickCave(centre.value, Qt::RightButton);
+        QCoreApplication::processEvents();
+        FocusMap& focus = rig.focus();
+        QCOMPARE(focus.centre(), centre);
+        QVERIFY(focus.radii().size() >= 2 && focus.placement().caves.size() < 150);
+
+        const QLineF tunnel(focus.screenPlace(centre), focus.screenPlace(exit));
+        QVERIFY(std::abs(tunnel.length() - focus.radii().front() * focus.scale()) < 1);
+        const std::tuple<const char*, double, Operation> uses[] = {{"cage", 0, {Kind::Cage, centre}},
+                                                                   {"block", 0.45, {Kind::Block, centre, exit}},
+                                                                   {"oneWay", 0.6, {Kind::OneWayBlock, exit, centre}},
+                                                                   {"grenade", 1, {Kind::Grenade, exit}},
+                                                                   {"grain", 1, {Kind::Grain, exit}}};
+        for (const auto& [tool, along, operation] : uses) {
+            rig.clickTool(QString::fromUtf8(tool));
+            test::click(focus, tunnel.pointAt(along));
+            QVERIFY(rig.settle());
+            QVERIFY2(!rig.state().operations().empty() && rig.state().operations().back() == operation, tool);
+        }
+    }
+
+    void theFocusFollowsTheCageUntilACaveIsChosen()
+    {
+        CaveRig rig;
+        rig.clickCave(7);
+        QVERIFY(rig.settle());
+        rig.key(Qt::Key_V);
+        QCOMPARE(rig.focus().centre(), Cave(7));
+        rig.key(Qt::Key_G);
+        rig.type("23");
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.focus().centre(), Cave(23));
+        QCOMPARE(rig.map().aim().value().cave, Cave(23));
+        rig.key(Qt::Key_Escape);
+        QCOMPARE(rig.focus().centre(), Cave(7));
+
+        rig.key(Qt::Key_V);
+        QVERIFY(rig.find<View>().map()->isHidden());
+        rig.restart();
+        AWAIT(rig.focus().laidOut());
+        QVERIFY(rig.find<View>().map()->isHidden());
+    }
+
+    void aNumberThatIsNoCaveIsExplained()
+    {
+        CaveRig rig;
+        rig.key(Qt::Key_G);
+        for (const char* typed : {"41", "0", "x"}) {
+            rig.type(typed);
+            rig.key(Qt::Key_Return);
+            VERIFY_CONTAINS(rig.hint(), "numbered from 1 to 40");
+            QVERIFY(!rig.map().aim());
+        }
+    }
+};
+
+BEETLEDECK_SUITE(FocusTest)
+
+} // namespace beetledeck::roundup::ui
+
+#include "focus_test.moc"

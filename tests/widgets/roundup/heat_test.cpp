@@ -1,0 +1,96 @@
+#include "tests/support/suite.h"
+#include "tests/widgets/roundup/cave_rig.h"
+
+namespace beetledeck::roundup::ui {
+
+class HeatTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<double> cavesAround(double mean, Random& random)
+    {
+        std::vector<double> values(300);
+        for (double& value : values)
+            value = std::round(mean * random.real(0, 2));
+        return values;
+    }
+
+private slots:
+    void theScaleIsSteadyAndFollowsALastingChange()
+    {
+        Random random(1);
+        HeatScale scale;
+        scale.follow(cavesAround(5, random));
+        const double top = scale.top();
+        QCOMPARE(top, 10);
+        for (int turn = 0; turn < 200; ++turn) {
+            std::vector<double> values = cavesAround(random.real(4.5, 5.5), random);
+            values[0] = 500;
+            scale.follow(values);
+            QCOMPARE(scale.top(), top);
+        }
+        for (int turn = 0; turn < 30; ++turn)
+            scale.follow(cavesAround(20, random));
+        QVERIFY(scale.top() >= 30 && scale.top() <= 50);
+    }
+
+    void aHotCaveIsLargerAndGlowsAround()
+    {
+        CaveRig rig;
+        CaveMap& map = rig.map();
+        const Heat& heat = map.scene().heat();
+        const auto [cold, hot] =
+            std::ranges::minmax(rig.state().graph()->caves(), {}, [&](Cave cave) { return heat.level(cave); });
+        QCOMPARE(heat.level(hot), 1);
+        QVERIFY(map.caveRadius(heat.level(hot)) > 1.3 * map.caveRadius(heat.level(cold)));
+
+        const QImage picture = map.grab().toImage();
+        const int ground = qGray(Theme(map.palette()).ground.rgb());
+        const auto glowBeside = [&](Cave cave) {
+            int faintest = 255;
+            for (int angle = 0; angle < 360; angle += 30) {
+                const QPointF point = map.screenPlace(cave) + QLineF::fromPolar(map.caveRadius() + 2, angle).p2();
+                if (picture.valid(point.toPoint()))
+                    faintest = std::min(faintest, std::abs(qGray(picture.pixel(point.toPoint())) - ground));
+            }
+            return faintest;
+        };
+        QVERIFY(glowBeside(hot) > glowBeside(cold) + 10);
+    }
+
+    void theFlowNearTheCageCanBeSwitchedOff()
+    {
+        CaveRig rig;
+        rig.clickCave(rig.state().graph()->hub().value);
+        QVERIFY(rig.settle());
+        const QImage withFlow = rig.map().grab().toImage();
+        rig.key(Qt::Key_W);
+        QVERIFY(rig.map().grab().toImage() != withFlow);
+        rig.key(Qt::Key_W);
+        QCOMPARE(rig.map().grab().toImage(), withFlow);
+    }
+
+    void aTurnIsAnimatedAlongTunnelsUnlessSwitchedOff()
+    {
+        CaveRig rig;
+        const Heat& heat = rig.map().scene().heat();
+        int framesInMotion = 0;
+        const QObject watcher;
+        connect(&heat, &Heat::changed, &watcher, [&] { framesInMotion += heat.phase() < 1; });
+        QVERIFY(rig.playTurns());
+        QVERIFY(framesInMotion > 0 && !heat.lastMove().empty());
+        for (const Passage& passage : heat.lastMove())
+            QVERIFY(rig.state().graph()->connects(passage.from, passage.to));
+        AWAIT(heat.phase() == 1);
+
+        rig.key(Qt::Key_M);
+        framesInMotion = 0;
+        QVERIFY(rig.playTurns(2));
+        QCOMPARE(framesInMotion, 0);
+    }
+};
+
+BEETLEDECK_SUITE(HeatTest)
+
+} // namespace beetledeck::roundup::ui
+
+#include "heat_test.moc"

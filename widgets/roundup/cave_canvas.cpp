@@ -1,0 +1,144 @@
+#include "widgets/roundup/cave_canvas.h"
+
+#include "widgets/roundup/layers/callout_layer.h"
+#include "widgets/roundup/layers/cave_layer.h"
+#include "widgets/roundup/layers/flow_layer.h"
+#include "widgets/roundup/layers/motion_layer.h"
+#include "widgets/roundup/layers/number_layer.h"
+#include "widgets/roundup/layers/order_layer.h"
+#include "widgets/roundup/layers/rival_layer.h"
+#include "widgets/roundup/layers/tunnel_layer.h"
+#include "widgets/roundup/tools/choose_tool.h"
+#include "widgets/roundup/tools/order_tool.h"
+
+#include <limits>
+
+namespace beetledeck::roundup::ui {
+namespace {
+
+/// How far along the line the point's foot lies, from 0 to 1.
+double shareAlong(const QLineF& line, QPointF point)
+{
+    const QPointF run = line.p2() - line.p1();
+    return std::clamp(QPointF::dotProduct(point - line.p1(), run) / std::max(QPointF::dotProduct(run, run), 1e-9), 0.0,
+                      1.0);
+}
+
+} // namespace
+
+CaveCanvas::CaveCanvas(Scene& scene, double largestScale) : Canvas(largestScale), m_scene(scene)
+{
+    addTool<OrderTool>(*this);
+    addTool<ChooseTool>(*this);
+    connect(&scene, &Scene::changed, this, qOverload<>(&QWidget::update));
+}
+
+bool CaveCanvas::shows(const Operation& operation) const
+{
+    return shows(operation.cave) && (!operation.isBlock() || shows(operation.other));
+}
+
+double CaveCanvas::caveRadius() const
+{
+    return std::clamp(0.47 * scale(), 2.5, 22.0);
+}
+
+double CaveCanvas::caveRadius(double level) const
+{
+    // Near enough for the area to say what the colour says, and an empty cave can still be seen.
+    constexpr double emptyArea = 0.09;
+    return caveRadius() * std::sqrt(std::lerp(emptyArea, 1.0, level));
+}
+
+std::optional<Cave> CaveCanvas::caveAt(QPointF screen, double slack) const
+{
+    if (!laidOut())
+        return std::nullopt;
+    const auto gap = [&](Cave cave) { return QLineF(screenPlace(cave), screen).length(); };
+    const Cave nearest = std::ranges::min(m_placement.caves, {}, gap);
+    return gap(nearest) - caveRadius() <= slack ? std::optional(nearest) : std::nullopt;
+}
+
+Scene::Spot CaveCanvas::spotAt(QPointF screen) const
+{
+    constexpr double caveSlack = 5;
+    constexpr double tunnelSlack = 14;
+    Scene::Spot spot{caveAt(screen, caveSlack)};
+    if (!Operation{m_scene.tool().kind}.isBlock())
+        return spot;
+    const TunnelShapes shapes(*this);
+    double bestGap = tunnelSlack;
+    for (const Tunnel& tunnel : m_placement.tunnels) {
+        const QLineF line(screenPlace(tunnel.first), screenPlace(tunnel.second));
+        const double share = shareAlong(line, screen);
+        const double gap = QLineF(line.pointAt(share), screen).length();
+        if (gap < bestGap && shapes.isDrawnAt(tunnel, share)) {
+            bestGap = gap;
+            spot.tunnel = share < 0.5 ? tunnel : Tunnel{tunnel.second, tunnel.first};
+        }
+    }
+    return spot;
+}
+
+void CaveCanvas::addCaveLayers(double numberedFromScale)
+{
+    addLayer<TunnelLayer>(*this);
+    addLayer<FlowLayer>(*this);
+    addLayer<MotionLayer>(*this);
+    addLayer<CaveLayer>(*this);
+    addLayer<NumberLayer>(*this, numberedFromScale);
+    addLayer<RivalLayer>(*this);
+    addLayer<OrderLayer>(*this);
+    addLayer<CalloutLayer>(*this);
+}
+
+void CaveCanvas::setPlacement(Placement placement)
+{
+    m_placement = std::move(placement);
+    ++m_placementRevision;
+    update();
+}
+
+void CaveCanvas::place(Cave cave, QPointF world)
+{
+    m_placement.places[cave] = world;
+    ++m_placementRevision;
+    update();
+}
+
+void CaveCanvas::paintWorld(QPainter& painter, const Theme& theme)
+{
+    if (laidOut())
+        Canvas::paintWorld(painter, theme);
+}
+
+void CaveCanvas::moveCursor(QPoint direction, bool /*shifted*/)
+{
+    if (!laidOut())
+        return;
+    const auto cursor = m_scene.cursor();
+    if (!cursor || !shows(*cursor)) {
+        const auto cage = m_scene.state().cage();
+        m_scene.setCursor(cage && shows(*cage) ? cage : caveAt(rect().center(), std::numeric_limits<double>::max()));
+        return;
+    }
+    // The nearest cave ahead, with a sideways step counted double.
+    Cave best = *cursor;
+    double bestCost = std::numeric_limits<double>::max();
+    for (const Cave cave : m_placement.caves) {
+        const QPointF offset = *m_placement.places[cave] - *m_placement.places[*cursor];
+        const double ahead = QPointF::dotProduct(offset, direction);
+        const double cost = ahead + 2 * (offset.manhattanLength() - ahead);
+        if (ahead > 0.1 && cost < bestCost)
+            std::tie(best, bestCost) = std::pair(cave, cost);
+    }
+    m_scene.setCursor(best);
+}
+
+void CaveCanvas::activateCursor()
+{
+    if (const auto operation = m_scene.aim())
+        m_scene.useTool(*operation);
+}
+
+} // namespace beetledeck::roundup::ui

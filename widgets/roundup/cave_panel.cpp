@@ -1,0 +1,161 @@
+#include "widgets/roundup/cave_panel.h"
+
+#include "games/roundup/task.h"
+#include "widgets/common/data_table.h"
+#include "widgets/common/game_view.h"
+#include "widgets/common/marks.h"
+#include "widgets/common/text_line.h"
+#include "widgets/roundup/advice.h"
+#include "widgets/roundup/scene.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace beetledeck::roundup::ui {
+
+CavePanel::CavePanel(Scene& scene, const Actions& actions, QWidget* parent)
+    : QWidget(parent), m_scene(scene), m_figures(new TextLine),
+      m_caves(new DataTable({{tr("Cave")},
+                             {tr("Now"), tr("Coors in the cave now")},
+                             {tr("Next"), tr("Coors expected after this turn's move")},
+                             {tr("Rival"), tr("The chance that a rival's cage is there")}}))
+{
+    m_figures->setObjectName("figures");
+    m_caves->setObjectName("caves");
+    m_caves->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_caves->sortByColumn(2, Qt::DescendingOrder);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->setSpacing(4);
+    column->addWidget(m_figures);
+    m_offer = addNotice(actions.takeOffer, tr("Go there"));
+    m_funnel = addNotice(actions.lift, tr("Lift"));
+    m_queue = addNotice(actions.unqueue, tr("Cancel"));
+    m_hold = addNotice(actions.handBack, tr("Hand back"));
+    column->addWidget(m_caves, 1);
+
+    connect(m_caves, &DataTable::keysSelected, this, [this] {
+        for (const int key : m_caves->selectedKeys())
+            m_scene.choose(Cave(key));
+    });
+    connect(m_caves, &DataTable::keyActivated, this, [this](int key) {
+        // Choosing it again would forget which of its tunnels is aimed at.
+        if (m_scene.cursor() != Cave(key) || m_scene.spot() != Scene::Spot())
+            m_scene.choose(Cave(key));
+        if (const auto operation = m_scene.aim())
+            m_scene.useTool(*operation);
+    });
+}
+
+void CavePanel::refresh(Mode mode)
+{
+    const State& state = m_scene.state();
+    m_figures->setLine(tr("Energy %L1 · caught %L2, expected %3")
+                           .arg(state.energy())
+                           .arg(state.lastCatch())
+                           .arg(formatNumber(state.lastExpectedCatch())));
+    m_offer.say(offerText());
+    m_funnel.say(funnelText());
+    m_queue.say(queueText());
+    m_hold.say(state.cageHeldFor() > 0 && mode != Mode::Manual
+                   ? tr("The pilot leaves your cage for %n turn(s)", nullptr, state.cageHeldFor())
+                   : QString());
+    refreshCaves();
+}
+
+void CavePanel::Notice::say(const QString& text) const
+{
+    label->setText(text);
+    row->setVisible(!text.isEmpty());
+    action->setEnabled(!text.isEmpty());
+}
+
+CavePanel::Notice CavePanel::addNotice(QAction* action, const QString& button)
+{
+    auto* frame = new QFrame;
+    frame->setFrameShape(QFrame::StyledPanel);
+    frame->setBackgroundRole(QPalette::Base);
+    frame->setAutoFillBackground(true);
+    const Notice notice{frame, new QLabel, action};
+    notice.label->setObjectName(action->objectName());
+    notice.label->setTextFormat(Qt::PlainText);
+    notice.label->setWordWrap(true);
+    auto* push = new QPushButton(withKey(button, action->shortcut()));
+    push->setObjectName(action->objectName());
+    push->setToolTip(action->toolTip());
+    push->setFocusPolicy(Qt::TabFocus);
+    connect(push, &QPushButton::clicked, action, &QAction::trigger);
+
+    auto* row = new QHBoxLayout(frame);
+    row->setContentsMargins(6, 3, 3, 3);
+    row->addWidget(notice.label, 1);
+    row->addWidget(push);
+    layout()->addWidget(frame);
+    notice.say({});
+    return notice;
+}
+
+QString CavePanel::offerText() const
+{
+    if (!m_scene.offer())
+        return {};
+    return tr("Cave %1 is occupied. The next best is %2")
+        .arg(m_scene.state().rebuff()->value)
+        .arg(m_scene.offer()->arguments[0]);
+}
+
+QString CavePanel::funnelText() const
+{
+    const State& state = m_scene.state();
+    if (!state.funnel())
+        return {};
+    const int cave = state.funnel()->value;
+    if (state.funnel() == state.cage())
+        return tr("Funnel into cave %1").arg(cave);
+    return (state.refusedThisTurn(*state.funnel()) ? tr("The funnel waits for cave %1 to be free")
+                                                   : tr("The funnel saves up for a cage in cave %1"))
+        .arg(cave);
+}
+
+QString CavePanel::queueText() const
+{
+    const State& state = m_scene.state();
+    if (state.queue().empty())
+        return {};
+    const QString first = tr("%1 waits: %2 of %3 energy")
+                              .arg(task().describe(toCommand(state.queue().front())))
+                              .arg(state.energy())
+                              .arg(energyNeeded(state, 0));
+    return state.queue().size() == 1 ? first : tr("%1; %2 more behind it").arg(first).arg(state.queue().size() - 1);
+}
+
+void CavePanel::refreshCaves()
+{
+    std::vector<int> keys;
+    PerCave<double> risks;
+    if (const CaveGraph* graph = m_scene.graph()) {
+        risks = PerCave<double>(graph->size());
+        for (const Cave cave : graph->caves()) {
+            keys.push_back(cave.value);
+            risks[cave] = m_scene.snapshot().refusalRisk(cave);
+        }
+    }
+    m_caves->setRows(std::move(keys),
+                     [coors = m_scene.state().coors(), expected = m_scene.heat().expected(), risks = std::move(risks),
+                      cage = m_scene.state().cage()](int key, int column) -> DataTable::Value {
+                         const Cave cave(key);
+                         switch (column) {
+                         case 0: return {static_cast<double>(key), QString::number(key)};
+                         case 1: return {static_cast<double>(coors[cave])};
+                         case 2: return {expected[cave]};
+                         default:
+                             return {risks[cave], cave == cage ? tr("ours")
+                                                  : risks[cave] < notableRisk
+                                                      ? QString("")
+                                                      : QString("%1%").arg(qRound(100 * risks[cave]))};
+                         }
+                     });
+}
+
+} // namespace beetledeck::roundup::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "games/common/dispatcher.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace beetledeck {
+class DataTable;
+class TextLine;
+} // namespace beetledeck
+
+namespace beetledeck::roundup::ui {
+
+class Scene;
+
+/// Beside the map: the energy, the operator's orders that last, each with the button that ends it, and the caves.
+class CavePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Actions {
+        QAction* takeOffer;
+        QAction* lift;
+        QAction* unqueue;
+        QAction* handBack;
+    };
+
+    CavePanel(Scene& scene, const Actions& actions, QWidget* parent);
+
+    /// Also enables the actions that make sense now.
+    void refresh(Mode mode);
+
+private:
+    /// A line of text with its button, there only while it has something to say.
+    struct Notice {
+        QWidget* row = nullptr;
+        QLabel* label = nullptr;
+        QAction* action = nullptr;
+
+        void say(const QString& text) const;
+    };
+
+    Notice addNotice(QAction* action, const QString& button);
+    QString offerText() const;
+    QString funnelText() const;
+    QString queueText() const;
+    void refreshCaves();
+
+    Scene& m_scene;
+    TextLine* m_figures;
+    DataTable* m_caves;
+    Notice m_offer;
+    Notice m_funnel;
+    Notice m_queue;
+    Notice m_hold;
+};
+
+} // namespace beetledeck::roundup::ui

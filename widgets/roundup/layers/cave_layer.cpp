@@ -1,0 +1,93 @@
+#include "widgets/roundup/layers/cave_layer.h"
+
+#include "widgets/common/marks.h"
+#include "widgets/roundup/advice.h"
+#include "widgets/roundup/cave_canvas.h"
+
+#include <QtMath>
+
+namespace beetledeck::roundup::ui {
+namespace {
+
+constexpr int heatLevels = 24;
+
+} // namespace
+
+void CaveLayer::paint(QPainter& painter, const Theme& theme)
+{
+    constexpr std::size_t mostSprites = 2000;
+    constexpr double leastNumberedRadius = 6.5;
+    const double radius = m_canvas.caveRadius();
+    const std::tuple look(radius, m_canvas.devicePixelRatioF(), theme.ground.rgb());
+    if (std::exchange(m_spritesFor, look) != look || m_sprites.size() > mostSprites)
+        m_sprites.clear();
+
+    const Heat& heat = m_canvas.scene().heat();
+    const QRectF window = QRectF(m_canvas.rect()).adjusted(-radius, -radius, radius, radius);
+    for (const Cave cave : m_canvas.placement().caves) {
+        const QPointF centre = m_canvas.screenPlace(cave);
+        if (!window.contains(centre))
+            continue;
+        const double level = heat.level(cave);
+        const int count = m_canvas.caveRadius(level) >= leastNumberedRadius ? qRound(heat.values()[cave]) : 0;
+        const QPixmap& picture = sprite(qRound(level * (heatLevels - 1)), count, theme);
+        painter.drawPixmap(centre.toPoint() - QPoint(1, 1) * qRound(picture.deviceIndependentSize().width() / 2),
+                           picture);
+    }
+}
+
+QString CaveLayer::tipAt(QPointF screen) const
+{
+    const auto cave = m_canvas.spotAt(screen).cave;
+    if (!cave)
+        return {};
+    const Scene& scene = m_canvas.scene();
+    const State& state = scene.state();
+    QStringList lines = {QObject::tr("Cave %1").arg(cave->value),
+                         QObject::tr("Coors now: %1").arg(state.coors()[*cave]),
+                         QObject::tr("Expected next turn: %1").arg(formatNumber(scene.heat().expected()[*cave])),
+                         QObject::tr("Average: %1").arg(formatNumber(state.averageCoors()[*cave])),
+                         QObject::tr("Tunnels: %1").arg(scene.graph()->exits(*cave).size())};
+    if (cave == state.cage())
+        lines << QObject::tr("Our cage is here");
+    else if (state.rivalCageKnown(*cave))
+        lines << QObject::tr("A rival's cage was found here");
+    else if (const double risk = scene.snapshot().refusalRisk(*cave); risk >= notableRisk)
+        lines << QObject::tr("Chance of a rival's cage: %1%").arg(qRound(100 * risk));
+    if (scene.snapshot().hasFreshIntent() && scene.snapshot().intent.trapChance[*cave] >= 0.5)
+        lines << QObject::tr("Rivals' blocks seem to trap the coors here");
+    return lines.join('\n');
+}
+
+const QPixmap& CaveLayer::sprite(int level, int count, const Theme& theme)
+{
+    QPixmap& picture = m_sprites[{level, count}];
+    if (!picture.isNull())
+        return picture;
+    const double share = level / (heatLevels - 1.0);
+    const QString numeral = count > 0 ? QString::number(count) : QString();
+    QFont font = m_canvas.font();
+    font.setPixelSize(qRound(std::clamp(m_canvas.caveRadius(share) * 1.25, 9.0, 15.0)));
+    // A hoard far beyond the scale grows to hold its number.
+    const double radius =
+        std::max(m_canvas.caveRadius(share), count > 0 ? QFontMetricsF(font).horizontalAdvance(numeral) / 2 : 0);
+    const int side = 2 * qCeil(radius + 1);
+    picture = QPixmap(QSize(side, side) * m_canvas.devicePixelRatioF());
+    picture.setDevicePixelRatio(m_canvas.devicePixelRatioF());
+    picture.fill(Qt::transparent);
+
+    const QColor fill = theme.heat(share);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(mixed(fill, theme.ink, 0.3), 1));
+    painter.setBrush(fill);
+    painter.drawEllipse(QPointF(side, side) / 2, radius, radius);
+    if (count > 0) {
+        painter.setFont(font);
+        painter.setPen(inkOn(fill));
+        painter.drawText(QRect(0, 0, side, side), Qt::AlignCenter | Qt::TextDontClip, numeral);
+    }
+    return picture;
+}
+
+} // namespace beetledeck::roundup::ui

@@ -1,0 +1,68 @@
+#include "widgets/roundup/layers/flow_layer.h"
+
+#include "widgets/roundup/cave_canvas.h"
+#include "widgets/roundup/operation_marks.h"
+
+namespace beetledeck::roundup::ui {
+
+void FlowLayer::paint(QPainter& painter, const Theme& theme)
+{
+    if (!m_canvas.scene().showsFlow())
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    draw(painter, towardCage(m_canvas.scene()), translucent(theme.ours, 0.8));
+    draw(painter, aroundAim(m_canvas.scene()), translucent(theme.ink, 0.75));
+}
+
+std::vector<Passage> FlowLayer::towardCage(const Scene& scene)
+{
+    const auto cage = scene.state().cage();
+    if (!cage)
+        return {};
+    const CaveGraph& graph = *scene.graph();
+    const Closures closures(graph, scene.planned());
+    std::vector<Passage> passages;
+    const auto addInflow = [&](Cave cave) {
+        for (const Passage& passage : expectedPassages(cave, graph, scene.state().coors(), closures)) {
+            if (passage.to == cave && passage.from != cage)
+                passages.push_back(passage);
+        }
+    };
+    addInflow(*cage);
+    if (std::ssize(graph.exits(*cage)) <= mostSpokes)
+        std::ranges::for_each(graph.exits(*cage), addInflow);
+    return passages;
+}
+
+std::vector<Passage> FlowLayer::aroundAim(const Scene& scene)
+{
+    const auto aimed = scene.aim();
+    if (!aimed || (aimed->kind == Operation::Kind::Cage && aimed->cave == scene.state().cage()))
+        return {};
+    Closures closures(*scene.graph(), scene.planned());
+    closures.add(*scene.graph(), *aimed);
+    return expectedPassages(aimed->cave, *scene.graph(), scene.state().coors(), closures);
+}
+
+void FlowLayer::draw(QPainter& painter, std::vector<Passage> passages, const QColor& colour) const
+{
+    constexpr std::size_t mostArrows = 32;
+    std::erase_if(passages,
+                  [&](const Passage& passage) { return !m_canvas.shows(passage.from) || !m_canvas.shows(passage.to); });
+    std::ranges::stable_sort(passages, std::greater(), &Passage::coors);
+    passages.resize(std::min(passages.size(), mostArrows));
+    const Heat& heat = m_canvas.scene().heat();
+    for (const auto& [from, to, coors] : passages) {
+        const QLineF line(m_canvas.screenPlace(from), m_canvas.screenPlace(to));
+        const double start = m_canvas.caveRadius(heat.level(from));
+        const double end =
+            to == m_canvas.scene().state().cage() ? m_canvas.caveRadius() + 5 : m_canvas.caveRadius(heat.level(to)) + 1;
+        if (line.length() <= start + end + 3)
+            continue;
+        const double width = std::max(0.6 * m_canvas.caveRadius() * std::sqrt(std::min(coors / heat.top(), 1.0)), 1.2);
+        drawStream(painter, {line.pointAt(start / line.length()), line.pointAt(1 - end / line.length())}, width,
+                   colour);
+    }
+}
+
+} // namespace beetledeck::roundup::ui

@@ -1,0 +1,121 @@
+#include "widgets/roundup/layers/glow_layer.h"
+
+#include "widgets/common/marks.h"
+#include "widgets/roundup/cave_canvas.h"
+
+#include <QtMath>
+
+#include <array>
+
+namespace beetledeck::roundup::ui {
+namespace {
+
+/// In spreads, which are the standard deviations of one cave's glow.
+constexpr double glowReach = 2.8;
+constexpr double pixelsInSpread = 4;
+constexpr double longestGlowSide = 480;
+
+class GlowField {
+public:
+    GlowField(QSize size, double spread) : m_size(size), m_spread(spread), m_sums(size.width() * size.height()) {}
+
+    void add(QPointF centre, double level)
+    {
+        const int left = weigh(centre.x(), m_size.width(), m_across);
+        const int top = weigh(centre.y(), m_size.height(), m_down);
+        // Squared, or the many lukewarm caves would drown the few hot ones.
+        const auto heat = static_cast<float>(level * level);
+        for (int row = 0; row < std::ssize(m_down); ++row) {
+            Sum* sums = m_sums.data() + (top + row) * m_size.width() + left;
+            for (int column = 0; column < std::ssize(m_across); ++column) {
+                const float weight = m_down[row] * m_across[column];
+                sums[column].weight += weight;
+                sums[column].heat += weight * heat;
+            }
+        }
+    }
+
+    QImage picture(const Theme& theme) const
+    {
+        constexpr int shades = 512;
+        std::array<QRgb, shades> colours{};
+        for (int shade = 0; shade < shades; ++shade) {
+            const double level = std::pow(shade / (shades - 1.0), 0.7);
+            const double strength = (theme.dark ? 0.62 : 0.5) * std::min(1.8 * level, 1.0);
+            colours[shade] = mixed(theme.ground, theme.heat(level), strength).rgb();
+        }
+        QImage image(m_size, QImage::Format_RGB32);
+        const Sum* sum = m_sums.data();
+        for (int row = 0; row < m_size.height(); ++row) {
+            for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(row)), m_size.width())) {
+                // Mostly a mean, so that caves do not glow merely for lying close together.
+                const float heat = 1.7F * sum->heat / (sum->weight + 0.9F);
+                pixel = colours[static_cast<int>(std::min(heat, 1.0F) * (shades - 1))];
+                ++sum;
+            }
+        }
+        return image;
+    }
+
+private:
+    struct Sum {
+        float heat = 0;
+        float weight = 0;
+    };
+
+    /// A bell along one axis, cut to 0..limit. Returns the pixel of its first weight.
+    int weigh(double centre, int limit, std::vector<float>& weights) const
+    {
+        static const double rim = std::exp(-glowReach * glowReach / 2);
+        const int first = std::max(qFloor(centre - glowReach * m_spread), 0);
+        weights.clear();
+        for (int pixel = first; pixel < std::min(qCeil(centre + glowReach * m_spread), limit); ++pixel) {
+            const double offset = (pixel + 0.5 - centre) / m_spread;
+            weights.push_back(static_cast<float>(std::max(std::exp(-offset * offset / 2) - rim, 0.0)));
+        }
+        return first;
+    }
+
+    QSize m_size;
+    double m_spread;
+    std::vector<Sum> m_sums;
+    std::vector<float> m_across;
+    std::vector<float> m_down;
+};
+
+} // namespace
+
+void GlowLayer::paint(QPainter& painter, const Theme& theme)
+{
+    const std::tuple wanted(m_canvas.scene().heat().revision(), m_canvas.placementRevision(), theme.ground.rgb());
+    if (std::exchange(m_renderedFor, wanted) != wanted)
+        render(theme);
+    const QRectF visible = m_world & m_canvas.visibleWorld();
+    const double density = m_picture.width() / m_world.width();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(m_canvas.toScreen(visible), m_picture,
+                      QRectF((visible.topLeft() - m_world.topLeft()) * density, visible.size() * density));
+}
+
+void GlowLayer::render(const Theme& theme)
+{
+    const Placement& placement = m_canvas.placement();
+    QPolygonF points;
+    for (const Cave cave : placement.caves)
+        points << *placement.places[cave];
+    // With many caves each is a speck, and the glow must speak for whole regions.
+    const double spread = std::clamp(std::sqrt(static_cast<double>(points.size())) / 40, 0.8, 3.0);
+    const double margin = spread * (glowReach + 0.5);
+    m_world = points.boundingRect().adjusted(-margin, -margin, margin, margin);
+    const double density =
+        std::min(pixelsInSpread / spread, longestGlowSide / std::max(m_world.width(), m_world.height()));
+    const QSize size(qCeil(m_world.width() * density), qCeil(m_world.height() * density));
+    m_world.setSize(QSizeF(size) / density);
+
+    GlowField field(size, std::max(spread * density, 0.5));
+    for (int index = 0; index < points.size(); ++index)
+        field.add((points[index] - m_world.topLeft()) * density, m_canvas.scene().heat().level(placement.caves[index]));
+    m_picture = field.picture(theme);
+}
+
+} // namespace beetledeck::roundup::ui

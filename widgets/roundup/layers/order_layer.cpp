@@ -1,0 +1,70 @@
+#include "widgets/roundup/layers/order_layer.h"
+
+#include "widgets/roundup/advice.h"
+#include "widgets/roundup/cave_canvas.h"
+#include "widgets/roundup/operation_marks.h"
+
+#include <QPainterPath>
+
+namespace beetledeck::roundup::ui {
+
+void OrderLayer::paint(QPainter& painter, const Theme& theme)
+{
+    const Scene& scene = m_canvas.scene();
+    const State& state = scene.state();
+    const auto draw = [&](const Operation& operation, const QPen& pen) {
+        drawOperation(painter, m_canvas, operation, pen);
+    };
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (scene.snapshot().hasFreshIntent() && !state.funnel()) {
+        for (const Operation& operation : scene.snapshot().intent.later)
+            draw(operation, QPen(translucent(theme.ghost, 0.55), 1.5));
+    }
+    for (const Operation& operation : state.operations()) {
+        if (operation.kind != Operation::Kind::Cage)
+            draw(operation, QPen(theme.ours, 2));
+    }
+    if (const auto cage = state.cage())
+        draw({Operation::Kind::Cage, *cage}, QPen(theme.ours, 3));
+    if (const auto funnel = state.funnel(); funnel && m_canvas.shows(*funnel)) {
+        if (funnel != state.cage())
+            draw({Operation::Kind::Cage, *funnel}, waitingPen(theme));
+        drawFunnel(painter, m_canvas.screenPlace(*funnel), m_canvas.caveRadius(),
+                   funnel == state.cage() ? theme.ours : theme.warning);
+    }
+    for (const Operation& operation : state.queue())
+        draw(operation, waitingPen(theme));
+    for (const Order& proposal : scene.proposals()) {
+        if (const auto operation = toOperation(proposal.command))
+            draw(*operation, ghostPen(theme));
+    }
+    if (const auto& offer = scene.offer())
+        draw(*placeOf(*offer, *scene.graph()), QPen(theme.good, 2, Qt::DashLine));
+    if (const auto& operation = scene.pointedOut(); operation && m_canvas.shows(*operation))
+        pointOut(painter, *operation, theme);
+}
+
+void OrderLayer::pointOut(QPainter& painter, const Operation& operation, const Theme& theme) const
+{
+    const QLineF span(m_canvas.screenPlace(operation.cave),
+                      m_canvas.screenPlace(operation.isBlock() ? operation.other : operation.cave));
+    const double reach = m_canvas.caveRadius() + 20;
+    // A spotlight: all else is dimmed.
+    QPainterPath shade;
+    shade.addRect(m_canvas.rect());
+    shade.addEllipse(span.center(), reach + span.length() / 2, reach + span.length() / 2);
+    painter.fillPath(shade, translucent(theme.ground, 0.55));
+    drawRing(painter, span.center(), reach + span.length() / 2, QPen(theme.ink, 1.5));
+    drawOperation(painter, m_canvas, operation, QPen(theme.ink, 3));
+
+    const QRectF inner = QRectF(m_canvas.rect()).adjusted(8, 8, -8, -8);
+    if (inner.contains(span.center()))
+        return;
+    const QPointF edge(std::clamp(span.center().x(), inner.left(), inner.right()),
+                       std::clamp(span.center().y(), inner.top(), inner.bottom()));
+    QLineF inward(edge, inner.center());
+    inward.setLength(40);
+    drawArrow(painter, {inward.p2(), edge}, QPen(theme.ink, 3), 14);
+}
+
+} // namespace beetledeck::roundup::ui

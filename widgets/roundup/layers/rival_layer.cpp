@@ -1,0 +1,24 @@
+#include "widgets/roundup/layers/rival_layer.h"
+
+#include "widgets/roundup/cave_canvas.h"
+#include "widgets/roundup/operation_marks.h"
+
+namespace beetledeck::roundup::ui {
+
+void RivalLayer::paint(QPainter& painter, const Theme& theme)
+{
+    constexpr double leastMarkedRisk = 0.2;
+    const Snapshot& snapshot = m_canvas.scene().snapshot();
+    const bool cages = m_canvas.scene().tool().kind == Operation::Kind::Cage;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Cave cave : m_canvas.placement().caves) {
+        const bool known = snapshot.state.rivalCageKnown(cave);
+        const auto radius = [&] { return m_canvas.caveRadius(std::max(m_canvas.scene().heat().level(cave), 0.3)); };
+        if (known || snapshot.rivalCageChance(cave) >= 0.5)
+            drawRivalCage(painter, m_canvas.screenPlace(cave), radius(), known, theme);
+        else if (const double risk = snapshot.refusalRisk(cave); cages && risk >= leastMarkedRisk)
+            drawRisk(painter, m_canvas.screenPlace(cave), radius(), risk, theme);
+    }
+}
+
+} // namespace beetledeck::roundup::ui

@@ -1,0 +1,144 @@
+#include "widgets/roundup/layout/ring_layout.h"
+
+#include <QLineF>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace beetledeck::roundup::ui {
+namespace {
+
+/// The shortest ways from one cave, as a tree.
+struct Branching {
+    Branching(const CaveGraph& graph, Cave root, int steps) : order{root}, parent(graph.size()), depth(graph.size(), -1)
+    {
+        depth[root] = 0;
+        for (std::size_t next = 0; next < order.size() && depth[order[next]] < steps; ++next) {
+            const Cave cave = order[next];
+            for (const Cave exit : graph.exits(cave)) {
+                if (depth[exit] < 0)
+                    attach(exit, cave);
+            }
+        }
+    }
+
+    void attach(Cave cave, Cave under)
+    {
+        parent[cave] = under;
+        depth[cave] = depth[under] + 1;
+        order.push_back(cave);
+    }
+
+    void adoptUnreached(const CaveGraph& graph)
+    {
+        for (const Cave cave : graph.caves()) {
+            if (depth[cave] < 0)
+                attach(cave, order.front());
+        }
+    }
+
+    std::vector<Cave> order; ///< nearest first
+    PerCave<Cave> parent;
+    PerCave<int> depth;
+};
+
+/// Shares the circle out, so that each cave has its branches behind it. A unit is one cave on the outermost ring.
+struct Sectors {
+    /// With `rings`, a cave on an inner ring gets the wider angle that it needs there.
+    Sectors(const Branching& tree, int rings) : width(static_cast<int>(tree.depth.values().size())), middle(width)
+    {
+        PerCave<double> branches = width;
+        for (auto cave = tree.order.rbegin(); cave != tree.order.rend(); ++cave) {
+            const int depth = tree.depth[*cave];
+            width[*cave] = std::max({branches[*cave], 1.0, depth > 0 ? static_cast<double>(rings) / depth : 0});
+            if (depth > 0)
+                branches[tree.parent[*cave]] += width[*cave];
+        }
+        whole = width[tree.order.front()];
+        PerCave<double> taken(static_cast<int>(width.values().size()));
+        for (const Cave cave : std::span(tree.order).subspan(1)) {
+            const Cave parent = tree.parent[cave];
+            middle[cave] = middle[parent] - branches[parent] / 2 + taken[parent] + width[cave] / 2;
+            taken[parent] += width[cave];
+        }
+    }
+
+    QPointF direction(Cave cave) const { return QLineF::fromPolar(1, 360 * middle[cave] / whole).p2(); }
+
+    PerCave<double> width;
+    PerCave<double> middle;
+    double whole = 1;
+};
+
+/// As the seeds of a sunflower, with a clearing around the first.
+QPointF placeInDisc(int index)
+{
+    constexpr double goldenAngle = 137.50776;
+    constexpr double spacing = 0.66;
+    constexpr int clearing = 12;
+    return index == 0 ? QPointF() : QLineF::fromPolar(spacing * std::sqrt(index + clearing), goldenAngle * index).p2();
+}
+
+} // namespace
+
+Rings layOutRings(const CaveGraph& graph, Cave centre)
+{
+    constexpr int mostInThreeRings = 56;
+    constexpr int mostInTwoRings = 110;
+    constexpr int mostInDisc = 600;
+    constexpr double ringGap = 1.9;
+    constexpr double roomOnRing = 1.15;
+    Branching tree(graph, centre, 3);
+    if (std::ssize(tree.order) > mostInThreeRings)
+        tree = Branching(graph, centre, 2);
+    const bool packed = std::ssize(tree.order) > mostInTwoRings;
+    tree.order.resize(std::min<std::size_t>(tree.order.size(), mostInDisc));
+
+    Rings rings{{tree.order, {}, PerCave<std::optional<QPointF>>(graph.size())}};
+    if (packed) {
+        for (int index = 0; index < std::ssize(tree.order); ++index)
+            rings.placement.places[tree.order[index]] = placeInDisc(index);
+    } else {
+        const int steps = tree.depth[tree.order.back()];
+        const Sectors sectors(tree, steps);
+        const double outer = std::max(ringGap * steps, roomOnRing * sectors.width[centre] / (2 * std::numbers::pi));
+        for (int step = 1; step <= steps; ++step)
+            rings.radii.push_back(outer * step / steps);
+        for (const Cave cave : tree.order)
+            rings.placement.places[cave] = sectors.direction(cave) * outer * tree.depth[cave] / std::max(steps, 1);
+    }
+    std::ranges::copy_if(graph.tunnels(), std::back_inserter(rings.placement.tunnels), [&](const Tunnel& tunnel) {
+        return rings.placement.places[tunnel.first] && rings.placement.places[tunnel.second];
+    });
+    return rings;
+}
+
+QPolygonF layOutRadially(const CaveGraph& graph, Cave centre)
+{
+    Branching tree(graph, centre, graph.size());
+    tree.adoptUnreached(graph);
+    const Sectors sectors(tree, 0);
+    // The radius goes by the caves inside it, so that the disc is filled evenly.
+    QPolygonF points(graph.size());
+    for (int index = 0; index < graph.size(); ++index)
+        points[tree.order[index].value - 1] = sectors.direction(tree.order[index]) * std::sqrt(index);
+    return points;
+}
+
+QPolygonF layOutAroundHub(const CaveGraph& graph, double aspect)
+{
+    const Cave hub = graph.hub();
+    if (const auto spokes = std::ssize(graph.exits(hub)); spokes <= mostSpokes || 2 * spokes < graph.size())
+        return {};
+    Branching tree(graph, hub, graph.size());
+    tree.adoptUnreached(graph);
+    QPolygonF points(graph.size());
+    for (int index = 0; index < graph.size(); ++index) {
+        const QPointF place = placeInDisc(index);
+        points[tree.order[index].value - 1] = {place.x() * aspect, place.y()};
+    }
+    return points;
+}
+
+} // namespace beetledeck::roundup::ui

@@ -1,0 +1,38 @@
+#include "widgets/roundup/tools/order_tool.h"
+
+#include "widgets/roundup/cave_canvas.h"
+#include "widgets/roundup/operation_marks.h"
+
+#include <QMouseEvent>
+
+namespace beetledeck::roundup::ui {
+
+bool OrderTool::click(const QMouseEvent& event)
+{
+    if (event.button() != Qt::LeftButton)
+        return false;
+    Scene& scene = m_canvas.scene();
+    scene.setCursor(std::nullopt);
+    if (const auto operation = scene.aimAt(m_canvas.spotAt(event.position())))
+        scene.useTool(*operation);
+    return true;
+}
+
+void OrderTool::hover(std::optional<QPointF> screen)
+{
+    m_canvas.scene().pointAt(screen ? m_canvas.spotAt(*screen) : Scene::Spot());
+}
+
+void OrderTool::paint(QPainter& painter, const Theme& theme)
+{
+    const Scene& scene = m_canvas.scene();
+    const auto aimed = scene.aim();
+    if (!aimed || !m_canvas.shows(*aimed))
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawOperation(painter, m_canvas, *aimed, QPen(theme.ink, 1.5));
+    if (scene.tool().funnels)
+        drawFunnel(painter, m_canvas.screenPlace(aimed->cave), m_canvas.caveRadius(), theme.ink);
+}
+
+} // namespace beetledeck::roundup::ui
