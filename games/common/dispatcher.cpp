@@ -1,5 +1,7 @@
 #include "games/common/dispatcher.h"
 
+#include "games/common/steward.h"
+
 #include <algorithm>
 
 namespace beetledeck {
@@ -26,16 +28,19 @@ Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
     m_player->attend();
     if (Orders standing = sendable(state.standingOrders(), allowance.operatorCalls); !standing.empty())
         return {Origin::Standing, std::move(standing)};
-    if (m_player->hasChores() && !m_grounded && allowance.pilotCalls > 0) {
-        if (Orders chores = permitted(askPilot(&Player::planChores, allowance), allowance.pilotCalls); !chores.empty())
-            return {Origin::Standing, std::move(chores)};
-    }
-    if (m_mode == Mode::Manual || allowance.pilotRests || m_grounded || allowance.pilotCalls == 0)
+    const auto* steward = dynamic_cast<const Steward*>(m_player.get());
+    const bool chores = steward && steward->hasChores();
+    if (m_grounded || allowance.pilotCalls == 0 || (!chores && (m_mode == Mode::Manual || allowance.pilotRests)))
         return {};
 
     // What was accepted goes out as it was shown, even if the pilot would now think of something else.
-    Orders orders = m_accepted.empty() ? askPilot(&Player::plan, allowance) : std::exchange(m_accepted, {});
-    orders = permitted(std::move(orders), allowance.pilotCalls);
+    Orders orders = m_accepted.empty() ? askPilot(allowance) : std::exchange(m_accepted, {});
+    std::erase_if(orders, [&](const Order& order) { return state.overrules(order.command); });
+    orders = sendable(std::move(orders), allowance.pilotCalls);
+    if (chores) {
+        m_proposals.clear();
+        return {Origin::Standing, std::move(orders)};
+    }
     if (m_mode == Mode::Assist && !m_flying) {
         // Looking commits the operator to nothing, so only the rest waits for their word.
         const auto actions = std::ranges::stable_partition(orders, &Command::isQuery, &Order::command);
@@ -76,25 +81,19 @@ void Dispatcher::acceptProposals()
     }
 }
 
-Orders Dispatcher::askPilot(Orders (Player::*question)(const Briefing&), const Allowance& allowance)
+Orders Dispatcher::askPilot(const Allowance& allowance)
 {
     try {
-        return allowance.runPilot([player = m_player, question, settings = m_settings, calls = allowance.pilotCalls,
+        return allowance.runPilot([player = m_player, settings = m_settings, calls = allowance.pilotCalls,
                                    callsPerTurn = allowance.callsPerTurn, turnsLeft = allowance.turnsLeft,
                                    overdue = allowance.overdue] {
-            return std::invoke(question, *player, Briefing{settings, calls, callsPerTurn, turnsLeft, overdue});
+            return player->plan({settings, calls, callsPerTurn, turnsLeft, overdue});
         });
     } catch (const std::exception& error) {
         m_pilotFailure = QString::fromUtf8(error.what());
         m_grounded = true;
         return {};
     }
-}
-
-Orders Dispatcher::permitted(Orders orders, int calls) const
-{
-    std::erase_if(orders, [&](const Order& order) { return m_player->state().overrules(order.command); });
-    return sendable(std::move(orders), calls);
 }
 
 Orders Dispatcher::sendable(Orders orders, int calls) const

@@ -12,7 +12,7 @@ enum class Mode {
     External = 3,  ///< a bot of the team's drives through the relay, and the pilot stands in while it is quiet
 };
 
-/// Decides whose orders go out next in a turn: the looks, the operator's standing orders and chores, the pilot's.
+/// Decides whose orders go out next in a turn: the looks, then the operator's standing orders, then the pilot's.
 class Dispatcher {
 public:
     struct Batch {
@@ -52,8 +52,7 @@ public:
     Settings& settings() { return m_settings; }
 
 private:
-    Orders askPilot(Orders (Player::*question)(const Briefing&), const Allowance& allowance);
-    Orders permitted(Orders orders, int calls) const;
+    Orders askPilot(const Allowance& allowance);
     Orders sendable(Orders orders, int calls) const;
 
     std::shared_ptr<Player> m_player;

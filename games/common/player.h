@@ -51,11 +51,6 @@ public:
     virtual Orders plan(const Briefing& briefing) = 0;
     virtual std::shared_ptr<const Snapshot> snapshot() const = 0;
 
-    /// True while a directive calls for standing orders that take planning, and so cannot come from the state.
-    virtual bool hasChores() const { return false; }
-    /// The next batch of those. Asked as plan() is, but in every mode, and sent on the operator's behalf.
-    virtual Orders planChores(const Briefing& /*briefing*/) { return {}; }
-
     /// Starts or collects background work, in every mode, once the looks are answered.
     virtual void attend() {}
     /// True while background work may still lead to an order, so that WAIT is worth delaying.

@@ -4,17 +4,14 @@
 
 namespace beetledeck::roundup {
 
-Orders PilotedPlayer::planChores(const Briefing& briefing)
-{
-    Orders orders = m_pilot.plan(m_state, briefing);
-    for (Order& order : orders)
-        order.reason = QObject::tr("For the funnel: %1").arg(order.reason);
-    return orders;
-}
-
 Orders PilotedPlayer::plan(const Briefing& briefing)
 {
-    return hasChores() ? Orders() : m_pilot.plan(m_state, briefing);
+    Orders orders = m_pilot.plan(m_state, briefing);
+    if (hasChores()) {
+        for (Order& order : orders)
+            order.reason = QObject::tr("For the funnel: %1").arg(order.reason);
+    }
+    return orders;
 }
 
 std::shared_ptr<const beetledeck::Snapshot> PilotedPlayer::snapshot() const

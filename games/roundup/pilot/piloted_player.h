@@ -1,16 +1,16 @@
 #pragma once
 
+#include "games/common/steward.h"
 #include "games/roundup/pilot/pilot.h"
 
 namespace beetledeck::roundup {
 
 /// Our own team. Its pilot watches the rivals in every mode, and does a funnel's herding for the operator.
-class PilotedPlayer : public Player {
+class PilotedPlayer : public Steward {
 public:
     GameState& state() override { return m_state; }
     void attend() override { m_pilot.observe(m_state); }
     bool hasChores() const override { return m_state.funnel().has_value(); }
-    Orders planChores(const Briefing& briefing) override;
     Orders plan(const Briefing& briefing) override;
     std::shared_ptr<const beetledeck::Snapshot> snapshot() const override;
 

@@ -50,7 +50,7 @@ public:
 private:
     void dispatch()
     {
-        const Dispatcher::Allowance allowance{.operatorCalls = 30, .pilotCalls = 30, .callsPerTurn = 48};
+        const Dispatcher::Allowance allowance{.pilotCalls = 30, .operatorCalls = 30, .callsPerTurn = 48};
         for (auto batch = dispatcher.next(allowance); !batch.orders.empty(); batch = dispatcher.next(allowance)) {
             for (const auto& [command, reason] : batch.orders) {
                 const Exchange exchange{match.turn(), batch.origin, command, match.call(0, command), reason};
