@@ -49,8 +49,14 @@ View::~View()
 
 void View::present(const Frame& frame)
 {
+    if (m_map->isMiniature()) {
+        m_flow->setChecked(false);
+        m_motion->setChecked(false);
+    }
     m_scene.present(std::static_pointer_cast<const Snapshot>(frame.snapshot), frame.status.proposals,
-                    frame.status.paused ? 1 : frame.status.turnLength.count());
+                    frame.status.paused ? 1 : frame.status.turnLength.count(), replaying());
+    if (m_map->isMiniature())
+        return;
     legend()->setScale(tr("Coors"), m_scene.heat().top());
     m_panel->refresh(frame.status.mode);
     m_focus->refreshTip();

@@ -9,7 +9,7 @@ Scene::Scene()
     connect(&m_heat, &Heat::changed, this, &Scene::changed);
 }
 
-void Scene::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, double turnSeconds)
+void Scene::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, double turnSeconds, bool past)
 {
     m_snapshot = std::move(snapshot);
     m_proposals = std::move(proposals);
@@ -17,7 +17,7 @@ void Scene::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, 
     // In Assist, what is expected answers what would happen if the proposals were accepted.
     m_planned = state().operations();
     for (const Order& proposal : m_proposals) {
-        if (const auto operation = toOperation(proposal.command))
+        if (const auto operation = toOperation(proposal.command); operation && !carriedOut(*operation))
             m_planned.push_back(*operation);
     }
     const auto previous = std::exchange(m_graph, state().graph());
@@ -30,7 +30,12 @@ void Scene::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, 
         emit cavesChanged();
     }
     m_heat.present(state(), m_planned, turnSeconds);
-    m_offer = nextBestAfterRebuff(*m_snapshot, m_heat.expected());
+    m_offer = past ? std::nullopt : nextBestAfterRebuff(*m_snapshot, m_heat.expected());
+}
+
+bool Scene::carriedOut(const Operation& operation) const
+{
+    return std::ranges::count(state().operations(), operation) > 0;
 }
 
 void Scene::setLayer(Heat::Layer layer)

@@ -24,7 +24,8 @@ public:
 
     Scene();
 
-    void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, double turnSeconds);
+    /// In the `past`, the proposals are the orders of that turn, and nothing is offered.
+    void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, double turnSeconds, bool past);
     /// Null until the caves are known. Most of the rest needs them.
     const CaveGraph* graph() const { return m_graph.get(); }
     const Snapshot& snapshot() const { return *m_snapshot; }
@@ -32,6 +33,7 @@ public:
     const Orders& proposals() const { return m_proposals; }
     /// This turn's operations, with those that are proposed.
     const std::vector<Operation>& planned() const { return m_planned; }
+    bool carriedOut(const Operation& operation) const;
     /// The next best order, after a cage was refused as occupied.
     const std::optional<Command>& offer() const { return m_offer; }
 

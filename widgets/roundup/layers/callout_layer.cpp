@@ -8,6 +8,8 @@ namespace beetledeck::roundup::ui {
 
 void CalloutLayer::paint(QPainter& painter, const Theme& theme)
 {
+    if (m_canvas.isMiniature())
+        return;
     const Scene& scene = m_canvas.scene();
     const State& state = scene.state();
     const double radius = m_canvas.caveRadius();
@@ -44,9 +46,9 @@ void CalloutLayer::paint(QPainter& painter, const Theme& theme)
 
     QString lastReason;
     for (const Order& proposal : scene.proposals()) {
-        const auto operation = toOperation(proposal.command);
+        const auto operation = placeOf(proposal.command, *scene.graph());
         if (operation && std::exchange(lastReason, proposal.reason) != proposal.reason)
-            label(operation->cave, proposal.reason, theme.ghost);
+            label(operation->cave, proposal.reason, scene.carriedOut(*operation) ? theme.ink : theme.ghost);
     }
 }
 

@@ -29,7 +29,8 @@ void CaveLayer::paint(QPainter& painter, const Theme& theme)
         if (!window.contains(centre))
             continue;
         const double level = heat.level(cave);
-        const int count = m_canvas.caveRadius(level) >= leastNumberedRadius ? qRound(heat.values()[cave]) : 0;
+        const bool numbered = !m_canvas.isMiniature() && m_canvas.caveRadius(level) >= leastNumberedRadius;
+        const int count = numbered ? qRound(heat.values()[cave]) : 0;
         const QPixmap& picture = sprite(qRound(level * (heatLevels - 1)), count, theme);
         painter.drawPixmap(centre.toPoint() - QPoint(1, 1) * qRound(picture.deviceIndependentSize().width() / 2),
                            picture);

@@ -8,6 +8,8 @@ namespace beetledeck::roundup::ui {
 void NumberLayer::paint(QPainter& painter, const Theme& theme)
 {
     constexpr std::size_t mostLabels = 4000;
+    if (m_canvas.isMiniature())
+        return;
     const std::pair look(m_canvas.devicePixelRatioF(), theme.ground.rgb());
     if (std::exchange(m_labelsFor, look) != look || m_labels.size() > mostLabels)
         m_labels.clear();

@@ -16,7 +16,7 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
         drawOperation(painter, m_canvas, operation, pen);
     };
     painter.setRenderHint(QPainter::Antialiasing);
-    if (scene.snapshot().hasFreshIntent() && !state.funnel()) {
+    if (scene.snapshot().hasFreshIntent() && !state.funnel() && !m_canvas.isMiniature()) {
         for (const Operation& operation : scene.snapshot().intent.later)
             draw(operation, QPen(translucent(theme.ghost, 0.55), 1.5));
     }
@@ -35,7 +35,8 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
     for (const Operation& operation : state.queue())
         draw(operation, waitingPen(theme));
     for (const Order& proposal : scene.proposals()) {
-        if (const auto operation = toOperation(proposal.command))
+        if (const auto operation = placeOf(proposal.command, *scene.graph());
+            operation && !scene.carriedOut(*operation))
             draw(*operation, ghostPen(theme));
     }
     if (const auto& offer = scene.offer())

@@ -9,7 +9,7 @@ void RivalLayer::paint(QPainter& painter, const Theme& theme)
 {
     constexpr double leastMarkedRisk = 0.2;
     const Snapshot& snapshot = m_canvas.scene().snapshot();
-    const bool cages = m_canvas.scene().tool().kind == Operation::Kind::Cage;
+    const bool cages = m_canvas.scene().tool().kind == Operation::Kind::Cage && !m_canvas.isMiniature();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Cave cave : m_canvas.placement().caves) {
         const bool known = snapshot.state.rivalCageKnown(cave);
