@@ -13,7 +13,6 @@
 
 #include <QApplication>
 #include <QMouseEvent>
-#include <QThreadPool>
 
 #include <ctime>
 
@@ -82,11 +81,12 @@ void measureView(const QString& name, const Task& task, const Frame& frame)
     view->canvas()->setFixedSize(1600, 1000);
     view->present(frame);
     view->show();
-    QThreadPool::globalInstance()->waitForDone();
-    runEventsFor(700);
-
     Canvas& canvas = *view->canvas();
     auto* caves = qobject_cast<roundup::ui::CaveMap*>(&canvas);
+    while (caves && (!caves->laidOut() || caves->refining()))
+        runEventsFor(50);
+    runEventsFor(700);
+
     // The flow around the aim is drawn only while there is one. The other layers are on from the start.
     if (caves)
         caves->scene().choose(caves->caveAt(canvas.rect().center(), std::numeric_limits<double>::max()));

@@ -7,7 +7,7 @@
 #include "widgets/roundup/layers/number_layer.h"
 #include "widgets/roundup/layers/order_layer.h"
 #include "widgets/roundup/layers/rival_layer.h"
-#include "widgets/roundup/layers/tunnel_layer.h"
+#include "widgets/roundup/layers/tunnel_shapes.h"
 #include "widgets/roundup/tools/choose_tool.h"
 #include "widgets/roundup/tools/order_tool.h"
 
@@ -40,7 +40,8 @@ bool CaveCanvas::shows(const Operation& operation) const
 
 double CaveCanvas::caveRadius() const
 {
-    return std::clamp(0.47 * scale(), 2.5, 22.0);
+    // In halves of a pixel, so that the caves' sprites serve again as the zoom comes and goes.
+    return std::round(2 * std::clamp(0.47 * scale(), 2.5, 22.0)) / 2;
 }
 
 double CaveCanvas::caveRadius(double level) const
@@ -82,7 +83,6 @@ Scene::Spot CaveCanvas::spotAt(QPointF screen) const
 
 void CaveCanvas::addCaveLayers(double numberedFromScale)
 {
-    addLayer<TunnelLayer>(*this);
     addLayer<FlowLayer>(*this);
     addLayer<MotionLayer>(*this);
     addLayer<CaveLayer>(*this);

@@ -1,9 +1,11 @@
 #include "widgets/roundup/cave_map.h"
 
-#include "widgets/roundup/layers/glow_layer.h"
+#include "widgets/roundup/layers/ground_layer.h"
 #include "widgets/roundup/layout/cave_layout.h"
 #include "widgets/roundup/tools/move_tool.h"
 
+#include <QCoreApplication>
+#include <QPointer>
 #include <QSettings>
 #include <QtConcurrentRun>
 
@@ -15,11 +17,22 @@ constexpr double numberedMapScale = 50;
 /// So few are laid out within a second, and a sketch would only flash by.
 constexpr int mostCavesWithoutSketch = 320;
 
+/// Qt paints with the global pool's help, so a long layout there would freeze the window.
+QThreadPool* layoutThread()
+{
+    static QPointer<QThreadPool> pool;
+    if (!pool) {
+        pool = new QThreadPool(QCoreApplication::instance());
+        pool->setMaxThreadCount(1);
+    }
+    return pool;
+}
+
 } // namespace
 
 CaveMap::CaveMap(Scene& scene) : CaveCanvas(scene, largestMapScale)
 {
-    addLayer<GlowLayer>(*this);
+    addLayer<GroundLayer>(*this);
     addCaveLayers(numberedMapScale);
     addTool<MoveTool>(*this);
     setMessage(tr("Waiting for the caves…"));
@@ -36,6 +49,11 @@ CaveMap::CaveMap(Scene& scene) : CaveCanvas(scene, largestMapScale)
         if (!m_layoutJob.isCanceled())
             adopt(m_layoutJob.result(), false);
     });
+}
+
+CaveMap::~CaveMap()
+{
+    m_layoutJob.cancel();
 }
 
 void CaveMap::moveCave(Cave cave, QPointF world)
@@ -74,11 +92,13 @@ void CaveMap::startLayout()
     setPlacement({});
     m_refining = false;
     setMessage(graph ? tr("Laying out the caves…") : tr("Waiting for the caves…"));
+    m_layoutJob.cancel();
     // An empty future is a cancelled one, so nothing comes of the jobs for earlier caves.
     m_sketchJob.setFuture(graph && graph->size() > mostCavesWithoutSketch
                               ? QtConcurrent::run(&m_sketchers, [graph] { return sketchCaves(*graph); })
                               : QFuture<Placement>());
-    m_layoutJob.setFuture(graph ? QtConcurrent::run([graph] { return layOutCaves(*graph); }) : QFuture<Placement>());
+    m_layoutJob.setFuture(graph ? QtConcurrent::run(layoutThread(), [graph] { return layOutCaves(*graph); })
+                                : QFuture<Placement>());
 }
 
 void CaveMap::adopt(Placement layout, bool isSketch)

@@ -13,6 +13,7 @@ class CaveMap : public CaveCanvas {
 
 public:
     explicit CaveMap(Scene& scene);
+    ~CaveMap() override;
 
     /// True while only the sketch is there.
     bool refining() const { return m_refining; }

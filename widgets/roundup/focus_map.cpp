@@ -1,6 +1,6 @@
 #include "widgets/roundup/focus_map.h"
 
-#include "widgets/roundup/layers/glow_layer.h"
+#include "widgets/roundup/layers/ground_layer.h"
 #include "widgets/roundup/layers/ring_layer.h"
 #include "widgets/roundup/layout/ring_layout.h"
 
@@ -14,7 +14,7 @@ constexpr double numberedFocusScale = 22;
 
 FocusMap::FocusMap(Scene& scene) : CaveCanvas(scene, largestFocusScale)
 {
-    addLayer<GlowLayer>(*this);
+    addLayer<GroundLayer>(*this);
     addLayer<RingLayer>(*this);
     addCaveLayers(numberedFocusScale);
     connect(&scene, &Scene::cavesChanged, this, [this] {

@@ -1,6 +1,62 @@
 #include "widgets/roundup/guide.h"
 
+#include "widgets/common/game_view.h"
+#include "widgets/roundup/focus_map.h"
+
 namespace beetledeck::roundup::ui {
+namespace {
+
+/// At once, or to wait for its energy.
+LessonStep::Check orderedOneOf(std::vector<Operation::Kind> kinds)
+{
+    return [kinds = std::move(kinds)](const LessonScene& scene) {
+        return std::ranges::any_of(kinds, [&](Operation::Kind kind) {
+            const Operation operation{kind, Cave(1), Cave(2)};
+            return scene.ordered(*toCommand(operation).verb) || scene.ordered(*toQueueDirective(operation).verb);
+        });
+    };
+}
+
+LessonStep::Check turnsPass(int turns)
+{
+    return [turns](const LessonScene& scene) { return scene.turnsPassed() >= turns; };
+}
+
+std::vector<LessonStep> lessonSteps()
+{
+    using enum Operation::Kind;
+    return {
+        {QObject::tr("Each circle is a **cave**, and its number says how many **coors** are in it. Every turn they run "
+                     "down the tunnels at random. Your **cage** catches those that come to its cave. **Click a cave "
+                     "with many tunnels** to put it there."),
+         orderedOneOf({Cage}),
+         QObject::tr("The blue square is your cage, and the blue arrows are the coors on their way to it. Each one "
+                     "that arrives is a point: see the score at the top right."),
+         turnsPass(12)},
+        {QObject::tr("The caves around a cage soon run dry, and the bright ones are elsewhere. **Press N** to find the "
+                     "cave that expects the most coors, then **Enter** to move the cage there. A move costs 10 "
+                     "**energy**, and every turn brings some more."),
+         orderedOneOf({Cage}), QObject::tr("The label by the cage says how many coors it expects in the next turn."),
+         turnsPass(8)},
+        {QObject::tr("A real map has hundreds of caves. **Right-click your cage's cave** to see its surroundings as "
+                     "rings: its neighbours on the first ring, and theirs on the second."),
+         [](const LessonScene& scene) { return scene.view.findChild<FocusMap*>()->isVisible(); }},
+        {QObject::tr("Now herd them. **Pick Block** above the map and **click a tunnel between the first ring and the "
+                     "second**. With that way shut, more coors take the one to your cage. The line under the map tells "
+                     "the gain before you click."),
+         orderedOneOf({Block, OneWayBlock}),
+         QObject::tr("A block lasts for one move. So do the other tools: **One-way** shuts a tunnel in one direction, "
+                     "a **Grenade** keeps coors out of a cave, and **Grain** keeps them in."),
+         turnsPass(16)},
+        {QObject::tr("Doing that in every turn is a chore, and you can hand it over. **Pick Funnel** and **click a "
+                     "cave with many tunnels**: the cage stays there, and your energy is spent on herding coors into "
+                     "it."),
+         [](const LessonScene& scene) { return scene.picture<Snapshot>().state.funnel().has_value(); },
+         QObject::tr("The funnel places the blocks, turn after turn, until you lift it or put the cage elsewhere."),
+         turnsPass(16)}};
+}
+
+} // namespace
 
 Guide guide()
 {
@@ -8,7 +64,13 @@ Guide guide()
                                 "coor takes a random tunnel. You have one **cage**. Put it where many coors pass, and "
                                 "spend energy on blocks, grenades and grain to herd more of them into it."),
             .scoring = QObject::tr("Each coor in your cage's cave at the end of a turn is a point. Energy comes each "
-                                   "turn and can be saved. Rivals' cages and blocks cannot be seen.")};
+                                   "turn and can be saved. Rivals' cages and blocks cannot be seen."),
+            .world = {{"shape", 1}, {"caves", 24}, {"coors", 160}, {"return_chance", 0.15}},
+            .seed = 3,
+            .ready = [](const LessonScene& scene) { return scene.picture<Snapshot>().state.fresh(); },
+            .steps = lessonSteps(),
+            .farewell = QObject::tr("You caught those coors yourself. In a real game rivals want the same caves: an "
+                                    "orange ring warns that a cave may be taken. **F1** lists the marks and keys.")};
 }
 
 } // namespace beetledeck::roundup::ui

@@ -258,8 +258,12 @@ void View::chooseNextBestCave()
 {
     if (!m_scene.graph())
         return;
-    const std::vector<Cave> caves = bestCaves(m_scene.snapshot(), m_scene.heat().expected(), m_scene.tool().funnels);
-    const std::pair search(m_scene.state().turn(), m_scene.tool().funnels);
+    const auto [kind, funnels] = m_scene.tool();
+    std::vector<Cave> caves = bestCaves(m_scene.snapshot(), m_scene.heat().expected(), funnels);
+    // A cage would only be refused where it stands.
+    if (const auto cage = m_scene.state().cage(); cage && kind == Operation::Kind::Cage && !funnels && caves.size() > 1)
+        std::erase(caves, *cage);
+    const std::pair search(m_scene.state().turn(), funnels);
     m_bestRank = std::exchange(m_bestSearch, search) == search ? m_bestRank + 1 : 0;
     m_scene.choose(caves[m_bestRank % caves.size()]);
     setFocus();

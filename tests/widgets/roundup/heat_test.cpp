@@ -69,6 +69,18 @@ private slots:
         QCOMPARE(rig.map().grab().toImage(), withFlow);
     }
 
+    void aMiniatureStandsStill()
+    {
+        CaveRig rig;
+        View view;
+        view.showMapAlone();
+        view.present(rig.seat().frame());
+        QVERIFY(rig.playTurns());
+        view.present(rig.seat().frame());
+        QCOMPARE(view.map()->scene().heat().phase(), 1);
+        QVERIFY(!view.map()->scene().showsFlow());
+    }
+
     void aTurnIsAnimatedAlongTunnelsUnlessSwitchedOff()
     {
         CaveRig rig;

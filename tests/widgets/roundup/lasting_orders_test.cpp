@@ -65,6 +65,26 @@ private slots:
         QCOMPARE(scene.state().funnel(), Cave(7));
     }
 
+    void aReplayDrawsTheTurnsOrdersWithTheirReasons()
+    {
+        CaveRig rig;
+        View view;
+        view.setReplaying(true);
+        view.resize(900, 600);
+        Frame frame = rig.seat().frame();
+        const auto pictureWith = [&](const Orders& orders) {
+            frame.status.proposals = orders;
+            view.present(frame);
+            return view.grab().toImage();
+        };
+        pictureWith({});
+        AWAIT(view.map()->laidOut());
+        for (const Command& command : {Command{&verb::grain, {7}}, Command{&verb::funnel, {7}}}) {
+            QVERIFY(pictureWith({{command, {}}}) != pictureWith({}));
+            QVERIFY(pictureWith({{command, "A reason"}}) != pictureWith({{command, {}}}));
+        }
+    }
+
     void anOrderBeyondOurEnergyWaitsVisibly()
     {
         CaveRig rig(Mode::Autopilot, 0, {{"caves", 40}, {"coors", 400}, {"cage_price", 60}});

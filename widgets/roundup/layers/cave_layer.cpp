@@ -18,7 +18,7 @@ void CaveLayer::paint(QPainter& painter, const Theme& theme)
     constexpr std::size_t mostSprites = 2000;
     constexpr double leastNumberedRadius = 6.5;
     const double radius = m_canvas.caveRadius();
-    const std::tuple look(radius, m_canvas.devicePixelRatioF(), theme.ground.rgb());
+    const std::pair look(m_canvas.devicePixelRatioF(), theme.ground.rgb());
     if (std::exchange(m_spritesFor, look) != look || m_sprites.size() > mostSprites)
         m_sprites.clear();
 
@@ -30,7 +30,7 @@ void CaveLayer::paint(QPainter& painter, const Theme& theme)
             continue;
         const double level = heat.level(cave);
         const bool numbered = !m_canvas.isMiniature() && m_canvas.caveRadius(level) >= leastNumberedRadius;
-        const int count = numbered ? qRound(heat.values()[cave]) : 0;
+        const int count = numbered ? qRound(heat.shownValue(cave)) : 0;
         const QPixmap& picture = sprite(qRound(level * (heatLevels - 1)), count, theme);
         painter.drawPixmap(centre.toPoint() - QPoint(1, 1) * qRound(picture.deviceIndependentSize().width() / 2),
                            picture);
@@ -62,7 +62,7 @@ QString CaveLayer::tipAt(QPointF screen) const
 
 const QPixmap& CaveLayer::sprite(int level, int count, const Theme& theme)
 {
-    QPixmap& picture = m_sprites[{level, count}];
+    QPixmap& picture = m_sprites[{m_canvas.caveRadius(), level, count}];
     if (!picture.isNull())
         return picture;
     const double share = level / (heatLevels - 1.0);

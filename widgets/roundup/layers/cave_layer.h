@@ -23,9 +23,9 @@ private:
     const QPixmap& sprite(int level, int count, const Theme& theme);
 
     const CaveCanvas& m_canvas;
-    /// By level and count. Thousands of smooth circles and numerals are slow to draw and quick to copy.
-    std::map<std::pair<int, int>, QPixmap> m_sprites;
-    std::tuple<double, double, QRgb> m_spritesFor;
+    /// By zoom, level and count. Thousands of smooth circles and numerals are slow to draw and quick to copy.
+    std::map<std::tuple<double, int, int>, QPixmap> m_sprites;
+    std::pair<double, QRgb> m_spritesFor;
 };
 
 } // namespace beetledeck::roundup::ui

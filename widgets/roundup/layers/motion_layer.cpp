@@ -14,7 +14,7 @@ void MotionLayer::paint(QPainter& painter, const Theme& theme)
     if (phase >= 1)
         return;
     const auto& move = m_canvas.scene().state().lastMove();
-    const std::optional<Cave> cage = move ? move->cage : std::nullopt;
+    const Cave cage = move ? move->cage.value_or(Cave()) : Cave();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setOpacity(std::min(2.5 * std::sin(std::numbers::pi * phase), 1.0));

@@ -12,6 +12,7 @@
 
 #include <cmath>
 #include <mutex>
+#include <numeric>
 #include <unordered_map>
 
 namespace beetledeck::roundup::ui {
@@ -86,6 +87,29 @@ QPolygonF forceLayout(const CaveGraph& graph)
         points << QPointF(igraph_matrix_get(&places, index, 0), igraph_matrix_get(&places, index, 1));
     igraph_matrix_destroy(&places);
     igraph_destroy(&network);
+    return points;
+}
+
+/// Forces leave a crowded middle and a few caves far out. This evens the density, and fills out toward the corners.
+QPolygonF evenOut(QPolygonF points)
+{
+    constexpr double evenness = 0.85;
+    constexpr double squareness = 0.5;
+    const auto count = static_cast<double>(points.size());
+    points.translate(-std::accumulate(points.begin(), points.end(), QPointF()) / count);
+    const auto reach = [](QPointF point) { return std::hypot(point.x(), point.y()); };
+    std::vector<int> outward(points.size());
+    std::iota(outward.begin(), outward.end(), 0);
+    std::ranges::stable_sort(outward, {}, [&](int index) { return reach(points[index]); });
+    const double farthest = reach(points[outward.back()]);
+    for (int rank = 0; rank < points.size(); ++rank) {
+        QPointF& point = points[outward[rank]];
+        const double length = reach(point);
+        if (length < 1e-9)
+            continue;
+        const double radius = std::lerp(length / farthest, std::sqrt(rank / count), evenness);
+        point *= radius / std::lerp(length, std::max(std::abs(point.x()), std::abs(point.y())), squareness);
+    }
     return points;
 }
 
@@ -171,7 +195,7 @@ Placement sketchCaves(const CaveGraph& graph)
 Placement layOutCaves(const CaveGraph& graph)
 {
     const QPolygonF star = layOutStar(graph);
-    return placeAll(graph, star.isEmpty() ? spreadOut(forceLayout(graph), 2'000'000) : star);
+    return placeAll(graph, star.isEmpty() ? spreadOut(evenOut(forceLayout(graph)), 2'000'000) : star);
 }
 
 QString fingerprint(const CaveGraph& graph)

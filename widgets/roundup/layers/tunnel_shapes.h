@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/roundup/model/cave_graph.h"
-#include "widgets/common/canvas_parts.h"
 
 #include <QLineF>
 #include <QList>
@@ -17,8 +16,8 @@ public:
 
     /// `share` is how far along the tunnel, from 0 to 1.
     bool isDrawnAt(const Tunnel& tunnel, double share) const;
-    /// On the screen. Some only pass near it.
-    QList<QLineF> visibleLines() const;
+    /// In the screen's coordinates.
+    QList<QLineF> lines() const;
 
 private:
     /// The share of the tunnel that is drawn from each end; a half if it is whole.
@@ -27,17 +26,6 @@ private:
 
     const CaveCanvas& m_canvas;
     bool m_thicket = false;
-};
-
-/// The tunnels, with those of the cage and of the aimed cave picked out in full.
-class TunnelLayer : public MapLayer {
-public:
-    explicit TunnelLayer(const CaveCanvas& canvas) : m_canvas(canvas) {}
-
-    void paint(QPainter& painter, const Theme& theme) override;
-
-private:
-    const CaveCanvas& m_canvas;
 };
 
 } // namespace beetledeck::roundup::ui

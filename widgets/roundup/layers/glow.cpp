@@ -1,4 +1,4 @@
-#include "widgets/roundup/layers/glow_layer.h"
+#include "widgets/roundup/layers/glow.h"
 
 #include "widgets/common/marks.h"
 #include "widgets/roundup/cave_canvas.h"
@@ -12,8 +12,8 @@ namespace {
 
 /// In spreads, which are the standard deviations of one cave's glow.
 constexpr double glowReach = 2.8;
-constexpr double pixelsInSpread = 4;
-constexpr double longestGlowSide = 480;
+constexpr double pixelsInSpread = 3;
+constexpr double longestGlowSide = 400;
 
 class GlowField {
 public:
@@ -27,17 +27,18 @@ public:
         const auto heat = static_cast<float>(level * level);
         for (int row = 0; row < std::ssize(m_down); ++row) {
             Sum* sums = m_sums.data() + (top + row) * m_size.width() + left;
-            for (int column = 0; column < std::ssize(m_across); ++column) {
-                const float weight = m_down[row] * m_across[column];
-                sums[column].weight += weight;
-                sums[column].heat += weight * heat;
+            const float down = m_down[row];
+            for (const float across : m_across) {
+                sums->weight += down * across;
+                sums->heat += down * across * heat;
+                ++sums;
             }
         }
     }
 
     QImage picture(const Theme& theme) const
     {
-        constexpr int shades = 512;
+        constexpr int shades = 256;
         std::array<QRgb, shades> colours{};
         for (int shade = 0; shade < shades; ++shade) {
             const double level = std::pow(shade / (shades - 1.0), 0.7);
@@ -85,36 +86,29 @@ private:
 
 } // namespace
 
-void GlowLayer::paint(QPainter& painter, const Theme& theme)
+void Glow::follow(const CaveCanvas& canvas, const Theme& theme)
 {
-    const std::tuple wanted(m_canvas.scene().heat().revision(), m_canvas.placementRevision(), theme.ground.rgb());
-    if (std::exchange(m_renderedFor, wanted) != wanted)
-        render(theme);
-    const QRectF visible = m_world & m_canvas.visibleWorld();
-    const double density = m_picture.width() / m_world.width();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(m_canvas.toScreen(visible), m_picture,
-                      QRectF((visible.topLeft() - m_world.topLeft()) * density, visible.size() * density));
-}
-
-void GlowLayer::render(const Theme& theme)
-{
-    const Placement& placement = m_canvas.placement();
+    const std::tuple wanted(canvas.scene().heat().revision(), canvas.placementRevision(), theme.ground.rgb());
+    if (std::exchange(m_renderedFor, wanted) == wanted)
+        return;
+    const Placement& placement = canvas.placement();
     QPolygonF points;
     for (const Cave cave : placement.caves)
         points << *placement.places[cave];
     // With many caves each is a speck, and the glow must speak for whole regions.
     const double spread = std::clamp(std::sqrt(static_cast<double>(points.size())) / 40, 0.8, 3.0);
-    const double margin = spread * (glowReach + 0.5);
-    m_world = points.boundingRect().adjusted(-margin, -margin, margin, margin);
+    const QRectF bounds = points.boundingRect();
     const double density =
-        std::min(pixelsInSpread / spread, longestGlowSide / std::max(m_world.width(), m_world.height()));
+        std::min(pixelsInSpread / spread, longestGlowSide / std::max({bounds.width(), bounds.height(), 1.0}));
+    const double spreadInPixels = std::max(spread * density, 0.5);
+    const double margin = (spreadInPixels * glowReach + 1) / density;
+    m_world = bounds.adjusted(-margin, -margin, margin, margin);
     const QSize size(qCeil(m_world.width() * density), qCeil(m_world.height() * density));
     m_world.setSize(QSizeF(size) / density);
 
-    GlowField field(size, std::max(spread * density, 0.5));
+    GlowField field(size, spreadInPixels);
     for (int index = 0; index < points.size(); ++index)
-        field.add((points[index] - m_world.topLeft()) * density, m_canvas.scene().heat().level(placement.caves[index]));
+        field.add((points[index] - m_world.topLeft()) * density, canvas.scene().heat().level(placement.caves[index]));
     m_picture = field.picture(theme);
 }
 

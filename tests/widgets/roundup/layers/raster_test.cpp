@@ -1,0 +1,63 @@
+#include "games/common/random.h"
+#include "tests/support/suite.h"
+#include "widgets/roundup/layers/raster.h"
+
+namespace beetledeck::roundup::ui {
+
+class RasterTest : public QObject {
+    Q_OBJECT
+
+    static QImage blackImage(int width, int height)
+    {
+        QImage image(width, height, QImage::Format_RGB32);
+        image.fill(Qt::black);
+        return image;
+    }
+
+private slots:
+    void aStretchedPictureBlendsAndItsEdgesGoOn()
+    {
+        QImage picture = blackImage(2, 2);
+        picture.setPixel(1, 1, qRgb(200, 100, 40));
+        QImage target(101, 81, QImage::Format_RGB32);
+        target.fill(Qt::red);
+        stretchOver(target, picture, {11, 1, 80, 80});
+        QCOMPARE(target.pixel(0, 0), qRgb(0, 0, 0));
+        QCOMPARE(target.pixel(50, 40), qRgb(50, 25, 10));
+        QCOMPARE(target.pixel(50, 80), qRgb(100, 50, 20));
+        QCOMPARE(target.pixel(100, 80), qRgb(200, 100, 40));
+    }
+
+    void aLineSharesItsInkBetweenThePixelsThatItPasses()
+    {
+        QImage target = blackImage(40, 40);
+        drawHairlines(target, {{-1e6, 10.5, 1e6, 10.5}, {20, 35, 20, 15}}, Qt::white);
+        QVERIFY(qGray(target.pixel(5, 10)) > 250 && qGray(target.pixel(5, 11)) == 0);
+        for (const int x : {19, 20})
+            QVERIFY(std::abs(qGray(target.pixel(x, 25)) - 127) <= 2);
+        QCOMPARE(target.pixel(20, 37), qRgb(0, 0, 0));
+    }
+
+    void noLineWritesOutsideItsImage()
+    {
+        Random random(1);
+        QList<QLineF> lines;
+        const auto place = [&] { return random.between(-40, 100) / 2.0; };
+        for (int line = 0; line < 5000; ++line)
+            lines.append({{place(), place()}, {place(), place()}});
+        for (const int side : {1, 2, 30}) {
+            QImage framed = blackImage(side + 2, side + 2);
+            QImage inner(framed.scanLine(1) + sizeof(QRgb), side, side, framed.bytesPerLine(), QImage::Format_RGB32);
+            drawHairlines(inner, lines, Qt::white);
+            QVERIFY(side < 30 || qGray(inner.pixel(15, 15)) > 0);
+            inner.fill(Qt::black);
+            QCOMPARE(framed, blackImage(side + 2, side + 2));
+        }
+    }
+};
+
+BEETLEDECK_SUITE(RasterTest)
+
+} // namespace beetledeck::roundup::ui
+
+#include "raster_test.moc"
