@@ -99,10 +99,11 @@ void CaveCanvas::setPlacement(Placement placement)
     update();
 }
 
-void CaveCanvas::place(Cave cave, QPointF world)
+void CaveCanvas::place(Cave cave, QPointF world, bool atRest)
 {
     m_placement.places[cave] = world;
-    ++m_placementRevision;
+    if (atRest)
+        ++m_placementRevision;
     update();
 }
 

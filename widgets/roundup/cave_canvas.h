@@ -13,7 +13,7 @@ class CaveCanvas : public Canvas {
 public:
     Scene& scene() const { return m_scene; }
     const Placement& placement() const { return m_placement; }
-    /// Changes whenever a cave has moved.
+    /// Changes whenever a cave has come to rest in a new place.
     int placementRevision() const { return m_placementRevision; }
     bool laidOut() const { return !m_placement.caves.empty(); }
     bool shows(Cave cave) const { return laidOut() && m_placement.places[cave].has_value(); }
@@ -34,7 +34,7 @@ protected:
     /// Over the layers that the subclass has added.
     void addCaveLayers(double numberedFromScale);
     void setPlacement(Placement placement);
-    void place(Cave cave, QPointF world);
+    void place(Cave cave, QPointF world, bool atRest);
 
     void paintWorld(QPainter& painter, const Theme& theme) override;
     void moveCursor(QPoint direction, bool shifted) override;

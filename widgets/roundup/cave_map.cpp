@@ -56,11 +56,11 @@ CaveMap::~CaveMap()
     m_layoutJob.cancel();
 }
 
-void CaveMap::moveCave(Cave cave, QPointF world)
+void CaveMap::moveCave(Cave cave, QPointF world, bool atRest)
 {
     if (!laidOut() || !scene().graph()->contains(cave))
         return;
-    place(cave, world);
+    place(cave, world, atRest);
     m_draggedPlaces[QString::number(cave.value)] = world;
 }
 

@@ -21,8 +21,8 @@ public:
     double heatTop() const { return scene().heat().top(); }
     const PerCave<double>& expected() const { return scene().heat().expected(); }
     std::optional<Operation> aim() const { return scene().aim(); }
-    /// The cave stays there, also in later runs.
-    void moveCave(Cave cave, QPointF world);
+    /// The cave stays there, also in later runs. Its glow follows once it is `atRest`.
+    void moveCave(Cave cave, QPointF world, bool atRest = true);
 
     void saveDraggedCaves(QSettings& settings) const;
     void restoreDraggedCaves(const QSettings& settings);

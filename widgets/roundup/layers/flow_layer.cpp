@@ -10,8 +10,9 @@ void FlowLayer::paint(QPainter& painter, const Theme& theme)
     if (!m_canvas.scene().showsFlow())
         return;
     painter.setRenderHint(QPainter::Antialiasing);
-    draw(painter, towardCage(m_canvas.scene()), translucent(theme.ours, 0.8));
-    draw(painter, aroundAim(m_canvas.scene()), translucent(theme.ink, 0.75));
+    draw(painter, towardCage(m_canvas.scene()), Cave(), translucent(theme.ours, 0.8));
+    if (const auto aimed = m_canvas.scene().aim())
+        draw(painter, aroundAim(m_canvas.scene()), aimed->cave, translucent(theme.ink, 0.75));
 }
 
 std::vector<Passage> FlowLayer::towardCage(const Scene& scene)
@@ -44,8 +45,9 @@ std::vector<Passage> FlowLayer::aroundAim(const Scene& scene)
     return expectedPassages(aimed->cave, *scene.graph(), scene.state().coors(), closures);
 }
 
-void FlowLayer::draw(QPainter& painter, std::vector<Passage> passages, const QColor& colour) const
+void FlowLayer::draw(QPainter& painter, std::vector<Passage> passages, Cave source, const QColor& colour) const
 {
+    constexpr double longestArrow = 72;
     constexpr std::size_t mostArrows = 32;
     std::erase_if(passages,
                   [&](const Passage& passage) { return !m_canvas.shows(passage.from) || !m_canvas.shows(passage.to); });
@@ -60,8 +62,11 @@ void FlowLayer::draw(QPainter& painter, std::vector<Passage> passages, const QCo
         if (line.length() <= start + end + 3)
             continue;
         const double width = std::max(0.6 * m_canvas.caveRadius() * std::sqrt(std::min(coors / heat.top(), 1.0)), 1.2);
-        drawStream(painter, {line.pointAt(start / line.length()), line.pointAt(1 - end / line.length())}, width,
-                   colour);
+        const double length = std::min(line.length() - start - end, longestArrow);
+        const double tail = from == source ? start : line.length() - end - length;
+        const QLineF arrow(line.pointAt(tail / line.length()), line.pointAt((tail + length) / line.length()));
+        if (m_canvas.rect().contains(arrow.p1().toPoint()) || m_canvas.rect().contains(arrow.p2().toPoint()))
+            drawStream(painter, arrow, width, colour);
     }
 }
 

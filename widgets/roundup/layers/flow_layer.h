@@ -20,7 +20,8 @@ public:
     static std::vector<Passage> aroundAim(const Scene& scene);
 
 private:
-    void draw(QPainter& painter, std::vector<Passage> passages, const QColor& colour) const;
+    /// In a long tunnel, the arrow stands at the cave that it enters, unless it leaves `source`.
+    void draw(QPainter& painter, std::vector<Passage> passages, Cave source, const QColor& colour) const;
 
     const CaveCanvas& m_canvas;
 };

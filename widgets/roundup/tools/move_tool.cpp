@@ -14,9 +14,9 @@ bool MoveTool::beginDrag(QPointF start, Qt::KeyboardModifiers /*modifiers*/)
                        m_map.caveRadius(m_map.scene().heat().level(*cave)) + slack;
 }
 
-void MoveTool::dragTo(QPointF screen, bool /*released*/)
+void MoveTool::dragTo(QPointF screen, bool released)
 {
-    m_map.moveCave(m_dragged, m_map.toWorld(screen));
+    m_map.moveCave(m_dragged, m_map.toWorld(screen), released);
 }
 
 } // namespace beetledeck::roundup::ui
