@@ -47,8 +47,8 @@ std::vector<Passage> FlowLayer::aroundAim(const Scene& scene)
 
 void FlowLayer::draw(QPainter& painter, std::vector<Passage> passages, Cave source, const QColor& colour) const
 {
-    constexpr double longestArrow = 72;
-    constexpr std::size_t mostArrows = 32;
+    constexpr double longestArrow = 56;
+    constexpr std::size_t mostArrows = 24;
     std::erase_if(passages,
                   [&](const Passage& passage) { return !m_canvas.shows(passage.from) || !m_canvas.shows(passage.to); });
     std::ranges::stable_sort(passages, std::greater(), &Passage::coors);

@@ -6,29 +6,50 @@
 #include "widgets/roundup/layers/tunnel_shapes.h"
 
 namespace beetledeck::roundup::ui {
+namespace {
+
+/// For each band of rows, the lines that may touch it, scaled by `ratio`.
+std::vector<std::vector<QLineF>> dealToBands(const QList<QLineF>& lines, double ratio, int rows, int bandHeight)
+{
+    std::vector<std::vector<QLineF>> bands((rows + bandHeight - 1) / bandHeight);
+    for (const QLineF& unscaled : lines) {
+        const QLineF line(unscaled.p1() * ratio, unscaled.p2() * ratio);
+        const double top = std::max(std::min(line.y1(), line.y2()) - 1, 0.0);
+        const double bottom = std::min(std::max(line.y1(), line.y2()) + 1, rows - 1.0);
+        if (top > bottom)
+            continue;
+        for (int band = static_cast<int>(top) / bandHeight; band <= static_cast<int>(bottom) / bandHeight; ++band)
+            bands[band].push_back(line);
+    }
+    return bands;
+}
+
+} // namespace
 
 void GroundLayer::paint(QPainter& painter, const Theme& theme)
 {
+    // A band stays in the processor's cache while it is drawn on, which makes the lines several times quicker.
+    constexpr int bandHeight = 64;
+    // Lines stop short of an image's edges, so each band overlaps its neighbours.
+    constexpr int overlap = 2;
     const double ratio = m_canvas.devicePixelRatioF();
-    if (const QSize size = m_canvas.size() * ratio; m_picture.size() != size)
-        m_picture = QImage(size, QImage::Format_RGB32);
-    m_picture.setDevicePixelRatio(ratio);
+    const QSize size = m_canvas.size() * ratio;
+    QImage band(size.width(), bandHeight + 2 * overlap, QImage::Format_RGB32);
+    band.setDevicePixelRatio(ratio);
 
     m_glow.follow(m_canvas, theme);
-    const QRectF place = m_canvas.toScreen(m_glow.world());
-    stretchOver(m_picture, m_glow.picture(), {place.topLeft() * ratio, place.size() * ratio});
-
-    const auto draw = [&](QList<QLineF> lines, double opacity) {
-        for (QLineF& line : lines)
-            line = {line.p1() * ratio, line.p2() * ratio};
-        drawHairlines(m_picture, lines, translucent(theme.ink, opacity));
-    };
+    const QRectF glow = m_canvas.toScreen(m_glow.world());
+    const auto tunnels = dealToBands(TunnelShapes(m_canvas).lines(), ratio, size.height(), bandHeight);
+    const auto picked = dealToBands(pickedTunnels(), ratio, size.height(), bandHeight);
     // The more there are, the less each one says.
-    const Placement& placement = m_canvas.placement();
-    const bool many = placement.tunnels.size() > 200 && 2 * placement.tunnels.size() > 3 * placement.caves.size();
-    draw(TunnelShapes(m_canvas).lines(), many ? 0.17 : 0.33);
-    draw(pickedTunnels(), 0.75);
-    painter.drawImage(0, 0, m_picture);
+    const bool many = m_canvas.placement().tunnels.size() > 450;
+    for (int index = 0; index < std::ssize(tunnels); ++index) {
+        const QPointF corner(0, index * bandHeight - overlap);
+        stretchOver(band, m_glow.picture(), {glow.topLeft() * ratio - corner, glow.size() * ratio});
+        drawHairlines(band, corner, tunnels[index], translucent(theme.ink, many ? 0.19 : 0.33));
+        drawHairlines(band, corner, picked[index], translucent(theme.ink, 0.75));
+        painter.drawImage(QPointF(0, index * bandHeight / ratio), band, QRectF(0, overlap, size.width(), bandHeight));
+    }
 }
 
 QList<QLineF> GroundLayer::pickedTunnels() const

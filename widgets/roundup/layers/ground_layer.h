@@ -17,7 +17,6 @@ private:
 
     const CaveCanvas& m_canvas;
     Glow m_glow;
-    QImage m_picture;
 };
 
 } // namespace beetledeck::roundup::ui

@@ -95,7 +95,7 @@ void stretchOver(QImage& target, const QImage& picture, const QRectF& place)
     }
 }
 
-void drawHairlines(QImage& target, const QList<QLineF>& lines, const QColor& colour)
+void drawHairlines(QImage& target, QPointF corner, std::span<const QLineF> lines, const QColor& colour)
 {
     // Each step colours two pixels side by side, and both must be inside whichever way its place was rounded.
     const QRectF window(0.25, 0.25, target.width() - 1.5, target.height() - 1.5);
@@ -107,7 +107,7 @@ void drawHairlines(QImage& target, const QList<QLineF>& lines, const QColor& col
     const QRgb ink = colour.rgb();
     const auto opacity = static_cast<unsigned>(colour.alpha());
     for (const QLineF& whole : lines) {
-        const auto line = partInside(whole.translated(-0.5, -0.5), window);
+        const auto line = partInside(whole.translated(-corner - QPointF(0.5, 0.5)), window);
         if (!line)
             continue;
         // Wu's way: a pixel at a time along the longer axis, which is x from here on.

@@ -31,7 +31,8 @@ private slots:
     void aLineSharesItsInkBetweenThePixelsThatItPasses()
     {
         QImage target = blackImage(40, 40);
-        drawHairlines(target, {{-1e6, 10.5, 1e6, 10.5}, {20, 35, 20, 15}}, Qt::white);
+        const QLineF lines[] = {{-1e6, 110.5, 1e6, 110.5}, {20, 135, 20, 115}};
+        drawHairlines(target, {0, 100}, lines, Qt::white);
         QVERIFY(qGray(target.pixel(5, 10)) > 250 && qGray(target.pixel(5, 11)) == 0);
         for (const int x : {19, 20})
             QVERIFY(std::abs(qGray(target.pixel(x, 25)) - 127) <= 2);
@@ -41,14 +42,14 @@ private slots:
     void noLineWritesOutsideItsImage()
     {
         Random random(1);
-        QList<QLineF> lines;
+        std::vector<QLineF> lines;
         const auto place = [&] { return random.between(-40, 100) / 2.0; };
         for (int line = 0; line < 5000; ++line)
-            lines.append({{place(), place()}, {place(), place()}});
+            lines.push_back({{place(), place()}, {place(), place()}});
         for (const int side : {1, 2, 30}) {
             QImage framed = blackImage(side + 2, side + 2);
             QImage inner(framed.scanLine(1) + sizeof(QRgb), side, side, framed.bytesPerLine(), QImage::Format_RGB32);
-            drawHairlines(inner, lines, Qt::white);
+            drawHairlines(inner, {}, lines, Qt::white);
             QVERIFY(side < 30 || qGray(inner.pixel(15, 15)) > 0);
             inner.fill(Qt::black);
             QCOMPARE(framed, blackImage(side + 2, side + 2));
