@@ -68,6 +68,10 @@ Orders Herder::plan(const State& state, const Briefing& briefing)
         if (auto order = moveCage(state, briefing))
             return {std::move(*order)};
     }
+    if (state.funnel() && state.funnel() == state.cage() && std::exchange(m_sweptTurn, state.turn()) != state.turn()) {
+        if (Orders orders = sweep(state, briefing); !orders.empty())
+            return orders;
+    }
     return state.cage() ? closeWays(state, briefing) : Orders();
 }
 
@@ -177,6 +181,17 @@ std::optional<Order> Herder::moveCage(const State& state, const Briefing& briefi
     return Order{toCommand({Operation::Kind::Cage, cave}),
                  trapped ? QObject::tr("%1 coors are trapped there").arg(state.coors()[cave])
                          : QObject::tr("%1 coors expected at once").arg(m_intent.expectedCatch, 0, 'f', 1)};
+}
+
+Orders Herder::sweep(const State& state, const Briefing& briefing)
+{
+    if (const int cage = Ways::indexOf(*state.cage()); !m_sweeper || m_sweeper->cage() != cage)
+        m_sweeper.emplace(m_ways, cage);
+    Orders orders;
+    for (const auto& [operation, heap] :
+         m_sweeper->plan(*m_outlook, m_economy.tariff(), {state.energy(), briefing.calls}))
+        orders.push_back({toCommand(operation), QObject::tr("driving a heap of %1 toward the cage").arg(qRound(heap))});
+    return orders;
 }
 
 Orders Herder::closeWays(const State& state, const Briefing& briefing)

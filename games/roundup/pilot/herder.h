@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/roundup/model/snapshot.h"
+#include "games/roundup/pilot/sweeper.h"
 #include "games/roundup/pilot/visit.h"
 
 namespace beetledeck::roundup {
@@ -27,6 +28,7 @@ private:
     Visit::Terms termsFor(int cave, const State& state, const Briefing& briefing) const;
     void rankSites(const State& state, const Briefing& briefing);
     std::optional<Order> moveCage(const State& state, const Briefing& briefing);
+    Orders sweep(const State& state, const Briefing& briefing);
     Orders closeWays(const State& state, const Briefing& briefing);
     void showPlan(int firstTurn);
 
@@ -35,6 +37,8 @@ private:
     Economy m_economy;
     Visit m_visit;
     std::optional<Outlook> m_outlook;
+    std::optional<Sweeper> m_sweeper;
+    std::optional<int> m_sweptTurn;
     std::optional<int> m_observedTurn;
     std::optional<int> m_plannedTurn;
     int m_energyAtStart = 0;

@@ -100,6 +100,18 @@ struct Tuning {
         float surchargeGrowth = 1.7F;
     } closing;
 
+    /// A funnel's sweeps; sweeper.cpp.
+    struct Sweeps {
+        /// From about this many steps away, most coors would reach the cage by themselves before a sweep comes.
+        float drainedSteps = 8;
+        /// A sweep under way counts for more, or it would be dropped whenever energy gets a little dearer.
+        float persistence = 1.3F;
+        /// Bounds the time that planning takes, as each start is followed all the way.
+        int mostSteps = 100;
+        /// The same.
+        int mostStarts = 1500;
+    } sweeps;
+
     /// Where the rivals' cages are; rivals.cpp. Caves are graded by their inflow and by their heap.
     struct Rivals {
         /// The richness is the inflow of about as many caves as the teams compete for.

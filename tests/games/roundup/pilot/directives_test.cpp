@@ -75,15 +75,16 @@ class DirectivesTest : public QObject {
 private slots:
     void oneFunnelEarnsMostOfWhatThePilotDoes()
     {
-        OperatorsTable piloted(Mode::Autopilot);
-        OperatorsTable funnelled(Mode::Manual);
-        OperatorsTable caged(Mode::Manual);
+        // At the preset's full size, where the arms are far longer than a visit's horizon.
+        OperatorsTable piloted(Mode::Autopilot, {});
+        OperatorsTable funnelled(Mode::Manual, {});
+        OperatorsTable caged(Mode::Manual, {});
         QCOMPARE(funnelled.order(onHub("FUNNEL", funnelled)), 0);
         QCOMPARE(caged.order(onHub("CAGE", caged)), 0);
         for (OperatorsTable* table : {&piloted, &funnelled, &caged})
             table->play(300);
         QVERIFY(funnelled.state().score() > 0.85 * piloted.state().score());
-        QVERIFY(funnelled.state().score() > 1.5 * caged.state().score());
+        QVERIFY(funnelled.state().score() > 2 * caged.state().score());
         for (const Exchange& exchange : funnelled.sent) {
             QVERIFY(exchange.reply.ok() && exchange.origin == Origin::Standing);
             VERIFY_CONTAINS(exchange.reason, "For the funnel");
