@@ -33,7 +33,8 @@ int main(int argc, char** argv)
         const roundup::Cave hub = roundup::readTunnels(exchange.reply).hub();
         seat.order({{&roundup::verb::funnel, {hub.value}}});
     };
-    QObject::connect(&seat, &Seat::exchanged, &seat, funnelTheHub, Qt::QueuedConnection);
+    // Not queued: an order that comes after WAIT opens a second link, and the referee then ends no turn early.
+    QObject::connect(&seat, &Seat::exchanged, &seat, funnelTheHub);
     seat.start();
     return QCoreApplication::exec();
 }

@@ -200,6 +200,10 @@ Orders Herder::closeWays(const State& state, const Briefing& briefing)
     m_visit.plan(*m_outlook, termsFor(cage, state, briefing));
     showPlan(1);
     std::vector<float> worth = m_visit.worth();
+    if (state.funnel()) {
+        for (float& each : worth)
+            each *= tuning.sweeps.trustInVisit;
+    }
 
     // Ranking points compare scores, so a coor kept from a lone rival is as good as one caught. In a crowd each rival
     // matters less, and the coor mostly goes to another.

@@ -30,74 +30,94 @@ Sweeper::Sweeper(const Ways& ways, int cage)
 
 std::vector<Purchase> Sweeper::plan(const Outlook& outlook, const Tariff& tariff, Budget budget)
 {
+    // The tariff follows the richness, which our own heaps raise. Their closures must not get dearer as they grow.
+    const float richness = outlook.rivals.richness();
+    m_usualRichness = m_usualRichness > 0 ? std::lerp(m_usualRichness, richness, tuning.sweeps.richnessPace) : richness;
     const Operation::Kind kind = tariff.closingKind();
-    std::vector<float> unclaimed(m_ways.caves());
-    for (int cave = 0; cave < m_ways.caves(); ++cave)
-        unclaimed[cave] = outlook.coors[cave][0];
-    const std::vector<int> heads = std::exchange(m_heads, {});
-    const auto profitFrom = [&](int cave) {
-        const float persistence = std::ranges::count(heads, cave) > 0 ? tuning.sweeps.persistence : 1;
-        return persistence * haulFrom(cave, unclaimed, outlook.rivals) -
-               tariff.cost(kind) * static_cast<float>(m_closuresToCage[cave]);
-    };
-    // A claim only ever lowers the others' profits, so one that still leads when reckoned anew is the best.
-    std::priority_queue<std::pair<float, int>> sweeps;
-    for (const int cave : m_starts)
-        sweeps.emplace(profitFrom(cave), cave);
+    Field field{outlook.rivals,
+                tariff.cost(kind) * m_usualRichness / richness,
+                kind != Operation::Kind::Block,
+                std::exchange(m_heads, {}),
+                {}};
+    for (const auto& forecast : outlook.coors)
+        field.unclaimed.push_back(forecast[0]);
 
+    // A claim only ever lowers the others' profits, so a sweep that still leads when reckoned anew is the best.
+    std::priority_queue<std::pair<float, int>> starts;
+    for (const int cave : m_starts)
+        starts.emplace(bestSweepFrom(cave, field).profit, cave);
     std::vector<Purchase> purchases;
-    while (!sweeps.empty() && sweeps.top().first > 0) {
-        const auto [promised, start] = sweeps.top();
-        sweeps.pop();
-        if (const float profit = profitFrom(start); profit < promised) {
-            sweeps.emplace(profit, start);
+    while (!starts.empty() && starts.top().first > 0) {
+        const auto [promised, start] = starts.top();
+        starts.pop();
+        const Sweep sweep = bestSweepFrom(start, field);
+        if (sweep.profit < promised) {
+            starts.emplace(sweep.profit, start);
             continue;
         }
-        std::vector<Operation> closures = closuresAt(start, outlook, tariff);
-        std::erase_if(closures, [&](const Operation& closure) {
-            return std::ranges::count(purchases, closure, &Purchase::operation) > 0;
-        });
-        const int calls = static_cast<int>(closures.size());
-        const Budget spent{calls * tariff.prices.of(kind), calls};
-        if (!budget.covers(spent))
+        const int ahead = m_next[start];
+        std::vector<Purchase> more = purchases;
+        leaveOneWay(start, m_next[start], outlook, kind, more);
+        if (sweep.mergeSteps > 0)
+            leaveOneWay(ahead, sweep.mergeSteps == 1 ? -1 : m_next[ahead], outlook, kind, more);
+        if (const int calls = static_cast<int>(more.size()); !budget.covers({calls * tariff.prices.of(kind), calls}))
             continue;
-        budget = {budget.energy - spent.energy, budget.calls - spent.calls};
-        for (const Operation& closure : closures)
-            purchases.push_back({closure, outlook.coors[start][0]});
-        m_heads.push_back(m_next[start]);
-        for (int cave = start; cave != m_cage; cave = m_next[m_next[cave]])
-            unclaimed[cave] = 0;
+        purchases = std::move(more);
+        m_heads.push_back(ahead);
+        if (sweep.mergeSteps > 1)
+            m_heads.push_back(m_next[ahead]);
+        for (int cave = start, steps = 0; cave != m_cage; cave = m_next[cave], ++steps) {
+            if (steps % 2 == 0 || steps <= sweep.mergeSteps)
+                field.unclaimed[cave] = 0;
+        }
     }
     return purchases;
 }
 
-float Sweeper::haulFrom(int cave, const std::vector<float>& unclaimed, const Rivals& rivals) const
+Sweeper::Sweep Sweeper::bestSweepFrom(int start, const Field& field) const
 {
-    if (unclaimed[cave] == 0)
-        return 0;
+    if (field.unclaimed[start] == 0)
+        return {};
+    Sweep sweep;
     float heap = 0;
+    float survival = 1;
     float haul = 0;
-    for (bool meets = true; cave != m_cage; cave = m_next[cave], meets = !meets) {
-        if (meets) {
-            heap += unclaimed[cave];
-            haul += unclaimed[cave] * m_gainOfCoor[cave];
+    float passedBy = 0;
+    float secondHaul = 0;
+    float secondClosures = 0;
+    for (int cave = start, steps = 0; cave != m_cage; cave = m_next[cave], ++steps) {
+        if (steps % 2 == 0)
+            heap += field.unclaimed[cave];
+        (steps % 2 == 0 ? haul : passedBy) += field.unclaimed[cave] * m_gainOfCoor[cave];
+        const auto closures =
+            static_cast<float>(m_closuresToCage[m_next[start]] - m_closuresToCage[cave] + m_ways.degree(cave));
+        if (field.mayMerge && steps > 0 && passedBy - secondHaul > field.closurePrice * (closures - secondClosures)) {
+            secondHaul = passedBy;
+            secondClosures = closures;
+            sweep.mergeSteps = steps;
         }
         // Rivals see the heap, and may put a cage in its way. Little is ever learned of inflows above the richness.
-        const float inflow = std::min(heap / static_cast<float>(m_ways.degree(cave)), rivals.richness());
+        const float inflow = std::min(heap / static_cast<float>(m_ways.degree(cave)), field.rivals.richness());
         if (m_next[cave] != m_cage)
-            haul *= 1 - rivals.laterCageRisk(inflow, 0);
+            survival *= 1 - std::max(field.rivals.laterCageRisk(inflow, 0) - tuning.sweeps.riskFromNoise, 0.0F);
     }
-    return haul;
+    const bool underWay = std::ranges::count(field.heads, start) > 0;
+    const float gain = (haul + secondHaul) * survival * (underWay ? tuning.sweeps.persistence : 1);
+    const float closures = static_cast<float>(m_closuresToCage[start]) + secondClosures;
+    sweep.profit = gain - field.closurePrice * closures;
+    return sweep;
 }
 
-std::vector<Operation> Sweeper::closuresAt(int cave, const Outlook& outlook, const Tariff& tariff) const
+void Sweeper::leaveOneWay(int cave, int toward, const Outlook& outlook, Operation::Kind kind,
+                          std::vector<Purchase>& purchases) const
 {
-    std::vector<Operation> closures;
+    const float heap = outlook.coors[cave][0];
     for (const int way : m_ways.from(cave)) {
-        if (m_ways.target(way) != m_next[cave] && outlook.closed[way] == 0)
-            closures.push_back(m_ways.closing(way, tariff.closingKind()));
+        const Operation closure = m_ways.closing(way, kind);
+        if (heap > 0 && m_ways.target(way) != toward && outlook.closed[way] == 0 &&
+            std::ranges::count(purchases, closure, &Purchase::operation) == 0)
+            purchases.push_back({closure, heap});
     }
-    return closures;
 }
 
 } // namespace beetledeck::roundup

@@ -105,7 +105,13 @@ struct Tuning {
         /// From about this many steps away, most coors would reach the cage by themselves before a sweep comes.
         float drainedSteps = 8;
         /// A sweep under way counts for more, or it would be dropped whenever energy gets a little dearer.
-        float persistence = 1.3F;
+        float persistence = 1.5F;
+        /// Slower than a sweep, so that the price of closures does not follow the heaps.
+        float richnessPace = 0.01F;
+        /// So much risk is learned even with no rival at all, and would add up over a long way.
+        float riskFromNoise = 0.02F;
+        /// A visit counts a coor that it does not catch as lost, but a funnel gets many of them later.
+        float trustInVisit = 0.6F;
         /// Bounds the time that planning takes, as each start is followed all the way.
         int mostSteps = 100;
         /// The same.
