@@ -33,7 +33,7 @@ std::vector<LessonStep> lessonSteps()
          QObject::tr("The blue square is your cage, and the blue arrows are the coors on their way to it. Each one "
                      "that arrives is a point: see the score at the top right."),
          turnsPass(12)},
-        {QObject::tr("The caves around a cage soon run dry, and the bright ones are elsewhere. **Press N** to find the "
+        {QObject::tr("The caves around a cage soon run dry, and the large ones are elsewhere. **Press N** to find the "
                      "cave that expects the most coors, then **Enter** to move the cage there. A move costs 10 "
                      "**energy**, and every turn brings some more."),
          orderedOneOf({Cage}), QObject::tr("The label by the cage says how many coors it expects in the next turn."),

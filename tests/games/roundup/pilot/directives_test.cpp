@@ -153,11 +153,12 @@ private slots:
     void waitingOrdersGoInTurnAndCanBeCancelled()
     {
         OperatorsTable table(Mode::Manual, {{"caves", 30}, {"cage_price", 40}});
+        QCOMPARE(table.order("CAGE 1"), 0);
         for (const char* line : {"QUEUE_CAGE 2", "QUEUE_GRAIN 4", "QUEUE_CAGE 3", "QUEUE_GRAIN 5", "QUEUE_GRAIN 6"}) {
             QCOMPARE(table.order(QString::fromUtf8(line)), 0);
-            QVERIFY(table.sent.size() <= 1);
+            QVERIFY(table.sent.empty());
         }
-        QCOMPARE(table.order("UNQUEUE 2"), 0);
+        QCOMPARE(table.order("UNQUEUE 3"), 0);
         table.play(12);
         QStringList lines;
         for (const Exchange& exchange : table.sent)

@@ -17,10 +17,10 @@ class SweeperTest : public QObject {
         std::vector<int> counts(caves);
         for (const auto& [cave, coors] : heaps)
             counts[cave - 1] = coors;
-        // Many turns in which every coor has stayed uncaught, so that no rival is feared.
+        // After many far richer turns, no rival is expected to care for these heaps.
         Rivals rivals(ways);
         for (int turn = 0; turn < 100; ++turn)
-            rivals.observe(std::vector<int>(caves, 10), Rivals::Move{});
+            rivals.observe(std::vector<int>(caves, 400), Rivals::Move{});
         const Tariff tariff{.prices = {{10, 3, 2, 6, 6}}, .energyValue = 0.25F};
         QStringList closed;
         for (const Purchase& purchase : Sweeper(ways, 0).plan({ways, rivals, counts, {}, 1}, tariff, {energy, 20}))
