@@ -1,5 +1,7 @@
 #include "games/common/dispatcher.h"
 
+#include "games/common/steward.h"
+
 #include <algorithm>
 
 namespace beetledeck {
@@ -26,13 +28,19 @@ Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
     m_player->attend();
     if (Orders standing = sendable(state.standingOrders(), allowance.operatorCalls); !standing.empty())
         return {Origin::Standing, std::move(standing)};
-    if (m_mode == Mode::Manual || allowance.pilotRests || m_grounded || allowance.pilotCalls == 0)
+    const auto* steward = dynamic_cast<const Steward*>(m_player.get());
+    const bool chores = steward && steward->hasChores();
+    if (m_grounded || allowance.pilotCalls == 0 || (!chores && (m_mode == Mode::Manual || allowance.pilotRests)))
         return {};
 
     // What was accepted goes out as it was shown, even if the pilot would now think of something else.
     Orders orders = m_accepted.empty() ? askPilot(allowance) : std::exchange(m_accepted, {});
     std::erase_if(orders, [&](const Order& order) { return state.overrules(order.command); });
     orders = sendable(std::move(orders), allowance.pilotCalls);
+    if (chores) {
+        m_proposals.clear();
+        return {Origin::Standing, std::move(orders)};
+    }
     if (m_mode == Mode::Assist && !m_flying) {
         // Looking commits the operator to nothing, so only the rest waits for their word.
         const auto actions = std::ranges::stable_partition(orders, &Command::isQuery, &Order::command);

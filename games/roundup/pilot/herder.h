@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/roundup/model/snapshot.h"
+#include "games/roundup/pilot/sweeper.h"
 #include "games/roundup/pilot/visit.h"
 
 namespace beetledeck::roundup {
@@ -12,6 +13,8 @@ public:
     Herder(const Herder&) = delete;
     Herder& operator=(const Herder&) = delete;
 
+    /// Before plan(), which needs this turn observed. Does nothing the second time in a turn.
+    void observe(const State& state);
     Orders plan(const State& state, const Briefing& briefing);
     Intent intent() const;
 
@@ -25,21 +28,26 @@ private:
     Visit::Terms termsFor(int cave, const State& state, const Briefing& briefing) const;
     void rankSites(const State& state, const Briefing& briefing);
     std::optional<Order> moveCage(const State& state, const Briefing& briefing);
+    Orders sweep(const State& state, const Briefing& briefing);
     Orders closeWays(const State& state, const Briefing& briefing);
-    void announce(int firstTurn);
+    void showPlan(int firstTurn);
 
     Ways m_ways;
     Rivals m_rivals;
     Economy m_economy;
     Visit m_visit;
     std::optional<Outlook> m_outlook;
-    std::optional<int> m_turn;
+    std::optional<Sweeper> m_sweeper;
+    std::optional<int> m_sweptTurn;
+    std::optional<int> m_observedTurn;
+    std::optional<int> m_plannedTurn;
     int m_energyAtStart = 0;
     int m_callsAtStart = 0;
     float m_callShortage = 0;
-    std::optional<std::vector<Site>> m_sites;         ///< this turn's, best first
-    std::vector<Operation> m_foreseen;                ///< the closures that the outlook includes
-    std::optional<std::vector<Operation>> m_complete; ///< this turn's operations, once all that we asked for is done
+    std::optional<std::vector<Site>> m_sites;   ///< this turn's, best first
+    std::vector<Operation> m_closuresInOutlook; ///< the closures that the outlook includes
+    std::optional<std::vector<Operation>>
+        m_finishedOperations; ///< this turn's operations, once all that we asked for is done
     Intent m_intent;
 };
 
