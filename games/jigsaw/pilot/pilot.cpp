@@ -1,5 +1,7 @@
 #include "games/jigsaw/pilot/pilot.h"
 
+#include "games/jigsaw/pilot/tuning.h"
+
 #include <QObject>
 
 namespace beetledeck::jigsaw {
@@ -60,8 +62,7 @@ Orders Pilot::plan(const Briefing& briefing)
             bestWorth = worth;
         }
     }
-    constexpr double worthAnotherCall = 1.005;
-    if (!best || bestWorth <= worthAnotherCall * standingWorth)
+    if (!best || bestWorth <= pilotTuning.worthAnotherCall * standingWorth)
         return {};
     return {{placementCommand(verb::guess, best->placement, m_state.round().grid),
              QObject::tr("%1% sure").arg(qRound(100 * best->confidence))}};

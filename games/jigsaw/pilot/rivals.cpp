@@ -1,5 +1,7 @@
 #include "games/jigsaw/pilot/rivals.h"
 
+#include "games/jigsaw/pilot/tuning.h"
+
 #include <algorithm>
 #include <numeric>
 #include <span>
@@ -24,7 +26,7 @@ double Rivals::threat(const Placement& placement) const
 
 bool Rivals::active() const
 {
-    return std::accumulate(m_taken.begin(), m_taken.end(), 0.0) > 0.1;
+    return std::accumulate(m_taken.begin(), m_taken.end(), 0.0) > pilotTuning.leastRivalActivity;
 }
 
 Rivals::Lure Rivals::lureOf(const Placement& placement) const
@@ -34,10 +36,9 @@ Rivals::Lure Rivals::lureOf(const Placement& placement) const
 
 void Rivals::learn(const Board& board)
 {
-    constexpr double memory = 0.98;
     for (int lure = 0; lure < LureCount; ++lure) {
-        m_offered[lure] = memory * m_offered[lure] + m_offeredNow[lure];
-        m_taken[lure] *= memory;
+        m_offered[lure] = pilotTuning.rivalMemory * m_offered[lure] + m_offeredNow[lure];
+        m_taken[lure] *= pilotTuning.rivalMemory;
     }
     for (const Confirmation& placed : std::span(board.confirmed()).subspan(m_placed))
         if (placed.turn == m_turn && placed.teams > (placed.ours ? 1 : 0))
@@ -46,7 +47,7 @@ void Rivals::learn(const Board& board)
 
 void Rivals::survey(const Board& board, Grid grid, int turn)
 {
-    constexpr int early = 4;
+    constexpr int early = pilotTuning.earlyPlaces;
     m_turn = turn;
     m_placed = board.confirmed().size();
     m_cellLures.assign(grid.size(), None);

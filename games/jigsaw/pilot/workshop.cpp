@@ -1,11 +1,10 @@
 #include "games/jigsaw/pilot/workshop.h"
 
 #include "games/jigsaw/pictures/archive.h"
+#include "games/jigsaw/pilot/tuning.h"
 
 namespace beetledeck::jigsaw {
 namespace {
-
-constexpr int turnsBetweenAttempts = 3;
 
 std::shared_ptr<const Puzzle> openPuzzle(const QString& folder, const Round& round, Progress& progress)
 {
@@ -63,7 +62,7 @@ void Workshop::attend(const State& state)
     if (state.phase() != State::Phase::Open)
         return;
     if (!m_job && !m_puzzle && state.turn() >= m_nextAttempt) {
-        m_nextAttempt = state.turn() + turnsBetweenAttempts;
+        m_nextAttempt = state.turn() + pilotTuning.turnsBetweenAttempts;
         start([folder = m_setup.archives, round = m_round](Job& job) {
             job.puzzle = openPuzzle(folder, round, job.progress);
         });

@@ -56,10 +56,10 @@ bool updateKeepsAll(std::vector<Placement>& list, std::vector<Placement> replace
     return std::ranges::includes(list, before);
 }
 
-/// Sweeps of a large puzzle are dear, since its fits do not stay in the memo, and those after the fourth gain little.
 int sweepsFor(Grid grid)
 {
-    return std::clamp<int>(12000 / grid.size(), 4, 12);
+    return std::clamp<int>(solverTuning.mend.sweptTiles / grid.size(), solverTuning.mend.fewestSweeps,
+                           solverTuning.mend.mostSweeps);
 }
 
 } // namespace
@@ -76,9 +76,8 @@ Solution Solver::solve(const Constraints& constraints, Progress& progress)
 
 Solution Solver::draft(const Constraints& constraints, Progress& progress)
 {
-    constexpr int tilesSweptAtOnce = 3500;
-    return advance(constraints, std::min(std::max(tilesSweptAtOnce / m_seams->grid().size(), 1), m_sweepsLeft),
-                   progress);
+    const int sweeps = std::max(solverTuning.mend.tilesSweptInDraft / m_seams->grid().size(), 1);
+    return advance(constraints, std::min(sweeps, m_sweepsLeft), progress);
 }
 
 Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& progress)
@@ -191,9 +190,8 @@ void Solver::impose(const std::vector<Placement>& fixed, const std::vector<Place
         return;
 
     Mender mender(layout, m_random);
-    constexpr int localTrials = 30;
-    constexpr double quicklySweptTiles = 500;
-    mender.mendAround(disturbed, localTrials);
+    constexpr double quicklySweptTiles = solverTuning.constraints.quicklySweptTiles;
+    mender.mendAround(disturbed, solverTuning.constraints.localTrials);
     // Without a fixed tile, a sweep could slide the picture out of the pose that is to be tested.
     const int sweeps = fixed.empty() ? 0 : layout.size() > 3 * quicklySweptTiles ? 1 : 2;
     for (int sweep = 0; sweep < sweeps; ++sweep)
@@ -211,7 +209,7 @@ void Solver::bringHome(const Placement& placement, bool isFirst)
     const int home = placement.cell.value;
     const Motion motion = Motion::taking(layout.at(from), layout.point(from), pieceOf(placement), layout.point(home));
     std::set<std::vector<int>> companies{{from}};
-    for (const float leastBond : {-1.F, -2.5F}) {
+    for (const float leastBond : solverTuning.constraints.companyBonds) {
         const Segments segments(layout, leastBond);
         companies.insert(segments.cells[segments.ofCell[from]]);
     }

@@ -39,7 +39,7 @@ private:
     std::shared_ptr<const Seams> m_seams;
     Random m_random;
     int m_sweepsLeft;
-    std::size_t m_missesToReassemble = 4;
+    std::size_t m_missesToReassemble = solverTuning.constraints.missesToReassemble;
     std::optional<Layout> m_assembled; ///< from the seams alone
     std::vector<float> m_assembledConfidences;
     std::optional<Layout> m_layout;

@@ -13,9 +13,6 @@ namespace {
 struct Shifts {
     Shifts(const Seams& seams, const std::vector<PlacedPiece>& pieces, int turns, bool vertical)
     {
-        constexpr float usualFrameFit = -4;
-        constexpr float pieceWorth = 3;
-        constexpr int mostTried = 6;
         const int length = vertical ? seams.grid().rows : seams.grid().columns;
         const int backwards = vertical ? 0 : 3;
         const auto coordinate = [&](const PlacedPiece& placed) {
@@ -32,15 +29,18 @@ struct Shifts {
                 const int at = coordinate(placed) + shift;
                 const Piece piece = placed.piece.turned(turns);
                 lost += at < 0 || at >= length;
-                worth += at == 0 ? seams.frameFit(piece.side(backwards)) - usualFrameFit : 0;
-                worth += at == length - 1 ? seams.frameFit(piece.side(opposite(backwards))) - usualFrameFit : 0;
+                worth += at == 0 ? seams.frameFit(piece.side(backwards)) - solverTuning.frame.usualFrameFit : 0;
+                worth += at == length - 1
+                             ? seams.frameFit(piece.side(opposite(backwards))) - solverTuning.frame.usualFrameFit
+                             : 0;
             }
             leastLost = std::min(leastLost, lost);
-            ranked.emplace_back(worth - pieceWorth * lost, shift);
+            ranked.emplace_back(worth - solverTuning.frame.pieceWorth * lost, shift);
         }
         std::ranges::sort(ranked, std::greater());
         for (const auto& [worth, shift] : ranked)
-            if (std::ssize(values) < mostTried && worth > ranked.front().first - pieceWorth * length)
+            if (std::ssize(values) < solverTuning.frame.mostShifts &&
+                worth > ranked.front().first - solverTuning.frame.pieceWorth * length)
                 values.push_back(shift);
     }
 
@@ -67,7 +67,7 @@ Layout framed(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random
     const Shifts down[] = {{seams, pieces, 0, true}, {seams, pieces, 1, true}};
     const auto lost = [&](int turns) { return across[turns].leastLost + down[turns].leastLost; };
     for (int turns = 0; turns < (seams.grid().columns == seams.grid().rows ? 1 : 2); ++turns) {
-        if (lost(turns) > lost(1 - turns) + std::ssize(pieces) / 16)
+        if (lost(turns) > lost(1 - turns) + std::ssize(pieces) / solverTuning.frame.piecesPerLoss)
             continue;
         std::pair bestRow(-1e300, 0);
         for (const int y : down[turns].values)
@@ -85,11 +85,12 @@ Layout framed(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random
 Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage)
 {
     constexpr int attempts = 2; // not the number of cores: a seed must give the same result everywhere
-    const int generations = 1 + sweeps / 4;
+    const int generations = 1 + sweeps / solverTuning.frame.sweepsAGeneration;
     std::optional<Layout> best;
     for (int generation = 0; generation < generations; ++generation) {
         const Stage part = stage.part(static_cast<double>(generation) / generations, (generation + 1.0) / generations);
-        const bool isSettled = best && 10 * std::ssize(weakCells(*best)) < best->size();
+        const bool isSettled =
+            best && solverTuning.frame.cellsPerWeakCell * std::ssize(weakCells(*best)) < best->size();
         std::vector<Layout> layouts(attempts, best.value_or(Layout(seams)));
         forEachInParallel(attempts, {stage.progress, part.from, part.from}, [&](int attempt) {
             Random random = Random::keyed(seed, generation * attempts + attempt);

@@ -9,17 +9,14 @@
 namespace beetledeck::jigsaw {
 namespace {
 
-constexpr float clearLead = 10;
+constexpr float clearLead = solverTuning.confidence.clearLead;
 
-using Signs = std::array<float, 8>;
-// A logistic regression on the signs, over games played on the training photographs.
-constexpr Signs signWeights = {0.05F, 0.78F, 1.38F, 0.1F, 0.11F, 1.07F, 0.09F, -0.14F};
-constexpr float baseOdds = 3.4F;
+/// What speaks for or against a cell's piece.
+using Signs = decltype(ConfidenceTuning::signWeights);
 
 /// The log-odds of a cell's piece against swapping it for any likely rival.
 float margin(Layout& layout, int cell, std::vector<int>& tried)
 {
-    constexpr int rivalsPerSide = 8;
     const Piece own = layout.at(cell);
     const float ownGain = layout.gain(own, cell);
     float odds = std::exp(-clearLead);
@@ -34,7 +31,7 @@ float margin(Layout& layout, int cell, std::vector<int>& tried)
         const int next = layout.neighbour(cell, direction);
         if (next == Layout::nowhere)
             continue;
-        int left = rivalsPerSide;
+        int left = solverTuning.confidence.rivalsPerSide;
         for (const auto [side, fit] : layout.seams().candidates(layout.at(next).side(opposite(direction)))) {
             if (left == 0 || fit < ownGain - clearLead)
                 break;
@@ -79,9 +76,9 @@ Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins,
         const int next = layout.neighbour(cell, direction);
         if (next == Layout::nowhere)
             continue;
-        neighboursDoubt += std::min(margins[next] - 5, 0.F);
+        neighboursDoubt += std::min(margins[next] - solverTuning.confidence.sureNeighbourLead, 0.F);
         if (anchored[next]) {
-            anchorSupport += std::max(layout.seam(cell, direction), -8.F);
+            anchorSupport += std::max(layout.seam(cell, direction), solverTuning.confidence.worstAnchorSeam);
             ++anchorsBeside;
         } else if (layout.hasPenalty(next)) {
             ++missesBeside;
@@ -89,9 +86,9 @@ Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins,
     }
     const float lead = std::max(margins[cell], -clearLead);
     return {lead,
-            std::min(lead, 2.F),
-            std::max(reach[cell], -5.F),
-            std::max(layout.gain(layout.at(cell), cell), -25.F),
+            std::min(lead, solverTuning.confidence.narrowLead),
+            std::max(reach[cell], solverTuning.confidence.worstReach),
+            std::max(layout.gain(layout.at(cell), cell), solverTuning.confidence.worstGain),
             anchorSupport,
             anchorsBeside,
             neighboursDoubt,
@@ -100,7 +97,7 @@ Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins,
 
 std::vector<int> firmestPart(const Layout& layout)
 {
-    const Segments segments(layout, -0.5F);
+    const Segments segments(layout, solverTuning.confidence.firmestBond);
     return segments.cells.empty() ? std::vector{0} : std::ranges::max(segments.cells, {}, &std::vector<int>::size);
 }
 
@@ -123,8 +120,9 @@ std::vector<float> confidences(Layout& layout, const std::vector<int>& anchors)
         if (anchored[cell])
             continue;
         const Signs signs = signsAt(layout, cell, margins, reach, anchored);
-        result[cell] =
-            1 / (1 + std::exp(-std::inner_product(signs.begin(), signs.end(), signWeights.begin(), baseOdds)));
+        const float odds = std::inner_product(signs.begin(), signs.end(), solverTuning.confidence.signWeights.begin(),
+                                              solverTuning.confidence.baseOdds);
+        result[cell] = 1 / (1 + std::exp(-odds));
     }
     return result;
 }

@@ -49,11 +49,6 @@ struct Poll {
     std::vector<double> totals; ///< by side: the odds of all that may become of it
 };
 
-struct Level {
-    float share;
-    float faith;
-};
-
 class Joiner {
 public:
     Joiner(const Seams& seams, Random& random)
@@ -65,12 +60,12 @@ public:
         setFaith(0);
     }
 
-    void setFaith(float faith) { m_seamBonus = usualSeamBonus + m_crowding + faith; }
+    void setFaith(float faith) { m_seamBonus = solverTuning.join.seamBonus + m_crowding + faith; }
 
     /// Four seams around a corner seldom all fit by chance.
     void joinLoops()
     {
-        constexpr float leastFit = -3;
+        constexpr float leastFit = solverTuning.join.leastLoopFit;
         const auto clockwise = [](int side) { return (side & ~3) | ((side + 1) & 3); };
         std::vector<std::pair<float, std::array<int, 4>>> loops;
         std::array<int, 4> exits{};
@@ -97,7 +92,7 @@ public:
     /// The same for the squares of an earlier layout, which mending has found where no candidates led.
     void joinSquares(const Layout& layout)
     {
-        const float leastFit = -9 - m_crowding;
+        const float leastFit = solverTuning.join.leastSquareFit - m_crowding;
         std::vector<std::pair<float, int>> squares;
         for (int cell = 0; cell < layout.size(); ++cell) {
             const int right = layout.neighbour(cell, 1);
@@ -143,13 +138,12 @@ public:
     /// A wrong tile on a fragment's rim blocks the right join, and gathers no more good seams.
     void shedWeakTiles()
     {
-        constexpr std::size_t smallestShedding = 6;
         for (Fragment& fragment : m_fragments) {
-            if (fragment.tiles.size() < smallestShedding)
+            if (std::ssize(fragment.tiles) < solverTuning.join.smallestShedding)
                 continue;
             std::vector<int> weak;
             for (const int tile : fragment.tiles)
-                if (support(fragment, m_places[tile]) < usualSeamBonus)
+                if (support(fragment, m_places[tile]) < solverTuning.join.seamBonus)
                     weak.push_back(tile);
             if (weak.empty() || weak.size() == fragment.tiles.size())
                 continue;
@@ -175,15 +169,11 @@ public:
     }
 
 private:
-    static constexpr float usualSeamBonus = 5;
     static constexpr float impossible = -1e4F;
 
     /// Each open side votes for the joins that its best open candidates imply.
     Poll poll() const
     {
-        constexpr int votesPerSide = 6;
-        constexpr float leastFit = -8;
-        constexpr double leastUnlistedOdds = 0.05;
         constexpr double mostEvidence = 300; // where odds still add up in a double
         std::vector<Vote> votes;
         std::vector<double> totals(4 * m_seams.grid().size());
@@ -191,9 +181,9 @@ private:
             if (!isOpen(side))
                 continue;
             double unlisted = 1;
-            int left = votesPerSide;
+            int left = solverTuning.join.votesPerSide;
             for (const auto [partner, fit] : m_seams.candidates(side)) {
-                if (left == 0 || fit < leastFit)
+                if (left == 0 || fit < solverTuning.join.leastVotingFit)
                     break;
                 unlisted -= std::exp(fit);
                 if (isOpen(partner) && m_owners[side / 4] != m_owners[partner / 4]) {
@@ -201,7 +191,7 @@ private:
                     --left;
                 }
             }
-            totals[side] = std::max(unlisted, leastUnlistedOdds);
+            totals[side] = std::max(unlisted, solverTuning.join.leastUnlistedOdds);
         }
         std::ranges::sort(votes, {}, [](const Vote& vote) { return std::tie(vote.join, vote.side); });
         for (std::size_t index = 0; index < votes.size(); ++index) {
@@ -231,11 +221,11 @@ private:
     /// The evidence of the seams that a piece makes with a fragment.
     float support(const Fragment& fragment, PlacedPiece placed) const
     {
-        const float worstSeam = -9 - m_crowding;
+        const float floor = solverTuning.join.worstSeam - m_crowding;
         float sum = 0;
         for (int direction = 0; direction < 4; ++direction)
             if (const Piece next = fragment.at(placed.point.step(direction)))
-                sum += std::max(m_seams.fit(placed.piece.side(direction), next.side(opposite(direction))), worstSeam) +
+                sum += std::max(m_seams.fit(placed.piece.side(direction), next.side(opposite(direction))), floor) +
                        m_seamBonus;
         return sum;
     }
@@ -265,7 +255,6 @@ private:
     /// The log-odds of a join, from all the seams that it would close.
     float evidence(const Join& join) const
     {
-        constexpr float overlapCost = 6;
         constexpr int slack = 1; // for a stray tile beyond the frame
         const Fragment& host = m_fragments[join.host];
         const Fragment& guest = m_fragments[join.guest];
@@ -275,12 +264,13 @@ private:
             std::min(box.width(), box.height()) > std::min(grid.columns, grid.rows) + slack)
             return impossible;
 
-        const int mostOverlaps = std::min<int>(guest.tiles.size() / 6, 20);
+        const int mostOverlaps =
+            std::min<int>(guest.tiles.size() / solverTuning.join.tilesPerOverlap, solverTuning.join.mostOverlaps);
         int overlaps = 0;
         for (const int tile : guest.tiles)
             if (host.at(join.motion(m_places[tile].point)) && ++overlaps > mostOverlaps)
                 return impossible;
-        float sum = -m_seamBonus - overlapCost * overlaps;
+        float sum = -m_seamBonus - solverTuning.join.overlapCost * overlaps;
         for (const int tile : guest.tiles) {
             const Point point = join.motion(m_places[tile].point);
             if (!host.at(point))
@@ -320,7 +310,7 @@ private:
     const Seams& m_seams;
     Random& m_random;
     /// All fits are lower where more tiles compete.
-    float m_crowding = std::max(std::log(m_seams.grid().size() / 400.F), 0.F);
+    float m_crowding = std::max(std::log(m_seams.grid().size() / solverTuning.join.uncrowdedTiles), 0.F);
     float m_seamBonus = 0; ///< turns a seam's fit into evidence
     std::vector<Fragment> m_fragments;
     std::vector<int> m_spare;  ///< numbers of fragments that joins have emptied
@@ -332,11 +322,7 @@ private:
 
 std::vector<PlacedPiece> largestFragment(const Seams& seams, const Layout* earlier, Random& random, Stage stage)
 {
-    // The bar falls, and starts again with more faith in seams that are merely not bad: fine texture has no others.
-    constexpr Level levels[] = {{0.98F, 0}, {0.95F, 0}, {0.9F, 0}, {0.8F, 0}, {0.7F, 0}, {0.6F, 0}, {0.5F, 0},
-                                {0.9F, 1},  {0.7F, 1},  {0.5F, 1}, {0.9F, 2}, {0.7F, 2}, {0.5F, 2}, {0.35F, 2}};
-    constexpr int firstSheddingLevel = 4;
-    constexpr int mostRounds = 12;
+    const auto& levels = solverTuning.join.levels;
     Joiner joiner(seams, random);
     if (earlier != nullptr)
         joiner.joinSquares(*earlier);
@@ -344,9 +330,9 @@ std::vector<PlacedPiece> largestFragment(const Seams& seams, const Layout* earli
         joiner.joinLoops();
     for (int level = 0; level < std::ssize(levels); ++level) {
         joiner.setFaith(levels[level].faith);
-        if (level >= firstSheddingLevel)
+        if (level >= solverTuning.join.firstSheddingLevel)
             joiner.shedWeakTiles();
-        for (int round = 0; round < mostRounds; ++round) {
+        for (int round = 0; round < solverTuning.join.mostRounds; ++round) {
             stage.report(static_cast<double>(level) / std::size(levels));
             if (joiner.joinClearWinners(levels[level].share) == 0)
                 break;

@@ -81,10 +81,6 @@ bool Grower::fill(const std::vector<int>& holes, double target)
 
 void Grower::consider(int cell)
 {
-    constexpr int fewTiles = 8; // all of them are tried, in every turn
-    constexpr int triedPerSide = 10;
-    constexpr float ampleLead = 5;
-    constexpr int fewestWeighed = 3;
     ++m_stamp;
     Piece best;
     float bestGain = -1e9F;
@@ -95,7 +91,7 @@ void Grower::consider(int cell)
             return;
         ++weighed;
         const float luck = m_noise > 0 ? m_noise * m_random.real() : 0;
-        const float floor = std::max(secondGain, bestGain - ampleLead) - luck;
+        const float floor = std::max(secondGain, bestGain - solverTuning.grow.ampleLead) - luck;
         const float gain = m_layout.gain(piece, cell, floor) + luck;
         secondGain = std::max(secondGain, std::min(gain, bestGain));
         if (gain > bestGain) {
@@ -113,7 +109,7 @@ void Grower::consider(int cell)
         if (next == Layout::nowhere || !m_layout.at(next))
             continue;
         ++neighbours;
-        int left = loose > fewTiles ? triedPerSide : 0;
+        int left = loose > solverTuning.grow.fewTiles ? solverTuning.grow.triedPerSide : 0;
         for (const Candidate& candidate : m_layout.seams().candidates(m_layout.at(next).side(opposite(direction)))) {
             if (left == 0)
                 break;
@@ -125,16 +121,18 @@ void Grower::consider(int cell)
     }
     if (neighbours == 0 && frameSides == 0)
         return;
-    if (weighed < fewestWeighed || bestGain < -Layout::banCost / 2) {
+    if (weighed < solverTuning.grow.fewestWeighed || bestGain < -Layout::banCost / 2) {
         const int first = m_random.below(loose);
-        for (int index = 0; index < std::min(loose, neighbours > 0 ? 2 * fewTiles : 1); ++index)
+        for (int index = 0; index < std::min(loose, neighbours > 0 ? 2 * solverTuning.grow.fewTiles : 1); ++index)
             for (int turns = 0; turns < 4; ++turns)
                 weigh(Piece::of(m_loose[(first + index) % loose], turns));
     }
 
     // The best must stand out both from the runner-up and from a stranger that fits by chance.
-    const float chance = 1.5F - 4.5F * neighbours - 2 * frameSides;
-    const float clarity = neighbours == 0 ? -1e6F : bestGain - std::max(secondGain, chance) + 0.1F * bestGain;
+    const float chance = solverTuning.grow.chanceGain - solverTuning.grow.chancePerSeam * neighbours -
+                         solverTuning.grow.chancePerFrameSide * frameSides;
+    const float clarity =
+        neighbours == 0 ? -1e6F : bestGain - std::max(secondGain, chance) + solverTuning.grow.gainInClarity * bestGain;
     m_queue.push_back({clarity, cell, m_versions[cell] = m_stamp, best});
     std::ranges::push_heap(m_queue, std::less());
 }

@@ -8,8 +8,7 @@ namespace {
 
 bool isWeak(const Layout& layout, int cell)
 {
-    constexpr float weakGain = -7;
-    return !layout.isFixed(cell) && layout.gain(layout.at(cell), cell) < weakGain;
+    return !layout.isFixed(cell) && layout.gain(layout.at(cell), cell) < solverTuning.mend.weakGain;
 }
 
 } // namespace
@@ -29,8 +28,9 @@ void Mender::sweep(double effort, const Progress& progress)
 {
     if (m_layout.size() == 1)
         return;
-    moveSegments(m_random.real(-3.5, -1), progress);
-    regrowWeakParts(m_random.real(-3, -1), m_random.between(1, 30));
+    moveSegments(m_random.real(solverTuning.mend.movedBonds.low, solverTuning.mend.movedBonds.high), progress);
+    regrowWeakParts(m_random.real(solverTuning.mend.regrownBonds.low, solverTuning.mend.regrownBonds.high),
+                    m_random.between(1, solverTuning.mend.largestRegrown));
     const std::vector<int> weak = weakCells(m_layout);
     swapTiles(weak);
     for (int trial = 0; trial < effort * weak.size() && !progress.cancelled(); ++trial)
@@ -58,7 +58,6 @@ bool Mender::settle(double before, float noise)
 
 void Mender::swapTiles(const std::vector<int>& cells)
 {
-    constexpr int triedPerSide = 10;
     for (const int cell : cells) {
         if (m_layout.isFixed(cell))
             continue;
@@ -80,7 +79,8 @@ void Mender::swapTiles(const std::vector<int>& cells)
             if (next == Layout::nowhere)
                 continue;
             const auto candidates = m_layout.seams().candidates(m_layout.at(next).side(opposite(direction)));
-            for (const Candidate& candidate : candidates.first(std::min<int>(triedPerSide, candidates.size())))
+            for (const Candidate& candidate :
+                 candidates.first(std::min<int>(solverTuning.mend.swapsPerSide, candidates.size())))
                 weigh(Piece::showing(candidate.side, direction));
         }
         if (best)
@@ -101,10 +101,9 @@ void Mender::replace(int cell)
 
 void Mender::regrowPatch(int centre)
 {
-    constexpr int widest = 4;
     const double before = m_layout.score();
-    const int width = m_random.between(1, widest);
-    const int height = m_random.between(1, widest);
+    const int width = m_random.between(1, solverTuning.mend.widestPatch);
+    const int height = m_random.between(1, solverTuning.mend.widestPatch);
     const Point corner{m_layout.point(centre).x - m_random.below(width),
                        m_layout.point(centre).y - m_random.below(height)};
     std::vector<int> torn;
@@ -117,13 +116,14 @@ void Mender::regrowPatch(int centre)
 
     // The right tiles may lie anywhere: call in some that the patch's neighbours want and their own do not hold.
     const int patchSize = static_cast<int>(torn.size());
-    for (int call = 0; call < 1.5F * patchSize + 2; ++call) {
+    for (int call = 0; call < solverTuning.mend.callsPerCell * patchSize + 2; ++call) {
         const int direction = m_random.below(4);
         const int next = m_layout.neighbour(torn[m_random.below(patchSize)], direction);
         if (next == Layout::nowhere)
             continue;
         const auto candidates = m_layout.seams().candidates(m_layout.at(next).side(opposite(direction)));
-        const int rank = m_random.below(1 + m_random.below(std::min<int>(candidates.size(), 8)));
+        const int rank =
+            m_random.below(1 + m_random.below(std::min<int>(candidates.size(), solverTuning.mend.calledRanks)));
         if (const int cell = m_layout.cellOf(candidates[rank].side / 4); isWeak(m_layout, cell))
             torn.push_back(cell);
     }
@@ -131,7 +131,7 @@ void Mender::regrowPatch(int centre)
         m_layout.take(cell);
     // A slightly worse patch may stand too, which leads out of dead ends.
     const double allowance = -std::log(1 - m_random.real());
-    settle(before - allowance, m_random.real(0, 2));
+    settle(before - allowance, m_random.real(0, solverTuning.mend.mostPatchNoise));
 }
 
 void Mender::regrowWeakParts(float leastBond, int largest)
@@ -182,7 +182,6 @@ void Mender::moveSegments(float leastBond, const Progress& progress)
 /// What lies around a moved segment was fitted to other neighbours.
 void Mender::tearRim(const std::vector<int>& cells, Motion motion, const std::vector<Piece>& before)
 {
-    constexpr float badSeam = -6;
     std::vector<int> rim;
     for (const int cell : cells) {
         const int target = m_layout.cellAt(motion(m_layout.point(cell)));
@@ -191,7 +190,7 @@ void Mender::tearRim(const std::vector<int>& cells, Motion motion, const std::ve
         for (int direction = 0; direction < 4; ++direction) {
             const int next = m_layout.neighbour(target, direction);
             if (next != Layout::nowhere && m_layout.at(next) == before[next] &&
-                m_layout.seam(target, direction) < badSeam && isWeak(m_layout, next))
+                m_layout.seam(target, direction) < solverTuning.mend.badRimSeam && isWeak(m_layout, next))
                 rim.push_back(next);
         }
     }
@@ -201,9 +200,6 @@ void Mender::tearRim(const std::vector<int>& cells, Motion motion, const std::ve
 
 std::vector<Motion> Mender::promisingMotions(const std::vector<int>& cells, const Segments& segments) const
 {
-    constexpr int votesPerSide = 6;
-    constexpr float leastFit = -6;
-    constexpr int mostMotions = 2;
     const int segment = segments.ofCell[cells.front()];
     std::map<Motion, float> votes;
     for (const int cell : cells) {
@@ -213,9 +209,9 @@ std::vector<Motion> Mender::promisingMotions(const std::vector<int>& cells, cons
             if (next != Layout::nowhere && segments.ofCell[next] == segment)
                 continue;
             const int side = piece.side(direction);
-            int left = votesPerSide;
+            int left = solverTuning.mend.votesPerSide;
             for (const auto [partner, fit] : m_layout.seams().candidates(side)) {
-                if (left-- == 0 || fit < leastFit)
+                if (left-- == 0 || fit < solverTuning.mend.leastVotingFit)
                     break;
                 const int host = m_layout.cellOf(partner / 4);
                 const int facing = (partner + m_layout.at(host).turns()) & 3;
@@ -225,17 +221,17 @@ std::vector<Motion> Mender::promisingMotions(const std::vector<int>& cells, cons
                 const Motion motion = Motion::taking(piece, m_layout.point(cell),
                                                      Piece::showing(side, opposite(facing)), m_layout.point(target));
                 if (const float better = fit - m_layout.seam(host, facing); motion != Motion() && better > -1)
-                    votes[motion] += fit - leastFit;
+                    votes[motion] += fit - solverTuning.mend.leastVotingFit;
             }
         }
     }
     std::vector<std::pair<float, Motion>> ranked;
     ranked.reserve(votes.size());
     for (const auto& [motion, weight] : votes)
-        ranked.emplace_back(weight * m_random.real(0.7, 1), motion);
+        ranked.emplace_back(weight * m_random.real(solverTuning.mend.leastVoteLuck, 1), motion);
     std::ranges::sort(ranked, std::greater());
     std::vector<Motion> motions;
-    for (int rank = 0; rank < std::min<int>(ranked.size(), mostMotions); ++rank)
+    for (int rank = 0; rank < std::min<int>(ranked.size(), solverTuning.mend.mostMotions); ++rank)
         motions.push_back(ranked[rank].second);
     return motions;
 }

@@ -14,7 +14,8 @@ double uprightness(const Layout& layout, int turns)
         const double height = (far.y / 2.0 - Motion{turns, {}}(layout.point(cell)).y) / std::abs(far.y);
         tilt += height * layout.seams().skyLikeness(Tile(layout.at(cell).tile()));
     }
-    return std::clamp(15 * tilt / layout.size(), -1.0, 1.0);
+    return std::clamp(solverTuning.pose.skyWeight * tilt / layout.size(), -solverTuning.pose.mostSkyOdds,
+                      solverTuning.pose.mostSkyOdds);
 }
 
 /// Each shift along one axis that leaves something in the frame, with how many trusted tiles it pushes out.
@@ -24,7 +25,7 @@ std::vector<std::pair<int, double>> lossesByShift(const Layout& layout, const st
     std::map<int, double> lines;
     for (int cell = 0; cell < layout.size(); ++cell) {
         const Point point = Motion{turns, {}}(layout.point(cell));
-        lines[vertical ? point.y : point.x] += std::pow(confidences[cell], 3);
+        lines[vertical ? point.y : point.x] += std::pow(confidences[cell], solverTuning.pose.trustPower);
     }
     const int length = vertical ? layout.grid().rows : layout.grid().columns;
     std::vector<std::pair<int, double>> losses;
@@ -42,13 +43,12 @@ std::vector<std::pair<int, double>> lossesByShift(const Layout& layout, const st
 Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, const std::vector<Placement>& refuted)
 {
     // A wrong guess counts against the one pose that would have made it right, unless its tile is the mistake.
-    constexpr double leastDoubt = 0.01;
     std::map<Motion, double> discounts;
     for (const Placement& guess : refuted) {
         const int cell = layout.cellOf(guess.tile.value);
         const Motion motion = Motion::taking(layout.at(cell), layout.point(cell),
                                              Piece::of(guess.tile.value, guess.turns), layout.point(guess.cell.value));
-        discounts[motion] += std::log(std::max<double>(1 - confidences[cell], leastDoubt));
+        discounts[motion] += std::log(std::max<double>(1 - confidences[cell], solverTuning.pose.leastDoubt));
     }
 
     const Grid grid = layout.grid();
@@ -65,8 +65,10 @@ Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, 
                 const Motion motion{turns, {x, y}};
                 const int steps = std::abs(x - centred.x) + std::abs(y - centred.y);
                 const double unlikeliness =
-                    keepsShape && steps == 0 ? 0
-                                             : 2 + 0.25 * steps + 1.3 * (std::log1p(lostAcross) + std::log1p(lostDown));
+                    keepsShape && steps == 0
+                        ? 0
+                        : solverTuning.pose.shiftCost + solverTuning.pose.stepCost * steps +
+                              solverTuning.pose.lossCost * (std::log1p(lostAcross) + std::log1p(lostDown));
                 const auto discount = discounts.find(motion);
                 const double odds =
                     std::exp(upright - unlikeliness + (discount == discounts.end() ? 0 : discount->second));

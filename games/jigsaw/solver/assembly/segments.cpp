@@ -4,9 +4,8 @@ namespace beetledeck::jigsaw {
 
 float bond(const Layout& layout, int cell, int direction)
 {
-    constexpr float openLoop = -6;
     const int next = layout.neighbour(cell, direction);
-    float loop = openLoop;
+    float loop = solverTuning.mend.openLoop;
     for (const int flank : {(direction + 1) & 3, (direction + 3) & 3}) {
         if (const int beside = layout.neighbour(cell, flank); beside != Layout::nowhere)
             loop = std::max(loop,

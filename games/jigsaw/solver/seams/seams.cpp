@@ -7,8 +7,6 @@
 namespace beetledeck::jigsaw {
 namespace {
 
-constexpr float leastJudgedFit = -8;
-
 /// Small puzzles get a slot for every pair.
 int memoBitsFor(int sides)
 {
@@ -62,8 +60,7 @@ void Seams::balance()
             odds.push_back(std::exp(candidate.score));
     const double frameOdds = 2.0 * (m_grid.columns + m_grid.rows) / std::sqrt(sides);
     std::vector<double> scales(sides, 1 / std::sqrt(sides));
-    constexpr int rounds = 30;
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < solverTuning.seams.balancingRounds; ++round) {
         const double* next = odds.data();
         for (int side = 0; side < sides; ++side) {
             const Shortlist& list = m_shortlists[side];
@@ -83,12 +80,12 @@ void Seams::balance()
 
 void Seams::judgeLikelySeams(const Kernels& kernels, Stage stage)
 {
-    constexpr int judgedPerSide = 8;
     const int sides = m_profiles.sides();
     for (int side = 0; side < sides; ++side) {
         int taken = 0;
         for (const auto [other, score] : m_shortlists[side].candidates) {
-            if (score + m_handicaps[side] + m_handicaps[other] < leastJudgedFit || ++taken > judgedPerSide)
+            if (score + m_handicaps[side] + m_handicaps[other] < solverTuning.seams.leastJudgedFit ||
+                ++taken > solverTuning.seams.judgedPerSide)
                 continue;
             std::vector<Candidate>& pairs = m_corrections[std::min(side, other)];
             if (std::ranges::count(pairs, std::max(side, other), &Candidate::side) == 0)
@@ -118,11 +115,11 @@ std::uint32_t Seams::remember(int first, int second) const
 {
     const auto [low, high] = std::minmax(first, second);
     float exact = m_profiles.score(low, high) + m_handicaps[low] + m_handicaps[high];
-    if (exact > 2 * leastJudgedFit)
+    if (exact > 2 * solverTuning.seams.leastJudgedFit)
         exact += correction(low, high);
-    // A true seam that runs along an edge in the picture looks far less likely than it is.
-    constexpr float doubtBelow = -7;
-    const float softened = exact > doubtBelow ? exact : doubtBelow - 3 * std::log(1 + (doubtBelow - exact) / 3);
+    constexpr float knee = solverTuning.seams.softenedBelow;
+    constexpr float scale = solverTuning.seams.softening;
+    const float softened = exact > knee ? exact : knee - scale * std::log(1 + (knee - exact) / scale);
     const auto units =
         static_cast<std::uint32_t>(std::clamp(low / 4 == high / 4 ? worstFit : softened, worstFit, 0.F) / -fitUnit);
     memoEntry(first, second).store(memoTag(second) << 16U | units, std::memory_order_relaxed);

@@ -3,6 +3,7 @@
 #include "games/common/progress.h"
 #include "games/jigsaw/model/geometry.h"
 #include "games/jigsaw/solver/seams/shortlist.h"
+#include "games/jigsaw/solver/tuning.h"
 
 #include <atomic>
 #include <cstdint>
