@@ -52,8 +52,8 @@ def make_puzzle(picture: np.ndarray, tile: int, damage: Damage, rng: random.Rand
         luma, chroma = quantisation_tables(damage.quality)
         planes = np.stack([_compress(planes[0], luma, 1)]
                           + [_compress(plane, chroma, 1 + damage.subsampled) for plane in planes[1:]])
-    strips, across, along = _strips(planes, tile)
-    return Puzzle(torch.from_numpy(strips), _conditions(across, along, damage), _partners(homes, turns, columns))
+    strips, across, along = cut_strips(planes, tile)
+    return Puzzle(torch.from_numpy(strips), conditions_of(across, along, damage), _partners(homes, turns, columns))
 
 
 def _compress(plane: np.ndarray, table: np.ndarray, step: int) -> np.ndarray:
@@ -69,7 +69,7 @@ def _compress(plane: np.ndarray, table: np.ndarray, step: int) -> np.ndarray:
     return plane.repeat(step, 0).repeat(step, 1)[:height, :width]
 
 
-def _strips(planes: np.ndarray, tile: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def cut_strips(planes: np.ndarray, tile: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The strips; then the image coordinates of each seam and of its positions, signed to grow inwards and along."""
     _, height, width = planes.shape
     top, left = (grid.reshape(-1, 1, 1) for grid in np.mgrid[0:height:tile, 0:width:tile])
@@ -83,7 +83,7 @@ def _strips(planes: np.ndarray, tile: int) -> tuple[np.ndarray, np.ndarray, np.n
     return strips, across, along
 
 
-def _conditions(across: np.ndarray, along: np.ndarray, damage: Damage) -> torch.Tensor:
+def conditions_of(across: np.ndarray, along: np.ndarray, damage: Damage) -> torch.Tensor:
     """What the file says of the damage at each position: how coarse it is, and where JPEG's blocks lie."""
     lossy, tile = damage.quality > 0, along.shape[1]
     block = 16 if damage.subsampled else 8
