@@ -1,65 +1,13 @@
 #include "widgets/jigsaw/bench.h"
 
-#include <algorithm>
+#include "widgets/jigsaw/edits.h"
+#include "widgets/jigsaw/ranking.h"
 
 namespace beetledeck::jigsaw::ui {
-namespace {
 
-/// Enough pins to tell the solver which way is up, even if one of them is misplaced.
-constexpr std::size_t anchorsForTurning = 3;
-
-class BenchStep : public QUndoCommand {
-public:
-    BenchStep(Bench& bench, std::vector<Command> forward, std::vector<Command> backward)
-        : m_bench(bench), m_forward(std::move(forward)), m_backward(std::move(backward))
-    {
-    }
-
-    void redo() override { emit m_bench.ordered(m_forward); }
-    void undo() override { emit m_bench.ordered(m_backward); }
-
-private:
-    Bench& m_bench;
-    std::vector<Command> m_forward;
-    std::vector<Command> m_backward;
-};
-
-QPoint turnedClockwise(QPoint point)
+Bench::Bench()
 {
-    return {-point.y(), point.x()};
-}
-
-} // namespace
-
-void Bench::present(std::shared_ptr<const Snapshot> snapshot, bool replayed)
-{
-    m_replayed = replayed;
-    if (!replayed && std::exchange(m_livePuzzle, snapshot->puzzle) != snapshot->puzzle)
-        m_undo.clear();
-    const auto previous = std::exchange(m_snapshot, std::move(snapshot));
-    const bool samePuzzle = previous && previous->puzzle == m_snapshot->puzzle;
-    if (samePuzzle && previous->solution == m_snapshot->solution &&
-        previous->state.round().name == m_snapshot->state.round().name &&
-        previous->state.board().revision() == m_snapshot->state.board().revision())
-        return;
-    if (!samePuzzle) {
-        m_cursor = m_anchor = std::nullopt;
-        m_selection.clear();
-        m_hand.clear();
-    }
-    rebuild();
-}
-
-void Bench::undo()
-{
-    if (!m_replayed)
-        m_undo.undo();
-}
-
-void Bench::redo()
-{
-    if (!m_replayed)
-        m_undo.redo();
+    connect(&m_editor, &Editor::changed, this, &Bench::adoptSnapshot);
 }
 
 void Bench::showProposals(bool shown)
@@ -68,216 +16,230 @@ void Bench::showProposals(bool shown)
     rebuild();
 }
 
-void Bench::select(std::set<Cell> cells, std::optional<Cell> cursor)
+TableFragment Bench::selectedTiles() const
 {
-    m_selection = std::move(cells);
+    TableFragment onBoard;
+    TableFragment onTable;
+    for (const Spot spot : m_selection) {
+        if (m_layout.isMovable(spot))
+            (m_layout.grid().cellAt(spot) ? onBoard : onTable).push_back(m_layout.shownAt(spot).value());
+    }
+    return onTable.empty() ? onBoard : onTable;
+}
+
+void Bench::select(std::set<Spot> spots, std::optional<Spot> cursor)
+{
+    m_selection = std::move(spots);
     m_cursor = cursor;
     emit selectionChanged();
 }
 
-void Bench::selectAll()
+void Bench::selectAt(Spot spot)
 {
-    std::set<Cell> cells;
-    for (int index = 0; index < m_layout.grid().size(); ++index) {
-        if (m_layout.at(Cell(index)).movable())
-            cells.emplace(index);
-    }
-    select(std::move(cells), m_cursor);
+    select(m_layout.table().at(spot) ? m_layout.groupAround(spot) : std::set{spot}, spot);
 }
 
-std::vector<Placement> Bench::landing() const
+void Bench::selectBoard()
 {
-    std::vector<Placement> placements;
-    for (const HeldTile& held : m_hand) {
-        const auto cell = m_anchor ? m_layout.cellAt(m_layout.pointOf(*m_anchor) + held.offset) : std::nullopt;
-        if (cell && m_layout.at(*cell).kind != Slot::Kind::Confirmed)
-            placements.push_back({held.tile, *cell, held.turns});
+    std::set<Spot> spots;
+    for (int index = 0; index < m_layout.grid().size(); ++index) {
+        if (m_layout.at(Cell(index)).movable())
+            spots.insert(m_layout.grid().spot(Cell(index)));
     }
-    return placements;
+    select(std::move(spots), m_cursor);
+}
+
+void Bench::selectNextFragment()
+{
+    const std::vector<TableFragment> fragments = m_layout.table().fragments();
+    if (fragments.empty() || !m_hand.empty())
+        return;
+    auto next = std::ranges::find_if(fragments, [&](const TableFragment& fragment) {
+        return std::ranges::find(fragment, m_cursor, &LaidTile::spot) != fragment.end();
+    });
+    if (next != fragments.end())
+        ++next;
+    selectAt((next == fragments.end() ? fragments.front() : *next).front().spot);
+}
+
+void Bench::seekOpenSpot()
+{
+    const bool canGoOn = m_hand.empty() ? m_cursor && m_layout.isOpen(*m_cursor)
+                                        : m_landing && m_landing->place != Hand::Landing::Place::Nowhere;
+    if (canGoOn || !m_layout.puzzle())
+        return;
+    const Spot middle{m_layout.grid().columns / 2, m_layout.grid().rows / 2};
+    const Spot spot = usefulSpot(m_layout, m_cursor.value_or(middle)).value_or(middle);
+    if (!m_layout.isOpen(spot))
+        return;
+    emptyHand();
+    selectAt(spot);
+}
+
+TableFragment Bench::hovering() const
+{
+    return m_landing ? shifted(m_hand.tiles(), m_landing->grip) : TableFragment();
 }
 
 void Bench::takeTile(Tile tile, int turns)
 {
-    m_hand = {{tile, {}, turns}};
-    m_anchor = m_cursor;
-    emit handChanged();
+    hold({Hand::Source::Tray, {{tile, {}, turns}}}, m_cursor);
 }
 
-bool Bench::liftSelection(std::optional<Cell> grip)
+bool Bench::liftSelection(std::optional<Spot> grip)
 {
-    if (m_selection.empty())
+    TableFragment tiles = selectedTiles();
+    if (tiles.empty() || !m_hand.empty())
         return false;
-    m_anchor = grip ? grip : m_cursor ? m_cursor : *m_selection.begin();
-    m_hand.clear();
-    for (const Cell cell : m_selection) {
-        if (const Slot& slot = m_layout.at(cell); slot.movable())
-            m_hand.push_back(
-                {slot.placement.tile, m_layout.pointOf(cell) - m_layout.pointOf(*m_anchor), slot.placement.turns});
-    }
-    emit handChanged();
-    return !m_hand.empty();
+    auto grabbed = std::ranges::find(tiles, grip ? grip : m_cursor, &LaidTile::spot);
+    if (grabbed == tiles.end())
+        grabbed = tiles.begin() + std::ssize(tiles) / 2;
+    // The first is guessed first, and decides for the rest.
+    std::rotate(tiles.begin(), grabbed, grabbed + 1);
+    const LaidTile first = tiles.front();
+    const bool isFragment =
+        m_layout.table().find(first.tile) || std::ranges::any_of(m_layout.board().pins(), [&](const Pin& pin) {
+            return pin.dropped && pin.placement.tile == first.tile;
+        });
+    hold({isFragment ? Hand::Source::Table : Hand::Source::Board, shifted(std::move(tiles), Spot() - first.spot)},
+         first.spot);
+    return true;
 }
 
-void Bench::moveHand(std::optional<Cell> anchor)
+void Bench::moveHand(std::optional<Spot> anchor)
 {
     if (std::exchange(m_anchor, anchor) != anchor)
-        emit handChanged();
+        findLanding();
 }
 
 void Bench::turnHand(int quarterTurns)
 {
-    if (m_hand.empty() && !liftSelection())
-        return;
-    for (HeldTile& held : m_hand) {
-        held.turns = (held.turns + quarterTurns) & 3;
-        for (int left = quarterTurns & 3; left > 0; --left)
-            held.offset = turnedClockwise(held.offset);
+    liftSelection();
+    m_hand.turn(quarterTurns);
+    findLanding();
+}
+
+void Bench::carryHome()
+{
+    // While a fragment is being built, the cursor is beside it and not on it.
+    for (const Direction direction : allDirections) {
+        if (m_hand.empty() && m_cursor && selectedTiles().empty() && m_layout.table().at(m_cursor->step(direction)))
+            selectAt(m_cursor->step(direction));
     }
-    emit handChanged();
+    if (selectedTiles().empty())
+        selectNextFragment();
+    liftSelection();
+    const auto home = m_hand.empty() ? std::nullopt : m_hand.likeliestHome(m_layout);
+    if (!home)
+        return;
+    m_hand.turn(home->turns);
+    const Grid grid = m_layout.grid();
+    m_anchor = {std::clamp(home->grip.x, 0, grid.columns - 1), std::clamp(home->grip.y, 0, grid.rows - 1)};
+    findLanding();
+}
+
+void Bench::setAside()
+{
+    liftSelection();
+    if (const TableFragment tiles = m_layout.table().setApart(m_hand.tiles()); !tiles.empty())
+        layOnTable(tiles, tiles.front().spot);
 }
 
 void Bench::dropHand()
 {
-    const std::vector<Placement> placements = landing();
-    if (placements.empty())
+    if (!m_landing || m_landing->place == Hand::Landing::Place::Nowhere)
         return;
-    pin(placements, placements.size() > 1);
-    std::set<Cell> cells;
-    for (const Placement& placement : placements)
-        cells.insert(placement.cell);
-    const auto anchor = m_anchor;
-    emptyHand();
-    select(std::move(cells), anchor);
-}
-
-void Bench::emptyHand()
-{
-    m_hand.clear();
-    m_anchor.reset();
-    emit handChanged();
-}
-
-void Bench::pinSelection()
-{
-    std::vector<Placement> placements;
-    for (const Cell cell : m_selection) {
-        if (m_layout.at(cell).kind == Slot::Kind::Proposed)
-            placements.push_back(m_layout.at(cell).placement);
-    }
-    pin(placements, false);
-}
-
-void Bench::clearSelection()
-{
-    std::vector<Command> commands;
-    std::vector<Command> reversal;
-    std::set<Tile> lifted;
-    for (const Cell cell : m_selection) {
-        const Slot& slot = m_layout.at(cell);
-        if (slot.kind == Slot::Kind::Pinned) {
-            commands.push_back(tileCommand(verb::unpin, slot.placement.tile, m_layout.grid()));
-            lifted.insert(slot.placement.tile);
-        } else if (slot.kind == Slot::Kind::Proposed) {
-            commands.push_back(placementCommand(verb::reject, slot.placement, m_layout.grid()));
-            reversal.push_back(placementCommand(verb::allow, slot.placement, m_layout.grid()));
+    const Spot grip = m_landing->grip;
+    const Hand::Source source = m_hand.source();
+    const bool fillsCursor = source == Hand::Source::Tray && m_cursor == grip;
+    if (m_landing->place == Hand::Landing::Place::Table) {
+        layOnTable(hovering(), grip);
+    } else {
+        const Grid grid = m_layout.grid();
+        std::vector<Placement> placements;
+        std::set<Spot> spots;
+        for (const auto& [tile, spot, turns] : hovering()) {
+            if (const auto cell = grid.cellAt(spot); cell && m_layout.board().isFree({tile, *cell})) {
+                placements.push_back({tile, *cell, turns});
+                spots.insert(spot);
+            }
         }
+        emptyHand();
+        m_editor.perform(source == Hand::Source::Table ? std::vector{dropCommand(placements, grid)}
+                                                       : pinning(m_layout, placements, placements.size() > 1));
+        select(std::move(spots), grip);
     }
-    perform(std::move(commands), std::move(reversal), lifted);
+    if (const auto next = fillsCursor ? usefulSpot(m_layout, grip) : std::nullopt)
+        selectAt(*next);
 }
 
-void Bench::unpin(const std::vector<Tile>& tiles)
+void Bench::adoptSnapshot()
 {
-    std::vector<Command> commands;
-    commands.reserve(tiles.size());
-    for (const Tile tile : tiles)
-        commands.push_back(tileCommand(verb::unpin, tile, m_layout.grid()));
-    perform(std::move(commands), {}, {tiles.begin(), tiles.end()});
+    if (m_layout.puzzle() != m_editor.snapshot()->puzzle.get()) {
+        m_cursor = m_anchor = std::nullopt;
+        m_selection.clear();
+        m_hand = {};
+    } else if (!m_hand.empty() && m_hand.source() != Hand::Source::Table) {
+        // A rival may place a tile while we hold it. In a fragment it stays, and shows where the rest belongs.
+        TableFragment tiles = m_hand.tiles();
+        const Board& board = m_editor.snapshot()->state.board();
+        if (std::erase_if(tiles, [&](const LaidTile& held) { return board.confirmation(held.tile) != nullptr; }) > 0)
+            m_hand = {m_hand.source(), std::move(tiles)};
+    }
+    rebuild();
+    deselectPlaced();
 }
 
-bool Bench::canTurnPicture() const
+void Bench::deselectPlaced()
 {
-    return m_layout.puzzle() && m_layout.board().confirmed().empty() &&
-           (!m_layout.board().pins().empty() || (m_showsProposals && m_snapshot->solution));
-}
-
-void Bench::turnPicture()
-{
-    if (!canTurnPicture())
-        return;
     const Grid grid = m_layout.grid();
-    std::vector<Slot> anchors;
-    for (int index = 0; index < grid.size(); ++index) {
-        if (m_layout.at(Cell(index)).movable())
-            anchors.push_back(m_layout.at(Cell(index)));
-    }
-    // Every pin turns. The solver turns the rest after the surest few.
-    std::ranges::stable_sort(anchors, std::greater(),
-                             [](const Slot& slot) { return std::pair(slot.kind, slot.confidence); });
-    anchors.resize(std::min(anchors.size(), std::max(anchorsForTurning, m_layout.board().pins().size())));
-
-    const bool square = grid.columns == grid.rows;
-    std::vector<Placement> placements;
-    for (const Slot& slot : anchors) {
-        const QPoint from = m_layout.pointOf(slot.placement.cell);
-        const QPoint to = square ? turnedClockwise(from) + QPoint(grid.columns - 1, 0)
-                                 : QPoint(grid.columns - 1, grid.rows - 1) - from;
-        placements.push_back(
-            {slot.placement.tile, m_layout.cellAt(to).value(), (slot.placement.turns + (square ? 1 : 2)) & 3});
-    }
-    pin(placements, true);
-}
-
-void Bench::requeue(Tile tile, int place)
-{
-    Command command = tileCommand(verb::requeue, tile, m_layout.grid());
-    command.arguments.push_back(place + 1);
-    emit ordered({command});
+    const auto isPlaced = [&](Spot spot) {
+        const auto cell = grid.cellAt(spot);
+        return cell && m_layout.at(*cell).kind == Slot::Kind::Confirmed;
+    };
+    if (m_cursor && std::ssize(m_layout.board().confirmed()) == grid.size())
+        select({}, std::nullopt);
+    else if (std::erase_if(m_selection, isPlaced) > 0)
+        emit selectionChanged();
 }
 
 void Bench::rebuild()
 {
-    m_layout = Layout(m_snapshot, m_showsProposals);
-    // A rival may place a tile while we hold it.
-    std::erase_if(m_hand, [&](const HeldTile& held) { return m_layout.board().confirmation(held.tile) != nullptr; });
+    const bool lifted = m_hand.source() != Hand::Source::Tray;
+    m_layout = Layout(m_editor.snapshot(), m_showsProposals, lifted ? m_hand.tiles() : TableFragment());
+    m_landing.reset();
     emit layoutChanged();
+    findLanding();
 }
 
-void Bench::pin(const std::vector<Placement>& placements, bool together)
+void Bench::hold(Hand hand, std::optional<Spot> anchor)
 {
-    if (placements.empty())
-        return;
-    for (const Pin& pin : m_layout.board().pins())
-        m_lastGroup = std::max(m_lastGroup, pin.group);
-    const int group = together ? ++m_lastGroup : 0;
-    std::vector<Command> commands;
-    std::vector<Command> reversal;
-    std::set<Tile> lifted;
-    for (const Placement& placement : placements) {
-        commands.push_back(pinCommand({placement, group}));
-        reversal.push_back(tileCommand(verb::unpin, placement.tile, m_layout.grid()));
-        lifted.insert(placement.tile);
-        if (m_layout.at(placement.cell).kind == Slot::Kind::Pinned)
-            lifted.insert(m_layout.at(placement.cell).placement.tile);
+    const bool uncovers = m_hand.source() != Hand::Source::Tray || hand.source() != Hand::Source::Tray;
+    m_hand = std::move(hand);
+    m_anchor = anchor;
+    if (uncovers)
+        rebuild();
+    else
+        findLanding();
+}
+
+void Bench::findLanding()
+{
+    m_landing.reset();
+    if (m_anchor && !m_hand.empty()) {
+        // With a confirmed tile in it, a fragment can lie on the board in one way only.
+        if (const auto home = m_layout.grid().cellAt(*m_anchor) ? m_hand.confirmedHome(m_layout) : std::nullopt)
+            m_hand.turn(home->turns);
+        m_landing = m_hand.landingAt(m_layout, *m_anchor);
     }
-    perform(std::move(commands), std::move(reversal), lifted);
+    emit handChanged();
 }
 
-void Bench::perform(std::vector<Command> commands, std::vector<Command> reversal, const std::set<Tile>& lifted)
+void Bench::layOnTable(const TableFragment& tiles, Spot cursor)
 {
-    if (commands.empty() || m_replayed)
-        return;
-    for (const Pin& pin : m_layout.board().pins()) {
-        if (lifted.contains(pin.placement.tile))
-            reversal.push_back(pinCommand(pin));
-    }
-    m_undo.push(new BenchStep(*this, std::move(commands), std::move(reversal)));
-}
-
-Command Bench::pinCommand(const Pin& pin) const
-{
-    Command command = placementCommand(verb::pin, pin.placement, m_layout.grid());
-    command.arguments.push_back(pin.group);
-    return command;
+    emptyHand();
+    m_editor.perform({layCommand(tiles, m_layout.grid())});
+    selectAt(cursor);
 }
 
 } // namespace beetledeck::jigsaw::ui

@@ -1,88 +1,78 @@
 #pragma once
 
-#include "widgets/jigsaw/shown_board.h"
-
-#include <QUndoStack>
+#include "widgets/jigsaw/editor.h"
+#include "widgets/jigsaw/hand.h"
 
 namespace beetledeck::jigsaw::ui {
 
-/// The operator's work on a puzzle, shared by the tray and the board: the selection, the tiles in hand, and undo.
-/// Every change to the board leaves here as directives, and comes back in a later snapshot.
+/// What the operator sees, has selected and holds, shared by the tray, the board and the table.
 class Bench : public QObject {
     Q_OBJECT
 
 public:
-    struct HeldTile {
-        Tile tile;
-        QPoint offset; ///< in cells, from the tile that was grabbed
-        int turns = 0;
-    };
+    Bench();
 
-    using QObject::QObject;
-
-    /// A replayed snapshot can be looked at, but not changed, and leaves the undo history alone.
-    void present(std::shared_ptr<const Snapshot> snapshot, bool replayed);
-    void undo();
-    void redo();
-    void showProposals(bool shown);
+    Editor& editor() { return m_editor; }
     const Layout& layout() const { return m_layout; }
+    void showProposals(bool shown);
 
-    const std::optional<Cell>& cursor() const { return m_cursor; }
-    const std::set<Cell>& selection() const { return m_selection; }
-    void select(std::set<Cell> cells, std::optional<Cell> cursor);
-    void selectAll();
+    const std::optional<Spot>& cursor() const { return m_cursor; }
+    const std::set<Spot>& selection() const { return m_selection; }
+    /// Those that can move: the table's if any are there, and otherwise the board's.
+    TableFragment selectedTiles() const;
+    void select(std::set<Spot> spots, std::optional<Spot> cursor);
+    /// On the table, with its whole fragment.
+    void selectAt(Spot spot);
+    void selectBoard();
+    void selectNextFragment();
+    /// Moves the cursor to where a tile is wanted, unless it is on an open spot or the hand can be put down.
+    void seekOpenSpot();
 
-    const std::vector<HeldTile>& hand() const { return m_hand; }
-    /// The cell under the grabbed tile.
-    const std::optional<Cell>& handAnchor() const { return m_anchor; }
-    /// Where the held tiles would land; those over the edge or over a confirmed tile are left out.
-    std::vector<Placement> landing() const;
-    /// Holds one tile over the cursor's cell.
+    const Hand& hand() const { return m_hand; }
+    /// The spot that the pointer or the keys have brought the hand to.
+    const std::optional<Spot>& handAnchor() const { return m_anchor; }
+    /// Empty while the hand is empty, or over neither the board nor the table.
+    const std::optional<Hand::Landing>& landing() const { return m_landing; }
+    /// The held tiles as they hover there.
+    TableFragment hovering() const;
+
+    /// Holds one tile over the cursor.
     void takeTile(Tile tile, int turns);
-    /// Holds the selected tiles by the one in `grip`. False if none can move.
-    bool liftSelection(std::optional<Cell> grip = std::nullopt);
-    void moveHand(std::optional<Cell> anchor);
-    /// With an empty hand, lifts the selection first.
+    /// Holds the selected tiles by the one at `grip`. False if none can move.
+    bool liftSelection(std::optional<Spot> grip = std::nullopt);
+    void moveHand(std::optional<Spot> anchor);
+    /// With an empty hand, these three lift the selection first.
     void turnHand(int quarterTurns);
-    /// Pins the held tiles, which queues them as guesses.
+    /// Holds the tiles over their likeliest place on the board. With none selected, it takes a fragment of the table.
+    void carryHome();
+    /// Lays them on the table where they touch nothing.
+    void setAside();
+    /// Lays the held tiles on the table, or pins them on the board, which queues them as guesses.
     void dropHand();
-    void emptyHand();
-
-    void pinSelection();
-    /// Takes the selected pins off the board, and rules out the selected proposals.
-    void clearSelection();
-    void unpin(const std::vector<Tile>& tiles);
-    /// Only until a confirmed tile has settled which way is up.
-    bool canTurnPicture() const;
-    void turnPicture();
-    /// `place` counts from 0.
-    void requeue(Tile tile, int place);
-    QUndoStack& undoStack() { return m_undo; }
+    void emptyHand() { hold({}, std::nullopt); }
 
 signals:
     void layoutChanged();
     void selectionChanged();
     void handChanged();
-    void ordered(const std::vector<beetledeck::Command>& commands);
 
 private:
+    void adoptSnapshot();
+    /// Or the lines would stay on the finished picture.
+    void deselectPlaced();
     void rebuild();
-    void pin(const std::vector<Placement>& placements, bool together);
-    /// Sends `commands`. Undoing them sends `reversal`, then puts back the pins of the `lifted` tiles.
-    void perform(std::vector<Command> commands, std::vector<Command> reversal, const std::set<Tile>& lifted);
-    Command pinCommand(const Pin& pin) const;
+    void hold(Hand hand, std::optional<Spot> anchor);
+    void findLanding();
+    void layOnTable(const TableFragment& tiles, Spot cursor);
 
-    std::shared_ptr<const Snapshot> m_snapshot;
+    Editor m_editor;
     bool m_showsProposals = false;
     Layout m_layout;
-    std::optional<Cell> m_cursor;
-    std::set<Cell> m_selection;
-    std::vector<HeldTile> m_hand;
-    std::optional<Cell> m_anchor;
-    bool m_replayed = false;
-    std::shared_ptr<const Puzzle> m_livePuzzle;
-    QUndoStack m_undo;
-    int m_lastGroup = 0;
+    std::optional<Spot> m_cursor;
+    std::set<Spot> m_selection;
+    Hand m_hand;
+    std::optional<Spot> m_anchor;
+    std::optional<Hand::Landing> m_landing;
 };
 
 } // namespace beetledeck::jigsaw::ui

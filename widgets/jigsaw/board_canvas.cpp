@@ -1,25 +1,45 @@
 #include "widgets/jigsaw/board_canvas.h"
 
-#include "widgets/jigsaw/tile_marks.h"
+#include "widgets/jigsaw/edits.h"
+#include "widgets/jigsaw/layers/ground_layer.h"
+#include "widgets/jigsaw/layers/order_layer.h"
+#include "widgets/jigsaw/layers/picture_layer.h"
+#include "widgets/jigsaw/layers/pin_layer.h"
+#include "widgets/jigsaw/layers/selection_layer.h"
+#include "widgets/jigsaw/layers/table_layer.h"
+#include "widgets/jigsaw/tools/band_tool.h"
+#include "widgets/jigsaw/tools/hand_tool.h"
+#include "widgets/jigsaw/tools/select_tool.h"
 
-#include <QMouseEvent>
+#include <QPainter>
+#include <QWheelEvent>
 #include <QtMath>
 
 namespace beetledeck::jigsaw::ui {
 namespace {
 
 constexpr double largestCellPixels = 400;
+constexpr QMarginsF emptyTableShown(3, 0, 3, 4);
+
+QRectF worldRect(const Extent& extent)
+{
+    return QRect(extent.low.x, extent.low.y, extent.width(), extent.height());
+}
 
 } // namespace
 
-int quarterTurnsOf(const QWheelEvent& event, int& angle)
-{
-    angle -= event.angleDelta().y();
-    return std::exchange(angle, angle % QWheelEvent::DefaultDeltasPerStep) / QWheelEvent::DefaultDeltasPerStep;
-}
-
 BoardCanvas::BoardCanvas(Bench& bench) : Canvas(largestCellPixels), m_bench(bench)
 {
+    addLayer<GroundLayer>(*this);
+    addLayer<PictureLayer>(*this);
+    addLayer<TableLayer>(*this);
+    addLayer<PinLayer>(*this);
+    addLayer<SelectionLayer>(*this);
+    m_orders = &addLayer<OrderLayer>(*this);
+    addTool<BandTool>(*this, bench);
+    m_handTool = &addTool<HandTool>(*this, bench);
+    addTool<SelectTool>(*this, bench);
+
     connect(&bench, &Bench::layoutChanged, this, &BoardCanvas::adoptLayout);
     for (const auto signal : {&Bench::selectionChanged, &Bench::handChanged}) {
         connect(&bench, signal, this, [this] {
@@ -29,277 +49,144 @@ BoardCanvas::BoardCanvas(Bench& bench) : Canvas(largestCellPixels), m_bench(benc
     }
 }
 
-void BoardCanvas::setGuesses(std::optional<Placement> sent, std::optional<Placement> proposed, const QString& reason)
+void BoardCanvas::setOverlay(bool Overlays::* overlay, bool on)
 {
-    m_sent = sent;
-    m_proposed = proposed;
-    m_reason = reason;
+    m_overlays.*overlay = on;
     update();
 }
 
-void BoardCanvas::showSeams(bool shown)
+void BoardCanvas::showEmptyTable(bool on)
 {
-    m_showsSeams = shown;
-    invalidate();
+    if (std::exchange(m_showsEmptyTable, on) != on)
+        adoptLayout();
 }
 
-QRectF BoardCanvas::screenRect(Cell cell) const
+QRectF BoardCanvas::screenRect(const Extent& extent) const
 {
-    return toScreen(QRectF(board().pointOf(cell), QSizeF(1, 1)));
+    return toScreen(worldRect(extent));
 }
 
-std::optional<Cell> BoardCanvas::attention() const
+std::optional<Spot> BoardCanvas::spotAt(QPointF screen) const
 {
-    return !m_bench.hand().empty() && m_bench.handAnchor() ? m_bench.handAnchor()
-           : m_pointed                                     ? m_pointed
-                                                           : m_bench.cursor();
+    if (!rect().contains(screen.toPoint()))
+        return std::nullopt;
+    const QPointF world = toWorld(screen);
+    const Spot spot{qFloor(world.x()), qFloor(world.y())};
+    return shown().contains(spot) ? std::optional(spot) : std::nullopt;
+}
+
+void BoardCanvas::drawRim(QPainter& painter, const std::vector<Edge>& rim, const QColor& colour, int width,
+                          Spot shift) const
+{
+    const QPoint back(width / 2, width / 2);
+    for (const auto& [laid, direction] : rim) {
+        const QRectF cell = screenRect(laid.spot + shift);
+        const QPointF from(direction == Direction::Right ? cell.right() : cell.left(),
+                           direction == Direction::Down ? cell.bottom() : cell.top());
+        const QPointF to(direction == Direction::Left ? cell.left() : cell.right(),
+                         direction == Direction::Up ? cell.top() : cell.bottom());
+        const QRect strip(from.toPoint() - back, to.toPoint() - back + QPoint(width - 1, width - 1));
+        if (strip.intersects(rect()))
+            painter.fillRect(strip, colour);
+    }
+}
+
+std::optional<Spot> BoardCanvas::attention() const
+{
+    if (m_bench.landing())
+        return m_bench.landing()->grip;
+    // The bare table has nothing to magnify.
+    return m_pointed && (shown().grid().cellAt(*m_pointed) || shown().shownAt(*m_pointed)) ? m_pointed
+                                                                                           : m_bench.cursor();
 }
 
 void BoardCanvas::dragFromOutside(QPoint global, bool released)
 {
-    dragTo(mapFromGlobal(global), released);
+    m_handTool->dragTo(mapFromGlobal(global), released);
     if (released)
         setFocus();
 }
 
+void BoardCanvas::revealWork()
+{
+    m_pointed.reset();
+    if (const auto spot = attention())
+        reveal(QPointF(spot->x + 0.5, spot->y + 0.5));
+    emit attentionChanged();
+}
+
 void BoardCanvas::paintWorld(QPainter& painter, const Theme& theme)
 {
-    if (!board().puzzle())
-        return;
-    m_pictureIsCurrent = m_pictureIsCurrent || m_picture.update(board(), m_showsSeams, theme);
-    if (!m_pictureIsCurrent)
-        QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(toScreen(QRectF(0, 0, board().grid().columns, board().grid().rows)), m_picture.image());
-    paintMarks(painter, theme);
-    paintHand(painter, theme);
-}
-
-void BoardCanvas::paintMarks(QPainter& painter, const Theme& theme) const
-{
-    const QRectF window = rect();
-    for (const Cell cell : m_bench.selection())
-        painter.fillRect(screenRect(cell).toRect(), translucent(theme.ours, 0.3));
-    for (int index = 0; index < board().grid().size(); ++index) {
-        const Slot& slot = board().at(Cell(index));
-        const QRectF area = screenRect(Cell(index));
-        if (!window.intersects(area))
-            continue;
-        if (slot.kind == Slot::Kind::Pinned)
-            drawPin(painter, area, slot.queuePlace, theme);
-        if (const double reach = std::clamp(scale() / 9, 2.0, 6.0); slot.refutations > 0)
-            drawRefuted(painter, area.topRight() + QPointF(-reach - 3, reach + 3), reach, theme);
-    }
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (m_sent && board().board().isFree(*m_sent)) {
-        const QRectF area = screenRect(m_sent->cell);
-        drawTile(painter, area, *board().puzzle(), m_sent->tile, m_sent->turns);
-        drawRing(painter, area.center(), scale() * 0.74, QPen(theme.warning, 2.5));
-    }
-    if (m_proposed) {
-        const QRectF area = screenRect(m_proposed->cell);
-        drawTile(painter, area, *board().puzzle(), m_proposed->tile, m_proposed->turns);
-        drawRing(painter, area.center(), scale() * 0.74, ghostPen(theme));
-        Callouts(painter, theme).draw(area.center(), scale() * 0.6, m_reason, theme.ghost);
-    }
-    if (m_bench.cursor())
-        drawBrackets(painter, screenRect(*m_bench.cursor()).adjusted(-2, -2, 2, 2), theme.ink);
-    if (m_band) {
-        painter.setPen(QPen(theme.ours, 1));
-        painter.setBrush(translucent(theme.ours, 0.15));
-        painter.drawRect(QRectF(m_band->p1(), m_band->p2()));
-    }
-}
-
-void BoardCanvas::paintHand(QPainter& painter, const Theme& theme) const
-{
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    const std::vector<Placement> landing = m_bench.landing();
-    for (const Placement& placement : landing) {
-        const QRectF area = screenRect(placement.cell);
-        if (!area.intersects(rect()))
-            continue;
-        drawTile(painter, area, *board().puzzle(), placement.tile, placement.turns);
-        if (landing.size() > 1) {
-            painter.fillRect(area, translucent(theme.ours, 0.2));
-            continue;
-        }
-        painter.setPen(QPen(theme.ink, 1, Qt::DashLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(area.adjusted(-1, -1, 0, 0));
-        for (const Direction direction : allDirections) {
-            if (const auto quality = board().seam(placement, direction); quality && m_showsSeams)
-                drawSeam(painter, area, direction, *quality);
-        }
-        if (board().isRuledOut(placement))
-            drawRefuted(painter, area.center(), scale() / 4, theme);
-    }
+    if (shown().puzzle())
+        Canvas::paintWorld(painter, theme);
 }
 
 QString BoardCanvas::tipAt(QPointF screen) const
 {
-    const auto cell = cellAt(screen);
-    if (!cell || !m_bench.hand().empty())
-        return {};
-    const Slot& slot = board().at(*cell);
-    QStringList lines = {tr("Cell %1").arg(placeName(cell->value, board().grid()))};
-    if (slot.filled())
-        lines << tr("Tile %1, turned %2°")
-                     .arg(placeName(slot.placement.tile.value, board().grid()))
-                     .arg(90 * slot.placement.turns);
-    if (slot.kind == Slot::Kind::Proposed)
-        lines << tr("Proposed, %1% sure").arg(qRound(100 * slot.confidence));
-    if (slot.kind == Slot::Kind::Pinned)
-        lines << tr("Pinned, number %1 in the queue").arg(slot.queuePlace);
-    if (const Confirmation* confirmed = board().board().confirmation(*cell))
-        lines << (confirmed->ours ? tr("Placed by us in turn %1") : tr("Placed by a rival in turn %1"))
-                     .arg(confirmed->turn);
-    if (slot.refutations > 0)
-        lines << tr("Ruled out here: %1").arg(slot.refutations);
-    return lines.join('\n');
-}
-
-void BoardCanvas::clicked(const QMouseEvent& event)
-{
-    const auto cell = cellAt(event.position());
-    std::set<Cell> cells = cell ? std::set{*cell} : std::set<Cell>();
-    if (event.button() == Qt::RightButton) {
-        if (m_bench.hand().empty() && cell && !m_bench.selection().contains(*cell))
-            m_bench.select(cells, cell);
-        if (!m_bench.hand().empty() || m_bench.liftSelection(cell))
-            m_bench.turnHand(1);
-    } else if (!m_bench.hand().empty()) {
-        m_bench.moveHand(cell);
-        m_bench.dropHand();
-    } else {
-        if (cell && event.modifiers().testFlag(Qt::ControlModifier)) {
-            cells = m_bench.selection();
-            if (cells.erase(*cell) == 0)
-                cells.insert(*cell);
-        }
-        m_bench.select(cells, cell);
-    }
+    return shown().puzzle() && m_bench.hand().empty() ? Canvas::tipAt(screen) : QString();
 }
 
 void BoardCanvas::hovered(std::optional<QPointF> screen)
 {
-    const auto cell = screen ? cellAt(*screen) : std::nullopt;
-    if (std::exchange(m_pointed, cell) == cell)
+    const auto spot = screen ? spotAt(*screen) : std::nullopt;
+    if (std::exchange(m_pointed, spot) == spot)
         return;
-    if (!m_bench.hand().empty())
-        m_bench.moveHand(cell ? cell : m_bench.cursor());
+    Canvas::hovered(screen);
     emit attentionChanged();
-}
-
-bool BoardCanvas::beginDrag(QPointF start, Qt::KeyboardModifiers modifiers)
-{
-    if (modifiers.testFlag(Qt::ShiftModifier)) {
-        m_band = QLineF(start, start);
-        return true;
-    }
-    // Proposals cover the whole board, so they must be selected first; otherwise nothing would be left to pan by.
-    const auto cell = cellAt(start);
-    if (!cell || !m_bench.hand().empty() || !board().at(*cell).movable())
-        return !m_bench.hand().empty();
-    if (board().at(*cell).kind == Slot::Kind::Pinned && !m_bench.selection().contains(*cell))
-        m_bench.select({*cell}, cell);
-    return m_bench.selection().contains(*cell) && m_bench.liftSelection(cell);
-}
-
-void BoardCanvas::dragTo(QPointF screen, bool released)
-{
-    if (!m_band) {
-        m_bench.moveHand(cellAt(screen));
-        if (released) {
-            m_bench.dropHand();
-            m_bench.emptyHand();
-        }
-        return;
-    }
-    m_band->setP2(screen);
-    const QRectF band = QRectF(m_band->p1(), screen).normalized().adjusted(0, 0, 1, 1);
-    std::set<Cell> cells;
-    for (int index = 0; index < board().grid().size(); ++index) {
-        if (board().at(Cell(index)).movable() && band.intersects(screenRect(Cell(index))))
-            cells.emplace(index);
-    }
-    if (released)
-        m_band.reset();
-    m_bench.select(std::move(cells), std::nullopt);
 }
 
 void BoardCanvas::moveCursor(QPoint direction, bool shifted)
 {
-    const Grid grid = board().grid();
+    const Grid grid = shown().grid();
+    const Spot step{direction.x(), direction.y()};
     const bool holding = !m_bench.hand().empty();
     const auto from = holding && m_bench.handAnchor() ? m_bench.handAnchor() : m_bench.cursor();
-    const auto to = board().cellAt(from ? board().pointOf(*from) + direction : QPoint(grid.columns / 2, grid.rows / 2));
-    if (!to)
+    Spot to = from ? *from + step : Spot{grid.columns / 2, grid.rows / 2};
+    // Nothing can lie in the gap around the board.
+    if (!grid.cellAt(to) && !shown().table().contains(to))
+        to = to + step;
+    if (!shown().contains(to))
         return;
-    m_pointed.reset();
-    reveal(board().pointOf(*to) + QPointF(0.5, 0.5));
     if (holding) {
         m_bench.moveHand(to);
-        return;
+    } else if (shifted && from) {
+        std::set<Spot> spots = m_bench.selection();
+        if (shown().table().at(*from) && spots == shown().groupAround(*from))
+            spots = {*from};
+        spots.insert(to);
+        m_bench.select(std::move(spots), to);
+    } else {
+        m_bench.selectAt(to);
     }
-    std::set<Cell> cells = shifted ? m_bench.selection() : std::set<Cell>();
-    cells.insert(*to);
-    m_bench.select(std::move(cells), to);
+    revealWork();
 }
 
 void BoardCanvas::activateCursor()
 {
     if (m_bench.hand().empty())
-        m_bench.pinSelection();
+        m_bench.editor().perform(pinningProposals(shown(), m_bench.selection()));
     else
         m_bench.dropHand();
+    revealWork();
 }
 
 void BoardCanvas::wheelEvent(QWheelEvent* event)
 {
-    if (m_bench.hand().empty() || event->modifiers().testFlag(Qt::ControlModifier))
+    if (!m_handTool->wheel(*event))
         Canvas::wheelEvent(event);
-    else
-        m_bench.turnHand(quarterTurnsOf(*event, m_wheelAngle));
-}
-
-void BoardCanvas::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    const auto cell = cellAt(event->position());
-    if (cell && event->button() == Qt::LeftButton && m_bench.hand().empty())
-        m_bench.select(board().groupAround(*cell), cell);
-    else
-        mousePressEvent(event);
-}
-
-void BoardCanvas::changeEvent(QEvent* /*event*/)
-{
-    invalidate();
-}
-
-std::optional<Cell> BoardCanvas::cellAt(QPointF screen) const
-{
-    const QPointF world = toWorld(screen);
-    return rect().contains(screen.toPoint()) ? board().cellAt({qFloor(world.x()), qFloor(world.y())}) : std::nullopt;
 }
 
 void BoardCanvas::adoptLayout()
 {
-    const Grid grid = board().grid();
-    if (m_pointed && m_pointed->value >= grid.size())
-        m_pointed.reset();
-    if (board().puzzle()) {
-        const QRectF bounds(0, 0, grid.columns, grid.rows);
-        setWorld(QString::fromStdString(board().puzzle()->name), bounds, bounds);
+    if (const Puzzle* puzzle = shown().puzzle()) {
+        const QRectF board(0, 0, puzzle->grid.columns, puzzle->grid.rows);
+        // Not the shown table, or the view would jump when a fragment is lifted.
+        const Table& table = shown().board().table();
+        QRectF focus = !isMiniature() && (m_showsEmptyTable || !table.empty()) ? board + emptyTableShown : board;
+        for (const auto& [tile, laid] : table.tiles())
+            focus |= worldRect({laid.spot, laid.spot});
+        setWorld(QString::fromStdString(puzzle->name), board + (QMarginsF() + table.reach()), focus);
     }
-    invalidate();
-    emit attentionChanged();
-}
-
-void BoardCanvas::invalidate()
-{
-    m_pictureIsCurrent = false;
     update();
 }
 

@@ -2,27 +2,51 @@
 
 #include "widgets/common/canvas.h"
 #include "widgets/jigsaw/bench.h"
-#include "widgets/jigsaw/board_picture.h"
 
 namespace beetledeck::jigsaw::ui {
 
-/// The picture being rebuilt. One unit of its world is one cell.
+class HandTool;
+class OrderLayer;
+
+/// The layers that the operator switches.
+struct Overlays {
+    bool seams = true;
+    bool doubt = false;
+    bool placed = false;
+
+    friend bool operator==(const Overlays&, const Overlays&) = default;
+};
+
+/// The picture being rebuilt, and the table around it. One unit of its world is one cell.
 class BoardCanvas : public Canvas {
     Q_OBJECT
 
 public:
     explicit BoardCanvas(Bench& bench);
 
-    /// The guess that stands in this turn, and the one that the pilot proposes.
-    void setGuesses(std::optional<Placement> sent, std::optional<Placement> proposed, const QString& reason);
-    void showSeams(bool shown);
+    const Bench& bench() const { return m_bench; }
+    const Layout& shown() const { return m_bench.layout(); }
+    OrderLayer& orders() { return *m_orders; }
+    const Overlays& overlays() const { return m_overlays; }
+    void setOverlay(bool Overlays::* overlay, bool on);
+    /// Whether the fitted view leaves room to work on the table while that is empty.
+    void showEmptyTable(bool on);
     using Canvas::setMessage;
 
-    QRectF screenRect(Cell cell) const;
-    /// The cell that the operator is looking at: under the hand, the pointer or the cursor.
-    std::optional<Cell> attention() const;
+    QRectF screenRect(Spot spot) const { return screenRect(Extent{spot, spot}); }
+    QRectF screenRect(Cell cell) const { return screenRect(shown().grid().spot(cell)); }
+    QRectF screenRect(const Extent& extent) const;
+    /// Empty outside the canvas and beyond the table.
+    std::optional<Spot> spotAt(QPointF screen) const;
+    /// Draws a line along the edges, `shift` away from where they are.
+    void drawRim(QPainter& painter, const std::vector<Edge>& rim, const QColor& colour, int width,
+                 Spot shift = {}) const;
+    /// The spot that the operator is looking at: under the hand, the pointer or the cursor.
+    std::optional<Spot> attention() const;
     /// For a drag that began in the tray.
     void dragFromOutside(QPoint global, bool released);
+    /// Brings the hand, or else the cursor, into view.
+    void revealWork();
 
 signals:
     void attentionChanged();
@@ -30,37 +54,20 @@ signals:
 protected:
     void paintWorld(QPainter& painter, const Theme& theme) override;
     QString tipAt(QPointF screen) const override;
-    void clicked(const QMouseEvent& event) override;
     void hovered(std::optional<QPointF> screen) override;
-    bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers) override;
-    void dragTo(QPointF screen, bool released) override;
     void moveCursor(QPoint direction, bool shifted) override;
     void activateCursor() override;
     void wheelEvent(QWheelEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
-    const Layout& board() const { return m_bench.layout(); }
-    std::optional<Cell> cellAt(QPointF screen) const;
     void adoptLayout();
-    void invalidate();
-    void paintMarks(QPainter& painter, const Theme& theme) const;
-    void paintHand(QPainter& painter, const Theme& theme) const;
 
     Bench& m_bench;
-    BoardPicture m_picture;
-    bool m_pictureIsCurrent = false;
-    bool m_showsSeams = true;
-    std::optional<Placement> m_sent;
-    std::optional<Placement> m_proposed;
-    QString m_reason;
-    std::optional<Cell> m_pointed;
-    std::optional<QLineF> m_band;
-    int m_wheelAngle = 0;
+    OrderLayer* m_orders = nullptr;
+    HandTool* m_handTool = nullptr;
+    Overlays m_overlays;
+    bool m_showsEmptyTable = true;
+    std::optional<Spot> m_pointed;
 };
-
-/// Adds a wheel event to `angle`, and returns the whole notches in it as clockwise quarter turns.
-int quarterTurnsOf(const QWheelEvent& event, int& angle);
 
 } // namespace beetledeck::jigsaw::ui

@@ -3,11 +3,15 @@
 #include "games/jigsaw/pictures/scramble.h"
 #include "widgets/common/key_claim.h"
 #include "widgets/common/text_line.h"
+#include "widgets/jigsaw/round_card.h"
 #include "widgets/jigsaw/tile_marks.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QListWidget>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QStackedWidget>
 
 namespace beetledeck::jigsaw::ui {
 namespace {
@@ -17,8 +21,14 @@ constexpr std::size_t mostQueueRows = 200;
 
 } // namespace
 
-GuessQueue::GuessQueue(Bench& bench) : m_bench(bench), m_heading(new TextLine), m_list(new QListWidget)
+GuessQueue::GuessQueue(Bench& bench)
+    : m_bench(bench), m_heading(new TextLine), m_progress(new QProgressBar), m_verdict(new TextLine),
+      m_pages(new QStackedWidget), m_lastRound(new RoundCard), m_list(new QListWidget)
 {
+    m_heading->setObjectName("standing");
+    m_verdict->setObjectName("verdict");
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(6);
     m_list->setObjectName("queue");
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
@@ -38,19 +48,37 @@ GuessQueue::GuessQueue(Bench& bench) : m_bench(bench), m_heading(new TextLine), 
                 act(*tile);
         });
     };
-    addButton("first", tr("First"), [this](Tile tile) { m_bench.requeue(tile, 0); });
-    addButton("sooner", tr("Sooner"), [this](Tile tile) { m_bench.requeue(tile, m_list->currentRow() - 1); });
-    addButton("later", tr("Later"), [this](Tile tile) { m_bench.requeue(tile, m_list->currentRow() + 1); });
-    addButton("remove", tr("Remove"), [this](Tile tile) { m_bench.unpin({tile}); });
+    addButton("first", tr("First"), [this](Tile tile) { requeue(tile, 0); });
+    addButton("sooner", tr("Sooner"), [this](Tile tile) { requeue(tile, m_list->currentRow() - 1); });
+    addButton("later", tr("Later"), [this](Tile tile) { requeue(tile, m_list->currentRow() + 1); });
+    addButton("remove", tr("Remove"), [this](Tile tile) {
+        m_bench.editor().perform({tileCommand(verb::unpin, tile, m_bench.layout().grid())});
+    });
 
     claimKey(m_list, Qt::Key_Delete, [remove = m_buttons.back()] { remove->click(); });
+
+    auto* queuePage = new QWidget;
+    auto* queueColumn = new QVBoxLayout(queuePage);
+    queueColumn->setContentsMargins({});
+    queueColumn->setSpacing(3);
+    queueColumn->addWidget(m_list);
+    queueColumn->addLayout(buttons);
+    m_pages->addWidget(queuePage);
+    m_pages->addWidget(m_lastRound);
+    auto* vacant = new QLabel(tr("The tiles that you put on the board wait here, and are guessed one a turn."));
+    vacant->setAlignment(Qt::AlignCenter);
+    vacant->setWordWrap(true);
+    vacant->setForegroundRole(QPalette::PlaceholderText);
+    vacant->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_pages->addWidget(vacant);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 4, 0, 2);
     column->setSpacing(3);
     column->addWidget(m_heading);
-    column->addWidget(m_list);
-    column->addLayout(buttons);
+    column->addWidget(m_progress);
+    column->addWidget(m_verdict);
+    column->addWidget(m_pages, 1);
 
     const auto enableButtons = [this] {
         for (QWidget* button : m_buttons)
@@ -61,14 +89,58 @@ GuessQueue::GuessQueue(Bench& bench) : m_bench(bench), m_heading(new TextLine), 
     connect(m_list->model(), &QAbstractItemModel::rowsMoved, this,
             [this](const QModelIndex&, int from, int, const QModelIndex&, int before) {
                 const int to = before > from ? before - 1 : before;
-                m_bench.requeue(Tile(m_list->item(to)->data(Qt::UserRole).toInt()), to);
+                requeue(Tile(m_list->item(to)->data(Qt::UserRole).toInt()), to);
             });
-    connect(&bench, &Bench::layoutChanged, this, &GuessQueue::refresh);
+    // Later, because a row that is dragged must not vanish in the middle of its move.
+    connect(&bench, &Bench::layoutChanged, this, &GuessQueue::refresh, Qt::QueuedConnection);
 }
 
-void GuessQueue::setHeading(const QString& heading)
+void GuessQueue::present(const std::shared_ptr<const Snapshot>& snapshot)
 {
-    m_heading->setLine(heading);
+    const State& state = snapshot->state;
+    const int tiles = state.round().grid.size();
+    m_heading->setLine(
+        (state.holds() ? tr("Tiles left %L1 of %L2 · on hold %L3") : tr("Tiles left %L1 of %L2 · queued %L3"))
+            .arg(state.tilesLeft())
+            .arg(tiles)
+            .arg(state.board().pins().size()));
+    m_progress->setRange(0, std::max(tiles, 1));
+    m_progress->setValue(tiles - state.tilesLeft());
+    showVerdict(state);
+    m_lastRound->present(snapshot);
+    choosePage();
+}
+
+void GuessQueue::showVerdict(const State& state)
+{
+    const Theme theme(palette());
+    QColor colour = theme.faint;
+    if (state.recentVerdicts().empty()) {
+        m_verdict->setLine(tr("No guess has been judged yet"));
+    } else {
+        const auto& [turn, verdict] = *state.recentVerdicts().rbegin();
+        const OrderResult result = verdict.result();
+        m_verdict->setLine(tr("Turn %1, cell %2: %3")
+                               .arg(turn)
+                               .arg(placeName(verdict.placement.cell.value, verdict.grid), result.text));
+        colour = result.succeeded ? theme.good : theme.danger;
+    }
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, colour);
+    m_verdict->setPalette(colours);
+}
+
+void GuessQueue::choosePage()
+{
+    enum Page { Queue, LastRound, Vacant };
+    m_pages->setCurrentIndex(!m_shown.empty() ? Queue : m_lastRound->isBlank() ? Vacant : LastRound);
+}
+
+void GuessQueue::requeue(Tile tile, int place)
+{
+    Command command = tileCommand(verb::requeue, tile, m_bench.layout().grid());
+    command.arguments.push_back(place + 1);
+    m_bench.editor().send({command});
 }
 
 void GuessQueue::refresh()
@@ -81,6 +153,7 @@ void GuessQueue::refresh()
     if (std::exchange(m_shown, queued) == queued)
         return;
 
+    choosePage();
     const auto current = currentTile();
     m_list->clear();
     for (const Placement& placement : queued) {

@@ -5,7 +5,9 @@
 #include <QWidget>
 
 class QListWidget;
+class QProgressBar;
 class QPushButton;
+class QStackedWidget;
 
 namespace beetledeck {
 class TextLine;
@@ -13,20 +15,31 @@ class TextLine;
 
 namespace beetledeck::jigsaw::ui {
 
-/// The pinned tiles in the order in which they will be guessed, one a turn.
+class RoundCard;
+
+/// How the round stands, and the pinned tiles in the order in which they will be guessed, one a turn. While there are
+/// none, the last round has their place.
 class GuessQueue : public QWidget {
     Q_OBJECT
 
 public:
     explicit GuessQueue(Bench& bench);
-    void setHeading(const QString& heading);
+    void present(const std::shared_ptr<const Snapshot>& snapshot);
 
 private:
     void refresh();
+    void showVerdict(const State& state);
+    void choosePage();
+    /// `place` counts from 0.
+    void requeue(Tile tile, int place);
     std::optional<Tile> currentTile() const;
 
     Bench& m_bench;
     TextLine* m_heading;
+    QProgressBar* m_progress;
+    TextLine* m_verdict;
+    QStackedWidget* m_pages;
+    RoundCard* m_lastRound;
     QListWidget* m_list;
     std::vector<QPushButton*> m_buttons;
     std::vector<Placement> m_shown;

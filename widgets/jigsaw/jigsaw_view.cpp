@@ -1,12 +1,17 @@
 #include "widgets/jigsaw/jigsaw_view.h"
 
-#include "widgets/common/legend.h"
+#include "games/jigsaw/advice/tuning.h"
 #include "widgets/common/text_line.h"
 #include "widgets/jigsaw/board_canvas.h"
+#include "widgets/jigsaw/doubt_panel.h"
+#include "widgets/jigsaw/edits.h"
+#include "widgets/jigsaw/explanations.h"
 #include "widgets/jigsaw/guess_queue.h"
+#include "widgets/jigsaw/layers/order_layer.h"
 #include "widgets/jigsaw/magnifier.h"
 #include "widgets/jigsaw/tile_marks.h"
 #include "widgets/jigsaw/tray.h"
+#include "widgets/jigsaw/tuning.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -16,23 +21,30 @@
 namespace beetledeck::jigsaw::ui {
 
 View::View()
-    : m_board(new BoardCanvas(m_bench)), m_tray(new Tray(m_bench)), m_queue(new GuessQueue(m_bench)),
-      m_splitter(new QSplitter)
+    : GameView("jigsaw"), m_board(new BoardCanvas(m_bench)), m_tray(new Tray(m_bench)),
+      m_queue(new GuessQueue(m_bench)), m_doubts(new DoubtPanel(m_bench)), m_splitter(new QSplitter)
 {
     m_queue->setParent(this);
     m_splitter->addWidget(makeTrayColumn());
-    m_splitter->addWidget(m_board);
+    m_splitter->addWidget(makeBoardColumn());
     m_splitter->setCollapsible(1, false);
     m_splitter->setStretchFactor(1, 1);
-    m_splitter->setSizes({230, 700});
-    addTools();
+    m_splitter->setSizes({210, 720});
+    addBoardTools();
+    beginToolRow();
+    addTableTools();
+    addLayerTools();
+    addKeys();
     setCentre(m_splitter, m_board);
-    addLegend();
+    fillLegend(*legend());
 
-    connect(&m_bench, &Bench::ordered, this, &GameView::ordered);
-    for (const auto signal : {&Bench::layoutChanged, &Bench::selectionChanged, &Bench::handChanged})
-        connect(&m_bench, signal, this, &View::refreshHint);
+    connect(&m_bench.editor(), &Editor::ordered, this, &GameView::ordered);
+    for (const auto signal : {&Bench::selectionChanged, &Bench::handChanged})
+        connect(&m_bench, signal, this, &View::refreshTools);
+    connect(&m_bench, &Bench::layoutChanged, this,
+            [this] { m_turnPicture->setEnabled(canTurnPicture(m_bench.layout())); });
     connect(m_tray, &Tray::dragged, m_board, &BoardCanvas::dragFromOutside);
+    connect(m_doubts, &DoubtPanel::changed, this, &View::followDoubt);
     m_progressTicker.setSingleShot(true);
     m_progressTicker.callOnTimeout(this, &View::refreshMessage);
 }
@@ -47,26 +59,31 @@ void View::present(const Frame& frame)
 {
     m_snapshot = std::static_pointer_cast<const Snapshot>(frame.snapshot);
     m_problem = frame.status.problem;
-    const State& state = m_snapshot->state;
-    m_bench.present(m_snapshot, replaying());
-    if (std::exchange(m_mode, frame.status.mode) != frame.status.mode)
+    m_bench.editor().present(m_snapshot, replaying());
+    if (std::exchange(m_mode, frame.status.mode) != frame.status.mode) {
         m_proposals->setChecked(m_mode != Mode::Manual);
-
-    const Orders& proposals = frame.status.proposals;
-    const bool proposes = m_snapshot->puzzle && !proposals.empty() && state.phase() == State::Phase::Open;
-    m_board->setGuesses(state.guess(),
-                        proposes ? std::optional(placementOf(proposals[0].command, state.round().grid)) : std::nullopt,
-                        proposes ? proposals[0].reason : QString());
-    m_queue->setHeading(tr("Tiles left %L1 of %L2 · queued %L3")
-                            .arg(state.tilesLeft())
-                            .arg(state.round().grid.size())
-                            .arg(state.board().pins().size()));
+        m_board->showEmptyTable(m_mode == Mode::Manual || m_mode == Mode::Assist);
+    }
+    // Only on a change, or a frame that was on its way would flip the switch back.
+    if (const bool holds = m_snapshot->state.holds(); std::exchange(m_holds, holds) != holds)
+        m_hold->setChecked(holds);
+    m_hold->setEnabled(!replaying());
+    for (QAction* action : m_needSolver)
+        action->setEnabled(m_snapshot->solution != nullptr);
+    m_board->orders().present(m_snapshot, frame.status.proposals);
+    m_queue->present(m_snapshot);
+    refreshTools();
     refreshMessage();
 }
 
 QWidget* View::panel() const
 {
     return m_queue;
+}
+
+void View::pointOut(const std::optional<Command>& command)
+{
+    m_board->orders().pointOut(command);
 }
 
 void View::saveView(QSettings& settings) const
@@ -94,105 +111,213 @@ QWidget* View::makeTrayColumn()
     column->addWidget(title);
     column->addWidget(m_tray, 1);
     connect(m_board, &BoardCanvas::attentionChanged, magnifier,
-            [this, magnifier] { magnifier->showCell(m_board->attention()); });
+            [this, magnifier] { magnifier->showSpot(m_board->attention()); });
     connect(m_tray, &Tray::refilled, title, [this, title] {
-        title->setLine(
-            m_tray->isRanked()
-                ? tr("Best fits for cell %1").arg(placeName(m_bench.cursor()->value, m_bench.layout().grid()))
-                : tr("Loose tiles"));
+        const Grid grid = m_bench.layout().grid();
+        if (!m_tray->isRanked() || !m_bench.cursor())
+            title->setLine(tr("Loose tiles"));
+        else if (const auto cell = grid.cellAt(*m_bench.cursor()))
+            title->setLine(tr("Best fits for cell %1").arg(placeName(cell->value, grid)));
+        else
+            title->setLine(tr("Best fits for this spot"));
     });
     return page;
 }
 
-void View::addTools()
+QWidget* View::makeBoardColumn()
 {
-    const auto onTrigger = [this](QAction* action, const std::function<void()>& act) {
-        connect(action, &QAction::triggered, this, act);
-    };
-    onTrigger(
-        addTool("best", tr("Best fit"), Qt::Key_N, tr("Try the next best tile in the selected cell; Enter places it")),
-        [this] { m_tray->takeNext(1); });
-    onTrigger(addKey(Qt::SHIFT | Qt::Key_N), [this] { m_tray->takeNext(-1); });
-    onTrigger(addTool("rotate", tr("Rotate"), Qt::Key_R, tr("Turn the held or selected tiles clockwise")),
-              [this] { m_bench.turnHand(1); });
-    onTrigger(addKey(Qt::SHIFT | Qt::Key_R), [this] { m_bench.turnHand(-1); });
-    onTrigger(addKey(Qt::Key_M), [this] { m_bench.liftSelection(); });
-    onTrigger(addTool("pin", tr("Pin"), Qt::Key_P, tr("Keep the selected proposals, and queue them as guesses")),
-              [this] { m_bench.pinSelection(); });
-    onTrigger(addTool("reject", tr("Reject"), Qt::Key_Delete,
-                      tr("Rule out the selected proposals, or lift the selected pins")),
-              [this] { m_bench.clearSelection(); });
-    m_turnPicture = addTool("turnPicture", tr("Turn picture"), Qt::Key_T,
-                            tr("Turn the whole picture, until a placed tile shows which way is up"));
-    onTrigger(m_turnPicture, [this] { m_bench.turnPicture(); });
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_board, 1);
+    column->addWidget(m_doubts);
+    return page;
+}
+
+void View::addBoardTools()
+{
+    Editor& editor = m_bench.editor();
+    bind(addTool("best", tr("Best fit"), Qt::Key_N, tr("Try the next best tile in the selected cell; Enter places it")),
+         [this] {
+             m_bench.seekOpenSpot();
+             m_tray->takeNext(1);
+             m_board->revealWork();
+         });
+    bind(addTool("rotate", tr("Rotate"), Qt::Key_R, tr("Turn the held or selected tiles clockwise")),
+         [this] { m_bench.turnHand(1); });
+    bind(addTool("pin", tr("Pin"), Qt::Key_P, tr("Keep the selected proposals, and queue them as guesses")),
+         [this] { m_bench.editor().perform(pinningProposals(m_bench.layout(), m_bench.selection())); });
+    bind(addTool("reject", tr("Reject"), Qt::Key_Delete,
+                 tr("Rule out the selected proposals, lift the selected pins, or take tiles off the table")),
+         [this] {
+             if (m_doubts->doubt() &&
+                 m_bench.selection() == std::set{m_bench.layout().grid().spot(m_doubts->doubt()->cell)})
+                 m_doubts->rejectAll();
+             else
+                 m_bench.editor().perform(clearing(m_bench.layout(), m_bench.selection()));
+         });
+    m_turnPicture = bind(addTool("turnPicture", tr("Turn picture"), Qt::Key_T,
+                                 tr("Turn the whole picture, until a placed tile shows which way is up")),
+                         [this] { m_bench.editor().perform(turningPicture(m_bench.layout())); });
+    toolBar()->addSeparator();
+    m_needSolver.push_back(bind(
+        addTool("nextDoubt", tr("Next doubt"), Qt::Key_D, tr("Go to the cell where your answer helps the solver most")),
+        [this] {
+            m_proposals->setChecked(true);
+            m_doubts->ask();
+        }));
+    m_hold =
+        addTool("hold", tr("Hold"), Qt::Key_H, tr("Keep the queue from being guessed while you are still arranging"));
+    m_hold->setCheckable(true);
+    bind(m_hold, [this] { emit ordered({{m_hold->isChecked() ? &verb::hold : &verb::resume}}); });
     QAction* undo =
         addTool("undo", tr("Undo"), QKeySequence::Undo, tr("Take back your last change; Ctrl+Shift+Z makes it again"));
     undo->setEnabled(false);
-    connect(&m_bench.undoStack(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-    onTrigger(undo, [this] { m_bench.undo(); });
-    onTrigger(addKey(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), [this] { m_bench.redo(); });
-    onTrigger(addKey(QKeySequence::SelectAll), [this] { m_bench.selectAll(); });
-    onTrigger(addKey(Qt::Key_G), [this] {
-        if (m_bench.cursor())
-            m_bench.select(m_bench.layout().groupAround(*m_bench.cursor()), m_bench.cursor());
+    connect(&editor.undoStack(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    bind(undo, [this] {
+        m_bench.emptyHand();
+        m_bench.editor().undo();
     });
-    onTrigger(addKey(Qt::Key_Escape),
-              [this] { m_bench.hand().empty() ? m_bench.select({}, std::nullopt) : m_bench.emptyHand(); });
+}
 
+void View::addTableTools()
+{
+    bind(
+        addTool("toTable", tr("To table"), Qt::Key_L, tr("Lay the held or selected tiles on a free part of the table")),
+        [this] {
+            m_bench.setAside();
+            m_board->revealWork();
+        });
+    m_needSolver.push_back(bind(addTool("toBoard", tr("To board"), Qt::Key_B,
+                                        tr("Hold the selected fragment over its likeliest place; Enter drops it")),
+                                [this] {
+                                    m_bench.carryHome();
+                                    m_board->revealWork();
+                                }));
+    m_split = bind(addTool("split", tr("Split"), Qt::Key_X,
+                           tr("Break the selected part off its fragment, or else the tile at the cursor")),
+                   [this] { split(); });
+    m_needSolver.push_back(
+        bind(addTool("spread", tr("Spread"), Qt::Key_E, tr("Spread the solver's firm fragments on the table")),
+             [this] { spread(); }));
+}
+
+void View::addLayerTools()
+{
     toolBar()->addSeparator();
     m_proposals =
         addTool("proposals", tr("Proposals"), Qt::Key_O, tr("Show where the solver would put the loose tiles"));
     m_proposals->setCheckable(true);
     connect(m_proposals, &QAction::toggled, &m_bench, &Bench::showProposals);
-    QAction* seams = addTool("seams", tr("Seams"), Qt::Key_S, tr("Tint the seams by how well they match"));
-    seams->setCheckable(true);
-    seams->setChecked(true);
-    connect(seams, &QAction::toggled, m_board, &BoardCanvas::showSeams);
-}
-
-void View::addLegend()
-{
-    const auto addTileMark = [this](const QString& text,
-                                    const std::function<void(QPainter&, const QRectF&, const Theme&)>& mark) {
-        legend()->addMark(text, [mark](QPainter& painter, QPointF centre, const Theme& theme) {
-            const QRectF area(centre - QPointF(8, 8), QSizeF(16, 16));
-            painter.fillRect(area, QColor(0x8fa3b8));
-            mark(painter, area, theme);
+    const auto switches = [this](bool Overlays::* overlay, QAction* action) {
+        action->setCheckable(true);
+        action->setChecked(m_board->overlays().*overlay);
+        connect(action, &QAction::toggled, this, [this, overlay](bool on) {
+            m_board->setOverlay(overlay, on);
+            // Only proposals can be in doubt.
+            if (on && overlay == &Overlays::doubt)
+                m_proposals->setChecked(true);
         });
     };
-    addTileMark(tr("Confirmed"), [](QPainter&, const QRectF&, const Theme&) {});
-    addTileMark(tr("Proposed (bar: how sure)"), [](QPainter& painter, const QRectF& area, const Theme& theme) {
-        drawConfidence(painter, area, 0.7F, theme);
-    });
-    addTileMark(tr("Pinned"),
-                [](QPainter& painter, const QRectF& area, const Theme& theme) { drawPin(painter, area, 1, theme); });
-    legend()->addMark(tr("Guessed now"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawRing(painter, centre, 6, QPen(theme.warning, 2));
-    });
-    legend()->addMark(tr("Refuted"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawRefuted(painter, centre, 4, theme);
-    });
-    for (const bool good : {true, false}) {
-        legend()->addMark(
-            good ? tr("Good seam") : tr("Bad seam"), [good](QPainter& painter, QPointF centre, const Theme&) {
-                painter.setClipRect(QRectF(centre - QPointF(8, 8), QSizeF(16, 16)));
-                drawSeam(painter, QRectF(centre - QPointF(0, 30), QSizeF(60, 60)), Direction::Left, good ? 1 : 0);
-            });
-    }
+    switches(&Overlays::seams, addTool("seams", tr("Seams"), Qt::Key_S, tr("Tint the seams by how well they match")));
+    switches(&Overlays::doubt,
+             addTool("doubt", tr("Doubt"), Qt::Key_U, tr("Mark the proposals that the solver is unsure of")));
+    switches(&Overlays::placed, addTool("placed", tr("Placed"), Qt::Key_V,
+                                        tr("Darken the tiles that are placed, to see where the points still are")));
 }
 
-void View::refreshHint()
+void View::addKeys()
 {
-    m_turnPicture->setEnabled(m_bench.canTurnPicture());
-    if (!m_bench.hand().empty())
-        setHint(tr("Click a cell or press Enter to place. R, the wheel or a right click turns; Esc puts back."));
-    else if (m_bench.selection().size() > 1)
-        setHint(
-            tr("Selected: %1. Drag or press M to move them, R to turn them, P to pin them, Delete to rule them out.")
-                .arg(m_bench.selection().size()));
-    else
-        setHint(tr("Drag a tile to the board, or click a cell beside a tile to rank the tray. Shift+drag or a double "
-                   "click selects a group."));
+    addNamedKey("previousFit", tr("Previous fit"), Qt::SHIFT | Qt::Key_N, [this] { m_tray->takeNext(-1); });
+    addNamedKey("rotateBack", tr("Rotate anticlockwise"), Qt::SHIFT | Qt::Key_R, [this] { m_bench.turnHand(-1); });
+    addNamedKey("move", tr("Move the selected tiles"), Qt::Key_M, [this] { m_bench.liftSelection(); });
+    addNamedKey("redo", tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] {
+        m_bench.emptyHand();
+        m_bench.editor().redo();
+    });
+    addNamedKey("selectAll", tr("Select all proposals and pins"), QKeySequence::SelectAll,
+                [this] { m_bench.selectBoard(); });
+    addNamedKey("selectGroup", tr("Select the group at the cursor"), Qt::Key_G, [this] {
+        if (m_bench.cursor())
+            m_bench.select(m_bench.layout().groupAround(*m_bench.cursor()), m_bench.cursor());
+    });
+    addNamedKey("nextFragment", tr("Select the next fragment on the table"), Qt::Key_J, [this] {
+        m_bench.selectNextFragment();
+        m_board->revealWork();
+    });
+    addNamedKey("clearTable", tr("Clear the table"), Qt::SHIFT | Qt::Key_E, [this] {
+        m_bench.emptyHand();
+        m_bench.editor().perform(clearingTable(m_bench.layout()));
+    });
+    addNamedKey("escape", tr("Put back, or select nothing"), Qt::Key_Escape, [this] { escape(); });
+    for (int index = 0; index < adviceTuning.candidatesShown; ++index)
+        addNamedKey(qPrintable(QString("pick%1").arg(index + 1)), tr("Pick candidate %1").arg(index + 1),
+                    Qt::Key_1 + index, [this, index] { m_doubts->pick(index); });
+    addNamedKey("pickNone", tr("Reject all the candidates"), Qt::Key_0, [this] { m_doubts->rejectAll(); });
+}
+
+QAction* View::bind(QAction* action, const std::function<void()>& act)
+{
+    connect(action, &QAction::triggered, this, act);
+    return action;
+}
+
+void View::addNamedKey(const char* name, const QString& text, const QKeySequence& key, const std::function<void()>& act)
+{
+    QAction* action = bind(addKey(key), act);
+    action->setObjectName(name);
+    action->setText(text);
+}
+
+void View::split()
+{
+    const auto cursor = m_bench.cursor();
+    if (cursor && m_bench.selection() == m_bench.layout().groupAround(*cursor))
+        m_bench.select({*cursor}, cursor);
+    m_bench.setAside();
+    m_board->revealWork();
+}
+
+void View::spread()
+{
+    m_bench.emptyHand();
+    m_bench.select({}, std::nullopt);
+    m_bench.editor().perform(spreading(m_bench.layout()));
+    m_board->fit();
+}
+
+void View::escape()
+{
+    if (!m_bench.hand().empty()) {
+        m_bench.emptyHand();
+        return;
+    }
+    if (m_doubts->isOpen())
+        m_doubts->finish();
+    m_bench.select({}, std::nullopt);
+}
+
+void View::followDoubt()
+{
+    if (const auto& doubt = m_doubts->doubt()) {
+        const Spot spot = m_bench.layout().grid().spot(doubt->cell);
+        m_bench.selectAt(spot);
+        // The panel has just taken its share of the canvas.
+        m_board->parentWidget()->layout()->activate();
+        m_board->frame(QRectF(spot.x, spot.y, 1, 1) + (QMarginsF() + viewTuning.doubtReach));
+        m_board->revealWork();
+    } else if (!m_doubts->isSolving()) {
+        m_board->fit();
+    }
+    refreshTools();
+}
+
+void View::refreshTools()
+{
+    const auto isOnTable = [this](Spot spot) { return m_bench.layout().table().at(spot) != nullptr; };
+    m_split->setEnabled(std::ranges::any_of(m_bench.selection(), isOnTable));
+    setHint(hintFor(m_bench, m_doubts->doubt().has_value(), m_snapshot.get()));
 }
 
 void View::refreshMessage()
@@ -201,6 +326,9 @@ void View::refreshMessage()
     QString message = m_problem;
     if (state.phase() == State::Phase::Unknown) {
         message = tr("Waiting for the server…");
+    } else if (state.phase() != State::Phase::Open && m_snapshot->puzzle) {
+        // The finished picture stays uncovered; the round's card tells the rest.
+        message.clear();
     } else if (state.phase() == State::Phase::GameOver) {
         message = tr("Game over: there are no more puzzles");
     } else if (state.phase() == State::Phase::BetweenRounds) {

@@ -8,6 +8,7 @@ class QSplitter;
 namespace beetledeck::jigsaw::ui {
 
 class BoardCanvas;
+class DoubtPanel;
 class GuessQueue;
 class Tray;
 
@@ -20,6 +21,7 @@ public:
 
     void present(const Frame& frame) override;
     QWidget* panel() const override;
+    void pointOut(const std::optional<Command>& command) override;
     void saveView(QSettings& settings) const override;
     void restoreView(const QSettings& settings) override;
 
@@ -29,20 +31,36 @@ public:
 
 private:
     QWidget* makeTrayColumn();
-    void addTools();
-    void addLegend();
-    void refreshHint();
+    QWidget* makeBoardColumn();
+    void addBoardTools();
+    void addTableTools();
+    void addLayerTools();
+    void addKeys();
+    /// Returns the action, which now calls `act`.
+    QAction* bind(QAction* action, const std::function<void()>& act);
+    void addNamedKey(const char* name, const QString& text, const QKeySequence& key, const std::function<void()>& act);
+
+    void split();
+    void spread();
+    void escape();
+    void followDoubt();
+    void refreshTools();
     void refreshMessage();
 
     Bench m_bench;
     BoardCanvas* m_board;
     Tray* m_tray;
     GuessQueue* m_queue;
+    DoubtPanel* m_doubts;
     QSplitter* m_splitter;
     QAction* m_proposals = nullptr;
     QAction* m_turnPicture = nullptr;
+    QAction* m_hold = nullptr;
+    QAction* m_split = nullptr;
+    std::vector<QAction*> m_needSolver;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::optional<Mode> m_mode;
+    bool m_holds = false;
     QString m_problem;
     QTimer m_progressTicker;
 };

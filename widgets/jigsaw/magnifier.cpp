@@ -11,44 +11,28 @@ Magnifier::Magnifier(const Bench& bench) : m_bench(bench)
     setSizePolicy(policy);
 }
 
-void Magnifier::showCell(std::optional<Cell> cell)
+void Magnifier::showSpot(std::optional<Spot> spot)
 {
-    m_cell = cell;
+    m_spot = spot;
     update();
 }
 
 void Magnifier::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(palette());
-    const Layout& board = m_bench.layout();
     QPainter painter(this);
     painter.fillRect(rect(), theme.ground);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setPen(theme.faint);
     const int side = std::min(width(), height()) / 2;
     const QRect middle((width() - side) / 2, (height() - side) / 2, side, side);
-    if (!m_cell) {
-        painter.setPen(theme.faint);
-        if (m_bench.hand().size() == 1)
-            drawTile(painter, middle, *board.puzzle(), m_bench.hand().front().tile, m_bench.hand().front().turns);
-        else
-            painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("Point at a cell to magnify it"));
-        return;
-    }
-
-    const std::vector<Placement> landing = m_bench.landing();
-    for (int around = 0; around < 9; ++around) {
-        const QPoint offset(around % 3 - 1, around / 3 - 1);
-        const auto cell = board.cellAt(board.pointOf(*m_cell) + offset);
-        if (!cell)
-            continue;
-        const QRect area = middle.translated(offset * side);
-        const auto held = std::ranges::find(landing, *cell, &Placement::cell);
-        const Placement& shown = held != landing.end() ? *held : board.at(*cell).placement;
-        if (held != landing.end() || board.at(*cell).filled())
-            drawTile(painter, area, *board.puzzle(), shown.tile, shown.turns);
-        else
-            painter.fillRect(area.adjusted(1, 1, -1, -1), mixed(theme.ground, theme.ink, 0.08));
-    }
+    const TableFragment& held = m_bench.hand().tiles();
+    if (m_spot && m_bench.layout().puzzle())
+        drawSurroundings(painter, middle, m_bench.layout(), *m_spot, m_bench.hovering(), theme);
+    else if (held.size() == 1)
+        drawTile(painter, middle, *m_bench.layout().puzzle(), held.front().tile, held.front().turns);
+    else
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("Point at a cell to magnify it"));
 }
 
 } // namespace beetledeck::jigsaw::ui

@@ -6,22 +6,22 @@
 
 namespace beetledeck::jigsaw::ui {
 
-/// One cell and the edges of its neighbours, large and without any marks, for judging seams by eye.
+/// One spot and the edges of its neighbours, large and without any marks, for judging seams by eye.
 class Magnifier : public QWidget {
     Q_OBJECT
 
 public:
     explicit Magnifier(const Bench& bench);
 
-    void showCell(std::optional<Cell> cell);
-    int heightForWidth(int width) const override { return std::min(width, 240); }
+    void showSpot(std::optional<Spot> spot);
+    int heightForWidth(int width) const override { return std::min(width, 200); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     const Bench& m_bench;
-    std::optional<Cell> m_cell;
+    std::optional<Spot> m_spot;
 };
 
 } // namespace beetledeck::jigsaw::ui

@@ -1,124 +1,139 @@
 #include "widgets/jigsaw/shown_board.h"
 
-#include "games/jigsaw/solver/seams/seams.h"
-
-#include <algorithm>
-#include <cmath>
+#include "games/jigsaw/advice/trusted_layout.h"
+#include "widgets/jigsaw/tuning.h"
 
 namespace beetledeck::jigsaw::ui {
-namespace {
 
-/// A seam this improbable, or worse, is simply wrong.
-constexpr float hopelessFit = -9;
-
-} // namespace
-
-Layout::Layout(std::shared_ptr<const Snapshot> snapshot, bool withProposals) : m_snapshot(std::move(snapshot))
+Layout::Layout(std::shared_ptr<const Snapshot> snapshot, bool withProposals, const TableFragment& lifted)
+    : m_snapshot(std::move(snapshot))
 {
     if (!puzzle())
         return;
     m_grid = puzzle()->grid;
+    m_table = board().table();
     m_slots.resize(m_grid.size());
     m_loose.assign(m_grid.size(), true);
     m_ruledOut = board().rejected();
     m_ruledOut.insert(board().refuted().begin(), board().refuted().end());
 
-    const auto put = [&](Slot::Kind kind, const Placement& placement, float confidence, int queuePlace) {
-        m_slots[placement.cell.value] = {kind, placement, confidence, queuePlace};
-        m_loose[placement.tile.value] = kind == Slot::Kind::Proposed;
+    for (const auto& [tile, laid] : m_table.tiles())
+        m_loose[tile.value] = false;
+    std::vector<bool> isLifted(m_grid.size());
+    for (const LaidTile& laid : lifted) {
+        isLifted[laid.tile.value] = true;
+        m_table.take(laid.tile);
+    }
+    const auto put = [&](const Slot& slot) {
+        m_loose[slot.placement.tile.value] = slot.kind == Slot::Kind::Proposed;
+        if (!slot.movable() || !isLifted[slot.placement.tile.value])
+            m_slots[slot.placement.cell.value] = slot;
     };
     for (const Confirmation& confirmation : board().confirmed())
-        put(Slot::Kind::Confirmed, confirmation.placement, 1, 0);
+        put({Slot::Kind::Confirmed, confirmation.placement, 1, 1});
     int queuePlace = 0;
     for (const Pin& pin : board().pins())
-        put(Slot::Kind::Pinned, pin.placement, 1, ++queuePlace);
+        put({Slot::Kind::Pinned, pin.placement, 1, 1, ++queuePlace});
     if (withProposals && m_snapshot->solution) {
+        const float scale = confidenceScale(*m_snapshot->solution, board());
         for (const auto& [placement, confidence] : *m_snapshot->solution) {
-            if (isLoose(placement.tile) && !at(placement.cell).filled() && !isRuledOut(placement))
-                put(Slot::Kind::Proposed, placement, confidence, 0);
+            if (isLoose(placement.tile) && !at(placement.cell).filled() && !m_ruledOut.contains(placement))
+                put({Slot::Kind::Proposed, placement, confidence, confidence / scale});
         }
     }
     for (const Placement& placement : m_ruledOut)
         m_slots[placement.cell.value].refutations += board().isFree(placement) ? 1 : 0;
 }
 
-std::optional<Cell> Layout::cellAt(QPoint point) const
+bool Layout::contains(Spot spot) const
 {
-    return m_grid.contains(point.x(), point.y()) ? std::optional(Cell(m_grid.index(point.x(), point.y())))
-                                                 : std::nullopt;
+    const int reach = m_table.reach();
+    return puzzle() &&
+           Grid{m_grid.columns + 2 * reach, m_grid.rows + 2 * reach}.contains(spot.x + reach, spot.y + reach);
 }
 
-std::optional<float> Layout::seam(const Placement& placement, Direction direction) const
+std::optional<LaidTile> Layout::shownAt(Spot spot) const
 {
-    const auto fit = logFit(placement, direction);
-    return fit ? std::optional(std::clamp(1 - *fit / hopelessFit, 0.0F, 1.0F)) : std::nullopt;
+    if (const auto cell = m_grid.cellAt(spot))
+        return at(*cell).filled() ? std::optional(m_grid.laid(at(*cell).placement)) : std::nullopt;
+    const LaidTile* laid = m_table.at(spot);
+    return laid ? std::optional(*laid) : std::nullopt;
 }
 
-std::vector<Candidate> Layout::rank(Cell cell) const
+std::optional<LaidTile> Layout::find(Tile tile) const
 {
-    const auto hasNeighbour = [&](Direction direction) {
-        const auto neighbour = m_grid.neighbour(cell, direction);
-        return neighbour && at(*neighbour).filled();
-    };
-    if (!puzzle()->seams || at(cell).kind == Slot::Kind::Confirmed || std::ranges::none_of(allDirections, hasNeighbour))
-        return {};
-
-    std::vector<Candidate> ranked;
-    for (int tile = 0; tile < m_grid.size(); ++tile) {
-        if (!m_loose[tile])
-            continue;
-        Candidate best{{Tile(tile), cell}, -1e6};
-        for (int turns = 0; turns < 4; ++turns) {
-            Candidate option{{Tile(tile), cell, turns}};
-            for (const Direction direction : allDirections) {
-                // A neighbour that is only proposed counts as far as it is trusted.
-                if (hasNeighbour(direction)) {
-                    const float trust = std::max(at(*m_grid.neighbour(cell, direction)).confidence, 0.2F);
-                    option.chance += trust * logFit(option.placement, direction).value_or(2 * hopelessFit);
-                }
-            }
-            if (option.chance > best.chance && !isRuledOut(option.placement))
-                best = option;
-        }
-        ranked.push_back(best);
-    }
-    std::ranges::stable_sort(ranked, std::greater(), &Candidate::chance);
-    const float top = ranked.empty() ? 0 : ranked.front().chance;
-    float total = 0;
-    for (Candidate& candidate : ranked)
-        total += candidate.chance = std::exp(candidate.chance - top);
-    for (Candidate& candidate : ranked)
-        candidate.chance /= total;
-    return ranked;
+    if (const LaidTile* laid = m_table.find(tile))
+        return *laid;
+    const auto slot =
+        std::ranges::find_if(m_slots, [&](const Slot& one) { return one.filled() && one.placement.tile == tile; });
+    return slot == m_slots.end() ? std::nullopt : std::optional(m_grid.laid(slot->placement));
 }
 
-std::set<Cell> Layout::groupAround(Cell cell) const
+bool Layout::isMovable(Spot spot) const
 {
-    std::set<Cell> group{cell};
-    std::vector<Cell> open;
-    if (at(cell).movable())
-        open.push_back(cell);
+    const auto cell = m_grid.cellAt(spot);
+    return cell ? at(*cell).movable() : m_table.at(spot) != nullptr;
+}
+
+bool Layout::isSettled(Spot spot) const
+{
+    const auto cell = m_grid.cellAt(spot);
+    return cell ? at(*cell).kind >= Slot::Kind::Pinned : m_table.at(spot) != nullptr;
+}
+
+bool Layout::isRuledOut(const LaidTile& laid) const
+{
+    const auto cell = m_grid.cellAt(laid.spot);
+    return cell && m_ruledOut.contains({laid.tile, *cell, laid.turns});
+}
+
+bool Layout::isAnchored(const TableFragment& tiles) const
+{
+    return std::ranges::any_of(tiles, [&](const LaidTile& laid) { return board().confirmation(laid.tile) != nullptr; });
+}
+
+std::optional<float> Layout::fit(const LaidTile& laid, Direction direction) const
+{
+    const auto neighbour = shownAt(laid.spot.step(direction));
+    if (!puzzle()->seams || !neighbour || neighbour->tile == laid.tile)
+        return std::nullopt;
+    return puzzle()->seams->fit(sideFacing(laid, direction), sideFacing(*neighbour, turned(direction, 2)));
+}
+
+std::optional<float> Layout::seam(const LaidTile& laid, Direction direction) const
+{
+    const auto logFit = fit(laid, direction);
+    return logFit ? std::optional(std::clamp(1 - *logFit / viewTuning.hopelessFit, 0.0F, 1.0F)) : std::nullopt;
+}
+
+std::set<Spot> Layout::groupAround(Spot spot) const
+{
+    if (const LaidTile* laid = m_table.at(spot))
+        return spotsOf(m_table.fragmentOf(laid->tile));
+    std::set<Spot> group{spot};
+    std::vector<Spot> open;
+    if (isMovable(spot))
+        open.push_back(spot);
     while (!open.empty()) {
-        const Slot& slot = at(open.back());
+        const LaidTile laid = shownAt(open.back()).value();
         open.pop_back();
         for (const Direction direction : allDirections) {
-            const auto next = m_grid.neighbour(slot.placement.cell, direction);
-            if (next && at(*next).movable() && !group.contains(*next) && seam(slot.placement, direction) >= goodSeam) {
-                group.insert(*next);
-                open.push_back(*next);
+            const Spot next = laid.spot.step(direction);
+            if (isMovable(next) && !group.contains(next) && seam(laid, direction) >= viewTuning.goodSeam) {
+                group.insert(next);
+                open.push_back(next);
             }
         }
     }
     return group;
 }
 
-std::optional<float> Layout::logFit(const Placement& placement, Direction direction) const
+std::set<Spot> spotsOf(const TableFragment& tiles)
 {
-    const auto neighbour = m_grid.neighbour(placement.cell, direction);
-    if (!puzzle()->seams || !neighbour || !at(*neighbour).filled() || at(*neighbour).placement.tile == placement.tile)
-        return std::nullopt;
-    return puzzle()->seams->fit(sideFacing(placement, direction),
-                                sideFacing(at(*neighbour).placement, turned(direction, 2)));
+    std::set<Spot> spots;
+    for (const LaidTile& laid : tiles)
+        spots.insert(laid.spot);
+    return spots;
 }
 
 } // namespace beetledeck::jigsaw::ui

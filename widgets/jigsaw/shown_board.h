@@ -2,11 +2,7 @@
 
 #include "games/jigsaw/model/snapshot.h"
 
-#include <QPoint>
-
 namespace beetledeck::jigsaw::ui {
-
-inline constexpr float goodSeam = 0.75F;
 
 /// What the board shows in one cell.
 struct Slot {
@@ -15,6 +11,7 @@ struct Slot {
     Kind kind = Kind::Empty;
     Placement placement;
     float confidence = 0;
+    float trust = 0;    ///< the confidence, less the doubt about which way is up
     int queuePlace = 0; ///< of a pin, from 1
     int refutations = 0;
 
@@ -22,43 +19,54 @@ struct Slot {
     bool movable() const { return kind == Kind::Proposed || kind == Kind::Pinned; }
 };
 
-struct Candidate {
-    Placement placement;
-    float chance = 0; ///< among the candidates for the cell
-};
-
-/// The board as the operator sees it: confirmed tiles, then pins, then whatever proposals still fit.
+/// The board and the table as the operator sees them: confirmed tiles, then pins and the table's tiles, then whatever
+/// proposals still fit.
 class Layout {
 public:
     Layout() = default;
-    Layout(std::shared_ptr<const Snapshot> snapshot, bool withProposals);
+    /// The `lifted` tiles are in the operator's hand, and so are left out.
+    Layout(std::shared_ptr<const Snapshot> snapshot, bool withProposals, const TableFragment& lifted = {});
 
     /// Null while there is no picture.
     const Puzzle* puzzle() const { return m_snapshot ? m_snapshot->puzzle.get() : nullptr; }
+    const Snapshot& snapshot() const { return *m_snapshot; }
     const Board& board() const { return m_snapshot->state.board(); }
+    const Table& table() const { return m_table; }
     Grid grid() const { return m_grid; }
     const Slot& at(Cell cell) const { return m_slots[cell.value]; }
-    std::optional<Cell> cellAt(QPoint point) const;
-    QPoint pointOf(Cell cell) const { return {m_grid.column(cell.value), m_grid.row(cell.value)}; }
 
-    /// Neither confirmed nor pinned.
+    /// On the board, on the table, or in the gap between them.
+    bool contains(Spot spot) const;
+    std::optional<LaidTile> shownAt(Spot spot) const;
+    /// On the table if it is there, and otherwise on the board.
+    std::optional<LaidTile> find(Tile tile) const;
+    bool isMovable(Spot spot) const;
+    /// Holds a confirmed tile, a pin or a tile of the table.
+    bool isSettled(Spot spot) const;
+    /// A loose tile could be put there.
+    bool isOpen(Spot spot) const { return (m_grid.cellAt(spot) || m_table.contains(spot)) && !isSettled(spot); }
+    /// Neither confirmed, nor pinned, nor on the table.
     bool isLoose(Tile tile) const { return m_loose[tile.value]; }
-    bool isRuledOut(const Placement& placement) const { return m_ruledOut.contains(placement); }
-    /// From 0 to 1: how well a placement meets the neighbouring cell's tile. Empty if there is none.
-    std::optional<float> seam(const Placement& placement, Direction direction) const;
-    /// Each loose tile in its best turn for the cell, the best first. Empty if the cell has no neighbour.
-    std::vector<Candidate> rank(Cell cell) const;
-    /// The movable cells joined to this one by good seams.
-    std::set<Cell> groupAround(Cell cell) const;
+    bool isRuledOut(const LaidTile& laid) const;
+    /// Whether a confirmed tile among them shows where they belong.
+    bool isAnchored(const TableFragment& tiles) const;
+
+    /// The log-probability that the tile meets its neighbour there. Empty if there is none.
+    std::optional<float> fit(const LaidTile& laid, Direction direction) const;
+    /// The same from 0 to 1.
+    std::optional<float> seam(const LaidTile& laid, Direction direction) const;
+    /// On the table a fragment; on the board the movable cells joined to this one by good seams.
+    std::set<Spot> groupAround(Spot spot) const;
 
 private:
-    std::optional<float> logFit(const Placement& placement, Direction direction) const;
-
     std::shared_ptr<const Snapshot> m_snapshot;
     Grid m_grid;
+    Table m_table;
     std::vector<Slot> m_slots;
     std::vector<bool> m_loose;
     std::set<Placement> m_ruledOut;
 };
+
+std::set<Spot> spotsOf(const TableFragment& tiles);
 
 } // namespace beetledeck::jigsaw::ui

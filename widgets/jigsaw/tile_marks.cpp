@@ -13,11 +13,25 @@ void drawTile(QPainter& painter, const QRectF& target, const Puzzle& puzzle, Til
     painter.drawImage(target, piece.transformed(QTransform().rotate(90 * turns)));
 }
 
+void drawSurroundings(QPainter& painter, const QRect& middle, const Layout& layout, Spot spot,
+                      const TableFragment& tried, const Theme& theme)
+{
+    for (int around = 0; around < 9; ++around) {
+        const Spot offset{around % 3 - 1, around / 3 - 1};
+        const QRect area = middle.translated(offset.x * middle.width(), offset.y * middle.height());
+        const auto held = std::ranges::find(tried, spot + offset, &LaidTile::spot);
+        if (const auto shown = held != tried.end() ? *held : layout.shownAt(spot + offset))
+            drawTile(painter, area, *layout.puzzle(), shown->tile, shown->turns);
+        else if (layout.isOpen(spot + offset))
+            painter.fillRect(area.adjusted(1, 1, -1, -1), mixed(theme.ground, theme.ink, 0.08));
+    }
+}
+
 void drawSeam(QPainter& painter, const QRectF& cell, Direction direction, float quality)
 {
     // These lie on the picture, so they do not follow the theme.
     const QColor colour = mixed(QColor(0xff6a1a), QColor(0x12d6a0), quality);
-    const double depth = std::max(cell.width() * (0.025 + 0.075 * (1 - quality)), 1.0);
+    const double depth = std::max(cell.width() * (0.06 + 0.08 * (1 - quality)), 2.0);
     QRectF strip = cell;
     switch (direction) {
     case Direction::Up: strip.setHeight(depth); break;
@@ -28,33 +42,66 @@ void drawSeam(QPainter& painter, const QRectF& cell, Direction direction, float 
     painter.fillRect(strip, translucent(colour, 0.95 - 0.15 * quality));
 }
 
-void drawConfidence(QPainter& painter, const QRectF& cell, float confidence, const Theme& theme)
+void drawDoubt(QPainter& painter, const QRectF& cell, float trust)
 {
-    painter.fillRect(cell, translucent(theme.ground, 0.6 - 0.25 * confidence));
-    const double depth = std::max(cell.width() / 20, 1.0);
-    const QRectF track(cell.left() + 2 * depth, cell.bottom() - 3 * depth, cell.width() / 3, depth);
-    painter.fillRect(track, translucent(theme.ground, 0.8));
-    painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * confidence, depth)), translucent(theme.ghost, 0.8));
+    const QColor amber(0xf0b429);
+    const double leg = cell.width() * (0.14 + 0.2 * (1 - trust));
+    painter.fillRect(cell, translucent(amber, 0.05 + 0.2 * (1 - trust)));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(amber);
+    const QPointF corner = cell.bottomRight();
+    painter.drawPolygon(QPolygonF({corner, corner - QPointF(leg, 0), corner - QPointF(0, leg)}));
 }
 
-void drawPin(QPainter& painter, const QRectF& cell, int queuePlace, const Theme& theme)
+void drawPlacedShade(QPainter& painter, const QRectF& cell)
 {
-    painter.setPen(QPen(theme.ours, 2));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(cell.adjusted(1, 1, -1, -1));
-    const QString number = QString::number(queuePlace);
-    const QRectF badge(cell.topLeft(), painter.fontMetrics().size(0, number) + QSize(5, 0));
+    painter.fillRect(cell, translucent(Qt::black, 0.55));
+}
+
+void drawPinCorner(QPainter& painter, const QRectF& cell, const Theme& theme)
+{
+    const double leg = cell.width() / 4;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.ours);
+    painter.drawPolygon(
+        QPolygonF({cell.topLeft(), cell.topLeft() + QPointF(leg, 0), cell.topLeft() + QPointF(0, leg)}));
+}
+
+void drawBadge(QPainter& painter, const QRectF& cell, const QString& text, const QColor& colour)
+{
+    const QRectF badge(cell.topLeft(), painter.fontMetrics().size(0, text) + QSize(5, 0));
     if (badge.width() > 0.7 * cell.width() || badge.height() > 0.7 * cell.height())
         return;
-    painter.fillRect(badge, theme.ours);
-    painter.setPen(inkOn(theme.ours));
-    painter.drawText(badge, Qt::AlignCenter, number);
+    painter.fillRect(badge, colour);
+    painter.setPen(inkOn(colour));
+    painter.drawText(badge, Qt::AlignCenter, text);
 }
 
 void drawRefuted(QPainter& painter, QPointF centre, double reach, const Theme& theme)
 {
     drawCross(painter, centre, reach, QPen(theme.ground, 4.5, Qt::SolidLine, Qt::RoundCap));
     drawCross(painter, centre, reach, QPen(theme.danger, 2, Qt::SolidLine, Qt::RoundCap));
+}
+
+void drawTick(QPainter& painter, QPointF centre, double reach, const Theme& theme)
+{
+    const QPolygonF tick(
+        {centre + QPointF(-reach, 0), centre + QPointF(-0.3, 0.75) * reach, centre + QPointF(1, -0.8) * reach});
+    for (const auto& [colour, width] : {std::pair(theme.ground, 5.0), std::pair(theme.good, 2.5)}) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(tick);
+    }
+}
+
+QColor tableColour(const Theme& theme)
+{
+    // A hint of baize tells it from the board.
+    return mixed(mixed(theme.ground, theme.ink, 0.03), theme.good, theme.ground.lightness() > 128 ? 0.13 : 0.07);
+}
+
+QString tileText(Tile tile, int turns, Grid grid)
+{
+    return QObject::tr("Tile %1, turned %2°").arg(placeName(tile.value, grid)).arg(90 * turns);
 }
 
 QString placeName(int index, Grid grid)

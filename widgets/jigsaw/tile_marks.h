@@ -1,20 +1,30 @@
 #pragma once
 
-#include "games/jigsaw/model/snapshot.h"
 #include "widgets/common/marks.h"
+#include "widgets/jigsaw/shown_board.h"
 
 // How tiles and their states are drawn, wherever they appear.
 namespace beetledeck::jigsaw::ui {
 
 void drawTile(QPainter& painter, const QRectF& target, const Puzzle& puzzle, Tile tile, int turns);
+/// The spot in `middle` and the eight around it, without marks. The `tried` tiles cover what lies there.
+void drawSurroundings(QPainter& painter, const QRect& middle, const Layout& layout, Spot spot,
+                      const TableFragment& tried, const Theme& theme);
 /// A strip inside one side of the cell: thin and green for a good seam, thick and orange for a bad one.
 void drawSeam(QPainter& painter, const QRectF& cell, Direction direction, float quality);
-/// Veils a proposed tile, the more the less sure it is, and adds a bar as long as its confidence.
-void drawConfidence(QPainter& painter, const QRectF& cell, float confidence, const Theme& theme);
-void drawPin(QPainter& painter, const QRectF& cell, int queuePlace, const Theme& theme);
+/// A tint and a corner that grow as the trust falls.
+void drawDoubt(QPainter& painter, const QRectF& cell, float trust);
+/// Darkens a tile whose point is gone.
+void drawPlacedShade(QPainter& painter, const QRectF& cell);
+void drawPinCorner(QPainter& painter, const QRectF& cell, const Theme& theme);
+/// In the top left corner, if the cell has room for it.
+void drawBadge(QPainter& painter, const QRectF& cell, const QString& text, const QColor& colour);
 void drawRefuted(QPainter& painter, QPointF centre, double reach, const Theme& theme);
+void drawTick(QPainter& painter, QPointF centre, double reach, const Theme& theme);
+QColor tableColour(const Theme& theme);
 
 /// Column and row from 1, as on the wire.
 QString placeName(int index, Grid grid);
+QString tileText(Tile tile, int turns, Grid grid);
 
 } // namespace beetledeck::jigsaw::ui

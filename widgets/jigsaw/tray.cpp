@@ -1,7 +1,7 @@
 #include "widgets/jigsaw/tray.h"
 
-#include "widgets/jigsaw/board_canvas.h"
 #include "widgets/jigsaw/tile_marks.h"
+#include "widgets/jigsaw/tools/hand_tool.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -21,7 +21,7 @@ Tray::Tray(Bench& bench) : m_bench(bench)
     connect(&bench, &Bench::selectionChanged, this, &Tray::refill);
     connect(&bench, &Bench::handChanged, this, [this] {
         if (const auto held = heldEntry())
-            m_entries[*held].placement.turns = m_bench.hand().front().turns;
+            m_entries[*held].laid.turns = m_bench.hand().tiles().front().turns;
         viewport()->update();
     });
 }
@@ -44,7 +44,7 @@ void Tray::takeNext(int step)
 {
     const auto held = heldEntry();
     for (int index = held ? *held + step : 0; index >= 0 && index < std::ssize(m_entries); index += held ? step : 1) {
-        if (m_bench.layout().isLoose(m_entries[index].placement.tile)) {
+        if (m_bench.layout().isLoose(m_entries[index].laid.tile)) {
             take(index);
             reveal(index);
             return;
@@ -60,9 +60,7 @@ bool Tray::viewportEvent(QEvent* event)
     QString tip;
     if (const auto index = entryAt(help->pos())) {
         const Candidate& entry = m_entries[*index];
-        tip = tr("Tile %1, turned %2°")
-                  .arg(placeName(entry.placement.tile.value, m_bench.layout().grid()))
-                  .arg(90 * entry.placement.turns);
+        tip = tileText(entry.laid.tile, entry.laid.turns, m_bench.layout().grid());
         if (isRanked())
             tip += '\n' + tr("Chance of belonging in the selected cell: %1%").arg(qRound(100 * entry.chance));
     }
@@ -80,12 +78,12 @@ void Tray::paintEvent(QPaintEvent* /*event*/)
     const auto held = heldEntry();
     for (int index = verticalScrollBar()->value() / pitch() * m_columns; index < std::ssize(m_entries); ++index) {
         const QRect area = entryRect(index);
-        const auto& [placement, chance] = m_entries[index];
+        const auto& [laid, chance] = m_entries[index];
         if (area.top() > viewport()->height())
             break;
-        if (!board.isLoose(placement.tile))
+        if (!board.isLoose(laid.tile))
             continue;
-        drawTile(painter, area, *board.puzzle(), placement.tile, placement.turns);
+        drawTile(painter, area, *board.puzzle(), laid.tile, laid.turns);
         if (isRanked() && chance >= 0.005) {
             const QString percent = QString("%1%").arg(qRound(100 * chance));
             const QRect label = painter.boundingRect(area, Qt::AlignBottom | Qt::AlignRight, percent);
@@ -93,7 +91,7 @@ void Tray::paintEvent(QPaintEvent* /*event*/)
             painter.setPen(theme.ink);
             painter.drawText(label, percent);
         }
-        if (isRanked() && board.isRuledOut(placement))
+        if (isRanked() && board.isRuledOut(laid))
             drawRefuted(painter, area.center(), area.width() / 4.0, theme);
         if (index == held) {
             painter.setPen(QPen(theme.ours, 3));
@@ -102,8 +100,8 @@ void Tray::paintEvent(QPaintEvent* /*event*/)
     }
     if (held && m_dragPoint) {
         const QRect area = entryRect(*held);
-        drawTile(painter, area.translated(*m_dragPoint - area.center()), *board.puzzle(),
-                 m_entries[*held].placement.tile, m_entries[*held].placement.turns);
+        drawTile(painter, area.translated(*m_dragPoint - area.center()), *board.puzzle(), m_entries[*held].laid.tile,
+                 m_entries[*held].laid.turns);
     }
 }
 
@@ -186,21 +184,21 @@ std::optional<int> Tray::entryAt(QPoint point) const
     const int column = point.x() / pitch();
     const int index = (point.y() + verticalScrollBar()->value()) / pitch() * m_columns + column;
     const bool inside = column >= 0 && column < m_columns && index >= 0 && index < std::ssize(m_entries);
-    return inside && m_bench.layout().isLoose(m_entries[index].placement.tile) ? std::optional(index) : std::nullopt;
+    return inside && m_bench.layout().isLoose(m_entries[index].laid.tile) ? std::optional(index) : std::nullopt;
 }
 
 std::optional<int> Tray::heldEntry() const
 {
-    if (m_bench.hand().size() != 1)
+    if (m_bench.hand().empty() || m_bench.hand().source() != Hand::Source::Tray)
         return std::nullopt;
-    const auto found = std::ranges::find(m_entries, m_bench.hand().front().tile,
-                                         [](const Candidate& entry) { return entry.placement.tile; });
+    const auto found = std::ranges::find(m_entries, m_bench.hand().tiles().front().tile,
+                                         [](const Candidate& entry) { return entry.laid.tile; });
     return found == m_entries.end() ? std::nullopt : std::optional(static_cast<int>(found - m_entries.begin()));
 }
 
 void Tray::take(int index)
 {
-    m_bench.takeTile(m_entries[index].placement.tile, m_entries[index].placement.turns);
+    m_bench.takeTile(m_entries[index].laid.tile, m_entries[index].laid.turns);
 }
 
 void Tray::adoptLayout()
@@ -215,9 +213,10 @@ void Tray::adoptLayout()
     for (int tile = 0; tile < board.grid().size(); ++tile)
         loose += board.isLoose(Tile(tile)) ? 1 : 0;
     const auto listed =
-        std::ranges::count_if(m_entries, [&](const Candidate& entry) { return board.isLoose(entry.placement.tile); });
+        std::ranges::count_if(m_entries, [&](const Candidate& entry) { return board.isLoose(entry.laid.tile); });
     const bool inUse = underMouse() || !m_bench.hand().empty();
-    if (listed < loose || (!inUse && listed < std::ssize(m_entries)))
+    const bool cellIsGone = m_rankedFor && !board.isOpen(*m_rankedFor) && !board.isMovable(*m_rankedFor);
+    if (listed < loose || (!inUse && (cellIsGone || listed < std::ssize(m_entries))))
         refill();
     viewport()->update();
     emit refilled();
@@ -226,7 +225,7 @@ void Tray::adoptLayout()
 void Tray::refill()
 {
     const Layout& board = m_bench.layout();
-    m_entries = m_bench.cursor() ? board.rank(*m_bench.cursor()) : std::vector<Candidate>();
+    m_entries = m_bench.cursor() ? rankTiles(board, *m_bench.cursor()) : std::vector<Candidate>();
     const auto rankedFor = m_entries.empty() ? std::nullopt : m_bench.cursor();
     if (std::exchange(m_rankedFor, rankedFor) != rankedFor)
         verticalScrollBar()->setValue(0);

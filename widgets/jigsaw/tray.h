@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/jigsaw/bench.h"
+#include "widgets/jigsaw/ranking.h"
 
 #include <QAbstractScrollArea>
 
@@ -49,7 +50,7 @@ private:
     Bench& m_bench;
     qint64 m_source = 0;
     std::vector<Candidate> m_entries;
-    std::optional<Cell> m_rankedFor;
+    std::optional<Spot> m_rankedFor;
     int m_columns = 4;
     std::optional<QPoint> m_pressPoint;
     std::optional<QPoint> m_dragPoint;

@@ -13,7 +13,18 @@ void Board::confirm(const Confirmation& confirmation)
     m_confirmed.push_back(confirmation);
     std::erase(m_refuted, placement);
     m_rejected.erase(placement);
+    if (const auto pinned = std::ranges::find(m_pins, placement, &Pin::placement);
+        pinned != m_pins.end() && pinned->dropped) {
+        // The fragment lies right, so a wrong tile in it is wrong alone.
+        const int group = pinned->group;
+        for (Pin& pin : m_pins) {
+            if (pin.dropped && pin.group == group)
+                pin = {pin.placement};
+        }
+    }
     liftPinsTouching(placement);
+    if (m_table.find(placement.tile))
+        clearFinished();
 }
 
 void Board::refute(const Placement& placement)
@@ -21,6 +32,8 @@ void Board::refute(const Placement& placement)
     m_refuted.push_back(placement);
     const auto pinned = std::ranges::find(m_pins, placement, &Pin::placement);
     if (pinned != m_pins.end()) {
+        if (pinned->dropped)
+            returnToTable(pinned->group);
         std::erase_if(m_pins, [&, group = pinned->group](const Pin& pin) {
             return pin.placement == placement || (group != 0 && pin.group == group);
         });
@@ -45,6 +58,8 @@ void Board::pin(const Pin& pin)
     std::erase(m_refuted, pin.placement);
     m_rejected.erase(pin.placement);
     m_pins.push_back(pin);
+    if (m_table.find(pin.placement.tile))
+        take({pin.placement.tile});
 }
 
 void Board::unpin(Tile tile)
@@ -62,6 +77,62 @@ void Board::requeue(Tile tile, int position)
     m_pins.erase(found);
     m_pins.insert(m_pins.begin() + std::clamp(position, 0, static_cast<int>(m_pins.size())), moved);
     ++m_revision;
+}
+
+void Board::lay(const std::vector<LaidTile>& tiles)
+{
+    m_table.lay(tiles);
+    m_tableIsLent = false;
+    std::erase_if(m_pins, [&](const Pin& pin) { return m_table.find(pin.placement.tile) != nullptr; });
+    clearFinished();
+    ++m_revision;
+}
+
+void Board::take(const std::vector<Tile>& tiles)
+{
+    for (const Tile tile : tiles)
+        m_table.take(tile);
+    clearFinished();
+    ++m_revision;
+}
+
+void Board::drop(const std::vector<Placement>& placements)
+{
+    // Below 0, and so apart from the groups that the view numbers for PIN.
+    int group = -1;
+    for (const Pin& pin : m_pins)
+        group = std::min(group, pin.group - 1);
+    for (const Placement& placement : placements) {
+        m_table.take(placement.tile);
+        pin({placement, group, true});
+    }
+    clearFinished();
+}
+
+void Board::lendTable()
+{
+    // Dropped pins may yet come back to it.
+    m_tableIsLent = !m_table.empty() || std::ranges::any_of(m_pins, &Pin::dropped);
+}
+
+void Board::returnToTable(int group)
+{
+    TableFragment fragment;
+    for (const Pin& pin : m_pins) {
+        if (pin.group == group)
+            fragment.push_back(m_grid.laid(pin.placement));
+    }
+    m_table.lay(m_table.setApart(std::move(fragment)));
+}
+
+void Board::clearFinished()
+{
+    for (const TableFragment& fragment : m_table.fragments()) {
+        if (std::ranges::all_of(fragment, [&](const LaidTile& laid) { return confirmation(laid.tile) != nullptr; })) {
+            for (const LaidTile& laid : fragment)
+                m_table.take(laid.tile);
+        }
+    }
 }
 
 void Board::liftPinsTouching(const Placement& placement)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/jigsaw/model/protocol.h"
+#include "games/jigsaw/model/table.h"
 
 #include <set>
 
@@ -21,16 +22,22 @@ struct Confirmation {
 /// A tile that the operator placed by hand. It binds the solver and waits to be guessed.
 struct Pin {
     Placement placement;
-    int group = 0; ///< pins of one group, other than 0, were moved together: if one is wrong, all are
+    int group = 0;        ///< pins of one group, other than 0, were moved together: if one is wrong, all are
+    bool dropped = false; ///< its group came from the table, and goes back there unless one of it proves right
 
-    void archive(auto& archive) { archive.field("placement", placement).field("group", group); }
+    void archive(auto& archive)
+    {
+        archive.field("placement", placement).field("group", group).field("dropped", dropped);
+    }
 };
 
 /// What is known of one round's tiles.
 class Board {
 public:
     Board() = default;
-    explicit Board(Grid grid) : m_tileIndex(grid.size(), -1), m_cellIndex(grid.size(), -1) {}
+    explicit Board(Grid grid) : m_tileIndex(grid.size(), -1), m_cellIndex(grid.size(), -1), m_table(grid), m_grid(grid)
+    {
+    }
 
     /// In the order in which they became known.
     const std::vector<Confirmation>& confirmed() const { return m_confirmed; }
@@ -46,6 +53,10 @@ public:
     const std::set<Placement>& rejected() const { return m_rejected; }
     /// In the order in which they will be guessed.
     const std::vector<Pin>& pins() const { return m_pins; }
+    /// A confirmed tile stays in its fragment until all of that is confirmed. A pinned tile is not on the table.
+    const Table& table() const { return m_table; }
+    /// Whether the pilot may guess the tiles on the table: from a hand-over until the operator lays a tile again.
+    bool tableIsLent() const { return m_tableIsLent; }
     /// Changes whenever any of the above does.
     int revision() const { return m_revision; }
 
@@ -57,6 +68,12 @@ public:
     void unpin(Tile tile);
     /// `position` counts from 0.
     void requeue(Tile tile, int position);
+    /// The table must have room for them.
+    void lay(const std::vector<LaidTile>& tiles);
+    void take(const std::vector<Tile>& tiles);
+    /// Pins them as a group of their own.
+    void drop(const std::vector<Placement>& placements);
+    void lendTable();
     void archive(auto& archive)
     {
         archive.field("confirmed", m_confirmed);
@@ -66,11 +83,16 @@ public:
         archive.field("rejected", m_rejected);
         archive.field("pins", m_pins);
         archive.field("revision", m_revision);
+        archive.field("table", m_table);
+        archive.field("tableIsLent", m_tableIsLent);
     }
 
 private:
     const Confirmation* at(int index) const { return index < 0 ? nullptr : &m_confirmed[index]; }
     void liftPinsTouching(const Placement& placement);
+    void returnToTable(int group);
+    /// Takes the fragments whose tiles are all confirmed off the table.
+    void clearFinished();
 
     std::vector<Confirmation> m_confirmed;
     std::vector<int> m_tileIndex;
@@ -79,6 +101,9 @@ private:
     std::set<Placement> m_rejected;
     std::vector<Pin> m_pins;
     int m_revision = 0;
+    Table m_table;
+    Grid m_grid;
+    bool m_tableIsLent = false;
 };
 
 } // namespace beetledeck::jigsaw

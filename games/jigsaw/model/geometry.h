@@ -2,7 +2,9 @@
 
 #include "games/common/id.h"
 
+#include <algorithm>
 #include <optional>
+#include <vector>
 
 namespace beetledeck::jigsaw {
 
@@ -30,6 +32,63 @@ struct Placement {
     void archive(auto& archive) { archive.field("tile", tile).field("cell", cell).field("turns", turns); }
 };
 
+/// A place on the board or on the table around it, in cells from the board's top left.
+struct Spot {
+    int x = 0;
+    int y = 0;
+
+    constexpr Spot step(Direction direction) const
+    {
+        return {x + (direction == Direction::Right) - (direction == Direction::Left),
+                y + (direction == Direction::Down) - (direction == Direction::Up)};
+    }
+    /// Clockwise about the origin.
+    constexpr Spot turned(int quarterTurns) const
+    {
+        return (quarterTurns & 3) == 0 ? *this : Spot{-y, x}.turned(quarterTurns - 1);
+    }
+    friend constexpr Spot operator+(Spot a, Spot b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Spot operator-(Spot a, Spot b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr auto operator<=>(Spot, Spot) = default;
+};
+
+struct LaidTile {
+    Tile tile;
+    Spot spot;
+    int turns = 0;
+
+    friend constexpr auto operator<=>(const LaidTile&, const LaidTile&) = default;
+    void archive(auto& archive)
+    {
+        archive.field("tile", tile).field("x", spot.x).field("y", spot.y).field("turns", turns);
+    }
+};
+
+/// Tiles that belong together as they lie, wherever in the picture that may be.
+using TableFragment = std::vector<LaidTile>;
+
+/// A box of spots, with both corners.
+struct Extent {
+    Spot low;
+    Spot high;
+
+    /// There must be a tile.
+    static Extent of(const TableFragment& tiles)
+    {
+        Extent extent{tiles.front().spot, tiles.front().spot};
+        for (const LaidTile& laid : tiles)
+            extent = extent.with(laid.spot);
+        return extent;
+    }
+    constexpr int width() const { return high.x - low.x + 1; }
+    constexpr int height() const { return high.y - low.y + 1; }
+    constexpr Extent with(Spot spot) const
+    {
+        return {{std::min(low.x, spot.x), std::min(low.y, spot.y)},
+                {std::max(high.x, spot.x), std::max(high.y, spot.y)}};
+    }
+};
+
 /// One side of a tile, named as it lies in the shuffled image.
 struct Side {
     Tile tile;
@@ -40,6 +99,11 @@ struct Side {
 constexpr Side sideFacing(const Placement& placement, Direction direction)
 {
     return {placement.tile, turned(direction, -placement.turns)};
+}
+
+constexpr Side sideFacing(const LaidTile& laid, Direction direction)
+{
+    return {laid.tile, turned(direction, -laid.turns)};
 }
 
 /// Columns and rows count from 0 here; only the protocol counts from 1.
@@ -56,11 +120,18 @@ struct Grid {
         return column >= 0 && column < columns && row >= 0 && row < rows;
     }
 
+    constexpr Spot spot(Cell cell) const { return {column(cell.value), row(cell.value)}; }
+    constexpr std::optional<Cell> cellAt(Spot spot) const
+    {
+        return contains(spot.x, spot.y) ? std::optional(Cell(index(spot.x, spot.y))) : std::nullopt;
+    }
+    constexpr LaidTile laid(const Placement& placement) const
+    {
+        return {placement.tile, spot(placement.cell), placement.turns};
+    }
     constexpr std::optional<Cell> neighbour(Cell cell, Direction direction) const
     {
-        const int x = column(cell.value) + (direction == Direction::Right) - (direction == Direction::Left);
-        const int y = row(cell.value) + (direction == Direction::Down) - (direction == Direction::Up);
-        return contains(x, y) ? std::optional(Cell(index(x, y))) : std::nullopt;
+        return cellAt(spot(cell).step(direction));
     }
 
     friend constexpr bool operator==(Grid, Grid) = default;

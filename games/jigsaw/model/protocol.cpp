@@ -3,6 +3,7 @@
 #include "net/wire/words.h"
 
 #include <array>
+#include <set>
 
 namespace beetledeck::jigsaw {
 namespace {
@@ -17,6 +18,13 @@ int indexAt(const Command& command, int argument, Grid grid)
     if (!grid.contains(column, row))
         throw refusal(Error::BadCoordinates);
     return grid.index(column, row);
+}
+
+int turnsOf(int degrees)
+{
+    if (degrees < 0 || degrees > 270 || degrees % 90 != 0)
+        throw refusal(Error::BadRotation);
+    return degrees / 90;
 }
 
 Change readChange(std::string_view line, Grid grid)
@@ -40,7 +48,8 @@ net::Vocabulary vocabulary()
 {
     static constexpr std::array verbs = {&verb::info,   &verb::points, &verb::turn,  &verb::changes,
                                          &verb::guess,  &verb::pin,    &verb::unpin, &verb::requeue,
-                                         &verb::reject, &verb::allow,  &handOverVerb};
+                                         &verb::reject, &verb::allow,  &verb::hold,  &verb::resume,
+                                         &verb::lay,    &verb::drop,   &verb::take,  &handOverVerb};
     return verbs;
 }
 
@@ -52,7 +61,11 @@ net::Refusal refusal(Error error)
                                             "game over - no more puzzles to solve",
                                             "turn hasn't finished yet",
                                             "changes not available",
-                                            "already placed"};
+                                            "already placed",
+                                            "not on the table",
+                                            "spot taken",
+                                            "arguments missing for the last tile",
+                                            "named twice"};
     const int code = static_cast<int>(error);
     return {Reply::failure(code, messages[code - static_cast<int>(Error::BadCoordinates)])};
 }
@@ -74,15 +87,91 @@ Command tileCommand(const Verb& verb, Tile tile, Grid grid)
 Placement placementOf(const Command& command, Grid grid)
 {
     const int degrees = command.arguments.size() > 4 ? command.arguments[4] : 0;
-    const Placement placement{tileOf(command, grid), Cell(indexAt(command, 2, grid)), degrees / 90};
-    if (degrees < 0 || degrees > 270 || degrees % 90 != 0)
-        throw refusal(Error::BadRotation);
-    return placement;
+    return {tileOf(command, grid), Cell(indexAt(command, 2, grid)), turnsOf(degrees)};
 }
 
 Tile tileOf(const Command& command, Grid grid)
 {
     return Tile(indexAt(command, 0, grid));
+}
+
+Command layCommand(const std::vector<LaidTile>& tiles, Grid grid)
+{
+    Command command{&verb::lay};
+    for (const auto& [tile, spot, turns] : tiles)
+        command.arguments.insert(command.arguments.end(), {grid.column(tile.value) + 1, grid.row(tile.value) + 1,
+                                                           spot.x + 1, spot.y + 1, turns * 90});
+    return command;
+}
+
+Command dropCommand(const std::vector<Placement>& placements, Grid grid)
+{
+    std::vector<LaidTile> tiles;
+    tiles.reserve(placements.size());
+    for (const Placement& placement : placements)
+        tiles.push_back(grid.laid(placement));
+    return {&verb::drop, layCommand(tiles, grid).arguments};
+}
+
+Command takeCommand(const std::vector<Tile>& tiles, Grid grid)
+{
+    Command command{&verb::take};
+    for (const Tile tile : tiles)
+        command.arguments.insert(command.arguments.end(), {grid.column(tile.value) + 1, grid.row(tile.value) + 1});
+    return command;
+}
+
+std::vector<LaidTile> laidTilesOf(const Command& command, Grid grid)
+{
+    const std::vector<int>& numbers = command.arguments;
+    if (numbers.size() % 5 != 0)
+        throw refusal(Error::UnfinishedTile);
+    std::vector<LaidTile> tiles;
+    std::set<Tile> named;
+    for (int first = 0; first < std::ssize(numbers); first += 5) {
+        tiles.push_back({Tile(indexAt(command, first, grid)),
+                         {numbers[first + 2] - 1, numbers[first + 3] - 1},
+                         turnsOf(numbers[first + 4])});
+        if (!named.insert(tiles.back().tile).second)
+            throw refusal(Error::NamedTwice);
+    }
+    return tiles;
+}
+
+std::vector<Placement> placementsOf(const Command& command, Grid grid)
+{
+    std::vector<Placement> placements;
+    std::set<Cell> named;
+    for (const auto& [tile, spot, turns] : laidTilesOf(command, grid)) {
+        const auto cell = grid.cellAt(spot);
+        if (!cell || !named.insert(*cell).second)
+            throw refusal(cell ? Error::NamedTwice : Error::BadCoordinates);
+        placements.push_back({tile, *cell, turns});
+    }
+    return placements;
+}
+
+std::vector<Tile> tilesOf(const Command& command, Grid grid)
+{
+    if (command.arguments.size() % 2 != 0)
+        throw refusal(Error::UnfinishedTile);
+    std::vector<Tile> tiles;
+    for (int first = 0; first < std::ssize(command.arguments); first += 2)
+        tiles.emplace_back(indexAt(command, first, grid));
+    return tiles;
+}
+
+bool names(const Command& command, const Placement& placement, Grid grid)
+{
+    const std::vector<int> wanted = placementCommand(verb::guess, placement, grid).arguments;
+    const std::vector<int>& given = command.arguments;
+    if (given.size() == 4)
+        return placement.turns == 0 && std::equal(given.begin(), given.end(), wanted.begin());
+    for (int first = 0; first + 5 <= std::ssize(given); first += 5) {
+        if (std::equal(wanted.begin(), wanted.end(), given.begin() + first))
+            return true;
+    }
+    return false;
 }
 
 Round readInfo(const Reply& reply)

@@ -5,6 +5,9 @@
 
 namespace beetledeck::jigsaw {
 
+/// More than any solver takes; a larger grid in INFO is nonsense.
+inline constexpr int mostTilesInRound = 1'000'000;
+
 namespace verb {
 inline constexpr Verb info = queryVerb("INFO");
 inline constexpr Verb points = queryVerb("POINTS");
@@ -17,6 +20,13 @@ inline constexpr Verb unpin = fixedVerb(Verb::Kind::Directive, "UNPIN", "kp wp")
 inline constexpr Verb requeue = fixedVerb(Verb::Kind::Directive, "REQUEUE", "kp wp position");
 inline constexpr Verb reject = fixedVerb(Verb::Kind::Directive, "REJECT", "kp wp korg worg rot");
 inline constexpr Verb allow = fixedVerb(Verb::Kind::Directive, "ALLOW", "kp wp korg worg rot");
+inline constexpr Verb hold = fixedVerb(Verb::Kind::Directive, "HOLD", "");
+inline constexpr Verb resume = fixedVerb(Verb::Kind::Directive, "RESUME", "");
+
+// These repeat their arguments for each tile, so that a fragment moves in one step or not at all.
+inline constexpr Verb lay{"LAY", "kp wp column row rot ...", Verb::Kind::Directive, 5, 5 * mostTilesInRound};
+inline constexpr Verb drop{"DROP", "kp wp korg worg rot ...", Verb::Kind::Directive, 5, 5 * mostTilesInRound};
+inline constexpr Verb take{"TAKE", "kp wp ...", Verb::Kind::Directive, 2, 2 * mostTilesInRound};
 } // namespace verb
 
 net::Vocabulary vocabulary();
@@ -30,11 +40,13 @@ enum class Error {
     ChangesGone,
     /// Ours, for a directive that names a tile or a cell which is placed already.
     AlreadyPlaced,
+    /// Ours too, for the directives of the table.
+    OffTable,
+    SpotTaken,
+    UnfinishedTile,
+    NamedTwice,
 };
 net::Refusal refusal(Error error);
-
-/// More than any solver takes; a larger grid in INFO is nonsense.
-inline constexpr int mostTilesInRound = 1'000'000;
 
 struct Round {
     std::string name;
@@ -61,6 +73,16 @@ Command tileCommand(const Verb& verb, Tile tile, Grid grid);
 /// These throw net::Refusal for bad coordinates or a bad rotation.
 Placement placementOf(const Command& command, Grid grid);
 Tile tileOf(const Command& command, Grid grid);
+
+Command layCommand(const std::vector<LaidTile>& tiles, Grid grid);
+Command dropCommand(const std::vector<Placement>& placements, Grid grid);
+Command takeCommand(const std::vector<Tile>& tiles, Grid grid);
+/// The arguments of LAY, DROP and TAKE. They throw a Refusal.
+std::vector<LaidTile> laidTilesOf(const Command& command, Grid grid);
+std::vector<Placement> placementsOf(const Command& command, Grid grid);
+std::vector<Tile> tilesOf(const Command& command, Grid grid);
+/// Whether a GUESS, PIN or DROP is of this placement, among others or alone.
+bool names(const Command& command, const Placement& placement, Grid grid);
 
 /// The readers throw net::ProtocolError.
 Round readInfo(const Reply& reply);

@@ -25,6 +25,7 @@ struct Snapshot : beetledeck::Snapshot {
     /// As in Workshop. The solution may lag behind the state's board.
     std::shared_ptr<const Puzzle> puzzle;
     std::shared_ptr<const Solution> solution;
+    int solvedRevision = -1; ///< of the board that the solution was made for
     std::shared_ptr<const Progress> progress;
 };
 

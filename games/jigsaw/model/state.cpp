@@ -9,6 +9,7 @@ namespace {
 
 constexpr int verdictsInHitRate = 50;
 constexpr int callsKeptForGuessing = 2;
+constexpr std::size_t verdictsKept = 128;
 
 } // namespace
 
@@ -93,7 +94,7 @@ Orders State::standingOrders() const
 {
     const auto standing = m_guesses.find(m_turn);
     const bool guessed = standing != m_guesses.end();
-    if (!fresh() || m_board.pins().empty() || (guessed && standing->second.origin == Origin::Operator))
+    if (!fresh() || m_holds || m_board.pins().empty() || (guessed && standing->second.origin == Origin::Operator))
         return {};
     const Placement& next = m_board.pins().front().placement;
     if (guessed && standing->second.origin == Origin::Standing && standing->second.placement == next)
@@ -119,23 +120,6 @@ std::optional<Placement> State::guess() const
     return standing == m_guesses.end() ? std::nullopt : std::optional(standing->second.placement);
 }
 
-void State::applyDirective(const Command& directive)
-{
-    if (directive.is(handOverVerb))
-        return;
-    if (directive.is(verb::unpin)) {
-        m_board.unpin(tileOf(directive, m_round.grid));
-    } else if (directive.is(verb::requeue)) {
-        m_board.requeue(tileOf(directive, m_round.grid), directive.arguments[2] - 1);
-    } else if (const Placement placement = placementOf(directive, m_round.grid); !m_board.isFree(placement)) {
-        throw refusal(Error::AlreadyPlaced);
-    } else if (directive.is(verb::pin)) {
-        m_board.pin({placement, directive.arguments.size() > 5 ? directive.arguments[5] : 0});
-    } else {
-        m_board.setRejected(placement, directive.is(verb::reject));
-    }
-}
-
 void State::adoptTurn(int turn)
 {
     // If turns slipped by, the last guess may have reached the server in any of them: its silence proves nothing.
@@ -154,6 +138,7 @@ void State::adoptRound(Round round)
     m_due.info = false;
     m_phase = round.password.empty() ? Phase::BetweenRounds : Phase::Open;
     m_nextRoundName = m_phase == Phase::Open ? "" : round.name;
+    m_nextGrid = m_phase == Phase::Open ? Grid() : round.grid;
     if (m_phase != Phase::Open)
         return;
     // The password may differ and the round be the same: a journal does not keep it.
@@ -163,6 +148,7 @@ void State::adoptRound(Round round)
         m_guesses.clear();
         m_readTurns.clear();
         m_oldestTurn = 0;
+        m_lastSummary = std::exchange(m_summary, {round.name, round.grid.size()});
     }
     m_round = std::move(round);
 }
@@ -189,8 +175,22 @@ void State::adoptChanges(int turn, const Reply& reply)
         return;
     if (!hit && m_board.isFree(guess.mapped().placement))
         m_board.refute(guess.mapped().placement);
+    noteVerdict(turn, guess.mapped().placement);
     m_verdicts = std::min(m_verdicts + 1, verdictsInHitRate);
     m_hitRate += ((hit ? 1 : 0) - m_hitRate) / m_verdicts;
+}
+
+void State::noteVerdict(int turn, const Placement& guess)
+{
+    Verdict verdict{guess, m_round.grid};
+    if (const Confirmation* placed = m_board.confirmation(guess.tile); placed && placed->placement == guess) {
+        verdict.kind = placed->ours && placed->turn == turn ? Verdict::Kind::Right : Verdict::Kind::Late;
+        verdict.teams = placed->teams;
+    }
+    m_summary.count(verdict);
+    m_recentVerdicts[turn] = verdict;
+    if (m_recentVerdicts.size() > verdictsKept)
+        m_recentVerdicts.erase(m_recentVerdicts.begin());
 }
 
 } // namespace beetledeck::jigsaw

@@ -2,6 +2,7 @@
 
 #include "games/common/game_state.h"
 #include "games/jigsaw/model/board.h"
+#include "games/jigsaw/model/verdict.h"
 
 #include <map>
 
@@ -23,6 +24,7 @@ public:
     Orders looks(int calls) const override;
     Orders standingOrders() const override;
     bool overrules(const Command& command) const override;
+    std::optional<OrderResult> resultOf(const Command& command, int turn) const override;
     /// The share of our recent guesses that were right, in percent.
     double gauge() const override { return 100 * m_hitRate; }
     int stallTurns() const override { return m_phase == Phase::Open ? 30 : 0; }
@@ -40,11 +42,19 @@ public:
     const Round& round() const { return m_round; }
     /// Between rounds: the name of the next.
     const std::string& nextRoundName() const { return m_nextRoundName; }
+    Grid nextGrid() const { return m_nextGrid; }
     const Board& board() const { return m_board; }
     /// By the server's count; placements that we never saw make it lower than the board suggests.
     int tilesLeft() const { return m_tilesLeft; }
     /// The guess that stands in this turn.
     std::optional<Placement> guess() const;
+    /// Whether the queue of pins waits, and is not guessed.
+    bool holds() const { return m_holds; }
+    /// By the turn of the guess.
+    const std::map<int, Verdict>& recentVerdicts() const { return m_recentVerdicts; }
+    /// Of round(), and of the one before it. Their names are empty if there was none.
+    const RoundSummary& summary() const { return m_summary; }
+    const RoundSummary& lastSummary() const { return m_lastSummary; }
 
 private:
     struct Guess {
@@ -62,6 +72,9 @@ private:
     };
 
     void applyDirective(const Command& directive);
+    void lay(const std::vector<LaidTile>& tiles);
+    void drop(std::vector<Placement> placements);
+    void noteVerdict(int turn, const Placement& guess);
     void adoptTurn(int turn);
     void adoptRound(Round round);
     void adoptChanges(int turn, const Reply& reply);
@@ -80,6 +93,11 @@ private:
     int m_oldestTurn = 0; ///< older changes are gone, or of another round
     int m_verdicts = 0;
     double m_hitRate = 0;
+    bool m_holds = false;
+    Grid m_nextGrid;
+    std::map<int, Verdict> m_recentVerdicts;
+    RoundSummary m_summary;
+    RoundSummary m_lastSummary;
 };
 
 } // namespace beetledeck::jigsaw

@@ -14,6 +14,12 @@ void State::archive(StateArchive& archive)
     archive.field("roundName", m_round.name);
     archive.field("grid", m_round.grid);
     archive.field("nextRoundName", m_nextRoundName);
+    if (archive.reads()) {
+        const auto [columns, rows] = m_round.grid;
+        if (columns < 0 || rows < 0 || qint64{columns} * rows > mostTilesInRound)
+            throw std::runtime_error("the stored grid is impossible");
+        m_board = Board(m_round.grid);
+    }
     archive.field("board", m_board);
     archive.field("tilesLeft", m_tilesLeft);
     archive.field("guesses", m_guesses);
@@ -21,6 +27,11 @@ void State::archive(StateArchive& archive)
     archive.field("oldestTurn", m_oldestTurn);
     archive.field("verdicts", m_verdicts);
     archive.field("hitRate", m_hitRate);
+    archive.field("holds", m_holds);
+    archive.field("nextGrid", m_nextGrid);
+    archive.field("recentVerdicts", m_recentVerdicts);
+    archive.field("summary", m_summary);
+    archive.field("lastSummary", m_lastSummary);
 }
 
 bool State::isContradictedBy(const Exchange& query) const

@@ -32,6 +32,19 @@ bool Pilot::operatorHasGuessed() const
     return m_state.overrules({&verb::guess});
 }
 
+std::set<Tile> Pilot::withheldTiles() const
+{
+    const Board& board = m_state.board();
+    std::set<Tile> tiles;
+    if (!board.tableIsLent())
+        for (const auto& [tile, laid] : board.table().tiles())
+            tiles.insert(tile);
+    if (m_state.holds())
+        for (const Pin& pin : board.pins())
+            tiles.insert(pin.placement.tile);
+    return tiles;
+}
+
 Orders Pilot::plan(const Briefing& briefing)
 {
     attend();
@@ -42,6 +55,7 @@ Orders Pilot::plan(const Briefing& briefing)
     // The solution may be older than these.
     std::set<Placement> ruledOut = board.rejected();
     ruledOut.insert(board.refuted().begin(), board.refuted().end());
+    const std::set<Tile> withheld = withheldTiles();
 
     const double spread = m_rivals.active() ? briefing.settings.real("spread") : 0;
     const double caution = briefing.settings.real("caution");
@@ -52,7 +66,8 @@ Orders Pilot::plan(const Briefing& briefing)
     double standingWorth = -1;
     for (const Proposal& proposal : solution) {
         const double lot = luck.real(0, spread);
-        if (!board.isFree(proposal.placement) || ruledOut.contains(proposal.placement))
+        if (!board.isFree(proposal.placement) || ruledOut.contains(proposal.placement) ||
+            withheld.contains(proposal.placement.tile))
             continue;
         const double worth = proposal.confidence * (1 - caution * m_rivals.threat(proposal.placement)) + lot;
         if (proposal.placement == m_state.guess())
@@ -76,6 +91,7 @@ std::shared_ptr<const beetledeck::Snapshot> Pilot::snapshot() const
         m_workshop.puzzle()->grid == m_state.round().grid) {
         picture->puzzle = m_workshop.puzzle();
         picture->solution = m_workshop.solution();
+        picture->solvedRevision = m_workshop.solutionRevision();
     }
     picture->progress = m_workshop.progress();
     return picture;

@@ -26,6 +26,8 @@ public:
 
 private:
     bool operatorHasGuessed() const;
+    /// Those that the operator is still arranging: on the table, or in a queue that is held.
+    std::set<Tile> withheldTiles() const;
 
     State m_state;
     Workshop m_workshop;

@@ -24,6 +24,7 @@ Constraints constraintsOf(const Board& board, std::vector<Placement> misses)
         constraints.confirmed.push_back(confirmation.placement);
     for (const Pin& pin : board.pins())
         constraints.pinned.push_back(pin.placement);
+    constraints.fragments = board.table().fragments();
     return constraints;
 }
 
@@ -109,8 +110,10 @@ void Workshop::collect()
         m_puzzle = job->puzzle;
         m_solver = std::make_shared<Solver>(m_puzzle->seams, m_setup.seed);
     }
-    if (job->solution)
+    if (job->solution) {
         m_solution = job->solution;
+        m_solutionRevision = m_solvedRevision;
+    }
 }
 
 } // namespace beetledeck::jigsaw

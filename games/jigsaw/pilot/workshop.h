@@ -19,6 +19,8 @@ public:
     /// These are of the state's round, and null until ready.
     const std::shared_ptr<const Puzzle>& puzzle() const { return m_puzzle; }
     const std::shared_ptr<const Solution>& solution() const { return m_solution; }
+    /// Of the board that solution() was made for.
+    int solutionRevision() const { return m_solutionRevision; }
     /// Of the work before a round's first solution; null at other times.
     std::shared_ptr<const Progress> progress() const;
 
@@ -36,6 +38,7 @@ private:
     std::shared_ptr<const Solution> m_solution;
     Misses m_misses;
     int m_solvedRevision = -1;
+    int m_solutionRevision = -1;
     int m_solvedTurn = -1;
     int m_nextAttempt = 0;
     QString m_problem;

@@ -1,6 +1,7 @@
 #include "games/jigsaw/solver/solver.h"
 
 #include "games/jigsaw/solver/assembly/assembly.h"
+#include "games/jigsaw/solver/assembly/binding.h"
 #include "games/jigsaw/solver/assembly/confidence.h"
 #include "games/jigsaw/solver/assembly/mender.h"
 
@@ -12,6 +13,11 @@ namespace {
 Piece pieceOf(const Placement& placement)
 {
     return Piece::of(placement.tile.value, placement.turns);
+}
+
+bool holds(const Layout& layout, const Placement& placement)
+{
+    return layout.at(placement.cell.value) == pieceOf(placement);
 }
 
 bool liesIn(const Placement& placement, Grid grid)
@@ -49,10 +55,11 @@ std::vector<int> looseCells(const Layout& layout)
 }
 
 /// Replaces a sorted list, and says whether all of it is still there.
-bool updateKeepsAll(std::vector<Placement>& list, std::vector<Placement> replacement)
+template <class Item>
+bool updateKeepsAll(std::vector<Item>& list, std::vector<Item> replacement)
 {
     std::ranges::sort(replacement);
-    const std::vector<Placement> before = std::exchange(list, std::move(replacement));
+    const std::vector<Item> before = std::exchange(list, std::move(replacement));
     return std::ranges::includes(list, before);
 }
 
@@ -104,11 +111,13 @@ Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& p
 
     // What a constraint did to the layout cannot be undone alone.
     const bool keepsFixed = updateKeepsAll(m_fixed, fixed);
-    if (!updateKeepsAll(m_refuted, refuted) || !keepsFixed)
+    const bool keepsJoins = updateKeepsAll(m_joins, joinsOf(constraints.fragments));
+    if (!updateKeepsAll(m_refuted, refuted) || !keepsFixed || !keepsJoins)
         m_layout = m_assembled;
 
     const auto pose = fixed.empty() ? std::optional(choosePose(refuted)) : std::nullopt;
     impose(fixed, refuted, progress);
+    bind(constraints.fragments, progress);
     mend(*m_layout);
 
     std::vector<int> anchors;
@@ -159,33 +168,17 @@ Pose Solver::choosePose(const std::vector<Placement>& refuted)
 void Solver::impose(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted, Progress& progress)
 {
     Layout& layout = *m_layout;
-    const auto holds = [&](const Placement& placement) {
-        return layout.at(placement.cell.value) == pieceOf(placement);
-    };
     layout.clearPenalties();
     for (int cell = 0; cell < layout.size(); ++cell)
         layout.setFixed(cell, false);
     std::vector<int> disturbed;
     for (const Placement& placement : refuted) {
         layout.penalise(pieceOf(placement), placement.cell.value, Layout::banCost);
-        if (holds(placement))
+        if (holds(layout, placement))
             disturbed.push_back(placement.cell.value);
     }
 
-    int settled = 0;
-    for (const Placement& placement : fixed) {
-        layout.setFixed(placement.cell.value, holds(placement));
-        settled += holds(placement);
-    }
-    for (const Placement& placement : fixed) {
-        if (!holds(placement)) {
-            progress.report(progress.share());
-            disturbed.push_back(placement.cell.value);
-            disturbed.push_back(layout.cellOf(placement.tile.value));
-            bringHome(placement, settled++ == 0);
-        }
-        layout.setFixed(placement.cell.value, true);
-    }
+    std::ranges::copy(fix(fixed, true, progress), std::back_inserter(disturbed));
     if (disturbed.empty() || layout.size() == 1)
         return;
 
@@ -197,8 +190,60 @@ void Solver::impose(const std::vector<Placement>& fixed, const std::vector<Place
     for (int sweep = 0; sweep < sweeps; ++sweep)
         mender.sweep(std::min(1.0, quicklySweptTiles / layout.size()), progress);
     for (const Placement& placement : refuted)
-        if (holds(placement) && !layout.isFixed(placement.cell.value))
+        if (holds(layout, placement) && !layout.isFixed(placement.cell.value))
             mender.replace(placement.cell.value);
+}
+
+/// A fragment has no position of its own, so each is fixed where it does the picture least harm, for this call only.
+void Solver::bind(std::vector<TableFragment> fragments, Progress& progress)
+{
+    std::erase_if(fragments, [](const TableFragment& fragment) { return fragment.size() < 2; });
+    // Those with the least choice come first.
+    std::ranges::stable_sort(fragments, std::greater(), [&](const TableFragment& fragment) {
+        const auto isFixed = [&](const LaidTile& laid) { return m_layout->isFixed(m_layout->cellOf(laid.tile.value)); };
+        return std::pair(std::ranges::any_of(fragment, isFixed), fragment.size());
+    });
+    std::vector<int> disturbed;
+    for (const TableFragment& fragment : fragments) {
+        const auto places = placesFor(*m_layout, fragment, solverTuning.constraints.placesTried);
+        const std::vector<Placement>* best = &places.front();
+        if (places.size() > 1) {
+            const Layout before = *m_layout;
+            std::pair<std::size_t, double> bestMerit(0, Grower::anyScore);
+            for (const std::vector<Placement>& place : places) {
+                fix(place, false, progress);
+                if (const std::pair merit(place.size(), m_layout->score()); merit > bestMerit) {
+                    bestMerit = merit;
+                    best = &place;
+                }
+                m_layout = before;
+            }
+        }
+        std::ranges::copy(fix(*best, false, progress), std::back_inserter(disturbed));
+    }
+    if (!disturbed.empty())
+        Mender(*m_layout, m_random).mendAround(disturbed, solverTuning.constraints.localTrials);
+}
+
+std::vector<int> Solver::fix(const std::vector<Placement>& placements, bool mayMovePicture, Progress& progress)
+{
+    Layout& layout = *m_layout;
+    int settled = 0;
+    for (const Placement& placement : placements) {
+        layout.setFixed(placement.cell.value, holds(layout, placement));
+        settled += holds(layout, placement);
+    }
+    std::vector<int> disturbed;
+    for (const Placement& placement : placements) {
+        if (!holds(layout, placement)) {
+            progress.report(progress.share());
+            disturbed.push_back(placement.cell.value);
+            disturbed.push_back(layout.cellOf(placement.tile.value));
+            bringHome(placement, settled++ == 0 && mayMovePicture);
+        }
+        layout.setFixed(placement.cell.value, true);
+    }
+    return disturbed;
 }
 
 /// A tile that belongs elsewhere may take its firm neighbours along, or the whole picture; the best score decides.

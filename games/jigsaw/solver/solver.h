@@ -14,6 +14,8 @@ struct Constraints {
     std::vector<Placement> confirmed; ///< by the server; these outrank pins
     std::vector<Placement> pinned;    ///< by the operator
     std::vector<Placement> refuted;   ///< wrong guesses and the operator's rejections
+    /// Joined by the operator. They are kept whole wherever the three lists above leave room for that.
+    std::vector<TableFragment> fragments;
 };
 
 /// Keeps a puzzle's best assembly and mends it as constraints arrive. For one thread at a time.
@@ -34,6 +36,9 @@ private:
     std::vector<float> posedConfidences(const Pose& pose) const;
     void reassemble(Progress& progress);
     void impose(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted, Progress& progress);
+    void bind(std::vector<TableFragment> fragments, Progress& progress);
+    /// Brings the tiles there and fixes them. Returns the cells that this disturbed.
+    std::vector<int> fix(const std::vector<Placement>& placements, bool mayMovePicture, Progress& progress);
     void bringHome(const Placement& placement, bool isFirst);
 
     std::shared_ptr<const Seams> m_seams;
@@ -45,6 +50,7 @@ private:
     std::optional<Layout> m_layout;
     std::vector<Placement> m_fixed; ///< in m_layout, sorted
     std::vector<Placement> m_refuted;
+    std::vector<std::pair<int, int>> m_joins;
 };
 
 } // namespace beetledeck::jigsaw

@@ -1,12 +1,10 @@
-#include "games/jigsaw/server/referee.h"
 #include "games/jigsaw/solver/seams/seams.h"
-#include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
-#include "widgets/jigsaw/board_canvas.h"
-#include "widgets/jigsaw/jigsaw_view.h"
+#include "tests/widgets/jigsaw/jigsaw_rig.h"
+#include "widgets/jigsaw/doubt_panel.h"
 #include "widgets/jigsaw/magnifier.h"
-#include "widgets/jigsaw/tray.h"
 
+#include <QLabel>
 #include <QListWidget>
 
 using namespace beetledeck;
@@ -18,49 +16,7 @@ class JigsawViewTest : public QObject {
     using Placement = jigsaw::Placement;
     using Look = jigsaw::ui::Slot::Kind;
 
-    struct Rig : test::ConsoleRig {
-        std::vector<Placement> truth; ///< by cell
-
-        explicit Rig(Mode mode = Mode::Manual)
-            : ConsoleRig({"B1"}, {{"columns", 8}, {"rows", 6}, {"first_round_turn", 0}}, mode)
-        {
-            test::eventually([&] { return snapshot<jigsaw::Snapshot>().solution != nullptr; });
-            truth = ask<jigsaw::Referee>([](const auto& world) { return world.unplaced(); });
-            std::ranges::sort(truth, {}, &Placement::cell);
-        }
-        jigsaw::ui::BoardCanvas& board() { return find<jigsaw::ui::BoardCanvas>(); }
-        jigsaw::ui::Tray& tray() { return find<jigsaw::ui::Tray>(); }
-        const jigsaw::ui::Bench& bench() { return find<jigsaw::ui::View>().bench(); }
-        const jigsaw::ui::Slot& slot(int cell) { return bench().layout().at(Cell(cell)); }
-        QPointF centre(int cell) { return board().screenRect(Cell(cell)).center(); }
-        double trueScore()
-        {
-            return ask<jigsaw::Referee>([](const auto& world) { return world.score(0); });
-        }
-
-        /// Drags the tile from the tray, calling `turn` until it lies as wanted.
-        void place(const Placement& placement, const std::function<void()>& turn)
-        {
-            const auto& entries = tray().entries();
-            const int index = static_cast<int>(
-                std::ranges::find(entries, placement.tile, [](const auto& entry) { return entry.placement.tile; }) -
-                entries.begin());
-            tray().reveal(index);
-            QWidget& from = *tray().viewport();
-            test::drag(from, tray().entryRect(index).center(),
-                       from.mapFromGlobal(board().mapToGlobal(centre(placement.cell.value))), {}, [&] {
-                           // A whole turn first, so that turning is exercised whatever the tile needs.
-                           for (int turns = 4 + ((placement.turns - bench().hand().at(0).turns) & 3); turns > 0;
-                                --turns)
-                               turn();
-                       });
-            settle();
-        }
-        void place(const Placement& placement)
-        {
-            place(placement, [&] { key(Qt::Key_R); });
-        }
-    };
+    using Rig = jigsaw::ui::JigsawRig;
 
 private slots:
     void aDraggedAndRotatedTileScores()
@@ -97,15 +53,15 @@ private slots:
         QVERIFY(rig.playTurns());
         rig.key(Qt::Key_Right);
         QVERIFY(rig.tray().isRanked());
-        QVERIFY(rig.tray().entries().front().placement == rig.truth[left + 1]);
+        QVERIFY(rig.tray().entries().front().laid == Rig::grid.laid(rig.truth[left + 1]));
 
         auto& magnifier = rig.find<jigsaw::ui::Magnifier>();
         const QImage empty = magnifier.grab().toImage();
         rig.key(Qt::Key_N);
         QVERIFY(magnifier.grab().toImage() != empty);
-        const float good = rig.bench().layout().seam(rig.bench().landing().at(0), jigsaw::Direction::Left).value();
+        const float good = rig.bench().layout().seam(rig.bench().hovering().at(0), jigsaw::Direction::Left).value();
         rig.key(Qt::Key_N);
-        QVERIFY(rig.bench().layout().seam(rig.bench().landing().at(0), jigsaw::Direction::Left) < good);
+        QVERIFY(rig.bench().layout().seam(rig.bench().hovering().at(0), jigsaw::Direction::Left) < good);
         const QImage tinted = rig.board().grab().toImage();
         rig.key(Qt::Key_S);
         QVERIFY(rig.board().grab().toImage() != tinted);
@@ -114,6 +70,32 @@ private slots:
         rig.key(Qt::Key_Return);
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.trueScore(), 2);
+
+        // From here the cursor finds its own way.
+        for (int placed = 0; placed < 8; ++placed) {
+            QVERIFY(rig.bench().layout().isOpen(rig.bench().cursor().value()) && rig.tray().isRanked());
+            rig.key(Qt::Key_N);
+            rig.key(Qt::Key_Return);
+            QVERIFY(rig.playTurns());
+        }
+        QCOMPARE(rig.trueScore(), 10);
+        VERIFY_CONTAINS(rig.find<QLabel>("verdict").text(), "right: +1");
+    }
+
+    void bestFitLeavesACellThatIsTaken()
+    {
+        Rig rig;
+        rig.place(rig.truth[27]);
+        QVERIFY(rig.playTurns());
+        rig.key(Qt::Key_N);
+        rig.key(Qt::Key_N);
+        const Cell contested = Rig::grid.cellAt(rig.bench().cursor().value()).value();
+        rig.seat().order({placementCommand(jigsaw::verb::guess, rig.truth[contested.value], Rig::grid)});
+        QVERIFY(rig.playTurns());
+        rig.key(Qt::Key_N);
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.playTurns());
+        QCOMPARE(rig.trueScore(), 3);
     }
 
     void aWrongTileIsRefuted()
@@ -124,6 +106,7 @@ private slots:
         QCOMPARE(rig.trueScore(), 0);
         QVERIFY(!rig.slot(9).filled() && rig.bench().layout().isLoose(rig.truth[0].tile));
         VERIFY_CONTAINS(rig.tip(rig.board(), rig.centre(9)), "Ruled out here: 1");
+        VERIFY_CONTAINS(rig.find<QLabel>("verdict").text(), "cell 2,2: wrong");
     }
 
     void theQueueIsReorderedAndUndone()
@@ -219,6 +202,109 @@ private slots:
         AWAIT(rig.slot(cell).kind == Look::Proposed && rig.slot(cell).placement != proposed);
         rig.key(Qt::Key_P);
         AWAIT(rig.slot(cell).kind == Look::Pinned);
+    }
+
+    void sureProposalsLookLikeThePicture()
+    {
+        Rig rig(Mode::Assist);
+        rig.place(rig.truth[0]);
+        QVERIFY(rig.playTurns(6));
+        const int cell = 36;
+        AWAIT(rig.slot(cell).placement == rig.truth[cell] && rig.slot(cell).trust > 0.9F);
+        rig.clickSegment("mode", 0);
+        AWAIT(!rig.slot(cell).filled());
+        rig.key(Qt::Key_O);
+        rig.key(Qt::Key_U);
+        const QRect area = rig.board().screenRect(Cell(cell)).toRect();
+        const QImage proposed = rig.board().grab(area).toImage();
+        rig.seat().order({placementCommand(jigsaw::verb::guess, rig.truth[cell], Rig::grid)});
+        QVERIFY(rig.playTurns(6));
+        QCOMPARE(rig.slot(cell).kind, Look::Confirmed);
+        QVERIFY(rig.board().grab(area).toImage() == proposed);
+        rig.key(Qt::Key_V);
+        QVERIFY(rig.board().grab(area).toImage() != proposed);
+    }
+
+    void doubtsAreAnsweredOneAfterAnother()
+    {
+        Rig rig(Mode::Manual, {{"tile", 16}, {"quality", 12}});
+        rig.place(rig.truth[27]);
+        QVERIFY(rig.playTurns());
+        AWAIT(rig.snapshot<jigsaw::Snapshot>().solvedRevision == rig.state().board().revision());
+        const double fitted = rig.board().scale();
+        const QImage plain = rig.board().grab().toImage();
+        rig.key(Qt::Key_U);
+        QVERIFY(rig.board().grab().toImage() != plain);
+
+        rig.key(Qt::Key_D);
+        const auto& doubt = rig.find<jigsaw::ui::DoubtPanel>().doubt();
+        const jigsaw::Doubt first = doubt.value();
+        QVERIFY(rig.bench().cursor() == Rig::grid.spot(first.cell));
+        rig.key(Qt::Key_D);
+        const jigsaw::Doubt second = doubt.value();
+        QVERIFY(second.cell != first.cell);
+
+        rig.key(Qt::Key_0);
+        AWAIT(doubt.has_value());
+        QCOMPARE(rig.state().board().rejected().size(), second.candidates.size());
+        const Placement picked = doubt->candidates.at(1).placement;
+        test::click(rig.find<QAbstractButton>("candidate2"), {40, 40});
+        AWAIT(doubt.has_value());
+        QVERIFY(rig.snapshot<jigsaw::Snapshot>().solution->at(picked.tile.value).placement == picked);
+        QVERIFY(rig.state().board().pins().at(0).placement == picked);
+
+        rig.key(Qt::Key_Escape);
+        AWAIT(rig.board().scale() == fitted);
+    }
+
+    void anOrderIsPointedOut()
+    {
+        Rig rig;
+        auto& view = rig.find<jigsaw::ui::View>();
+        const QImage plain = rig.board().grab().toImage();
+        view.pointOut(placementCommand(jigsaw::verb::guess, rig.truth[20], Rig::grid));
+        QVERIFY(rig.board().grab().toImage() != plain);
+        for (const Command& nowhere : {Command{&jigsaw::verb::hold}, Command{&jigsaw::verb::guess, {99, 99, 1, 1}}}) {
+            view.pointOut(nowhere);
+            QVERIFY(rig.board().grab().toImage() == plain);
+        }
+    }
+
+    void aReplayedOrderIsDrawnWithItsReasonExceptInAMiniature()
+    {
+        Rig rig;
+        jigsaw::ui::View view;
+        view.setReplaying(true);
+        const auto pictureWith = [&](const QString& reason) {
+            Frame frame = rig.seat().frame();
+            frame.status.proposals = {{placementCommand(jigsaw::verb::guess, rig.truth[20], Rig::grid), reason}};
+            view.present(frame);
+            return view.board()->grab().toImage();
+        };
+        view.resize(900, 600);
+        view.show();
+        QVERIFY(pictureWith("97% sure") != pictureWith("a shot in the dark"));
+        view.showMapAlone();
+        QCoreApplication::processEvents();
+        QVERIFY(pictureWith("97% sure") == pictureWith("a shot in the dark"));
+    }
+
+    void theFinishedPictureStaysWithItsSummary()
+    {
+        Rig rig(Mode::Autopilot, {{"columns", 3}, {"rows", 2}, {"pause", 3}});
+        const QString name = QString::fromStdString(rig.state().round().name);
+        for (int turn = 0; turn < 40 && rig.state().phase() == jigsaw::State::Phase::Open; ++turn)
+            QVERIFY(rig.playTurns());
+        QCOMPARE(rig.slot(5).kind, Look::Confirmed);
+        AWAIT(rig.find<QLabel>("standing").text().startsWith("Tiles left 0"));
+        const QString summary = rig.find<QLabel>("roundSummary").text();
+        VERIFY_CONTAINS(summary, "Points: 6 of 6");
+        VERIFY_CONTAINS(summary, QString::fromStdString(rig.state().nextRoundName()) + ", 3×2 tiles");
+
+        QVERIFY(rig.playTurns(4));
+        QVERIFY(rig.state().round().name != name.toStdString());
+        VERIFY_CONTAINS(rig.find<QLabel>("roundSummary").text(), name);
+        QVERIFY(!rig.find<QLabel>("finishedPicture").pixmap().isNull());
     }
 
     void theOperatorsGuessReplacesThePilots()

@@ -13,10 +13,10 @@ using namespace beetledeck::jigsaw;
 namespace {
 
 /// A small world in which team 0 is the pilot and the test moves team 1. Background jobs can be held back.
-struct Table {
+struct PilotRig {
     static constexpr Grid grid{8, 6};
 
-    explicit Table(const Overrides& world = {})
+    explicit PilotRig(const Overrides& world = {})
         : match(kind, {"B1", worldSettings(world), 7, 2, {}, folder.path()}),
           dispatcher(std::make_unique<Pilot>(PlayerSetup{1, kind.pilotSettings(), folder.path(),
                                                          [this](std::function<void()> job) {
@@ -77,10 +77,8 @@ struct Table {
                    placementCommand(verb::guess, std::ranges::min(referee().unplaced(), {}, &Placement::cell), grid));
     }
 
-    void direct(const Verb& verb, const Placement& placement)
-    {
-        dispatcher.record({match.turn(), Origin::Operator, placementCommand(verb, placement, grid), {}});
-    }
+    void direct(const Command& directive) { dispatcher.record({match.turn(), Origin::Operator, directive, {}}); }
+    void direct(const Verb& verb, const Placement& placement) { direct(placementCommand(verb, placement, grid)); }
 
     const jigsaw::Referee& referee() const { return dynamic_cast<const jigsaw::Referee&>(match.referee()); }
     double score() const { return match.scores()[0]; }
@@ -103,109 +101,135 @@ class PilotTest : public QObject {
 private slots:
     void playsRoundsToTheEndOfTheGame()
     {
-        Table table({{"rounds", 2}, {"first_round_turn", 2}, {"pause", 3}});
+        PilotRig rig({{"rounds", 2}, {"first_round_turn", 2}, {"pause", 3}});
         int misses = 0;
-        while (!table.referee().over() && misses < 10) {
-            const bool open = table.referee().isOpen();
-            const double before = table.score();
-            QCOMPARE(table.talk().size(), open ? 1U : 0U);
-            table.endTurn();
-            misses += open && table.score() == before ? 1 : 0;
+        while (!rig.referee().over() && misses < 10) {
+            const bool open = rig.referee().isOpen();
+            const double before = rig.score();
+            QCOMPARE(rig.talk().size(), open ? 1U : 0U);
+            rig.endTurn();
+            misses += open && rig.score() == before ? 1 : 0;
         }
-        QCOMPARE(table.score(), 2.0 * Table::grid.size());
-        QVERIFY(table.talk().empty());
-        QCOMPARE(table.snapshot().state.phase(), State::Phase::GameOver);
+        QCOMPARE(rig.score(), 2.0 * PilotRig::grid.size());
+        QVERIFY(rig.talk().empty());
+        QCOMPARE(rig.snapshot().state.phase(), State::Phase::GameOver);
     }
 
     void joinsMidRoundAndCatchesUpWithinTheBudget()
     {
-        Table table;
+        PilotRig rig;
         for (int turn = 0; turn < 35; ++turn) {
-            table.rivalPlacesFirstFreeCell();
-            table.endTurn();
+            rig.rivalPlacesFirstFreeCell();
+            rig.endTurn();
         }
         for (int turn = 0; turn < 2; ++turn) {
-            QCOMPARE(table.talk().size(), 1U);
-            QVERIFY(table.calls <= table.kind.preset.calls - 2);
-            table.endTurn();
+            QCOMPARE(rig.talk().size(), 1U);
+            QVERIFY(rig.calls <= rig.kind.preset.calls - 2);
+            rig.endTurn();
         }
-        table.play(11);
-        QVERIFY(table.score() >= 12);
+        rig.play(11);
+        QVERIFY(rig.score() >= 12);
     }
 
     void findsTheFreeTilesWhenOldChangesAreGone()
     {
-        Table table({{"flashback", 3}});
+        PilotRig rig({{"flashback", 3}});
         for (int turn = 0; turn < 30; ++turn) {
-            table.rivalPlacesFirstFreeCell();
-            table.endTurn();
+            rig.rivalPlacesFirstFreeCell();
+            rig.endTurn();
         }
         // Each tile placed unseen may cost one guess, but no more.
-        table.play(Table::grid.size() + 3);
-        QCOMPARE(table.score(), 18.0);
+        rig.play(PilotRig::grid.size() + 3);
+        QCOMPARE(rig.score(), 18.0);
     }
 
     void keepsOutOfAReadersWay()
     {
-        Table table;
-        table.play(2);
-        const double before = table.score();
+        PilotRig rig;
+        rig.play(2);
+        const double before = rig.score();
         for (int turn = 0; turn < 18; ++turn) {
-            table.rivalPlacesFirstFreeCell();
-            table.play(1);
+            rig.rivalPlacesFirstFreeCell();
+            rig.play(1);
         }
-        QVERIFY(table.score() - before >= 17.5);
+        QVERIFY(rig.score() - before >= 17.5);
     }
 
     void guessesWhileTheSolverWorks()
     {
-        Table table;
-        table.play(4);
-        table.holdsJobs = true;
-        const double before = table.score();
-        table.play(5);
-        QVERIFY(table.dispatcher.player().busy());
-        QCOMPARE(table.score(), before + 5);
+        PilotRig rig;
+        rig.play(4);
+        rig.holdsJobs = true;
+        const double before = rig.score();
+        rig.play(5);
+        QVERIFY(rig.dispatcher.player().busy());
+        QCOMPARE(rig.score(), before + 5);
     }
 
     void replacesAGuessThatTheNewSolutionSpeaksAgainst()
     {
-        Table table;
-        table.play(4);
-        table.holdsJobs = true;
-        const Placement first = table.talk().at(0);
-        table.direct(verb::reject, first);
-        table.holdsJobs = false;
-        table.heldJob();
-        QVERIFY(table.talk().at(0) != first);
-        QVERIFY(table.talk().empty());
+        PilotRig rig;
+        rig.play(4);
+        rig.holdsJobs = true;
+        const Placement first = rig.talk().at(0);
+        rig.direct(verb::reject, first);
+        rig.holdsJobs = false;
+        rig.heldJob();
+        QVERIFY(rig.talk().at(0) != first);
+        QVERIFY(rig.talk().empty());
     }
 
     void leavesTheOperatorsPinAlone()
     {
-        Table table;
-        table.play(4);
-        Placement pin = table.referee().unplaced().front();
+        PilotRig rig;
+        rig.play(4);
+        Placement pin = rig.referee().unplaced().front();
         pin.turns = (pin.turns + 1) % 4;
-        table.direct(verb::pin, pin);
-        QVERIFY(table.talk() == std::vector{pin});
-        const Proposal shown = table.snapshot().solution->at(pin.tile.value);
+        rig.direct(verb::pin, pin);
+        QVERIFY(rig.talk() == std::vector{pin});
+        const Proposal shown = rig.snapshot().solution->at(pin.tile.value);
         QVERIFY(shown.placement == pin);
         QVERIFY(shown.confidence < 0.5F);
     }
 
+    void guessesNothingOnTheTableUntilItIsHandedOver()
+    {
+        PilotRig rig;
+        rig.play(4);
+        const Tile kept = rig.referee().unplaced().front().tile;
+        rig.direct(layCommand({{kept, {0, PilotRig::grid.rows + 1}}}, PilotRig::grid));
+        rig.play(PilotRig::grid.size() + 4);
+        QCOMPARE(rig.referee().unplaced().size(), 1U);
+        QVERIFY(rig.talk().empty());
+        rig.direct({&handOverVerb});
+        QVERIFY(rig.talk().at(0).tile == kept);
+    }
+
+    void playsAroundAQueueThatIsHeld()
+    {
+        PilotRig rig;
+        rig.play(4);
+        const Placement pin = rig.referee().unplaced().front();
+        rig.direct({&verb::hold});
+        rig.direct(verb::pin, pin);
+        rig.play(PilotRig::grid.size() + 4);
+        QVERIFY(rig.referee().unplaced() == std::vector{pin});
+        rig.direct({&verb::resume});
+        QVERIFY(rig.talk() == std::vector{pin});
+    }
+
     void waitsForAMissingArchive()
     {
-        Table table;
-        const QString archive = QDir(table.folder.path()).entryInfoList(QDir::Files).at(0).filePath();
-        const QString aside = table.folder.filePath("aside");
+        PilotRig rig;
+        const QString archive = QDir(rig.folder.path()).entryInfoList(QDir::Files).at(0).filePath();
+        const QString aside = rig.folder.filePath("aside");
         QVERIFY(QFile::rename(archive, aside));
-        QVERIFY(table.talk().empty());
-        QVERIFY(!table.dispatcher.player().problem().isEmpty());
+        QVERIFY(rig.talk().empty());
+        QVERIFY(!rig.dispatcher.player().problem().isEmpty());
         QVERIFY(QFile::rename(aside, archive));
-        table.play(8);
-        QVERIFY(table.dispatcher.player().problem().isEmpty());
-        QVERIFY(table.score() >= 3);
+        rig.play(8);
+        QVERIFY(rig.dispatcher.player().problem().isEmpty());
+        QVERIFY(rig.score() >= 3);
     }
 };
 

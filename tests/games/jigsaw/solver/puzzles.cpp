@@ -6,7 +6,7 @@
 #include <numeric>
 #include <set>
 
-namespace beetledeck::jigsaw::test {
+namespace beetledeck::jigsaw::samples {
 namespace {
 
 std::vector<std::pair<Side, Side>> seamsOf(const std::vector<Placement>& placements, Grid grid)
@@ -105,4 +105,4 @@ int Puzzle::rightPlacements(const Solution& solution) const
         solution, [&](const Proposal& proposal) { return proposal.placement == truth[proposal.placement.tile.value]; });
 }
 
-} // namespace beetledeck::jigsaw::test
+} // namespace beetledeck::jigsaw::samples

@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-namespace beetledeck::jigsaw::test {
+namespace beetledeck::jigsaw::samples {
 
 /// Coloured waves of many lengths: every tile has detail, and none is like another.
 QImage paintWaves(int width, int height, std::uint64_t seed);
@@ -28,4 +28,4 @@ struct Puzzle {
     std::vector<std::uint8_t> file;
 };
 
-} // namespace beetledeck::jigsaw::test
+} // namespace beetledeck::jigsaw::samples

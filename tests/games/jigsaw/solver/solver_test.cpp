@@ -9,7 +9,7 @@
 
 using namespace beetledeck;
 using namespace beetledeck::jigsaw;
-using jigsaw::test::Puzzle;
+using jigsaw::samples::Puzzle;
 
 namespace {
 
@@ -131,7 +131,7 @@ private slots:
 
     void doubtsFlatTilesButFindsThemInTheEnd()
     {
-        QImage picture = jigsaw::test::paintWaves(6 * 32, 5 * 32, 6);
+        QImage picture = jigsaw::samples::paintWaves(6 * 32, 5 * 32, 6);
         QPainter(&picture).fillRect(0, 0, 4 * 32, 32, Qt::white);
         const Puzzle puzzle(picture, 32, 90, 6);
         const auto isFlat = [](const Placement& truth) { return truth.cell.value < 4; };
@@ -194,6 +194,23 @@ private slots:
             }
         };
         QVERIFY(rc::check(property));
+    }
+
+    void aJoinWithoutAPositionBindsUntilItIsSplit()
+    {
+        const Puzzle puzzle({7, 5}, 28, 90, 4);
+        Solver solver(puzzle.measure(), 1);
+        const TableFragment strangers{{Tile(3), {20, 20}, 1}, {Tile(17), {21, 20}, 0}, {Tile(9), {21, 21}, 2}};
+        const Solution bound = solved(solver, {.confirmed = {puzzle.truth[0]}, .fragments = {strangers}});
+        QVERIFY(isWellFormed(bound, puzzle.grid) && proposes(bound, puzzle.truth[0]));
+        const LaidTile first = puzzle.grid.laid(bound[3].placement);
+        const int turns = first.turns - strangers[0].turns;
+        for (const LaidTile& laid : strangers) {
+            const LaidTile wanted{laid.tile, first.spot + (laid.spot - strangers[0].spot).turned(turns),
+                                  (laid.turns + turns) & 3};
+            QVERIFY(puzzle.grid.laid(bound[laid.tile.value].placement) == wanted);
+        }
+        QCOMPARE(puzzle.rightPlacements(solved(solver, {.confirmed = {puzzle.truth[0]}})), puzzle.grid.size());
     }
 
     void draftsComeToAnEnd()

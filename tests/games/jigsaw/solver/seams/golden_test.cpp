@@ -46,7 +46,9 @@ private slots:
         const Kernels kernels = vector ? vectorKernels() : scalarKernels();
         Progress progress;
         const Profiles profiles(imageOf(golden), kernels, Stage{progress});
-        const auto expected = [&](const char* name, int index) { return golden[QLatin1String(name)][index].toDouble(); };
+        const auto expected = [&](const char* name, int index) {
+            return golden[QLatin1String(name)][index].toDouble();
+        };
 
         QCOMPARE(golden["features"].toArray().size(), profiles.values());
         const float* profile = profiles.of(golden["side"].toInt());

@@ -5,7 +5,7 @@
 
 using namespace beetledeck;
 using namespace beetledeck::jigsaw;
-using jigsaw::test::Puzzle;
+using jigsaw::samples::Puzzle;
 
 class SeamsTest : public QObject {
     Q_OBJECT
@@ -31,7 +31,7 @@ private slots:
         QFETCH(int, quality);
         QFETCH(bool, grey);
         QFETCH(double, leastShare);
-        const QImage picture = jigsaw::test::paintWaves(10 * tileSize, 8 * tileSize, 1);
+        const QImage picture = jigsaw::samples::paintWaves(10 * tileSize, 8 * tileSize, 1);
         const Puzzle puzzle(grey ? picture.convertToFormat(QImage::Format_Grayscale8) : picture, tileSize, quality, 1);
         const auto seams = puzzle.measure();
         const auto truth = puzzle.trueSeams();

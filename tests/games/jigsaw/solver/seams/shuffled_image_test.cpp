@@ -10,7 +10,7 @@
 
 using namespace beetledeck;
 using namespace beetledeck::jigsaw;
-using jigsaw::test::encode;
+using jigsaw::samples::encode;
 
 namespace {
 
@@ -20,7 +20,7 @@ constexpr Grid fourByThree{4, 3};
 
 QImage sample()
 {
-    return jigsaw::test::paintWaves(128, 96, 1);
+    return jigsaw::samples::paintWaves(128, 96, 1);
 }
 
 Bytes progressiveJpeg(const QImage& image)

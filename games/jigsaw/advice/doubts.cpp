@@ -1,0 +1,121 @@
+#include "games/jigsaw/advice/doubts.h"
+
+#include "games/jigsaw/advice/trusted_layout.h"
+#include "games/jigsaw/advice/tuning.h"
+#include "games/jigsaw/solver/assembly/segments.h"
+
+namespace beetledeck::jigsaw {
+namespace {
+
+class DoubtFinder {
+public:
+    DoubtFinder(const Seams& seams, const Solution& solution, const Board& board)
+        : m_known(seams, solution, board), m_layout(m_known.layout), m_segments(m_layout, adviceTuning.companyBond),
+          m_ruledOut(board.rejected())
+    {
+        m_ruledOut.insert(board.refuted().begin(), board.refuted().end());
+    }
+
+    /// How doubtful the cell is, times how much a person has to go by.
+    float promise(int cell) const
+    {
+        if (m_known.trust[cell] >= adviceTuning.sureTrust)
+            return 0;
+        float support = adviceTuning.leastSeamTrust;
+        for (int direction = 0; direction < 4; ++direction)
+            if (const int next = m_layout.neighbour(cell, direction); next != Layout::nowhere)
+                support += m_known.trust[next];
+        return (1 - m_known.trust[cell]) * std::sqrt(support);
+    }
+
+    Doubt doubtAt(int cell) const
+    {
+        Doubt doubt{Cell(cell)};
+        float total = 0;
+        for (const Piece piece : piecesFor(cell)) {
+            const Placement placement{Tile(piece.tile()), Cell(cell), piece.turns()};
+            if (!m_layout.isFixed(m_layout.cellOf(piece.tile())) && !m_ruledOut.contains(placement))
+                total += doubt.candidates.emplace_back(Proposal{placement, odds(piece, cell)}).confidence;
+        }
+        std::ranges::stable_sort(doubt.candidates, std::greater(), &Proposal::confidence);
+        doubt.candidates.resize(std::min<std::size_t>(doubt.candidates.size(), adviceTuning.candidatesShown));
+        for (Proposal& candidate : doubt.candidates)
+            candidate.confidence /= std::max(total, std::numeric_limits<float>::min());
+        return doubt;
+    }
+
+    /// Grows with the doubtful tiles that the answer would settle.
+    float worth(const Doubt& doubt) const
+    {
+        float sum = 0;
+        for (const auto& [placement, chance] : doubt.candidates) {
+            const int from = m_layout.cellOf(placement.tile.value);
+            float company = 0;
+            for (const int member : m_segments.cells[m_segments.ofCell[from]])
+                company += 1 - m_known.trust[member];
+            sum += chance * std::sqrt(company) * (from == doubt.cell.value ? adviceTuning.confirmingWorth : 1);
+        }
+        return sum * promise(doubt.cell.value);
+    }
+
+private:
+    /// The cell's own piece in every turn, and those on its neighbours' shortlists.
+    std::set<Piece> piecesFor(int cell) const
+    {
+        std::set<Piece> pieces;
+        for (int direction = 0; direction < 4; ++direction) {
+            pieces.insert(m_layout.at(cell).turned(direction));
+            if (const int next = m_layout.neighbour(cell, direction); next != Layout::nowhere)
+                for (const Candidate& candidate :
+                     m_layout.seams().candidates(m_layout.at(next).side(opposite(direction))))
+                    pieces.insert(Piece::showing(candidate.side, direction));
+        }
+        return pieces;
+    }
+
+    /// Each seam counts as far as the neighbour is trusted, and a tile as far as it is doubted where it lies.
+    float odds(Piece piece, int cell) const
+    {
+        float fit = 0;
+        for (int direction = 0; direction < 4; ++direction) {
+            const int next = m_layout.neighbour(cell, direction);
+            if (next != Layout::nowhere && m_layout.at(next).tile() != piece.tile())
+                fit += std::max(m_known.trust[next], adviceTuning.leastSeamTrust) *
+                       m_layout.seams().fit(m_layout.at(next).side(opposite(direction)), piece.side(direction));
+        }
+        const int from = m_layout.cellOf(piece.tile());
+        return std::exp(fit) * (from == cell ? 1 : std::max(1 - m_known.trust[from], adviceTuning.leastTileDoubt));
+    }
+
+    TrustedLayout m_known;
+    const Layout& m_layout;
+    Segments m_segments;
+    std::set<Placement> m_ruledOut;
+};
+
+} // namespace
+
+std::optional<Doubt> greatestDoubt(const Seams& seams, const Solution& solution, const Board& board,
+                                   const std::set<Cell>& passed)
+{
+    const DoubtFinder finder(seams, solution, board);
+    std::vector<std::pair<float, int>> cells;
+    for (int cell = 0; cell < seams.grid().size(); ++cell)
+        if (const float promise = finder.promise(cell); promise > 0 && !passed.contains(Cell(cell)))
+            cells.emplace_back(promise, cell);
+    std::ranges::sort(cells, std::greater());
+    cells.resize(std::min<std::size_t>(cells.size(), adviceTuning.cellsWeighed));
+
+    std::optional<Doubt> best;
+    float bestWorth = -1;
+    for (const auto& [promise, cell] : cells) {
+        Doubt doubt = finder.doubtAt(cell);
+        if (const float worth = finder.worth(doubt); !doubt.candidates.empty() && worth > bestWorth) {
+            bestWorth = worth;
+            best = std::move(doubt);
+        }
+    }
+    return best;
+}
+
+} // namespace beetledeck::jigsaw

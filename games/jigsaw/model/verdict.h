@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/jigsaw/model/protocol.h"
+
+namespace beetledeck::jigsaw {
+
+/// What came of one turn's guess.
+struct Verdict {
+    /// The numbers are stored in journals.
+    enum class Kind {
+        Right = 0,
+        Wrong = 1,
+        Late = 2, ///< right, but placed in an earlier turn
+    };
+
+    Placement placement;
+    Grid grid; ///< of its round
+    Kind kind = Kind::Wrong;
+    int teams = 1; ///< that shared the point
+
+    double points() const { return kind == Kind::Right ? 1.0 / std::max(teams, 1) : 0; }
+    OrderResult result() const;
+    void archive(auto& archive)
+    {
+        archive.field("placement", placement).field("grid", grid).field("kind", kind).field("teams", teams);
+    }
+};
+
+/// Our part in a round.
+struct RoundSummary {
+    std::string name;
+    int tiles = 0;
+    int right = 0;
+    int shared = 0; ///< of the right ones
+    int wrong = 0;
+    double points = 0;
+
+    void count(const Verdict& verdict);
+    void archive(auto& archive)
+    {
+        archive.field("name", name).field("tiles", tiles).field("right", right).field("shared", shared);
+        archive.field("wrong", wrong).field("points", points);
+    }
+};
+
+} // namespace beetledeck::jigsaw

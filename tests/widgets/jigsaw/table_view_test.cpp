@@ -1,0 +1,147 @@
+#include "tests/support/suite.h"
+#include "tests/widgets/jigsaw/jigsaw_rig.h"
+
+using namespace beetledeck;
+
+class TableViewTest : public QObject {
+    Q_OBJECT
+
+    using Rig = jigsaw::ui::JigsawRig;
+    using Spot = jigsaw::Spot;
+    using Look = jigsaw::ui::Slot::Kind;
+
+    /// Largest first.
+    static QList<int> fragmentSizes(Rig& rig)
+    {
+        rig.settle();
+        QList<int> sizes;
+        for (const jigsaw::TableFragment& fragment : rig.state().board().table().fragments())
+            sizes << static_cast<int>(fragment.size());
+        std::ranges::sort(sizes, std::greater());
+        return sizes;
+    }
+
+private slots:
+    void twoFragmentsAreJoinedDroppedAndScore()
+    {
+        Rig rig;
+        rig.lay(18, {0, 7});
+        rig.lay(19, {1, 7});
+        // The pair below them, built upside down.
+        rig.lay({rig.truth[27].tile, {5, 8}, (rig.truth[27].turns + 2) & 3});
+        rig.lay({rig.truth[26].tile, {6, 8}, (rig.truth[26].turns + 2) & 3});
+        QCOMPARE(fragmentSizes(rig), QList({2, 2}));
+        QVERIFY(rig.playTurns(2));
+
+        test::drag(rig.board(), rig.centre({6, 8}), rig.centre({0, 8}), {}, [&] {
+            test::wheel(rig.board(), rig.centre({0, 8}), -2);
+            const QImage tinted = rig.board().grab().toImage();
+            rig.key(Qt::Key_S);
+            QVERIFY(rig.board().grab().toImage() != tinted);
+        });
+        QCOMPARE(fragmentSizes(rig), QList({4}));
+        VERIFY_CONTAINS(rig.tip(rig.board(), rig.centre({1, 8})), "In a fragment of 4 tile");
+        QVERIFY(rig.playTurns(2));
+        QCOMPARE(rig.guessesSent(), 0);
+
+        test::drag(rig.board(), rig.centre({1, 7}), rig.centre(19));
+        QVERIFY(rig.playTurns(4));
+        QCOMPARE(rig.trueScore(), 4);
+        QCOMPARE(rig.guessesSent(), 4);
+        QVERIFY(fragmentSizes(rig).empty());
+    }
+
+    void fragmentsSplitAndUndoJoinsThemAgain()
+    {
+        Rig rig;
+        for (int column = 0; column < 4; ++column)
+            rig.lay(18 + column, {column, 7});
+        test::drag(rig.board(), rig.centre({1, 7}), rig.centre({7, 9}), Qt::ControlModifier);
+        QCOMPARE(fragmentSizes(rig), QList({2, 1, 1}));
+        rig.clickTool("undo");
+        QCOMPARE(fragmentSizes(rig), QList({4}));
+
+        test::drag(rig.board(), rig.centre({2, 7}), rig.centre({4, 8}), Qt::ShiftModifier);
+        rig.clickTool("split");
+        QCOMPARE(fragmentSizes(rig), QList({2, 2}));
+        rig.key(Qt::Key_Delete);
+        QCOMPARE(fragmentSizes(rig), QList({2}));
+        QVERIFY(rig.bench().layout().isLoose(rig.truth[21].tile));
+        rig.key(Qt::Key_Z, Qt::ControlModifier);
+        rig.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(fragmentSizes(rig), QList({4}));
+    }
+
+    void aHeldDropCanBeUndoneAndAWrongOneComesBack()
+    {
+        Rig rig;
+        rig.lay(18, {0, 7});
+        rig.lay(19, {1, 7});
+        rig.clickTool("hold");
+        // Its second tile would hang over the edge.
+        test::drag(rig.board(), rig.centre({0, 7}), rig.centre(7));
+        QVERIFY(rig.playTurns(2));
+        QCOMPARE(rig.guessesSent(), 0);
+        QVERIFY(rig.slot(6).kind == Look::Pinned && rig.slot(7).kind == Look::Pinned);
+        rig.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(fragmentSizes(rig), QList({2}));
+        QVERIFY(rig.state().board().pins().empty());
+
+        rig.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        rig.key(Qt::Key_H);
+        QVERIFY(rig.playTurns(2));
+        QCOMPARE(rig.guessesSent(), 1);
+        QCOMPARE(fragmentSizes(rig), QList({2}));
+    }
+
+    void theKeysAloneBuildAFragmentAndBringItHome()
+    {
+        Rig rig;
+        rig.key(Qt::Key_N);
+        const jigsaw::Tile first = rig.bench().hand().tiles().at(0).tile;
+        rig.key(Qt::Key_L);
+        for (int more = 0; more < 3; ++more) {
+            rig.key(Qt::Key_N);
+            rig.key(Qt::Key_Return);
+        }
+        QCOMPARE(fragmentSizes(rig), QList({4}));
+
+        // Once one of its tiles is placed, the fragment knows where it belongs and which way is up.
+        const auto home = std::ranges::find(rig.truth, first, &jigsaw::Placement::tile);
+        rig.seat().order({placementCommand(jigsaw::verb::guess, *home, Rig::grid)});
+        QVERIFY(rig.playTurns());
+        for (const Qt::Key key : {Qt::Key_J, Qt::Key_B, Qt::Key_Return})
+            rig.key(key);
+        QVERIFY(rig.playTurns(3));
+        QCOMPARE(rig.trueScore(), 4);
+    }
+
+    void theSolversFragmentsAreSpreadAndCleared()
+    {
+        Rig rig(Mode::Assist);
+        rig.clickTool("spread");
+        QVERIFY(fragmentSizes(rig).at(0) > 20);
+        for (const auto& [tile, laid] : rig.state().board().table().tiles())
+            QVERIFY(rig.board().rect().contains(rig.centre(laid.spot).toPoint()));
+        rig.key(Qt::Key_E, Qt::ShiftModifier);
+        QVERIFY(fragmentSizes(rig).empty());
+    }
+
+    void theTableAndTheHoldAreReadBackFromTheJournal()
+    {
+        Rig rig;
+        rig.lay(18, {0, 7});
+        rig.lay(19, {1, 7});
+        rig.key(Qt::Key_H);
+        QVERIFY(rig.playTurns(3));
+        const auto before = rig.state().board().table().fragments();
+        const auto livePuzzle = rig.bench().layout().puzzle();
+        rig.key(Qt::Key_R, Qt::ControlModifier);
+        AWAIT(rig.bench().layout().puzzle() != livePuzzle);
+        QVERIFY(rig.bench().layout().table().fragments() == before);
+        QVERIFY(rig.bench().layout().snapshot().state.holds());
+    }
+};
+
+BEETLEDECK_SUITE(TableViewTest)
+#include "table_view_test.moc"

@@ -1,0 +1,227 @@
+#include "widgets/jigsaw/doubt_panel.h"
+
+#include "games/jigsaw/advice/tuning.h"
+#include "widgets/jigsaw/edits.h"
+#include "widgets/jigsaw/tile_marks.h"
+#include "widgets/jigsaw/tuning.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace beetledeck::jigsaw::ui {
+
+namespace {
+
+constexpr int largestCard = 168;
+
+/// One candidate among the neighbours that it would have.
+class CandidateCard : public QAbstractButton {
+public:
+    CandidateCard(const DoubtPanel& panel, const Bench& bench, int index)
+        : m_panel(panel), m_bench(bench), m_index(index)
+    {
+        setObjectName(QString("candidate%1").arg(index + 1));
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+        setFocusPolicy(Qt::NoFocus);
+        setMinimumSize(60, 60);
+    }
+
+    QSize sizeHint() const override { return {largestCard, largestCard}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme theme(palette());
+        QPainter painter(this);
+        const int side = std::min(width(), height());
+        const QRect card(0, (height() - side) / 2, side, side);
+        painter.fillRect(card, theme.ground);
+        const auto& doubt = m_panel.doubt();
+        if (!doubt || m_index >= std::ssize(doubt->candidates))
+            return;
+        const auto& [placement, chance] = doubt->candidates[m_index];
+        const LaidTile laid = m_bench.layout().grid().laid(placement);
+        const int tileSide = side * 2 / 5;
+        QRect middle(0, 0, tileSide, tileSide);
+        middle.moveCenter(card.center());
+        painter.setClipRect(card);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setOpacity(isEnabled() ? 1 : 0.3);
+        drawSurroundings(painter, middle, m_bench.layout(), laid.spot, {laid}, theme);
+        veilDoubtful(painter, middle, laid.spot, theme);
+        // Ticks on the card's edge point at the seams, which a frame would cover.
+        for (const int along : {0, tileSide}) {
+            for (const int edge : {0, side - 6}) {
+                painter.fillRect(middle.left() + along, card.top() + edge, 1, 6, theme.ink);
+                painter.fillRect(card.left() + edge, middle.top() + along, 6, 1, theme.ink);
+            }
+        }
+        drawBadge(painter, card, QString(" %1 ").arg(m_index + 1), theme.ours);
+        const QString percent = QString(" %1% ").arg(qRound(100 * chance));
+        const QRect label = painter.boundingRect(card, Qt::AlignBottom | Qt::AlignRight, percent);
+        painter.fillRect(label, translucent(theme.ground, 0.8));
+        painter.setPen(theme.ink);
+        painter.drawText(label, percent);
+        painter.setPen(underMouse() ? QPen(theme.ours, 4) : QPen(theme.line, 1));
+        painter.drawRect(card.adjusted(0, 0, -1, -1));
+    }
+
+private:
+    /// A neighbour that is likely wrong itself must not be what the candidate is judged by.
+    void veilDoubtful(QPainter& painter, const QRect& middle, Spot spot, const Theme& theme) const
+    {
+        const Layout& layout = m_bench.layout();
+        std::map<Spot, float> trusts;
+        float best = 0;
+        for (int around = 0; around < 9; ++around) {
+            const Spot offset{around % 3 - 1, around / 3 - 1};
+            if (const auto cell = layout.grid().cellAt(spot + offset); cell && offset != Spot())
+                best = std::max(best, trusts[offset] = layout.at(*cell).trust);
+        }
+        for (const auto& [offset, trust] : trusts) {
+            if (trust < viewTuning.veiledTrust * best)
+                painter.fillRect(middle.translated(offset.x * middle.width(), offset.y * middle.height()),
+                                 translucent(theme.ground, 0.6));
+        }
+    }
+
+    const DoubtPanel& m_panel;
+    const Bench& m_bench;
+    int m_index;
+};
+
+} // namespace
+
+DoubtPanel::DoubtPanel(Bench& bench) : m_bench(bench), m_question(new QLabel)
+{
+    hide();
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 4, 0, 0);
+    row->setSpacing(4);
+    for (int index = 0; index < adviceTuning.candidatesShown; ++index) {
+        row->addWidget(m_cards.emplace_back(new CandidateCard(*this, bench, index)));
+        connect(m_cards.back(), &QAbstractButton::clicked, this, [this, index] { pick(index); });
+    }
+
+    m_question->setObjectName("question");
+    m_question->setWordWrap(true);
+    m_question->setAlignment(Qt::AlignTop);
+    m_question->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_question, 1);
+    row->addLayout(column, 1);
+    const auto addButton = [&](const char* name, const QString& text, void (DoubtPanel::*act)()) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::NoFocus);
+        column->addWidget(button);
+        connect(button, &QPushButton::clicked, this, act);
+        return button;
+    };
+    m_none = addButton("noneOfThese", tr("None of these (0)"), &DoubtPanel::rejectAll);
+    m_skip = addButton("skipDoubt", tr("Skip (D)"), &DoubtPanel::ask);
+    addButton("closeDoubts", tr("Close (Esc)"), &DoubtPanel::finish);
+    connect(&bench, &Bench::layoutChanged, this, &DoubtPanel::adoptLayout);
+}
+
+void DoubtPanel::ask()
+{
+    if (m_doubt)
+        m_passed.insert(m_doubt->cell);
+    else if (!m_answeredRevision)
+        m_passed.clear();
+    m_puzzle = m_bench.layout().puzzle();
+    if (!m_puzzle || !m_puzzle->seams || !m_bench.layout().snapshot().solution)
+        return;
+    m_bench.emptyHand();
+    show();
+    findDoubt();
+}
+
+void DoubtPanel::pick(int index)
+{
+    if (m_doubt && index < std::ssize(m_doubt->candidates) && m_cards[index]->isEnabled())
+        answer(pinning(m_bench.layout(), {m_doubt->candidates[index].placement}, false));
+}
+
+void DoubtPanel::rejectAll()
+{
+    if (!m_doubt)
+        return;
+    std::vector<Command> directives;
+    for (const Proposal& candidate : m_doubt->candidates) {
+        if (m_bench.layout().board().isFree(candidate.placement))
+            directives.push_back(placementCommand(verb::reject, candidate.placement, m_bench.layout().grid()));
+    }
+    answer(std::move(directives));
+}
+
+void DoubtPanel::finish()
+{
+    m_doubt.reset();
+    m_answeredRevision.reset();
+    hide();
+    emit changed();
+}
+
+void DoubtPanel::answer(std::vector<Command> directives)
+{
+    m_doubt.reset();
+    m_bench.editor().perform(std::move(directives));
+    m_answeredRevision = m_bench.layout().board().revision();
+    refresh();
+    adoptLayout();
+    emit changed();
+}
+
+void DoubtPanel::adoptLayout()
+{
+    const Layout& shown = m_bench.layout();
+    if (!isOpen())
+        return;
+    if (shown.puzzle() != m_puzzle)
+        finish();
+    else if (m_answeredRevision ? shown.snapshot().solvedRevision >= *m_answeredRevision
+                                : m_doubt && shown.isSettled(shown.grid().spot(m_doubt->cell)))
+        findDoubt();
+    else
+        refresh();
+}
+
+void DoubtPanel::findDoubt()
+{
+    const Layout& shown = m_bench.layout();
+    const Solution& solution = *shown.snapshot().solution;
+    // Where the table's tiles belong, the board is bare and there is nothing to judge by.
+    std::set<Cell> passed = m_passed;
+    for (const auto& [tile, laid] : shown.board().table().tiles())
+        passed.insert(solution[tile.value].placement.cell);
+    m_answeredRevision.reset();
+    m_doubt = greatestDoubt(*m_puzzle->seams, solution, shown.board(), passed);
+    refresh();
+    emit changed();
+}
+
+void DoubtPanel::refresh()
+{
+    const Layout& shown = m_bench.layout();
+    for (int index = 0; index < std::ssize(m_cards); ++index) {
+        m_cards[index]->setEnabled(m_doubt && index < std::ssize(m_doubt->candidates) &&
+                                   shown.board().isFree(m_doubt->candidates[index].placement));
+        m_cards[index]->update();
+    }
+    m_none->setEnabled(m_doubt.has_value());
+    m_skip->setEnabled(m_doubt.has_value());
+    if (m_doubt)
+        m_question->setText(tr("Which tile belongs in cell %1?").arg(placeName(m_doubt->cell.value, shown.grid())));
+    else if (m_answeredRevision)
+        m_question->setText(tr("The solver goes on from there…"));
+    else
+        m_question->setText(m_passed.empty() ? tr("The solver has no doubt left.")
+                                             : tr("Only the doubts that you skipped are left."));
+}
+
+} // namespace beetledeck::jigsaw::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "games/jigsaw/advice/doubts.h"
+#include "widgets/jigsaw/bench.h"
+
+#include <QWidget>
+
+class QAbstractButton;
+class QLabel;
+
+namespace beetledeck::jigsaw::ui {
+
+/// Asks the operator where the solver needs help, one cell after another, with each candidate in its surroundings.
+/// It is hidden until ask() and after finish().
+class DoubtPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DoubtPanel(Bench& bench);
+
+    bool isOpen() const { return !isHidden(); }
+    bool isSolving() const { return m_answeredRevision.has_value(); }
+    /// Empty while the solver works on the last answer, and when it has no doubt left.
+    const std::optional<Doubt>& doubt() const { return m_doubt; }
+    /// Passes over the doubt that is showing.
+    void ask();
+    /// `index` counts from 0.
+    void pick(int index);
+    void rejectAll();
+    void finish();
+
+signals:
+    /// It opened, closed or went on.
+    void changed();
+
+private:
+    void answer(std::vector<Command> directives);
+    void adoptLayout();
+    void findDoubt();
+    void refresh();
+
+    Bench& m_bench;
+    const Puzzle* m_puzzle = nullptr; ///< only compared
+    std::optional<Doubt> m_doubt;
+    std::set<Cell> m_passed;
+    std::optional<int> m_answeredRevision; ///< of the board, until the solver has caught up with it
+    QLabel* m_question;
+    std::vector<QAbstractButton*> m_cards;
+    QAbstractButton* m_none = nullptr;
+    QAbstractButton* m_skip = nullptr;
+};
+
+} // namespace beetledeck::jigsaw::ui

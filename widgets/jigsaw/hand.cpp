@@ -1,0 +1,154 @@
+#include "widgets/jigsaw/hand.h"
+
+#include "widgets/jigsaw/tuning.h"
+
+namespace beetledeck::jigsaw::ui {
+namespace {
+
+/// The home on which most of the tiles agree. `placeOf` gives a tile's place on the board, or null.
+std::optional<Hand::Home> votedHome(const TableFragment& tiles, Grid grid, const auto& placeOf)
+{
+    std::map<Hand::Home, int> votes;
+    for (const LaidTile& held : tiles) {
+        if (const Placement* place = placeOf(held.tile)) {
+            const int turns = (place->turns - held.turns) & 3;
+            ++votes[{grid.spot(place->cell) - held.spot.turned(turns), turns}];
+        }
+    }
+    if (votes.empty())
+        return std::nullopt;
+    return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+}
+
+/// Up to `reach` each way, the shortest first.
+std::vector<Spot> stepsWithin(int reach)
+{
+    std::vector<Spot> steps;
+    for (int y = -reach; y <= reach; ++y)
+        for (int x = -reach; x <= reach; ++x)
+            steps.push_back({x, y});
+    std::ranges::stable_sort(steps, {}, [](Spot step) { return step.x * step.x + step.y * step.y; });
+    return steps;
+}
+
+} // namespace
+
+std::vector<Edge> rimOf(const TableFragment& tiles)
+{
+    const std::set<Spot> spots = spotsOf(tiles);
+    std::vector<Edge> rim;
+    for (const LaidTile& laid : tiles) {
+        for (const Direction direction : allDirections) {
+            if (!spots.contains(laid.spot.step(direction)))
+                rim.push_back({laid, direction});
+        }
+    }
+    return rim;
+}
+
+std::vector<Edge> rimOf(const std::set<Spot>& spots)
+{
+    TableFragment blanks;
+    for (const Spot spot : spots)
+        blanks.push_back({Tile(), spot});
+    return rimOf(blanks);
+}
+
+TableFragment shifted(TableFragment tiles, Spot shift)
+{
+    for (LaidTile& laid : tiles)
+        laid.spot = laid.spot + shift;
+    return tiles;
+}
+
+Hand::Hand(Source source, TableFragment tiles) : m_source(source), m_tiles(std::move(tiles)), m_rim(rimOf(m_tiles)) {}
+
+void Hand::turn(int quarterTurns)
+{
+    if ((quarterTurns & 3) == 0)
+        return;
+    for (LaidTile& held : m_tiles)
+        held = {held.tile, held.spot.turned(quarterTurns), (held.turns + quarterTurns) & 3};
+    m_rim = rimOf(m_tiles);
+}
+
+Hand::Landing Hand::landingAt(const Layout& layout, Spot anchor) const
+{
+    return layout.grid().cellAt(anchor) ? landingOnBoard(layout, anchor) : landingOnTable(layout, anchor);
+}
+
+std::optional<Hand::Home> Hand::confirmedHome(const Layout& layout) const
+{
+    return votedHome(m_tiles, layout.grid(), [&](Tile tile) {
+        const Confirmation* confirmed = layout.board().confirmation(tile);
+        return confirmed ? &confirmed->placement : nullptr;
+    });
+}
+
+std::optional<Hand::Home> Hand::likeliestHome(const Layout& layout) const
+{
+    const auto& solution = layout.snapshot().solution;
+    if (const auto home = confirmedHome(layout); home || !solution)
+        return home;
+    return votedHome(m_tiles, layout.grid(), [&](Tile tile) { return &(*solution)[tile.value].placement; });
+}
+
+Hand::Landing Hand::landingOnBoard(const Layout& layout, Spot anchor) const
+{
+    const Grid grid = layout.grid();
+    const auto isFreeAt = [&](Spot grip) {
+        return [&, grip](const LaidTile& held) {
+            const auto cell = grid.cellAt(held.spot + grip);
+            return cell && layout.board().isFree({held.tile, *cell});
+        };
+    };
+    const auto landing = [](bool lands, Spot grip) {
+        return Landing{lands ? Landing::Place::Board : Landing::Place::Nowhere, grip};
+    };
+    if (m_source != Source::Table)
+        return landing(std::ranges::any_of(m_tiles, isFreeAt(anchor)), anchor);
+    if (const auto home = confirmedHome(layout); home && home->turns == 0)
+        return landing(std::ranges::any_of(m_tiles, isFreeAt(home->grip)), home->grip);
+
+    const Extent extent = Extent::of(m_tiles);
+    if (extent.width() > grid.columns || extent.height() > grid.rows)
+        return landing(false, anchor);
+    const Spot grip{std::clamp(anchor.x, -extent.low.x, grid.columns - 1 - extent.high.x),
+                    std::clamp(anchor.y, -extent.low.y, grid.rows - 1 - extent.high.y)};
+    return landing(std::ranges::all_of(m_tiles, isFreeAt(grip)), grip);
+}
+
+Hand::Landing Hand::landingOnTable(const Layout& layout, Spot anchor) const
+{
+    const Table& table = layout.table();
+    const auto hasRoom = [&](Spot grip) {
+        return std::ranges::all_of(m_tiles, [&](const LaidTile& held) {
+            return table.contains(held.spot + grip) && !table.at(held.spot + grip);
+        });
+    };
+    std::optional<Spot> best;
+    int bestBalance = viewTuning.magnetSeams - 1;
+    for (const Spot step : stepsWithin(m_tiles.size() > 1 ? 1 : 0)) {
+        if (const int balance = seamBalance(layout, anchor + step); balance > bestBalance && hasRoom(anchor + step)) {
+            bestBalance = balance;
+            best = anchor + step;
+        }
+    }
+    for (const Spot step : stepsWithin(viewTuning.roomReach)) {
+        if (!best && hasRoom(anchor + step))
+            best = anchor + step;
+    }
+    return {best ? Landing::Place::Table : Landing::Place::Nowhere, best.value_or(anchor)};
+}
+
+int Hand::seamBalance(const Layout& layout, Spot grip) const
+{
+    int balance = 0;
+    for (const auto& [held, direction] : m_rim) {
+        if (const auto quality = layout.seam({held.tile, held.spot + grip, held.turns}, direction))
+            balance += *quality >= viewTuning.goodSeam ? 1 : -1;
+    }
+    return balance;
+}
+
+} // namespace beetledeck::jigsaw::ui

@@ -1,0 +1,76 @@
+#include "widgets/jigsaw/layers/table_layer.h"
+
+#include "widgets/jigsaw/fragment_picture.h"
+#include "widgets/jigsaw/tile_marks.h"
+#include "widgets/jigsaw/tuning.h"
+
+namespace beetledeck::jigsaw::ui {
+
+TableLayer::TableLayer(BoardCanvas& canvas) : m_canvas(canvas)
+{
+    QObject::connect(&canvas.bench(), &Bench::layoutChanged, &canvas, [this] { m_isCurrent = false; });
+}
+
+void TableLayer::paint(QPainter& painter, const Theme& theme)
+{
+    if (!std::exchange(m_isCurrent, true))
+        refresh();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    for (const auto& [fragment, drawing] : m_drawings) {
+        const QRectF area = m_canvas.screenRect(drawing.extent);
+        if (!area.intersects(m_canvas.rect()))
+            continue;
+        painter.drawImage(area, drawing.image);
+        m_canvas.drawRim(painter, drawing.rim, drawing.anchored ? theme.good : theme.line, drawing.anchored ? 2 : 1);
+        if (!m_canvas.overlays().seams)
+            continue;
+        for (const auto& [edge, quality] : drawing.badSeams)
+            drawSeam(painter, m_canvas.screenRect(edge.laid.spot), edge.direction, quality);
+    }
+}
+
+QString TableLayer::tipAt(QPointF screen) const
+{
+    const Layout& layout = m_canvas.shown();
+    const auto spot = m_canvas.spotAt(screen);
+    const LaidTile* laid = spot ? layout.table().at(*spot) : nullptr;
+    if (!laid)
+        return {};
+    const TableFragment fragment = layout.table().fragmentOf(laid->tile);
+    QStringList lines = {tileText(laid->tile, laid->turns, layout.grid())};
+    if (fragment.size() > 1)
+        lines << QObject::tr("In a fragment of %n tile(s)", nullptr, static_cast<int>(fragment.size()));
+    if (layout.isAnchored(fragment))
+        lines << QObject::tr("A tile of it is placed already, so it knows its place on the board");
+    lines << (layout.board().tableIsLent() ? QObject::tr("Handed over: the pilot may guess it")
+                                           : QObject::tr("Not guessed while it is on the table"));
+    return lines.join('\n');
+}
+
+void TableLayer::refresh()
+{
+    const Layout& layout = m_canvas.shown();
+    auto earlier = std::exchange(m_drawings, {});
+    if (const qint64 source = layout.puzzle()->image.cacheKey(); std::exchange(m_source, source) != source)
+        earlier.clear();
+    for (const TableFragment& fragment : layout.table().fragments()) {
+        const auto kept = earlier.find(fragment);
+        Drawing& drawing = m_drawings[fragment] = kept == earlier.end() ? draw(fragment) : std::move(kept->second);
+        drawing.anchored = layout.isAnchored(fragment);
+    }
+}
+
+TableLayer::Drawing TableLayer::draw(const TableFragment& fragment) const
+{
+    const Layout& layout = m_canvas.shown();
+    Drawing drawing{fragmentPicture(*layout.puzzle(), fragment), Extent::of(fragment), rimOf(fragment)};
+    for (const LaidTile& laid : fragment) {
+        for (const Direction direction : {Direction::Right, Direction::Down}) {
+            if (const auto quality = layout.seam(laid, direction); quality && *quality < viewTuning.badSeam)
+                drawing.badSeams.emplace_back(Edge{laid, direction}, *quality);
+        }
+    }
+    return drawing;
+}
+
+} // namespace beetledeck::jigsaw::ui
