@@ -1,0 +1,65 @@
+#include "games/jigsaw/task.h"
+#include "tests/support/console/lesson_rig.h"
+#include "tests/support/suite.h"
+#include "widgets/jigsaw/board_canvas.h"
+#include "widgets/jigsaw/tray.h"
+
+using namespace beetledeck;
+
+class JigsawLessonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void doingAsToldFinishesThePicture_data()
+    {
+        QTest::addColumn<int>("firstEntry");
+        for (const int entry : {0, 7, 13})
+            QTest::addRow("from entry %d of the tray", entry) << entry;
+    }
+    void doingAsToldFinishesThePicture()
+    {
+        QFETCH(int, firstEntry);
+        test::LessonRig rig(jigsaw::task());
+        AWAIT(rig.snapshot<jigsaw::Snapshot>().solution != nullptr);
+        QVERIFY(rig.reachStep(1));
+        auto& board = rig.find<jigsaw::ui::BoardCanvas>();
+        auto& tray = rig.find<jigsaw::ui::Tray>();
+        const jigsaw::Grid grid = board.shown().grid();
+        const auto dragFromTray = [&](int entry, jigsaw::Spot spot) {
+            tray.reveal(entry);
+            const QPointF target = board.mapToGlobal(board.screenRect(spot).center());
+            test::drag(*tray.viewport(), tray.entryRect(entry).center(), tray.viewport()->mapFromGlobal(target));
+        };
+
+        dragFromTray(firstEntry, {2, grid.rows + 2});
+        QVERIFY(rig.reachStep(2));
+        for (int tiles = 1; tiles < 4; ++tiles) {
+            rig.key(Qt::Key_N);
+            rig.key(Qt::Key_Return);
+        }
+        QVERIFY(rig.reachStep(3));
+        QCOMPARE(rig.status().score, 0);
+
+        rig.key(Qt::Key_B);
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.reachStep(4));
+        QCOMPARE(rig.status().score, 4);
+
+        const jigsaw::Spot beside = usefulSpot(board.shown(), {}).value();
+        test::click(board, board.screenRect(beside).center());
+        dragFromTray(0, beside);
+        QVERIFY(rig.reachStep(5));
+        QCOMPARE(rig.status().score, 5);
+
+        rig.clickTool("proposals");
+        QVERIFY(rig.reachStep(6));
+        rig.key(Qt::Key_A, Qt::ControlModifier);
+        rig.key(Qt::Key_P);
+        QVERIFY(rig.reachEnd());
+        QCOMPARE(rig.status().score, grid.size());
+        QVERIFY(board.bench().selection().empty() && !board.bench().cursor());
+    }
+};
+
+BEETLEDECK_SUITE(JigsawLessonTest)
+#include "lesson_test.moc"
