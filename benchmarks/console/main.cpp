@@ -47,6 +47,11 @@ void measureView(const QString& name, const Task& task, const Frame& frame)
     view->panel()->hide();
     view->canvas()->setFixedSize(1600, 1000);
     view->present(frame);
+    // Jigsaw's layers that are off at first, and a full table.
+    for (const char* tool : {"doubt", "placed", "spread"}) {
+        if (auto* action = view->findChild<QAction*>(QLatin1String(tool)); action && task.id() == "jigsaw")
+            action->trigger();
+    }
     view->show();
     QThreadPool::globalInstance()->waitForDone();
     runEventsFor(700);
