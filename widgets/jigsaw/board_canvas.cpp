@@ -19,6 +19,7 @@ namespace beetledeck::jigsaw::ui {
 namespace {
 
 constexpr double largestCellPixels = 400;
+constexpr int millisecondsToRest = 120;
 constexpr QMarginsF emptyTableShown(3, 0, 3, 4);
 
 QRectF worldRect(const Extent& extent)
@@ -40,6 +41,11 @@ BoardCanvas::BoardCanvas(Bench& bench) : Canvas(largestCellPixels), m_bench(benc
     m_handTool = &addTool<HandTool>(*this, bench);
     addTool<SelectTool>(*this, bench);
 
+    m_restTimer.setSingleShot(true);
+    m_restTimer.callOnTimeout(this, [this] {
+        if (m_isMoving)
+            update();
+    });
     connect(&bench, &Bench::layoutChanged, this, &BoardCanvas::adoptLayout);
     for (const auto signal : {&Bench::selectionChanged, &Bench::handChanged}) {
         connect(&bench, signal, this, [this] {
@@ -73,6 +79,12 @@ std::optional<Spot> BoardCanvas::spotAt(QPointF screen) const
     const QPointF world = toWorld(screen);
     const Spot spot{qFloor(world.x()), qFloor(world.y())};
     return shown().contains(spot) ? std::optional(spot) : std::nullopt;
+}
+
+void BoardCanvas::drawPicture(QPainter& painter, const Extent& extent, const QImage& picture) const
+{
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !m_isMoving);
+    painter.drawImage(screenRect(extent), picture);
 }
 
 void BoardCanvas::drawRim(QPainter& painter, const std::vector<Edge>& rim, const QColor& colour, int width,
@@ -117,8 +129,10 @@ void BoardCanvas::revealWork()
 
 void BoardCanvas::paintWorld(QPainter& painter, const Theme& theme)
 {
-    if (shown().puzzle())
-        Canvas::paintWorld(painter, theme);
+    if (!shown().puzzle())
+        return;
+    noteMotion();
+    Canvas::paintWorld(painter, theme);
 }
 
 QString BoardCanvas::tipAt(QPointF screen) const
@@ -174,6 +188,16 @@ void BoardCanvas::wheelEvent(QWheelEvent* event)
 {
     if (!m_handTool->wheel(*event))
         Canvas::wheelEvent(event);
+}
+
+void BoardCanvas::noteMotion()
+{
+    const bool resized = std::exchange(m_paintedSize, size()) != size();
+    const bool moved = std::exchange(m_paintedWorld, visibleWorld()) != visibleWorld() && !resized;
+    // A single jump is no motion.
+    m_isMoving = m_restTimer.isActive() && (moved || m_isMoving);
+    if (moved)
+        m_restTimer.start(millisecondsToRest);
 }
 
 void BoardCanvas::adoptLayout()

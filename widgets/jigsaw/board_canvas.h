@@ -3,6 +3,8 @@
 #include "widgets/common/canvas.h"
 #include "widgets/jigsaw/bench.h"
 
+#include <QTimer>
+
 namespace beetledeck::jigsaw::ui {
 
 class HandTool;
@@ -38,6 +40,8 @@ public:
     QRectF screenRect(const Extent& extent) const;
     /// Empty outside the canvas and beyond the table.
     std::optional<Spot> spotAt(QPointF screen) const;
+    /// Smoothed, unless the view is being panned or zoomed: smoothing takes five times as long.
+    void drawPicture(QPainter& painter, const Extent& extent, const QImage& picture) const;
     /// Draws a line along the edges, `shift` away from where they are.
     void drawRim(QPainter& painter, const std::vector<Edge>& rim, const QColor& colour, int width,
                  Spot shift = {}) const;
@@ -61,6 +65,7 @@ protected:
 
 private:
     void adoptLayout();
+    void noteMotion();
 
     Bench& m_bench;
     OrderLayer* m_orders = nullptr;
@@ -68,6 +73,10 @@ private:
     Overlays m_overlays;
     bool m_showsEmptyTable = true;
     std::optional<Spot> m_pointed;
+    QRectF m_paintedWorld;
+    QSize m_paintedSize;
+    bool m_isMoving = false;
+    QTimer m_restTimer; ///< runs from the view's last move
 };
 
 } // namespace beetledeck::jigsaw::ui

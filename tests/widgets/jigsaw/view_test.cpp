@@ -257,6 +257,19 @@ private slots:
         AWAIT(rig.board().scale() == fitted);
     }
 
+    void aPannedPictureIsSmoothAgainAtRest()
+    {
+        Rig rig;
+        rig.place(rig.truth[27]);
+        const auto picture = [&] { return rig.board().grab(rig.board().screenRect(Cell(27)).toRect()).toImage(); };
+        const QImage atRest = picture();
+        for (const int pixels : {16, 16, -32}) {
+            rig.board().panBy({static_cast<double>(pixels), 0});
+            rig.board().repaint();
+        }
+        AWAIT(picture() == atRest);
+    }
+
     void anOrderIsPointedOut()
     {
         Rig rig;

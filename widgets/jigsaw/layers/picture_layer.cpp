@@ -25,8 +25,7 @@ void PictureLayer::paint(QPainter& painter, const Theme& theme)
     if (!m_isCurrent)
         QMetaObject::invokeMethod(&m_canvas, qOverload<>(&QWidget::update), Qt::QueuedConnection);
     const Grid grid = m_canvas.shown().grid();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(m_canvas.screenRect(Extent{{}, {grid.columns - 1, grid.rows - 1}}), m_image);
+    m_canvas.drawPicture(painter, {{}, {grid.columns - 1, grid.rows - 1}}, m_image);
 }
 
 QString PictureLayer::tipAt(QPointF screen) const

@@ -15,12 +15,10 @@ void TableLayer::paint(QPainter& painter, const Theme& theme)
 {
     if (!std::exchange(m_isCurrent, true))
         refresh();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     for (const auto& [fragment, drawing] : m_drawings) {
-        const QRectF area = m_canvas.screenRect(drawing.extent);
-        if (!area.intersects(m_canvas.rect()))
+        if (!m_canvas.screenRect(drawing.extent).intersects(m_canvas.rect()))
             continue;
-        painter.drawImage(area, drawing.image);
+        m_canvas.drawPicture(painter, drawing.extent, drawing.image);
         m_canvas.drawRim(painter, drawing.rim, drawing.anchored ? theme.good : theme.line, drawing.anchored ? 2 : 1);
         if (!m_canvas.overlays().seams)
             continue;

@@ -63,9 +63,8 @@ void HandTool::paint(QPainter& painter, const Theme& theme)
         m_pictured = std::move(held);
     }
     const Extent extent = Extent::of(hand.tiles());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setOpacity(lands ? 1 : 0.55);
-    painter.drawImage(m_canvas.screenRect(Extent{extent.low + grip, extent.high + grip}), m_picture);
+    m_canvas.drawPicture(painter, {extent.low + grip, extent.high + grip}, m_picture);
     painter.setOpacity(1);
     m_canvas.drawRim(painter, hand.rim(), lands ? theme.ink : theme.danger, lands ? 1 : 2, grip);
 
