@@ -2,11 +2,10 @@
 
 #include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/pictures/reading.h"
+#include "games/jigsaw/pilot/tuning.h"
 
 namespace beetledeck::jigsaw {
 namespace {
-
-constexpr int turnsBetweenAttempts = 3;
 
 std::shared_ptr<const Puzzle> openPuzzle(const QString& folder, const Round& round, Progress& progress)
 {
@@ -26,6 +25,7 @@ Constraints constraintsOf(const Board& board, std::vector<Placement> misses)
         constraints.confirmed.push_back(confirmation.placement);
     for (const Pin& pin : board.pins())
         constraints.pinned.push_back(pin.placement);
+    constraints.fragments = board.table().fragments();
     return constraints;
 }
 
@@ -64,7 +64,7 @@ void Workshop::attend(const State& state)
     if (state.phase() != State::Phase::Open)
         return;
     if (!m_job && !m_puzzle && state.turn() >= m_nextAttempt) {
-        m_nextAttempt = state.turn() + turnsBetweenAttempts;
+        m_nextAttempt = state.turn() + pilotTuning.turnsBetweenAttempts;
         start([folder = m_setup.archives, round = m_round](Job& job) {
             job.puzzle = openPuzzle(folder, round, job.progress);
         });
@@ -111,8 +111,10 @@ void Workshop::collect()
         m_puzzle = job->puzzle;
         m_solver = std::make_shared<Solver>(m_puzzle->seams, m_setup.seed);
     }
-    if (job->solution)
+    if (job->solution) {
         m_solution = job->solution;
+        m_solutionRevision = m_solvedRevision;
+    }
 }
 
 } // namespace beetledeck::jigsaw
