@@ -412,7 +412,8 @@ bool Seat::sendNextBatch(Lane lane)
                                                  .turnsLeft = turnsLeft(),
                                                  .overdue = isOverdue,
                                                  .pilotRests = hasPlayedAllTurns() || driver() == Driver::Bot,
-                                                 .runPilot = std::bind_front(&Seat::runPilot, this)});
+                                                 .runPilot = std::bind_front(&Seat::runPilot, this),
+                                                 .lastBatch = !m_cycle.canAwaitReplies(m_clock.now())});
     if (m_pilotThread.takeAbandonment()) {
         m_memory.replacePlayer();
         m_lookout.raise({Alert::Kind::PilotTrouble, tr("The pilot was stuck, and a new one has taken its place")});

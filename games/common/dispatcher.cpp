@@ -41,7 +41,10 @@ Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
         m_proposals.clear();
         return {Origin::Standing, std::move(orders)};
     }
-    if (m_mode == Mode::Assist && !m_flying) {
+    if (allowance.secondOpinion) {
+        std::erase_if(orders, [](const Order& order) { return order.command.isQuery(); });
+        m_proposals = std::exchange(orders, {});
+    } else if (m_mode == Mode::Assist && !m_flying) {
         // Looking commits the operator to nothing, so only the rest waits for their word.
         const auto actions = std::ranges::stable_partition(orders, &Command::isQuery, &Order::command);
         m_proposals.assign(actions.begin(), actions.end());
@@ -86,8 +89,8 @@ Orders Dispatcher::askPilot(const Allowance& allowance)
     try {
         return allowance.runPilot([player = m_player, settings = m_settings, calls = allowance.pilotCalls,
                                    callsPerTurn = allowance.callsPerTurn, turnsLeft = allowance.turnsLeft,
-                                   overdue = allowance.overdue] {
-            return player->plan({settings, calls, callsPerTurn, turnsLeft, overdue});
+                                   overdue = allowance.overdue, lastBatch = allowance.lastBatch] {
+            return player->plan({settings, calls, callsPerTurn, turnsLeft, overdue, lastBatch});
         });
     } catch (const std::exception& error) {
         m_pilotFailure = QString::fromUtf8(error.what());

@@ -30,6 +30,9 @@ public:
         std::function<Orders(std::function<Orders()>)> runPilot = [](const std::function<Orders()>& plan) {
             return plan();
         };
+        bool lastBatch = false;
+        /// In any mode the pilot only proposes, and makes no look of its own.
+        bool secondOpinion = false;
     };
 
     Dispatcher(std::unique_ptr<Player> player, Settings settings, Mode mode);

@@ -16,6 +16,7 @@ struct Briefing {
     int callsPerTurn = 0;          ///< for looks and pilot together, in a whole turn
     std::optional<int> turnsLeft;  ///< this one included, if the end is known
     std::function<bool()> overdue; ///< true once the orders are wanted at once
+    bool lastBatch = false;        ///< the link is slow, and no reply will come in time for more orders
 };
 
 /// An immutable copy of what a view shows. Each task derives its own.

@@ -68,6 +68,14 @@ std::vector<std::string_view> readWords(std::string_view line, std::size_t count
     return words;
 }
 
+double readAmount(std::string_view word)
+{
+    const std::string_view digits = trimmed(word);
+    if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos)
+        throw ProtocolError("'" + excerpt(word) + "' is not a whole number from 0 up");
+    return readReal(digits);
+}
+
 int readCount(const Reply& reply)
 {
     // Half the range, so that adding to a count cannot overflow.

@@ -57,5 +57,7 @@ double readReal(std::string_view word);
 std::vector<std::string_view> readWords(std::string_view line, std::size_t count);
 /// For a reply that is one number from 0 up.
 int readCount(const Reply& reply);
+/// A whole number from 0 up, of any size: a score, a price, a stock.
+double readAmount(std::string_view word);
 
 } // namespace beetledeck::net

@@ -210,7 +210,7 @@ void State::applyGangReply(const Exchange& exchange)
         m_recruits = net::readCount(exchange.reply);
         m_due.recruits = false;
     } else if (command.is(verb::getScore)) {
-        const int score = net::readCount(exchange.reply);
+        const double score = net::readAmount(net::lineAt(exchange.reply, 0));
         if (const int turns = m_turn - m_scoreTurn.value_or(m_turn); turns > 0)
             m_income = std::lerp(std::max(score - m_score, 0.0) / turns, m_income, std::pow(incomeMemory, turns));
         m_score = score;

@@ -32,7 +32,7 @@ bool State::isContradictedBy(const Exchange& query) const
     if (query.command.is(verb::describeCity))
         return m_city && readCity(query.reply) != *m_city;
     if (query.command.is(verb::getScore))
-        return net::readCount(query.reply) < m_score;
+        return net::readAmount(net::lineAt(query.reply, 0)) < m_score;
     if (!query.command.is(verb::listThieves))
         return false;
     // A thief never leaves, and never changes.

@@ -3,6 +3,7 @@
 #include "net/wire/words.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace beetledeck::roundup {
 namespace {
@@ -14,6 +15,16 @@ constexpr std::array queueVerbs = {&verb::queueCage, &verb::queueBlock, &verb::q
 std::vector<std::string_view> readList(const Reply& reply, int count)
 {
     return count == 0 ? std::vector<std::string_view>() : net::readWords(net::lineAt(reply, 1), count);
+}
+
+constexpr double dearestNecessity = 1'000'000;
+constexpr double priceOutOfReach = 1 << 26;
+
+std::vector<double> amountsIn(const Reply& prices)
+{
+    std::vector<double> amounts(Prices().byKind.size());
+    std::ranges::transform(net::readWords(net::lineAt(prices, 0), amounts.size()), amounts.begin(), net::readAmount);
+    return amounts;
 }
 
 } // namespace
@@ -117,11 +128,27 @@ PerCave<int> readCoors(const Reply& reply, const CaveGraph& graph)
     return coors;
 }
 
+double energyUnitIn(const Reply& prices)
+{
+    // The other things may be priced out of reach, but a cage and some way of closing a tunnel are needed to play.
+    const auto amounts = amountsIn(prices);
+    const auto of = [&](Operation::Kind kind) { return amounts[static_cast<int>(kind)]; };
+    using enum Operation::Kind;
+    const double needed = std::max(of(Cage), std::min({of(Block), of(OneWayBlock), of(Grenade)}));
+    return std::max(std::ceil(needed / dearestNecessity), 1.0);
+}
+
+int readEnergy(const Reply& reply, double unit)
+{
+    return static_cast<int>(std::min(net::readAmount(net::lineAt(reply, 0)) / unit, priceOutOfReach - 1));
+}
+
 Prices readPrices(const Reply& reply)
 {
     Prices prices;
-    std::ranges::transform(net::readWords(net::lineAt(reply, 0), prices.byKind.size()), prices.byKind.begin(),
-                           [](std::string_view word) { return net::readInteger(word, 0, 1'000'000); });
+    std::ranges::transform(amountsIn(reply), prices.byKind.begin(), [unit = energyUnitIn(reply)](double amount) {
+        return static_cast<int>(std::min(std::ceil(amount / unit), priceOutOfReach));
+    });
     return prices;
 }
 

@@ -80,7 +80,12 @@ struct Prices {
 /// The readers throw net::ProtocolError.
 CaveGraph readTunnels(const Reply& reply);
 PerCave<int> readCoors(const Reply& reply, const CaveGraph& graph);
+/// In the units of energyUnitIn().
 Prices readPrices(const Reply& reply);
+/// 1, unless the prices are so high that sums of them would overflow. Energy is then counted in lots of this size.
+double energyUnitIn(const Reply& prices);
+/// Rounded down, and never enough for a price that is out of all proportion.
+int readEnergy(const Reply& reply, double unit);
 
 Reply tunnelsReply(const CaveGraph& graph);
 Reply coorsReply(const PerCave<int>& coors);

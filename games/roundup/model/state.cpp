@@ -145,16 +145,17 @@ void State::applyData(const Command& command, const Reply& reply)
         m_due.tunnels = false;
     } else if (command.is(verb::prices)) {
         m_prices = readPrices(reply);
+        m_due.energy |= std::exchange(m_energyUnit, energyUnitIn(reply)) != energyUnitIn(reply);
         m_due.prices = false;
     } else if (command.is(verb::coors) && m_graph) {
         observeCoors(readCoors(reply, *m_graph));
         m_due.coors = false;
     } else if (command.is(verb::energy)) {
-        adoptEnergy(net::readCount(reply));
+        adoptEnergy(readEnergy(reply, m_energyUnit));
         m_due.energy = false;
     } else if (command.is(verb::score)) {
-        m_score = net::readCount(reply);
-        m_lastCatch = static_cast<int>(m_score - m_scoreLastTurn.value_or(m_score));
+        m_score = net::readAmount(net::lineAt(reply, 0));
+        m_lastCatch = static_cast<int>(std::clamp(m_score - m_scoreLastTurn.value_or(m_score), -1e9, 1e9));
         if (m_scoreLastTurn && m_lastMove && m_lastMove->cage)
             m_catches.note({m_turn - 1, *m_lastMove->cage, m_lastCatch});
         m_due.score = false;

@@ -32,7 +32,7 @@ public:
     Orders standingOrders() const override;
     bool overrules(const Command& command) const override;
     std::optional<OrderResult> resultOf(const Command& command, int turn) const override;
-    double gauge() const override { return m_energy; }
+    double gauge() const override { return m_energy * m_energyUnit; }
     int stallTurns() const override { return 30; }
 
     /// True once this turn's coors and energy are known, with the caves and the prices.
@@ -112,6 +112,7 @@ private:
     PerCave<int> m_refusedInTurn;
     int m_observations = 0;
     int m_energy = 0;
+    double m_energyUnit = 1;
     std::optional<Cave> m_cage;
     int m_cageHeldFor = 0;
     std::vector<Operation> m_operations;

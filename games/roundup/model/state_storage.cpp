@@ -21,7 +21,7 @@ void State::archive(StateArchive& archive)
     archive.field("rivalCageChance", m_rivalCageChance);
     archive.field("refusedInTurn", m_refusedInTurn);
     archive.field("observations", m_observations);
-    archive.field("energy", m_energy);
+    archive.field("energy", m_energy).field("energyUnit", m_energyUnit);
     archive.field("cage", m_cage);
     archive.field("cageHeldFor", m_cageHeldFor);
     archive.field("operations", m_operations);
@@ -52,7 +52,7 @@ bool State::isContradictedBy(const Exchange& query) const
         return sorted(readTunnels(query.reply)) != sorted(*m_graph);
     }
     return (query.command.is(verb::turn) && net::readCount(query.reply) < m_reportedTurn) ||
-           (query.command.is(verb::score) && net::readCount(query.reply) < m_score);
+           (query.command.is(verb::score) && net::readAmount(net::lineAt(query.reply, 0)) < m_score);
 }
 
 } // namespace beetledeck::roundup

@@ -66,13 +66,28 @@ Orders Herder::plan(const State& state, const Briefing& briefing)
 
     if (!cageMoved && state.cageHeldFor() == 0 && !state.funnel()) {
         if (auto order = moveCage(state, briefing))
-            return {std::move(*order)};
+            return briefing.lastBatch ? withClosures(*order, state, briefing) : Orders{*order};
     }
     if (state.funnel() && state.funnel() == state.cage() && std::exchange(m_sweptTurn, state.turn()) != state.turn()) {
         if (Orders orders = sweep(state, briefing); !orders.empty())
             return orders;
     }
     return state.cage() ? closeWays(state, briefing) : Orders();
+}
+
+Orders Herder::withClosures(const Order& move, State state, Briefing briefing)
+{
+    state.apply({state.turn(), Origin::Pilot, move.command});
+    --briefing.calls;
+    Orders orders = plan(state, briefing);
+    orders.insert(orders.begin(), move);
+    return orders;
+}
+
+float Herder::chanceTaken(int cave) const
+{
+    // About half of the rivals have yet to move.
+    return (m_rivals.cageChance(cave) + m_rivals.cageRisk(cave)) / 2;
 }
 
 Intent Herder::intent() const
@@ -133,12 +148,11 @@ void Herder::rankSites(const State& state, const Briefing& briefing)
     }
     std::ranges::stable_sort(sites, std::greater(), &Site::value);
 
-    // What a move is worth before we know which caves are free. About half of the rivals have yet to move.
+    // What a move is worth before we know which caves are free.
     float expected = 0;
     float allTaken = 1;
     for (const Site& site : sites) {
-        const float taken =
-            &site == &sites.back() ? 0 : (m_rivals.cageChance(site.cave) + m_rivals.cageRisk(site.cave)) / 2;
+        const float taken = &site == &sites.back() ? 0 : chanceTaken(site.cave);
         expected += allTaken * (1 - taken) * site.value;
         allTaken *= taken;
     }
@@ -165,9 +179,11 @@ std::optional<Order> Herder::moveCage(const State& state, const Briefing& briefi
             site.value = m_visit.plan(*m_outlook, termsFor(site.cave, state, briefing)) - cageCost;
         std::ranges::stable_sort(*m_sites, std::greater(), &Site::value);
     }
-    const Site& best = m_sites->front();
     const float staying =
         state.cage() ? m_visit.plan(*m_outlook, termsFor(Ways::indexOf(*state.cage()), state, briefing)) : 0;
+    // With no second try, a cave is worth only its chance of being free.
+    const auto worthOfOneTry = [&](const Site& site) { return (1 - chanceTaken(site.cave)) * (site.value - staying); };
+    const Site& best = briefing.lastBatch ? *std::ranges::max_element(*m_sites, {}, worthOfOneTry) : m_sites->front();
     if (state.cage() && best.value <= staying - tuning.moves.eagerness * m_rivals.richness())
         return std::nullopt;
 

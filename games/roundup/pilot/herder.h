@@ -27,6 +27,9 @@ private:
     void beginTurn(const State& state, const Briefing& briefing);
     Visit::Terms termsFor(int cave, const State& state, const Briefing& briefing) const;
     void rankSites(const State& state, const Briefing& briefing);
+    /// The move, and the closures that would follow if it is accepted.
+    Orders withClosures(const Order& move, State state, Briefing briefing);
+    float chanceTaken(int cave) const;
     std::optional<Order> moveCage(const State& state, const Briefing& briefing);
     Orders sweep(const State& state, const Briefing& briefing);
     Orders closeWays(const State& state, const Briefing& briefing);

@@ -1,7 +1,9 @@
+#include "app/product.h"
 #include "games/roundup/model/snapshot.h"
 #include "tests/engine/seat_rig.h"
 #include "tests/support/sockets.h"
 #include "tests/support/suite.h"
+#include "tests/support/worlds.h"
 
 using namespace beetledeck;
 
@@ -49,6 +51,29 @@ private slots:
         QVERIFY(rig.turnsWith([](const Exchange& each) { return each.command.is(roundup::verb::coors); }).size() >= 10);
         QVERIFY(std::abs(rig.status().roundTrip.count() - roundTrip) < 0.03);
         QVERIFY(rig.alerts.empty());
+    }
+
+    void aCageMovedOnTheLastBatchBringsItsClosures()
+    {
+        const auto firstBatch = [](bool lastBatch) {
+            const ServerKind kind = Profile::standard(allTasks()).server("A1").kind;
+            Match match(kind, test::worldOf(kind, {{"least_income", 100}, {"most_income", 100}}));
+            Dispatcher dispatcher(kind.task->makePlayer({}), kind.pilotSettings(), Mode::Autopilot);
+            for (;;) {
+                const auto batch = dispatcher.next({.pilotCalls = 40, .callsPerTurn = 40, .lastBatch = lastBatch});
+                QStringList verbs;
+                for (const Order& order : batch.orders) {
+                    const Reply reply = match.call(0, order.command);
+                    dispatcher.record({0, batch.origin, order.command, reply});
+                    verbs << QString::fromStdString(reply.ok() ? std::string(order.command.verb->name) : "refused");
+                }
+                if (batch.origin == Origin::Pilot || verbs.isEmpty())
+                    return verbs;
+            }
+        };
+        QCOMPARE(firstBatch(false), {"CAGE"});
+        const QStringList whole = firstBatch(true);
+        QVERIFY2(whole.size() > 1 && whole[0] == "CAGE" && !whole.contains("refused"), qPrintable(whole.join(' ')));
     }
 
     void theOperatorsOrderTakesOneRoundTripThoughTheSeatWaits()

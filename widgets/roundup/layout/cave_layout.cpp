@@ -61,12 +61,14 @@ QPolygonF forceLayout(const CaveGraph& graph)
         ends.insert(ends.end(), {tunnel.first.value - 1, tunnel.second.value - 1});
     const igraph_integer_t size = graph.size();
     const igraph_integer_t root = centralCave(graph).value - 1;
-    igraph_vector_int_t view;
+    igraph_vector_int_t endList;
+    igraph_vector_int_t rootList;
+    igraph_vector_int_init_array(&endList, ends.data(), std::ssize(ends));
+    igraph_vector_int_init_array(&rootList, &root, 1);
     igraph_t network;
     igraph_matrix_t places;
     igraph_empty(&network, size, false);
-    if (!ends.empty())
-        igraph_add_edges(&network, igraph_vector_int_view(&view, ends.data(), std::ssize(ends)), nullptr);
+    igraph_add_edges(&network, &endList, nullptr);
     igraph_simplify(&network, true, true, nullptr);
     igraph_matrix_init(&places, 0, 0);
 
@@ -75,8 +77,7 @@ QPolygonF forceLayout(const CaveGraph& graph)
         igraph_layout_kamada_kawai(&network, &places, true, 100 * size, 0, static_cast<double>(size), nullptr, nullptr,
                                    nullptr, nullptr, nullptr);
     } else {
-        igraph_layout_reingold_tilford_circular(&network, &places, IGRAPH_ALL, igraph_vector_int_view(&view, &root, 1),
-                                                nullptr);
+        igraph_layout_reingold_tilford_circular(&network, &places, IGRAPH_ALL, &rootList, nullptr);
         if (size > 2 && size <= mostCavesForForces && 2 * std::ssize(graph.tunnels()) > 3 * size)
             igraph_layout_fruchterman_reingold(&network, &places, true, 300, std::sqrt(size), IGRAPH_LAYOUT_GRID,
                                                nullptr, nullptr, nullptr, nullptr, nullptr);
@@ -87,6 +88,8 @@ QPolygonF forceLayout(const CaveGraph& graph)
         points << QPointF(igraph_matrix_get(&places, index, 0), igraph_matrix_get(&places, index, 1));
     igraph_matrix_destroy(&places);
     igraph_destroy(&network);
+    igraph_vector_int_destroy(&rootList);
+    igraph_vector_int_destroy(&endList);
     return points;
 }
 
