@@ -15,7 +15,7 @@
 namespace beetledeck::jigsaw {
 namespace {
 
-using Verdict = Unpacked::Verdict;
+using UnpackVerdict = Unpacked::Verdict;
 
 // The folder may be somebody's whole home, so the search through its subfolders must end.
 constexpr int mostFilesSearched = 20'000;
@@ -99,9 +99,9 @@ Unpacked unzip(QFile& file, const QString& password, Progress& progress)
     archive_read_add_passphrase(zip.get(), password.toUtf8().constData());
     const auto failure = [&] {
         const QString complaint = QString::fromUtf8(archive_error_string(zip.get()));
-        return Unpacked{complaint.contains("Incorrect passphrase") ? Verdict::WrongPassword
-                        : complaint.contains("Unsupported")        ? Verdict::UnknownMethod
-                                                                   : Verdict::Damaged,
+        return Unpacked{complaint.contains("Incorrect passphrase") ? UnpackVerdict::WrongPassword
+                        : complaint.contains("Unsupported")        ? UnpackVerdict::UnknownMethod
+                                                                   : UnpackVerdict::Damaged,
                         {},
                         complaint};
     };
@@ -127,15 +127,15 @@ Unpacked unzip(QFile& file, const QString& password, Progress& progress)
             progress.report(0);
         }
         if (isPicture(name, bytes))
-            return {Verdict::Done, bytes};
+            return {UnpackVerdict::Done, bytes};
     }
-    return {Verdict::Done};
+    return {UnpackVerdict::Done};
 }
 
 Unpacked unpackWith(const Unpacker& unpacker, const QString& archive, const QString& password, Progress& progress)
 {
     Unpacked listing = unpacker.list(archive, password, progress);
-    if (listing.verdict != Verdict::Done)
+    if (listing.verdict != UnpackVerdict::Done)
         return listing;
     QStringList entries = QString::fromLocal8Bit(listing.bytes).split('\n', Qt::SkipEmptyParts);
     entries.removeIf([all = entries.mid(0, 1000)](const QString& entry) {
@@ -145,10 +145,10 @@ Unpacked unpackWith(const Unpacker& unpacker, const QString& archive, const QStr
     std::ranges::stable_partition(entries, hasPictureName);
     for (const QString& entry : entries.mid(0, mostEntriesTried)) {
         Unpacked result = unpacker.extract(archive, entry, password, progress);
-        if (result.verdict != Verdict::Done || isPicture(entry, result.bytes))
+        if (result.verdict != UnpackVerdict::Done || isPicture(entry, result.bytes))
             return result;
     }
-    return {Verdict::Done};
+    return {UnpackVerdict::Done};
 }
 
 BadInput missingUnpacker(const QString& archive, bool isRar)
@@ -179,21 +179,21 @@ QByteArray unpackPicture(const QString& archive, const QString& password, Progre
 
     Unpacked best = kind == Packing::Zip ? unzip(file, password, progress) : Unpacked();
     const std::vector<Unpacker> unpackers = Unpacker::installed(isRar);
-    for (auto unpacker = unpackers.begin(); unpacker != unpackers.end() && best.verdict < Verdict::WrongPassword;
+    for (auto unpacker = unpackers.begin(); unpacker != unpackers.end() && best.verdict < UnpackVerdict::WrongPassword;
          ++unpacker) {
         if (Unpacked result = unpackWith(*unpacker, archive, password, progress); result.verdict >= best.verdict)
             best = std::move(result);
     }
 
-    if (best.verdict == Verdict::Done && best.bytes.isEmpty())
+    if (best.verdict == UnpackVerdict::Done && best.bytes.isEmpty())
         throw BadInput(QObject::tr("%1 holds no JPEG or PNG picture").arg(archive));
-    if (best.verdict == Verdict::Done)
+    if (best.verdict == UnpackVerdict::Done)
         return best.bytes;
     // In the older formats only a checksum tells, and damage fails it too.
-    if (best.verdict == Verdict::WrongPassword)
+    if (best.verdict == UnpackVerdict::WrongPassword)
         throw BadInput(QObject::tr("The round's password does not open %1, or the file is damaged").arg(archive));
     const auto canUnpack = [&](const Unpacker& unpacker) { return !isRar || unpacker.canUnpackRar(archive); };
-    if (best.verdict == Verdict::Damaged || std::ranges::any_of(unpackers, canUnpack))
+    if (best.verdict == UnpackVerdict::Damaged || std::ranges::any_of(unpackers, canUnpack))
         throw BadInput(QObject::tr("Cannot unpack %1: %2").arg(archive, best.complaint));
     throw missingUnpacker(archive, isRar);
 }
