@@ -36,10 +36,8 @@ Deck::Deck(Profile profile, const PracticeOptions& practice, const QString& stat
 {
     if (m_profile.practice)
         m_practice = std::make_unique<Practice>(m_profile, practice, clock);
-    for (const ServerProfile& server : m_profile.servers) {
-        if (server.enabled)
-            m_seats.push_back(makeSeat(server));
-    }
+    for (const ServerProfile& server : m_profile.playedServers())
+        m_seats.push_back(makeSeat(server));
 }
 
 Deck::~Deck() = default;
@@ -183,6 +181,17 @@ std::unique_ptr<SeatHandle> Deck::makeSeat(const ServerProfile& server)
     });
     connect(handle, &SeatHandle::settingsChosen, this, [this, handle] {
         m_profile.server(handle->name()).pilot = handle->settings().changesFrom(handle->kind().pilotSettings());
+        emit profileChanged();
+    });
+    connect(handle, &SeatHandle::botChosen, this, [this, handle](const BotChoices& before) {
+        const BotChoices& now = handle->botChoices();
+        ServerProfile& own = m_profile.server(handle->name());
+        own.bot = now.command;
+        own.watchesBot = now.watchesFile;
+        if (now.pilotStandsIn != before.pilotStandsIn)
+            own.standIn = now.pilotStandsIn;
+        if (m_practice)
+            m_practice->awaitTeam(handle->name(), now.holdsWorld);
         emit profileChanged();
     });
     if (m_practice) {

@@ -1,6 +1,8 @@
 #include "app/cli/seat_runner.h"
 #include "app/cli/server_choice.h"
 #include "app/cli/subcommands.h"
+#include "engine/bots/other_game.h"
+#include "games/common/bad_input.h"
 
 namespace beetledeck::cli {
 
@@ -13,7 +15,12 @@ ExitStatus play(const QStringList& words)
         {"beetledeck-cli play A1 A2 A3 --host contest.example --login us",
          "beetledeck-cli play B1 C1 --profile finals.toml --turns 500"});
     addConnectionOptions(arguments);
-    return arguments.parse(words) ? runSeats(chooseSeats(arguments)) : Done;
+    if (!arguments.parse(words))
+        return Done;
+    const std::vector<SeatConfig> seats = chooseSeats(arguments);
+    if (std::ranges::any_of(seats, isOtherGame, &SeatConfig::kind))
+        throw BadInput(QObject::tr("Another game has no pilot. Use relay, with a bot of your own"));
+    return runSeats(seats);
 }
 
 } // namespace beetledeck::cli

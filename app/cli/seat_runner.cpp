@@ -14,6 +14,27 @@ QString scoreLine(const QString& server, int turn, double score)
     return QString("%1 turn %2 score %3").arg(server).arg(turn).arg(score, 0, 'g', 12);
 }
 
+/// Prints an alert the first time, and in the end how often each came.
+class AlertLog {
+public:
+    void add(const QString& line)
+    {
+        if (++m_counts[line] == 1)
+            printProgress(line);
+    }
+
+    void printRepeats() const
+    {
+        for (const auto& [line, count] : m_counts) {
+            if (count > 1)
+                printProgress(QString("%1 (×%2)").arg(line).arg(count));
+        }
+    }
+
+private:
+    std::map<QString, int> m_counts;
+};
+
 std::unique_ptr<Seat> makeNarratedSeat(const SeatConfig& config)
 {
     constexpr int turnsBetweenLines = 100;
@@ -23,8 +44,9 @@ std::unique_ptr<Seat> makeNarratedSeat(const SeatConfig& config)
         if (sample.turn % turnsBetweenLines == 0)
             printProgress(scoreLine(server, sample.turn, sample.score));
     });
-    QObject::connect(seat.get(), &Seat::alerted,
-                     [server](const Alert& alert) { printProgress(server + ": " + alert.text); });
+    QObject::connect(seat.get(), &Seat::botSaid, [server](const BotLine& line) {
+        printProgress(QString("%1 %2| %3").arg(server).arg(line.turn).arg(line.text));
+    });
     QObject::connect(seat.get(), &Seat::linked, [server] { printProgress(QObject::tr("%1: connected").arg(server)); });
     if (const int turn = seat->status().turn; turn > 0)
         printProgress(QObject::tr("%1: resumed from the journal, at turn %2").arg(server).arg(turn));
@@ -42,6 +64,7 @@ ExitStatus runSeats(const std::vector<SeatConfig>& configs)
 {
     quitOnSignals();
     QObject context;
+    AlertLog alerts;
     QSet<QString> ended;
     ExitStatus status = Done;
     std::vector<std::unique_ptr<Strand<Seat>>> seats;
@@ -56,7 +79,8 @@ ExitStatus runSeats(const std::vector<SeatConfig>& configs)
                 QCoreApplication::exit();
         };
         QObject::connect(seat, &Seat::finished, &context, end);
-        QObject::connect(seat, &Seat::alerted, &context, [&status, end](const Alert& alert) {
+        QObject::connect(seat, &Seat::alerted, &context, [&, name, end](const Alert& alert) {
+            alerts.add(name + ": " + alert.text);
             if (alert.kind == Alert::Kind::LoginRefused) {
                 status = Failed;
                 end();
@@ -66,6 +90,8 @@ ExitStatus runSeats(const std::vector<SeatConfig>& configs)
     for (const auto& seat : seats)
         seat->post(&Seat::start);
     QCoreApplication::exec();
+    QCoreApplication::sendPostedEvents(&context);
+    alerts.printRepeats();
 
     for (std::size_t index = 0; index < seats.size(); ++index) {
         seats[index]->call([&](const Seat& seat) {

@@ -1,6 +1,7 @@
 #include "app/cli/server_choice.h"
 
 #include "app/product.h"
+#include "engine/bots/other_game.h"
 #include "engine/config/profile_file.h"
 #include "games/common/bad_input.h"
 
@@ -70,7 +71,8 @@ std::vector<SeatConfig> chooseSeats(const Arguments& arguments)
 {
     const auto turns = arguments.integer("turns", 1, 1'000'000'000);
     const auto path = arguments.text("profile");
-    const Profile profile = path ? loadProfile(*path, allTasks()) : Profile::standard(allTasks());
+    Profile profile = path ? loadProfile(*path, allTasks()) : Profile::standard(allTasks());
+    profile.practice = false;
     std::vector<SeatConfig> seats;
     for (const ServerProfile& server : chooseServers(arguments, profile, 1))
         seats.push_back(profile.seatConfig(server, net::systemClock()));
@@ -92,10 +94,13 @@ std::vector<SeatConfig> chooseSeats(const Arguments& arguments)
         seat.archives = arguments.text("archives").value_or(seat.archives);
         endpoint.host = arguments.text("host").value_or(endpoint.host).trimmed();
         endpoint.login = arguments.text("login").value_or(endpoint.login).trimmed();
-        if (endpoint.login.isEmpty())
-            throw BadInput(QObject::tr("Give the team's login, with --login or in the profile"));
         if (!givenPassword.isEmpty())
             endpoint.password = givenPassword;
+        // Its bot logs in by itself.
+        if (isOtherGame(seat.kind) && endpoint.login.isEmpty())
+            continue;
+        if (endpoint.login.isEmpty())
+            throw BadInput(QObject::tr("Give the team's login, with --login or in the profile"));
         if (endpoint.password.isEmpty())
             endpoint.password = askedPassword = askedPassword.isEmpty() ? askPassword(endpoint.login) : askedPassword;
         if (endpoint.password.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "app/console/views.h"
 #include "app/product.h"
+#include "engine/bots/other_game.h"
 #include "engine/journal/replay.h"
 #include "widgets/common/marks.h"
 #include "widgets/shell/overview.h"
@@ -48,7 +49,9 @@ void Cockpit::addServerTabs()
     auto* overview = new Overview(m_deck);
     insertTab(0, overview, tr("Overview"));
     connect(overview, &Overview::serverOpened, this, &Cockpit::showServer);
-    for (const Task* task : allTasks()) {
+    Tasks tasks = allTasks();
+    tasks.push_back(&otherGame());
+    for (const Task* task : tasks) {
         if (m_deck.seats(task).empty())
             continue;
         m_taskTabs.push_back(new TaskTab(m_deck, *task, makeView, m_layout));

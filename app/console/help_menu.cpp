@@ -93,6 +93,8 @@ void HelpMenu::showQuickHelp()
     QWidget& window = windowInUse();
     delete window.findChild<QuickHelp*>({}, Qt::FindDirectChildrenOnly);
     const ServerPane* pane = paneShownIn(window);
+    if (pane && guideTo(pane->task()).goal.isEmpty())
+        pane = nullptr;
     const Task* task = pane ? &pane->task() : nullptr;
     const Guide guide = task ? guideTo(*task) : Guide();
     auto* help = new QuickHelp(window, pane, task ? &guide : nullptr);

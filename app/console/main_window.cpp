@@ -4,6 +4,7 @@
 #include "app/console/help_menu.h"
 #include "app/language.h"
 #include "app/product.h"
+#include "engine/bots/other_game.h"
 #include "engine/checkup/checkup.h"
 #include "engine/config/profile_file.h"
 #include "games/common/bad_input.h"
@@ -45,7 +46,8 @@ MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
     // Without a password there is nothing to connect with yet: practise behind the dialog that asks for it.
     const bool asks =
         m_options.plays && !profile.practice && std::ranges::any_of(profile.servers, [&](const ServerProfile& server) {
-            return server.enabled && profile.seatConfig(server, clock).endpoint.password.isEmpty();
+            return server.enabled && !isOtherGame(server.kind) &&
+                   profile.seatConfig(server, clock).endpoint.password.isEmpty();
         });
     profile.practice |= asks;
     if (m_options.plays) {
@@ -153,7 +155,7 @@ void MainWindow::addWelcome(HelpMenu& help)
     connect(m_welcome, &Welcome::wallWanted, this, [this] { m_cockpit->showWall(); });
     connect(m_welcome, &Welcome::lessonWanted, &help, &HelpMenu::startLesson);
     connect(m_welcome, &Welcome::contestWanted, this, &MainWindow::openConnectionDialog);
-    connect(m_welcome, &Welcome::botWanted, &help, [&help] { help.showManual("bots"); });
+    connect(m_welcome, &Welcome::botWanted, &help, [&help] { help.showManual("first-bot"); });
 }
 
 void MainWindow::switchLanguage(const QString& code)

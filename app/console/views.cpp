@@ -6,6 +6,7 @@
 #include "widgets/jigsaw/jigsaw_view.h"
 #include "widgets/roundup/guide.h"
 #include "widgets/roundup/roundup_view.h"
+#include "widgets/shell/blank_view.h"
 
 namespace beetledeck {
 
@@ -15,6 +16,7 @@ GameView* makeView(const Task& task)
         {"roundup", [] { return new roundup::ui::View; }},
         {"jigsaw", [] { return new jigsaw::ui::View; }},
         {"heist", [] { return new heist::ui::View; }},
+        {"other", makeBlankView},
     };
     return makers.at(task.id())();
 }

@@ -44,10 +44,12 @@ Relay::Relay(const SeatConfig& config, Upstream upstream, net::Clock& clock)
     }
     connect(&m_listener, &net::Listener::admitted, this, [this](net::Peer* peer) {
         m_clients[peer] = {};
-        m_quietTurns = 0;
+        peer->linger();
+        connect(peer, &net::Peer::exhausted, this, [this, peer] { flush(*peer); });
         connect(peer, &net::Peer::lineRead, this, [this, peer](const std::string& line) { serve(*peer, line); });
         connect(peer, &net::Peer::closed, this, [this, peer] {
-            m_clients.erase(peer);
+            if (!m_clients.extract(peer).mapped().hasPlayed && m_clients.empty())
+                m_doubtsLooks = true;
             QMetaObject::invokeMethod(this, &Relay::stirred, Qt::QueuedConnection);
         });
     });
@@ -55,13 +57,14 @@ Relay::Relay(const SeatConfig& config, Upstream upstream, net::Clock& clock)
 
 void Relay::beginTurn(int elapsed)
 {
-    m_quietTurns = std::exchange(m_heard, false) ? 0 : std::min(m_quietTurns + elapsed, m_takeoverTurns);
+    m_quietTurns = std::exchange(m_played, false) ? 0 : std::min(m_quietTurns + elapsed, m_takeoverTurns);
+    m_silentTurns = std::exchange(m_heard, false) ? 0 : m_silentTurns + elapsed;
     m_warned = m_acted = false;
     m_freshLooks.clear();
     for (net::Peer* peer : m_listener.peers()) {
         if (std::exchange(m_clients.at(peer).waits, false)) {
-            promise (*peer)("OK\n");
             peer->resume();
+            promise (*peer)("OK\n");
         }
     }
 }
@@ -75,28 +78,39 @@ void Relay::overhear(const Exchange& exchange)
         m_freshLooks.push_back(exchange);
 }
 
+bool Relay::botsAreQuiet() const
+{
+    return m_quietTurns >= m_takeoverTurns &&
+           (m_doubtsLooks || !hasBot() || !m_everHeard || m_silentTurns >= m_takeoverTurns);
+}
+
 bool Relay::botIsThinking() const
 {
-    return !botsAreQuiet() && std::ranges::any_of(m_clients, [](const auto& entry) { return !entry.second.waits; });
+    return std::ranges::any_of(m_clients, [](const auto& entry) { return !entry.second.waits; });
 }
 
 void Relay::serve(net::Peer& peer, const std::string& line)
 {
-    m_heard = true;
-    m_quietTurns = 0;
+    m_heard = m_everHeard = true;
+    m_silentTurns = 0;
     const auto seconds = [this] { return net::formatReal(m_upstream.timeLeft().count(), 6) + '\n'; };
     try {
         const Command command = net::parseCommand(line, m_vocabulary);
+        if (!command.isQuery()) {
+            m_played = m_clients.at(&peer).hasPlayed = true;
+            m_doubtsLooks = false;
+            m_quietTurns = 0;
+        }
         if (command.is(net::waitVerb))
-            park(peer, "OK\nWAITING " + seconds());
+            park(peer, line, "OK\nWAITING " + seconds());
         else if (m_upstream.callsLeft() > 0)
             forward(peer, command);
         else if (std::exchange(m_warned, true))
-            park(peer, Reply::failure(net::code::forcedWaiting).text() + "FORCED_WAITING " + seconds());
+            park(peer, line, Reply::failure(net::code::forcedWaiting).text() + "FORCED_WAITING " + seconds());
         else
-            promise(peer)(Reply::failure(net::code::limitReached).text());
+            answer(peer, line, Reply::failure(net::code::limitReached).text());
     } catch (const net::Refusal& refusal) {
-        promise(peer)(refusal.reply.text());
+        answer(peer, line, refusal.reply.text());
     }
     if (const auto client = m_clients.find(&peer);
         client != m_clients.end() && client->second.replies.size() > mostOpenReplies)
@@ -105,24 +119,32 @@ void Relay::serve(net::Peer& peer, const std::string& line)
 
 void Relay::forward(net::Peer& peer, const Command& command)
 {
-    const auto answer = [command, keep = promise(peer)](const Reply& reply) { keep(relayedText(command, reply)); };
     m_acted |= !command.isQuery();
     const auto known = std::ranges::find(m_freshLooks, command, &Exchange::command);
     if (m_acted || known == m_freshLooks.end()) {
-        m_upstream.forward(command, answer);
+        m_upstream.forward(command,
+                           [command, keep = promise(peer)](const Reply& reply) { keep(relayedText(command, reply)); });
         return;
     }
-    const Reply reply = std::move(known->reply);
+    const std::string text = relayedText(command, std::move(known->reply));
     m_freshLooks.erase(known);
-    answer(reply);
+    // The reply itself is in the log already, with any password blanked out.
+    emit answered(QString::fromStdString(command.text()), "OK\n" + tr("(the seat's own reply of this turn)"));
+    promise(peer)(text);
     emit stirred();
 }
 
-void Relay::park(net::Peer& peer, const std::string& notice)
+void Relay::answer(net::Peer& peer, const std::string& line, const std::string& text)
+{
+    emit answered(QString::fromStdString(line), QString::fromStdString(text).trimmed());
+    promise(peer)(text);
+}
+
+void Relay::park(net::Peer& peer, const std::string& line, const std::string& notice)
 {
     m_clients.at(&peer).waits = true;
     peer.hold();
-    promise(peer)(notice);
+    answer(peer, line, notice);
     emit stirred();
 }
 
@@ -144,7 +166,10 @@ void Relay::flush(net::Peer& peer)
     std::string ready;
     for (auto& replies = client->second.replies; !replies.empty() && replies.front()->has_value(); replies.pop_front())
         ready += **replies.front();
+    const bool isDone = peer.isExhausted() && client->second.replies.empty();
     peer.write(ready);
+    if (isDone)
+        peer.close();
 }
 
 } // namespace beetledeck

@@ -32,27 +32,32 @@ public:
     /// Told of every exchange upstream. A look of the seat's own that nothing has outdated answers a bot's same query
     /// once, which spares it a round trip.
     void overhear(const Exchange& exchange);
-    /// No bot has been heard for the set number of turns, or none ever.
-    bool botsAreQuiet() const { return m_quietTurns >= m_takeoverTurns; }
-    /// It stops counting once the pilot stands in.
-    int quietTurns() const { return m_quietTurns; }
+    /// No bot has played for the set number of turns, or none ever, and none has just spoken.
+    bool botsAreQuiet() const;
+    /// Since a bot last sent a line.
+    int quietTurns() const { return m_silentTurns; }
+    bool hasBot() const { return !m_clients.empty(); }
     /// A bot is connected and has not yet asked for the next turn.
     bool botIsThinking() const;
 
 signals:
     /// A bot has spoken, begun to wait, or gone.
     void stirred();
+    /// A line that the relay has answered itself.
+    void answered(const QString& line, const QString& answer);
 
 private:
     /// Replies leave in the order of the commands, whoever gives them.
     struct Client {
         std::deque<std::shared_ptr<std::optional<std::string>>> replies;
         bool waits = false;
+        bool hasPlayed = false;
     };
 
     void serve(net::Peer& peer, const std::string& line);
     void forward(net::Peer& peer, const Command& command);
-    void park(net::Peer& peer, const std::string& notice);
+    void answer(net::Peer& peer, const std::string& line, const std::string& text);
+    void park(net::Peer& peer, const std::string& line, const std::string& notice);
     std::function<void(std::string)> promise(net::Peer& peer);
     void flush(net::Peer& peer);
 
@@ -60,7 +65,12 @@ private:
     Upstream m_upstream;
     int m_takeoverTurns;
     int m_quietTurns;
+    int m_silentTurns = 0;
     bool m_heard = false;
+    bool m_everHeard = false;
+    bool m_played = false;
+    /// A bot has come and gone without an action or a WAIT, so looks alone no longer keep the pilot out.
+    bool m_doubtsLooks = false;
     bool m_warned = false;
     std::vector<Exchange> m_freshLooks;
     bool m_acted = false; ///< in this turn, by anyone

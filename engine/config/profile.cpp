@@ -1,5 +1,6 @@
 #include "engine/config/profile.h"
 
+#include "engine/bots/other_game.h"
 #include "games/common/bad_input.h"
 
 namespace beetledeck {
@@ -35,7 +36,23 @@ ServerProfile& Profile::server(const QString& name)
             return candidate;
         known << candidate.name();
     }
+    if (const Preset other = otherGame().presets().front();
+        other.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0) {
+        return servers.emplace_back(ServerProfile{.kind = {&otherGame(), other},
+                                                  .like = other.name,
+                                                  .port = firstContestPort,
+                                                  .mode = Mode::External,
+                                                  .relayPort = firstRelayPort + static_cast<int>(servers.size())});
+    }
     throw BadInput(QObject::tr("There is no server called '%1'. Known: %2").arg(name, known.join(", ")));
+}
+
+std::vector<ServerProfile> Profile::playedServers() const
+{
+    std::vector<ServerProfile> played = servers;
+    std::erase_if(played,
+                  [&](const ServerProfile& each) { return !each.enabled || (practice && isOtherGame(each.kind)); });
+    return played;
 }
 
 SeatConfig Profile::seatConfig(const ServerProfile& server, const net::Clock& clock) const
@@ -48,6 +65,7 @@ SeatConfig Profile::seatConfig(const ServerProfile& server, const net::Clock& cl
                       ownOr(archives, "."),
                       server.mode};
     config.relay = {.port = static_cast<quint16>(server.relayPort), .takeoverTurns = takeoverTurns};
+    config.bot = {server.bot, server.watchesBot, server.standIn.value_or(!practice || setsTakeover)};
     if (endTime.isValid())
         config.contestEnd = clock.now() + std::chrono::milliseconds(QDateTime::currentDateTime().msecsTo(endTime));
     return config;

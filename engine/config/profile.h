@@ -25,6 +25,9 @@ struct ServerProfile {
     Mode mode = Mode::Autopilot; ///< until the journal has another
     int relayPort = 0;
     Overrides pilot;
+    QString bot;
+    bool watchesBot = true;
+    std::optional<bool> standIn; ///< empty: see Profile::seatConfig
 
     const QString& name() const { return kind.preset.name; }
     Settings pilotSettings() const;
@@ -40,12 +43,16 @@ struct Profile {
     QDateTime endTime;
     int takeoverTurns = RelayConfig().takeoverTurns;
     std::vector<ServerProfile> servers;
+    /// The file says so. Otherwise the pilot does not stand in during practice.
+    bool setsTakeover = false;
 
     /// The contest's servers, on ports from 20000 up.
     static Profile standard(const Tasks& tasks);
 
-    /// In any letter case. Throws BadInput.
+    /// In any letter case. "other" is added when it is asked for. Throws BadInput.
     ServerProfile& server(const QString& name);
+    /// The enabled ones, less any other game in practice, which has no server for it.
+    std::vector<ServerProfile> playedServers() const;
     SeatConfig seatConfig(const ServerProfile& server, const net::Clock& clock) const;
 };
 

@@ -1,5 +1,7 @@
 #include "engine/config/profile_file.h"
 
+#include "engine/bots/launch.h"
+#include "engine/bots/other_game.h"
 #include "engine/config/toml_section.h"
 
 #include <QDir>
@@ -22,7 +24,9 @@ ServerProfile& findOrAddServer(Profile& profile, const Tasks& tasks, TomlSection
                                TomlSection& own)
 {
     Profile standard = Profile::standard(tasks);
-    const auto like = own.text("like");
+    std::optional<QString> like = own.text("like");
+    if (!like && name.compare(otherGame().id(), Qt::CaseInsensitive) == 0)
+        like = name;
     const bool isStandard = std::ranges::any_of(standard.servers, [&](const ServerProfile& server) {
         return server.name().compare(name, Qt::CaseInsensitive) == 0;
     });
@@ -52,6 +56,11 @@ void readServer(TomlSection& section, ServerProfile& server)
     server.password = section.text("password").value_or("");
     server.mode = static_cast<Mode>(section.choice("mode", modeKeywords()).value_or(static_cast<int>(server.mode)));
     server.relayPort = section.integer("relay_port", 0, 65535).value_or(server.relayPort);
+    server.bot = section.text("bot").value_or("");
+    if (!server.bot.isEmpty())
+        section.at("bot", [&] { const BotCommand checked(server.bot); });
+    server.watchesBot = section.flag("watch_bot").value_or(true);
+    server.standIn = section.flag("stand_in");
     if (auto pilot = section.section("pilot"))
         server.pilot = pilot->overrides(server.kind.pilotSettings());
     section.refuseOtherKeys();
@@ -73,7 +82,8 @@ QByteArray profileText(const Profile& profile)
     putText("login", profile.login);
     putText("password", profile.password);
     putText("archives", profile.archives);
-    putNumber("takeover_turns", profile.takeoverTurns);
+    if (profile.setsTakeover || profile.takeoverTurns != RelayConfig().takeoverTurns)
+        putNumber("takeover_turns", profile.takeoverTurns);
     if (profile.endTime.isValid())
         put("end_time", profile.endTime.toString(Qt::ISODate));
     for (const ServerProfile& server : profile.servers) {
@@ -89,6 +99,11 @@ QByteArray profileText(const Profile& profile)
         putNumber("calls", server.kind.preset.calls);
         putText("mode", modeKeywords()[static_cast<int>(server.mode)]);
         putNumber("relay_port", server.relayPort);
+        putText("bot", server.bot);
+        if (!server.watchesBot)
+            put("watch_bot", "false");
+        if (server.standIn)
+            put("stand_in", QVariant(*server.standIn).toString());
         if (!server.pilot.empty())
             text += "\n[servers." + server.name() + ".pilot]\n";
         for (const auto& [name, value] : server.pilot)
@@ -140,7 +155,9 @@ Profile loadProfile(const QString& path, const Tasks& tasks)
     if (const QString archives = root.text("archives").value_or(""); !archives.isEmpty())
         profile.archives = resolvePath(archives, QFileInfo(path).absoluteDir());
     profile.endTime = root.dateTime("end_time").value_or(QDateTime());
-    profile.takeoverTurns = root.integer("takeover_turns", 1, 100'000).value_or(profile.takeoverTurns);
+    const std::optional<int> takeover = root.integer("takeover_turns", 1, 100'000);
+    profile.takeoverTurns = takeover.value_or(profile.takeoverTurns);
+    profile.setsTakeover = takeover.has_value();
     auto servers = root.section("servers");
     root.refuseOtherKeys();
     for (const QString& name : servers ? servers->keys() : QStringList()) {

@@ -36,9 +36,7 @@ Practice::Practice(const Profile& profile, PracticeOptions options, net::Clock& 
 {
     if (!m_archives.isValid())
         throw BadInput(tr("Cannot make a folder for the puzzle archives: %1").arg(m_archives.errorString()));
-    for (const ServerProfile& entry : profile.servers) {
-        if (!entry.enabled)
-            continue;
+    for (const ServerProfile& entry : profile.playedServers()) {
         const QString& name = entry.name();
         ServerConfig config{entry.kind,
                             {name, practiceWorldOf(entry.kind), worldSeed(m_options.seed, name), 0, m_options.pictures,
@@ -109,11 +107,16 @@ void Practice::holdBack(const QString& server, bool held)
     hosted.server->post([length = turnLength(hosted.kind), held](PracticeServer& own) { own.setPace(length, held); });
 }
 
+void Practice::awaitTeam(const QString& server, bool awaits)
+{
+    m_hosted.at(server).server->post([awaits](PracticeServer& own) { own.setPatient(awaits); });
+}
+
 void Practice::step()
 {
     setPaused(true);
     for (auto& [name, hosted] : m_hosted)
-        hosted.server->post(&PracticeServer::step);
+        hosted.server->post(&PracticeServer::stepWhenReady);
 }
 
 void Practice::setNextPicture(const QString& server, const QString& path)

@@ -50,6 +50,8 @@ public:
     void setPaused(bool paused);
     /// Pauses one server alone, of which its seat is not told.
     void holdBack(const QString& server, bool held);
+    /// See PracticeServer::setPatient.
+    void awaitTeam(const QString& server, bool awaits);
     /// Pauses, and ends one turn on every server.
     void step();
 

@@ -31,8 +31,9 @@ std::uint64_t worldSeed(std::uint64_t seed, const QString& server)
 
 PracticeServer::PracticeServer(ServerConfig config, net::Clock& clock)
     : m_config(std::move(config)), m_clock(clock), m_match(m_config.kind, withAllTeams(m_config)),
-      m_listener(std::bind_front(&PracticeServer::teamOf, this), clock), m_alarm(clock.makeAlarm([this] { step(); })),
-      m_opening(clock.makeAlarm([this] { openDoors(); })), m_turnLength(m_config.kind.preset.turnSeconds)
+      m_listener(std::bind_front(&PracticeServer::teamOf, this), clock),
+      m_alarm(clock.makeAlarm([this] { stepWhenReady(); })), m_opening(clock.makeAlarm([this] { openDoors(); })),
+      m_turnLength(m_config.kind.preset.turnSeconds)
 {
     if (!m_listener.listen(m_config.address, m_config.port)) {
         throw BadInput(tr("%1 cannot listen on %2:%3: %4")
@@ -74,8 +75,23 @@ void PracticeServer::setPace(net::Seconds turnLength, bool paused)
     hurryIfAllWait();
 }
 
+void PracticeServer::stepWhenReady()
+{
+    m_overdue = true;
+    if (!m_patient || everyTeamWaits())
+        step();
+}
+
+void PracticeServer::setPatient(bool patient)
+{
+    m_patient = patient;
+    if (m_overdue)
+        stepWhenReady();
+}
+
 void PracticeServer::step()
 {
+    m_overdue = false;
     m_match.endTurn();
     if (m_match.turn() == m_config.turns || (m_config.end && m_clock.now() >= *m_config.end)) {
         m_alarm->stop();
@@ -128,7 +144,7 @@ void PracticeServer::serve(net::Peer& peer, const std::string& line)
 
 void PracticeServer::hurryIfAllWait()
 {
-    if (m_config.lockstep && !m_paused && everyTeamWaits())
+    if ((m_overdue || (m_config.lockstep && !m_paused)) && everyTeamWaits())
         m_alarm->start({});
 }
 

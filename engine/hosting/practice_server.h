@@ -50,6 +50,10 @@ public:
     void setPace(net::Seconds turnLength, bool paused);
     /// Ends the turn now.
     void step();
+    /// The same, unless it is patient and a team has yet to wait.
+    void stepWhenReady();
+    /// While patient, a turn that is due goes on until every connected team waits.
+    void setPatient(bool patient);
 
     const Match& match() const { return m_match; }
     Referee& referee() { return m_match.referee(); }
@@ -78,6 +82,8 @@ private:
     net::Seconds m_turnLength;
     net::Time m_turnEnd;
     bool m_paused = false;
+    bool m_patient = false;
+    bool m_overdue = false;
 };
 
 } // namespace beetledeck

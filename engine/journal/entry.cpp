@@ -87,6 +87,12 @@ QByteArray encodeEvents(const std::vector<JournalEvent>& events)
             stream << static_cast<qint32>(exchange->reply.lines.size());
             for (const std::string& line : exchange->reply.lines)
                 putText(stream, line);
+        } else if (const auto* aside = std::get_if<Aside>(&event)) {
+            stream << qint32{aside->turn};
+            putText(stream, aside->line.toStdString());
+            putText(stream, aside->answer.toStdString());
+        } else if (const auto* drew = std::get_if<Drew>(&event)) {
+            putText(stream, drew->line.toStdString());
         }
     }
     return qCompress(bytes, quickCompression);
@@ -101,7 +107,12 @@ std::vector<JournalEvent> decodeEvents(const QByteArray& bytes, net::Vocabulary 
         case 0: events.emplace_back(TurnBegan{takeNumber(stream)}); break;
         case 1: events.emplace_back(Doubted()); break;
         case 2: events.emplace_back(static_cast<Mode>(takeNumber(stream, static_cast<int>(Mode::External)))); break;
-        default: events.emplace_back(takeExchange(stream, vocabulary));
+        case 3: events.emplace_back(takeExchange(stream, vocabulary)); break;
+        case 4:
+            events.emplace_back(Aside{takeNumber(stream), QString::fromStdString(takeText(stream)),
+                                      QString::fromStdString(takeText(stream))});
+            break;
+        default: events.emplace_back(Drew{QString::fromStdString(takeText(stream))});
         }
     } while (!stream.atEnd());
     return events;

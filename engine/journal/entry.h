@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bots/traces.h"
 #include "games/common/dispatcher.h"
 
 #include <variant>
@@ -11,7 +12,17 @@ struct TurnBegan {
     int elapsed = 1;
 };
 struct Doubted {};
-using JournalEvent = std::variant<TurnBegan, Doubted, Mode, Exchange>;
+/// A bot's marked line, as it was printed.
+struct Drew {
+    QString line;
+};
+using JournalEvent = std::variant<TurnBegan, Doubted, Mode, Exchange, Aside, Drew>;
+
+struct ChartPoint {
+    int turn = 0;
+    QString chart;
+    double value = 0;
+};
 
 /// The bits are stored. The first three are events, which the timeline marks; the others are states.
 enum Mark { RoundMark = 1, OutageMark = 2, OperatorMark = 4, StandInMark = 8, RestMark = 16 };

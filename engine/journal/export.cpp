@@ -18,14 +18,25 @@ std::string figuresRow(const JournalEntry& entry)
            '\n';
 }
 
-std::string wireText(const Exchange& exchange)
+std::string wireText(int turn, Origin origin, const std::string& command, const QByteArray& reply)
 {
     static constexpr std::array origins = {"routine", "pilot", "operator", "standing", "bot"};
-    std::string text = std::to_string(exchange.turn) + ' ' + origins[static_cast<int>(exchange.origin)] + " > " +
-                       exchange.command.text() + '\n';
-    for (const QByteArray& line : QByteArray::fromStdString(exchange.reply.text()).chopped(1).split('\n'))
+    std::string text = std::to_string(turn) + ' ' + origins[static_cast<int>(origin)] + " > " +
+                       net::excerpt(command, std::string::npos) + '\n';
+    for (const QByteArray& line : reply.split('\n'))
         text += "< " + net::excerpt(line.toStdString(), std::string::npos) + '\n';
     return text;
+}
+
+std::string wireText(const Exchange& exchange)
+{
+    return wireText(exchange.turn, exchange.origin, exchange.command.text(),
+                    QByteArray::fromStdString(exchange.reply.text()).chopped(1));
+}
+
+std::string wireText(const Aside& aside)
+{
+    return wireText(aside.turn, Origin::Bot, aside.line.toStdString(), aside.answer.toUtf8());
 }
 
 } // namespace
@@ -43,6 +54,8 @@ void exportJournal(const QString& journal, const Task& task, ExportKind kind, QI
             for (const JournalEvent& event : source.eventsOf(entry, task.vocabulary())) {
                 if (const auto* exchange = std::get_if<Exchange>(&event))
                     put(wireText(*exchange));
+                else if (const auto* aside = std::get_if<Aside>(&event))
+                    put(wireText(*aside));
             }
         });
         return;

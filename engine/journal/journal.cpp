@@ -73,6 +73,10 @@ void Journal::append(const Batch& batch)
     for (const Attachment& attachment : batch.attachments)
         run("INSERT OR REPLACE INTO attachments VALUES (?, ?)",
             {QString::fromStdString(attachment.name), attachment.bytes});
+    if (!batch.points.empty())
+        run("CREATE TABLE IF NOT EXISTS chart_points (id INTEGER PRIMARY KEY, turn INTEGER, chart TEXT, value REAL)");
+    for (const ChartPoint& point : batch.points)
+        run("INSERT INTO chart_points VALUES (NULL, ?, ?, ?)", {point.turn, point.chart, point.value});
     run("COMMIT");
     undo.dismiss();
 }
@@ -170,6 +174,22 @@ std::vector<JournalEvent> Journal::eventsOf(const JournalEntry& entry, net::Voca
     } catch (const std::runtime_error&) {
         throw damage(QObject::tr("turn %1 cannot be read").arg(entry.turn));
     }
+}
+
+qint64 Journal::readChartPoints(qint64 after, const std::function<void(const ChartPoint&)>& visit) const
+{
+    try {
+        for (QSqlQuery row = run("SELECT id, turn, chart, value FROM chart_points WHERE id > ? ORDER BY id", {after});
+             next(row);) {
+            after = row.value(0).toLongLong();
+            visit({row.value(1).toInt(), row.value(2).toString(), row.value(3).toDouble()});
+        }
+    } catch (const JournalError& error) {
+        // The table comes with the first point.
+        if (!error.damaged)
+            throw;
+    }
+    return after;
 }
 
 QByteArray Journal::attachment(const std::string& name) const

@@ -32,6 +32,7 @@ public:
         QByteArray snapshot; ///< of the state after the last entry; may be empty
         qint64 layout = 0;
         std::vector<Attachment> attachments;
+        std::vector<ChartPoint> points;
     };
 
     /// Opens for reading, even a file that is cut short, and waits up to five seconds for a lock.
@@ -56,6 +57,8 @@ public:
     /// Brings a blank state up to date. `last` is the last entry that went into it, even if a later one throws.
     void rebuild(GameState& state, net::Vocabulary vocabulary, std::optional<JournalEntry>& last) const;
     std::vector<JournalEvent> eventsOf(const JournalEntry& entry, net::Vocabulary vocabulary) const;
+    /// Visits the points after the one with that id, as far as they can be read, and returns the last id.
+    qint64 readChartPoints(qint64 after, const std::function<void(const ChartPoint&)>& visit) const;
     QByteArray attachment(const std::string& name) const;
 
 private:

@@ -106,6 +106,15 @@ void Recorder::note(JournalEvent event)
     m_events.push_back(std::move(event));
 }
 
+void Recorder::plot(const ChartPoint& point)
+{
+    if (m_path.isEmpty() || m_isAnothers)
+        return;
+    std::erase_if(m_backlog.points,
+                  [&](const ChartPoint& old) { return old.turn == point.turn && old.chart == point.chart; });
+    m_backlog.points.push_back(point);
+}
+
 void Recorder::write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn)
 {
     if (m_events.empty())

@@ -26,6 +26,8 @@ public:
     bool revive(const QString& retired);
 
     void note(JournalEvent event);
+    /// It replaces that chart's point of the same turn.
+    void plot(const ChartPoint& point);
     /// Writes what has been noted since the last time.
     void write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn = false);
 

@@ -1,11 +1,14 @@
 #include "engine/journal/replay.h"
 
+#include "engine/bots/other_game.h"
+
 namespace beetledeck {
 namespace {
 
 constexpr std::size_t wireEntriesInReplay = 600;
 /// Nearer than this, playing on is quicker than loading a snapshot.
 constexpr qint64 shortSeek = 30;
+constexpr qint64 entriesListedBeforeSnapshot = 4;
 
 Driver driverIn(const JournalEntry& entry)
 {
@@ -17,6 +20,8 @@ Driver driverIn(const JournalEntry& entry)
 ServerKind kindOfJournal(const QString& path, const Tasks& tasks)
 {
     const JournalHeader header = Journal(path).header();
+    if (header.task == otherGame().id())
+        return {&otherGame(), {header.server, 1, std::max(header.callLimit, 1)}};
     const auto task = std::ranges::find(tasks, header.task, &Task::id);
     if (task == tasks.end())
         throw BadInput(QObject::tr("%1 is the journal of an unknown task").arg(path));
@@ -44,6 +49,8 @@ const ReplayCursor::Outline& ReplayCursor::outline()
         m_outline.lastTurn = entry.turn;
         m_outlined = entry.id;
     });
+    m_charted = m_journal.readChartPoints(
+        m_charted, [&](const ChartPoint& point) { plot(m_outline.charts, point.chart, point.turn, point.value); });
     return m_outline;
 }
 
@@ -56,7 +63,9 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
     if (m_position == 0 || target.id < m_position || target.id > m_position + shortSeek) {
         loadState(state, m_blankState);
         applied = m_journal.loadSnapshot(target.id, state);
-        listed = applied - 1;
+        // A turn may have a few entries, and the snapshot may stand after any of them.
+        listed = applied - entriesListedBeforeSnapshot;
+        m_sketch = {};
         m_wire.clear();
         m_tickets = {};
     }
@@ -65,16 +74,8 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
         for (const JournalEvent& event : m_journal.eventsOf(entry, m_task.vocabulary())) {
             if (entry.id > applied)
                 replayEvent(event, state);
-            const auto* exchange = std::get_if<Exchange>(&event);
-            if (!exchange || entry.id + shortSeek < target.id)
-                continue;
-            if (exchange->origin == Origin::Operator && !exchange->command.is(handOverVerb))
-                m_tickets.settle(m_tickets.open(exchange->turn, exchange->command), *exchange, m_task);
-            else if (exchange->origin != Origin::Operator)
-                m_tickets.witness(*exchange, m_task);
-            m_wire.push_back(WireEntry::of(*exchange));
-            if (m_wire.size() > wireEntriesInReplay)
-                m_wire.pop_front();
+            if (entry.id + shortSeek >= target.id)
+                list(event, entry.turn);
         }
     });
     m_position = target.id;
@@ -92,7 +93,26 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
     status.problem = m_player->problem();
     status.tickets = m_tickets.tickets();
     status.otherTickets = m_tickets.otherTickets();
+    status.drawings = m_sketch.shownIn(target.turn);
     return {{status, m_player->snapshot()}, m_wire, target.time};
+}
+
+void ReplayCursor::list(const JournalEvent& event, int turn)
+{
+    if (const auto* exchange = std::get_if<Exchange>(&event)) {
+        if (exchange->origin != Origin::Operator)
+            m_tickets.witness(*exchange, m_task);
+        else if (!exchange->command.is(handOverVerb))
+            m_tickets.settle(m_tickets.open(exchange->turn, exchange->command), *exchange, m_task);
+        m_wire.push_back(WireEntry::of(*exchange));
+    } else if (const auto* aside = std::get_if<Aside>(&event)) {
+        m_wire.push_back(WireEntry::of(*aside));
+    } else if (const auto* drew = std::get_if<Drew>(&event)) {
+        if (const auto drawing = Drawing::read(drew->line))
+            m_sketch.add(turn, *drawing);
+    }
+    if (m_wire.size() > wireEntriesInReplay)
+        m_wire.pop_front();
 }
 
 Replay::Replay(const QString& path, const Task& task)

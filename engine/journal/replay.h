@@ -19,6 +19,7 @@ public:
         History history;
         std::map<int, int> marks; ///< by turn
         std::map<int, int> gaps;  ///< from the first turn of an outage to its last
+        Charts charts;
     };
     struct Moment {
         Frame frame;
@@ -33,13 +34,18 @@ public:
     Moment seek(int turn);
 
 private:
+    /// Takes in what the event shows beside the state.
+    void list(const JournalEvent& event, int turn);
+
     Journal m_journal;
     const Task& m_task;
     std::unique_ptr<Player> m_player;
     QByteArray m_blankState;
     Outline m_outline;
     qint64 m_outlined = 0;
+    qint64 m_charted = 0;
     qint64 m_position = 0;
+    Sketch m_sketch;
     std::deque<WireEntry> m_wire;
     TicketBook m_tickets;
 };

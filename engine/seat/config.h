@@ -12,6 +12,17 @@ struct RelayConfig {
     int takeoverTurns = 5;
 };
 
+/// What the Bot panel sets.
+struct BotChoices {
+    QString command; ///< started whenever the seat enters External; may be empty
+    bool watchesFile = true;
+    bool pilotStandsIn = true;
+    bool secondOpinion = false;
+    bool holdsWorld = false; ///< for practice: no turn ends before the bot waits
+
+    friend bool operator==(const BotChoices&, const BotChoices&) = default;
+};
+
 struct SeatConfig {
     ServerKind kind;
     net::Endpoint endpoint;
@@ -26,6 +37,7 @@ struct SeatConfig {
     QString journal;         ///< its path; empty for none
     bool isNewWorld = false; ///< any journal there is known to be of another
     RelayConfig relay;
+    BotChoices bot;
 };
 
 QString journalPath(const QString& stateDir, const QString& server);

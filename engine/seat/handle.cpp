@@ -11,6 +11,14 @@ namespace {
 constexpr int millisecondsBetweenFrames = 30;
 constexpr std::size_t longestWireText = 300;
 
+template <class Entry>
+void appendBounded(std::deque<Entry>& entries, Entry entry, std::size_t most)
+{
+    entries.push_back(std::move(entry));
+    if (entries.size() > most)
+        entries.pop_front();
+}
+
 } // namespace
 
 WireEntry WireEntry::of(const Exchange& exchange)
@@ -24,9 +32,18 @@ WireEntry WireEntry::of(const Exchange& exchange)
             QString::fromStdString(net::excerpt(text, longestWireText))};
 }
 
+WireEntry WireEntry::of(const Aside& aside)
+{
+    const auto shortened = [](const QString& text) {
+        return QString::fromStdString(
+            net::excerpt(text.left(2 * longestWireText).replace('\n', " | ").toStdString(), longestWireText));
+    };
+    return {aside.turn, Origin::Bot, aside.failed(), shortened(aside.line), shortened(aside.answer)};
+}
+
 SeatHandle::SeatHandle(const SeatConfig& config, net::Clock& clock)
     : m_kind(config.kind), m_clock(clock), m_journal(config.journal), m_settings(config.settings),
-      m_seat(name(), [&] { return std::make_unique<Seat>(config, clock); })
+      m_botChoices(config.bot), m_seat(name(), [&] { return std::make_unique<Seat>(config, clock); })
 {
     m_fetchDelay.setSingleShot(true);
     m_fetchDelay.setInterval(millisecondsBetweenFrames);
@@ -41,10 +58,14 @@ SeatHandle::SeatHandle(const SeatConfig& config, net::Clock& clock)
         announce();
     });
     connect(seat, &Seat::exchanged, seat, [this](const Exchange& exchange) {
-        m_outbox.wire.push_back(WireEntry::of(exchange));
-        if (m_outbox.wire.size() > wireEntriesKept)
-            m_outbox.wire.pop_front();
+        appendBounded(m_outbox.wire, WireEntry::of(exchange), wireEntriesKept);
     });
+    connect(seat, &Seat::setAside, seat,
+            [this](const Aside& aside) { appendBounded(m_outbox.wire, WireEntry::of(aside), wireEntriesKept); });
+    connect(seat, &Seat::botSaid, seat,
+            [this](const BotLine& line) { appendBounded(m_outbox.botLines, line, botLinesKept); });
+    connect(seat, &Seat::plotted, seat,
+            [this](const ChartPoint& point) { m_outbox.points[{point.turn, point.chart}] = point.value; });
     connect(seat, &Seat::turnEnded, seat, [this](const Sample& sample) { m_outbox.samples.push_back(sample); });
     connect(seat, &Seat::changed, seat, [this] { announce(); });
     refreshNow();
@@ -77,6 +98,17 @@ void SeatHandle::setSettings(const Settings& settings)
     emit settingsChosen();
 }
 
+void SeatHandle::setBotChoices(const BotChoices& choices)
+{
+    m_seat.post([choices](Seat& seat) { seat.setBotChoices(choices); });
+    emit botChosen(std::exchange(m_botChoices, choices));
+}
+
+void SeatHandle::runBot(bool runs)
+{
+    m_seat.post([runs](Seat& seat) { seat.runBot(runs); });
+}
+
 void SeatHandle::setContestEnd(std::optional<net::Time> end)
 {
     m_seat.post([end](Seat& seat) { seat.setContestEnd(end); });
@@ -98,9 +130,11 @@ void SeatHandle::recallHistory()
     try {
         QMetaObject::invokeMethod(
             this,
-            [this, past = ReplayCursor(m_journal, *m_kind.task).outline().history] {
-                if (past.samples().size() > m_history.samples().size())
-                    m_history = past;
+            [this, past = ReplayCursor(m_journal, *m_kind.task).outline()] {
+                if (past.history.samples().size() > m_history.samples().size()) {
+                    m_history = past.history;
+                    m_charts = past.charts;
+                }
             },
             Qt::QueuedConnection);
     } catch (const BadInput&) { // NOLINT(bugprone-empty-catch): the seat reports its journal's troubles
@@ -133,10 +167,14 @@ void SeatHandle::deliver(Frame frame, const Outbox& news)
     m_frame = std::move(frame);
     for (const Sample& sample : news.samples)
         m_history.add(sample);
-    m_wire.insert(m_wire.end(), news.wire.begin(), news.wire.end());
+    for (const WireEntry& entry : news.wire)
+        appendBounded(m_wire, entry, wireEntriesKept);
     m_wireCount += std::ssize(news.wire);
-    while (m_wire.size() > wireEntriesKept)
-        m_wire.pop_front();
+    for (const BotLine& line : news.botLines)
+        appendBounded(m_botLines, line, botLinesKept);
+    m_botLineCount += std::ssize(news.botLines);
+    for (const auto& [where, value] : news.points)
+        plot(m_charts, where.second, where.first, value);
     emit updated();
     for (const Alert& alert : news.alerts)
         emit alerted(alert);

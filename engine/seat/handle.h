@@ -23,9 +23,11 @@ struct WireEntry {
     QString reply;
 
     static WireEntry of(const Exchange& exchange);
+    static WireEntry of(const Aside& aside);
 };
 
 inline constexpr std::size_t wireEntriesKept = 5000;
+inline constexpr std::size_t botLinesKept = 2000;
 
 /// The GUI thread's side of a seat that runs on a thread of its own.
 class SeatHandle : public QObject {
@@ -46,6 +48,11 @@ public:
     /// The latest entries, and how many there have ever been.
     const std::deque<WireEntry>& wire() const { return m_wire; }
     qint64 wireCount() const { return m_wireCount; }
+    /// The same of a launched bot's output.
+    const std::deque<BotLine>& botLines() const { return m_botLines; }
+    qint64 botLineCount() const { return m_botLineCount; }
+    const Charts& charts() const { return m_charts; }
+    const BotChoices& botChoices() const { return m_botChoices; }
 
     /// Brings the frame up to date at once. This call alone waits for the seat.
     void refreshNow();
@@ -54,6 +61,8 @@ public:
     void setMode(Mode mode);
     void acceptProposals();
     void setSettings(const Settings& settings);
+    void setBotChoices(const BotChoices& choices);
+    void runBot(bool runs);
     void setContestEnd(std::optional<net::Time> end);
     void setPace(net::Seconds turnLength, bool paused);
 
@@ -62,12 +71,15 @@ signals:
     void alerted(const beetledeck::Alert& alert);
     /// The operator changed a parameter.
     void settingsChosen();
+    void botChosen(const beetledeck::BotChoices& before);
 
 private:
     /// What has piled up on the seat's thread since the last frame. Only that thread touches it.
     struct Outbox {
         std::deque<WireEntry> wire;
         std::deque<Sample> samples;
+        std::deque<BotLine> botLines;
+        std::map<std::pair<int, QString>, double> points; ///< by turn and chart
         std::vector<Alert> alerts;
         bool announced = false;
     };
@@ -82,10 +94,14 @@ private:
     net::Clock& m_clock;
     QString m_journal;
     Settings m_settings;
+    BotChoices m_botChoices;
     Frame m_frame;
     History m_history;
     std::deque<WireEntry> m_wire;
     qint64 m_wireCount = 0;
+    std::deque<BotLine> m_botLines;
+    qint64 m_botLineCount = 0;
+    Charts m_charts;
     QTimer m_fetchDelay;
     Outbox m_outbox;
     Strand<Seat> m_seat; // last, so that its thread ends before anything that it uses

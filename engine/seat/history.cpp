@@ -46,6 +46,14 @@ double History::rate(int turns) const
     return rateBetween(*std::ranges::lower_bound(recent, recent.back().turn - turns, {}, &Sample::turn), recent.back());
 }
 
+void plot(Charts& charts, const QString& name, int turn, double value)
+{
+    constexpr std::size_t mostNames = 32;
+    if (!charts.contains(name) && charts.size() == mostNames)
+        charts.erase(std::ranges::min_element(charts, {}, [](const auto& chart) { return chart.second.lastTurn(); }));
+    charts[name].add({turn, value});
+}
+
 std::vector<double> scoreRates(const std::vector<Sample>& samples, int span)
 {
     std::vector<double> rates(samples.size());

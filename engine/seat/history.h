@@ -3,6 +3,7 @@
 #include "engine/seat/status.h"
 
 #include <array>
+#include <map>
 
 namespace beetledeck {
 
@@ -16,6 +17,7 @@ public:
     void add(const Sample& sample);
     /// Oldest first. Four tiers cover 350,000 turns: four days of the shortest.
     std::vector<Sample> samples() const;
+    int lastTurn() const { return m_tiers[0].empty() ? 0 : m_tiers[0].back().turn; }
     /// Points a turn, over the last `turns`.
     double rate(int turns) const;
 
@@ -25,5 +27,11 @@ private:
 
 /// At each sample, the points a turn since the sample `span` before it.
 std::vector<double> scoreRates(const std::vector<Sample>& samples, int span);
+
+/// A bot's charts by name. A value stands where a score would.
+using Charts = std::map<QString, History>;
+
+/// Beyond a few dozen names, the chart that has been idle longest makes way.
+void plot(Charts& charts, const QString& name, int turn, double value);
 
 } // namespace beetledeck

@@ -26,6 +26,9 @@ public:
     void setMode(Mode mode);
     /// Applies the exchange. Afterwards it is fit to show: passwords concealed, a directive's refusal in its reply.
     void record(Exchange& exchange);
+    /// What a bot leaves behind, which changes no state.
+    void note(JournalEvent trace) { m_recorder.note(std::move(trace)); }
+    void plot(const ChartPoint& point) { m_recorder.plot(point); }
     void write(int callsUsed, bool pilotStandsIn = false);
     /// Leaves the player to a pilot that is stuck in it, and goes on with a copy of its state.
     void replacePlayer();

@@ -58,8 +58,8 @@ std::optional<Outlook> troubleWithTheLink(const SeatStatus& status)
 
 std::optional<Outlook> troubleWithTheBot(const SeatStatus& status)
 {
-    if (status.driver == Driver::StandIn) {
-        return Outlook{Level::Slipping, QObject::tr("Bot silent"),
+    if (status.driver == Driver::StandIn || (status.driver == Driver::Bot && !status.botConnected)) {
+        return Outlook{status.driver == Driver::StandIn ? Level::Slipping : Level::Failing, QObject::tr("Bot silent"),
                        status.relayPort == 0 ? QObject::tr("the relay is not listening")
                                              : QObject::tr("none speaks on port %1").arg(status.relayPort)};
     }
@@ -108,6 +108,8 @@ Outlook outlookOf(const SeatStatus& status, const History& history)
         return {status.driver == Driver::Bot ? Level::Slipping : Level::Failing, status.problem};
     if (const auto trouble = troubleWithTheBot(status))
         return *trouble;
+    if (status.onlyRelays)
+        return {Level::Earning, QObject::tr("Relaying")};
     return status.paused ? Outlook{Level::Resting, QObject::tr("Paused")} : judgeEarnings(status, history.samples());
 }
 

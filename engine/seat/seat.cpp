@@ -1,5 +1,7 @@
 #include "engine/seat/seat.h"
 
+#include "engine/bots/other_game.h"
+
 #include <algorithm>
 
 namespace beetledeck {
@@ -12,9 +14,12 @@ Seat::Seat(SeatConfig config, net::Clock& clock)
       m_pilotThread(clock), m_cycle(net::Seconds(m_config.kind.preset.turnSeconds)),
       m_sleepWatch(clock, [this] { m_links.main().drop(tr("This computer stood still, and turns went by")); }),
       m_alarm(clock.makeAlarm([this] { advance(); })),
+      m_door(
+          m_config, upstream(), [this] { return state().turn(); }, clock),
       m_links(m_config.endpoint, {m_config.kind.preset.calls, m_config.operatorReserve}, clock)
 {
     connectLinks();
+    connectDoor();
 }
 
 Seat::~Seat()
@@ -28,8 +33,11 @@ Seat::~Seat()
 void Seat::start()
 {
     m_lookout.start();
-    openRelayIfExternal();
-    m_links.main().open();
+    if (isOtherGame(m_config.kind))
+        dispatcher().setMode(Mode::External);
+    else
+        m_links.main().open();
+    followModeWithBot();
     // Now, while there is time to install an unpacker.
     if (m_config.kind.task->usesPictures() && !m_config.isNewWorld) {
         m_workers.start([this, task = m_config.kind.task, folder = m_config.archives] {
@@ -54,8 +62,12 @@ void Seat::order(const std::vector<Command>& commands)
 
 void Seat::setMode(Mode mode)
 {
+    if (isOtherGame(m_config.kind))
+        return;
+    const bool wasExternal = this->mode() == Mode::External;
     m_memory.setMode(mode);
-    openRelayIfExternal();
+    if (wasExternal != (mode == Mode::External))
+        followModeWithBot();
     if (mode == Mode::Manual)
         emit changed();
     else
@@ -77,62 +89,74 @@ void Seat::setSettings(const Settings& settings)
 void Seat::setPace(net::Seconds turnLength, bool paused)
 {
     m_config.kind.preset.turnSeconds = turnLength.count();
-    m_cycle.setPace(m_clock.now(), turnLength, paused);
-    m_links.main().setPatient(paused);
+    m_paused = paused;
+    applyPace();
+}
+
+void Seat::applyPace()
+{
+    // A turn that waits for the bot has no deadline, just as a paused one has none.
+    m_cycle.setPace(m_clock.now(), net::Seconds(m_config.kind.preset.turnSeconds), m_paused || holdsWorld());
+    m_links.main().setPatient(m_cycle.paused());
     watchForSleep();
     advance();
 }
 
-void Seat::openRelay()
+void Seat::setBotChoices(const BotChoices& choices)
 {
-    if (m_relay)
-        return;
-    const auto callsLeft = [this] { return budget().leftForPilot() - m_queue.count(Origin::Bot); };
-    const auto timeLeft = [this] {
-        return m_cycle.paused() ? m_cycle.clock().length()
-                                : std::max(m_cycle.clock().end() - m_clock.now(), net::Seconds(0));
-    };
-    m_relay = std::make_unique<Relay>(
-        m_config, Relay::Upstream{std::bind_front(&Seat::takeBotCall, this), callsLeft, timeLeft}, m_clock);
-    connect(m_relay.get(), &Relay::stirred, this, [this] {
-        m_lookout.drivenBy(driver());
-        advance();
-    });
+    m_config.bot = choices;
+    m_door.workbench().review();
+    if (m_cycle.paused() != (m_paused || holdsWorld()))
+        applyPace();
+    reopenTurn();
+}
+
+void Seat::runBot(bool runs)
+{
+    try {
+        if (runs)
+            m_door.launch();
+        else
+            m_door.workbench().stop();
+    } catch (const BadInput& error) {
+        m_lookout.raise({Alert::Kind::Bot, error.message()});
+    }
 }
 
 SeatStatus Seat::status() const
 {
     const bool hasNoMoreToSay = m_cycle.phase() == Phase::Waiting || (m_cycle.waits() && m_links.sideFailed());
-    return {.link = m_links.main().state(),
-            .linkError = m_lookout.linkError(),
-            .mode = mode(),
-            .turn = state().turn(),
-            .score = state().score(),
-            .gauge = state().gauge(),
-            .callsUsed = budget().used(),
-            .callLimit = budget().limit(),
-            .turnEnd = m_cycle.clock().end(),
-            .turnLength = m_cycle.clock().length(),
-            .paused = m_cycle.paused(),
-            .idle = hasNoMoreToSay && m_links.main().parkedNow() && !m_links.awaitsReplies(Lane::Side),
-            .relayPort = m_relay ? m_relay->port() : 0,
-            .pilotStandsIn = driver() == Driver::StandIn,
-            .problem = m_lookout.problem(),
-            .proposals = m_memory.dispatcher().proposals(),
-            .tickets = m_tickets.tickets(),
-            .otherTickets = m_tickets.otherTickets(),
-            .driver = driver(),
-            .roundTrip = m_cycle.roundTrip(),
-            .season = state().season(),
-            .turnedAway = m_links.main().wasTurnedAway(),
-            .pastTheEnd = m_config.contestEnd ? std::optional(m_clock.now() >= *m_config.contestEnd) : std::nullopt,
-            .stallTurns = state().stallTurns(),
-            .botQuietTurns = m_relay ? m_relay->quietTurns() : 0};
+    SeatStatus status{.link = m_links.main().state(),
+                      .linkError = m_lookout.linkError(),
+                      .mode = mode(),
+                      .turn = state().turn(),
+                      .score = state().score(),
+                      .gauge = state().gauge(),
+                      .callsUsed = budget().used(),
+                      .callLimit = budget().limit(),
+                      .turnEnd = m_cycle.clock().end(),
+                      .turnLength = m_cycle.clock().length(),
+                      .paused = m_paused,
+                      .idle = hasNoMoreToSay && m_links.main().parkedNow() && !m_links.awaitsReplies(Lane::Side),
+                      .pilotStandsIn = driver() == Driver::StandIn,
+                      .problem = m_lookout.problem(),
+                      .proposals = m_memory.dispatcher().proposals(),
+                      .tickets = m_tickets.tickets(),
+                      .otherTickets = m_tickets.otherTickets(),
+                      .driver = driver(),
+                      .roundTrip = m_cycle.roundTrip(),
+                      .season = state().season(),
+                      .turnedAway = m_links.main().wasTurnedAway(),
+                      .pastTheEnd =
+                          m_config.contestEnd ? std::optional(m_clock.now() >= *m_config.contestEnd) : std::nullopt,
+                      .stallTurns = state().stallTurns()};
+    m_door.describe(status);
+    return status;
 }
 
 Driver Seat::driver() const
 {
-    return driverOf(mode(), !m_relay || m_relay->botsAreQuiet());
+    return driverOf(mode(), m_door.pilotStandsIn());
 }
 
 std::optional<int> Seat::turnsLeft() const
@@ -157,18 +181,86 @@ void Seat::takeOrder(const Command& command, int ticket)
 void Seat::takeBotCall(const Command& command, Relay::Answer answer)
 {
     m_queue.add({{command}, Origin::Bot, 0, std::move(answer)});
-    m_lookout.drivenBy(driver());
+    watchDriver();
     reopenTurn();
 }
 
-void Seat::openRelayIfExternal()
+Relay::Upstream Seat::upstream()
+{
+    const auto callsLeft = [this] { return budget().leftForPilot() - m_queue.count(Origin::Bot); };
+    const auto timeLeft = [this] {
+        return m_cycle.paused() ? m_cycle.clock().length()
+                                : std::max(m_cycle.clock().end() - m_clock.now(), net::Seconds(0));
+    };
+    return {std::bind_front(&Seat::takeBotCall, this), callsLeft, timeLeft};
+}
+
+void Seat::connectDoor()
+{
+    connect(&m_door, &BotDoor::stirred, this, [this] {
+        watchDriver();
+        advance();
+    });
+    connect(&m_door, &BotDoor::alerted, this, [this](const Alert& alert) { m_lookout.raise(alert); });
+    connect(&m_door, &BotDoor::answered, this, [this](const Aside& aside) {
+        m_memory.note(aside);
+        emit setAside(aside);
+        emit changed();
+    });
+    connect(&m_door, &BotDoor::turnEnded, this, [this] {
+        m_cycle.release(m_clock.now());
+        m_cycle.lose();
+        beginTurn(1, true);
+        emit changed();
+        if (hasPlayedAllTurns())
+            emit finished();
+    });
+    connect(&m_door.workbench(), &Workbench::said, this, [this](const BotLine& line) {
+        emit botSaid(line);
+        emit changed();
+    });
+    connect(&m_door.workbench(), &Workbench::drew, this, [this](const QString& line, const Drawing& drawing) {
+        m_memory.note(Drew{line});
+        if (drawing.kind == Drawing::Kind::Chart) {
+            m_memory.plot({state().turn(), drawing.text, drawing.value});
+            emit plotted({state().turn(), drawing.text, drawing.value});
+        }
+        emit changed();
+    });
+}
+
+void Seat::followModeWithBot()
 {
     try {
         if (mode() == Mode::External)
-            openRelay();
+            m_door.open();
+        runBot(mode() == Mode::External && !m_config.bot.command.isEmpty());
     } catch (const BadInput& error) {
         m_lookout.raise({Alert::Kind::Bot, error.message()});
     }
+    if (m_cycle.paused() != (m_paused || holdsWorld()))
+        applyPace();
+}
+
+void Seat::watchDriver()
+{
+    // Where nobody stands in, there is no change of driver to tell of.
+    if (m_config.bot.pilotStandsIn && !holdsWorld() && !isOtherGame(m_config.kind))
+        m_lookout.drivenBy(driver());
+}
+
+bool Seat::wantsOpinion() const
+{
+    return m_config.bot.secondOpinion && !m_hasOpinion && driver() == Driver::Bot && m_cycle.phase() == Phase::Acting;
+}
+
+bool Seat::botIsThinking() const
+{
+    const Relay* relay = m_door.relay();
+    if (driver() != Driver::Bot || !relay)
+        return false;
+    return holdsWorld() ? !relay->hasBot() || relay->botIsThinking()
+                        : relay->botIsThinking() && m_clock.now() < m_cycle.botsDeadline();
 }
 
 void Seat::runJob(std::function<void()> job)
@@ -243,8 +335,8 @@ void Seat::onAnswered(const Call& call, const Reply& reply)
     const Exchange exchange{state().turn(), call.origin, call.order.command, reply, call.order.reason};
     if (call.answer)
         call.answer(reply);
-    if (m_relay && m_cycle.isLinkSlow())
-        m_relay->overhear(exchange);
+    if (m_door.relay() && (m_cycle.isLinkSlow() || m_config.bot.secondOpinion))
+        m_door.relay()->overhear(exchange);
     record(exchange, call.ticket);
     m_lookout.answered(exchange);
 
@@ -291,9 +383,10 @@ void Seat::beginTurn(int elapsed, bool exact)
     m_links.beginTurn(exact);
     m_turnsPlayed += elapsed;
     m_memory.beginTurn(elapsed);
-    if (m_relay)
-        m_relay->beginTurn(elapsed);
-    m_lookout.drivenBy(driver());
+    m_hasOpinion = false;
+    if (m_door.relay())
+        m_door.relay()->beginTurn(elapsed);
+    watchDriver();
 }
 
 void Seat::watchForSleep()
@@ -317,7 +410,7 @@ void Seat::record(Exchange exchange, int ticket)
 
 void Seat::writeJournal()
 {
-    m_memory.write(budget().used(), driver() == Driver::StandIn);
+    m_memory.write(budget().used() + m_door.callsPassed(), driver() == Driver::StandIn);
 }
 
 void Seat::reopenTurn()
@@ -340,12 +433,20 @@ void Seat::advance()
 void Seat::act()
 {
     sendQueuedCalls(Lane::Main);
+    // The pilot judges the turn as it began, so the bot's lines wait for that.
+    if (wantsOpinion()) {
+        if (m_links.awaitsReplies(Lane::Main) || sendNextBatch(Lane::Main))
+            return;
+        m_hasOpinion = true;
+        if (m_cycle.phase() != Phase::Acting)
+            return;
+        sendQueuedCalls(Lane::Main);
+    }
     if (m_links.awaitsReplies(Lane::Side) && m_cycle.overdue(m_clock.now()))
         m_links.closeSide();
 
     // A bot goes first, and whatever it has looked at needs no look of ours.
-    const bool botThinks =
-        driver() == Driver::Bot && m_relay->botIsThinking() && m_clock.now() < m_cycle.botsDeadline();
+    const bool botThinks = botIsThinking();
     const bool pilotFlies = mode() != Mode::Manual && driver() != Driver::Bot;
     const bool mayAsk = !m_links.awaitsReplies(Lane::Main) && !m_links.awaitsReplies(Lane::Side) &&
                         !m_cycle.overdue(m_clock.now()) && (!botThinks || m_cycle.justJoined());
@@ -391,14 +492,17 @@ void Seat::sendQueuedCalls(Lane lane)
         m_tickets.settle(call.ticket, Ticket::Status::Pending, tr("Waits for the next turn's calls"));
 
     // What the operator's orders rule out is known only once they are answered.
-    if (m_links.awaitsReplyFor(Origin::Operator) || m_links.awaitsReplyFor(Origin::Standing))
+    if (m_links.awaitsReplyFor(Origin::Operator) || m_links.awaitsReplyFor(Origin::Standing) || wantsOpinion())
         return;
     for (std::optional<Call> call; budget().leftForPilot() > 0 && (call = m_queue.take(Origin::Bot));) {
         const Command& command = call->order.command;
-        if (command.isQuery() || (mode() == Mode::External && !state().overrules(command)))
+        if (command.isQuery() || (mode() == Mode::External && !state().overrules(command))) {
             m_links.send(lane, std::move(*call));
-        else
-            call->answer(Reply::failure(net::code::internalError, "overruled by the operator"));
+            continue;
+        }
+        const Reply refusal = Reply::failure(net::code::internalError, "overruled by the operator");
+        m_door.setAside(QString::fromStdString(command.text()), QString::fromStdString(refusal.text()).trimmed());
+        call->answer(refusal);
     }
 }
 
@@ -406,14 +510,16 @@ bool Seat::sendNextBatch(Lane lane)
 {
     // By value: a pilot that is given up on may outlive the seat.
     const auto isOverdue = [&clock = m_clock, deadline = m_cycle.deadline()] { return clock.now() >= deadline; };
-    Dispatcher::Batch batch = dispatcher().next({.pilotCalls = budget().leftForPilot(),
-                                                 .operatorCalls = budget().leftForOperator(),
-                                                 .callsPerTurn = budget().pilotShare(),
-                                                 .turnsLeft = turnsLeft(),
-                                                 .overdue = isOverdue,
-                                                 .pilotRests = hasPlayedAllTurns() || driver() == Driver::Bot,
-                                                 .runPilot = std::bind_front(&Seat::runPilot, this),
-                                                 .lastBatch = !m_cycle.canAwaitReplies(m_clock.now())});
+    Dispatcher::Batch batch =
+        dispatcher().next({.pilotCalls = budget().leftForPilot(),
+                           .operatorCalls = budget().leftForOperator(),
+                           .callsPerTurn = budget().pilotShare(),
+                           .turnsLeft = turnsLeft(),
+                           .overdue = isOverdue,
+                           .pilotRests = hasPlayedAllTurns() || (driver() == Driver::Bot && !wantsOpinion()),
+                           .runPilot = std::bind_front(&Seat::runPilot, this),
+                           .lastBatch = !m_cycle.canAwaitReplies(m_clock.now()) || wantsOpinion(),
+                           .secondOpinion = wantsOpinion()});
     if (m_pilotThread.takeAbandonment()) {
         m_memory.replacePlayer();
         m_lookout.raise({Alert::Kind::PilotTrouble, tr("The pilot was stuck, and a new one has taken its place")});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/bots/relay.h"
+#include "engine/bots/bot_door.h"
 #include "engine/seat/link_pair.h"
 #include "engine/seat/lookout.h"
 #include "engine/seat/memory.h"
@@ -31,7 +31,10 @@ public:
     /// For practice, where we know what the server does: its turns last this long, or it is paused.
     void setPace(net::Seconds turnLength, bool paused);
     /// Listens for bots, as External mode does by itself. Throws BadInput.
-    void openRelay();
+    void openRelay() { m_door.open(); }
+    void setBotChoices(const BotChoices& choices);
+    /// Starts the bot's command anew, or stops it.
+    void runBot(bool runs);
 
     SeatStatus status() const;
     std::shared_ptr<const Snapshot> snapshot() const { return m_memory.dispatcher().player().snapshot(); }
@@ -42,6 +45,9 @@ signals:
     void linked();
     /// With passwords concealed.
     void exchanged(const beetledeck::Exchange& exchange);
+    void setAside(const beetledeck::Aside& aside);
+    void botSaid(const beetledeck::BotLine& line);
+    void plotted(const beetledeck::ChartPoint& point);
     void turnEnded(const beetledeck::Sample& sample);
     void alerted(const beetledeck::Alert& alert);
     /// The set number of turns has been played.
@@ -60,7 +66,15 @@ private:
 
     void takeOrder(const Command& command, int ticket);
     void takeBotCall(const Command& command, Relay::Answer answer);
-    void openRelayIfExternal();
+    Relay::Upstream upstream();
+    void connectDoor();
+    /// Opens the relay and runs the bot in External, and stops it in the other modes.
+    void followModeWithBot();
+    bool holdsWorld() const { return m_config.bot.holdsWorld && mode() == Mode::External; }
+    void watchDriver();
+    bool wantsOpinion() const;
+    bool botIsThinking() const;
+    void applyPace();
     void runJob(std::function<void()> job);
 
     void connectLinks();
@@ -97,9 +111,11 @@ private:
     TurnCycle m_cycle;
     SleepWatch m_sleepWatch;
     std::unique_ptr<net::Alarm> m_alarm;
-    std::unique_ptr<Relay> m_relay;
+    BotDoor m_door;
     LinkPair m_links;
     int m_turnsPlayed = 0;
+    bool m_paused = false;
+    bool m_hasOpinion = false; ///< in this turn
 };
 
 } // namespace beetledeck

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bots/traces.h"
 #include "games/common/dispatcher.h"
 #include "net/client/session.h"
 
@@ -77,6 +78,11 @@ struct SeatStatus {
     std::optional<bool> pastTheEnd; ///< empty if the profile gives no end
     int stallTurns = 0;             ///< see GameState::stallTurns
     int botQuietTurns = 0;
+    bool botConnected = false;
+    bool botStarted = false; ///< our own launch of it, which runs or will again
+    bool botRunning = false;
+    bool onlyRelays = false; ///< it is another game, of which no score is known
+    std::vector<Drawing> drawings;
 };
 
 /// A seat's figures at the end of one turn.

@@ -1,5 +1,6 @@
 #include "net/server/listener.h"
 
+#include "net/server/outlet.h"
 #include "net/wire/reply.h"
 
 #include <QNetworkProxy>
@@ -23,6 +24,10 @@ Peer::Peer(QTcpSocket* socket, Doorkeeper doorkeeper, Clock& clock, QObject* par
     socket->setReadBufferSize(4 * bytesInSlice);
     connect(socket, &QTcpSocket::readyRead, this, &Peer::read);
     connect(socket, &QTcpSocket::disconnected, this, [this] {
+        if (m_outlet) {
+            readSoon();
+            return;
+        }
         close();
         deleteLater();
     });
@@ -30,14 +35,29 @@ Peer::Peer(QTcpSocket* socket, Doorkeeper doorkeeper, Clock& clock, QObject* par
     write("LOGIN\n");
 }
 
+Peer::~Peer() = default;
+
 void Peer::write(const std::string& text)
 {
     if (m_closed)
         return;
-    if (m_socket->bytesToWrite() > largestUnreadOutput)
+    if (m_outlet && m_outlet->bytesToWrite() > largestUnreadOutput)
+        close();
+    else if (m_outlet)
+        m_outlet->write(QByteArray::fromStdString(text));
+    else if (m_socket->bytesToWrite() > largestUnreadOutput)
         m_socket->abort();
     else
         m_socket->write(text.data(), static_cast<qint64>(text.size()));
+}
+
+void Peer::linger()
+{
+    m_outlet = std::make_unique<Outlet>(*m_socket);
+    connect(m_outlet.get(), &Outlet::finished, this, [this] {
+        close();
+        deleteLater();
+    });
 }
 
 void Peer::resume()
@@ -52,7 +72,10 @@ void Peer::close()
         return;
     emit closed();
     m_deadline->start(longestFarewell);
-    m_socket->disconnectFromHost();
+    if (m_outlet)
+        m_outlet->finish();
+    else
+        m_socket->disconnectFromHost();
 }
 
 void Peer::read()
@@ -66,6 +89,8 @@ void Peer::read()
                 else if (!line->empty())
                     emit lineRead(*line);
             } else if (m_socket->bytesAvailable() == 0) {
+                if (m_socket->state() == QAbstractSocket::UnconnectedState && !std::exchange(m_exhausted, true))
+                    emit exhausted();
                 return;
             } else if (std::exchange(sliced, true)) {
                 readSoon();

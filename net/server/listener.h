@@ -10,6 +10,8 @@ class QTcpSocket;
 
 namespace beetledeck::net {
 
+class Outlet;
+
 inline constexpr std::size_t longestCommandLine = 1U << 20U;
 inline constexpr qint64 largestUnreadOutput = 16 << 20;
 inline constexpr int mostConnections = 512;
@@ -25,6 +27,7 @@ class Peer : public QObject {
 
 public:
     Peer(QTcpSocket* socket, Doorkeeper doorkeeper, Clock& clock, QObject* parent);
+    ~Peer() override;
 
     /// Empty until the client has logged in.
     std::optional<int> team() const { return m_team; }
@@ -34,11 +37,16 @@ public:
     void resume();
     bool held() const { return m_held; }
     void close();
+    /// From now on, a client that closes its sending side is still answered: exhausted() comes, and no close.
+    void linger();
+    /// The client will say no more, and all its lines have been read.
+    bool isExhausted() const { return m_exhausted; }
 
 signals:
     void admitted();
     /// A line from a logged-in client; never empty.
     void lineRead(const std::string& line);
+    void exhausted();
     void closed();
 
 private:
@@ -47,12 +55,14 @@ private:
     void logIn(const std::string& line);
 
     QTcpSocket* m_socket;
+    std::unique_ptr<Outlet> m_outlet; ///< if it lingers
     Doorkeeper m_doorkeeper;
     LineReader m_reader{longestCommandLine};
     std::optional<QString> m_login;
     std::optional<int> m_team;
     bool m_held = false;
     bool m_closed = false;
+    bool m_exhausted = false;
     bool m_readDue = false;
     std::unique_ptr<Alarm> m_deadline;
 };

@@ -106,6 +106,12 @@ void Canvas::setMessage(const QString& message)
     update();
 }
 
+void Canvas::setTopCoat(std::function<void(QPainter&, const Theme&)> paint)
+{
+    m_topCoat = std::move(paint);
+    update();
+}
+
 void Canvas::paintWorld(QPainter& painter, const Theme& theme)
 {
     const auto paintEach = [&](const auto& parts) {
@@ -171,6 +177,11 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     painter.save();
     paintWorld(painter, theme);
     painter.restore();
+    if (m_topCoat) {
+        painter.save();
+        m_topCoat(painter, theme);
+        painter.restore();
+    }
     if (m_message.isEmpty())
         return;
     constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;

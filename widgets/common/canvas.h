@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -37,6 +38,9 @@ public:
     /// A miniature is only looked at: its layers leave out labels, cursors and motion.
     void setMiniature();
     bool isMiniature() const { return m_miniature; }
+
+    /// Painted over the layers and the tools.
+    void setTopCoat(std::function<void(QPainter&, const Theme&)> paint);
 
     /// Brings a tooltip that is showing up to date.
     void refreshTip();
@@ -105,6 +109,7 @@ private:
 
     std::vector<std::unique_ptr<MapLayer>> m_layers;
     std::vector<std::unique_ptr<MouseTool>> m_tools;
+    std::function<void(QPainter&, const Theme&)> m_topCoat;
     MouseTool* m_dragging = nullptr;
     std::optional<QPoint> m_tipPoint;
     double m_largestScale;

@@ -28,6 +28,8 @@ public:
     virtual QWidget* panel() const = 0;
     /// Marks on the map where an order acts, while it is pointed at in the list of orders; empty ends that.
     virtual void pointOut(const std::optional<Command>& /*command*/) {}
+    /// Where on the canvas a place of a bot's drawing is; empty if the game has no such place, or does not show it.
+    virtual std::optional<QRectF> screenArea(const Place& /*place*/) const { return {}; }
     virtual void saveView(QSettings& settings) const;
     virtual void restoreView(const QSettings& settings);
 

@@ -82,6 +82,13 @@ void View::pointOut(const std::optional<Command>& command)
     m_map->pointOut(command);
 }
 
+std::optional<QRectF> View::screenArea(const Place& place) const
+{
+    if (place.kind != Place::Kind::Pair || !m_map->scene().hasCity())
+        return std::nullopt;
+    return m_map->toScreen(QRectF(place.second - 1, place.first - 1, 1, 1));
+}
+
 void View::saveView(QSettings& settings) const
 {
     GameView::saveView(settings);

@@ -86,6 +86,19 @@ void View::pointOut(const std::optional<Command>& command)
     m_board->orders().pointOut(command);
 }
 
+std::optional<QRectF> View::screenArea(const Place& place) const
+{
+    const Layout& layout = m_bench.layout();
+    const std::optional<Cell> cell =
+        layout.puzzle() ? layout.grid().cellAt({place.first - 1, place.second - 1}) : std::nullopt;
+    if (!cell || place.kind == Place::Kind::Number)
+        return std::nullopt;
+    if (place.kind == Place::Kind::Pair)
+        return m_board->screenRect(*cell);
+    const std::optional<LaidTile> laid = layout.find(Tile(cell->value));
+    return laid ? std::optional(m_board->screenRect(laid->spot)) : std::nullopt;
+}
+
 void View::saveView(QSettings& settings) const
 {
     GameView::saveView(settings);

@@ -69,6 +69,16 @@ QWidget* View::panel() const
     return m_panel;
 }
 
+std::optional<QRectF> View::screenArea(const Place& place) const
+{
+    const Cave cave(place.first);
+    if (place.kind != Place::Kind::Number || !m_scene.graph() || place.first < 1 ||
+        place.first > m_scene.graph()->size() || !m_map->shows(cave))
+        return std::nullopt;
+    const QPointF reach = QPointF(1, 1) * (m_map->caveRadius() + 2);
+    return QRectF(m_map->screenPlace(cave) - reach, m_map->screenPlace(cave) + reach);
+}
+
 void View::saveView(QSettings& settings) const
 {
     GameView::saveView(settings);

@@ -26,6 +26,7 @@ public:
     void present(const Frame& frame) override;
     QWidget* panel() const override;
     void pointOut(const std::optional<Command>& command) override { m_scene.pointOut(command); }
+    std::optional<QRectF> screenArea(const Place& place) const override;
     void saveView(QSettings& settings) const override;
     void restoreView(const QSettings& settings) override;
 

@@ -131,6 +131,7 @@ void Overview::addServerRow(QGridLayout& grid, SeatHandle& seat)
         ping->setText(status.link == net::LinkState::Ready ? tr("%L1 ms").arg(qRound(1000 * status.roundTrip.count()))
                                                            : QString());
         mode->setCurrent(static_cast<int>(status.mode));
+        mode->setEnabled(!status.onlyRelays);
         turn->setText(formatNumber(status.turn));
         score->setText(formatNumber(status.score));
         rate->setText(QLocale().toString(seat.history().rate(Sparkline::span), 'f', 2));

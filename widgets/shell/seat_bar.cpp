@@ -1,5 +1,6 @@
 #include "widgets/shell/seat_bar.h"
 
+#include "engine/bots/other_game.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/segmented.h"
 #include "widgets/common/text_line.h"
@@ -41,6 +42,11 @@ SeatBar::SeatBar(SeatHandle& seat)
     for (QWidget* part : std::initializer_list<QWidget*>{m_link, m_countdown, m_calls, m_score})
         row->addWidget(part);
 
+    if (isOtherGame(seat.kind())) {
+        m_mode->hide();
+        m_score->hide();
+    }
+
     connect(m_mode, &Segmented::chosen, this, [this](int index) { m_seat.setMode(static_cast<Mode>(index)); });
     for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External})
         addAction(tr("Mode: %1").arg(modeName(mode)), Qt::Key_F5 + static_cast<int>(mode), this,
@@ -80,6 +86,7 @@ void SeatBar::refresh()
     m_acceptKey->setEnabled(m_accept->isEnabled() && status.mode == Mode::Assist);
     const QString driver = status.relayPort == 0  ? tr("The relay is not listening")
                            : status.pilotStandsIn ? tr("Port %1: no bot, the pilot flies").arg(status.relayPort)
+                           : !status.botConnected ? tr("Port %1: no bot yet").arg(status.relayPort)
                                                   : tr("Port %1: the bot drives").arg(status.relayPort);
     m_bot->setLine(status.mode == Mode::External ? driver : QString());
     m_link->present(status);
@@ -96,6 +103,8 @@ void SeatBar::refreshCountdown()
     const net::Seconds left = std::max(status.turnEnd - m_seat.clock().now(), net::Seconds(0));
     if (m_past)
         m_countdown->present(0, tr("Turn %1 of %2").arg(m_past->turn).arg(status.turn));
+    else if (status.onlyRelays)
+        m_countdown->present(0, tr("Turn %1").arg(status.turn));
     else if (status.paused)
         m_countdown->present(1, tr("Turn %1 · paused").arg(status.turn));
     else

@@ -1,9 +1,12 @@
 #include "widgets/shell/server_pane.h"
 
+#include "engine/bots/other_game.h"
 #include "engine/hosting/practice.h"
 #include "widgets/common/canvas.h"
 #include "widgets/common/marks.h"
+#include "widgets/panels/bot_panel.h"
 #include "widgets/panels/command_line.h"
+#include "widgets/panels/drawings.h"
 #include "widgets/panels/history_chart.h"
 #include "widgets/panels/order_list.h"
 #include "widgets/panels/parameter_form.h"
@@ -43,9 +46,9 @@ Frame withOrdersAsProposals(Frame frame)
 } // namespace
 
 ServerPane::ServerPane(SeatHandle* seat, const Task& task, GameView* view)
-    : m_seat(seat), m_task(task), m_view(view), m_across(new QSplitter), m_column(new QSplitter(Qt::Vertical)),
-      m_tabs(new QTabWidget), m_orders(new OrderList(task)), m_wire(new WireLog(task)),
-      m_chart(new HistoryChart(task.gaugeTitle()))
+    : m_seat(seat), m_task(task), m_view(view), m_down(new QSplitter(Qt::Vertical)), m_across(new QSplitter),
+      m_column(new QSplitter(Qt::Vertical)), m_tabs(new QTabWidget), m_orders(new OrderList(task)),
+      m_wire(new WireLog(task)), m_chart(new HistoryChart(task.gaugeTitle())), m_bot(new BotPanel(seat))
 {
     m_tabs->setObjectName("panels");
     m_tabs->addTab(withFilterSwitch(m_orders), tr("Orders"));
@@ -59,10 +62,21 @@ ServerPane::ServerPane(SeatHandle* seat, const Task& task, GameView* view)
     m_across->setCollapsible(0, false);
     m_across->setStretchFactor(0, 1);
     m_across->setSizes({900, 36 * fontMetrics().horizontalAdvance('M')});
+    m_down->addWidget(m_across);
+    m_down->addWidget(m_bot);
+    m_down->setChildrenCollapsible(false);
+    m_down->setStretchFactor(0, 1);
+    m_down->setSizes({1000, 1});
+    m_bot->hide();
+    if (&task == &otherGame()) {
+        for (QWidget* part : std::initializer_list<QWidget*>{view, view->panel(), m_chart, m_wire->commandLine()})
+            part->hide();
+        m_tabs->setTabVisible(0, false);
+    }
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins({});
     box->setSpacing(2);
-    box->addWidget(m_across, 1);
+    box->addWidget(m_down, 1);
     setFocusProxy(view);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ServerPane::refresh);
     connect(m_orders, &OrderList::pointedAt, view, &GameView::pointOut);
@@ -79,7 +93,7 @@ ServerPane::ServerPane(SeatHandle* seat, const Task& task, GameView* view)
 ServerPane::ServerPane(SeatHandle& seat, GameView* view) : ServerPane(&seat, *seat.kind().task, view)
 {
     auto* parameters = new ParameterForm(seat.kind().pilotSettings(), seat.settings());
-    m_tabs->addTab(parameters, tr("Pilot"));
+    m_tabs->setTabVisible(m_tabs->addTab(parameters, tr("Pilot")), !isOtherGame(seat.kind()));
     auto* replay = new QAction(tr("Replay"), this);
     replay->setObjectName("replay");
     replay->setShortcut(Qt::CTRL | Qt::Key_R);
@@ -121,6 +135,7 @@ ServerPane::ServerPane(const QString& journal, const Task& task, GameView* view)
 void ServerPane::showRivals(const Practice& practice)
 {
     m_practice = &practice;
+    m_bot->offerToHoldTheWorld();
     m_standings = new StandingsTable;
     m_tabs->addTab(m_standings, tr("Rivals"));
 }
@@ -137,6 +152,7 @@ void ServerPane::showEssentialsOnly()
 
 void ServerPane::saveLayout(QSettings& settings) const
 {
+    settings.setValue("down", m_down->saveState());
     settings.setValue("across", m_across->saveState());
     settings.setValue("column", m_column->saveState());
     settings.setValue("panel", m_tabs->currentIndex());
@@ -145,9 +161,11 @@ void ServerPane::saveLayout(QSettings& settings) const
 
 void ServerPane::restoreLayout(const QSettings& settings)
 {
+    m_down->restoreState(settings.value("down").toByteArray());
     m_across->restoreState(settings.value("across").toByteArray());
     m_column->restoreState(settings.value("column").toByteArray());
-    m_tabs->setCurrentIndex(settings.value("panel").toInt());
+    if (const int panel = settings.value("panel").toInt(); m_tabs->isTabVisible(panel))
+        m_tabs->setCurrentIndex(panel);
     m_view->restoreView(settings);
 }
 
@@ -174,7 +192,7 @@ void ServerPane::toggleReplay()
         m_replay->hide();
         std::exchange(m_replay, nullptr)->deleteLater();
         m_wire->clear();
-        m_wire->commandLine()->show();
+        m_wire->commandLine()->setVisible(&m_task != &otherGame());
         m_view->setReplaying(false);
         emit replayToggled(false);
         emit pastShown(std::nullopt);
@@ -203,6 +221,7 @@ void ServerPane::refresh()
         showMoment();
     else
         showLive();
+    showDrawings(*m_view, frame.status.drawings);
     m_view->canvas()->refreshTip();
     if (m_tabs->currentIndex() == 0)
         m_orders->present(frame.status);
@@ -211,6 +230,9 @@ void ServerPane::refresh()
 void ServerPane::showLive()
 {
     m_view->present(m_seat->frame());
+    m_bot->setVisible(m_seat->frame().status.mode == Mode::External);
+    if (m_bot->isVisible())
+        m_bot->presentLive();
     if (m_practice)
         m_chart->present(m_seat->history(), m_practice->rivals(m_seat->name()));
     else
@@ -227,6 +249,9 @@ void ServerPane::showMoment()
     m_view->present(withOrdersAsProposals(moment.frame));
     m_chart->present(m_replay->replay().outline().history);
     m_chart->plot()->setMarker(moment.frame.status.turn);
+    const Charts& charts = m_replay->replay().outline().charts;
+    m_bot->setVisible(!charts.empty());
+    m_bot->presentCharts(charts, moment.frame.status.turn);
     m_wire->clear();
     m_wire->present(moment.wire, std::ssize(moment.wire));
     emit pastShown(moment.frame.status);

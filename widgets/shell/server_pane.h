@@ -7,6 +7,7 @@ class QTabWidget;
 
 namespace beetledeck {
 
+class BotPanel;
 class HistoryChart;
 class OrderList;
 class Practice;
@@ -55,12 +56,14 @@ private:
     SeatHandle* m_seat;
     const Task& m_task;
     GameView* m_view;
+    QSplitter* m_down;
     QSplitter* m_across;
     QSplitter* m_column;
     QTabWidget* m_tabs;
     OrderList* m_orders;
     WireLog* m_wire;
     HistoryChart* m_chart;
+    BotPanel* m_bot;
     ReplayBar* m_replay = nullptr;
     const Practice* m_practice = nullptr;
     StandingsTable* m_standings = nullptr;

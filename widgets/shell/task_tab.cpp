@@ -1,5 +1,6 @@
 #include "widgets/shell/task_tab.h"
 
+#include "engine/bots/other_game.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/segmented.h"
 #include "widgets/common/theme.h"
@@ -72,6 +73,7 @@ TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& la
     column->addLayout(top);
     column->addWidget(m_stack, 1);
     tintCheckBoxes(*this);
+    m_allAutopilots->setHidden(&task == &otherGame());
 
     connect(m_servers, &Segmented::chosen, this, &TaskTab::showCurrent);
     connect(m_allAutopilots, &QCheckBox::clicked, this,

@@ -70,6 +70,20 @@ private slots:
         VERIFY_CONTAINS(player.errors(), "Play goes on");
     }
 
+    void relayStartsABotAndCountsItsCrashes()
+    {
+        test::Program host("serve --port 0 --seed 1 --turn-seconds 0.05 C1");
+        test::Program relay(QString("relay C1 --port %1 --login guest --listen 0 --takeover NEVER --bot \"sh -c "
+                                    "\"\"\"echo {login}-here; exit 3\"\"\"\"")
+                                .arg(host.port()),
+                            "guest");
+        AWAIT(relay.errors().count("Again in") >= 2);
+        QCOMPARE(relay.stop(), 0);
+        VERIFY_CONTAINS(relay.errors(), "| ***-here");
+        QCOMPARE(relay.errors().count("C1: The bot crashed with status 3\n"), 1);
+        VERIFY_CONTAINS(relay.errors(), "C1: The bot crashed with status 3 (×");
+    }
+
     void givesUpOnAWrongPassword()
     {
         test::Program host(QString(serve) + "A1");

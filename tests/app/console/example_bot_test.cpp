@@ -14,6 +14,7 @@ private slots:
     void playsThroughTheRelayAndThePilotCoversItsRestart()
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}});
+        rig.seat().setBotChoices({.pilotStandsIn = true});
         rig.clickSegment("mode", 3);
         QVERIFY(rig.playTurns());
         const auto sentBy = [&](Origin origin, int sinceTurn) {

@@ -33,6 +33,8 @@ private slots:
         QVERIFY(rig.playTurns(8));
         AWAIT(driver(rig) == "Pilot" && state(rig) == "Earning");
         rig.clickSegment("mode-A1", 3);
+        AWAIT(driver(rig) == "Bot" && state(rig).startsWith("Bot silent: none speaks on port"));
+        rig.seat().setBotChoices({.pilotStandsIn = true});
         QVERIFY(rig.playTurns(2));
         AWAIT(driver(rig) == "Pilot standing in" && state(rig).startsWith("Bot silent: none speaks on port"));
 

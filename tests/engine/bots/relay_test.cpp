@@ -3,6 +3,8 @@
 #include "tests/support/sockets.h"
 #include "tests/support/suite.h"
 
+#include <sys/socket.h>
+
 using namespace beetledeck;
 
 class RelayTest : public QObject {
@@ -103,6 +105,63 @@ private slots:
         QCOMPARE(bot->ask("TURN"), "OK");
         QVERIFY(!rig.status().pilotStandsIn);
         QCOMPARE(rig.alertsOf(Alert::Kind::LinkLost), "");
+    }
+
+    void aBotThatDiesBeforeItPlaysDoesNotKeepThePilotOut()
+    {
+        Rig rig;
+        rig.connectBot();
+        AWAIT(!rig.status().botConnected);
+        for (int turn = 0; turn < 6; ++turn) {
+            const auto bot = rig.connectBot();
+            QCOMPARE(bot->ask("TURN"), "OK");
+            QVERIFY(rig.status().pilotStandsIn && rig.playTurns());
+        }
+        QVERIFY(rig.count(Origin::Pilot) > 0);
+        QVERIFY(Rig::beginWait(*rig.connectBot()) && !rig.status().pilotStandsIn);
+    }
+
+    void standingInCanBeOffAndThePilotCanAdviseInstead()
+    {
+        Rig rig;
+        rig.seat->setBotChoices({.pilotStandsIn = false, .secondOpinion = true});
+        rig.seat->setMode(Mode::External);
+        QVERIFY(rig.playTurns(6));
+        QCOMPARE(rig.count(Origin::Pilot), 0);
+        QVERIFY(!rig.status().proposals.empty());
+        QCOMPARE(rig.connectBot()->ask(QByteArray::fromStdString(rig.status().proposals[0].command.text())), "OK");
+    }
+
+    void aBotThatClosesItsSendingSideGetsItsReplies()
+    {
+        Rig rig;
+        rig.seat->setMode(Mode::External);
+        test::LineSocket bot(rig.status().relayPort);
+        bot.send("ants\nTr0ub4dor\nTURN\nWAIT\nTURN\n");
+        AWAIT(bot.socket().flush() || bot.socket().bytesToWrite() == 0);
+        ::shutdown(static_cast<int>(bot.socket().socketDescriptor()), SHUT_WR);
+        for (const char* line : {"LOGIN", "PASS", "OK", "OK", "4", "OK"})
+            QCOMPARE(bot.line(), QString::fromUtf8(line));
+        QVERIFY(bot.line().startsWith("WAITING") && rig.playTurns());
+        for (const char* line : {"OK", "OK", "5", "<closed>"})
+            QCOMPARE(bot.line(), QString::fromUtf8(line));
+        QVERIFY(!rig.status().botConnected);
+    }
+
+    void everyLineThatTheRelayAnswersItselfIsReported()
+    {
+        Rig rig;
+        QStringList asides;
+        connect(&*rig.seat, &Seat::setAside, this,
+                [&](const Aside& aside) { asides << aside.line + '>' + aside.answer.left(8); });
+        const auto bot = rig.connectBot();
+        rig.order("CAGE 5");
+        for (const char* line : {"Tr0ub4dor", "TURN 1", "CAGE 3"})
+            QVERIFY(bot->ask(line).startsWith("FAILED"));
+        while (bot->ask("TURN") == "OK")
+            bot->line();
+        bot->ask("SCORE");
+        QCOMPARE(asides.join('|'), "***>FAILED 2|TURN 1>FAILED 4|CAGE 3>FAILED 5|TURN>FAILED 6|SCORE>FAILED 7");
     }
 
     void aBotOutlivesAnOutageUpstream()

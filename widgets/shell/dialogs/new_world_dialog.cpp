@@ -25,10 +25,8 @@ NewWorldDialog::NewWorldDialog(const Profile& profile, PracticeOptions current, 
 {
     setWindowTitle(tr("New world"));
     setAttribute(Qt::WA_DeleteOnClose);
-    for (const ServerProfile& server : profile.servers) {
-        if (server.enabled)
-            m_kinds.push_back(server.kind);
-    }
+    for (const ServerProfile& server : profile.playedServers())
+        m_kinds.push_back(server.kind);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* start = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
     start->setObjectName("start");

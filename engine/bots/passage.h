@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/seat/config.h"
+
+class QTcpServer;
+
+namespace beetledeck {
+
+/// The relay of another game. Each connection of a bot's gets one to the server, and bytes pass unchanged both ways.
+class Passage : public QObject {
+    Q_OBJECT
+
+public:
+    /// Listens at once. Throws BadInput.
+    explicit Passage(const SeatConfig& config);
+
+    quint16 port() const;
+    bool hasBot() const { return m_tunnels > 0; }
+    /// In this turn.
+    int calls() const { return m_calls; }
+    /// Why the server could not be reached, until it can.
+    const QString& linkError() const { return m_linkError; }
+
+signals:
+    void answered(const QString& line, const QString& answer);
+    void turnEnded();
+    void linkFailed(const QString& reason);
+    void stirred();
+
+private:
+    class Tunnel;
+
+    net::Endpoint m_server;
+    QTcpServer* m_door;
+    QString m_linkError;
+    int m_turnsEnded = 0;
+    int m_calls = 0;
+    int m_tunnels = 0;
+};
+
+} // namespace beetledeck

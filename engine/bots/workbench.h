@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/bots/runner.h"
+#include "engine/seat/config.h"
+
+#include <set>
+
+namespace beetledeck {
+
+/// A seat's launched bot: whether it should run, and what its output comes to in each turn.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    /// The config must outlive it. `turn` tells the seat's.
+    Workbench(const SeatConfig& config, std::function<int()> turn, net::Clock& clock);
+
+    /// Starts the config's command anew, pointed at the relay. A command that is unfit is reported in the output.
+    void start(quint16 relayPort);
+    void stop();
+    /// Takes in a change of the config.
+    void review();
+    /// It runs, or will again.
+    bool isStarted() const { return m_runner != nullptr; }
+    bool isRunning() const { return m_runner && m_runner->isRunning(); }
+    void drain();
+    std::vector<Drawing> drawings() const { return m_sketch.shownIn(m_turn()); }
+
+signals:
+    /// Everything here is without the password, and within the limits.
+    void said(const beetledeck::BotLine& line);
+    void drew(const QString& line, const beetledeck::Drawing& drawing);
+    void crashed(const QString& how);
+
+private:
+    /// What has come in one turn.
+    struct Tally {
+        int turn = -1;
+        int lines = 0;
+        int drawings = 0;
+        std::set<QString> complaints;
+    };
+
+    void hear(BotLine::Source source, const QString& text);
+    void draw(const QString& line, const Drawing& drawing);
+    void complain(const QString& text);
+
+    const SeatConfig& m_config;
+    std::function<int()> m_turn;
+    net::Clock& m_clock;
+    std::unique_ptr<BotRunner> m_runner;
+    Sketch m_sketch;
+    Tally m_tally;
+    std::set<QString> m_charts;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/seat/handle.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace beetledeck {
+
+class Plot;
+
+/// A launched bot: its command and switches, its output by turn, and its charts.
+class BotPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Without a seat it has only the charts.
+    explicit BotPanel(SeatHandle* seat);
+
+    /// Adds the switch that makes the world wait.
+    void offerToHoldTheWorld();
+    void presentLive();
+    /// `marker` is the replayed turn.
+    void presentCharts(const Charts& charts, std::optional<int> marker);
+
+private:
+    QWidget* makeControls();
+    QWidget* makeChart();
+    QCheckBox* makeSwitch(const char* name, const QString& text, const QString& help, bool BotChoices::* choice);
+    void start();
+    void appendOutput();
+    void redrawChart();
+
+    SeatHandle* m_seat;
+    QLineEdit* m_command = nullptr;
+    QPushButton* m_start = nullptr;
+    QPushButton* m_stop = nullptr;
+    QCheckBox* m_hold = nullptr;
+    QPlainTextEdit* m_output = nullptr;
+    qint64 m_linesShown = 0;
+    QWidget* m_chartBox = nullptr;
+    QComboBox* m_chartNames = nullptr;
+    Plot* m_plot = nullptr;
+    Charts m_charts;
+};
+
+} // namespace beetledeck
