@@ -67,7 +67,8 @@ Guide guide()
                                    "turn and can be saved. Rivals' cages and blocks cannot be seen."),
             .world = {{"shape", 1}, {"caves", 24}, {"coors", 160}, {"return_chance", 0.15}},
             .seed = 3,
-            .ready = [](const LessonScene& scene) { return scene.picture<Snapshot>().state.fresh(); },
+            // Until the map no longer warns of the rivals that it first assumes.
+            .ready = turnsPass(6),
             .steps = lessonSteps(),
             .farewell = QObject::tr("You caught those coors yourself. In a real game rivals want the same caves: an "
                                     "orange ring warns that a cave may be taken. **F1** lists the marks and keys.")};

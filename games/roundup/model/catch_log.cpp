@@ -32,7 +32,9 @@ std::optional<OrderResult> CatchLog::resultOf(const Command& command, int turn) 
     int moves = 0;
     for (; entry != m_entries.end() && entry->cage == cave; ++entry, ++moves)
         caught += entry->caught;
-    if (moves == 0)
+    // An order is told its result only once, so a stay that goes on is given some turns first.
+    constexpr int movesToJudge = 10;
+    if (entry == m_entries.end() ? moves < movesToJudge : moves == 0)
         return std::nullopt;
     return OrderResult{caught > 0, QObject::tr("caught %1 in %n turn(s)", nullptr, moves).arg(caught)};
 }

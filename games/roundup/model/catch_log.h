@@ -16,7 +16,7 @@ public:
     };
 
     void note(const Entry& entry);
-    /// For a cage or a funnel, the catch of its stay so far; for a closure, that of its one move.
+    /// For a cage or a funnel, the catch of its stay, or of its first turns; for a closure, that of its one move.
     std::optional<OrderResult> resultOf(const Command& command, int turn) const;
 
     void archive(auto& archive) { archive.field("entries", m_entries); }

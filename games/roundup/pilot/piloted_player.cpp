@@ -9,7 +9,7 @@ Orders PilotedPlayer::plan(const Briefing& briefing)
     Orders orders = m_pilot.plan(m_state, briefing);
     if (hasChores()) {
         for (Order& order : orders)
-            order.reason = QObject::tr("For the funnel: %1").arg(order.reason);
+            order.reason = QObject::tr("Funnel: %1").arg(order.reason);
     }
     return orders;
 }

@@ -36,13 +36,13 @@ public:
         }
     }
 
-    QImage picture(const Theme& theme) const
+    QImage picture(const Theme& theme, double opacity) const
     {
         constexpr int shades = 256;
         std::array<QRgb, shades> colours{};
         for (int shade = 0; shade < shades; ++shade) {
             const double level = std::pow(shade / (shades - 1.0), 0.7);
-            const double strength = (theme.dark ? 0.62 : 0.5) * std::min(1.8 * level, 1.0);
+            const double strength = opacity * (theme.dark ? 0.62 : 0.5) * std::min(1.8 * level, 1.0);
             colours[shade] = mixed(theme.ground, theme.heat(level), strength).rgb();
         }
         QImage image(m_size, QImage::Format_RGB32);
@@ -109,7 +109,8 @@ void Glow::follow(const CaveCanvas& canvas, const Theme& theme)
     GlowField field(size, spreadInPixels);
     for (int index = 0; index < points.size(); ++index)
         field.add((points[index] - m_world.topLeft()) * density, canvas.scene().heat().level(placement.caves[index]));
-    m_picture = field.picture(theme);
+    // A few large caves speak for themselves, and a full glow would drown their tunnels.
+    m_picture = field.picture(theme, std::clamp(static_cast<double>(points.size()) / 150, 0.55, 1.0));
 }
 
 } // namespace beetledeck::roundup::ui

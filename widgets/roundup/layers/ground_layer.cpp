@@ -42,11 +42,11 @@ void GroundLayer::paint(QPainter& painter, const Theme& theme)
     const auto tunnels = dealToBands(TunnelShapes(m_canvas).lines(), ratio, size.height(), bandHeight);
     const auto picked = dealToBands(pickedTunnels(), ratio, size.height(), bandHeight);
     // The more there are, the less each one says.
-    const bool many = m_canvas.placement().tunnels.size() > 450;
+    const double opacity = std::clamp(5.5 / std::sqrt(m_canvas.placement().tunnels.size() + 1), 0.19, 0.5);
     for (int index = 0; index < std::ssize(tunnels); ++index) {
         const QPointF corner(0, index * bandHeight - overlap);
         stretchOver(band, m_glow.picture(), {glow.topLeft() * ratio - corner, glow.size() * ratio});
-        drawHairlines(band, corner, tunnels[index], translucent(theme.ink, many ? 0.19 : 0.33));
+        drawHairlines(band, corner, tunnels[index], translucent(theme.ink, opacity));
         drawHairlines(band, corner, picked[index], translucent(theme.ink, 0.75));
         painter.drawImage(QPointF(0, index * bandHeight / ratio), band, QRectF(0, overlap, size.width(), bandHeight));
     }

@@ -29,6 +29,10 @@ void OrderTool::paint(QPainter& painter, const Theme& theme)
     const auto aimed = scene.aim();
     if (!aimed || !m_canvas.shows(*aimed))
         return;
+    // It would only hide the mark of what is there already.
+    if (aimed->kind == Operation::Kind::Cage &&
+        aimed->cave == (scene.tool().funnels ? scene.state().funnel() : scene.state().cage()))
+        return;
     painter.setRenderHint(QPainter::Antialiasing);
     drawOperation(painter, m_canvas, *aimed, QPen(theme.ink, 1.5));
     if (scene.tool().funnels)

@@ -87,7 +87,7 @@ private slots:
         QVERIFY(funnelled.state().score() > 2 * caged.state().score());
         for (const Exchange& exchange : funnelled.sent) {
             QVERIFY(exchange.reply.ok() && exchange.origin == Origin::Standing);
-            VERIFY_CONTAINS(exchange.reason, "For the funnel");
+            VERIFY_CONTAINS(exchange.reason.toLower(), "funnel");
         }
     }
 
@@ -192,12 +192,13 @@ private slots:
         OperatorsTable table(Mode::Manual);
         const Command funnel{&verb::funnel, {table.state().graph()->hub().value}};
         table.order(onHub("FUNNEL", table));
+        table.play(9);
         QVERIFY(!table.state().resultOf(funnel, 0));
-        table.play(6);
+        table.play(1);
         QVERIFY(table.state().score() > 0);
         VERIFY_CONTAINS(table.state().resultOf(funnel, 0)->text,
-                        QString("caught %1 in 6 turn").arg(table.state().score()));
-        QCOMPARE(table.state().resultOf({&verb::grain, {1}}, 5)->text,
+                        QString("caught %1 in 10 turn").arg(table.state().score()));
+        QCOMPARE(table.state().resultOf({&verb::grain, {1}}, 9)->text,
                  QString("that move caught %1").arg(table.state().lastCatch()));
     }
 };
