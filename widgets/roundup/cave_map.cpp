@@ -16,6 +16,8 @@ constexpr double largestMapScale = 140;
 constexpr double numberedMapScale = 50;
 /// So few are laid out within a second, and a sketch would only flash by.
 constexpr int mostCavesWithoutSketch = 320;
+/// The same while another map is being laid out, which this one must wait for.
+constexpr int mostCavesWithoutSketchInQueue = 150;
 
 /// Qt paints with the global pool's help, so a long layout there would freeze the window.
 QThreadPool* layoutThread()
@@ -93,8 +95,10 @@ void CaveMap::startLayout()
     m_refining = false;
     setMessage(graph ? tr("Laying out the caves…") : tr("Waiting for the caves…"));
     m_layoutJob.cancel();
+    const int mostWithoutSketch =
+        layoutThread()->activeThreadCount() > 0 ? mostCavesWithoutSketchInQueue : mostCavesWithoutSketch;
     // An empty future is a cancelled one, so nothing comes of the jobs for earlier caves.
-    m_sketchJob.setFuture(graph && graph->size() > mostCavesWithoutSketch
+    m_sketchJob.setFuture(graph && graph->size() > mostWithoutSketch
                               ? QtConcurrent::run(&m_sketchers, [graph] { return sketchCaves(*graph); })
                               : QFuture<Placement>());
     m_layoutJob.setFuture(graph ? QtConcurrent::run(layoutThread(), [graph] { return layOutCaves(*graph); })
