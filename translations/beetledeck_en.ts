@@ -28,17 +28,94 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Bank, last visited %n turn(s) ago</source>
-        <translation>
-            <numerusform>Bank, last visited %n turn ago</numerusform>
-            <numerusform>Bank, last visited %n turns ago</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>for %n turn(s)</source>
         <translation>
             <numerusform>for %n turn</numerusform>
             <numerusform>for %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>found %n bank(s), took %L1</source>
+        <translation>
+            <numerusform>found %n bank, took %L1</numerusform>
+            <numerusform>found %n banks, took %L1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, then %n more stop(s)</source>
+        <translation>
+            <numerusform>%1, then %n more stop</numerusform>
+            <numerusform>%1, then %n more stops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Team %1: tour %n bank(s)</source>
+        <translation>
+            <numerusform>Team %1: tour %n bank</numerusform>
+            <numerusform>Team %1: tour %n banks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A team for %n bank(s): dexterity %1, capacity %2</source>
+        <translation>
+            <numerusform>A team for %n bank: dexterity %1, capacity %2</numerusform>
+            <numerusform>A team for %n banks: dexterity %1, capacity %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n scout(s) over %1, %2 to %3, %4</source>
+        <translation>
+            <numerusform>Send %n scout over %1, %2 to %3, %4</numerusform>
+            <numerusform>Send %n scouts over %1, %2 to %3, %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n tile(s) off the table</source>
+        <translation>
+            <numerusform>Take %n tile off the table</numerusform>
+            <numerusform>Take %n tiles off the table</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay %n tile(s) on the table</source>
+        <translation>
+            <numerusform>Lay %n tile on the table</numerusform>
+            <numerusform>Lay %n tiles on the table</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n tile(s) on the board at %1</source>
+        <translation>
+            <numerusform>Drop %n tile on the board at %1</numerusform>
+            <numerusform>Drop %n tiles on the board at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>caught %1 in %n turn(s)</source>
+        <translation>
+            <numerusform>caught %1 in %n turn</numerusform>
+            <numerusform>caught %1 in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bank, last tried %n turn(s) ago</source>
+        <translation>
+            <numerusform>Bank, last tried %n turn ago</numerusform>
+            <numerusform>Bank, last tried %n turns ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bank, found %n turn(s) ago</source>
+        <translation>
+            <numerusform>Bank, found %n turn ago</numerusform>
+            <numerusform>Bank, found %n turns ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In a fragment of %n tile(s)</source>
+        <translation>
+            <numerusform>In a fragment of %n tile</numerusform>
+            <numerusform>In a fragment of %n tiles</numerusform>
         </translation>
     </message>
 </context>
@@ -53,29 +130,87 @@
     </message>
 </context>
 <context>
-    <name>beetledeck::heist::ui::View</name>
+    <name>beetledeck::heist::ui::JobCard</name>
     <message numerus="yes">
-        <source>Click or Enter: raid the bank at %1, %2, in %n turn(s)</source>
+        <source>A team for %n bank(s)</source>
         <translation>
-            <numerusform>Click or Enter: raid the bank at %1, %2, in %n turn</numerusform>
-            <numerusform>Click or Enter: raid the bank at %1, %2, in %n turns</numerusform>
+            <numerusform>A team for %n bank</numerusform>
+            <numerusform>A team for %n banks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Click or Enter: go to %1, %2, in %n turn(s)</source>
+        <source>About %L1 a turn; a lap is %n turn(s)</source>
         <translation>
-            <numerusform>Click or Enter: go to %1, %2, in %n turn</numerusform>
-            <numerusform>Click or Enter: go to %1, %2, in %n turns</numerusform>
+            <numerusform>About %L1 a turn; a lap is %n turn</numerusform>
+            <numerusform>About %L1 a turn; a lap is %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Will wait for %n more recruit(s)</source>
+        <translation>
+            <numerusform>Will wait for %n more recruit</numerusform>
+            <numerusform>Will wait for %n more recruits</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>beetledeck::roundup::ui::View</name>
+    <name>beetledeck::heist::ui::TeamCard</name>
     <message numerus="yes">
-        <source>Your cage for %n turn(s): hand back</source>
+        <source>%n team(s)</source>
         <translation>
-            <numerusform>Your cage for %n turn: hand back</numerusform>
-            <numerusform>Your cage for %n turns: hand back</numerusform>
+            <numerusform>%n team</numerusform>
+            <numerusform>%n teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %2, in %n turn(s)</source>
+        <translation>
+            <numerusform>%1. %2, in %n turn</numerusform>
+            <numerusform>%1. %2, in %n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::heist::ui::View</name>
+    <message numerus="yes">
+        <source>Click or Enter: raid %1, %2, in %n turn(s). %3. Shift+click or Q queues it.</source>
+        <translation>
+            <numerusform>Click or Enter: raid %1, %2, in %n turn. %3. Shift+click or Q queues it.</numerusform>
+            <numerusform>Click or Enter: raid %1, %2, in %n turns. %3. Shift+click or Q queues it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click or Enter: go to %1, %2, in %n turn(s). Shift+click or Q queues it.</source>
+        <translation>
+            <numerusform>Click or Enter: go to %1, %2, in %n turn. Shift+click or Q queues it.</numerusform>
+            <numerusform>Click or Enter: go to %1, %2, in %n turns. Shift+click or Q queues it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::heist::ui::WaitingCard</name>
+    <message numerus="yes">
+        <source>%n job(s) waiting</source>
+        <translation>
+            <numerusform>%n job waiting</numerusform>
+            <numerusform>%n jobs waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next needs %n more recruit(s)</source>
+        <translation>
+            <numerusform>The next needs %n more recruit</numerusform>
+            <numerusform>The next needs %n more recruits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::roundup::ui::CavePanel</name>
+    <message numerus="yes">
+        <source>The pilot leaves your cage for %n turn(s)</source>
+        <translation>
+            <numerusform>The pilot leaves your cage for %n turn</numerusform>
+            <numerusform>The pilot leaves your cage for %n turns</numerusform>
         </translation>
     </message>
 </context>

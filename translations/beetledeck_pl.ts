@@ -629,10 +629,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
         <translation>największa liczba serwerów w profilu to %1</translation>
     </message>
     <message>
-        <source>The journal %1 is in use by process %2. Stop that one, or give this one its own --state-dir.</source>
-        <translation>Dziennika %1 używa proces %2. Zatrzymaj go albo podaj tu inny --state-dir.</translation>
-    </message>
-    <message>
         <source>The journal was another team&apos;s or task&apos;s; it is kept as %1</source>
         <translation>Dziennik należał do innej drużyny albo innego zadania; zachowano go jako %1</translation>
     </message>
@@ -1213,10 +1209,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
         <translation>%1 nie jest archiwum zip, 7z ani RAR</translation>
     </message>
     <message>
-        <source>No installed program can unpack %1: install unrar, or 7-Zip&apos;s own 7zz</source>
-        <translation>Żaden zainstalowany program nie rozpakuje %1: zainstaluj unrar albo 7zz od autorów 7-Zip</translation>
-    </message>
-    <message>
         <source>No installed program can unpack %1: install p7zip-full or 7zip</source>
         <translation>Żaden zainstalowany program nie rozpakuje %1: zainstaluj p7zip-full albo 7zip</translation>
     </message>
@@ -1512,18 +1504,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
         <source>Unexplored</source>
         <translation>Niezbadane</translation>
     </message>
-    <message numerus="yes">
-        <source>Bank, last visited %n turn(s) ago</source>
-        <translation>
-            <numerusform>Bank, odwiedzony %n turę temu</numerusform>
-            <numerusform>Bank, odwiedzony %n tury temu</numerusform>
-            <numerusform>Bank, odwiedzony %n tur temu</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Team %1: loot %2 of %3, dexterity %4. %5</source>
-        <translation>Szajka %1: łup %2 z %3, zręczność %4. %5</translation>
-    </message>
     <message>
         <source>Cage</source>
         <translation>Klatka</translation>
@@ -1728,6 +1708,735 @@ gra rusza obok nich tylko z opcją --profile albo --practice.</translation>
         <source>Browse…</source>
         <translation>Przeglądaj…</translation>
     </message>
+    <message>
+        <source>Tries each SERVER, the archives and the disk, and prints a line a finding. It sends no action.
+The status is 1 if anything would cost points. It takes up to two turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the servers, the archives and the disk before a contest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot&apos;s command is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quote is left open in the bot&apos;s command: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal %1 is in use by process %2, which holds %3. Stop that one, or give this one its own --state-dir.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Play goes on, and is journalled in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the world of the retired journal %1, which is in use again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>called off</source>
+        <translation>odwołano</translation>
+    </message>
+    <message>
+        <source>team %1 has set out</source>
+        <translation>szajka %1 wyruszyła</translation>
+    </message>
+    <message>
+        <source>has brought %L1 home so far</source>
+        <translation>dotąd przyniosła %L1</translation>
+    </message>
+    <message>
+        <source>brought %L1 home</source>
+        <translation>przyniosła %L1</translation>
+    </message>
+    <message>
+        <source>found a bank</source>
+        <translation>znaleziono bank</translation>
+    </message>
+    <message numerus="yes">
+        <source>found %n bank(s), took %L1</source>
+        <translation>
+            <numerusform>znaleziono %n bank, zabrano %L1</numerusform>
+            <numerusform>znaleziono %n banki, zabrano %L1</numerusform>
+            <numerusform>znaleziono %n banków, zabrano %L1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the team has too little dexterity</source>
+        <translation>szajka ma za małą zręczność</translation>
+    </message>
+    <message>
+        <source>took nothing</source>
+        <translation>nic nie zabrano</translation>
+    </message>
+    <message>
+        <source>there was no bank</source>
+        <translation>nie było tam banku</translation>
+    </message>
+    <message>
+        <source>arrived</source>
+        <translation>na miejscu</translation>
+    </message>
+    <message>
+        <source>Can open none of its banks</source>
+        <translation>Nie otworzy żadnego ze swoich banków</translation>
+    </message>
+    <message>
+        <source>Tour: unloading at home</source>
+        <translation>Wyprawa: odnosi łup</translation>
+    </message>
+    <message>
+        <source>Tour: bank %1 of %2</source>
+        <translation>Wyprawa: bank %1 z %2</translation>
+    </message>
+    <message>
+        <source>Bringing the loot home</source>
+        <translation>Niesie łup do Dziupli</translation>
+    </message>
+    <message>
+        <source>Exploring, not robbing</source>
+        <translation>Bada obszar bez napadów</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, then %n more stop(s)</source>
+        <translation>
+            <numerusform>%1, potem jeszcze %n przystanek</numerusform>
+            <numerusform>%1, potem jeszcze %n przystanki</numerusform>
+            <numerusform>%1, potem jeszcze %n przystanków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A team may have at most %1 stops ahead</source>
+        <translation>Szajka może mieć przed sobą najwyżej %1 przystanków</translation>
+    </message>
+    <message>
+        <source>At most %1 jobs may wait for their teams</source>
+        <translation>Na szajki może czekać najwyżej %1 zleceń</translation>
+    </message>
+    <message>
+        <source>Each bank needs a row and a column</source>
+        <translation>Każdy bank wymaga wiersza i kolumny</translation>
+    </message>
+    <message>
+        <source>Send from 1 to %1 scouts</source>
+        <translation>Wyślij od 1 do %1 zwiadowców</translation>
+    </message>
+    <message>
+        <source>A job takes a dexterity from 0 to %1 and a capacity from 1 to %2</source>
+        <translation>Zlecenie wymaga zręczności od 0 do %1 i udźwigu od 1 do %2</translation>
+    </message>
+    <message>
+        <source>A tour visits only banks that have been found</source>
+        <translation>Wyprawa obejmuje tylko znalezione banki</translation>
+    </message>
+    <message>
+        <source>A stop must lie in the city, and a tour takes only banks</source>
+        <translation>Przystanek musi leżeć w mieście, a wyprawa obejmuje tylko banki</translation>
+    </message>
+    <message>
+        <source>Team %1: explore %2, %3 to %4, %5 without robbing</source>
+        <translation>Szajka %1: zbadaj od %2, %3 do %4, %5 bez napadów</translation>
+    </message>
+    <message>
+        <source>Team %1: then to %2, %3</source>
+        <translation>Szajka %1: potem do %2, %3</translation>
+    </message>
+    <message>
+        <source>Call off the waiting jobs</source>
+        <translation>Odwołaj czekające zlecenia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Team %1: tour %n bank(s)</source>
+        <translation>
+            <numerusform>Szajka %1: wyprawa po %n bank</numerusform>
+            <numerusform>Szajka %1: wyprawa po %n banki</numerusform>
+            <numerusform>Szajka %1: wyprawa po %n banków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A team for %n bank(s): dexterity %1, capacity %2</source>
+        <translation>
+            <numerusform>Szajka na %n bank: zręczność %1, udźwig %2</numerusform>
+            <numerusform>Szajka na %n banki: zręczność %1, udźwig %2</numerusform>
+            <numerusform>Szajka na %n banków: zręczność %1, udźwig %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n scout(s) over %1, %2 to %3, %4</source>
+        <translation>
+            <numerusform>Wyślij %n zwiadowcę na obszar od %1, %2 do %3, %4</numerusform>
+            <numerusform>Wyślij %n zwiadowców na obszar od %1, %2 do %3, %4</numerusform>
+            <numerusform>Wyślij %n zwiadowców na obszar od %1, %2 do %3, %4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>thief %1</source>
+        <translation>złodziej %1</translation>
+    </message>
+    <message>
+        <source>team %1</source>
+        <translation>szajka %1</translation>
+    </message>
+    <message>
+        <source>its first tile was wrong</source>
+        <translation>pierwszy kafelek był błędny</translation>
+    </message>
+    <message>
+        <source>its first tile was right</source>
+        <translation>pierwszy kafelek był trafny</translation>
+    </message>
+    <message>
+        <source>replaced by a later guess</source>
+        <translation>zastąpiony późniejszym</translation>
+    </message>
+    <message>
+        <source>wrong, no points</source>
+        <translation>błąd, bez punktów</translation>
+    </message>
+    <message>
+        <source>placed already, no points</source>
+        <translation>już ułożony, bez punktów</translation>
+    </message>
+    <message>
+        <source>right, shared by %1 teams: +%L2</source>
+        <translation>trafiony przez %1 druż.: +%L2</translation>
+    </message>
+    <message>
+        <source>right: +1</source>
+        <translation>trafiony: +1</translation>
+    </message>
+    <message>
+        <source>No installed program can unpack %1. For compressed RAR, install unrar (in Debian&apos;s non-free section), or put the 7zz from 7-zip.org on the PATH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the queue</source>
+        <translation>Wstrzymaj kolejkę</translation>
+    </message>
+    <message>
+        <source>Go on with the queue</source>
+        <translation>Wznów kolejkę</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n tile(s) off the table</source>
+        <translation>
+            <numerusform>Zdejmij %n kafelek ze stołu</numerusform>
+            <numerusform>Zdejmij %n kafelki ze stołu</numerusform>
+            <numerusform>Zdejmij %n kafelków ze stołu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay %n tile(s) on the table</source>
+        <translation>
+            <numerusform>Połóż %n kafelek na stole</numerusform>
+            <numerusform>Połóż %n kafelki na stole</numerusform>
+            <numerusform>Połóż %n kafelków na stole</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n tile(s) on the board at %1</source>
+        <translation>
+            <numerusform>Przenieś %n kafelek na pole %1</numerusform>
+            <numerusform>Przenieś %n kafelki na pole %1</numerusform>
+            <numerusform>Przenieś %n kafelków na pole %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That spot is not on the table: it touches the board, or is too far from it</source>
+        <translation>To miejsce nie leży na stole: dotyka planszy albo jest od niej za daleko</translation>
+    </message>
+    <message>
+        <source>Another tile lies on that spot of the table</source>
+        <translation>W tym miejscu stołu leży inny kafelek</translation>
+    </message>
+    <message>
+        <source>Some numbers are missing for the last tile</source>
+        <translation>Brakuje liczb dla ostatniego kafelka</translation>
+    </message>
+    <message>
+        <source>A tile or a cell is named twice</source>
+        <translation>Kafelek albo pole podano dwa razy</translation>
+    </message>
+    <message>
+        <source>that move caught %1</source>
+        <translation>ten ruch złapał: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>caught %1 in %n turn(s)</source>
+        <translation>
+            <numerusform>złapane: %1 w %n turę</numerusform>
+            <numerusform>złapane: %1 w %n tury</numerusform>
+            <numerusform>złapane: %1 w %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved up for</source>
+        <translation>Energia uzbierana</translation>
+    </message>
+    <message>
+        <source>The funnel&apos;s cave may be free by now</source>
+        <translation>Grota lejka może już być wolna</translation>
+    </message>
+    <message>
+        <source>For the funnel</source>
+        <translation>Dla lejka</translation>
+    </message>
+    <message>
+        <source>driving a heap of %1 toward the cage</source>
+        <translation>pędzenie gromady (%1) ku klatce</translation>
+    </message>
+    <message>
+        <source>Funnel: %1</source>
+        <translation>Lejek: %1</translation>
+    </message>
+    <message>
+        <source>%1, once there is energy</source>
+        <translation>%1, gdy starczy energii</translation>
+    </message>
+    <message>
+        <source>Funnel into cave %1</source>
+        <translation>Lejek do groty %1</translation>
+    </message>
+    <message>
+        <source>Lift the funnel</source>
+        <translation>Zdejmij lejek</translation>
+    </message>
+    <message>
+        <source>Cancel the waiting orders</source>
+        <translation>Anuluj czekające rozkazy</translation>
+    </message>
+    <message>
+        <source>Cancel waiting order %1</source>
+        <translation>Anuluj czekający rozkaz %1</translation>
+    </message>
+    <message>
+        <source>The caves are not known yet</source>
+        <translation>Groty nie są jeszcze znane</translation>
+    </message>
+    <message>
+        <source>There is no funnel</source>
+        <translation>Nie ma lejka</translation>
+    </message>
+    <message>
+        <source>No more than %1 orders can wait</source>
+        <translation>Czekać może najwyżej %1 rozkazów</translation>
+    </message>
+    <message>
+        <source>No such order is waiting</source>
+        <translation>Taki rozkaz nie czeka</translation>
+    </message>
+    <message>
+        <source>Proposed: %1</source>
+        <translation>Propozycja: %1</translation>
+    </message>
+    <message>
+        <source>Team %1: loot %2 of %3, dexterity %4</source>
+        <translation>Szajka %1: łup %2 z %3, zręczność %4</translation>
+    </message>
+    <message>
+        <source>Team %1 cannot open it</source>
+        <translation>Szajka %1 go nie otworzy</translation>
+    </message>
+    <message>
+        <source>Team %1 opens it with a chance of %2%</source>
+        <translation>Szajka %1 otworzy go z szansą %2%</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bank, last tried %n turn(s) ago</source>
+        <translation>
+            <numerusform>Bank, ostatnia próba %n turę temu</numerusform>
+            <numerusform>Bank, ostatnia próba %n tury temu</numerusform>
+            <numerusform>Bank, ostatnia próba %n tur temu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bank, found %n turn(s) ago</source>
+        <translation>
+            <numerusform>Bank, znaleziony %n turę temu</numerusform>
+            <numerusform>Bank, znaleziony %n tury temu</numerusform>
+            <numerusform>Bank, znaleziony %n tur temu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A raid yields about %L1 a turn</source>
+        <translation>Napad daje około %L1 na turę</translation>
+    </message>
+    <message>
+        <source>The house is your **nest**, and banks are hidden all around it. Press **Explore**, then drag a large box around the nest, at least eight cells each way.</source>
+        <translation>Domek to twoja **Dziupla**, a wokół niej kryją się banki. Naciśnij **Zbadaj** i obrysuj Dziuplę dużym prostokątem, o boku co najmniej ośmiu pól.</translation>
+    </message>
+    <message>
+        <source>Your scouts walk one cell a turn. Each bank that they find appears on the map.</source>
+        <translation>Zwiadowcy idą o jedno pole na turę. Każdy znaleziony bank pojawia się na mapie.</translation>
+    </message>
+    <message>
+        <source>The buildings with columns are **banks**; those that glow should pay best. Hold **Ctrl** and click two of them.</source>
+        <translation>Budynki z kolumnami to **banki**; podświetlone powinny dać najwięcej. Przytrzymaj **Ctrl** i kliknij dwa z nich.</translation>
+    </message>
+    <message>
+        <source>The card proposes a team for the selected banks. **Capacity** is the coins that it can carry, and a **dexterity** of 100 opens any bank. Make sure that Dexterity is 100, and press **Make and send this team**.</source>
+        <translation>Karta proponuje szajkę dla zaznaczonych banków. **Udźwig** to monety, które uniesie, a **zręczność** 100 otwiera każdy bank. Upewnij się, że Zręczność wynosi 100, i naciśnij **Utwórz i wyślij szajkę**.</translation>
+    </message>
+    <message>
+        <source>The team is on a **tour**: it robs those banks again and again. Its ring fills with loot, which scores when it reaches the nest.</source>
+        <translation>Szajka jest na **wyprawie**: okrada te banki raz za razem. Jej pierścień wypełnia się łupem, który daje punkty po dotarciu do Dziupli.</translation>
+    </message>
+    <message>
+        <source>Those are your first points. Now take command of that team: it stands in the nest. Click it, or press **Next team** until its card says dexterity 100.</source>
+        <translation>To twoje pierwsze punkty. Teraz przejmij dowodzenie tą szajką: stoi w Dziupli. Kliknij ją albo naciskaj **Następna szajka**, aż karta pokaże zręczność 100.</translation>
+    </message>
+    <message>
+        <source>A tick marks each bank that the selected team can open. **Click** a hollow one, which you have not robbed yet, to raid it.</source>
+        <translation>Ptaszek oznacza banki, które zaznaczona szajka otworzy. **Kliknij** bank bez koloru, czyli jeszcze nieokradziony, aby go napaść.</translation>
+    </message>
+    <message>
+        <source>Hold **Shift** and click another bank. The team will go there next.</source>
+        <translation>Przytrzymaj **Shift** i kliknij inny bank. Szajka pójdzie tam potem.</translation>
+    </message>
+    <message>
+        <source>The numbers show its stops in order. A raid ends by bringing the loot home.</source>
+        <translation>Numery pokazują kolejne przystanki. Napad kończy się odniesieniem łupu do Dziupli.</translation>
+    </message>
+    <message>
+        <source>You have found banks, set up a tour and led a raid. In a real game recruits keep coming: keep exploring, and give every good group of banks a team.</source>
+        <translation>Za tobą zwiad, wyprawa i napad. W prawdziwej grze rekrutów stale przybywa: badaj miasto dalej i daj szajkę każdej dobrej grupie banków.</translation>
+    </message>
+    <message>
+        <source>%L1/turn</source>
+        <translation>%L1/turę</translation>
+    </message>
+    <message>
+        <source>There is no room here. R, the wheel or a right click turns; Esc puts back.</source>
+        <translation>Tu nie ma miejsca. R, kółko albo prawy przycisk obraca; Esc odkłada.</translation>
+    </message>
+    <message>
+        <source>Click or Enter places it and queues the guess. R, the wheel or a right click turns; Esc puts back.</source>
+        <translation>Kliknięcie albo Enter kładzie i dodaje do kolejki. R, kółko albo prawy przycisk obraca; Esc odkłada.</translation>
+    </message>
+    <message>
+        <source>Click or Enter lays it down: tiles that touch on the table are joined. R or the wheel turns; Esc puts back.</source>
+        <translation>Kliknięcie albo Enter kładzie: stykające się kafelki łączą się. R albo kółko obraca; Esc odkłada.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Przypięty</translation>
+    </message>
+    <message>
+        <source>Guessed now</source>
+        <translation>Zgadywany</translation>
+    </message>
+    <message>
+        <source>Scored</source>
+        <translation>Trafiony</translation>
+    </message>
+    <message>
+        <source>Refuted</source>
+        <translation>Błędny</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <translation>Wątpliwy</translation>
+    </message>
+    <message>
+        <source>Knows its place</source>
+        <translation>Zna swoje miejsce</translation>
+    </message>
+    <message>
+        <source>Good seam</source>
+        <translation>Dobry styk</translation>
+    </message>
+    <message>
+        <source>Bad seam</source>
+        <translation>Zły styk</translation>
+    </message>
+    <message>
+        <source>Game over: there are no more puzzles</source>
+        <translation>Koniec gry: nie ma już układanek</translation>
+    </message>
+    <message>
+        <source>Waiting for round %1</source>
+        <translation>Czekam na rundę %1</translation>
+    </message>
+    <message>
+        <source>Click the picture whose middle tile fits, or press its number. 0 rejects them all; D skips.</source>
+        <translation>Kliknij obrazek, którego środkowy kafelek pasuje, albo naciśnij jego numer. 0 odrzuca wszystkie; D pomija.</translation>
+    </message>
+    <message>
+        <source>Drag it against another fragment to join them, or onto the board to guess it. R turns; X or Ctrl+drag splits.</source>
+        <translation>Dosuń do innego fragmentu, by je złączyć, albo na planszę, by zgadywać. R obraca; X rozdziela.</translation>
+    </message>
+    <message>
+        <source>The queue is on hold: press H to have it guessed.</source>
+        <translation>Kolejka jest wstrzymana: H ją wznawia.</translation>
+    </message>
+    <message>
+        <source>Selected: %1. Drag or M moves them, R turns, P pins, L lays them on the table, Delete rules them out.</source>
+        <translation>Zaznaczone: %1. Przeciągnij albo M, by przenieść; R obraca, P przypina, L kładzie na stół, Delete wyklucza.</translation>
+    </message>
+    <message>
+        <source>Drag a tile to the board to guess it, or to the table to try it. N, Enter places the best fit; D finds a doubt.</source>
+        <translation>Przeciągnij kafelek na planszę (zgadywanie) albo na stół (próba). N, Enter kładzie najlepszy; D pyta.</translation>
+    </message>
+    <message>
+        <source>The tiles lie in the **tray** on the left. **Drag one** that shows some detail onto the green **table** under the empty board. The table is for trying things: nothing on it is guessed.</source>
+        <translation>Kafelki leżą na **tacy** po lewej. **Przeciągnij jeden**, na którym coś widać, na zielony **stół** pod pustą planszą. Stół służy do prób: nic z niego nie jest zgadywane.</translation>
+    </message>
+    <message>
+        <source>Tiles that touch on the table are joined. Press **N** to try the tile that fits best: a green seam means that it matches. **Enter** lays it down. Build a fragment of **four tiles**.</source>
+        <translation>Kafelki, które stykają się na stole, łączą się. Naciśnij **N**, aby przymierzyć najlepiej pasujący: zielony styk znaczy, że pasuje. **Enter** go kładzie. Zbuduj fragment z **czterech kafelków**.</translation>
+    </message>
+    <message>
+        <source>Only the **board** scores. **Drag your fragment** to where it belongs; **R** turns it on the way. Not sure? Press **B** to hold it over its likeliest place, and **Enter** to drop it.</source>
+        <translation>Punkty daje tylko **plansza**. **Przeciągnij swój fragment** na jego miejsce; **R** obraca go po drodze. Nie wiesz, gdzie? **B** przymierzy go w najbardziej prawdopodobnym miejscu, a **Enter** położy.</translation>
+    </message>
+    <message>
+        <source>One tile is guessed each turn, and each tick is a point. If the fragment comes back to the table, the place was wrong: turn it, or try another.</source>
+        <translation>W każdej turze zgadywany jest jeden kafelek, a każdy ptaszek to punkt. Jeśli fragment wróci na stół, miejsce było złe: obróć go albo spróbuj gdzie indziej.</translation>
+    </message>
+    <message>
+        <source>You can build on the board too. **Click an empty cell** beside your tiles: the tray now shows the best fits first, turned the right way. **Drag one** to that cell.</source>
+        <translation>Można też układać na planszy. **Kliknij puste pole** obok swoich kafelków: taca pokaże najpierw najlepiej pasujące, już obrócone. **Przeciągnij jeden** na to pole.</translation>
+    </message>
+    <message>
+        <source>A wrong tile costs only the turn, and leaves a cross. Then try another.</source>
+        <translation>Błędny kafelek kosztuje tylko turę i zostawia krzyżyk. Wtedy spróbuj innego.</translation>
+    </message>
+    <message>
+        <source>A contest&apos;s puzzle has hundreds of tiles, so a solver helps you. Click **Proposals**, or press **O**, to see where it would put the rest.</source>
+        <translation>Na zawodach układanka ma setki kafelków, więc pomaga ci program. Kliknij **Propozycje** albo naciśnij **O**, aby zobaczyć, gdzie położyłby resztę.</translation>
+    </message>
+    <message>
+        <source>Does the picture look right? Press **Ctrl+A** to select the proposals, and **P** to **pin** them, which queues them as your guesses.</source>
+        <translation>Obraz wygląda dobrze? Naciśnij **Ctrl+A**, aby zaznaczyć propozycje, i **P**, aby je **przypiąć**: trafią do twojej kolejki zgadywania.</translation>
+    </message>
+    <message>
+        <source>The queue on the right is guessed, one tile a turn.</source>
+        <translation>Kolejka po prawej jest zgadywana, po jednym kafelku na turę.</translation>
+    </message>
+    <message>
+        <source>You scored those points by hand. On a hard picture, **Next doubt** takes you to where the solver needs your eye, and **Spread** lays its firm fragments on the table for you to join.</source>
+        <translation>Te punkty są zdobyte własnoręcznie. Przy trudnym obrazie **Zapytaj mnie** prowadzi tam, gdzie program potrzebuje twojego oka, a **Rozłóż** kładzie na stole jego pewne fragmenty, które potem łączysz.</translation>
+    </message>
+    <message>
+        <source>The table: drag tiles here and join them. Nothing on it is guessed.</source>
+        <translation>Stół: przeciągaj tu kafelki i łącz je. Nic stąd nie jest zgadywane.</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Pole %1</translation>
+    </message>
+    <message>
+        <source>Proposed, %1% sure</source>
+        <translation>Proponowany, pewność %1%</translation>
+    </message>
+    <message>
+        <source>Pinned, number %1 in the queue</source>
+        <translation>Przypięty, numer %1 w kolejce</translation>
+    </message>
+    <message>
+        <source>Placed by us in turn %1</source>
+        <translation>Ułożony przez nas w turze %1</translation>
+    </message>
+    <message>
+        <source>Placed by a rival in turn %1</source>
+        <translation>Ułożony przez rywala w turze %1</translation>
+    </message>
+    <message>
+        <source>Ruled out here: %1</source>
+        <translation>Wykluczone tutaj: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In a fragment of %n tile(s)</source>
+        <translation>
+            <numerusform>We fragmencie z %n kafelka</numerusform>
+            <numerusform>We fragmencie z %n kafelków</numerusform>
+            <numerusform>We fragmencie z %n kafelków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tile of it is placed already, so it knows its place on the board</source>
+        <translation>Jeden z jego kafelków jest już ułożony, więc zna swoje miejsce na planszy</translation>
+    </message>
+    <message>
+        <source>Handed over: the pilot may guess it</source>
+        <translation>Przekazany: pilot może go zgadywać</translation>
+    </message>
+    <message>
+        <source>Not guessed while it is on the table</source>
+        <translation>Nie jest zgadywany, dopóki leży na stole</translation>
+    </message>
+    <message>
+        <source>Tile %1, turned %2°</source>
+        <translation>Kafelek %1, obrócony o %2°</translation>
+    </message>
+    <message>
+        <source>The funnel is here: click to lift it</source>
+        <translation>Tu jest lejek: kliknij, aby go zdjąć</translation>
+    </message>
+    <message>
+        <source>%1 waits for energy: click to cancel it</source>
+        <translation>%1 czeka na energię: kliknij, aby anulować</translation>
+    </message>
+    <message>
+        <source>%1: the cage stays there, and each turn&apos;s energy herds coors into it</source>
+        <translation>%1: klatka tam zostaje, a energia z każdej tury idzie na zaganianie do niej coorów</translation>
+    </message>
+    <message>
+        <source>%1: costs %2 energy, and will wait behind your other orders</source>
+        <translation>%1: koszt %2 energii; poczeka za twoimi innymi rozkazami</translation>
+    </message>
+    <message>
+        <source>%1: costs %2 energy, and we have only %3, so it will wait</source>
+        <translation>%1: koszt %2 energii, a mamy tylko %3, więc rozkaz poczeka</translation>
+    </message>
+    <message>
+        <source>%1: costs %2 energy, expected catch %3</source>
+        <translation>%1: koszt %2 energii, spodziewany połów %3</translation>
+    </message>
+    <message>
+        <source>%1% risk that it is occupied</source>
+        <translation>%1% ryzyka, że jest zajęta</translation>
+    </message>
+    <message>
+        <source>ends the funnel</source>
+        <translation>kończy lejek</translation>
+    </message>
+    <message>
+        <source>Funnel</source>
+        <translation>Lejek</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Przepływ</translation>
+    </message>
+    <message>
+        <source>Waits for energy</source>
+        <translation>Czeka na energię</translation>
+    </message>
+    <message>
+        <source>Pilot&apos;s plan</source>
+        <translation>Plan pilota</translation>
+    </message>
+    <message>
+        <source>Rival&apos;s cage</source>
+        <translation>Klatka rywala</translation>
+    </message>
+    <message>
+        <source>Suspected</source>
+        <translation>Podejrzenie</translation>
+    </message>
+    <message>
+        <source>Risk of a rival&apos;s cage</source>
+        <translation>Ryzyko klatki rywala</translation>
+    </message>
+    <message>
+        <source>Each circle is a **cave**, and its number says how many **coors** are in it. Every turn they run down the tunnels at random. Your **cage** catches those that come to its cave. **Click a cave with many tunnels** to put it there.</source>
+        <translation>Każde kółko to **grota**, a liczba mówi, ile jest w niej **coorów**. Co turę biegną one losowo tunelami. Twoja **klatka** łapie te, które wejdą do jej groty. **Kliknij grotę z wieloma tunelami**, aby ją tam postawić.</translation>
+    </message>
+    <message>
+        <source>The blue square is your cage, and the blue arrows are the coors on their way to it. Each one that arrives is a point: see the score at the top right.</source>
+        <translation>Niebieski kwadrat to twoja klatka, a niebieskie strzałki to coory, które do niej zmierzają. Każdy złapany to punkt: wynik jest w prawym górnym rogu.</translation>
+    </message>
+    <message>
+        <source>The caves around a cage soon run dry, and the large ones are elsewhere. **Press N** to find the cave that expects the most coors, then **Enter** to move the cage there. A move costs 10 **energy**, and every turn brings some more.</source>
+        <translation>Groty wokół klatki szybko pustoszeją, a te duże są gdzie indziej. **Naciśnij N**, aby znaleźć grotę, do której zmierza najwięcej coorów, a potem **Enter**, aby przestawić tam klatkę. Kosztuje to 10 **energii**, której co turę przybywa.</translation>
+    </message>
+    <message>
+        <source>The label by the cage says how many coors it expects in the next turn.</source>
+        <translation>Napis przy klatce mówi, ilu coorów można się w niej spodziewać w następnej turze.</translation>
+    </message>
+    <message>
+        <source>A real map has hundreds of caves. **Right-click your cage&apos;s cave** to see its surroundings as rings: its neighbours on the first ring, and theirs on the second.</source>
+        <translation>Prawdziwa mapa ma setki grot. **Kliknij prawym przyciskiem grotę z klatką**, aby zobaczyć jej okolicę jako kręgi: sąsiadki na pierwszym, a ich sąsiadki na drugim.</translation>
+    </message>
+    <message>
+        <source>Now herd them. **Pick Block** above the map and **click a tunnel between the first ring and the second**. With that way shut, more coors take the one to your cage. The line under the map tells the gain before you click.</source>
+        <translation>Teraz je zagoń. **Wybierz Blokadę** nad mapą i **kliknij tunel między pierwszym a drugim kręgiem**. Gdy ta droga jest zamknięta, więcej coorów idzie do klatki. Wiersz pod mapą podaje zysk przed kliknięciem.</translation>
+    </message>
+    <message>
+        <source>A block lasts for one move. So do the other tools: **One-way** shuts a tunnel in one direction, a **Grenade** keeps coors out of a cave, and **Grain** keeps them in.</source>
+        <translation>Blokada działa przez jeden ruch, tak jak inne narzędzia: **Jednostronna** zamyka tunel w jedną stronę, **Granat** nie wpuszcza coorów do groty, a **Ziarno** je w niej zatrzymuje.</translation>
+    </message>
+    <message>
+        <source>Doing that in every turn is a chore, and you can hand it over. **Pick Funnel** and **click a cave with many tunnels**: the cage stays there, and your energy is spent on herding coors into it.</source>
+        <translation>Robienie tego co turę jest żmudne, więc możesz to zlecić. **Wybierz Lejek** i **kliknij grotę z wieloma tunelami**: klatka tam zostanie, a energia pójdzie na zaganianie do niej coorów.</translation>
+    </message>
+    <message>
+        <source>The funnel places the blocks, turn after turn, until you lift it or put the cage elsewhere.</source>
+        <translation>Lejek stawia blokady tura po turze, dopóki go nie zdejmiesz albo nie przestawisz klatki.</translation>
+    </message>
+    <message>
+        <source>You caught those coors yourself. In a real game rivals want the same caves: an orange ring warns that a cave may be taken. **F1** lists the marks and keys.</source>
+        <translation>Te coory to twój własny połów. W prawdziwej grze rywale chcą tych samych grot: pomarańczowy pierścień ostrzega, że grota może być zajęta. **F1** pokazuje oznaczenia i klawisze.</translation>
+    </message>
+    <message>
+        <source>#%1: expect %2</source>
+        <translation>#%1: spodziewane %2</translation>
+    </message>
+    <message>
+        <source>%1, %2% occupied</source>
+        <translation>%1, zajęta na %2%</translation>
+    </message>
+    <message>
+        <source>Next best: press Y</source>
+        <translation>Następna najlepsza: naciśnij Y</translation>
+    </message>
+    <message>
+        <source>Waits: %1 of %2 energy</source>
+        <translation>Czeka: %1 z %2 energii</translation>
+    </message>
+    <message>
+        <source>Expecting %1</source>
+        <translation>Spodziewane: %1</translation>
+    </message>
+    <message>
+        <source>Cave %1</source>
+        <translation>Grota %1</translation>
+    </message>
+    <message>
+        <source>Coors now: %1</source>
+        <translation>Coory teraz: %1</translation>
+    </message>
+    <message>
+        <source>Expected next turn: %1</source>
+        <translation>Spodziewane w następnej turze: %1</translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>Średnio: %1</translation>
+    </message>
+    <message>
+        <source>Tunnels: %1</source>
+        <translation>Tunele: %1</translation>
+    </message>
+    <message>
+        <source>Our cage is here</source>
+        <translation>Tu stoi nasza klatka</translation>
+    </message>
+    <message>
+        <source>A rival&apos;s cage was found here</source>
+        <translation>Wykryto tu klatkę rywala</translation>
+    </message>
+    <message>
+        <source>Chance of a rival&apos;s cage: %1%</source>
+        <translation>Szansa na klatkę rywala: %1%</translation>
+    </message>
+    <message>
+        <source>Rivals&apos; blocks seem to trap the coors here</source>
+        <translation>Blokady rywali chyba więżą tu coory</translation>
+    </message>
+    <message>
+        <source>Around the cage, in cave %1</source>
+        <translation>Wokół klatki w grocie %1</translation>
+    </message>
+    <message>
+        <source>Around cave %1</source>
+        <translation>Wokół groty %1</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -1766,6 +2475,52 @@ gra rusza obok nich tylko z opcją --profile albo --practice.</translation>
     <message>
         <source>The tiles are %1 pixels wide; they must be from %2 to %3.</source>
         <translation>Kafelki mają %1 px szerokości; muszą mieć od %2 do %3.</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Checkup</name>
+    <message>
+        <source>Disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journals cannot be written in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is free in %2; a day&apos;s journals need %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>Archiwa</translation>
+    </message>
+    <message>
+        <source>There are none in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2, of kinds that can be unpacked here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is being played, so it was left alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::CheckupList</name>
+    <message>
+        <source>Testing. It takes up to two turns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something would cost points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All is ready</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1906,6 +2661,14 @@ gra rusza obok nich tylko z opcją --profile albo --practice.</translation>
     <message>
         <source>The ports below follow this one, unless you have set them apart</source>
         <translation>Porty poniżej idą za tym, chyba że ustawiono je osobno</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the servers, the archives and the disk, without sending any action</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2809,6 +3572,61 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
+    <name>beetledeck::ServerProbe</name>
+    <message>
+        <source>No turn ends: the server stands still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hangs up at once, as servers do before the start and after the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No link to %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reached at %1:%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login %1 is accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not know %1, so it is no server of %2. Is the port right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns last %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns last %1 s, not the profile&apos;s %2 s. Play follows the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The round trip of %1 ms is too long for such turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The round trip is %1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round&apos;s archive, %1, opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::ServerWindow</name>
     <message>
         <source>Close this window</source>
@@ -3150,10 +3968,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <source>Waiting for the city…</source>
         <translation>Czekam na miasto…</translation>
     </message>
-    <message>
-        <source>%1 ago</source>
-        <translation>%1 temu</translation>
-    </message>
 </context>
 <context>
     <name>beetledeck::heist::ui::GangPanel</name>
@@ -3235,6 +4049,53 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     </message>
 </context>
 <context>
+    <name>beetledeck::heist::ui::JobCard</name>
+    <message>
+        <source>Make and send this team (J)</source>
+        <translation>Utwórz i wyślij szajkę (J)</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Zręczność</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Udźwig</translation>
+    </message>
+    <message numerus="yes">
+        <source>A team for %n bank(s)</source>
+        <translation>
+            <numerusform>Szajka na %n bank</numerusform>
+            <numerusform>Szajka na %n banki</numerusform>
+            <numerusform>Szajka na %n banków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Should open %L1 of them</source>
+        <translation>Powinna otworzyć %L1 z nich</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %L1 a turn; a lap is %n turn(s)</source>
+        <translation>
+            <numerusform>Około %L1 na turę; okrążenie trwa %n turę</numerusform>
+            <numerusform>Około %L1 na turę; okrążenie trwa %n tury</numerusform>
+            <numerusform>Około %L1 na turę; okrążenie trwa %n tur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Will wait for %n more recruit(s)</source>
+        <translation>
+            <numerusform>Poczeka na jeszcze %n rekruta</numerusform>
+            <numerusform>Poczeka na jeszcze %n rekrutów</numerusform>
+            <numerusform>Poczeka na jeszcze %n rekrutów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes %1 of %2 free hands</source>
+        <translation>Zajmie %1 z %2 wolnych ludzi</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::heist::ui::Roster</name>
     <message>
         <source>Free thief</source>
@@ -3278,6 +4139,45 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     </message>
 </context>
 <context>
+    <name>beetledeck::heist::ui::TeamCard</name>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n szajka</numerusform>
+            <numerusform>%n szajki</numerusform>
+            <numerusform>%n szajek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loot %1 of %2</source>
+        <translation>Łup %1 z %2</translation>
+    </message>
+    <message>
+        <source>Loot %1 of %2, dexterity %3</source>
+        <translation>Łup %1 z %2, zręczność %3</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Dziupla</translation>
+    </message>
+    <message>
+        <source>Bank %1, %2</source>
+        <translation>Bank %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %2, in %n turn(s)</source>
+        <translation>
+            <numerusform>%1. %2, za %n turę</numerusform>
+            <numerusform>%1. %2, za %n tury</numerusform>
+            <numerusform>%1. %2, za %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Szajka %1</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::heist::ui::View</name>
     <message>
         <source>Whole city</source>
@@ -3306,10 +4206,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Explore</source>
         <translation>Zbadaj</translation>
-    </message>
-    <message>
-        <source>Mark an area to search for banks</source>
-        <translation>Zaznacz obszar, w którym szukać banków</translation>
     </message>
     <message>
         <source>Go home</source>
@@ -3344,95 +4240,234 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Zwolnij jej złodziei; tylko w Dziupli</translation>
     </message>
     <message>
-        <source>Money in a bank</source>
-        <translation>Kasa w banku</translation>
-    </message>
-    <message>
-        <source>Unopened bank</source>
-        <translation>Nieotwarty bank</translation>
-    </message>
-    <message>
         <source>Nest</source>
         <translation>Dziupla</translation>
-    </message>
-    <message>
-        <source>Under your orders</source>
-        <translation>Twoja szajka</translation>
-    </message>
-    <message>
-        <source>Team and its load</source>
-        <translation>Szajka i jej łup</translation>
-    </message>
-    <message>
-        <source>Pilot&apos;s route</source>
-        <translation>Trasa pilota</translation>
-    </message>
-    <message>
-        <source>Explored</source>
-        <translation>Zbadane</translation>
     </message>
     <message>
         <source>Drag over the area to explore, or mark two corners with Enter. Esc cancels.</source>
         <translation>Przeciągnij po obszarze do zbadania albo wskaż dwa rogi klawiszem Enter. Esc anuluje.</translation>
     </message>
     <message>
-        <source>There is no team yet. Open Recruits on the right, train some, and make a team.</source>
-        <translation>Nie ma jeszcze szajki. Otwórz kartę Rekruci po prawej, wyszkol kilku i utwórz szajkę.</translation>
+        <source>Tour</source>
+        <translation>Wyprawa</translation>
     </message>
     <message>
-        <source>Click a team to select it, or Shift+drag around several.</source>
-        <translation>Kliknij szajkę, aby ją zaznaczyć, albo obrysuj kilka z klawiszem Shift.</translation>
+        <source>Send the selected teams round the selected banks, again and again</source>
+        <translation>Wyślij zaznaczone szajki na stałą wyprawę po zaznaczone banki</translation>
     </message>
     <message>
-        <source>Click a cell to send the selected teams there, or a bank to raid it. Esc deselects.</source>
-        <translation>Kliknij pole, aby wysłać tam zaznaczone szajki, albo bank, aby go napaść. Esc odznacza.</translation>
+        <source>Team for this job</source>
+        <translation>Szajka na zlecenie</translation>
+    </message>
+    <message>
+        <source>Train and make a team for the selected banks, and send it round them</source>
+        <translation>Wyszkol i utwórz szajkę dla zaznaczonych banków i wyślij ją na wyprawę po nie</translation>
+    </message>
+    <message>
+        <source>Mark an area to search for banks, by the selected teams or else by new scouts</source>
+        <translation>Wskaż obszar, w którym banków poszukają zaznaczone szajki albo nowi zwiadowcy</translation>
+    </message>
+    <message>
+        <source>Try banks</source>
+        <translation>Próbuj banki</translation>
+    </message>
+    <message>
+        <source>The explorers that you send next rob the banks that they find</source>
+        <translation>Wysłani odtąd zwiadowcy napadają na banki, które znajdą</translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation>Zysk</translation>
+    </message>
+    <message>
+        <source>Light up the banks where a raid earns most for its turns</source>
+        <translation>Podświetl banki, w których napad daje najwięcej na turę</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Śledź</translation>
+    </message>
+    <message>
+        <source>Keep the selected team in the middle of the map</source>
+        <translation>Trzymaj zaznaczoną szajkę na środku mapy</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Odznacz</translation>
+    </message>
+    <message>
+        <source>Stop marking an area, or else select nothing</source>
+        <translation>Przerwij wskazywanie obszaru albo odznacz wszystko</translation>
+    </message>
+    <message>
+        <source>All teams</source>
+        <translation>Wszystkie szajki</translation>
+    </message>
+    <message>
+        <source>Select every team</source>
+        <translation>Zaznacz wszystkie szajki</translation>
+    </message>
+    <message>
+        <source>Next bank</source>
+        <translation>Następny bank</translation>
+    </message>
+    <message>
+        <source>Move the cursor to the bank of the best yield, then to the next best</source>
+        <translation>Przenieś kursor na bank o największym zysku, potem na kolejny</translation>
+    </message>
+    <message>
+        <source>Select the bank</source>
+        <translation>Zaznacz bank</translation>
+    </message>
+    <message>
+        <source>Select the bank that is pointed at, or deselect it</source>
+        <translation>Zaznacz albo odznacz wskazany bank</translation>
+    </message>
+    <message>
+        <source>Queue a stop</source>
+        <translation>Dodaj przystanek</translation>
+    </message>
+    <message>
+        <source>Add the cell that is pointed at to the selected teams&apos; stops</source>
+        <translation>Dodaj wskazane pole do przystanków zaznaczonych szajek</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>Odwołaj</translation>
+    </message>
+    <message>
+        <source>Call off the waiting jobs</source>
+        <translation>Odwołaj czekające zlecenia</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Kasa</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Unopened</source>
+        <translation>Nieotwarty</translation>
+    </message>
+    <message>
+        <source>Yours, with loot</source>
+        <translation>Twoja, z łupem</translation>
+    </message>
+    <message>
+        <source>Pilot&apos;s</source>
+        <translation>Pilota</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Otworzy</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>Może</translation>
+    </message>
+    <message>
+        <source>Too hard</source>
+        <translation>Za trudny</translation>
+    </message>
+    <message>
+        <source>Drag over an area, or mark two corners with Enter: new scouts will search it. Esc cancels.</source>
+        <translation>Przeciągnij po obszarze albo wskaż dwa rogi klawiszem Enter: zbadają go nowi zwiadowcy. Esc anuluje.</translation>
+    </message>
+    <message>
+        <source>T sends the selected teams round these banks; J makes a new team for them. Esc deselects.</source>
+        <translation>T wysyła zaznaczone szajki na wyprawę po te banki; J tworzy dla nich nową. Esc odznacza.</translation>
+    </message>
+    <message>
+        <source>J makes a team for these banks and sends it round them. Ctrl+click adds a bank.</source>
+        <translation>J tworzy szajkę dla tych banków i wysyła ją na wyprawę. Ctrl+kliknięcie dodaje bank.</translation>
+    </message>
+    <message>
+        <source>Find banks first: press Explore and drag around the nest, and scouts will search there.</source>
+        <translation>Najpierw znajdź banki: naciśnij Zbadaj i obrysuj okolicę Dziupli, a zwiadowcy ją przeszukają.</translation>
+    </message>
+    <message>
+        <source>No bank is known yet. Click a team to select it, or press Explore to send scouts.</source>
+        <translation>Nie znasz jeszcze żadnego banku. Kliknij szajkę, aby ją zaznaczyć, albo naciśnij Zbadaj, aby wysłać zwiadowców.</translation>
+    </message>
+    <message>
+        <source>Click a bank, or Ctrl+drag around several, to make a team for them. Click a team, or Shift+drag, to command.</source>
+        <translation>Kliknij bank albo obrysuj kilka z Ctrl, aby utworzyć dla nich szajkę. Kliknij szajkę, aby nią dowodzić.</translation>
+    </message>
+    <message>
+        <source>Click a cell to go there, or a bank to raid it. Shift+click queues stops; Ctrl+click selects banks for a tour.</source>
+        <translation>Kliknij pole, aby tam iść, albo bank, aby go napaść. Shift dodaje przystanki; Ctrl zaznacza banki na wyprawę.</translation>
     </message>
     <message numerus="yes">
-        <source>Click or Enter: raid the bank at %1, %2, in %n turn(s)</source>
+        <source>Click or Enter: raid %1, %2, in %n turn(s). %3. Shift+click or Q queues it.</source>
         <translation>
-            <numerusform>Kliknięcie albo Enter: napad na bank w %1, %2, za %n turę</numerusform>
-            <numerusform>Kliknięcie albo Enter: napad na bank w %1, %2, za %n tury</numerusform>
-            <numerusform>Kliknięcie albo Enter: napad na bank w %1, %2, za %n tur</numerusform>
+            <numerusform>Kliknięcie albo Enter: napad na %1, %2, za %n turę. %3. Shift albo Q dodaje przystanek.</numerusform>
+            <numerusform>Kliknięcie albo Enter: napad na %1, %2, za %n tury. %3. Shift albo Q dodaje przystanek.</numerusform>
+            <numerusform>Kliknięcie albo Enter: napad na %1, %2, za %n tur. %3. Shift albo Q dodaje przystanek.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Click or Enter: go to %1, %2, in %n turn(s)</source>
+        <source>Click or Enter: go to %1, %2, in %n turn(s). Shift+click or Q queues it.</source>
         <translation>
-            <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n turę</numerusform>
-            <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n tury</numerusform>
-            <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n tur</numerusform>
+            <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n turę. Shift albo Q dodaje przystanek.</numerusform>
+            <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n tury. Shift albo Q dodaje przystanek.</numerusform>
+            <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n tur. Shift albo Q dodaje przystanek.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>beetledeck::jigsaw::ui::BoardCanvas</name>
-    <message>
-        <source>Cell %1</source>
-        <translation>Pole %1</translation>
+    <name>beetledeck::heist::ui::WaitingCard</name>
+    <message numerus="yes">
+        <source>%n job(s) waiting</source>
+        <translation>
+            <numerusform>%n zlecenie czeka</numerusform>
+            <numerusform>%n zlecenia czekają</numerusform>
+            <numerusform>%n zleceń czeka</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next needs %n more recruit(s)</source>
+        <translation>
+            <numerusform>Najbliższemu brakuje %n rekruta</numerusform>
+            <numerusform>Najbliższemu brakuje %n rekrutów</numerusform>
+            <numerusform>Najbliższemu brakuje %n rekrutów</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Tile %1, turned %2°</source>
-        <translation>Kafelek %1, obrócony o %2°</translation>
+        <source>The gang has as many teams as it may</source>
+        <translation>Osiągnięto limit szajek</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::jigsaw::ui::DoubtPanel</name>
+    <message>
+        <source>None of these (0)</source>
+        <translation>Żaden z nich (0)</translation>
     </message>
     <message>
-        <source>Proposed, %1% sure</source>
-        <translation>Proponowany, pewność %1%</translation>
+        <source>Skip (D)</source>
+        <translation>Pomiń (D)</translation>
     </message>
     <message>
-        <source>Pinned, number %1 in the queue</source>
-        <translation>Przypięty, numer %1 w kolejce</translation>
+        <source>Close (Esc)</source>
+        <translation>Zamknij (Esc)</translation>
     </message>
     <message>
-        <source>Placed by us in turn %1</source>
-        <translation>Ułożony przez nas w turze %1</translation>
+        <source>Which tile belongs in cell %1?</source>
+        <translation>Który kafelek pasuje na pole %1?</translation>
     </message>
     <message>
-        <source>Placed by a rival in turn %1</source>
-        <translation>Ułożony przez rywala w turze %1</translation>
+        <source>The solver goes on from there…</source>
+        <translation>Program układa dalej…</translation>
     </message>
     <message>
-        <source>Ruled out here: %1</source>
-        <translation>Wykluczone tutaj: %1</translation>
+        <source>The solver has no doubt left.</source>
+        <translation>Program nie ma już wątpliwości.</translation>
+    </message>
+    <message>
+        <source>Only the doubts that you skipped are left.</source>
+        <translation>Zostały tylko pominięte wątpliwości.</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +4496,26 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <source>%1.  Tile %2 to cell %3</source>
         <translation>%1.  Kafelek %2 na pole %3</translation>
     </message>
+    <message>
+        <source>The tiles that you put on the board wait here, and are guessed one a turn.</source>
+        <translation>Kafelki położone na planszy czekają tutaj i są zgadywane po jednym na turę.</translation>
+    </message>
+    <message>
+        <source>Tiles left %L1 of %L2 · on hold %L3</source>
+        <translation>Zostało %L1 z %L2 · wstrzymane %L3</translation>
+    </message>
+    <message>
+        <source>Tiles left %L1 of %L2 · queued %L3</source>
+        <translation>Zostało %L1 z %L2 · w kolejce %L3</translation>
+    </message>
+    <message>
+        <source>No guess has been judged yet</source>
+        <translation>Nic jeszcze nie zostało ocenione</translation>
+    </message>
+    <message>
+        <source>Turn %1, cell %2: %3</source>
+        <translation>Tura %1, pole %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::jigsaw::ui::Magnifier</name>
@@ -3470,11 +4525,34 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     </message>
 </context>
 <context>
-    <name>beetledeck::jigsaw::ui::Tray</name>
+    <name>beetledeck::jigsaw::ui::RoundCard</name>
     <message>
-        <source>Tile %1, turned %2°</source>
-        <translation>Kafelek %1, obrócony o %2°</translation>
+        <source>Round %1 is over</source>
+        <translation>Koniec rundy %1</translation>
     </message>
+    <message>
+        <source>Points: %1 of %L2</source>
+        <translation>Punkty: %1 z %L2</translation>
+    </message>
+    <message>
+        <source>Right: %L1, shared: %L2</source>
+        <translation>Trafione: %L1, wspólne: %L2</translation>
+    </message>
+    <message>
+        <source>Wrong: %L1</source>
+        <translation>Błędne: %L1</translation>
+    </message>
+    <message>
+        <source>Game over: there are no more puzzles</source>
+        <translation>Koniec gry: nie ma już układanek</translation>
+    </message>
+    <message>
+        <source>Next: %1, %2×%3 tiles</source>
+        <translation>Następna: %1, kafelki %2×%3</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::jigsaw::ui::Tray</name>
     <message>
         <source>Chance of belonging in the selected cell: %1%</source>
         <translation>Szansa, że należy do zaznaczonego pola: %1%</translation>
@@ -3482,10 +4560,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
 </context>
 <context>
     <name>beetledeck::jigsaw::ui::View</name>
-    <message>
-        <source>Tiles left %L1 of %L2 · queued %L3</source>
-        <translation>Zostało %L1 z %L2 · w kolejce %L3</translation>
-    </message>
     <message>
         <source>Best fits for cell %1</source>
         <translation>Najlepsze na pole %1</translation>
@@ -3523,10 +4597,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Odrzuć</translation>
     </message>
     <message>
-        <source>Rule out the selected proposals, or lift the selected pins</source>
-        <translation>Wyklucz zaznaczone propozycje albo zdejmij przypięte kafelki</translation>
-    </message>
-    <message>
         <source>Turn picture</source>
         <translation>Obróć obraz</translation>
     </message>
@@ -3559,46 +4629,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Zabarw styki według dopasowania</translation>
     </message>
     <message>
-        <source>Confirmed</source>
-        <translation>Ułożony</translation>
-    </message>
-    <message>
-        <source>Proposed (bar: how sure)</source>
-        <translation>Proponowany (pasek: pewność)</translation>
-    </message>
-    <message>
-        <source>Pinned</source>
-        <translation>Przypięty</translation>
-    </message>
-    <message>
-        <source>Guessed now</source>
-        <translation>Zgadywany</translation>
-    </message>
-    <message>
-        <source>Refuted</source>
-        <translation>Błędny</translation>
-    </message>
-    <message>
-        <source>Good seam</source>
-        <translation>Dobry styk</translation>
-    </message>
-    <message>
-        <source>Bad seam</source>
-        <translation>Zły styk</translation>
-    </message>
-    <message>
-        <source>Click a cell or press Enter to place. R, the wheel or a right click turns; Esc puts back.</source>
-        <translation>Kliknij pole albo naciśnij Enter, aby położyć. R, kółko albo prawy przycisk obraca; Esc odkłada.</translation>
-    </message>
-    <message>
-        <source>Selected: %1. Drag or press M to move them, R to turn them, P to pin them, Delete to rule them out.</source>
-        <translation>Zaznaczone: %1. Przeciągnij albo M, by przenieść; R obraca, P przypina, Delete wyklucza.</translation>
-    </message>
-    <message>
-        <source>Drag a tile to the board, or click a cell beside a tile to rank the tray. Shift+drag or a double click selects a group.</source>
-        <translation>Przeciągnij kafelek na planszę albo kliknij pole obok kafelka po podpowiedzi. Shift+przeciągnięcie lub dwuklik zaznacza grupę.</translation>
-    </message>
-    <message>
         <source>Waiting for the server…</source>
         <translation>Czekam na serwer…</translation>
     </message>
@@ -3613,6 +4643,122 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Opening the puzzle… %1%</source>
         <translation>Otwieranie układanki… %1%</translation>
+    </message>
+    <message>
+        <source>Best fits for this spot</source>
+        <translation>Najlepsze w to miejsce</translation>
+    </message>
+    <message>
+        <source>Rule out the selected proposals, lift the selected pins, or take tiles off the table</source>
+        <translation>Wyklucz zaznaczone propozycje, zdejmij przypięte kafelki albo zabierz kafelki ze stołu</translation>
+    </message>
+    <message>
+        <source>Next doubt</source>
+        <translation>Zapytaj mnie</translation>
+    </message>
+    <message>
+        <source>Go to the cell where your answer helps the solver most</source>
+        <translation>Przejdź do pola, w którym twoja odpowiedź najbardziej pomoże programowi</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Wstrzymaj</translation>
+    </message>
+    <message>
+        <source>Keep the queue from being guessed while you are still arranging</source>
+        <translation>Nie zgaduj kafelków z kolejki, dopóki jeszcze układasz</translation>
+    </message>
+    <message>
+        <source>To table</source>
+        <translation>Na stół</translation>
+    </message>
+    <message>
+        <source>Lay the held or selected tiles on a free part of the table</source>
+        <translation>Połóż trzymane albo zaznaczone kafelki w wolnym miejscu stołu</translation>
+    </message>
+    <message>
+        <source>To board</source>
+        <translation>Na planszę</translation>
+    </message>
+    <message>
+        <source>Hold the selected fragment over its likeliest place; Enter drops it</source>
+        <translation>Przymierz zaznaczony fragment w najbardziej prawdopodobnym miejscu; Enter go kładzie</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Rozdziel</translation>
+    </message>
+    <message>
+        <source>Break the selected part off its fragment, or else the tile at the cursor</source>
+        <translation>Odłam od fragmentu zaznaczoną część albo kafelek pod kursorem</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Rozłóż</translation>
+    </message>
+    <message>
+        <source>Spread the solver&apos;s firm fragments on the table</source>
+        <translation>Rozłóż na stole fragmenty, których program jest pewien</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>Wątpliwe</translation>
+    </message>
+    <message>
+        <source>Mark the proposals that the solver is unsure of</source>
+        <translation>Oznacz propozycje, których program nie jest pewien</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>Ułożone</translation>
+    </message>
+    <message>
+        <source>Darken the tiles that are placed, to see where the points still are</source>
+        <translation>Przyciemnij ułożone kafelki, by zobaczyć, gdzie zostały punkty</translation>
+    </message>
+    <message>
+        <source>Previous fit</source>
+        <translation>Poprzedni pasujący</translation>
+    </message>
+    <message>
+        <source>Rotate anticlockwise</source>
+        <translation>Obróć w lewo</translation>
+    </message>
+    <message>
+        <source>Move the selected tiles</source>
+        <translation>Przenieś zaznaczone kafelki</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>Select all proposals and pins</source>
+        <translation>Zaznacz wszystkie propozycje i przypięte kafelki</translation>
+    </message>
+    <message>
+        <source>Select the group at the cursor</source>
+        <translation>Zaznacz grupę pod kursorem</translation>
+    </message>
+    <message>
+        <source>Select the next fragment on the table</source>
+        <translation>Zaznacz następny fragment na stole</translation>
+    </message>
+    <message>
+        <source>Clear the table</source>
+        <translation>Uprzątnij stół</translation>
+    </message>
+    <message>
+        <source>Put back, or select nothing</source>
+        <translation>Odłóż albo usuń zaznaczenie</translation>
+    </message>
+    <message>
+        <source>Pick candidate %1</source>
+        <translation>Wybierz kandydata %1</translation>
+    </message>
+    <message>
+        <source>Reject all the candidates</source>
+        <translation>Odrzuć wszystkich kandydatów</translation>
     </message>
 </context>
 <context>
@@ -3648,67 +4794,19 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Czekam na groty…</translation>
     </message>
     <message>
-        <source>Cave %1</source>
-        <translation>Grota %1</translation>
-    </message>
-    <message>
-        <source>Coors now: %1</source>
-        <translation>Coory teraz: %1</translation>
-    </message>
-    <message>
-        <source>Expected next turn: %1</source>
-        <translation>Spodziewane w następnej turze: %1</translation>
-    </message>
-    <message>
-        <source>Average: %1</source>
-        <translation>Średnio: %1</translation>
-    </message>
-    <message>
-        <source>Tunnels: %1</source>
-        <translation>Tunele: %1</translation>
-    </message>
-    <message>
-        <source>Our cage is here</source>
-        <translation>Tu stoi nasza klatka</translation>
-    </message>
-    <message>
-        <source>A rival&apos;s cage was found here</source>
-        <translation>Wykryto tu klatkę rywala</translation>
-    </message>
-    <message>
-        <source>Chance of a rival&apos;s cage: %1%</source>
-        <translation>Szansa na klatkę rywala: %1%</translation>
-    </message>
-    <message>
-        <source>Rivals&apos; blocks seem to trap the coors here</source>
-        <translation>Blokady rywali chyba więżą tu coory</translation>
-    </message>
-    <message>
         <source>Laying out the caves…</source>
         <translation>Rozmieszczanie grot…</translation>
     </message>
-    <message>
-        <source>Expecting %1</source>
-        <translation>Spodziewane: %1</translation>
-    </message>
 </context>
 <context>
-    <name>beetledeck::roundup::ui::View</name>
-    <message>
-        <source>Now</source>
-        <translation>Teraz</translation>
-    </message>
-    <message>
-        <source>Next turn</source>
-        <translation>Za turę</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Średnio</translation>
-    </message>
+    <name>beetledeck::roundup::ui::CavePanel</name>
     <message>
         <source>Cave</source>
         <translation>Grota</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Teraz</translation>
     </message>
     <message>
         <source>Coors in the cave now</source>
@@ -3729,6 +4827,77 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>The chance that a rival&apos;s cage is there</source>
         <translation>Szansa, że stoi tam klatka rywala</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Idź tam</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Zdejmij</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Hand back</source>
+        <translation>Oddaj</translation>
+    </message>
+    <message>
+        <source>Energy %L1 · caught %L2, expected %3</source>
+        <translation>Energia %L1 · złapane %L2, spodziewane %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pilot leaves your cage for %n turn(s)</source>
+        <translation>
+            <numerusform>Pilot nie ruszy twojej klatki przez %n turę</numerusform>
+            <numerusform>Pilot nie ruszy twojej klatki przez %n tury</numerusform>
+            <numerusform>Pilot nie ruszy twojej klatki przez %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cave %1 is occupied. The next best is %2</source>
+        <translation>Grota %1 jest zajęta. Następna najlepsza to %2</translation>
+    </message>
+    <message>
+        <source>Funnel into cave %1</source>
+        <translation>Lejek do groty %1</translation>
+    </message>
+    <message>
+        <source>The funnel waits for cave %1 to be free</source>
+        <translation>Lejek czeka, aż grota %1 się zwolni</translation>
+    </message>
+    <message>
+        <source>The funnel saves up for a cage in cave %1</source>
+        <translation>Lejek zbiera energię na klatkę w grocie %1</translation>
+    </message>
+    <message>
+        <source>%1 waits: %2 of %3 energy</source>
+        <translation>%1 czeka: %2 z %3 energii</translation>
+    </message>
+    <message>
+        <source>%1; %2 more behind it</source>
+        <translation>%1; w kolejce jeszcze: %2</translation>
+    </message>
+    <message>
+        <source>ours</source>
+        <translation>nasza</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::roundup::ui::View</name>
+    <message>
+        <source>Now</source>
+        <translation>Teraz</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Za turę</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Średnio</translation>
     </message>
     <message>
         <source>Coors</source>
@@ -3767,48 +4936,136 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Ustaw kursor na następnej najlepszej wolnej grocie; Enter tam działa</translation>
     </message>
     <message>
-        <source>Rival&apos;s cage</source>
-        <translation>Klatka rywala</translation>
+        <source>Map</source>
+        <translation>Mapa</translation>
     </message>
     <message>
-        <source>Suspected</source>
-        <translation>Podejrzenie</translation>
+        <source>Both</source>
+        <translation>Obie</translation>
     </message>
     <message>
-        <source>Pilot&apos;s plan</source>
-        <translation>Plan pilota</translation>
+        <source>Focus</source>
+        <translation>Okolica</translation>
     </message>
     <message>
-        <source>The pilot leaves your cage alone for a while. Click to hand it back now.</source>
-        <translation>Pilot przez jakiś czas nie rusza twojej klatki. Kliknij, aby oddać ją teraz.</translation>
+        <source>Funnel</source>
+        <translation>Lejek</translation>
     </message>
     <message>
-        <source>Energy %L1 · caught %L2, expected %3</source>
-        <translation>Energia %L1 · złapane %L2, spodziewane %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your cage for %n turn(s): hand back</source>
-        <translation>
-            <numerusform>Klatka twoja przez %n turę: oddaj</numerusform>
-            <numerusform>Klatka twoja przez %n tury: oddaj</numerusform>
-            <numerusform>Klatka twoja przez %n tur: oddaj</numerusform>
-        </translation>
+        <source>Keep the cage in a cave, and herd coors into it turn after turn</source>
+        <translation>Trzymaj klatkę w grocie i tura po turze zaganiaj do niej coory</translation>
     </message>
     <message>
-        <source>ours</source>
-        <translation>nasza</translation>
+        <source>Next tunnel</source>
+        <translation>Następny tunel</translation>
     </message>
     <message>
-        <source>Pick a tool, then point at a cave or a tunnel to see its price and gain. Drag to pan, or to move a cave.</source>
-        <translation>Wybierz narzędzie i wskaż grotę albo tunel, aby poznać cenę i zysk. Przeciągnij, by przesunąć mapę albo grotę.</translation>
+        <source>Aim a block at the cursor&apos;s next tunnel</source>
+        <translation>Wyceluj blokadę w następny tunel groty pod kursorem</translation>
     </message>
     <message>
-        <source>%1: costs %2 energy, expected catch %3</source>
-        <translation>%1: koszt %2 energii, spodziewany połów %3</translation>
+        <source>Go to a cave</source>
+        <translation>Idź do groty</translation>
     </message>
     <message>
-        <source>%1: costs %2 energy, and we have only %3</source>
-        <translation>%1: koszt %2 energii, a mamy tylko %3</translation>
+        <source>Type a cave&apos;s number, then Enter</source>
+        <translation>Wpisz numer groty i naciśnij Enter</translation>
+    </message>
+    <message>
+        <source>Cave #</source>
+        <translation>Nr groty</translation>
+    </message>
+    <message>
+        <source>Focus on the cursor</source>
+        <translation>Okolica kursora</translation>
+    </message>
+    <message>
+        <source>Show the rings around the cursor&apos;s cave</source>
+        <translation>Pokaż kręgi wokół groty pod kursorem</translation>
+    </message>
+    <message>
+        <source>Let the cave go</source>
+        <translation>Odznacz grotę</translation>
+    </message>
+    <message>
+        <source>Drop the cursor; the focus follows the cage again</source>
+        <translation>Usuń kursor; okolica znów podąża za klatką</translation>
+    </message>
+    <message>
+        <source>Next heat layer</source>
+        <translation>Następna warstwa kolorów</translation>
+    </message>
+    <message>
+        <source>Map or focus</source>
+        <translation>Mapa lub okolica</translation>
+    </message>
+    <message>
+        <source>Show all the caves, the rings around the chosen one, or both</source>
+        <translation>Pokaż wszystkie groty, kręgi wokół wybranej albo jedno i drugie</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Przepływ</translation>
+    </message>
+    <message>
+        <source>Show the coors expected through the tunnels near the cage and the pointer</source>
+        <translation>Pokaż coory spodziewane w tunelach przy klatce i wskaźniku</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Ruch</translation>
+    </message>
+    <message>
+        <source>Show where the coors went as each turn begins</source>
+        <translation>Na początku tury pokaż, dokąd poszły coory</translation>
+    </message>
+    <message>
+        <source>Take the next best cave</source>
+        <translation>Weź następną najlepszą grotę</translation>
+    </message>
+    <message>
+        <source>Give the refused order again, for the next best cave</source>
+        <translation>Ponów odrzucony rozkaz w następnej najlepszej grocie</translation>
+    </message>
+    <message>
+        <source>Lift the funnel</source>
+        <translation>Zdejmij lejek</translation>
+    </message>
+    <message>
+        <source>Stop herding; the cage stays where it is</source>
+        <translation>Przestań zaganiać; klatka zostaje na miejscu</translation>
+    </message>
+    <message>
+        <source>Cancel the waiting orders</source>
+        <translation>Anuluj czekające rozkazy</translation>
+    </message>
+    <message>
+        <source>Drop every order that waits for energy</source>
+        <translation>Porzuć wszystkie rozkazy czekające na energię</translation>
+    </message>
+    <message>
+        <source>Hand the cage back</source>
+        <translation>Oddaj klatkę pilotowi</translation>
+    </message>
+    <message>
+        <source>Let the pilot move the cage again now</source>
+        <translation>Pozwól pilotowi już teraz przestawiać klatkę</translation>
+    </message>
+    <message>
+        <source>There is no such cave: they are numbered from 1 to %1</source>
+        <translation>Nie ma takiej groty: mają numery od 1 do %1</translation>
+    </message>
+    <message>
+        <source>This is a first sketch of the caves. You can play on it while a better layout is found.</source>
+        <translation>To wstępny szkic grot. Możesz na nim grać, zanim powstanie lepszy układ.</translation>
+    </message>
+    <message>
+        <source>Click a cave with many tunnels, and the herding is done for you. N finds the best ones.</source>
+        <translation>Kliknij grotę z wieloma tunelami, a zaganianie zrobi się samo. N znajduje najlepsze.</translation>
+    </message>
+    <message>
+        <source>Point to see a tool&apos;s price and gain, and click to use it. Right-click a cave to focus on it. Drag to pan, or to move a cave.</source>
+        <translation>Wskaż, by poznać cenę i zysk; kliknij, by użyć narzędzia. Prawy przycisk pokazuje okolicę. Przeciągnij mapę albo grotę.</translation>
     </message>
 </context>
 </TS>
