@@ -1,62 +1,28 @@
 #!/usr/bin/env python3
-"""A small Roundup bot. It speaks the contest protocol, to a server or to Beetledeck's relay alike.
+"""A starter bot for Roundup: each turn it puts the cage where the most coors are expected.
 
 usage: BEETLEDECK_PASSWORD=... roundup_bot.py HOST PORT LOGIN
 """
 
-import os
-import socket
-import sys
 from collections import Counter, defaultdict
 
+from client import Refused, Server, draw, run
 
-class Refused(Exception):
-    """The server answered FAILED."""
-
-
-class Server:
-    def __init__(self, host: str, port: int, login: str, password: str) -> None:
-        connection = socket.create_connection((host, port))
-        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.stream = connection.makefile("rw", encoding="utf-8", newline="\n")
-        self.line()  # LOGIN
-        self.send(login)
-        self.line()  # PASS
-        self.ask(password)
-
-    def send(self, text: str) -> None:
-        print(text, file=self.stream, flush=True)
-
-    def line(self) -> str:
-        for text in self.stream:
-            if text.strip():
-                return text.strip()
-        raise ConnectionError("the server hung up")
-
-    def ask(self, command: str) -> None:
-        self.send(command)
-        status = self.line()
-        if "forced waiting" in status:
-            self.end_wait()
-        if status.startswith("FAILED"):
-            raise Refused(status)
-
-    def items(self, command: str) -> list[str]:
-        """For the replies that are a count, then one line of that many items."""
-        self.ask(command)
-        return self.line().split() if int(self.line().split()[-1]) else []
-
-    def wait(self) -> None:
-        self.ask("WAIT")
-        self.end_wait()
-
-    def end_wait(self) -> None:
-        while self.line() != "OK":
-            pass
+CHOICES = 1  # how many of the best caves to try, since a rival's cage may stand in one
 
 
-def best_cave(exits: dict[str, list[str]], coors: Counter[str]) -> str:
-    return max(exits, key=lambda cave: sum(coors[source] / len(exits[source]) for source in exits[cave]))
+def expected_coors(exits: dict[str, list[str]], coors: Counter[str]) -> dict[str, float]:
+    return {cave: sum(coors[source] / len(exits[source]) for source in exits[cave]) for cave in exits}
+
+
+def move_cage(server: Server, caves: list[str]) -> None:
+    for cave in caves:
+        try:
+            server.ask("CAGE", cave)
+            return
+        except Refused as refusal:
+            if not str(refusal).startswith("FAILED 103"):  # occupied
+                raise
 
 
 def play(server: Server) -> None:
@@ -66,17 +32,15 @@ def play(server: Server) -> None:
         exits[first].append(second)
         exits[second].append(first)
     while True:
-        try:
-            server.ask(f"CAGE {best_cave(exits, Counter(server.items('COORS')))}")
-        except Refused as refusal:
-            print(refusal, file=sys.stderr)
-        server.wait()
+        with server.turn():
+            expected = expected_coors(exits, Counter(server.items("COORS")))
+            best = sorted(expected, key=lambda cave: -expected[cave])[:CHOICES]
+            for cave in best:
+                draw("colour", cave, "gold")
+                draw("label", cave, f"{expected[cave]:.1f}")
+            draw("chart", "expected", f"{expected[best[0]]:.2f}")
+            move_cage(server, best)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 4 or not sys.argv[2].isdigit() or "BEETLEDECK_PASSWORD" not in os.environ:
-        sys.exit(__doc__)
-    try:
-        play(Server(sys.argv[1], int(sys.argv[2]), sys.argv[3], os.environ["BEETLEDECK_PASSWORD"]))
-    except (OSError, Refused) as error:
-        sys.exit(f"roundup_bot: {error}")
+    run(play, __doc__)

@@ -55,6 +55,11 @@ foreach(program tests_app_cli tests_released)
     add_dependencies(${program} beetledeck-cli)
 endforeach()
 
+add_executable(roundup_bot ../examples/roundup_bot.cpp)
+target_link_libraries(roundup_bot PRIVATE beetledeck_settings)
+target_compile_definitions(tests_app_cli PRIVATE BEETLEDECK_CPP_BOT="$<TARGET_FILE:roundup_bot>")
+add_dependencies(tests_app_cli roundup_bot)
+
 foreach(server A1 B1 C1)
     add_test(NAME benchmarks/referee/${server} COMMAND /usr/bin/python3
              ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/referee/match_test.py $<TARGET_FILE:beetledeck-cli> ${server})

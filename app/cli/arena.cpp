@@ -1,5 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "app/product.h"
+#include "engine/arena/escorts.h"
+#include "engine/bots/launch.h"
 #include "games/arena/report.h"
 #include "games/arena/runner.h"
 #include "games/common/bad_input.h"
@@ -7,6 +9,7 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QFile>
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QThread>
 
@@ -26,18 +29,26 @@ void addArenaOptions(Arguments& arguments)
     arguments.addOption("rivals", "N", QObject::tr("The other teams in each match (default: 7)"));
     arguments.addOption("field", "PLAYER", QObject::tr("Who plays them, in turn; may be repeated"));
     arguments.addOption("seeds", "FIRST-LAST", QObject::tr("The worlds' seeds, or a single one (default: 1-10)"));
+    arguments.addOption("until-decided", "",
+                        QObject::tr("Stop once a sequential test has a verdict (default seeds: 1-200)"));
     arguments.addOption("turns", "N", QObject::tr("The length of a match (default: 1000)"));
     arguments.addOption("calls", "N", QObject::tr("Every team's calls a turn (default: the server's)"));
     arguments.addOption("set", "NAME=VALUE", QObject::tr("Change the world or the pilot; may be repeated"));
     arguments.addOption("sweep", "NAME=A,B,...", QObject::tr("Enter the pilot with each value; may be repeated"));
     arguments.addOption("vary", "NAME=A,B,...", QObject::tr("Play a world with each value; may be repeated"));
     arguments.addOption("pictures", "DIR", QObject::tr("Pictures for the puzzles (default: painted scenes)"));
+    arguments.addOption("bot-timeout", "SECONDS",
+                        QObject::tr("The time that a bot may take over a turn (default: 10)"));
+    arguments.addOption("journals", "DIR", QObject::tr("Keep each entrant's journal of each match there"));
     arguments.addOption("jobs", "N", QObject::tr("Matches to play at once (default: one a core)"));
     arguments.addOption("json", "", QObject::tr("Print a line of JSON a match, instead of the tables"));
     arguments.addOption("merge", "FILE", QObject::tr("Play nothing: sum up lines saved from --json; may be repeated"));
     QString players = QObject::tr("A PLAYER is pilot, pilot:NAME=VALUE,NAME=VALUE or a sparring rival:") + '\n';
     for (const Task* task : allTasks())
         players += QString("  %1 %2\n").arg(task->title().leftJustified(24), task->rivalKinds().join(", "));
+    players += QObject::tr("It may also be bot:COMMAND, a program of yours. {host}, {port}, {login} and {archives}\n"
+                           "in COMMAND are filled in, and the password is in BEETLEDECK_PASSWORD.") +
+               '\n';
     arguments.addNotes(players);
     for (const Task* task : allTasks()) {
         arguments.addSettingsHelp(QObject::tr("Settings of a %1 world:").arg(task->title()), task->worldParameters());
@@ -58,6 +69,15 @@ void readSeeds(const QString& text, Tournament& tournament)
     tournament.seeds = static_cast<int>(last - first + 1);
 }
 
+Entrant readPlayer(const QString& text, const Task& task, const Settings& pilot)
+{
+    Entrant player = Entrant::read(text, task, pilot);
+    // An unfit command is refused now, not when its first match comes up.
+    if (!player.botCommand.isEmpty())
+        static_cast<void>(BotCommand(player.botCommand));
+    return player;
+}
+
 Tournament readTournament(const Arguments& arguments)
 {
     if (arguments.positional().size() != 1)
@@ -68,7 +88,8 @@ Tournament readTournament(const Arguments& arguments)
     tournament.turns = static_cast<int>(arguments.integer("turns", 1, 10'000'000).value_or(tournament.turns));
     tournament.together = arguments.has("together");
     tournament.pictures = arguments.text("pictures").value_or("");
-    readSeeds(arguments.text("seeds").value_or("1-10"), tournament);
+    tournament.untilDecided = arguments.has("until-decided");
+    readSeeds(arguments.text("seeds").value_or(tournament.untilDecided ? "1-200" : "1-10"), tournament);
 
     Settings world = kind.worldSettings();
     Settings pilot = kind.pilotSettings();
@@ -84,16 +105,21 @@ Tournament readTournament(const Arguments& arguments)
         tournament.worlds = vary(tournament.worlds, values);
 
     for (const QString& text : arguments.has("entrant") ? arguments.all("entrant") : QStringList("pilot"))
-        tournament.entrants.push_back(Entrant::read(text, *kind.task, pilot));
+        tournament.entrants.push_back(readPlayer(text, *kind.task, pilot));
     for (const QString& values : arguments.all("sweep"))
         tournament.entrants = sweep(tournament.entrants, values);
 
     std::vector<Entrant> rivals;
     for (const QString& text : arguments.has("field") ? arguments.all("field") : kind.task->rivalKinds())
-        rivals.push_back(Entrant::read(text, *kind.task, pilot));
+        rivals.push_back(readPlayer(text, *kind.task, pilot));
     const qint64 count = arguments.integer("rivals", 0, arena::mostTeams - 1).value_or(7);
     for (int rival = 0; rival < count; ++rival)
         tournament.field.push_back(rivals[rival % rivals.size()]);
+
+    arena::EscortOptions escorts{.journals = arguments.text("journals").value_or("")};
+    if (const auto seconds = arguments.real("bot-timeout", 0.01, 86'400))
+        escorts.botTurnLimit = net::Seconds(*seconds);
+    tournament.makeEscort = escortMaker(escorts);
     return tournament;
 }
 
@@ -102,11 +128,17 @@ void readOutcomes(const QString& path, Standings& standings)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw BadInput(QObject::tr("Cannot read %1: %2").arg(path, file.errorString()));
-    constexpr int longestLine = 1 << 16;
+    constexpr int longestLine = 1 << 20;
     int matches = 0;
     for (int number = 1; !file.atEnd(); ++number) {
+        const QByteArray text = file.readLine(longestLine);
+        if (file.atEnd() && text.startsWith('{') && !text.endsWith('\n') && QJsonDocument::fromJson(text).isNull()) {
+            printProgress(
+                QObject::tr("%1:%2: the last line is cut short, and is left out").arg(path, QString::number(number)));
+            return;
+        }
         try {
-            if (const QByteArray line = file.readLine(longestLine).trimmed(); !line.isEmpty()) {
+            if (const QByteArray line = text.trimmed(); !line.isEmpty()) {
                 standings.add(Outcome::fromJson(line));
                 ++matches;
             }
@@ -118,6 +150,23 @@ void readOutcomes(const QString& path, Standings& standings)
         throw BadInput(QObject::tr("%1 holds no match").arg(path));
 }
 
+/// `told` counts by player: a bot that fails in every match must not flood the terminal.
+void tellFaults(const Outcome& outcome, std::map<QString, int>& told)
+{
+    constexpr int mostTold = 3;
+    for (const auto* teams : {&outcome.entrants, &outcome.field}) {
+        for (const auto& [name, score, fault] : *teams) {
+            if (!fault || ++told[name] > mostTold)
+                continue;
+            printProgress(QObject::tr("%1, seed %2, turn %3: %4 %5")
+                              .arg(outcome.world, QString::number(outcome.seed),
+                                   QString::number(outcome.turns - fault->turnsLost), name, fault->account));
+            if (told[name] == mostTold)
+                printProgress(QObject::tr("Further failures of %1 are only counted").arg(name));
+        }
+    }
+}
+
 /// False if a signal cut the tournament short.
 bool playTournament(const Arguments& arguments, Standings& standings)
 {
@@ -127,8 +176,10 @@ bool playTournament(const Arguments& arguments, Standings& standings)
     timer.start();
     qint64 nextLineMs = 2000;
     int ended = 0;
+    std::map<QString, int> faultsTold;
     const auto matchEnded = [&](const Outcome& outcome) {
         ++ended;
+        tellFaults(outcome, faultsTold);
         if (arguments.has("json"))
             printResult(outcome.toJson());
         else
@@ -165,6 +216,7 @@ ExitStatus holdArena(const QStringList& words)
                                     "entrant, and says whether each is better or worse than the first."),
                         {"beetledeck-cli arena A1 --seeds 1-20",
                          "beetledeck-cli arena A2 --entrant chaser --entrant pilot --together --vary caves=100,1000",
+                         "beetledeck-cli arena A1 --entrant pilot --entrant 'bot:./my_bot {host} {port} {login}'",
                          "beetledeck-cli arena C1 --seeds 51-100 --json > second.jsonl",
                          "beetledeck-cli arena --merge first.jsonl --merge second.jsonl"});
     addArenaOptions(arguments);
@@ -173,9 +225,11 @@ ExitStatus holdArena(const QStringList& words)
     if (arguments.has("merge") && (!arguments.positional().isEmpty() || arguments.has("json")))
         throw BadInput(QObject::tr("--merge takes neither a server nor --json"));
 
-    Standings standings;
+    Standings standings(arguments.has("until-decided"));
     for (const QString& path : arguments.all("merge"))
         readOutcomes(path, standings);
+    if (arguments.has("merge") && standings.tables().empty())
+        throw BadInput(QObject::tr("%1 holds no match").arg(arguments.all("merge").front()));
     const bool complete = arguments.has("merge") || playTournament(arguments, standings);
     for (const Standings::Table& table : standings.tables())
         printResult(formatTable(table));

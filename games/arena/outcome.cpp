@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QObject>
+#include <QStringList>
 
 namespace beetledeck::arena {
 namespace {
@@ -19,13 +20,29 @@ QJsonValue member(const QJsonObject& object, const QString& key, QJsonValue::Typ
     return value;
 }
 
+/// In the order of Fault::Kind.
+QStringList faultNames()
+{
+    return {"crashed", "hung", "absent"};
+}
+
+std::optional<Fault> readFault(const QJsonObject& team)
+{
+    if (!team.contains("fault"))
+        return std::nullopt;
+    const qsizetype kind = faultNames().indexOf(team["fault"].toString());
+    if (kind < 0)
+        throw BadInput(QObject::tr("'%1' is missing or of the wrong type").arg("fault"));
+    return Fault{static_cast<Fault::Kind>(kind), member(team, "turns_lost", QJsonValue::Double).toInt()};
+}
+
 std::vector<TeamScore> readTeams(const QJsonObject& match, const QString& key)
 {
     std::vector<TeamScore> teams;
     for (const auto& entry : member(match, key, QJsonValue::Array).toArray()) {
         const QJsonObject team = entry.toObject();
         teams.push_back({member(team, "name", QJsonValue::String).toString(),
-                         member(team, "score", QJsonValue::Double).toDouble()});
+                         member(team, "score", QJsonValue::Double).toDouble(), readFault(team)});
     }
     return teams;
 }
@@ -48,8 +65,14 @@ QString Outcome::toJson() const
     auto next = ranked.begin();
     const auto listOf = [&](const std::vector<TeamScore>& teams) {
         QJsonArray list;
-        for (const TeamScore& team : teams)
-            list.append(QJsonObject{{"name", team.name}, {"score", team.score}, {"points", *next++}});
+        for (const TeamScore& team : teams) {
+            QJsonObject item{{"name", team.name}, {"score", team.score}, {"points", *next++}};
+            if (team.fault) {
+                item["fault"] = faultNames().at(static_cast<int>(team.fault->kind));
+                item["turns_lost"] = team.fault->turnsLost;
+            }
+            list.append(item);
+        }
         return list;
     };
     const QJsonObject match{{"world", world},

@@ -3,13 +3,26 @@
 #include <QString>
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace beetledeck::arena {
 
+/// Why a bot lost the rest of its match.
+struct Fault {
+    enum class Kind { Crashed, Hung, Absent };
+
+    Kind kind = Kind::Crashed;
+    int turnsLost = 0;
+    QString account; ///< what happened, and its last lines of standard error; not saved, since it may vary
+
+    friend bool operator==(const Fault&, const Fault&) = default;
+};
+
 struct TeamScore {
     QString name;
     double score = 0;
+    std::optional<Fault> fault;
 
     friend bool operator==(const TeamScore&, const TeamScore&) = default;
 };

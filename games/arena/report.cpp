@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QStringList>
 
+#include <algorithm>
 #include <cmath>
 
 namespace beetledeck::arena {
@@ -31,7 +32,7 @@ QStringList cellsOf(const Standings::Row& row)
     if (!row.lead)
         return cells << "-" << "-";
     const Estimate percent{100 * row.lead->mean, 100 * row.lead->margin};
-    return cells << QString(percent.mean > 0 ? 1 : 0, '+') + withMargin(percent, 1) << verdictText(percent.verdict());
+    return cells << QString(percent.mean > 0 ? 1 : 0, '+') + withMargin(percent, 1) << verdictText(row.verdict);
 }
 
 } // namespace
@@ -41,8 +42,14 @@ QString formatTable(const Standings::Table& table)
     std::vector<QStringList> rows{{QObject::tr("entrant"), QObject::tr("matches"), QObject::tr("score"),
                                    QObject::tr("points"), QObject::tr("over best rival"), QObject::tr("lead, %"),
                                    QObject::tr("verdict")}};
-    for (const Standings::Row& row : table.rows)
+    const bool anyFailed = std::ranges::any_of(table.rows, std::identity(), &Standings::Row::faults);
+    if (anyFailed)
+        rows.front().insert(2, QObject::tr("failed"));
+    for (const Standings::Row& row : table.rows) {
         rows.push_back(cellsOf(row));
+        if (anyFailed)
+            rows.back().insert(2, QString::number(row.faults));
+    }
     for (int column = 0; column < rows.front().size(); ++column) {
         qsizetype width = 0;
         for (const QStringList& row : rows)
@@ -53,8 +60,12 @@ QString formatTable(const Standings::Table& table)
 
     QStringList lines{table.baseline.isEmpty() ? QObject::tr("%1, against the best rival").arg(table.world)
                                                : QObject::tr("%1, against %2").arg(table.world, table.baseline)};
+    if (table.sequential)
+        lines.front() = QObject::tr("%1, by the sequential test").arg(lines.front());
     for (const QStringList& row : rows)
         lines << "  " + row.join("  ");
+    for (const auto& [name, faults] : table.fieldFaults)
+        lines << "  " + QObject::tr("In the field, %1 failed %n time(s)", nullptr, faults).arg(name);
     return lines.join('\n');
 }
 

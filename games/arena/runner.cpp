@@ -1,12 +1,41 @@
 #include "games/arena/runner.h"
 
+#include "games/arena/statistics.h"
+
 #include <QScopeGuard>
 #include <QThreadPool>
 
+#include <algorithm>
 #include <deque>
 #include <future>
 
 namespace beetledeck::arena {
+namespace {
+
+/// Holds one world's entrants against the first, from outcomes in the tournament's order.
+class Jury {
+public:
+    explicit Jury(std::size_t entrants) : m_tests(entrants - 1) {}
+
+    /// True once a seed is complete and every entrant has a verdict.
+    bool hear(const Outcome& outcome)
+    {
+        for (const TeamScore& entrant : outcome.entrants)
+            m_scores.push_back(entrant.score);
+        if (m_scores.size() <= m_tests.size())
+            return false;
+        for (std::size_t index = 0; index < m_tests.size(); ++index)
+            m_tests[index].add(m_scores[index + 1] - m_scores.front());
+        m_scores.clear();
+        return std::ranges::count(m_tests, Verdict::Undecided, &SequentialTest::verdict) == 0;
+    }
+
+private:
+    std::vector<SequentialTest> m_tests;
+    std::vector<double> m_scores;
+};
+
+} // namespace
 
 void run(const Tournament& tournament, int jobs, const Audience& audience)
 {
@@ -20,6 +49,8 @@ void run(const Tournament& tournament, int jobs, const Audience& audience)
 
     tournament.check();
     const int matches = tournament.matches();
+    const int perWorld = tournament.seeds * tournament.matchesPerSeed();
+    Jury jury(tournament.entrants.size());
     std::deque<std::shared_ptr<Queued>> queue;
     QThreadPool pool;
     pool.setMaxThreadCount(jobs);
@@ -41,9 +72,18 @@ void run(const Tournament& tournament, int jobs, const Audience& audience)
             });
         }
         if (queue.front()->outcome.wait_for(std::chrono::milliseconds(100)) == std::future_status::ready) {
-            audience.matchEnded(queue.front()->outcome.get());
-            queue.pop_front();
-            ++ended;
+            const Outcome outcome = queue.front()->outcome.get();
+            audience.matchEnded(outcome);
+            const bool decided = tournament.untilDecided && jury.hear(outcome);
+            do {
+                if (!queue.empty()) {
+                    queue.front()->progress.cancel();
+                    queue.pop_front();
+                }
+                ++ended;
+            } while (decided && ended % perWorld != 0);
+            if (ended % perWorld == 0)
+                jury = Jury(tournament.entrants.size());
         }
         double done = ended;
         for (const auto& queued : queue)

@@ -6,7 +6,7 @@ namespace beetledeck::arena {
 
 /// Both are called on the thread that runs the tournament.
 struct Audience {
-    /// Once for each match, in the tournament's order.
+    /// Once for each match, in the tournament's order, less those after a world is decided.
     std::function<void(const Outcome&)> matchEnded;
     /// Every so often, with the share of the work that is done.
     std::function<void(double)> advanced = [](double) {};

@@ -25,10 +25,16 @@ void Standings::add(const Outcome& outcome)
     std::optional<double> bestRival;
     if (!outcome.field.empty())
         bestRival = std::ranges::max(outcome.field, {}, &TeamScore::score).score;
-    std::vector<Record>& records = findOrAppend(m_worlds, outcome.world).records;
+    WorldRecords& world = findOrAppend(m_worlds, outcome.world);
+    for (const TeamScore& rival : outcome.field) {
+        if (rival.fault)
+            ++world.fieldFaults[rival.name];
+    }
     for (std::size_t team = 0; team < outcome.entrants.size(); ++team) {
-        const auto& [name, score] = outcome.entrants[team];
-        if (!findOrAppend(records, name).bySeed.emplace(outcome.seed, Sample{score, points[team], bestRival}).second)
+        const auto& [name, score, fault] = outcome.entrants[team];
+        Record& record = findOrAppend(world.records, name);
+        record.faults += fault ? 1 : 0;
+        if (!record.bySeed.emplace(outcome.seed, Sample{score, points[team], bestRival}).second)
             throw BadInput(QObject::tr("%1 has played seed %2 of %3 twice")
                                .arg(name, QString::number(outcome.seed), outcome.world));
     }
@@ -37,16 +43,17 @@ void Standings::add(const Outcome& outcome)
 std::vector<Standings::Table> Standings::tables() const
 {
     std::vector<Table> tables;
-    for (const auto& [world, records] : m_worlds) {
+    for (const auto& [world, records, fieldFaults] : m_worlds) {
         const Record* baseline = records.size() > 1 ? &records.front() : nullptr;
-        Table& table = tables.emplace_back(Table{world, baseline ? baseline->name : QString()});
+        Table& table = tables.emplace_back(
+            Table{world, baseline ? baseline->name : QString(), {}, m_sequential && baseline, fieldFaults});
         for (const Record& record : records)
             table.rows.push_back(summarise(record, baseline));
     }
     return tables;
 }
 
-Standings::Row Standings::summarise(const Record& record, const Record* baseline)
+Standings::Row Standings::summarise(const Record& record, const Record* baseline) const
 {
     std::vector<double> scores;
     std::vector<double> points;
@@ -68,12 +75,17 @@ Standings::Row Standings::summarise(const Record& record, const Record* baseline
     }
 
     Row row{record.name, static_cast<int>(scores.size()), Estimate::of(scores), Estimate::of(points)};
+    row.faults = record.faults;
     if (!ratios.empty())
         row.overBestRival = Estimate::of(ratios);
     if (!leads.empty()) {
         const Estimate lead = Estimate::of(leads);
         const double scale = std::max(Estimate::of(yardsticks).mean, 1.0);
         row.lead = {lead.mean / scale, lead.margin / scale};
+        SequentialTest test;
+        for (const double difference : leads)
+            test.add(difference);
+        row.verdict = m_sequential && baseline ? test.verdict() : lead.verdict();
     }
     return row;
 }

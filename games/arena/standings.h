@@ -19,12 +19,19 @@ public:
         std::optional<Estimate> overBestRival; ///< the score / the best in the field, if there is a field
         /// The score less the baseline's, seed by seed, as a share of the baseline's mean. Empty for the baseline.
         std::optional<Estimate> lead;
+        Verdict verdict = Verdict::Undecided;
+        int faults = 0; ///< the matches in which it failed
     };
     struct Table {
         QString world;
         QString baseline; ///< the first entrant; empty for a lone entrant, who is held against the best rival
         std::vector<Row> rows;
+        bool sequential = false;
+        std::map<QString, int> fieldFaults; ///< by player
     };
+
+    /// With `sequential`, verdicts are a SequentialTest's, over the seeds in rising order.
+    explicit Standings(bool sequential = false) : m_sequential(sequential) {}
 
     /// Throws BadInput if an entrant has played that world and seed already.
     void add(const Outcome& outcome);
@@ -40,14 +47,17 @@ private:
     struct Record {
         QString name;
         std::map<std::uint64_t, Sample> bySeed;
+        int faults = 0;
     };
     struct WorldRecords {
         QString name;
         std::vector<Record> records;
+        std::map<QString, int> fieldFaults;
     };
 
-    static Row summarise(const Record& record, const Record* baseline);
+    Row summarise(const Record& record, const Record* baseline) const;
 
+    bool m_sequential;
     std::vector<WorldRecords> m_worlds;
 };
 

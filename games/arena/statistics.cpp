@@ -1,6 +1,6 @@
 #include "games/arena/statistics.h"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -37,6 +37,17 @@ Verdict Estimate::verdict() const
     if (std::abs(mean) <= margin)
         return Verdict::Undecided;
     return mean > 0 ? Verdict::Better : Verdict::Worse;
+}
+
+void SequentialTest::add(double difference)
+{
+    if (m_verdict != Verdict::Undecided || difference == 0)
+        return;
+    m_largest = std::max(m_largest, std::abs(difference));
+    for (std::size_t gambler = 0; gambler < stakes.size(); ++gambler)
+        m_money[gambler] *= 1 + stakes[gambler] * difference / m_largest;
+    if (std::accumulate(m_money.begin(), m_money.end(), 0.0) / stakes.size() >= 1 / risk)
+        m_verdict = stakes[std::ranges::max_element(m_money) - m_money.begin()] > 0 ? Verdict::Better : Verdict::Worse;
 }
 
 } // namespace beetledeck::arena

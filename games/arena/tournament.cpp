@@ -1,7 +1,6 @@
 #include "games/arena/tournament.h"
 
 #include "games/common/bad_input.h"
-#include "games/common/match.h"
 
 #include <QObject>
 #include <QSet>
@@ -56,9 +55,16 @@ Entrant Entrant::read(const QString& text, const Task& task, const Settings& pil
         }
         return entrant;
     }
+    if (kind == "bot") {
+        entrant.botCommand = entrant.name.section(':', 1).trimmed();
+        if (entrant.botCommand.isEmpty())
+            throw BadInput(QObject::tr("The bot's command is empty"));
+        return entrant;
+    }
     const QStringList kinds = task.rivalKinds();
     if (!kinds.contains(kind))
-        throw BadInput(QObject::tr("There is no player called '%1'. Known: pilot, %2").arg(kind, kinds.join(", ")));
+        throw BadInput(QObject::tr("There is no player called '%1'. Known: pilot, %2")
+                           .arg(kind, kinds.join(", ") + ", bot:COMMAND"));
     if (entrant.name.contains(':'))
         throw BadInput(QObject::tr("Only the pilot has parameters, not %1").arg(kind));
     entrant.rivalKind = kind;
@@ -75,11 +81,11 @@ std::vector<World> vary(const std::vector<World>& worlds, const QString& values)
 
 std::vector<Entrant> sweep(const std::vector<Entrant>& entrants, const QString& values)
 {
-    if (std::ranges::none_of(entrants, &QString::isEmpty, &Entrant::rivalKind))
+    if (std::ranges::none_of(entrants, &Entrant::isPilot))
         throw BadInput(QObject::tr("A sweep needs the pilot among the entrants"));
     std::vector<Entrant> swept;
     for (const Entrant& entrant : entrants) {
-        if (entrant.rivalKind.isEmpty())
+        if (entrant.isPilot())
             appendVariants(swept, entrant, entrant.name.contains(':') ? ',' : ':', values);
         else
             swept.push_back(entrant);
@@ -93,19 +99,23 @@ void Tournament::check() const
         throw BadInput(QObject::tr("A tournament has at most %1 matches").arg(mostMatches));
     if (std::ssize(field) + (together ? std::ssize(entrants) : 1) > mostTeams)
         throw BadInput(QObject::tr("A match has at most %1 teams").arg(mostTeams));
+    if (untilDecided && entrants.size() < 2)
+        throw BadInput(QObject::tr("--until-decided needs two entrants or more"));
     requireDistinctNames(entrants);
     requireDistinctNames(worlds);
 }
 
 int Tournament::matches() const
 {
-    return static_cast<int>(worlds.size() * (together ? 1 : entrants.size())) * seeds;
+    return static_cast<int>(worlds.size()) * matchesPerSeed() * seeds;
 }
 
 Outcome Tournament::play(int match, Progress& progress) const
 {
-    const int perSeed = together ? 1 : static_cast<int>(entrants.size());
-    const World& world = worlds[match / perSeed / seeds];
+    progress.report(0);
+    const int perSeed = matchesPerSeed();
+    const int worldIndex = match / perSeed / seeds;
+    const World& world = worlds[worldIndex];
     Outcome outcome{world.name, firstSeed + match / perSeed % seeds};
     std::vector<Entrant> teams = together ? entrants : std::vector{entrants[match % perSeed]};
     const auto entered = std::ssize(teams);
@@ -117,24 +127,39 @@ Outcome Tournament::play(int match, Progress& progress) const
     Match game(kind, {kind.preset.name, world.settings, outcome.seed, static_cast<int>(teams.size()), pictures,
                       archives.path(), false});
     game.setLength(turns);
+    const QString label = kind.preset.name + (worlds.size() > 1 ? QString("-world%1").arg(worldIndex + 1) : QString()) +
+                          QString("-seed%1-entrant").arg(outcome.seed);
+    std::vector<std::unique_ptr<Escort>> escorts(teams.size());
     for (int team = 0; team < std::ssize(teams); ++team) {
-        if (teams[team].rivalKind.isEmpty()) {
+        if (teams[team].isPilot()) {
             const PlayerSetup setup{Random::keyed(outcome.seed, team + 1).next(), teams[team].settings,
                                     archives.path()};
             game.seatPlayer(team, kind.task->makePlayer(setup), setup.settings);
-        } else {
+        } else if (teams[team].botCommand.isEmpty()) {
             game.seatRival(team, teams[team].rivalKind);
+        }
+        if (makeEscort || !teams[team].botCommand.isEmpty()) {
+            escorts[team] =
+                makeEscort({kind, game, progress, team, archives.path(), teams[team].botCommand,
+                            team < entered ? label + QString::number(match % perSeed + team + 1) : QString()});
         }
     }
     while (game.turn() < turns && !game.referee().over()) {
         progress.report(static_cast<double>(game.turn()) / turns);
         game.beginTurn();
         game.endTurn();
+        for (const auto& escort : escorts) {
+            if (escort)
+                escort->turnEnded();
+        }
     }
 
     outcome.turns = game.turn();
-    for (int team = 0; team < std::ssize(teams); ++team)
-        (team < entered ? outcome.entrants : outcome.field).push_back({teams[team].name, game.referee().score(team)});
+    for (int team = 0; team < std::ssize(teams); ++team) {
+        (team < entered ? outcome.entrants : outcome.field)
+            .push_back({teams[team].name, game.referee().score(team),
+                        escorts[team] ? escorts[team]->matchEnded() : std::nullopt});
+    }
     return outcome;
 }
 

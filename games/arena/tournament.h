@@ -1,21 +1,21 @@
 #pragma once
 
-#include "games/arena/outcome.h"
-#include "games/common/progress.h"
-#include "games/common/task.h"
+#include "games/arena/escort.h"
 
 namespace beetledeck::arena {
 
 inline constexpr int mostMatches = 1'000'000;
 inline constexpr int mostTeams = 100;
 
-/// Who plays a team: the task's pilot, or one of its sparring rivals.
+/// Who plays a team: the task's pilot, one of its sparring rivals, or a program of the user's.
 struct Entrant {
     QString name;
-    QString rivalKind; ///< empty for the pilot
+    QString rivalKind; ///< empty unless it is a sparring rival
     Settings settings;
+    QString botCommand; ///< empty unless it is a bot
 
-    /// Reads `pilot`, `pilot:NAME=VALUE,NAME=VALUE` or a kind of rival. Throws BadInput.
+    bool isPilot() const { return rivalKind.isEmpty() && botCommand.isEmpty(); }
+    /// Reads `pilot`, `pilot:NAME=VALUE,NAME=VALUE`, `bot:COMMAND` or a kind of rival. Throws BadInput.
     static Entrant read(const QString& text, const Task& task, const Settings& pilotSettings);
 };
 
@@ -26,7 +26,7 @@ struct World {
 
 /// Each of the worlds with each value of `NAME=VALUE,VALUE,...`. Throws BadInput.
 std::vector<World> vary(const std::vector<World>& worlds, const QString& values);
-/// The same for the pilots among the entrants; a rival stays as it is.
+/// The same for the pilots among the entrants; the others stay as they are.
 std::vector<Entrant> sweep(const std::vector<Entrant>& entrants, const QString& values);
 
 /// Every entrant plays every world with every seed.
@@ -40,10 +40,13 @@ struct Tournament {
     int seeds = 10;
     int turns = 1000;
     QString pictures;
+    bool untilDecided = false; ///< a world's seeds end once a SequentialTest has judged every entrant
+    EscortMaker makeEscort;    ///< bots need one
 
-    /// Throws BadInput if it is too large, or if two entrants or two worlds have one name.
+    /// Throws BadInput if it is too large, has nothing to decide, or two entrants or two worlds have one name.
     void check() const;
     int matches() const;
+    int matchesPerSeed() const { return together ? 1 : static_cast<int>(entrants.size()); }
     /// Depends on nothing but the tournament and the number, from 0. Throws BadInput and Cancelled.
     Outcome play(int match, Progress& progress) const;
 };

@@ -22,6 +22,17 @@ void Match::seatRival(int team, const QString& kind)
                m_kind.pilotSettings());
 }
 
+void Match::seatGuest(int team, std::function<void()> move)
+{
+    m_seated.push_back({team, std::nullopt, std::move(move)});
+}
+
+void Match::watch(int team, std::function<void(const Exchange&)> witness)
+{
+    if (const auto seated = std::ranges::find(m_seated, team, &Seated::team); seated != m_seated.end())
+        seated->witness = std::move(witness);
+}
+
 Reply Match::call(int team, const Command& command)
 {
     const auto refusal = countCall(team);
@@ -61,8 +72,10 @@ void Match::endTurn()
         play(m_seated[index]);
     m_referee->endTurn();
     std::ranges::fill(m_calls, 0);
-    for (Seated& seated : m_seated)
-        seated.dispatcher.beginTurn(1);
+    for (Seated& seated : m_seated) {
+        if (seated.dispatcher)
+            seated.dispatcher->beginTurn(1);
+    }
     ++m_turn;
 }
 
@@ -96,21 +109,29 @@ Reply Match::carryOut(int team, const Command& command)
 
 void Match::play(Seated& seated)
 {
+    if (!seated.dispatcher) {
+        seated.guestMove();
+        return;
+    }
     // A seat on the wire keeps two calls for WAIT.
     Dispatcher::Allowance allowance{.callsPerTurn = std::max(m_kind.preset.calls - 2, 0)};
     if (m_length)
         allowance.turnsLeft = *m_length - m_turn;
     for (;;) {
         allowance.pilotCalls = allowance.operatorCalls = allowance.callsPerTurn - m_calls[seated.team];
-        Dispatcher::Batch batch = seated.dispatcher.next(allowance);
+        Dispatcher::Batch batch = seated.dispatcher->next(allowance);
         if (batch.orders.empty())
             break;
         for (Order& order : batch.orders) {
             Reply reply = call(seated.team, order.command);
-            seated.dispatcher.record({m_turn, batch.origin, std::move(order.command), std::move(reply)});
+            const Exchange exchange{m_turn, batch.origin, std::move(order.command), std::move(reply),
+                                    std::move(order.reason)};
+            seated.dispatcher->record(exchange);
+            if (seated.witness)
+                seated.witness(exchange);
         }
     }
-    if (const QString failure = seated.dispatcher.takePilotFailure(); !failure.isEmpty())
+    if (const QString failure = seated.dispatcher->takePilotFailure(); !failure.isEmpty())
         qWarning("The pilot of team %d failed: %s", seated.team, qPrintable(failure));
 }
 

@@ -15,6 +15,10 @@ public:
     /// Lets a player in this process play the team, through the same commands and call limit as on the wire.
     void seatPlayer(int team, std::unique_ptr<Player> player, Settings settings);
     void seatRival(int team, const QString& kind);
+    /// Gives a player from outside a place in the order of moves. `move` makes its calls of one turn.
+    void seatGuest(int team, std::function<void()> move);
+    /// Shows every exchange of that seated player to `witness`.
+    void watch(int team, std::function<void(const Exchange&)> witness);
     /// Tells the seated players after how many turns the match ends.
     void setLength(int turns) { m_length = turns; }
 
@@ -35,7 +39,9 @@ public:
 private:
     struct Seated {
         int team;
-        Dispatcher dispatcher;
+        std::optional<Dispatcher> dispatcher; ///< empty for a guest
+        std::function<void()> guestMove;
+        std::function<void(const Exchange&)> witness;
     };
 
     std::optional<Reply> countCall(int team);

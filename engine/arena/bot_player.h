@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/arena/lockstep_port.h"
+#include "games/arena/escort.h"
+
+#include <QProcess>
+
+namespace beetledeck::arena {
+
+/// A program of the user's that plays one team of one match. It lives until it fails or this is destroyed.
+class BotPlayer {
+public:
+    using Witness = std::function<void(const Exchange&)>;
+
+    /// Starts it. `witness` may be empty.
+    BotPlayer(const Escort::Charge& charge, net::Seconds turnLimit, Witness witness);
+    ~BotPlayer();
+    Q_DISABLE_COPY_MOVE(BotPlayer)
+
+    /// Answers the bot until it waits. Throws Cancelled.
+    void move();
+    const std::optional<Fault>& fault() const { return m_fault; }
+
+private:
+    std::string answer(const std::string& line, bool& waits);
+    void readErrors();
+    void fail(Fault::Kind kind, const QString& cause);
+
+    Escort::Charge m_charge;
+    net::Seconds m_turnLimit;
+    Witness m_witness;
+    LockstepPort m_port;
+    QProcess m_process;
+    qint64 m_group = 0;
+    QByteArray m_lastErrors;
+    std::optional<Fault> m_fault;
+};
+
+} // namespace beetledeck::arena

@@ -1,0 +1,72 @@
+#include "engine/arena/match_journal.h"
+
+#include <QFile>
+
+namespace beetledeck::arena {
+
+MatchJournal::MatchJournal(const QString& path, const Escort::Charge& charge)
+    : m_path(path), m_charge(charge),
+      m_player(charge.kind.task->makePlayer({.settings = charge.kind.pilotSettings(), .archives = charge.archives})),
+      m_recorder(path, {charge.kind.task->id(), charge.kind.preset.name, charge.journalName, charge.kind.preset.calls},
+                 charge.kind.task->vocabulary(), [](const QString& text) { qWarning().noquote() << text; })
+{
+    m_recorder.startAnew();
+}
+
+MatchJournal::~MatchJournal()
+{
+    // Nobody resumes this journal, and a folder of hundreds should hold nothing else.
+    QFile::remove(m_path + ".lock");
+}
+
+void MatchJournal::look()
+{
+    // One answer may call for another look, but a refused look would be asked for ever.
+    constexpr int mostRounds = 4;
+    for (int round = 0; round < mostRounds; ++round) {
+        for (Order& order : m_player->state().looks(m_charge.kind.preset.calls)) {
+            Exchange exchange{m_charge.match.turn(), Origin::Routine, std::move(order.command)};
+            try {
+                exchange.reply = m_charge.match.referee().answer(m_charge.team, exchange.command);
+            } catch (const net::Refusal& refusal) {
+                exchange.reply = refusal.reply;
+            }
+            record(std::move(exchange));
+        }
+    }
+}
+
+void MatchJournal::record(Exchange exchange)
+{
+    if (m_charge.botCommand.isEmpty() || exchange.origin == Origin::Bot)
+        ++m_calls;
+    GameState& state = m_player->state();
+    try {
+        if (!exchange.command.is(net::waitVerb))
+            state.apply(exchange);
+    } catch (const net::ProtocolError& error) {
+        qWarning("%s: %s", exchange.command.text().c_str(), error.what());
+    }
+    // Only until the player has the round's picture: after that it would spend its time on solving.
+    if (std::exchange(m_chapter, state.chapter()) != state.chapter() || m_player->attachment().name.empty())
+        m_player->attend();
+    m_charge.kind.task->conceal(exchange);
+    m_recorder.note(std::move(exchange));
+}
+
+void MatchJournal::turnEnded()
+{
+    m_recorder.write(*m_player, m_charge.botCommand.isEmpty() ? Mode::Autopilot : Mode::External,
+                     std::exchange(m_calls, 0));
+    m_player->state().beginTurn(1);
+    m_recorder.note(TurnBegan{1});
+}
+
+void MatchJournal::matchEnded()
+{
+    look();
+    m_calls = 0;
+    turnEnded();
+}
+
+} // namespace beetledeck::arena

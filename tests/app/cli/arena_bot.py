@@ -1,0 +1,49 @@
+"""Bots for arena_bots_test.cpp. usage: arena_bot.py PORT LOGIN HABIT"""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+
+port, login, habit = sys.argv[1:]
+
+
+def connect(password=os.environ["BEETLEDECK_PASSWORD"], verdict="OK"):
+    link = socket.create_connection(("127.0.0.1", int(port)))
+    stream = link.makefile("rw")
+    ask(stream, f"{login}\n{password}", "LOGIN", "PASS", verdict)
+    return link, stream
+
+
+def ask(stream, text, *replies):
+    if text:
+        print(text, file=stream, flush=True)
+    for reply in replies:
+        line = stream.readline()
+        assert line.startswith(reply), f"{text}: {line!r}, not {reply}"
+
+
+if habit == "absent":
+    time.sleep(600)
+link, first = connect()
+if habit == "strict":  # under --calls 6
+    connect("wrong", "FAILED 1")
+    second_link, second = connect()
+    ask(first, "NONSENSE\nTURN 1\nTURN", "FAILED 2", "FAILED 4", "OK", "0")
+    ask(second, "TURN\nTURN\nTURN", *["OK", "0"] * 3)
+    ask(first, "TURN\nTURN", "FAILED 6", "FAILED 7", "FORCED_WAITING 1", "OK")
+    print("WAIT\nTURN", file=second, flush=True)
+    second_link.shutdown(socket.SHUT_WR)
+    ask(second, "", "OK", "WAITING 1", "OK", "OK", "2")
+    assert second.readline() == ""
+for turn in range(1000):
+    if turn == 3 and habit == "crash":
+        sys.exit("noise\n" * 50_000 + "last words")
+    if turn == 3 and habit in ("hang", "breed"):
+        if habit == "breed":
+            with open("pids.new", "w") as pids:
+                print(os.getpid(), subprocess.Popen(["sleep", "600"]).pid, file=pids)
+            os.rename("pids.new", "pids")
+        time.sleep(600)
+    ask(first, "WAIT", "OK", "WAITING", "OK")

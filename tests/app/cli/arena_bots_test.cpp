@@ -1,0 +1,152 @@
+#include "tests/app/cli/program.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <csignal>
+
+using namespace beetledeck;
+
+class ArenaBotsTest : public QObject {
+    Q_OBJECT
+
+    static QString inQuotes(QString text) { return '"' + text.replace('"', R"(""")") + '"'; }
+    static QString python(const QString& script, const QString& arguments)
+    {
+        return inQuotes(QString(R"(bot:/usr/bin/python3 -B "%1/%2" %3)").arg(BEETLEDECK_SOURCES, script, arguments));
+    }
+    static QString withHabit(const QString& habit)
+    {
+        return python("tests/app/cli/arena_bot.py", "{port} {login} " + habit);
+    }
+    static QString starter(const QString& task, const QString& more = {})
+    {
+        return python("examples/" + task + "_bot.py", "{host} {port} {login}" + more);
+    }
+    static QString outputOf(const QString& arguments)
+    {
+        test::Program program(arguments);
+        return program.finish() == 0 ? program.output() : program.errors();
+    }
+    static QJsonObject firstEntrant(const QString& line)
+    {
+        return QJsonDocument::fromJson(line.toUtf8()).object().value("entrants").toArray().at(0).toObject();
+    }
+
+    const QString m_small = "arena A2 --turns 10 --set caves=20 --set coors=100 --rivals 2 ";
+
+private slots:
+    void starterBotsScore_data()
+    {
+        QTest::addColumn<QString>("world");
+        QTest::addColumn<QString>("bot");
+        QTest::newRow("roundup") << m_small << starter("roundup");
+        QTest::newRow("c++") << m_small << inQuotes("bot:" + inQuotes(BEETLEDECK_CPP_BOT) + " {host} {port} {login}");
+        QTest::newRow("jigsaw") << "arena B1 --turns 40 --rivals 1 --set columns=4 --set rows=3 --set round_turns=0"
+                                << starter("jigsaw", " {archives}");
+        QTest::newRow("heist") << "arena C1 --turns 80 --rivals 1 --set bank_density=0.5" << starter("heist");
+    }
+
+    void starterBotsScore()
+    {
+        QFETCH(QString, world);
+        QFETCH(QString, bot);
+        const QJsonObject team = firstEntrant(outputOf(world + " --seeds 1 --json --entrant " + bot));
+        QVERIFY(team["score"].toDouble() > 0);
+        QVERIFY(!team.contains("fault"));
+    }
+
+    void linesDoNotDependOnJobsOrJournals()
+    {
+        const QString run =
+            m_small + "--seeds 1-3 --json --entrant " + starter("roundup") + " --field " + starter("roundup");
+        const QString lines = outputOf(run + " --jobs 1");
+        QCOMPARE(lines.count("\"seed\""), 3);
+        QCOMPARE(outputOf(run + " --jobs 3 --journals kept"), lines);
+    }
+
+    void aBotSeesWhatAServerShows()
+    {
+        test::Program arena(m_small + "--seeds 1 --calls 6 --entrant " + withHabit("strict"));
+        QCOMPARE(arena.finish(), 0);
+        QVERIFY2(!arena.output().contains("failed"), qPrintable(arena.errors()));
+    }
+
+    void aFailingBotLosesItsTurns_data()
+    {
+        QTest::addColumn<QString>("bot");
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<int>("turnsLost");
+        QTest::addColumn<QString>("told");
+        QTest::newRow("crash") << withHabit("crash") << "crashed" << 7 << "| last words";
+        QTest::newRow("hang") << withHabit("hang") + " --bot-timeout 2" << "hung" << 7 << "no WAIT";
+        QTest::newRow("absent") << withHabit("absent") + " --bot-timeout 0.05" << "absent" << 10 << "did not log in";
+        QTest::newRow("missing") << "bot:./nothing" << "absent" << 10 << "could not be started";
+    }
+
+    void aFailingBotLosesItsTurns()
+    {
+        QFETCH(QString, bot);
+        QFETCH(QString, told);
+        test::Program arena(m_small + "--seeds 1 --json --entrant " + bot);
+        QCOMPARE(arena.finish(), 0);
+        const QString line = arena.output();
+        QTEST(firstEntrant(line).value("fault").toString(), "fault");
+        QTEST(firstEntrant(line).value("turns_lost").toInt(), "turnsLost");
+        VERIFY_CONTAINS(arena.errors(), told);
+        QVERIFY(arena.errors().count('\n') <= 12);
+        VERIFY_CONTAINS(outputOf("arena --merge " + test::writeFile(arena.folder() + "/lines", line.toUtf8())),
+                        "failed");
+    }
+
+    void noProcessOutlivesAnInterruptedRun()
+    {
+        test::Program arena(m_small + "--seeds 1 --bot-timeout 600 --entrant " + withHabit("breed"));
+        AWAIT(QFile::exists(arena.folder() + "/pids"));
+        ::kill(static_cast<pid_t>(arena.process().processId()), SIGINT);
+        QCOMPARE(arena.finish(), 1);
+        for (const QByteArray& id : test::readFile(arena.folder() + "/pids").trimmed().split(' ')) {
+            // A zombie, which nobody may be there to reap, has no program.
+            AWAIT(!QFile::exists("/proc/" + QString::fromUtf8(id) + "/exe"));
+        }
+    }
+
+    void journalsShowTheMapThatABotNeverAskedFor()
+    {
+        test::Program arena(m_small + "--seeds 4 --journals kept --entrant pilot --entrant " + withHabit("idle"));
+        QCOMPARE(arena.finish(), 0);
+        const QDir kept(arena.folder() + "/kept");
+        QCOMPARE(kept.entryList(QDir::Files), QStringList({"A2-seed4-entrant1.journal", "A2-seed4-entrant2.journal"}));
+        VERIFY_CONTAINS(outputOf("export --wire " + kept.filePath("A2-seed4-entrant1.journal")), "CAGE");
+        VERIFY_CONTAINS(outputOf("export --wire " + kept.filePath("A2-seed4-entrant2.journal")), "TUNNELS");
+    }
+
+    void stopsAtTheSameSeedForAnyJobs()
+    {
+        const QString run = m_small + "--until-decided --vary cage_price=5,10 --entrant chaser --entrant bot:./nothing";
+        const QString lines = outputOf(run + " --json --jobs 1");
+        QVERIFY(lines.count('\n') < 100);
+        QCOMPARE(outputOf(run + " --json --jobs 4"), lines);
+        const QString tables = outputOf(run);
+        QCOMPARE(tables.count("worse"), 2);
+        const QTemporaryDir folder;
+        const QString saved = test::writeFile(folder.filePath("lines"), lines.toUtf8());
+        QCOMPARE(outputOf("arena --until-decided --merge " + saved), tables);
+    }
+
+    void mergePassesOverATornLastLineOnly()
+    {
+        const QTemporaryDir folder;
+        const QByteArray torn = outputOf(m_small + "--seeds 1-3 --json").toUtf8().chopped(20);
+        test::Program merge("arena --merge " + test::writeFile(folder.filePath("torn"), torn));
+        QCOMPARE(merge.finish(), 0);
+        VERIFY_CONTAINS(merge.errors(), "torn:3: the last line is cut short");
+        QCOMPARE(merge.output(), outputOf(m_small + "--seeds 1-2"));
+        VERIFY_CONTAINS(outputOf("arena --merge " + test::writeFile(folder.filePath("bad"), torn + '\n')), "not JSON");
+    }
+};
+
+BEETLEDECK_SUITE(ArenaBotsTest)
+#include "arena_bots_test.moc"
