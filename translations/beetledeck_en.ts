@@ -118,6 +118,13 @@
             <numerusform>In a fragment of %n tiles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In the field, %1 failed %n time(s)</source>
+        <translation>
+            <numerusform>In the field, %1 failed %n time</numerusform>
+            <numerusform>In the field, %1 failed %n times</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::drills::ui::RobotsView</name>

@@ -311,22 +311,12 @@ then prints its turn and score.</source>
 zatrzymania, po czym wypisuje turę i wynik.</translation>
     </message>
     <message>
-        <source>Lets your own bot play SERVER through a local port, with the same login and protocol.
-Its exchanges are journalled, and the pilot stands in while it is quiet.</source>
-        <translation>Pozwala twojemu botowi grać na serwerze SERVER przez lokalny port, z tym samym loginem
-i protokołem. Komunikacja trafia do dziennika, a gdy bot milczy, zastępuje go pilot.</translation>
-    </message>
-    <message>
         <source>The first port for bots; further ones count up; 0 picks free ones</source>
         <translation>Pierwszy port dla botów; dalsze rosną o jeden; 0 wybiera wolne</translation>
     </message>
     <message>
         <source>The address to listen on (default: 127.0.0.1)</source>
         <translation>Adres nasłuchu (domyślnie: 127.0.0.1)</translation>
-    </message>
-    <message>
-        <source>The quiet turns after which the pilot takes over (default: 5)</source>
-        <translation>Po ilu turach ciszy pilot przejmuje grę (domyślnie: 5)</translation>
     </message>
     <message>
         <source>Cuts a JPEG or PNG into square tiles, shuffles and turns them, and prints the grid as
@@ -1711,31 +1701,32 @@ gra rusza obok nich tylko z opcją --profile albo --practice.</translation>
     <message>
         <source>Tries each SERVER, the archives and the disk, and prints a line a finding. It sends no action.
 The status is 1 if anything would cost points. It takes up to two turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdza każdy SERVER, archiwa i dysk, i wypisuje po wierszu na ustalenie. Nie wysyła żadnej akcji.
+Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</translation>
     </message>
     <message>
         <source>Try the servers, the archives and the disk before a contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź serwery, archiwa i dysk przed zawodami</translation>
     </message>
     <message>
         <source>The bot&apos;s command is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenie bota jest puste</translation>
     </message>
     <message>
         <source>A quote is left open in the bot&apos;s command: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>W poleceniu bota jest niezamknięty cudzysłów: %1</translation>
     </message>
     <message>
         <source>The journal %1 is in use by process %2, which holds %3. Stop that one, or give this one its own --state-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziennika %1 używa proces %2, który trzyma %3. Zatrzymaj go albo podaj temu własny --state-dir.</translation>
     </message>
     <message>
         <source>%1. Play goes on, and is journalled in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Gra toczy się dalej, a dziennik trafia do %2.</translation>
     </message>
     <message>
         <source>This is the world of the retired journal %1, which is in use again</source>
-        <translation type="unfinished"></translation>
+        <translation>To świat odłożonego dziennika %1, który wraca do użytku</translation>
     </message>
     <message>
         <source>called off</source>
@@ -1911,7 +1902,7 @@ The status is 1 if anything would cost points. It takes up to two turns.</source
     </message>
     <message>
         <source>No installed program can unpack %1. For compressed RAR, install unrar (in Debian&apos;s non-free section), or put the 7zz from 7-zip.org on the PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden zainstalowany program nie rozpakuje %1. Do skompresowanych plików RAR zainstaluj unrar (z działu non-free Debiana) albo umieść w PATH program 7zz z 7-zip.org</translation>
     </message>
     <message>
         <source>Hold the queue</source>
@@ -2437,6 +2428,136 @@ The status is 1 if anything would cost points. It takes up to two turns.</source
         <source>Around cave %1</source>
         <translation>Wokół groty %1</translation>
     </message>
+    <message>
+        <source>Stop once a sequential test has a verdict (default seeds: 1-200)</source>
+        <translation>Zakończ, gdy test sekwencyjny wyda werdykt (domyślne ziarna: 1-200)</translation>
+    </message>
+    <message>
+        <source>The time that a bot may take over a turn (default: 10)</source>
+        <translation>Czas, jaki bot może poświęcić na turę (domyślnie: 10)</translation>
+    </message>
+    <message>
+        <source>Keep each entrant&apos;s journal of each match there</source>
+        <translation>Zachowaj tam dziennik każdego uczestnika z każdego meczu</translation>
+    </message>
+    <message>
+        <source>It may also be bot:COMMAND, a program of yours. {host}, {port}, {login} and {archives}
+in COMMAND are filled in, and the password is in BEETLEDECK_PASSWORD.</source>
+        <translation>Może to być też bot:COMMAND, twój własny program. {host}, {port}, {login} i {archives}
+w COMMAND są uzupełniane, a hasło jest w BEETLEDECK_PASSWORD.</translation>
+    </message>
+    <message>
+        <source>%1:%2: the last line is cut short, and is left out</source>
+        <translation>%1:%2: ostatni wiersz jest urwany i zostaje pominięty</translation>
+    </message>
+    <message>
+        <source>%1, seed %2, turn %3: %4 %5</source>
+        <translation>%1, ziarno %2, tura %3: %4 %5</translation>
+    </message>
+    <message>
+        <source>Further failures of %1 are only counted</source>
+        <translation>Dalsze awarie %1 są tylko liczone</translation>
+    </message>
+    <message>
+        <source>Another game has no pilot. Use relay, with a bot of your own</source>
+        <translation>Inna gra nie ma pilota. Użyj relay z własnym botem</translation>
+    </message>
+    <message>
+        <source>Lets your own bot play SERVER through a local port, with the same login and protocol.
+Its exchanges are journalled, and the pilot stands in while it is quiet.
+The SERVER &apos;other&apos; is any game with the same session: its bytes pass unchanged.</source>
+        <translation>Pozwala twojemu botowi grać na serwerze SERVER przez lokalny port, z tym samym loginem i protokołem.
+Jego wymiany trafiają do dziennika, a gdy milczy, zastępuje go pilot.
+SERVER &apos;other&apos; to dowolna gra z taką samą sesją: jej bajty przechodzą bez zmian.</translation>
+    </message>
+    <message>
+        <source>The quiet turns after which the pilot takes over, or never (default: 5)</source>
+        <translation>Liczba tur ciszy, po której pilot przejmuje grę, albo never (domyślnie: 5)</translation>
+    </message>
+    <message>
+        <source>Start this, and again after a crash; {host}, {port}, {login} and {archives} are filled in</source>
+        <translation>Uruchom to, także po awarii; {host}, {port}, {login} i {archives} są uzupełniane</translation>
+    </message>
+    <message>
+        <source>Do not restart the bot when its file changes</source>
+        <translation>Nie uruchamiaj bota ponownie po zmianie jego pliku</translation>
+    </message>
+    <message>
+        <source>could not be started: %1</source>
+        <translation>nie dał się uruchomić: %1</translation>
+    </message>
+    <message>
+        <source>was killed by a signal</source>
+        <translation>został zabity sygnałem</translation>
+    </message>
+    <message>
+        <source>ended with status %1</source>
+        <translation>zakończył się z kodem %1</translation>
+    </message>
+    <message>
+        <source>sent no WAIT within %1 s</source>
+        <translation>nie wysłał WAIT w ciągu %1 s</translation>
+    </message>
+    <message>
+        <source>did not log in within %1 s</source>
+        <translation>nie zalogował się w ciągu %1 s</translation>
+    </message>
+    <message>
+        <source>Cannot write journals to the folder %1</source>
+        <translation>Nie można zapisywać dzienników w folderze %1</translation>
+    </message>
+    <message>
+        <source>Cannot open a port for a bot: %1</source>
+        <translation>Nie można otworzyć portu dla bota: %1</translation>
+    </message>
+    <message>
+        <source>Other game</source>
+        <translation>Inna gra</translation>
+    </message>
+    <message>
+        <source>Another game can only be relayed: its rules are not known</source>
+        <translation>Inną grę można tylko przekazywać: jej zasady nie są znane</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no place, such as 12, 40,52 or tile:3,4</source>
+        <translation>„%1” nie jest miejscem, takim jak 12, 40,52 czy tile:3,4</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no colour, such as red or #ff8800</source>
+        <translation>„%1” nie jest kolorem, takim jak red czy #ff8800</translation>
+    </message>
+    <message>
+        <source>@chart takes a name of one word, and a number</source>
+        <translation>@chart przyjmuje jednowyrazową nazwę i liczbę</translation>
+    </message>
+    <message>
+        <source>Relaying</source>
+        <translation>Przekazuje</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>awarie</translation>
+    </message>
+    <message>
+        <source>%1, by the sequential test</source>
+        <translation>%1, testem sekwencyjnym</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the field, %1 failed %n time(s)</source>
+        <translation>
+            <numerusform>Wśród rywali %1 zawiódł %n raz</numerusform>
+            <numerusform>Wśród rywali %1 zawiódł %n razy</numerusform>
+            <numerusform>Wśród rywali %1 zawiódł %n razy</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--until-decided needs two entrants or more</source>
+        <translation>--until-decided wymaga co najmniej dwóch uczestników</translation>
+    </message>
+    <message>
+        <source>This game has no map</source>
+        <translation>Ta gra nie ma mapy</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -2478,18 +2599,135 @@ The status is 1 if anything would cost points. It takes up to two turns.</source
     </message>
 </context>
 <context>
+    <name>beetledeck::BotDoor</name>
+    <message>
+        <source>No link to %1:%2: %3</source>
+        <translation>Brak połączenia z %1:%2: %3</translation>
+    </message>
+    <message>
+        <source>Over %1 lines of a bot&apos;s in one turn: the rest are not logged</source>
+        <translation>Ponad %1 wierszy bota w jednej turze: reszta nie jest zapisywana</translation>
+    </message>
+    <message>
+        <source>The server&apos;s call limit was hit</source>
+        <translation>Przekroczono limit wywołań serwera</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::BotPanel</name>
+    <message>
+        <source>Your bot&apos;s command, such as: %1</source>
+        <translation>Polecenie twojego bota, na przykład: %1</translation>
+    </message>
+    <message>
+        <source>{host}, {port}, {login} and {archives} are filled in. The password is in BEETLEDECK_PASSWORD. Put a word with spaces in double quotes</source>
+        <translation>{host}, {port}, {login} i {archives} są uzupełniane. Hasło jest w BEETLEDECK_PASSWORD. Wyraz ze spacjami ujmij w cudzysłów</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Zacznij</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zatrzymaj</translation>
+    </message>
+    <message>
+        <source>Start the bot anew</source>
+        <translation>Uruchom bota od nowa</translation>
+    </message>
+    <message>
+        <source>Stop the bot</source>
+        <translation>Zatrzymaj bota</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s output appears here. A line such as &apos;@label 12 my target&apos; draws on the map: see Your own bot, in the manual.</source>
+        <translation>Tu pojawi się wyjście bota. Wiersz taki jak &apos;@label 12 mój cel&apos; rysuje na mapie: zobacz Your own bot w podręczniku.</translation>
+    </message>
+    <message>
+        <source>Restart on a change</source>
+        <translation>Restart po zmianie</translation>
+    </message>
+    <message>
+        <source>Start the bot anew when its program or script is saved</source>
+        <translation>Uruchom bota od nowa, gdy jego program lub skrypt zostanie zapisany</translation>
+    </message>
+    <message>
+        <source>Pilot stands in</source>
+        <translation>Pilot zastępuje</translation>
+    </message>
+    <message>
+        <source>The pilot plays while the bot is quiet</source>
+        <translation>Pilot gra, gdy bot milczy</translation>
+    </message>
+    <message>
+        <source>Second opinion</source>
+        <translation>Druga opinia</translation>
+    </message>
+    <message>
+        <source>Show what the pilot would do. Its looks cost a few of the turn&apos;s calls</source>
+        <translation>Pokaż, co zrobiłby pilot. Jego zapytania kosztują kilka wywołań na turę</translation>
+    </message>
+    <message>
+        <source>The world waits</source>
+        <translation>Świat czeka</translation>
+    </message>
+    <message>
+        <source>No turn ends before the bot&apos;s WAIT, so a breakpoint costs nothing</source>
+        <translation>Żadna tura nie kończy się przed WAIT bota, więc pułapka w debuggerze nic nie kosztuje</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tura</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Restart</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::BotRunner</name>
+    <message>
+        <source>The bot was killed by signal %1</source>
+        <translation>Bot został zabity sygnałem %1</translation>
+    </message>
+    <message>
+        <source>The bot crashed with status %1</source>
+        <translation>Bot uległ awarii z kodem %1</translation>
+    </message>
+    <message>
+        <source>The bot %1 cannot be started: %2</source>
+        <translation>Nie można uruchomić bota %1: %2</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Uruchomiony</translation>
+    </message>
+    <message>
+        <source>The bot has ended</source>
+        <translation>Bot zakończył pracę</translation>
+    </message>
+    <message>
+        <source>%1. Again in %2 s</source>
+        <translation>%1. Ponownie za %2 s</translation>
+    </message>
+    <message>
+        <source>Its file has changed</source>
+        <translation>Jego plik się zmienił</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::Checkup</name>
     <message>
         <source>Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Dysk</translation>
     </message>
     <message>
         <source>The journals cannot be written in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisywać dzienników w %1</translation>
     </message>
     <message>
         <source>%1 is free in %2; a day&apos;s journals need %3</source>
-        <translation type="unfinished"></translation>
+        <translation>W %2 jest wolne %1; dzienniki z jednej doby wymagają %3</translation>
     </message>
     <message>
         <source>Archives</source>
@@ -2497,30 +2735,30 @@ The status is 1 if anything would cost points. It takes up to two turns.</source
     </message>
     <message>
         <source>There are none in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>W %1 nie ma żadnych</translation>
     </message>
     <message>
         <source>%1 in %2, of kinds that can be unpacked here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 w %2, w formatach, które da się tu rozpakować</translation>
     </message>
     <message>
         <source>It is being played, so it was left alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Trwa na nim gra, więc został pominięty</translation>
     </message>
 </context>
 <context>
     <name>beetledeck::CheckupList</name>
     <message>
         <source>Testing. It takes up to two turns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdzanie. Trwa do dwóch tur…</translation>
     </message>
     <message>
         <source>Something would cost points</source>
-        <translation type="unfinished"></translation>
+        <translation>Coś kosztowałoby punkty</translation>
     </message>
     <message>
         <source>All is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystko gotowe</translation>
     </message>
 </context>
 <context>
@@ -2664,11 +2902,11 @@ The status is 1 if anything would cost points. It takes up to two turns.</source
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź</translation>
     </message>
     <message>
         <source>Try the servers, the archives and the disk, without sending any action</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź serwery, archiwa i dysk, nie wysyłając żadnej akcji</translation>
     </message>
 </context>
 <context>
@@ -3182,6 +3420,17 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
+    <name>beetledeck::Passage</name>
+    <message>
+        <source>%1 cannot listen on %2:%3: %4</source>
+        <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
+    </message>
+    <message>
+        <source>it is not an IP address</source>
+        <translation>to nie jest adres IP</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::Practice</name>
     <message>
         <source>Cannot make a folder for the puzzle archives: %1</source>
@@ -3330,6 +3579,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>%1 cannot listen on %2:%3: %4</source>
         <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
+    </message>
+    <message>
+        <source>(the seat&apos;s own reply of this turn)</source>
+        <translation>(własna odpowiedź stanowiska z tej tury)</translation>
     </message>
 </context>
 <context>
@@ -3484,6 +3737,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Turn %1 of %2</source>
         <translation>Tura %1 z %2</translation>
     </message>
+    <message>
+        <source>Port %1: no bot yet</source>
+        <translation>Port %1: jeszcze bez bota</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tura %1</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::Segmented</name>
@@ -3528,7 +3789,7 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
     <message>
         <source>Wire</source>
-        <translation>Komunikacja</translation>
+        <translation>Łącze</translation>
     </message>
     <message>
         <source>Pilot</source>
@@ -3575,55 +3836,55 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <name>beetledeck::ServerProbe</name>
     <message>
         <source>No turn ends: the server stands still</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna tura się nie kończy: serwer stoi</translation>
     </message>
     <message>
         <source>%1 hangs up at once, as servers do before the start and after the end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 od razu się rozłącza, jak serwery przed początkiem i po końcu zawodów</translation>
     </message>
     <message>
         <source>No link to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak połączenia z %1: %2</translation>
     </message>
     <message>
         <source>Reached at %1:%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpowiada pod %1:%2</translation>
     </message>
     <message>
         <source>The login %1 is accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Login %1 został przyjęty</translation>
     </message>
     <message>
         <source>It does not know %1, so it is no server of %2. Is the port right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie zna polecenia %1, więc nie jest serwerem zadania %2. Czy port jest właściwy?</translation>
     </message>
     <message>
         <source>The task is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie to %1</translation>
     </message>
     <message>
         <source>Turns last %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Tury trwają %1 s</translation>
     </message>
     <message>
         <source>Turns last %1 s, not the profile&apos;s %2 s. Play follows the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Tury trwają %1 s, a nie %2 s jak w profilu. Gra dostosuje się do serwera</translation>
     </message>
     <message>
         <source>The round trip of %1 ms is too long for such turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Opóźnienie %1 ms jest za duże na takie tury</translation>
     </message>
     <message>
         <source>The round trip is %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Opóźnienie wynosi %1 ms</translation>
     </message>
     <message>
         <source>This round&apos;s archive, %1, opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiwum tej rundy, %1, otwiera się</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra się skończyła</translation>
     </message>
 </context>
 <context>
@@ -3820,6 +4081,29 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Bot&apos;s</source>
         <translation>Bota</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Workbench</name>
+    <message>
+        <source>Stopped</source>
+        <translation>Zatrzymany</translation>
+    </message>
+    <message>
+        <source>Only %1 lines a turn are shown</source>
+        <translation>Pokazywane jest tylko %1 wierszy na turę</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1</source>
+        <translation>Nie narysowano: %1</translation>
+    </message>
+    <message>
+        <source>a turn has at most %1 drawings</source>
+        <translation>tura ma najwyżej %1 rysunków</translation>
+    </message>
+    <message>
+        <source>a bot has at most %1 charts</source>
+        <translation>bot ma najwyżej %1 wykresów</translation>
     </message>
 </context>
 <context>

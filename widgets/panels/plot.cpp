@@ -104,7 +104,8 @@ void Plot::setCurve(const QList<double>& xs, const QList<double>& ys, const std:
     }
     if (!xs.isEmpty()) {
         m_plot->xAxis->setRange(xs.front(), std::max(xs.back(), xs.front() + 10));
-        m_plot->yAxis->setRange(0, top * 1.08);
+        // Only a bot's chart goes below zero.
+        m_plot->yAxis->setRange(std::min(std::ranges::min(ys), 0.0) * 1.08, top * 1.08);
     }
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }

@@ -40,7 +40,7 @@ private slots:
         rig.find<QAbstractButton>("watch").click();
         QVERIFY(rig.shows<Wall>());
         rig.find<QAbstractButton>("plugIn").click();
-        QVERIFY(rig.find<QTextBrowser>().toPlainText().startsWith("Your own bot"));
+        QVERIFY(rig.find<QTextBrowser>().toPlainText().startsWith("Your first bot"));
         rig.find<QAbstractButton>("contest").click();
         QVERIFY(rig.shows<QLineEdit>("login"));
 
