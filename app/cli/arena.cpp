@@ -89,7 +89,8 @@ Tournament readTournament(const Arguments& arguments)
     tournament.together = arguments.has("together");
     tournament.pictures = arguments.text("pictures").value_or("");
     tournament.untilDecided = arguments.has("until-decided");
-    readSeeds(arguments.text("seeds").value_or(tournament.untilDecided ? "1-200" : "1-10"), tournament);
+    readSeeds(arguments.text("seeds").value_or(tournament.untilDecided ? QString("1-200") : QString("1-10")),
+              tournament);
 
     Settings world = kind.worldSettings();
     Settings pilot = kind.pilotSettings();

@@ -10,13 +10,13 @@
 namespace beetledeck::net {
 
 Outlet::Outlet(QTcpSocket& socket)
-    : m_socket(socket), m_descriptor(::fcntl(static_cast<int>(socket.socketDescriptor()), F_DUPFD_CLOEXEC, 0)),
+    : m_descriptor(::fcntl(static_cast<int>(socket.socketDescriptor()), F_DUPFD_CLOEXEC, 0)),
       m_room(new QSocketNotifier(m_descriptor, QSocketNotifier::Write, this))
 {
     m_room->setEnabled(false);
     connect(m_room, &QSocketNotifier::activated, this, &Outlet::send);
-    connect(&socket, &QTcpSocket::bytesWritten, this, &Outlet::send);
-    connect(&socket, &QTcpSocket::disconnected, this, &Outlet::send, Qt::QueuedConnection);
+    // It drops what it has not sent when it hangs up.
+    socket.flush();
 }
 
 Outlet::~Outlet()
@@ -27,17 +27,13 @@ Outlet::~Outlet()
 
 void Outlet::write(const QByteArray& bytes)
 {
-    if (m_socket.state() == QAbstractSocket::ConnectedState) {
-        m_socket.write(bytes);
-    } else {
-        m_unsent += bytes;
-        m_room->setEnabled(true);
-    }
+    m_unsent += bytes;
+    m_room->setEnabled(true);
 }
 
 qint64 Outlet::bytesToWrite() const
 {
-    return m_socket.bytesToWrite() + m_unsent.size();
+    return m_unsent.size();
 }
 
 void Outlet::finish()
@@ -49,8 +45,6 @@ void Outlet::finish()
 void Outlet::send()
 {
     m_room->setEnabled(false);
-    if (m_socket.bytesToWrite() > 0 && m_socket.state() != QAbstractSocket::UnconnectedState)
-        return;
     const ssize_t sent =
         m_unsent.isEmpty() ? 0 : ::send(m_descriptor, m_unsent.constData(), m_unsent.size(), MSG_NOSIGNAL);
     const bool gone = sent < 0 && errno != EAGAIN;

@@ -29,7 +29,6 @@ signals:
 private:
     void send();
 
-    QTcpSocket& m_socket;
     int m_descriptor;
     QSocketNotifier* m_room;
     QByteArray m_unsent;

@@ -12,10 +12,11 @@ using namespace beetledeck;
 class ArenaBotsTest : public QObject {
     Q_OBJECT
 
-    static QString inQuotes(QString text) { return '"' + text.replace('"', R"(""")") + '"'; }
+    static QString inQuotes(QString text) { return '"' + text.replace('"', QString(3, '"')) + '"'; }
     static QString python(const QString& script, const QString& arguments)
     {
-        return inQuotes(QString(R"(bot:/usr/bin/python3 -B "%1/%2" %3)").arg(BEETLEDECK_SOURCES, script, arguments));
+        return inQuotes(
+            QString("bot:/usr/bin/python3 -B \"%1/%2\" %3").arg(QString(BEETLEDECK_SOURCES), script, arguments));
     }
     static QString withHabit(const QString& habit)
     {

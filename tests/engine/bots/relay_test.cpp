@@ -137,10 +137,11 @@ private slots:
         Rig rig;
         rig.seat->setMode(Mode::External);
         test::LineSocket bot(rig.status().relayPort);
+        QCOMPARE(bot.line(), "LOGIN");
         bot.send("ants\nTr0ub4dor\nTURN\nWAIT\nTURN\n");
         AWAIT(bot.socket().flush() || bot.socket().bytesToWrite() == 0);
         ::shutdown(static_cast<int>(bot.socket().socketDescriptor()), SHUT_WR);
-        for (const char* line : {"LOGIN", "PASS", "OK", "OK", "4", "OK"})
+        for (const char* line : {"PASS", "OK", "OK", "4", "OK"})
             QCOMPARE(bot.line(), QString::fromUtf8(line));
         QVERIFY(bot.line().startsWith("WAITING") && rig.playTurns());
         for (const char* line : {"OK", "OK", "5", "<closed>"})

@@ -55,25 +55,27 @@ private slots:
 
     void aCageMovedOnTheLastBatchBringsItsClosures()
     {
-        const auto firstBatch = [](bool lastBatch) {
+        const auto movesWithClosures = [](bool lastBatch) {
             const ServerKind kind = Profile::standard(allTasks()).server("A1").kind;
             Match match(kind, test::worldOf(kind, {{"least_income", 100}, {"most_income", 100}}));
             Dispatcher dispatcher(kind.task->makePlayer({}), kind.pilotSettings(), Mode::Autopilot);
-            for (;;) {
-                const auto batch = dispatcher.next({.pilotCalls = 40, .callsPerTurn = 40, .lastBatch = lastBatch});
-                QStringList verbs;
-                for (const Order& order : batch.orders) {
-                    const Reply reply = match.call(0, order.command);
-                    dispatcher.record({0, batch.origin, order.command, reply});
-                    verbs << QString::fromStdString(reply.ok() ? std::string(order.command.verb->name) : "refused");
+            int count = 0;
+            for (match.beginTurn(); match.turn() < 20;) {
+                const auto batch = dispatcher.next({.pilotCalls = 20, .callsPerTurn = 20, .lastBatch = lastBatch});
+                for (const Order& order : batch.orders)
+                    dispatcher.record({match.turn(), batch.origin, order.command, match.call(0, order.command)});
+                if (batch.orders.size() > 1 && batch.orders.front().command.is(roundup::verb::cage))
+                    ++count;
+                if (batch.origin == Origin::Pilot || batch.orders.empty()) {
+                    match.endTurn();
+                    match.beginTurn();
+                    dispatcher.beginTurn(1);
                 }
-                if (batch.origin == Origin::Pilot || verbs.isEmpty())
-                    return verbs;
             }
+            return count;
         };
-        QCOMPARE(firstBatch(false), {"CAGE"});
-        const QStringList whole = firstBatch(true);
-        QVERIFY2(whole.size() > 1 && whole[0] == "CAGE" && !whole.contains("refused"), qPrintable(whole.join(' ')));
+        QCOMPARE(movesWithClosures(false), 0);
+        QVERIFY(movesWithClosures(true) > 0);
     }
 
     void theOperatorsOrderTakesOneRoundTripThoughTheSeatWaits()

@@ -10,7 +10,7 @@ class AdviceTest : public QObject {
     Q_OBJECT
 
     struct Solved {
-        jigsaw::samples::Puzzle puzzle{{8, 6}, 28, 90, 3};
+        jigsaw::samples::KnownPuzzle puzzle{{8, 6}, 28, 90, 3};
         std::shared_ptr<const Seams> seams = puzzle.measure();
         Board board{puzzle.grid};
         Solution solution;

@@ -51,7 +51,7 @@ std::vector<std::uint8_t> encode(const QImage& image, int quality)
     return {buffer.data().begin(), buffer.data().end()};
 }
 
-Puzzle::Puzzle(const QImage& picture, int tileSize, int quality, std::uint64_t seed)
+KnownPuzzle::KnownPuzzle(const QImage& picture, int tileSize, int quality, std::uint64_t seed)
     : grid{picture.width() / tileSize, picture.height() / tileSize}, shuffled(picture.size(), QImage::Format_RGB32)
 {
     Random random(seed);
@@ -69,23 +69,23 @@ Puzzle::Puzzle(const QImage& picture, int tileSize, int quality, std::uint64_t s
     file = encode(shuffled.convertToFormat(picture.format()), quality);
 }
 
-Puzzle::Puzzle(Grid size, int tileSize, int quality, std::uint64_t seed)
-    : Puzzle(paintWaves(size.columns * tileSize, size.rows * tileSize, seed), tileSize, quality, seed)
+KnownPuzzle::KnownPuzzle(Grid size, int tileSize, int quality, std::uint64_t seed)
+    : KnownPuzzle(paintWaves(size.columns * tileSize, size.rows * tileSize, seed), tileSize, quality, seed)
 {
 }
 
-std::shared_ptr<const Seams> Puzzle::measure() const
+std::shared_ptr<const Seams> KnownPuzzle::measure() const
 {
     Progress progress;
     return Seams::measure(file, grid, progress);
 }
 
-std::vector<std::pair<Side, Side>> Puzzle::trueSeams() const
+std::vector<std::pair<Side, Side>> KnownPuzzle::trueSeams() const
 {
     return seamsOf(truth, grid);
 }
 
-double Puzzle::neighbourAccuracy(const Solution& solution) const
+double KnownPuzzle::neighbourAccuracy(const Solution& solution) const
 {
     std::vector<Placement> placements;
     for (const Proposal& proposal : solution)
@@ -99,7 +99,7 @@ double Puzzle::neighbourAccuracy(const Solution& solution) const
     return right / found.size();
 }
 
-int Puzzle::rightPlacements(const Solution& solution) const
+int KnownPuzzle::rightPlacements(const Solution& solution) const
 {
     return std::ranges::count_if(
         solution, [&](const Proposal& proposal) { return proposal.placement == truth[proposal.placement.tile.value]; });

@@ -12,9 +12,9 @@ QImage paintWaves(int width, int height, std::uint64_t seed);
 /// Quality 0 is PNG.
 std::vector<std::uint8_t> encode(const QImage& image, int quality);
 
-struct Puzzle {
-    Puzzle(const QImage& picture, int tileSize, int quality, std::uint64_t seed);
-    Puzzle(Grid size, int tileSize, int quality, std::uint64_t seed);
+struct KnownPuzzle {
+    KnownPuzzle(const QImage& picture, int tileSize, int quality, std::uint64_t seed);
+    KnownPuzzle(Grid size, int tileSize, int quality, std::uint64_t seed);
 
     std::shared_ptr<const Seams> measure() const;
     /// Each pair of sides that truly touch, once.

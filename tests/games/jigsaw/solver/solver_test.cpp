@@ -9,7 +9,7 @@
 
 using namespace beetledeck;
 using namespace beetledeck::jigsaw;
-using jigsaw::samples::Puzzle;
+using jigsaw::samples::KnownPuzzle;
 
 namespace {
 
@@ -37,7 +37,7 @@ bool isWellFormed(const Solution& solution, Grid grid)
 }
 
 /// Guesses the surest tile until all are placed, and returns the misses.
-int missesToFinish(const Puzzle& puzzle, int mostMisses)
+int missesToFinish(const KnownPuzzle& puzzle, int mostMisses)
 {
     Solver solver(puzzle.measure(), 1);
     Constraints known;
@@ -74,7 +74,7 @@ private slots:
         QFETCH(QSize, size);
         QFETCH(int, tileSize);
         QFETCH(int, quality);
-        const Puzzle puzzle({size.width(), size.height()}, tileSize, quality, 3);
+        const KnownPuzzle puzzle({size.width(), size.height()}, tileSize, quality, 3);
         Solver solver(puzzle.measure(), 1);
         const Solution solution = solved(solver);
         QVERIFY(isWellFormed(solution, puzzle.grid));
@@ -83,7 +83,7 @@ private slots:
 
     void oneConfirmedTileFixesThePicture()
     {
-        const Puzzle puzzle({7, 7}, 28, 90, 4);
+        const KnownPuzzle puzzle({7, 7}, 28, 90, 4);
         const auto seams = puzzle.measure();
         for (const int tile : {0, 20, 48}) {
             Solver solver(seams, tile);
@@ -96,7 +96,7 @@ private slots:
 
     void admitsNotKnowingWhichWayIsUp()
     {
-        const Puzzle puzzle({8, 5}, 28, 90, 5);
+        const KnownPuzzle puzzle({8, 5}, 28, 90, 5);
         Solver solver(puzzle.measure(), 1);
         QVERIFY(std::ranges::max(solved(solver), {}, &Proposal::confidence).confidence < 0.9F);
     }
@@ -104,14 +104,14 @@ private slots:
     void settlesWhichWayIsUpInFewGuesses()
     {
         for (const std::uint64_t seed : {1, 2, 3}) {
-            QVERIFY(missesToFinish(Puzzle({6, 4}, 28, 90, seed), 1) <= 1);
-            QVERIFY(missesToFinish(Puzzle({5, 5}, 28, 90, seed), 3) <= 3);
+            QVERIFY(missesToFinish(KnownPuzzle({6, 4}, 28, 90, seed), 1) <= 1);
+            QVERIFY(missesToFinish(KnownPuzzle({5, 5}, 28, 90, seed), 3) <= 3);
         }
     }
 
     void eachMissBeforeTheFirstHitTestsANewPose()
     {
-        const Puzzle puzzle({7, 5}, 28, 90, 13);
+        const KnownPuzzle puzzle({7, 5}, 28, 90, 13);
         Solver solver(puzzle.measure(), 1);
         Constraints known;
         std::set<Motion> tested;
@@ -133,7 +133,7 @@ private slots:
     {
         QImage picture = jigsaw::samples::paintWaves(6 * 32, 5 * 32, 6);
         QPainter(&picture).fillRect(0, 0, 4 * 32, 32, Qt::white);
-        const Puzzle puzzle(picture, 32, 90, 6);
+        const KnownPuzzle puzzle(picture, 32, 90, 6);
         const auto isFlat = [](const Placement& truth) { return truth.cell.value < 4; };
         Solver solver(puzzle.measure(), 1);
         const Solution solution = solved(solver, {.confirmed = {std::ranges::max(puzzle.truth, {}, &Placement::cell)}});
@@ -145,7 +145,7 @@ private slots:
 
     void confirmedOutranksPinned()
     {
-        const Puzzle puzzle({5, 4}, 28, 90, 7);
+        const KnownPuzzle puzzle({5, 4}, 28, 90, 7);
         Solver solver(puzzle.measure(), 1);
         const Placement pin{Tile(1), puzzle.truth[0].cell, 0};
         const Solution solution = solved(solver, {.confirmed = {puzzle.truth[0]}, .pinned = {pin}});
@@ -154,7 +154,7 @@ private slots:
 
     void recoversWhenConstraintsAreTakenBack()
     {
-        const Puzzle puzzle({6, 5}, 28, 90, 8);
+        const KnownPuzzle puzzle({6, 5}, 28, 90, 8);
         Solver solver(puzzle.measure(), 1);
         const Placement pin{Tile(1), puzzle.truth[2].cell, 1};
         const Solution misled = solved(solver, {{puzzle.truth[0]}, {pin}, {puzzle.truth[3]}});
@@ -168,12 +168,12 @@ private slots:
     {
         std::vector<std::shared_ptr<const Seams>> puzzles;
         for (const Grid grid : {Grid{1, 1}, Grid{2, 1}, Grid{1, 5}, Grid{3, 3}, Grid{5, 4}})
-            puzzles.push_back(Puzzle(grid, 16, 75, 9).measure());
+            puzzles.push_back(KnownPuzzle(grid, 16, 75, 9).measure());
         const auto property = [&](std::uint64_t seed) {
             Random random(seed);
             const auto seams = random.pick(puzzles);
             const Grid grid = seams->grid();
-            const Puzzle other(grid, 8, 0, seed); // its truth is a consistent set of arbitrary placements
+            const KnownPuzzle other(grid, 8, 0, seed); // its truth is a consistent set of arbitrary placements
             Solver solver(seams, seed);
             Solution solution = solved(solver);
             for (int step = 0; step < 3; ++step) {
@@ -198,7 +198,7 @@ private slots:
 
     void aJoinWithoutAPositionBindsUntilItIsSplit()
     {
-        const Puzzle puzzle({7, 5}, 28, 90, 4);
+        const KnownPuzzle puzzle({7, 5}, 28, 90, 4);
         Solver solver(puzzle.measure(), 1);
         const TableFragment strangers{{Tile(3), {20, 20}, 1}, {Tile(17), {21, 20}, 0}, {Tile(9), {21, 21}, 2}};
         const Solution bound = solved(solver, {.confirmed = {puzzle.truth[0]}, .fragments = {strangers}});
@@ -215,7 +215,7 @@ private slots:
 
     void draftsComeToAnEnd()
     {
-        const Puzzle puzzle({20, 16}, 8, 0, 12);
+        const KnownPuzzle puzzle({20, 16}, 8, 0, 12);
         Solver solver(puzzle.measure(), 1);
         Progress progress;
         QVERIFY(isWellFormed(solver.draft({}, progress), puzzle.grid));
@@ -226,7 +226,7 @@ private slots:
 
     void theSameSeedGivesTheSameSolution()
     {
-        const Puzzle puzzle({12, 10}, 8, 60, 10);
+        const KnownPuzzle puzzle({12, 10}, 8, 60, 10);
         Solver first(puzzle.measure(), 5);
         Solver second(puzzle.measure(), 5);
         QVERIFY(std::ranges::equal(solved(first), solved(second), {}, &Proposal::placement, &Proposal::placement));
@@ -234,7 +234,7 @@ private slots:
 
     void canBeCancelledAndAskedAgain()
     {
-        const Puzzle puzzle({5, 4}, 28, 90, 11);
+        const KnownPuzzle puzzle({5, 4}, 28, 90, 11);
         Solver solver(puzzle.measure(), 1);
         Progress cancelled;
         cancelled.cancel();

@@ -5,7 +5,7 @@
 
 using namespace beetledeck;
 using namespace beetledeck::jigsaw;
-using jigsaw::samples::Puzzle;
+using jigsaw::samples::KnownPuzzle;
 
 class SeamsTest : public QObject {
     Q_OBJECT
@@ -32,7 +32,8 @@ private slots:
         QFETCH(bool, grey);
         QFETCH(double, leastShare);
         const QImage picture = jigsaw::samples::paintWaves(10 * tileSize, 8 * tileSize, 1);
-        const Puzzle puzzle(grey ? picture.convertToFormat(QImage::Format_Grayscale8) : picture, tileSize, quality, 1);
+        const KnownPuzzle puzzle(grey ? picture.convertToFormat(QImage::Format_Grayscale8) : picture, tileSize, quality,
+                                 1);
         const auto seams = puzzle.measure();
         const auto truth = puzzle.trueSeams();
         const double share =
@@ -47,7 +48,7 @@ private slots:
 
     void fitsAreSymmetricLogProbabilities()
     {
-        const Puzzle puzzle({10, 7}, 16, 70, 2);
+        const KnownPuzzle puzzle({10, 7}, 16, 70, 2);
         // Two of them, since each remembers a fit for both orders.
         const auto forwards = puzzle.measure();
         const auto backwards = puzzle.measure();
@@ -67,7 +68,7 @@ private slots:
     void shortlistsHoldTheBestOfAllPairs()
     {
         // More sides than one block of the score matrix, and not a whole number of panels.
-        const Puzzle puzzle({15, 9}, 9, 80, 3);
+        const KnownPuzzle puzzle({15, 9}, 9, 80, 3);
         Progress progress;
         const Profiles profiles(ShuffledImage::decode(puzzle.file, puzzle.grid), vectorKernels(), {progress});
         const std::vector<Shortlist> lists = shortlistSides(profiles, vectorKernels(), {progress});
@@ -88,7 +89,7 @@ private slots:
 
     void everyInstructionSetAgreesWithPlainLoops()
     {
-        const Puzzle puzzle({3, 2}, 19, 80, 4);
+        const KnownPuzzle puzzle({3, 2}, 19, 80, 4);
         const ShuffledImage image = ShuffledImage::decode(puzzle.file, puzzle.grid);
         Progress progress;
         const Seams plain(image, scalarKernels(), {progress});
@@ -106,14 +107,14 @@ private slots:
     {
         QImage white(12 * 16, 10 * 16, QImage::Format_RGB32);
         white.fill(Qt::white);
-        const auto seams = Puzzle(white, 16, 0, 5).measure();
+        const auto seams = KnownPuzzle(white, 16, 0, 5).measure();
         for (int side = 0; side < 480; ++side)
             QVERIFY(seams->candidates(side).front().score < -5);
     }
 
     void reportsProgressAndCanBeCancelled()
     {
-        const Puzzle puzzle({4, 4}, 16, 90, 6);
+        const KnownPuzzle puzzle({4, 4}, 16, 90, 6);
         Progress progress;
         Seams::measure(puzzle.file, puzzle.grid, progress);
         QCOMPARE(progress.share(), 1.0);
