@@ -63,7 +63,8 @@ class Puzzle:
 
 
 def read_changes(server: Server, name: str, puzzle: Puzzle) -> None:
-    changed, _tiles_left = server.query("CHANGES"), server.line()
+    changed = server.query("CHANGES")
+    server.line()  # the tiles that are left
     for line in [server.line() for _ in range(int(server.line()))]:
         kp, wp, korg, worg, degrees = map(int, line.split()[:5])
         if changed == name:

@@ -1,6 +1,8 @@
 #include "widgets/roundup/layers/raster.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <cstring>
 #include <optional>
@@ -16,6 +18,17 @@ inline QRgb blendPixels(QRgb from, QRgb to, unsigned share)
     const unsigned redAndBlue = ((from & 0xff00ffU) * rest + (to & 0xff00ffU) * share) & 0xff00ff00U;
     const unsigned green = ((from & 0xff00U) * rest + (to & 0xff00U) * share) & 0xff0000U;
     return 0xff000000U | (redAndBlue | green) >> 8U;
+}
+
+/// Four pixels. Loops of a fixed length over bytes become vector instructions.
+using Chunk = std::array<uchar, 16>;
+
+inline Chunk blendChunks(Chunk from, Chunk to, std::uint16_t share)
+{
+    const std::uint16_t rest = 256 - share;
+    for (std::size_t index = 0; index < from.size(); ++index)
+        from[index] = static_cast<std::uint16_t>(from[index] * rest + to[index] * share) >> 8U;
+    return from;
 }
 
 /// The two rows or columns of a picture that a place lies between.
@@ -57,22 +70,26 @@ std::optional<QLineF> partInside(const QLineF& line, const QRectF& window)
 void stretchOver(QImage& target, const QImage& picture, const QRectF& place)
 {
     // A blur looks the same in blocks of two by two pixels, at a quarter of the work.
-    const int blocks = (target.width() + 1) / 2;
-    const int pairs = target.width() / 2;
+    const int chunks = (target.width() + 3) / 4;
     std::vector<Between> columns;
-    columns.reserve(blocks);
-    for (int block = 0; block < blocks; ++block)
+    columns.reserve(2 * chunks);
+    for (int block = 0; block < 2 * chunks; ++block)
         columns.emplace_back((2 * block + 1 - place.left()) * picture.width() / place.width(), picture.width());
-    const auto widen = [&](int row, std::vector<QRgb>& widened) {
+    const auto widen = [&](int row, std::vector<Chunk>& widened) {
         const auto* source = reinterpret_cast<const QRgb*>(picture.constScanLine(row));
-        widened.resize(blocks);
-        std::ranges::transform(columns, widened.begin(), [source](const Between& column) {
+        const auto colourAt = [source](const Between& column) {
             return blendPixels(source[column.first], source[column.second], column.share);
-        });
+        };
+        for (int chunk = 0; chunk < chunks; ++chunk) {
+            const QRgb left = colourAt(columns[2 * chunk]);
+            const QRgb right = colourAt(columns[2 * chunk + 1]);
+            widened[chunk] = std::bit_cast<Chunk>(std::array{left, left, right, right});
+        }
     };
 
-    std::vector<QRgb> upper;
-    std::vector<QRgb> lower;
+    std::vector<Chunk> upper(chunks);
+    std::vector<Chunk> lower(chunks);
+    std::vector<Chunk> blended(chunks);
     std::optional<Between> last;
     for (int y = 0; y < target.height(); y += 2) {
         const Between rows((y + 1 - place.top()) * picture.height() / place.height(), picture.height());
@@ -84,14 +101,10 @@ void stretchOver(QImage& target, const QImage& picture, const QRectF& place)
             widen(rows.second, lower);
         }
         last = rows;
-        auto* pixels = reinterpret_cast<QRgb*>(target.scanLine(y));
-        const QRgb* above = upper.data();
-        const QRgb* below = lower.data();
-        for (int block = 0; block < pairs; ++block)
-            pixels[2 * block] = pixels[2 * block + 1] = blendPixels(above[block], below[block], rows.share);
-        pixels[target.width() - 1] = blendPixels(upper.back(), lower.back(), rows.share);
-        if (y + 1 < target.height())
-            std::memcpy(target.scanLine(y + 1), pixels, target.bytesPerLine());
+        std::ranges::transform(upper, lower, blended.begin(),
+                               [share = rows.share](Chunk from, Chunk to) { return blendChunks(from, to, share); });
+        for (int row = y; row < std::min(y + 2, target.height()); ++row)
+            std::memcpy(target.scanLine(row), blended.data(), target.width() * sizeof(QRgb));
     }
 }
 
