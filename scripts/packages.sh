@@ -9,7 +9,7 @@ BUILD_PACKAGES=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-qpa-plugins qt6-w
 LIBRARIES="a C++20 compiler, CMake 3.25, Ninja and pkg-config; Qt 6.4 or later (base with SQLite and D-Bus, SVG, and the
 Linguist tools); QCustomPlot for Qt 6, toml++, libarchive, zlib, igraph 0.10 or 1, Highway and libjpeg; 7-Zip;
 and for the tests RapidCheck, Google Benchmark, Python 3 with Pillow, OpenSSL and dbus-daemon"
-LINT_PACKAGES=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
+LINT_PACKAGES=(git clang-format-19 clang-tidy-22 shellcheck flake8 mypy)
 
 install_missing() {
     local missing=() package

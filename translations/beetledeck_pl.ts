@@ -2061,10 +2061,6 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         <translation>Domek to twoja **Dziupla**, a wokół niej kryją się banki. Naciśnij **Zbadaj** i obrysuj Dziuplę dużym prostokątem, o boku co najmniej ośmiu pól.</translation>
     </message>
     <message>
-        <source>Your scouts walk one cell a turn. Each bank that they find appears on the map.</source>
-        <translation>Zwiadowcy idą o jedno pole na turę. Każdy znaleziony bank pojawia się na mapie.</translation>
-    </message>
-    <message>
         <source>The buildings with columns are **banks**; those that glow should pay best. Hold **Ctrl** and click two of them.</source>
         <translation>Budynki z kolumnami to **banki**; podświetlone powinny dać najwięcej. Przytrzymaj **Ctrl** i kliknij dwa z nich.</translation>
     </message>
@@ -2557,6 +2553,22 @@ SERVER &apos;other&apos; to dowolna gra z taką samą sesją: jej bajty przechod
     <message>
         <source>This game has no map</source>
         <translation>Ta gra nie ma mapy</translation>
+    </message>
+    <message>
+        <source>Your scouts walk one cell a turn. Each bank that they find appears on the map. They try it too, and a failure tells how secure it is.</source>
+        <translation>Zwiadowcy idą o jedno pole na turę. Każdy znaleziony bank pojawia się na mapie. Próbują go też otworzyć, a porażka mówi, jak jest zabezpieczony.</translation>
+    </message>
+    <message>
+        <source>The pilot&apos;s teams wait for your orders: Ctrl+A and H bring their loot home.</source>
+        <translation>Szajki pilota czekają na twoje rozkazy: Ctrl+A i H odsyłają je z łupem do Dziupli.</translation>
+    </message>
+    <message>
+        <source>Rivals fill the same board, so be quick: N and Enter guess the best fit.</source>
+        <translation>Rywale układają tę samą planszę, więc się spiesz: N i Enter zgadują najlepiej pasujący kafelek.</translation>
+    </message>
+    <message>
+        <source>A funnel on the hub is a good start: press 6, N and Enter.</source>
+        <translation>Na początek postaw lejek w węźle: naciśnij 6, N i Enter.</translation>
     </message>
 </context>
 <context>
@@ -3093,6 +3105,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Well done</source>
         <translation>Brawo</translation>
     </message>
+    <message>
+        <source>Previous text</source>
+        <translation>Poprzedni tekst</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::LinkBadge</name>
@@ -3188,16 +3204,20 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Trenuj</translation>
     </message>
     <message>
-        <source>%1 is yours now. F7 gives it back to the pilot</source>
-        <translation>Teraz ty grasz na %1. F7 oddaje serwer pilotowi</translation>
-    </message>
-    <message>
         <source>The contest is live. Leave it, and stop playing on every server?</source>
         <translation>Zawody trwają. Opuścić je i przerwać grę na wszystkich serwerach?</translation>
     </message>
     <message>
         <source>Leave</source>
         <translation>Opuść</translation>
+    </message>
+    <message>
+        <source>%1 is yours now.</source>
+        <translation>%1 jest teraz twój.</translation>
+    </message>
+    <message>
+        <source>Give it back</source>
+        <translation>Oddaj pilotowi</translation>
     </message>
 </context>
 <context>
@@ -4644,14 +4664,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Pilota</translation>
     </message>
     <message>
-        <source>Opens</source>
-        <translation>Otworzy</translation>
-    </message>
-    <message>
-        <source>May</source>
-        <translation>Może</translation>
-    </message>
-    <message>
         <source>Too hard</source>
         <translation>Za trudny</translation>
     </message>
@@ -4698,6 +4710,14 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
             <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n tury. Shift albo Q dodaje przystanek.</numerusform>
             <numerusform>Kliknięcie albo Enter: dojście do %1, %2, za %n tur. Shift albo Q dodaje przystanek.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Can open</source>
+        <translation>Otworzy</translation>
+    </message>
+    <message>
+        <source>May open</source>
+        <translation>Może otworzy</translation>
     </message>
 </context>
 <context>
@@ -4833,6 +4853,10 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Next: %1, %2×%3 tiles</source>
         <translation>Następna: %1, kafelki %2×%3</translation>
+    </message>
+    <message>
+        <source>The last round, %1</source>
+        <translation>Poprzednia runda, %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/console/drops.h"
 #include "app/console/help_menu.h"
+#include "app/console/views.h"
 #include "app/language.h"
 #include "app/product.h"
 #include "engine/bots/other_game.h"
@@ -245,7 +246,11 @@ void MainWindow::takeOver(const Task& task)
     // A contest's server is never taken from its pilot as a side effect.
     if (m_deck->practice()) {
         seats.front()->setMode(Mode::Manual);
-        m_herald->tell(tr("%1 is yours now. F7 gives it back to the pilot").arg(seats.front()->name()));
+        m_herald->tell(tr("%1 is yours now.").arg(seats.front()->name()) + ' ' + guideTo(task).firstMove,
+                       tr("Give it back"), [seat = QPointer(seats.front())] {
+                           if (seat)
+                               seat->setMode(Mode::Autopilot);
+                       });
     }
 }
 

@@ -455,13 +455,12 @@ void Seat::act()
         return;
 
     const net::Time now = m_clock.now();
-    if (sent && !botThinks && !m_cycle.canAwaitReplies(now)) {
-        endTurn();
-    } else if (m_links.awaitsReplies(Lane::Main) && !m_cycle.isLinkSlow()) {
+    const bool waitGoesBehind = sent && !botThinks && !m_cycle.canAwaitReplies(now);
+    if (!waitGoesBehind && m_links.awaitsReplies(Lane::Main) && !m_cycle.isLinkSlow())
         return;
-    } else if (!m_cycle.overdue(now) &&
-               (botThinks || m_links.awaitsReplies(Lane::Main) || m_links.awaitsReplies(Lane::Side) ||
-                (pilotFlies && dispatcher().player().busy()))) {
+    const bool moreMayCome = botThinks || m_links.awaitsReplies(Lane::Main) || m_links.awaitsReplies(Lane::Side) ||
+                             (pilotFlies && dispatcher().player().busy());
+    if (moreMayCome && !waitGoesBehind && !m_cycle.overdue(now)) {
         // A paused turn has no deadline, but a step may end it at any time.
         m_alarm->start(m_cycle.paused() ? m_cycle.clock().length()
                                         : (botThinks ? m_cycle.botsDeadline() : m_cycle.deadline()) - now);

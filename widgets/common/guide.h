@@ -47,6 +47,8 @@ struct Guide {
     LessonStep::Check ready;
     std::vector<LessonStep> steps;
     QString farewell;
+    /// In plain text, for one who takes a running game over after the lesson.
+    QString firstMove;
 };
 
 } // namespace beetledeck

@@ -50,7 +50,8 @@ std::vector<LessonStep> lessonSteps()
                      return errand.kind == Errand::Kind::Explore && errand.area.size() >= leastLessonArea;
                  });
              },
-         .watching = QObject::tr("Your scouts walk one cell a turn. Each bank that they find appears on the map."),
+         .watching = QObject::tr("Your scouts walk one cell a turn. Each bank that they find appears on the map. "
+                                 "They try it too, and a failure tells how secure it is."),
          .seen =
              [](const LessonScene& scene) {
                  return std::ssize(stateIn(scene).banks()) >= banksToFind || stateIn(scene).teams().empty();
@@ -115,7 +116,8 @@ Guide guide()
             .ready = [](const LessonScene& scene) { return stateIn(scene).fresh(); },
             .steps = lessonSteps(),
             .farewell = QObject::tr("You have found banks, set up a tour and led a raid. In a real game recruits keep "
-                                    "coming: keep exploring, and give every good group of banks a team.")};
+                                    "coming: keep exploring, and give every good group of banks a team."),
+            .firstMove = QObject::tr("The pilot's teams wait for your orders: Ctrl+A and H bring their loot home.")};
 }
 
 } // namespace beetledeck::heist::ui

@@ -212,8 +212,8 @@ void View::addLegend()
     add(tr("Yours, with loot"), drawTeam, 7.5, 0.4, true);
     add(tr("Pilot's"), drawTeam, 7.5, 0, false);
     add(tr("Yield"), drawGlow, 10);
-    add(tr("Opens"), drawAccess, 6, Access::Opens);
-    add(tr("May"), drawAccess, 6, Access::Unsure);
+    add(tr("Can open"), drawAccess, 6, Access::Opens);
+    add(tr("May open"), drawAccess, 6, Access::Unsure);
     add(tr("Too hard"), drawAccess, 6, Access::Locked);
 }
 

@@ -104,10 +104,7 @@ JobCard::JobCard(const CityScene& scene)
     for (QSpinBox* box : {m_dexterity, m_capacity}) {
         box->setSingleStep(skillPoints);
         box->installEventFilter(this);
-        connect(box, &QSpinBox::valueChanged, this, [this] {
-            m_edited = true;
-            forecast();
-        });
+        connect(box, &QSpinBox::valueChanged, this, &JobCard::forecast);
     }
     connect(send, &QPushButton::clicked, this, &JobCard::confirmed);
 }
@@ -118,10 +115,9 @@ void JobCard::present()
     const bool otherBanks = std::exchange(m_banks, m_scene.banks) != m_scene.banks;
     if (m_banks.empty() || (std::exchange(m_advised, m_scene.snapshot) == m_scene.snapshot && !otherBanks))
         return;
-    m_edited &= !otherBanks;
-    m_loop = shortLoop(m_scene.city().nest, {m_banks.begin(), m_banks.end()});
-    const bool isBeingEdited = !otherBanks && (m_dexterity->hasFocus() || m_capacity->hasFocus());
-    if (!m_edited && !isBeingEdited) {
+    // The skills are proposed once, or they would change between reading them and sending the team.
+    if (otherBanks) {
+        m_loop = shortLoop(m_scene.city().nest, {m_banks.begin(), m_banks.end()});
         const Skills proposed = proposeSkills(m_scene.state(), m_loop);
         const QSignalBlocker quietDexterity(m_dexterity);
         const QSignalBlocker quietCapacity(m_capacity);

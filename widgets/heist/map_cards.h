@@ -63,7 +63,6 @@ private:
     std::set<Cell> m_banks;
     std::vector<Cell> m_loop;
     std::shared_ptr<const Snapshot> m_advised;
-    bool m_edited = false;
 };
 
 /// The jobs that wait for recruits or for a team's slot.

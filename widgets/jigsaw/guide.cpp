@@ -82,7 +82,8 @@ Guide guide()
         .steps = lessonSteps(),
         .farewell = QObject::tr("You scored those points by hand. On a hard picture, **Next doubt** takes you to where "
                                 "the solver needs your eye, and **Spread** lays its firm fragments on the table for "
-                                "you to join.")};
+                                "you to join."),
+        .firstMove = QObject::tr("Rivals fill the same board, so be quick: N and Enter guess the best fit.")};
 }
 
 } // namespace beetledeck::jigsaw::ui

@@ -42,10 +42,10 @@ void RoundCard::present(const std::shared_ptr<const Snapshot>& snapshot)
     m_isBlank = summary.name.empty();
     m_picture->setVisible(m_pictured == summary.name);
 
-    QStringList lines = {tr("Round %1 is over").arg(QString::fromStdString(summary.name)),
-                         tr("Points: %1 of %L2").arg(formatNumber(summary.points, 2)).arg(summary.tiles),
-                         tr("Right: %L1, shared: %L2").arg(summary.right).arg(summary.shared),
-                         tr("Wrong: %L1").arg(summary.wrong)};
+    QStringList lines = {
+        (isOpen ? tr("The last round, %1") : tr("Round %1 is over")).arg(QString::fromStdString(summary.name)),
+        tr("Points: %1 of %L2").arg(formatNumber(summary.points, 2)).arg(summary.tiles),
+        tr("Right: %L1, shared: %L2").arg(summary.right).arg(summary.shared), tr("Wrong: %L1").arg(summary.wrong)};
     if (state.phase() == State::Phase::GameOver)
         lines << tr("Game over: there are no more puzzles");
     else if (!isOpen)

@@ -7,6 +7,8 @@
 #include <QMouseEvent>
 #include <QStyledItemDelegate>
 
+#include <ranges>
+
 namespace beetledeck {
 namespace {
 
@@ -183,9 +185,9 @@ std::vector<const Ticket*> OrderList::listedTickets() const
 {
     std::vector<const Ticket*> listed;
     for (const std::deque<Ticket>* book : {&m_status.tickets, &m_status.otherTickets}) {
-        for (auto ticket = book->rbegin(); ticket != book->rend(); ++ticket) {
-            if (passes(ticket->origin))
-                listed.push_back(&*ticket);
+        for (const Ticket& ticket : std::views::reverse(*book)) {
+            if (passes(ticket.origin))
+                listed.push_back(&ticket);
         }
     }
     std::ranges::stable_sort(listed, std::greater(), [&](const Ticket* ticket) {

@@ -37,10 +37,13 @@ ParameterForm::ParameterForm(const Settings& standard, Settings current) : m_set
                                     formatNumber(standard.real(parameter.name), 3)));
         auto* help = new QLabel(parameter.help);
         help->setWordWrap(true);
-        help->setContentsMargins(0, 0, 0, 7);
-        help->setForegroundRole(QPalette::PlaceholderText);
-        form->addRow(parameter.name, editor);
+        help->setContentsMargins(0, form->rowCount() == 0 ? 0 : 9, 0, 0);
+        // What the profile and the command line call it.
+        auto* key = new QLabel(parameter.name);
+        key->setForegroundRole(QPalette::PlaceholderText);
+        key->setBuddy(editor);
         form->addRow(help);
+        form->addRow(key, editor);
     }
     auto* reset = new QPushButton(tr("Restore defaults"));
     reset->setObjectName("defaults");

@@ -205,8 +205,10 @@ void Timeline::togglePlay(int direction)
 void Timeline::stepBy(int steps)
 {
     int target = position() + steps;
-    if (auto gap = m_gaps.upper_bound(target); steps != 0 && gap != m_gaps.begin() && (--gap)->second >= target)
-        target = steps > 0 ? gap->second + 1 : gap->first - 1;
+    if (const auto later = m_gaps.upper_bound(target); steps != 0 && later != m_gaps.begin()) {
+        if (const auto [first, last] = *std::prev(later); last >= target)
+            target = steps > 0 ? last + 1 : first - 1;
+    }
     setPosition(target);
 }
 

@@ -46,6 +46,9 @@ QString adviceOn(const Snapshot& snapshot, const Operation& operation, bool funn
     if (command.is(verb::unqueue))
         return QObject::tr("%1 waits for energy: click to cancel it").arg(what);
 
+    if (!funnels && operation.kind == Operation::Kind::Cage && operation.cave == state.cage())
+        return QObject::tr("Our cage is here");
+
     QString line;
     if (funnels) {
         line = QObject::tr("%1: the cage stays there, and each turn's energy herds coors into it")

@@ -71,7 +71,8 @@ Guide guide()
             .ready = turnsPass(6),
             .steps = lessonSteps(),
             .farewell = QObject::tr("You caught those coors yourself. In a real game rivals want the same caves: an "
-                                    "orange ring warns that a cave may be taken. **F1** lists the marks and keys.")};
+                                    "orange ring warns that a cave may be taken. **F1** lists the marks and keys."),
+            .firstMove = QObject::tr("A funnel on the hub is a good start: press 6, N and Enter.")};
 }
 
 } // namespace beetledeck::roundup::ui

@@ -47,10 +47,17 @@ private slots:
         rig.find<QAbstractButton>("learn-roundup").click();
         Lesson& lesson = rig.find<LessonWindow>().lesson();
         AWAIT(lesson.seat().frame().snapshot != nullptr);
+        const QString first = lesson.text();
+        rig.find<QAbstractButton>("skipStep").click();
+        rig.find<QAbstractButton>("readAgain").click();
+        QCOMPARE(rig.find<QLabel>("lessonText").text(), first);
         while (lesson.phase() != Lesson::Phase::Finished)
             rig.find<QAbstractButton>("skipStep").click();
         rig.find<QAbstractButton>("playOn").click();
         AWAIT(rig.settle() && rig.status().mode == Mode::Manual && rig.shows<GameView>());
+        rig.window().cockpit().showWall();
+        rig.find<QAbstractButton>("takeOffer").click();
+        AWAIT(rig.settle() && rig.status().mode == Mode::Autopilot);
 
         rig.restart();
         QVERIFY(!rig.shows<Welcome>());

@@ -20,7 +20,7 @@ public:
     // The protocol gives these names.
     // NOLINTBEGIN(readability-identifier-naming)
 signals:
-    void ActionInvoked(uint id, const QString& action);
+    void ActionInvoked(uint, const QString&);
 
 public slots:
     uint Notify(const QString&, uint, const QString&, const QString& summary, const QString& body, const QStringList&,

@@ -6,6 +6,7 @@
 
 #include <dlfcn.h>
 
+// NOLINTBEGIN(readability-identifier-naming,bugprone-reserved-identifier): the sanitizer gives these names
 extern "C" void __tsan_acquire(void* address);
 extern "C" void __tsan_release(void* address);
 
@@ -16,6 +17,7 @@ extern "C" const char* __tsan_default_suppressions()
            // Guarded by a lock inside the C library, and by a count inside the C++ library.
            "race:tzset_internal\nrace:std::runtime_error::~runtime_error\nrace:exception_ptr::_M_release\n";
 }
+// NOLINTEND(readability-identifier-naming,bugprone-reserved-identifier)
 
 namespace {
 

@@ -64,10 +64,17 @@ QWidget* LessonWindow::makeCard()
     grid->setContentsMargins(12, 6, 8, 6);
     grid->setVerticalSpacing(2);
     grid->addWidget(m_progress, 0, 0);
-    grid->addWidget(m_text, 1, 0);
+    grid->addWidget(m_text, 1, 0, 1, 2);
+    m_readAgain = new QPushButton(tr("Previous text"));
+    m_readAgain->setObjectName("readAgain");
+    m_readAgain->setCheckable(true);
+    m_readAgain->setFocusPolicy(Qt::TabFocus);
+    grid->addWidget(m_readAgain, 0, 1);
+    connect(m_readAgain, &QPushButton::toggled, this,
+            [this](bool back) { m_text->setText(m_told.value(m_told.size() - (back ? 2 : 1))); });
     grid->setColumnStretch(0, 1);
     auto* buttons = new QVBoxLayout;
-    grid->addLayout(buttons, 0, 1, 2, 1);
+    grid->addLayout(buttons, 0, 2, 2, 1);
     const auto addButton = [&](const char* name, const QString& text) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
@@ -93,7 +100,10 @@ void LessonWindow::showStep()
                           : phase == Lesson::Phase::Watching ? tr("Step %1 of %2: watch").arg(step + 1).arg(count)
                                                              : tr("Well done");
     m_progress->setText(QString(step, u'●') + QString(count - step, u'○') + "  " + where);
-    m_text->setText(m_lesson->text());
+    m_told << m_lesson->text();
+    m_readAgain->setChecked(false);
+    m_readAgain->setEnabled(m_told.size() > 1);
+    m_text->setText(m_told.back());
     m_skip->setVisible(phase != Lesson::Phase::Finished);
     m_play->setVisible(phase == Lesson::Phase::Finished);
 }

@@ -31,6 +31,8 @@ private:
     std::unique_ptr<Lesson> m_lesson;
     QLabel* m_progress = nullptr;
     QLabel* m_text = nullptr;
+    QStringList m_told; ///< some texts pass by themselves, too soon for a slow reader
+    QPushButton* m_readAgain = nullptr;
     QPushButton* m_skip = nullptr;
     QPushButton* m_play = nullptr;
 };

@@ -42,10 +42,10 @@ private slots:
     void noLineWritesOutsideItsImage()
     {
         Random random(1);
-        std::vector<QLineF> lines;
+        std::vector<QLineF> lines(5000);
         const auto place = [&] { return random.between(-40, 100) / 2.0; };
-        for (int line = 0; line < 5000; ++line)
-            lines.push_back({{place(), place()}, {place(), place()}});
+        for (QLineF& line : lines)
+            line = {{place(), place()}, {place(), place()}};
         for (const int side : {1, 2, 30}) {
             QImage framed = blackImage(side + 2, side + 2);
             QImage inner(framed.scanLine(1) + sizeof(QRgb), side, side, framed.bytesPerLine(), QImage::Format_RGB32);
