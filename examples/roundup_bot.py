@@ -21,6 +21,8 @@ def move_cage(server: Server, caves: list[str]) -> None:
             server.ask("CAGE", cave)
             return
         except Refused as refusal:
+            if str(refusal).startswith("FAILED 104"):  # the cage is there already
+                return
             if not str(refusal).startswith("FAILED 103"):  # occupied
                 raise
 

@@ -36,7 +36,8 @@ build() {
     shift
     # Unity batches make the first build much quicker. An existing build keeps the settings it has.
     [[ -e build/$preset/build.ninja ]] || options+=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16)
-    [[ -z ${CI:-} ]] || options+=(-DBEETLEDECK_WARNINGS_AS_ERRORS=ON)
+    # CI builds only once, which is quickest with one batch a target.
+    [[ -z ${CI:-} ]] || options+=(-DBEETLEDECK_WARNINGS_AS_ERRORS=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
     cmake --preset "$preset" --log-level=WARNING "${options[@]}" >&2
     cmake --build --preset "$preset" --parallel "$(nproc)" --target "${@:-all}" >&2
 }

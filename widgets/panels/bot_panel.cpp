@@ -33,6 +33,12 @@ void BotPanel::offerToHoldTheWorld()
     m_hold->show();
 }
 
+void BotPanel::askForCommand()
+{
+    if (m_command->text().isEmpty())
+        m_command->setFocus();
+}
+
 QWidget* BotPanel::makeControls()
 {
     m_command = new QLineEdit(m_seat->botChoices().command);
@@ -180,7 +186,7 @@ void BotPanel::appendOutput()
             end.insertBlock();
         end.insertText(QString("%1 %2 %3")
                            .arg(line->turn, 5)
-                           .arg(line->source == BotLine::Source::Console ? u'•' : u'│')
+                           .arg(QChar(line->source == BotLine::Source::Console ? u'•' : u'│'))
                            .arg(line->text),
                        format);
     }

@@ -24,6 +24,8 @@ public:
 
     /// Adds the switch that makes the world wait.
     void offerToHoldTheWorld();
+    /// Takes the keyboard, if there is no command yet.
+    void askForCommand();
     void presentLive();
     /// `marker` is the replayed turn.
     void presentCharts(const Charts& charts, std::optional<int> marker);

@@ -230,9 +230,13 @@ void ServerPane::refresh()
 void ServerPane::showLive()
 {
     m_view->present(m_seat->frame());
+    const bool botWasHidden = m_bot->isHidden();
     m_bot->setVisible(m_seat->frame().status.mode == Mode::External);
-    if (m_bot->isVisible())
+    if (m_bot->isVisible()) {
         m_bot->presentLive();
+        if (botWasHidden)
+            m_bot->askForCommand();
+    }
     if (m_practice)
         m_chart->present(m_seat->history(), m_practice->rivals(m_seat->name()));
     else

@@ -39,10 +39,12 @@ private slots:
         test::ConsoleRig rig({"A1"}, {{"caves", 30}});
         rig.key(Qt::Key_F8);
         AWAIT(rig.shows<QLineEdit>("botCommand"));
+        QCOMPARE(rig.window().focusWidget(), &rig.find<QLineEdit>("botCommand"));
         QVERIFY(!rig.status().pilotStandsIn && rig.window().minimumSizeHint().height() <= 700);
         rig.find<QAbstractButton>("holdWorld").click();
         QTest::keyClicks(&rig.find<QLineEdit>("botCommand"), command + '\r');
         AWAIT(showsMagenta(rig));
+        VERIFY_CONTAINS(output(rig), QString::fromUtf8("0 │ "));
         VERIFY_CONTAINS(output(rig), "<b> ***");
         AWAIT(output(rig).contains("'nowhere' is no place"));
 
