@@ -1,6 +1,7 @@
 // Debian's Qt is not built for ThreadSanitizer, which therefore cannot see that Qt's queues and pools order things.
 // These definitions take the place of Qt's in the test programs, tell it so, and call the real ones.
 
+#include <QFutureInterface>
 #include <QObject>
 #include <QThreadPool>
 
@@ -46,17 +47,37 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
     return real(object, slot, type, ret);
 }
 
+void QThreadPool::start(QRunnable* runnable, int priority)
+{
+    static auto* const real = qtsOwn<void(QThreadPool*, QRunnable*, int)>("_ZN11QThreadPool5startEP9QRunnablei");
+    // Never freed, for the same reason.
+    auto* job = new std::function<void()>([this, runnable] {
+        runnable->run();
+        delete runnable;
+        __tsan_release(this);
+    });
+    __tsan_release(job);
+    real(this, QRunnable::create([job] {
+             __tsan_acquire(job);
+             (*job)();
+         }),
+         priority);
+}
+
 void QThreadPool::start(std::function<void()> functionToRun, int priority)
 {
-    auto* job = new std::function<void()>(std::move(functionToRun));
-    __tsan_release(job);
-    start(QRunnable::create([this, job] {
-              __tsan_acquire(job);
-              (*job)();
-              delete job;
-              __tsan_release(this);
-          }),
-          priority);
+    start(QRunnable::create(std::move(functionToRun)), priority);
+}
+
+// Whoever lets go of a future last frees its result.
+bool QFutureInterfaceBase::derefT() const noexcept
+{
+    static auto* const real = qtsOwn<bool(const QFutureInterfaceBase*)>("_ZNK20QFutureInterfaceBase6derefTEv");
+    __tsan_release(d);
+    const bool othersRemain = real(this);
+    if (!othersRemain)
+        __tsan_acquire(d);
+    return othersRemain;
 }
 
 bool QThreadPool::waitForDone(int msecs)
