@@ -10,6 +10,7 @@ ConsoleRig::ConsoleRig(const QStringList& servers, const Overrides& world, Mode 
     m_options.profile.practice = true;
     for (ServerProfile& server : m_options.profile.servers) {
         server.enabled = servers.contains(server.name());
+        server.relayPort = 0;
         m_options.practice.modes[server.name()] = mode;
         for (const auto& [name, value] : world) {
             if (server.kind.worldSettings().has(name))
