@@ -39,6 +39,8 @@ function(beetledeck_target name)
     list(TRANSFORM sources PREPEND ${folder}/)
     if(ARG_EXECUTABLE)
         add_executable(${name} ${sources})
+        # Like the libraries, and not -fPIE, or GCC would refuse their precompiled headers.
+        target_compile_options(${name} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
     else()
         add_library(${name} STATIC ${sources})
     endif()
