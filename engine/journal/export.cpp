@@ -6,7 +6,6 @@
 #include <QDateTime>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QTimeZone>
 
 namespace beetledeck {
 namespace {
@@ -14,9 +13,9 @@ namespace {
 std::string figuresRow(const JournalEntry& entry)
 {
     return std::to_string(entry.turn) + ',' +
-           QDateTime::fromMSecsSinceEpoch(entry.time, QTimeZone::utc()).toString(Qt::ISODateWithMs).toStdString() +
-           ',' + net::formatReal(entry.score, 3) + ',' + net::formatReal(entry.gauge, 3) + ',' +
-           std::to_string(entry.calls) + '\n';
+           QDateTime::fromMSecsSinceEpoch(entry.time).toUTC().toString(Qt::ISODateWithMs).toStdString() + ',' +
+           net::formatReal(entry.score, 3) + ',' + net::formatReal(entry.gauge, 3) + ',' + std::to_string(entry.calls) +
+           '\n';
 }
 
 std::string wireText(int turn, Origin origin, const std::string& command, const QByteArray& reply)
