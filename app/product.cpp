@@ -9,6 +9,8 @@
 #include <QStandardPaths>
 #include <QTimer>
 
+#include <malloc.h>
+
 #include <atomic>
 #include <csignal>
 
@@ -33,6 +35,14 @@ void identifyApplication()
 #ifdef Q_OS_UNIX
     // Past a limit on file size, a write must fail as on a full disk, not end the process without a word.
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    // Left alone, glibc raises this to the largest block yet freed, and each thread then keeps its own peak for good.
+    mallopt(M_MMAP_THRESHOLD, 512 << 10);
 #endif
 }
 

@@ -10,6 +10,9 @@ const Tasks& allTasks();
 /// Sets the name and version that both programs share, and the system's language.
 void identifyApplication();
 
+/// For a process that lives all day: large blocks go back to the system when they are freed.
+void returnFreedMemory();
+
 /// The platform's data folder.
 QString defaultStateDir();
 

@@ -58,6 +58,7 @@ void HelpMenu::startLesson(const Task& task)
         earlier->close();
     try {
         auto* window = new LessonWindow(task, guideTo(task), makeView, m_clock, &m_console);
+        connect(window, &LessonWindow::finished, this, [this, &task] { emit lessonFinished(task); });
         connect(window, &LessonWindow::restartWanted, this, [this, &task] { startLesson(task); });
         connect(window, &LessonWindow::playWanted, this, [this, window, &task] {
             window->close();

@@ -21,6 +21,7 @@ public:
 
 signals:
     void welcomeWanted();
+    void lessonFinished(const beetledeck::Task& task);
     /// A lesson is over, and the learner wants that game in the console.
     void playWanted(const beetledeck::Task& task);
     void failed(const QString& reason);

@@ -152,6 +152,14 @@ void MainWindow::addWelcome(HelpMenu& help)
     m_welcome = new Welcome(HelpMenu::taught());
     m_header->addWidget(m_welcome, 1, 0, 1, 2);
     m_welcome->hide();
+    for (const Task* task : HelpMenu::taught()) {
+        if (m_layout.contains("learned/" + task->id()))
+            m_welcome->tick(*task);
+    }
+    connect(&help, &HelpMenu::lessonFinished, m_welcome, [this](const Task& task) {
+        m_layout.setValue("learned/" + task.id(), true);
+        m_welcome->tick(task);
+    });
     connect(&help, &HelpMenu::welcomeWanted, m_welcome, &QWidget::show);
     connect(m_welcome, &Welcome::wallWanted, this, [this] { m_cockpit->showWall(); });
     connect(m_welcome, &Welcome::lessonWanted, &help, &HelpMenu::startLesson);

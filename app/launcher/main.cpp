@@ -94,6 +94,7 @@ int main(int argc, char** argv)
         const QApplication application(argc, argv);
         identifyApplication();
         quitOnSignals();
+        returnFreedMemory();
         QApplication::setWindowIcon(QIcon(":/icons/beetledeck.png"));
         QApplication::setDesktopFileName("beetledeck");
         return runWindow(std::move(*options));

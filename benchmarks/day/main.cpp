@@ -1,5 +1,5 @@
 // The window with its wall open. "stalls" prints the GUI thread's longest stall in two minutes at the practice pace.
-// Otherwise it plays a contest day's turns at full speed, and prints its memory after each twentieth of them.
+// Otherwise it plays a contest day's turns at full speed, and prints its mean memory in each twentieth of them.
 
 #include "app/arguments.h"
 #include "app/console/main_window.h"
@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 
+#include <malloc.h>
 #include <unistd.h>
 
 namespace beetledeck {
@@ -22,6 +23,29 @@ double residentMegabytes()
         qFatal("Cannot read the memory in use");
     return figures.readAll().split(' ').value(1).toDouble() * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
 }
+
+/// The mean of many readings, since a puzzle that is being solved adds tens of megabytes for a second.
+class MemoryGauge {
+public:
+    void read()
+    {
+        const struct mallinfo2 heap = mallinfo2();
+        m_resident += residentMegabytes();
+        m_inUse += static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+        ++m_readings;
+    }
+    QString text() const
+    {
+        return QString("%1 MB resident, %2 MB of heap in use")
+            .arg(qRound(m_resident / m_readings))
+            .arg(qRound(m_inUse / m_readings));
+    }
+
+private:
+    double m_resident = 0;
+    double m_inUse = 0;
+    int m_readings = 0;
+};
 
 /// Keeps the servers abreast, as in a contest: a quick one would otherwise be done before a slow one has begun.
 /// Returns the share of the day that the slowest has played.
@@ -49,6 +73,7 @@ int main(int argc, char** argv)
 {
     using namespace beetledeck;
     const QApplication application(argc, argv);
+    returnFreedMemory();
     const bool wholeDay = QApplication::arguments().value(1) != "stalls";
     const QTemporaryDir folder;
     ConsoleOptions options{Profile::standard(allTasks()), folder.filePath("profile.toml"), folder.path()};
@@ -74,14 +99,18 @@ int main(int argc, char** argv)
     QElapsedTimer sinceStart;
     sinceStart.start();
     int reports = 0;
+    MemoryGauge memory;
+    QTimer reader;
+    reader.callOnTimeout([&] { memory.read(); });
+    reader.start(1000);
     QTimer reporter;
     reporter.callOnTimeout([&] {
         if (wholeDay ? paceServers(window.deck()) * reportsInADay < reports + 1 : sinceStart.elapsed() < 120'000)
             return;
-        printResult(QString("%1after %2 s: %3 MB, longest stall %4 ms")
+        printResult(QString("%1after %2 s: %3, longest stall %4 ms")
                         .arg(wholeDay ? QString("%1% of the day, ").arg(100 * ++reports / reportsInADay) : QString())
                         .arg(sinceStart.elapsed() / 1000)
-                        .arg(qRound(residentMegabytes()))
+                        .arg(std::exchange(memory, {}).text())
                         .arg(std::exchange(longestStall, 0)));
         if (!wholeDay || reports == reportsInADay)
             QApplication::exit();

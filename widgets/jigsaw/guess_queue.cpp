@@ -5,6 +5,7 @@
 #include "widgets/common/text_line.h"
 #include "widgets/jigsaw/round_card.h"
 #include "widgets/jigsaw/tile_marks.h"
+#include "widgets/jigsaw/tuning.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -115,7 +116,10 @@ void GuessQueue::showVerdict(const State& state)
 {
     const Theme theme(palette());
     QColor colour = theme.faint;
-    if (state.recentVerdicts().empty()) {
+    const bool isOfEarlierRound = state.summary().right + state.summary().wrong == 0 &&
+                                  !state.recentVerdicts().empty() &&
+                                  state.recentVerdicts().rbegin()->first < state.turn() - viewTuning.verdictTurns;
+    if (state.recentVerdicts().empty() || isOfEarlierRound) {
         m_verdict->setLine(tr("No guess has been judged yet"));
     } else {
         const auto& [turn, verdict] = *state.recentVerdicts().rbegin();

@@ -77,6 +77,9 @@ QWidget* Overview::makeServerGrid()
     grid->setColumnStretch(grid->columnCount() - 1, 2);
     for (SeatHandle* seat : m_deck.seats())
         addServerRow(*grid, *seat);
+    // A few servers keep rows of the usual height.
+    constexpr int rowsThatFill = 7;
+    grid->setRowStretch(grid->rowCount(), std::max<int>(rowsThatFill - std::ssize(m_deck.seats()), 0));
 
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);

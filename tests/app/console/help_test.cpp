@@ -63,6 +63,8 @@ private slots:
         QVERIFY(!rig.shows<Welcome>());
         rig.window().findChild<QAction*>("welcome")->trigger();
         QVERIFY(rig.shows<Welcome>());
+        QCOMPARE(rig.find<QAbstractButton>("learn-roundup").text(), "✓ Roundup");
+        QCOMPARE(rig.find<QAbstractButton>("learn-heist").text(), "Heist");
     }
 
     void f1ExplainsTheGameOnTheScreen()

@@ -106,6 +106,8 @@ void LessonWindow::showStep()
     m_text->setText(m_told.back());
     m_skip->setVisible(phase != Lesson::Phase::Finished);
     m_play->setVisible(phase == Lesson::Phase::Finished);
+    if (phase == Lesson::Phase::Finished)
+        emit finished();
 }
 
 } // namespace beetledeck

@@ -20,6 +20,7 @@ public:
     Lesson& lesson() { return *m_lesson; }
 
 signals:
+    void finished();
     void restartWanted();
     /// The learner wants to go on in the console's own game.
     void playWanted();

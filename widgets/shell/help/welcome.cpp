@@ -46,6 +46,11 @@ Welcome::Welcome(const Tasks& taught)
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
 }
 
+void Welcome::tick(const Task& learned)
+{
+    findChild<QPushButton*>("learn-" + learned.id())->setText("✓ " + learned.title());
+}
+
 void Welcome::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(palette());

@@ -16,6 +16,8 @@ public:
     /// `taught` are the tasks that have a lesson.
     explicit Welcome(const Tasks& taught);
 
+    void tick(const Task& learned);
+
 signals:
     void wallWanted();
     void lessonWanted(const beetledeck::Task& task);
