@@ -162,6 +162,19 @@ void Deck::clearAlerts()
     emit alertsChanged();
 }
 
+void Deck::watchForTheEnd()
+{
+    const bool isOver = !m_practice && !m_seats.empty() && std::ranges::all_of(m_seats, [](const auto& each) {
+        return isContestOver(each->frame().status);
+    });
+    if (std::exchange(m_isOver, isOver) || !isOver)
+        return;
+    // Where no end was known, the lost links looked like trouble at first.
+    std::erase_if(m_alerts, [](const AlertCount& entry) { return entry.latest.kind == Alert::Kind::LinkLost; });
+    emit alertsChanged();
+    emit contestEnded();
+}
+
 std::unique_ptr<SeatHandle> Deck::makeSeat(const ServerProfile& server)
 {
     SeatConfig config = m_profile.seatConfig(server, m_clock);
@@ -179,6 +192,7 @@ std::unique_ptr<SeatHandle> Deck::makeSeat(const ServerProfile& server)
         if (!m_practice || alert.kind != Alert::Kind::TurnLength)
             raise(handle->name(), alert);
     });
+    connect(handle, &SeatHandle::updated, this, &Deck::watchForTheEnd, Qt::QueuedConnection);
     connect(handle, &SeatHandle::settingsChosen, this, [this, handle] {
         m_profile.server(handle->name()).pilot = handle->settings().changesFrom(handle->kind().pilotSettings());
         emit profileChanged();

@@ -57,15 +57,19 @@ public:
 
 signals:
     void profileChanged();
+    /// Every server of a contest has become over.
+    void contestEnded();
     void alertsChanged();
     void alertRaised(const beetledeck::Deck::AlertCount& alert);
 
 private:
     std::unique_ptr<SeatHandle> makeSeat(const ServerProfile& server);
+    void watchForTheEnd();
 
     Profile m_profile;
     QString m_stateDir;
     net::Clock& m_clock;
+    bool m_isOver = false;
     std::vector<AlertCount> m_alerts;
     std::unique_ptr<Practice> m_practice;
     std::vector<std::unique_ptr<SeatHandle>> m_seats;

@@ -1,8 +1,8 @@
 #include "app/cli/contest_runner.h"
 
 #include "app/product.h"
-#include "engine/hosting/results.h"
-#include "engine/strand.h"
+#include "engine/hosting/handouts.h"
+#include "engine/hosting/host.h"
 #include "games/common/bad_input.h"
 
 #include <QCoreApplication>
@@ -11,13 +11,10 @@
 namespace beetledeck::cli {
 namespace {
 
-/// Starting the same contest again must not cost its results.
-void keepEarlierResults(const QString& path)
+ExitStatus report(Host& host)
 {
-    const QFileInfo earlier(path);
-    const QString aside = path + earlier.lastModified().toString(".yyyyMMdd-HHmmss-zzz");
-    if (earlier.isFile() && QFile::rename(path, aside))
-        printProgress(QObject::tr("The earlier results are kept as %1").arg(aside));
+    printResult(standingsLines(host.results()).join('\n'));
+    return host.writeResults() ? Done : Failed;
 }
 
 void announceStart(const ServerConfig& config)
@@ -35,72 +32,59 @@ void announceStart(const ServerConfig& config)
 ExitStatus runContest(const Contest& contest)
 {
     quitOnSignals();
-    QObject context;
-    std::size_t ended = 0;
-    std::vector<std::unique_ptr<Strand<PracticeServer>>> servers;
-    QStringList announcements;
-    servers.reserve(contest.servers.size());
-    for (const ServerConfig& config : contest.servers) {
-        servers.push_back(std::make_unique<Strand<PracticeServer>>(config.world.server, [&] {
-            auto server = std::make_unique<PracticeServer>(config, net::systemClock());
-            announcements << QString("%1 listening on %2:%3")
-                                 .arg(config.world.server, config.address, QString::number(server->port()));
-            QObject::connect(server.get(), &PracticeServer::ended, &context, [&] {
-                if (++ended == contest.servers.size())
-                    QCoreApplication::exit();
-            });
-            return server;
-        }));
+    returnFreedMemory();
+    Host host(contest, allTasks(), net::systemClock(), Host::Venue::Terminal);
+    for (const auto signal : {&Host::logged, &Host::troubled})
+        QObject::connect(&host, signal,
+                         [](const QString& line) { printProgress(QTime::currentTime().toString("HH:mm:ss ") + line); });
+    printProgress(host.notes().join('\n'));
+    if (host.isOver()) {
+        printProgress(QObject::tr("This contest is over"));
+        return report(host);
     }
-    const auto gather = [&] {
-        std::vector<ServerResult> results;
-        for (const auto& strand : servers) {
-            strand->call([&](const PracticeServer& server) {
-                results.push_back(
-                    {contest.servers[results.size()].world.server, server.match().turn(), server.standings()});
-            });
-        }
-        return results;
-    };
-    // Written at once, so that a wrong path shows now and not after 24 hours.
-    if (!contest.results.isEmpty()) {
-        keepEarlierResults(contest.results);
-        saveResults(gather(), false, contest.results);
-    }
-    printResult(announcements.join('\n'));
-    for (const ServerConfig& config : contest.servers)
+    // Written before anyone is told to connect, so that it says where the contest goes on from.
+    host.writeResults();
+    for (int index = 0; const ServerConfig& config : contest.servers) {
+        printResult(QString("%1 listening on %2:%3")
+                        .arg(config.world.server, config.address, QString::number(host.report(index++).port)));
         announceStart(config);
+    }
 
-    const auto report = [&](bool isFinal) {
-        const std::vector<ServerResult> results = gather();
-        printResult(standingsLines(results).join('\n'));
-        try {
-            if (!contest.results.isEmpty())
-                saveResults(results, isFinal, contest.results);
-            return Done;
-        } catch (const BadInput& error) {
-            printProgress(error.message());
-            return Failed;
-        }
-    };
+    QObject::connect(&host, &Host::ended, [] { QCoreApplication::exit(); });
     QTimer ticker;
-    ticker.callOnTimeout([&] { report(false); });
+    ticker.callOnTimeout([&] { report(host); });
     ticker.start(std::chrono::seconds(contest.standingsSeconds));
     QCoreApplication::exec();
-    return report(true);
+    host.pause();
+    if (!host.isOver() && !contest.state.isEmpty())
+        printProgress(QObject::tr("The contest is paused. The same command goes on with it; with --end, it ends it."));
+    return report(host);
+}
+
+ExitStatus endContest(const Contest& contest)
+{
+    if (!SavedContest::existsIn(contest.state))
+        throw BadInput(QObject::tr("--end needs a contest that is saved in a state folder"));
+    Host host(contest, allTasks(), net::systemClock(), Host::Venue::Terminal);
+    QObject::connect(&host, &Host::troubled, printProgress);
+    host.end();
+    return report(host);
 }
 
 void prepareContest(const Contest& contest)
 {
     bool anyWritten = false;
-    for (const ServerConfig& config : contest.servers) {
-        config.kind.task->prepareHandouts(config.world, [&](const QString& file) {
-            anyWritten = true;
-            printResult(file);
-        });
-    }
-    if (!anyWritten)
+    writeArchives(contest, [&](const QString& file) {
+        anyWritten = true;
+        printResult(file);
+    });
+    // Not among the results, which are for all the teams.
+    if (!contest.sheets.isEmpty()) {
+        writeSheets(contest, allTasks(), net::systemClock(),
+                    [](const QString& folder) { printProgress(QObject::tr("For that team alone: %1").arg(folder)); });
+    } else if (!anyWritten) {
         printProgress(QObject::tr("There is nothing to prepare: only Jigsaw has archives"));
+    }
 }
 
 } // namespace beetledeck::cli

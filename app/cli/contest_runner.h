@@ -9,6 +9,9 @@ namespace beetledeck::cli {
 /// start.
 ExitStatus runContest(const Contest& contest);
 
+/// Ends a saved contest where it stopped, and makes its results final. Throws BadInput.
+ExitStatus endContest(const Contest& contest);
+
 /// Writes what the teams must hold in advance, and prints the paths. Throws BadInput.
 void prepareContest(const Contest& contest);
 

@@ -1,6 +1,7 @@
 #include "app/cli/seat_runner.h"
 
 #include "app/product.h"
+#include "engine/seat/outlook.h"
 #include "engine/seat/seat.h"
 #include "engine/strand.h"
 
@@ -48,6 +49,18 @@ std::unique_ptr<Seat> makeNarratedSeat(const SeatConfig& config)
         printProgress(QString("%1 %2| %3").arg(server).arg(line.turn).arg(line.text));
     });
     QObject::connect(seat.get(), &Seat::linked, [server] { printProgress(QObject::tr("%1: connected").arg(server)); });
+    if (config.contestEnd) {
+        QObject::connect(seat.get(), &Seat::changed,
+                         [server, own = seat.get(), end = *config.contestEnd, told = false]() mutable {
+                             // A status is too dear to take at every change.
+                             if (told || net::systemClock().now() < end || !isContestOver(own->status()))
+                                 return;
+                             told = true;
+                             printProgress(QObject::tr("%1: the contest is over, with a score of %L2")
+                                               .arg(server)
+                                               .arg(own->status().score, 0, 'g', 12));
+                         });
+    }
     if (const int turn = seat->status().turn; turn > 0)
         printProgress(QObject::tr("%1: resumed from the journal, at turn %2").arg(server).arg(turn));
     if (config.mode == Mode::External) {

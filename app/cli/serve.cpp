@@ -85,7 +85,10 @@ ExitStatus serve(const QStringList& words)
          "beetledeck-cli serve C1 --bind 0.0.0.0 --team ants:secret --team bees:hush --rivals 0",
          "beetledeck-cli serve --contest club.toml --prepare"});
     arguments.addOption("contest", "FILE", QObject::tr("Take the teams, servers and schedule from a contest file"));
-    arguments.addOption("prepare", "", QObject::tr("Only write every round's archive, to hand to the teams"));
+    arguments.addOption("prepare", "",
+                        QObject::tr("Only write every round's archive and each team's sheet, to hand out"));
+    arguments.addOption("end", "",
+                        QObject::tr("Only end a saved contest where it stopped, and make its results final"));
     arguments.addOption("results", "FILE", QObject::tr("Keep the standings in this JSON file"));
     arguments.addOption("turns", "N", QObject::tr("Stop after this many turns"));
     arguments.addOption("port", "PORT",
@@ -109,6 +112,8 @@ ExitStatus serve(const QStringList& words)
     contest.results = arguments.text("results").value_or(contest.results);
     for (ServerConfig& config : contest.servers)
         config.lockstep = arguments.has("lockstep");
+    if (arguments.has("end"))
+        return endContest(contest);
     if (!arguments.has("prepare"))
         return runContest(contest);
     prepareContest(contest);

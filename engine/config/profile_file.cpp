@@ -2,11 +2,11 @@
 
 #include "engine/bots/launch.h"
 #include "engine/bots/other_game.h"
+#include "engine/config/private_file.h"
 #include "engine/config/toml_section.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 #include <algorithm>
 
@@ -110,15 +110,6 @@ QByteArray profileText(const Profile& profile)
             putNumber(name, value);
     }
     return text.toUtf8();
-}
-
-void writePrivately(const QString& path, const QByteArray& content)
-{
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
-        file.write(content) < 0 || !file.commit())
-        throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, file.errorString()));
 }
 
 bool isAsWeWroteIt(const QByteArray& content, const QString& path, const Tasks& tasks)

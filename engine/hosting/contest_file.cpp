@@ -2,6 +2,7 @@
 
 #include "engine/config/profile_file.h"
 #include "engine/config/toml_section.h"
+#include "engine/hosting/saved_contest.h"
 
 #include <algorithm>
 
@@ -28,14 +29,14 @@ std::vector<Account> readTeams(TomlSection& root)
     return accounts;
 }
 
-void readSchedule(TomlSection& section, ServerConfig& config, const net::Clock& clock)
+void readSchedule(TomlSection& section, ServerConfig& config, const net::Clock& clock, bool hasBegun)
 {
     for (const auto& [key, time] :
          {std::pair(QString("start_time"), &config.start), std::pair(QString("end_time"), &config.end)}) {
         if (const auto written = section.dateTime(key))
             *time = clock.now() + std::chrono::milliseconds(QDateTime::currentDateTime().msecsTo(*written));
     }
-    if (config.end && *config.end <= std::max(config.start.value_or(clock.now()), clock.now()))
+    if (!hasBegun && config.end && *config.end <= std::max(config.start.value_or(clock.now()), clock.now()))
         section.fail("end_time", QObject::tr("the end must be in the future, and after the start"));
     if (const auto turns = section.integer("turns", 1, 1'000'000'000))
         config.turns = turns;
@@ -56,17 +57,26 @@ Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& c
     Contest contest;
     contest.results = pathAt("results", "results.json");
     contest.standingsSeconds = root.integer("standings_seconds", 1, 86'400).value_or(contest.standingsSeconds);
+    contest.path = QFileInfo(path).absoluteFilePath();
+    contest.state = pathAt("state", "");
+    contest.sheets = pathAt("sheets", "sheets");
+    contest.host = root.text("host").value_or("");
+    contest.scoreboardLag = root.integer("scoreboard_lag", 0, longestScoreboardLag).value_or(contest.scoreboardLag);
+    const bool hasBegun = SavedContest::existsIn(contest.state);
     ServerConfig shared;
+    shared.world.isContest = true;
     shared.address = root.text("bind").value_or(shared.address);
     shared.rivals = root.integer("rivals", 0, mostTeams).value_or(0);
     shared.world.pictures = pathAt("pictures", "");
     shared.world.archives = pathAt("archives", "archives");
-    readSchedule(root, shared, clock);
+    readSchedule(root, shared, clock, hasBegun);
     const auto seed = root.text("seed");
     auto servers = root.section("servers");
     root.section("teams");
     root.refuseOtherKeys();
     shared.accounts = readTeams(root);
+    if (QStringList teams = shared.teams(); !contest.state.isEmpty() && teams.removeDuplicates() > 0)
+        root.fail("teams", QObject::tr("a team has the name of a sparring rival"));
     if (!seed || seed->isEmpty())
         root.fail(
             "seed",
@@ -80,11 +90,12 @@ Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& c
         const ServerProfile& server = readServerKind(known, tasks, *servers, name, own);
         ServerConfig& config = contest.servers.emplace_back(shared);
         config.kind = server.kind;
+        config.like = server.like;
         config.port = static_cast<quint16>(own.integer("port", 0, 65535).value_or(server.port));
         config.world.server = server.name();
         config.world.seed = worldSeed(0, *seed + server.name());
         config.world.settings = server.kind.worldSettings();
-        readSchedule(own, config, clock);
+        readSchedule(own, config, clock, hasBegun);
         if (auto world = own.section("world"))
             config.world.settings.apply(world->overrides(config.world.settings));
         own.at("world", [&] { config.kind.task->checkWorld(config.world.settings); });

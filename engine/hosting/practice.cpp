@@ -58,7 +58,8 @@ Practice::Practice(const Profile& profile, PracticeOptions options, net::Clock& 
             return server;
         });
         const PracticeServer* server = hosted.server->object();
-        connect(server, &PracticeServer::turnEnded, server, [this, server, &hosted] {
+        connect(server, &PracticeServer::turnEnded, server, [this, name, server, &hosted] {
+            sendTruth(name, *server);
             QMetaObject::invokeMethod(this, [&hosted, turn = server->match().turn(), standings = server->standings()] {
                 hosted.standings = standings;
                 for (std::size_t rival = 0; rival < hosted.rivals.size(); ++rival)
@@ -117,6 +118,26 @@ void Practice::step()
     setPaused(true);
     for (auto& [name, hosted] : m_hosted)
         hosted.server->post(&PracticeServer::stepWhenReady);
+}
+
+void Practice::setRevealing(bool revealing)
+{
+    m_revealing = revealing;
+    for (auto& [name, hosted] : m_hosted) {
+        hosted.truth.reset();
+        emit truthChanged(name);
+        hosted.server->post(std::bind_front(&Practice::sendTruth, this, name));
+    }
+}
+
+void Practice::sendTruth(const QString& name, const PracticeServer& server)
+{
+    if (!m_revealing)
+        return;
+    QMetaObject::invokeMethod(this, [this, name, truth = server.match().referee().reveal()] {
+        m_hosted.at(name).truth = m_revealing ? truth : nullptr;
+        emit truthChanged(name);
+    });
 }
 
 void Practice::setNextPicture(const QString& server, const QString& path)

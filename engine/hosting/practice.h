@@ -59,6 +59,11 @@ public:
     const std::vector<Standing>& standings(const QString& server) const { return m_hosted.at(server).standings; }
     /// Each rival's scores.
     const std::vector<History>& rivals(const QString& server) const { return m_hosted.at(server).rivals; }
+    /// While on, each server's truth is fetched after every turn. No seat or pilot gets it.
+    void setRevealing(bool revealing);
+    bool revealing() const { return m_revealing; }
+    /// Null unless revealing.
+    std::shared_ptr<const Truth> truth(const QString& server) const { return m_hosted.at(server).truth; }
     /// See Referee. The answer is pictureTaken() or pictureRefused().
     void setNextPicture(const QString& server, const QString& path);
     void cutRoundShort(const QString& server);
@@ -67,6 +72,7 @@ public:
 
 signals:
     void paceChanged();
+    void truthChanged(const QString& server);
     void pictureTaken(const QString& server, const QString& path);
     void pictureRefused(const QString& reason);
 
@@ -76,15 +82,19 @@ private:
         quint16 port = 0;
         std::vector<Standing> standings;
         std::vector<History> rivals;
+        std::shared_ptr<const Truth> truth;
         std::unique_ptr<Strand<PracticeServer>> server;
     };
 
     void applyPace();
+    /// On the server's thread.
+    void sendTruth(const QString& name, const PracticeServer& server);
 
     PracticeOptions m_options;
     Account m_account;
     QTemporaryDir m_archives;
     bool m_paused = false;
+    std::atomic<bool> m_revealing = false;
     std::map<QString, Hosted> m_hosted;
 };
 

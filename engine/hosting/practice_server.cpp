@@ -11,8 +11,13 @@ namespace {
 WorldSetup withAllTeams(const ServerConfig& config)
 {
     WorldSetup world = config.world;
-    world.teams = static_cast<int>(config.accounts.size()) + config.rivals;
+    world.teams = static_cast<int>(config.teams().size());
     return world;
+}
+
+QString rivalName(int rival)
+{
+    return QString("rival-%1").arg(rival + 1);
 }
 
 } // namespace
@@ -20,6 +25,27 @@ WorldSetup withAllTeams(const ServerConfig& config)
 bool isFitLogin(const QString& login)
 {
     return !login.isEmpty() && std::ranges::none_of(login, [](QChar letter) { return letter.isSpace(); });
+}
+
+std::vector<Standing> standingsOf(const QStringList& teams, const std::vector<double>& scores)
+{
+    const std::vector<double> points = rankingPoints(scores);
+    std::vector<Standing> all(scores.size());
+    for (int team = 0; team < std::ssize(all); ++team)
+        all[team] = {teams[team], scores[team], points[team]};
+    return all;
+}
+
+QStringList ServerConfig::teams() const
+{
+    QStringList names = earlierTeams;
+    for (const Account& account : accounts) {
+        if (!earlierTeams.contains(account.login))
+            names << account.login;
+    }
+    for (int rival = 0; rival < rivals && earlierTeams.isEmpty(); ++rival)
+        names << rivalName(rival);
+    return names;
 }
 
 std::uint64_t worldSeed(std::uint64_t seed, const QString& server)
@@ -30,8 +56,9 @@ std::uint64_t worldSeed(std::uint64_t seed, const QString& server)
 }
 
 PracticeServer::PracticeServer(ServerConfig config, net::Clock& clock)
-    : m_config(std::move(config)), m_clock(clock), m_match(m_config.kind, withAllTeams(m_config)),
-      m_listener(std::bind_front(&PracticeServer::teamOf, this), clock),
+    : m_config(std::move(config)), m_clock(clock), m_teamNames(m_config.teams()),
+      m_match(m_config.kind, withAllTeams(m_config)), m_attendance(m_teamNames.size()),
+      m_callsBeforeTurn(m_teamNames.size()), m_listener(std::bind_front(&PracticeServer::teamOf, this), clock),
       m_alarm(clock.makeAlarm([this] { stepWhenReady(); })), m_opening(clock.makeAlarm([this] { openDoors(); })),
       m_turnLength(m_config.kind.preset.turnSeconds)
 {
@@ -40,38 +67,87 @@ PracticeServer::PracticeServer(ServerConfig config, net::Clock& clock)
                            .arg(m_config.kind.preset.name, m_config.address, QString::number(m_config.port),
                                 m_listener.errorString()));
     }
-    connect(&m_listener, &net::Listener::admitted, this, [this](net::Peer* peer) {
-        connect(peer, &net::Peer::lineRead, this, [this, peer](const std::string& line) { serve(*peer, line); });
+    connect(&m_listener, &net::Listener::admitted, this, &PracticeServer::welcome);
+    connect(&m_listener, &net::Listener::refused, this, [this](const QString& login, const QString& address) {
+        emit loginFailed(m_teamNames.contains(login) ? login : QString(), address);
+    });
+    connect(&m_listener, &net::Listener::overwhelmed, this, [this](const QString& reason) {
+        emit troubled(tr("New connections must wait, most likely because this process has run out of file "
+                         "descriptors; raise the limit with ulimit -n (%1)")
+                          .arg(reason));
     });
 
-    for (const Account& account : m_config.accounts)
-        m_teamNames << account.login;
-    const QStringList kinds = m_config.kind.task->rivalKinds();
-    for (int rival = 0; rival < m_config.rivals; ++rival) {
-        m_match.seatRival(static_cast<int>(m_teamNames.size()), kinds[rival % kinds.size()]);
-        m_teamNames << QString("rival-%1").arg(rival + 1);
+    seatRivals();
+    if (!m_config.savedIn.isEmpty()) {
+        m_saved.emplace(m_config.savedIn, SavedWorld::Use::Play).resume(m_match);
+        m_marks = m_saved->marks();
     }
-    openDoors();
+    m_listener.setOpen(false);
+    if (hasReachedEnd())
+        m_ended = true;
+    else if (!m_config.waitsForHost)
+        openDoors();
+}
+
+void PracticeServer::seatRivals()
+{
+    const QStringList kinds = m_config.kind.task->rivalKinds();
+    // They follow the accounts that the contest began with.
+    const QStringList first = m_config.earlierTeams.isEmpty() ? m_teamNames : m_config.earlierTeams;
+    for (int rival = 0; rival < m_config.rivals; ++rival)
+        m_match.seatRival(static_cast<int>(first.lastIndexOf(rivalName(rival))), kinds[rival % kinds.size()]);
+}
+
+void PracticeServer::open()
+{
+    if (!m_playing && !m_ended)
+        openDoors();
+}
+
+void PracticeServer::close()
+{
+    if (std::exchange(m_ended, true))
+        return;
+    m_playing = false;
+    m_alarm->stop();
+    m_opening->stop();
+    m_listener.setOpen(false);
+    emit ended();
 }
 
 void PracticeServer::openDoors()
 {
     const net::Seconds ahead = m_config.start ? *m_config.start - m_clock.now() : net::Seconds(0);
-    m_listener.setOpen(ahead <= net::Seconds(0));
     if (ahead > net::Seconds(0)) {
         // In steps, since a timer cannot count weeks.
         m_opening->start(std::min(ahead, net::Seconds(3600)));
         return;
     }
+    m_playing = true;
+    m_listener.setOpen(true);
     m_match.beginTurn();
-    startTurn();
+    startTurn(m_clock.now());
+}
+
+void PracticeServer::welcome(net::Peer* peer)
+{
+    const int team = peer->team().value();
+    ++m_attendance[team].connections;
+    connect(peer, &net::Peer::lineRead, this, [this, peer](const std::string& line) { serve(*peer, line); });
+    connect(peer, &net::Peer::closed, this, [this, peer, team] {
+        --m_attendance[team].connections;
+        emit teamLeft(m_teamNames[team], peer->address());
+    });
+    emit teamCame(m_teamNames[team], peer->address());
 }
 
 void PracticeServer::setPace(net::Seconds turnLength, bool paused)
 {
     m_turnLength = turnLength;
     m_paused = paused;
-    startTurn();
+    if (!m_playing)
+        return;
+    startTurn(m_clock.now());
     hurryIfAllWait();
 }
 
@@ -92,15 +168,17 @@ void PracticeServer::setPatient(bool patient)
 void PracticeServer::step()
 {
     m_overdue = false;
+    // A turn that ends on time hands on its deadline, so that the work between turns does not make them longer.
+    const net::Seconds late = m_clock.now() - m_turnEnd;
+    const bool isOnTime = m_config.world.isContest && late >= net::Seconds(0) && late < m_turnLength / 4;
     m_match.endTurn();
-    if (m_match.turn() == m_config.turns || (m_config.end && m_clock.now() >= *m_config.end)) {
-        m_alarm->stop();
-        m_listener.setOpen(false);
-        emit ended();
+    keepTurn();
+    if (hasReachedEnd()) {
+        close();
         return;
     }
     m_match.beginTurn();
-    startTurn();
+    startTurn(isOnTime ? m_turnEnd : m_clock.now());
     for (net::Peer* peer : m_listener.peers()) {
         if (peer->held()) {
             peer->write("OK\n");
@@ -110,14 +188,36 @@ void PracticeServer::step()
     emit turnEnded();
 }
 
+void PracticeServer::keepTurn()
+{
+    for (std::size_t team = 0; team < m_attendance.size(); ++team) {
+        Attendance& own = m_attendance[team];
+        own.callsInLastTurn = static_cast<int>(own.calls - std::exchange(m_callsBeforeTurn[team], own.calls));
+    }
+    const bool marks = m_config.world.isContest && isMarkDue(m_match.turn(), m_marks.empty() ? 0 : m_marks.back().turn);
+    if (marks)
+        m_marks.push_back({m_match.turn(), m_match.scores()});
+    if (!m_saved)
+        return;
+    // Before any team hears of the turn, so that no crash takes back what a team has seen.
+    try {
+        m_saved->save(m_match, marks);
+        if (std::exchange(m_failsToSave, false))
+            emit savesAgain();
+    } catch (const BadInput& error) {
+        if (!std::exchange(m_failsToSave, true))
+            emit troubled(tr("Turns are not being saved, but play goes on. %1").arg(error.message()));
+    }
+}
+
+bool PracticeServer::hasReachedEnd() const
+{
+    return (m_config.turns && m_match.turn() >= *m_config.turns) || (m_config.end && m_clock.now() >= *m_config.end);
+}
+
 std::vector<Standing> PracticeServer::standings() const
 {
-    const std::vector<double> scores = m_match.scores();
-    const std::vector<double> points = rankingPoints(scores);
-    std::vector<Standing> all(scores.size());
-    for (int team = 0; team < std::ssize(all); ++team)
-        all[team] = {m_teamNames[team], scores[team], points[team]};
-    return all;
+    return standingsOf(m_teamNames, m_match.scores());
 }
 
 std::optional<int> PracticeServer::teamOf(const QString& login, const QString& password) const
@@ -125,13 +225,16 @@ std::optional<int> PracticeServer::teamOf(const QString& login, const QString& p
     const auto account = std::ranges::find(m_config.accounts, login, &Account::login);
     if (account == m_config.accounts.end() || account->password != password)
         return std::nullopt;
-    return static_cast<int>(account - m_config.accounts.begin());
+    return static_cast<int>(m_teamNames.indexOf(login));
 }
 
 void PracticeServer::serve(net::Peer& peer, const std::string& line)
 {
     bool waits = false;
     const Reply reply = m_match.call(peer.team().value(), line, waits);
+    Attendance& own = m_attendance[peer.team().value()];
+    ++own.calls;
+    own.limitErrors += reply.hitsLimit() ? 1 : 0;
     if (!waits) {
         peer.write(reply.text());
         return;
@@ -148,13 +251,13 @@ void PracticeServer::hurryIfAllWait()
         m_alarm->start({});
 }
 
-void PracticeServer::startTurn()
+void PracticeServer::startTurn(net::Time start)
 {
-    m_turnEnd = m_clock.now() + m_turnLength;
+    m_turnEnd = start + m_turnLength;
     if (m_paused)
         m_alarm->stop();
     else
-        m_alarm->start(m_turnLength);
+        m_alarm->start(m_turnEnd - m_clock.now());
 }
 
 bool PracticeServer::everyTeamWaits() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/match.h"
+#include "engine/hosting/saved_world.h"
 #include "net/server/listener.h"
 
 namespace beetledeck {
@@ -26,6 +26,24 @@ struct ServerConfig {
     std::optional<net::Time> start;
     std::optional<net::Time> end;
     std::optional<int> turns;
+    /// The same until open() is called.
+    bool waitsForHost = false;
+    /// Its SavedWorld; empty for none.
+    QString savedIn;
+    /// The teams that a saved world has. They keep their numbers, whatever is added or reordered.
+    QStringList earlierTeams;
+    QString like; ///< as in a profile
+
+    /// By number: the earlier teams, then the other accounts, then the rivals.
+    QStringList teams() const;
+};
+
+/// How one team uses a server, since that was started.
+struct Attendance {
+    int connections = 0;
+    int callsInLastTurn = 0;
+    qint64 calls = 0;
+    qint64 limitErrors = 0;
 };
 
 struct Standing {
@@ -34,10 +52,12 @@ struct Standing {
     double points = 0; ///< by the contest's formula
 };
 
+std::vector<Standing> standingsOf(const QStringList& teams, const std::vector<double>& scores);
+
 /// One seed gives each server a world of its own.
 std::uint64_t worldSeed(std::uint64_t seed, const QString& server);
 
-/// Serves one world over TCP. The accounts are the first teams, and the sparring rivals the rest.
+/// Serves one world over TCP, in practice or in a contest.
 class PracticeServer : public QObject {
     Q_OBJECT
 
@@ -46,6 +66,12 @@ public:
     PracticeServer(ServerConfig config, net::Clock& clock);
 
     quint16 port() const { return m_listener.port(); }
+    /// For a server that waits for its host.
+    void open();
+    /// Ends it before its time. The turn under way does not count.
+    void close();
+    bool hasEnded() const { return m_ended; }
+    bool failsToSave() const { return m_failsToSave; }
     /// The current turn starts anew at this length.
     void setPace(net::Seconds turnLength, bool paused);
     /// Ends the turn now.
@@ -58,29 +84,51 @@ public:
     const Match& match() const { return m_match; }
     Referee& referee() { return m_match.referee(); }
     std::vector<Standing> standings() const;
+    /// By team.
+    const std::vector<Attendance>& attendance() const { return m_attendance; }
+    /// Only in a contest.
+    const std::vector<ScoreMark>& marks() const { return m_marks; }
 
 signals:
     void turnEnded();
-    /// By the schedule.
+    /// Also after the last turn, instead of turnEnded().
     void ended();
+    void teamCame(const QString& team, const QString& address);
+    void teamLeft(const QString& team, const QString& address);
+    /// `team` is empty for a login that no team has.
+    void loginFailed(const QString& team, const QString& address);
+    /// Once for a spell of trouble, through which play goes on.
+    void troubled(const QString& text);
+    void savesAgain();
 
 private:
     std::optional<int> teamOf(const QString& login, const QString& password) const;
     void serve(net::Peer& peer, const std::string& line);
-    void startTurn();
+    void welcome(net::Peer* peer);
+    void seatRivals();
+    void keepTurn();
+    bool hasReachedEnd() const;
+    void startTurn(net::Time start);
     void hurryIfAllWait();
     void openDoors();
     bool everyTeamWaits() const;
 
     ServerConfig m_config;
     net::Clock& m_clock;
-    Match m_match;
     QStringList m_teamNames;
+    Match m_match;
+    std::optional<SavedWorld> m_saved;
+    std::vector<ScoreMark> m_marks;
+    std::vector<Attendance> m_attendance;
+    std::vector<qint64> m_callsBeforeTurn;
     net::Listener m_listener;
     std::unique_ptr<net::Alarm> m_alarm;
     std::unique_ptr<net::Alarm> m_opening;
     net::Seconds m_turnLength;
     net::Time m_turnEnd;
+    bool m_playing = false;
+    bool m_ended = false;
+    bool m_failsToSave = false;
     bool m_paused = false;
     bool m_patient = false;
     bool m_overdue = false;

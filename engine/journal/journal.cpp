@@ -1,10 +1,6 @@
 #include "engine/journal/journal.h"
 
 #include <QFileInfo>
-#include <QScopeGuard>
-#include <QSqlError>
-#include <QUrl>
-#include <QUuid>
 
 namespace beetledeck {
 namespace {
@@ -26,59 +22,52 @@ JournalEntry entryFrom(const QSqlQuery& row, bool withEvents)
 
 } // namespace
 
-Journal::Connection::Connection() : name(QUuid::createUuid().toString())
-{
-    QSqlDatabase::addDatabase("QSQLITE", name);
-}
-
-Journal::Connection::~Connection()
-{
-    QSqlDatabase::removeDatabase(name);
-}
-
 Journal::Journal(const QString& path) : m_path(path)
 {
     if (!QFileInfo(path).isFile())
         throw JournalError(QObject::tr("There is no journal at %1").arg(path), false);
-    open(true);
+    m_database.open(path, true);
     // Otherwise SQLite reads nothing of a file that is shorter than its header says.
-    run("PRAGMA writable_schema = ON");
+    m_database.run("PRAGMA writable_schema = ON");
     readHeader();
 }
 
 Journal::Journal(const QString& path, const JournalHeader& header) : m_path(path)
 {
-    open(false);
-    if (QSqlQuery tables = run("SELECT name FROM sqlite_master"); !next(tables))
+    m_database.open(path, false);
+    if (QSqlQuery tables = m_database.run("SELECT name FROM sqlite_master"); !m_database.next(tables))
         create(header);
     readHeader();
-    run("PRAGMA synchronous = FULL");
+    m_database.run("PRAGMA synchronous = FULL");
 }
 
 Journal::~Journal() = default;
 
 void Journal::append(const Batch& batch)
 {
-    run("BEGIN IMMEDIATE");
-    auto undo = qScopeGuard([this] { QSqlDatabase::database(m_connection.name).rollback(); });
+    m_database.transact([&] { insert(batch); });
+}
+
+void Journal::insert(const Batch& batch)
+{
     QVariant lastId;
     for (const JournalEntry& entry : batch.entries) {
-        lastId = run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {entry.turn, entry.time, entry.score, entry.gauge, entry.calls, entry.marks,
-                      static_cast<int>(entry.mode), entry.events})
+        lastId = m_database
+                     .run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                          {entry.turn, entry.time, entry.score, entry.gauge, entry.calls, entry.marks,
+                           static_cast<int>(entry.mode), entry.events})
                      .lastInsertId();
     }
     if (!batch.snapshot.isEmpty())
-        run("INSERT INTO snapshots VALUES (?, ?, ?)", {lastId, batch.layout, qCompress(batch.snapshot, 1)});
+        m_database.run("INSERT INTO snapshots VALUES (?, ?, ?)", {lastId, batch.layout, qCompress(batch.snapshot, 1)});
     for (const Attachment& attachment : batch.attachments)
-        run("INSERT OR REPLACE INTO attachments VALUES (?, ?)",
-            {QString::fromStdString(attachment.name), attachment.bytes});
+        m_database.run("INSERT OR REPLACE INTO attachments VALUES (?, ?)",
+                       {QString::fromStdString(attachment.name), attachment.bytes});
     if (!batch.points.empty())
-        run("CREATE TABLE IF NOT EXISTS chart_points (id INTEGER PRIMARY KEY, turn INTEGER, chart TEXT, value REAL)");
+        m_database.run(
+            "CREATE TABLE IF NOT EXISTS chart_points (id INTEGER PRIMARY KEY, turn INTEGER, chart TEXT, value REAL)");
     for (const ChartPoint& point : batch.points)
-        run("INSERT INTO chart_points VALUES (NULL, ?, ?, ?)", {point.turn, point.chart, point.value});
-    run("COMMIT");
-    undo.dismiss();
+        m_database.run("INSERT INTO chart_points VALUES (NULL, ?, ?, ?)", {point.turn, point.chart, point.value});
 }
 
 std::optional<JournalEntry> Journal::entryAt(int turn) const
@@ -86,11 +75,11 @@ std::optional<JournalEntry> Journal::entryAt(int turn) const
     const QString select = QString("SELECT %1 FROM entries ").arg(QString(figureColumns));
     std::optional<JournalEntry> found;
     try {
-        QSqlQuery row = run(select + "WHERE turn <= ? ORDER BY turn DESC, id DESC LIMIT 1", {turn});
-        if (next(row))
+        QSqlQuery row = m_database.run(select + "WHERE turn <= ? ORDER BY turn DESC, id DESC LIMIT 1", {turn});
+        if (m_database.next(row))
             return entryFrom(row, false);
-        row = run(select + "ORDER BY id LIMIT 1");
-        if (next(row))
+        row = m_database.run(select + "ORDER BY id LIMIT 1");
+        if (m_database.next(row))
             found = entryFrom(row, false);
     } catch (const JournalError&) {
         // The index may lie in the part that is lost.
@@ -106,8 +95,9 @@ void Journal::read(qint64 after, qint64 last, bool withEvents,
                    const std::function<void(const JournalEntry&)>& visit) const
 {
     const QString columns = withEvents ? QString(figureColumns) + ", events" : QString(figureColumns);
-    QSqlQuery row = run("SELECT " + columns + " FROM entries WHERE id > ? AND id <= ? ORDER BY id", {after, last});
-    while (next(row))
+    QSqlQuery row =
+        m_database.run("SELECT " + columns + " FROM entries WHERE id > ? AND id <= ? ORDER BY id", {after, last});
+    while (m_database.next(row))
         visit(entryFrom(row, withEvents));
 }
 
@@ -132,10 +122,10 @@ qint64 Journal::loadSnapshot(qint64 last, GameState& state) const
     const QByteArray untouched = saveState(state);
     for (std::vector<qint64> entries = snapshotEntries(last); !entries.empty(); entries.pop_back()) {
         try {
-            QSqlQuery row =
-                run("SELECT layout, state FROM snapshots, entries WHERE entry = ? AND id = entry AND time > 0",
-                    {entries.back()});
-            if (!next(row))
+            QSqlQuery row = m_database.run(
+                "SELECT layout, state FROM snapshots, entries WHERE entry = ? AND id = entry AND time > 0",
+                {entries.back()});
+            if (!m_database.next(row))
                 continue;
             const qint64 layout = row.value(0).toLongLong();
             QByteArray bytes = inflated(row.value(1).toByteArray());
@@ -157,8 +147,9 @@ void Journal::rebuild(GameState& state, net::Vocabulary vocabulary, std::optiona
 {
     const qint64 newest = std::numeric_limits<qint64>::max();
     const qint64 snapshot = loadSnapshot(newest, state);
-    if (QSqlQuery row = run(QString("SELECT %1 FROM entries WHERE id = ?").arg(QString(figureColumns)), {snapshot});
-        next(row))
+    if (QSqlQuery row =
+            m_database.run(QString("SELECT %1 FROM entries WHERE id = ?").arg(QString(figureColumns)), {snapshot});
+        m_database.next(row))
         last = entryFrom(row, false);
     read(snapshot, newest, true, [&](const JournalEntry& entry) {
         for (const JournalEvent& event : eventsOf(entry, vocabulary))
@@ -179,8 +170,9 @@ std::vector<JournalEvent> Journal::eventsOf(const JournalEntry& entry, net::Voca
 qint64 Journal::readChartPoints(qint64 after, const std::function<void(const ChartPoint&)>& visit) const
 {
     try {
-        for (QSqlQuery row = run("SELECT id, turn, chart, value FROM chart_points WHERE id > ? ORDER BY id", {after});
-             next(row);) {
+        for (QSqlQuery row =
+                 m_database.run("SELECT id, turn, chart, value FROM chart_points WHERE id > ? ORDER BY id", {after});
+             m_database.next(row);) {
             after = row.value(0).toLongLong();
             visit({row.value(1).toInt(), row.value(2).toString(), row.value(3).toDouble()});
         }
@@ -194,50 +186,34 @@ qint64 Journal::readChartPoints(qint64 after, const std::function<void(const Cha
 
 QByteArray Journal::attachment(const std::string& name) const
 {
-    QSqlQuery row = run("SELECT bytes FROM attachments WHERE name = ?", {QString::fromStdString(name)});
-    return next(row) ? row.value(0).toByteArray() : QByteArray();
-}
-
-void Journal::open(bool readOnly)
-{
-    QSqlDatabase database = QSqlDatabase::database(m_connection.name, false);
-    const QFileInfo file(m_path);
-    database.setDatabaseName(file.absoluteFilePath());
-    // Never wait long for another writer: the turn will not.
-    database.setConnectOptions(readOnly ? QString("QSQLITE_OPEN_READONLY") : QString("QSQLITE_BUSY_TIMEOUT=20"));
-    // Even a reader makes the write-ahead log's files, unless it is told that the journal cannot change.
-    if (readOnly && !QFileInfo(file.absolutePath()).isWritable() && !QFile::exists(m_path + "-wal")) {
-        database.setDatabaseName(QUrl::fromLocalFile(file.absoluteFilePath()).toString(QUrl::FullyEncoded) +
-                                 "?immutable=1");
-        database.setConnectOptions("QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
-    }
-    if (!database.open())
-        throw failure(database.lastError());
+    QSqlQuery row = m_database.run("SELECT bytes FROM attachments WHERE name = ?", {QString::fromStdString(name)});
+    return m_database.next(row) ? row.value(0).toByteArray() : QByteArray();
 }
 
 void Journal::create(const JournalHeader& header)
 {
-    run("PRAGMA journal_mode = WAL");
-    run("BEGIN");
-    run("CREATE TABLE header (task TEXT, server TEXT, login TEXT, call_limit INTEGER)");
-    run("CREATE TABLE entries (id INTEGER PRIMARY KEY, turn INTEGER, time INTEGER, score REAL, gauge REAL, "
-        "calls INTEGER, marks INTEGER, mode INTEGER, events BLOB)");
-    run("CREATE INDEX entries_by_turn ON entries (turn)");
-    run("CREATE TABLE snapshots (entry INTEGER PRIMARY KEY, layout INTEGER, state BLOB)");
-    run("CREATE TABLE attachments (name TEXT PRIMARY KEY, bytes BLOB)");
-    run("INSERT INTO header VALUES (?, ?, ?, ?)", {header.task, header.server, header.login, header.callLimit});
-    run(QString("PRAGMA user_version = %1").arg(journalFormat));
-    run("COMMIT");
+    m_database.run("PRAGMA journal_mode = WAL");
+    m_database.run("BEGIN");
+    m_database.run("CREATE TABLE header (task TEXT, server TEXT, login TEXT, call_limit INTEGER)");
+    m_database.run("CREATE TABLE entries (id INTEGER PRIMARY KEY, turn INTEGER, time INTEGER, score REAL, gauge REAL, "
+                   "calls INTEGER, marks INTEGER, mode INTEGER, events BLOB)");
+    m_database.run("CREATE INDEX entries_by_turn ON entries (turn)");
+    m_database.run("CREATE TABLE snapshots (entry INTEGER PRIMARY KEY, layout INTEGER, state BLOB)");
+    m_database.run("CREATE TABLE attachments (name TEXT PRIMARY KEY, bytes BLOB)");
+    m_database.run("INSERT INTO header VALUES (?, ?, ?, ?)",
+                   {header.task, header.server, header.login, header.callLimit});
+    m_database.run(QString("PRAGMA user_version = %1").arg(journalFormat));
+    m_database.run("COMMIT");
 }
 
 void Journal::readHeader()
 {
-    QSqlQuery row = run("PRAGMA user_version");
-    const int format = next(row) ? row.value(0).toInt() : 0;
+    QSqlQuery row = m_database.run("PRAGMA user_version");
+    const int format = m_database.next(row) ? row.value(0).toInt() : 0;
     if (format > journalFormat)
         throw JournalError(QObject::tr("%1 was written by a newer Beetledeck").arg(m_path), false);
-    row = run("SELECT task, server, login, call_limit FROM header");
-    if (format < 1 || !next(row))
+    row = m_database.run("SELECT task, server, login, call_limit FROM header");
+    if (format < 1 || !m_database.next(row))
         throw damage(QObject::tr("it has no header"));
     m_header = {row.value(0).toString(), row.value(1).toString(), row.value(2).toString(), row.value(3).toInt()};
 }
@@ -246,7 +222,8 @@ std::vector<qint64> Journal::snapshotEntries(qint64 last) const
 {
     std::vector<qint64> entries;
     try {
-        for (QSqlQuery row = run("SELECT entry FROM snapshots WHERE entry <= ? ORDER BY entry", {last}); next(row);)
+        for (QSqlQuery row = m_database.run("SELECT entry FROM snapshots WHERE entry <= ? ORDER BY entry", {last});
+             m_database.next(row);)
             entries.push_back(row.value(0).toLongLong());
     } catch (const JournalError& error) {
         if (!error.damaged)
@@ -255,34 +232,10 @@ std::vector<qint64> Journal::snapshotEntries(qint64 last) const
     return entries;
 }
 
-QSqlQuery Journal::run(const QString& sql, const QVariantList& values) const
+void Journal::fail(const QSqlError& error, bool isDamage) const
 {
-    QSqlQuery query(QSqlDatabase::database(m_connection.name));
-    query.setForwardOnly(true);
-    if (!query.prepare(sql))
-        throw failure(query.lastError());
-    for (const QVariant& value : values)
-        query.addBindValue(value);
-    if (!query.exec())
-        throw failure(query.lastError());
-    return query;
-}
-
-bool Journal::next(QSqlQuery& query) const
-{
-    const bool found = query.next();
-    if (query.lastError().isValid())
-        throw failure(query.lastError());
-    return found;
-}
-
-JournalError Journal::failure(const QSqlError& error) const
-{
-    // SQLITE_ERROR (a table is missing), SQLITE_CORRUPT and SQLITE_NOTADB; extended codes keep these in the low byte.
-    const int code = error.nativeErrorCode().toInt() & 0xff;
-    if (code == 1 || code == 11 || code == 26)
-        return damage(error.databaseText());
-    return {QObject::tr("Cannot use the journal %1: %2").arg(m_path, error.text()), false};
+    throw isDamage ? damage(error.databaseText())
+                   : JournalError(QObject::tr("Cannot use the journal %1: %2").arg(m_path, error.text()), false);
 }
 
 JournalError Journal::damage(const QString& cause) const

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "engine/database.h"
 #include "engine/journal/entry.h"
 #include "games/common/bad_input.h"
 #include "games/common/task.h"
-
-#include <QSqlQuery>
 
 namespace beetledeck {
 
@@ -62,26 +61,16 @@ public:
     QByteArray attachment(const std::string& name) const;
 
 private:
-    /// Closes the database even if the constructor throws.
-    struct Connection {
-        Connection();
-        ~Connection();
-        Q_DISABLE_COPY_MOVE(Connection)
-        QString name;
-    };
-
-    void open(bool readOnly);
+    void insert(const Batch& batch);
     void create(const JournalHeader& header);
     void readHeader();
     /// The entries that have a snapshot, oldest first, as far as the file can be read.
     std::vector<qint64> snapshotEntries(qint64 last) const;
-    QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
-    bool next(QSqlQuery& query) const;
-    JournalError failure(const QSqlError& error) const;
+    [[noreturn]] void fail(const QSqlError& error, bool isDamage) const;
     JournalError damage(const QString& cause) const;
 
     QString m_path;
-    Connection m_connection;
+    Database m_database{std::bind_front(&Journal::fail, this)};
     JournalHeader m_header;
 };
 

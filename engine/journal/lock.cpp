@@ -21,11 +21,11 @@ bool JournalLock::take()
         return false;
     // Where the file system has no locks, a journal is still better than none.
     if (::flock(m_file.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        const qint64 holder = m_file.readLine(32).trimmed().toLongLong();
+        m_holder = m_file.readLine(32).trimmed().toLongLong();
         m_file.close();
         throw BadInput(QObject::tr("The journal %1 is in use by process %2, which holds %3. Stop that one, or give "
                                    "this one its own --state-dir.")
-                           .arg(m_journal, QString::number(holder), m_file.fileName()));
+                           .arg(m_journal, QString::number(m_holder), m_file.fileName()));
     }
     if (m_file.isWritable() && m_file.resize(0))
         m_file.write(QByteArray::number(QCoreApplication::applicationPid()) + '\n');

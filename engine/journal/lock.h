@@ -11,12 +11,15 @@ public:
 
     /// False if the lock's file cannot be made. Throws BadInput if another has the lock.
     bool take();
+    /// After take() has thrown: the process that has it.
+    qint64 holder() const { return m_holder; }
     /// Changes nothing on the disk.
     static bool isHeld(const QString& journal);
 
 private:
     QString m_journal;
     QFile m_file;
+    qint64 m_holder = 0;
 };
 
 } // namespace beetledeck

@@ -7,11 +7,12 @@ namespace {
 
 /// More than the jitter of a link makes of a turn's length.
 constexpr double turnLengthTolerance = 0.1;
+constexpr net::Seconds clockTolerance{5};
 
 } // namespace
 
-Lookout::Lookout(const SeatConfig& config, std::function<void(const Alert&)> raise)
-    : m_config(config), m_raise(std::move(raise))
+Lookout::Lookout(const SeatConfig& config, const net::Clock& clock, std::function<void(const Alert&)> raise)
+    : m_config(config), m_clock(clock), m_raise(std::move(raise))
 {
 }
 
@@ -23,6 +24,9 @@ void Lookout::start()
 
 void Lookout::raise(const Alert& alert)
 {
+    const bool isOfTheLink = alert.kind == Alert::Kind::LinkLost || alert.kind == Alert::Kind::ServerSilent;
+    if (isOfTheLink && isPastTheEnd().value_or(false))
+        return;
     if (m_early)
         m_early->push_back(alert);
     else
@@ -89,6 +93,11 @@ void Lookout::turnLengthIs(net::Seconds measured)
     const auto shown = [](double seconds) { return QLocale().toString(seconds, 'g', 2); };
     raise({Alert::Kind::TurnLength,
            tr("Turns last %1 s, not the profile's %2 s").arg(shown(measured.count()), shown(stated))});
+}
+
+std::optional<bool> Lookout::isPastTheEnd() const
+{
+    return m_config.contestEnd ? std::optional(m_clock.now() >= *m_config.contestEnd - clockTolerance) : std::nullopt;
 }
 
 QString Lookout::address() const

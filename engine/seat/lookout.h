@@ -12,7 +12,11 @@ class Lookout {
     Q_DECLARE_TR_FUNCTIONS(Lookout)
 
 public:
-    Lookout(const SeatConfig& config, std::function<void(const Alert&)> raise);
+    Lookout(const SeatConfig& config, const net::Clock& clock, std::function<void(const Alert&)> raise);
+    Lookout(const SeatConfig& config, std::function<void(const Alert&)> raise)
+        : Lookout(config, net::systemClock(), std::move(raise))
+    {
+    }
 
     /// Passes on the alerts raised before anyone could listen, and from now on all at once.
     void start();
@@ -26,6 +30,8 @@ public:
     void playerReports(const QString& problem);
     void turnLengthIs(net::Seconds measured);
 
+    /// Empty if the profile gives no end. A few seconds early, as the server's clock may be ahead of ours.
+    std::optional<bool> isPastTheEnd() const;
     /// Why the link was last lost, until it is back.
     const QString& linkError() const { return m_linkError; }
     const QString& problem() const { return m_problem; }
@@ -34,6 +40,7 @@ private:
     QString address() const;
 
     const SeatConfig& m_config;
+    const net::Clock& m_clock;
     std::function<void(const Alert&)> m_raise;
     std::optional<std::vector<Alert>> m_early{std::in_place};
     QString m_linkError;

@@ -9,7 +9,7 @@ namespace beetledeck {
 using Phase = TurnCycle::Phase;
 
 Seat::Seat(SeatConfig config, net::Clock& clock)
-    : m_config(std::move(config)), m_clock(clock), m_lookout(m_config, std::bind_front(&Seat::alerted, this)),
+    : m_config(std::move(config)), m_clock(clock), m_lookout(m_config, clock, std::bind_front(&Seat::alerted, this)),
       m_memory(m_config, std::bind_front(&Seat::runJob, this), std::bind_front(&Lookout::raise, &m_lookout)),
       m_pilotThread(clock), m_cycle(net::Seconds(m_config.kind.preset.turnSeconds)),
       m_sleepWatch(clock, [this] { m_links.main().drop(tr("This computer stood still, and turns went by")); }),
@@ -147,8 +147,7 @@ SeatStatus Seat::status() const
                       .roundTrip = m_cycle.roundTrip(),
                       .season = state().season(),
                       .turnedAway = m_links.main().wasTurnedAway(),
-                      .pastTheEnd =
-                          m_config.contestEnd ? std::optional(m_clock.now() >= *m_config.contestEnd) : std::nullopt,
+                      .pastTheEnd = m_lookout.isPastTheEnd(),
                       .stallTurns = state().stallTurns()};
     m_door.describe(status);
     return status;

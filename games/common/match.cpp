@@ -79,6 +79,64 @@ void Match::endTurn()
     ++m_turn;
 }
 
+void Match::repeatTurn(const QByteArray& deeds)
+{
+    for (const QByteArray& deed : deeds.split('\n')) {
+        if (deed.isEmpty())
+            continue;
+        const qsizetype gap = deed.indexOf(' ');
+        const int team = deed.left(gap).toInt();
+        if (team < 0 || team >= std::ssize(m_calls))
+            throw std::runtime_error("there is no such team: " + deed.toStdString());
+        try {
+            m_referee->answer(team, net::parseCommand(deed.constData() + gap + 1, m_kind.task->vocabulary()));
+        } catch (const net::Refusal&) {
+            throw std::runtime_error("the world refuses " + deed.toStdString());
+        }
+    }
+    m_referee->endTurn();
+    ++m_turn;
+}
+
+QByteArray Match::saveWorld()
+{
+    StateArchive archive;
+    return m_referee->archive(archive) ? archive.bytes() : QByteArray();
+}
+
+QByteArray Match::savePlayers()
+{
+    StateArchive archive;
+    archivePlayers(archive);
+    return archive.bytes();
+}
+
+void Match::loadWorld(int turn, const QByteArray& bytes)
+{
+    StateArchive archive(bytes);
+    m_referee->archive(archive);
+    m_turn = turn;
+}
+
+void Match::loadPlayers(const QByteArray& bytes)
+{
+    StateArchive archive(bytes);
+    archivePlayers(archive);
+}
+
+void Match::archivePlayers(StateArchive& archive)
+{
+    archive.field("lot", m_random);
+    for (Seated& seated : m_seated)
+        archive.field(std::to_string(seated.team).c_str(), seated);
+}
+
+void Match::Seated::archive(StateArchive& archive)
+{
+    if (dispatcher)
+        dispatcher->player().archivePilot(archive.field("state", dispatcher->player().state()));
+}
+
 std::vector<double> Match::scores() const
 {
     std::vector<double> all(m_calls.size());
@@ -98,7 +156,12 @@ std::optional<Reply> Match::countCall(int team)
 Reply Match::carryOut(int team, const Command& command)
 {
     try {
-        return command.is(net::waitVerb) ? Reply() : m_referee->answer(team, command);
+        if (command.is(net::waitVerb))
+            return {};
+        Reply reply = m_referee->answer(team, command);
+        if (m_deeds && !command.isQuery())
+            m_deeds->append(QByteArray::number(team)).append(' ').append(command.text().c_str()).append('\n');
+        return reply;
     } catch (const net::Refusal& refusal) {
         return refusal.reply;
     } catch (const std::exception& error) {

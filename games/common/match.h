@@ -31,6 +31,21 @@ public:
     void beginTurn();
     void endTurn();
 
+    /// From now on, keeps every accepted action for takeDeeds().
+    void keepDeeds() { m_deeds.emplace(); }
+    /// Those since it was last called, a line each: the team's number and the command.
+    QByteArray takeDeeds() { return std::exchange(m_deeds.value(), {}); }
+    /// Plays a whole turn again from its deeds, without the seated players. Throws std::runtime_error if one is
+    /// refused.
+    void repeatTurn(const QByteArray& deeds);
+    /// Between turns. Empty if the referee cannot be archived.
+    QByteArray saveWorld();
+    /// The same of the seated players, with the lot that orders their moves.
+    QByteArray savePlayers();
+    /// These throw std::runtime_error if the bytes are damaged.
+    void loadWorld(int turn, const QByteArray& bytes);
+    void loadPlayers(const QByteArray& bytes);
+
     int turn() const { return m_turn; }
     std::vector<double> scores() const;
     const Referee& referee() const { return *m_referee; }
@@ -42,8 +57,11 @@ private:
         std::optional<Dispatcher> dispatcher; ///< empty for a guest
         std::function<void()> guestMove;
         std::function<void(const Exchange&)> witness;
+
+        void archive(StateArchive& archive);
     };
 
+    void archivePlayers(StateArchive& archive);
     std::optional<Reply> countCall(int team);
     Reply carryOut(int team, const Command& command);
     void play(Seated& seated);
@@ -57,6 +75,7 @@ private:
     Random m_random;
     int m_turn = 0;
     std::optional<int> m_length;
+    std::optional<QByteArray> m_deeds;
 };
 
 /// The contest's formula: 100 x a score / the mean of the three best.

@@ -60,6 +60,8 @@ public:
     virtual QString problem() const { return {}; }
     /// The one in use now; without a name if there is none.
     virtual Attachment attachment() const { return {}; }
+    /// Between turns: writes or reads what the pilot has learned, beyond the state.
+    virtual void archivePilot(StateArchive& /*archive*/) {}
 };
 
 /// The player of a task whose pilot needs no background work. `Picture` is the task's Snapshot.
@@ -77,6 +79,11 @@ public:
         if constexpr (requires { m_pilot.intent(); })
             picture->intent = m_pilot.intent();
         return picture;
+    }
+    void archivePilot([[maybe_unused]] StateArchive& archive) override
+    {
+        if constexpr (requires { m_pilot.archive(archive); })
+            m_pilot.archive(archive);
     }
 
 private:

@@ -48,6 +48,8 @@ public:
             std::swap(items[left - 1], items[below(left)]);
     }
 
+    void archive(auto& archive) { archive.field("state", m_state); }
+
 private:
     std::uint64_t m_state;
 };

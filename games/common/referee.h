@@ -1,7 +1,6 @@
 #pragma once
 
-#include "games/common/exchange.h"
-#include "games/common/settings.h"
+#include "games/common/truth.h"
 
 #include <cstdint>
 
@@ -13,8 +12,10 @@ struct WorldSetup {
     std::uint64_t seed = 1;
     int teams = 1;
     QString pictures; ///< a folder of pictures for puzzles; empty for painted scenes
-    QString archives; ///< where puzzle archives are written
+    QString archives; ///< where puzzle archives are written; empty for nowhere
     bool keepsOldArchives = true;
+    /// The teams hold the archives in advance, and must not be able to break them.
+    bool isContest = false;
 };
 
 /// The true world of one server, and its rules. Teams count from 0.
@@ -27,6 +28,12 @@ public:
     virtual void endTurn() = 0;
     virtual double score(int team) const = 0;
     virtual bool over() const { return false; }
+
+    /// Between turns: writes or reads all that play has changed. Teams that the archive lacks stay as they are. False
+    /// if the task cannot, and its saved contests are then played again from their first turn.
+    virtual bool archive(StateArchive& /*archive*/) { return false; }
+    /// Null if the task has nothing to show.
+    virtual std::shared_ptr<const Truth> reveal() const { return {}; }
 
     /// For a task that uses pictures: the next round to open shows this one. Throws BadInput.
     virtual void setNextPicture(const QString& /*path*/) {}

@@ -30,6 +30,15 @@ public:
         return *this;
     }
 
+    /// A field for each team, so that teams may be added.
+    template <class T>
+    StateArchive& teams(const std::string& name, std::vector<T>& values)
+    {
+        for (std::size_t team = 0; team < values.size(); ++team)
+            field((name + std::to_string(team)).c_str(), values[team]);
+        return *this;
+    }
+
     /// Stores members as they lie in memory, so any change to them voids the bytes. Not to be mixed with field().
     template <class... Members>
     void operator()(Members&... members)

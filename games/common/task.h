@@ -29,6 +29,8 @@ public:
     virtual std::vector<Parameter> pilotParameters() const = 0;
     /// Changes to the presets' worlds that suit practice in the console.
     virtual Overrides practiceWorld() const { return {}; }
+    /// The same for a contest of that many turns.
+    virtual Overrides contestWorld(int /*turns*/) const { return {}; }
 
     /// Its worlds are made of pictures, which its players read from the folder of archives.
     virtual bool usesPictures() const { return false; }
@@ -37,6 +39,8 @@ public:
     virtual void checkWorld(const Settings& /*world*/) const {}
     /// Throws BadInput if it could not use that folder of pictures.
     virtual void checkPictures(const QString& /*folder*/) const {}
+    /// The files in it that it would use, in order. Throws BadInput.
+    virtual std::vector<QString> picturesIn(const QString& /*folder*/) const { return {}; }
     /// The number of archives in the folder. Throws BadInput if this machine could not unpack them.
     virtual int checkArchives(const QString& /*folder*/) const { return 0; }
     /// Throws BadInput if the setup is unfit.

@@ -32,6 +32,12 @@ public:
     std::vector<Parameter> worldParameters() const override { return Referee::parameters(); }
     std::vector<Parameter> pilotParameters() const override { return Pilot::parameters(); }
     Overrides practiceWorld() const override { return {{"rounds", 1'000'000}, {"round_turns", 0}, {"pause", 6}}; }
+    Overrides contestWorld(int turns) const override
+    {
+        // Several puzzles even in a short contest, and no more archives to hand out than can be played.
+        const int roundTurns = std::clamp(turns / 4, 100, 600);
+        return {{"round_turns", roundTurns}, {"rounds", (turns + roundTurns - 1) / roundTurns}};
+    }
     int checkArchives(const QString& folder) const override { return countReadableArchives(folder); }
     QStringList rivalKinds() const override { return {"novice", "reader", "scatterer"}; }
 
@@ -44,7 +50,8 @@ public:
     }
 
     void checkWorld(const Settings& world) const override { PuzzleMaker::check(world); }
-    void checkPictures(const QString& folder) const override { PuzzleMaker::picturesIn(folder); }
+    void checkPictures(const QString& folder) const override { picturesIn(folder); }
+    std::vector<QString> picturesIn(const QString& folder) const override { return PuzzleMaker::picturesIn(folder); }
 
     std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
     {

@@ -16,8 +16,8 @@ constexpr Seconds longestFarewell{5};
 } // namespace
 
 Peer::Peer(QTcpSocket* socket, Doorkeeper doorkeeper, Clock& clock, QObject* parent)
-    : QObject(parent), m_socket(socket), m_doorkeeper(std::move(doorkeeper)),
-      m_deadline(clock.makeAlarm([this] { m_closed ? deleteLater() : close(); }))
+    : QObject(parent), m_socket(socket), m_address(socket->peerAddress().toString()),
+      m_doorkeeper(std::move(doorkeeper)), m_deadline(clock.makeAlarm([this] { m_closed ? deleteLater() : close(); }))
 {
     socket->setParent(this);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
@@ -132,15 +132,23 @@ void Peer::logIn(const std::string& line)
         emit admitted();
     } else {
         write(Reply::failure(code::badLogin).text());
+        emit refused(*m_login);
         close();
     }
 }
 
 Listener::Listener(Doorkeeper doorkeeper, Clock& clock)
-    : m_server(new QTcpServer(this)), m_doorkeeper(std::move(doorkeeper)), m_clock(clock)
+    : m_server(new QTcpServer(this)), m_doorkeeper(std::move(doorkeeper)), m_clock(clock),
+      m_retry(clock.makeAlarm([this] { m_server->resumeAccepting(); }))
 {
     m_server->setProxy(QNetworkProxy::NoProxy);
     connect(m_server, &QTcpServer::newConnection, this, &Listener::accept);
+    // After an error Qt accepts nothing more, until it is told to.
+    connect(m_server, &QTcpServer::acceptError, this, [this] {
+        m_retry->start(Seconds(0.5));
+        if (!std::exchange(m_overwhelmed, true))
+            emit overwhelmed(m_server->errorString());
+    });
 }
 
 bool Listener::listen(const QString& address, quint16 port)
@@ -175,6 +183,8 @@ void Listener::accept()
         auto* peer = new Peer(socket, m_doorkeeper, m_clock, this);
         m_strangers.push_back(peer);
         connect(peer, &Peer::admitted, this, [this, peer] { admit(peer); });
+        connect(peer, &Peer::refused, this,
+                [this, peer](const QString& login) { emit refused(login, peer->address()); });
         connect(peer, &Peer::closed, this, [this, peer] {
             std::erase(m_strangers, peer);
             std::erase(m_admitted, peer);
@@ -187,6 +197,7 @@ void Listener::accept()
 
 void Listener::admit(Peer* peer)
 {
+    m_overwhelmed = false;
     std::erase(m_strangers, peer);
     m_admitted.push_back(peer);
     if (std::ranges::count(m_admitted, peer->team(), &Peer::team) > mostConnectionsOfTeam)

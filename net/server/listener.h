@@ -31,6 +31,8 @@ public:
 
     /// Empty until the client has logged in.
     std::optional<int> team() const { return m_team; }
+    /// The client's IP address.
+    const QString& address() const { return m_address; }
     void write(const std::string& text);
     /// A held connection's further lines stay unread.
     void hold() { m_held = true; }
@@ -44,6 +46,8 @@ public:
 
 signals:
     void admitted();
+    /// With what was given as the login, which may be a password typed too early.
+    void refused(const QString& login);
     /// A line from a logged-in client; never empty.
     void lineRead(const std::string& line);
     void exhausted();
@@ -55,6 +59,7 @@ private:
     void logIn(const std::string& line);
 
     QTcpSocket* m_socket;
+    QString m_address;
     std::unique_ptr<Outlet> m_outlet; ///< if it lingers
     Doorkeeper m_doorkeeper;
     LineReader m_reader{longestCommandLine};
@@ -85,6 +90,9 @@ public:
 
 signals:
     void admitted(beetledeck::net::Peer* peer);
+    void refused(const QString& login, const QString& address);
+    /// Connections cannot be accepted, as when the descriptors have run out. Once for a spell; it keeps trying.
+    void overwhelmed(const QString& reason);
 
 private:
     void accept();
@@ -93,6 +101,8 @@ private:
     QTcpServer* m_server;
     Doorkeeper m_doorkeeper;
     Clock& m_clock;
+    std::unique_ptr<Alarm> m_retry;
+    bool m_overwhelmed = false;
     QString m_error;
     bool m_open = true;
     std::vector<Peer*> m_strangers;

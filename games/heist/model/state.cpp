@@ -217,8 +217,11 @@ void State::applyGangReply(const Exchange& exchange)
         m_scoreTurn = m_turn;
         m_due.score = false;
     } else if (command.is(verb::trainRecruit)) {
-        m_thieves[ThiefId(net::readCount(exchange.reply))] = {std::clamp(command.arguments[0], 0, skillPoints),
-                                                              std::nullopt, byOperator};
+        const ThiefId id(net::readCount(exchange.reply));
+        m_thieves[id] = {std::clamp(command.arguments[0], 0, skillPoints), std::nullopt, byOperator};
+        if (std::exchange(m_trainingTurn, m_turn) != m_turn)
+            m_newestThieves.clear();
+        m_newestThieves.insert(id);
         m_recruits = std::max(m_recruits - 1, 0);
     } else if (command.is(verb::makeTeam)) {
         const TeamId id(net::readCount(exchange.reply));

@@ -5,6 +5,7 @@
 #include "games/heist/model/jobs.h"
 
 #include <map>
+#include <set>
 #include <unordered_map>
 
 namespace beetledeck::heist {
@@ -88,6 +89,9 @@ private:
     std::unordered_map<Cell, int, CellHash> m_bankIndex;
     int m_recruits = 0;
     std::map<ThiefId, Thief> m_thieves;
+    /// Trained in `m_trainingTurn`, the last turn in which any was.
+    std::set<ThiefId> m_newestThieves;
+    int m_trainingTurn = 0;
     std::map<TeamId, Team> m_teams;
     std::vector<Job> m_jobs;
     ErrandLog m_log;

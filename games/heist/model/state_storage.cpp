@@ -14,6 +14,8 @@ void State::archive(StateArchive& archive)
     archive.field("banks", m_banks);
     archive.field("recruits", m_recruits);
     archive.field("thieves", m_thieves);
+    archive.field("newestThieves", m_newestThieves);
+    archive.field("trainingTurn", m_trainingTurn);
     archive.field("teams", m_teams);
     archive.field("jobs", m_jobs);
     archive.field("log", m_log);
@@ -35,11 +37,14 @@ bool State::isContradictedBy(const Exchange& query) const
         return net::readAmount(net::lineAt(query.reply, 0)) < m_score;
     if (!query.command.is(verb::listThieves))
         return false;
-    // A thief never leaves, and never changes.
-    const auto isKnown = [&](const ThiefReport& report) {
-        return m_thieves.contains(report.id) && m_thieves.at(report.id).dexterity == report.dexterity;
-    };
-    return std::ranges::count_if(readThieves(query.reply), isKnown) < std::ssize(m_thieves);
+    // A thief never leaves, and never changes. But a server that is restarted loses the turn that was under way.
+    std::map<ThiefId, int> reported;
+    for (const ThiefReport& report : readThieves(query.reply))
+        reported[report.id] = report.dexterity;
+    return std::ranges::any_of(m_thieves, [&](const auto& entry) {
+        const auto& [id, thief] = entry;
+        return !m_newestThieves.contains(id) && (!reported.contains(id) || reported.at(id) != thief.dexterity);
+    });
 }
 
 } // namespace beetledeck::heist

@@ -1,6 +1,7 @@
 #include "games/heist/server/referee.h"
 
 #include "games/common/bad_input.h"
+#include "games/heist/model/snapshot.h"
 
 #include <QObject>
 
@@ -98,11 +99,62 @@ void Referee::endTurn()
         gang.recruits += static_cast<int>(whole) + (oneMore ? 1 : 0);
         for (auto& [id, crew] : gang.crews) {
             crew.report.cell = std::exchange(crew.step, std::nullopt).value_or(crew.report.cell);
+            m_trodden.insert(crew.report.cell);
             if (crew.report.cell == m_city.nest)
                 gang.score += std::exchange(crew.report.loot, 0);
         }
     }
     ++m_turn;
+}
+
+bool Referee::archive(StateArchive& archive)
+{
+    archive.field("turn", m_turn).field("random", m_random).field("vaults", m_vaults).field("trodden", m_trodden);
+    archive.teams("gang", m_gangs);
+    return true;
+}
+
+void Referee::Crew::archive(StateArchive& archive)
+{
+    archive.field("id", report.id).field("cell", report.cell).field("loot", report.loot);
+    archive.field("members", members).field("dexterity", dexterity).field("capacity", capacity);
+}
+
+void Referee::Gang::archive(StateArchive& archive)
+{
+    // A byte for each id, since a day's gang has thousands of thieves: 1 more than the dexterity, or 0 for no thief.
+    QByteArray skills(lastId + 1, 0);
+    for (const auto& [id, thief] : thieves)
+        skills[id.value] = static_cast<char>(thief.dexterity + 1);
+    archive.field("recruits", recruits).field("score", score).field("lastId", lastId).field("free", freeThieves);
+    archive.field("skills", skills).field("crews", crews);
+    if (!archive.reads())
+        return;
+    thieves.clear();
+    for (int number = 0; number < skills.size(); ++number) {
+        if (const int dexterity = skills[number] - 1; dexterity >= 0)
+            thieves[ThiefId(number)] = {ThiefId(number), dexterity, skillPoints - dexterity};
+    }
+    for (const auto& [id, crew] : crews) {
+        for (const ThiefId member : crew.members)
+            thieves.at(member).team = id;
+    }
+}
+
+std::shared_ptr<const beetledeck::Truth> Referee::reveal() const
+{
+    auto ground = std::make_shared<Snapshot>();
+    ground->state.apply({.command = {&verb::describeCity}, .reply = cityReply(m_city)});
+    auto truth = std::make_shared<Truth>();
+    truth->ground = ground;
+    truth->banks = m_vaults.tried(m_turn);
+    truth->trodden = m_trodden;
+    for (const Gang& gang : m_gangs) {
+        std::vector<Cell>& cells = truth->teams.emplace_back();
+        for (const auto& [id, crew] : gang.crews)
+            cells.push_back(crew.report.cell);
+    }
+    return truth;
 }
 
 std::vector<TeamReport> Referee::teamsOf(int gang) const

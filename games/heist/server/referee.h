@@ -17,6 +17,8 @@ public:
     Reply answer(int team, const Command& command) override;
     void endTurn() override;
     double score(int team) const override { return m_gangs[team].score; }
+    bool archive(StateArchive& archive) override;
+    std::shared_ptr<const beetledeck::Truth> reveal() const override;
 
     const City& city() const { return m_city; }
     const Vaults& vaults() const { return m_vaults; }
@@ -29,6 +31,8 @@ private:
         int dexterity = 0;
         int capacity = 0;
         std::optional<Cell> step;
+
+        void archive(StateArchive& archive);
     };
     struct Gang {
         int recruits = 0;
@@ -37,6 +41,8 @@ private:
         int freeThieves = 0;
         std::map<ThiefId, ThiefReport> thieves;
         std::map<TeamId, Crew> crews;
+
+        void archive(StateArchive& archive);
     };
 
     static ThiefId train(Gang& gang, int dexterity, int capacity);
@@ -49,6 +55,7 @@ private:
     int m_mostTeams;
     double m_recruitChance;
     std::vector<Gang> m_gangs;
+    ExploredMap m_trodden{m_city};
     int m_turn = 0;
 };
 

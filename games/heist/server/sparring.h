@@ -12,12 +12,15 @@ public:
 
     Orders plan(const State& state, const Briefing& briefing);
     Intent intent() const;
+    void archive(StateArchive& archive) { archive.field("random", m_random).field("goals", m_goals); }
 
 private:
     enum class Purpose { Rob, Scout, Home };
     struct Goal {
         Cell cell;
-        Purpose purpose;
+        Purpose purpose = Purpose::Home;
+
+        void archive(auto& archive) { archive.field("cell", cell).field("purpose", purpose); }
     };
 
     Orders enlist(const State& state, const Briefing& briefing) const;

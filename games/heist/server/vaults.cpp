@@ -28,6 +28,17 @@ std::optional<Haul> Vaults::rob(Cell cell, int turn, int dexterity, int room)
     return Haul{taken, vault.money};
 }
 
+std::vector<TrueBank> Vaults::tried(int turn) const
+{
+    std::vector<TrueBank> banks;
+    banks.reserve(m_visited.size());
+    for (auto [cell, vault] : m_visited) {
+        bringUpToDate(vault, turn);
+        banks.push_back({cell, vault.security, vault.money});
+    }
+    return banks;
+}
+
 Vaults::Vault Vaults::build(Cell cell) const
 {
     Vault vault{Random::keyed(m_seed + 1, CellHash()(cell))};

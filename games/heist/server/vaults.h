@@ -2,6 +2,7 @@
 
 #include "games/common/random.h"
 #include "games/heist/model/protocol.h"
+#include "games/heist/model/truth.h"
 
 #include <unordered_map>
 
@@ -15,6 +16,9 @@ public:
     bool hasBank(Cell cell) const;
     /// The cell must have a bank. Empty if the dexterity is too low.
     std::optional<Haul> rob(Cell cell, int turn, int dexterity, int room);
+    /// Every bank that has been tried, as it stands in that turn.
+    std::vector<TrueBank> tried(int turn) const;
+    void archive(StateArchive& archive) { archive.field("visited", m_visited); }
 
 private:
     struct Vault {
@@ -25,6 +29,12 @@ private:
         int money = 0;
         int turn = 0;
         std::int64_t nextUpgrade = 0;
+
+        void archive(auto& archive)
+        {
+            archive.field("random", random).field("security", security).field("gain", gain).field("limit", limit);
+            archive.field("money", money).field("turn", turn).field("nextUpgrade", nextUpgrade);
+        }
     };
 
     Vault build(Cell cell) const;

@@ -234,7 +234,8 @@ int countReadableArchives(const QString& folder)
     return count;
 }
 
-void packPicture(const QString& archive, const QString& entryName, const QByteArray& picture, const QString& password)
+void packPicture(const QString& archive, const QString& entryName, const QByteArray& picture, const QString& password,
+                 Cipher cipher)
 {
     const std::unique_ptr<struct archive, decltype(&archive_write_free)> zip(archive_write_new(), archive_write_free);
     const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
@@ -244,14 +245,15 @@ void packPicture(const QString& archive, const QString& entryName, const QByteAr
 
     QByteArray packed(picture.size() + (1 << 16), 0);
     std::size_t used = 0;
-    const bool isPacked =
-        archive_write_set_format_zip(zip.get()) == ARCHIVE_OK &&
-        archive_write_set_options(zip.get(), "zip:encryption=aes256,zip:compression=store") == ARCHIVE_OK &&
-        archive_write_set_passphrase(zip.get(), password.toUtf8().constData()) == ARCHIVE_OK &&
-        archive_write_set_bytes_in_last_block(zip.get(), 1) == ARCHIVE_OK &&
-        archive_write_open_memory(zip.get(), packed.data(), packed.size(), &used) == ARCHIVE_OK &&
-        archive_write_header(zip.get(), entry.get()) == ARCHIVE_OK &&
-        archive_write_data(zip.get(), picture.constData(), picture.size()) == picture.size();
+    const bool isPacked = archive_write_set_format_zip(zip.get()) == ARCHIVE_OK &&
+                          archive_write_set_options(zip.get(), "zip:compression=store") == ARCHIVE_OK &&
+                          archive_write_set_option(zip.get(), "zip", "encryption",
+                                                   cipher == Cipher::Aes ? "aes256" : "traditional") == ARCHIVE_OK &&
+                          archive_write_set_passphrase(zip.get(), password.toUtf8().constData()) == ARCHIVE_OK &&
+                          archive_write_set_bytes_in_last_block(zip.get(), 1) == ARCHIVE_OK &&
+                          archive_write_open_memory(zip.get(), packed.data(), packed.size(), &used) == ARCHIVE_OK &&
+                          archive_write_header(zip.get(), entry.get()) == ARCHIVE_OK &&
+                          archive_write_data(zip.get(), picture.constData(), picture.size()) == picture.size();
     const bool isClosed = archive_write_close(zip.get()) == ARCHIVE_OK;
     if (!isPacked || !isClosed)
         throw BadInput(

@@ -21,7 +21,13 @@ QByteArray unpackRound(const QString& folder, const QString& name, const QString
 /// not installed, and says how to get it.
 int countReadableArchives(const QString& folder);
 
-/// Writes a zip with one AES-encrypted entry; the file appears whole or not at all. Throws BadInput.
-void packPicture(const QString& archive, const QString& entryName, const QByteArray& picture, const QString& password);
+enum class Cipher {
+    Aes,
+    Traditional, ///< any program opens it, but it can be broken without the password
+};
+
+/// Writes a zip with one encrypted entry; the file appears whole or not at all. Throws BadInput.
+void packPicture(const QString& archive, const QString& entryName, const QByteArray& picture, const QString& password,
+                 Cipher cipher = Cipher::Aes);
 
 } // namespace beetledeck::jigsaw

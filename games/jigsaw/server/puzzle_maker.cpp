@@ -55,7 +55,7 @@ void PuzzleMaker::check(const Settings& world)
 PuzzleMaker::PuzzleMaker(const WorldSetup& setup) : m_setup(setup)
 {
     check(setup.settings);
-    if (!QDir().mkpath(setup.archives))
+    if (!setup.archives.isEmpty() && !QDir().mkpath(setup.archives))
         throw BadInput(QObject::tr("Cannot make the archive folder %1").arg(setup.archives));
     if (setup.pictures.isEmpty())
         return;
@@ -63,7 +63,7 @@ PuzzleMaker::PuzzleMaker(const WorldSetup& setup) : m_setup(setup)
     Random(setup.seed).shuffle(m_pictures);
 }
 
-PuzzleMaker::Made PuzzleMaker::make(int number, const QImage& chosen) const
+PuzzleMaker::Made PuzzleMaker::make(int number, const QImage& chosen, bool needsArchive) const
 {
     const Settings& settings = m_setup.settings;
     const int tile = settings.integer("tile");
@@ -78,9 +78,17 @@ PuzzleMaker::Made PuzzleMaker::make(int number, const QImage& chosen) const
     Round round{QString("%1.%2.").arg(server).arg(number, 3, 10, QChar('0')).toStdString(), {}, puzzle.grid};
     round.name += randomWord(tag, 4, "bcdfghjklmnpqrstvwxz");
     round.password = randomWord(random, 16, "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz23456789");
-    packPicture(archivePath(round), QString::fromStdString(round.name) + ".jpg", file,
-                QString::fromStdString(round.password));
-    return {std::move(round), std::move(puzzle.truth)};
+    try {
+        if (!m_setup.archives.isEmpty()) {
+            packPicture(archivePath(round), QString::fromStdString(round.name) + ".jpg", file,
+                        QString::fromStdString(round.password), m_setup.isContest ? Cipher::Aes : Cipher::Traditional);
+        }
+    } catch (const BadInput& error) {
+        if (needsArchive)
+            throw;
+        qWarning().noquote() << error.message();
+    }
+    return {std::move(round), std::move(puzzle.truth), std::move(puzzle.image)};
 }
 
 void PuzzleMaker::retire(const Round& round) const

@@ -14,6 +14,7 @@ public:
     struct Made {
         Round round;
         std::vector<Placement> truth; ///< in tile order
+        QImage shuffled;
     };
 
     /// These three throw BadInput.
@@ -22,7 +23,9 @@ public:
     explicit PuzzleMaker(const WorldSetup& setup);
 
     /// Writes the round's archive. Rounds count from 1. `chosen`, if any, comes from fitted(). Throws BadInput.
-    Made make(int number, const QImage& chosen = {}) const;
+    Made make(int number, const QImage& chosen = {}) const { return make(number, chosen, true); }
+    /// The same, but in a contest an archive that cannot be written is no failure: the teams have theirs.
+    Made makeToPlay(int number, const QImage& chosen = {}) const { return make(number, chosen, !m_setup.isContest); }
     /// A picture file, scaled and cropped to the puzzle's size. Throws BadInput.
     QImage fitted(const QString& path) const;
     /// Removes a finished round's archive, unless they are to be kept.
@@ -30,6 +33,7 @@ public:
     QString archivePath(const Round& round) const;
 
 private:
+    Made make(int number, const QImage& chosen, bool needsArchive) const;
     QSize size() const;
     QImage picture(int number, std::uint64_t seed) const;
 

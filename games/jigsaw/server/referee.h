@@ -1,8 +1,11 @@
 #pragma once
 
+#include "games/jigsaw/model/snapshot.h"
+#include "games/jigsaw/model/truth.h"
 #include "games/jigsaw/server/puzzle_maker.h"
 
 #include <deque>
+#include <future>
 
 namespace beetledeck::jigsaw {
 
@@ -15,6 +18,8 @@ public:
     void endTurn() override;
     double score(int team) const override { return m_scores[team]; }
     bool over() const override { return m_number > m_settings.integer("rounds"); }
+    bool archive(StateArchive& archive) override;
+    std::shared_ptr<const beetledeck::Truth> reveal() const override;
     void setNextPicture(const QString& path) override;
     void cutRoundShort() override { m_cutShort = isOpen(); }
 
@@ -23,9 +28,17 @@ public:
     const std::vector<Placement>& unplaced() const { return m_unplaced; }
 
 private:
+    /// What an audience sees of a round.
+    struct Exhibit {
+        int number = 0;
+        std::shared_ptr<const Puzzle> puzzle;
+        std::vector<PlacedTile> placed;
+    };
+
     Reply changes(const Command& command) const;
     void scheduleRound();
     void makeRound();
+    void remakeRounds(int number, int exhibited);
 
     Settings m_settings;
     PuzzleMaker m_maker;
@@ -40,6 +53,12 @@ private:
     std::map<int, Placement> m_guesses;
     std::deque<Reply> m_recentChanges;
     std::vector<double> m_scores;
+    std::vector<Placement> m_answers; ///< of the whole round
+    std::shared_ptr<const Puzzle> m_puzzle;
+    Exhibit m_exhibit;
+    /// A contest makes the next round ahead, or one turn would be long by that much.
+    bool m_worksAhead;
+    std::future<PuzzleMaker::Made> m_nextRound;
 };
 
 } // namespace beetledeck::jigsaw

@@ -16,6 +16,10 @@ public:
 
     Peeker(const Referee& referee, Habits habits, std::uint64_t seed);
     Orders plan(const State& state, const Briefing& briefing);
+    void archive(StateArchive& archive)
+    {
+        archive.field("random", m_random).field("round", m_round).field("nextTurn", m_nextTurn);
+    }
 
 private:
     const Referee& m_referee;

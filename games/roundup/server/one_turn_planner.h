@@ -9,6 +9,10 @@ namespace beetledeck::roundup {
 class OneTurnPlanner {
 public:
     Orders plan(const State& state, const Briefing& briefing);
+    void archive(StateArchive& archive)
+    {
+        archive.field("turn", m_turn).field("usualValue", m_usualValue).field("energyValue", m_energyValue);
+    }
 
 private:
     void priceEnergy(const State& state);

@@ -1,6 +1,7 @@
 #include "games/roundup/server/referee.h"
 
 #include "games/common/bad_input.h"
+#include "games/roundup/model/snapshot.h"
 #include "games/roundup/server/digging.h"
 
 #include <QObject>
@@ -86,6 +87,8 @@ void Referee::operate(Team& team, const Command& command)
         if (std::ranges::any_of(m_teams, [&](const Team& other) { return other.cage == operation.cave; }))
             throw refusal(Error::CaveOccupied);
         team.cage = operation.cave;
+    } else {
+        team.closures.push_back(operation);
     }
     m_closures.add(m_graph, operation);
     team.energy -= m_prices.of(operation.kind);
@@ -110,11 +113,32 @@ void Referee::endTurn()
 
     const int income = m_incomeRandom.between(m_settings.integer("least_income"), m_settings.integer("most_income"));
     for (Team& team : m_teams) {
-        if (team.cage)
-            team.score = std::min(team.score + std::exchange(m_coors[*team.cage], 0), largestTally);
+        team.lastMove = {team.cage, std::exchange(team.closures, {}),
+                         team.cage ? std::exchange(m_coors[*team.cage], 0) : 0};
+        team.score = std::min(team.score + team.lastMove.caught, largestTally);
         team.energy = std::min(team.energy + income, largestTally);
     }
     ++m_turn;
+}
+
+bool Referee::archive(StateArchive& archive)
+{
+    archive.field("turn", m_turn).field("random", m_random).field("incomeRandom", m_incomeRandom);
+    archive.field("coors", m_coors).teams("team", m_teams);
+    return true;
+}
+
+std::shared_ptr<const beetledeck::Truth> Referee::reveal() const
+{
+    auto ground = std::make_shared<Snapshot>();
+    ground->state.beginTurn(m_turn);
+    ground->state.apply({.command = {&verb::tunnels}, .reply = tunnelsReply(m_graph)});
+    ground->state.apply({.command = {&verb::coors}, .reply = coorsReply(m_coors)});
+    auto truth = std::make_shared<Truth>();
+    truth->ground = ground;
+    for (const Team& team : m_teams)
+        truth->lastMove.push_back(team.lastMove);
+    return truth;
 }
 
 void Referee::admitCoors(int count)

@@ -3,6 +3,7 @@
 #include "games/common/random.h"
 #include "games/common/referee.h"
 #include "games/roundup/model/flow.h"
+#include "games/roundup/model/truth.h"
 
 namespace beetledeck::roundup {
 
@@ -16,6 +17,8 @@ public:
     Reply answer(int team, const Command& command) override;
     void endTurn() override;
     double score(int team) const override { return m_teams[team].score; }
+    bool archive(StateArchive& archive) override;
+    std::shared_ptr<const beetledeck::Truth> reveal() const override;
 
     const CaveGraph& graph() const { return m_graph; }
     const PerCave<int>& coors() const { return m_coors; }
@@ -26,6 +29,13 @@ private:
         std::optional<Cave> cage;
         int energy = 0;
         int score = 0;
+        std::vector<Operation> closures; ///< for the coming move
+        TeamMove lastMove;
+
+        void archive(auto& archive)
+        {
+            archive.field("cage", cage).field("energy", energy).field("score", score).field("lastMove", lastMove);
+        }
     };
 
     void operate(Team& team, const Command& command);

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/hosting/broadcast.h"
+#include "engine/hosting/saved_contest.h"
+#include "engine/journal/lock.h"
+#include "engine/strand.h"
+
+#include <deque>
+
+namespace beetledeck {
+
+/// Runs a contest's servers, each on a thread of its own, for the command line or the window.
+class Host : public Broadcaster {
+    Q_OBJECT
+
+public:
+    enum class Venue {
+        Terminal, ///< starts by the schedule, and keeps no maps
+        Window,   ///< waits for start(), unless the schedule has a start or the contest has begun
+    };
+    /// One server as of now, without the audience's lag.
+    struct Report {
+        quint16 port = 0;
+        int turn = 0;
+        std::vector<double> scores;
+        std::vector<Attendance> attendance;
+        bool ended = false;
+        bool failsToSave = false;
+    };
+
+    /// Goes on with the saved contest, if there is one. Throws BadInput.
+    Host(Contest contest, const Tasks& tasks, net::Clock& clock, Venue venue);
+    ~Host() override;
+
+    const Contest& contest() const { return m_contest; }
+    const net::Clock& clock() const { return m_clock; }
+    /// What to say at the start: where it is saved and how far it had come, or that nothing is saved.
+    const QStringList& notes() const { return m_notes; }
+    const Report& report(int server) const { return m_servers[server].report; }
+    /// By team; the empty name stands for the logins that no team has.
+    const std::map<QString, int>& failedLogins() const { return m_failedLogins; }
+    bool isOver() const { return m_broadcast.phase == Broadcast::Phase::Over; }
+    /// Asks every server, and waits for them.
+    std::vector<ServerResult> results();
+
+    /// Also after a pause.
+    void start();
+    /// The teams stay connected, and the turn does not end.
+    void pause();
+    /// For good: the results become final.
+    void end();
+    void setLag(int turns);
+    /// False, after troubled(), if the file cannot be written.
+    bool writeResults();
+
+signals:
+    /// Connections, failed logins and the like. Never with a password.
+    void logged(const QString& line);
+    void troubled(const QString& line);
+    /// The results are written by now.
+    void ended();
+
+private:
+    struct Moment {
+        int turn = 0;
+        std::vector<double> scores;
+        std::shared_ptr<const Truth> truth;
+    };
+    struct Served {
+        Report report;
+        std::deque<Moment> withheld; ///< from the audience
+        std::unique_ptr<Strand<PracticeServer>> server;
+    };
+
+    void adoptSavedContest(const Tasks& tasks);
+    void startServer(int index);
+    void listenTo(const PracticeServer& server, int index);
+    /// On the server's thread.
+    std::function<void()> takeNews(const PracticeServer& server, int index, bool isNewTurn);
+    void keepEarlierResults();
+    void setPhase(Broadcast::Phase phase);
+    void review();
+    void reviewClock();
+
+    Contest m_contest;
+    net::Clock& m_clock;
+    Venue m_venue;
+    JournalLock m_lock;
+    std::optional<SavedContest> m_saved;
+    QStringList m_notes;
+    std::map<QString, int> m_failedLogins;
+    std::vector<std::size_t> m_marksSent; ///< by server, each for that server's thread alone
+    std::vector<Served> m_servers;        // last, so that their threads end before anything that they use
+};
+
+} // namespace beetledeck

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/common/player.h"
+
+namespace beetledeck {
+
+/// What the referee knows of all the teams, for an audience or a learner. No player ever gets one. Each task derives
+/// its own.
+struct Truth {
+    virtual ~Truth() = default;
+
+    /// The world as a team that never acts would see it: what a view without a seat draws the truth over.
+    std::shared_ptr<const Snapshot> ground;
+};
+
+} // namespace beetledeck
