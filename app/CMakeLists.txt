@@ -7,7 +7,7 @@ qt_add_translations(app_common TS_FILES ../translations/beetledeck_en.ts ../tran
 beetledeck_target(beetledeck-cli EXECUTABLE FOLDER cli PRECOMPILED core LINKS app_common games_arena)
 
 beetledeck_target(app_console MOC FOLDER console PRECOMPILED widgets
-                  LINKS app_common widgets_shell widgets_roundup widgets_jigsaw widgets_heist widgets_drills)
+                  LINKS app_common widgets_hosting widgets_roundup widgets_jigsaw widgets_heist widgets_drills)
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(app_console manual PREFIX / BASE .. FILES ${manual})
 beetledeck_target(beetledeck EXECUTABLE FOLDER launcher PRECOMPILED widgets LINKS app_console)

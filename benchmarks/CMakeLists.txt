@@ -7,3 +7,4 @@ beetledeck_target(benchmark_engine EXECUTABLE FOLDER engine PRECOMPILED core LIN
 beetledeck_target(benchmark_funnel EXECUTABLE FOLDER roundup PRECOMPILED core LINKS engine games_roundup)
 beetledeck_target(benchmark_console EXECUTABLE FOLDER console PRECOMPILED widgets LINKS app_console)
 beetledeck_target(benchmark_day EXECUTABLE FOLDER day PRECOMPILED widgets LINKS app_console)
+beetledeck_target(benchmark_hosting EXECUTABLE FOLDER hosting PRECOMPILED widgets LINKS app_console)

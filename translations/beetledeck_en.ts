@@ -125,6 +125,37 @@
             <numerusform>In the field, %1 failed %n times</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n call(s) a turn</source>
+        <translation>
+            <numerusform>%n call a turn</numerusform>
+            <numerusform>%n calls a turn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Scoreboard</name>
+    <message numerus="yes">
+        <source>The map appears after %n turn(s)</source>
+        <translation>
+            <numerusform>The map appears after %n turn</numerusform>
+            <numerusform>The map appears after %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) behind</source>
+        <translation>
+            <numerusform>%n turn behind</numerusform>
+            <numerusform>%n turns behind</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::drills::ui::RobotsView</name>

@@ -169,10 +169,6 @@ dla wszystkich uczestników, i ocenia, czy każdy jest lepszy, czy gorszy od pie
         <translation>--merge nie przyjmuje ani serwera, ani --json</translation>
     </message>
     <message>
-        <source>The earlier results are kept as %1</source>
-        <translation>Wcześniejsze wyniki zachowano jako %1</translation>
-    </message>
-    <message>
         <source>Moves the robots of FILE, one a line as p=X,Y v=DX,DY, on a field that wraps around,
 and prints the product of the counts in its four quadrants.</source>
         <translation>Przesuwa roboty z pliku FILE, po jednym w wierszu jako p=X,Y v=DX,DY, po zawijanym polu
@@ -395,10 +391,6 @@ jako KOLUMNYxWIERSZE. Resztki z prawej i z dołu są odrzucane.</translation>
     <message>
         <source>Take the teams, servers and schedule from a contest file</source>
         <translation>Weź drużyny, serwery i harmonogram z pliku zawodów</translation>
-    </message>
-    <message>
-        <source>Only write every round&apos;s archive, to hand to the teams</source>
-        <translation>Tylko zapisz archiwa wszystkich rund, do rozdania drużynom</translation>
     </message>
     <message>
         <source>Keep the standings in this JSON file</source>
@@ -2570,6 +2562,172 @@ SERVER &apos;other&apos; to dowolna gra z taką samą sesją: jej bajty przechod
         <source>A funnel on the hub is a good start: press 6, N and Enter.</source>
         <translation>Na początek postaw lejek w węźle: naciśnij 6, N i Enter.</translation>
     </message>
+    <message>
+        <source>This contest is over</source>
+        <translation>Te zawody już się skończyły</translation>
+    </message>
+    <message>
+        <source>The contest is paused. The same command goes on with it; with --end, it ends it.</source>
+        <translation>Zawody są wstrzymane. To samo polecenie je wznawia, a z opcją --end kończy.</translation>
+    </message>
+    <message>
+        <source>--end needs a contest that is saved in a state folder</source>
+        <translation>--end wymaga zawodów zapisanych w folderze stanu</translation>
+    </message>
+    <message>
+        <source>For that team alone: %1</source>
+        <translation>Tylko dla tej drużyny: %1</translation>
+    </message>
+    <message>
+        <source>%1: the contest is over, with a score of %L2</source>
+        <translation>%1: zawody się skończyły, wynik: %L2</translation>
+    </message>
+    <message>
+        <source>Only write every round&apos;s archive and each team&apos;s sheet, to hand out</source>
+        <translation>Tylko zapisz archiwa wszystkich rund i karty drużyn, do rozdania</translation>
+    </message>
+    <message>
+        <source>Only end a saved contest where it stopped, and make its results final</source>
+        <translation>Tylko zakończ zapisane zawody tam, gdzie stanęły, i uznaj wyniki za ostateczne</translation>
+    </message>
+    <message>
+        <source>Host this contest; or, given its folder, replay it</source>
+        <translation>Poprowadź te zawody albo, gdy podano ich folder, odtwórz je</translation>
+    </message>
+    <message>
+        <source>--contest opens no console, so it takes no option but --state-dir, and no journal</source>
+        <translation>--contest nie otwiera konsoli, więc nie przyjmuje dziennika ani opcji innych niż --state-dir</translation>
+    </message>
+    <message>
+        <source>a team has the name of a sparring rival</source>
+        <translation>drużyna nazywa się tak jak rywal sparingowy</translation>
+    </message>
+    <message>
+        <source>The line of %1 has more than a login and a password. A login is one word.</source>
+        <translation>W wierszu %1 jest więcej niż login i hasło. Login to jedno słowo.</translation>
+    </message>
+    <message>
+        <source>Name at least one team</source>
+        <translation>Podaj co najmniej jedną drużynę</translation>
+    </message>
+    <message>
+        <source>There is a contest in %1 already. Open it, or choose another folder.</source>
+        <translation>W %1 są już zawody. Otwórz je albo wybierz inny folder.</translation>
+    </message>
+    <message>
+        <source>Choose at least one server</source>
+        <translation>Wybierz co najmniej jeden serwer</translation>
+    </message>
+    <message>
+        <source>The start has passed</source>
+        <translation>Czas startu już minął</translation>
+    </message>
+    <message>
+        <source>a port that the host will announce</source>
+        <translation>port poda organizator</translation>
+    </message>
+    <message>
+        <source>port %1</source>
+        <translation>port %1</translation>
+    </message>
+    <message>
+        <source>a turn of %L1 s</source>
+        <translation>tura trwa %L1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) a turn</source>
+        <translation>
+            <numerusform>%n wywołanie na turę</numerusform>
+            <numerusform>%n wywołania na turę</numerusform>
+            <numerusform>%n wywołań na turę</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n tura</numerusform>
+            <numerusform>%n tury</numerusform>
+            <numerusform>%n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>od %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>do %1</translation>
+    </message>
+    <message>
+        <source>Host:     %1
+Login:    %2
+Password: %3</source>
+        <translation>Host:  %1
+Login: %2
+Hasło: %3</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Serwery</translation>
+    </message>
+    <message>
+        <source>The calls of all your connections to a server count together, and WAIT is one of them.
+You may have %1 connections to each. Before the start and after the end, they are closed at once.</source>
+        <translation>Wywołania ze wszystkich waszych połączeń z serwerem liczą się razem, a WAIT jest jednym z nich.
+Z każdym serwerem możecie mieć do %1 połączeń. Przed startem i po końcu są od razu zamykane.</translation>
+    </message>
+    <message>
+        <source>To play from the console:</source>
+        <translation>Aby grać z konsoli:</translation>
+    </message>
+    <message>
+        <source>Put the host&apos;s archives in a folder called archives, beside the profile. INFO tells a round&apos;s
+archive and, once the round opens, its password. They are zips with AES-256. The console opens
+them, and so do these; unzip and Python&apos;s zipfile do not:</source>
+        <translation>Archiwa od organizatora umieśćcie w folderze archives, obok profilu. INFO podaje archiwum rundy,
+a po jej otwarciu także hasło. To pliki zip z AES-256. Otwiera je konsola oraz poniższe
+programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
+    </message>
+    <message>
+        <source>there is no task called &apos;%1&apos;</source>
+        <translation>nie ma zadania o nazwie „%1”</translation>
+    </message>
+    <message>
+        <source>There is no saved contest in %1</source>
+        <translation>W %1 nie ma zapisanych zawodów</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>brakuje %1</translation>
+    </message>
+    <message>
+        <source>it names no server or no team</source>
+        <translation>nie wymienia żadnego serwera albo żadnej drużyny</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2</source>
+        <translation>Plik %1 jest uszkodzony: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2: this change would alter the contest that is saved in %3. Undo it, or name another state folder to start anew.</source>
+        <translation>%1: %2: ta zmiana naruszyłaby zawody zapisane w %3. Cofnij ją albo podaj inny folder stanu, by zacząć od nowa.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or is no saved world: %2</source>
+        <translation>Plik %1 jest uszkodzony albo nie jest zapisem świata: %2</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2</source>
+        <translation>Nie można użyć %1: %2</translation>
+    </message>
+    <message>
+        <source>In truth it holds %1, and its security is %2</source>
+        <translation>Naprawdę mieści %1, a jego zabezpieczenie to %2</translation>
+    </message>
+    <message>
+        <source>The gaps show the solver&apos;s proposals. V darkens the tiles that teams have placed; D finds a doubt.</source>
+        <translation>W lukach widać propozycje solvera. V przyciemnia kafelki ułożone przez drużyny; D szuka wątpliwości.</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -2922,6 +3080,24 @@ SERVER &apos;other&apos; to dowolna gra z taką samą sesją: jej bajty przechod
     </message>
 </context>
 <context>
+    <name>beetledeck::ContestReplayWindow</name>
+    <message>
+        <source>Replay: %1</source>
+        <translation>Powtórka: %1</translation>
+    </message>
+    <message>
+        <source>s, of %1</source>
+        <translation>s, z %1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::ContestWindows</name>
+    <message>
+        <source>The folder of a saved contest</source>
+        <translation>Folder zapisanych zawodów</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::DesktopNotifier</name>
     <message>
         <source>Show</source>
@@ -3011,6 +3187,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Dismiss all %1</source>
         <translation>Zamknij wszystkie (%1)</translation>
     </message>
+    <message>
+        <source>The contest is over. Final scores: %1</source>
+        <translation>Zawody się skończyły. Wyniki końcowe: %1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Przegląd</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::HistoryChart</name>
@@ -3042,6 +3226,311 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>R%1</source>
         <comment>Rival 1, at the end of its curve</comment>
         <translation>R%1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Host</name>
+    <message>
+        <source>%1 holds the worlds of a contest, but not its contest.json</source>
+        <translation>W %1 są światy zawodów, ale brakuje ich pliku contest.json</translation>
+    </message>
+    <message>
+        <source>Nothing is saved: if this process stops, the contest is lost. A contest file with state = &quot;FOLDER&quot; saves every turn.</source>
+        <translation>Nic nie jest zapisywane: gdy ten proces się zakończy, zawody przepadną. Plik zawodów z kluczem state = &quot;FOLDER&quot; zapisuje każdą turę.</translation>
+    </message>
+    <message>
+        <source>Going on with the contest in %1, from these turns: %2</source>
+        <translation>Wznawiam zawody z %1 od tych tur: %2</translation>
+    </message>
+    <message>
+        <source>Every turn is saved in %1</source>
+        <translation>Każda tura jest zapisywana w %1</translation>
+    </message>
+    <message>
+        <source>The contest in %1 is being served already, by process %2</source>
+        <translation>Zawody z %1 prowadzi już proces %2</translation>
+    </message>
+    <message>
+        <source>Cannot write in the state folder %1</source>
+        <translation>Nie można pisać w folderze stanu %1</translation>
+    </message>
+    <message>
+        <source>%1 connected from %2</source>
+        <translation>%1: połączenie z %2</translation>
+    </message>
+    <message>
+        <source>%1 disconnected from %2</source>
+        <translation>%1: rozłączenie z %2</translation>
+    </message>
+    <message>
+        <source>failed login from %1: no team has that login</source>
+        <translation>nieudane logowanie z %1: żadna drużyna nie ma takiego loginu</translation>
+    </message>
+    <message>
+        <source>failed login from %1: wrong password for %2</source>
+        <translation>nieudane logowanie z %1: złe hasło drużyny %2</translation>
+    </message>
+    <message>
+        <source>Turns are being saved again</source>
+        <translation>Tury znów są zapisywane</translation>
+    </message>
+    <message>
+        <source>The earlier results are kept as %1</source>
+        <translation>Wcześniejsze wyniki zachowano jako %1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::HostDialog</name>
+    <message>
+        <source>contest</source>
+        <translation>zawody</translation>
+    </message>
+    <message>
+        <source>By itself, at</source>
+        <translation>Samoczynnie, o</translation>
+    </message>
+    <message>
+        <source>Host a contest</source>
+        <translation>Poprowadź zawody</translation>
+    </message>
+    <message>
+        <source>Contest</source>
+        <translation>Zawody</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>Światy</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Utwórz</translation>
+    </message>
+    <message>
+        <source>Open a contest file…</source>
+        <translation>Otwórz plik zawodów…</translation>
+    </message>
+    <message>
+        <source>For the contest file, the saved turns, the handouts and the results</source>
+        <translation>Na plik zawodów, zapisane tury, materiały dla drużyn i wyniki</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Folder</translation>
+    </message>
+    <message>
+        <source>The contest&apos;s folder</source>
+        <translation>Folder zawodów</translation>
+    </message>
+    <message>
+        <source>One login on each line. A password may follow it; otherwise one is made up.</source>
+        <translation>W każdym wierszu jeden login. Po nim może stać hasło; inaczej zostanie wylosowane.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Drużyny</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Serwery</translation>
+    </message>
+    <message>
+        <source>Only this computer</source>
+        <translation>Tylko ten komputer</translation>
+    </message>
+    <message>
+        <source>Any computer on the network</source>
+        <translation>Każdy komputer w sieci</translation>
+    </message>
+    <message>
+        <source>Who may connect</source>
+        <translation>Kto może się łączyć</translation>
+    </message>
+    <message>
+        <source>Any free ones</source>
+        <translation>Dowolne wolne</translation>
+    </message>
+    <message>
+        <source>First port</source>
+        <translation>Pierwszy port</translation>
+    </message>
+    <message>
+        <source>Sparring rivals</source>
+        <translation>Rywale sparingowi</translation>
+    </message>
+    <message>
+        <source>Painted scenes</source>
+        <translation>Malowane scenki</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazki</translation>
+    </message>
+    <message>
+        <source>A folder of photographs for the puzzles</source>
+        <translation>Folder ze zdjęciami na układanki</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Czas trwania</translation>
+    </message>
+    <message>
+        <source>Turn length</source>
+        <translation>Długość tury</translation>
+    </message>
+    <message>
+        <source>Otherwise it starts when you press Start</source>
+        <translation>Inaczej zawody ruszą, gdy naciśniesz Start</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Zacznij</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Wybierz folder</translation>
+    </message>
+    <message>
+        <source>Open a contest file</source>
+        <translation>Otwórz plik zawodów</translation>
+    </message>
+    <message>
+        <source>Contest files (*.toml)</source>
+        <translation>Pliki zawodów (*.toml)</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::HostWindow</name>
+    <message>
+        <source>Beetledeck: hosting %1 at %2</source>
+        <translation>Beetledeck: zawody %1 pod adresem %2</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>The contest is over. Its results are in %1</source>
+        <translation>Zawody się skończyły. Wyniki są w %1</translation>
+    </message>
+    <message>
+        <source>This contest is not saved. Stop it, and lose it?</source>
+        <translation>Te zawody nie są zapisywane. Przerwać je i stracić?</translation>
+    </message>
+    <message>
+        <source>Stop serving? The contest is saved, and goes on when you open its file again.</source>
+        <translation>Wyłączyć serwery? Zawody są zapisane i ruszą dalej, gdy znów otworzysz ich plik.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zatrzymaj</translation>
+    </message>
+    <message>
+        <source>In a pause the teams stay connected, and no turn ends</source>
+        <translation>W czasie pauzy drużyny pozostają połączone, a tura się nie kończy</translation>
+    </message>
+    <message>
+        <source>Write the handouts</source>
+        <translation>Zapisz materiały</translation>
+    </message>
+    <message>
+        <source>The puzzle archives, and a sheet and a profile for each team</source>
+        <translation>Archiwa układanek oraz karta i profil dla każdej drużyny</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Opóźnienie</translation>
+    </message>
+    <message>
+        <source>The turns by which the scoreboard is behind, so that the room gives no team an edge</source>
+        <translation>O tyle tur spóźnia się tablica wyników, aby sala nie dawała przewagi żadnej drużynie</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Tablica wyników</translation>
+    </message>
+    <message>
+        <source>Full screen, on the other screen if there is one. Esc leaves it</source>
+        <translation>Na pełnym ekranie, w miarę możliwości na drugim. Esc z niego wychodzi</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Wznów</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Zacznij</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Powtórka</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <translation>Zakończ…</translation>
+    </message>
+    <message>
+        <source>The contest is over</source>
+        <translation>Zawody się skończyły</translation>
+    </message>
+    <message>
+        <source>Ready. Teams can connect once you press Start</source>
+        <translation>Gotowe. Drużyny połączą się, gdy naciśniesz Start</translation>
+    </message>
+    <message>
+        <source>Starts in %1</source>
+        <translation>Start za %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Trwa gra</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>zostało %1</translation>
+    </message>
+    <message>
+        <source>until you end it</source>
+        <translation>aż ją zakończysz</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>End the contest now, for good? The standings become final.</source>
+        <translation>Zakończyć zawody teraz, na dobre? Klasyfikacja stanie się ostateczna.</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>Writing the handouts: %1</source>
+        <translation>Zapisuję materiały: %1</translation>
+    </message>
+    <message>
+        <source>Each team&apos;s sheet and profile: %1</source>
+        <translation>Karty i profile drużyn: %1</translation>
+    </message>
+    <message>
+        <source>The handouts are ready. Give each team its own folder of sheets, and all the archives.</source>
+        <translation>Materiały są gotowe. Daj każdej drużynie jej własny folder z sheets oraz wszystkie archiwa.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Pokaż folder</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3707,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Give it back</source>
         <translation>Oddaj pilotowi</translation>
+    </message>
+    <message>
+        <source>Host a contest…</source>
+        <translation>Poprowadź zawody…</translation>
+    </message>
+    <message>
+        <source>Replay a hosted contest…</source>
+        <translation>Odtwórz prowadzone zawody…</translation>
     </message>
 </context>
 <context>
@@ -3499,12 +3996,28 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>New world…</source>
         <translation>Nowy świat…</translation>
     </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Odkryj</translation>
+    </message>
+    <message>
+        <source>Show the truth: the rivals&apos; cages and blocks in the last move, who placed each tile, all gangs and the banks&apos; money. No pilot sees it</source>
+        <translation>Pokaż prawdę: klatki i blokady rywali w ostatnim ruchu, kto ułożył który kafelek, wszystkie gangi i pieniądze w bankach. Żaden pilot tego nie widzi</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::PracticeServer</name>
     <message>
         <source>%1 cannot listen on %2:%3: %4</source>
         <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
+    </message>
+    <message>
+        <source>New connections must wait, most likely because this process has run out of file descriptors; raise the limit with ulimit -n (%1)</source>
+        <translation>Nowe połączenia muszą czekać, najpewniej dlatego, że procesowi zabrakło deskryptorów plików; podnieś limit przez ulimit -n (%1)</translation>
+    </message>
+    <message>
+        <source>Turns are not being saved, but play goes on. %1</source>
+        <translation>Tury nie są zapisywane, ale gra toczy się dalej. %1</translation>
     </message>
 </context>
 <context>
@@ -3595,6 +4108,13 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
+    <name>beetledeck::Ranking</name>
+    <message>
+        <source>Total</source>
+        <translation>Razem</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::Relay</name>
     <message>
         <source>%1 cannot listen on %2:%3: %4</source>
@@ -3646,6 +4166,93 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Export</source>
         <translation>Eksport</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Scoreboard</name>
+    <message>
+        <source>Scoreboard: %1</source>
+        <translation>Tablica wyników: %1</translation>
+    </message>
+    <message>
+        <source>Next map</source>
+        <translation>Następna mapa</translation>
+    </message>
+    <message>
+        <source>Previous map</source>
+        <translation>Poprzednia mapa</translation>
+    </message>
+    <message>
+        <source>Stay on this map, or go on</source>
+        <translation>Zostań na tej mapie albo idź dalej</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pełny ekran</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Wyjdź z pełnego ekranu</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down change the map, and H stays on it. F11 is full screen.</source>
+        <translation>Page Up i Page Down zmieniają mapę, H na niej zostaje. F11 to pełny ekran.</translation>
+    </message>
+    <message>
+        <source>%1: won by %2</source>
+        <translation>%1: wygrywa %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The map appears after %n turn(s)</source>
+        <translation>
+            <numerusform>Mapa pojawi się po %n turze</numerusform>
+            <numerusform>Mapa pojawi się po %n turach</numerusform>
+            <numerusform>Mapa pojawi się po %n turach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>turn %L1</source>
+        <translation>tura %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) behind</source>
+        <translation>
+            <numerusform>%n tura opóźnienia</numerusform>
+            <numerusform>%n tury opóźnienia</numerusform>
+            <numerusform>%n tur opóźnienia</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>zatrzymana</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Klasyfikacja końcowa</translation>
+    </message>
+    <message>
+        <source>Starts in %1</source>
+        <translation>Start za %1</translation>
+    </message>
+    <message>
+        <source>Starting soon</source>
+        <translation>Zaraz start</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>zostało %1</translation>
+    </message>
+    <message>
+        <source>%1 played</source>
+        <translation>minęło %1</translation>
+    </message>
+    <message>
+        <source>Replay · %1</source>
+        <translation>Powtórka · %1</translation>
+    </message>
+    <message>
+        <source>Paused · %1</source>
+        <translation>Pauza · %1</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4515,53 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
+    <name>beetledeck::ServerTable</name>
+    <message>
+        <source>Server</source>
+        <translation>Serwer</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tura</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Połączone</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Drużyny</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Bez zapisu</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Koniec</translation>
+    </message>
+    <message>
+        <source>Shut until the start</source>
+        <translation>Zamknięty do startu</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Trwa gra</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::ServerWindow</name>
     <message>
         <source>Close this window</source>
@@ -3951,6 +4605,11 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Rival %1</source>
         <translation>Rywal %1</translation>
     </message>
+    <message>
+        <source>R%1</source>
+        <comment>Rival 1, on the map</comment>
+        <translation>R%1</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::TaskTab</name>
@@ -3973,6 +4632,45 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>All of this task&apos;s servers on autopilot, or back</source>
         <translation>Wszystkie serwery tego zadania na autopilota albo z powrotem</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::TeamTable</name>
+    <message>
+        <source>Team</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>Ranking points on all servers</source>
+        <translation>Punkty rankingowe ze wszystkich serwerów</translation>
+    </message>
+    <message>
+        <source>● if connected, with the calls in the last turn</source>
+        <translation>● oznacza połączenie, obok wywołania w ostatniej turze</translation>
+    </message>
+    <message>
+        <source>Since this window was opened</source>
+        <translation>Od otwarcia tego okna</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Wywołania</translation>
+    </message>
+    <message>
+        <source>Limit errors</source>
+        <translation>Błędy limitu</translation>
+    </message>
+    <message>
+        <source>Failed logins</source>
+        <translation>Złe logowania</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>wbudowany</translation>
     </message>
 </context>
 <context>
@@ -4024,14 +4722,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Powitanie</translation>
     </message>
     <message>
-        <source>Welcome! Watch</source>
-        <translation>Witaj! Popatrz</translation>
-    </message>
-    <message>
-        <source>Practice games are running, played by the autopilots.</source>
-        <translation>Trwają gry treningowe, prowadzone przez autopiloty.</translation>
-    </message>
-    <message>
         <source>See them all</source>
         <translation>Zobacz wszystkie</translation>
     </message>
@@ -4074,6 +4764,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Close</source>
         <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Watch, or take over</source>
+        <translation>Patrz albo przejmij stery</translation>
+    </message>
+    <message>
+        <source>Autopilots are playing practice games. Press Manual to play one yourself.</source>
+        <translation>Autopiloty grają treningowo. Włącz tryb ręczny, by zagrać samemu.</translation>
     </message>
 </context>
 <context>
@@ -4718,6 +5416,10 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>May open</source>
         <translation>Może otworzy</translation>
+    </message>
+    <message>
+        <source>Idle teams carry %L1 in loot, which counts only at the nest. Select one, and press Go home.</source>
+        <translation>Bezczynne szajki niosą %L1 łupu, a liczy się on dopiero w Dziupli. Zaznacz którąś i odeślij ją do domu.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/console/drops.h"
 #include "app/console/help_menu.h"
+#include "app/console/looks.h"
 #include "app/console/views.h"
 #include "app/language.h"
 #include "app/product.h"
@@ -28,13 +29,11 @@
 namespace beetledeck {
 
 MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
-    : m_options(std::move(options)), m_clock(clock),
-      m_layout(QDir(m_options.stateDir).filePath("layout.ini"), QSettings::IniFormat),
+    : m_options(std::move(options)), m_clock(clock), m_layout(layoutIn(m_options.stateDir)), m_contests(clock),
       m_savesPassword(!m_options.profile.password.isEmpty())
 {
-    QApplication::setStyle("Fusion");
-    applyShade(m_layout.value("light").toBool() ? Shade::Light : Shade::Dark);
-    applyLanguage(m_layout.value("language").toString());
+    applyLooks(m_layout);
+    connect(&m_contests, &ContestWindows::failed, this, &MainWindow::complain);
     makeHeader();
     m_saveDelay.setSingleShot(true);
     m_saveDelay.setInterval(300);
@@ -104,8 +103,7 @@ void MainWindow::makeHeader()
     auto* help = new HelpMenu(*this, m_clock, bar);
     bar->addMenu(help);
     connect(help, &HelpMenu::playWanted, this, &MainWindow::takeOver);
-    connect(help, &HelpMenu::failed, this,
-            [this](const QString& reason) { m_deck->raise({}, {Alert::Kind::Problem, reason}); });
+    connect(help, &HelpMenu::failed, this, &MainWindow::complain);
     addWelcome(*help);
     delete menuWidget();
     setMenuWidget(header);
@@ -118,6 +116,9 @@ void MainWindow::addGameMenu(QMenuBar& bar)
         ->setObjectName("connect");
     game->addAction({}, this, &MainWindow::leaveContest)->setObjectName("practise");
     game->addAction(tr("Open a journal…"), Qt::CTRL | Qt::Key_O, this, &MainWindow::chooseJournal);
+    game->addSeparator();
+    game->addAction(tr("Host a contest…"), this, [this] { m_contests.showForm(*this); })->setObjectName("host");
+    game->addAction(tr("Replay a hosted contest…"), this, [this] { m_contests.chooseReplay(*this); });
     game->addSeparator();
     game->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -198,8 +199,7 @@ void MainWindow::switchTo(const Profile& profile, const PracticeOptions& practic
             break;
         } catch (const BadInput& error) {
             QMetaObject::invokeMethod(
-                this, [this, message = error.message()] { m_deck->raise({}, {Alert::Kind::Problem, message}); },
-                Qt::QueuedConnection);
+                this, [this, message = error.message()] { complain(message); }, Qt::QueuedConnection);
         }
     }
 }
@@ -224,6 +224,7 @@ void MainWindow::openCockpit()
     new Drops(*m_cockpit, *m_deck, *m_herald);
     connect(m_deck.get(), &Deck::profileChanged, m_cockpit, [this] { m_saveDelay.start(); });
     connect(m_herald, &Herald::serverWanted, this, &MainWindow::bringForward);
+    connect(m_herald, &Herald::overviewWanted, m_cockpit, [this] { m_cockpit->setCurrentIndex(0); });
     connect(m_cockpit, &Cockpit::newWorldWanted, this, &MainWindow::openNewWorldDialog);
 }
 
@@ -352,8 +353,13 @@ void MainWindow::saveChoices()
     try {
         saveProfile(profile, m_options.profilePath, allTasks());
     } catch (const BadInput& error) {
-        m_deck->raise({}, {Alert::Kind::Problem, error.message()});
+        complain(error.message());
     }
+}
+
+void MainWindow::complain(const QString& problem)
+{
+    m_deck->raise({}, {Alert::Kind::Problem, problem});
 }
 
 } // namespace beetledeck

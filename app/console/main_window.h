@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/console/cockpit.h"
+#include "app/console/contest_windows.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -29,6 +30,8 @@ struct ConsoleOptions {
     /// The first run with this state folder shows the welcome.
     bool welcomes = false;
     DesktopNotifier* notifier = nullptr;
+    /// For the launcher: a contest file to host or a folder to replay, instead of the console.
+    QString contest;
 };
 
 class MainWindow : public QMainWindow {
@@ -69,10 +72,12 @@ private:
     void startPractice(PracticeOptions options);
     void chooseJournal();
     void saveChoices();
+    void complain(const QString& problem);
 
     ConsoleOptions m_options;
     net::Clock& m_clock;
     QSettings m_layout;
+    ContestWindows m_contests;
     std::unique_ptr<Deck> m_deck;
     QGridLayout* m_header = nullptr;
     Welcome* m_welcome = nullptr;

@@ -1,7 +1,9 @@
 #include "app/arguments.h"
+#include "app/console/looks.h"
 #include "app/console/main_window.h"
 #include "app/product.h"
 #include "engine/config/profile_file.h"
+#include "engine/hosting/contest_file.h"
 #include "engine/journal/replay.h"
 #include "games/common/bad_input.h"
 #include "widgets/shell/alerts/desktop_notifier.h"
@@ -23,9 +25,10 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
                     "With no profile it practises on servers of its own. Journals are opened for replay;\n"
                     "no game is started beside them unless --profile or --practice asks for it."),
         {"beetledeck", "beetledeck --profile finals.toml", "beetledeck --practice --pictures ~/Pictures",
-         "beetledeck A1.journal"});
+         "beetledeck A1.journal", "beetledeck --contest club.toml"});
     arguments.addOption("profile", "FILE",
                         QObject::tr("The profile (default: the one that the connection dialog saved)"));
+    arguments.addOption("contest", "FILE", QObject::tr("Host this contest; or, given its folder, replay it"));
     arguments.addOption("state-dir", "DIR",
                         QObject::tr("The folder of the journals (default: the platform's data folder)"));
     arguments.addOption("practice", "", QObject::tr("Practise, whatever the profile says"));
@@ -36,6 +39,18 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
         return std::nullopt;
 
     ConsoleOptions options{Profile::standard(allTasks())};
+    options.stateDir = arguments.text("state-dir").value_or(defaultStateDir());
+    if (const auto contest = arguments.text("contest")) {
+        for (const QString& option : QStringList{"profile", "practice", "seed", "rivals", "pictures"}) {
+            if (arguments.has(option) || !arguments.positional().isEmpty())
+                throw BadInput(
+                    QObject::tr("--contest opens no console, so it takes no option but --state-dir, and no journal"));
+        }
+        if (!QFileInfo(*contest).isDir())
+            loadContest(*contest, allTasks(), net::systemClock());
+        options.contest = *contest;
+        return options;
+    }
     options.journals = arguments.positional();
     for (const QString& journal : options.journals)
         kindOfJournal(journal, allTasks());
@@ -46,7 +61,6 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)).filePath("profile.toml"));
     if (arguments.has("profile") || QFile::exists(options.profilePath))
         options.profile = loadProfile(options.profilePath, allTasks());
-    options.stateDir = arguments.text("state-dir").value_or(defaultStateDir());
     options.startsInPractice = arguments.has("practice");
     options.practice.seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max())
                                 .value_or(QRandomGenerator::global()->generate());
@@ -61,6 +75,12 @@ int runWindow(ConsoleOptions options)
     DesktopNotifier notifier(QDBusConnection::sessionBus());
     options.notifier = &notifier;
     try {
+        if (!options.contest.isEmpty()) {
+            applyLooks(layoutIn(options.stateDir));
+            ContestWindows windows(net::systemClock());
+            windows.open(options.contest);
+            return QApplication::exec();
+        }
         MainWindow window(std::move(options), net::systemClock());
         window.show();
         return QApplication::exec();

@@ -1,5 +1,6 @@
 // The window with its wall open. "stalls" prints the GUI thread's longest stall in two minutes at the practice pace.
 // Otherwise it plays a contest day's turns at full speed, and prints its mean memory in each twentieth of them.
+// A task's name, such as "heist", leaves out the other tasks' servers.
 
 #include "app/arguments.h"
 #include "app/console/main_window.h"
@@ -74,10 +75,13 @@ int main(int argc, char** argv)
     using namespace beetledeck;
     const QApplication application(argc, argv);
     returnFreedMemory();
-    const bool wholeDay = QApplication::arguments().value(1) != "stalls";
+    const QString choice = QApplication::arguments().value(1);
+    const bool wholeDay = choice != "stalls";
     const QTemporaryDir folder;
     ConsoleOptions options{Profile::standard(allTasks()), folder.filePath("profile.toml"), folder.path()};
     options.profile.practice = true;
+    for (ServerProfile& server : options.profile.servers)
+        server.enabled = choice.isEmpty() || !wholeDay || choice == server.kind.task->id();
     options.practice.dayAtFullSpeed = wholeDay;
     if (wholeDay)
         options.practice.turnLength.reset();

@@ -35,9 +35,10 @@ std::vector<double> spellRates(const std::vector<Sample>& samples, int length)
 /// Playable turns only.
 int turnsSinceAPoint(const std::vector<Sample>& samples, double score)
 {
-    const auto last = std::find_if(samples.rbegin(), samples.rend(),
-                                   [&](const Sample& sample) { return sample.resting || sample.score != score; });
-    return last == samples.rbegin() ? 0 : samples.back().turn - std::prev(last)->turn;
+    int turns = 0;
+    for (auto index = std::ssize(samples) - 1; index > 0 && samples[index - 1].score == score; --index)
+        turns += samples[index].resting ? 0 : samples[index].turn - samples[index - 1].turn;
+    return turns;
 }
 
 std::optional<Outlook> troubleWithTheLink(const SeatStatus& status)

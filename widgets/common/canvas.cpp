@@ -106,6 +106,12 @@ void Canvas::setMessage(const QString& message)
     update();
 }
 
+void Canvas::setRevelation(const Revelation& revelation)
+{
+    if (std::exchange(m_revelation, revelation).truth != revelation.truth)
+        update();
+}
+
 void Canvas::setTopCoat(std::function<void(QPainter&, const Theme&)> paint)
 {
     m_topCoat = std::move(paint);

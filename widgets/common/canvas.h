@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/common/canvas_parts.h"
+#include "widgets/common/revelation.h"
 
 #include <QWidget>
 
@@ -38,6 +39,10 @@ public:
     /// A miniature is only looked at: its layers leave out labels, cursors and motion.
     void setMiniature();
     bool isMiniature() const { return m_miniature; }
+
+    /// For a layer that draws the truth.
+    const Revelation& revelation() const { return m_revelation; }
+    void setRevelation(const Revelation& revelation);
 
     /// Painted over the layers and the tools.
     void setTopCoat(std::function<void(QPainter&, const Theme&)> paint);
@@ -110,6 +115,7 @@ private:
     std::vector<std::unique_ptr<MapLayer>> m_layers;
     std::vector<std::unique_ptr<MouseTool>> m_tools;
     std::function<void(QPainter&, const Theme&)> m_topCoat;
+    Revelation m_revelation;
     MouseTool* m_dragging = nullptr;
     std::optional<QPoint> m_tipPoint;
     double m_largestScale;

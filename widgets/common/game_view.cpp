@@ -5,6 +5,7 @@
 #include "widgets/common/legend.h"
 #include "widgets/common/text_line.h"
 
+#include <QAbstractButton>
 #include <QBoxLayout>
 #include <QToolBar>
 
@@ -30,6 +31,12 @@ void GameView::saveView(QSettings& settings) const
 void GameView::restoreView(const QSettings& settings)
 {
     m_canvas->restoreView(settings);
+}
+
+void GameView::showTruth(const Revelation& revelation)
+{
+    for (Canvas* map : findChildren<Canvas*>())
+        map->setRevelation(revelation);
 }
 
 void GameView::setReplaying(bool replaying)
@@ -75,16 +82,7 @@ QAction* GameView::addTool(const char* name, const QString& text, const QKeySequ
     action->setIcon(toolIcon(m_iconFolder + '/' + action->objectName()));
     action->setToolTip(withKey(help, key));
     m_toolBar->addAction(action);
-    // The style's own checked look is too faint to read at a glance.
-    connect(action, &QAction::toggled, this, [button = m_toolBar->widgetForAction(action)](bool on) {
-        QPalette colours;
-        if (on) {
-            colours.setColor(QPalette::Button, colours.color(QPalette::Highlight));
-            colours.setColor(QPalette::ButtonText, colours.color(QPalette::HighlightedText));
-            colours.setColor(QPalette::Disabled, QPalette::Button, Qt::gray);
-        }
-        button->setPalette(colours);
-    });
+    stressWhenOn(*static_cast<QAbstractButton*>(m_toolBar->widgetForAction(action)));
     return action;
 }
 
@@ -107,6 +105,21 @@ void GameView::beginToolRow()
 void GameView::setHint(const QString& hint)
 {
     m_hint->setLine(hint);
+}
+
+void stressWhenOn(QAbstractButton& button)
+{
+    const auto stress = [&button](bool on) {
+        QPalette colours;
+        if (on) {
+            colours.setColor(QPalette::Button, colours.color(QPalette::Highlight));
+            colours.setColor(QPalette::ButtonText, colours.color(QPalette::HighlightedText));
+            colours.setColor(QPalette::Disabled, QPalette::Button, Qt::gray);
+        }
+        button.setPalette(colours);
+    };
+    QObject::connect(&button, &QAbstractButton::toggled, stress);
+    stress(button.isChecked());
 }
 
 QString withKey(const QString& help, const QKeySequence& key)

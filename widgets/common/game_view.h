@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QAbstractButton;
 class QSettings;
 class QToolBar;
 
@@ -12,6 +13,7 @@ namespace beetledeck {
 class Canvas;
 class Legend;
 class TextLine;
+struct Revelation;
 
 /// One game's map with its tools, a line that says what a click would do, and a legend.
 class GameView : public QWidget {
@@ -33,6 +35,8 @@ public:
     virtual void saveView(QSettings& settings) const;
     virtual void restoreView(const QSettings& settings);
 
+    /// Has the maps draw the truth over the frames to come, or no longer.
+    void showTruth(const Revelation& revelation);
     /// The frames to come are of the past, and orders go nowhere.
     void setReplaying(bool replaying);
     /// For good: hides all but the map, which then takes no input. For the wall.
@@ -69,6 +73,8 @@ private:
 
 using ViewMaker = std::function<GameView*(const Task&)>;
 
+/// The style's own checked look is too faint to read at a glance.
+void stressWhenOn(QAbstractButton& button);
 /// A tooltip that ends with the key.
 QString withKey(const QString& help, const QKeySequence& key);
 

@@ -6,6 +6,7 @@
 #include "widgets/heist/layers/order_layer.h"
 #include "widgets/heist/layers/route_layer.h"
 #include "widgets/heist/layers/team_layer.h"
+#include "widgets/heist/layers/truth_layer.h"
 #include "widgets/heist/layers/yield_layer.h"
 #include "widgets/heist/tools/band_tool.h"
 #include "widgets/heist/tools/minimap_tool.h"
@@ -29,6 +30,7 @@ CityMap::CityMap() : Canvas(largestCityScale)
     addLayer<RouteLayer>(m_scene);
     addLayer<YieldLayer>(m_scene, m_labels);
     addLayer<BankLayer>(m_scene, m_labels);
+    addLayer<TruthLayer>(m_scene, m_labels);
     addLayer<TeamLayer>(m_scene, m_labels);
     addLayer<LabelLayer>(m_scene, m_labels);
     addLayer<OrderLayer>(m_scene);
@@ -56,7 +58,7 @@ void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals
     if (!m_scene.hasCity())
         return;
     const City& city = m_scene.city();
-    m_terrain.update(city, state.explored(), Theme(palette()));
+    m_terrain.update(city, m_scene.explored(), Theme(palette()));
     const QRectF whole(0, 0, city.columns, city.rows);
     setWorld(QString("%1 %2 %3 %4").arg(city.rows).arg(city.columns).arg(city.nest.row).arg(city.nest.column), whole,
              knownWorld() & whole);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/heist/model/snapshot.h"
+#include "games/heist/model/truth.h"
 #include "widgets/common/canvas.h"
 
 #include <set>
@@ -26,6 +27,13 @@ struct CityScene {
     bool hasCity() const { return snapshot && snapshot->state.city(); }
     const State& state() const { return snapshot->state; }
     const City& city() const { return *state().city(); }
+    /// Null unless it is revealed.
+    const Truth* truth() const { return canvas.revelation().as<Truth>(); }
+    /// By us or, for an audience, by any gang.
+    const ExploredMap& explored() const
+    {
+        return truth() && !canvas.revelation().ownTeam ? truth()->trodden : state().explored();
+    }
     /// The first selected team, if any is.
     const Team* leader() const { return teams.empty() ? nullptr : &state().teams().at(*teams.begin()); }
     /// Under the pointer, or else the keyboard's cursor.

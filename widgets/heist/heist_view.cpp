@@ -338,6 +338,12 @@ QString View::currentHint() const
         return team ? tr("T sends the selected teams round these banks; J makes a new team for them. Esc deselects.")
                     : tr("J makes a team for these banks and sends it round them. Ctrl+click adds a bank.");
     }
+    int stranded = 0;
+    for (const auto& [id, each] : state.teams())
+        stranded += !each.errand && !each.step && (each.held || scene.pilot != PilotRole::Flies) ? each.loot : 0;
+    if (!team && stranded > 0)
+        return tr("Idle teams carry %L1 in loot, which counts only at the nest. Select one, and press Go home.")
+            .arg(stranded);
     if (!team && state.banks().empty()) {
         return state.teams().empty()
                    ? tr("Find banks first: press Explore and drag around the nest, and scouts will search there.")

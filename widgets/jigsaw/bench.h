@@ -15,6 +15,7 @@ public:
     Editor& editor() { return m_editor; }
     const Layout& layout() const { return m_layout; }
     void showProposals(bool shown);
+    bool showsProposals() const { return m_showsProposals; }
 
     const std::optional<Spot>& cursor() const { return m_cursor; }
     const std::set<Spot>& selection() const { return m_selection; }

@@ -7,6 +7,7 @@
 #include "widgets/jigsaw/layers/pin_layer.h"
 #include "widgets/jigsaw/layers/selection_layer.h"
 #include "widgets/jigsaw/layers/table_layer.h"
+#include "widgets/jigsaw/layers/truth_layer.h"
 #include "widgets/jigsaw/tools/band_tool.h"
 #include "widgets/jigsaw/tools/hand_tool.h"
 #include "widgets/jigsaw/tools/select_tool.h"
@@ -33,6 +34,7 @@ BoardCanvas::BoardCanvas(Bench& bench) : Canvas(largestCellPixels), m_bench(benc
 {
     addLayer<GroundLayer>(*this);
     addLayer<PictureLayer>(*this);
+    addLayer<TruthLayer>(*this);
     addLayer<TableLayer>(*this);
     addLayer<PinLayer>(*this);
     addLayer<SelectionLayer>(*this);

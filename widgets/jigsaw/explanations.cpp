@@ -84,6 +84,9 @@ QString hintFor(const Bench& bench, bool asking, const Snapshot* snapshot)
         return QObject::
             tr("Selected: %1. Drag or M moves them, R turns, P pins, L lays them on the table, Delete rules them out.")
                 .arg(selected.size());
+    if (bench.showsProposals() && snapshot->solution && selected.empty())
+        return QObject::tr(
+            "The gaps show the solver's proposals. V darkens the tiles that teams have placed; D finds a doubt.");
     return QObject::tr("Drag a tile to the board to guess it, or to the table to try it. N, Enter places the best fit; "
                        "D finds a doubt.");
 }

@@ -29,4 +29,12 @@ QString StandingsTable::teamName(int team)
     return team == 0 ? tr("We") : tr("Rival %1").arg(team);
 }
 
+Revelation revelationOf(const Practice& practice, const QString& server)
+{
+    Revelation revelation{practice.truth(server), {StandingsTable::teamName(0)}, 0};
+    for (int rival = 1; rival <= practice.options().rivals && revelation.truth; ++rival)
+        revelation.tags << StandingsTable::tr("R%1", "Rival 1, on the map").arg(rival);
+    return revelation;
+}
+
 } // namespace beetledeck

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/hosting/practice_server.h"
+#include "engine/hosting/practice.h"
 #include "widgets/common/data_table.h"
+#include "widgets/common/revelation.h"
 
 namespace beetledeck {
 
@@ -16,5 +17,8 @@ public:
 
     static QString teamName(int team);
 };
+
+/// What the Reveal switch shows of a practice server.
+Revelation revelationOf(const Practice& practice, const QString& server);
 
 } // namespace beetledeck

@@ -7,6 +7,7 @@
 #include "widgets/roundup/layers/number_layer.h"
 #include "widgets/roundup/layers/order_layer.h"
 #include "widgets/roundup/layers/rival_layer.h"
+#include "widgets/roundup/layers/truth_layer.h"
 #include "widgets/roundup/layers/tunnel_shapes.h"
 #include "widgets/roundup/tools/choose_tool.h"
 #include "widgets/roundup/tools/order_tool.h"
@@ -88,6 +89,7 @@ void CaveCanvas::addCaveLayers(double numberedFromScale)
     addLayer<CaveLayer>(*this);
     addLayer<NumberLayer>(*this, numberedFromScale);
     addLayer<RivalLayer>(*this);
+    addLayer<TruthLayer>(*this);
     addLayer<OrderLayer>(*this);
     addLayer<CalloutLayer>(*this);
 }

@@ -45,12 +45,14 @@ void LinkBadge::paintEvent(QPaintEvent* /*event*/)
     const QPointF centre(8, height() / 2.0);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_replaying)
-        drawArrow(painter, {centre + QPointF(6, 0), centre - QPointF(6, 0)}, QPen(theme.warning, 2), 6);
-    else if (down)
+    if (m_replaying) {
+        drawRing(painter, centre, 6, QPen(theme.warning, 1.5));
+        painter.drawPolyline(QPolygonF({centre - QPointF(0, 4), centre, centre + QPointF(3, 1)}));
+    } else if (down) {
         drawCross(painter, centre, 4, QPen(colour, 2.5));
-    else
+    } else {
         drawRing(painter, centre, m_state == Ready ? 2.5 : 4, QPen(colour, m_state == Ready ? 5 : 2));
+    }
     painter.setPen(m_replaying ? theme.warning : colour);
     painter.drawText(rect().adjusted(19, 0, 0, 0), Qt::AlignVCenter, text());
 }

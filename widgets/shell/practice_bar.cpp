@@ -33,6 +33,13 @@ PracticeBar::PracticeBar(Practice& practice)
     speed->setToolTip(tr("The length of a practice turn"));
     speed->setFocusPolicy(Qt::TabFocus);
     row->addWidget(speed);
+    QAction* reveal = addButton("reveal", tr("Reveal"), Qt::CTRL | Qt::Key_T,
+                                tr("Show the truth: the rivals' cages and blocks in the last move, who placed each "
+                                   "tile, all gangs and the banks' money. No pilot sees it"));
+    reveal->setCheckable(true);
+    reveal->setChecked(practice.revealing());
+    stressWhenOn(*findChild<QToolButton*>("reveal"));
+    connect(reveal, &QAction::toggled, &practice, &Practice::setRevealing);
     QAction* renew =
         addButton("newWorld", tr("New world…"), Qt::CTRL | Qt::Key_N, tr("Start every practice game anew"));
 

@@ -8,7 +8,7 @@ class QComboBox;
 
 namespace beetledeck {
 
-/// Pause, step, speed and a new world.
+/// Pause, step, speed, Reveal and a new world.
 class PracticeBar : public QWidget {
     Q_OBJECT
 

@@ -138,6 +138,10 @@ void ServerPane::showRivals(const Practice& practice)
     m_bot->offerToHoldTheWorld();
     m_standings = new StandingsTable;
     m_tabs->addTab(m_standings, tr("Rivals"));
+    connect(&practice, &Practice::truthChanged, this, [this](const QString& server) {
+        if (server == m_seat->name() && !m_replay)
+            m_view->showTruth(revelationOf(*m_practice, server));
+    });
 }
 
 void ServerPane::showEssentialsOnly()
@@ -229,6 +233,8 @@ void ServerPane::refresh()
 
 void ServerPane::showLive()
 {
+    if (m_practice)
+        m_view->showTruth(revelationOf(*m_practice, m_seat->name()));
     m_view->present(m_seat->frame());
     const bool botWasHidden = m_bot->isHidden();
     m_bot->setVisible(m_seat->frame().status.mode == Mode::External);
@@ -250,6 +256,7 @@ void ServerPane::showLive()
 void ServerPane::showMoment()
 {
     const ReplayCursor::Moment& moment = m_replay->replay().moment();
+    m_view->showTruth({});
     m_view->present(withOrdersAsProposals(moment.frame));
     m_chart->present(m_replay->replay().outline().history);
     m_chart->plot()->setMarker(moment.frame.status.turn);

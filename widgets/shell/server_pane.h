@@ -24,7 +24,7 @@ public:
     /// Only a replay. Throws BadInput.
     ServerPane(const QString& journal, const Task& task, GameView* view);
 
-    /// Adds the standings and the rivals' curves. The practice must outlive the pane.
+    /// Adds the standings, the rivals' curves and the revealed truth. The practice must outlive the pane.
     void showRivals(const Practice& practice);
     /// Leaves the view, its own panel and the orders: enough for a lesson.
     void showEssentialsOnly();

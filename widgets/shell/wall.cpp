@@ -1,6 +1,7 @@
 #include "widgets/shell/wall.h"
 
 #include "widgets/common/marks.h"
+#include "widgets/panels/standings_table.h"
 #include "widgets/shell/indicators.h"
 
 #include <QAbstractButton>
@@ -20,7 +21,8 @@ constexpr int millisecondsBetweenTiles = 50;
 
 class Wall::Tile : public QAbstractButton {
 public:
-    Tile(SeatHandle& seat, ViewMaker makeView) : m_seat(seat), m_makeView(std::move(makeView))
+    Tile(SeatHandle& seat, const Practice* practice, ViewMaker makeView)
+        : m_seat(seat), m_practice(practice), m_makeView(std::move(makeView))
     {
         setObjectName("wall-" + seat.name());
         setAccessibleName(seat.name());
@@ -28,7 +30,7 @@ public:
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        auto* name = new QLabel(seat.name());
+        auto* name = new QLabel(seat.name() + ' ' + seat.kind().task->title());
         name->setTextFormat(Qt::PlainText);
         QFont bold = font();
         bold.setBold(true);
@@ -43,6 +45,9 @@ public:
         m_grid->setRowStretch(1, 1);
         m_grid->setColumnStretch(1, 1);
         connect(&seat, &SeatHandle::updated, this, [this] { m_stale = true; });
+        if (practice)
+            connect(practice, &Practice::truthChanged, this,
+                    [this](const QString& server) { m_stale |= server == m_seat.name(); });
     }
 
     /// False if there was nothing new to show.
@@ -56,6 +61,8 @@ public:
             m_view->showMapAlone();
             m_grid->addWidget(m_view, 1, 0, 1, 3);
         }
+        if (m_practice)
+            m_view->showTruth(revelationOf(*m_practice, m_seat.name()));
         m_view->present(frame);
         const Outlook outlook = outlookOf(frame.status, m_seat.history());
         if (outlook.level != m_outlook->outlook().level)
@@ -83,6 +90,7 @@ protected:
 
 private:
     SeatHandle& m_seat;
+    const Practice* m_practice;
     ViewMaker m_makeView;
     QGridLayout* m_grid = new QGridLayout(this);
     OutlookBadge* m_outlook = new OutlookBadge;
@@ -99,7 +107,7 @@ Wall::Wall(Deck& deck, const ViewMaker& makeView)
     grid->setContentsMargins(4, 4, 4, 4);
     grid->setSpacing(4);
     for (SeatHandle* seat : seats) {
-        auto* tile = new Tile(*seat, makeView);
+        auto* tile = new Tile(*seat, deck.practice(), makeView);
         const int index = static_cast<int>(m_tiles.size());
         grid->addWidget(tile, index / columns, index % columns);
         m_tiles.push_back(tile);

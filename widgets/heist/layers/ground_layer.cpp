@@ -11,7 +11,7 @@ void GroundLayer::paint(QPainter& painter, const Theme& theme)
 {
     constexpr double leastGridScale = 14;
     const Canvas& canvas = m_scene.canvas;
-    m_terrain.update(m_scene.city(), m_scene.state().explored(), theme);
+    m_terrain.update(m_scene.city(), m_scene.explored(), theme);
     m_terrain.paint(painter, canvas);
 
     const QRectF city = m_scene.rectOf(m_scene.city().area());

@@ -8,6 +8,8 @@ namespace beetledeck::roundup::ui {
 void RivalLayer::paint(QPainter& painter, const Theme& theme)
 {
     constexpr double leastMarkedRisk = 0.2;
+    if (m_canvas.revelation().truth)
+        return;
     const Snapshot& snapshot = m_canvas.scene().snapshot();
     const bool cages = m_canvas.scene().tool().kind == Operation::Kind::Cage && !m_canvas.isMiniature();
     painter.setRenderHint(QPainter::Antialiasing);

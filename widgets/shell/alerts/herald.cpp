@@ -1,5 +1,6 @@
 #include "widgets/shell/alerts/herald.h"
 
+#include "widgets/common/marks.h"
 #include "widgets/shell/alerts/banner.h"
 #include "widgets/shell/alerts/desktop_notifier.h"
 
@@ -17,6 +18,7 @@ Herald::Herald(Deck& deck, Banner& banner, DesktopNotifier* notifier)
 {
     connect(&deck, &Deck::alertsChanged, this, &Herald::showUnseenAlert);
     connect(&deck, &Deck::alertRaised, this, &Herald::tellTheDesktop);
+    connect(&deck, &Deck::contestEnded, this, &Herald::tellFinalScores);
     if (notifier)
         connect(notifier, &DesktopNotifier::clicked, this, &Herald::serverWanted);
     showUnseenAlert();
@@ -33,6 +35,15 @@ void Herald::tell(const QString& news, const QString& offer, const std::function
     }
     offers.push_back({"dismiss", tr("Dismiss"), [this] { showUnseenAlert(); }});
     m_banner.present(Banner::Tone::News, news, offers);
+}
+
+void Herald::tellFinalScores()
+{
+    QStringList scores;
+    for (const SeatHandle* seat : m_deck.seats())
+        scores << seat->name() + ' ' + formatNumber(seat->frame().status.score);
+    tell(tr("The contest is over. Final scores: %1").arg(scores.join(" · ")), tr("Overview"),
+         [this] { emit overviewWanted(); });
 }
 
 void Herald::showUnseenAlert()

@@ -21,8 +21,10 @@ public:
 
 signals:
     void serverWanted(const QString& name);
+    void overviewWanted();
 
 private:
+    void tellFinalScores();
     void showUnseenAlert();
     void tellTheDesktop(const Deck::AlertCount& alert);
 

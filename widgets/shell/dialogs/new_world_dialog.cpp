@@ -1,9 +1,8 @@
 #include "widgets/shell/dialogs/new_world_dialog.h"
 
 #include "games/common/bad_input.h"
-#include "widgets/common/segmented.h"
-#include "widgets/panels/parameter_form.h"
 #include "widgets/shell/dialogs/form_parts.h"
+#include "widgets/shell/dialogs/world_forms.h"
 #include "widgets/shell/practice_bar.h"
 
 #include <QComboBox>
@@ -14,7 +13,6 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSpinBox>
-#include <QStackedWidget>
 
 namespace beetledeck {
 
@@ -34,11 +32,13 @@ NewWorldDialog::NewWorldDialog(const Profile& profile, PracticeOptions current, 
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeCommonForm());
     column->addSpacing(8);
-    column->addLayout(makeServerForms(), 1);
+    m_worlds = new WorldForms(m_kinds, practiceWorldOf, m_options.worlds);
+    column->addWidget(m_worlds, 1);
     column->addWidget(m_error);
     column->addWidget(buttons);
     start->setDefault(true);
     resize(560, 620);
+    connect(m_worlds, &WorldForms::finished, this, &NewWorldDialog::submit);
     connect(buttons, &QDialogButtonBox::accepted, this, &NewWorldDialog::submit);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -59,40 +59,6 @@ QLayout* NewWorldDialog::makeCommonForm()
     return form;
 }
 
-QLayout* NewWorldDialog::makeServerForms()
-{
-    QStringList names;
-    auto* forms = new QStackedWidget;
-    for (const ServerKind& kind : m_kinds) {
-        const QString name = kind.preset.name;
-        const Settings standard = practiceWorldOf(kind);
-        Settings current = standard;
-        current.apply(m_options.worlds[name]);
-        auto* form = new ParameterForm(standard, current);
-        connect(form, &ParameterForm::edited, this, [this, name, standard](const Settings& chosen) {
-            m_options.worlds[name] = chosen.changesFrom(standard);
-        });
-        connect(form, &ParameterForm::finished, this, &NewWorldDialog::submit);
-        forms->addWidget(form);
-        names << name;
-    }
-    auto* servers = new Segmented(names);
-    servers->setObjectName("worldOf");
-    auto* title = new QLabel;
-    const auto choose = [this, forms, title](int index) {
-        forms->setCurrentIndex(index);
-        title->setText(m_kinds[index].task->title());
-    };
-    connect(servers, &Segmented::chosen, this, choose);
-    if (!m_kinds.empty())
-        choose(0);
-    auto* grid = new QGridLayout;
-    grid->addWidget(servers, 0, 0);
-    grid->addWidget(title, 0, 1, Qt::AlignRight);
-    grid->addWidget(forms, 1, 0, 1, 2);
-    return grid;
-}
-
 PracticeOptions NewWorldDialog::read() const
 {
     PracticeOptions options = m_options;
@@ -101,6 +67,7 @@ PracticeOptions NewWorldDialog::read() const
     options.seed = seed.isEmpty() ? QRandomGenerator::global()->generate() : seed.toULongLong(&isNumber);
     if (!isNumber)
         throw BadInput(tr("The seed must be a whole number, 0 or more, not '%1'").arg(seed));
+    options.worlds = m_worlds->changes();
     options.rivals = m_rivals->value();
     options.turnLength = paceIn(*m_pace);
     const QString pictures = m_pictures->text().trimmed();

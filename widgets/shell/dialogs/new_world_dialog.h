@@ -11,7 +11,9 @@ class QSpinBox;
 
 namespace beetledeck {
 
-/// The settings of the next practice. Each server's part is generated from its task's declared parameters.
+class WorldForms;
+
+/// The settings of the next practice.
 class NewWorldDialog : public QDialog {
     Q_OBJECT
 
@@ -24,7 +26,6 @@ signals:
 
 private:
     QLayout* makeCommonForm();
-    QLayout* makeServerForms();
     /// Throws BadInput.
     PracticeOptions read() const;
     void submit();
@@ -35,6 +36,7 @@ private:
     QSpinBox* m_rivals;
     QComboBox* m_pace;
     QLineEdit* m_pictures;
+    WorldForms* m_worlds = nullptr;
     QLabel* m_error;
 };
 

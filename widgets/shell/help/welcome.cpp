@@ -25,8 +25,9 @@ Welcome::Welcome(const Tasks& taught)
         connect(button, &QPushButton::clicked, this, wanted);
     };
 
-    addButton(addWay(tr("Welcome! Watch"), tr("Practice games are running, played by the autopilots.")), "watch",
-              tr("See them all"), &Welcome::wallWanted);
+    addButton(addWay(tr("Watch, or take over"),
+                     tr("Autopilots are playing practice games. Press Manual to play one yourself.")),
+              "watch", tr("See them all"), &Welcome::wallWanted);
     QBoxLayout* lessons =
         addWay(tr("Learn a game"), tr("Two minutes each, by playing. F1 explains whatever is on the screen."));
     for (const Task* task : taught)

@@ -1,0 +1,57 @@
+#include "app/console/contest_windows.h"
+
+#include "app/console/views.h"
+#include "app/product.h"
+#include "games/common/bad_input.h"
+#include "widgets/hosting/host_dialog.h"
+#include "widgets/hosting/host_window.h"
+#include "widgets/hosting/replay_window.h"
+
+#include <QFileDialog>
+
+namespace beetledeck {
+
+ContestWindows::~ContestWindows()
+{
+    qDeleteAll(m_windows);
+}
+
+void ContestWindows::open(const QString& path)
+{
+    // The form keeps a contest's turns in a subfolder.
+    const QString inner = QDir(path).filePath("state");
+    QWidget* window = nullptr;
+    if (QFileInfo(path).isDir())
+        window = new ContestReplayWindow(SavedContest::existsIn(inner) ? inner : path, allTasks(), m_clock, makeView);
+    else
+        window = new HostWindow(path, allTasks(), m_clock, makeView);
+    m_windows.emplace_back(window);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+}
+
+void ContestWindows::showForm(QWidget& parent)
+{
+    auto* dialog = parent.findChild<HostDialog*>();
+    if (!dialog)
+        dialog = new HostDialog(allTasks(), std::bind_front(&ContestWindows::open, this), &parent);
+    dialog->show();
+    dialog->activateWindow();
+}
+
+void ContestWindows::chooseReplay(QWidget& parent)
+{
+    auto* chooser = new QFileDialog(&parent, tr("The folder of a saved contest"), QDir::homePath());
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::Directory);
+    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& folder) {
+        try {
+            open(folder);
+        } catch (const BadInput& error) {
+            emit failed(error.message());
+        }
+    });
+    chooser->show();
+}
+
+} // namespace beetledeck

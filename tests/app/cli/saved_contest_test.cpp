@@ -1,0 +1,317 @@
+#include "games/common/random.h"
+#include "tests/app/cli/program.h"
+#include "tests/support/sockets.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <sys/resource.h>
+
+using namespace beetledeck;
+
+namespace {
+
+constexpr int contestTurns = 230;
+
+QByteArray clubContest(int turns, const QByteArray& top = {})
+{
+    QByteArray text = "seed = 'owls'\nstate = 'state'\nrivals = 3\nturns = " + QByteArray::number(turns) + '\n' + top;
+    const std::pair<const char*, const char*> servers[] = {
+        {"A1", "caves = 20, coors = 200"},
+        {"B1", "columns = 3, rows = 2, tile = 16, round_turns = 0"},
+        {"C1", "rows = 9, columns = 9, nest_row = 5, nest_column = 5, bank_density = 0.9, first_recruits = 50"}};
+    for (const auto& [name, world] : servers)
+        text += QByteArray("[servers.") + name + "]\nport = 0\nturn_seconds = 3600\nworld = {" + world + "}\n";
+    return text + "[teams.ants]\npassword = 'sesame'\n[teams.bees]\npassword = 'sesame'\n";
+}
+
+/// What a team says in a turn, whatever has happened before.
+QByteArray scriptedLines(int server, int team, int turn)
+{
+    Random random = Random::keyed(team, turn);
+    const auto number = [&](int least, int most) { return ' ' + QByteArray::number(random.between(least, most)); };
+    QByteArray lines;
+    if (server == 0) {
+        for (const char* verb : {"CAGE", "GRENADE", "GRAIN"})
+            lines.append(verb).append(number(1, 20)).append('\n');
+    } else if (server == 1) {
+        lines = "GUESS";
+        for (const int most : {3, 2, 3, 2})
+            lines += number(1, most);
+        lines += ' ' + QByteArray::number(90 * random.below(4)) + '\n';
+    } else if (turn < 2) {
+        lines = turn == 0 ? QByteArray("TRAIN_RECRUIT 4 1\n").repeated(25) : QByteArray("MAKE_TEAM 25");
+        for (int thief = 1; thief <= 25 && turn == 1; ++thief)
+            lines += ' ' + QByteArray::number(thief);
+        lines += '\n';
+    } else {
+        lines =
+            "ROB_BANK 26\nTRAIN_RECRUIT 0 5\nMOVE_TEAM 26 5" + (turn % 2 == 0 ? number(4, 6) : QByteArray(" 5")) + '\n';
+    }
+    return lines + "WAIT\n";
+}
+
+/// A run of the contest in a folder, with both teams connected to each server that has not ended.
+class Sitting {
+public:
+    explicit Sitting(const QDir& folder) : host("serve --lockstep --contest " + folder.filePath("club.toml"))
+    {
+        const quint16 ports[] = {host.port(), host.port(), host.port()};
+        const QJsonDocument results = QJsonDocument::fromJson(test::readFile(folder.filePath("results.json")));
+        for (int server = 0; server < 3; ++server) {
+            turns.push_back(results["servers"][server]["turns"].toInt());
+            auto& teams = m_teams.emplace_back();
+            for (int team = 0; team < 2 && turns.back() < contestTurns; ++team)
+                teams.emplace_back(ports[server]).logIn(team == 0 ? "ants" : "bees", "sesame");
+        }
+    }
+
+    /// The server ends the turn as the second team's lines arrive.
+    void sendTurn(int server)
+    {
+        m_teams[server][0].send(scriptedLines(server, 0, turns[server]));
+        awaitWaiting(m_teams[server][0]);
+        m_teams[server][1].send(scriptedLines(server, 1, turns[server]));
+    }
+
+    void awaitTurn(int server)
+    {
+        awaitWaiting(m_teams[server][1]);
+        for (test::LineSocket& team : m_teams[server])
+            team.line();
+        ++turns[server];
+    }
+
+    void playUntil(int turn)
+    {
+        for (int server = 0; server < 3; ++server) {
+            while (turns[server] < turn) {
+                sendTurn(server);
+                awaitTurn(server);
+            }
+        }
+    }
+
+    test::Program host;
+    std::vector<int> turns;
+
+private:
+    static void awaitWaiting(test::LineSocket& team)
+    {
+        for (QString line; !line.startsWith("WAITING") && line != "<closed>";)
+            line = team.line();
+    }
+
+    std::vector<std::vector<test::LineSocket>> m_teams;
+};
+
+} // namespace
+
+class SavedContestTest : public QObject {
+    Q_OBJECT
+
+    QString write(const QByteArray& text) const { return test::writeFile(m_folder->filePath("club.toml"), text); }
+    QJsonDocument results() const
+    {
+        return QJsonDocument::fromJson(test::readFile(m_folder->filePath("results.json")));
+    }
+    QString serve(const QString& more = {}) const
+    {
+        return "serve --contest " + m_folder->filePath("club.toml") + more;
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void aContestKilledTwentyTimesEndsAsOneNeverKilled()
+    {
+        write(clubContest(contestTurns));
+        Sitting calm(m_folder->path());
+        calm.playUntil(contestTurns);
+        QCOMPARE(calm.host.finish(), 0);
+        const QJsonDocument expected = results();
+        QCOMPARE(expected["final"], true);
+        for (int server = 0; server < 3; ++server)
+            QVERIFY(expected["servers"][server]["teams"][0]["score"].toDouble() > 0 &&
+                    expected["servers"][server]["teams"][4]["score"].toDouble() > 0);
+
+        init();
+        write(clubContest(contestTurns));
+        Random random(17);
+        std::vector<int> seen(3);
+        for (int kills = 0; kills < 20; ++kills) {
+            Sitting sitting(m_folder->path());
+            for (int server = 0; server < 3; ++server)
+                QVERIFY(sitting.turns[server] >= seen[server]);
+            sitting.playUntil(11 * kills + random.between(0, 10));
+            seen = sitting.turns;
+            // In the middle of a turn, or while that is being saved.
+            for (int server = random.below(3); server < 3; ++server)
+                sitting.sendTurn(server);
+            QThread::usleep(random.below(2000));
+            sitting.host.process().kill();
+            QCOMPARE(sitting.host.finish(), -1);
+        }
+        Sitting last(m_folder->path());
+        last.playUntil(contestTurns);
+        QCOMPARE(last.host.finish(), 0);
+        QCOMPARE(results().toJson(), expected.toJson());
+    }
+
+    void stoppingIsAPauseInWhichTeamsPasswordsAndTheEndMayChange()
+    {
+        write(clubContest(contestTurns));
+        Sitting first(m_folder->path());
+        first.playUntil(12);
+        test::Program second(serve());
+        QCOMPARE(second.finish(), 2);
+        VERIFY_CONTAINS(second.errors(), "is being served already, by process");
+        QCOMPARE(first.host.stop(), 0);
+        const QJsonDocument paused = results();
+        QCOMPARE(paused["final"], false);
+
+        write(clubContest(500, "[teams.wasps]\npassword = 'sting'\n").replace("'sesame'", "'changed'"));
+        test::Program again(serve());
+        const quint16 port = again.port();
+        QCOMPARE(test::LineSocket(port).logIn("ants", "sesame").left(8), "FAILED 1");
+        QCOMPARE(test::LineSocket(port).logIn("sesame", "ants").left(8), "FAILED 1");
+        QCOMPARE(test::LineSocket(port).logIn("wasps", "sting"), "OK");
+        test::LineSocket ants(port);
+        QCOMPARE(ants.logIn("ants", "changed"), "OK");
+        QCOMPARE(ants.ask("SCORE"), "OK");
+        QCOMPARE(ants.line().toInt(), paused["servers"][0]["teams"][0]["score"].toInt());
+        AWAIT(again.errors().contains("A1: ants connected from 127.0.0.1"));
+        VERIFY_CONTAINS(again.errors(), "A1: failed login from 127.0.0.1: wrong password for ants");
+        VERIFY_CONTAINS(again.errors(), "no team has that login");
+        QVERIFY(!again.errors().contains("sesame"));
+        QCOMPARE(again.stop(), 0);
+
+        write(clubContest(500, "end_time = 2011-04-27T10:00:00\n[teams.wasps]\npassword = 'sting'\n"));
+        QCOMPARE(test::Program(serve()).finish(), 0);
+        QCOMPARE(results()["final"], true);
+        QCOMPARE(results()["servers"][2]["turns"], 12);
+    }
+
+    void aContestThatTheHostEndedStaysOver()
+    {
+        write(clubContest(contestTurns));
+        Sitting(m_folder->path()).playUntil(3);
+        QCOMPARE(test::Program(serve(" --end")).finish(), 0);
+        QCOMPARE(results()["final"], true);
+        test::Program again(serve());
+        QCOMPARE(again.finish(), 0);
+        VERIFY_CONTAINS(again.errors(), "This contest is over");
+    }
+
+    void aChangeThatWouldAlterAWorldIsRefusedWithItsKey()
+    {
+        write(clubContest(contestTurns));
+        Sitting(m_folder->path()).playUntil(2);
+        const char* const changes[][3] = {
+            {"owls", "bats", ": seed: "},
+            {"rivals = 3", "rivals = 2", ": rivals: "},
+            {"caves = 20", "caves = 21", ": servers.A1.world.caves: "},
+            {"teams.bees", "teams.moths", ": teams.bees: "},
+            {"servers.A1", "servers.A2", ": servers.A1: "},
+            {"rivals = 3", "rivals = 3\npictures = '" BEETLEDECK_SOURCES "/docs/images'", ": pictures: "}};
+        for (const auto& [from, to, key] : changes) {
+            write(clubContest(contestTurns).replace(from, to));
+            test::Program host(serve());
+            QCOMPARE(host.finish(), 2);
+            VERIFY_CONTAINS(host.errors(), QString::fromUtf8(key));
+        }
+        write(clubContest(contestTurns));
+        QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 2));
+
+        const QString manifest = m_folder->filePath("state/contest.json");
+        test::writeFile(manifest, test::readFile(manifest).replace("\"format\": 1", "\"format\": 2"));
+        test::Program older(serve());
+        QCOMPARE(older.finish(), 2);
+        VERIFY_CONTAINS(older.errors(), "written by a newer Beetledeck");
+    }
+
+    void aFullDiskIsOneAlertAndLosesNothingOnceThereIsRoom()
+    {
+        write(clubContest(contestTurns));
+        Sitting sitting(m_folder->path());
+        const auto limitFiles = [&](rlim_t bytes) {
+            const rlimit limit{bytes, RLIM_INFINITY};
+            return prlimit(static_cast<pid_t>(sitting.host.process().processId()), RLIMIT_FSIZE, &limit, nullptr) == 0;
+        };
+        sitting.playUntil(3);
+        QVERIFY(limitFiles(1));
+        sitting.playUntil(20);
+        QVERIFY(limitFiles(RLIM_INFINITY));
+        sitting.playUntil(21);
+        AWAIT(sitting.host.errors().count("Turns are being saved again") == 3);
+        QCOMPARE(sitting.host.errors().count("C1: Turns are not being saved, but play goes on"), 1);
+        QCOMPARE(sitting.host.stop(), 0);
+        const QJsonDocument played = results();
+        QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 21));
+        QCOMPARE(results(), played);
+    }
+
+    void runningOutOfDescriptorsIsReportedAndPasses()
+    {
+        test::Program host("serve A1 --port 0 --turn-seconds 3600");
+        const quint16 port = host.port();
+        const rlimit few{40, 40};
+        QCOMPARE(prlimit(static_cast<pid_t>(host.process().processId()), RLIMIT_NOFILE, &few, nullptr), 0);
+        std::vector<test::LineSocket> crowd;
+        while (crowd.size() < few.rlim_cur)
+            crowd.emplace_back(port);
+        AWAIT(host.errors().contains("run out of file descriptors"));
+        crowd.clear();
+        QCOMPARE(test::LineSocket(port).logIn("guest", "guest"), "OK");
+    }
+
+    void eachTeamGetsASheetAndAProfileThatPlays()
+    {
+        write("seed = 'owls'\nhost = 'localhost'\n[teams.'../ants']\npassword = 'sesame'\n[teams.bees]\npassword = "
+              "'hush'\n"
+              "[servers.B1]\nport = 31007\nturns = 50\nworld = {rounds = 1, columns = 2, rows = "
+              "2}\n[servers.mine]\nlike = 'A2'\nport = 31008\ncalls = 12");
+        test::Program preparation(serve(" --prepare"));
+        QCOMPARE(preparation.finish(), 0);
+        QVERIFY(!preparation.output().contains("sheets"));
+        QCOMPARE(QDir(m_folder->filePath("sheets")).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 2);
+        const QString sheet = QString::fromUtf8(test::readFile(m_folder->filePath("sheets/bees/sheet.txt")));
+        for (const char* fact : {"localhost", "hush", "B1 (Jigsaw): port 31007", "50 turns", "12 calls a turn", "7z x"})
+            VERIFY_CONTAINS(sheet, QString::fromUtf8(fact));
+        QVERIFY(!sheet.contains("sesame"));
+
+        test::Program host(serve());
+        host.port();
+        test::Program player("play mine --turns 1 --profile " + m_folder->filePath("sheets/bees/profile.toml"));
+        QCOMPARE(player.finish(), 0);
+    }
+
+    void pythonOpensAnArchiveUnlessItIsOfAContest()
+    {
+        const auto opens = [&](const QString& arguments) {
+            test::Program host(arguments);
+            test::LineSocket team(host.port());
+            team.logIn("guest", "guest");
+            team.ask("INFO");
+            const QStringList round = team.line().split(' ');
+            const QString script =
+                "import sys, zipfile; zipfile.ZipFile(sys.argv[1]).extractall(sys.argv[2], pwd=sys.argv[3].encode())";
+            QProcess python;
+            python.start("python3",
+                         {"-c", script, m_folder->filePath(round[0] + ".zip"), host.folder(), round.value(1)});
+            python.waitForFinished();
+            return QString::fromUtf8(python.readAllStandardError());
+        };
+        QCOMPARE(opens("serve B1 --port 0 --set first_round_turn=0 --set rows=2 --archives " + m_folder->path()), "");
+        write("seed = 'owls'\narchives = '.'\n[teams.guest]\npassword = 'guest'\n[servers.B1]\nport = 0\nworld = "
+              "{first_round_turn = 0, rows = 2}");
+        VERIFY_CONTAINS(opens(serve()), "NotImplementedError");
+    }
+};
+
+BEETLEDECK_SUITE(SavedContestTest)
+#include "saved_contest_test.moc"

@@ -1,0 +1,63 @@
+#include "widgets/heist/layers/truth_layer.h"
+
+#include "widgets/heist/city_marks.h"
+
+namespace beetledeck::heist::ui {
+
+void TruthLayer::paint(QPainter& painter, const Theme& theme)
+{
+    const Truth* truth = m_scene.truth();
+    if (!truth)
+        return;
+    const Revelation& revelation = m_scene.canvas.revelation();
+    const Area visible = m_scene.visibleArea(m_scene.bankSide() + 30);
+    for (const TrueBank& bank : truth->banks) {
+        if (visible.contains(bank.cell))
+            paintBank(painter, theme, bank);
+    }
+    const int radius = std::max(m_scene.teamRadius(), m_scene.canvas.scale() < 5 ? 0 : 7);
+    for (int gang = 0; gang < std::ssize(truth->teams); ++gang) {
+        for (const Cell cell : truth->teams[gang]) {
+            if (gang == revelation.ownTeam || !visible.contains(cell))
+                continue;
+            m_teamSprites.put(painter, theme, m_scene.place(cell), {radius, gang}, radius + 1, [&](QPainter& into) {
+                drawTeamTag(into, {}, radius, gang, revelation.tags.value(gang));
+            });
+            m_labels.keepClear(m_scene.place(cell), radius - 1);
+        }
+    }
+}
+
+QString TruthLayer::tipAt(QPointF screen) const
+{
+    const auto cell = m_scene.truth() ? m_scene.cellAt(screen) : std::nullopt;
+    if (!cell)
+        return {};
+    const auto bank = std::ranges::find(m_scene.truth()->banks, *cell, &TrueBank::cell);
+    return bank == m_scene.truth()->banks.end()
+               ? QString()
+               : QObject::tr("In truth it holds %1, and its security is %2").arg(bank->money).arg(bank->security);
+}
+
+void TruthLayer::paintBank(QPainter& painter, const Theme& theme, const TrueBank& bank)
+{
+    constexpr int moneyPerShade = 5;
+    constexpr double leastScaleForMoney = 9;
+    const int side = m_scene.bankSide();
+    const int shade = bank.money / moneyPerShade;
+    const QPointF centre = m_scene.place(bank.cell);
+    if (side < 6) {
+        painter.fillRect(QRect(centre.toPoint() - QPoint(1, 1), QSize(side, side)),
+                         theme.heat(bank.money / richestBank));
+        return;
+    }
+    m_bankSprites.put(painter, theme, centre, {side, shade}, side / 2 + 1,
+                      [&](QPainter& into) { drawBank(into, {}, side, shade * moneyPerShade, theme); });
+    m_labels.keepClear(centre, side / 2.0 - 1);
+    if (m_scene.canvas.scale() >= leastScaleForMoney) {
+        m_labels.labels.push_back({Label::Rank::Money, Label::Side::Below, centre, side / 2.0,
+                                   QString::number(bank.money), theme.ink, translucent(theme.ground, 0.65)});
+    }
+}
+
+} // namespace beetledeck::heist::ui

@@ -1,0 +1,182 @@
+#include "widgets/hosting/host_dialog.h"
+
+#include "games/common/bad_input.h"
+#include "widgets/common/theme.h"
+#include "widgets/shell/dialogs/form_parts.h"
+#include "widgets/shell/dialogs/world_forms.h"
+#include "widgets/shell/practice_bar.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDateTimeEdit>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace beetledeck {
+namespace {
+
+QSpinBox* namedNumber(const char* name, int least, int most, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    return box;
+}
+
+} // namespace
+
+HostDialog::HostDialog(const Tasks& tasks, std::function<void(const QString&)> open, QWidget* parent)
+    : QDialog(parent), m_servers(Profile::standard(tasks).servers), m_open(std::move(open)),
+      m_folder(namedLine("folder", "~/" + tr("contest") + QDate::currentDate().toString("-yyyy-MM-dd"))),
+      m_teams(new QPlainTextEdit), m_minutes(namedNumber("minutes", 1, 7 * 24 * 60, 60)),
+      m_isScheduled(new QCheckBox(tr("By itself, at"))), m_start(new QDateTimeEdit),
+      m_pace(makePaceBox(net::Seconds(1))), m_reach(new QComboBox),
+      m_firstPort(namedNumber("firstPort", 0, 65'000, firstContestPort)),
+      m_rivals(namedNumber("rivals", 0, mostTeams, 0)), m_pictures(namedLine("pictures", {})), m_error(errorLabel())
+{
+    setWindowTitle(tr("Host a contest"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    std::vector<ServerKind> kinds;
+    std::ranges::transform(m_servers, std::back_inserter(kinds), &ServerProfile::kind);
+    m_worlds = new WorldForms(kinds, &ServerKind::worldSettings, {});
+    m_worlds->layout()->setContentsMargins(8, 8, 8, 8);
+    auto* pages = new QTabWidget;
+    pages->addTab(makeMainPage(), tr("Contest"));
+    pages->addTab(m_worlds, tr("Worlds"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* create = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
+    create->setObjectName("create");
+    QPushButton* existing = buttons->addButton(tr("Open a contest file…"), QDialogButtonBox::ResetRole);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(pages, 1);
+    column->addWidget(m_error);
+    column->addWidget(buttons);
+    create->setDefault(true);
+    tintCheckBoxes(*this);
+    m_teams->setFocus();
+    resize(600, 620);
+    connect(existing, &QPushButton::clicked, this, &HostDialog::chooseFile);
+    connect(buttons, &QDialogButtonBox::accepted, this, &HostDialog::submit);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+QWidget* HostDialog::makeMainPage()
+{
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    m_folder->setToolTip(tr("For the contest file, the saved turns, the handouts and the results"));
+    form->addRow(tr("Folder"), withFolderChooser(m_folder, tr("The contest's folder")));
+    m_teams->setObjectName("teams");
+    m_teams->setTabChangesFocus(true);
+    m_teams->setPlaceholderText(tr("One login on each line. A password may follow it; otherwise one is made up."));
+    form->addRow(tr("Teams"), m_teams);
+    form->addRow(tr("Servers"), makeServerChoices());
+    addSchedule(*form);
+    m_reach->addItems({tr("Only this computer"), tr("Any computer on the network")});
+    form->addRow(tr("Who may connect"), m_reach);
+    m_firstPort->setSpecialValueText(tr("Any free ones"));
+    form->addRow(tr("First port"), m_firstPort);
+    form->addRow(tr("Sparring rivals"), m_rivals);
+    m_pictures->setPlaceholderText(tr("Painted scenes"));
+    form->addRow(tr("Pictures"), withFolderChooser(m_pictures, tr("A folder of photographs for the puzzles")));
+    return page;
+}
+
+void HostDialog::addSchedule(QFormLayout& form)
+{
+    m_minutes->setSuffix(' ' + tr("min"));
+    form.addRow(tr("Length"), m_minutes);
+    form.addRow(tr("Turn length"), m_pace);
+    const QDateTime soon = QDateTime::currentDateTime().addSecs(3600);
+    m_start->setDateTime(QDateTime(soon.date(), QTime(soon.time().hour(), 0)));
+    m_start->setDisplayFormat("yyyy-MM-dd HH:mm");
+    m_start->setEnabled(false);
+    m_isScheduled->setToolTip(tr("Otherwise it starts when you press Start"));
+    connect(m_isScheduled, &QCheckBox::toggled, m_start, &QWidget::setEnabled);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_isScheduled);
+    row->addWidget(m_start, 1);
+    form.addRow(tr("Start"), row);
+}
+
+QLayout* HostDialog::makeServerChoices()
+{
+    auto* grid = new QGridLayout;
+    int row = -1;
+    int column = 0;
+    for (const Task* task = nullptr; const ServerProfile& server : m_servers) {
+        const bool isFirst = std::exchange(task, server.kind.task) != task;
+        if (isFirst)
+            grid->addWidget(new QLabel(task->title()), ++row, column = 0);
+        auto* box = m_chosen.emplace_back(new QCheckBox(server.name()));
+        box->setObjectName("serve-" + server.name());
+        box->setChecked(isFirst);
+        grid->addWidget(box, row, ++column);
+    }
+    return grid;
+}
+
+ContestPlan HostDialog::read() const
+{
+    ContestPlan plan{readTeamList(m_teams->toPlainText()), {}, m_worlds->changes(), m_minutes->value()};
+    for (int index = 0; index < std::ssize(m_servers); ++index) {
+        if (m_chosen[index]->isChecked())
+            plan.servers.emplace_back(m_servers[index]).port =
+                m_firstPort->value() == 0 ? 0 : m_firstPort->value() + index;
+    }
+    plan.start = m_isScheduled->isChecked() ? m_start->dateTime() : QDateTime();
+    plan.turnLength = paceIn(*m_pace);
+    plan.isOnNetwork = m_reach->currentIndex() == 1;
+    plan.rivals = m_rivals->value();
+    if (const QString pictures = m_pictures->text().trimmed(); !pictures.isEmpty())
+        plan.pictures = resolvePath(pictures, QDir::current());
+    return plan;
+}
+
+void HostDialog::submit()
+{
+    const QDir folder(resolvePath(m_folder->text().trimmed(), QDir::current()));
+    const QString path = folder.filePath(folder.dirName() + ".toml");
+    bool isWritten = false;
+    try {
+        if (m_folder->text().trimmed().isEmpty())
+            throw BadInput(tr("Choose a folder"));
+        writeContestFile(read(), path);
+        isWritten = true;
+        m_open(path);
+        accept();
+    } catch (const BadInput& error) {
+        // A port may be taken. The form still holds all that the file did, and can be sent again.
+        if (isWritten)
+            QFile::remove(path);
+        m_error->setText(error.message());
+    }
+}
+
+void HostDialog::chooseFile()
+{
+    auto* chooser =
+        new QFileDialog(this, tr("Open a contest file"), resolvePath(m_folder->text().trimmed(), QDir::current()),
+                        tr("Contest files (*.toml)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        try {
+            m_open(path);
+            accept();
+        } catch (const BadInput& error) {
+            m_error->setText(error.message());
+        }
+    });
+    chooser->show();
+}
+
+} // namespace beetledeck

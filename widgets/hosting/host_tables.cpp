@@ -1,0 +1,105 @@
+#include "widgets/hosting/host_tables.h"
+
+#include <numeric>
+
+namespace beetledeck {
+namespace {
+
+using Cells = std::vector<std::vector<DataTable::Value>>;
+
+void fill(DataTable& table, Cells cells)
+{
+    std::vector<int> keys(cells.size());
+    std::iota(keys.begin(), keys.end(), 0);
+    table.setRows(keys, [cells = std::move(cells)](int row, int column) { return cells[row][column]; });
+}
+
+std::vector<DataTable::Column> teamColumns(const Host& host)
+{
+    std::vector<DataTable::Column> columns = {
+        {TeamTable::tr("Team"), {}, true}, {TeamTable::tr("Points"), TeamTable::tr("Ranking points on all servers")}};
+    for (const ServerConfig& config : host.contest().servers)
+        columns.push_back({config.world.server, TeamTable::tr("● if connected, with the calls in the last turn")});
+    const QString since = TeamTable::tr("Since this window was opened");
+    columns.insert(columns.end(), {{TeamTable::tr("Calls"), since},
+                                   {TeamTable::tr("Limit errors"), since},
+                                   {TeamTable::tr("Failed logins"), since}});
+    return columns;
+}
+
+} // namespace
+
+TeamTable::TeamTable(const Host& host) : DataTable(teamColumns(host)), m_host(host)
+{
+    setObjectName("teams");
+    sortByColumn(0, Qt::AscendingOrder);
+}
+
+void TeamTable::refresh()
+{
+    const QStringList& teams = m_host.broadcast().teams;
+    const std::vector<ServerConfig>& servers = m_host.contest().servers;
+    Cells cells;
+    for (int team = 0; team < teams.size(); ++team) {
+        const bool isRival = std::ranges::count(servers.front().accounts, teams[team], &Account::login) == 0;
+        std::vector<Value>& row = cells.emplace_back(std::vector<Value>{{static_cast<double>(team), teams[team]}, {}});
+        Value calls;
+        Value limitErrors;
+        for (int server = 0; server < std::ssize(servers); ++server) {
+            const Attendance& own = m_host.report(server).attendance[team];
+            row[1].number += rankingPoints(m_host.report(server).scores)[team];
+            calls.number += static_cast<double>(own.calls);
+            limitErrors.number += static_cast<double>(own.limitErrors);
+            row.push_back(own.connections > 0 ? Value{static_cast<double>(own.callsInLastTurn),
+                                                      QString("● %1").arg(own.callsInLastTurn)}
+                                              : Value{-1, isRival ? tr("built in") : QString("–")});
+        }
+        row[1].number = std::round(row[1].number);
+        const auto failed = m_host.failedLogins().find(teams[team]);
+        row.insert(row.end(), {calls, limitErrors, {failed == m_host.failedLogins().end() ? 0.0 : failed->second}});
+    }
+    fill(*this, std::move(cells));
+}
+
+ServerTable::ServerTable(const Host& host)
+    : DataTable({{tr("Server"), {}, true},
+                 {tr("Port")},
+                 {tr("Turn")},
+                 {tr("Connected"), tr("Teams")},
+                 {tr("State"), {}, true}}),
+      m_host(host)
+{
+    setObjectName("servers");
+    sortByColumn(0, Qt::AscendingOrder);
+}
+
+void ServerTable::refresh()
+{
+    Cells cells;
+    for (const ServerConfig& config : m_host.contest().servers) {
+        const int server = static_cast<int>(cells.size());
+        const Host::Report& report = m_host.report(server);
+        const auto present = std::ranges::count_if(report.attendance, &Attendance::connections);
+        cells.push_back({{static_cast<double>(server), config.world.server + ' ' + config.kind.task->title()},
+                         {static_cast<double>(report.port), QString::number(report.port)},
+                         {static_cast<double>(report.turn)},
+                         {static_cast<double>(present), QString("%1/%2").arg(present).arg(config.accounts.size())},
+                         {0, stateOf(server)}});
+    }
+    fill(*this, std::move(cells));
+}
+
+QString ServerTable::stateOf(int server) const
+{
+    const Host::Report& report = m_host.report(server);
+    const Broadcast::Phase phase = m_host.broadcast().phase;
+    if (report.failsToSave)
+        return "⚠ " + tr("Not saved");
+    if (report.ended)
+        return tr("Over");
+    if (phase == Broadcast::Phase::Waiting || m_host.contest().servers[server].start > m_host.clock().now())
+        return tr("Shut until the start");
+    return phase == Broadcast::Phase::Paused ? tr("Paused") : tr("Playing");
+}
+
+} // namespace beetledeck

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/hosting/host.h"
+#include "widgets/common/data_table.h"
+
+namespace beetledeck {
+
+/// A row a team: who is connected to what, its calls, its limit errors and its failed logins.
+class TeamTable : public DataTable {
+    Q_OBJECT
+
+public:
+    explicit TeamTable(const Host& host);
+    void refresh();
+
+private:
+    const Host& m_host;
+};
+
+/// A row a server: its port, its turn, and whether it is being saved.
+class ServerTable : public DataTable {
+    Q_OBJECT
+
+public:
+    explicit ServerTable(const Host& host);
+    void refresh();
+
+private:
+    QString stateOf(int server) const;
+
+    const Host& m_host;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,37 @@
+#include "widgets/roundup/layers/truth_layer.h"
+
+#include "games/roundup/model/truth.h"
+#include "widgets/roundup/cave_canvas.h"
+#include "widgets/roundup/operation_marks.h"
+
+namespace beetledeck::roundup::ui {
+
+void TruthLayer::paint(QPainter& painter, const Theme& theme)
+{
+    const Revelation& revelation = m_canvas.revelation();
+    const auto* truth = revelation.as<Truth>();
+    if (!truth)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int team = 0; const TeamMove& move : truth->lastMove) {
+        for (const Operation& closure : team == revelation.ownTeam ? std::vector<Operation>() : move.closures)
+            drawOperation(painter, m_canvas, closure, QPen(teamColour(team), 2));
+        ++team;
+    }
+    const double reach = m_canvas.caveRadius() + 4;
+    const double tagRadius = std::clamp(m_canvas.height() / 55.0, 7.0, 14.0);
+    Callouts callouts(painter, theme);
+    for (int team = 0; team < std::ssize(truth->lastMove); ++team) {
+        const TeamMove& move = truth->lastMove[team];
+        if (!move.cage || team == revelation.ownTeam || !m_canvas.shows(*move.cage))
+            continue;
+        const QPointF cave = m_canvas.screenPlace(*move.cage);
+        drawOperation(painter, m_canvas, {Operation::Kind::Cage, *move.cage}, QPen(teamColour(team), 3));
+        drawTeamTag(painter, cave - QPointF(1, 1) * (reach + tagRadius / 2), tagRadius, team,
+                    revelation.tags.value(team));
+        if (move.caught > 0)
+            callouts.draw(cave, reach, QString("+%1").arg(move.caught), theme.dark ? teamColour(team) : theme.ink);
+    }
+}
+
+} // namespace beetledeck::roundup::ui
