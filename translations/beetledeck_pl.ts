@@ -3383,7 +3383,7 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
     <message>
         <source>Otherwise it starts when you press Start</source>
-        <translation>Inaczej zawody ruszą, gdy naciśniesz Start</translation>
+        <translation>Inaczej zawody ruszą, gdy naciśniesz „Zacznij”</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3482,7 +3482,7 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
     <message>
         <source>Ready. Teams can connect once you press Start</source>
-        <translation>Gotowe. Drużyny połączą się, gdy naciśniesz Start</translation>
+        <translation>Gotowe. Drużyny połączą się, gdy naciśniesz „Zacznij”</translation>
     </message>
     <message>
         <source>Starts in %1</source>

@@ -74,6 +74,8 @@ Host::~Host() = default;
 
 void Host::adoptSavedContest(const Tasks& tasks)
 {
+    QDir().mkpath(QFileInfo(QDir::cleanPath(m_contest.state)).absolutePath());
+    QDir().mkdir(m_contest.state, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     bool isLocked = false;
     try {
         isLocked = m_lock.take();

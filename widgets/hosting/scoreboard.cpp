@@ -65,6 +65,7 @@ Scoreboard::Scoreboard(const Broadcaster& source, net::Clock& clock, ViewMaker m
     grid->setRowStretch(2, 70);
     grid->setRowStretch(3, 30);
     addKeys();
+    setFocus(); // or the first server's button would wear its outline on the projector
 
     m_delay.setSingleShot(true);
     m_delay.callOnTimeout(this, &Scoreboard::refresh);
