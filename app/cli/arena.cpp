@@ -45,7 +45,7 @@ void addArenaOptions(Arguments& arguments)
     arguments.addOption("merge", "FILE", QObject::tr("Play nothing: sum up lines saved from --json; may be repeated"));
     QString players = QObject::tr("A PLAYER is pilot, pilot:NAME=VALUE,NAME=VALUE or a sparring rival:") + '\n';
     for (const Task* task : allTasks())
-        players += QString("  %1 %2\n").arg(task->title().leftJustified(24), task->rivalKinds().join(", "));
+        players += QString("  %1 %2\n").arg(task->title().leftJustified(24), task->allRivalKinds().join(", "));
     players += QObject::tr("It may also be bot:COMMAND, a program of yours. {host}, {port}, {login} and {archives}\n"
                            "in COMMAND are filled in, and the password is in BEETLEDECK_PASSWORD.") +
                '\n';
@@ -111,7 +111,7 @@ Tournament readTournament(const Arguments& arguments)
         tournament.entrants = sweep(tournament.entrants, values);
 
     std::vector<Entrant> rivals;
-    for (const QString& text : arguments.has("field") ? arguments.all("field") : kind.task->rivalKinds())
+    for (const QString& text : arguments.has("field") ? arguments.all("field") : kind.task->rivalKindsIn(world))
         rivals.push_back(readPlayer(text, *kind.task, pilot));
     const qint64 count = arguments.integer("rivals", 0, arena::mostTeams - 1).value_or(7);
     for (int rival = 0; rival < count; ++rival)

@@ -91,7 +91,7 @@ PracticeServer::PracticeServer(ServerConfig config, net::Clock& clock)
 
 void PracticeServer::seatRivals()
 {
-    const QStringList kinds = m_config.kind.task->rivalKinds();
+    const QStringList kinds = m_config.kind.task->rivalKindsIn(m_config.world.settings);
     // They follow the accounts that the contest began with.
     const QStringList first = m_config.earlierTeams.isEmpty() ? m_teamNames : m_config.earlierTeams;
     for (int rival = 0; rival < m_config.rivals; ++rival)

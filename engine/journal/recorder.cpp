@@ -11,6 +11,7 @@ namespace {
 constexpr int entriesBetweenSnapshots = 100;
 constexpr qsizetype largestBacklog = 32 << 20;
 constexpr std::size_t mostEntriesInBacklog = 1000;
+constexpr const char* learningName = "pilot";
 
 } // namespace
 
@@ -113,6 +114,23 @@ void Recorder::plot(const ChartPoint& point)
     std::erase_if(m_backlog.points,
                   [&](const ChartPoint& old) { return old.turn == point.turn && old.chart == point.chart; });
     m_backlog.points.push_back(point);
+}
+
+void Recorder::keepLearning(const QByteArray& learning)
+{
+    if (m_path.isEmpty() || m_isAnothers)
+        return;
+    std::erase_if(m_backlog.attachments, [](const Attachment& old) { return old.name == learningName; });
+    m_backlog.attachments.push_back({learningName, learning});
+}
+
+QByteArray Recorder::learning() const
+{
+    try {
+        return m_journal ? m_journal->attachment(learningName) : QByteArray();
+    } catch (const JournalError&) {
+        return {};
+    }
 }
 
 void Recorder::write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn)

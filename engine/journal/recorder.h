@@ -28,6 +28,10 @@ public:
     void note(JournalEvent event);
     /// It replaces that chart's point of the same turn.
     void plot(const ChartPoint& point);
+    /// It replaces what the pilot had learned before, with the next write.
+    void keepLearning(const QByteArray& learning);
+    /// Empty if there is none, or if it cannot be read.
+    QByteArray learning() const;
     /// Writes what has been noted since the last time.
     void write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn = false);
 

@@ -9,6 +9,7 @@ namespace {
 /// last turns. This is the shortest such memory in the contest.
 constexpr int turnsRemembered = 100;
 constexpr std::size_t mostFirstLooks = 20;
+constexpr int turnsBetweenSavesOfLearning = 10;
 
 } // namespace
 
@@ -23,7 +24,7 @@ SeatMemory::SeatMemory(const SeatConfig& config, Executor executor, std::functio
 {
     if (config.isNewWorld)
         m_recorder.startAnew();
-    m_resumedAt = m_recorder.resume(m_dispatcher.player().state());
+    m_resumedAt = resume();
     // With no points it may be the journal of a mistyped port, which nothing will contradict.
     if (m_mayRevive && state().score() == 0)
         m_firstLooks.emplace();
@@ -37,6 +38,8 @@ SeatMemory::SeatMemory(const SeatConfig& config, Executor executor, std::functio
 
 void SeatMemory::beginTurn(int elapsed)
 {
+    if (++m_turnsUnsaved >= turnsBetweenSavesOfLearning)
+        saveLearning();
     m_dispatcher.beginTurn(elapsed);
     m_recorder.note(TurnBegan{elapsed});
 }
@@ -99,6 +102,7 @@ void SeatMemory::replacePlayer()
     const QByteArray known = saveState(m_dispatcher.player().state());
     m_dispatcher.replacePlayer(makePlayer());
     loadState(m_dispatcher.player().state(), known);
+    restoreLearning();
     doubt();
 }
 
@@ -119,8 +123,38 @@ std::unique_ptr<Player> SeatMemory::makePlayer() const
     return m_config.kind.task->makePlayer({m_config.seed, m_config.settings, m_config.archives, m_executor});
 }
 
+std::optional<JournalEntry> SeatMemory::resume()
+{
+    std::optional<JournalEntry> last = m_recorder.resume(m_dispatcher.player().state());
+    m_learning = m_recorder.learning();
+    restoreLearning();
+    return last;
+}
+
+void SeatMemory::saveLearning()
+{
+    m_turnsUnsaved = 0;
+    StateArchive archive;
+    m_dispatcher.player().archivePilot(archive);
+    if (QByteArray learning = archive.bytes(); learning != m_learning)
+        m_recorder.keepLearning(m_learning = std::move(learning));
+}
+
+void SeatMemory::restoreLearning()
+{
+    if (m_learning.isEmpty())
+        return;
+    try {
+        StateArchive archive(m_learning);
+        m_dispatcher.player().archivePilot(archive);
+    } catch (const std::runtime_error&) {
+        m_alert({Alert::Kind::Journal, QObject::tr("What the pilot had learned cannot be read, so it learns anew")});
+    }
+}
+
 void SeatMemory::leaveWorld()
 {
+    m_learning.clear();
     m_verifying = false;
     m_dispatcher.replacePlayer(makePlayer());
     m_leftWorld = true;
@@ -148,7 +182,7 @@ void SeatMemory::reviveJournalThatFits(const std::vector<Exchange>& looks)
     // Once: if a closer look contradicts this one too, it must not come back.
     m_mayRevive = false;
     m_dispatcher.replacePlayer(makePlayer());
-    const std::optional<JournalEntry> last = m_recorder.resume(m_dispatcher.player().state());
+    const std::optional<JournalEntry> last = resume();
     m_verifying = false;
     doubt();
     if (const int ended = last ? turnsSince(*last, net::Seconds(m_config.kind.preset.turnSeconds)) : 0)

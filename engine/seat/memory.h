@@ -39,6 +39,9 @@ private:
     using Progress = std::pair<double, int>; ///< score and turn
 
     std::unique_ptr<Player> makePlayer() const;
+    std::optional<JournalEntry> resume();
+    void saveLearning();
+    void restoreLearning();
     void leaveWorld();
     void reviveJournalThatFits(const std::vector<Exchange>& looks);
     /// Zero if the looks contradict it.
@@ -53,6 +56,8 @@ private:
     std::unique_ptr<Player> m_understudy; ///< holds the copy of the state that is moved on a turn
     /// The first looks at a world of which we know little, while a retired journal of it may yet be found.
     std::optional<std::vector<Exchange>> m_firstLooks;
+    QByteArray m_learning; ///< the pilot's, as it was last saved
+    int m_turnsUnsaved = 0;
     bool m_mayRevive;
     bool m_leftWorld = false;
     bool m_verifying = false;

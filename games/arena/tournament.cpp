@@ -61,7 +61,7 @@ Entrant Entrant::read(const QString& text, const Task& task, const Settings& pil
             throw BadInput(QObject::tr("The bot's command is empty"));
         return entrant;
     }
-    const QStringList kinds = task.rivalKinds();
+    const QStringList kinds = task.allRivalKinds();
     if (!kinds.contains(kind))
         throw BadInput(QObject::tr("There is no player called '%1'. Known: pilot, %2")
                            .arg(kind, kinds.join(", ") + ", bot:COMMAND"));

@@ -58,6 +58,10 @@ public:
     }
     /// The kinds of sparring rival; a practice world takes them in turn.
     virtual QStringList rivalKinds() const = 0;
+    /// The same for a world that may call for further kinds.
+    virtual QStringList rivalKindsIn(const Settings& /*world*/) const { return rivalKinds(); }
+    /// Those of all worlds.
+    virtual QStringList allRivalKinds() const { return rivalKinds(); }
     virtual std::unique_ptr<Player> makeRival(const QString& kind, std::uint64_t seed,
                                               const Referee& referee) const = 0;
 

@@ -1,6 +1,7 @@
 #include "games/roundup/task.h"
 
 #include "games/roundup/pilot/piloted_player.h"
+#include "games/roundup/server/digging.h"
 #include "games/roundup/server/one_turn_planner.h"
 #include "games/roundup/server/referee.h"
 #include "games/roundup/server/sparring.h"
@@ -19,6 +20,12 @@ public:
     std::vector<Parameter> worldParameters() const override { return Referee::parameters(); }
     std::vector<Parameter> pilotParameters() const override { return Pilot::parameters(); }
     QStringList rivalKinds() const override { return {"funneller", "chaser", "planner"}; }
+    QStringList allRivalKinds() const override { return QStringList("besieger") + rivalKinds(); }
+    QStringList rivalKindsIn(const Settings& world) const override
+    {
+        const auto shape = static_cast<Shape>(world.integer("shape"));
+        return shape == Shape::Hub || shape == Shape::Hubs ? allRivalKinds() : rivalKinds();
+    }
 
     std::vector<Preset> presets() const override
     {
@@ -42,6 +49,8 @@ public:
     {
         if (kind == "planner")
             return std::make_unique<PlainPlayer<State, OneTurnPlanner, Snapshot>>(OneTurnPlanner());
+        if (kind == "besieger")
+            return std::make_unique<PlainPlayer<State, Besieger, Snapshot>>(Besieger());
         const Chaser chaser(kind == "chaser" ? Chaser::Style::CageOnly : Chaser::Style::Funnel);
         return std::make_unique<PlainPlayer<State, Chaser, Snapshot>>(chaser);
     }

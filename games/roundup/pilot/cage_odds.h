@@ -26,6 +26,7 @@ public:
     void sharpen(const Scene& scene, std::span<float> risk);
     /// The outcome of the move that was last sharpened. Our own cave tells nothing of where rivals wanted to go.
     void learn(std::span<const float> cageChance, std::optional<int> ourCave);
+    void archive(auto& archive) { archive.field("weights", m_weights).field("covariance", m_covariance); }
 
 private:
     static constexpr int featureCount = 14;

@@ -85,8 +85,11 @@ private:
 
     double worthOf(int cave) const
     {
-        const double each =
-            m_open[cave] == 0 ? m_worth[cave] : m_outlook.loose[cave] * m_openWorth[cave] / m_open[cave];
+        const double loose = m_open[cave] == 0 ? 0 : m_outlook.loose[cave];
+        // In a dead end, those that rivals keep back can only stay. Holding them ourselves gains nothing, and would
+        // hide for good whether the rivals still do.
+        const double staying = m_open[cave] == 0 || m_ways.degree(cave) == 1 ? 1 - loose : 0;
+        const double each = loose * m_openWorth[cave] / std::max(m_open[cave], 1) + staying * m_worth[cave];
         return m_outlook.coors[cave][0] * each;
     }
 

@@ -62,6 +62,12 @@ void Economy::noteBestMove(float value)
                  0.0F);
 }
 
+void Economy::archive(StateArchive& archive)
+{
+    archive.field("turns", m_turns).field("incomesSeen", m_incomesSeen).field("income", m_income);
+    archive.field("logEnergyValue", m_logEnergyValue).field("turnValue", m_turnValue).field("callValue", m_callValue);
+}
+
 void Economy::noteCallShortage(float value)
 {
     m_callValue = std::lerp(m_callValue, value / m_richness, tuning.economy.callValuePace);

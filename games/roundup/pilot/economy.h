@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/state_archive.h"
 #include "games/roundup/model/protocol.h"
 #include "games/roundup/pilot/tuning.h"
 
@@ -44,6 +45,7 @@ public:
     void noteCallShortage(float value);
 
     const Tariff& tariff() const { return m_tariff; }
+    void archive(StateArchive& archive);
 
 private:
     Tariff m_tariff;

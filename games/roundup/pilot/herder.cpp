@@ -18,11 +18,10 @@ int energySpent(std::span<const Operation> operations, const Prices& prices)
     return spent;
 }
 
-/// A funnel whose cave is occupied keeps the price of its next try.
-int spareEnergy(const State& state)
+bool mayMoveCage(const State& state)
 {
-    const bool displaced = state.funnel() && state.cage() != state.funnel();
-    return std::max(state.energy() - (displaced ? state.prices()->of(Operation::Kind::Cage) : 0), 0);
+    return state.cageHeldFor() == 0 && !state.funnel() &&
+           std::ranges::count(state.operations(), Operation::Kind::Cage, &Operation::kind) == 0;
 }
 
 int horizonOf(const Briefing& briefing)
@@ -50,21 +49,57 @@ Orders Herder::plan(const State& state, const Briefing& briefing)
         beginTurn(state, briefing);
     if (m_finishedOperations == state.operations() || state.savesUp())
         return {};
+    Orders fight = fightForHubs(state, briefing);
+    if (!briefing.lastBatch)
+        return fight.empty() ? herd(state, briefing) : Orders{fight.front()};
 
+    // With no reply to wait for, a hub is tried last, so that no other move of the cage can undo its capture.
+    Briefing rest = briefing;
+    rest.calls = std::max(briefing.calls - static_cast<int>(fight.size()), 0);
+    const bool isFree = !fight.empty() && !m_hubs.besieged();
+    Orders orders = isFree ? Orders() : herd(state, rest);
+    orders.insert(orders.end(), fight.rbegin(), fight.rend());
+    return orders;
+}
+
+/// A try at a hub, and then the grenade for the case that it is refused.
+Orders Herder::fightForHubs(const State& state, const Briefing& briefing)
+{
+    using enum Operation::Kind;
+    Orders orders;
+    if (mayMoveCage(state) && state.affords(Cage) && m_triesAtHubs * tuning.hubs.callsForTry < m_callsAtStart) {
+        if (const auto hub = m_hubs.betterHub(state, m_economy.tariff().cost(Cage))) {
+            m_triesAtHubs += briefing.lastBatch ? 0 : 1;
+            m_intent.expectedCatch = m_hubs.inflow(*hub);
+            orders.push_back({toCommand({Cage, Ways::caveAt(*hub)}),
+                              QObject::tr("a hub, with %1 coors at its doors").arg(qRound(m_hubs.inflow(*hub)))});
+        }
+    }
+    if (const auto hub = m_hubs.besieged()) {
+        const Operation grenade{Grenade, Ways::caveAt(*hub)};
+        if (state.cage() != grenade.cave && state.affords(Grenade) &&
+            std::ranges::count(state.operations(), grenade) == 0)
+            orders.push_back({toCommand(grenade),
+                              QObject::tr("keeping %1 coors from a rival's hub").arg(qRound(m_hubs.inflow(*hub)))});
+    }
+    return orders;
+}
+
+Orders Herder::herd(const State& state, const Briefing& briefing)
+{
     for (const Site& site : m_sites.value_or(std::vector<Site>())) {
         if (state.refusedThisTurn(Ways::caveAt(site.cave)))
             m_rivals.noteRefusal(site.cave);
     }
     std::vector<Operation> closures = state.operations();
-    const bool cageMoved =
-        std::erase_if(closures, [](const Operation& done) { return done.kind == Operation::Kind::Cage; }) > 0;
+    std::erase_if(closures, [](const Operation& done) { return done.kind == Operation::Kind::Cage; });
     if (!m_outlook || closures != m_closuresInOutlook || m_outlook->horizon != horizonOf(briefing)) {
         m_outlook.emplace(m_ways, m_rivals, state.coors().values(), closures, horizonOf(briefing));
         m_closuresInOutlook = closures;
         m_sites.reset();
     }
 
-    if (!cageMoved && state.cageHeldFor() == 0 && !state.funnel()) {
+    if (mayMoveCage(state) && !m_hubs.includes(state.cage())) {
         if (auto order = moveCage(state, briefing))
             return briefing.lastBatch ? withClosures(*order, state, briefing) : Orders{*order};
     }
@@ -79,7 +114,7 @@ Orders Herder::withClosures(const Order& move, State state, Briefing briefing)
 {
     state.apply({state.turn(), Origin::Pilot, move.command});
     --briefing.calls;
-    Orders orders = plan(state, briefing);
+    Orders orders = herd(state, briefing);
     orders.insert(orders.begin(), move);
     return orders;
 }
@@ -102,6 +137,19 @@ Intent Herder::intent() const
     return intent;
 }
 
+void Herder::archive(StateArchive& archive)
+{
+    archive.field("rivals", m_rivals).field("hubs", m_hubs).field("economy", m_economy);
+}
+
+/// A funnel whose cave is occupied keeps the price of its next try, and a siege what it needs.
+int Herder::spareEnergy(const State& state) const
+{
+    const bool displaced = state.funnel() && state.cage() != state.funnel();
+    const int kept = displaced ? state.prices()->of(Operation::Kind::Cage) : m_hubs.energyKept();
+    return std::max(state.energy() - kept, 0);
+}
+
 void Herder::beginTurn(const State& state, const Briefing& briefing)
 {
     const Prices& prices = *state.prices();
@@ -110,11 +158,16 @@ void Herder::beginTurn(const State& state, const Briefing& briefing)
     if (const auto& last = state.lastMove(); last && m_plannedTurn == state.turn() - 1)
         income = std::max(energy - m_energyAtStart + energySpent(last->operations, prices), 0);
     m_economy.noteCallShortage(std::exchange(m_callShortage, 0));
-    m_economy.beginTurn({prices, energy, income, m_rivals.richness(), briefing.turnsLeft,
+    const int besieging = m_hubs.besieged() ? prices.of(Operation::Kind::Grenade) : 0;
+    m_hubs.beginTurn(state, energy, income, m_economy.tariff());
+    if (income)
+        income = std::max(*income - besieging, 0);
+    m_economy.beginTurn({prices, energy - m_hubs.energyKept(), income, m_rivals.richness(), briefing.turnsLeft,
                          static_cast<float>(briefing.settings.real("reserve"))});
     m_plannedTurn = state.turn();
     m_energyAtStart = energy;
     m_callsAtStart = briefing.calls;
+    m_triesAtHubs = 0;
     m_outlook.reset();
     m_finishedOperations.reset();
     m_intent.energyValue = m_economy.tariff().energyValue;
@@ -130,7 +183,7 @@ Visit::Terms Herder::termsFor(int cave, const State& state, const Briefing& brie
                        .endsGame = briefing.turnsLeft && *briefing.turnsLeft <= m_outlook->horizon,
                        .permanent = state.funnel() == Ways::caveAt(cave)};
     if (state.cage() != Ways::caveAt(cave))
-        terms.now = {std::max(state.energy() - state.prices()->of(Operation::Kind::Cage), 0),
+        terms.now = {std::max(spareEnergy(state) - state.prices()->of(Operation::Kind::Cage), 0),
                      std::max(briefing.calls - 1, 0)};
     return terms;
 }
@@ -162,7 +215,7 @@ void Herder::rankSites(const State& state, const Briefing& briefing)
 
 std::optional<Order> Herder::moveCage(const State& state, const Briefing& briefing)
 {
-    if (!state.affords(Operation::Kind::Cage))
+    if (spareEnergy(state) < state.prices()->of(Operation::Kind::Cage))
         return std::nullopt;
     if (!m_sites)
         rankSites(state, briefing);

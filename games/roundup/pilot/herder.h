@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/roundup/model/snapshot.h"
+#include "games/roundup/pilot/hubs.h"
 #include "games/roundup/pilot/sweeper.h"
 #include "games/roundup/pilot/visit.h"
 
@@ -9,7 +10,7 @@ namespace beetledeck::roundup {
 /// The pilot's turn in one system of caves: learn from the last move, place the cage, then close ways.
 class Herder {
 public:
-    explicit Herder(const CaveGraph& graph) : m_ways(graph), m_rivals(m_ways) {}
+    explicit Herder(const CaveGraph& graph) : m_ways(graph), m_rivals(m_ways), m_hubs(m_ways, m_rivals) {}
     Herder(const Herder&) = delete;
     Herder& operator=(const Herder&) = delete;
 
@@ -17,6 +18,8 @@ public:
     void observe(const State& state);
     Orders plan(const State& state, const Briefing& briefing);
     Intent intent() const;
+    /// What has been learned of the game, and not of the present turn.
+    void archive(StateArchive& archive);
 
 private:
     struct Site {
@@ -25,6 +28,9 @@ private:
     };
 
     void beginTurn(const State& state, const Briefing& briefing);
+    Orders fightForHubs(const State& state, const Briefing& briefing);
+    Orders herd(const State& state, const Briefing& briefing);
+    int spareEnergy(const State& state) const;
     Visit::Terms termsFor(int cave, const State& state, const Briefing& briefing) const;
     void rankSites(const State& state, const Briefing& briefing);
     /// The move, and the closures that would follow if it is accepted.
@@ -37,6 +43,7 @@ private:
 
     Ways m_ways;
     Rivals m_rivals;
+    Hubs m_hubs;
     Economy m_economy;
     Visit m_visit;
     std::optional<Outlook> m_outlook;
@@ -46,6 +53,7 @@ private:
     std::optional<int> m_plannedTurn;
     int m_energyAtStart = 0;
     int m_callsAtStart = 0;
+    int m_triesAtHubs = 0; ///< in this turn
     float m_callShortage = 0;
     std::optional<std::vector<Site>> m_sites;   ///< this turn's, best first
     std::vector<Operation> m_closuresInOutlook; ///< the closures that the outlook includes

@@ -30,6 +30,10 @@ public:
     void add(const Features& atStake, float shortfall, float weight);
     /// Once a turn, after that turn's samples.
     void fit();
+    void archive(auto& archive)
+    {
+        archive.field("products", m_products).field("moments", m_moments).field("weights", m_weights);
+    }
 
 private:
     std::array<Features, featureCount> m_products{};

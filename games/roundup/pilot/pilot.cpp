@@ -24,13 +24,8 @@ std::vector<Parameter> Pilot::parameters()
 
 void Pilot::observe(const State& state)
 {
-    if (!state.fresh())
-        return;
-    if (m_graph != state.graph()) {
-        m_graph = state.graph();
-        m_herder = std::make_unique<Herder>(*m_graph);
-    }
-    m_herder->observe(state);
+    if (state.fresh())
+        herderFor(state).observe(state);
 }
 
 Orders Pilot::plan(const State& state, const Briefing& briefing)
@@ -42,6 +37,21 @@ Orders Pilot::plan(const State& state, const Briefing& briefing)
 Intent Pilot::intent() const
 {
     return m_herder ? m_herder->intent() : Intent();
+}
+
+void Pilot::archiveLearning(const State& state, StateArchive& archive)
+{
+    if (state.graph())
+        herderFor(state).archive(archive);
+}
+
+Herder& Pilot::herderFor(const State& state)
+{
+    if (m_graph != state.graph()) {
+        m_graph = state.graph();
+        m_herder = std::make_unique<Herder>(*m_graph);
+    }
+    return *m_herder;
 }
 
 } // namespace beetledeck::roundup

@@ -19,8 +19,12 @@ public:
     /// Keeps to the operator's funnel, if there is one.
     Orders plan(const State& state, const Briefing& briefing);
     Intent intent() const;
+    /// What it has learned in the caves of `state`.
+    void archiveLearning(const State& state, StateArchive& archive);
 
 private:
+    Herder& herderFor(const State& state);
+
     std::shared_ptr<const CaveGraph> m_graph;
     std::unique_ptr<Herder> m_herder; ///< everything that was learned of these caves
 };

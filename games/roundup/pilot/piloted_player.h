@@ -13,6 +13,7 @@ public:
     bool hasChores() const override { return m_state.funnel().has_value(); }
     Orders plan(const Briefing& briefing) override;
     std::shared_ptr<const beetledeck::Snapshot> snapshot() const override;
+    void archivePilot(StateArchive& archive) override { m_pilot.archiveLearning(m_state, archive); }
 
 private:
     State m_state;

@@ -82,6 +82,14 @@ void Rivals::noteRefusal(int cave)
         m_cagesAround[m_ways.target(way)] += rise;
 }
 
+void Rivals::archive(StateArchive& archive)
+{
+    archive.field("habits", m_habits).field("riskByInflow", m_riskByInflow.seen).field("riskByHeap", m_riskByHeap.seen);
+    archive.field("lossByHeap", m_lossByHeap.seen).field("odds", m_odds).field("meddling", m_meddling);
+    archive.field("cages", m_cages).field("arrivalRate", m_arrivalRate).field("arrivals", m_arrivals);
+    archive.field("richness", m_richness);
+}
+
 float Rivals::loss(int cave, std::optional<int> toward) const
 {
     return m_coors[cave] == 0 ? 0 : m_meddling.loss(featuresOf(cave, toward));
@@ -148,12 +156,14 @@ void Rivals::learn(const std::vector<int>& coors, const Move& move)
                                tuning.rivals.leastTrapChance + tuning.rivals.trapsInLoss * loss(cave));
         const float risk = std::clamp(m_cageRisk[cave], tuning.rivals.leastRisk, tuning.rivals.mostRisk);
         const float caged = ours || came > 0 ? 0 : risk / (risk + (1 - risk) * due.chanceOfNone);
-        if (!ours)
+        // A cave that we closed ourselves is empty whatever rivals do, and would only teach us our own belief.
+        if (!ours && (due.coors > m_arrivals || m_inflow[cave] == 0))
             learnHabit(cave, m_cageChance[cave], caged);
         if (due.coors > m_arrivals) {
             const float shortfall = due.coors + trapped * static_cast<float>(m_coors[cave]) - static_cast<float>(came);
-            m_meddling.add(due.atStake, shortfall,
-                           (1 - caged) / (due.coors + tuning.rivals.shortfallNoise * m_richness));
+            const float variance = due.coors * (1 + due.coors / tuning.rivals.mostCasesInShortfall) +
+                                   tuning.rivals.shortfallNoise * m_richness;
+            m_meddling.add(due.atStake, shortfall, (1 - caged) / variance);
         }
         m_cageChance[cave] = caged;
         m_trapChance[cave] = ours ? 0 : trapped;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/state_archive.h"
 #include "games/roundup/pilot/cage_odds.h"
 #include "games/roundup/pilot/meddling.h"
 #include "games/roundup/pilot/tuning.h"
@@ -23,6 +24,8 @@ public:
     void observe(const std::vector<int>& coors, const std::optional<Move>& move);
     /// Error 103 in this turn.
     void noteRefusal(int cave);
+    /// Their habits. Where their cages are is seen again within a move.
+    void archive(StateArchive& archive);
 
     /// The inflow of the best few caves: the scale of everything that rivals find attractive.
     float richness() const { return m_richness; }
@@ -59,11 +62,14 @@ private:
 
         float value() const { return hits / trials; }
         void add(float hit, float weight);
+        void archive(StateArchive& archive) { archive.field("hits", hits).field("trials", trials); }
     };
     /// How often a cave of one kind gets a rival's cage, if it had none in the move before and if it had one.
     struct Habit {
         Rate arrives;
         Rate stays;
+
+        void archive(StateArchive& archive) { archive.field("arrives", arrives).field("stays", stays); }
     };
     /// A rate for each grade of some count, and the rate to expect when only the count's mean is known.
     struct Curve {

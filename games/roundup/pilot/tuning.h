@@ -18,6 +18,30 @@ struct Tuning {
         int turnsShown = 3;
     } moves;
 
+    /// The fight for hubs; hubs.cpp. A cave's basin is the caves whose new coors are in it after one move.
+    struct Hubs {
+        /// In a small world every junction has a large share, but herding brings more.
+        float leastBasin = 8;
+        /// With less, there are hubs enough for every team, or raids bring more.
+        float leastShare = 0.06F;
+        /// A hub that brings more than the next two places in the ranking together.
+        float dominantShare = 0.4F;
+        /// The turns for which a difference between two hubs counts.
+        float tenure = 5;
+        /// The turns of a hub's first siege. Each that fails makes its next longer.
+        int patience = 20;
+        /// Beside the cage's price, a siege keeps enough for so many turns of the least income.
+        int leanTurns = 5;
+        /// The turns that a siege must be able to last, where the income does not pay for it.
+        float shortestSiege = 10;
+        /// The turns for which we save up for one, at most.
+        float longestSaving = 40;
+        /// The turns of ordinary play after the energy has run out. Each failure adds as many.
+        int rest = 30;
+        /// Tries at hubs leave the other calls of a turn to the rest of the plan.
+        int callsForTry = 4;
+    } hubs;
+
     /// What energy, calls and turns are worth; economy.cpp. A raid is a move of the cage and a few closures.
     struct Economy {
         /// Enough turns to even out the income, and few enough to notice that it has changed.
@@ -168,6 +192,8 @@ struct Tuning {
         float mostRisk = 0.99F;
         /// Added to a cave's variance, so that near-empty caves do not rule the fit. In richnesses.
         float shortfallNoise = 0.2F;
+        /// One grenade stops any number of coors, so a cave's shortfall is never as many cases as it has coors.
+        float mostCasesInShortfall = 100;
         /// An inflow is made of shares of heaps, so it has this many times less variance than a Poisson count.
         float steadinessOfInflow = 3;
         /// A heap scatters somewhat less than a Poisson count.

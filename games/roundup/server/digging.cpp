@@ -1,18 +1,33 @@
 #include "games/roundup/server/digging.h"
 
+#include <QtMath>
+
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <set>
 
 namespace beetledeck::roundup {
+namespace {
 
-CaveGraph digCaves(Shape shape, int caves, Random& random)
+using Dug = std::set<std::pair<int, int>>;
+
+/// The earlier cave that each new one is joined to, which makes a tree.
+int parentOf(int cave, Shape shape, int rowLength, Random& random)
 {
     constexpr int arms = 12;
-    std::set<std::pair<int, int>> dug;
-    for (int cave = 1; cave < caves; ++cave)
-        dug.emplace(shape == Shape::Star ? std::max(cave - arms, 0) : random.below(cave), cave);
+    constexpr int hubs = 6;
+    switch (shape) {
+    case Shape::Star: return std::max(cave - arms, 0);
+    case Shape::Hub: return 0;
+    case Shape::Hubs: return cave < hubs ? cave - 1 : random.below(hubs);
+    case Shape::Grid: return cave < rowLength ? cave - 1 : cave - rowLength;
+    default: return random.below(cave);
+    }
+}
 
+void addLoops(Dug& dug, Shape shape, int caves, Random& random)
+{
     const std::int64_t possible = std::int64_t{caves} * (caves - 1) / 2;
     const int extra = shape == Shape::Star ? caves / 8 : shape == Shape::Tree ? caves / 20 : caves;
     const std::int64_t wanted = std::min<std::int64_t>(caves - 1 + extra, possible);
@@ -22,6 +37,21 @@ CaveGraph digCaves(Shape shape, int caves, Random& random)
         if (first != second)
             dug.emplace(std::min(first, second), std::max(first, second));
     }
+}
+
+} // namespace
+
+CaveGraph digCaves(Shape shape, int caves, Random& random)
+{
+    const int rowLength = qCeil(std::sqrt(caves));
+    Dug dug;
+    for (int cave = 1; cave < caves; ++cave) {
+        dug.emplace(parentOf(cave, shape, rowLength, random), cave);
+        if (shape == Shape::Grid && cave % rowLength != 0)
+            dug.emplace(cave - 1, cave);
+    }
+    if (shape == Shape::Star || shape == Shape::Tree || shape == Shape::Random)
+        addLoops(dug, shape, caves, random);
 
     std::vector<int> numbers(caves);
     std::iota(numbers.begin(), numbers.end(), 1);

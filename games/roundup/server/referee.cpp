@@ -38,7 +38,13 @@ std::vector<Parameter> Referee::parameters()
 {
     using enum Parameter::Type;
     return {
-        {"shape", Integer, 2, 0, 2, QObject::tr("How the caves are joined"), {"star", "tree", "random"}},
+        {"shape",
+         Integer,
+         2,
+         0,
+         5,
+         QObject::tr("How the caves are joined"),
+         {"star", "tree", "random", "hub", "hubs", "grid"}},
         {"caves", Integer, 300, 2, mostCaves, QObject::tr("The number of caves")},
         {"coors", Integer, 1500, 0, mostCoors, QObject::tr("The number of coors when none is caught")},
         {"return_chance", Real, 0.05, 0, 1, QObject::tr("The chance, each turn, that a caught coor is replaced")},

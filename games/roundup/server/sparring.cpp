@@ -59,4 +59,20 @@ Orders Chaser::plan(const State& state, const Briefing& /*briefing*/) const
     return m_style == Style::Funnel && state.cage() ? funnelInto(*state.cage(), state) : Orders();
 }
 
+Orders Besieger::plan(const State& state, const Briefing& briefing) const
+{
+    using enum Operation::Kind;
+    constexpr int turnsBetweenSieges = 100;
+    constexpr int turnsOfSiege = 30;
+    if (!state.fresh() || state.cage() == state.graph()->hub())
+        return {};
+    const Cave hub = state.graph()->hub();
+    const bool idle = state.operations().empty();
+    if (idle && !state.refusedThisTurn(hub) && state.affords(Cage))
+        return {{toCommand({Cage, hub})}};
+    if (state.turn() % turnsBetweenSieges >= turnsOfSiege)
+        return Chaser(Chaser::Style::Funnel).plan(state, briefing);
+    return idle && state.rivalCageKnown(hub) && state.affords(Grenade) ? Orders{{toCommand({Grenade, hub})}} : Orders();
+}
+
 } // namespace beetledeck::roundup

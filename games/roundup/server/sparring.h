@@ -16,4 +16,11 @@ private:
     Style m_style;
 };
 
+/// A sparring rival that wants the cave with the most tunnels. It takes it whenever it is free and never leaves. While
+/// another team has it, it grenades it for some turns in every hundred, and is a funneller in the others.
+class Besieger {
+public:
+    Orders plan(const State& state, const Briefing& briefing) const;
+};
+
 } // namespace beetledeck::roundup
