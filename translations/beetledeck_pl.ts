@@ -2728,6 +2728,18 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>The gaps show the solver&apos;s proposals. V darkens the tiles that teams have placed; D finds a doubt.</source>
         <translation>W lukach widać propozycje solvera. V przyciemnia kafelki ułożone przez drużyny; D szuka wątpliwości.</translation>
     </message>
+    <message>
+        <source>What the pilot had learned cannot be read, so it learns anew</source>
+        <translation>Nie da się odczytać tego, czego pilot się nauczył, więc uczy się od nowa</translation>
+    </message>
+    <message>
+        <source>a hub, with %1 coors at its doors</source>
+        <translation>węzeł; coory u jego wejść: %1</translation>
+    </message>
+    <message>
+        <source>keeping %1 coors from a rival&apos;s hub</source>
+        <translation>odcięcie węzła rywala; zatrzymane coory: %1</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>

@@ -207,6 +207,14 @@ private slots:
         VERIFY_CONTAINS(again.errors(), "This contest is over");
     }
 
+    void theSavedStateIsForItsOwnerAlone()
+    {
+        write(clubContest(contestTurns));
+        Sitting(m_folder->path()).playUntil(1);
+        const QFile::Permissions others = QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
+        QCOMPARE(QFile::permissions(m_folder->filePath("state")) & (others | QFile::ReadOwner), QFile::ReadOwner);
+    }
+
     void aChangeThatWouldAlterAWorldIsRefusedWithItsKey()
     {
         write(clubContest(contestTurns));

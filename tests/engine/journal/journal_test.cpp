@@ -5,13 +5,12 @@
 #include "games/heist/model/snapshot.h"
 #include "games/jigsaw/model/snapshot.h"
 #include "games/roundup/model/snapshot.h"
-#include "tests/engine/seat_rig.h"
+#include "tests/engine/journal/journal_rig.h"
 #include "tests/support/suite.h"
 
 #include <QBuffer>
 #include <QProcess>
 #include <QScopeGuard>
-#include <QSqlDatabase>
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -19,46 +18,10 @@
 #include <csignal>
 
 using namespace beetledeck;
+using test::JournalRig;
+using test::runSql;
 
 namespace {
-
-struct JournalRig : test::SeatRig {
-    explicit JournalRig(const QString& preset) : SeatRig(preset)
-    {
-        seatConfig.journal = journalPath(folder.path(), preset);
-    }
-
-    /// The files as they are now, with nothing closed: what a killed process leaves.
-    void crash()
-    {
-        const QString copy =
-            folder.filePath(QString("crash%1/%2.journal").arg(++crashes).arg(seatConfig.kind.preset.name));
-        QDir().mkpath(QFileInfo(copy).path());
-        for (const QString& ending : QStringList{"", "-wal"})
-            QFile::copy(seatConfig.journal + ending, copy + ending);
-        seat.reset();
-        seatConfig.journal = copy;
-    }
-
-    int crashes = 0;
-};
-
-/// Returns the first value of the first row.
-QVariant runSql(const QString& path, const QString& sql)
-{
-    QVariant first;
-    {
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "test");
-        database.setDatabaseName(path);
-        database.open();
-        QSqlQuery query(database);
-        if (!query.exec(sql))
-            qFatal("%s failed", qPrintable(sql));
-        first = query.next() ? query.value(0) : QVariant();
-    }
-    QSqlDatabase::removeDatabase("test");
-    return first;
-}
 
 /// All that a view could show of a snapshot, as text.
 QString digest(const Snapshot& snapshot)

@@ -59,7 +59,7 @@ private slots:
     {
         for (int seed = 1; seed <= 10; ++seed) {
             Match match =
-                makeMatch({{"shape", seed % 3}, {"caves", 25}, {"coors", 200}, {"return_chance", 0}}, 2, seed);
+                makeMatch({{"shape", seed % 6}, {"caves", 25}, {"coors", 200}, {"return_chance", 0}}, 2, seed);
             match.seatRival(1, "funneller");
             test::Desk<State> desk{match};
             Random random(seed);

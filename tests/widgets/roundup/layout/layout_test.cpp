@@ -24,7 +24,7 @@ class LayoutTest : public QObject {
 private slots:
     void aSketchLeavesRoomForEveryCave()
     {
-        for (const Shape shape : {Shape::Star, Shape::Tree, Shape::Random}) {
+        for (const Shape shape : {Shape::Star, Shape::Tree, Shape::Random, Shape::Hubs, Shape::Grid}) {
             Random random(1);
             const Placement sketch = sketchCaves(digCaves(shape, 1200, random));
             QCOMPARE(sketch.caves.size(), 1200U);
