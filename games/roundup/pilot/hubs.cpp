@@ -122,9 +122,7 @@ void Hubs::fund(const State& state, int energy)
     }
     m_isUnderWay = m_target && (m_isUnderWay || energy >= chest);
     const int cushion = tuning.hubs.leanTurns * std::max(grenade - m_leastIncome.value_or(0), 0);
-    // The heaps that grow outside are what tempts the owner away, so at first we leave them alone.
-    const bool lures = !includes(state.cage()) && m_turnsOfSiege < tuning.hubs.patience;
-    m_energyKept = !m_target ? 0 : deficit > 0 || lures ? energy : std::min(cage + cushion, energy);
+    m_energyKept = !m_target ? 0 : deficit > 0 ? energy : std::min(cage + cushion, energy);
 }
 
 void Hubs::giveUp()

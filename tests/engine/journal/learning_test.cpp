@@ -13,7 +13,8 @@ class LearningTest : public QObject {
     {
         const QVariant saved =
             test::runSql(rig.seatConfig.journal, "SELECT bytes FROM attachments WHERE name = 'pilot'");
-        return QCborValue::fromCbor(saved.toByteArray()).toMap().value(u"economy").toMap().value(u"turns").toInteger();
+        const QCborValue learning = QCborValue::fromCbor(saved.toByteArray());
+        return learning[QLatin1String("economy")][QLatin1String("turns")].toInteger();
     }
 
 private slots:
