@@ -89,9 +89,10 @@ QStringList Recorder::retiredJournals() const
     return journals;
 }
 
-bool Recorder::revive(const QString& retired)
+bool Recorder::revive(const QString& retired, bool isWorthless)
 {
-    startAnew();
+    if (const QString aside = startAnew(); isWorthless && !aside.isEmpty() && !m_path.isEmpty())
+        QFile::remove(aside);
     return !m_path.isEmpty() && moveJournal(retired, m_path);
 }
 

@@ -23,7 +23,8 @@ public:
     /// This team's retired journals of this server, the latest first.
     QStringList retiredJournals() const;
     /// Puts a retired journal in this one's place, to be resumed. False if it cannot be moved.
-    bool revive(const QString& retired);
+    /// This one is retired in turn, unless `isWorthless`.
+    bool revive(const QString& retired, bool isWorthless = false);
 
     void note(JournalEvent event);
     /// It replaces that chart's point of the same turn.

@@ -177,7 +177,8 @@ void SeatMemory::reviveJournalThatFits(const std::vector<Exchange>& looks)
             found = journal;
         }
     }
-    if (found.isEmpty() || !m_recorder.revive(found))
+    // A journal that began with these looks holds nothing else.
+    if (found.isEmpty() || !m_recorder.revive(found, m_leftWorld))
         return;
     // Once: if a closer look contradicts this one too, it must not come back.
     m_mayRevive = false;

@@ -75,14 +75,14 @@ class DirectivesTest : public QObject {
 private slots:
     void oneFunnelEarnsMostOfWhatThePilotDoes()
     {
-        // At the preset's full size, where the arms are far longer than a visit's horizon.
+        // At the preset's full size, where the arms are far longer than a visit's horizon, and for a whole match.
         OperatorsTable piloted(Mode::Autopilot, {});
         OperatorsTable funnelled(Mode::Manual, {});
         OperatorsTable caged(Mode::Manual, {});
         QCOMPARE(funnelled.order(onHub("FUNNEL", funnelled)), 0);
         QCOMPARE(caged.order(onHub("CAGE", caged)), 0);
         for (OperatorsTable* table : {&piloted, &funnelled, &caged})
-            table->play(300);
+            table->play(1000);
         QVERIFY(funnelled.state().score() > 0.85 * piloted.state().score());
         QVERIFY(funnelled.state().score() > 2 * caged.state().score());
         for (const Exchange& exchange : funnelled.sent) {
