@@ -64,9 +64,11 @@ void Ranking::paintEvent(QPaintEvent* /*event*/)
     sizeFont(painter, std::min(0.7 * typeSize(area), area.width() / 42), false);
     painter.setPen(theme.faint);
     const QStringList titles = m_tasks + QStringList{tr("Total")};
-    for (qsizetype index = 0; index < titles.size(); ++index)
-        painter.drawText(figureColumn(area, index).adjusted(0, 0, 0, -4),
-                         Qt::AlignRight | Qt::AlignBottom | Qt::TextDontClip, titles[index]);
+    for (qsizetype index = 0; index < titles.size(); ++index) {
+        const QRectF column = figureColumn(area, index).adjusted(4, 0, 0, -4);
+        painter.drawText(column, Qt::AlignRight | Qt::AlignBottom | Qt::TextDontClip,
+                         painter.fontMetrics().elidedText(titles[index], Qt::ElideRight, qFloor(column.width())));
+    }
 
     const std::size_t pages = m_rows.size() <= room ? 1 : (m_rows.size() - leaders - 1) / (room - leaders) + 1;
     const std::size_t skipped = m_page % pages * (room - leaders);
