@@ -54,16 +54,16 @@ ExitStatus checkers(const QStringList& words)
         {"beetledeck-cli checkers --black 7,14 --white 17 --move 17-3"});
     arguments.addOption("black", "SQUARES", QObject::tr("The black men, separated by commas"));
     arguments.addOption("white", "SQUARES", QObject::tr("The white men, separated by commas"));
-    arguments.addOption("move", "FROM-TO", QObject::tr("The move's first and last square"));
+    arguments.addOption("move", "FROM-TO", QObject::tr("The move's first and last square, or all of them: 17-10-3"));
     if (!arguments.parse(words))
         return Done;
     if (!arguments.positional().isEmpty())
         throw BadInput(QObject::tr("Unexpected argument '%1'. See --help.").arg(arguments.positional().front()));
     if (!arguments.has("white") || arguments.all("move").size() != 1)
         throw BadInput(QObject::tr("Give --white and one --move. See --help."));
-    const auto [from, to] = drills::parseMove(*arguments.text("move"));
-    const drills::Verdict verdict = drills::judge(
-        drills::parsePosition(arguments.all("black").join(','), arguments.all("white").join(',')), from, to);
+    const drills::Path move = drills::parsePath(*arguments.text("move"));
+    const drills::Verdict verdict =
+        drills::judge(drills::parsePosition(arguments.all("black").join(','), arguments.all("white").join(',')), move);
     printResult(verdict.legal() ? "legal: " + verdict.pathText() : "illegal: " + QString::fromUtf8(verdict.reason));
     return Done;
 }

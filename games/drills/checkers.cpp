@@ -115,6 +115,16 @@ Verdict judge(const Position& position, Square from, Square to)
     return {{}, whyIllegal(position, from, to)};
 }
 
+Verdict judge(const Position& position, const Path& move)
+{
+    Verdict byEnds = judge(position, move.front(), move.back());
+    if (move.size() == 2 || !byEnds.legal())
+        return byEnds;
+    if (std::ranges::count(legalMoves(position, move.front()), move) > 0)
+        return {move};
+    return {{}, QT_TRANSLATE_NOOP("QObject", "no chain of jumps goes that way")};
+}
+
 Position parsePosition(const QString& black, const QString& white)
 {
     Position position;
@@ -129,12 +139,20 @@ Position parsePosition(const QString& black, const QString& white)
     return position;
 }
 
+Path parsePath(const QString& move)
+{
+    const QStringList squares = move.split(QRegularExpression("[-xX]"));
+    if (squares.size() < 2)
+        throw BadInput(QObject::tr("A move names two squares or more, such as 17-3 or 17-10-3, not '%1'").arg(move));
+    Path path;
+    std::ranges::transform(squares, std::back_inserter(path), parseSquare);
+    return path;
+}
+
 std::pair<Square, Square> parseMove(const QString& move)
 {
-    const QStringList ends = move.split(QRegularExpression("[-xX]"));
-    if (ends.size() != 2)
-        throw BadInput(QObject::tr("A move is its first and last square, such as 17-3, not '%1'").arg(move));
-    return {parseSquare(ends[0]), parseSquare(ends[1])};
+    const Path path = parsePath(move);
+    return {path.front(), path.back()};
 }
 
 } // namespace beetledeck::drills

@@ -43,9 +43,13 @@ struct Verdict {
 
 /// Throws BadInput if no white man is on `from`.
 Verdict judge(const Position& position, Square from, Square to);
+/// The same for a move that may also name the squares between. It needs at least two.
+Verdict judge(const Position& position, const Path& move);
 
-/// Lists such as `7,14`, and a move such as `17-3`. These throw BadInput.
+/// Lists such as `7,14`, and a move such as `17-3` or `17x10x3`. These throw BadInput.
 Position parsePosition(const QString& black, const QString& white);
+Path parsePath(const QString& move);
+/// Its first and last square.
 std::pair<Square, Square> parseMove(const QString& move);
 
 } // namespace beetledeck::drills

@@ -16,6 +16,13 @@ private slots:
         QTest::newRow("--black 2,6 --white 9 --move 9-2") << 0 << "illegal: lands on a piece";
         QTest::newRow("--black 7,14 --white 17 --move 17-3") << 0 << "legal: 17-10-3";
         QTest::newRow("--black 7,14 --white 17 --move 17-10") << 0 << "illegal: stops early";
+        QTest::newRow("--black 7,14 --white 17 --move 17-10-3") << 0 << "legal: 17-10-3";
+        QTest::newRow("--black 7,14 --white 17 --move 17x10x3") << 0 << "legal: 17-10-3";
+        QTest::newRow("--black 7,14 --white 17 --move 17-11-3") << 0 << "illegal: no chain of jumps goes that way";
+        QTest::newRow("--black 14,15,22,23 --white 26 --move 26-17-10") << 0 << "legal: 26-17-10";
+        QTest::newRow("--black 14,15,22,23 --white 26 --move 26-19-10") << 0 << "legal: 26-19-10";
+        QTest::newRow("--black 8,15,23,24 --white 27 --move 27-18-11") << 0 << "illegal: stops early";
+        QTest::newRow("--black 7,14 --white 17 --move 17--3") << 2 << "is not a square";
         QTest::newRow("--black 5 --white 9 --move 9-4") << 0 << "illegal: wraps around the board";
         QTest::newRow("--black 6,7 --white 10 --move 10-1") << 0 << "legal: 10-1";
         QTest::newRow("--black 6,7 --white 10 --move 10-3") << 0 << "legal: 10-3";
