@@ -209,10 +209,6 @@ i powód. Pola mają numery od 1 do 32, licząc od góry, a białe idą w górę
         <translation>Białe pionki, rozdzielone przecinkami</translation>
     </message>
     <message>
-        <source>The move&apos;s first and last square</source>
-        <translation>Pierwsze i ostatnie pole ruchu</translation>
-    </message>
-    <message>
         <source>Unexpected argument &apos;%1&apos;. See --help.</source>
         <translation>Nieoczekiwany argument „%1”. Zobacz --help.</translation>
     </message>
@@ -485,10 +481,6 @@ jako KOLUMNYxWIERSZE. Resztki z prawej i z dołu są odrzucane.</translation>
         <translation>Login i hasło muszą mieścić się w jednym wierszu</translation>
     </message>
     <message>
-        <source>Say how the image is cut, as in --grid 24x18.</source>
-        <translation>Podaj, jak pocięto obraz, np. --grid 24x18.</translation>
-    </message>
-    <message>
         <source>--grid takes COLUMNSxROWS, such as 24x18, not &apos;%1&apos;</source>
         <translation>--grid przyjmuje KOLUMNYxWIERSZE, np. 24x18, a nie „%1”</translation>
     </message>
@@ -497,10 +489,6 @@ jako KOLUMNYxWIERSZE. Resztki z prawej i z dołu są odrzucane.</translation>
 kp wp korg worg rot confidence. The first five are the arguments of GUESS.</source>
         <translation>Układa plik JPEG albo PNG z pomieszanych, obróconych, kwadratowych kafelków. Wypisuje wiersz
 na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</translation>
-    </message>
-    <message>
-        <source>How the image is cut</source>
-        <translation>Jak pocięto obraz</translation>
     </message>
     <message>
         <source>Also write the solved picture, as .png or .jpg</source>
@@ -873,10 +861,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
     <message>
         <source>Square %1 is used twice</source>
         <translation>Pola %1 użyto dwa razy</translation>
-    </message>
-    <message>
-        <source>A move is its first and last square, such as 17-3, not &apos;%1&apos;</source>
-        <translation>Ruch to pierwsze i ostatnie pole, np. 17-3, a nie „%1”</translation>
     </message>
     <message>
         <source>The size must be WIDTHxHEIGHT, each from 1 to %1, not &apos;%2&apos;</source>
@@ -2739,6 +2723,42 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>keeping %1 coors from a rival&apos;s hub</source>
         <translation>odcięcie węzła rywala; zatrzymane coory: %1</translation>
+    </message>
+    <message>
+        <source>The move&apos;s first and last square, or all of them: 17-10-3</source>
+        <translation>Pierwsze i ostatnie pole ruchu albo wszystkie: 17-10-3</translation>
+    </message>
+    <message>
+        <source>Give --grid or --tile, not both.</source>
+        <translation>Podaj --grid albo --tile, nie oba naraz.</translation>
+    </message>
+    <message>
+        <source>%1: no size of tile stands out. Give --grid, as in --grid 24x18, or --tile.</source>
+        <translation>%1: nie widać, jakiej wielkości są kafelki. Podaj --grid, na przykład --grid 24x18, albo --tile.</translation>
+    </message>
+    <message>
+        <source>%1: tiles of %2 pixels do not fill an image of %3x%4.</source>
+        <translation>%1: kafelki o boku %2 px nie wypełniają obrazu %3x%4.</translation>
+    </message>
+    <message>
+        <source>The grid is %1x%2, with tiles of %3 pixels</source>
+        <translation>Siatka ma wymiary %1x%2, a bok kafelka %3 px</translation>
+    </message>
+    <message>
+        <source>How the image is cut (default: found from the image)</source>
+        <translation>Jak pocięto obraz (domyślnie: odczytane z obrazu)</translation>
+    </message>
+    <message>
+        <source>The side of a tile, instead of the grid</source>
+        <translation>Bok kafelka, zamiast siatki</translation>
+    </message>
+    <message>
+        <source>no chain of jumps goes that way</source>
+        <translation>żadna seria bić nie prowadzi tą drogą</translation>
+    </message>
+    <message>
+        <source>A move names two squares or more, such as 17-3 or 17-10-3, not &apos;%1&apos;</source>
+        <translation>Ruch to co najmniej dwa pola, na przykład 17-3 lub 17-10-3, a nie „%1”</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "games/common/bad_input.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"
+#include "games/jigsaw/pictures/tile_finder.h"
 #include "games/jigsaw/solver/solver.h"
 
 #include <QRegularExpression>
@@ -12,15 +13,35 @@
 namespace beetledeck::cli {
 namespace {
 
-jigsaw::Grid gridOption(const Arguments& arguments)
+jigsaw::Grid parseGrid(const QString& text)
 {
-    const auto text = arguments.text("grid");
-    if (!text)
-        throw BadInput(QObject::tr("Say how the image is cut, as in --grid 24x18."));
-    const auto match = QRegularExpression("^([0-9]{1,9})[xX]([0-9]{1,9})$").match(*text);
+    const auto match = QRegularExpression("^([0-9]{1,9})[xX]([0-9]{1,9})$").match(text);
     if (!match.hasMatch())
-        throw BadInput(QObject::tr("--grid takes COLUMNSxROWS, such as 24x18, not '%1'").arg(*text));
+        throw BadInput(QObject::tr("--grid takes COLUMNSxROWS, such as 24x18, not '%1'").arg(text));
     return {match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+jigsaw::Grid gridOf(const Arguments& arguments, const QByteArray& file, const QString& path)
+{
+    using namespace jigsaw;
+    if (arguments.has("grid") && arguments.has("tile"))
+        throw BadInput(QObject::tr("Give --grid or --tile, not both."));
+    if (const auto text = arguments.text("grid"))
+        return parseGrid(*text);
+    const auto given = arguments.integer("tile", smallestTile, largestTile);
+    const QImage picture = decodePicture(file, path, false);
+    const std::optional<int> side = given ? std::optional(static_cast<int>(*given)) : findTileSide(picture);
+    if (!side)
+        throw BadInput(
+            QObject::tr("%1: no size of tile stands out. Give --grid, as in --grid 24x18, or --tile.").arg(path));
+    if (!cutsIntoTiles(picture.width(), picture.height(), *side))
+        throw BadInput(QObject::tr("%1: tiles of %2 pixels do not fill an image of %3x%4.")
+                           .arg(path, QString::number(*side), QString::number(picture.width()),
+                                QString::number(picture.height())));
+    const Grid grid{picture.width() / *side, picture.height() / *side};
+    printProgress(
+        QObject::tr("The grid is %1x%2, with tiles of %3 pixels").arg(grid.columns).arg(grid.rows).arg(*side));
+    return grid;
 }
 
 /// Runs `work(progress)`, and prints how far it has come once a second.
@@ -40,11 +61,12 @@ ExitStatus solve(const QStringList& words)
 {
     using namespace jigsaw;
     Arguments arguments(
-        "beetledeck-cli solve IMAGE --grid COLUMNSxROWS [options]",
+        "beetledeck-cli solve IMAGE [options]",
         QObject::tr("Puts a JPEG or PNG of shuffled, turned, square tiles together. Prints a line a tile:\n"
                     "kp wp korg worg rot confidence. The first five are the arguments of GUESS."),
-        {"beetledeck-cli solve puzzle.jpg --grid 24x18 --out solved.png"});
-    arguments.addOption("grid", "COLUMNSxROWS", QObject::tr("How the image is cut"));
+        {"beetledeck-cli solve puzzle.jpg --out solved.png", "beetledeck-cli solve puzzle.jpg --grid 24x18"});
+    arguments.addOption("grid", "COLUMNSxROWS", QObject::tr("How the image is cut (default: found from the image)"));
+    arguments.addOption("tile", "PIXELS", QObject::tr("The side of a tile, instead of the grid"));
     arguments.addOption("out", "PICTURE", QObject::tr("Also write the solved picture, as .png or .jpg"));
     arguments.addOption("seed", "N", QObject::tr("Another seed may find another solution (default 1)"));
     arguments.addNotes(QObject::tr("Limits: %1 tiles of %2 to %3 pixels, and %4 million pixels in all.")
@@ -58,7 +80,6 @@ ExitStatus solve(const QStringList& words)
     if (arguments.positional().size() != 1)
         throw BadInput(QObject::tr("Name one image to solve. See --help."));
     const QString path = arguments.positional().front();
-    const Grid grid = gridOption(arguments);
     const auto seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max()).value_or(1);
     const auto out = arguments.text("out");
     if (out)
@@ -66,6 +87,7 @@ ExitStatus solve(const QStringList& words)
     requireDistinctFiles({path, out.value_or("")});
 
     const QByteArray file = readPictureFile(path);
+    const Grid grid = gridOf(arguments, file, path);
     Solver solver(
         withProgress(QObject::tr("Measuring seams"),
                      [&](Progress& progress) {

@@ -41,6 +41,9 @@ private slots:
     {
         QVERIFY(m_picture.save(m_folder.filePath(m_name)));
         QCOMPARE(run({"scramble", m_name, "--tile", "32", "--out", "puzzle.jpg"}).results, "8x6\n");
+        QImage blank(256, 192, QImage::Format_RGB32);
+        blank.fill(Qt::white);
+        QVERIFY(blank.save(m_folder.filePath("blank.png")));
         QFile half(m_folder.filePath("half.jpg"));
         QVERIFY(half.open(QIODevice::WriteOnly));
         half.write(contentsOf("puzzle.jpg").left(contentsOf("puzzle.jpg").size() / 2));
@@ -63,6 +66,16 @@ private slots:
                  m_picture.copy(0, 0, 256, 192).convertToFormat(QImage::Format_RGB32));
     }
 
+    void findsTheGridOrTakesTheTile()
+    {
+        const QString told = run({"solve", "puzzle.jpg", "--grid", "8x6"}).results;
+        QCOMPARE(told.count('\n'), 48);
+        for (const Outcome& outcome : {run({"solve", "puzzle.jpg"}), run({"solve", "puzzle.jpg", "--tile", "32"})}) {
+            QCOMPARE(outcome.results, told);
+            QVERIFY2(outcome.errors.contains("8x6, with tiles of 32"), qPrintable(outcome.errors));
+        }
+    }
+
     void theSeedDecidesTheShuffle()
     {
         run({"scramble", m_name, "--tile", "32", "--out", "same.jpg", "--seed", "1"});
@@ -76,7 +89,9 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::addColumn<QString>("cause");
         QTest::newRow("no image") << "solve --grid 8x6" << "Name one image";
-        QTest::newRow("no grid") << "solve puzzle.jpg" << "--grid";
+        QTest::newRow("no grid to be found") << "solve blank.png" << "--grid";
+        QTest::newRow("grid and tile") << "solve puzzle.jpg --grid 8x6 --tile 32" << "not both";
+        QTest::newRow("unfit tile") << "solve puzzle.jpg --tile 31" << "do not fill";
         QTest::newRow("garbled grid") << "solve puzzle.jpg --grid 8by6" << "8by6";
         QTest::newRow("unfit grid") << "solve puzzle.jpg --grid 6x8" << "square tiles";
         QTest::newRow("too many tiles") << "solve puzzle.jpg --grid 999999x999999" << "the limit is";

@@ -25,7 +25,10 @@ struct ImageText {
 };
 
 /// As many as padding to whole JPEG blocks may add. More would hide a wrong grid.
-constexpr int mostSparePixels = 15;
+int mostSparePixels(int side)
+{
+    return std::min(15, side / 2);
+}
 
 void checkPixels(int width, int height)
 {
@@ -208,7 +211,7 @@ int tileSizeOf(int width, int height, Grid grid)
     checkPixels(width, height);
     const int size = std::min(width / grid.columns, height / grid.rows);
     const int spare = std::max(width - size * grid.columns, height - size * grid.rows);
-    if (spare > std::min(mostSparePixels, size / 2))
+    if (spare > mostSparePixels(size))
         throw BadInput(ImageText::tr("A grid of %1x%2 does not cut an image of %3x%4 pixels into square tiles.")
                            .arg(grid.columns)
                            .arg(grid.rows)
@@ -220,6 +223,12 @@ int tileSizeOf(int width, int height, Grid grid)
                            .arg(smallestTile)
                            .arg(largestTile));
     return size;
+}
+
+bool cutsIntoTiles(int width, int height, int side)
+{
+    return side <= std::min(width, height) && std::min(width / (width / side), height / (height / side)) == side &&
+           std::max(width % side, height % side) <= mostSparePixels(side);
 }
 
 void checkPicture(std::span<const std::uint8_t> file)

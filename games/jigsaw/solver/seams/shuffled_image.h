@@ -17,6 +17,8 @@ inline constexpr std::int64_t mostPixels = 250'000'000;
 /// The side of the grid's tiles in an image of this size, which may have a few spare pixels at the right and the
 /// bottom. Throws BadInput unless they are square and within the limits.
 int tileSizeOf(int width, int height, Grid grid);
+/// Whether tiles of this side leave no more than those few pixels.
+bool cutsIntoTiles(int width, int height, int side);
 
 /// For a picture of any grid: throws BadInput unless the file is a PNG or an unbroken JPEG within the limit on pixels,
 /// and lets Qt decode one that large. Qt alone would paint the missing part of a JPEG grey.

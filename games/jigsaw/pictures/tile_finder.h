@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QImage>
+
+#include <optional>
+
+namespace beetledeck::jigsaw {
+
+/// The side of a shuffled picture's tiles, from the lines at which strangers meet. Empty if no size stands out.
+std::optional<int> findTileSide(const QImage& shuffled);
+
+} // namespace beetledeck::jigsaw
