@@ -1,4 +1,4 @@
-"""The seam measure. games/jigsaw/solver/ runs the same arithmetic on the exported weights."""
+"""The part of the measure that reads edges. games/jigsaw/solver/ runs the same arithmetic on the exported weights."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ def _gradients(plane: Tensor, rows: list[int]) -> Tensor:
     return torch.cat([chosen[:, :-1] - chosen[:, 1:], functional.pad(chosen[:, :1].diff(dim=2), (0, 1))], 1)
 
 
-def _squash(values: Tensor, knee: float) -> Tensor:
+def squash(values: Tensor, knee: float) -> Tensor:
     return values / (1 + values.abs() / knee)
 
 
@@ -61,13 +61,13 @@ class Encoder(nn.Module):
         luma_spread = _smooth(luma[:, [0, 1, 5]].abs().mean(1, keepdim=True)) + 0.5
         chroma_spread = _smooth(chroma.abs().mean(1, keepdim=True)) + 0.25
         strangers = torch.cat([strips[:, :, OUTSIDE - 1] - edge, strips[:, :1, 0] - edge[:, :1]], 1)
-        gradients = torch.cat([_squash(luma / luma_spread, 8), _squash(chroma / chroma_spread, 8),
-                               _squash(strangers / 16, 2)], 1)
+        gradients = torch.cat([squash(luma / luma_spread, 8), squash(chroma / chroma_spread, 8),
+                               squash(strangers / 16, 2)], 1)
         spread = torch.cat([luma_spread, chroma_spread, chroma_spread, luma_spread, luma_spread, chroma_spread], 1)
         boxes = torch.stack([_smooth(strips[:, :, OUTSIDE:OUTSIDE + depth].mean(2), reach) - edge
                              for depth, reach in BOXES], 2)
         levels = [luma_spread.log() / 2, chroma_spread.log() / 2, edge / 64, (edge[:, :1] - 119).clamp(min=0) / 8,
-                  _squash(boxes / spread[:, :3, None] / 2, 4).flatten(1, 2)]
+                  squash(boxes / spread[:, :3, None] / 2, 4).flatten(1, 2)]
         hidden = (self.first(gradients) + self.conditions(torch.cat([conditions, *levels], 1))).relu()
         for layer in self.body:
             hidden = hidden + layer(hidden).relu()
@@ -77,19 +77,22 @@ class Encoder(nn.Module):
         base = torch.cat([edge + blend, edge[:, :1], torch.zeros_like(edge[:, :2])], 1)
         tile = strips.shape[3]
         bias, sharpness = whole.mean(2).unbind(1)
-        return Profiles(base + shift * spread, (_squash(2 * trust, 8) - 2).exp() / spread ** 2 / tile, context,
-                        4 * bias + 4, 6 * math.sqrt(tile / 28) * _squash(sharpness, 2).exp())
+        return Profiles(base + shift * spread, (squash(2 * trust, 8) - 2).exp() / spread ** 2 / tile, context,
+                        4 * bias + 4, 6 * math.sqrt(tile / 28) * squash(sharpness, 2).exp())
 
 
-def all_pairs(profiles: Profiles) -> Tensor:
-    """Log-likelihood ratios of every pair of sides, from matrix products."""
+def costs(own: Tensor, other: Tensor, trust: Tensor) -> Tensor:
+    """The trusted squares of the gaps between every row of `own` and every row of `other`."""
+    return torch.addmm((trust * own * own).sum(1, keepdim=True), torch.cat([-2 * trust * own, trust], 1),
+                       torch.cat([other, other * other], 1).T).clamp(min=0)
+
+
+def one_way(profiles: Profiles) -> Tensor:
+    """What each side makes of every other's edge, from matrix products. Both ways add up to a log-likelihood ratio."""
     features, mirrored = profiles.features, profiles.features.flip(2) * MIRROR
     centre = (features.mean((0, 2), keepdim=True) * (MIRROR > 0)).detach()  # spares float precision
-    own, other, trust = (features - centre).flatten(1), (mirrored - centre).flatten(1), profiles.trust.flatten(1)
-    cost = (trust * own * own).sum(1, keepdim=True) \
-        + torch.cat([-2 * trust * own, trust], 1) @ torch.cat([other, other * other], 1).T
-    one_way = profiles.bias[:, None] - profiles.sharpness[:, None] * (1 + cost.clamp(min=0)).log()
-    return one_way + one_way.T
+    cost = costs((features - centre).flatten(1), (mirrored - centre).flatten(1), profiles.trust.flatten(1))
+    return profiles.bias[:, None] - profiles.sharpness[:, None] * cost.log1p()
 
 
 class Judge(nn.Module):
@@ -108,14 +111,8 @@ class Judge(nn.Module):
 
         tile = profiles.features.shape[2]
         (own, other), doubts = facing(profiles.features), facing(1 / (profiles.trust * tile))
-        gap = _squash(3 * (own - other * MIRROR) * (doubts[0] + doubts[1]).rsqrt(), 4)
+        gap = squash(3 * (own - other * MIRROR) * (doubts[0] + doubts[1]).rsqrt(), 4)
         hidden = self.first(torch.cat([gap, gap.abs(), *facing(profiles.context)], 1)).relu()
         hidden = hidden + self.second(hidden).relu()
-        whole = torch.stack([_squash(score / 8, 4), torch.full_like(score, math.log(tile / 28))], 1)
+        whole = torch.stack([squash(score / 8, 4), torch.full_like(score, math.log(tile / 28))], 1)
         return 4 * self.verdict(self.summary(torch.cat([hidden.mean(2), whole], 1)).relu())[:, 0]
-
-
-class Network(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        self.encoder, self.judge = Encoder(), Judge()

@@ -48,8 +48,11 @@ class Gallery:
         scales = rng.choice(self.scales)
         source = rng.choice([scale for scale in scales if min(scale.size) >= size] or scales[-1:])
         span = min(min(source.size), round(size * rng.choice((1, 1, rng.uniform(1, 1.5)))))
-        left, top = rng.randint(0, source.width - span), rng.randint(0, source.height - span)
-        crop = source.crop((left, top, left + span, top + span))
+        # Water and ground are seen at a slant, which squeezes them into streaks.
+        breadth = round(span / rng.uniform(1, 2)) if rng.random() < 0.3 else span
+        depth = span if breadth == span else min(source.height, round(span * rng.uniform(1, 3)))
+        left, top = rng.randint(0, source.width - breadth), rng.randint(0, source.height - depth)
+        crop = source.crop((left, top, left + breadth, top + depth))
         crop = crop.resize((size, size), rng.choice((Image.LANCZOS, Image.BICUBIC)))
         return crop.transpose(Image.FLIP_LEFT_RIGHT) if rng.random() < 0.5 else crop
 
@@ -106,6 +109,7 @@ def _under_sky(image: Image.Image, rng: random.Random) -> Image.Image:
     sky = rng.uniform(190, 265) - depth * blue + waves(1) * rng.uniform(0, 8)
     clouds = ((fractal(rng.uniform(0.4, 0.6)) - rng.uniform(-1, 2.5)) * rng.uniform(0.05, 0.7)).clip(0, 1)
     sky += clouds * (rng.uniform(170, 250) - sky)
+    sky = sky.mean((0, 1)) + (sky - sky.mean((0, 1))) * rng.choice((1, rng.uniform(0.1, 0.6)))
     skyline = rng.uniform(0.35, 0.7) + fractal(0.6)[:1] * rng.uniform(0.01, 0.1)
     cover = ((skyline - height) * size).clip(0, 1)
     return Image.fromarray((sky * cover + np.asarray(image) * (1 - cover)).round().clip(0, 255).astype(np.uint8))

@@ -28,6 +28,7 @@ class Damage:
 class Puzzle:
     strips: torch.Tensor  # side, plane, row (from the outermost), position (clockwise)
     conditions: torch.Tensor  # side, condition, position
+    purity: torch.Tensor  # side, plane, row (from the tile's edge), position
     partners: torch.Tensor  # the number of sides for a side on the frame
 
 
@@ -53,7 +54,8 @@ def make_puzzle(picture: np.ndarray, tile: int, damage: Damage, rng: random.Rand
         planes = np.stack([_compress(planes[0], luma, 1)]
                           + [_compress(plane, chroma, 1 + damage.subsampled) for plane in planes[1:]])
     strips, across, along = cut_strips(planes, tile)
-    return Puzzle(torch.from_numpy(strips), conditions_of(across, along, damage), _partners(homes, turns, columns))
+    return Puzzle(torch.from_numpy(strips), conditions_of(across, along, damage), purity_of(across, along, damage),
+                  _partners(homes, turns, columns))
 
 
 def _compress(plane: np.ndarray, table: np.ndarray, step: int) -> np.ndarray:
@@ -99,6 +101,19 @@ def conditions_of(across: np.ndarray, along: np.ndarray, damage: Damage) -> torc
     for index, condition in enumerate([phase * lossy for phase in phases] + general):
         conditions[:, index] = condition
     return torch.from_numpy(conditions)
+
+
+def purity_of(across: np.ndarray, along: np.ndarray, damage: Damage) -> torch.Tensor:
+    """The weight of each pixel: 1 if JPEG's block lies wholly in its tile, and little if a stranger shares it."""
+    tile = along.shape[1]
+
+    def weights(start: np.ndarray, block: int) -> np.ndarray:
+        first = (start + np.arange(tile)) // block * block
+        return np.where((first >= start) & (first + block <= start + tile), 1, 0.05).astype(np.float32)
+
+    blocks = [8] + 2 * [16 if damage.subsampled else 8] if damage.quality else [1, 1, 1]
+    return torch.from_numpy(np.stack([weights(across, block)[:, :INSIDE, None] * weights(along[:, :1], block)[:, None]
+                                      for block in blocks], 1))
 
 
 def _partners(homes: list[int], turns: list[int], columns: int) -> torch.Tensor:

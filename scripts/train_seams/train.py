@@ -18,7 +18,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from network import Network, all_pairs
+from likeness import Summaries, summarise
+from measure import Measure
+from network import one_way
 from pictures import Gallery
 from puzzles import Damage, Puzzle, make_puzzle
 
@@ -34,36 +36,39 @@ def random_puzzle(gallery: Gallery, rng: random.Random) -> Puzzle:
     return make_puzzle(gallery.picture(across * tile, rng), tile, damage, rng)
 
 
-def losses(network: Network, puzzle: Puzzle) -> tuple[Tensor, Tensor]:
-    """The cross-entropy of finding each side's partner, and what the judge changes in it."""
-    profiles = network.encoder(puzzle.strips, puzzle.conditions)
-    count = len(puzzle.partners)
+def odds_of(scores: Tensor, partners: Tensor) -> Tensor:
+    """The log-odds of each side's partners, with a last column for the frame."""
+    count = len(partners)
     tiles = torch.arange(count) // 4
-    scores = all_pairs(profiles).masked_fill(tiles[:, None] == tiles, -1e4)
     # "No partner" scores its prior odds, which makes the other scores likelihood ratios.
-    on_frame = int((puzzle.partners == count).sum())
-    odds = functional.pad(scores, (0, 1), value=math.log(on_frame * count / (count - on_frame)))
-    plain = functional.cross_entropy(odds, puzzle.partners, reduction="none")
+    on_frame = int((partners == count).sum())
+    return functional.pad(scores.masked_fill(tiles[:, None] == tiles, -1e4), (0, 1),
+                          value=math.log(on_frame * count / (count - on_frame)))
 
+
+def whole_loss(measure: Measure, puzzle: Puzzle) -> Tensor:
+    """The cross-entropy of finding each side's partner, before the judge and after."""
+    profiles, scores = measure(puzzle.strips, puzzle.conditions, puzzle.purity)
+    odds = odds_of(scores, puzzle.partners)
+    scores = odds[:, :-1]
     doubt = 1.05 - scores.detach().softmax(1).amax(1)
     sides = torch.multinomial(doubt.sqrt(), JUDGED_SIDES)
     best, candidates = scores.detach()[sides].topk(JUDGED_CANDIDATES)
-    change = network.judge(profiles, sides.repeat_interleave(JUDGED_CANDIDATES), candidates.flatten(), best.flatten())
+    change = measure.judge(profiles, sides.repeat_interleave(JUDGED_CANDIDATES), candidates.flatten(), best.flatten())
     judged = odds[sides].scatter_add(1, candidates, change.view_as(best))
-    return plain.mean(), functional.cross_entropy(judged, puzzle.partners[sides])
+    return functional.cross_entropy(odds, puzzle.partners) + functional.cross_entropy(judged, puzzle.partners[sides]) / 2
 
 
-def export(network: Network, path: Path) -> None:
-    """Little-endian floats, layer by layer: weights as [tap][input][output], then the bias."""
-    arrays = [weights.detach().numpy().T.ravel() for weights in network.parameters()]
-    path.write_bytes(np.concatenate(arrays).astype("<f4").tobytes())
+@torch.no_grad()
+def digest(measure: Measure, puzzle: Puzzle) -> tuple[Summaries, Tensor, Tensor]:
+    """All that the likeness needs of a puzzle while the rest is frozen. A step then takes a tenth of the time."""
+    edges = one_way(measure.encoder(puzzle.strips, puzzle.conditions))
+    return summarise(puzzle.strips, puzzle.conditions, puzzle.purity), edges.half(), puzzle.partners
 
 
-def load(network: Network, path: Path) -> None:
-    values = torch.from_numpy(np.fromfile(path, "<f4"))
-    parameters = list(network.parameters())
-    for weights, part in zip(parameters, values.split([weights.numel() for weights in parameters])):
-        weights.data = torch.from_numpy(part.numpy().reshape(weights.shape[::-1]).T.copy())
+def likeness_loss(measure: Measure, summaries: Summaries, edges: Tensor, partners: Tensor) -> Tensor:
+    scores = measure.likeness(summaries, edges.float())
+    return functional.cross_entropy(odds_of(scores + scores.T, partners), partners)
 
 
 def main() -> None:
@@ -73,30 +78,33 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=10000)
     parser.add_argument("--rate", type=float, default=2.5e-3)
     parser.add_argument("--anneal", action="store_true", help="let the rate fall to nothing")
+    parser.add_argument("--likeness", type=int, metavar="PUZZLES", help="train it alone, on so many; 0.8 MB each")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(options.seed)
-    rng, gallery, network = random.Random(options.seed), Gallery(), Network()
+    rng, gallery, measure = random.Random(options.seed), Gallery(), Measure()
     if options.start:
-        load(network, options.start)
-    optimiser = torch.optim.AdamW(network.parameters(), options.rate, betas=(0.9, 0.99), weight_decay=0.02)
+        measure.load(options.start)
+    digests = [digest(measure, random_puzzle(gallery, rng)) for _ in range(options.likeness or 0)]
+    optimiser = torch.optim.AdamW(measure.parameters(), options.rate, betas=(0.9, 0.99), weight_decay=0.02)
     began, recent = time.monotonic(), []
     for step in range(1, options.steps + 1):
         left = 1.005 - step / options.steps if options.anneal else 1
         optimiser.param_groups[0]["lr"] = options.rate * min(step / 100, left)
-        plain, judged = losses(network, random_puzzle(gallery, rng))
-        optimiser.zero_grad()
-        (plain + judged / 2).backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+        loss = likeness_loss(measure, *rng.choice(digests)) if digests \
+            else whole_loss(measure, random_puzzle(gallery, rng))
+        optimiser.zero_grad(set_to_none=True)
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(measure.parameters(), 1)
         optimiser.step()
-        recent.append((plain.item(), judged.item()))
+        recent.append(loss.item())
         if step % 200 == 0 or step == options.steps:
-            print(step, f"{time.monotonic() - began:.0f} s", np.mean(recent, 0).round(3), flush=True)
+            print(step, f"{time.monotonic() - began:.0f} s", f"{np.mean(recent):.3f}", flush=True)
             recent.clear()
-            export(network, options.weights)
+            measure.export(options.weights)
 
 
 if __name__ == "__main__":

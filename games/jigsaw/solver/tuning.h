@@ -8,10 +8,26 @@ namespace beetledeck::jigsaw {
 
 struct SeamTuning {
     int balancingRounds = 30;  ///< Sinkhorn's scaling hardly moves after these
-    int judgedPerSide = 8;     ///< the judge is dear, and the true partner is seldom further down
-    float leastJudgedFit = -8; ///< no correction would rescue a worse seam
+    int judgedPerSide = 4;     ///< the judge is dear, and the true partner is seldom further down
+    float leastJudgedFit = -5; ///< a worse seam is decided by its loops, not by a correction
     float softenedBelow = -7;  ///< a true seam along an edge in the picture looks far less likely than it is...
     float softening = 3;       ///< ...so worse fits fall only as a logarithm of this scale
+};
+
+/// Weighing each seam by the loops that it closes.
+struct LoopTuning {
+    float leastFit = -8;             ///< worse seams are linked only once a loop proposes them
+    float faithInFits = 0.85F;       ///< the four seams of a loop share their errors
+    float leastUnlistedOdds = 0.01F; ///< the true partner may always be missing from the links
+    float leastSupport = 0.05F;      ///< no seam is ruled out by its loop alone
+    float leastStep = 0.003F;        ///< fainter ones are many, and add little
+    float leastProposal = 0.05F;     ///< of three steps together
+    float deadChance = 1e-4F;        ///< such a link is dropped; a loop may propose it again
+    int balancingRounds = 2;         ///< each round goes on from the last one's scales
+    float mostFrameScale = 100;      ///< in a tiny puzzle, nearly every side is on the frame
+    int mostRounds = 40;             ///< evidence creeps along a strip of water about a tile a round
+    float calm = 0.005F;             ///< the change for each tile below which the rounds end
+    float ownShare = 0.3F;           ///< of a seam's own odds in its fit, so that mending can overrule the loops
 };
 
 /// Joining tiles into fragments, before there is a frame.
@@ -59,7 +75,7 @@ struct FrameTuning {
     int mostShifts = 6;        ///< each is a whole picture grown
     int piecesPerLoss = 16;    ///< a turn that loses one piece in so many more than the other is not tried
     int sweepsAGeneration = 4; ///< by then mending has found what the next joining can use
-    int cellsPerWeakCell = 10; ///< a picture with fewer weak cells is settled, and is not built anew
+    int cellsPerWeakCell = 40; ///< a picture with fewer weak cells is settled, and is not built anew
 };
 
 /// Filling holes.
@@ -81,11 +97,11 @@ struct MendTuning {
         double high;
     };
 
-    int sweptTiles = 12000;       ///< sweeps times tiles: a large puzzle's fits do not stay in the memo
+    int sweptTiles = 24000;       ///< sweeps times tiles: a large puzzle's fits do not stay in the memo
     int fewestSweeps = 4;         ///< later ones gain little in a large puzzle...
-    int mostSweeps = 12;          ///< ...or in any
+    int mostSweeps = 24;          ///< ...or in any
     int tilesSweptInDraft = 3500; ///< sweeps times tiles that fit into a turn
-    float weakGain = -7;          ///< right tiles seldom gain less
+    float weakGain = -4;          ///< right tiles seldom gain less
     float openLoop = -6;          ///< a seam without a good square around it is held this much in doubt
     Range movedBonds{-3.5, -1};   ///< drawn anew for each sweep, so that segments break in other places
     Range regrownBonds{-3, -1};   ///< the same for the segments that are torn out...
@@ -115,6 +131,9 @@ struct ConstraintTuning {
 struct PoseTuning {
     int skyWeight = 15;       ///< turns brightness and blue above into log-odds...
     double mostSkyOdds = 1.0; ///< ...of which many pictures would belie more
+    double strayTurns = 0.3;  ///< of tiles that were never turned, so many may be laid wrongly
+    double plainCost = 3;     ///< in log-odds: most puzzles have turned tiles
+    double mostPlainOdds = 6; ///< outweighs the sky, but not two misses
     int trustPower = 3;       ///< only nearly sure tiles count as lost when a shift pushes them out
     double leastDoubt = 0.01; ///< one miss never rules a pose out
     int shiftCost = 2;        ///< in log-odds: most pictures are framed rightly
@@ -131,13 +150,13 @@ struct ConfidenceTuning {
     float worstAnchorSeam = -8;  ///< these three floors keep one edge in the picture from outweighing the other signs
     float worstReach = -5;
     float worstGain = -25;
-    /// A logistic regression on the signs, over games played on the training photographs.
-    std::array<float, 8> signWeights = {0.05F, 0.78F, 1.38F, 0.1F, 0.11F, 1.07F, 0.09F, -0.14F};
-    float baseOdds = 3.4F;
+    /// A logistic regression on the signs; resources/jigsaw/README.md tells how to fit it.
+    std::array<float, 15> signWeights = {3.4F, 0.05F, 0.78F, 1.38F, 0.1F, 0.11F, 1.07F, 0.09F, -0.14F};
 };
 
 struct SolverTuning {
     SeamTuning seams;
+    LoopTuning loops;
     JoinTuning join;
     FrameTuning frame;
     GrowTuning grow;

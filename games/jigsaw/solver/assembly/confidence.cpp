@@ -11,9 +11,6 @@ namespace {
 
 constexpr float clearLead = solverTuning.confidence.clearLead;
 
-/// What speaks for or against a cell's piece.
-using Signs = decltype(ConfidenceTuning::signWeights);
-
 /// The log-odds of a cell's piece against swapping it for any likely rival.
 float margin(Layout& layout, int cell, std::vector<int>& tried)
 {
@@ -71,12 +68,19 @@ Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins,
     float anchorSupport = 0;
     float anchorsBeside = 0;
     float neighboursDoubt = 0;
+    float beliefs = 0;
+    float firmestBelief = 0;
+    float neighbours = 0;
     float missesBeside = layout.hasPenalty(cell) ? 1 : 0;
     for (int direction = 0; direction < 4; ++direction) {
         const int next = layout.neighbour(cell, direction);
         if (next == Layout::nowhere)
             continue;
         neighboursDoubt += std::min(margins[next] - solverTuning.confidence.sureNeighbourLead, 0.F);
+        const float belief = std::exp(layout.seam(cell, direction));
+        beliefs += belief;
+        firmestBelief = std::max(firmestBelief, belief);
+        ++neighbours;
         if (anchored[next]) {
             anchorSupport += std::max(layout.seam(cell, direction), solverTuning.confidence.worstAnchorSeam);
             ++anchorsBeside;
@@ -85,14 +89,21 @@ Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins,
         }
     }
     const float lead = std::max(margins[cell], -clearLead);
-    return {lead,
+    return {1,
+            lead,
             std::min(lead, solverTuning.confidence.narrowLead),
             std::max(reach[cell], solverTuning.confidence.worstReach),
             std::max(layout.gain(layout.at(cell), cell), solverTuning.confidence.worstGain),
             anchorSupport,
             anchorsBeside,
             neighboursDoubt,
-            missesBeside};
+            missesBeside,
+            beliefs / std::max(neighbours, 1.F),
+            firmestBelief,
+            std::max(lead, 0.F),
+            std::max(reach[cell], -2.F),
+            std::max(reach[cell], -1.F),
+            reach[cell] < -3 ? 1.F : 0.F};
 }
 
 std::vector<int> firmestPart(const Layout& layout)
@@ -103,7 +114,7 @@ std::vector<int> firmestPart(const Layout& layout)
 
 } // namespace
 
-std::vector<float> confidences(Layout& layout, const std::vector<int>& anchors)
+std::vector<Signs> signsOf(Layout& layout, const std::vector<int>& anchors)
 {
     const std::vector<float> reach = reachFrom(layout, anchors.empty() ? firmestPart(layout) : anchors);
     std::vector<bool> anchored(layout.size());
@@ -115,15 +126,25 @@ std::vector<float> confidences(Layout& layout, const std::vector<int>& anchors)
         if (!anchored[cell])
             margins[cell] = margin(layout, cell, tried);
 
-    std::vector<float> result(layout.size(), 1);
-    for (int cell = 0; cell < layout.size(); ++cell) {
-        if (anchored[cell])
-            continue;
-        const Signs signs = signsAt(layout, cell, margins, reach, anchored);
-        const float odds = std::inner_product(signs.begin(), signs.end(), solverTuning.confidence.signWeights.begin(),
-                                              solverTuning.confidence.baseOdds);
-        result[cell] = 1 / (1 + std::exp(-odds));
-    }
+    std::vector<Signs> signs(layout.size());
+    for (int cell = 0; cell < layout.size(); ++cell)
+        if (!anchored[cell])
+            signs[cell] = signsAt(layout, cell, margins, reach, anchored);
+    return signs;
+}
+
+float confidenceOf(const Signs& signs, const Signs& weights)
+{
+    return 1 / (1 + std::exp(-std::inner_product(signs.begin(), signs.end(), weights.begin(), 0.F)));
+}
+
+std::vector<float> confidences(Layout& layout, const std::vector<int>& anchors)
+{
+    std::vector<float> result;
+    for (const Signs& signs : signsOf(layout, anchors))
+        result.push_back(confidenceOf(signs, solverTuning.confidence.signWeights));
+    for (const int cell : anchors)
+        result[cell] = 1;
     return result;
 }
 

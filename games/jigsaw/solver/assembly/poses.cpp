@@ -18,6 +18,16 @@ double uprightness(const Layout& layout, int turns)
                       solverTuning.pose.mostSkyOdds);
 }
 
+/// The log-odds that `turns` is right because the puzzle's maker turned no tile, as some do not.
+double plainness(const Layout& layout, int turns)
+{
+    double evidence = 0;
+    for (int cell = 0; cell < layout.size(); ++cell)
+        evidence += layout.at(cell).turned(turns).turns() == 0 ? std::log(4 * (1 - solverTuning.pose.strayTurns))
+                                                               : std::log(4 * solverTuning.pose.strayTurns / 3);
+    return std::clamp(evidence - solverTuning.pose.plainCost, 0.0, solverTuning.pose.mostPlainOdds);
+}
+
 /// Each shift along one axis that leaves something in the frame, with how many trusted tiles it pushes out.
 std::vector<std::pair<int, double>> lossesByShift(const Layout& layout, const std::vector<float>& confidences,
                                                   int turns, bool vertical)
@@ -58,7 +68,7 @@ Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, 
         const Point far = Motion{turns, {}}(layout.point(layout.size() - 1));
         const Point centred{(grid.columns - 1 - far.x) / 2, (grid.rows - 1 - far.y) / 2};
         const bool keepsShape = turns % 2 == 0 || grid.columns == grid.rows;
-        const double upright = uprightness(layout, turns);
+        const double upright = uprightness(layout, turns) + plainness(layout, turns);
         const auto acrossLosses = lossesByShift(layout, confidences, turns, false);
         for (const auto& [y, lostDown] : lossesByShift(layout, confidences, turns, true)) {
             for (const auto& [x, lostAcross] : acrossLosses) {

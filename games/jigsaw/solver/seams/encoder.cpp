@@ -29,18 +29,18 @@ float sine(int phase)
 } // namespace
 
 Encoder::Encoder(const ShuffledImage& image, const Kernels& kernels)
-    : m_image(image), m_kernels(kernels), m_size(image.tileSize), m_strip(m_size), m_contrast(m_size), m_spread(m_size),
-      m_boxes(m_size), m_gradients(m_size, Network::gradients), m_conditions(m_size, Network::conditions),
+    : m_strip(image), m_kernels(kernels), m_size(image.tileSize), m_contrast(m_size), m_spread(m_size), m_boxes(m_size),
+      m_gradients(m_size, Network::gradients), m_conditions(m_size, Network::conditions),
       m_hidden(m_size, Network::width), m_next(m_size, Network::width), m_head(m_size, Network::trained().head.outputs)
 {
 }
 
 void Encoder::encode(Side side, float* profile, float* context)
 {
-    cutStrip(side);
+    m_strip.cut(side);
     takeGradients();
     takeBoxes();
-    takeConditions(side);
+    takeConditions();
     const Network& network = Network::trained();
     m_next.convolve(m_kernels, network.conditioning, m_conditions, Finish::Plain, m_next);
     m_hidden.convolve(m_kernels, network.first, m_gradients, Finish::Rectify, m_next);
@@ -50,22 +50,6 @@ void Encoder::encode(Side side, float* profile, float* context)
     }
     m_head.convolve(m_kernels, network.head, m_hidden, Finish::Plain, m_head);
     writeProfile(profile, context);
-}
-
-void Encoder::cutStrip(Side side)
-{
-    const int left = m_image.grid.column(side.tile.value) * m_size;
-    const int top = m_image.grid.row(side.tile.value) * m_size;
-    const int last = m_size - 1;
-    const auto direction = static_cast<int>(side.direction);
-    for (int position = 0; position < m_size; ++position) {
-        for (int row = -outside; row < std::min(inside, m_size); ++row) {
-            const int offsets[] = {position, last - row, last - position, row};
-            const int x = std::clamp(left + offsets[direction], 0, m_image.width() - 1);
-            const int y = std::clamp(top + offsets[(direction + 3) % 4], 0, m_image.height() - 1);
-            m_strip[position][outside + row] = m_image.colour(x, y);
-        }
-    }
 }
 
 void Encoder::takeGradients()
@@ -113,7 +97,7 @@ void Encoder::takeGradients()
 /// Means over boxes along the edge see through JPEG's ringing where a tile is smooth.
 void Encoder::takeBoxes()
 {
-    constexpr int depths[Network::boxes] = {4, 8, 14, inside};
+    constexpr int depths[Network::boxes] = {4, 8, 14, Strip::inside};
     constexpr int reaches[Network::boxes] = {2, 3, 5, 12};
     std::vector<std::array<float, 3>> columns(m_size);
     std::vector<std::array<float, 3>> running(m_size + 1);
@@ -139,16 +123,11 @@ void Encoder::takeBoxes()
     }
 }
 
-void Encoder::takeConditions(Side side)
+void Encoder::takeConditions()
 {
-    const Damage& damage = m_image.damage;
+    const Damage& damage = m_strip.damage();
     const bool lossy = damage.quantisationStep > 0;
-    const int left = m_image.grid.column(side.tile.value) * m_size;
-    const int top = m_image.grid.row(side.tile.value) * m_size;
-    // Image coordinates, signed to grow inwards and along the side: they tell where JPEG's blocks lie.
-    const int borders[] = {top, -left - m_size, -top - m_size, left};
-    const int across = borders[static_cast<int>(side.direction)];
-    const int start = borders[static_cast<int>(turned(side.direction, 3))];
+    const int across = m_strip.firstRow();
     const int block = damage.subsampled ? 16 : 8;
     const float coarseness = lossy ? std::log(damage.quantisationStep) / 2 : 0;
     const float scale = std::log(m_size / Network::usualTileSize);
@@ -156,7 +135,7 @@ void Encoder::takeConditions(Side side)
     for (int position = 0; position < m_size; ++position) {
         float* next = m_conditions.at(position);
         const auto add = [&next](auto... values) { ((*next++ = static_cast<float>(values)), ...); };
-        const int along = start + position;
+        const int along = m_strip.firstPosition() + position;
         if (lossy) {
             add(across % 8 == 0, across % block == 0, damage.subsampled && across % 2 != 0, sine(4 * across),
                 cosine(32 / block * across), sine(32 / block * across));

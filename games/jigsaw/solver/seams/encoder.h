@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/jigsaw/solver/seams/network.h"
-#include "games/jigsaw/solver/seams/shuffled_image.h"
+#include "games/jigsaw/solver/seams/strip.h"
 
 namespace beetledeck::jigsaw {
 
@@ -11,22 +11,21 @@ public:
     Encoder(const ShuffledImage& image, const Kernels& kernels);
 
     void encode(Side side, float* profile, float* context);
+    /// Of the side last encoded.
+    const Strip& strip() const { return m_strip; }
+    /// What the network was told of the damage at the start of that side.
+    std::span<const float> damageSigns() const { return {m_conditions.at(0), Network::damageSigns}; }
 
 private:
-    static constexpr int outside = 2; ///< rows of the stranger that JPEG mixed the side with
-    static constexpr int inside = 24;
-
-    float pixel(int plane, int row, int position) const { return m_strip[position][outside + row][plane]; }
-    void cutStrip(Side side);
+    float pixel(int plane, int row, int position) const { return m_strip.pixel(plane, row, position); }
     void takeGradients();
     void takeBoxes();
-    void takeConditions(Side side);
+    void takeConditions();
     void writeProfile(float* profile, float* context) const;
 
-    const ShuffledImage& m_image;
+    Strip m_strip;
     Kernels m_kernels;
     int m_size;
-    std::vector<std::array<std::array<float, 3>, outside + inside>> m_strip;
     std::vector<std::array<float, 2>> m_contrast; ///< of luma and of chroma, at each position
     std::vector<std::array<float, 2>> m_spread;   ///< the same, smoothed
     /// For each position, plane and box: how far the box's mean lies from the edge pixel.

@@ -22,8 +22,12 @@ enum class Finish {
     Residual, ///< base + max(sum, 0)
 };
 
-/// A profile holds all its features, then the trust in each, then this tail: its bias and its sharpness.
+/// A profile begins with its edge: all the features, then the trust in each, then this tail, of its bias and its
+/// sharpness.
 inline constexpr int profileTail = 2;
+/// Then come the colour and the texture of the whole tile, each laid out alike with this many features.
+inline constexpr int aspectValues = 12;
+inline constexpr int aspectStride = 2 * aspectValues + profileTail;
 /// A panel interleaves the mirrored profiles of this many sides.
 inline constexpr int panelWidth = 16;
 
@@ -38,7 +42,7 @@ struct Kernels {
     /// Reads `input` beyond both ends, as far as the taps reach. `positions` is a multiple of Layer::positionStep.
     void (*convolve)(const Layer& layer, const float* input, int positions, Finish finish, const float* base,
                      float* output);
-    /// Scores two profiles of `values` features each against a panel, into two rows of panelWidth.
+    /// Scores two profiles, whose edges have `values` features, against a panel, into two rows of panelWidth.
     void (*scorePanel)(const float* first, const float* second, const float* panel, int values, float* firstScores,
                        float* secondScores);
     /// Adds the costs of one feature along one seam. The other side runs backwards, its feature times `sign`; each

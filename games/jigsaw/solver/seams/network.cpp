@@ -32,6 +32,10 @@ public:
         network.judgeSecond = layer(3, 2, Network::judgeWidth, Network::judgeWidth);
         network.judgeSummary = layer(1, 1, Network::judgeWidth + 2, Network::judgeWidth);
         network.judgeVerdict = layer(1, 1, Network::judgeWidth, 1);
+        network.likenessFirst = layer(1, 1, Network::summaryValues, Network::likenessWidth);
+        for (Layer& body : network.likenessBody)
+            body = layer(1, 1, Network::likenessWidth, Network::likenessWidth);
+        network.likenessHead = layer(1, 1, Network::likenessWidth, 4 * aspectValues + 4);
         if (m_read != std::size(weightBits))
             throw std::logic_error("the seam weights are for another network");
     }

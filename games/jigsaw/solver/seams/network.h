@@ -12,12 +12,15 @@ namespace beetledeck::jigsaw {
 struct Network {
     static constexpr int gradients = 20;
     static constexpr int conditions = 36;
+    static constexpr int damageSigns = 18; ///< the first conditions
     static constexpr int width = 48;
     static constexpr int features = 6;
     static constexpr int levels = 4; ///< the first features; the rest are slopes, which a partner sees negated
     static constexpr int context = 10;
     static constexpr int boxes = 4;
     static constexpr int judgeWidth = 32;
+    static constexpr int summaryValues = 179;
+    static constexpr int likenessWidth = 192;
     static constexpr float usualTileSize = 28;
 
     static const Network& trained();
@@ -30,6 +33,9 @@ struct Network {
     Layer judgeSecond;
     Layer judgeSummary;
     Layer judgeVerdict;
+    Layer likenessFirst;
+    std::array<Layer, 2> likenessBody;
+    Layer likenessHead;
 };
 
 /// Nearly the identity well below `knee`, and never beyond it.

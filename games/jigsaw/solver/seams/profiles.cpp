@@ -1,6 +1,7 @@
 #include "games/jigsaw/solver/seams/profiles.h"
 
 #include "games/jigsaw/solver/seams/encoder.h"
+#include "games/jigsaw/solver/seams/likeness.h"
 
 namespace beetledeck::jigsaw {
 
@@ -8,12 +9,22 @@ Profiles::Profiles(const ShuffledImage& image, const Kernels& kernels, Stage sta
     : m_kernels(kernels), m_sides(4 * image.grid.size()), m_tileSize(image.tileSize),
       m_profiles(static_cast<std::size_t>(m_sides) * stride()), m_contexts(contextOffset(m_sides))
 {
-    constexpr int batch = 64;
-    forEachInParallel((m_sides + batch - 1) / batch, stage, [&](int index) {
+    constexpr int batch = 16;
+    const int tiles = image.grid.size();
+    forEachInParallel((tiles + batch - 1) / batch, stage, [&](int index) {
         Encoder encoder(image, kernels);
-        for (int side = index * batch; side < std::min(m_sides, (index + 1) * batch); ++side)
-            encoder.encode({Tile(side / 4), allDirections[side % 4]},
-                           &m_profiles[static_cast<std::size_t>(side) * stride()], &m_contexts[contextOffset(side)]);
+        Likeness likeness(kernels);
+        for (int tile = index * batch; tile < std::min(tiles, (index + 1) * batch); ++tile) {
+            float* const profiles = &m_profiles[static_cast<std::size_t>(4 * tile) * stride()];
+            for (int direction = 0; direction < 4; ++direction) {
+                encoder.encode({Tile(tile), allDirections[direction]}, profiles + direction * stride(),
+                               &m_contexts[contextOffset(4 * tile + direction)]);
+                likeness.summarise(direction, encoder.strip(), encoder.damageSigns());
+            }
+            likeness.evaluate();
+            for (int direction = 0; direction < 4; ++direction)
+                likeness.complete(direction, profiles + direction * stride() + 2 * values());
+        }
     });
 }
 
@@ -25,8 +36,11 @@ void Profiles::mirror(int side, float* into, int step) const
         for (int position = m_tileSize - 1; position >= 0; --position, into += step)
             *into = sign * profile[row * m_tileSize + position];
     }
-    into[0] = profile[2 * values()];
-    into[step] = profile[2 * values() + 1];
+    profile += 2 * values();
+    for (int index = 0; index < profileTail + 2 * aspectStride; ++index, into += step) {
+        const auto [aspect, value] = std::div(index - profileTail, aspectStride);
+        *into = value >= Likeness::levels[aspect] && value < aspectValues ? -profile[index] : profile[index];
+    }
 }
 
 float Profiles::score(int first, int second) const
@@ -39,7 +53,21 @@ float Profiles::score(int first, int second) const
         m_kernels.addSeamCosts(own + feature * m_tileSize, other + feature * m_tileSize, m_tileSize, count,
                                feature < Network::levels ? 1 : -1, costs);
     const auto oneWay = [](const float* tail, float cost) { return tail[0] - tail[1] * std::log(cost); };
-    return std::min(highestScore, oneWay(own + 2 * count, costs.own) + oneWay(other + 2 * count, costs.other));
+    float sum = oneWay(own + 2 * count, costs.own) + oneWay(other + 2 * count, costs.other);
+    own += 2 * count + profileTail;
+    other += 2 * count + profileTail;
+    for (const int levels : Likeness::levels) {
+        costs = {1, 1};
+        for (int value = 0; value < aspectValues; ++value) {
+            const float gap = value < levels ? own[value] - other[value] : own[value] + other[value];
+            costs.own += own[aspectValues + value] * gap * gap;
+            costs.other += other[aspectValues + value] * gap * gap;
+        }
+        sum += oneWay(own + 2 * aspectValues, costs.own) + oneWay(other + 2 * aspectValues, costs.other);
+        own += aspectStride;
+        other += aspectStride;
+    }
+    return std::min(highestScore, sum);
 }
 
 } // namespace beetledeck::jigsaw

@@ -6,17 +6,17 @@
 
 namespace beetledeck::jigsaw {
 
-/// What each side expects of its partner: features along the seam, clockwise, and how far each can be trusted.
-/// Here a side is a number: four times its tile, plus its direction.
+/// What each side expects of its partner: features along the seam, clockwise, then features of the whole tile, and how
+/// far each can be trusted. Here a side is a number: four times its tile, plus its direction.
 class Profiles {
 public:
     Profiles(const ShuffledImage& image, const Kernels& kernels, Stage stage);
 
     int sides() const { return m_sides; }
     int tileSize() const { return m_tileSize; }
-    /// Features in a profile, as [feature][position].
+    /// Features in a profile's edge, as [feature][position].
     int values() const { return m_tileSize * Network::features; }
-    int stride() const { return 2 * values() + profileTail; }
+    int stride() const { return 2 * values() + profileTail + 2 * aspectStride; }
     const float* of(int side) const { return &m_profiles[static_cast<std::size_t>(side) * stride()]; }
     /// For the judge, as [position][channel].
     const float* context(int side) const { return &m_contexts[contextOffset(side)]; }

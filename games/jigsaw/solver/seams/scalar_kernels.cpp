@@ -27,20 +27,29 @@ void convolvePlainly(const Layer& layer, const float* input, int positions, Fini
     }
 }
 
+float scorePartPlainly(const float* own, const float* lane, int values)
+{
+    const auto other = [&](int index) { return lane[index * panelWidth]; };
+    float ownCost = 1;
+    float otherCost = 1;
+    for (int value = 0; value < values; ++value) {
+        const float gap = own[value] - other(value);
+        ownCost += own[values + value] * gap * gap;
+        otherCost += other(values + value) * gap * gap;
+    }
+    const int tail = 2 * values;
+    return own[tail] - own[tail + 1] * std::log(ownCost) + other(tail) - other(tail + 1) * std::log(otherCost);
+}
+
 void scoreRowPlainly(const float* profile, const float* panel, int values, float* scores)
 {
     for (int lane = 0; lane < panelWidth; ++lane) {
-        const auto other = [&](int index) { return panel[index * panelWidth + lane]; };
-        float ownCost = 1;
-        float otherCost = 1;
-        for (int value = 0; value < values; ++value) {
-            const float gap = profile[value] - other(value);
-            ownCost += profile[values + value] * gap * gap;
-            otherCost += other(values + value) * gap * gap;
+        float score = 0;
+        for (int start = 0; const int count : {values, aspectValues, aspectValues}) {
+            score += scorePartPlainly(profile + start, panel + start * panelWidth + lane, count);
+            start += 2 * count + profileTail;
         }
-        const int tail = 2 * values;
-        scores[lane] = std::min(highestScore, profile[tail] - profile[tail + 1] * std::log(ownCost) + other(tail) -
-                                                  other(tail + 1) * std::log(otherCost));
+        scores[lane] = std::min(highestScore, score);
     }
 }
 

@@ -13,6 +13,18 @@ int memoBitsFor(int sides)
     return sides <= 4096 ? std::min<int>(std::bit_width(static_cast<unsigned>(sides)), 11) : 9;
 }
 
+float blended(float fit, float belief)
+{
+    return std::log(std::lerp(belief, std::exp(fit), solverTuning.loops.ownShare));
+}
+
+/// 0 if it is not listed.
+float scoreOf(const std::vector<Candidate>& list, int side)
+{
+    const auto found = std::ranges::find(list, side, &Candidate::side);
+    return found == list.end() ? 0 : found->score;
+}
+
 std::vector<float> skyLikenessOf(const ShuffledImage& image)
 {
     std::vector<float> likeness(image.grid.size());
@@ -36,17 +48,42 @@ std::shared_ptr<const Seams> Seams::measure(std::span<const std::uint8_t> file, 
 
 Seams::Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage)
     : m_grid(image.grid), m_profiles(image, kernels, stage.part(0, 0.2)),
-      m_shortlists(shortlistSides(m_profiles, kernels, stage.part(0.2, 0.8))), m_corrections(m_profiles.sides()),
+      m_shortlists(shortlistSides(m_profiles, kernels, stage.part(0.2, 0.65))), m_corrections(m_profiles.sides()),
       m_handicaps(m_profiles.sides()), m_frameFits(m_profiles.sides()), m_skyLikeness(skyLikenessOf(image)),
       m_memoBits(memoBitsFor(m_profiles.sides())), m_memo(m_profiles.sides() << m_memoBits)
 {
     balance();
-    judgeLikelySeams(kernels, stage.part(0.8, 1));
+    judgeLikelySeams(kernels, stage.part(0.65, 0.8));
     balance();
+    for (int side = 0; side < m_profiles.sides(); ++side)
+        for (auto& [other, score] : m_shortlists[side].candidates)
+            score += m_handicaps[side] + m_handicaps[other];
+    takeBeliefs(weighLoops(*this, stage.part(0.8, 0.95)));
+    rankCandidates(stage.part(0.95, 1));
+}
+
+void Seams::rankCandidates(Stage stage)
+{
+    forEachInParallel(m_grid.size(), stage, [&](int tile) {
+        for (int side = 4 * tile; side < 4 * tile + 4; ++side) {
+            for (Candidate& candidate : m_shortlists[side].candidates)
+                candidate.score = fit(side, candidate.side);
+            std::ranges::sort(m_shortlists[side].candidates, std::greater(), &Candidate::score);
+        }
+    });
+}
+
+void Seams::takeBeliefs(std::vector<Belief> beliefs)
+{
+    m_beliefs = std::move(beliefs);
+    for (std::atomic<std::uint32_t>& entry : m_memo)
+        entry.store(0, std::memory_order_relaxed);
     for (int side = 0; side < m_profiles.sides(); ++side) {
-        for (Candidate& candidate : m_shortlists[side].candidates)
-            candidate.score = fit(side, candidate.side);
-        std::ranges::sort(m_shortlists[side].candidates, std::greater(), &Candidate::score);
+        m_frameFits[side] = std::round(blended(m_frameFits[side], m_beliefs[side].frame) / fitUnit) * fitUnit;
+        std::vector<Candidate>& candidates = m_shortlists[side].candidates;
+        for (const Candidate& partner : m_beliefs[side].partners)
+            if (std::ranges::count(candidates, partner.side, &Candidate::side) == 0)
+                candidates.push_back(partner);
     }
 }
 
@@ -106,22 +143,21 @@ void Seams::judgeLikelySeams(const Kernels& kernels, Stage stage)
 
 float Seams::correction(int first, int second) const
 {
-    const std::vector<Candidate>& pairs = m_corrections[std::min(first, second)];
-    const auto found = std::ranges::find(pairs, std::max(first, second), &Candidate::side);
-    return found == pairs.end() ? 0 : found->score;
+    return scoreOf(m_corrections[std::min(first, second)], std::max(first, second));
 }
 
 std::uint32_t Seams::remember(int first, int second) const
 {
     const auto [low, high] = std::minmax(first, second);
     float exact = m_profiles.score(low, high) + m_handicaps[low] + m_handicaps[high];
-    if (exact > 2 * solverTuning.seams.leastJudgedFit)
+    if (exact > 3 * solverTuning.seams.leastJudgedFit)
         exact += correction(low, high);
     constexpr float knee = solverTuning.seams.softenedBelow;
     constexpr float scale = solverTuning.seams.softening;
     const float softened = exact > knee ? exact : knee - scale * std::log(1 + (knee - exact) / scale);
+    const float whole = m_beliefs.empty() ? softened : blended(softened, scoreOf(m_beliefs[low].partners, high));
     const auto units =
-        static_cast<std::uint32_t>(std::clamp(low / 4 == high / 4 ? worstFit : softened, worstFit, 0.F) / -fitUnit);
+        static_cast<std::uint32_t>(std::clamp(low / 4 == high / 4 ? worstFit : whole, worstFit, 0.F) / -fitUnit);
     memoEntry(first, second).store(memoTag(second) << 16U | units, std::memory_order_relaxed);
     memoEntry(second, first).store(memoTag(first) << 16U | units, std::memory_order_relaxed);
     return units;

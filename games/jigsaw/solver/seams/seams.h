@@ -2,7 +2,7 @@
 
 #include "games/common/progress.h"
 #include "games/jigsaw/model/geometry.h"
-#include "games/jigsaw/solver/seams/shortlist.h"
+#include "games/jigsaw/solver/seams/loops.h"
 #include "games/jigsaw/solver/tuning.h"
 
 #include <atomic>
@@ -20,7 +20,8 @@ public:
     Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage);
 
     Grid grid() const { return m_grid; }
-    /// The log-probability, at most 0, that two sides are neighbours. Defined for every pair; about a microsecond.
+    /// The log-probability, at most 0, that two sides are neighbours, given all the other seams too. Defined for every
+    /// pair; about a microsecond.
     float fit(Side first, Side second) const { return fit(number(first), number(second)); }
 
     /// The solver's inner loops name a side by this number.
@@ -45,6 +46,8 @@ private:
 
     void balance();
     void judgeLikelySeams(const Kernels& kernels, Stage stage);
+    void takeBeliefs(std::vector<Belief> beliefs);
+    void rankCandidates(Stage stage);
     float correction(int first, int second) const;
     std::atomic<std::uint32_t>& memoEntry(int first, int second) const
     {
@@ -58,6 +61,7 @@ private:
     std::vector<Shortlist> m_shortlists;
     std::vector<std::vector<Candidate>> m_corrections; ///< the judge's, under the lower side of each pair
     std::vector<float> m_handicaps;                    ///< a fit is the score plus both sides' handicaps
+    std::vector<Belief> m_beliefs;                     ///< empty while the loops are weighed, from fits without them
     std::vector<float> m_frameFits;
     std::vector<float> m_skyLikeness;
     int m_memoBits;

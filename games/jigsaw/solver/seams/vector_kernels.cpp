@@ -1,5 +1,7 @@
 #include "games/jigsaw/solver/seams/kernels.h"
 
+#include <algorithm>
+
 // foreach_target.h includes this file again for each instruction set, and must come before highway.h.
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -78,18 +80,18 @@ HWY_INLINE void addCosts(const float* own, int values, Vector features, Vector t
     otherCost = hn::MulAdd(square, trust, otherCost);
 }
 
-HWY_INLINE void storeScores(const float* ownTail, const float* otherTails, Vector ownCost, Vector otherCost,
-                            float* scores)
+HWY_INLINE void addScores(const float* ownTail, const float* otherTails, Vector ownCost, Vector otherCost,
+                          float* scores)
 {
     const Floats floats;
     Vector score = hn::Add(hn::Set(floats, ownTail[0]), hn::LoadU(floats, otherTails));
     score = hn::NegMulAdd(hn::Set(floats, ownTail[1]), hn::Log(floats, ownCost), score);
     score = hn::NegMulAdd(hn::LoadU(floats, otherTails + panelWidth), hn::Log(floats, otherCost), score);
-    hn::StoreU(hn::Min(score, hn::Set(floats, highestScore)), floats, scores);
+    hn::StoreU(hn::Add(score, hn::LoadU(floats, scores)), floats, scores);
 }
 
-void scorePanel(const float* first, const float* second, const float* panel, int values, float* firstScores,
-                float* secondScores)
+void addPartScores(const float* first, const float* second, const float* panel, int values, float* firstScores,
+                   float* secondScores)
 {
     const Floats floats;
     const int lanes = static_cast<int>(hn::Lanes(floats));
@@ -107,11 +109,25 @@ void scorePanel(const float* first, const float* second, const float* panel, int
             addCosts(second + value, values, high, highTrust, own3, other3);
         }
         const float* tails = trust;
-        storeScores(first + 2 * values, tails, own0, other0, firstScores + lane);
-        storeScores(first + 2 * values, tails + lanes, own1, other1, firstScores + lane + lanes);
-        storeScores(second + 2 * values, tails, own2, other2, secondScores + lane);
-        storeScores(second + 2 * values, tails + lanes, own3, other3, secondScores + lane + lanes);
+        addScores(first + 2 * values, tails, own0, other0, firstScores + lane);
+        addScores(first + 2 * values, tails + lanes, own1, other1, firstScores + lane + lanes);
+        addScores(second + 2 * values, tails, own2, other2, secondScores + lane);
+        addScores(second + 2 * values, tails + lanes, own3, other3, secondScores + lane + lanes);
     }
+}
+
+void scorePanel(const float* first, const float* second, const float* panel, int values, float* firstScores,
+                float* secondScores)
+{
+    std::fill_n(firstScores, panelWidth, 0.F);
+    std::fill_n(secondScores, panelWidth, 0.F);
+    for (int start = 0; const int count : {values, aspectValues, aspectValues}) {
+        addPartScores(first + start, second + start, panel + start * panelWidth, count, firstScores, secondScores);
+        start += 2 * count + profileTail;
+    }
+    for (float* scores : {firstScores, secondScores})
+        for (int lane = 0; lane < panelWidth; ++lane)
+            scores[lane] = std::min(scores[lane], highestScore);
 }
 
 /// Four lanes divide the usual tile sizes.

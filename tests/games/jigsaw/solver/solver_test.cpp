@@ -101,6 +101,19 @@ private slots:
         QVERIFY(std::ranges::max(solved(solver), {}, &Proposal::confidence).confidence < 0.9F);
     }
 
+    void leavesTilesUnturnedIfTheyNeverWereTurned()
+    {
+        for (int seed = 1; seed <= 6; ++seed) {
+            // Not even shuffled, which the solver cannot tell.
+            const Grid grid{6, seed % 2 == 0 ? 6 : 4};
+            const QImage picture = jigsaw::samples::paintWaves(28 * grid.columns, 28 * grid.rows, seed);
+            Progress progress;
+            Solver solver(Seams::measure(jigsaw::samples::encode(picture, 90), grid, progress), seed);
+            for (const Proposal& proposal : solved(solver))
+                QCOMPARE(proposal.placement.turns, 0);
+        }
+    }
+
     void settlesWhichWayIsUpInFewGuesses()
     {
         for (const std::uint64_t seed : {1, 2, 3}) {

@@ -46,6 +46,23 @@ private slots:
         QVERIFY2(share >= leastShare, qPrintable(QString::number(share)));
     }
 
+    void loopsFindPartnersThatTheEdgesAloneDoNot()
+    {
+        const KnownPuzzle puzzle({14, 10}, 16, 60, 1);
+        Progress progress;
+        const Profiles profiles(ShuffledImage::decode(puzzle.file, puzzle.grid), vectorKernels(), {progress});
+        const std::vector<Shortlist> lists = shortlistSides(profiles, vectorKernels(), {progress});
+        const auto seams = puzzle.measure();
+        int missedAlone = 0;
+        int missed = 0;
+        for (const auto& [side, partner] : puzzle.trueSeams()) {
+            missedAlone += lists[Seams::number(side)].candidates.front().side != Seams::number(partner);
+            missed += seams->candidates(Seams::number(side)).front().side != Seams::number(partner);
+        }
+        QCOMPARE_GT(missedAlone, 30);
+        QCOMPARE_LT(missed, missedAlone / 5);
+    }
+
     void fitsAreSymmetricLogProbabilities()
     {
         const KnownPuzzle puzzle({10, 7}, 16, 70, 2);

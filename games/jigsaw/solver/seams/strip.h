@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/jigsaw/solver/seams/shuffled_image.h"
+
+namespace beetledeck::jigsaw {
+
+/// The pixels near one side of a tile: rows count inwards from its edge, and positions run clockwise along it.
+class Strip {
+public:
+    static constexpr int outside = 2; ///< rows of the stranger that JPEG mixed the side with
+    static constexpr int inside = 24;
+
+    explicit Strip(const ShuffledImage& image);
+
+    void cut(Side side);
+
+    int size() const { return m_image.tileSize; }
+    int depth() const { return std::min(inside, size()); }
+    const Damage& damage() const { return m_image.damage; }
+    std::span<const float> line(int plane, int row) const
+    {
+        return {&m_pixels[offset(plane, row)], std::size_t(size())};
+    }
+    float pixel(int plane, int row, int position) const { return m_pixels[offset(plane, row) + position]; }
+    /// The image's coordinates of row 0 and of position 0, signed to grow as they do. They tell where JPEG's blocks
+    /// lie.
+    int firstRow() const { return m_firstRow; }
+    int firstPosition() const { return m_firstPosition; }
+
+private:
+    int offset(int plane, int row) const { return (plane * (outside + inside) + outside + row) * size(); }
+
+    const ShuffledImage& m_image;
+    std::vector<float> m_pixels;
+    int m_firstRow = 0;
+    int m_firstPosition = 0;
+};
+
+} // namespace beetledeck::jigsaw
