@@ -13,7 +13,7 @@ from pictures import Gallery
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--count", type=int, default=60)
+    parser.add_argument("--count", type=int, default=50)
     options = parser.parse_args()
 
     options.folder.mkdir(exist_ok=True)
