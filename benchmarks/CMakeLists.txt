@@ -6,6 +6,7 @@ beetledeck_target(fit_confidence EXECUTABLE FOLDER ../scripts/train_seams/fit_co
 beetledeck_target(benchmark_drills EXECUTABLE FOLDER drills PRECOMPILED core LINKS games_drills benchmark::benchmark_main)
 beetledeck_target(benchmark_engine EXECUTABLE FOLDER engine PRECOMPILED core LINKS app_common)
 beetledeck_target(benchmark_funnel EXECUTABLE FOLDER roundup PRECOMPILED core LINKS engine games_roundup)
+beetledeck_target(benchmark_heist EXECUTABLE FOLDER heist PRECOMPILED core LINKS games_heist)
 beetledeck_target(benchmark_console EXECUTABLE FOLDER console PRECOMPILED widgets LINKS app_console)
 beetledeck_target(benchmark_day EXECUTABLE FOLDER day PRECOMPILED widgets LINKS app_console)
 beetledeck_target(benchmark_hosting EXECUTABLE FOLDER hosting PRECOMPILED widgets LINKS app_console)

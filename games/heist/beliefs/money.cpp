@@ -9,7 +9,6 @@
 namespace beetledeck::heist {
 namespace {
 
-constexpr int highestLimit = 100;
 constexpr float gainRiseShare = 0.5F;
 constexpr float typicalLimitRise = 7;
 constexpr double rivalsMemory = 400;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/common/state_archive.h"
+#include "games/heist/rules.h"
 
 #include <algorithm>
 #include <array>
@@ -49,7 +50,6 @@ public:
     void archive(StateArchive& archive);
 
 private:
-    static constexpr int highestGain = 5;
     static constexpr std::array<float, 7> rivalRates = {0, 0.006F, 0.016F, 0.04F, 0.09F, 0.2F, 0.5F};
 
     /// The limit is the most that was ever found, or else any higher amount alike.

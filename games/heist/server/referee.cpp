@@ -33,7 +33,7 @@ Reply numberReply(int number)
 
 Referee::Referee(const WorldSetup& setup)
     : m_random(setup.seed), m_city(layOutCity(setup.settings, m_random)),
-      m_vaults(m_city, m_random.next(), setup.settings.real("bank_density"), setup.settings.real("upgrade_chance")),
+      m_vaults(m_city, m_random.next(), TownPlan::from(setup.settings)),
       m_mostTeams(setup.settings.integer("max_teams")), m_recruitChance(setup.settings.real("recruit_chance")),
       m_gangs(setup.teams, {.recruits = setup.settings.integer("first_recruits")})
 {
@@ -45,12 +45,13 @@ void Referee::check(const Settings& world)
     const int columns = world.integer("columns");
     if (world.integer("nest_row") > rows || world.integer("nest_column") > columns)
         throw BadInput(QObject::tr("The nest lies outside the city of %1 x %2").arg(rows).arg(columns));
+    TownPlan::from(world);
 }
 
 std::vector<Parameter> Referee::parameters()
 {
     using enum Parameter::Type;
-    return {
+    std::vector<Parameter> all = {
         {"rows", Integer, 1000, 1, longestCitySide, QObject::tr("The rows of the city")},
         {"columns", Integer, 1000, 1, longestCitySide, QObject::tr("The columns of the city")},
         {"nest_row", Integer, 0, 0, longestCitySide, QObject::tr("The row of the nest; 0 for a random one")},
@@ -59,8 +60,9 @@ std::vector<Parameter> Referee::parameters()
         {"bank_density", Real, 0.02, 0, 1, QObject::tr("The share of cells that have a bank")},
         {"first_recruits", Integer, 10, 0, 100'000, QObject::tr("The recruits that a gang starts with")},
         {"recruit_chance", Real, 0.5, 0, 20, QObject::tr("The mean number of new recruits a turn")},
-        {"upgrade_chance", Real, 0.0005, 0, 1, QObject::tr("The chance, each turn, that a bank is upgraded")},
     };
+    std::ranges::move(TownPlan::parameters(), std::back_inserter(all));
+    return all;
 }
 
 Reply Referee::answer(int team, const Command& command)

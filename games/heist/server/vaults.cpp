@@ -5,14 +5,9 @@
 
 namespace beetledeck::heist {
 
-Vaults::Vaults(const City& city, std::uint64_t seed, double density, double upgradeChance)
-    : m_nest(city.nest), m_seed(seed), m_density(density), m_upgradeChance(upgradeChance)
-{
-}
-
 bool Vaults::hasBank(Cell cell) const
 {
-    return cell != m_nest && Random::keyed(m_seed, CellHash()(cell)).chance(m_density);
+    return cell != m_nest && Random::keyed(m_seed, CellHash()(cell)).chance(m_plan.densityAt(cell, m_seed));
 }
 
 std::optional<Haul> Vaults::rob(Cell cell, int turn, int dexterity, int room)
@@ -21,11 +16,18 @@ std::optional<Haul> Vaults::rob(Cell cell, int turn, int dexterity, int room)
         m_visited.emplace(cell, build(cell));
     Vault& vault = m_visited.at(cell);
     bringUpToDate(vault, turn);
-    if (dexterity < vault.security)
+    if (dexterity < vault.make.security)
         return std::nullopt;
     const int taken = std::min(vault.money, room);
     vault.money -= taken;
     return Haul{taken, vault.money};
+}
+
+BankMake Vaults::makeAt(Cell cell, int turn) const
+{
+    Vault vault = build(cell);
+    bringUpToDate(vault, turn);
+    return vault.make;
 }
 
 std::vector<TrueBank> Vaults::tried(int turn) const
@@ -34,7 +36,7 @@ std::vector<TrueBank> Vaults::tried(int turn) const
     banks.reserve(m_visited.size());
     for (auto [cell, vault] : m_visited) {
         bringUpToDate(vault, turn);
-        banks.push_back({cell, vault.security, vault.money});
+        banks.push_back({cell, vault.make.security, vault.money});
     }
     return banks;
 }
@@ -42,9 +44,8 @@ std::vector<TrueBank> Vaults::tried(int turn) const
 Vaults::Vault Vaults::build(Cell cell) const
 {
     Vault vault{Random::keyed(m_seed + 1, CellHash()(cell))};
-    vault.security = vault.random.between(0, 100);
-    vault.gain = vault.random.between(0, 5);
-    vault.money = vault.limit = vault.random.between(0, 100);
+    vault.make = m_plan.build(cell, distance(cell, m_nest), m_seed, vault.random);
+    vault.money = vault.make.limit;
     vault.nextUpgrade = turnsToUpgrade(vault.random);
     return vault;
 }
@@ -53,12 +54,11 @@ void Vaults::bringUpToDate(Vault& vault, int turn) const
 {
     while (vault.turn < turn) {
         const int until = static_cast<int>(std::min<std::int64_t>(turn, vault.nextUpgrade));
-        vault.money = std::min(vault.limit, vault.money + vault.gain * std::min(until - vault.turn, vault.limit));
+        const BankMake& make = vault.make;
+        vault.money = std::min(make.limit, vault.money + make.gain * std::min(until - vault.turn, make.limit));
         vault.turn = until;
         if (until == vault.nextUpgrade) {
-            vault.security = std::min(vault.security + vault.random.between(0, 10), 100);
-            vault.gain = std::min(vault.gain + vault.random.between(0, 1), 5);
-            vault.limit = std::min(vault.limit + vault.random.between(0, 15), 100);
+            vault.make = m_plan.upgrade(vault.make, vault.random);
             vault.nextUpgrade += turnsToUpgrade(vault.random);
         }
     }
@@ -67,8 +67,8 @@ void Vaults::bringUpToDate(Vault& vault, int turn) const
 int Vaults::turnsToUpgrade(Random& random) const
 {
     constexpr double never = 2e9;
-    return static_cast<int>(m_upgradeChance > 0 ? std::min(1 - std::log1p(-random.real()) / m_upgradeChance, never)
-                                                : never);
+    const double chance = m_plan.upgradeChance;
+    return static_cast<int>(chance > 0 ? std::min(1 - std::log1p(-random.real()) / chance, never) : never);
 }
 
 } // namespace beetledeck::heist

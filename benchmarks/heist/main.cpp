@@ -1,0 +1,89 @@
+// Where the coins go: plays the pilot alone on C1, as it is and told the true banks, and accounts for its thieves'
+// time. Usage: benchmark_heist [SETTING=VALUE]...
+
+#include "benchmarks/heist/account.h"
+#include "benchmarks/heist/ceiling.h"
+#include "benchmarks/heist/informer.h"
+#include "games/common/match.h"
+#include "games/heist/server/referee.h"
+#include "games/heist/task.h"
+
+#include <cstdio>
+#include <numeric>
+
+namespace beetledeck::heist {
+namespace {
+
+constexpr int matchTurns = 2000;
+constexpr int matchSeeds = 10;
+
+struct Figures {
+    double ofCeiling = 0;
+    Account::Uses shares{};
+};
+
+/// The pilot is not told when the match ends.
+Figures playAlone(const ServerKind& kind, const Settings& world, std::uint64_t seed, bool informed)
+{
+    Match match(kind, {.settings = world, .seed = seed, .teams = 1});
+    const auto& referee = dynamic_cast<const Referee&>(match.referee());
+    const Vaults untouched = referee.vaults();
+    Settings settings = kind.pilotSettings();
+    settings.set("max_teams", world.integer("max_teams"));
+    auto player = task().makePlayer({.seed = seed, .settings = settings});
+    auto& state = dynamic_cast<State&>(player->state());
+    match.seatPlayer(0, std::move(player), settings);
+
+    Account account;
+    match.watch(0, [&](const Exchange& exchange) { account.witness(exchange, state); });
+    auto informer = informed ? std::optional(Informer(untouched, referee.city())) : std::nullopt;
+    while (match.turn() < matchTurns) {
+        match.beginTurn();
+        match.endTurn();
+        account.noteTurn(state);
+        if (informer)
+            informer->tell(state);
+    }
+    Figures figures{.shares = account.uses()};
+    const double pointTurns = std::reduce(figures.shares.begin(), figures.shares.end());
+    for (double& share : figures.shares)
+        share /= std::max(pointTurns, 1.0);
+    figures.ofCeiling = referee.score(0) / std::max(ceilingOf(untouched, referee.city(), matchTurns, pointTurns), 1.0);
+    return figures;
+}
+
+void printMeans(const ServerKind& kind, const Settings& world, bool informed)
+{
+    Figures mean;
+    for (int seed = 1; seed <= matchSeeds; ++seed) {
+        const Figures figures = playAlone(kind, world, seed, informed);
+        mean.ofCeiling += figures.ofCeiling / matchSeeds;
+        for (std::size_t use = 0; use < mean.shares.size(); ++use)
+            mean.shares[use] += figures.shares[use] / matchSeeds;
+    }
+    std::printf("%-8s %.3f of the ceiling", informed ? "informed" : "as it is", mean.ofCeiling);
+    for (std::size_t use = 0; use < mean.shares.size(); ++use)
+        std::printf(", %s %.1f%%", Account::useNames[use], 100 * mean.shares[use]);
+    std::printf("\n");
+}
+
+} // namespace
+} // namespace beetledeck::heist
+
+int main(int argc, char** argv)
+{
+    using namespace beetledeck;
+    const ServerKind kind{&heist::task(), heist::task().presets().front()};
+    try {
+        Settings world = kind.worldSettings();
+        for (int index = 1; index < argc; ++index) {
+            const QString setting = QString::fromLocal8Bit(argv[index]);
+            world.setFromText(setting.section('=', 0, 0), setting.section('=', 1));
+        }
+        for (const bool informed : {false, true})
+            heist::printMeans(kind, world, informed);
+    } catch (const std::exception& error) {
+        qWarning("%s", error.what());
+        return 2;
+    }
+}
