@@ -12,7 +12,7 @@ constexpr int turnsBetweenTips = 25;
 void rehearse(Bank& bank, BankMake make, int turn)
 {
     constexpr int turnsToFill = highestLimit;
-    Bank known{.cell = bank.cell};
+    Bank known{.cell = bank.cell, .prior = bank.prior};
     int clock = 0;
     int held = make.limit;
     for (int round = 0; round < 4; ++round) {
@@ -25,6 +25,7 @@ void rehearse(Bank& bank, BankMake make, int turn)
     known.learn(clock, make.security, Haul{0, 0});
     known.takings = bank.takings;
     known.attempts += bank.attempts;
+    known.lastFull.reset();
     known.lastVisit = turn;
     known.lastRobbed = bank.lastRobbed.value_or(turn);
     known.moneyLeft = bank.lastRobbed ? bank.moneyLeft : make.limit;

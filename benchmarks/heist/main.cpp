@@ -4,22 +4,25 @@
 #include "benchmarks/heist/account.h"
 #include "benchmarks/heist/ceiling.h"
 #include "benchmarks/heist/informer.h"
+#include "benchmarks/percentile.h"
 #include "games/common/match.h"
 #include "games/heist/server/referee.h"
 #include "games/heist/task.h"
 
 #include <cstdio>
+#include <ctime>
 #include <numeric>
 
 namespace beetledeck::heist {
 namespace {
 
 constexpr int matchTurns = 2000;
-constexpr int matchSeeds = 10;
+constexpr int matchSeeds = 5;
 
 struct Figures {
     double ofCeiling = 0;
     Account::Uses shares{};
+    double slowTurn = 0; ///< the 99th percentile, in ms of the processor's time
 };
 
 /// The pilot is not told when the match ends.
@@ -37,14 +40,17 @@ Figures playAlone(const ServerKind& kind, const Settings& world, std::uint64_t s
     Account account;
     match.watch(0, [&](const Exchange& exchange) { account.witness(exchange, state); });
     auto informer = informed ? std::optional(Informer(untouched, referee.city())) : std::nullopt;
+    std::vector<double> turnTimes;
     while (match.turn() < matchTurns) {
+        const std::clock_t began = std::clock();
         match.beginTurn();
         match.endTurn();
+        turnTimes.push_back(1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
         account.noteTurn(state);
         if (informer)
             informer->tell(state);
     }
-    Figures figures{.shares = account.uses()};
+    Figures figures{.shares = account.uses(), .slowTurn = percentile(turnTimes, 99)};
     const double pointTurns = std::reduce(figures.shares.begin(), figures.shares.end());
     for (double& share : figures.shares)
         share /= std::max(pointTurns, 1.0);
@@ -57,6 +63,7 @@ void printMeans(const ServerKind& kind, const Settings& world, bool informed)
     Figures mean;
     for (int seed = 1; seed <= matchSeeds; ++seed) {
         const Figures figures = playAlone(kind, world, seed, informed);
+        mean.slowTurn = std::max(mean.slowTurn, figures.slowTurn);
         mean.ofCeiling += figures.ofCeiling / matchSeeds;
         for (std::size_t use = 0; use < mean.shares.size(); ++use)
             mean.shares[use] += figures.shares[use] / matchSeeds;
@@ -64,7 +71,7 @@ void printMeans(const ServerKind& kind, const Settings& world, bool informed)
     std::printf("%-8s %.3f of the ceiling", informed ? "informed" : "as it is", mean.ofCeiling);
     for (std::size_t use = 0; use < mean.shares.size(); ++use)
         std::printf(", %s %.1f%%", Account::useNames[use], 100 * mean.shares[use]);
-    std::printf("\n");
+    std::printf("; 99%% of turns within %.1f ms\n", mean.slowTurn);
 }
 
 } // namespace

@@ -1,7 +1,5 @@
 #include "games/heist/beliefs/money.h"
 
-#include "games/heist/beliefs/security.h"
-
 #include <bit>
 #include <cmath>
 #include <utility>
@@ -9,8 +7,8 @@
 namespace beetledeck::heist {
 namespace {
 
-constexpr float gainRiseShare = 0.5F;
-constexpr float typicalLimitRise = 7;
+/// Of upgrades; a guess, since a bank has three traits that may rise. A higher gain shows within a few robberies.
+constexpr float gainRiseShare = 1.0F / 3;
 constexpr double rivalsMemory = 400;
 
 /// The chance that a bank without a limit would hold exactly, and at least, what was found.
@@ -44,7 +42,42 @@ Likelihood likelihoodOf(int found, int turns, int left, int gain, float rivalRat
     return {odds.exactly + odd, odds.atLeast + odd};
 }
 
+int limitClass(int limit)
+{
+    return (std::clamp(limit, 0, highestLimit) + Prior::limitStep - 1) / Prior::limitStep;
+}
+
+/// Of the limits above some amount.
+struct Tail {
+    float meanWeight = 0;
+    float meanLimit = 0;
+};
+
+Tail tailAbove(int amount, const Prior& prior)
+{
+    const int lowest = std::min(amount + 1, highestLimit);
+    float weights = 0;
+    float limits = 0;
+    for (int limit = lowest; limit <= highestLimit; ++limit) {
+        weights += prior.limit[limitClass(limit)];
+        limits += prior.limit[limitClass(limit)] * limit;
+    }
+    return {weights / (highestLimit - lowest + 1), std::max<float>(limits / weights, amount)};
+}
+
 } // namespace
+
+void MoneyBelief::forEachCase(const Prior& prior, auto visit) const
+{
+    const LimitOdds weights{prior.limit[limitClass(m_mostSeen)], tailAbove(m_mostSeen, prior).meanWeight};
+    for (int gain = 0; gain <= highestGain; ++gain) {
+        for (std::size_t rate = 0; rate < rivalRates.size(); ++rate) {
+            const float weight = prior.gain[gain] * prior.rivals[rate];
+            const auto [seen, higher] = m_odds[gain][rate];
+            visit(gain, rate, LimitOdds{weight * weights.seen * seen, weight * weights.higher * higher});
+        }
+    }
+}
 
 MoneyBelief::MoneyBelief()
 {
@@ -60,20 +93,49 @@ void MoneyBelief::learnFirst(int turn, int found)
     weigh(std::clamp(turn, 1, 200), std::max(found, highestLimit), found);
 }
 
-void MoneyBelief::learn(int turns, int left, int found)
+void MoneyBelief::learn(int turns, int left, int found, const Upgrades& upgrades)
 {
     turns = std::min(turns, 100'000);
-    age(turns);
+    age(turns, upgrades);
     weigh(turns, left, found);
 }
 
-Refill MoneyBelief::refill(int turns) const
+Refill MoneyBelief::refill(int turns, const Upgrades& upgrades) const
 {
-    const auto upgrades = static_cast<float>(upgradeHazard * turns);
+    const float rises = upgrades.moneyRate * turns;
     Refill aged = m_summary;
-    aged.barren /= 1 + gainRiseShare * upgrades;
-    aged.limit = std::max(aged.limit, std::min<float>(aged.limit + typicalLimitRise * upgrades, highestLimit));
+    aged.barren /= 1 + gainRiseShare * rises;
+    aged.limit = std::max(aged.limit, std::min<float>(aged.limit + upgrades.limitRise * rises, highestLimit));
     return aged;
+}
+
+Spread<Prior::gainClasses> MoneyBelief::gainEvidence(Prior prior) const
+{
+    prior.gain.fill(1);
+    Spread<Prior::gainClasses> evidence{};
+    forEachCase(prior, [&](int gain, int, LimitOdds odds) { evidence[gain] += odds.seen + odds.higher; });
+    return evidence;
+}
+
+Spread<Prior::limitClasses> MoneyBelief::limitEvidence(Prior prior) const
+{
+    prior.limit.fill(1);
+    LimitOdds total;
+    forEachCase(prior, [&](int, int, LimitOdds odds) { total = {total.seen + odds.seen, total.higher + odds.higher}; });
+    Spread<Prior::limitClasses> evidence{};
+    evidence[limitClass(m_mostSeen)] = total.seen;
+    const int lowest = std::min(m_mostSeen + 1, highestLimit);
+    for (int limit = lowest; limit <= highestLimit; ++limit)
+        evidence[limitClass(limit)] += total.higher / (highestLimit - lowest + 1);
+    return evidence;
+}
+
+Spread<Prior::rivalRates.size()> MoneyBelief::rivalsEvidence(Prior prior) const
+{
+    prior.rivals.fill(1);
+    Spread<Prior::rivalRates.size()> evidence{};
+    forEachCase(prior, [&](int, int rate, LimitOdds odds) { evidence[rate] += odds.seen + odds.higher; });
+    return evidence;
 }
 
 void MoneyBelief::archive(StateArchive& archive)
@@ -85,9 +147,9 @@ void MoneyBelief::archive(StateArchive& archive)
         m_odds = std::bit_cast<decltype(m_odds)>(odds);
 }
 
-void MoneyBelief::age(int turns)
+void MoneyBelief::age(int turns, const Upgrades& upgrades)
 {
-    const auto upgraded = static_cast<float>(-std::expm1(-upgradeHazard * turns));
+    const float upgraded = -std::expm1(-upgrades.moneyRate * turns);
     const auto drift = static_cast<float>(-std::expm1(-turns / rivalsMemory)) / 3;
     const auto before = std::exchange(m_odds, {});
     const int lastRate = rivalRates.size() - 1;
@@ -130,10 +192,9 @@ void MoneyBelief::weigh(int turns, int left, int found)
             odds = {odds.seen / total, odds.higher / total};
     }
     m_mostSeen = std::max(m_mostSeen, found);
-    summarise();
 }
 
-void MoneyBelief::summarise()
+void MoneyBelief::summarise(const Prior& prior)
 {
     // Rates are averaged by what they would leave after a typical refill: a small chance of many rivals costs little.
     constexpr float typicalRefill = 12;
@@ -147,20 +208,19 @@ void MoneyBelief::summarise()
     };
     Sums barren;
     Sums gaining;
-    for (int gain = 0; gain <= highestGain; ++gain) {
+    forEachCase(prior, [&](int gain, int rate, LimitOdds odds) {
         Sums& sums = gain == 0 ? barren : gaining;
-        for (std::size_t rate = 0; rate < rivalRates.size(); ++rate) {
-            const float share = m_odds[gain][rate].seen + m_odds[gain][rate].higher;
-            sums.odds += share;
-            sums.gains += share * gain;
-            sums.higher += m_odds[gain][rate].higher;
-            sums.spared += share / (1 + typicalRefill * rivalRates[rate]);
-        }
-    }
+        const float share = odds.seen + odds.higher;
+        sums.odds += share;
+        sums.gains += share * gain;
+        sums.higher += odds.higher;
+        sums.spared += share / (1 + typicalRefill * rivalRates[rate]);
+    });
     m_summary = {.gain = gaining.gains / gaining.odds,
-                 .limit = m_mostSeen + gaining.higher / gaining.odds * std::max(highestLimit - m_mostSeen, 0) / 2,
+                 .limit = std::lerp(static_cast<float>(m_mostSeen), tailAbove(m_mostSeen, prior).meanLimit,
+                                    gaining.higher / gaining.odds),
                  .rivalRate = gaining.rivalRate(),
-                 .barren = std::min(barren.odds, 1.0F),
+                 .barren = barren.odds / (barren.odds + gaining.odds),
                  .barrenRivalRate = barren.rivalRate()};
 }
 

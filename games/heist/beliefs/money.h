@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/state_archive.h"
-#include "games/heist/rules.h"
+#include "games/heist/beliefs/prior.h"
 
 #include <algorithm>
 #include <array>
@@ -44,13 +44,22 @@ public:
     /// The first robbery, in this turn of the game, found so much.
     void learnFirst(int turn, int found);
     /// A robbery found so much, `turns` after one that left `left`.
-    void learn(int turns, int left, int found);
+    void learn(int turns, int left, int found, const Upgrades& upgrades);
+    /// Joins what was learned with the prior, for refill().
+    void summarise(const Prior& prior);
     /// As it stands this many turns after the last robbery.
-    Refill refill(int turns) const;
+    Refill refill(int turns, const Upgrades& upgrades) const;
+    int mostSeen() const { return m_mostSeen; }
+
+    /// The odds of one trait by this bank's robberies, with the prior of the other two.
+    Spread<Prior::gainClasses> gainEvidence(Prior prior) const;
+    Spread<Prior::limitClasses> limitEvidence(Prior prior) const;
+    Spread<Prior::rivalRates.size()> rivalsEvidence(Prior prior) const;
+
     void archive(StateArchive& archive);
 
 private:
-    static constexpr std::array<float, 7> rivalRates = {0, 0.006F, 0.016F, 0.04F, 0.09F, 0.2F, 0.5F};
+    static constexpr auto rivalRates = Prior::rivalRates;
 
     /// The limit is the most that was ever found, or else any higher amount alike.
     struct LimitOdds {
@@ -58,9 +67,10 @@ private:
         float higher = 0;
     };
 
-    void age(int turns);
+    /// Tells `visit` of each gain, index of a rivals' rate, and their odds under the prior.
+    void forEachCase(const Prior& prior, auto visit) const;
+    void age(int turns, const Upgrades& upgrades);
     void weigh(int turns, int left, int found);
-    void summarise();
 
     std::array<std::array<LimitOdds, rivalRates.size()>, highestGain + 1> m_odds;
     int m_mostSeen = -1;

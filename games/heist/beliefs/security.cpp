@@ -20,11 +20,10 @@ SecurityBelief::SecurityBelief()
         m_needed[crackersFor(security)] += 1.0F / (highestSecurity + 1);
 }
 
-void SecurityBelief::age(int turns)
+void SecurityBelief::age(int turns, const Upgrades& upgrades)
 {
-    // Each further safecracker that an upgrade calls for is this much less likely.
-    constexpr float further = 0.35F;
-    const auto upgraded = static_cast<float>(-std::expm1(-upgradeHazard * turns));
+    const float further = upgrades.further;
+    const float upgraded = -std::expm1(-upgrades.securityRate * turns);
     float rising = 0;
     for (int crackers = 0; crackers < mostCrackers; ++crackers) {
         const float leaving = m_needed[crackers] * upgraded;
@@ -47,10 +46,15 @@ void SecurityBelief::learn(int dexterity, bool opened)
         share /= total;
 }
 
-SecurityBelief::Odds SecurityBelief::chances() const
+SecurityBelief::Odds SecurityBelief::chances(int turns, const Prior& prior) const
 {
+    SecurityBelief now = *this;
+    std::ranges::transform(m_needed, prior.security, now.m_needed.begin(), std::multiplies());
+    now.age(turns, prior.upgrades);
     Odds enough{};
-    std::partial_sum(m_needed.begin(), m_needed.end(), enough.begin());
+    std::partial_sum(now.m_needed.begin(), now.m_needed.end(), enough.begin());
+    for (float& chance : enough)
+        chance /= enough.back();
     return enough;
 }
 

@@ -1,27 +1,24 @@
 #pragma once
 
-#include "games/heist/rules.h"
-
-#include <array>
+#include "games/heist/beliefs/prior.h"
 
 namespace beetledeck::heist {
-
-/// A bank's assumed chance of an upgrade in a turn. It sets only how fast old knowledge weakens.
-inline constexpr double upgradeHazard = 0.0005;
 
 /// How many safecrackers, thieves with every point in dexterity, it takes to open a bank.
 class SecurityBelief {
 public:
     static constexpr int mostCrackers = highestSecurity / skillPoints;
     /// By the number of safecrackers.
-    using Odds = std::array<float, mostCrackers + 1>;
+    using Odds = Spread<Prior::securityClasses>;
 
     SecurityBelief();
 
-    void age(int turns);
+    void age(int turns, const Upgrades& upgrades);
     void learn(int dexterity, bool opened);
-    /// The chance that each number of safecrackers is enough.
-    Odds chances() const;
+    /// The chance that each number of safecrackers is enough, this many turns after the last attempt.
+    Odds chances(int turns, const Prior& prior) const;
+    /// The odds of needing each number, by this bank's attempts alone.
+    const Odds& evidence() const { return m_needed; }
     void archive(auto& archive) { archive.field("needed", m_needed); }
 
 private:

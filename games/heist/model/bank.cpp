@@ -10,9 +10,10 @@ namespace beetledeck::heist {
 
 void Bank::learn(int turn, int dexterity, std::optional<Haul> haul)
 {
-    security.age(turn - std::exchange(lastVisit, turn));
+    security.age(turn - std::exchange(lastVisit, turn), prior.upgrades);
     security.learn(dexterity, haul.has_value());
     ++attempts;
+    outgrewUs = !haul && (outgrewUs || (lastRobbed && dexterity >= mostSecurity));
     if (!haul) {
         leastSecurity = std::min(std::max(leastSecurity, dexterity + 1), highestSecurity);
         if (mostSecurity < leastSecurity)
@@ -21,10 +22,19 @@ void Bank::learn(int turn, int dexterity, std::optional<Haul> haul)
     }
     mostSecurity = std::min(mostSecurity, dexterity);
     leastSecurity = std::min(leastSecurity, mostSecurity);
-    if (lastRobbed)
-        money.learn(turn - *lastRobbed, moneyLeft, haul->taken + haul->left);
-    else
-        money.learnFirst(turn, haul->taken + haul->left);
+    const int found = haul->taken + haul->left;
+    if (lastRobbed) {
+        const Refill refill = refillAt(turn);
+        const float unlimited = moneyLeft + (1 - refill.barren) * refill.gain * (turn - *lastRobbed);
+        if (found > money.mostSeen())
+            lastFull.reset();
+        else if (found == money.mostSeen() && (lastFull || unlimited > found + refill.gain))
+            lastFull = turn;
+        money.learn(turn - *lastRobbed, moneyLeft, found, prior.upgrades);
+    } else {
+        money.learnFirst(turn, found);
+    }
+    money.summarise(prior);
     moneyLeft = haul->left;
     takings += haul->taken;
     lastRobbed = turn;
@@ -32,9 +42,7 @@ void Bank::learn(int turn, int dexterity, std::optional<Haul> haul)
 
 SecurityBelief::Odds Bank::chancesAt(int turn) const
 {
-    SecurityBelief aged = security;
-    aged.age(std::max(turn - lastVisit, 0));
-    return aged.chances();
+    return security.chances(std::max(turn - lastVisit, 0), prior);
 }
 
 double Bank::chanceFor(int dexterity, int turn) const
@@ -53,7 +61,7 @@ double Bank::chanceFor(int dexterity, int turn) const
 
 Refill Bank::refillAt(int turn) const
 {
-    return money.refill(std::max(turn - lastRobbed.value_or(turn), 0));
+    return money.refill(std::max(turn - lastRobbed.value_or(turn), 0), prior.upgrades);
 }
 
 double Bank::moneyAt(int turn) const

@@ -17,8 +17,11 @@ struct Bank {
 
     std::optional<int> lastRobbed;
     int moneyLeft = 0;
+    std::optional<int> lastFull; ///< when it was last seen to have stopped at its limit, unless that has risen since
+    bool outgrewUs = false;      ///< it has foiled a dexterity that once opened it, and has not been opened since
     SecurityBelief security;
     MoneyBelief money;
+    Prior prior;
 
     /// `haul` is empty for a failure.
     void learn(int turn, int dexterity, std::optional<Haul> haul);
@@ -41,8 +44,11 @@ struct Bank {
         archive.field("takings", takings);
         archive.field("lastRobbed", lastRobbed);
         archive.field("moneyLeft", moneyLeft);
+        archive.field("lastFull", lastFull);
+        archive.field("outgrewUs", outgrewUs);
         archive.field("security", security);
         archive.field("money", money);
+        archive.field("prior", prior);
     }
 };
 

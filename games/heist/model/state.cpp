@@ -29,6 +29,8 @@ void State::beginTurn(int elapsed)
         team.triedRobbing = false;
     }
     m_turn += elapsed;
+    if (m_city)
+        m_census.update(m_banks, m_city->nest, m_turn);
     m_due.teams = m_due.recruits = m_due.score = true;
 }
 
@@ -276,7 +278,9 @@ void State::applyTeamReply(Team& team, const Exchange& exchange)
         m_explored.insert(team.cell);
     } else if (command.is(verb::robBank)) {
         const auto haul = readRobbery(exchange.reply);
-        noteBank(team.cell).learn(m_turn, team.dexterity, haul);
+        Bank& bank = noteBank(team.cell);
+        m_census.witness(bank, m_turn, team.dexterity, haul);
+        bank.learn(m_turn, team.dexterity, haul);
         m_explored.insert(team.cell);
         team.loot += haul ? haul->taken : 0;
         team.triedRobbing = true;
@@ -354,8 +358,10 @@ void State::sumSkills()
 Bank& State::noteBank(Cell cell)
 {
     const auto [entry, isNew] = m_bankIndex.emplace(cell, m_banks.size());
-    if (isNew)
-        m_banks.push_back({.cell = cell, .lastVisit = m_turn});
+    if (isNew) {
+        m_banks.push_back({.cell = cell, .lastVisit = m_turn, .prior = m_census.usual()});
+        m_banks.back().money.summarise(m_census.usual());
+    }
     return m_banks[entry->second];
 }
 

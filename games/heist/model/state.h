@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/common/game_state.h"
+#include "games/heist/model/census.h"
 #include "games/heist/model/errand_log.h"
 #include "games/heist/model/jobs.h"
 
@@ -87,6 +88,7 @@ private:
     ExploredMap m_explored;
     std::vector<Bank> m_banks;
     std::unordered_map<Cell, int, CellHash> m_bankIndex;
+    Census m_census;
     int m_recruits = 0;
     std::map<ThiefId, Thief> m_thieves;
     /// Trained in `m_trainingTurn`, the last turn in which any was.

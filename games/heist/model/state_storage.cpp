@@ -12,6 +12,7 @@ void State::archive(StateArchive& archive)
     archive.field("city", m_city);
     archive.field("explored", m_explored);
     archive.field("banks", m_banks);
+    archive.field("census", m_census);
     archive.field("recruits", m_recruits);
     archive.field("thieves", m_thieves);
     archive.field("newestThieves", m_newestThieves);

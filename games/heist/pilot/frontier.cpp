@@ -3,33 +3,46 @@
 #include "games/heist/pilot/tuning.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <span>
 
 namespace beetledeck::heist {
 namespace {
 
+/// The factor by which to scout farther now, because the gang will grow and its slots will be too dear to scout with.
+float headStart(const Roster& roster, float growth, int turnsLeft)
+{
+    const float coming = growth * std::min(tuning.scouting.foresight, turnsLeft / 2);
+    const float size = (roster.points() + coming) / std::max(roster.slotCount(), 1) / tuning.scouting.crowdedSlot;
+    const float scarcity = size * size / (size * size + 1);
+    // The points needed to work an area go with the cube of its radius.
+    return std::cbrt(1 + scarcity * coming / std::max(roster.points(), 1));
+}
+
 /// Beyond this distance, the banks that a scout finds would not pay for the search and the carrying.
-int worthwhileRadius(const State& state, const Prices& prices, int turnsLeft, float reach)
+int worthwhileRadius(const State& state, const Roster& roster, const Prices& prices, int turnsLeft, float reach)
 {
     const float density =
         (state.banks().size() + 1.0F) / (state.explored().count() + tuning.scouting.priorCellsPerBank);
-    const float searchPrice = prices.of({0, skillPoints}) / density;
-    const float horizon = std::clamp(turnsLeft, 1, tuning.scouting.paybackTurns);
-    const float radius = reach / (1 + searchPrice / horizon) / (2 * prices.carrying);
+    const float busyShare = 1 - static_cast<float>(roster.idlePoints()) / std::max(roster.points(), 1);
+    const float searchPrice = (busyShare * skillPoints * prices.point + prices.slot) / density;
+    const float findWorth = tuning.scouting.findIncome * std::clamp(turnsLeft, 1, tuning.scouting.paybackTurns);
+    const float radius = reach / (1 + searchPrice / findWorth) / (2 * prices.carrying);
     const City& city = *state.city();
     return std::min({static_cast<int>(radius), turnsLeft / tuning.scouting.tripsToProfit, city.rows + city.columns});
 }
 
 } // namespace
 
-void Frontier::beginTurn(const State& state, const Prices& prices, int turnsLeft, Policy policy)
+void Frontier::beginTurn(const State& state, const Roster& roster, float growth, const Prices& prices, int turnsLeft,
+                         Policy policy)
 {
     const City& city = *state.city();
     m_claims.clear();
     m_explored = state.explored().count();
     m_turn = state.turn();
-    m_radius = worthwhileRadius(state, prices, turnsLeft, policy.reach);
+    m_radius = worthwhileRadius(state, roster, prices, turnsLeft, policy.reach * headStart(roster, growth, turnsLeft));
     m_slotShare = policy.slotShare;
     std::erase_if(m_cells, [&](const Unknown& unknown) { return state.explored().contains(unknown.cell); });
     while (m_ringsListed < m_radius && std::ssize(m_cells) < tuning.scouting.mostListed) {
@@ -50,8 +63,12 @@ int Frontier::scoutsWanted(const Roster& roster) const
 {
     if (m_backlog == 0 || m_explored > m_slotShare * roster.slotCount() * (m_turn + tuning.scouting.launchCredit))
         return 0;
-    const int busy = 1 + m_backlog / (tuning.scouting.looksPerStepOut * m_radius);
-    const int spared = tuning.scouting.firstScouts + roster.points() / (tuning.scouting.thievesPerScout * skillPoints);
+    // A few odd cells are not worth the way out, unless the gang has nothing better to do.
+    const bool atLeisure = 2 * roster.idlePoints() > roster.points() && 2 * roster.freeSlots() > roster.slotCount();
+    const int busy = (atLeisure ? 1 : 0) + m_backlog / (tuning.scouting.looksPerStepOut * m_radius);
+    const int spared =
+        tuning.scouting.firstScouts + (roster.points() + tuning.scouting.idleWeight * roster.idlePoints()) /
+                                          (tuning.scouting.thievesPerScout * skillPoints);
     return std::min({busy, spared, std::max(mostScouts(roster) * tuning.scouting.launchPercent / 100, 1)});
 }
 

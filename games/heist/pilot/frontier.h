@@ -12,7 +12,9 @@ public:
         float slotShare = 0; ///< the most that scouts may take
     };
 
-    void beginTurn(const State& state, const Prices& prices, int turnsLeft, Policy policy);
+    /// `growth` is in points a turn.
+    void beginTurn(const State& state, const Roster& roster, float growth, const Prices& prices, int turnsLeft,
+                   Policy policy);
 
     /// How many scouts the work that is left would keep busy.
     int scoutsWanted(const Roster& roster) const;

@@ -6,143 +6,111 @@
 #include <cmath>
 
 namespace beetledeck::heist {
+namespace {
 
-void Ledger::beginTurn(const State& state, const Prices& prices, float restraint)
+Prospect prospectOf(const Bank& bank, Cell nest, int turn)
 {
-    const int elapsed = state.turn() - std::exchange(m_turn, state.turn());
-    m_prices = prices;
-    m_restraint = restraint;
-    if (m_rivalRates.empty() || m_turn % tuning.banks.turnsBetweenReassessments == 0)
-        surveyRivals(state);
-    m_prospects.resize(state.banks().size());
-    m_inReach.clear();
-    for (int bank = 0; bank < std::ssize(m_prospects); ++bank) {
-        Prospect& prospect = m_prospects[bank];
-        for (Booking& booking : prospect.bookings) {
-            booking.time -= elapsed;
-            booking.emptied -= elapsed;
-        }
-        prospect.emptied -= elapsed;
-        if (prospect.attemptsSeen != state.banks()[bank].attempts ||
-            m_turn - prospect.turnSeen >= tuning.banks.turnsBetweenReassessments)
-            reassess(state, bank);
-        if (2 * prospect.fromNest * prices.capacity < 1)
-            m_inReach.push_back(bank);
-    }
-}
-
-void Ledger::review(const State& state, int bank)
-{
-    for (int added = std::ssize(m_prospects); added <= bank; ++added) {
-        m_prospects.emplace_back();
-        m_inReach.push_back(added);
-        reassess(state, added);
-    }
-    if (m_prospects[bank].attemptsSeen != state.banks()[bank].attempts)
-        reassess(state, bank);
-}
-
-Ledger::Yield Ledger::yield(int bank, float time, float emptied) const
-{
-    const Prospect& prospect = m_prospects[bank];
-    const bool unclaimed = emptied == longAgo && prospect.bookings.empty();
-    emptied = std::max(emptied, prospect.emptied);
-    const Booking* next = nullptr;
-    for (const Booking& booking : prospect.bookings) {
-        if (booking.time <= time)
-            emptied = std::max(emptied, booking.emptied);
-        else if (!next || booking.time < next->time)
-            next = &booking;
-    }
-    const float hoard = unclaimed ? prospect.hoard : 0;
-    const float grown = prospect.refill.after(time - emptied);
-    Yield yield{grown + hoard};
-    yield.worth = yield.coins - prospect.rent * grown;
-    if (next) {
-        const float missed = std::min(prospect.refill.after(next->time - emptied), next->room) -
-                             std::min(prospect.refill.after(next->time - time), next->room);
-        yield.worth -= tuning.banks.lostShare * missed * (1 - prospect.rent);
-    }
-    return yield;
-}
-
-float Ledger::lessonWorth(int bank, int crackers) const
-{
-    const Prospect& prospect = m_prospects[bank];
-    const float chance = prospect.chances[crackers];
-    return prospect.bookings.empty() ? chance * (prospect.moneyLesson + 4 * (1 - chance) * prospect.securityLesson) : 0;
-}
-
-void Ledger::cancel(int bank, TeamId team)
-{
-    std::erase_if(m_prospects[bank].bookings, [&](const Booking& booking) { return booking.team == team; });
-}
-
-void Ledger::surveyRivals(const State& state)
-{
-    std::vector<int> counts(1);
-    m_rivalRates.assign(1, 0);
-    for (const Bank& bank : state.banks()) {
-        if (!bank.lastRobbed)
-            continue;
-        const std::size_t band = distance(bank.cell, state.city()->nest) / tuning.banks.bandWidth;
-        counts.resize(std::max(counts.size(), band + 1));
-        m_rivalRates.resize(counts.size());
-        m_rivalRates[band] += bank.refillAt(m_turn).rivalRate;
-        ++counts[band];
-    }
-    // The band before counts as one more bank, which also fills the empty bands.
-    float inner = 0;
-    for (std::size_t band = 0; band < counts.size(); ++band)
-        inner = m_rivalRates[band] = (m_rivalRates[band] + inner) / (counts[band] + 1);
-}
-
-void Ledger::reassess(const State& state, int index)
-{
-    const Bank& bank = state.banks()[index];
-    Prospect& prospect = m_prospects[index];
-    prospect.attemptsSeen = bank.attempts;
-    prospect.turnSeen = m_turn;
-    prospect.cell = bank.cell;
-    prospect.fromNest = distance(bank.cell, state.city()->nest);
-    prospect.chances = bank.chancesAt(m_turn);
-    Refill& refill = prospect.refill = bank.refillAt(m_turn);
-    // Until a bank has spoken for itself, rivals are taken to rob it as often as its neighbours.
-    const float usual =
-        m_rivalRates[std::min<std::size_t>(prospect.fromNest / tuning.banks.bandWidth, m_rivalRates.size() - 1)];
-    refill.rivalRate = std::lerp(usual, refill.rivalRate,
-                                 bank.lastRobbed ? bank.attempts / (bank.attempts + tuning.banks.neighboursWeight) : 0);
+    const Refill refill = bank.refillAt(turn);
+    Prospect prospect{.cell = bank.cell,
+                      .fromNest = distance(bank.cell, nest),
+                      .chances = bank.chancesAt(turn),
+                      .refill = refill,
+                      .fillTime = refill.limit / refill.gain,
+                      .trickle = refill.after(1)};
     if (bank.lastRobbed) {
-        prospect.emptied = *bank.lastRobbed - m_turn - bank.moneyLeft / refill.gain;
-        prospect.hoard = refill.hoard(bank.moneyLeft, m_turn - *bank.lastRobbed);
+        prospect.emptied = *bank.lastRobbed - turn - bank.moneyLeft / refill.gain;
+        prospect.hoard = refill.hoard(bank.moneyLeft, turn - *bank.lastRobbed);
     } else {
+        prospect.emptied = -prospect.fillTime;
         prospect.hoard = refill.barren * refill.limit / (1 + refill.rivalRate * tuning.banks.turnsKnownToRivals);
     }
-    prospect.fullHaul = refill.after(-longAgo);
-    appraise(prospect, bank);
+    return prospect;
 }
 
-void Ledger::appraise(Prospect& prospect, const Bank& bank) const
+/// What is left of a coin after the cheapest way to fetch it.
+float marginOf(const Prospect& prospect, const Prices& prices)
 {
-    const auto crackersAt = [&](float chance) {
-        return static_cast<float>(std::ranges::lower_bound(prospect.chances, chance) - prospect.chances.begin());
-    };
-    const float carriage = 2 * prospect.fromNest * m_prices.carrying;
+    const float sharedCost =
+        tuning.banks.ownShare * (prices.dexterity * skillPoints * prospect.crackersFor(0.5F) + prices.slot);
+    float cost = 1;
+    for (const float stay : {0.0F, 4.0F, 16.0F}) {
+        const float haul = prospect.refill.limit + stay * prospect.refill.gain + 1;
+        const float turns = 2 * prospect.fromNest + stay + tuning.banks.usualDetour;
+        cost = std::min(cost, turns * (prices.capacity + sharedCost / haul));
+    }
+    return 1 - cost;
+}
 
-    // Near, easy banks are left to short, light tours, unless rivals would get there first.
-    const float margin =
-        1 - tuning.banks.detourFactor * carriage * (1 + crackersAt(0.5F) / tuning.banks.typicalCarriers);
-    const float raidsPerRefill = prospect.refill.rivalRate * prospect.refill.limit / prospect.refill.gain;
-    prospect.rent = m_restraint * std::max(margin, 0.0F) / (1 + tuning.banks.rentLostToRivals * raidsPerRefill);
-
-    const float nearness = std::max(1 - carriage, 0.0F);
+void valueLessons(Prospect& prospect, const Bank& bank, const Prices& prices, int turn)
+{
+    const float nearness = std::max(1 - 2 * prospect.fromNest * prices.carrying * tuning.banks.farness, 0.0F);
+    const float upgraded = std::min(bank.prior.upgrades.moneyRate * (turn - bank.lastRobbed.value_or(turn)), 1.0F);
     prospect.moneyLesson =
-        nearness * (bank.lastRobbed
-                        ? tuning.banks.lessonPerTurn * std::min(m_turn - *bank.lastRobbed, tuning.banks.staleAfter)
-                        : tuning.banks.firstLesson);
-    const float spread =
-        (crackersAt(tuning.banks.likely) - crackersAt(tuning.banks.unlikely)) / SecurityBelief::mostCrackers;
-    prospect.securityLesson = tuning.banks.doubtWorth * nearness * std::sqrt(spread) * prospect.fullHaul;
+        nearness * (bank.lastRobbed ? tuning.banks.upgradeLesson * upgraded : tuning.banks.firstLesson);
+    const float doubt = prospect.crackersFor(tuning.banks.likely) - prospect.crackersFor(tuning.banks.unlikely);
+    prospect.securityLesson = tuning.banks.doubtWorth * nearness * doubt / SecurityBelief::mostCrackers *
+                              prospect.refill.after(prospect.fillTime);
+}
+
+} // namespace
+
+float Prospect::settle(std::span<Visit> visits) const
+{
+    float worth = 0;
+    float lesson = 0;
+    float since = emptied;
+    float hoarded = hoard;
+    for (Visit& visit : visits) {
+        lesson = std::max(lesson, visit.lesson);
+        const float age = std::min(std::max(visit.arrives - since, 0.0F), fillTime);
+        const float stay = std::max(visit.leaves - std::max(visit.arrives, since), 0.0F);
+        const float found = refill.after(age) + trickle * stay + hoarded;
+        visit.taken = std::min(found, visit.room);
+        worth += visit.chance * visit.taken * visit.perCoin;
+        const float left = 1 - visit.chance * (found > visit.room ? visit.room / found : 1);
+        since = std::max(since, visit.leaves - left * (age + stay));
+        hoarded *= left;
+    }
+    return worth + lesson + rent * (since < horizon ? refill.after(horizon - since) : trickle * (horizon - since));
+}
+
+float Prospect::lessonWorth(int crackers) const
+{
+    const float chance = chances[crackers];
+    return chance * (moneyLesson + 4 * (1 - chance) * securityLesson);
+}
+
+int Prospect::crackersFor(float chance) const
+{
+    return std::min<int>(std::ranges::lower_bound(chances, chance) - chances.begin(), SecurityBelief::mostCrackers);
+}
+
+void Ledger::update(const State& state, const Prices& prices, int window, int turnsLeft, float restraint)
+{
+    const int elapsed = state.turn() - std::exchange(m_turn, state.turn());
+    m_prospects.resize(state.banks().size());
+    m_assessed.resize(state.banks().size());
+    m_inReach.clear();
+    for (int index = 0; index < std::ssize(m_prospects); ++index) {
+        const Bank& bank = state.banks()[index];
+        Prospect& prospect = m_prospects[index];
+        prospect.emptied -= elapsed;
+        if (Assessed& last = m_assessed[index];
+            last.attempts != bank.attempts || m_turn - last.turn >= tuning.banks.turnsBetweenReassessments) {
+            last = {bank.attempts, m_turn};
+            prospect = prospectOf(bank, state.city()->nest, m_turn);
+            const float raidsPerRefill = prospect.refill.rivalRate * prospect.fillTime;
+            prospect.rent =
+                restraint * marginOf(prospect, prices) / (1 + tuning.banks.rentLostToRivals * raidsPerRefill);
+            valueLessons(prospect, bank, prices, m_turn);
+        }
+        prospect.horizon = window + prospect.fromNest;
+        if (prospect.horizon + prospect.fromNest > turnsLeft)
+            prospect.rent = 0;
+        if (2 * prospect.fromNest * prices.capacity < 1 && 2 * prospect.fromNest <= turnsLeft &&
+            prospect.mostWorth() > tuning.banks.leastHaul)
+            m_inReach.push_back(index);
+    }
 }
 
 } // namespace beetledeck::heist

@@ -2,70 +2,66 @@
 
 #include "games/heist/pilot/prices.h"
 
+#include <span>
+
 namespace beetledeck::heist {
 
-/// What each bank should yield, given the visits that our teams have booked. Times are in turns from now.
+/// A tour's call at a bank. Times are in turns from now.
+struct Visit {
+    int tour = 0;
+    float arrives = 0;
+    float leaves = 0;
+    float chance = 0;  ///< of opening it
+    float room = 0;    ///< the most that may be taken
+    float perCoin = 0; ///< what is left of a coin once the room for it is paid
+    float lesson = 0;  ///< the worth of what it would teach
+    float taken = 0;   ///< if the bank opens
+};
+
+/// What to expect of one bank. Times are in turns from now.
+struct Prospect {
+    Cell cell;
+    int fromNest = 0;
+    SecurityBelief::Odds chances{};
+    Refill refill;
+    float fillTime = 0;
+    float trickle = 0;        ///< the coins for each turn of a stay
+    float emptied = 0;        ///< earlier than the last robbery by as long as it takes to gain what was left
+    float hoard = 0;          ///< what a bank that gains nothing may hold for the first comer
+    float horizon = 0;        ///< when a tour that is not yet planned could arrive
+    float rent = 0;           ///< the share of a coin that such a tour would earn with it
+    float moneyLesson = 0;    ///< the worth of learning how much it holds
+    float securityLesson = 0; ///< the worth of halving the doubt about its security
+
+    /// Shares the money among the visits, which are in order of arrival. Returns the worth of all that they take and
+    /// learn, and of what they leave.
+    float settle(std::span<Visit> visits) const;
+    /// Of one visit without a stay.
+    float mostWorth() const { return refill.after(fillTime) + hoard + moneyLesson + securityLesson; }
+    float lessonWorth(int crackers) const;
+    /// The fewest safecrackers that have this chance.
+    int crackersFor(float chance) const;
+};
+
+/// Turns the beliefs about the banks into prospects, which have the same indices.
 class Ledger {
 public:
-    static constexpr float longAgo = -1e6F;
-
-    struct Booking {
-        TeamId team;
-        float time = 0;
-        float emptied = 0; ///< earlier than `time` by as long as the bank takes to gain what is left behind
-        float room = 0;    ///< the most that the team can take here and still have room for its other stops
-    };
-
-    /// Has the index of its bank in the state.
-    struct Prospect {
-        Cell cell;
-        int fromNest = 0;
-        SecurityBelief::Odds chances{};
-        Refill refill;
-        float emptied = longAgo;
-        float fullHaul = 0;       ///< the coins to expect after a long time
-        float hoard = 0;          ///< what a bank that gains nothing may hold for the first comer
-        float rent = 0;           ///< the share of a coin that a later team would have earned with it
-        float moneyLesson = 0;    ///< the worth of learning how much it holds
-        float securityLesson = 0; ///< the worth of halving the doubt about its security
-        std::vector<Booking> bookings;
-
-        int attemptsSeen = -1;
-        int turnSeen = 0;
-    };
-
-    struct Yield {
-        float coins = 0;
-        float worth = 0; ///< less the rent, and less what the next booked team will miss
-    };
-
-    /// Takes in what the state has learned, and moves the times along. `restraint` scales the rents.
-    void beginTurn(const State& state, const Prices& prices, float restraint);
-    /// Takes in what the state has learned of one bank in this turn.
-    void review(const State& state, int bank);
+    /// Once a turn. Tours are planned that set out within `window` turns; `restraint` scales the rents.
+    void update(const State& state, const Prices& prices, int window, int turnsLeft, float restraint);
 
     const std::vector<Prospect>& prospects() const { return m_prospects; }
-    /// The banks near enough to pay for the way there and back.
+    /// The banks that may pay for the way there and back.
     const std::vector<int>& inReach() const { return m_inReach; }
 
-    /// Of a robbery that works and has room for all. `emptied` is the last time that the same tour emptied the bank.
-    Yield yield(int bank, float time, float emptied = longAgo) const;
-    /// The worth of what an attempt would teach.
-    float lessonWorth(int bank, int crackers) const;
-
-    void book(int bank, const Booking& booking) { m_prospects[bank].bookings.push_back(booking); }
-    void cancel(int bank, TeamId team);
-
 private:
-    void surveyRivals(const State& state);
-    void reassess(const State& state, int index);
-    void appraise(Prospect& prospect, const Bank& bank) const;
+    struct Assessed {
+        int attempts = -1;
+        int turn = 0;
+    };
 
     std::vector<Prospect> m_prospects;
+    std::vector<Assessed> m_assessed;
     std::vector<int> m_inReach;
-    std::vector<float> m_rivalRates; ///< by distance from the nest, in bands
-    Prices m_prices;
-    float m_restraint = 0;
     int m_turn = 0;
 };
 

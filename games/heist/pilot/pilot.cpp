@@ -1,10 +1,12 @@
 #include "games/heist/pilot/pilot.h"
 
+#include "games/heist/pilot/annealer.h"
 #include "games/heist/pilot/tuning.h"
 
 #include <QObject>
 
 #include <algorithm>
+#include <cmath>
 
 namespace beetledeck::heist {
 namespace {
@@ -38,10 +40,10 @@ std::vector<Parameter> Pilot::parameters()
     using enum Parameter::Type;
     return {
         {"max_teams", Integer, 50, 1, 1000, QObject::tr("The server's limit on teams, which no command reports")},
-        {"restraint", Real, 0.8, 0, 0.95, QObject::tr("How firmly the near banks are kept for short tours")},
-        {"scout_reach", Real, 0.85, 0.1, 2,
+        {"restraint", Real, 0.65, 0, 1, QObject::tr("How firmly the near banks are kept for short tours")},
+        {"scout_reach", Real, 0.8, 0.1, 2,
          QObject::tr("How far to scout, as a share of the distance at which a coin stops paying")},
-        {"scout_share", Real, 0.3, 0, 1, QObject::tr("The largest share of the teams that may be scouts")},
+        {"scout_share", Real, 0.7, 0, 1, QObject::tr("The largest share of the teams that may be scouts")},
     };
 }
 
@@ -50,14 +52,14 @@ Orders Pilot::plan(const State& state, const Briefing& briefing)
     if (!state.fresh())
         return {};
     // Another city, or a state that was wound back: nothing that was planned still holds.
-    if (m_city != *state.city() || state.banks().size() < m_ledger.prospects().size()) {
+    if (m_city != *state.city() || state.banks().size() < m_schedule.ledger().prospects().size()) {
         *this = Pilot(m_random.next());
         m_city = *state.city();
     }
     const bool newTurn = m_turn != state.turn();
     if (newTurn)
         beginTurn(state, briefing);
-    adoptTeams(state);
+    followTeams(state);
     // Only now, because the team may have been made with the last call of the turn before.
     if (newTurn)
         m_draft.reset();
@@ -65,6 +67,11 @@ Orders Pilot::plan(const State& state, const Briefing& briefing)
     Orders orders = look(state, briefing.calls);
     if (orders.empty())
         orders = rob(state);
+    // After the robberies, to plan with what they found. The new plan may call for more.
+    if (orders.empty() && !std::exchange(m_revised, true)) {
+        revise(state, briefing);
+        orders = rob(state);
+    }
     if (orders.empty())
         orders = move(state);
     if (orders.empty() && !briefing.overdue())
@@ -77,58 +84,74 @@ Intent Pilot::intent() const
     Intent routes;
     for (const auto& [id, mission] : m_missions) {
         Route& route = routes[id] = {.reason = describe(mission)};
-        for (const int bank : mission.stops)
-            route.stops.push_back(m_ledger.prospects()[bank].cell);
+        for (const Stop& stop : stopsOf(mission))
+            route.stops.push_back(stop.cell);
         route.stops.push_back(mission.unknown.value_or(m_city.nest));
     }
     return routes;
 }
 
+void Pilot::archive(StateArchive& archive)
+{
+    archive.field("city", m_city).field("market", m_market);
+}
+
 void Pilot::beginTurn(const State& state, const Briefing& briefing)
 {
-    m_turn = state.turn();
+    m_schedule.advance(std::max(state.turn() - std::exchange(m_turn, state.turn()), 0));
+    m_revised = false;
     // One turn is kept spare: an end given by the clock is known no better.
     m_turnsLeft = briefing.turnsLeft.value_or(noEndInSight) - 1;
     const Roster roster = rosterOf(state, briefing);
-    m_market.update(roster, state);
-    m_prices = m_market.steadyPrices(roster);
+    m_market.update(roster, state, m_schedule.pressure(), m_schedule.income());
     const auto setting = [&](const QString& name) { return static_cast<float>(briefing.settings.real(name)); };
-    m_ledger.beginTurn(state, m_prices, setting("restraint"));
-    m_frontier.beginTurn(state, m_prices, m_turnsLeft, {setting("scout_reach"), setting("scout_share")});
-    TourPlanner tours = planner(m_prices);
-    int scoutsAllowed = m_frontier.mostScouts(roster);
-    for (auto& [id, mission] : m_missions) {
-        // A scout too many becomes a team without stops.
-        if (mission.scouts && --scoutsAllowed < 0)
-            mission = {};
-        if (const auto team = state.teams().find(id); team != state.teams().end())
-            mission.late = !tours.book(team->second, mission.stops);
-    }
+    m_frontier.beginTurn(state, roster, m_market.growth(), m_market.prices(roster), m_turnsLeft,
+                         {setting("scout_reach"), setting("scout_share")});
 }
 
-void Pilot::adoptTeams(const State& state)
+void Pilot::followTeams(const State& state)
 {
     std::erase_if(m_missions, [&](const auto& entry) {
         const auto team = state.teams().find(entry.first);
         if (team != state.teams().end() && !team->second.held)
             return false;
-        for (const int bank : entry.second.stops)
-            m_ledger.cancel(bank, entry.first);
+        if (entry.second.tour)
+            m_schedule.cancel(*entry.second.tour);
         return true;
     });
     for (const auto& [id, team] : state.teams()) {
-        if (team.held || m_missions.contains(id))
+        if (team.held)
             continue;
-        Mission& mission = m_missions[id];
-        if (m_draft && team.cell == m_city.nest && team.dexterity >= m_draft->skills.dexterity) {
-            mission = {.scouts = m_draft->stops.empty(), .departed = false, .stops = m_draft->stops};
-            mission.turnPlanned = mission.scouts ? -1 : m_turn;
-            planner(m_prices).book(team, mission.stops);
-            m_draft.reset();
-        } else {
-            mission.scouts = team.members == 1;
+        const auto [entry, isNew] = m_missions.try_emplace(id);
+        Mission& mission = entry->second;
+        if (isNew && m_draft && team.cell == m_city.nest && team.dexterity >= m_draft->skills.dexterity)
+            mission.tour = std::exchange(m_draft, std::nullopt)->tour;
+        else if (isNew && team.members > 1)
+            mission.tour = m_schedule.blank();
+        if (mission.tour)
+            m_schedule.follow(*mission.tour, team);
+    }
+}
+
+void Pilot::revise(const State& state, const Briefing& briefing)
+{
+    const Roster roster = rosterOf(state, briefing);
+    // A scout too many becomes a team without stops.
+    int scoutsAllowed = m_frontier.mostScouts(roster);
+    for (auto& [id, mission] : m_missions) {
+        if (!mission.tour && --scoutsAllowed < 0) {
+            mission = {.tour = m_schedule.blank()};
+            m_schedule.follow(*mission.tour, state.teams().at(id));
         }
     }
+    const int scouts = std::max(scoutCount(), m_frontier.scoutsWanted(roster));
+    m_schedule.rebook(state, {.nest = m_city.nest,
+                              .means = roster.means(scouts, m_market.growth()),
+                              .prices = m_market.prices(roster),
+                              .window = std::clamp(m_turnsLeft, 1, Workload::longestWindow),
+                              .turnsLeft = m_turnsLeft,
+                              .restraint = static_cast<float>(briefing.settings.real("restraint"))});
+    Annealer(m_schedule, m_random).run(briefing.overdue);
 }
 
 Orders Pilot::look(const State& state, int calls) const
@@ -144,29 +167,22 @@ Orders Pilot::look(const State& state, int calls) const
             lookers.push_back(&team);
     }
     std::ranges::sort(lookers, {},
-                      [&](const Team* team) { return std::pair(!m_missions.at(team->id).scouts, team->id); });
+                      [&](const Team* team) { return std::pair(m_missions.at(team->id).tour.has_value(), team->id); });
     Orders orders;
     for (const Team* team : std::span(lookers).first(std::clamp<int>(calls, 0, lookers.size())))
         orders.push_back({teamCommand(verb::describeLocation, team->id), QObject::tr("Nobody has looked here")});
     return orders;
 }
 
-Orders Pilot::rob(const State& state)
+Orders Pilot::rob(const State& state) const
 {
     Orders orders;
-    for (auto& [id, mission] : m_missions) {
+    for (const auto& [id, mission] : m_missions) {
         const Team& team = state.teams().at(id);
         const Bank* bank = state.bankAt(team.cell);
-        if (!bank)
+        if (!bank || !awaitsOrders(team) || team.triedRobbing)
             continue;
-        const int index = bank - state.banks().data();
-        m_ledger.review(state, index);
-        if (!awaitsOrders(team) || team.triedRobbing)
-            continue;
-        const auto isNext = [&] { return !mission.stops.empty() && mission.stops.front() == index; };
-        if (!mission.scouts && !isNext() && mission.turnPlanned != m_turn)
-            replan(team, mission);
-        if (isNext())
+        if (mission.tour && destination(mission) == team.cell)
             orders.push_back({teamCommand(verb::robBank, id), QObject::tr("A stop of the tour")});
         else if (worthProbing(*bank, team, m_turn))
             orders.push_back({teamCommand(verb::robBank, id), QObject::tr("To learn about the bank in passing")});
@@ -187,7 +203,8 @@ Orders Pilot::move(const State& state)
     Orders orders;
     for (const Team* team : teams) {
         Mission& mission = m_missions.at(team->id);
-        steer(*team, mission);
+        if (!mission.tour)
+            steerScout(*team, mission);
         if (const Cell goal = destination(mission); goal != team->cell) {
             orders.push_back({teamCommand(verb::moveTeam, team->id, state.explored().stepToward(team->cell, goal)),
                               describe(mission)});
@@ -203,22 +220,15 @@ Orders Pilot::launch(const State& state, const Briefing& briefing)
     const Roster roster = rosterOf(state, briefing);
     if (roster.freeSlots() == 0 || roster.idlePoints() == 0)
         return {};
-    if (!m_draft) {
-        const auto scouts = std::ranges::count_if(m_missions, [](const auto& entry) { return entry.second.scouts; });
-        const Skills idle = roster.idleSkills();
-        // A scout is one thief, of the kind that can best be spared.
-        if (scouts < m_frontier.scoutsWanted(roster))
-            m_draft = {idle.dexterity > idle.capacity ? Skills{1, 0} : Skills{0, 1}};
-        else
-            m_draft = planner(m_market.spotPrices(roster)).draft(roster);
-    }
+    if (!m_draft)
+        m_draft = nextDraft(roster);
     if (!m_draft)
         return {};
 
     const Roster::Muster muster = roster.muster(m_draft->skills);
-    const QString reason = m_draft->stops.empty()
-                               ? QObject::tr("For a scout")
-                               : QObject::tr("For a tour of %n bank(s)", nullptr, m_draft->stops.size());
+    const QString reason = m_draft->tour ? QObject::tr("For a tour of %n bank(s)", nullptr,
+                                                       m_schedule.tours()[*m_draft->tour].stops.size())
+                                         : QObject::tr("For a scout");
     Orders orders;
     for (const int dexterity : muster.training)
         orders.push_back({trainRecruit(dexterity), reason});
@@ -229,49 +239,53 @@ Orders Pilot::launch(const State& state, const Briefing& briefing)
     return orders;
 }
 
-void Pilot::steer(const Team& team, Mission& mission)
+std::optional<Pilot::Draft> Pilot::nextDraft(const Roster& roster) const
 {
-    const bool home = team.cell == m_city.nest;
-    mission.departed |= !home;
-    if (mission.scouts) {
-        const bool due =
-            team.loot > 0 && distance(team.cell, m_city.nest) + tuning.missions.scoutSpareTurns > m_turnsLeft;
-        if (std::exchange(mission.turnPlanned, m_turn) != m_turn)
-            mission.unknown = due ? std::nullopt : m_frontier.claim(team.cell);
-    } else if (home && mission.departed) {
-        for (const int bank : std::exchange(mission.stops, {}))
-            m_ledger.cancel(bank, team.id);
-    } else if (needsPlan(team, mission)) {
-        replan(team, mission);
+    // A scout is one thief, of the kind that can best be spared.
+    if (const Skills idle = roster.idleSkills(); scoutCount() < m_frontier.scoutsWanted(roster))
+        return Draft{idle.dexterity > idle.capacity ? Skills{1, 0} : Skills{0, 1}};
+    std::optional<Draft> largest;
+    for (int index = 0; index < std::ssize(m_schedule.tours()); ++index) {
+        const Tour& tour = m_schedule.tours()[index];
+        if (tour.team || tour.stops.empty() || tour.departs > 0)
+            continue;
+        const int wanted = std::max<int>(std::lround(tour.capacity / skillPoints), 1) * skillPoints;
+        const Skills skills{tour.dexterity, std::min(wanted, roster.mostCapacity(tour.dexterity))};
+        if (skills.capacity >= tuning.missions.leastManning * wanted &&
+            (!largest || skills.points() > largest->skills.points()))
+            largest = {skills, index};
     }
+    return largest;
 }
 
-bool Pilot::needsPlan(const Team& team, const Mission& mission) const
+void Pilot::steerScout(const Team& team, Mission& mission)
 {
-    if (mission.turnPlanned == m_turn)
-        return team.triedRobbing && !mission.plannedAfterRobbery;
-    return team.triedRobbing || mission.late || mission.turnPlanned < 0 ||
-           m_turn - mission.turnPlanned >= tuning.missions.turnsBetweenPlans;
+    const bool due = team.loot > 0 && distance(team.cell, m_city.nest) + tuning.missions.scoutSpareTurns > m_turnsLeft;
+    if (std::exchange(mission.turnSteered, m_turn) != m_turn)
+        mission.unknown = due ? std::nullopt : m_frontier.claim(team.cell);
 }
 
-void Pilot::replan(const Team& team, Mission& mission)
+int Pilot::scoutCount() const
 {
-    planner(m_prices).replan(team, mission.stops);
-    mission.turnPlanned = m_turn;
-    mission.plannedAfterRobbery = team.triedRobbing;
+    return std::ranges::count_if(m_missions, [](const auto& entry) { return !entry.second.tour; });
+}
+
+std::span<const Stop> Pilot::stopsOf(const Mission& mission) const
+{
+    return mission.tour ? std::span(m_schedule.tours()[*mission.tour].stops) : std::span<const Stop>();
 }
 
 Cell Pilot::destination(const Mission& mission) const
 {
-    return mission.stops.empty() ? mission.unknown.value_or(m_city.nest)
-                                 : m_ledger.prospects()[mission.stops.front()].cell;
+    const auto stops = stopsOf(mission);
+    return stops.empty() ? mission.unknown.value_or(m_city.nest) : stops.front().cell;
 }
 
 QString Pilot::describe(const Mission& mission) const
 {
-    if (mission.stops.empty())
+    if (stopsOf(mission).empty())
         return mission.unknown ? QObject::tr("Scouting") : QObject::tr("Going home");
-    return QObject::tr("%n more bank(s), then home", nullptr, mission.stops.size());
+    return QObject::tr("%n more bank(s), then home", nullptr, stopsOf(mission).size());
 }
 
 } // namespace beetledeck::heist

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "games/common/random.h"
 #include "games/heist/model/snapshot.h"
 #include "games/heist/pilot/frontier.h"
-#include "games/heist/pilot/tours.h"
+#include "games/heist/pilot/schedule.h"
 
 namespace beetledeck::heist {
 
@@ -14,41 +15,46 @@ public:
     static std::vector<Parameter> parameters();
     Orders plan(const State& state, const Briefing& briefing);
     Intent intent() const;
+    /// The prices. All that is known of the banks is in the state, and the tours are soon planned again.
+    void archive(StateArchive& archive);
 
 private:
     struct Mission {
-        bool scouts = false;
-        bool departed = true;
-        bool late = false; ///< its tour would outlast the match
-        Stops stops;
+        std::optional<int> tour;     ///< its index in the schedule; a scout has none
         std::optional<Cell> unknown; ///< where a scout is bound
-        int turnPlanned = -1;
-        bool plannedAfterRobbery = false;
+        int turnSteered = -1;
+    };
+    /// A team that is being raised.
+    struct Draft {
+        Skills skills;
+        std::optional<int> tour;
     };
 
     void beginTurn(const State& state, const Briefing& briefing);
-    void adoptTeams(const State& state);
+    void followTeams(const State& state);
+    void revise(const State& state, const Briefing& briefing);
     Orders look(const State& state, int calls) const;
-    Orders rob(const State& state);
+    Orders rob(const State& state) const;
     Orders move(const State& state);
     Orders launch(const State& state, const Briefing& briefing);
-    void steer(const Team& team, Mission& mission);
-    bool needsPlan(const Team& team, const Mission& mission) const;
-    void replan(const Team& team, Mission& mission);
-    TourPlanner planner(const Prices& prices) { return {m_ledger, m_random, m_city.nest, prices, m_turnsLeft}; }
+    /// A scout, or the team of a tour that is due, if the roster can man one.
+    std::optional<Draft> nextDraft(const Roster& roster) const;
+    void steerScout(const Team& team, Mission& mission);
+    int scoutCount() const;
+    std::span<const Stop> stopsOf(const Mission& mission) const;
     Cell destination(const Mission& mission) const;
     QString describe(const Mission& mission) const;
 
     Random m_random;
     Market m_market;
-    Prices m_prices;
-    Ledger m_ledger;
+    Schedule m_schedule;
     Frontier m_frontier;
     std::map<TeamId, Mission> m_missions;
-    std::optional<Draft> m_draft; ///< of the team that is being raised; without stops for a scout
+    std::optional<Draft> m_draft;
     City m_city;
     int m_turn = -1;
     int m_turnsLeft = 0;
+    bool m_revised = false; ///< in this turn
 };
 
 } // namespace beetledeck::heist

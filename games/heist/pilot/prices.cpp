@@ -13,67 +13,46 @@ float pointsPerSlot(const Roster& roster)
     return static_cast<float>(roster.points()) / std::max(roster.slotCount(), 1);
 }
 
-/// A pool must hold a little, or no large team could ever be made.
-float wantedIdle(const Roster& roster)
+float drifted(float price, float pressure, const Roster& roster)
 {
-    return std::max(tuning.prices.poolByGang * std::sqrt(static_cast<float>(roster.points())),
-                    tuning.prices.poolByTeam * pointsPerSlot(roster)) +
-           skillPoints;
-}
-
-/// Idle dexterity that lacks the capacity to work with, or, if negative, the other way round. In wanted pools.
-float imbalance(const Roster& roster)
-{
-    const float lead = (roster.idleSkills().dexterity - roster.idleSkills().capacity) / wantedIdle(roster);
-    return lead - std::clamp(lead, -tuning.prices.usualImbalance, tuning.prices.usualImbalance);
-}
-
-/// From -1 with an empty pool, through 0, to 2 with an overflowing one. A surplus of one skill does not count:
-/// lowering both prices for it would only lengthen the tours.
-float glut(const Roster& roster)
-{
-    return std::min(roster.idlePoints() / wantedIdle(roster) - std::abs(imbalance(roster)) - 1,
-                    tuning.prices.greatestGlut);
-}
-
-/// From -1 with many slots free, through 0, to 1 with none.
-float crowding(const Roster& roster)
-{
-    const float wantedFree = std::max(tuning.prices.freeSlotShare * roster.slotCount(), tuning.prices.leastFreeSlots);
-    return std::max(1 - roster.freeSlots() / wantedFree, -1.0F);
+    const float steadiness = std::sqrt(std::min((roster.slotCount() + 1) / tuning.prices.slotsForFullDrift, 1.0F));
+    return price *
+           std::exp(tuning.prices.drift * steadiness * (std::min(pressure, tuning.prices.greatestPressure) - 1));
 }
 
 } // namespace
 
-void Market::update(const Roster& roster, const State& state)
+void Market::update(const Roster& roster, const State& state, Pressure pressure, float income)
 {
     if (m_point == 0)
         guess(roster, state);
-    m_point = std::clamp(m_point * std::exp(-tuning.prices.pointDrift * glut(roster)), tuning.prices.cheapestPoint,
-                         tuning.prices.dearestPoint);
+    m_point =
+        std::clamp(drifted(m_point, pressure.points, roster), tuning.prices.cheapestPoint, tuning.prices.dearestPoint);
+    m_imbalance = std::lerp(m_imbalance, pressure.imbalance, tuning.prices.smoothing);
+    m_income = std::lerp(m_income, income, tuning.prices.smoothing);
+    m_slot = std::clamp(drifted(m_slot, pressure.teams, roster), tuning.prices.cheapestSlot * m_point,
+                        static_cast<float>(highestLimit));
 
-    // A slot is worth no more than the slots earn on average. The best recent income stands for what they can earn,
-    // because that of a few teams comes in lumps.
-    m_bestIncome = std::max(m_bestIncome * tuning.prices.bestIncomeMemory, static_cast<float>(state.gauge()));
-    const float dearestSlot = tuning.prices.costShare * m_bestIncome / std::max(roster.slotCount(), 1);
-    m_slot = std::max(std::min(m_slot * std::exp(tuning.prices.slotDrift * crowding(roster)), dearestSlot),
-                      tuning.prices.cheapestSlot * m_point);
+    const int headcount = state.recruits() + std::ssize(state.thieves());
+    const int newcomers = std::max(headcount - std::exchange(m_headcount, headcount).value_or(headcount), 0);
+    m_growth = std::lerp(m_growth, static_cast<float>(skillPoints * newcomers), tuning.prices.smoothing);
 }
 
-Prices Market::steadyPrices(const Roster& roster) const
+Prices Market::prices(const Roster& roster) const
 {
-    return {m_point, m_point, m_slot, m_point + m_slot / std::max(pointsPerSlot(roster), tuning.prices.smallTeam)};
+    const float tilt = tuning.prices.imbalanceTilt * m_imbalance;
+    return {m_point,
+            m_point / (1 + std::max(tilt, 0.0F)),
+            m_point / (1 + std::max(-tilt, 0.0F)),
+            m_slot,
+            m_point + m_slot / std::max(pointsPerSlot(roster), tuning.prices.smallTeam),
+            m_income};
 }
 
-Prices Market::spotPrices(const Roster& roster) const
+void Market::archive(StateArchive& archive)
 {
-    const float point = m_point * std::exp(-tuning.prices.glutSwing * glut(roster));
-    const float tilt = tuning.prices.imbalanceTilt * imbalance(roster);
-    const float slotSwing = tuning.prices.swingPerSlot * std::min(roster.slotCount(), tuning.prices.slotsForFullSwing);
-    return {.dexterity = tuning.prices.dexterityRebate * point / (1 + std::max(tilt, 0.0F)),
-            .capacity = point / (1 + std::max(-tilt, 0.0F)),
-            .slot = m_slot * std::exp(slotSwing * crowding(roster)),
-            .carrying = steadyPrices(roster).carrying};
+    archive.field("point", m_point).field("slot", m_slot).field("income", m_income).field("growth", m_growth);
+    archive.field("imbalance", m_imbalance);
 }
 
 void Market::guess(const Roster& roster, const State& state)
@@ -82,7 +61,8 @@ void Market::guess(const Roster& roster, const State& state)
     const float size = pointsPerSlot(roster) / tuning.prices.evenTeamPoints;
     const float slotShare =
         roster.freeSlots() * tuning.prices.scarceSlotRatio < roster.slotCount() ? size * size / (size * size + 1) : 0;
-    const float costs = tuning.prices.costShare * static_cast<float>(state.gauge());
+    m_income = static_cast<float>(state.gauge());
+    const float costs = tuning.prices.costShare * m_income;
     m_slot = slotShare * costs / std::max(roster.slotCount(), 1);
     // Early income says little, but what is explored shows how far the gang has needed to go.
     const float least =

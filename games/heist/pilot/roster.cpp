@@ -23,11 +23,22 @@ Roster::Roster(const State& state, int teamLimit, int callsPerTurn) : m_recruits
             calls -= team.errand ? tuning.calls.perExplorer : 0;
         } else {
             ++m_teams;
-            m_working += team.dexterity + team.capacity;
+            m_working = {m_working.dexterity + team.dexterity, m_working.capacity + team.capacity};
             calls -= team.members == 1 ? tuning.calls.perExplorer - tuning.calls.perTeam : 0;
         }
     }
     m_slots = std::max(std::min(teamLimit, std::max(static_cast<int>(calls / tuning.calls.perTeam), 1)), 0);
+}
+
+Means Roster::means(int scouts, float growth) const
+{
+    Means means{{m_working.dexterity + m_idle.dexterity, m_working.capacity + m_idle.capacity},
+                m_recruits * skillPoints,
+                growth,
+                std::max(m_slots - scouts, 0)};
+    int& larger = means.trained.dexterity > means.trained.capacity ? means.trained.dexterity : means.trained.capacity;
+    larger = std::max(larger - scouts * skillPoints, 0);
+    return means;
 }
 
 int Roster::mostCapacity(int dexterity) const

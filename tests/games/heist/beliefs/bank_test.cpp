@@ -66,7 +66,12 @@ private slots:
         Bank later;
         later.learn(0, 40, Haul{10, 0});
         later.learn(50, 40, std::nullopt);
-        QVERIFY(later.chancesAt(50)[10] > 0.8);
+        QVERIFY(later.chancesAt(50)[11] > 0.8);
+
+        Bank inAGentleCity{.prior = {.upgrades = {.further = 0.1F}}};
+        inAGentleCity.learn(0, 40, Haul{10, 0});
+        inAGentleCity.learn(50, 40, std::nullopt);
+        QVERIFY(inAGentleCity.chancesAt(50)[9] > 0.8);
     }
 
     void learnsGainAndLimit()

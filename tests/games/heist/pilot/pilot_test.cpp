@@ -195,6 +195,52 @@ private slots:
         QVERIFY(restarted.score() > 0.95 * steady.score());
     }
 
+    void keepsWhatItLearnedOverARestart()
+    {
+        PilotRig rig({{"least_security", 70}, {"max_teams", 8}});
+        rig.play(250);
+        const QByteArray known = saveState(rig.state);
+        const Prior learned = rig.state.banks().back().prior;
+        StateArchive prices;
+        rig.pilot.archive(prices);
+
+        rig.state = {};
+        loadState(rig.state, known);
+        const Prior& kept = rig.state.banks().back().prior;
+        QVERIFY(kept.security == learned.security && kept.limit == learned.limit);
+        QVERIFY(kept.security[18] > 3 * kept.security[4]);
+        QCOMPARE(saveState(rig.state), known);
+
+        rig.pilot = Pilot(2);
+        StateArchive blank;
+        rig.pilot.archive(blank);
+        QVERIFY(blank.bytes() != prices.bytes());
+        StateArchive reader(prices.bytes());
+        rig.pilot.archive(reader);
+        StateArchive restored;
+        rig.pilot.archive(restored);
+        QCOMPARE(restored.bytes(), prices.bytes());
+
+        const double before = rig.score();
+        rig.play(100);
+        QCOMPARE(rig.faults, QStringList());
+        QVERIFY(rig.score() - before > before * 100 / 250);
+    }
+
+    void staysAtBanksThatHoldLittle()
+    {
+        PilotRig rig({{"least_limit", 5}, {"most_limit", 5}, {"least_gain", 5}});
+        rig.play(150);
+        int staying = 0;
+        for (int turn = 0; turn < 20; ++turn) {
+            const std::map<TeamId, Team> before = rig.state.teams();
+            rig.play(1);
+            for (const auto& [id, team] : rig.state.teams())
+                staying += before.contains(id) && before.at(id).cell == team.cell && team.loot > before.at(id).loot;
+        }
+        QVERIFY2(staying >= 20, qPrintable(QString::number(staying)));
+    }
+
     void outlivesOrdersThatAreNeverSent()
     {
         PilotRig steady;
