@@ -20,8 +20,8 @@ def lead(cli: str, server: str, settings: list[str], turns: int) -> float:
         command += ["--set", setting]
     lines = subprocess.run(command, check=True, capture_output=True).stdout.splitlines()
     scores = [[team["score"] for team in match["entrants"] + match["field"]] for match in map(json.loads, lines)]
-    ours, *rivals = map(statistics.mean, zip(*scores))
-    return float(ours / max(1, *rivals))
+    ours, *rivals = [statistics.fmean(team) for team in zip(*scores)]
+    return ours / max([1.0, *rivals])
 
 
 def main() -> None:
