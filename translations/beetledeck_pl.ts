@@ -2760,6 +2760,58 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>A move names two squares or more, such as 17-3 or 17-10-3, not &apos;%1&apos;</source>
         <translation>Ruch to co najmniej dwa pola, na przykład 17-3 lub 17-10-3, a nie „%1”</translation>
     </message>
+    <message>
+        <source>Scales what an upgrade adds to a bank</source>
+        <translation>Skaluje to, co modernizacja dodaje bankowi</translation>
+    </message>
+    <message>
+        <source>The lowest security of a new bank</source>
+        <translation>Najniższy poziom zabezpieczeń nowego banku</translation>
+    </message>
+    <message>
+        <source>The highest security of a new bank</source>
+        <translation>Najwyższy poziom zabezpieczeń nowego banku</translation>
+    </message>
+    <message>
+        <source>The lowest gain of a new bank</source>
+        <translation>Najniższy przyrost nowego banku</translation>
+    </message>
+    <message>
+        <source>The highest gain of a new bank</source>
+        <translation>Najwyższy przyrost nowego banku</translation>
+    </message>
+    <message>
+        <source>The lowest limit of a new bank</source>
+        <translation>Najniższy limit nowego banku</translation>
+    </message>
+    <message>
+        <source>The highest limit of a new bank</source>
+        <translation>Najwyższy limit nowego banku</translation>
+    </message>
+    <message>
+        <source>The side of a district, in cells</source>
+        <translation>Bok dzielnicy, w polach</translation>
+    </message>
+    <message>
+        <source>The share of the districts that hold nearly all the banks</source>
+        <translation>Udział dzielnic, w których stoją prawie wszystkie banki</translation>
+    </message>
+    <message>
+        <source>How alike the banks of one district are</source>
+        <translation>Jak podobne są banki jednej dzielnicy</translation>
+    </message>
+    <message>
+        <source>The change in security over 100 steps from the nest, as a share of its range</source>
+        <translation>Zmiana zabezpieczeń na 100 kroków od Dziupli, jako część ich zakresu</translation>
+    </message>
+    <message>
+        <source>The same for gains and limits</source>
+        <translation>To samo dla przyrostów i limitów</translation>
+    </message>
+    <message>
+        <source>least_%1 must not be above most_%1</source>
+        <translation>least_%1 nie może być większe niż most_%1</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
