@@ -82,8 +82,9 @@ class Likeness(nn.Module):
         faith, bias, colour_sharpness, texture_sharpness = whole[..., None].unbind(1)
 
         def doubt(values: Tensor, mirror: Tensor, trust: Tensor, scale: Tensor | float, sharpness: Tensor) -> Tensor:
+            weights = (squash(2 * trust, 8) - 1).exp() / scale
             # Floats would lose a sky's hundredths of a level in the squares.
-            cost = costs(values.double(), (values * mirror).double(), ((squash(2 * trust, 8) - 1).exp() / scale).double())
+            cost = costs(values.double(), (values * mirror).double(), weights.double())
             return squash(2 * sharpness, 4).exp() / 2 * cost.float().log1p()
 
         return edges * squash(faith, 2).exp() + 4 * bias + 2 \

@@ -56,7 +56,8 @@ def whole_loss(measure: Measure, puzzle: Puzzle) -> Tensor:
     best, candidates = scores.detach()[sides].topk(JUDGED_CANDIDATES)
     change = measure.judge(profiles, sides.repeat_interleave(JUDGED_CANDIDATES), candidates.flatten(), best.flatten())
     judged = odds[sides].scatter_add(1, candidates, change.view_as(best))
-    return functional.cross_entropy(odds, puzzle.partners) + functional.cross_entropy(judged, puzzle.partners[sides]) / 2
+    plain = functional.cross_entropy(odds, puzzle.partners)
+    return plain + functional.cross_entropy(judged, puzzle.partners[sides]) / 2
 
 
 @torch.no_grad()

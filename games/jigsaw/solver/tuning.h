@@ -151,7 +151,7 @@ struct ConfidenceTuning {
     float worstReach = -5;
     float worstGain = -25;
     /// A logistic regression on the signs; resources/jigsaw/README.md tells how to fit it.
-    std::array<float, 15> signWeights = {3.4F, 0.05F, 0.78F, 1.38F, 0.1F, 0.11F, 1.07F, 0.09F, -0.14F};
+    std::array<float, 15> signWeights = {4.035F, 0.057F, 0.060F, 1.283F, 0.027F, -0.215F, -0.151F, 0.010F, 0.021F, 1.028F, -0.449F, 0.042F, -0.517F, 4.085F, -0.084F};
 };
 
 struct SolverTuning {
