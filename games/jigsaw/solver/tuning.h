@@ -147,11 +147,12 @@ struct ConfidenceTuning {
     float firmestBond = -0.5F;   ///< the part that stands in for confirmed tiles must be nearly sure
     float sureNeighbourLead = 5; ///< a neighbour with a smaller lead casts doubt
     float narrowLead = 2;        ///< the first bit of a lead tells most, so it is a sign of its own
-    float worstAnchorSeam = -8;  ///< these three floors keep one edge in the picture from outweighing the other signs
-    float worstReach = -5;
+    float worstAnchorSeam = -8;  ///< these two floors keep one edge in the picture from outweighing the other signs
     float worstGain = -25;
+    std::array<float, 4> reachFloors = {-5, -1.5F, -0.6F, -0.2F}; ///< the weakest bond on the way counts in pieces
     /// A logistic regression on the signs; resources/jigsaw/README.md tells how to fit it.
-    std::array<float, 15> signWeights = {4.035F, 0.057F, 0.060F, 1.283F, 0.027F, -0.215F, -0.151F, 0.010F, 0.021F, 1.028F, -0.449F, 0.042F, -0.517F, 4.085F, -0.084F};
+    std::array<float, 19> signWeights = {4.F, 0.08F, 0.06F, 0, 0,     1.F, 1.5F, 2.F,   0, 0,
+                                         0,   0.03F, 0.6F,  0, -0.1F, 0,   0,    0.01F, 0};
 };
 
 struct SolverTuning {

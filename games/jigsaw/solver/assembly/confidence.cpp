@@ -63,13 +63,13 @@ std::vector<float> reachFrom(const Layout& layout, const std::vector<int>& ancho
 }
 
 Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins, const std::vector<float>& reach,
-              const std::vector<bool>& anchored)
+              const std::vector<bool>& anchored, float firmShare)
 {
     float anchorSupport = 0;
     float anchorsBeside = 0;
     float neighboursDoubt = 0;
-    float beliefs = 0;
-    float firmestBelief = 0;
+    float seamChances = 0;
+    float neighboursGains = 0;
     float neighbours = 0;
     float missesBeside = layout.hasPenalty(cell) ? 1 : 0;
     for (int direction = 0; direction < 4; ++direction) {
@@ -77,9 +77,8 @@ Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins,
         if (next == Layout::nowhere)
             continue;
         neighboursDoubt += std::min(margins[next] - solverTuning.confidence.sureNeighbourLead, 0.F);
-        const float belief = std::exp(layout.seam(cell, direction));
-        beliefs += belief;
-        firmestBelief = std::max(firmestBelief, belief);
+        seamChances += std::exp(layout.seam(cell, direction));
+        neighboursGains += std::exp(layout.gain(layout.at(next), next) / 4);
         ++neighbours;
         if (anchored[next]) {
             anchorSupport += std::max(layout.seam(cell, direction), solverTuning.confidence.worstAnchorSeam);
@@ -89,21 +88,31 @@ Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins,
         }
     }
     const float lead = std::max(margins[cell], -clearLead);
+    const float narrowLead = std::min(lead, solverTuning.confidence.narrowLead);
+    const float held = std::exp(reach[cell]);
+    const float touches = std::min(anchorsBeside, 1.F);
+    const auto reachAbove = [&](int floor) {
+        return std::max(reach[cell], solverTuning.confidence.reachFloors[floor]);
+    };
     return {1,
             lead,
-            std::min(lead, solverTuning.confidence.narrowLead),
-            std::max(reach[cell], solverTuning.confidence.worstReach),
+            narrowLead,
+            held * lead,
+            held * narrowLead,
+            reachAbove(0),
+            reachAbove(1),
+            reachAbove(2),
+            reachAbove(3),
+            firmShare,
+            firmShare * held,
             std::max(layout.gain(layout.at(cell), cell), solverTuning.confidence.worstGain),
+            seamChances / std::max(neighbours, 1.F),
+            neighboursGains / std::max(neighbours, 1.F),
             anchorSupport,
             anchorsBeside,
+            touches,
             neighboursDoubt,
-            missesBeside,
-            beliefs / std::max(neighbours, 1.F),
-            firmestBelief,
-            std::max(lead, 0.F),
-            std::max(reach[cell], -2.F),
-            std::max(reach[cell], -1.F),
-            reach[cell] < -3 ? 1.F : 0.F};
+            missesBeside};
 }
 
 std::vector<int> firmestPart(const Layout& layout)
@@ -126,10 +135,14 @@ std::vector<Signs> signsOf(Layout& layout, const std::vector<int>& anchors)
         if (!anchored[cell])
             margins[cell] = margin(layout, cell, tried);
 
+    // The more of the picture is firm, the fewer other places are left for a loose part.
+    const auto isFirm = [](float firmness) { return firmness > solverTuning.confidence.firmestBond; };
+    const float firmShare =
+        static_cast<float>(std::ranges::count_if(reach, isFirm)) / static_cast<float>(layout.size());
     std::vector<Signs> signs(layout.size());
     for (int cell = 0; cell < layout.size(); ++cell)
         if (!anchored[cell])
-            signs[cell] = signsAt(layout, cell, margins, reach, anchored);
+            signs[cell] = signsAt(layout, cell, margins, reach, anchored, firmShare);
     return signs;
 }
 
