@@ -151,8 +151,9 @@ struct ConfidenceTuning {
     float worstGain = -25;
     std::array<float, 4> reachFloors = {-5, -1.5F, -0.6F, -0.2F}; ///< the weakest bond on the way counts in pieces
     /// A logistic regression on the signs; resources/jigsaw/README.md tells how to fit it.
-    std::array<float, 19> signWeights = {4.F, 0.08F, 0.06F, 0, 0,     1.F, 1.5F, 2.F,   0, 0,
-                                         0,   0.03F, 0.6F,  0, -0.1F, 0,   0,    0.01F, 0};
+    std::array<float, 21> signWeights = {1.305F, 0.073F, -0.189F, 0.240F,  1.194F, 0.997F,  -1.786F,
+                                         5.538F, 2.805F, 0.516F,  -0.615F, 2.264F, -2.690F, 0.038F,
+                                         1.511F, 0.182F, -0.147F, -0.161F, 0.191F, 0.023F,  0.049F};
 };
 
 struct SolverTuning {
