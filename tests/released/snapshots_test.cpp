@@ -42,7 +42,7 @@ class ReleasedSnapshotsTest : public QObject {
         QCborMap fields = state.toMap();
         const QString key = "banks";
         QCborArray banks;
-        for (const QCborValue& entry : fields.take(key).toArray()) {
+        for (const QCborValue entry : fields.take(key).toArray()) {
             QCborMap bank = entry.toMap();
             bank.insert(QString("mostSeen"), entry[QString("money")][QString("mostSeen")]);
             for (const QString& odds : QStringList{"security", "money", "prior", "lastFull", "outgrewUs"})

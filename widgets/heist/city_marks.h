@@ -7,6 +7,8 @@
 namespace beetledeck::heist::ui {
 
 inline constexpr double richestBank = 100;
+inline constexpr int moneyPerShade = 5;
+inline constexpr double leastScaleForMoney = 9;
 
 /// Whether the selected team can open a bank.
 enum class Access { Unasked, Opens, Unsure, Locked };

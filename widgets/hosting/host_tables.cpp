@@ -35,7 +35,7 @@ TeamTable::TeamTable(const Host& host) : DataTable(teamColumns(host)), m_host(ho
     sortByColumn(0, Qt::AscendingOrder);
 }
 
-void TeamTable::refresh()
+void TeamTable::showHost()
 {
     const QStringList& teams = m_host.broadcast().teams;
     const std::vector<ServerConfig>& servers = m_host.contest().servers;
@@ -73,7 +73,7 @@ ServerTable::ServerTable(const Host& host)
     sortByColumn(0, Qt::AscendingOrder);
 }
 
-void ServerTable::refresh()
+void ServerTable::showHost()
 {
     Cells cells;
     for (const ServerConfig& config : m_host.contest().servers) {

@@ -11,7 +11,7 @@ class TeamTable : public DataTable {
 
 public:
     explicit TeamTable(const Host& host);
-    void refresh();
+    void showHost();
 
 private:
     const Host& m_host;
@@ -23,7 +23,7 @@ class ServerTable : public DataTable {
 
 public:
     explicit ServerTable(const Host& host);
-    void refresh();
+    void showHost();
 
 private:
     QString stateOf(int server) const;

@@ -166,8 +166,8 @@ void HostWindow::refresh()
     m_end->setText(phase == Over ? tr("Replay") : tr("End…"));
     m_end->setEnabled(phase == Over ? !m_host.contest().state.isEmpty() : phase != Waiting);
     m_state->setLine(stateText());
-    m_teams->refresh();
-    m_servers->refresh();
+    m_teams->showHost();
+    m_servers->showHost();
     if (m_host.broadcast().opens)
         m_delay.start(500);
 }

@@ -6,8 +6,6 @@
 namespace beetledeck::heist::ui {
 namespace {
 
-constexpr int moneyPerShade = 5;
-constexpr double leastScaleForMoney = 9;
 constexpr double leastScaleForSecurity = 34;
 
 } // namespace

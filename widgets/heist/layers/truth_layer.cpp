@@ -41,8 +41,6 @@ QString TruthLayer::tipAt(QPointF screen) const
 
 void TruthLayer::paintBank(QPainter& painter, const Theme& theme, const TrueBank& bank)
 {
-    constexpr int moneyPerShade = 5;
-    constexpr double leastScaleForMoney = 9;
     const int side = m_scene.bankSide();
     const int shade = bank.money / moneyPerShade;
     const QPointF centre = m_scene.place(bank.cell);
