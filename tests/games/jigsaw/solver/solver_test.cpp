@@ -234,6 +234,7 @@ private slots:
         QVERIFY(isWellFormed(solver.draft({}, progress), puzzle.grid));
         QVERIFY(!solver.finished());
         QVERIFY(proposes(solver.draft({.confirmed = {puzzle.truth[0]}}, progress), puzzle.truth[0]));
+        solver.draft({.confirmed = {puzzle.truth[0]}}, progress);
         QVERIFY(solver.finished());
     }
 
