@@ -4026,10 +4026,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>%1 cannot listen on %2:%3: %4</source>
         <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
     </message>
-    <message>
-        <source>it is not an IP address</source>
-        <translation>to nie jest adres IP</translation>
-    </message>
 </context>
 <context>
     <name>beetledeck::Practice</name>
@@ -5856,7 +5852,7 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     </message>
 </context>
 <context>
-    <name>beetledeck::net::Listener</name>
+    <name>beetledeck::net::Door</name>
     <message>
         <source>it is not an IP address</source>
         <translation>to nie jest adres IP</translation>

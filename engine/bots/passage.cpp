@@ -2,11 +2,11 @@
 
 #include "engine/bots/eavesdropper.h"
 #include "games/common/bad_input.h"
+#include "net/server/door.h"
 #include "net/server/listener.h"
 #include "net/server/outlet.h"
 
 #include <QNetworkProxy>
-#include <QTcpServer>
 #include <QTcpSocket>
 
 namespace beetledeck {
@@ -118,28 +118,24 @@ private:
     bool m_ended = false;
 };
 
-Passage::Passage(const SeatConfig& config) : m_server(config.endpoint), m_door(new QTcpServer(this))
+Passage::Passage(const SeatConfig& config) : m_server(config.endpoint), m_door(new net::Door(this))
 {
-    m_door->setProxy(QNetworkProxy::NoProxy);
-    const QHostAddress address(config.relay.address);
-    if (address.isNull() || !m_door->listen(address, config.relay.port)) {
+    if (!m_door->listen(config.relay.address, config.relay.port)) {
         throw BadInput(tr("%1 cannot listen on %2:%3: %4")
                            .arg(config.kind.preset.name, config.relay.address, QString::number(config.relay.port),
-                                address.isNull() ? tr("it is not an IP address") : m_door->errorString()));
+                                m_door->errorString()));
     }
-    connect(m_door, &QTcpServer::newConnection, this, [this] {
-        while (QTcpSocket* bot = m_door->nextPendingConnection()) {
-            if (m_tunnels < net::mostConnectionsOfTeam)
-                new Tunnel(*this, *bot);
-            else
-                delete bot;
-        }
+    connect(m_door, &net::Door::entered, this, [this](QTcpSocket* bot) {
+        if (m_tunnels < net::mostConnectionsOfTeam)
+            new Tunnel(*this, *bot);
+        else
+            delete bot;
     });
 }
 
 quint16 Passage::port() const
 {
-    return m_door->serverPort();
+    return m_door->port();
 }
 
 } // namespace beetledeck

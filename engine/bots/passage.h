@@ -2,9 +2,11 @@
 
 #include "engine/seat/config.h"
 
-class QTcpServer;
-
 namespace beetledeck {
+
+namespace net {
+class Door;
+}
 
 /// The relay of another game. Each connection of a bot's gets one to the server, and bytes pass unchanged both ways.
 class Passage : public QObject {
@@ -31,7 +33,7 @@ private:
     class Tunnel;
 
     net::Endpoint m_server;
-    QTcpServer* m_door;
+    net::Door* m_door;
     QString m_linkError;
     int m_turnsEnded = 0;
     int m_calls = 0;

@@ -1,10 +1,10 @@
 #include "net/server/listener.h"
 
+#include "net/server/door.h"
 #include "net/server/outlet.h"
 #include "net/wire/reply.h"
 
-#include <QNetworkProxy>
-#include <QTcpServer>
+#include <QHostAddress>
 #include <QTcpSocket>
 
 namespace beetledeck::net {
@@ -138,30 +138,28 @@ void Peer::logIn(const std::string& line)
 }
 
 Listener::Listener(Doorkeeper doorkeeper, Clock& clock)
-    : m_server(new QTcpServer(this)), m_doorkeeper(std::move(doorkeeper)), m_clock(clock),
-      m_retry(clock.makeAlarm([this] { m_server->resumeAccepting(); }))
+    : m_door(new Door(this)), m_doorkeeper(std::move(doorkeeper)), m_clock(clock)
 {
-    m_server->setProxy(QNetworkProxy::NoProxy);
-    connect(m_server, &QTcpServer::newConnection, this, &Listener::accept);
-    // After an error Qt accepts nothing more, until it is told to.
-    connect(m_server, &QTcpServer::acceptError, this, [this] {
-        m_retry->start(Seconds(0.5));
+    connect(m_door, &Door::entered, this, &Listener::greet);
+    connect(m_door, &Door::jammed, this, [this](const QString& reason) {
         if (!std::exchange(m_overwhelmed, true))
-            emit overwhelmed(m_server->errorString());
+            emit overwhelmed(reason);
     });
 }
 
 bool Listener::listen(const QString& address, quint16 port)
 {
-    const QHostAddress parsed(address);
-    const bool listening = !parsed.isNull() && m_server->listen(parsed, port);
-    m_error = parsed.isNull() ? tr("it is not an IP address") : m_server->errorString();
-    return listening;
+    return m_door->listen(address, port);
+}
+
+QString Listener::errorString() const
+{
+    return m_door->errorString();
 }
 
 quint16 Listener::port() const
 {
-    return m_server->serverPort();
+    return m_door->port();
 }
 
 void Listener::setOpen(bool open)
@@ -173,26 +171,23 @@ void Listener::setOpen(bool open)
         m_admitted.back()->close();
 }
 
-void Listener::accept()
+void Listener::greet(QTcpSocket* socket)
 {
-    while (QTcpSocket* socket = m_server->nextPendingConnection()) {
-        if (!m_open) {
-            delete socket;
-            continue;
-        }
-        auto* peer = new Peer(socket, m_doorkeeper, m_clock, this);
-        m_strangers.push_back(peer);
-        connect(peer, &Peer::admitted, this, [this, peer] { admit(peer); });
-        connect(peer, &Peer::refused, this,
-                [this, peer](const QString& login) { emit refused(login, peer->address()); });
-        connect(peer, &Peer::closed, this, [this, peer] {
-            std::erase(m_strangers, peer);
-            std::erase(m_admitted, peer);
-        });
-        // The oldest goes, so that idle connections cannot lock a team out.
-        if (std::ssize(m_strangers) + std::ssize(m_admitted) > mostConnections)
-            m_strangers.front()->close();
+    if (!m_open) {
+        delete socket;
+        return;
     }
+    auto* peer = new Peer(socket, m_doorkeeper, m_clock, this);
+    m_strangers.push_back(peer);
+    connect(peer, &Peer::admitted, this, [this, peer] { admit(peer); });
+    connect(peer, &Peer::refused, this, [this, peer](const QString& login) { emit refused(login, peer->address()); });
+    connect(peer, &Peer::closed, this, [this, peer] {
+        std::erase(m_strangers, peer);
+        std::erase(m_admitted, peer);
+    });
+    // The oldest goes, so that idle connections cannot lock a team out.
+    if (std::ssize(m_strangers) + std::ssize(m_admitted) > mostConnections)
+        m_strangers.front()->close();
 }
 
 void Listener::admit(Peer* peer)

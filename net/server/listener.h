@@ -5,11 +5,11 @@
 
 #include <QObject>
 
-class QTcpServer;
 class QTcpSocket;
 
 namespace beetledeck::net {
 
+class Door;
 class Outlet;
 
 inline constexpr std::size_t longestCommandLine = 1U << 20U;
@@ -81,7 +81,7 @@ public:
 
     /// Port 0 picks a free one. On failure, see errorString().
     bool listen(const QString& address, quint16 port);
-    QString errorString() const { return m_error; }
+    QString errorString() const;
     quint16 port() const;
     /// While shut, the port stays ours, but every connection is closed.
     void setOpen(bool open);
@@ -95,15 +95,13 @@ signals:
     void overwhelmed(const QString& reason);
 
 private:
-    void accept();
+    void greet(QTcpSocket* socket);
     void admit(Peer* peer);
 
-    QTcpServer* m_server;
+    Door* m_door;
     Doorkeeper m_doorkeeper;
     Clock& m_clock;
-    std::unique_ptr<Alarm> m_retry;
     bool m_overwhelmed = false;
-    QString m_error;
     bool m_open = true;
     std::vector<Peer*> m_strangers;
     std::vector<Peer*> m_admitted;

@@ -267,6 +267,8 @@ private slots:
     {
         test::Program host("serve A1 --port 0 --turn-seconds 3600");
         const quint16 port = host.port();
+        // An earlier login must not hide the fault.
+        QCOMPARE(test::LineSocket(port).logIn("guest", "guest"), "OK");
         const rlimit few{40, 40};
         QCOMPARE(prlimit(static_cast<pid_t>(host.process().processId()), RLIMIT_NOFILE, &few, nullptr), 0);
         std::vector<test::LineSocket> crowd;

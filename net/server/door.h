@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QObject>
+
+#include <memory>
+
+class QSocketNotifier;
+class QTcpServer;
+class QTcpSocket;
+
+namespace beetledeck::net {
+
+/// A listening port that goes on accepting after the descriptors have run out.
+class Door : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Door(QObject* parent);
+    ~Door() override;
+
+    /// Port 0 picks a free one. On failure, see errorString().
+    bool listen(const QString& address, quint16 port);
+    QString errorString() const { return m_error; }
+    quint16 port() const;
+
+signals:
+    /// The socket is the door's child, until the receiver deletes or adopts it.
+    void entered(QTcpSocket* socket);
+    /// Connections must wait. Comes at each try that fails.
+    void jammed(const QString& reason);
+
+private:
+    void accept();
+
+    QTcpServer* m_server;
+    std::unique_ptr<QSocketNotifier> m_knock;
+    QString m_error;
+};
+
+} // namespace beetledeck::net
