@@ -61,6 +61,20 @@ void Database::transact(const std::function<void()>& write)
     write();
     run("COMMIT");
     undo.dismiss();
+    // A failure loses nothing: the log keeps the changes, and the next transaction tries again.
+    QSqlQuery(QSqlDatabase::database(m_connection)).exec("PRAGMA wal_checkpoint(PASSIVE)");
+}
+
+void Database::prepareForWriting()
+{
+    run("PRAGMA journal_mode = WAL");
+    run("PRAGMA synchronous = FULL");
+}
+
+bool Database::hasTables() const
+{
+    QSqlQuery tables = run("SELECT name FROM sqlite_master");
+    return next(tables);
 }
 
 void Database::fail(const QSqlError& error) const

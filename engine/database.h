@@ -21,8 +21,12 @@ public:
     void open(const QString& path, bool readOnly);
     QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
     bool next(QSqlQuery& query) const;
-    /// All or nothing.
+    /// All or nothing, and on the disk when it returns. Unless a reader is in the way, the changes are then in the main
+    /// file too, so that a copy of that file alone has them.
     void transact(const std::function<void()>& write);
+    /// Call it before the first transaction. With the write-ahead log, no reader ever holds up a writer.
+    void prepareForWriting();
+    bool hasTables() const;
 
 private:
     void fail(const QSqlError& error) const;

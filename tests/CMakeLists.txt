@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-beetledeck_target(test_support FOLDER support EXCEPT console thread_sanitizer PRECOMPILED widgets
+beetledeck_target(test_support FOLDER support EXCEPT console failing_disk thread_sanitizer PRECOMPILED widgets
                   LINKS net Qt6::Test Qt6::Widgets rapidcheck)
 target_compile_definitions(test_support INTERFACE BEETLEDECK_SOURCES="${PROJECT_SOURCE_DIR}")
 # In a unity batch GCC takes each test file for a header, and warns of its file-local types.
@@ -62,6 +62,14 @@ foreach(program tests_app_cli tests_released)
     target_compile_definitions(${program} PRIVATE BEETLEDECK_CLI="$<TARGET_FILE:beetledeck-cli>")
     add_dependencies(${program} beetledeck-cli)
 endforeach()
+
+add_library(failing_disk MODULE support/failing_disk/failing_disk.cpp)
+target_link_libraries(failing_disk PRIVATE beetledeck_settings)
+# It is loaded before a sanitizer's own library.
+target_compile_options(failing_disk PRIVATE -fno-sanitize=all)
+target_link_options(failing_disk PRIVATE -fno-sanitize=all)
+target_compile_definitions(tests_app_cli PRIVATE BEETLEDECK_FAILING_DISK="$<TARGET_FILE:failing_disk>")
+add_dependencies(tests_app_cli failing_disk)
 
 add_executable(roundup_bot ../examples/roundup_bot.cpp)
 target_link_libraries(roundup_bot PRIVATE beetledeck_settings)

@@ -56,9 +56,15 @@ ExitStatus runContest(const Contest& contest)
     ticker.start(std::chrono::seconds(contest.standingsSeconds));
     QCoreApplication::exec();
     host.pause();
+    const QStringList losses = host.saveRemainingTurns();
+    const ExitStatus reported = report(host);
+    if (!losses.isEmpty()) {
+        printProgress(QObject::tr("The contest is not wholly saved. %1").arg(losses.join("; ")));
+        return Failed;
+    }
     if (!host.isOver() && !contest.state.isEmpty())
         printProgress(QObject::tr("The contest is paused. The same command goes on with it; with --end, it ends it."));
-    return report(host);
+    return reported;
 }
 
 ExitStatus endContest(const Contest& contest)
@@ -71,8 +77,10 @@ ExitStatus endContest(const Contest& contest)
     return report(host);
 }
 
-void prepareContest(const Contest& contest)
+void prepareContest(Contest contest)
 {
+    if (!contest.state.isEmpty())
+        contest.servers = SavedContest::open(contest, allTasks()).servers;
     bool anyWritten = false;
     writeArchives(contest, [&](const QString& file) {
         anyWritten = true;

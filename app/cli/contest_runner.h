@@ -13,6 +13,6 @@ ExitStatus runContest(const Contest& contest);
 ExitStatus endContest(const Contest& contest);
 
 /// Writes what the teams must hold in advance, and prints the paths. Throws BadInput.
-void prepareContest(const Contest& contest);
+void prepareContest(Contest contest);
 
 } // namespace beetledeck::cli

@@ -1,10 +1,10 @@
 #include "app/cli/picture_files.h"
 
 #include "games/common/bad_input.h"
+#include "games/common/file_writing.h"
 
 #include <QBuffer>
 #include <QDir>
-#include <QSaveFile>
 
 namespace beetledeck::cli {
 
@@ -33,13 +33,6 @@ void requireDistinctFiles(const QStringList& paths)
             throw BadInput(QObject::tr("%1 is named twice, and would be overwritten").arg(path));
         seen << real;
     }
-}
-
-void writeFile(const QString& path, const QByteArray& contents)
-{
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit())
-        throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, file.errorString()));
 }
 
 void writePicture(const QString& path, const QImage& picture, int jpegQuality)

@@ -9,8 +9,6 @@ namespace beetledeck::cli {
 QByteArray outputFormat(const QString& path);
 /// No file that is written may be another that is read or written. Empty paths are passed over.
 void requireDistinctFiles(const QStringList& paths);
-/// The file appears whole or not at all.
-void writeFile(const QString& path, const QByteArray& contents);
 void writePicture(const QString& path, const QImage& picture, int jpegQuality);
 
 } // namespace beetledeck::cli

@@ -37,6 +37,7 @@ std::vector<ServerConfig> readServers(const Arguments& arguments)
     shared.turns = arguments.integer("turns", 1, 1'000'000'000);
     shared.world.pictures = arguments.text("pictures").value_or("");
     shared.world.archives = arguments.text("archives").value_or(".");
+    shared.world.needsStrongCipher = shared.accounts.size() > 1;
     const qint64 seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max())
                             .value_or(QRandomGenerator::system()->generate64() >> 1U);
 
@@ -116,7 +117,7 @@ ExitStatus serve(const QStringList& words)
         return endContest(contest);
     if (!arguments.has("prepare"))
         return runContest(contest);
-    prepareContest(contest);
+    prepareContest(std::move(contest));
     return Done;
 }
 

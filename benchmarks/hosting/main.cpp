@@ -8,8 +8,8 @@
 #include "app/product.h"
 #include "benchmarks/hosting/scripted_teams.h"
 #include "benchmarks/percentile.h"
-#include "engine/config/private_file.h"
 #include "engine/hosting/practice.h"
+#include "games/common/file_writing.h"
 #include "widgets/hosting/host_window.h"
 
 #include <QApplication>
@@ -17,6 +17,8 @@
 #include <QTcpSocket>
 
 #include <unistd.h>
+
+#include <filesystem>
 
 namespace beetledeck {
 namespace {
@@ -35,7 +37,7 @@ QString writeLargeContest(const QDir& folder)
         if (server.kind.task->usesPictures())
             text += QString("world.rounds = 200\n");
     }
-    writePrivately(folder.filePath("large.toml"), text.toUtf8());
+    writeFile(folder.filePath("large.toml"), text.toUtf8(), FileAccess::Private);
     return folder.filePath("large.toml");
 }
 
@@ -119,20 +121,20 @@ int main(int argc, char** argv)
     returnFreedMemory();
 
     const Contest contest = loadContest(writeLargeContest(day), allTasks(), net::systemClock());
-    const SavedContest saved = SavedContest::of(contest);
-    saved.save(contest.state);
+    const SavedContest saved = SavedContest::open(contest, allTasks());
     std::vector<std::future<Recording>> played;
     played.reserve(saved.servers.size());
     for (const ServerConfig& config : saved.servers)
         played.push_back(std::async(std::launch::async, playTheDay, config));
     for (const auto& server : played)
         server.wait();
+    saved.save(contest.state);
     QDir(folder.path()).mkdir("state");
     qint64 bytes = 0;
-    for (const QFileInfo& file : QDir(contest.state).entryInfoList(QDir::Files)) {
+    for (const QFileInfo& file : QDir(contest.state).entryInfoList(QDir::Files))
         bytes += file.size();
-        QFile::copy(file.filePath(), folder.filePath("state/" + file.fileName()));
-    }
+    std::filesystem::copy(contest.state.toStdString(), folder.filePath("state").toStdString(),
+                          std::filesystem::copy_options::recursive);
     // Or the timed turns would wait for the copy to reach the disk.
     sync();
 

@@ -2,8 +2,8 @@
 
 #include "engine/bots/launch.h"
 #include "engine/bots/other_game.h"
-#include "engine/config/private_file.h"
 #include "engine/config/toml_section.h"
+#include "games/common/file_writing.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -162,9 +162,9 @@ void saveProfile(const Profile& profile, const QString& path, const Tasks& tasks
 {
     if (QFile old(path); old.open(QIODevice::ReadOnly)) {
         if (const QByteArray content = old.readAll(); !isAsWeWroteIt(content, path, tasks))
-            writePrivately(path + ".bak", content);
+            writeFile(path + ".bak", content, FileAccess::Private);
     }
-    writePrivately(path, profileText(profile));
+    writeFile(path, profileText(profile), FileAccess::Private);
 }
 
 } // namespace beetledeck

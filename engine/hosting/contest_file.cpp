@@ -59,12 +59,14 @@ Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& c
     contest.standingsSeconds = root.integer("standings_seconds", 1, 86'400).value_or(contest.standingsSeconds);
     contest.path = QFileInfo(path).absoluteFilePath();
     contest.state = pathAt("state", "");
+    if (contest.state.isEmpty())
+        contest.state = QFileInfo(path).absoluteDir().filePath(titleOf(contest) + ".state");
     contest.sheets = pathAt("sheets", "sheets");
     contest.host = root.text("host").value_or("");
     contest.scoreboardLag = root.integer("scoreboard_lag", 0, longestScoreboardLag).value_or(contest.scoreboardLag);
     const bool hasBegun = SavedContest::existsIn(contest.state);
     ServerConfig shared;
-    shared.world.isContest = true;
+    shared.world.isContest = shared.world.needsStrongCipher = true;
     shared.address = root.text("bind").value_or(shared.address);
     shared.rivals = root.integer("rivals", 0, mostTeams).value_or(0);
     shared.world.pictures = pathAt("pictures", "");
@@ -75,7 +77,7 @@ Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& c
     root.section("teams");
     root.refuseOtherKeys();
     shared.accounts = readTeams(root);
-    if (QStringList teams = shared.teams(); !contest.state.isEmpty() && teams.removeDuplicates() > 0)
+    if (QStringList teams = shared.teams(); teams.removeDuplicates() > 0)
         root.fail("teams", QObject::tr("a team has the name of a sparring rival"));
     if (!seed || seed->isEmpty())
         root.fail(

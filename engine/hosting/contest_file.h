@@ -14,7 +14,7 @@ struct Contest {
     QString results; ///< the path of the JSON file; empty for none
     int standingsSeconds = 60;
     QString path;           ///< of the contest file; empty if there is none
-    QString state;          ///< the folder that it is saved in; empty for none
+    QString state;          ///< the folder that it is saved in; empty if there is no file
     QString sheets;         ///< the folder of the teams' sheets; empty for none
     QString host;           ///< as the sheets name it; empty for this machine's own address
     int scoreboardLag = 10; ///< in turns

@@ -1,8 +1,8 @@
 #include "engine/hosting/contest_plan.h"
 
-#include "engine/config/private_file.h"
 #include "engine/config/toml_section.h"
 #include "engine/hosting/saved_contest.h"
+#include "games/common/file_writing.h"
 
 #include <QRandomGenerator>
 
@@ -94,7 +94,7 @@ void writeContestFile(const ContestPlan& plan, const QString& path)
         text += "\n[teams." + tomlQuoted(team.login) + "]\npassword = " + tomlQuoted(team.password) + '\n';
     for (const ServerProfile& server : plan.servers)
         text += serverTable(server, plan);
-    writePrivately(path, text.toUtf8());
+    writeFile(path, text.toUtf8(), FileAccess::Private);
 }
 
 } // namespace beetledeck

@@ -1,7 +1,7 @@
 #include "engine/hosting/handouts.h"
 
-#include "engine/config/private_file.h"
 #include "engine/config/profile_file.h"
+#include "games/common/file_writing.h"
 
 #include <QNetworkInterface>
 #include <QUrl>
@@ -104,7 +104,7 @@ void writeSheets(const Contest& contest, const Tasks& tasks, const net::Clock& c
     for (const Account& team : contest.servers.front().accounts) {
         const QDir folder(
             QDir(contest.sheets).filePath(QString::fromLatin1(QUrl::toPercentEncoding(team.login, {}, "."))));
-        writePrivately(folder.filePath("sheet.txt"), sheetFor(team, contest, clock).toUtf8());
+        writeFile(folder.filePath("sheet.txt"), sheetFor(team, contest, clock).toUtf8(), FileAccess::Private);
         // Or it would be kept as a backup, with the password that it had.
         QFile::remove(folder.filePath("profile.toml"));
         saveProfile(profileFor(team, contest, tasks, clock), folder.filePath("profile.toml"), tasks);

@@ -1,6 +1,10 @@
 #include "engine/hosting/host.h"
 
 #include "games/common/bad_input.h"
+#include "games/common/file_reading.h"
+#include "games/common/file_writing.h"
+
+#include <QCryptographicHash>
 
 #include <sys/resource.h>
 
@@ -16,6 +20,18 @@ void allowAllDescriptors()
         limit.rlim_cur = limit.rlim_max;
         setrlimit(RLIMIT_NOFILE, &limit);
     }
+}
+
+QString digestOf(const QByteArray& content)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+}
+
+/// Empty if there is no such file.
+QByteArray readResults(const QString& path)
+{
+    constexpr qint64 largestResults = 16 << 20;
+    return QFileInfo(path).isFile() ? readFile(path, largestResults) : QByteArray();
 }
 
 } // namespace
@@ -39,8 +55,8 @@ Host::Host(Contest contest, const Tasks& tasks, net::Clock& clock, Venue venue)
     QStringList turns;
     for (int index = 0; index < std::ssize(m_servers); ++index)
         turns << QString("%1 %2").arg(m_contest.servers[index].world.server).arg(report(index).turn);
-    m_notes << (!m_saved ? tr("Nothing is saved: if this process stops, the contest is lost. A contest file with "
-                              "state = \"FOLDER\" saves every turn.")
+    m_notes << (!m_saved ? tr("Nothing is saved: if this process stops, the contest is lost. With --contest FILE, "
+                              "every turn is saved.")
                 : resumes
                     ? tr("Going on with the contest in %1, from these turns: %2").arg(m_contest.state, turns.join(", "))
                     : tr("Every turn is saved in %1").arg(m_contest.state));
@@ -50,19 +66,23 @@ Host::Host(Contest contest, const Tasks& tasks, net::Clock& clock, Venue venue)
             served.report.ended = true;
         }
     }
-    // Written at once, so that a wrong path shows now and not after 24 hours.
-    if (!m_contest.results.isEmpty() && !resumes) {
-        keepEarlierResults();
-        saveResults(results(), false, m_contest.results);
-    }
-    const bool isScheduled =
-        std::ranges::any_of(m_contest.servers, [](const ServerConfig& config) { return config.start.has_value(); });
     if (std::ranges::all_of(m_servers, [](const Served& served) { return served.report.ended; }))
         m_broadcast.phase = Over;
-    if (m_saved) {
-        m_saved->isOver = isOver();
-        m_saved->save(m_contest.state);
+    if (m_saved && m_saved->isOver && !isOver()) {
+        throw BadInput(tr("The contest in %1 has ended, and its results are final, so a later end cannot reopen it. "
+                          "Undo the change to the schedule, or name another state folder to start anew.")
+                           .arg(m_contest.state));
     }
+    if (resumes) {
+        claimResults();
+    } else {
+        keepEarlierResults();
+        // Written at once, so that a wrong path shows now and not after 24 hours.
+        saveResults();
+    }
+    saveManifest();
+    const bool isScheduled =
+        std::ranges::any_of(m_contest.servers, [](const ServerConfig& config) { return config.start.has_value(); });
     if (resumes)
         QMetaObject::invokeMethod(this, &Host::writeResults, Qt::QueuedConnection);
     if (venue == Venue::Terminal || isScheduled || m_broadcast.played() > net::Seconds(0))
@@ -74,8 +94,7 @@ Host::~Host() = default;
 
 void Host::adoptSavedContest(const Tasks& tasks)
 {
-    QDir().mkpath(QFileInfo(QDir::cleanPath(m_contest.state)).absolutePath());
-    QDir().mkdir(m_contest.state, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    SavedContest::makeFolder(m_contest.state);
     bool isLocked = false;
     try {
         isLocked = m_lock.take();
@@ -85,14 +104,8 @@ void Host::adoptSavedContest(const Tasks& tasks)
     }
     if (!isLocked)
         throw BadInput(tr("Cannot write in the state folder %1").arg(m_contest.state));
-    m_saved = SavedContest::of(m_contest);
-    if (SavedContest::existsIn(m_contest.state)) {
-        const SavedContest earlier = SavedContest::load(m_contest.state, tasks);
-        earlier.checkSuccessor(*m_saved, m_contest);
-        m_saved->endedByHost = earlier.endedByHost;
-        for (ServerConfig& config : m_saved->servers)
-            config.earlierTeams = earlier.servers.front().earlierTeams;
-    }
+    m_saved = SavedContest::open(m_contest, tasks);
+    m_resultDigests = m_saved->resultDigests;
     m_contest.servers = m_saved->servers;
 }
 
@@ -213,12 +226,8 @@ void Host::setLag(int turns)
 bool Host::writeResults()
 {
     try {
-        if (m_saved) {
-            m_saved->isOver = isOver();
-            m_saved->save(m_contest.state);
-        }
-        if (!m_contest.results.isEmpty())
-            saveResults(results(), isOver(), m_contest.results);
+        saveManifest();
+        saveResults();
         return true;
     } catch (const BadInput& error) {
         emit troubled(error.message());
@@ -226,12 +235,71 @@ bool Host::writeResults()
     }
 }
 
+QStringList Host::saveRemainingTurns()
+{
+    QStringList losses;
+    for (std::size_t index = 0; index < m_servers.size(); ++index) {
+        m_servers[index].server->call([&](PracticeServer& server) {
+            if (const int turns = server.saveRemainingTurns())
+                losses << m_contest.servers[index].world.server + ": " + tr("%n turn(s) not saved", nullptr, turns);
+        });
+    }
+    return losses;
+}
+
+void Host::saveManifest()
+{
+    if (!m_saved)
+        return;
+    m_saved->isOver = isOver();
+    m_saved->resultDigests = m_resultDigests;
+    m_saved->save(m_contest.state);
+}
+
+void Host::saveResults()
+{
+    if (m_contest.results.isEmpty())
+        return;
+    const QByteArray old = readOwnResults();
+    const QByteArray json = resultsJson(results(), isOver());
+    if (areFinal(old) || old == json)
+        return;
+    // The manifest names both versions before the file changes, so a crash between the two writes does no harm.
+    m_resultDigests = {digestOf(old), digestOf(json)};
+    if (SavedContest::existsIn(m_contest.state))
+        saveManifest();
+    writeFile(m_contest.results, json);
+}
+
+QByteArray Host::readOwnResults() const
+{
+    const QByteArray json = readResults(m_contest.results);
+    if (!json.isEmpty() && !m_resultDigests.contains(digestOf(json))) {
+        throw BadInput(tr("%1 holds the results of another contest, or later ones than this contest has saved. Move "
+                          "that file away, or name another for the results.")
+                           .arg(m_contest.results));
+    }
+    return json;
+}
+
+void Host::claimResults()
+{
+    // A manifest of the first release has no digests.
+    if (const QByteArray json = readResults(m_contest.results);
+        m_resultDigests.isEmpty() && couldPrecede(json, results()) && (isOver() || !areFinal(json)))
+        m_resultDigests << digestOf(json);
+    readOwnResults();
+}
+
 void Host::keepEarlierResults()
 {
     const QFileInfo earlier(m_contest.results);
+    if (!earlier.isFile())
+        return;
     const QString aside = m_contest.results + earlier.lastModified().toString(".yyyyMMdd-HHmmss-zzz");
-    if (earlier.isFile() && QFile::rename(m_contest.results, aside))
-        m_notes << tr("The earlier results are kept as %1").arg(aside);
+    if (QFile file(m_contest.results); !file.rename(aside))
+        throw BadInput(tr("Cannot write %1: %2").arg(aside, file.errorString()));
+    m_notes << tr("The earlier results are kept as %1").arg(aside);
 }
 
 void Host::review()
@@ -255,6 +323,8 @@ void Host::review()
     reviewClock();
     emit changed();
     if (ends) {
+        for (const QString& loss : saveRemainingTurns())
+            emit troubled(loss);
         writeResults();
         emit ended();
     }

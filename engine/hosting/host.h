@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/hosting/broadcast.h"
+#include "engine/hosting/results.h"
 #include "engine/hosting/saved_contest.h"
 #include "engine/journal/lock.h"
 #include "engine/strand.h"
@@ -52,6 +53,9 @@ public:
     void setLag(int turns);
     /// False, after troubled(), if the file cannot be written.
     bool writeResults();
+    /// Tries once more to save the turns that failures have left out. Returns a line for each server that still lacks
+    /// some.
+    QStringList saveRemainingTurns();
 
 signals:
     /// Connections, failed logins and the like. Never with a password.
@@ -77,6 +81,12 @@ private:
     void listenTo(const PracticeServer& server, int index);
     /// On the server's thread.
     std::function<void()> takeNews(const PracticeServer& server, int index, bool isNewTurn);
+    /// This and the next four throw BadInput.
+    void saveManifest();
+    void saveResults();
+    /// What the results file holds. Refuses one that this contest has not written.
+    QByteArray readOwnResults() const;
+    void claimResults();
     void keepEarlierResults();
     void setPhase(Broadcast::Phase phase);
     void review();
@@ -87,6 +97,7 @@ private:
     Venue m_venue;
     JournalLock m_lock;
     std::optional<SavedContest> m_saved;
+    QStringList m_resultDigests;
     QStringList m_notes;
     std::map<QString, int> m_failedLogins;
     std::vector<std::size_t> m_marksSent; ///< by server, each for that server's thread alone

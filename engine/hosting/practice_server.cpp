@@ -197,11 +197,22 @@ void PracticeServer::keepTurn()
     const bool marks = m_config.world.isContest && isMarkDue(m_match.turn(), m_marks.empty() ? 0 : m_marks.back().turn);
     if (marks)
         m_marks.push_back({m_match.turn(), m_match.scores()});
+    // Before any team hears of the turn, so that no crash takes back what a team has seen.
+    attemptSave([&] { m_saved->save(m_match, marks); });
+}
+
+int PracticeServer::saveRemainingTurns()
+{
+    attemptSave([this] { m_saved->flush(); });
+    return m_saved ? m_saved->unsavedTurns() : 0;
+}
+
+void PracticeServer::attemptSave(const std::function<void()>& save)
+{
     if (!m_saved)
         return;
-    // Before any team hears of the turn, so that no crash takes back what a team has seen.
     try {
-        m_saved->save(m_match, marks);
+        save();
         if (std::exchange(m_failsToSave, false))
             emit savesAgain();
     } catch (const BadInput& error) {

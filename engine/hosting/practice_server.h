@@ -72,6 +72,8 @@ public:
     void close();
     bool hasEnded() const { return m_ended; }
     bool failsToSave() const { return m_failsToSave; }
+    /// Tries once more to save the turns that failures have left out, and returns how many are still not saved.
+    int saveRemainingTurns();
     /// The current turn starts anew at this length.
     void setPace(net::Seconds turnLength, bool paused);
     /// Ends the turn now.
@@ -107,6 +109,7 @@ private:
     void welcome(net::Peer* peer);
     void seatRivals();
     void keepTurn();
+    void attemptSave(const std::function<void()>& save);
     bool hasReachedEnd() const;
     void startTurn(net::Time start);
     void hurryIfAllWait();

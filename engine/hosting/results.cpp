@@ -1,11 +1,8 @@
 #include "engine/hosting/results.h"
 
-#include "games/common/bad_input.h"
-
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 namespace beetledeck {
 
@@ -38,7 +35,7 @@ QStringList standingsLines(const std::vector<ServerResult>& results)
     return lines;
 }
 
-void saveResults(const std::vector<ServerResult>& results, bool isFinal, const QString& path)
+QByteArray resultsJson(const std::vector<ServerResult>& results, bool isFinal)
 {
     QJsonArray totals;
     for (const Standing& total : totalStandings(results))
@@ -50,11 +47,33 @@ void saveResults(const std::vector<ServerResult>& results, bool isFinal, const Q
             teams << QJsonObject{{"team", standing.team}, {"score", standing.score}, {"points", standing.points}};
         servers << QJsonObject{{"server", result.server}, {"turns", result.turns}, {"teams", teams}};
     }
-    const QJsonDocument document(
-        QJsonObject{{"format", 1}, {"final", isFinal}, {"standings", totals}, {"servers", servers}});
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(document.toJson()) < 0 || !file.commit())
-        throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    return QJsonDocument(QJsonObject{{"format", 1}, {"final", isFinal}, {"standings", totals}, {"servers", servers}})
+        .toJson();
+}
+
+bool areFinal(const QByteArray& json)
+{
+    return QJsonDocument::fromJson(json)["final"].toBool();
+}
+
+bool couldPrecede(const QByteArray& json, const std::vector<ServerResult>& results)
+{
+    // A copy of a running contest may have caught the results a moment after the worlds.
+    constexpr int turnsAhead = 2;
+    const QJsonArray servers = QJsonDocument::fromJson(json)["servers"].toArray();
+    return !servers.isEmpty() && std::all_of(servers.begin(), servers.end(), [&](const QJsonValue& server) {
+        const auto now = std::ranges::find(results, server["server"].toString(), &ServerResult::server);
+        if (now == results.end() || server["turns"].toInt() > now->turns + turnsAhead)
+            return false;
+        const QJsonArray teams = server["teams"].toArray();
+        for (int team = 0; team < teams.size(); ++team) {
+            if (team >= std::ssize(now->standings) || teams[team]["team"] != now->standings[team].team)
+                return false;
+            if (server["turns"] == now->turns && teams[team]["score"].toDouble() != now->standings[team].score)
+                return false;
+        }
+        return true;
+    });
 }
 
 } // namespace beetledeck

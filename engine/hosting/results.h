@@ -16,7 +16,10 @@ std::vector<Standing> totalStandings(const std::vector<ServerResult>& results);
 /// A line a team and server, then a line a team.
 QStringList standingsLines(const std::vector<ServerResult>& results);
 
-/// Replaces the JSON file in one step. Throws BadInput.
-void saveResults(const std::vector<ServerResult>& results, bool isFinal, const QString& path);
+/// The content of the results file.
+QByteArray resultsJson(const std::vector<ServerResult>& results, bool isFinal);
+bool areFinal(const QByteArray& json);
+/// Whether that file could have been written earlier in the contest that has these results now.
+bool couldPrecede(const QByteArray& json, const std::vector<ServerResult>& results);
 
 } // namespace beetledeck

@@ -3,6 +3,8 @@
 #include "engine/journal/entry.h"
 #include "games/common/bad_input.h"
 
+#include <QFileInfo>
+
 namespace beetledeck {
 namespace {
 
@@ -30,12 +32,31 @@ SavedWorld::SavedWorld(QString path, Use use) : m_path(std::move(path))
     m_database.open(m_path, use == Use::Watch);
     if (use == Use::Watch)
         return;
-    m_database.run("PRAGMA journal_mode = WAL");
-    m_database.run("PRAGMA synchronous = FULL");
-    m_database.run("CREATE TABLE IF NOT EXISTS turns (turn INTEGER PRIMARY KEY, deeds BLOB)");
-    m_database.run("CREATE TABLE IF NOT EXISTS marks (turn INTEGER PRIMARY KEY, scores BLOB)");
-    m_database.run("CREATE TABLE IF NOT EXISTS worlds (turn INTEGER PRIMARY KEY, world BLOB)");
-    m_database.run("CREATE TABLE IF NOT EXISTS rivals (id INTEGER PRIMARY KEY, players BLOB)");
+    m_database.prepareForWriting();
+    if (m_database.hasTables())
+        return;
+    m_database.transact([this] {
+        m_database.run("CREATE TABLE turns (turn INTEGER PRIMARY KEY, deeds BLOB)");
+        m_database.run("CREATE TABLE marks (turn INTEGER PRIMARY KEY, scores BLOB)");
+        m_database.run("CREATE TABLE worlds (turn INTEGER PRIMARY KEY, world BLOB)");
+        m_database.run("CREATE TABLE rivals (id INTEGER PRIMARY KEY, players BLOB)");
+    });
+}
+
+void SavedWorld::checkWhole(const QString& path)
+{
+    if (!QFile::exists(path))
+        throw BadInput(QObject::tr("%1 is missing").arg(path));
+    // The size comes first, because SQLite deletes the log of an empty file as it opens that.
+    if (QFileInfo(path).size() == 0)
+        throw damagedWorld(path, QObject::tr("it is empty"));
+    const SavedWorld world(path, Use::Watch);
+    if (!world.m_database.hasTables())
+        throw damagedWorld(path,
+                           QObject::tr("it is empty. If it is a copy, its turns may be in the original's -wal file"));
+    if (QSqlQuery check = world.m_database.run("PRAGMA quick_check(1)");
+        world.m_database.next(check) && check.value(0).toString() != "ok")
+        throw damagedWorld(path, check.value(0).toString().simplified());
 }
 
 void SavedWorld::resume(Match& match)
@@ -59,26 +80,37 @@ void SavedWorld::save(Match& match, bool marksScores)
     const QByteArray deeds = match.takeDeeds();
     m_unsaved.push_back({match.turn(), deeds.isEmpty() ? deeds : qCompress(deeds, 1),
                          marksScores ? packedScores(match.scores()) : QByteArray()});
+    m_unsavedRivals = qCompress(match.savePlayers(), 1);
     // Of the first turn too, so that a replay can always go back.
-    const bool worldIsDue = m_lastWorld == 0 || match.turn() - m_lastWorld >= turnsBetweenWorlds;
-    const QByteArray world = worldIsDue ? match.saveWorld() : QByteArray();
-    // The disk has been full for long. This world bridges the gap.
-    if (!world.isEmpty() && std::ssize(m_unsaved) > 10 * turnsBetweenWorlds)
-        m_unsaved.erase(m_unsaved.begin(), m_unsaved.end() - 1);
+    if (m_lastWorld == 0 || match.turn() - m_lastWorld >= turnsBetweenWorlds) {
+        m_lastWorld = match.turn();
+        if (const QByteArray world = match.saveWorld(); !world.isEmpty()) {
+            m_unsaved.back().world = qCompress(world, 1);
+            // The disk has been full for long. Memory is bounded by dropping those turns; this world follows the gap.
+            if (std::ssize(m_unsaved) > 10 * turnsBetweenWorlds) {
+                m_droppedTurns += static_cast<int>(m_unsaved.size()) - 1;
+                m_unsaved.erase(m_unsaved.begin(), m_unsaved.end() - 1);
+            }
+        }
+    }
+    flush();
+}
 
-    m_database.transact([&] {
+void SavedWorld::flush()
+{
+    if (m_unsaved.empty())
+        return;
+    m_database.transact([this] {
         for (const Turn& turn : m_unsaved) {
             m_database.run("INSERT OR REPLACE INTO turns VALUES (?, ?)", {turn.number, turn.deeds});
             if (!turn.scores.isEmpty())
                 m_database.run("INSERT OR REPLACE INTO marks VALUES (?, ?)", {turn.number, turn.scores});
+            if (!turn.world.isEmpty())
+                m_database.run("INSERT OR REPLACE INTO worlds VALUES (?, ?)", {turn.number, turn.world});
         }
-        if (!world.isEmpty())
-            m_database.run("INSERT OR REPLACE INTO worlds VALUES (?, ?)", {match.turn(), qCompress(world, 1)});
-        m_database.run("INSERT OR REPLACE INTO rivals VALUES (0, ?)", {qCompress(match.savePlayers(), 1)});
+        m_database.run("INSERT OR REPLACE INTO rivals VALUES (0, ?)", {m_unsavedRivals});
     });
     m_unsaved.clear();
-    if (worldIsDue)
-        m_lastWorld = match.turn();
 }
 
 int SavedWorld::lastTurn() const

@@ -22,11 +22,17 @@ public:
     static constexpr int turnsBetweenWorlds = 100;
 
     SavedWorld(QString path, Use use);
+    /// Refuses a file that is missing, empty or damaged. Play would take an empty one for a new world.
+    static void checkWhole(const QString& path);
 
     /// Brings a new match, with its rivals seated, to where the contest stopped. Before save().
     void resume(Match& match);
     /// The turn that has just ended; on the disk when it returns. What a failure leaves out goes with a later turn.
     void save(Match& match, bool marksScores);
+    /// Tries again to write what failures have left out.
+    void flush();
+    /// The turns that save() was given, and the file lacks.
+    int unsavedTurns() const { return m_droppedTurns + static_cast<int>(m_unsaved.size()); }
 
     int lastTurn() const;
     std::vector<ScoreMark> marks() const;
@@ -39,6 +45,7 @@ private:
         int number = 0; ///< of the turn that follows these deeds
         QByteArray deeds;
         QByteArray scores;
+        QByteArray world;
     };
 
     [[noreturn]] void fail(const QSqlError& error, bool isDamage) const;
@@ -47,6 +54,8 @@ private:
     QString m_path;
     Database m_database{std::bind_front(&SavedWorld::fail, this)};
     std::vector<Turn> m_unsaved;
+    QByteArray m_unsavedRivals;
+    int m_droppedTurns = 0;
     int m_lastWorld = 0;
 };
 

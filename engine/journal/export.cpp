@@ -1,11 +1,12 @@
 #include "engine/journal/export.h"
 
 #include "engine/journal/journal.h"
+#include "engine/journal/lock.h"
+#include "games/common/file_writing.h"
 #include "net/wire/words.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace beetledeck {
 namespace {
@@ -48,6 +49,10 @@ void exportJournal(const QString& journal, const Task& task, ExportKind kind, QI
         if (out.write(text.data(), std::ssize(text)) < 0)
             throw BadInput(QObject::tr("Cannot write the export: %1").arg(out.errorString()));
     };
+    if (kind == ExportKind::Copy) {
+        source.readCopy([&](const QByteArray& bytes) { put(bytes.toStdString()); });
+        return;
+    }
     const qint64 newest = std::numeric_limits<qint64>::max();
     if (kind == ExportKind::Wire) {
         source.read(0, newest, true, [&](const JournalEntry& entry) {
@@ -76,11 +81,11 @@ void exportJournal(const QString& journal, const Task& task, ExportKind kind, co
 {
     if (QFileInfo(path) == QFileInfo(journal))
         throw BadInput(QObject::tr("The export would replace the journal itself"));
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly))
-        exportJournal(journal, task, kind, file);
-    if (!file.isOpen() || !file.commit())
-        throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    // SQLite would apply a log that lies there to the new file.
+    if (JournalLock::isHeld(path) || QFileInfo(path + "-wal").size() > 0)
+        throw BadInput(
+            QObject::tr("%1 is a journal that is in use, or was not closed. Choose another name.").arg(path));
+    writeFile(path, [&](QIODevice& file) { exportJournal(journal, task, kind, file); });
 }
 
 } // namespace beetledeck

@@ -1,6 +1,7 @@
 #include "engine/journal/journal.h"
 
 #include <QFileInfo>
+#include <QTemporaryFile>
 
 namespace beetledeck {
 namespace {
@@ -29,16 +30,22 @@ Journal::Journal(const QString& path) : m_path(path)
     m_database.open(path, true);
     // Otherwise SQLite reads nothing of a file that is shorter than its header says.
     m_database.run("PRAGMA writable_schema = ON");
+    if (!m_database.hasTables())
+        throw damage(QObject::tr("it is empty. If it is a copy, its turns may be in the original's -wal file"));
     readHeader();
 }
 
 Journal::Journal(const QString& path, const JournalHeader& header) : m_path(path)
 {
     m_database.open(path, false);
-    if (QSqlQuery tables = m_database.run("SELECT name FROM sqlite_master"); !m_database.next(tables))
-        create(header);
-    readHeader();
-    m_database.run("PRAGMA synchronous = FULL");
+    const bool isNew = !m_database.hasTables();
+    if (!isNew)
+        readHeader();
+    m_database.prepareForWriting();
+    if (isNew) {
+        m_database.transact([&] { create(header); });
+        m_header = header;
+    }
 }
 
 Journal::~Journal() = default;
@@ -190,10 +197,20 @@ QByteArray Journal::attachment(const std::string& name) const
     return m_database.next(row) ? row.value(0).toByteArray() : QByteArray();
 }
 
+void Journal::readCopy(const std::function<void(const QByteArray&)>& take) const
+{
+    // SQLite makes a consistent copy even while another process writes, but only into an empty file.
+    QTemporaryFile copy;
+    if (copy.open())
+        m_database.run("VACUUM INTO ?", {copy.fileName()});
+    while (copy.error() == QFile::NoError && !copy.atEnd())
+        take(copy.read(1 << 20));
+    if (copy.error() != QFile::NoError)
+        throw JournalError(QObject::tr("Cannot write %1: %2").arg(copy.fileTemplate(), copy.errorString()), false);
+}
+
 void Journal::create(const JournalHeader& header)
 {
-    m_database.run("PRAGMA journal_mode = WAL");
-    m_database.run("BEGIN");
     m_database.run("CREATE TABLE header (task TEXT, server TEXT, login TEXT, call_limit INTEGER)");
     m_database.run("CREATE TABLE entries (id INTEGER PRIMARY KEY, turn INTEGER, time INTEGER, score REAL, gauge REAL, "
                    "calls INTEGER, marks INTEGER, mode INTEGER, events BLOB)");
@@ -203,7 +220,6 @@ void Journal::create(const JournalHeader& header)
     m_database.run("INSERT INTO header VALUES (?, ?, ?, ?)",
                    {header.task, header.server, header.login, header.callLimit});
     m_database.run(QString("PRAGMA user_version = %1").arg(journalFormat));
-    m_database.run("COMMIT");
 }
 
 void Journal::readHeader()

@@ -59,6 +59,8 @@ public:
     /// Visits the points after the one with that id, as far as they can be read, and returns the last id.
     qint64 readChartPoints(qint64 after, const std::function<void(const ChartPoint&)>& visit) const;
     QByteArray attachment(const std::string& name) const;
+    /// Hands over, piece by piece, one self-contained file with all that the journal holds now.
+    void readCopy(const std::function<void(const QByteArray&)>& take) const;
 
 private:
     void insert(const Batch& batch);

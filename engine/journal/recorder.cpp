@@ -136,14 +136,31 @@ QByteArray Recorder::learning() const
 
 void Recorder::write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn)
 {
-    if (m_events.empty())
-        return;
     GameState& state = player.state();
+    if (!m_events.empty())
+        addEntry(player, mode, callsUsed, pilotStandsIn);
+    if (m_backlog.entries.empty())
+        return;
+    try {
+        flush(state);
+        m_failing = false;
+    } catch (const JournalError& error) {
+        if (error.damaged)
+            m_complain(QObject::tr("%1. It is kept as %2, and play goes on.").arg(error.message(), startAnew()));
+        else if (!std::exchange(m_failing, true))
+            m_complain(QObject::tr("%1. Play goes on.").arg(error.message()));
+    }
+}
+
+void Recorder::addEntry(Player& player, Mode mode, int callsUsed, bool pilotStandsIn)
+{
+    const GameState& state = player.state();
     if (std::exchange(m_chapter, state.chapter()) != state.chapter())
         m_marks |= RoundMark;
     m_marks |= (pilotStandsIn ? StandInMark : 0) | (state.season() == Season::Open ? 0 : RestMark);
     if (m_backlogBytes > largestBacklog || m_backlog.entries.size() > mostEntriesInBacklog) {
         // The next snapshot bridges the gap.
+        m_droppedEntries = unsavedEntries();
         m_backlog = {};
         m_backlogBytes = m_entriesToSnapshot = 0;
         m_attached.clear();
@@ -156,15 +173,6 @@ void Recorder::write(Player& player, Mode mode, int callsUsed, bool pilotStandsI
     if (Attachment attachment = player.attachment(); !attachment.name.empty() && attachment.name != m_attached) {
         m_attached = attachment.name;
         m_backlog.attachments.push_back(std::move(attachment));
-    }
-    try {
-        flush(state);
-        m_failing = false;
-    } catch (const JournalError& error) {
-        if (error.damaged)
-            m_complain(QObject::tr("%1. It is kept as %2, and play goes on.").arg(error.message(), startAnew()));
-        else if (!std::exchange(m_failing, true))
-            m_complain(QObject::tr("%1. Play goes on.").arg(error.message()));
     }
 }
 

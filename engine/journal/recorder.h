@@ -35,8 +35,11 @@ public:
     QByteArray learning() const;
     /// Writes what has been noted since the last time.
     void write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn = false);
+    /// The entries that failures have kept out of the journal, for now or for good.
+    int unsavedEntries() const { return m_droppedEntries + static_cast<int>(m_backlog.entries.size()); }
 
 private:
+    void addEntry(Player& player, Mode mode, int callsUsed, bool pilotStandsIn);
     void open();
     QString moveAside();
     bool isOurs(const JournalHeader& header) const;
@@ -51,6 +54,7 @@ private:
     std::vector<JournalEvent> m_events;
     Journal::Batch m_backlog;
     qsizetype m_backlogBytes = 0;
+    int m_droppedEntries = 0;
     int m_marks = 0;
     int m_lastTurn = 0;
     int m_entriesToSnapshot = 0;

@@ -14,8 +14,12 @@ struct WorldSetup {
     QString pictures; ///< a folder of pictures for puzzles; empty for painted scenes
     QString archives; ///< where puzzle archives are written; empty for nowhere
     bool keepsOldArchives = true;
-    /// The teams hold the archives in advance, and must not be able to break them.
+    /// The teams hold the archives in advance.
     bool isContest = false;
+    /// Teams compete, so none may be able to break an archive before its round opens.
+    bool needsStrongCipher = false;
+    /// The folder in which a saved contest holds its puzzles; empty for none. Only a contest in play writes to it.
+    QString savedPuzzles;
 };
 
 /// The true world of one server, and its rules. Teams count from 0.

@@ -1,4 +1,4 @@
-// What users stored with a097060, and the command line that it offered.
+// What users stored with each release, and the command line that it offered.
 
 #include "app/product.h"
 #include "engine/config/profile_file.h"
@@ -16,9 +16,12 @@ using namespace beetledeck;
 class ReleasedFilesTest : public QObject {
     Q_OBJECT
 
-    static QByteArray released(const QString& name)
+    static QByteArray released(const QString& name) { return test::readFile(releaseFolder().filePath(name)); }
+
+    static QDir releaseFolder()
     {
-        return test::readFile(BEETLEDECK_SOURCES "/tests/released/a097060/" + name);
+        QFETCH_GLOBAL(QString, release);
+        return {BEETLEDECK_SOURCES "/tests/released/" + release};
     }
 
     /// A copy, in quotes.
@@ -46,9 +49,21 @@ class ReleasedFilesTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("release");
+        for (const char* release : {"a097060", "713fb64"})
+            QTest::newRow(release) << QString::fromUtf8(release);
+    }
+
+    void init() { m_folder = QTemporaryDir(); }
+
     void journalsExportAsTheyDid()
     {
-        for (const QString& server : QStringList{"A1", "B1", "C1"}) {
+        const QFileInfoList journals = releaseFolder().entryInfoList({"*.journal"});
+        QVERIFY(journals.size() >= 3);
+        for (const QFileInfo& journal : journals) {
+            const QString server = journal.baseName();
             const QString command = "export " + copyOf(server + ".journal");
             QCOMPARE(outputOf(command), released(server + ".csv"));
             QCOMPARE(QCryptographicHash::hash(outputOf(command + " --wire"), QCryptographicHash::Sha256).toHex(),
@@ -72,7 +87,12 @@ private slots:
     void theProfileOpensWhole()
     {
         Profile profile = loadProfile(copyOf("profile.toml").remove('"'), allTasks());
-        QVERIFY(profile.login == "guest" && profile.takeoverTurns == 4 && !profile.server("B3").enabled);
+        QVERIFY(profile.login == "guest" && !profile.server("B3").enabled);
+        if (releaseFolder().dirName() == "713fb64") {
+            QVERIFY(profile.server("C1").port == 23102 && profile.server("C1").kind.preset.turnSeconds == 0.1);
+            return;
+        }
+        QCOMPARE(profile.takeoverTurns, 4);
         QCOMPARE(profile.endTime, QDateTime({2031, 4, 27}, {10, 0}));
         QCOMPARE(profile.server("C1").pilotSettings().integer("max_teams"), 40);
         QVERIFY(profile.server("club").port == 4000 && profile.server("club").kind.preset.calls == 40);
@@ -96,8 +116,10 @@ private slots:
     void theArenasLinesMergeAndItsRivalsPlayAsTheyDid()
     {
         VERIFY_CONTAINS(QString::fromUtf8(outputOf("arena --merge " + copyOf("arena.jsonl"))), "better");
-        QCOMPARE(outputOf("arena A1 --entrant chaser --seeds 1 --turns 50 --json").trimmed(),
-                 released("arena.jsonl").split('\n').front());
+        const QByteArray first = released("arena.jsonl").split('\n').front();
+        const int turns = QJsonDocument::fromJson(first)["turns"].toInt();
+        QCOMPARE(outputOf(QString("arena A1 --entrant chaser --seeds 1 --turns %1 --json").arg(turns)).trimmed(),
+                 first);
     }
 };
 

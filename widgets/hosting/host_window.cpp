@@ -53,9 +53,7 @@ HostWindow::HostWindow(const QString& contestFile, Tasks tasks, net::Clock& cloc
 
     for (const QString& line : m_host.notes())
         note(line);
-    if (m_host.contest().state.isEmpty())
-        m_banner->present(Banner::Tone::Alarm, m_host.notes().front(), {});
-    else if (m_host.broadcast().played() == net::Seconds(0) && !QFile::exists(m_host.contest().sheets))
+    if (m_host.broadcast().played() == net::Seconds(0) && !QFile::exists(m_host.contest().sheets))
         writeHandouts();
     refresh();
 }
@@ -85,13 +83,14 @@ void HostWindow::showScoreboard()
 
 void HostWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_mayClose || m_host.isOver() || m_host.broadcast().phase == Broadcast::Phase::Waiting)
+    const QStringList losses = m_host.saveRemainingTurns();
+    const bool isIdle = m_host.isOver() || m_host.broadcast().phase == Broadcast::Phase::Waiting;
+    if (m_mayClose || (isIdle && losses.isEmpty()))
         return;
     event->ignore();
     askFirst(*this,
-             m_host.contest().state.isEmpty()
-                 ? tr("This contest is not saved. Stop it, and lose it?")
-                 : tr("Stop serving? The contest is saved, and goes on when you open its file again."),
+             !losses.isEmpty() ? tr("%1. Stop serving, and lose those turns?").arg(losses.join("; "))
+                               : tr("Stop serving? The contest is saved, and goes on when you open its file again."),
              tr("Stop"), [this] {
                  m_mayClose = true;
                  close();
@@ -164,7 +163,7 @@ void HostWindow::refresh()
     m_start->setText(phase == Running ? tr("Pause") : phase == Paused ? tr("Resume") : tr("Start"));
     m_start->setVisible(phase != Over);
     m_end->setText(phase == Over ? tr("Replay") : tr("End…"));
-    m_end->setEnabled(phase == Over ? !m_host.contest().state.isEmpty() : phase != Waiting);
+    m_end->setEnabled(phase != Waiting);
     m_state->setLine(stateText());
     m_teams->showHost();
     m_servers->showHost();

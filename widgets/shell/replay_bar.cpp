@@ -29,8 +29,9 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
         connect(button, &QPushButton::clicked, this, act);
         row->addWidget(button);
     };
-    addButton("exportFigures", tr("Export figures…"), [this] { chooseExport(ExportKind::Figures); });
-    addButton("exportWire", tr("Export wire log…"), [this] { chooseExport(ExportKind::Wire); });
+    addButton("saveCopy", tr("Save a copy…"), [this] { chooseExport(ExportKind::Copy, "journal"); });
+    addButton("exportFigures", tr("Export figures…"), [this] { chooseExport(ExportKind::Figures, "csv"); });
+    addButton("exportWire", tr("Export wire log…"), [this] { chooseExport(ExportKind::Wire, "txt"); });
     addButton("closeReplay", closeText, [this] { emit closed(); });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 4, 4, 2);
@@ -87,9 +88,8 @@ void ReplayBar::adoptMoment()
     emit moved();
 }
 
-void ReplayBar::chooseExport(ExportKind kind)
+void ReplayBar::chooseExport(ExportKind kind, const QString& suffix)
 {
-    const QString suffix = kind == ExportKind::Figures ? QString("csv") : QString("txt");
     auto* chooser = new QFileDialog(this, tr("Export"), QFileInfo(m_journal).completeBaseName() + '.' + suffix);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setPalette(QGuiApplication::palette());

@@ -30,7 +30,7 @@ signals:
 
 private:
     void adoptMoment();
-    void chooseExport(ExportKind kind);
+    void chooseExport(ExportKind kind, const QString& suffix);
 
     QString m_journal;
     const Task& m_task;

@@ -1,10 +1,10 @@
 #include "games/jigsaw/pictures/archive.h"
 
 #include "games/common/bad_input.h"
+#include "games/common/file_writing.h"
 #include "games/jigsaw/pictures/unpacker.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -258,11 +258,7 @@ void packPicture(const QString& archive, const QString& entryName, const QByteAr
     if (!isPacked || !isClosed)
         throw BadInput(
             QObject::tr("Cannot write %1: %2").arg(archive, QString::fromUtf8(archive_error_string(zip.get()))));
-
-    QSaveFile file(archive);
-    if (!file.open(QIODevice::WriteOnly) || file.write(packed.constData(), static_cast<qint64>(used)) < 0 ||
-        !file.commit())
-        throw BadInput(QObject::tr("Cannot write %1: %2").arg(archive, file.errorString()));
+    writeFile(archive, packed.left(static_cast<qsizetype>(used)));
 }
 
 } // namespace beetledeck::jigsaw

@@ -55,8 +55,13 @@ QImage tileImage(const QImage& shuffled, Grid grid, Tile tile, int turns)
         .transformed(QTransform().rotate(90 * (turns & 3)));
 }
 
-QByteArray encodeJpeg(const QImage& image, int quality)
+QByteArray encodeJpeg(QImage image, int quality)
 {
+    // The header holds a resolution, and Qt would take the screen's. With that, the same picture would give other
+    // bytes.
+    constexpr int dotsPerMeter = 3937;
+    image.setDotsPerMeterX(dotsPerMeter);
+    image.setDotsPerMeterY(dotsPerMeter);
     QBuffer file;
     image.save(&file, "JPEG", quality);
     return file.data();

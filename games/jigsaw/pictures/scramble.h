@@ -24,6 +24,6 @@ QString placementText(const Placement& placement, Grid grid);
 
 QImage tileImage(const QImage& shuffled, Grid grid, Tile tile, int turns);
 
-QByteArray encodeJpeg(const QImage& image, int quality);
+QByteArray encodeJpeg(QImage image, int quality);
 
 } // namespace beetledeck::jigsaw

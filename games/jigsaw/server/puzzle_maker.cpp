@@ -16,6 +16,7 @@ namespace beetledeck::jigsaw {
 namespace {
 
 constexpr qint64 mostScenePixels = 32'000'000;
+constexpr int tagLength = 4;
 
 /// One way, so that no round's password gives away the next.
 Random randomFrom(const QByteArray& bytes)
@@ -57,38 +58,86 @@ PuzzleMaker::PuzzleMaker(const WorldSetup& setup) : m_setup(setup)
     check(setup.settings);
     if (!setup.archives.isEmpty() && !QDir().mkpath(setup.archives))
         throw BadInput(QObject::tr("Cannot make the archive folder %1").arg(setup.archives));
-    if (setup.pictures.isEmpty())
-        return;
-    m_pictures = picturesIn(setup.pictures);
-    Random(setup.seed).shuffle(m_pictures);
+    if (!setup.savedPuzzles.isEmpty())
+        m_store.emplace(setup.savedPuzzles);
+    auto held = m_store ? m_store->pictures() : std::nullopt;
+    if (!held && !setup.pictures.isEmpty()) {
+        m_pictures = picturesIn(setup.pictures);
+        Random(setup.seed).shuffle(m_pictures);
+        m_pictures.resize(std::min<std::size_t>(m_pictures.size(), setup.settings.integer("rounds")));
+    }
+    if (!held && m_store && setup.isContest) {
+        m_store->fill(m_pictures);
+        held = m_store->pictures();
+    }
+    m_pictures = held.value_or(m_pictures);
 }
 
-PuzzleMaker::Made PuzzleMaker::make(int number, const QImage& chosen, bool needsArchive) const
+PuzzleMaker::Made PuzzleMaker::make(int number, const QImage& chosen, bool needsFiles) const
 {
-    const Settings& settings = m_setup.settings;
-    const int tile = settings.integer("tile");
-    Random random = randomFrom(QByteArray::number(qulonglong{m_setup.seed}) + ' ' + QByteArray::number(number));
-    const std::uint64_t sceneSeed = random.next();
-    Scrambled puzzle = scramble(chosen.isNull() ? picture(number, sceneSeed) : chosen, tile, random);
+    const Grid grid{m_setup.settings.integer("columns"), m_setup.settings.integer("rows")};
+    const std::optional<StoredPuzzle> stored = m_store ? m_store->load(number, grid) : std::nullopt;
+    StoredPuzzle puzzle = stored ? *stored : cut(number, chosen);
+    if (m_store && !stored)
+        keepHandedOutName(puzzle);
 
-    const QByteArray file = encodeJpeg(puzzle.image, settings.integer("quality"));
-    // The tag follows the content, so that an archive handed out for another picture is missed, not mistaken.
-    Random tag = randomFrom(file);
-    const QString server = QString(m_setup.server).remove(QRegularExpression("[^A-Za-z0-9]")).left(20);
-    Round round{QString("%1.%2.").arg(server).arg(number, 3, 10, QChar('0')).toStdString(), {}, puzzle.grid};
-    round.name += randomWord(tag, 4, "bcdfghjklmnpqrstvwxz");
-    round.password = randomWord(random, 16, "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz23456789");
+    Round round{puzzle.name, puzzle.password, grid};
     try {
+        if (m_store && !stored && m_setup.isContest)
+            m_store->save(number, puzzle);
         if (!m_setup.archives.isEmpty()) {
-            packPicture(archivePath(round), QString::fromStdString(round.name) + ".jpg", file,
-                        QString::fromStdString(round.password), m_setup.isContest ? Cipher::Aes : Cipher::Traditional);
+            packPicture(archivePath(round), QString::fromStdString(round.name) + ".jpg", puzzle.jpeg,
+                        QString::fromStdString(round.password),
+                        m_setup.needsStrongCipher ? Cipher::Aes : Cipher::Traditional);
         }
     } catch (const BadInput& error) {
-        if (needsArchive)
+        if (needsFiles)
             throw;
         qWarning().noquote() << error.message();
     }
-    return {std::move(round), std::move(puzzle.truth), std::move(puzzle.image)};
+    return {round, std::move(puzzle.truth), decodePicture(puzzle.jpeg, QString::fromStdString(round.name), false)};
+}
+
+StoredPuzzle PuzzleMaker::cut(int number, const QImage& chosen) const
+{
+    const Settings& settings = m_setup.settings;
+    Random random = randomFrom(QByteArray::number(qulonglong{m_setup.seed}) + ' ' + QByteArray::number(number));
+    const std::uint64_t sceneSeed = random.next();
+    Scrambled scrambled =
+        scramble(chosen.isNull() ? picture(number, sceneSeed) : chosen, settings.integer("tile"), random);
+
+    StoredPuzzle puzzle{.truth = std::move(scrambled.truth),
+                        .jpeg = encodeJpeg(scrambled.image, settings.integer("quality"))};
+    // The tag follows the content, so that an archive handed out for another picture is missed, not mistaken.
+    Random tag = randomFrom(puzzle.jpeg);
+    const QString server = QString(m_setup.server).remove(QRegularExpression("[^A-Za-z0-9]")).left(20);
+    puzzle.name = QString("%1.%2.").arg(server).arg(number, 3, 10, QChar('0')).toStdString() +
+                  randomWord(tag, tagLength, "bcdfghjklmnpqrstvwxz");
+    puzzle.password = randomWord(random, 16, "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz23456789");
+    return puzzle;
+}
+
+void PuzzleMaker::keepHandedOutName(StoredPuzzle& puzzle) const
+{
+    if (m_setup.archives.isEmpty() || QFile::exists(archivePath({puzzle.name})))
+        return;
+    const QString pattern = QString::fromStdString(puzzle.name).chopped(tagLength) + QString(tagLength, '?') + ".zip";
+    for (const QFileInfo& archive : QDir(m_setup.archives).entryInfoList({pattern}, QDir::Files)) {
+        try {
+            Progress progress;
+            const QByteArray jpeg =
+                unpackPicture(archive.filePath(), QString::fromStdString(puzzle.password), progress);
+            if (decodePicture(jpeg, archive.filePath(), false) ==
+                decodePicture(puzzle.jpeg, archive.filePath(), false)) {
+                puzzle.name = archive.completeBaseName().toStdString();
+                puzzle.jpeg = jpeg;
+                return;
+            }
+        } catch (const BadInput&) {
+            // It is another contest's.
+            continue;
+        }
+    }
 }
 
 void PuzzleMaker::retire(const Round& round) const

@@ -24,6 +24,8 @@ class ContestTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
+    void init() { m_folder = QTemporaryDir(); }
+
     void archivesHandedOutAheadOpenInTheContest()
     {
         const QString file = contestFile("[servers.b1]\nport = 0\nturn_seconds = 3600\nturns = 30\n"
@@ -149,6 +151,11 @@ private slots:
         test::Program second(play, "guest");
         QCOMPARE(second.finish(), 2);
         VERIFY_CONTAINS(second.errors(), "is in use by process");
+        const QString live = m_folder.filePath("live.journal");
+        QCOMPARE(test::Program("export " + m_folder.filePath("C1.journal") + " --copy " + live).finish(), 0);
+        test::Program saved("export " + live);
+        QCOMPARE(saved.finish(), 0);
+        QVERIFY(saved.output().count('\n') >= 100);
         first.process().kill();
         first.finish();
 

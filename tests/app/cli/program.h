@@ -10,7 +10,7 @@ namespace beetledeck::test {
 /// A run of beetledeck-cli, in a folder of its own.
 class Program {
 public:
-    explicit Program(const QString& arguments, const QString& password = {})
+    explicit Program(const QString& arguments, const QString& password = {}, const QProcessEnvironment& variables = {})
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("BEETLEDECK_PASSWORD", password);
@@ -18,6 +18,7 @@ public:
         environment.insert("XDG_CONFIG_HOME", m_folder.path());
         environment.insert("LC_ALL", "C.UTF-8");
         environment.remove("LANGUAGE");
+        environment.insert(variables);
         m_process.setProcessEnvironment(environment);
         m_process.setWorkingDirectory(m_folder.path());
         m_process.start(BEETLEDECK_CLI, QProcess::splitCommand(arguments));

@@ -94,6 +94,12 @@ public:
         }
     }
 
+    bool limitFiles(rlim_t bytes)
+    {
+        const rlimit limit{bytes, RLIM_INFINITY};
+        return prlimit(static_cast<pid_t>(host.process().processId()), RLIMIT_FSIZE, &limit, nullptr) == 0;
+    }
+
     test::Program host;
     std::vector<int> turns;
 
@@ -120,6 +126,13 @@ class SavedContestTest : public QObject {
     QString serve(const QString& more = {}) const
     {
         return "serve --contest " + m_folder->filePath("club.toml") + more;
+    }
+
+    /// What `serve` says as it refuses the contest.
+    QString refusal() const
+    {
+        test::Program host(serve());
+        return host.line().isEmpty() && host.finish() == 2 ? host.errors() : "it was not refused";
     }
 
     std::optional<QTemporaryDir> m_folder;
@@ -246,14 +259,10 @@ private slots:
     {
         write(clubContest(contestTurns));
         Sitting sitting(m_folder->path());
-        const auto limitFiles = [&](rlim_t bytes) {
-            const rlimit limit{bytes, RLIM_INFINITY};
-            return prlimit(static_cast<pid_t>(sitting.host.process().processId()), RLIMIT_FSIZE, &limit, nullptr) == 0;
-        };
         sitting.playUntil(3);
-        QVERIFY(limitFiles(1));
+        QVERIFY(sitting.limitFiles(1));
         sitting.playUntil(20);
-        QVERIFY(limitFiles(RLIM_INFINITY));
+        QVERIFY(sitting.limitFiles(RLIM_INFINITY));
         sitting.playUntil(21);
         AWAIT(sitting.host.errors().count("Turns are being saved again") == 3);
         QCOMPARE(sitting.host.errors().count("C1: Turns are not being saved, but play goes on"), 1);
@@ -261,6 +270,126 @@ private slots:
         const QJsonDocument played = results();
         QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 21));
         QCOMPARE(results(), played);
+    }
+
+    void stoppingWithUnsavedTurnsCountsThemAndFails()
+    {
+        write(clubContest(contestTurns));
+        Sitting sitting(m_folder->path());
+        sitting.playUntil(3);
+        const QJsonDocument before = results();
+        QVERIFY(sitting.limitFiles(0));
+        sitting.playUntil(10);
+        QCOMPARE(sitting.host.stop(), 1);
+        VERIFY_CONTAINS(sitting.host.errors(), "C1: 7 turns not saved");
+        QVERIFY(!sitting.host.errors().contains("paused"));
+        QCOMPARE(results(), before);
+        QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 3));
+    }
+
+    void stoppingSavesTheTurnsThatWaitedForRoom()
+    {
+        write(clubContest(contestTurns));
+        Sitting sitting(m_folder->path());
+        QVERIFY(sitting.limitFiles(0));
+        sitting.playUntil(4);
+        QVERIFY(sitting.limitFiles(RLIM_INFINITY));
+        QCOMPARE(sitting.host.stop(), 0);
+        QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 4));
+    }
+
+    void aKilledContestGoesOnWithoutSqlitesLogs()
+    {
+        write(clubContest(contestTurns));
+        Sitting sitting(m_folder->path());
+        sitting.playUntil(9);
+        sitting.host.process().kill();
+        sitting.host.finish();
+        QDir state(m_folder->filePath("state"));
+        for (const QString& log : state.entryList({"*-wal", "*-shm"}))
+            QVERIFY(state.remove(log));
+        QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 9));
+    }
+
+    void aWorldThatIsNotWholeIsRefused()
+    {
+        write(clubContest(contestTurns));
+        Sitting(m_folder->path()).playUntil(9);
+        const QString path = m_folder->filePath("state/A1.world");
+        const QByteArray intact = test::readFile(path);
+        for (const qsizetype size : {qsizetype{0}, qsizetype{4096}, intact.size() - 4096}) {
+            test::writeFile(path, intact.left(size));
+            VERIFY_CONTAINS(refusal(), "A1.world is damaged");
+        }
+        test::writeFile(path, intact);
+        QDir state(m_folder->filePath("state"));
+        QVERIFY(state.rename(state.entryList({"B1.*.puzzles"}).value(0), "elsewhere"));
+        VERIFY_CONTAINS(refusal(), ".puzzles is missing");
+    }
+
+    void goingOnNeverReplacesAnotherContestsResults()
+    {
+        write(clubContest(contestTurns));
+        Sitting(m_folder->path()).playUntil(5);
+        write(clubContest(contestTurns).replace("'state'", "'other'").replace("owls", "bats"));
+        Sitting(m_folder->path()).playUntil(2);
+        const QJsonDocument others = results();
+        write(clubContest(contestTurns));
+        VERIFY_CONTAINS(refusal(), "holds the results of another contest");
+        QCOMPARE(results(), others);
+        QVERIFY(QFile::remove(m_folder->filePath("results.json")));
+        QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 5));
+    }
+
+    void finalResultsNeverChange()
+    {
+        write(clubContest(4));
+        Sitting sitting(m_folder->path());
+        sitting.playUntil(4);
+        QCOMPARE(sitting.host.finish(), 0);
+        const QJsonDocument final = results();
+        QCOMPARE(final["final"], true);
+        write(clubContest(8));
+        VERIFY_CONTAINS(refusal(), "a later end cannot reopen it");
+        write(clubContest(4, "[teams.wasps]\npassword = 'sting'\n"));
+        VERIFY_CONTAINS(refusal(), ": teams: ");
+        write(clubContest(4, "[servers.A2]\nport = 0\n"));
+        VERIFY_CONTAINS(refusal(), ": servers: ");
+        write(clubContest(4));
+        QCOMPARE(test::Program(serve()).finish(), 0);
+        QCOMPARE(results(), final);
+    }
+
+    void aContestWithoutAStateKeyIsSavedBesideItsFile()
+    {
+        write(clubContest(contestTurns).replace("state = 'state'\n", ""));
+        Sitting(m_folder->path()).playUntil(3);
+        QVERIFY(QFile::exists(m_folder->filePath("club.state/contest.json")));
+        QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 3));
+    }
+
+    void aSavedContestNeedsItsPicturesNoLonger()
+    {
+        const QDir pictures(m_folder->filePath("pictures"));
+        pictures.mkpath(".");
+        for (const QString& name : QStringList{"one", "two words"})
+            test::writeFile(pictures.filePath(name + ".png"),
+                            test::readFile(BEETLEDECK_SOURCES "/docs/images/scoreboard.png"));
+        write(clubContest(contestTurns, "pictures = 'pictures'\n").replace("round_turns = 0", "rounds = 3"));
+        Sitting(m_folder->path()).playUntil(3);
+        const auto prepare = [&] {
+            test::Program preparation(serve(" --prepare"));
+            return preparation.finish() == 0 ? preparation.output() : preparation.errors();
+        };
+        const QString archives = prepare();
+        QCOMPARE(archives.count(".zip\n"), 3);
+
+        // The last round is made again from the contest's own copy of the picture.
+        QDir state(m_folder->filePath("state"));
+        QVERIFY(state.remove(state.entryList({"B1.*.puzzles"}).value(0) + "/3.round"));
+        QVERIFY(QDir(pictures).removeRecursively() && QDir(m_folder->filePath("archives")).removeRecursively());
+        QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 3));
+        QCOMPARE(prepare(), archives);
     }
 
     void runningOutOfDescriptorsIsReportedAndPasses()
@@ -300,7 +429,7 @@ private slots:
         QCOMPARE(player.finish(), 0);
     }
 
-    void pythonOpensAnArchiveUnlessItIsOfAContest()
+    void pythonOpensAnArchiveUnlessTeamsCompete()
     {
         const auto opens = [&](const QString& arguments) {
             test::Program host(arguments);
@@ -317,6 +446,10 @@ private slots:
             return QString::fromUtf8(python.readAllStandardError());
         };
         QCOMPARE(opens("serve B1 --port 0 --set first_round_turn=0 --set rows=2 --archives " + m_folder->path()), "");
+        VERIFY_CONTAINS(opens("serve B1 --port 0 --team guest:guest --team bees:hush --set first_round_turn=0 --set "
+                              "rows=2 --archives " +
+                              m_folder->path()),
+                        "NotImplementedError");
         write("seed = 'owls'\narchives = '.'\n[teams.guest]\npassword = 'guest'\n[servers.B1]\nport = 0\nworld = "
               "{first_round_turn = 0, rows = 2}");
         VERIFY_CONTAINS(opens(serve()), "NotImplementedError");

@@ -174,6 +174,19 @@ private slots:
         QVERIFY(totalAt(110, live) && totalAt(55, earlier) && totalAt(110, live));
     }
 
+    void theWindowAndTheCommandLineMakeTheSameArchives()
+    {
+        const QTemporaryDir folder;
+        const test::ManualClock clock;
+        const QDir released(BEETLEDECK_SOURCES "/tests/released/713fb64");
+        const QString file =
+            test::writeFile(folder.filePath("contest.toml"), test::readFile(released.filePath("contest.toml")));
+        QStringList names;
+        writeArchives(loadContest(file, allTasks(), clock),
+                      [&](const QString& path) { names << QFileInfo(path).fileName(); });
+        QCOMPARE(names.join('\n').toUtf8(), test::readFile(released.filePath("archives.txt")).trimmed());
+    }
+
     void revealShowsTheRivalsInPractice()
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}}, Mode::Manual, 2);
@@ -216,11 +229,14 @@ private slots:
             QVERIFY(rig.playTurns(2));
             for (const QString& name : servers) {
                 rig.stopServer(name);
-                AWAIT(rig.deck().seat(name)->frame().status.link != net::LinkState::Ready);
+                AWAIT(rig.deck().seat(name)->frame().status.link == net::LinkState::Retrying);
                 rig.startServer(name);
             }
+            // One step, longer than the first wait before a retry. Stepping while the seats connect would let a slow
+            // machine run through turns.
+            rig.clock().advance(0.05);
             for (const SeatHandle* seat : rig.deck().seats())
-                AWAIT((rig.clock().advance(0.05), seat->frame().status.link == net::LinkState::Ready));
+                AWAIT(seat->frame().status.link == net::LinkState::Ready);
             QVERIFY(rig.settle());
         }
         for (const Deck::AlertCount& alert : rig.deck().alerts())
@@ -229,4 +245,5 @@ private slots:
 };
 
 BEETLEDECK_SUITE(HostingTest)
+#include "engine/hosting/handouts.h"
 #include "hosting_test.moc"

@@ -72,6 +72,15 @@ class JournalTest : public QObject {
     }
 
 private slots:
+    void theMainFileAloneHoldsEveryTurnOfALiveJournal()
+    {
+        JournalRig rig("A1");
+        QVERIFY(rig.start() && rig.playTurns(5));
+        const QString copy =
+            test::writeFile(rig.folder.filePath("copy.journal"), test::readFile(rig.seatConfig.journal));
+        QCOMPARE(Journal(copy).entryAt(1000).value().turn, 5);
+    }
+
     void aCrashLosesNothingAndAnyTurnReplays_data() { addTaskRows(); }
 
     void aCrashLosesNothingAndAnyTurnReplays()

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "games/common/referee.h"
+#include "games/jigsaw/model/protocol.h"
+
+#include <QDir>
+
+namespace beetledeck::jigsaw {
+
+/// A round as the teams get it, with its answers.
+struct StoredPuzzle {
+    std::string name;
+    std::string password;
+    std::vector<Placement> truth; ///< in tile order
+    QByteArray jpeg;
+
+    void archive(StateArchive& archive);
+};
+
+/// One server's puzzles in a saved contest: every round that has been handed out or played, and the pictures for the
+/// others. docs/hosting.md has the format. Any thread may use it. Every call may throw BadInput.
+class PuzzleStore {
+public:
+    explicit PuzzleStore(const QString& folder) : m_folder(folder) {}
+
+    /// The pictures for the rounds, in their order. Empty for painted scenes, and null if the store has not been
+    /// filled.
+    std::optional<std::vector<QString>> pictures() const;
+    /// Copies the pictures in. Before that, the store is no more than an empty folder.
+    void fill(const std::vector<QString>& pictures) const;
+
+    std::optional<StoredPuzzle> load(int round, Grid grid) const;
+    void save(int round, StoredPuzzle puzzle) const;
+
+private:
+    QString roundPath(int round) const;
+
+    QDir m_folder;
+};
+
+} // namespace beetledeck::jigsaw
