@@ -1,6 +1,7 @@
 #include "engine/deck.h"
 
 #include "engine/checkup/checkup.h"
+#include "engine/journal/retired.h"
 #include "engine/seat/outlook.h"
 #include "games/common/bad_input.h"
 
@@ -12,6 +13,7 @@ namespace beetledeck {
 namespace {
 
 constexpr int callsKeptForOperator = 3;
+constexpr std::chrono::minutes timeBetweenTrims(1);
 
 bool needsNewSeat(const SeatConfig& before, const SeatConfig& after)
 {
@@ -38,6 +40,7 @@ Deck::Deck(Profile profile, const PracticeOptions& practice, const QString& stat
         m_practice = std::make_unique<Practice>(m_profile, practice, clock);
     for (const ServerProfile& server : m_profile.playedServers())
         m_seats.push_back(makeSeat(server));
+    trimPracticeJournalsIfDue();
 }
 
 Deck::~Deck() = default;
@@ -112,6 +115,20 @@ bool Deck::isInContest() const
 QString Deck::journalFolder() const
 {
     return m_practice ? QDir(m_stateDir).filePath("practice") : m_stateDir;
+}
+
+void Deck::trimPracticeJournals(qint64 mostBytes)
+{
+    if (m_practice && !deleteOldestJournals(journalFolder(), m_practice->login(), mostBytes))
+        raise({}, {Alert::Kind::Journal, tr("Cannot delete files in %1").arg(journalFolder())});
+}
+
+void Deck::trimPracticeJournalsIfDue()
+{
+    if (!m_practice || (m_nextTrim && m_clock.now() < *m_nextTrim))
+        return;
+    m_nextTrim = m_clock.now() + timeBetweenTrims;
+    trimPracticeJournals(m_practice->options().mostJournalBytes);
 }
 
 void Deck::adoptTurnLength(const QString& server)
@@ -193,6 +210,7 @@ std::unique_ptr<SeatHandle> Deck::makeSeat(const ServerProfile& server)
             raise(handle->name(), alert);
     });
     connect(handle, &SeatHandle::updated, this, &Deck::watchForTheEnd, Qt::QueuedConnection);
+    connect(handle, &SeatHandle::updated, this, &Deck::trimPracticeJournalsIfDue, Qt::QueuedConnection);
     connect(handle, &SeatHandle::settingsChosen, this, [this, handle] {
         m_profile.server(handle->name()).pilot = handle->settings().changesFrom(handle->kind().pilotSettings());
         emit profileChanged();

@@ -44,6 +44,8 @@ public:
     /// Some server of a contest may still give points.
     bool isInContest() const;
     QString journalFolder() const;
+    /// Only in practice: deletes the oldest retired journals until all take at most `mostBytes`. A failure is an alert.
+    void trimPracticeJournals(qint64 mostBytes);
     /// Puts the turn length that the seat has measured into the profile.
     void adoptTurnLength(const QString& server);
     void setMode(Mode mode, const Task* onlyOf = nullptr);
@@ -65,11 +67,13 @@ signals:
 private:
     std::unique_ptr<SeatHandle> makeSeat(const ServerProfile& server);
     void watchForTheEnd();
+    void trimPracticeJournalsIfDue();
 
     Profile m_profile;
     QString m_stateDir;
     net::Clock& m_clock;
     bool m_isOver = false;
+    std::optional<net::Time> m_nextTrim;
     std::vector<AlertCount> m_alerts;
     std::unique_ptr<Practice> m_practice;
     std::vector<std::unique_ptr<SeatHandle>> m_seats;

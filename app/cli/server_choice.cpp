@@ -73,6 +73,7 @@ std::vector<SeatConfig> chooseSeats(const Arguments& arguments)
     const auto path = arguments.text("profile");
     Profile profile = path ? loadProfile(*path, allTasks()) : Profile::standard(allTasks());
     profile.practice = false;
+    profile.passwordOverride = qEnvironmentVariable("BEETLEDECK_PASSWORD").trimmed();
     std::vector<SeatConfig> seats;
     for (const ServerProfile& server : chooseServers(arguments, profile, 1))
         seats.push_back(profile.seatConfig(server, net::systemClock()));
@@ -83,7 +84,6 @@ std::vector<SeatConfig> chooseSeats(const Arguments& arguments)
         settings.push_back(&seat.settings);
     arguments.applySettings("set", settings);
 
-    const QString givenPassword = qEnvironmentVariable("BEETLEDECK_PASSWORD").trimmed();
     QString askedPassword;
     for (SeatConfig& seat : seats) {
         net::Endpoint& endpoint = seat.endpoint;
@@ -94,8 +94,6 @@ std::vector<SeatConfig> chooseSeats(const Arguments& arguments)
         seat.archives = arguments.text("archives").value_or(seat.archives);
         endpoint.host = arguments.text("host").value_or(endpoint.host).trimmed();
         endpoint.login = arguments.text("login").value_or(endpoint.login).trimmed();
-        if (!givenPassword.isEmpty())
-            endpoint.password = givenPassword;
         // Its bot logs in by itself.
         if (isOtherGame(seat.kind) && endpoint.login.isEmpty())
             continue;

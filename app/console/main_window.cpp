@@ -29,27 +29,29 @@
 namespace beetledeck {
 
 MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
-    : m_options(std::move(options)), m_clock(clock), m_layout(layoutIn(m_options.stateDir)), m_contests(clock),
-      m_savesPassword(!m_options.profile.password.isEmpty())
+    : m_options(std::move(options)), m_clock(clock), m_layoutFile(m_options.stateDir),
+      m_layout(m_layoutFile.settings()), m_contests(clock), m_saved(m_options.profile),
+      m_savesPassword(m_saved.hasPassword())
 {
     applyLooks(m_layout);
     connect(&m_contests, &ContestWindows::failed, this, &MainWindow::complain);
     makeHeader();
     m_saveDelay.setSingleShot(true);
     m_saveDelay.setInterval(300);
-    m_saveDelay.callOnTimeout(this, &MainWindow::saveChoices);
+    m_saveDelay.callOnTimeout(this, [this] { complain(saveChoices()); });
 
     Profile profile = m_options.profile;
-    if (const QString given = qEnvironmentVariable("BEETLEDECK_PASSWORD").trimmed(); !given.isEmpty())
-        profile.password = given;
-    profile.practice |= m_options.startsInPractice;
+    profile.passwordOverride = qEnvironmentVariable("BEETLEDECK_PASSWORD").trimmed();
+    if (m_options.startsInPractice)
+        profile = profile.forPractice();
     // Without a password there is nothing to connect with yet: practise behind the dialog that asks for it.
     const bool asks =
         m_options.plays && !profile.practice && std::ranges::any_of(profile.servers, [&](const ServerProfile& server) {
             return server.enabled && !isOtherGame(server.kind) &&
                    profile.seatConfig(server, clock).endpoint.password.isEmpty();
         });
-    profile.practice |= asks;
+    if (asks)
+        profile = profile.forPractice();
     if (m_options.plays) {
         play(profile);
     } else {
@@ -69,10 +71,16 @@ MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
 
 MainWindow::~MainWindow()
 {
-    if (m_saveDelay.isActive())
-        saveChoices();
-    m_layout.setValue("geometry", saveGeometry());
+    save();
     closeCockpit();
+}
+
+QStringList MainWindow::save()
+{
+    m_layout.setValue("geometry", saveGeometry());
+    QStringList problems{saveChoices(), saveLayout()};
+    problems.removeAll(QString());
+    return problems;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -127,7 +135,7 @@ void MainWindow::addViewMenu(QMenuBar& bar)
 {
     QMenu* view = bar.addMenu(tr("&View"));
     QAction* light = view->addAction(tr("Light colours"), Qt::CTRL | Qt::Key_D, this, [this](bool on) {
-        m_layout.setValue("light", on);
+        remember("light", on);
         applyShade(on ? Shade::Light : Shade::Dark);
     });
     light->setCheckable(true);
@@ -158,7 +166,7 @@ void MainWindow::addWelcome(HelpMenu& help)
             m_welcome->tick(*task);
     }
     connect(&help, &HelpMenu::lessonFinished, m_welcome, [this](const Task& task) {
-        m_layout.setValue("learned/" + task.id(), true);
+        remember("learned/" + task.id(), true);
         m_welcome->tick(task);
     });
     connect(&help, &HelpMenu::welcomeWanted, m_welcome, &QWidget::show);
@@ -170,7 +178,7 @@ void MainWindow::addWelcome(HelpMenu& help)
 
 void MainWindow::switchLanguage(const QString& code)
 {
-    m_layout.setValue("language", code);
+    remember("language", code);
     const bool welcoming = m_welcome->isVisible();
     closeCockpit();
     applyLanguage(code);
@@ -190,8 +198,11 @@ void MainWindow::play(const Profile& profile)
 
 void MainWindow::switchTo(const Profile& profile, const PracticeOptions& practice)
 {
+    // The last resort plays nowhere. It keeps the account, or saving it would remove that from the file.
+    Profile idle = m_deck->profile().forPractice();
+    idle.servers.clear();
     const std::pair<Profile, PracticeOptions> attempts[] = {
-        {profile, practice}, {m_deck->profile(), m_options.practice}, {{.practice = true}, {}}};
+        {profile, practice}, {m_deck->profile(), m_options.practice}, {idle, {}}};
     for (const auto& [where, how] : attempts) {
         try {
             m_options.practice = how;
@@ -282,18 +293,19 @@ void MainWindow::connectWith(ConnectionDialog& dialog)
 {
     const Profile profile = dialog.edited(m_deck->profile());
     m_savesPassword = dialog.savesPassword();
+    m_mustRemovePasswords = !m_savesPassword;
     m_options.profile = profile;
     dialog.accept();
     m_welcome->hide();
     if (m_deck->practice()) {
-        switchTo(profile, m_options.practice);
+        switchTo(profile, withSwitches(m_deck->practice()->options()));
     } else {
         closeCockpit();
         m_deck->reconfigure(profile);
         openCockpit();
     }
     // A profile that cannot be saved must not keep us out of the contest.
-    saveChoices();
+    complain(saveChoices());
 }
 
 void MainWindow::chooseJournal()
@@ -333,33 +345,61 @@ void MainWindow::leaveContest()
 
 void MainWindow::startPractice(PracticeOptions options)
 {
-    if (m_deck->practice()) {
-        for (SeatHandle* seat : m_deck->seats()) {
-            seat->refreshNow();
-            options.modes[seat->name()] = seat->frame().status.mode;
-        }
-    }
-    Profile profile = m_deck->profile();
-    profile.practice = true;
-    switchTo(profile, options);
+    switchTo(m_deck->profile().forPractice(), withSwitches(std::move(options)));
 }
 
-void MainWindow::saveChoices()
+PracticeOptions MainWindow::withSwitches(PracticeOptions options) const
 {
-    // Practising in between, or a password from the environment, changes nothing in the file.
-    Profile profile = m_deck->profile();
-    profile.practice = m_options.profile.practice;
-    profile.password = m_savesPassword ? m_options.profile.password : QString();
-    try {
-        saveProfile(profile, m_options.profilePath, allTasks());
-    } catch (const BadInput& error) {
-        complain(error.message());
+    if (!m_deck->practice())
+        return options;
+    options.revealing = m_deck->practice()->revealing();
+    for (SeatHandle* seat : m_deck->seats()) {
+        seat->refreshNow();
+        options.modes[seat->name()] = seat->frame().status.mode;
+        options.bots[seat->name()] = seat->botChoices();
     }
+    return options;
+}
+
+QString MainWindow::saveChoices()
+{
+    Profile profile = m_savesPassword ? m_deck->profile() : m_deck->profile().withoutPasswords();
+    // Practising in between changes nothing in the file.
+    profile.practice = m_options.profile.practice;
+    try {
+        if (m_mustRemovePasswords)
+            removeSavedPasswords(m_options.profilePath, allTasks());
+        m_mustRemovePasswords = false;
+        saveProfileChanges(m_saved, profile, m_options.profilePath, allTasks());
+        m_saved = profile;
+        return {};
+    } catch (const BadInput& error) {
+        return tr("Your change is not saved, and the profile is left as it is. %1").arg(error.message());
+    }
+}
+
+QString MainWindow::saveLayout()
+{
+    if (m_cockpit)
+        m_cockpit->saveLayout();
+    try {
+        m_layoutFile.save();
+        return {};
+    } catch (const BadInput& error) {
+        return tr("The window's layout is not saved. %1").arg(error.message());
+    }
+}
+
+void MainWindow::remember(const QString& key, const QVariant& value)
+{
+    m_layout.setValue(key, value);
+    complain(saveLayout());
 }
 
 void MainWindow::complain(const QString& problem)
 {
-    m_deck->raise({}, {Alert::Kind::Problem, problem});
+    if (!problem.isEmpty())
+        m_deck->raise({}, {Alert::Kind::Problem, problem});
 }
 
 } // namespace beetledeck

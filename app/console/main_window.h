@@ -2,9 +2,9 @@
 
 #include "app/console/cockpit.h"
 #include "app/console/contest_windows.h"
+#include "app/console/layout_file.h"
 
 #include <QMainWindow>
-#include <QSettings>
 
 class QGridLayout;
 
@@ -44,6 +44,8 @@ public:
 
     Deck& deck() const { return *m_deck; }
     Cockpit& cockpit() const { return *m_cockpit; }
+    /// Saves the layout, and any change that the profile still lacks. Returns the reasons for what could not be saved.
+    QStringList save();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -71,12 +73,19 @@ private:
     void leaveContest();
     void startPractice(PracticeOptions options);
     void chooseJournal();
-    void saveChoices();
+    /// Adds the modes and switches that the operator has chosen in this practice.
+    PracticeOptions withSwitches(PracticeOptions options) const;
+    /// These two return the reason for a failure, or nothing.
+    QString saveChoices();
+    QString saveLayout();
+    void remember(const QString& key, const QVariant& value);
+    /// An empty problem is none.
     void complain(const QString& problem);
 
     ConsoleOptions m_options;
     net::Clock& m_clock;
-    QSettings m_layout;
+    LayoutFile m_layoutFile;
+    QSettings& m_layout;
     ContestWindows m_contests;
     std::unique_ptr<Deck> m_deck;
     QGridLayout* m_header = nullptr;
@@ -85,7 +94,10 @@ private:
     Herald* m_herald = nullptr;
     Cockpit* m_cockpit = nullptr;
     Cockpit::OfflineWork m_offlineWork;
+    /// The profile as the console last read or saved it. Only what has changed since then is written.
+    Profile m_saved;
     bool m_savesPassword;
+    bool m_mustRemovePasswords = false;
     bool m_mayQuit = false;
     QTimer m_saveDelay;
 };

@@ -83,7 +83,11 @@ int runWindow(ConsoleOptions options)
         }
         MainWindow window(std::move(options), net::systemClock());
         window.show();
-        return QApplication::exec();
+        const int status = QApplication::exec();
+        const QStringList problems = window.save();
+        for (const QString& problem : problems)
+            printProgress("beetledeck: " + problem);
+        return problems.isEmpty() ? status : Failed;
     } catch (const BadInput& error) {
         // Started from a menu, there is no terminal to say it in. No game runs yet, so a box holds up nothing.
         printProgress("beetledeck: " + error.message());

@@ -3,6 +3,8 @@
 #include "engine/bots/other_game.h"
 #include "games/common/bad_input.h"
 
+#include <algorithm>
+
 namespace beetledeck {
 
 Settings ServerProfile::pilotSettings() const
@@ -47,11 +49,35 @@ ServerProfile& Profile::server(const QString& name)
     throw BadInput(QObject::tr("There is no server called '%1'. Known: %2").arg(name, known.join(", ")));
 }
 
+Profile Profile::forPractice() const
+{
+    Profile profile = *this;
+    profile.practice = true;
+    profile.practisesAll |= !practice;
+    return profile;
+}
+
+bool Profile::hasPassword() const
+{
+    return !password.isEmpty() || !std::ranges::all_of(servers, &QString::isEmpty, &ServerProfile::password);
+}
+
+Profile Profile::withoutPasswords() const
+{
+    Profile profile = *this;
+    profile.password.clear();
+    for (ServerProfile& each : profile.servers)
+        each.password.clear();
+    return profile;
+}
+
 std::vector<ServerProfile> Profile::playedServers() const
 {
     std::vector<ServerProfile> played = servers;
-    std::erase_if(played,
-                  [&](const ServerProfile& each) { return !each.enabled || (practice && isOtherGame(each.kind)); });
+    std::erase_if(played, [&](const ServerProfile& each) {
+        const bool isAdded = practice && practisesAll && each.like == each.name();
+        return !(each.enabled || isAdded) || (practice && isOtherGame(each.kind));
+    });
     return played;
 }
 
@@ -60,7 +86,7 @@ SeatConfig Profile::seatConfig(const ServerProfile& server, const net::Clock& cl
     const auto ownOr = [](const QString& own, const QString& shared) { return own.isEmpty() ? shared : own; };
     SeatConfig config{server.kind,
                       {ownOr(server.host, host), static_cast<quint16>(server.port), ownOr(server.login, login),
-                       ownOr(server.password, password)},
+                       ownOr(passwordOverride, ownOr(server.password, password))},
                       server.pilotSettings(),
                       ownOr(archives, "."),
                       server.mode};

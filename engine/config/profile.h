@@ -45,13 +45,21 @@ struct Profile {
     std::vector<ServerProfile> servers;
     /// The file says so. Otherwise the pilot does not stand in during practice.
     bool setsTakeover = false;
+    /// From the environment. It outranks every password of the file, and is never saved.
+    QString passwordOverride;
+    /// In practice, the contest's servers are played even if they are not enabled. It is never saved.
+    bool practisesAll = false;
 
     /// The contest's servers, on ports from 20000 up.
     static Profile standard(const Tasks& tasks);
 
     /// In any letter case. "other" is added when it is asked for. Throws BadInput.
     ServerProfile& server(const QString& name);
-    /// The enabled ones, less any other game in practice, which has no server for it.
+    /// The same profile in practice. What a contest's profile disables is missing from that contest, not from practice.
+    Profile forPractice() const;
+    bool hasPassword() const;
+    Profile withoutPasswords() const;
+    /// The enabled ones, and see practisesAll. Practice has no server for another game.
     std::vector<ServerProfile> playedServers() const;
     SeatConfig seatConfig(const ServerProfile& server, const net::Clock& clock) const;
 };

@@ -2,8 +2,10 @@
 
 #include "engine/bots/launch.h"
 #include "engine/bots/other_game.h"
-#include "engine/config/toml_section.h"
 #include "games/common/file_writing.h"
+#include "engine/config/toml_editing.h"
+#include "engine/config/toml_section.h"
+#include "games/common/file_reading.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -66,76 +68,9 @@ void readServer(TomlSection& section, ServerProfile& server)
     section.refuseOtherKeys();
 }
 
-QByteArray profileText(const Profile& profile)
+Profile parseProfile(const QByteArray& text, const QString& path, const Tasks& tasks)
 {
-    QString text;
-    const auto put = [&](const QString& key, const QString& value) { text += key + " = " + value + '\n'; };
-    const auto putText = [&](const QString& key, const QString& value) {
-        if (!value.isEmpty())
-            put(key, tomlQuoted(value));
-    };
-    const auto putNumber = [&](const QString& key, double value) { put(key, QString::number(value, 'g', 15)); };
-
-    putNumber("format", profileFormat);
-    put("practice", QVariant(profile.practice).toString());
-    putText("host", profile.host);
-    putText("login", profile.login);
-    putText("password", profile.password);
-    putText("archives", profile.archives);
-    if (profile.setsTakeover || profile.takeoverTurns != RelayConfig().takeoverTurns)
-        putNumber("takeover_turns", profile.takeoverTurns);
-    if (profile.endTime.isValid())
-        put("end_time", profile.endTime.toString(Qt::ISODate));
-    for (const ServerProfile& server : profile.servers) {
-        text += "\n[servers." + server.name() + "]\n";
-        putText("like", server.like == server.name() ? "" : server.like);
-        if (!server.enabled)
-            put("enabled", "false");
-        putText("host", server.host);
-        putNumber("port", server.port);
-        putText("login", server.login);
-        putText("password", server.password);
-        putNumber("turn_seconds", server.kind.preset.turnSeconds);
-        putNumber("calls", server.kind.preset.calls);
-        putText("mode", modeKeywords()[static_cast<int>(server.mode)]);
-        putNumber("relay_port", server.relayPort);
-        putText("bot", server.bot);
-        if (!server.watchesBot)
-            put("watch_bot", "false");
-        if (server.standIn)
-            put("stand_in", QVariant(*server.standIn).toString());
-        if (!server.pilot.empty())
-            text += "\n[servers." + server.name() + ".pilot]\n";
-        for (const auto& [name, value] : server.pilot)
-            putNumber(name, value);
-    }
-    return text.toUtf8();
-}
-
-bool isAsWeWroteIt(const QByteArray& content, const QString& path, const Tasks& tasks)
-{
-    try {
-        return content == profileText(loadProfile(path, tasks));
-    } catch (const BadInput&) {
-        return false;
-    }
-}
-
-} // namespace
-
-ServerProfile& readServerKind(Profile& profile, const Tasks& tasks, TomlSection& all, const QString& name,
-                              TomlSection& own)
-{
-    ServerProfile& server = findOrAddServer(profile, tasks, all, name, own);
-    Preset& preset = server.kind.preset;
-    preset.turnSeconds = own.real("turn_seconds", 0.001, 3600).value_or(preset.turnSeconds);
-    preset.calls = own.integer("calls", 6, 100'000).value_or(preset.calls);
-    return server;
-}
-
-Profile loadProfile(const QString& path, const Tasks& tasks)
-{
-    TomlSection root = TomlSection::load(path);
+    TomlSection root = TomlSection::parse(text, path);
     if (root.integer("format", 1, 1'000'000).value_or(profileFormat) > profileFormat)
         root.fail("format", QObject::tr("it was written by a newer Beetledeck"));
     Profile profile = Profile::standard(tasks);
@@ -158,13 +93,202 @@ Profile loadProfile(const QString& path, const Tasks& tasks)
     return profile;
 }
 
+/// The keys of one table of the file, with their values as TOML. A key that is left out has an empty value.
+struct ProfileTable {
+    QStringList path;
+    std::vector<std::pair<QString, QString>> values;
+
+    QString valueOf(const QString& key) const
+    {
+        const auto found = std::ranges::find(values, key, [](const auto& entry) { return entry.first; });
+        return found == values.end() ? QString() : found->second;
+    }
+};
+
+QString tomlText(const QString& text)
+{
+    return text.isEmpty() ? text : tomlQuoted(text);
+}
+
+QString tomlNumber(double number)
+{
+    return QString::number(number, 'g', 15);
+}
+
+ProfileTable serverKeys(const ServerProfile& server)
+{
+    return {{"servers", server.name()},
+            {{"like", tomlText(server.like == server.name() ? "" : server.like)},
+             {"enabled", server.enabled ? QString() : "false"},
+             {"host", tomlText(server.host)},
+             {"port", tomlNumber(server.port)},
+             {"login", tomlText(server.login)},
+             {"password", tomlText(server.password)},
+             {"turn_seconds", tomlNumber(server.kind.preset.turnSeconds)},
+             {"calls", tomlNumber(server.kind.preset.calls)},
+             {"mode", tomlText(modeKeywords()[static_cast<int>(server.mode)])},
+             {"relay_port", tomlNumber(server.relayPort)},
+             {"bot", tomlText(server.bot)},
+             {"watch_bot", server.watchesBot ? QString() : "false"},
+             {"stand_in", server.standIn ? QVariant(*server.standIn).toString() : QString()}}};
+}
+
+ProfileTable pilotKeys(const ServerProfile& server)
+{
+    ProfileTable table{{"servers", server.name(), "pilot"}};
+    const Settings standard = server.kind.pilotSettings();
+    const Overrides changed = server.pilotSettings().changesFrom(standard);
+    for (const Parameter& parameter : standard.parameters()) {
+        const auto found = changed.find(parameter.name);
+        table.values.emplace_back(parameter.name, found == changed.end() ? QString() : tomlNumber(found->second));
+    }
+    return table;
+}
+
+std::vector<ProfileTable> tablesOf(const Profile& profile)
+{
+    const bool hasTakeover = profile.setsTakeover || profile.takeoverTurns != RelayConfig().takeoverTurns;
+    std::vector<ProfileTable> tables(1);
+    tables[0].values = {{"format", tomlNumber(profileFormat)},
+                        {"practice", QVariant(profile.practice).toString()},
+                        {"host", tomlText(profile.host)},
+                        {"login", tomlText(profile.login)},
+                        {"password", tomlText(profile.password)},
+                        {"archives", tomlText(profile.archives)},
+                        {"takeover_turns", hasTakeover ? tomlNumber(profile.takeoverTurns) : QString()},
+                        {"end_time", profile.endTime.toString(Qt::ISODate)}};
+    for (const ServerProfile& server : profile.servers) {
+        tables.push_back(serverKeys(server));
+        tables.push_back(pilotKeys(server));
+    }
+    return tables;
+}
+
+QByteArray profileText(const Profile& profile)
+{
+    QString text;
+    for (const ProfileTable& table : tablesOf(profile)) {
+        QString lines;
+        for (const auto& [key, value] : table.values)
+            lines += value.isEmpty() ? QString() : key + " = " + value + '\n';
+        if (!table.path.isEmpty() && !lines.isEmpty())
+            text += "\n[" + table.path.join('.') + "]\n";
+        text += lines;
+    }
+    return text.toUtf8();
+}
+
+struct KeyChange {
+    QStringList key;
+    QString value; ///< as TOML; empty to remove the key
+};
+
+std::vector<KeyChange> changesBetween(const Profile& before, const Profile& after)
+{
+    const std::vector<ProfileTable> oldTables = tablesOf(before);
+    std::vector<KeyChange> changes;
+    for (const ProfileTable& table : tablesOf(after)) {
+        const auto old = std::ranges::find(oldTables, table.path, &ProfileTable::path);
+        for (const auto& [key, value] : table.values) {
+            if (value != (old == oldTables.end() ? QString() : old->valueOf(key)))
+                changes.push_back({table.path + QStringList(key), value});
+        }
+    }
+    return changes;
+}
+
+/// Nothing is written that would not open again.
+void writeProfile(const QByteArray& text, const QString& path, const Tasks& tasks)
+{
+    parseProfile(text, path, tasks);
+    writeFile(path, text, FileAccess::Private);
+}
+
+QByteArray withoutPasswordKeys(QByteArray text, const QString& path, const Tasks& tasks)
+{
+    const Profile profile = parseProfile(text, path, tasks);
+    for (const ServerProfile& server : profile.servers)
+        text = withoutTomlKey(text, {"servers", server.name(), "password"});
+    return withoutTomlKey(text, {"password"});
+}
+
+/// Earlier releases left this copy. It may be the only one with the owner's comments, so it is kept if it can be.
+void removePasswordsFromBackup(const QString& path, const Tasks& tasks)
+{
+    if (!QFile::exists(path))
+        return;
+    QByteArray text;
+    QByteArray cleaned;
+    try {
+        text = readFile(path, largestTomlFile);
+        cleaned = withoutPasswordKeys(text, path, tasks);
+    } catch (const BadInput&) {
+        // In a broken file there is no telling where a password is.
+        if (QFile backup(path); !backup.remove())
+            throw BadInput(QObject::tr("Cannot delete %1: %2").arg(path, backup.errorString()));
+    }
+    if (cleaned != text && QFile::exists(path))
+        writeFile(path, cleaned, FileAccess::Private);
+}
+
+} // namespace
+
+ServerProfile& readServerKind(Profile& profile, const Tasks& tasks, TomlSection& all, const QString& name,
+                              TomlSection& own)
+{
+    ServerProfile& server = findOrAddServer(profile, tasks, all, name, own);
+    Preset& preset = server.kind.preset;
+    preset.turnSeconds = own.real("turn_seconds", 0.001, 3600).value_or(preset.turnSeconds);
+    preset.calls = own.integer("calls", 6, 100'000).value_or(preset.calls);
+    return server;
+}
+
+Profile loadProfile(const QString& path, const Tasks& tasks)
+{
+    return parseProfile(readFile(path, largestTomlFile), path, tasks);
+}
+
 void saveProfile(const Profile& profile, const QString& path, const Tasks& tasks)
 {
-    if (QFile old(path); old.open(QIODevice::ReadOnly)) {
-        if (const QByteArray content = old.readAll(); !isAsWeWroteIt(content, path, tasks))
-            writeFile(path + ".bak", content, FileAccess::Private);
+    writeProfile(profileText(profile), path, tasks);
+}
+
+void saveProfileChanges(const Profile& before, const Profile& after, const QString& path, const Tasks& tasks)
+{
+    const std::vector<KeyChange> changes = changesBetween(before, after);
+    if (changes.empty())
+        return;
+    if (!QFile::exists(path)) {
+        saveProfile(after, path, tasks);
+        return;
     }
-    writeFile(path, profileText(profile), FileAccess::Private);
+    const QByteArray original = readFile(path, largestTomlFile);
+    const Profile inFile = parseProfile(original, path, tasks);
+
+    // A server of one's own that was deleted from the file cannot have a single key there, so it is written whole.
+    Profile known = before;
+    std::erase_if(known.servers, [&](const ServerProfile& server) {
+        const auto isChanged = [&](const KeyChange& change) { return change.key.value(1) == server.name(); };
+        const auto isSame = [&](const ServerProfile& other) {
+            return other.name().compare(server.name(), Qt::CaseInsensitive) == 0;
+        };
+        return std::ranges::any_of(changes, isChanged) && std::ranges::none_of(inFile.servers, isSame);
+    });
+    QByteArray text = original;
+    for (const auto& [key, value] : changesBetween(known, after))
+        text = value.isEmpty() ? withoutTomlKey(text, key) : withTomlKey(text, key, value);
+    if (text != original)
+        writeProfile(text, path, tasks);
+}
+
+void removeSavedPasswords(const QString& path, const Tasks& tasks)
+{
+    removePasswordsFromBackup(path + ".bak", tasks);
+    if (!QFile::exists(path))
+        return;
+    const QByteArray original = readFile(path, largestTomlFile);
+    if (const QByteArray text = withoutPasswordKeys(original, path, tasks); text != original)
+        writeProfile(text, path, tasks);
 }
 
 } // namespace beetledeck

@@ -1,5 +1,6 @@
 #include "engine/config/toml_section.h"
 
+#include "engine/config/local_time.h"
 #include "games/common/file_reading.h"
 
 #include <toml++/toml.h>
@@ -54,7 +55,11 @@ struct TomlSection::Table {
 
 TomlSection TomlSection::load(const QString& path)
 {
-    QByteArray content = readFile(path, largestTomlFile);
+    return parse(readFile(path, largestTomlFile), path);
+}
+
+TomlSection TomlSection::parse(QByteArray content, const QString& path)
+{
     content.replace("\r\n", "\n").replace('\r', '\n');
     if (!QByteArrayView(content).isValidUtf8())
         throw BadInput(QObject::tr("%1 is not UTF-8 text. Save it as UTF-8.").arg(path));
@@ -127,9 +132,14 @@ std::optional<QDateTime> TomlSection::dateTime(const QString& key)
     std::ostringstream written;
     if (node->is_date_time())
         written << node->as_date_time()->get();
+    const bool isLocal = node->is_date_time() && node->as_date_time()->get().is_local();
+    // A local time is first read as UTC, in which no time is skipped.
+    written << (isLocal ? "Z" : "");
     QDateTime value = QDateTime::fromString(QString::fromStdString(written.str()), Qt::ISODate);
     if (!value.isValid())
         fail(key, QObject::tr("it must be a date and time without quotes, such as 2011-04-27T10:00:00"));
+    if (isLocal)
+        at(key, [&] { value = localDateTime(value.date(), value.time()); });
     return value;
 }
 

@@ -17,6 +17,8 @@ inline constexpr qint64 largestTomlFile = 1 << 20;
 class TomlSection {
 public:
     static TomlSection load(const QString& path);
+    /// `path` names the content in faults.
+    static TomlSection parse(QByteArray content, const QString& path);
 
     std::optional<QString> text(const QString& key);
     std::optional<bool> flag(const QString& key);

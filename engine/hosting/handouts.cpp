@@ -105,8 +105,6 @@ void writeSheets(const Contest& contest, const Tasks& tasks, const net::Clock& c
         const QDir folder(
             QDir(contest.sheets).filePath(QString::fromLatin1(QUrl::toPercentEncoding(team.login, {}, "."))));
         writeFile(folder.filePath("sheet.txt"), sheetFor(team, contest, clock).toUtf8(), FileAccess::Private);
-        // Or it would be kept as a backup, with the password that it had.
-        QFile::remove(folder.filePath("profile.toml"));
         saveProfile(profileFor(team, contest, tasks, clock), folder.filePath("profile.toml"), tasks);
         report(folder.path());
     }

@@ -66,7 +66,10 @@ Practice::Practice(const Profile& profile, PracticeOptions options, net::Clock& 
                     hosted.rivals[rival].add({turn, standings[rival + 1].score});
             });
         });
+        awaitTeam(name, m_options.bots[name].holdsWorld);
     }
+    if (m_options.revealing)
+        setRevealing(true);
 }
 
 Practice::~Practice() = default;
@@ -77,8 +80,13 @@ void Practice::redirect(SeatConfig& seat) const
     seat.archives = m_archives.path();
     seat.contestEnd.reset();
     seat.isNewWorld = true;
+    // Only retired journals are deleted, so those in use get half of the room between them.
+    seat.mostJournalBytes = m_options.mostJournalBytes / (2 * std::ssize(m_hosted));
     seat.kind.preset.turnSeconds = turnLength(seat.kind).count();
     seat.seed = m_options.seed;
+    const BotChoices& bot = m_options.bots.at(seat.kind.preset.name);
+    seat.bot.secondOpinion = bot.secondOpinion;
+    seat.bot.holdsWorld = bot.holdsWorld;
     const auto mode = m_options.modes.find(seat.kind.preset.name);
     seat.mode = mode == m_options.modes.end() ? Mode::Autopilot : mode->second;
 }
@@ -122,7 +130,7 @@ void Practice::step()
 
 void Practice::setRevealing(bool revealing)
 {
-    m_revealing = revealing;
+    m_revealing = m_options.revealing = revealing;
     for (auto& [name, hosted] : m_hosted) {
         hosted.truth.reset();
         emit truthChanged(name);

@@ -21,6 +21,12 @@ struct PracticeOptions {
     std::map<QString, Overrides> worlds;
     /// For measuring: a contest day's turns, each ended as soon as the seat waits.
     bool dayAtFullSpeed = false;
+    /// What the practice journals may take together. Beyond it, the oldest are deleted.
+    qint64 mostJournalBytes = 2'000'000'000;
+    /// See Practice::setRevealing.
+    bool revealing = false;
+    /// By server: the Bot panel's switches that the profile does not hold.
+    std::map<QString, BotChoices> bots;
 };
 
 inline constexpr int mostRivals = 100;
@@ -43,6 +49,7 @@ public:
     /// Points a seat at its embedded server.
     void redirect(SeatConfig& seat) const;
 
+    const QString& login() const { return m_account.login; }
     const PracticeOptions& options() const { return m_options; }
     net::Seconds turnLength(const ServerKind& kind) const;
     bool paused() const { return m_paused; }

@@ -1,5 +1,7 @@
 #include "engine/journal/retired.h"
 
+#include "engine/journal/journal.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
@@ -11,18 +13,52 @@ constexpr char datedEnding[] = R"(-\d{8}-\d{6}(-\d+)?\.journal)";
 /// Each is read whole on the seat's thread, when a world is looked for.
 constexpr int mostVersionsSearched = 12;
 
+bool isJournalOf(const QString& path, const QString& login)
+{
+    try {
+        return Journal(path).header().login == login;
+    } catch (const JournalError&) {
+        return false;
+    }
+}
+
 } // namespace
 
 JournalPile::JournalPile(const QString& folder)
 {
     const QRegularExpression dated(QString(datedEnding) + "(-wal|-shm)?$");
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.journal*"}, QDir::Files)) {
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.journal*"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         bytes += file.size();
         if (file.fileName().contains(dated)) {
             retiredBytes += file.size();
-            retiredFiles << file.filePath();
+            if (file.suffix() == "journal")
+                retiredFiles << file.filePath();
         }
     }
+}
+
+bool deleteOldestJournals(const QString& folder, const QString& login, qint64 mostBytes)
+{
+    JournalPile pile(folder);
+    bool succeeded = true;
+    for (const QString& journal : std::as_const(pile.retiredFiles)) {
+        if (pile.bytes <= mostBytes)
+            break;
+        const QStringList files{journal + "-wal", journal + "-shm", journal};
+        // Measured first, because reading the header may change SQLite's own files.
+        qint64 bytes = 0;
+        for (const QString& file : files)
+            bytes += QFileInfo(file).size();
+        if (!isJournalOf(journal, login))
+            continue;
+        for (const QString& file : files)
+            QFile::remove(file);
+        if (QFile::exists(journal))
+            succeeded = false;
+        else
+            pile.bytes -= bytes;
+    }
+    return succeeded;
 }
 
 QString retiredName(const QString& journal)

@@ -8,10 +8,14 @@ namespace beetledeck {
 struct JournalPile {
     qint64 bytes = 0;
     qint64 retiredBytes = 0;
-    QStringList retiredFiles; ///< with SQLite's own beside them
+    QStringList retiredFiles; ///< the oldest first, without SQLite's own beside them
 
     explicit JournalPile(const QString& folder);
 };
+
+/// Deletes the retired journals of `login`, the oldest first, until the folder's journals take at most `mostBytes`.
+/// False if one could not be deleted.
+bool deleteOldestJournals(const QString& folder, const QString& login, qint64 mostBytes);
 
 /// A free name beside the journal, with the date of its last change.
 QString retiredName(const QString& journal);

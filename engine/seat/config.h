@@ -34,8 +34,9 @@ struct SeatConfig {
     std::optional<int> turns;
     std::optional<net::Time> contestEnd;
     std::uint64_t seed = 1;
-    QString journal;         ///< its path; empty for none
-    bool isNewWorld = false; ///< any journal there is known to be of another
+    QString journal;             ///< its path; empty for none
+    bool isNewWorld = false;     ///< any journal there is known to be of another
+    qint64 mostJournalBytes = 0; ///< a larger journal is retired, and play goes on in a new one; 0 for no limit
     RelayConfig relay;
     BotChoices bot;
 };

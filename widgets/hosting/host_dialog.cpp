@@ -1,6 +1,7 @@
 #include "widgets/hosting/host_dialog.h"
 
 #include "games/common/bad_input.h"
+#include "widgets/common/number_box.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/dialogs/world_forms.h"
@@ -16,7 +17,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QTabWidget>
 
 namespace beetledeck {
@@ -24,7 +24,7 @@ namespace {
 
 QSpinBox* namedNumber(const char* name, int least, int most, int value)
 {
-    auto* box = new QSpinBox;
+    auto* box = new IntegerBox;
     box->setObjectName(name);
     box->setRange(least, most);
     box->setValue(value);
@@ -37,8 +37,7 @@ HostDialog::HostDialog(const Tasks& tasks, std::function<void(const QString&)> o
     : QDialog(parent), m_servers(Profile::standard(tasks).servers), m_open(std::move(open)),
       m_folder(namedLine("folder", "~/" + tr("contest") + QDate::currentDate().toString("-yyyy-MM-dd"))),
       m_teams(new QPlainTextEdit), m_minutes(namedNumber("minutes", 1, 7 * 24 * 60, 60)),
-      m_isScheduled(new QCheckBox(tr("By itself, at"))), m_start(new QDateTimeEdit),
-      m_pace(makePaceBox(net::Seconds(1))), m_reach(new QComboBox),
+      m_isScheduled(new QCheckBox(tr("By itself, at"))), m_pace(makePaceBox(net::Seconds(1))), m_reach(new QComboBox),
       m_firstPort(namedNumber("firstPort", 0, 65'000, firstContestPort)),
       m_rivals(namedNumber("rivals", 0, mostTeams, 0)), m_pictures(namedLine("pictures", {})), m_error(errorLabel())
 {
@@ -97,8 +96,9 @@ void HostDialog::addSchedule(QFormLayout& form)
     form.addRow(tr("Length"), m_minutes);
     form.addRow(tr("Turn length"), m_pace);
     const QDateTime soon = QDateTime::currentDateTime().addSecs(3600);
-    m_start->setDateTime(QDateTime(soon.date(), QTime(soon.time().hour(), 0)));
-    m_start->setDisplayFormat("yyyy-MM-dd HH:mm");
+    m_start = localTimeEdit("startTime", soon, "yyyy-MM-dd HH:mm");
+    m_start->setTime(QTime(soon.time().hour(), 0));
+    m_isScheduled->setObjectName("isScheduled");
     m_start->setEnabled(false);
     m_isScheduled->setToolTip(tr("Otherwise it starts when you press Start"));
     connect(m_isScheduled, &QCheckBox::toggled, m_start, &QWidget::setEnabled);
@@ -133,7 +133,7 @@ ContestPlan HostDialog::read() const
             plan.servers.emplace_back(m_servers[index]).port =
                 m_firstPort->value() == 0 ? 0 : m_firstPort->value() + index;
     }
-    plan.start = m_isScheduled->isChecked() ? m_start->dateTime() : QDateTime();
+    plan.start = m_isScheduled->isChecked() ? momentIn(*m_start) : QDateTime();
     plan.turnLength = paceIn(*m_pace);
     plan.isOnNetwork = m_reach->currentIndex() == 1;
     plan.rivals = m_rivals->value();

@@ -41,7 +41,7 @@ private:
     std::vector<QCheckBox*> m_chosen;
     QSpinBox* m_minutes;
     QCheckBox* m_isScheduled;
-    QDateTimeEdit* m_start;
+    QDateTimeEdit* m_start = nullptr;
     QComboBox* m_pace;
     QComboBox* m_reach;
     QSpinBox* m_firstPort;

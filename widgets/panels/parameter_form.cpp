@@ -1,9 +1,9 @@
 #include "widgets/panels/parameter_form.h"
 
 #include "widgets/common/marks.h"
+#include "widgets/common/number_box.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -76,7 +76,7 @@ QWidget* ParameterForm::makeEditor(const Parameter& parameter)
         connect(box, &QComboBox::currentIndexChanged, this, [this, name](int index) { change(name, index); });
         return box;
     }
-    QDoubleSpinBox* spin = new Unscrollable<QDoubleSpinBox>;
+    QDoubleSpinBox* spin = new Unscrollable<DecimalBox>;
     const bool whole = parameter.type == Parameter::Type::Integer;
     spin->setDecimals(whole ? 0 : 4);
     spin->setStepType(whole ? QAbstractSpinBox::DefaultStepType : QAbstractSpinBox::AdaptiveDecimalStepType);

@@ -1,5 +1,6 @@
 #include "widgets/shell/journal_usage.h"
 
+#include "engine/deck.h"
 #include "engine/journal/retired.h"
 #include "widgets/common/text_line.h"
 #include "widgets/shell/dialogs/question.h"
@@ -9,8 +10,7 @@
 
 namespace beetledeck {
 
-JournalUsage::JournalUsage(QString folder)
-    : m_folder(std::move(folder)), m_line(new TextLine), m_delete(new QPushButton)
+JournalUsage::JournalUsage(Deck& deck) : m_deck(deck), m_line(new TextLine), m_delete(new QPushButton)
 {
     m_line->setObjectName("journalUsage");
     m_delete->setObjectName("deleteJournals");
@@ -36,23 +36,21 @@ void JournalUsage::hideEvent(QHideEvent* /*event*/)
 
 void JournalUsage::refresh()
 {
-    const JournalPile pile(m_folder);
-    m_line->setLine(tr("Practice journals take %1").arg(formatBytes(pile.bytes)));
+    const JournalPile pile(m_deck.journalFolder());
+    m_line->setLine(tr("Practice journals take %1 of %2; beyond that, the oldest are deleted")
+                        .arg(formatBytes(pile.bytes), formatBytes(m_deck.practice()->options().mostJournalBytes)));
     m_delete->setText(tr("Delete the old ones (%1)…").arg(formatBytes(pile.retiredBytes)));
     m_delete->setVisible(!pile.retiredFiles.isEmpty());
 }
 
 void JournalUsage::offerToDelete()
 {
-    const JournalPile pile(m_folder);
+    const JournalPile pile(m_deck.journalFolder());
     const QString question =
         tr("Delete the journals of earlier practice worlds, %1 in %2? This world's and all contests' are kept.");
-    askFirst(*this, question.arg(formatBytes(pile.retiredBytes), m_folder), tr("Delete"), [this, pile] {
-        const auto kept = std::ranges::count_if(
-            pile.retiredFiles, [](const QString& file) { return !QFile::remove(file) && QFile::exists(file); });
+    askFirst(*this, question.arg(formatBytes(pile.retiredBytes), m_deck.journalFolder()), tr("Delete"), [this] {
+        m_deck.trimPracticeJournals(0);
         refresh();
-        if (kept > 0)
-            m_line->setLine(tr("Cannot delete files in %1").arg(m_folder));
     });
 }
 

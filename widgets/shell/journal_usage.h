@@ -7,14 +7,16 @@ class QPushButton;
 
 namespace beetledeck {
 
+class Deck;
 class TextLine;
 
-/// What the practice journals take, with an offer to delete those of earlier worlds.
+/// What the practice journals take and may take, with an offer to delete those of earlier worlds.
 class JournalUsage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit JournalUsage(QString folder);
+    /// The deck is in practice.
+    explicit JournalUsage(Deck& deck);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -24,7 +26,7 @@ private:
     void refresh();
     void offerToDelete();
 
-    QString m_folder;
+    Deck& m_deck;
     TextLine* m_line;
     QPushButton* m_delete;
     QTimer m_ticker;

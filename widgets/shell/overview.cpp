@@ -156,7 +156,7 @@ QWidget* Overview::makeStandings()
     auto* box = new QGroupBox(tr("Standings, in ranking points"));
     auto* column = new QVBoxLayout(box);
     column->addWidget(m_standings);
-    column->addWidget(new JournalUsage(m_deck.journalFolder()));
+    column->addWidget(new JournalUsage(m_deck));
     return box;
 }
 

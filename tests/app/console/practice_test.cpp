@@ -1,11 +1,13 @@
+#include "engine/journal/journal.h"
 #include "engine/journal/retired.h"
 #include "games/roundup/model/snapshot.h"
-#include "tests/support/console/console_rig.h"
+#include "tests/support/console/contest_rig.h"
 #include "tests/support/suite.h"
 #include "widgets/panels/plot.h"
 #include "widgets/panels/standings_table.h"
 #include "widgets/shell/alerts/banner.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -55,6 +57,67 @@ private slots:
         rig.find<QAbstractButton>("yes").click();
         AWAIT(JournalPile(folder).retiredFiles.isEmpty());
         QVERIFY(QFile::exists(rig.seat().journal()) && !rig.shows<QAbstractButton>("deleteJournals"));
+    }
+
+    void onlyTheNewestWorldsAreKeptAndNoContestIsDeleted()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}});
+        QVERIFY(rig.playTurns(2));
+        rig.restart();
+        const QDir folder(rig.deck().journalFolder());
+        const QString world = JournalPile(folder.path()).retiredFiles.at(0);
+        constexpr qint64 megabyte = 1'000'000;
+        const auto age = [](const QString& path, int day) {
+            QFile file(path);
+            return file.open(QIODevice::ReadWrite) && file.resize(40 * megabyte) &&
+                   file.setFileTime(QDateTime({2011, 4, day}, {12, 0}), QFile::FileModificationTime);
+        };
+        const auto oldWorld = [&](int day) { return folder.filePath(QString("A1-201104%1-120000.journal").arg(day)); };
+        const QString contest = folder.filePath("../A1-20110410-120000.journal");
+        const QString contestPutHere = oldWorld(11);
+        QVERIFY(QFile::copy(world, contest) && age(contest, 10));
+        {
+            const Journal made(contestPutHere, {"roundup", "A1", "ants", 50});
+        }
+        QVERIFY(age(contestPutHere, 11));
+        for (const int day : {14, 12, 13})
+            QVERIFY(QFile::copy(world, oldWorld(day)) && age(oldWorld(day), day));
+
+        rig.options().practice.mostJournalBytes = 100 * megabyte;
+        rig.restart();
+        QVERIFY(!QFile::exists(oldWorld(12)) && !QFile::exists(oldWorld(13)));
+        QVERIFY(QFile::exists(oldWorld(14)) && QFile::exists(world));
+        rig.key(Qt::Key_1, Qt::ControlModifier);
+        VERIFY_CONTAINS(rig.find<QLabel>("journalUsage").text(), "of 100.0 MB");
+
+        // The limit also holds while a world goes on.
+        QVERIFY(QFile::copy(world, oldWorld(15)) && age(oldWorld(15), 15));
+        rig.clock().advance(61);
+        AWAIT(!QFile::exists(oldWorld(14)));
+        QVERIFY(QFile::exists(oldWorld(15)) && QFile::exists(contest) && QFile::exists(contestPutHere));
+    }
+
+    void practiceAfterASmallContestHasAllNineServers()
+    {
+        test::ContestRig rig({"A1"}, {{"caves", 30}});
+        rig.window().findChild<QAction*>("practise")->trigger();
+        rig.find<QAbstractButton>("yes").click();
+        AWAIT(rig.deck().practice());
+        QCOMPARE(rig.deck().seats().size(), 9);
+        QCOMPARE(std::ranges::count(rig.deck().profile().servers, true, &ServerProfile::enabled), 1);
+    }
+
+    void aNewWorldKeepsRevealAndTheBotsSwitches()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}});
+        rig.key(Qt::Key_T, Qt::ControlModifier);
+        BotChoices choices = rig.seat().botChoices();
+        choices.secondOpinion = choices.holdsWorld = true;
+        rig.seat().setBotChoices(choices);
+        rig.key(Qt::Key_N, Qt::ControlModifier);
+        rig.find<QAbstractButton>("start").click();
+        QVERIFY(rig.deck().practice()->options().seed != 1 && rig.seat().botChoices() == choices);
+        AWAIT(rig.deck().practice()->truth("A1") != nullptr);
     }
 
     void aDroppedPictureIsTheNextPuzzle()

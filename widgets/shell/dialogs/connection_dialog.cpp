@@ -1,5 +1,7 @@
 #include "widgets/shell/dialogs/connection_dialog.h"
 
+#include "games/common/bad_input.h"
+#include "widgets/common/number_box.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/dialogs/checkup_list.h"
 #include "widgets/shell/dialogs/form_parts.h"
@@ -11,7 +13,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 #include <algorithm>
 
@@ -19,10 +20,14 @@ namespace beetledeck {
 
 ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, QWidget* parent)
     : QDialog(parent), m_host(namedLine("host", profile.host)), m_login(namedLine("login", profile.login)),
-      m_password(namedLine("password", profile.password)),
+      m_password(
+          namedLine("password", profile.passwordOverride.isEmpty() ? profile.password : profile.passwordOverride)),
       m_savePassword(new QCheckBox(tr("Save the password in the profile"))),
       m_archives(namedLine("archives", profile.archives)), m_hasEnd(new QCheckBox(tr("Ends at"))),
-      m_end(new QDateTimeEdit), m_error(errorLabel()), m_findings(new CheckupList)
+      m_end(localTimeEdit("endTime",
+                          profile.endTime.isValid() ? profile.endTime : QDateTime::currentDateTime().addDays(1),
+                          "yyyy-MM-dd HH:mm:ss")),
+      m_error(errorLabel()), m_findings(new CheckupList)
 {
     setWindowTitle(tr("Connect to a contest"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -65,15 +70,27 @@ Profile ConnectionDialog::edited(Profile base) const
     base.practice = false;
     base.host = m_host->text().trimmed();
     base.login = m_login->text().trimmed();
-    base.password = m_password->text().trimmed();
+    const QString password = m_password->text().trimmed();
+    if (password != base.passwordOverride)
+        base.passwordOverride.clear();
+    // The environment's password does not replace one that the profile has.
+    if (base.passwordOverride.isEmpty() || !base.hasPassword())
+        base.password = password;
     const QString archives = m_archives->text().trimmed();
     base.archives = archives.isEmpty() ? archives : resolvePath(archives, QDir::current());
-    base.endTime = m_hasEnd->isChecked() ? m_end->dateTime() : QDateTime();
+    // An end that was left alone keeps the offset that it was written with.
+    const QDateTime shownEnd = base.endTime.toLocalTime();
+    if (!m_hasEnd->isChecked())
+        base.endTime = {};
+    else if (m_end->date() != shownEnd.date() || m_end->time() != shownEnd.time())
+        base.endTime = momentIn(*m_end);
     for (const auto& [name, row] : m_rows) {
         ServerProfile& server = base.server(name);
         server.enabled = row.enabled->isChecked();
         server.port = row.port->value();
-        server.kind.preset.turnSeconds = row.turnSeconds->value();
+        // The field rounds what the profile has.
+        if (row.turnSeconds->value() != row.shownSeconds)
+            server.kind.preset.turnSeconds = row.turnSeconds->value();
         server.kind.preset.calls = row.calls->value();
     }
     return base;
@@ -108,9 +125,7 @@ QLayout* ConnectionDialog::makeAccountForm(const Profile& profile)
 
     m_hasEnd->setChecked(profile.endTime.isValid());
     m_hasEnd->setToolTip(tr("The Heist pilot brings all loot home by then"));
-    m_end->setDisplayFormat("yyyy-MM-dd HH:mm:ss");
-    m_end->setDateTime(profile.endTime.isValid() ? profile.endTime.toLocalTime()
-                                                 : QDateTime::currentDateTime().addDays(1));
+    m_hasEnd->setObjectName("hasEnd");
     m_end->setEnabled(m_hasEnd->isChecked());
     connect(m_hasEnd, &QCheckBox::toggled, m_end, &QWidget::setEnabled);
 
@@ -132,16 +147,18 @@ QLayout* ConnectionDialog::makeServerGrid(const Profile& profile)
     for (const QString& title : {tr("Server"), tr("Port"), tr("Turn, s"), tr("Calls a turn")})
         grid->addWidget(new QLabel(title), 0, column++);
     for (const ServerProfile& server : profile.servers) {
-        const ServerRow& row =
-            m_rows[server.name()] = {new QCheckBox(server.name()), new QSpinBox, new QDoubleSpinBox, new QSpinBox};
+        ServerRow& row =
+            m_rows[server.name()] = {new QCheckBox(server.name()), new IntegerBox, new DecimalBox, new IntegerBox};
         row.enabled->setChecked(server.enabled);
         row.port->setObjectName("port-" + server.name());
+        row.turnSeconds->setObjectName("turn-" + server.name());
         row.calls->setObjectName("calls-" + server.name());
         row.port->setRange(1, 65535);
         row.port->setValue(server.port);
         row.turnSeconds->setDecimals(3);
         row.turnSeconds->setRange(0.001, 3600);
         row.turnSeconds->setValue(server.kind.preset.turnSeconds);
+        row.shownSeconds = row.turnSeconds->value();
         row.calls->setRange(6, 100'000);
         row.calls->setValue(server.kind.preset.calls);
         const int line = grid->rowCount();
@@ -181,6 +198,14 @@ bool ConnectionDialog::isComplete()
             line->setFocus();
             return false;
         }
+    }
+    try {
+        if (m_hasEnd->isChecked())
+            momentIn(*m_end);
+    } catch (const BadInput& error) {
+        showError(error.message());
+        m_end->setFocus();
+        return false;
     }
     const bool hasServer =
         std::ranges::any_of(m_rows, [](const auto& entry) { return entry.second.enabled->isChecked(); });

@@ -42,6 +42,7 @@ private:
         QSpinBox* port;
         QDoubleSpinBox* turnSeconds;
         QSpinBox* calls;
+        double shownSeconds = 0;
     };
 
     QLayout* makeAccountForm(const Profile& profile);

@@ -1,8 +1,10 @@
 #include "widgets/shell/dialogs/form_parts.h"
 
+#include "engine/config/local_time.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
+#include <QDateTimeEdit>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -53,6 +55,24 @@ QLabel* headingLabel(const QString& text, double size)
     font.setPointSizeF(font.pointSizeF() * size);
     label->setFont(font);
     return label;
+}
+
+QDateTimeEdit* localTimeEdit(const char* name, const QDateTime& moment, const QString& format)
+{
+    auto* edit = new QDateTimeEdit;
+    edit->setObjectName(name);
+    edit->setDisplayFormat(format);
+    // In local time, Qt would replace a skipped time without a word.
+    edit->setTimeSpec(Qt::UTC);
+    const QDateTime local = moment.toLocalTime();
+    edit->setDate(local.date());
+    edit->setTime(local.time());
+    return edit;
+}
+
+QDateTime momentIn(const QDateTimeEdit& edit)
+{
+    return localDateTime(edit.date(), edit.time());
 }
 
 void spaceHeadings(QTextDocument& document)

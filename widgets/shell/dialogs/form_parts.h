@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QString>
+#include <QDateTime>
 
+class QDateTimeEdit;
 class QLabel;
 class QLayout;
 class QLineEdit;
@@ -16,6 +17,10 @@ QLabel* plainLabel(const QString& text);
 QLabel* errorLabel();
 QLabel* markdownLabel(const QString& text);
 QLabel* headingLabel(const QString& text, double size = 1.15);
+/// An editor of a local date and time that lets any time be typed, even one that daylight saving skips.
+QDateTimeEdit* localTimeEdit(const char* name, const QDateTime& moment, const QString& format);
+/// Throws BadInput if the clocks never show that time.
+QDateTime momentIn(const QDateTimeEdit& edit);
 /// Qt sets a heading hard against the text above it.
 void spaceHeadings(QTextDocument& document);
 /// The line with a Browse button beside it.

@@ -1,6 +1,7 @@
 #include "widgets/shell/dialogs/new_world_dialog.h"
 
 #include "games/common/bad_input.h"
+#include "widgets/common/number_box.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/dialogs/world_forms.h"
 #include "widgets/shell/practice_bar.h"
@@ -12,12 +13,11 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QSpinBox>
 
 namespace beetledeck {
 
 NewWorldDialog::NewWorldDialog(const Profile& profile, PracticeOptions current, QWidget* parent)
-    : QDialog(parent), m_options(std::move(current)), m_seed(namedLine("seed", {})), m_rivals(new QSpinBox),
+    : QDialog(parent), m_options(std::move(current)), m_seed(namedLine("seed", {})), m_rivals(new IntegerBox),
       m_pace(makePaceBox(m_options.turnLength)), m_pictures(namedLine("pictures", m_options.pictures)),
       m_error(errorLabel())
 {

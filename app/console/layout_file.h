@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace beetledeck {
+
+/// The layout of layoutIn(), for changing. QSettings works on a temporary copy, because on a full disk it empties its
+/// file and reports no error.
+class LayoutFile {
+public:
+    explicit LayoutFile(const QString& stateDir);
+
+    QSettings& settings() { return m_copy; }
+    /// Throws BadInput, and then the file is as it was.
+    void save();
+
+private:
+    QString m_path;
+    QTemporaryDir m_folder;
+    QSettings m_copy;
+};
+
+} // namespace beetledeck
