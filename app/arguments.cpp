@@ -2,18 +2,7 @@
 
 #include "games/common/bad_input.h"
 
-#include <cstdio>
-
 namespace beetledeck {
-namespace {
-
-void printLine(std::FILE* stream, const QString& line)
-{
-    std::fputs((line + '\n').toLocal8Bit().constData(), stream);
-    std::fflush(stream);
-}
-
-} // namespace
 
 Arguments::Arguments(QString usage, QString description, QStringList examples)
     : m_usage(std::move(usage)), m_description(std::move(description)), m_examples(std::move(examples))
@@ -93,16 +82,6 @@ void Arguments::applySettings(const QString& option, const std::vector<Settings*
         for (Settings* settings : owners.empty() ? targets : owners)
             settings->setFromText(name, assignment.section('=', 1));
     }
-}
-
-void printResult(const QString& line)
-{
-    printLine(stdout, line);
-}
-
-void printProgress(const QString& line)
-{
-    printLine(stderr, line);
 }
 
 } // namespace beetledeck

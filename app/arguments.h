@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/output.h"
 #include "games/common/settings.h"
 
 #include <QCommandLineParser>
@@ -43,9 +44,5 @@ private:
     QString m_optionHelp;
     QString m_notes;
 };
-
-/// One flushed line of results on standard output, or of progress on standard error.
-void printResult(const QString& line);
-void printProgress(const QString& line);
 
 } // namespace beetledeck

@@ -4,8 +4,6 @@
 
 #include <QCoreApplication>
 
-#include <cstdio>
-
 namespace beetledeck::cli {
 namespace {
 
@@ -13,16 +11,17 @@ struct Subcommand {
     QString name;
     ExitStatus (*run)(const QStringList&);
     QString summary;
+    bool keepsTurns = false; ///< so it must never wait for the terminal
 };
 
 ExitStatus dispatch(const QStringList& words)
 {
     const std::vector<Subcommand> subcommands = {
-        {"play", play, QObject::tr("Let the autopilots play, without a window")},
+        {"play", play, QObject::tr("Let the autopilots play, without a window"), true},
         {"check", check, QObject::tr("Try the servers, the archives and the disk before a contest")},
-        {"relay", relay, QObject::tr("Let your own bot play, with the pilot standing by")},
+        {"relay", relay, QObject::tr("Let your own bot play, with the pilot standing by"), true},
         {"export", exportCommand, QObject::tr("Print a journal's figures or its wire log")},
-        {"serve", serve, QObject::tr("Run practice servers, or a contest of your own")},
+        {"serve", serve, QObject::tr("Run practice servers, or a contest of your own"), true},
         {"arena", holdArena, QObject::tr("Measure pilots against each other, in this process")},
         {"solve", solve, QObject::tr("Put a shuffled picture together")},
         {"scramble", scramble, QObject::tr("Make a puzzle of a picture")},
@@ -31,8 +30,11 @@ ExitStatus dispatch(const QStringList& words)
     };
     QString list = QObject::tr("Commands (each has its own --help):") + '\n';
     for (const Subcommand& subcommand : subcommands) {
-        if (words.value(1).toLower() == subcommand.name)
+        if (words.value(1).toLower() == subcommand.name) {
+            if (subcommand.keepsTurns)
+                printInBackground();
             return subcommand.run(words.mid(1));
+        }
         list += QString("  %1 %2\n").arg(subcommand.name.leftJustified(10), subcommand.summary);
     }
     Arguments arguments("beetledeck-cli COMMAND ...", QObject::tr("Beetledeck without its window."),
@@ -46,17 +48,11 @@ ExitStatus dispatch(const QStringList& words)
     throw BadInput(fault + '\n' + list.trimmed());
 }
 
-} // namespace
-} // namespace beetledeck::cli
-
-int main(int argc, char** argv)
+ExitStatus run(const QStringList& words)
 {
-    using namespace beetledeck;
-    const QCoreApplication application(argc, argv);
-    identifyApplication();
     try {
-        const ExitStatus status = cli::dispatch(QCoreApplication::arguments());
-        if (std::ferror(stdout) == 0)
+        const ExitStatus status = dispatch(words);
+        if (finishPrinting())
             return status;
         printProgress("beetledeck-cli: " + QObject::tr("Some results could not be written to standard output"));
         return Failed;
@@ -67,4 +63,17 @@ int main(int argc, char** argv)
         printProgress("beetledeck-cli: " + QString::fromUtf8(error.what()));
         return Failed;
     }
+}
+
+} // namespace
+} // namespace beetledeck::cli
+
+int main(int argc, char** argv)
+{
+    using namespace beetledeck;
+    const QCoreApplication application(argc, argv);
+    identifyApplication();
+    const ExitStatus status = cli::run(QCoreApplication::arguments());
+    finishPrinting();
+    return status;
 }

@@ -1,0 +1,94 @@
+#include "app/background_writer.h"
+
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <thread>
+#include <utility>
+
+namespace beetledeck {
+namespace {
+
+constexpr qsizetype mostWaitingBytes = 1 << 20;
+
+/// It goes around stdio, whose buffers are flushed at exit, which would wait for the reader.
+bool writeWhole(int descriptor, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        if (const ssize_t count = ::write(descriptor, bytes.data(), bytes.size()); count >= 0) {
+            bytes = bytes.sliced(count);
+        } else if (errno == EAGAIN) {
+            pollfd room{descriptor, POLLOUT};
+            ::poll(&room, 1, -1);
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+BackgroundWriter::BackgroundWriter(std::FILE* stream)
+{
+    std::thread(&BackgroundWriter::run, this, ::fileno(stream)).detach();
+}
+
+void BackgroundWriter::write(const QByteArray& line, bool isResult)
+{
+    const std::scoped_lock lock(m_mutex);
+    for (; m_waitingBytes > mostWaitingBytes; m_waiting.pop_front()) {
+        m_waitingBytes -= m_waiting.front().bytes.size();
+        ++m_dropped;
+    }
+    m_waiting.push_back({line, isResult});
+    m_waitingBytes += line.size();
+    m_unwrittenResults += isResult ? 1 : 0;
+    m_changed.notify_all();
+}
+
+bool BackgroundWriter::waitUntilIdle(std::chrono::milliseconds patience)
+{
+    std::unique_lock lock(m_mutex);
+    return m_changed.wait_for(lock, patience, [this] { return m_waiting.empty() && !m_isWriting; });
+}
+
+qint64 BackgroundWriter::takeDropCount()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_dropped, 0);
+}
+
+bool BackgroundWriter::wroteAllResults()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_unwrittenResults == 0;
+}
+
+void BackgroundWriter::run(int descriptor)
+{
+    for (std::unique_lock lock(m_mutex);; m_changed.notify_all()) {
+        m_changed.wait(lock, [this] { return !m_waiting.empty(); });
+        const Line line = std::move(m_waiting.front());
+        m_waiting.pop_front();
+        m_waitingBytes -= line.bytes.size();
+        m_isWriting = true;
+        lock.unlock();
+        const bool isWritten = writeWhole(descriptor, line.bytes);
+        lock.lock();
+        m_isWriting = false;
+        m_unwrittenResults -= isWritten && line.isResult ? 1 : 0;
+    }
+}
+
+bool areOneFile(std::FILE* first, std::FILE* second)
+{
+    struct stat one{};
+    struct stat other{};
+    return ::fstat(::fileno(first), &one) == 0 && ::fstat(::fileno(second), &other) == 0 &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+} // namespace beetledeck

@@ -1,0 +1,67 @@
+#include "app/output.h"
+
+#include "app/background_writer.h"
+#include "app/product.h"
+
+#include <cstdio>
+
+namespace beetledeck {
+namespace {
+
+// They are never deleted, because their threads may be blocked until the process ends.
+BackgroundWriter* resultWriter = nullptr;
+BackgroundWriter* progressWriter = nullptr;
+
+void printLine(std::FILE* stream, BackgroundWriter* writer, const QString& line)
+{
+    const QByteArray bytes = (line + '\n').toLocal8Bit();
+    if (writer) {
+        writer->write(bytes, stream == stdout);
+    } else {
+        std::fputs(bytes.constData(), stream);
+        std::fflush(stream);
+    }
+}
+
+void waitUntilWritten(BackgroundWriter& writer)
+{
+    while (!writer.waitUntilIdle(std::chrono::seconds(1))) {
+        if (stopSignalled())
+            return;
+    }
+}
+
+} // namespace
+
+void printResult(const QString& line)
+{
+    printLine(stdout, resultWriter, line);
+}
+
+void printProgress(const QString& line)
+{
+    printLine(stderr, progressWriter, line);
+}
+
+void printInBackground()
+{
+    resultWriter = new BackgroundWriter(stdout);
+    // One terminal gets its lines in the order in which they were printed.
+    progressWriter = areOneFile(stdout, stderr) ? resultWriter : new BackgroundWriter(stderr);
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        printLine(stderr, type == QtFatalMsg ? nullptr : progressWriter, qFormatLogMessage(type, context, message));
+    });
+}
+
+bool finishPrinting()
+{
+    if (!resultWriter)
+        return std::ferror(stdout) == 0;
+    waitUntilWritten(*resultWriter);
+    if (const qint64 dropped = progressWriter->takeDropCount(); dropped > 0)
+        printProgress(QObject::tr("Lines that were dropped while the output was blocked: %1").arg(dropped));
+    waitUntilWritten(*progressWriter);
+    return resultWriter->wroteAllResults();
+}
+
+} // namespace beetledeck
