@@ -52,7 +52,7 @@ foreach(game roundup jigsaw heist drills)
     beetledeck_tests(widgets/${game} test_console_rig)
 endforeach()
 beetledeck_tests(app/console test_console_rig)
-beetledeck_tests(app/cli games_jigsaw)
+beetledeck_tests(app/cli games_jigsaw Qt6::DBus)
 beetledeck_tests(released app_common EXCEPT a097060)
 # As it was written against that release: it only has to compile.
 add_library(released_added_task OBJECT released/a097060/added_task.cpp)
@@ -83,3 +83,7 @@ endforeach()
 
 add_test(NAME cmake/layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}
          -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/layers_test.cmake)
+
+# No test may keep the real computer awake.
+get_directory_property(all_tests TESTS)
+set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT DBUS_SYSTEM_BUS_ADDRESS=disabled:)

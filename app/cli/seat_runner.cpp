@@ -3,6 +3,7 @@
 #include "app/product.h"
 #include "engine/seat/outlook.h"
 #include "engine/seat/seat.h"
+#include "engine/seat/sleep_inhibitor.h"
 #include "engine/strand.h"
 
 #include <QCoreApplication>
@@ -36,7 +37,7 @@ private:
     std::map<QString, int> m_counts;
 };
 
-std::unique_ptr<Seat> makeNarratedSeat(const SeatConfig& config)
+std::unique_ptr<Seat> makeNarratedSeat(const SeatConfig& config, const std::function<void()>& onContestOver)
 {
     constexpr int turnsBetweenLines = 100;
     const QString server = config.kind.preset.name;
@@ -51,11 +52,12 @@ std::unique_ptr<Seat> makeNarratedSeat(const SeatConfig& config)
     QObject::connect(seat.get(), &Seat::linked, [server] { printProgress(QObject::tr("%1: connected").arg(server)); });
     if (config.contestEnd) {
         QObject::connect(seat.get(), &Seat::changed,
-                         [server, own = seat.get(), end = *config.contestEnd, told = false]() mutable {
+                         [server, own = seat.get(), end = *config.contestEnd, onContestOver, told = false]() mutable {
                              // A status is too dear to take at every change.
                              if (told || net::systemClock().now() < end || !isContestOver(own->status()))
                                  return;
                              told = true;
+                             onContestOver();
                              printProgress(QObject::tr("%1: the contest is over, with a score of %L2")
                                                .arg(server)
                                                .arg(own->status().score, 0, 'g', 12));
@@ -80,12 +82,19 @@ ExitStatus runSeats(const std::vector<SeatConfig>& configs)
     AlertLog alerts;
     QSet<QString> ended;
     ExitStatus status = Done;
+    std::optional<SleepInhibitor> staysAwake(std::in_place, QObject::tr("A contest is being played"));
+    std::size_t seatsInContest = configs.size();
+    const auto onContestOver = [&] {
+        QMetaObject::invokeMethod(&context, [&] {
+            if (--seatsInContest == 0)
+                staysAwake.reset();
+        });
+    };
     std::vector<std::unique_ptr<Strand<Seat>>> seats;
     for (const SeatConfig& config : configs) {
         const QString name = config.kind.preset.name;
-        const Seat* seat =
-            seats.emplace_back(std::make_unique<Strand<Seat>>(name, [&] { return makeNarratedSeat(config); }))
-                ->object();
+        const auto makeSeat = [&] { return makeNarratedSeat(config, onContestOver); };
+        const Seat* seat = seats.emplace_back(std::make_unique<Strand<Seat>>(name, makeSeat))->object();
         const auto end = [&, name] {
             ended << name;
             if (ended.size() == std::ssize(configs))

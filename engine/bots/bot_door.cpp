@@ -33,17 +33,17 @@ void BotDoor::open()
         });
         return;
     }
-    m_passage = std::make_unique<Passage>(m_config);
+    m_passage = std::make_unique<Passage>(m_config, m_clock);
     connect(m_passage.get(), &Passage::answered, this, &BotDoor::setAside);
     connect(m_passage.get(), &Passage::stirred, this, &BotDoor::stirred);
     connect(m_passage.get(), &Passage::turnEnded, this, [this] {
         m_workbench.drain();
         emit turnEnded();
     });
+    connect(m_passage.get(), &Passage::linked, this, [this] { emit linkChanged({}); });
     connect(m_passage.get(), &Passage::linkFailed, this, [this](const QString& reason) {
-        emit alerted(
-            {Alert::Kind::LinkLost,
-             tr("No link to %1:%2: %3").arg(m_config.endpoint.host, QString::number(m_config.endpoint.port), reason)});
+        emit linkChanged(
+            tr("No link to %1:%2: %3").arg(m_config.endpoint.host, QString::number(m_config.endpoint.port), reason));
     });
 }
 

@@ -37,6 +37,8 @@ signals:
     void answered(const beetledeck::Aside& aside);
     /// Only for another game, whose turns nothing else counts.
     void turnEnded();
+    /// Only for another game too: why its server cannot be reached; empty once it can.
+    void linkChanged(const QString& trouble);
     void alerted(const beetledeck::Alert& alert);
 
 private:

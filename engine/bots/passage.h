@@ -14,7 +14,7 @@ class Passage : public QObject {
 
 public:
     /// Listens at once. Throws BadInput.
-    explicit Passage(const SeatConfig& config);
+    Passage(const SeatConfig& config, net::Clock& clock);
 
     quint16 port() const;
     bool hasBot() const { return m_tunnels > 0; }
@@ -26,6 +26,7 @@ public:
 signals:
     void answered(const QString& line, const QString& answer);
     void turnEnded();
+    void linked();
     void linkFailed(const QString& reason);
     void stirred();
 
@@ -33,6 +34,7 @@ private:
     class Tunnel;
 
     net::Endpoint m_server;
+    net::Clock& m_clock;
     net::Door* m_door;
     QString m_linkError;
     int m_turnsEnded = 0;

@@ -44,8 +44,6 @@ Relay::Relay(const SeatConfig& config, Upstream upstream, net::Clock& clock)
     }
     connect(&m_listener, &net::Listener::admitted, this, [this](net::Peer* peer) {
         m_clients[peer] = {};
-        peer->linger();
-        connect(peer, &net::Peer::exhausted, this, [this, peer] { flush(*peer); });
         connect(peer, &net::Peer::lineRead, this, [this, peer](const std::string& line) { serve(*peer, line); });
         connect(peer, &net::Peer::closed, this, [this, peer] {
             if (!m_clients.extract(peer).mapped().hasPlayed && m_clients.empty())
@@ -151,6 +149,7 @@ void Relay::park(net::Peer& peer, const std::string& line, const std::string& no
 std::function<void(std::string)> Relay::promise(net::Peer& peer)
 {
     auto slot = m_clients.at(&peer).replies.emplace_back(std::make_shared<std::optional<std::string>>());
+    peer.setOwesReplies(true);
     return [this, slot, peer = QPointer(&peer)](std::string text) {
         *slot = std::move(text);
         if (peer)
@@ -166,10 +165,8 @@ void Relay::flush(net::Peer& peer)
     std::string ready;
     for (auto& replies = client->second.replies; !replies.empty() && replies.front()->has_value(); replies.pop_front())
         ready += **replies.front();
-    const bool isDone = peer.isExhausted() && client->second.replies.empty();
+    peer.setOwesReplies(!client->second.replies.empty());
     peer.write(ready);
-    if (isDone)
-        peer.close();
 }
 
 } // namespace beetledeck

@@ -7,11 +7,27 @@
 
 namespace beetledeck {
 
-/// Turns what happens at a seat into alerts: one for a trouble, not one each time that it shows.
+/// Turns what happens at a seat into alerts: one for a trouble, not one each time that it shows. It also
+/// knows whose cause still lasts.
 class Lookout {
     Q_DECLARE_TR_FUNCTIONS(Lookout)
 
 public:
+    /// The troubles whose end can be seen.
+    enum class Cause {
+        Link,
+        Silence,
+        SharedLogin,
+        WrongTask,
+        Player,
+        Unpacker,
+        Stall,
+        Driver,
+        BotStart,
+        TurnLength,
+        Journal
+    };
+
     Lookout(const SeatConfig& config, const net::Clock& clock, std::function<void(const Alert&)> raise);
     Lookout(const SeatConfig& config, std::function<void(const Alert&)> raise)
         : Lookout(config, net::systemClock(), std::move(raise))
@@ -20,10 +36,19 @@ public:
 
     /// Passes on the alerts raised before anyone could listen, and from now on all at once.
     void start();
-    void raise(const Alert& alert);
+    /// For something that has happened. It ends after some turns without a repeat. One of the journal's ends only if it
+    /// says so itself, when Cause::Journal is cleared.
+    void raise(Alert alert);
+    /// For something that lasts until clear() is called.
+    void raiseUntilCleared(Cause cause, Alert alert);
+    void clear(Cause cause);
+    /// Those whose cause lasts, the latest first.
+    std::vector<Alert> standingAlerts() const;
 
     void linked();
     void linkLost(const QString& reason, const net::Session& session);
+    void linkStateIs(net::LinkState state);
+    void loginIsShared(bool isShared);
     void answered(const Exchange& exchange);
     void turnEnded(const GameState& state, Mode mode);
     void drivenBy(Driver driver);
@@ -37,16 +62,25 @@ public:
     const QString& problem() const { return m_problem; }
 
 private:
+    struct Standing {
+        Alert alert;
+        std::optional<Cause> cause;
+        int turnsLeft = 0; ///< for one without a cause
+    };
+
+    void announce(const Standing& standing);
     QString address() const;
 
     const SeatConfig& m_config;
     const net::Clock& m_clock;
     std::function<void(const Alert&)> m_raise;
     std::optional<std::vector<Alert>> m_early{std::in_place};
+    std::vector<Standing> m_standing;
     QString m_linkError;
     QString m_problem;
     double m_lastScore = 0;
     int m_turnsWithoutScore = 0;
+    bool m_hasSeenScore = false; ///< the first may be from a journal
     bool m_botDrove = false;
     bool m_toldOfRefusal = false;
     bool m_toldOfWrongTask = false;

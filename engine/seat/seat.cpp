@@ -6,6 +6,7 @@
 
 namespace beetledeck {
 
+using Cause = Lookout::Cause;
 using Phase = TurnCycle::Phase;
 
 Seat::Seat(SeatConfig config, net::Clock& clock)
@@ -44,8 +45,9 @@ void Seat::start()
             try {
                 task->checkArchives(folder);
             } catch (const BadInput& error) {
-                QMetaObject::invokeMethod(
-                    this, [this, text = error.message()] { m_lookout.raise({Alert::Kind::Problem, text}); });
+                QMetaObject::invokeMethod(this, [this, text = error.message()] {
+                    m_lookout.raiseUntilCleared(Cause::Unpacker, {Alert::Kind::Problem, text});
+                });
             }
         });
     }
@@ -113,13 +115,14 @@ void Seat::setBotChoices(const BotChoices& choices)
 
 void Seat::runBot(bool runs)
 {
+    m_lookout.clear(Cause::BotStart);
     try {
         if (runs)
             m_door.launch();
         else
             m_door.workbench().stop();
     } catch (const BadInput& error) {
-        m_lookout.raise({Alert::Kind::Bot, error.message()});
+        m_lookout.raiseUntilCleared(Cause::BotStart, {Alert::Kind::Bot, error.message()});
     }
 }
 
@@ -136,7 +139,7 @@ SeatStatus Seat::status() const
                       .callLimit = budget().limit(),
                       .turnEnd = m_cycle.clock().end(),
                       .turnLength = m_cycle.clock().length(),
-                      .paused = m_paused,
+                      .paused = m_paused || m_links.main().serverIsPaused(),
                       .idle = hasNoMoreToSay && m_links.main().parkedNow() && !m_links.awaitsReplies(Lane::Side),
                       .pilotStandsIn = driver() == Driver::StandIn,
                       .problem = m_lookout.problem(),
@@ -148,7 +151,8 @@ SeatStatus Seat::status() const
                       .season = state().season(),
                       .turnedAway = m_links.main().wasTurnedAway(),
                       .pastTheEnd = m_lookout.isPastTheEnd(),
-                      .stallTurns = state().stallTurns()};
+                      .stallTurns = state().stallTurns(),
+                      .alerts = m_lookout.standingAlerts()};
     m_door.describe(status);
     return status;
 }
@@ -201,6 +205,12 @@ void Seat::connectDoor()
         advance();
     });
     connect(&m_door, &BotDoor::alerted, this, [this](const Alert& alert) { m_lookout.raise(alert); });
+    connect(&m_door, &BotDoor::linkChanged, this, [this](const QString& trouble) {
+        if (trouble.isEmpty())
+            m_lookout.clear(Cause::Link);
+        else
+            m_lookout.raiseUntilCleared(Cause::Link, {Alert::Kind::LinkLost, trouble});
+    });
     connect(&m_door, &BotDoor::answered, this, [this](const Aside& aside) {
         m_memory.note(aside);
         emit setAside(aside);
@@ -235,7 +245,7 @@ void Seat::followModeWithBot()
             m_door.open();
         runBot(mode() == Mode::External && !m_config.bot.command.isEmpty());
     } catch (const BadInput& error) {
-        m_lookout.raise({Alert::Kind::Bot, error.message()});
+        m_lookout.raiseUntilCleared(Cause::BotStart, {Alert::Kind::Bot, error.message()});
     }
     if (m_cycle.paused() != (m_paused || holdsWorld()))
         applyPace();
@@ -246,6 +256,8 @@ void Seat::watchDriver()
     // Where nobody stands in, there is no change of driver to tell of.
     if (m_config.bot.pilotStandsIn && !holdsWorld() && !isOtherGame(m_config.kind))
         m_lookout.drivenBy(driver());
+    else
+        m_lookout.clear(Cause::Driver);
 }
 
 bool Seat::wantsOpinion() const
@@ -280,8 +292,9 @@ void Seat::runJob(std::function<void()> job)
 void Seat::connectLinks()
 {
     const net::Session* session = &m_links.main();
-    connect(session, &net::Session::ready, this, [this] {
+    connect(session, &net::Session::ready, this, [this, session] {
         m_lookout.linked();
+        m_loginClaim.claim(session->serverAddress(), m_config.endpoint.login);
         m_memory.confirmLogin();
         emit linked();
         join();
@@ -289,8 +302,11 @@ void Seat::connectLinks()
     connect(session, &net::Session::parked, this, &Seat::onParked);
     connect(session, &net::Session::released, this, &Seat::onReleased);
     connect(session, &net::Session::stateChanged, this, [this, session] {
-        if (session->state() == net::LinkState::Silent)
-            m_lookout.raise({Alert::Kind::ServerSilent, tr("The server is silent")});
+        m_lookout.linkStateIs(session->state());
+        emit changed();
+    });
+    connect(&m_loginClaim, &LoginClaim::sharedChanged, this, [this](bool isShared) {
+        m_lookout.loginIsShared(isShared);
         emit changed();
     });
     connect(&m_links, &LinkPair::answered, this, &Seat::onAnswered);

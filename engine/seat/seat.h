@@ -2,6 +2,7 @@
 
 #include "engine/bots/bot_door.h"
 #include "engine/seat/link_pair.h"
+#include "engine/seat/login_claim.h"
 #include "engine/seat/lookout.h"
 #include "engine/seat/memory.h"
 #include "engine/seat/pilot_thread.h"
@@ -113,6 +114,7 @@ private:
     std::unique_ptr<net::Alarm> m_alarm;
     BotDoor m_door;
     LinkPair m_links;
+    LoginClaim m_loginClaim;
     int m_turnsPlayed = 0;
     bool m_paused = false;
     bool m_hasOpinion = false; ///< in this turn

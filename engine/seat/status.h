@@ -25,6 +25,8 @@ struct Alert {
 
     Kind kind = Kind::Problem;
     QString text;
+    /// It is among SeatStatus::alerts until its cause has gone. Any other alert stands until it is dismissed.
+    bool endsWithCause = false;
 };
 
 /// Whose orders are going out.
@@ -83,6 +85,7 @@ struct SeatStatus {
     bool botRunning = false;
     bool onlyRelays = false; ///< it is another game, of which no score is known
     std::vector<Drawing> drawings;
+    std::vector<Alert> alerts; ///< those whose cause lasts, the latest first
 };
 
 /// A seat's figures at the end of one turn.

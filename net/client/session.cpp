@@ -1,8 +1,9 @@
 #include "net/client/session.h"
 
+#include "net/client/dialer.h"
+#include "net/ping.h"
 #include "net/wire/words.h"
 
-#include <QNetworkProxy>
 #include <QTcpSocket>
 
 #include <algorithm>
@@ -13,6 +14,7 @@ namespace {
 constexpr Seconds firstBackOff{0.02};
 // No longer than the shortest turn, so a server that comes back is never kept waiting for more.
 constexpr Seconds longestBackOff{1};
+constexpr Seconds silenceBeforePing{1};
 constexpr Seconds silenceBeforeWarning{3};
 constexpr Seconds silenceBeforeDropping{3};
 // A busy server may take long to greet; each failure doubles the patience.
@@ -26,10 +28,16 @@ constexpr std::size_t roundTripsKept = 5;
 } // namespace
 
 Session::Session(Endpoint endpoint, Clock& clock)
-    : m_endpoint(std::move(endpoint)), m_clock(clock), m_backOff(firstBackOff),
+    : m_endpoint(std::move(endpoint)), m_clock(clock), m_dialer(new Dialer(clock)), m_backOff(firstBackOff),
       m_greetingPatience(firstGreetingPatience), m_retry(clock.makeAlarm([this] { connectNow(); })),
-      m_watchdog(clock.makeAlarm([this] { noticeSilence(); }))
+      m_watchdog(clock.makeAlarm([this] { noticeSilence(); })), m_pingAlarm(clock.makeAlarm([this] { sendPing(); }))
 {
+    m_dialer->setParent(this);
+    connect(m_dialer, &Dialer::connected, this, &Session::adoptSocket);
+    connect(m_dialer, &Dialer::failed, this, [this](const QString& reason) {
+        m_turnedAway = false;
+        drop(reason);
+    });
 }
 
 Session::~Session()
@@ -82,6 +90,11 @@ void Session::setPatient(bool patient)
     watchSilence();
 }
 
+QString Session::serverAddress() const
+{
+    return m_socket->peerAddress().toString() + ':' + QString::number(m_socket->peerPort());
+}
+
 Seconds Session::roundTrip() const
 {
     return m_roundTrips.empty() ? Seconds(0) : std::ranges::min(m_roundTrips);
@@ -97,27 +110,31 @@ void Session::connectNow()
     m_askedAt.reset();
     m_refused = false;
     m_announcedWait = {};
-    m_socket = new QTcpSocket(this);
-    m_socket->setProxy(QNetworkProxy::NoProxy);
-    m_socket->setReadBufferSize(1 << 20);
-    connect(m_socket, &QTcpSocket::connected, this, [this] {
-        m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        m_greeting = Greeting::Login;
-        watchSilence();
-    });
-    connect(m_socket, &QTcpSocket::readyRead, this, &Session::read);
-    connect(m_socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
-        m_turnedAway = error == QAbstractSocket::RemoteHostClosedError && m_greeting <= Greeting::Login;
-        drop(m_socket->errorString());
-    });
+    m_pinged = m_serverIsPaused = false;
     setState(LinkState::Connecting);
     watchSilence();
-    m_socket->connectToHost(m_endpoint.host, m_endpoint.port);
+    m_dialer->dial(m_endpoint.host, m_endpoint.port);
+}
+
+void Session::adoptSocket(QTcpSocket* socket)
+{
+    m_socket = socket;
+    m_socket->setParent(this);
+    m_socket->setReadBufferSize(1 << 20);
+    connect(m_socket, &QTcpSocket::readyRead, this, &Session::read);
+    connect(m_socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
+        m_turnedAway = error == QAbstractSocket::RemoteHostClosedError && m_greeting == Greeting::Login;
+        drop(m_socket->errorString());
+    });
+    m_greeting = Greeting::Login;
+    watchSilence();
 }
 
 void Session::discardSocket()
 {
     m_watchdog->stop();
+    m_pingAlarm->stop();
+    m_dialer->cancel();
     if (QTcpSocket* socket = std::exchange(m_socket, nullptr)) {
         socket->disconnect(this);
         socket->abort();
@@ -146,6 +163,8 @@ void Session::read()
                 greet(*line);
                 continue;
             }
+            if (line->empty() && m_pinged)
+                takePingAnswer();
             for (const ReplyParser::Event& event : m_parser.feed(std::move(*line))) {
                 if (m_socket)
                     deliver(event);
@@ -216,6 +235,7 @@ void Session::deliver(const ReplyParser::Event& event)
         m_waking = Waking::Silent;
     else if (m_waking == Waking::Silent || (m_waking == Waking::OnTrial && !m_parser.expectsLines()))
         m_waking = Waking::Spoken;
+    m_pinged = m_serverIsPaused = false;
     m_announcedWait = wait ? Seconds(wait->seconds.value_or(m_turnLength.count())) : Seconds(0);
     watchSilence();
     if (answer) {
@@ -231,16 +251,35 @@ void Session::deliver(const ReplyParser::Event& event)
 
 void Session::watchSilence()
 {
-    if (!m_socket || m_patient || (m_greeting == Greeting::Done && !m_parser.expectsLines()))
+    m_pingAlarm->stop();
+    const bool isOpen = m_socket || m_state == LinkState::Connecting;
+    if (!isOpen || m_patient || (m_greeting == Greeting::Done && !m_parser.expectsLines())) {
         m_watchdog->stop();
-    else if (m_greeting != Greeting::Done)
+    } else if (m_greeting != Greeting::Done) {
         m_watchdog->start(m_greeting == Greeting::Connecting ? silenceBeforeDropping : m_greetingPatience);
-    else if (m_waking == Waking::OnTrial)
+    } else if (m_waking == Waking::OnTrial) {
         m_watchdog->start(m_announcedWait + roundTrip() + patienceForWaking);
-    else if (m_waking == Waking::Silent && m_parser.isForcedAndMute())
+    } else if (m_waking == Waking::Silent && m_parser.isForcedAndMute()) {
         m_watchdog->start(m_announcedWait + marginAfterSilentWait);
-    else
+    } else {
+        m_pingAlarm->start(m_announcedWait + silenceBeforePing);
         m_watchdog->start(m_announcedWait + silenceBeforeWarning);
+    }
+}
+
+void Session::sendPing()
+{
+    m_pinged = true;
+    m_socket->write(ping);
+}
+
+void Session::takePingAnswer()
+{
+    m_pinged = false;
+    m_announcedWait = {};
+    watchSilence();
+    if (!std::exchange(m_serverIsPaused, true))
+        emit stateChanged();
 }
 
 void Session::noticeSilence()

@@ -10,6 +10,8 @@ class QTcpSocket;
 
 namespace beetledeck::net {
 
+class Dialer;
+
 struct Endpoint {
     QString host;
     quint16 port = 0;
@@ -50,6 +52,10 @@ public:
     bool usable() const { return m_state == LinkState::Ready || m_state == LinkState::Silent; }
     /// The server holds the connection until the turn ends.
     bool parkedNow() const { return usable() && m_parser.isHeld(); }
+    /// The turn's end is overdue, but the server has answered a ping.
+    bool serverIsPaused() const { return usable() && m_serverIsPaused; }
+    /// Only while usable(): the server's IP address and port.
+    QString serverAddress() const;
     /// The last attempt ended with a refusal of the login.
     bool wasRefused() const { return m_refused; }
     /// The last attempt was accepted and closed without a word, as servers do outside the contest's hours.
@@ -71,6 +77,7 @@ private:
     enum class Waking { Unknown, OnTrial, Spoken, Silent };
 
     void connectNow();
+    void adoptSocket(QTcpSocket* socket);
     void discardSocket();
     void read();
     void greet(const std::string& line);
@@ -79,10 +86,13 @@ private:
     void deliver(const ReplyParser::Event& event);
     void watchSilence();
     void noticeSilence();
+    void sendPing();
+    void takePingAnswer();
     void setState(LinkState state);
 
     Endpoint m_endpoint;
     Clock& m_clock;
+    Dialer* m_dialer;
     QTcpSocket* m_socket = nullptr;
     LineReader m_reader{longestReplyLine};
     ReplyParser m_parser;
@@ -96,11 +106,14 @@ private:
     std::optional<Time> m_askedAt;
     std::deque<Seconds> m_roundTrips;
     bool m_patient = false;
+    bool m_pinged = false;
+    bool m_serverIsPaused = false;
     bool m_admittedOnce = false;
     bool m_refused = false;
     bool m_turnedAway = false;
     std::unique_ptr<Alarm> m_retry;
     std::unique_ptr<Alarm> m_watchdog;
+    std::unique_ptr<Alarm> m_pingAlarm;
 };
 
 } // namespace beetledeck::net

@@ -1,9 +1,10 @@
 #include "net/server/door.h"
 
+#include "net/server/connection.h"
+
 #include <QNetworkProxy>
 #include <QSocketNotifier>
 #include <QTcpServer>
-#include <QTcpSocket>
 #include <QTimer>
 
 #include <sys/socket.h>
@@ -14,19 +15,24 @@ namespace beetledeck::net {
 namespace {
 
 constexpr std::chrono::milliseconds pauseWhenJammed{500};
+/// Then the event loop runs, so that a flood of new connections cannot keep a login from being read.
+constexpr int mostAcceptedAtOnce = 16;
 
 } // namespace
 
 Door::Door(QObject* parent) : QObject(parent), m_server(new QTcpServer(this))
 {
     m_server->setProxy(QNetworkProxy::NoProxy);
+    m_server->setListenBacklogSize(SOMAXCONN);
 }
 
 Door::~Door() = default;
 
 bool Door::listen(const QString& address, quint16 port)
 {
-    const QHostAddress parsed(address);
+    QHostAddress parsed(address);
+    if (parsed == QHostAddress::AnyIPv6)
+        parsed = QHostAddress::Any;
     if (parsed.isNull() || !m_server->listen(parsed, port)) {
         m_error = parsed.isNull() ? tr("it is not an IP address") : m_server->errorString();
         return false;
@@ -46,12 +52,14 @@ quint16 Door::port() const
 void Door::accept()
 {
     const auto listening = static_cast<int>(m_server->socketDescriptor());
-    int descriptor = -1;
-    while ((descriptor = accept4(listening, nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK)) >= 0) {
-        auto* socket = new QTcpSocket(this);
+    for (int accepted = 0, descriptor = -1;
+         (descriptor = accept4(listening, nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK)) >= 0;) {
         // One that was reset while it waited is noticed at its first read.
-        socket->setSocketDescriptor(descriptor);
-        emit entered(socket);
+        auto* connection = new Connection(descriptor);
+        connection->setParent(this);
+        emit entered(connection);
+        if (++accepted == mostAcceptedAtOnce)
+            return;
     }
     if (const int error = errno; error == EMFILE || error == ENFILE || error == ENOBUFS || error == ENOMEM) {
         m_knock->setEnabled(false);

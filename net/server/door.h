@@ -6,9 +6,10 @@
 
 class QSocketNotifier;
 class QTcpServer;
-class QTcpSocket;
 
 namespace beetledeck::net {
+
+class Connection;
 
 /// A listening port that goes on accepting after the descriptors have run out.
 class Door : public QObject {
@@ -18,14 +19,14 @@ public:
     explicit Door(QObject* parent);
     ~Door() override;
 
-    /// Port 0 picks a free one. On failure, see errorString().
+    /// "::" takes IPv4 as well as IPv6. Port 0 picks a free one. On failure, see errorString().
     bool listen(const QString& address, quint16 port);
     QString errorString() const { return m_error; }
     quint16 port() const;
 
 signals:
-    /// The socket is the door's child, until the receiver deletes or adopts it.
-    void entered(QTcpSocket* socket);
+    /// The connection is the door's child, until the receiver deletes or adopts it.
+    void entered(beetledeck::net::Connection* connection);
     /// Connections must wait. Comes at each try that fails.
     void jammed(const QString& reason);
 

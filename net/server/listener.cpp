@@ -1,11 +1,11 @@
 #include "net/server/listener.h"
 
+#include "net/ping.h"
+#include "net/server/connection.h"
 #include "net/server/door.h"
-#include "net/server/outlet.h"
 #include "net/wire/reply.h"
 
-#include <QHostAddress>
-#include <QTcpSocket>
+#include <QHash>
 
 namespace beetledeck::net {
 namespace {
@@ -15,19 +15,13 @@ constexpr Seconds longestFarewell{5};
 
 } // namespace
 
-Peer::Peer(QTcpSocket* socket, Doorkeeper doorkeeper, Clock& clock, QObject* parent)
-    : QObject(parent), m_socket(socket), m_address(socket->peerAddress().toString()),
+Peer::Peer(Connection* connection, Doorkeeper doorkeeper, Clock& clock, QObject* parent)
+    : QObject(parent), m_connection(connection), m_address(connection->peerAddress()),
       m_doorkeeper(std::move(doorkeeper)), m_deadline(clock.makeAlarm([this] { m_closed ? deleteLater() : close(); }))
 {
-    socket->setParent(this);
-    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    socket->setReadBufferSize(4 * bytesInSlice);
-    connect(socket, &QTcpSocket::readyRead, this, &Peer::read);
-    connect(socket, &QTcpSocket::disconnected, this, [this] {
-        if (m_outlet) {
-            readSoon();
-            return;
-        }
+    connection->setParent(this);
+    connect(connection, &Connection::received, this, &Peer::receive);
+    connect(connection, &Connection::finished, this, [this] {
         close();
         deleteLater();
     });
@@ -41,23 +35,19 @@ void Peer::write(const std::string& text)
 {
     if (m_closed)
         return;
-    if (m_outlet && m_outlet->bytesToWrite() > largestUnreadOutput)
-        close();
-    else if (m_outlet)
-        m_outlet->write(QByteArray::fromStdString(text));
-    else if (m_socket->bytesToWrite() > largestUnreadOutput)
-        m_socket->abort();
-    else
-        m_socket->write(text.data(), static_cast<qint64>(text.size()));
+    if (m_connection->bytesToWrite() <= largestUnreadOutput) {
+        m_connection->write(QByteArray::fromStdString(text));
+        return;
+    }
+    close();
+    deleteLater();
 }
 
-void Peer::linger()
+void Peer::setOwesReplies(bool owes)
 {
-    m_outlet = std::make_unique<Outlet>(*m_socket);
-    connect(m_outlet.get(), &Outlet::finished, this, [this] {
-        close();
-        deleteLater();
-    });
+    m_owesReplies = owes;
+    if (!owes && m_connection->atEnd())
+        readSoon();
 }
 
 void Peer::resume()
@@ -72,10 +62,14 @@ void Peer::close()
         return;
     emit closed();
     m_deadline->start(longestFarewell);
-    if (m_outlet)
-        m_outlet->finish();
-    else
-        m_socket->disconnectFromHost();
+    m_connection->finish();
+}
+
+void Peer::receive()
+{
+    if (m_held && m_connection->unread().endsWith(ping))
+        write("\n");
+    read();
 }
 
 void Peer::read()
@@ -88,15 +82,15 @@ void Peer::read()
                     logIn(*line);
                 else if (!line->empty())
                     emit lineRead(*line);
-            } else if (m_socket->bytesAvailable() == 0) {
-                if (m_socket->state() == QAbstractSocket::UnconnectedState && !std::exchange(m_exhausted, true))
-                    emit exhausted();
+            } else if (m_connection->unread().isEmpty()) {
+                if (m_connection->atEnd() && !m_owesReplies)
+                    close();
                 return;
             } else if (std::exchange(sliced, true)) {
                 readSoon();
                 return;
             } else {
-                m_reader.append(m_socket->read(bytesInSlice).toStdString());
+                m_reader.append(m_connection->read(bytesInSlice).toStdString());
             }
         }
     } catch (const ProtocolError& error) {
@@ -144,6 +138,9 @@ Listener::Listener(Doorkeeper doorkeeper, Clock& clock)
     connect(m_door, &Door::jammed, this, [this](const QString& reason) {
         if (!std::exchange(m_overwhelmed, true))
             emit overwhelmed(reason);
+        // That frees descriptors for the connections that wait, among which may be a team's.
+        for (std::size_t count = m_strangers.size() / 2; count > 0; --count)
+            evictStranger();
     });
 }
 
@@ -171,13 +168,13 @@ void Listener::setOpen(bool open)
         m_admitted.back()->close();
 }
 
-void Listener::greet(QTcpSocket* socket)
+void Listener::greet(Connection* connection)
 {
     if (!m_open) {
-        delete socket;
+        delete connection;
         return;
     }
-    auto* peer = new Peer(socket, m_doorkeeper, m_clock, this);
+    auto* peer = new Peer(connection, m_doorkeeper, m_clock, this);
     m_strangers.push_back(peer);
     connect(peer, &Peer::admitted, this, [this, peer] { admit(peer); });
     connect(peer, &Peer::refused, this, [this, peer](const QString& login) { emit refused(login, peer->address()); });
@@ -185,9 +182,17 @@ void Listener::greet(QTcpSocket* socket)
         std::erase(m_strangers, peer);
         std::erase(m_admitted, peer);
     });
-    // The oldest goes, so that idle connections cannot lock a team out.
-    if (std::ssize(m_strangers) + std::ssize(m_admitted) > mostConnections)
-        m_strangers.front()->close();
+    if (std::ssize(m_strangers) > mostStrangers)
+        evictStranger();
+}
+
+void Listener::evictStranger()
+{
+    // The oldest of the address that has the most, so that a flood from one computer displaces only its own.
+    QHash<QString, int> counts;
+    for (const Peer* peer : m_strangers)
+        ++counts[peer->address()];
+    (*std::ranges::max_element(m_strangers, {}, [&](const Peer* peer) { return counts[peer->address()]; }))->close();
 }
 
 void Listener::admit(Peer* peer)

@@ -5,16 +5,15 @@
 
 #include <QObject>
 
-class QTcpSocket;
-
 namespace beetledeck::net {
 
+class Connection;
 class Door;
-class Outlet;
 
 inline constexpr std::size_t longestCommandLine = 1U << 20U;
 inline constexpr qint64 largestUnreadOutput = 16 << 20;
-inline constexpr int mostConnections = 512;
+/// Those that have not logged in yet. They are counted apart from the teams', so that neither locks the other out.
+inline constexpr int mostStrangers = 512;
 inline constexpr int mostConnectionsOfTeam = 32;
 inline constexpr Seconds longestLogin{60};
 
@@ -22,11 +21,12 @@ inline constexpr Seconds longestLogin{60};
 using Doorkeeper = std::function<std::optional<int>(const QString& login, const QString& password)>;
 
 /// A client's connection, as the server sees it. Deletes itself once closed.
+/// A client that closes its sending side still gets the replies to all that it has sent.
 class Peer : public QObject {
     Q_OBJECT
 
 public:
-    Peer(QTcpSocket* socket, Doorkeeper doorkeeper, Clock& clock, QObject* parent);
+    Peer(Connection* connection, Doorkeeper doorkeeper, Clock& clock, QObject* parent);
     ~Peer() override;
 
     /// Empty until the client has logged in.
@@ -39,10 +39,8 @@ public:
     void resume();
     bool held() const { return m_held; }
     void close();
-    /// From now on, a client that closes its sending side is still answered: exhausted() comes, and no close.
-    void linger();
-    /// The client will say no more, and all its lines have been read.
-    bool isExhausted() const { return m_exhausted; }
+    /// While replies are owed, the end of the client's input does not close the connection.
+    void setOwesReplies(bool owes);
 
 signals:
     void admitted();
@@ -50,24 +48,23 @@ signals:
     void refused(const QString& login);
     /// A line from a logged-in client; never empty.
     void lineRead(const std::string& line);
-    void exhausted();
     void closed();
 
 private:
+    void receive();
     void read();
     void readSoon();
     void logIn(const std::string& line);
 
-    QTcpSocket* m_socket;
+    Connection* m_connection;
     QString m_address;
-    std::unique_ptr<Outlet> m_outlet; ///< if it lingers
     Doorkeeper m_doorkeeper;
     LineReader m_reader{longestCommandLine};
     std::optional<QString> m_login;
     std::optional<int> m_team;
     bool m_held = false;
     bool m_closed = false;
-    bool m_exhausted = false;
+    bool m_owesReplies = false;
     bool m_readDue = false;
     std::unique_ptr<Alarm> m_deadline;
 };
@@ -95,7 +92,8 @@ signals:
     void overwhelmed(const QString& reason);
 
 private:
-    void greet(QTcpSocket* socket);
+    void greet(Connection* connection);
+    void evictStranger();
     void admit(Peer* peer);
 
     Door* m_door;

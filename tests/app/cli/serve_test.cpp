@@ -4,6 +4,9 @@
 
 #include <QRegularExpression>
 
+#include <sys/resource.h>
+#include <sys/socket.h>
+
 using namespace beetledeck;
 
 /// Each row is a dialogue with the real program. A step is `[2:]COMMAND > LINE / LINE`, where each line is a pattern
@@ -186,6 +189,37 @@ private slots:
         for (int call = 2; call <= 30; ++call)
             QCOMPARE(second.ask("GRAIN 0"), "FAILED 100 bad cave identifier");
         QVERIFY(second.ask("GRAIN 0").startsWith("FAILED 6 "));
+    }
+
+    void aClientThatClosesItsSendingSideGetsItsReplies()
+    {
+        test::Program server("serve A2 --port 0 --lockstep --turn-seconds 3600");
+        const quint16 port = server.port();
+        const auto ask = [port](const QByteArray& lines) {
+            test::LineSocket client(port);
+            client.socket().waitForConnected();
+            client.send(lines);
+            ::shutdown(static_cast<int>(client.socket().socketDescriptor()), SHUT_WR);
+            QStringList words{client.line()};
+            while (words.last() != "<closed>")
+                words << client.line().section(' ', 0, 0);
+            return words.join(' ');
+        };
+        QCOMPARE(ask("guest\nguest\nTURN\nWAIT\nTURN\nWAIT\n"),
+                 "LOGIN PASS OK OK 0 OK WAITING OK OK 1 OK WAITING OK <closed>");
+        QCOMPARE(ask("guest\nguess\nTURN\n"), "LOGIN PASS FAILED <closed>");
+    }
+
+    void connectionsThatNeverLogInCannotKeepAllTheDescriptors()
+    {
+        test::Program server("serve A2 --port 0 --turn-seconds 3600");
+        const quint16 port = server.port();
+        const rlimit few{60, 60};
+        QCOMPARE(prlimit(static_cast<pid_t>(server.process().processId()), RLIMIT_NOFILE, &few, nullptr), 0);
+        std::vector<test::LineSocket> crowd;
+        while (crowd.size() < few.rlim_cur)
+            QVERIFY(crowd.emplace_back(port).socket().waitForConnected());
+        QCOMPARE(test::LineSocket(port).logIn("guest", "guest"), "OK");
     }
 
     void aSeedGivesTheSameWorld()

@@ -89,9 +89,14 @@ private slots:
             QCOMPARE(bot.line(), "<closed>");
             AWAIT(!rig.status().botConnected);
         }
+        const quint16 port = rig.game.serverPort();
         rig.game.close();
         QCOMPARE(test::LineSocket(rig.status().relayPort).line(), "<closed>");
         VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::LinkLost), "No link to 127.0.0.1");
+        QCOMPARE(rig.status().alerts.size(), 1);
+        QVERIFY(rig.game.listen(QHostAddress::LocalHost, port));
+        const test::LineSocket bot(rig.status().relayPort);
+        AWAIT(rig.status().alerts.empty());
     }
 };
 

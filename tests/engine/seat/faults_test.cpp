@@ -149,6 +149,84 @@ private slots:
         QCOMPARE(rig.alertsOf(Alert::Kind::LimitHit) + rig.alertsOf(Alert::Kind::Journal), "");
     }
 
+    void aHostedPauseCostsNoConnectionAndNoCall_data() { addTaskRows(); }
+
+    void aHostedPauseCostsNoConnectionAndNoCall()
+    {
+        QFETCH(QString, preset);
+        SeatRig rig(preset);
+        QVERIFY(rig.start() && rig.playTurns(2));
+        const qint64 calls = rig.server->attendance()[0].calls;
+        rig.server->setPace(net::Seconds(SeatRig::turnSeconds), true);
+        rig.clock.advance(SeatRig::turnSeconds);
+        rig.pass(30);
+        QCOMPARE(rig.alertsOf(Alert::Kind::ServerSilent) + rig.alertsOf(Alert::Kind::LinkLost), "");
+        QCOMPARE(rig.server->attendance()[0].calls, calls);
+        QVERIFY(rig.status().paused);
+
+        rig.server->step();
+        AWAIT(rig.status().turn == 3);
+        QVERIFY(rig.settle() && !rig.status().paused);
+        QCOMPARE(rig.status().score, rig.trueScore());
+        QVERIFY(rig.alerts.empty());
+    }
+
+    void aLinkThatDiesInAPauseIsReplaced()
+    {
+        SeatRig rig("A2");
+        QVERIFY(rig.start());
+        rig.server->setPace(net::Seconds(SeatRig::turnSeconds), true);
+        rig.clock.advance(SeatRig::turnSeconds);
+        rig.pass(10);
+        QVERIFY(rig.status().paused);
+        rig.proxy.goSilent();
+        rig.pass(6.1);
+        VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::LinkLost), "does not answer");
+        QVERIFY(rig.settle() && rig.status().alerts.empty());
+    }
+
+    void aSecondProgramOnTheLoginIsNamedWhileItPlays()
+    {
+        SeatRig rig("A2");
+        QVERIFY(rig.start() && rig.status().alerts.empty());
+        for (int visit = 0; visit < 2; ++visit) {
+            std::optional<Seat> second(std::in_place, rig.seatConfig, rig.clock);
+            second->start();
+            AWAIT(rig.status().alerts.size() == 1 && second->status().alerts.size() == 1);
+            VERIFY_CONTAINS(rig.status().alerts[0].text, "Another program on this computer plays here as ants");
+            second.reset();
+            AWAIT(rig.status().alerts.empty());
+        }
+    }
+
+    void aProgramElsewhereThatTakesTheCallsIsNamedUntilItStops()
+    {
+        SeatRig rig("A2");
+        QVERIFY(rig.start() && rig.playTurns());
+        test::LineSocket other(rig.server->port());
+        QCOMPARE(other.logIn("ants", "Tr0ub4dor"), "OK");
+        while (other.ask("GRAIN 0").startsWith("FAILED 100")) {
+        }
+        rig.order("TURN");
+        AWAIT(!rig.status().alerts.empty());
+        VERIFY_CONTAINS(rig.status().alerts[0].text, "another program uses this login");
+        QVERIFY(rig.playTurns(12) && rig.status().alerts.empty());
+    }
+
+    void theAlertOfNoPointsFollowsTheCountAndEndsWithAPoint()
+    {
+        SeatRig rig("A2");
+        rig.seatConfig.mode = Mode::External;
+        rig.seatConfig.bot.pilotStandsIn = false;
+        QVERIFY(rig.start() && rig.playTurns(rig.status().stallTurns + 3));
+        QCOMPARE(rig.status().alerts.size(), 1);
+        VERIFY_CONTAINS(rig.status().alerts[0].text, QString("No points for %1 turn").arg(rig.status().turn));
+        rig.order("CAGE 1");
+        while (rig.status().score == 0)
+            QVERIFY(rig.playTurns());
+        QVERIFY(rig.playTurns() && rig.status().alerts.empty());
+    }
+
     void aLostReplyIsLookedUpNotRepeated_data()
     {
         QTest::addColumn<QByteArray>("command");

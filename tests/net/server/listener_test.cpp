@@ -1,0 +1,119 @@
+#include "net/client/session.h"
+#include "net/server/listener.h"
+#include "tests/support/checks.h"
+#include "tests/support/manual_clock.h"
+#include "tests/support/sockets.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+
+using namespace beetledeck;
+
+class ListenerTest : public QObject {
+    Q_OBJECT
+
+    /// A team's login is its number. Each line is answered with itself.
+    struct Rig {
+        explicit Rig(const QString& address = "127.0.0.1")
+        {
+            listener.listen(address, 0);
+            QObject::connect(&listener, &net::Listener::admitted, [](net::Peer* peer) {
+                QObject::connect(peer, &net::Peer::lineRead,
+                                 [peer](const std::string& line) { peer->write(line + '\n'); });
+            });
+        }
+
+        test::ManualClock clock;
+        net::Listener listener{[](const QString& login, const QString&) { return login.toInt(); }, clock};
+    };
+
+private slots:
+    void initTestCase()
+    {
+        rlimit limit{};
+        getrlimit(RLIMIT_NOFILE, &limit);
+        limit.rlim_cur = limit.rlim_max;
+        QCOMPARE(setrlimit(RLIMIT_NOFILE, &limit), 0);
+    }
+
+    void teamsWithAllTheirConnectionsLockNobodyOut()
+    {
+        Rig rig;
+        std::vector<test::LineSocket> sockets;
+        for (int team = 0; team < 18; ++team) {
+            for (int count = 0; count < net::mostConnectionsOfTeam; ++count)
+                QCOMPARE(sockets.emplace_back(rig.listener.port()).logIn(QByteArray::number(team), "x"), "OK");
+        }
+        QCOMPARE(sockets.front().ask("here"), "here");
+        QCOMPARE(rig.listener.peers().size(), sockets.size());
+    }
+
+    void connectionsThatNeverLogInDisplaceOnlyTheirOwn()
+    {
+        Rig rig;
+        test::LineSocket slowTeam(rig.listener.port());
+        QCOMPARE(slowTeam.line(), "LOGIN");
+        std::deque<QTcpSocket> crowd(net::mostStrangers + 50);
+        for (QTcpSocket& stranger : crowd) {
+            QVERIFY(stranger.bind(QHostAddress("127.0.0.2")));
+            stranger.connectToHost(QHostAddress::LocalHost, rig.listener.port());
+            AWAIT(stranger.canReadLine());
+        }
+        AWAIT(crowd.front().state() == QAbstractSocket::UnconnectedState);
+        QCOMPARE(slowTeam.ask("1"), "PASS");
+        QCOMPARE(slowTeam.ask("x"), "OK");
+        QCOMPARE(test::LineSocket(rig.listener.port()).logIn("2", "x"), "OK");
+    }
+
+    void theAnyAddressOfVersion6TakesVersion4Too()
+    {
+        Rig rig("::");
+        test::LineSocket team(rig.listener.port());
+        QCOMPARE(team.logIn("1", "x"), "OK");
+        QCOMPARE(rig.listener.peers().at(0)->address(), "127.0.0.1");
+    }
+
+    void aHeldClientThatIsResetHasLeft()
+    {
+        Rig rig;
+        test::LineSocket team(rig.listener.port());
+        QCOMPARE(team.logIn("1", "x"), "OK");
+        test::LineSocket other(rig.listener.port());
+        rig.listener.peers().at(0)->hold();
+        const auto descriptor = static_cast<int>(team.socket().socketDescriptor());
+        ::shutdown(descriptor, SHUT_WR);
+        QCOMPARE(other.logIn("2", "x"), "OK");
+        QCOMPARE(rig.listener.peers().size(), 2);
+        const linger reset{.l_onoff = 1};
+        ::setsockopt(descriptor, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+        team.socket().abort();
+        AWAIT(rig.listener.peers().size() == 1);
+    }
+
+    void bothEndsProbeAQuietConnection()
+    {
+        Rig rig;
+        net::Session session({"localhost", rig.listener.port(), "1", "x"}, rig.clock);
+        session.open();
+        AWAIT(session.usable());
+        int ends = 0;
+        for (const QString& name : QDir("/proc/self/fd").entryList(QDir::AllEntries | QDir::System)) {
+            const auto option = [&](int level, int which) {
+                int value = 0;
+                socklen_t size = sizeof value;
+                ::getsockopt(name.toInt(), level, which, &value, &size);
+                return value;
+            };
+            ends += option(SOL_SOCKET, SO_KEEPALIVE) != 0 && option(IPPROTO_TCP, TCP_KEEPIDLE) == 10 ? 1 : 0;
+        }
+        QCOMPARE(ends, 2);
+    }
+};
+
+BEETLEDECK_SUITE(ListenerTest)
+#include "listener_test.moc"
