@@ -1,11 +1,11 @@
-#include "tests/support/console/console_rig.h"
+#include "tests/support/console/contest_rig.h"
+#include "tests/support/private_bus.h"
 #include "tests/support/suite.h"
+#include "widgets/shell/alerts/banner.h"
 #include "widgets/shell/alerts/desktop_notifier.h"
 #include "widgets/shell/task_tab.h"
 
-#include <QDBusConnection>
-#include <QProcess>
-#include <QScopeGuard>
+#include <QAbstractButton>
 
 using namespace beetledeck;
 
@@ -15,7 +15,16 @@ class NotificationService : public QObject {
     Q_CLASSINFO("D-Bus Interface", "org.freedesktop.Notifications")
 
 public:
+    explicit NotificationService(QDBusConnection bus)
+    {
+        if (!bus.registerService("org.freedesktop.Notifications") ||
+            !bus.registerObject("/org/freedesktop/Notifications", this, QDBusConnection::ExportAllContents))
+            qFatal("The mock of the desktop did not start");
+    }
+
+    QStringList capabilities{"body", "body-markup"};
     QStringList shown;
+    QList<uint> closed;
 
     // The protocol gives these names.
     // NOLINTBEGIN(readability-identifier-naming)
@@ -29,6 +38,8 @@ public slots:
         shown << summary + '|' + body;
         return shown.size();
     }
+    QStringList GetCapabilities() const { return capabilities; }
+    void CloseNotification(uint id) { closed << id; }
     // NOLINTEND(readability-identifier-naming)
 };
 
@@ -38,23 +49,9 @@ class NotificationTest : public QObject {
 private slots:
     void anAlertReachesTheDesktopOnlyFromBehind()
     {
-        const QTemporaryDir folder;
-        const QString address = "unix:path=" + folder.filePath("bus");
-        QProcess daemon;
-        daemon.start("dbus-daemon", {"--session", "--nofork", "--print-address", "--address", address});
-        QVERIFY(daemon.waitForReadyRead());
-        const auto hangUp = qScopeGuard([&] {
-            QDBusConnection::disconnectFromBus("desktop");
-            QDBusConnection::disconnectFromBus("console");
-            daemon.kill();
-            daemon.waitForFinished();
-        });
-        NotificationService service;
-        QDBusConnection desktop = QDBusConnection::connectToBus(address, "desktop");
-        QVERIFY(desktop.registerService("org.freedesktop.Notifications"));
-        QVERIFY(desktop.registerObject("/org/freedesktop/Notifications", &service, QDBusConnection::ExportAllContents));
-
-        DesktopNotifier notifier(QDBusConnection::connectToBus(address, "console"));
+        test::PrivateBus bus;
+        NotificationService service(bus.connect());
+        DesktopNotifier notifier(bus.connect());
         test::ConsoleRig rig({"A1", "A2"}, {{"caves", 30}});
         rig.options().notifier = &notifier;
         rig.restart();
@@ -70,6 +67,39 @@ private slots:
 
         emit service.ActionInvoked(2, "default");
         AWAIT(rig.find<TaskTab>().currentSeat().name() == "A2");
+    }
+
+    void textIsEscapedOnlyForADesktopThatReadsMarkup()
+    {
+        test::PrivateBus bus;
+        NotificationService service(bus.connect());
+        DesktopNotifier notifier(bus.connect());
+        notifier.notify("A1", "<a href='x'>R&D");
+        AWAIT(service.shown.size() == 1);
+        service.capabilities = {"body"};
+        notifier.notify("A1", "<a href='x'>R&D");
+        AWAIT(service.shown.size() == 2);
+        QCOMPARE(service.shown.join(' '), "Beetledeck A1|&lt;a href='x'&gt;R&amp;D Beetledeck A1|<a href='x'>R&D");
+    }
+
+    void anAlertLeavesTheBannerAndTheDesktopWithItsCause()
+    {
+        test::PrivateBus bus;
+        NotificationService service(bus.connect());
+        DesktopNotifier notifier(bus.connect());
+        test::ContestRig rig({"A1"}, {{"caves", 30}});
+        rig.options().notifier = &notifier;
+        rig.restart();
+        QWidget otherProgram;
+        otherProgram.show();
+        QVERIFY(QTest::qWaitForWindowActive(&otherProgram));
+        rig.stopServer("A1");
+        AWAIT(rig.find<Banner>().text().contains("A1: No link") && service.shown.size() == 1);
+        rig.startServer("A1");
+        rig.clock().advance(0.1);
+        AWAIT(rig.find<Banner>().text().isEmpty() && service.closed == QList<uint>{1});
+        QCOMPARE(rig.find<QAbstractButton>("alertCount").text().trimmed(), "Alerts: 0");
+        QCOMPARE(rig.deck().alerts().size(), 1);
     }
 };
 

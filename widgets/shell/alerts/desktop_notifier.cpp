@@ -1,7 +1,7 @@
 #include "widgets/shell/alerts/desktop_notifier.h"
 
 #include <QDBusPendingCallWatcher>
-#include <QDBusPendingReply>
+#include <QDBusReply>
 
 namespace beetledeck {
 namespace {
@@ -18,16 +18,48 @@ DesktopNotifier::DesktopNotifier(const QDBusConnection& bus) : m_bus(bus)
 
 void DesktopNotifier::notify(const QString& server, const QString& text)
 {
+    m_withdrawn.erase(server);
+    // Asked each time, because another program may have taken over the service.
+    call("GetCapabilities", {}, [this, server, text](const QDBusMessage& message) {
+        // A desktop that reads no markup would show the escapes themselves. One that does not say may read it.
+        const QDBusReply<QStringList> capabilities = message;
+        const bool isPlain = capabilities.isValid() && !capabilities.value().contains("body-markup");
+        if (!m_withdrawn.contains(server))
+            show(server, isPlain ? text : text.toHtmlEscaped());
+    });
+}
+
+void DesktopNotifier::withdraw(const QString& server)
+{
+    m_withdrawn.insert(server);
+    if (const auto shown = m_ids.extract(server))
+        call("CloseNotification", {shown.mapped()}, [](const QDBusMessage&) {});
+}
+
+void DesktopNotifier::show(const QString& server, const QString& body)
+{
     constexpr int desktopsOwnTimeout = -1;
-    auto call = QDBusMessage::createMethodCall(notificationService, notificationPath, notificationService, "Notify");
-    // The body is markup.
-    call << QString("Beetledeck") << m_ids[server] << QString("beetledeck") << ("Beetledeck " + server).trimmed()
-         << text.toHtmlEscaped() << QStringList{"default", tr("Show")}
-         << QVariantMap{{"desktop-entry", QString("beetledeck")}} << desktopsOwnTimeout;
-    auto* watcher = new QDBusPendingCallWatcher(m_bus.asyncCall(call), this);
-    connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, server, watcher] {
-        if (const QDBusPendingReply<uint> reply = *watcher; reply.isValid())
-            m_ids[server] = reply.value();
+    const uint replaced = m_ids.contains(server) ? m_ids.at(server) : 0;
+    call("Notify",
+         {QString("Beetledeck"), replaced, QString("beetledeck"), ("Beetledeck " + server).trimmed(), body,
+          QStringList{"default", tr("Show")}, QVariantMap{{"desktop-entry", QString("beetledeck")}},
+          desktopsOwnTimeout},
+         [this, server](const QDBusMessage& message) {
+             if (const QDBusReply<uint> id = message; id.isValid())
+                 m_ids[server] = id.value();
+             if (m_withdrawn.contains(server))
+                 withdraw(server);
+         });
+}
+
+void DesktopNotifier::call(const QString& method, const QVariantList& arguments,
+                           const std::function<void(const QDBusMessage&)>& onReply)
+{
+    auto message = QDBusMessage::createMethodCall(notificationService, notificationPath, notificationService, method);
+    message.setArguments(arguments);
+    auto* watcher = new QDBusPendingCallWatcher(m_bus.asyncCall(message), this);
+    connect(watcher, &QDBusPendingCallWatcher::finished, this, [watcher, onReply] {
+        onReply(watcher->reply());
         watcher->deleteLater();
     });
 }

@@ -17,6 +17,8 @@ Herald::Herald(Deck& deck, Banner& banner, DesktopNotifier* notifier)
     : m_deck(deck), m_banner(banner), m_notifier(notifier)
 {
     connect(&deck, &Deck::alertsChanged, this, &Herald::showUnseenAlert);
+    connect(&deck, &Deck::alertsChanged, this, &Herald::withdrawSeenAlerts);
+    connect(&deck, &Deck::alertRaised, this, &Herald::endNews);
     connect(&deck, &Deck::alertRaised, this, &Herald::tellTheDesktop);
     connect(&deck, &Deck::contestEnded, this, &Herald::tellFinalScores);
     if (notifier)
@@ -29,11 +31,12 @@ void Herald::tell(const QString& news, const QString& offer, const std::function
     std::vector<Banner::Offer> offers;
     if (act) {
         offers.push_back({"takeOffer", offer, [this, act] {
-                              showUnseenAlert();
+                              endNews();
                               act();
                           }});
     }
-    offers.push_back({"dismiss", tr("Dismiss"), [this] { showUnseenAlert(); }});
+    offers.push_back({"dismiss", tr("Dismiss"), [this] { endNews(); }});
+    m_showsNews = true;
     m_banner.present(Banner::Tone::News, news, offers);
 }
 
@@ -46,8 +49,16 @@ void Herald::tellFinalScores()
          [this] { emit overviewWanted(); });
 }
 
+void Herald::endNews()
+{
+    m_showsNews = false;
+    showUnseenAlert();
+}
+
 void Herald::showUnseenAlert()
 {
+    if (m_showsNews)
+        return;
     const std::vector<Deck::AlertCount>& alerts = m_deck.alerts();
     const auto alert = std::ranges::find(alerts, false, &Deck::AlertCount::seen);
     if (alert == alerts.end()) {
@@ -83,8 +94,22 @@ void Herald::tellTheDesktop(const Deck::AlertCount& alert)
         return;
     last = alert.time;
     QApplication::alert(m_banner.window());
-    if (m_notifier)
+    if (m_notifier) {
         m_notifier->notify(alert.server, alert.latest.text);
+        m_onDesktop[alert.server] = alert.latest.kind;
+    }
+}
+
+void Herald::withdrawSeenAlerts()
+{
+    std::erase_if(m_onDesktop, [this](const auto& shown) {
+        const bool isSeen = std::ranges::none_of(m_deck.alerts(), [&](const Deck::AlertCount& alert) {
+            return !alert.seen && alert.server == shown.first && alert.latest.kind == shown.second;
+        });
+        if (isSeen)
+            m_notifier->withdraw(shown.first);
+        return isSeen;
+    });
 }
 
 } // namespace beetledeck

@@ -7,8 +7,8 @@ namespace beetledeck {
 class Banner;
 class DesktopNotifier;
 
-/// Brings a deck's alerts to the operator: in the banner until each is dismissed, and on the desktop while another
-/// program is in front.
+/// Brings a deck's alerts to the operator: in the banner until each is dismissed or has ended, and on the desktop while
+/// another program is in front.
 class Herald : public QObject {
     Q_OBJECT
 
@@ -25,13 +25,17 @@ signals:
 
 private:
     void tellFinalScores();
+    void endNews();
     void showUnseenAlert();
+    void withdrawSeenAlerts();
     void tellTheDesktop(const Deck::AlertCount& alert);
 
     Deck& m_deck;
     Banner& m_banner;
     DesktopNotifier* m_notifier;
     std::map<std::pair<QString, Alert::Kind>, QDateTime> m_lastTold;
+    std::map<QString, Alert::Kind> m_onDesktop; ///< by server
+    bool m_showsNews = false;
 };
 
 } // namespace beetledeck
