@@ -18,10 +18,11 @@ void History::add(const Sample& sample)
         m_tiers[0].pop_back();
     else if (!m_tiers[0].empty() && sample.turn < m_tiers[0].back().turn)
         m_tiers = {};
-    m_tiers[0].push_back(sample);
+    m_tiers[0].push_back({sample});
+    m_tiers[0].back().rate = rate(turnsInRate);
     for (std::size_t level = 0; level < m_tiers.size() && m_tiers[level].size() > samplesInTier; ++level) {
-        std::deque<Sample>& tier = m_tiers[level];
-        Sample merged = tier[mergedAtOnce - 1];
+        std::deque<Entry>& tier = m_tiers[level];
+        Entry merged = tier[mergedAtOnce - 1];
         merged.gauge = 0;
         for (std::size_t count = 0; count < mergedAtOnce; ++count, tier.pop_front())
             merged.gauge += tier.front().gauge / mergedAtOnce;
@@ -33,14 +34,22 @@ void History::add(const Sample& sample)
 std::vector<Sample> History::samples() const
 {
     std::vector<Sample> all;
-    for (const std::deque<Sample>& tier : m_tiers)
+    for (const std::deque<Entry>& tier : m_tiers)
         all.insert(all.begin(), tier.begin(), tier.end());
+    return all;
+}
+
+std::vector<double> History::rates() const
+{
+    std::vector<double> all;
+    for (auto tier = m_tiers.rbegin(); tier != m_tiers.rend(); ++tier)
+        std::ranges::transform(*tier, std::back_inserter(all), &Entry::rate);
     return all;
 }
 
 double History::rate(int turns) const
 {
-    const std::deque<Sample>& recent = m_tiers[0];
+    const std::deque<Entry>& recent = m_tiers[0];
     if (recent.empty())
         return 0;
     return rateBetween(*std::ranges::lower_bound(recent, recent.back().turn - turns, {}, &Sample::turn), recent.back());

@@ -12,17 +12,24 @@ class History {
 public:
     static constexpr std::size_t samplesInTier = 600;
     static constexpr std::size_t mergedAtOnce = 8;
+    static constexpr int turnsInRate = 60;
 
     /// A turn given again is replaced; an earlier one starts the history anew.
     void add(const Sample& sample);
     /// Oldest first. Four tiers cover 350,000 turns: four days of the shortest.
     std::vector<Sample> samples() const;
+    /// For each of those samples, the rate over `turnsInRate` as it was in that turn. Merging never changes it.
+    std::vector<double> rates() const;
     int lastTurn() const { return m_tiers[0].empty() ? 0 : m_tiers[0].back().turn; }
     /// Points a turn, over the last `turns`.
     double rate(int turns) const;
 
 private:
-    std::array<std::deque<Sample>, 4> m_tiers;
+    struct Entry : Sample {
+        double rate = 0;
+    };
+
+    std::array<std::deque<Entry>, 4> m_tiers;
 };
 
 /// At each sample, the points a turn since the sample `span` before it.

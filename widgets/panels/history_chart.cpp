@@ -56,20 +56,19 @@ HistoryChart::HistoryChart(const QString& gaugeTitle)
 
 void HistoryChart::present(const History& history, const std::vector<History>& rivals)
 {
-    std::vector<Sample> samples = history.samples();
-    if (samples.empty() || (!m_samples.empty() && samples.back().turn == m_samples.back().turn))
+    if (history.samples().empty() || (m_plot->pointCount() > 0 && history.lastTurn() == m_history.lastTurn()))
         return;
-    m_samples = std::move(samples);
-    m_rivals.resize(rivals.size());
-    std::ranges::transform(rivals, m_rivals.begin(), &History::samples);
+    m_history = history;
+    m_rivals = rivals;
     redraw();
 }
 
 void HistoryChart::redraw()
 {
-    const int firstTurn = m_samples.empty() ? 0 : m_samples.back().turn - m_span->currentData().toInt();
-    const auto curveOf = [&](const std::vector<Sample>& samples, const QString& name) {
-        const std::vector<double> rates = scoreRates(samples, 20);
+    const int firstTurn = m_history.lastTurn() - m_span->currentData().toInt();
+    const auto curveOf = [&](const History& history, const QString& name) {
+        const std::vector<Sample> samples = history.samples();
+        const std::vector<double> rates = history.rates();
         Plot::Curve curve{name};
         for (std::size_t index = 0; index < samples.size(); ++index) {
             if (const Sample& sample = samples[index]; sample.turn >= firstTurn) {
@@ -82,9 +81,9 @@ void HistoryChart::redraw()
     std::vector<Plot::Curve> rivals;
     for (std::size_t rival = 0; rival < m_rivals.size() && m_figure->current() != gaugeFigure; ++rival)
         rivals.push_back(curveOf(m_rivals[rival], tr("R%1", "Rival 1, at the end of its curve").arg(rival + 1)));
-    const Plot::Curve own = curveOf(m_samples, {});
+    const Plot::Curve own = curveOf(m_history, {});
     m_plot->setCurve(own.xs, own.ys, rivals);
-    m_plot->setBands(driverBands(m_samples, firstTurn));
+    m_plot->setBands(driverBands(m_history.samples(), firstTurn));
 }
 
 } // namespace beetledeck

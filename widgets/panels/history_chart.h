@@ -27,8 +27,8 @@ private:
     Segmented* m_figure;
     QComboBox* m_span;
     Plot* m_plot;
-    std::vector<Sample> m_samples;
-    std::vector<std::vector<Sample>> m_rivals;
+    History m_history;
+    std::vector<History> m_rivals;
 };
 
 } // namespace beetledeck

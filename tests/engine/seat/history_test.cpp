@@ -20,7 +20,23 @@ private slots:
         QVERIFY(std::ranges::is_sorted(samples, {}, &Sample::turn));
         QCOMPARE(samples.front().gauge, 5);
         QCOMPARE(history.rate(60), 3);
-        QCOMPARE(scoreRates(samples, 20)[100], 3);
+        QCOMPARE(history.rates()[100], 3);
+    }
+
+    void aTurnsRateNeverChanges()
+    {
+        History history;
+        std::map<int, double> rateThen;
+        double score = 0;
+        for (int turn = 1; turn <= 50'000; ++turn) {
+            history.add({turn, score += turn / 150 % 2 * 10});
+            rateThen[turn] = history.rate(History::turnsInRate);
+        }
+        const std::vector<Sample> samples = history.samples();
+        const std::vector<double> rates = history.rates();
+        QCOMPARE(rates.size(), samples.size());
+        for (std::size_t index = 0; index < samples.size(); ++index)
+            QCOMPARE(rates[index], rateThen.at(samples[index].turn));
     }
 
     void rankingPointsFollowTheContestsFormula()
