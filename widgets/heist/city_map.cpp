@@ -42,11 +42,12 @@ CityMap::CityMap() : Canvas(largestCityScale)
     setMessage(tr("Waiting for the city…"));
 }
 
-void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, PilotRole pilot)
+void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, PilotRole pilot, bool isPast)
 {
     m_scene.snapshot = std::move(snapshot);
     m_scene.proposals = std::move(proposals);
     m_scene.pilot = pilot;
+    m_scene.isPast = isPast;
     const State& state = m_scene.state();
     std::erase_if(m_scene.teams, [&](TeamId id) { return !state.teams().contains(id); });
     std::erase_if(m_scene.banks, [&](Cell cell) { return !state.bankAt(cell); });
@@ -54,7 +55,9 @@ void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals
         if (*cell && !(m_scene.hasCity() && m_scene.city().contains(**cell)))
             cell->reset();
     }
-    setMessage(m_scene.hasCity() ? QString() : tr("Waiting for the city…"));
+    setMessage(!m_scene.hasCity()   ? tr("Waiting for the city…")
+               : m_scene.isSecret() ? tr("The banks and the gangs are shown when the contest is over")
+                                    : QString());
     if (!m_scene.hasCity())
         return;
     const City& city = m_scene.city();

@@ -15,7 +15,7 @@ class CityMap : public Canvas {
 public:
     CityMap();
 
-    void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, PilotRole pilot);
+    void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, PilotRole pilot, bool isPast);
     const CityScene& scene() const { return m_scene; }
 
     const std::set<TeamId>& selection() const { return m_scene.teams; }

@@ -23,12 +23,16 @@ struct CityScene {
     std::optional<Cell> cursor;
     std::optional<Command> pointedOrder;
     bool showsYield = true;
+    bool isPast = false;
 
     bool hasCity() const { return snapshot && snapshot->state.city(); }
     const State& state() const { return snapshot->state; }
     const City& city() const { return *state().city(); }
+    /// Banks never move, and a gang's teams and tracks lead to them, so no lag would make a live city safe to show to
+    /// an audience.
+    bool isSecret() const { return canvas.revelation().truth && !canvas.revelation().ownTeam && !isPast; }
     /// Null unless it is revealed.
-    const Truth* truth() const { return canvas.revelation().as<Truth>(); }
+    const Truth* truth() const { return isSecret() ? nullptr : canvas.revelation().as<Truth>(); }
     /// By us or, for an audience, by any gang.
     const ExploredMap& explored() const
     {

@@ -55,7 +55,7 @@ View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_m
 void View::present(const Frame& frame)
 {
     const auto previous = std::exchange(m_snapshot, std::static_pointer_cast<const Snapshot>(frame.snapshot));
-    m_map->present(m_snapshot, frame.status.proposals, pilotRoleIn(frame.status));
+    m_map->present(m_snapshot, frame.status.proposals, pilotRoleIn(frame.status), replaying());
     if (m_map->isMiniature())
         return;
     m_panel->present(m_snapshot);
@@ -334,6 +334,9 @@ QString View::currentHint() const
         return team ? tr("Drag over the area to explore, or mark two corners with Enter. Esc cancels.")
                     : tr("Drag over an area, or mark two corners with Enter: new scouts will search it. Esc cancels.");
     }
+    if (std::ssize(scene.banks) == mostErrandStops)
+        return tr("A tour takes %1 banks at most, so only those nearest to the nest are selected. Esc deselects.")
+            .arg(mostErrandStops);
     if (!scene.banks.empty()) {
         return team ? tr("T sends the selected teams round these banks; J makes a new team for them. Esc deselects.")
                     : tr("J makes a team for these banks and sends it round them. Ctrl+click adds a bank.");

@@ -104,7 +104,10 @@ JobCard::JobCard(const CityScene& scene)
     for (QSpinBox* box : {m_dexterity, m_capacity}) {
         box->setSingleStep(skillPoints);
         box->installEventFilter(this);
-        connect(box, &QSpinBox::valueChanged, this, &JobCard::forecast);
+        connect(box, &QSpinBox::valueChanged, this, [this, box] {
+            m_edited.insert(box);
+            forecast();
+        });
     }
     connect(send, &QPushButton::clicked, this, &JobCard::confirmed);
 }
@@ -113,16 +116,19 @@ void JobCard::present()
 {
     setVisible(!m_scene.banks.empty());
     const bool otherBanks = std::exchange(m_banks, m_scene.banks) != m_scene.banks;
+    if (m_banks.empty())
+        m_edited.clear();
     if (m_banks.empty() || (std::exchange(m_advised, m_scene.snapshot) == m_scene.snapshot && !otherBanks))
         return;
     // The skills are proposed once, or they would change between reading them and sending the team.
     if (otherBanks) {
         m_loop = shortLoop(m_scene.city().nest, {m_banks.begin(), m_banks.end()});
         const Skills proposed = proposeSkills(m_scene.state(), m_loop);
-        const QSignalBlocker quietDexterity(m_dexterity);
-        const QSignalBlocker quietCapacity(m_capacity);
-        m_dexterity->setValue(proposed.dexterity);
-        m_capacity->setValue(proposed.capacity);
+        for (const auto& [box, skill] : {std::pair(m_dexterity, proposed.dexterity), {m_capacity, proposed.capacity}}) {
+            const QSignalBlocker quiet(box);
+            if (!m_edited.contains(box))
+                box->setValue(skill);
+        }
     }
     forecast();
 }

@@ -60,6 +60,7 @@ private:
     const CityScene& m_scene;
     QSpinBox* m_dexterity;
     QSpinBox* m_capacity;
+    std::set<QSpinBox*> m_edited; ///< by the operator, whose skills stay while banks are added and removed
     std::set<Cell> m_banks;
     std::vector<Cell> m_loop;
     std::shared_ptr<const Snapshot> m_advised;

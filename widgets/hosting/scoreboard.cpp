@@ -33,7 +33,8 @@ Scoreboard::Scoreboard(const Broadcaster& source, net::Clock& clock, ViewMaker m
       m_views(m_broadcast.servers.size()), m_nextMap(clock.makeAlarm([this] {
           m_ranking->turnPage();
           moveOn(m_holdsMap ? 0 : 1);
-      }))
+      })),
+      m_hasEnded(m_broadcast.phase == Broadcast::Phase::Over)
 {
     setWindowTitle(tr("Scoreboard: %1").arg(m_broadcast.title));
     m_title->setObjectName("headline");
@@ -70,6 +71,7 @@ Scoreboard::Scoreboard(const Broadcaster& source, net::Clock& clock, ViewMaker m
     m_delay.setSingleShot(true);
     m_delay.callOnTimeout(this, &Scoreboard::refresh);
     connect(&source, &Broadcaster::changed, this, [this] {
+        m_hasEnded |= m_broadcast.phase == Broadcast::Phase::Over;
         if (!m_delay.isActive())
             m_delay.start(millisecondsBetweenFrames);
     });
@@ -169,6 +171,9 @@ void Scoreboard::refreshMap(int index)
         view->showMapAlone();
         m_maps->addWidget(view);
     }
+    // Until its frames are of the past, a view hides whatever would help a team that watches.
+    if (m_hasEnded)
+        view->setReplaying(true);
     Revelation revelation{server.truth};
     for (int team = 0; team < m_broadcast.teams.size(); ++team)
         revelation.tags << teamTag(team);

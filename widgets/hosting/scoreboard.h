@@ -50,6 +50,7 @@ private:
     std::unique_ptr<net::Alarm> m_nextMap;
     QTimer m_delay;
     bool m_holdsMap = false;
+    bool m_hasEnded; ///< stays true while a replay goes back from the end
 };
 
 } // namespace beetledeck

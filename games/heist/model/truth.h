@@ -14,7 +14,7 @@ struct TrueBank {
 struct Truth : beetledeck::Truth {
     /// By gang: where its teams stand.
     std::vector<std::vector<Cell>> teams;
-    /// Only those that some gang has tried. Banks never move, so no lag would keep the others from being given away.
+    /// Only those that some gang has tried.
     std::vector<TrueBank> banks;
     /// By any gang.
     ExploredMap trodden;

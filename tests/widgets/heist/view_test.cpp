@@ -48,6 +48,28 @@ private slots:
         QVERIFY(rig.trueTeams().empty());
     }
 
+    void aTypedSkillOutlivesAnotherBank()
+    {
+        Rig rig(1);
+        rig.scout({{500, 701}, {500, 703}});
+        rig.clickCell({500, 701}, Qt::ControlModifier);
+        rig.find<QSpinBox>("jobCapacity").setValue(333);
+        rig.clickCell({500, 702}, Qt::ControlModifier);
+        QCOMPARE(rig.map().scene().banks.size(), 2);
+        QCOMPARE(rig.find<QSpinBox>("jobCapacity").value(), 333);
+    }
+
+    void aSelectionThatIsCutShortSaysSo()
+    {
+        Rig rig(1);
+        const heist::Area area{{496, 696}, {504, 704}};
+        rig.scout(area);
+        for (int turn = 0; turn < 100 && std::ssize(rig.state().banks()) <= heist::mostErrandStops; ++turn)
+            QVERIFY(rig.playTurns());
+        rig.dragOver(area, Qt::ControlModifier);
+        VERIFY_CONTAINS(rig.find<GameView>().hint(), "60 banks at most");
+    }
+
     void aLargeBatchIsOneOrderAndTypingGoesOnAfterATeamIsMade()
     {
         Rig rig(1);
