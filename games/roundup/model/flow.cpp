@@ -14,25 +14,27 @@ void Closures::add(const CaveGraph& graph, const Operation& operation)
 {
     switch (operation.kind) {
     case Operation::Kind::Cage: break;
-    case Operation::Kind::Block: m_closed.emplace(operation.other, operation.cave); [[fallthrough]];
-    case Operation::Kind::OneWayBlock: m_closed.emplace(operation.cave, operation.other); break;
+    case Operation::Kind::Block: m_blocked.emplace(operation.other, operation.cave); [[fallthrough]];
+    case Operation::Kind::OneWayBlock: m_blocked.emplace(operation.cave, operation.other); break;
     case Operation::Kind::Grenade:
-        for (const Cave neighbour : graph.exits(operation.cave))
-            m_closed.emplace(neighbour, operation.cave);
+        if (m_grenaded.empty())
+            m_grenaded = PerCave<char>(graph.size());
+        m_grenaded[operation.cave] = 1;
         break;
-    case Operation::Kind::Grain:
-        for (const Cave neighbour : graph.exits(operation.cave))
-            m_closed.emplace(operation.cave, neighbour);
-        break;
+    case Operation::Kind::Grain: m_grained.insert(operation.cave); break;
     }
 }
 
 void Closures::destinations(const CaveGraph& graph, Cave cave, std::vector<Cave>& open) const
 {
-    open.assign(graph.exits(cave).begin(), graph.exits(cave).end());
-    // Most caves have no closed exit, which one search shows.
-    if (const auto first = m_closed.lower_bound({cave, Cave()}); first != m_closed.end() && first->first == cave)
-        std::erase_if(open, [&](Cave exit) { return m_closed.contains({cave, exit}); });
+    open.clear();
+    if (!m_grained.contains(cave))
+        open.assign(graph.exits(cave).begin(), graph.exits(cave).end());
+    if (!m_grenaded.empty())
+        std::erase_if(open, [&](Cave exit) { return m_grenaded[exit] != 0; });
+    // Most caves have no blocked exit, which one search shows.
+    if (const auto first = m_blocked.lower_bound({cave, Cave()}); first != m_blocked.end() && first->first == cave)
+        std::erase_if(open, [&](Cave exit) { return m_blocked.contains({cave, exit}); });
     if (open.empty())
         open.push_back(cave);
 }

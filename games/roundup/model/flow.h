@@ -17,7 +17,9 @@ public:
     void destinations(const CaveGraph& graph, Cave cave, std::vector<Cave>& open) const;
 
 private:
-    std::set<std::pair<Cave, Cave>> m_closed;
+    std::set<std::pair<Cave, Cave>> m_blocked;
+    std::set<Cave> m_grained;
+    PerCave<char> m_grenaded; ///< empty until there is a grenade
 };
 
 /// The mean number of coors in each cave after one move, before new ones arrive and cages catch.

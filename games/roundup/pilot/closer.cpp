@@ -10,9 +10,10 @@ class Basket {
 public:
     using Kind = Operation::Kind;
 
-    Basket(const Outlook& outlook, const std::vector<float>& worth, const Tariff& tariff, Budget budget)
+    Basket(const Outlook& outlook, const std::vector<float>& worth, const Tariff& tariff, Budget budget,
+           const std::function<bool()>& overdue)
         : m_outlook(outlook), m_ways(outlook.ways), m_worth(worth), m_tariff(tariff), m_budget(budget),
-          m_closed(outlook.closed), m_open(outlook.open), m_openWorth(m_ways.caves())
+          m_overdue(overdue), m_closed(outlook.closed), m_open(outlook.open), m_openWorth(m_ways.caves())
     {
         std::vector<std::pair<double, int>> ranked;
         for (int cave = 0; cave < m_ways.caves(); ++cave) {
@@ -39,10 +40,10 @@ public:
         m_surcharge = surcharge;
         m_shortOfCalls = m_shortOfEnergy = false;
         for (int sweep = 0; sweep < tuning.closing.sweeps; ++sweep) {
-            for (Source& source : m_sources)
-                chooseFor(source);
-            for (Source& source : m_sources)
-                shareClosures(source);
+            for (auto source = m_sources.begin(); source != m_sources.end() && !outOfTime(); ++source)
+                chooseFor(*source);
+            for (auto source = m_sources.begin(); source != m_sources.end() && !outOfTime(); ++source)
+                shareClosures(*source);
         }
         m_surcharge = 0;
     }
@@ -53,6 +54,7 @@ public:
             drop(source);
     }
 
+    bool outOfTime() const { return m_trials > tuning.closing.trialsAfterDeadline && m_overdue(); }
     bool shortOfCalls() const { return m_shortOfCalls; }
     bool shortOfEnergy() const { return m_shortOfEnergy; }
 
@@ -99,6 +101,7 @@ private:
         m_spent.energy += sign * m_tariff.prices.of(operation.kind);
         m_spent.calls += sign;
         m_ways.forEachClosed(operation, [&](int way) {
+            ++m_trials;
             const bool wasOpen = m_closed[way] == 0;
             m_closed[way] += sign;
             if (!wasOpen && m_closed[way] != 0)
@@ -211,6 +214,8 @@ private:
     const std::vector<float>& m_worth;
     Tariff m_tariff;
     Budget m_budget;
+    const std::function<bool()>& m_overdue;
+    std::int64_t m_trials = 0; ///< the ways closed or opened so far
     std::vector<int> m_closed;
     std::vector<int> m_open;
     std::vector<double> m_openWorth;
@@ -224,16 +229,17 @@ private:
 
 } // namespace
 
-Closing chooseClosures(const Outlook& outlook, const std::vector<float>& worth, const Tariff& tariff, Budget budget)
+Closing chooseClosures(const Outlook& outlook, const std::vector<float>& worth, const Tariff& tariff, Budget budget,
+                       const std::function<bool()>& overdue)
 {
-    Basket basket(outlook, worth, tariff, budget);
+    Basket basket(outlook, worth, tariff, budget, overdue);
     basket.improve(0);
     Closing best = basket.result();
     // When the budget binds, the first caves may have used it up on little. A surcharge leaves it to the best buys.
     bool binds = basket.shortOfCalls() || basket.shortOfEnergy();
     bool callsBind = basket.shortOfCalls();
     float callShortage = 0;
-    for (float surcharge = tuning.closing.firstSurcharge * outlook.rivals.richness(); binds;
+    for (float surcharge = tuning.closing.firstSurcharge * outlook.rivals.richness(); binds && !basket.outOfTime();
          surcharge *= tuning.closing.surchargeGrowth) {
         basket.clear();
         basket.improve(surcharge);

@@ -2,6 +2,8 @@
 
 #include "games/roundup/pilot/outlook.h"
 
+#include <functional>
+
 namespace beetledeck::roundup {
 
 struct Purchase {
@@ -17,7 +19,8 @@ struct Closing {
 
 /// The blocks, grenades and grain that most raise the expected worth of the coming move, less their cost. `worth` is
 /// that of a coor which comes to each cave. The flow is exact, with
-/// every side effect; the choice is a local optimum.
-Closing chooseClosures(const Outlook& outlook, const std::vector<float>& worth, const Tariff& tariff, Budget budget);
+/// every side effect; the choice is a local optimum, or the best so far once it is `overdue`.
+Closing chooseClosures(const Outlook& outlook, const std::vector<float>& worth, const Tariff& tariff, Budget budget,
+                       const std::function<bool()>& overdue);
 
 } // namespace beetledeck::roundup

@@ -181,7 +181,8 @@ Visit::Terms Herder::termsFor(int cave, const State& state, const Briefing& brie
                        .callsLater = m_callsAtStart,
                        .reach = briefing.settings.integer("reach"),
                        .endsGame = briefing.turnsLeft && *briefing.turnsLeft <= m_outlook->horizon,
-                       .permanent = state.funnel() == Ways::caveAt(cave)};
+                       .permanent = state.funnel() == Ways::caveAt(cave),
+                       .overdue = briefing.overdue};
     if (state.cage() != Ways::caveAt(cave))
         terms.now = {std::max(spareEnergy(state) - state.prices()->of(Operation::Kind::Cage), 0),
                      std::max(briefing.calls - 1, 0)};
@@ -246,10 +247,14 @@ std::optional<Order> Herder::moveCage(const State& state, const Briefing& briefi
     std::vector<Operation> planned = m_visit.closures(0);
     planned.insert(planned.end(), m_closuresInOutlook.begin(), m_closuresInOutlook.end());
     m_intent.expectedCatch = expectedIn(cave, *state.graph(), state.coors(), planned);
-    const bool trapped = m_rivals.trapChance(best.cave) > 0.5F;
-    return Order{toCommand({Operation::Kind::Cage, cave}),
-                 trapped ? QObject::tr("%1 coors are trapped there").arg(state.coors()[cave])
-                         : QObject::tr("%1 coors expected at once").arg(m_intent.expectedCatch, 0, 'f', 1)};
+    // The first figure is the one that the map and the table give for the cave.
+    const double atOnce = expectedIn(cave, *state.graph(), state.coors(), m_closuresInOutlook);
+    QString reason = QObject::tr("%1 coors expected at once").arg(atOnce, 0, 'f', 1);
+    if (m_rivals.trapChance(best.cave) > 0.5F)
+        reason = QObject::tr("%1 coors are trapped there").arg(state.coors()[cave]);
+    else if (const double more = m_intent.expectedCatch - atOnce; more >= 0.1)
+        reason = QObject::tr("%1, and %2 more with closures").arg(reason).arg(more, 0, 'f', 1);
+    return Order{toCommand({Operation::Kind::Cage, cave}), reason};
 }
 
 Orders Herder::sweep(const State& state, const Briefing& briefing)
@@ -285,7 +290,8 @@ Orders Herder::closeWays(const State& state, const Briefing& briefing)
     m_outlook->loose[cage] = 1;
     for (const int way : m_ways.from(cage))
         m_outlook->loose[m_ways.target(way)] = 1 - m_rivals.loss(m_ways.target(way), cage);
-    const Closing closing = chooseClosures(*m_outlook, worth, m_economy.tariff(), {spareEnergy(state), briefing.calls});
+    const Closing closing =
+        chooseClosures(*m_outlook, worth, m_economy.tariff(), {spareEnergy(state), briefing.calls}, briefing.overdue);
     m_callShortage = std::max(m_callShortage, closing.callShortage);
     m_finishedOperations = state.operations();
     Orders orders;

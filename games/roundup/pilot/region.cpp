@@ -10,9 +10,12 @@ void Region::gather(const Outlook& outlook, int centre, int mostPlaces)
     m_placeOf[centre] = 0;
     m_within.assign(1, 1);
     mostPlaces += ways.degree(centre);
+    int regionWays = ways.degree(centre);
     for (int place = 0; place < size() && std::ssize(m_within) <= outlook.horizon; ++place) {
         for (const int way : ways.from(m_caves[place])) {
-            if (const int next = ways.target(way); m_placeOf[next] < 0 && size() < mostPlaces) {
+            if (const int next = ways.target(way);
+                m_placeOf[next] < 0 && size() < mostPlaces && regionWays < tuning.visit.mostWaysInRegion) {
+                regionWays += ways.degree(next);
                 m_placeOf[next] = size();
                 m_caves.push_back(next);
             }

@@ -12,19 +12,24 @@ Sweeper::Sweeper(const Ways& ways, int cage)
 {
     using Route = std::array<int, 4>;
     std::priority_queue<Route, std::vector<Route>, std::greater<>> routes;
+    std::vector<Route> shortest(ways.caves(), {std::numeric_limits<int>::max()});
     routes.push({0, 0, cage, cage});
     while (!routes.empty() && std::ssize(m_starts) < tuning.sweeps.mostStarts) {
         const auto [closures, steps, cave, next] = routes.top();
         routes.pop();
-        if (m_next[cave] >= 0 || steps > tuning.sweeps.mostSteps)
+        if (m_next[cave] >= 0)
             continue;
         m_next[cave] = next;
         m_closuresToCage[cave] = closures;
         m_gainOfCoor[cave] = 1 - std::exp(-static_cast<float>(steps) / tuning.sweeps.drainedSteps);
         if (cave != cage && ways.degree(cave) > 1)
             m_starts.push_back(cave);
-        for (const int way : ways.from(cave))
-            routes.push({closures + ways.degree(ways.target(way)) - 1, steps + 1, ways.target(way), cave});
+        for (const int way : ways.from(cave)) {
+            const int target = ways.target(way);
+            if (const Route route{closures + ways.degree(target) - 1, steps + 1, target, cave};
+                steps < tuning.sweeps.mostSteps && route < shortest[target])
+                routes.push(shortest[target] = route);
+        }
     }
 }
 
@@ -56,6 +61,12 @@ std::vector<Purchase> Sweeper::plan(const Outlook& outlook, const Tariff& tariff
             continue;
         }
         const int ahead = m_next[start];
+        // Listing the closures of a cave with hundreds of exits takes long, and the calls would not cover them.
+        const auto isTooWide = [&](int cave) {
+            return outlook.coors[cave][0] > 0 && outlook.open[cave] - 1 > budget.calls;
+        };
+        if (isTooWide(start) || (sweep.mergeSteps > 0 && isTooWide(ahead)))
+            continue;
         std::vector<Purchase> more = purchases;
         leaveOneWay(start, m_next[start], outlook, kind, more);
         if (sweep.mergeSteps > 0)

@@ -106,6 +106,10 @@ struct Tuning {
         float firstSurcharge = 0.04F;
         /// Coarse, as this runs for every candidate.
         float surchargeGrowth = 1.6F;
+        /// Bounds the time of a plan where caves have hundreds of tunnels: no cave joins a region beyond so many ways.
+        int mostWaysInRegion = 20'000;
+        /// A cave with more exits takes long to steer, and is left alone after the deadline.
+        int mostExitsAfterDeadline = 32;
     } visit;
 
     /// This turn's closures; closer.cpp.
@@ -122,6 +126,8 @@ struct Tuning {
         float firstSurcharge = 0.02F;
         /// Reaches any price within a few tries.
         float surchargeGrowth = 1.7F;
+        /// The ways that may be closed on trial in spite of the deadline: about a millisecond of work.
+        int trialsAfterDeadline = 100'000;
     } closing;
 
     /// A funnel's sweeps; sweeper.cpp.

@@ -57,7 +57,8 @@ std::vector<float> Visit::worth() const
 std::vector<Operation> Visit::closures(int turn) const
 {
     std::vector<Operation> operations;
-    for (int place = 0; place < m_region.size(); ++place) {
+    const auto hasCalls = [&] { return std::ssize(operations) < m_terms.callsLater; };
+    for (int place = 0; place < m_region.size() && hasCalls(); ++place) {
         const Cell& cell = cellsOf(turn)[place];
         const int first = m_region.firstExit(place);
         const int exits = m_region.firstExit(place + 1) - first;
@@ -67,7 +68,7 @@ std::vector<Operation> Visit::closures(int turn) const
             operations.push_back({Operation::Kind::Grain, Ways::caveAt(m_region.cave(place))});
             continue;
         }
-        for (int exit = first; exit < first + exits; ++exit) {
+        for (int exit = first; exit < first + exits && hasCalls(); ++exit) {
             const int way = m_region.exit(exit).way;
             const Operation operation = m_outlook->ways.closing(way, m_closingKind);
             if (m_shares[turn * exitCount() + exit] * static_cast<float>(exits) < 0.5F &&
@@ -202,7 +203,8 @@ float Visit::steer(int turn, int place, float surcharge, Spending& spending)
             best = std::max(best, worth);
         }
         const float even = cell.loose * total / static_cast<float>(end - first);
-        if (most * (best - even) <= std::min(m_closingCost, m_grainCost) + surcharge)
+        if (most * (best - even) <= std::min(m_closingCost, m_grainCost) + surcharge ||
+            (end - first > tuning.visit.mostExitsAfterDeadline && m_terms.overdue()))
             return even;
     }
 

@@ -2,6 +2,8 @@
 
 #include "games/roundup/pilot/region.h"
 
+#include <functional>
+
 namespace beetledeck::roundup {
 
 /// Plans one stay of the cage in one cave: which ways to close in which turn, and how long to remain.
@@ -18,6 +20,7 @@ public:
         int reach = 0;          ///< the caves around the cage that may be herded
         bool endsGame = false;  ///< nothing counts after the outlook's horizon
         bool permanent = false; ///< the cage stays whatever it catches
+        std::function<bool()> overdue;
     };
 
     /// The catch less all closures' costs and the turns' value. The cage's own price is left to the caller.
@@ -25,7 +28,7 @@ public:
 
     /// For each cave of the map, what a coor is worth to this visit if the coming move brings it there.
     std::vector<float> worth() const;
-    /// The closures of one turn that are more likely than not.
+    /// The closures of one turn that are more likely than not, as far as the calls go.
     std::vector<Operation> closures(int turn) const;
     /// The chance that the cage is still there in that turn.
     float chanceOfStaying(int turn) const;

@@ -52,7 +52,7 @@ class FlowTest : public QObject {
         rivals.observe(coors.values(), {});
         Outlook outlook(ways, rivals, coors.values(), {}, 1);
         std::ranges::fill(outlook.loose, 1);
-        return chooseClosures(outlook, worth, tariff, budget);
+        return chooseClosures(outlook, worth, tariff, budget, [] { return false; });
     }
 
 private slots:

@@ -169,6 +169,49 @@ private slots:
         QCOMPARE(corridor.ask().at(0).command, second);
     }
 
+    void answersOnACompleteGraphOnceItIsOverdue()
+    {
+        constexpr int caves = 1000;
+        std::vector<Tunnel> tunnels;
+        PerCave<int> coors(caves);
+        for (int cave = 1; cave <= caves; ++cave) {
+            coors[Cave(cave)] = cave * 37 % 200;
+            for (int other = 1; other < cave; ++other)
+                tunnels.push_back({Cave(other), Cave(cave)});
+        }
+        State state;
+        state.beginTurn(1);
+        const auto tell = [&](const Verb& query, const Reply& reply) {
+            state.apply({0, Origin::Routine, {&query}, reply});
+        };
+        tell(verb::tunnels, tunnelsReply({caves, tunnels}));
+        tell(verb::prices, pricesReply({{10, 3, 2, 6, 6}}));
+        tell(verb::coors, coorsReply(coors));
+        tell(verb::energy, Reply::data({"400"}));
+        tell(verb::score, Reply::data({"0"}));
+
+        Pilot pilot;
+        const Settings settings(Pilot::parameters());
+        int looksAtTheClock = 0;
+        const Briefing overdue{settings, 40, 40, {}, [&] { return ++looksAtTheClock > 0; }};
+        const Command move = pilot.plan(state, overdue).at(0).command;
+        QVERIFY(move.is(verb::cage));
+
+        // The closures have a search of their own, which must mind the deadline too.
+        state.apply({0, Origin::Operator, move});
+        looksAtTheClock = 0;
+        pilot.plan(state, overdue);
+        QVERIFY(looksAtTheClock > 0);
+    }
+
+    void aCagesReasonStartsWithWhatTheCaveExpects()
+    {
+        Corridor corridor({{19, 30}, {21, 30}}, 3);
+        const Order move = corridor.ask().at(0);
+        QCOMPARE(toOperation(move.command)->cave, Cave(20));
+        QCOMPARE(move.reason, "30.0 coors expected at once, and 30.0 more with closures");
+    }
+
     void spendsItsOnlyCallOnTheLargerHeap()
     {
         Corridor corridor({{9, 30}, {11, 40}});
