@@ -12,15 +12,17 @@ namespace beetledeck::roundup::ui {
 namespace {
 
 /// How many more coors the next move should bring into our cage.
-double expectedGain(const State& state, const Operation& operation)
+double expectedGain(const State& state, std::vector<Operation> before, const Operation& operation)
 {
     const auto haul = [&](std::optional<Cave> cage, const std::vector<Operation>& operations) {
         return cage ? expectedIn(*cage, *state.graph(), state.coors(), operations) : 0;
     };
-    std::vector<Operation> after = state.operations();
+    if (std::ranges::count(state.operations(), operation) == 0)
+        std::erase(before, operation);
+    std::vector<Operation> after = before;
     after.push_back(operation);
     return haul(operation.kind == Operation::Kind::Cage ? operation.cave : state.cage(), after) -
-           haul(state.cage(), state.operations());
+           haul(state.cage(), before);
 }
 
 } // namespace
@@ -35,7 +37,8 @@ Command commandFor(const State& state, const Operation& operation, bool funnels)
     return goesAtOnce ? toCommand(operation) : toQueueDirective(operation);
 }
 
-QString adviceOn(const Snapshot& snapshot, const Operation& operation, bool funnels)
+QString adviceOn(const Snapshot& snapshot, const std::vector<Operation>& planned, const Operation& operation,
+                 bool funnels)
 {
     const State& state = snapshot.state;
     const Command command = commandFor(state, operation, funnels);
@@ -46,11 +49,10 @@ QString adviceOn(const Snapshot& snapshot, const Operation& operation, bool funn
     if (command.is(verb::unqueue))
         return QObject::tr("%1 waits for energy: click to cancel it").arg(what);
 
-    if (!funnels && operation.kind == Operation::Kind::Cage && operation.cave == state.cage())
-        return QObject::tr("Our cage is here");
-
     QString line;
-    if (funnels) {
+    if (!funnels && operation.kind == Operation::Kind::Cage && operation.cave == state.cage()) {
+        line = QObject::tr("Our cage is here");
+    } else if (funnels) {
         line = QObject::tr("%1: the cage stays there, and each turn's energy herds coors into it")
                    .arg(task().describe(command));
     } else if (command.isDirective()) {
@@ -61,7 +63,7 @@ QString adviceOn(const Snapshot& snapshot, const Operation& operation, bool funn
                          .arg(price)
                          .arg(state.energy());
     } else {
-        const double gain = expectedGain(state, operation);
+        const double gain = expectedGain(state, planned, operation);
         line = QObject::tr("%1: costs %2 energy, expected catch %3")
                    .arg(what)
                    .arg(price)
@@ -73,6 +75,9 @@ QString adviceOn(const Snapshot& snapshot, const Operation& operation, bool funn
         line += QString(" · ") + QObject::tr("%1% risk that it is occupied").arg(qRound(100 * risk));
     if (!funnels && state.funnel() && state.funnel() != operation.cave)
         line += QString(" · ") + QObject::tr("ends the funnel");
+    if (const auto waiting = std::ranges::find(state.queue(), Operation::Kind::Cage, &Operation::kind);
+        waiting != state.queue().end())
+        line += QString(" · ") + QObject::tr("cancels the cage that waits for cave %1").arg(waiting->cave.value);
     return line;
 }
 

@@ -7,8 +7,9 @@ namespace beetledeck::roundup::ui {
 /// What to send for an operation: itself, or a directive if it must wait or `funnels`. Given twice, a directive is
 /// undone.
 Command commandFor(const State& state, const Operation& operation, bool funnels);
-/// What that would cost, risk and bring, in one line.
-QString adviceOn(const Snapshot& snapshot, const Operation& operation, bool funnels);
+/// What that would cost, risk, bring beside the `planned` operations, and replace, in one line.
+QString adviceOn(const Snapshot& snapshot, const std::vector<Operation>& planned, const Operation& operation,
+                 bool funnels);
 /// Where a command or a directive acts; empty if nowhere in these caves.
 std::optional<Operation> placeOf(const Command& command, const CaveGraph& graph);
 

@@ -64,11 +64,6 @@ void Heat::setAnimated(bool animated)
     setPhase(1);
 }
 
-double Heat::shownValue(Cave cave) const
-{
-    return m_phase < 1 ? std::lerp(m_valuesBefore[cave], m_values[cave], m_phase) : m_values[cave];
-}
-
 double Heat::level(Cave cave) const
 {
     const double now = std::min(m_values[cave] / top(), 1.0);
@@ -79,7 +74,7 @@ void Heat::animateMove(const State& state, double turnSeconds)
 {
     constexpr std::size_t mostStreams = 400;
     constexpr double leastStream = 0.6;
-    m_levelsBefore = m_valuesBefore = m_values;
+    m_levelsBefore = m_values;
     for (const Cave cave : m_graph->caves())
         m_levelsBefore[cave] = level(cave);
 

@@ -27,9 +27,7 @@ public:
     const PerCave<double>& values() const { return m_values; }
     const PerCave<double>& expected() const { return m_expected; }
     double top() const { return m_scale.top(); }
-    /// Between two turns' values while they pass.
-    double shownValue(Cave cave) const;
-    /// The same, from 0 to 1 on the scale.
+    /// From 0 to 1 on the scale, and between two turns' levels while they pass.
     double level(Cave cave) const;
     /// Changes whenever a level may have.
     int revision() const { return m_revision; }
@@ -53,7 +51,6 @@ private:
     PerCave<int> m_coors;      ///< in that turn
     PerCave<double> m_values;
     PerCave<double> m_expected;
-    PerCave<double> m_valuesBefore;
     PerCave<double> m_levelsBefore;
     HeatScale m_scale;
     std::vector<Passage> m_lastMove;

@@ -254,7 +254,7 @@ void View::refreshHint()
     if (m_noSuchCave && m_caveNumber->hasFocus() && m_scene.graph())
         setHint(tr("There is no such cave: they are numbered from 1 to %1").arg(m_scene.graph()->size()));
     else if (aim && m_scene.state().prices())
-        setHint(adviceOn(m_scene.snapshot(), *aim, m_scene.tool().funnels));
+        setHint(adviceOn(m_scene.snapshot(), m_scene.planned(), *aim, m_scene.tool().funnels));
     else if (m_map->refining())
         setHint(tr("This is a first sketch of the caves. You can play on it while a better layout is found."));
     else if (m_scene.tool().funnels)

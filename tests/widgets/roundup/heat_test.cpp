@@ -1,5 +1,11 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/roundup/cave_rig.h"
+#include "widgets/common/marks.h"
+#include "widgets/roundup/layers/callout_layer.h"
+#include "widgets/roundup/layers/cave_layer.h"
+
+#include <QPicture>
+#include <QStringEncoder>
 
 namespace beetledeck::roundup::ui {
 
@@ -67,6 +73,51 @@ private slots:
         QVERIFY(rig.map().grab().toImage() != withFlow);
         rig.key(Qt::Key_W);
         QCOMPARE(rig.map().grab().toImage(), withFlow);
+    }
+
+    void theCagesLabelCountsTheProposalsAsTheTableDoes()
+    {
+        CaveRig rig;
+        const CaveGraph& graph = *rig.state().graph();
+        const Cave hub = graph.hub();
+        rig.clickCave(hub.value);
+        QVERIFY(rig.settle());
+        Frame frame = rig.seat().frame();
+        frame.status.proposals = {{toCommand({Operation::Kind::Grain, hub})},
+                                  {toCommand({Operation::Kind::Grain, graph.exits(hub).front()})}};
+        const double before = rig.map().expected()[hub];
+        rig.find<View>().present(frame);
+        const double expected = rig.map().expected()[hub];
+        QVERIFY(expected != before);
+
+        QPicture drawn;
+        drawn.setBoundingRect(rig.map().rect());
+        QPainter painter(&drawn);
+        CalloutLayer(rig.map()).paint(painter, Theme(rig.map().palette()));
+        painter.end();
+        const QByteArray label = QStringEncoder(QStringEncoder::Utf16BE).encode("Expecting " + formatNumber(expected));
+        QVERIFY(QByteArray(drawn.data(), drawn.size()).contains(label));
+    }
+
+    void theNumbersDoNotWaitForTheAnimation()
+    {
+        CaveRig rig;
+        const auto caves = [&] {
+            QImage picture(rig.map().size(), QImage::Format_RGB32);
+            picture.fill(0);
+            QPainter painter(&picture);
+            CaveLayer(rig.map()).paint(painter, Theme(rig.map().palette()));
+            return picture;
+        };
+        const Heat& heat = rig.map().scene().heat();
+        AWAIT(heat.phase() == 1);
+        const QImage before = caves();
+        // As a move starts, the colours and the sizes are still the last turn's.
+        QImage atStart;
+        const QObject watcher;
+        connect(&heat, &Heat::changed, &watcher, [&] { atStart = heat.phase() == 0 ? caves() : atStart; });
+        QVERIFY(rig.playTurns());
+        QVERIFY(!atStart.isNull() && atStart != before);
     }
 
     void aMiniatureStandsStill()

@@ -91,6 +91,8 @@ private slots:
         rig.clickCave(7);
         QVERIFY(rig.settle());
         QCOMPARE(rig.notice("unqueue"), QString("Cage in cave 7 waits: %1 of 60 energy").arg(rig.state().energy()));
+        test::hover(rig.map(), rig.map().screenPlace(Cave(8)));
+        VERIFY_CONTAINS(rig.hint(), "cancels the cage that waits for cave 7");
         rig.key(Qt::Key_X);
         QVERIFY(rig.settle() && rig.state().queue().empty());
 

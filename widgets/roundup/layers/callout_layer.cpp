@@ -19,9 +19,7 @@ void CalloutLayer::paint(QPainter& painter, const Theme& theme)
         if (m_canvas.shows(cave))
             callouts.draw(m_canvas.screenPlace(cave), radius + 7, text, colour);
     };
-    const auto expectedAt = [&](Cave cave) {
-        return formatNumber(expectedIn(cave, *scene.graph(), state.coors(), state.operations()));
-    };
+    const auto expectedAt = [&](Cave cave) { return formatNumber(scene.heat().expected()[cave]); };
     for (const Operation& operation : scene.planned()) {
         if (m_canvas.shows(operation.cave))
             callouts.avoid(m_canvas.screenPlace(operation.cave), radius / 2);

@@ -30,7 +30,7 @@ void CaveLayer::paint(QPainter& painter, const Theme& theme)
             continue;
         const double level = heat.level(cave);
         const bool numbered = !m_canvas.isMiniature() && m_canvas.caveRadius(level) >= leastNumberedRadius;
-        const int count = numbered ? qRound(heat.shownValue(cave)) : 0;
+        const int count = numbered ? qRound(heat.values()[cave]) : 0;
         const QPixmap& picture = sprite(qRound(level * (heatLevels - 1)), count, theme);
         painter.drawPixmap(centre.toPoint() - QPoint(1, 1) * qRound(picture.deviceIndependentSize().width() / 2),
                            picture);
