@@ -8,6 +8,7 @@ namespace beetledeck::jigsaw::ui {
 Bench::Bench()
 {
     connect(&m_editor, &Editor::changed, this, &Bench::adoptSnapshot);
+    connect(&m_editor, &Editor::ordered, this, &Bench::noteOrders);
 }
 
 void Bench::showProposals(bool shown)
@@ -150,31 +151,63 @@ void Bench::dropHand()
     if (!m_landing || m_landing->place == Hand::Landing::Place::Nowhere)
         return;
     const Spot grip = m_landing->grip;
-    const Hand::Source source = m_hand.source();
-    const bool fillsCursor = source == Hand::Source::Tray && m_cursor == grip;
-    if (m_landing->place == Hand::Landing::Place::Table) {
+    const bool fillsCursor = m_hand.source() == Hand::Source::Tray && m_cursor == grip;
+    if (m_landing->place == Hand::Landing::Place::Table)
         layOnTable(hovering(), grip);
-    } else {
-        const Grid grid = m_layout.grid();
-        std::vector<Placement> placements;
-        std::set<Spot> spots;
-        for (const auto& [tile, spot, turns] : hovering()) {
-            if (const auto cell = grid.cellAt(spot); cell && m_layout.board().isFree({tile, *cell})) {
-                placements.push_back({tile, *cell, turns});
-                spots.insert(spot);
-            }
-        }
-        emptyHand();
-        m_editor.perform(source == Hand::Source::Table ? std::vector{dropCommand(placements, grid)}
-                                                       : pinning(m_layout, placements, placements.size() > 1));
-        select(std::move(spots), grip);
-    }
+    else
+        dropOnBoard(grip);
     if (const auto next = fillsCursor ? usefulSpot(m_layout, grip) : std::nullopt)
         selectAt(*next);
 }
 
+QString Bench::notice() const
+{
+    int onTable = 0;
+    int inTray = 0;
+    for (const Tile tile : m_displaced) {
+        onTable += m_layout.board().table().find(tile) && !m_layout.board().confirmation(tile) ? 1 : 0;
+        inTray += m_layout.isLoose(tile) ? 1 : 0;
+    }
+    QStringList lines;
+    if (onTable > 0)
+        lines << tr("No room on the board: %n tile(s) left on the table.", nullptr, onTable);
+    if (inTray > 0)
+        lines << tr("Unpinned, and back in the tray: %n tile(s).", nullptr, inTray);
+    return lines.join('\n');
+}
+
+void Bench::noteOrders(const std::vector<Command>& commands)
+{
+    m_displaced.clear();
+    m_unpinned.clear();
+    for (const Command& command : commands) {
+        if (command.is(verb::unpin))
+            m_unpinned.insert(tileOf(command, m_layout.grid()));
+    }
+}
+
+void Bench::noteLiftedPins()
+{
+    const Board& board = m_editor.snapshot()->state.board();
+    std::set<Tile> pinned;
+    for (const Pin& pin : board.pins())
+        pinned.insert(pin.placement.tile);
+    std::erase_if(m_displaced, [&](Tile tile) { return pinned.contains(tile); });
+    for (const Pin& pin : m_layout.board().pins()) {
+        const Tile tile = pin.placement.tile;
+        // A wrong guess has its verdict.
+        if (!pinned.contains(tile) && !m_unpinned.contains(tile) && !board.table().find(tile) &&
+            std::ranges::count(board.refuted(), pin.placement) == 0)
+            m_displaced.insert(tile);
+    }
+}
+
 void Bench::adoptSnapshot()
 {
+    if (m_layout.puzzle() != m_editor.snapshot()->puzzle.get())
+        m_displaced.clear();
+    else if (m_layout.puzzle() && !m_editor.isReplaying())
+        noteLiftedPins();
     if (m_layout.puzzle() != m_editor.snapshot()->puzzle.get()) {
         m_cursor = m_anchor = std::nullopt;
         m_selection.clear();
@@ -233,6 +266,40 @@ void Bench::findLanding()
         m_landing = m_hand.landingAt(m_layout, *m_anchor);
     }
     emit handChanged();
+}
+
+void Bench::dropOnBoard(Spot grip)
+{
+    const Grid grid = m_layout.grid();
+    const Hand::Source source = m_hand.source();
+    const TableFragment held = hovering();
+    std::vector<Placement> placements;
+    std::set<Spot> spots;
+    std::set<Tile> displaced;
+    for (const auto& [tile, spot, turns] : held) {
+        if (const auto cell = grid.cellAt(spot); cell && m_layout.board().isFree({tile, *cell})) {
+            placements.push_back({tile, *cell, turns});
+            spots.insert(spot);
+        } else if (m_layout.board().table().find(tile)) {
+            displaced.insert(tile);
+        }
+    }
+    // A tile from the tray is meant to replace the pin that it covers.
+    std::vector<Command> directives;
+    if (source != Hand::Source::Tray)
+        directives = makingRoom(m_layout, held, placements);
+    for (const Command& lay : directives) {
+        for (const LaidTile& laid : laidTilesOf(lay, grid))
+            displaced.insert(laid.tile);
+    }
+    if (source == Hand::Source::Table)
+        directives.push_back(dropCommand(placements, grid));
+    else
+        std::ranges::move(pinning(m_layout, placements, placements.size() > 1), std::back_inserter(directives));
+    emptyHand();
+    m_editor.perform(std::move(directives));
+    m_displaced.merge(displaced);
+    select(std::move(spots), grip);
 }
 
 void Bench::layOnTable(const TableFragment& tiles, Spot cursor)

@@ -52,6 +52,9 @@ public:
     void dropHand();
     void emptyHand() { hold({}, std::nullopt); }
 
+    /// What became of the tiles that the operator had arranged, and that the last drop or the game has displaced since.
+    QString notice() const;
+
 signals:
     void layoutChanged();
     void selectionChanged();
@@ -61,9 +64,13 @@ private:
     void adoptSnapshot();
     /// Or the lines would stay on the finished picture.
     void deselectPlaced();
+    void noteOrders(const std::vector<Command>& commands);
+    /// The pins of the layout that the new snapshot lacks.
+    void noteLiftedPins();
     void rebuild();
     void hold(Hand hand, std::optional<Spot> anchor);
     void findLanding();
+    void dropOnBoard(Spot grip);
     void layOnTable(const TableFragment& tiles, Spot cursor);
 
     Editor m_editor;
@@ -74,6 +81,8 @@ private:
     Hand m_hand;
     std::optional<Spot> m_anchor;
     std::optional<Hand::Landing> m_landing;
+    std::set<Tile> m_unpinned;  ///< by the last change, on purpose
+    std::set<Tile> m_displaced; ///< by that change or since
 };
 
 } // namespace beetledeck::jigsaw::ui

@@ -41,8 +41,7 @@ protected:
         const auto& doubt = m_panel.doubt();
         if (!doubt || m_index >= std::ssize(doubt->candidates))
             return;
-        const auto& [placement, chance] = doubt->candidates[m_index];
-        const LaidTile laid = m_bench.layout().grid().laid(placement);
+        const LaidTile laid = m_bench.layout().grid().laid(doubt->candidates[m_index].placement);
         const int tileSide = side * 2 / 5;
         QRect middle(0, 0, tileSide, tileSide);
         middle.moveCenter(card.center());
@@ -59,7 +58,7 @@ protected:
             }
         }
         drawBadge(painter, card, QString(" %1 ").arg(m_index + 1), theme.ours);
-        const QString percent = QString(" %1% ").arg(qRound(100 * chance));
+        const QString percent = QString(" %1% ").arg(qRound(100 * m_bench.layout().chance(laid).value_or(0)));
         const QRect label = painter.boundingRect(card, Qt::AlignBottom | Qt::AlignRight, percent);
         painter.fillRect(label, translucent(theme.ground, 0.8));
         painter.setPen(theme.ink);
@@ -182,7 +181,7 @@ void DoubtPanel::adoptLayout()
     const Layout& shown = m_bench.layout();
     if (!isOpen())
         return;
-    if (shown.puzzle() != m_puzzle)
+    if (shown.puzzle() != m_puzzle || !shown.hasProposals())
         finish();
     else if (m_answeredRevision ? shown.snapshot().solvedRevision >= *m_answeredRevision
                                 : m_doubt && shown.isSettled(shown.grid().spot(m_doubt->cell)))
@@ -201,6 +200,10 @@ void DoubtPanel::findDoubt()
         passed.insert(solution[tile.value].placement.cell);
     m_answeredRevision.reset();
     m_doubt = greatestDoubt(*m_puzzle->seams, solution, shown.board(), passed);
+    if (m_doubt)
+        std::ranges::stable_sort(m_doubt->candidates, std::greater(), [&](const Proposal& candidate) {
+            return shown.chance(shown.grid().laid(candidate.placement));
+        });
     refresh();
     emit changed();
 }

@@ -18,6 +18,8 @@ public:
     /// The latest, with the directives that have not come back yet: a dropped tile must not flash at its old place.
     const std::shared_ptr<const Snapshot>& snapshot() const { return m_expected ? m_expected : m_snapshot; }
 
+    bool isReplaying() const { return m_replayed; }
+
     /// One step of undo.
     void perform(std::vector<Command> directives);
     /// The same without a step of undo.

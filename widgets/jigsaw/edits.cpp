@@ -34,6 +34,30 @@ std::vector<Command> pinning(const Layout& layout, const std::vector<Placement>&
     return directives;
 }
 
+std::vector<Command> makingRoom(const Layout& layout, const TableFragment& held,
+                                const std::vector<Placement>& placements)
+{
+    std::set<Tile> inHand;
+    for (const LaidTile& laid : held)
+        inHand.insert(laid.tile);
+    std::set<Tile> landing;
+    std::set<Cell> covered;
+    for (const Placement& placement : placements) {
+        landing.insert(placement.tile);
+        covered.insert(placement.cell);
+    }
+    TableFragment displaced;
+    for (const Pin& pin : layout.board().pins()) {
+        const Tile tile = pin.placement.tile;
+        if (!landing.contains(tile) && (inHand.contains(tile) || covered.contains(pin.placement.cell)))
+            displaced.push_back(layout.grid().laid(pin.placement));
+    }
+    displaced = layout.board().table().setApart(std::move(displaced));
+    if (displaced.empty())
+        return {};
+    return {layCommand(displaced, layout.grid())};
+}
+
 std::vector<Command> pinningProposals(const Layout& layout, const std::set<Spot>& spots)
 {
     std::vector<Placement> placements;

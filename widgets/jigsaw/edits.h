@@ -7,6 +7,9 @@ namespace beetledeck::jigsaw::ui {
 
 /// If one of the pins that go `together` is wrong, all are lifted.
 std::vector<Command> pinning(const Layout& layout, const std::vector<Placement>& placements, bool together);
+/// Lays on the table the pins that `placements` would cover, and those of the `held` tiles that are left out of them.
+std::vector<Command> makingRoom(const Layout& layout, const TableFragment& held,
+                                const std::vector<Placement>& placements);
 std::vector<Command> pinningProposals(const Layout& layout, const std::set<Spot>& spots);
 /// Rules out proposals, lifts pins, and takes tiles off the table.
 std::vector<Command> clearing(const Layout& layout, const std::set<Spot>& spots);

@@ -24,10 +24,15 @@ constexpr std::size_t mostQueueRows = 200;
 
 GuessQueue::GuessQueue(Bench& bench)
     : m_bench(bench), m_heading(new TextLine), m_progress(new QProgressBar), m_verdict(new TextLine),
-      m_pages(new QStackedWidget), m_lastRound(new RoundCard), m_list(new QListWidget)
+      m_notice(new QLabel), m_pages(new QStackedWidget), m_lastRound(new RoundCard), m_list(new QListWidget)
 {
     m_heading->setObjectName("standing");
     m_verdict->setObjectName("verdict");
+    m_notice->setObjectName("displaced");
+    m_notice->setWordWrap(true);
+    m_notice->setFrameShape(QFrame::StyledPanel);
+    m_notice->setMargin(3);
+    m_notice->hide();
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(6);
     m_list->setObjectName("queue");
@@ -79,6 +84,7 @@ GuessQueue::GuessQueue(Bench& bench)
     column->addWidget(m_heading);
     column->addWidget(m_progress);
     column->addWidget(m_verdict);
+    column->addWidget(m_notice);
     column->addWidget(m_pages, 1);
 
     const auto enableButtons = [this] {
@@ -150,6 +156,8 @@ void GuessQueue::requeue(Tile tile, int place)
 void GuessQueue::refresh()
 {
     const Layout& board = m_bench.layout();
+    m_notice->setText(m_bench.notice());
+    m_notice->setVisible(!m_notice->text().isEmpty());
     std::vector<Placement> queued;
     if (board.puzzle())
         std::ranges::transform(board.board().pins(), std::back_inserter(queued), &Pin::placement);

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QListWidget;
 class QProgressBar;
 class QPushButton;
@@ -38,6 +39,7 @@ private:
     TextLine* m_heading;
     QProgressBar* m_progress;
     TextLine* m_verdict;
+    QLabel* m_notice;
     QStackedWidget* m_pages;
     RoundCard* m_lastRound;
     QListWidget* m_list;

@@ -19,8 +19,8 @@ class Hand {
 public:
     enum class Source {
         Tray,
-        Board, ///< proposals and pins: what is pushed over the edge falls off
-        Table, ///< or dropped from it and not yet judged: it lands whole or not at all
+        Board, ///< proposals and pins: those that find no free cell are left out
+        Table, ///< or dropped from it and not yet judged: it lands whole, unless a placed tile fixes its place
     };
     /// Where the tiles would go if the hand opened.
     struct Landing {

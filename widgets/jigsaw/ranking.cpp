@@ -76,9 +76,20 @@ std::vector<Candidate> rankTiles(const Layout& layout, Spot spot)
     float total = 0;
     for (Candidate& candidate : ranked)
         total += candidate.chance = std::exp(candidate.chance - top);
-    for (Candidate& candidate : ranked)
+    for (Candidate& candidate : ranked) {
         candidate.chance /= total;
+        for (int turns = 0; turns < 4; ++turns) {
+            if (layout.chance({candidate.laid.tile, spot, turns}) > layout.chance(candidate.laid))
+                candidate.laid.turns = turns;
+        }
+    }
+    std::ranges::stable_sort(ranked, std::greater(), [&](const Candidate& each) { return shownChance(layout, each); });
     return ranked;
+}
+
+float shownChance(const Layout& layout, const Candidate& candidate)
+{
+    return layout.chance(candidate.laid).value_or(candidate.chance);
 }
 
 std::optional<Spot> usefulSpot(const Layout& layout, Spot from)

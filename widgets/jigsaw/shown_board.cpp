@@ -1,5 +1,6 @@
 #include "widgets/jigsaw/shown_board.h"
 
+#include "games/jigsaw/advice/doubts.h"
 #include "games/jigsaw/advice/trusted_layout.h"
 #include "widgets/jigsaw/tuning.h"
 
@@ -34,7 +35,8 @@ Layout::Layout(std::shared_ptr<const Snapshot> snapshot, bool withProposals, con
     int queuePlace = 0;
     for (const Pin& pin : board().pins())
         put({Slot::Kind::Pinned, pin.placement, 1, 1, ++queuePlace});
-    if (withProposals && m_snapshot->solution) {
+    m_hasProposals = withProposals && m_snapshot->solution;
+    if (m_hasProposals) {
         const float scale = confidenceScale(*m_snapshot->solution, board());
         for (const auto& [placement, confidence] : *m_snapshot->solution) {
             if (isLoose(placement.tile) && !at(placement.cell).filled() && !m_ruledOut.contains(placement))
@@ -104,6 +106,18 @@ std::optional<float> Layout::seam(const LaidTile& laid, Direction direction) con
 {
     const auto logFit = fit(laid, direction);
     return logFit ? std::optional(std::clamp(1 - *logFit / viewTuning.hopelessFit, 0.0F, 1.0F)) : std::nullopt;
+}
+
+std::optional<float> Layout::chance(const LaidTile& laid) const
+{
+    const auto cell = m_grid.cellAt(laid.spot);
+    if (!cell || !m_hasProposals || !puzzle()->seams)
+        return std::nullopt;
+    if (!m_chances.contains(*cell))
+        m_chances[*cell] = chancesInCell(*puzzle()->seams, *m_snapshot->solution, board(), *cell);
+    const std::map<Placement, float>& chances = m_chances[*cell];
+    const auto found = chances.find({laid.tile, *cell, laid.turns});
+    return found == chances.end() ? 0 : found->second;
 }
 
 std::set<Spot> Layout::groupAround(Spot spot) const

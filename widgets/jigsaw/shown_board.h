@@ -33,6 +33,7 @@ public:
     const Board& board() const { return m_snapshot->state.board(); }
     const Table& table() const { return m_table; }
     Grid grid() const { return m_grid; }
+    bool hasProposals() const { return m_hasProposals; }
     const Slot& at(Cell cell) const { return m_slots[cell.value]; }
 
     /// On the board, on the table, or in the gap between them.
@@ -55,6 +56,8 @@ public:
     std::optional<float> fit(const LaidTile& laid, Direction direction) const;
     /// The same from 0 to 1.
     std::optional<float> seam(const LaidTile& laid, Direction direction) const;
+    /// That a guess of the tile there would be right. Empty on the table, and without the solver's proposals.
+    std::optional<float> chance(const LaidTile& laid) const;
     /// On the table a fragment; on the board the movable cells joined to this one by good seams.
     std::set<Spot> groupAround(Spot spot) const;
 
@@ -65,6 +68,8 @@ private:
     std::vector<Slot> m_slots;
     std::vector<bool> m_loose;
     std::set<Placement> m_ruledOut;
+    bool m_hasProposals = false;
+    mutable std::map<Cell, std::map<Placement, float>> m_chances; ///< of the cells that were asked about
 };
 
 std::set<Spot> spotsOf(const TableFragment& tiles);

@@ -62,7 +62,8 @@ bool Tray::viewportEvent(QEvent* event)
         const Candidate& entry = m_entries[*index];
         tip = tileText(entry.laid.tile, entry.laid.turns, m_bench.layout().grid());
         if (isRanked())
-            tip += '\n' + tr("Chance of belonging in the selected cell: %1%").arg(qRound(100 * entry.chance));
+            tip += '\n' + tr("Chance of belonging in the selected cell: %1%")
+                              .arg(qRound(100 * shownChance(m_bench.layout(), entry)));
     }
     QToolTip::showText(help->globalPos(), tip, viewport());
     return true;
@@ -78,13 +79,13 @@ void Tray::paintEvent(QPaintEvent* /*event*/)
     const auto held = heldEntry();
     for (int index = verticalScrollBar()->value() / pitch() * m_columns; index < std::ssize(m_entries); ++index) {
         const QRect area = entryRect(index);
-        const auto& [laid, chance] = m_entries[index];
+        const LaidTile& laid = m_entries[index].laid;
         if (area.top() > viewport()->height())
             break;
         if (!board.isLoose(laid.tile))
             continue;
         drawTile(painter, area, *board.puzzle(), laid.tile, laid.turns);
-        if (isRanked() && chance >= 0.005) {
+        if (const float chance = isRanked() ? shownChance(board, m_entries[index]) : 0; chance >= 0.005) {
             const QString percent = QString("%1%").arg(qRound(100 * chance));
             const QRect label = painter.boundingRect(area, Qt::AlignBottom | Qt::AlignRight, percent);
             painter.fillRect(label, translucent(theme.ground, 0.8));
@@ -204,7 +205,7 @@ void Tray::take(int index)
 void Tray::adoptLayout()
 {
     const Layout& board = m_bench.layout();
-    const qint64 source = board.puzzle() ? board.puzzle()->image.cacheKey() : 0;
+    const std::pair<qint64, bool> source(board.puzzle() ? board.puzzle()->image.cacheKey() : 0, board.hasProposals());
     if (std::exchange(m_source, source) != source) {
         refill();
         return;

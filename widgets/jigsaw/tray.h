@@ -48,7 +48,7 @@ private:
     void updateScrollRange();
 
     Bench& m_bench;
-    qint64 m_source = 0;
+    std::pair<qint64, bool> m_source; ///< the picture, and whether the solver's proposals rank it
     std::vector<Candidate> m_entries;
     std::optional<Spot> m_rankedFor;
     int m_columns = 4;

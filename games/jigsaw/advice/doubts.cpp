@@ -28,15 +28,24 @@ public:
         return (1 - m_known.trust[cell]) * std::sqrt(support);
     }
 
-    Doubt doubtAt(int cell) const
+    /// Each with its odds in place of a confidence.
+    std::vector<Proposal> candidatesAt(int cell) const
     {
-        Doubt doubt{Cell(cell)};
-        float total = 0;
+        std::vector<Proposal> candidates;
         for (const Piece piece : piecesFor(cell)) {
             const Placement placement{Tile(piece.tile()), Cell(cell), piece.turns()};
             if (!m_layout.isFixed(m_layout.cellOf(piece.tile())) && !m_ruledOut.contains(placement))
-                total += doubt.candidates.emplace_back(Proposal{placement, odds(piece, cell)}).confidence;
+                candidates.push_back({placement, odds(piece, cell)});
         }
+        return candidates;
+    }
+
+    Doubt doubtAt(int cell) const
+    {
+        Doubt doubt{Cell(cell), candidatesAt(cell)};
+        float total = 0;
+        for (const Proposal& candidate : doubt.candidates)
+            total += candidate.confidence;
         std::ranges::stable_sort(doubt.candidates, std::greater(), &Proposal::confidence);
         doubt.candidates.resize(std::min<std::size_t>(doubt.candidates.size(), adviceTuning.candidatesShown));
         for (Proposal& candidate : doubt.candidates)
@@ -116,6 +125,24 @@ std::optional<Doubt> greatestDoubt(const Seams& seams, const Solution& solution,
         }
     }
     return best;
+}
+
+std::map<Placement, float> chancesInCell(const Seams& seams, const Solution& solution, const Board& board, Cell cell)
+{
+    std::map<Placement, float> chances;
+    std::vector<Proposal> others;
+    float rest = confidenceScale(solution, board);
+    double total = std::numeric_limits<double>::min();
+    for (const Proposal& candidate : DoubtFinder(seams, solution, board).candidatesAt(cell.value)) {
+        if (const Proposal& proposed = solution[candidate.placement.tile.value];
+            proposed.placement == candidate.placement)
+            rest -= chances[proposed.placement] = proposed.confidence;
+        else
+            total += others.emplace_back(candidate).confidence;
+    }
+    for (const auto& [placement, odds] : others)
+        chances[placement] = rest * static_cast<float>(odds / total);
+    return chances;
 }
 
 } // namespace beetledeck::jigsaw

@@ -18,4 +18,8 @@ struct Doubt {
 std::optional<Doubt> greatestDoubt(const Seams& seams, const Solution& solution, const Board& board,
                                    const std::set<Cell>& passed = {});
 
+/// The chance that a guess in the cell would be right, for each placement that has any. The solver's proposal has its
+/// confidence, and the others share the rest by how well they fit.
+std::map<Placement, float> chancesInCell(const Seams& seams, const Solution& solution, const Board& board, Cell cell);
+
 } // namespace beetledeck::jigsaw

@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/jigsaw/jigsaw_rig.h"
 
+#include <QLabel>
+
 using namespace beetledeck;
 
 class TableViewTest : public QObject {
@@ -19,6 +21,12 @@ class TableViewTest : public QObject {
             sizes << static_cast<int>(fragment.size());
         std::ranges::sort(sizes, std::greater());
         return sizes;
+    }
+
+    static QString notice(Rig& rig)
+    {
+        const auto* label = rig.window().findChild<QLabel*>("displaced");
+        return label->isVisible() ? label->text() : QString();
     }
 
 private slots:
@@ -92,6 +100,47 @@ private slots:
         QVERIFY(rig.playTurns(2));
         QCOMPARE(rig.guessesSent(), 1);
         QCOMPARE(fragmentSizes(rig), QList({2}));
+    }
+
+    void aDropMovesThePinsThatItCoversToTheTable()
+    {
+        Rig rig;
+        rig.clickTool("hold");
+        rig.lay(18, {0, 7});
+        rig.lay(19, {1, 7});
+        rig.place(rig.truth[26]);
+        rig.place(rig.truth[27]);
+        test::drag(rig.board(), rig.centre({0, 7}), rig.centre(26));
+        QCOMPARE(fragmentSizes(rig), QList({2}));
+        QVERIFY(rig.state().board().table().find(rig.truth[26].tile));
+        AWAIT(notice(rig).contains("No room on the board: 2 tile"));
+        rig.clickTool("undo");
+        QVERIFY(rig.settle());
+        QVERIFY(rig.slot(26).placement == rig.truth[26] && rig.slot(27).placement == rig.truth[27]);
+        AWAIT(notice(rig).isEmpty());
+    }
+
+    void aPinPushedOverTheEdgeGoesToTheTable()
+    {
+        Rig rig;
+        rig.clickTool("hold");
+        rig.place(rig.truth[22]);
+        rig.place(rig.truth[23]);
+        rig.key(Qt::Key_A, Qt::ControlModifier);
+        test::drag(rig.board(), rig.centre(22), rig.centre(23));
+        QCOMPARE(fragmentSizes(rig), QList({1}));
+        QVERIFY(rig.state().board().table().find(rig.truth[23].tile));
+        QCOMPARE(rig.slot(23).placement.tile, rig.truth[22].tile);
+    }
+
+    void aPinThatLosesItsCellToAPlacedTileIsReported()
+    {
+        Rig rig;
+        rig.clickTool("hold");
+        rig.place({rig.truth[0].tile, jigsaw::Cell(9), 0});
+        rig.seat().order({placementCommand(jigsaw::verb::guess, rig.truth[9], Rig::grid)});
+        QVERIFY(rig.playTurns());
+        AWAIT(notice(rig).contains("back in the tray: 1 tile"));
     }
 
     void theKeysAloneBuildAFragmentAndBringItHome()

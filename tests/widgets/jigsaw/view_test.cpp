@@ -257,6 +257,30 @@ private slots:
         AWAIT(rig.board().scale() == fitted);
     }
 
+    void theTrayTheDoubtAndTheBoardGiveOneChanceForATile()
+    {
+        Rig rig(Mode::Manual, {{"tile", 16}, {"quality", 12}});
+        rig.place(rig.truth[27]);
+        QVERIFY(rig.playTurns());
+        AWAIT(rig.snapshot<jigsaw::Snapshot>().solvedRevision == rig.state().board().revision());
+        rig.key(Qt::Key_D);
+        const jigsaw::Doubt doubt = rig.find<jigsaw::ui::DoubtPanel>().doubt().value();
+        const jigsaw::ui::Layout& layout = rig.bench().layout();
+        const auto tipInTray = [&](const Placement& placement) {
+            const auto& entries = rig.tray().entries();
+            const auto entry = std::ranges::find(entries, Rig::grid.laid(placement), &jigsaw::ui::Candidate::laid);
+            const int index = static_cast<int>(entry - entries.begin());
+            rig.tray().reveal(index);
+            return rig.tip(*rig.tray().viewport(), rig.tray().entryRect(index).center());
+        };
+        const Placement first = doubt.candidates.at(0).placement;
+        QVERIFY(rig.tray().entries().front().laid == Rig::grid.laid(first));
+        VERIFY_CONTAINS(tipInTray(first),
+                        QString("cell: %1%").arg(qRound(100 * layout.chance(Rig::grid.laid(first)).value())));
+        const jigsaw::ui::Slot proposed = rig.slot(doubt.cell.value);
+        QCOMPARE(layout.chance(Rig::grid.laid(proposed.placement)).value(), proposed.confidence);
+    }
+
     void aPannedPictureIsSmoothAgainAtRest()
     {
         Rig rig;
