@@ -32,8 +32,9 @@ jigsaw::Grid gridOf(const Arguments& arguments, const QByteArray& file, const QS
     const QImage picture = decodePicture(file, path, false);
     const std::optional<int> side = given ? std::optional(static_cast<int>(*given)) : findTileSide(picture);
     if (!side)
-        throw BadInput(
-            QObject::tr("%1: no size of tile stands out. Give --grid, as in --grid 24x18, or --tile.").arg(path));
+        throw BadInput(QObject::tr("%1: the grid is in doubt, as no size of square tile stands out. If the tiles are "
+                                   "square, give --grid, as in --grid 24x18, or --tile.")
+                           .arg(path));
     if (!cutsIntoTiles(picture.width(), picture.height(), *side))
         throw BadInput(QObject::tr("%1: tiles of %2 pixels do not fill an image of %3x%4.")
                            .arg(path, QString::number(*side), QString::number(picture.width()),
@@ -55,9 +56,7 @@ auto withProgress(const QString& title, const Work& work)
     return result.get();
 }
 
-} // namespace
-
-ExitStatus solve(const QStringList& words)
+ExitStatus solvePuzzle(const QStringList& words)
 {
     using namespace jigsaw;
     Arguments arguments(
@@ -88,18 +87,15 @@ ExitStatus solve(const QStringList& words)
 
     const QByteArray file = readPictureFile(path);
     const Grid grid = gridOf(arguments, file, path);
-    Solver solver(
-        withProgress(QObject::tr("Measuring seams"),
-                     [&](Progress& progress) {
-                         try {
-                             return Seams::measure(
-                                 std::span(reinterpret_cast<const std::uint8_t*>(file.constData()), file.size()), grid,
-                                 progress);
-                         } catch (const BadInput& fault) {
-                             throw BadInput(path + ": " + fault.message());
-                         }
-                     }),
-        seed);
+    Solver solver(withProgress(QObject::tr("Measuring seams"),
+                               [&](Progress& progress) {
+                                   try {
+                                       return Seams::measure(bytesOf(file), grid, progress);
+                                   } catch (const BadInput& fault) {
+                                       throw BadInput(path + ": " + fault.message());
+                                   }
+                               }),
+                  seed);
     const Solution solution =
         withProgress(QObject::tr("Assembling"), [&](Progress& progress) { return solver.solve({}, progress); });
 
@@ -113,6 +109,17 @@ ExitStatus solve(const QStringList& words)
     if (out)
         writePicture(*out, unscramble(tilesOf(decodePicture(file, path, false), grid), grid, placements), 95);
     return Done;
+}
+
+} // namespace
+
+ExitStatus solve(const QStringList& words)
+{
+    try {
+        return solvePuzzle(words);
+    } catch (const std::bad_alloc&) {
+        throw BadInput(jigsaw::lackOfMemoryText());
+    }
 }
 
 } // namespace beetledeck::cli

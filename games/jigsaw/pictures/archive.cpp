@@ -2,6 +2,7 @@
 
 #include "games/common/bad_input.h"
 #include "games/common/file_writing.h"
+#include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/unpacker.h"
 
 #include <QDir>
@@ -90,20 +91,30 @@ bool isPicture(const QString& entry, const QByteArray& bytes)
            (hasPictureName(entry) || bytes.startsWith("\xff\xd8\xff") || bytes.startsWith("\x89PNG"));
 }
 
-// Both give Done without bytes if the archive holds no picture.
+/// With a picture in hand, a document or a film is not unpacked, nor more than one picture file may hold.
+bool isWorthUnpacking(const QString& entry, const QByteArrayList& pictures)
+{
+    qint64 size = 0;
+    for (const QByteArray& picture : pictures)
+        size += picture.size();
+    return pictures.isEmpty() ||
+           (size < largestPictureFile && (hasPictureName(entry) || QFileInfo(entry).suffix().isEmpty()));
+}
 
 Unpacked unzip(QFile& file, const QString& password, Progress& progress)
 {
     const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
     archive_read_support_format_zip(zip.get());
     archive_read_add_passphrase(zip.get(), password.toUtf8().constData());
+    QByteArrayList pictures;
     const auto failure = [&] {
         const QString complaint = QString::fromUtf8(archive_error_string(zip.get()));
         return Unpacked{complaint.contains("Incorrect passphrase") ? UnpackVerdict::WrongPassword
                         : complaint.contains("Unsupported")        ? UnpackVerdict::UnknownMethod
                                                                    : UnpackVerdict::Damaged,
                         {},
-                        complaint};
+                        complaint,
+                        pictures};
     };
     if (archive_read_open_memory(zip.get(), file.map(0, file.size()), file.size()) != ARCHIVE_OK)
         return failure();
@@ -114,7 +125,7 @@ Unpacked unzip(QFile& file, const QString& password, Progress& progress)
         if (status < ARCHIVE_WARN)
             return failure();
         const QString name = QString::fromUtf8(archive_entry_pathname(entry));
-        if (archive_entry_filetype(entry) != AE_IFREG || isTwin(name))
+        if (archive_entry_filetype(entry) != AE_IFREG || isTwin(name) || !isWorthUnpacking(name, pictures))
             continue;
         ++tried;
         // Only the checksum at the entry's end proves the password.
@@ -127,9 +138,9 @@ Unpacked unzip(QFile& file, const QString& password, Progress& progress)
             progress.report(0);
         }
         if (isPicture(name, bytes))
-            return {UnpackVerdict::Done, bytes};
+            pictures << bytes;
     }
-    return {UnpackVerdict::Done};
+    return {.verdict = UnpackVerdict::Done, .pictures = pictures};
 }
 
 Unpacked unpackWith(const Unpacker& unpacker, const QString& archive, const QString& password, Progress& progress)
@@ -143,12 +154,17 @@ Unpacked unpackWith(const Unpacker& unpacker, const QString& archive, const QStr
                std::ranges::any_of(all, [&](const QString& other) { return other.startsWith(entry + '/'); });
     });
     std::ranges::stable_partition(entries, hasPictureName);
+    QByteArrayList pictures;
     for (const QString& entry : entries.mid(0, mostEntriesTried)) {
-        Unpacked result = unpacker.extract(archive, entry, password, progress);
-        if (result.verdict != UnpackVerdict::Done || isPicture(entry, result.bytes))
-            return result;
+        if (!isWorthUnpacking(entry, pictures))
+            continue;
+        const Unpacked result = unpacker.extract(archive, entry, password, progress);
+        if (result.verdict != UnpackVerdict::Done)
+            return {result.verdict, {}, result.complaint, pictures};
+        if (isPicture(entry, result.bytes))
+            pictures << result.bytes;
     }
-    return {UnpackVerdict::Done};
+    return {.verdict = UnpackVerdict::Done, .pictures = pictures};
 }
 
 BadInput missingUnpacker(const QString& archive, bool isRar)
@@ -167,7 +183,7 @@ QString findArchive(const QString& folder, const QString& name)
     return archivesCalled(folder, name).front();
 }
 
-QByteArray unpackPicture(const QString& archive, const QString& password, Progress& progress)
+QByteArray unpackPicture(const QString& archive, const QString& password, Progress& progress, Grid grid)
 {
     QFile file(archive);
     if (!file.open(QIODevice::ReadOnly))
@@ -181,14 +197,20 @@ QByteArray unpackPicture(const QString& archive, const QString& password, Progre
     const std::vector<Unpacker> unpackers = Unpacker::installed(isRar);
     for (auto unpacker = unpackers.begin(); unpacker != unpackers.end() && best.verdict < UnpackVerdict::WrongPassword;
          ++unpacker) {
-        if (Unpacked result = unpackWith(*unpacker, archive, password, progress); result.verdict >= best.verdict)
+        if (Unpacked result = unpackWith(*unpacker, archive, password, progress);
+            std::pair(result.verdict, result.pictures.size()) >= std::pair(best.verdict, best.pictures.size()))
             best = std::move(result);
     }
 
-    if (best.verdict == UnpackVerdict::Done && best.bytes.isEmpty())
+    if (best.verdict == UnpackVerdict::Done && best.pictures.isEmpty())
         throw BadInput(QObject::tr("%1 holds no JPEG or PNG picture").arg(archive));
+    if (best.verdict == UnpackVerdict::Done && best.pictures.size() == 1)
+        return best.pictures.front();
+    // Even if a later entry could not be unpacked.
+    if (const auto puzzle = likeliestPuzzle(best.pictures, grid))
+        return *puzzle;
     if (best.verdict == UnpackVerdict::Done)
-        return best.bytes;
+        return best.pictures.front();
     // In the older formats only a checksum tells, and damage fails it too.
     if (best.verdict == UnpackVerdict::WrongPassword)
         throw BadInput(QObject::tr("The round's password does not open %1, or the file is damaged").arg(archive));
@@ -198,12 +220,13 @@ QByteArray unpackPicture(const QString& archive, const QString& password, Progre
     throw missingUnpacker(archive, isRar);
 }
 
-QByteArray unpackRound(const QString& folder, const QString& name, const QString& password, Progress& progress)
+QByteArray unpackRound(const QString& folder, const QString& name, const QString& password, Progress& progress,
+                       Grid grid)
 {
     std::optional<BadInput> firstFault;
     for (const QString& archive : archivesCalled(folder, name)) {
         try {
-            return unpackPicture(archive, password, progress);
+            return unpackPicture(archive, password, progress, grid);
         } catch (const BadInput& fault) {
             firstFault = firstFault.value_or(fault);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/common/progress.h"
+#include "games/jigsaw/model/geometry.h"
 
 #include <QByteArray>
 #include <QString>
@@ -12,10 +13,12 @@ inline constexpr qint64 largestPictureFile = 128 << 20;
 /// Finds NAME, NAME.rar, NAME.zip or NAME.7z in the folder or its subfolders, in any letter case. Throws BadInput.
 QString findArchive(const QString& folder, const QString& name);
 
-/// The picture file in an encrypted zip, 7z or RAR archive. Throws BadInput or Cancelled.
-QByteArray unpackPicture(const QString& archive, const QString& password, Progress& progress);
+/// The picture file in an encrypted zip, 7z or RAR archive: of several, the likeliest puzzle for the grid, or else
+/// the first. Throws BadInput or Cancelled.
+QByteArray unpackPicture(const QString& archive, const QString& password, Progress& progress, Grid grid = {});
 /// Both steps. If several subfolders have an archive of that name, the password tells which is meant.
-QByteArray unpackRound(const QString& folder, const QString& name, const QString& password, Progress& progress);
+QByteArray unpackRound(const QString& folder, const QString& name, const QString& password, Progress& progress,
+                       Grid grid = {});
 
 /// The number of archives in the folder and its subfolders. Throws BadInput if a kind of them needs a program that is
 /// not installed, and says how to get it.

@@ -3,10 +3,10 @@
 #include "games/common/bad_input.h"
 #include "games/common/file_reading.h"
 #include "games/jigsaw/pictures/archive.h"
+#include "games/jigsaw/pictures/tile_finder.h"
 #include "games/jigsaw/solver/seams/shuffled_image.h"
 
-#include <QBuffer>
-#include <QImageReader>
+#include <QObject>
 
 namespace beetledeck::jigsaw {
 
@@ -17,27 +17,47 @@ QByteArray readPictureFile(const QString& path)
 
 QImage decodePicture(const QByteArray& file, const QString& path, bool upright)
 {
-    const std::span bytes(reinterpret_cast<const std::uint8_t*>(file.constData()), file.size());
     try {
-        checkPicture(bytes);
+        checkPicture(bytesOf(file));
+        return readImage(bytesOf(file), upright);
     } catch (const BadInput& fault) {
         throw BadInput(path + ": " + fault.message());
     }
-    QBuffer buffer;
-    buffer.setData(file);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(upright);
-    QImage picture = reader.read();
-    if (picture.isNull())
-        throw BadInput(QObject::tr("Cannot read %1: %2").arg(path, reader.errorString()));
-    return picture;
 }
 
 QImage tilesOf(const QImage& picture, Grid grid)
 {
     const int side = grid.size() > 0 ? std::min(picture.width() / grid.columns, picture.height() / grid.rows) : 0;
-    return side > 0 ? picture.copy(0, 0, side * grid.columns, side * grid.rows).convertToFormat(QImage::Format_RGB32)
-                    : QImage();
+    if (side == 0)
+        return {};
+    QImage tiles = picture.copy(0, 0, side * grid.columns, side * grid.rows).convertToFormat(QImage::Format_RGB32);
+    if (tiles.isNull())
+        throw std::bad_alloc();
+    return tiles;
+}
+
+std::optional<QByteArray> likeliestPuzzle(const QByteArrayList& files, Grid grid)
+{
+    std::optional<QByteArray> best;
+    std::pair<bool, int> bestRank;
+    for (const QByteArray& file : files) {
+        try {
+            const QImage picture = decodePicture(file, {}, false);
+            const int side = tileSizeOf(picture.width(), picture.height(), grid);
+            if (const std::pair rank(findTileSide(picture) == side, side); rank > bestRank) {
+                bestRank = rank;
+                best = file;
+            }
+        } catch (const BadInput&) {
+            continue; // It is broken, or of another shape.
+        }
+    }
+    return best;
+}
+
+QString lackOfMemoryText()
+{
+    return QObject::tr("There is not enough memory for this puzzle.");
 }
 
 } // namespace beetledeck::jigsaw

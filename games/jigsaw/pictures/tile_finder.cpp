@@ -13,11 +13,15 @@ namespace {
 constexpr double leastSharpness = 0.4;
 /// JPEG's blocks leave lines too, but far fainter ones than tiles do.
 constexpr double leastShareOfSharpest = 0.6;
+/// One axis may have few lines, and by chance faint ones. A line inside a tile is fainter still.
+constexpr double leastShareOnEachAxis = 0.25;
 
 /// For each column and for each row, how much it differs from the one before.
 std::array<std::vector<double>, 2> jumpsIn(const QImage& picture)
 {
     const QImage image = picture.convertToFormat(QImage::Format_RGB32);
+    if (image.isNull() && !picture.isNull())
+        throw std::bad_alloc();
     std::vector<double> across(image.width());
     std::vector<double> down(image.height());
     const auto gap = [](QRgb one, QRgb other) {
@@ -35,19 +39,48 @@ std::array<std::vector<double>, 2> jumpsIn(const QImage& picture)
     return {across, down};
 }
 
-/// How far most of the lines of this grid stand out. Empty if it is a single tile.
-std::optional<double> sharpnessOf(int side, const std::array<std::vector<double>, 2>& jumps)
+/// How far each line of a grid stands out along one axis, but for the lines that a coarser grid of side `except` has.
+std::vector<double> linesOf(const std::vector<double>& axis, int side, int except = 0)
 {
     std::vector<double> lines;
-    for (const std::vector<double>& axis : jumps)
-        for (int line = side; line + side <= std::ssize(axis); line += side)
+    for (int line = side; line + side <= std::ssize(axis); line += side) {
+        if (except == 0 || line % except != 0)
             lines.push_back(std::log((axis[line] + 1) / ((axis[line - 2] + axis[line + 2]) / 2 + 1)));
+    }
+    return lines;
+}
+
+/// How far most of the lines stand out. Empty if there are none.
+std::optional<double> sharpnessOf(std::vector<double> lines)
+{
     if (lines.empty())
         return std::nullopt;
     // With half the true size, every second line is a false one.
     const auto quartile = lines.begin() + std::ssize(lines) / 4;
     std::ranges::nth_element(lines, quartile);
     return *quartile;
+}
+
+std::optional<double> sharpnessOf(int side, const std::array<std::vector<double>, 2>& jumps)
+{
+    std::vector<double> lines;
+    for (const std::vector<double>& axis : jumps)
+        std::ranges::copy(linesOf(axis, side), std::back_inserter(lines));
+    return sharpnessOf(std::move(lines));
+}
+
+/// Oblong tiles fit a square grid too. Along one axis, it then has lines where they have none, or misses some of
+/// theirs.
+bool hasOtherPitch(const std::vector<double>& axis, int side, double sharpness)
+{
+    if (sharpnessOf(linesOf(axis, side)).value_or(sharpness) < leastShareOnEachAxis * sharpness)
+        return true;
+    for (int finer = smallestTile; finer < side; ++finer) {
+        if (side % finer == 0 &&
+            sharpnessOf(linesOf(axis, finer, side)) >= std::max(leastSharpness, leastShareOfSharpest * sharpness))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -69,8 +102,12 @@ std::optional<int> findTileSide(const QImage& shuffled)
     });
     // The lines of any multiple of the true size are true too.
     const auto isMultiple = [&](const auto& size) { return size.first % sizes.begin()->first == 0; };
-    return !sizes.empty() && std::ranges::all_of(sizes, isMultiple) ? std::optional(sizes.begin()->first)
-                                                                    : std::nullopt;
+    if (sizes.empty() || !std::ranges::all_of(sizes, isMultiple))
+        return std::nullopt;
+    const auto isOblong = [&](const std::vector<double>& axis) {
+        return hasOtherPitch(axis, sizes.begin()->first, sizes.begin()->second);
+    };
+    return std::ranges::any_of(jumps, isOblong) ? std::nullopt : std::optional(sizes.begin()->first);
 }
 
 } // namespace beetledeck::jigsaw

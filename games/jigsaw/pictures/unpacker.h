@@ -2,7 +2,7 @@
 
 #include "games/common/progress.h"
 
-#include <QByteArray>
+#include <QByteArrayList>
 #include <QStringList>
 
 #include <vector>
@@ -17,6 +17,7 @@ struct Unpacked {
     Verdict verdict = Verdict::CannotOpen;
     QByteArray bytes;
     QString complaint;
+    QByteArrayList pictures; ///< those that came out whole, whatever the verdict
 };
 
 /// An installed 7-Zip or unrar. Its calls throw BadInput past the limits of size and time, and Cancelled.

@@ -1,5 +1,6 @@
 #include "games/jigsaw/pilot/spectator.h"
 
+#include "games/common/bad_input.h"
 #include "games/jigsaw/pictures/reading.h"
 
 #include <QObject>
@@ -12,8 +13,19 @@ void Spectator::attend()
     if (m_puzzle && m_puzzle->name == round.name && m_puzzle->grid == round.grid)
         return;
     m_puzzle.reset();
-    if (const QImage image = tilesOf(QImage::fromData(m_readAttachment(round.name)), round.grid); !image.isNull())
-        m_puzzle = std::make_shared<const Puzzle>(Puzzle{round.name, round.grid, image});
+    m_problem = QObject::tr("This round's picture was never opened, so the journal lacks it");
+    const QByteArray file = m_readAttachment(round.name);
+    if (file.isEmpty())
+        return;
+    try {
+        if (const QImage image = tilesOf(decodePicture(file, QString::fromStdString(round.name), false), round.grid);
+            !image.isNull())
+            m_puzzle = std::make_shared<const Puzzle>(Puzzle{round.name, round.grid, image});
+    } catch (const BadInput& fault) {
+        m_problem = fault.message();
+    } catch (const std::bad_alloc&) {
+        m_problem = lackOfMemoryText();
+    }
 }
 
 std::shared_ptr<const beetledeck::Snapshot> Spectator::snapshot() const
@@ -26,7 +38,7 @@ std::shared_ptr<const beetledeck::Snapshot> Spectator::snapshot() const
 
 QString Spectator::problem() const
 {
-    return m_puzzle ? QString() : QObject::tr("This round's picture was never opened, so the journal lacks it");
+    return m_puzzle ? QString() : m_problem;
 }
 
 } // namespace beetledeck::jigsaw

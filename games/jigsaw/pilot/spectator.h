@@ -19,6 +19,7 @@ private:
     AttachmentReader m_readAttachment;
     State m_state;
     std::shared_ptr<const Puzzle> m_puzzle;
+    QString m_problem; ///< why there is no puzzle
 };
 
 } // namespace beetledeck::jigsaw

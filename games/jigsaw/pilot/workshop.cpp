@@ -3,18 +3,18 @@
 #include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pilot/tuning.h"
+#include "games/jigsaw/solver/seams/shuffled_image.h"
 
 namespace beetledeck::jigsaw {
 namespace {
 
 std::shared_ptr<const Puzzle> openPuzzle(const QString& folder, const Round& round, Progress& progress)
 {
-    const QByteArray file =
-        unpackRound(folder, QString::fromStdString(round.name), QString::fromStdString(round.password), progress);
-    const std::span bytes(reinterpret_cast<const std::uint8_t*>(file.constData()), file.size());
-    auto seams = Seams::measure(bytes, round.grid, progress);
+    const QByteArray file = unpackRound(folder, QString::fromStdString(round.name),
+                                        QString::fromStdString(round.password), progress, round.grid);
+    auto seams = Seams::measure(bytesOf(file), round.grid, progress);
     return std::make_shared<const Puzzle>(
-        Puzzle{round.name, round.grid, tilesOf(QImage::fromData(file), round.grid), std::move(seams), file});
+        Puzzle{round.name, round.grid, tilesOf(readImage(bytesOf(file)), round.grid), std::move(seams), file});
 }
 
 Constraints constraintsOf(const Board& board, std::vector<Placement> misses)
@@ -93,6 +93,8 @@ void Workshop::start(std::function<void(Job&)> work)
     m_setup.executor([job = m_job, work = std::move(work)] {
         try {
             work(*job);
+        } catch (const std::bad_alloc&) {
+            job->problem = lackOfMemoryText();
         } catch (const std::exception& error) {
             job->problem = QString::fromUtf8(error.what());
         }

@@ -13,14 +13,14 @@ class SolveTest : public QObject {
         QString errors;
     };
 
-    Outcome run(const QStringList& arguments) const
+    Outcome run(const QStringList& arguments, const QString& program = BEETLEDECK_CLI) const
     {
         QProcess process;
         process.setWorkingDirectory(m_folder.path());
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("LC_ALL", "C.UTF-8");
         process.setProcessEnvironment(environment);
-        process.start(BEETLEDECK_CLI, arguments);
+        process.start(program, arguments);
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
                 QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};
@@ -44,6 +44,14 @@ private slots:
         QImage blank(256, 192, QImage::Format_RGB32);
         blank.fill(Qt::white);
         QVERIFY(blank.save(m_folder.filePath("blank.png")));
+        QImage oblongs(256, 192, QImage::Format_RGB32);
+        for (int y = 0; y < oblongs.height(); ++y) {
+            for (int x = 0; x < oblongs.width(); ++x) {
+                const int home = (y / 32 * 4 + x / 64) * 7 % 24;
+                oblongs.setPixel(x, y, m_picture.pixel(home % 4 * 64 + x % 64, home / 4 * 32 + y % 32));
+            }
+        }
+        QVERIFY(oblongs.save(m_folder.filePath("oblongs.jpg"), nullptr, 90));
         QFile half(m_folder.filePath("half.jpg"));
         QVERIFY(half.open(QIODevice::WriteOnly));
         half.write(contentsOf("puzzle.jpg").left(contentsOf("puzzle.jpg").size() / 2));
@@ -84,12 +92,30 @@ private slots:
         QVERIFY(!contentsOf("other.jpg").isEmpty() && contentsOf("other.jpg") != contentsOf("puzzle.jpg"));
     }
 
+    void namesALackOfMemory()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer cannot start under a limit on the address space.");
+#endif
+        // Its 236 million pixels take 29 MB as they are stored, and over 700 MB in colour.
+        QImage huge(15'360, 15'360, QImage::Format_Mono);
+        huge.fill(0);
+        QVERIFY(huge.save(m_folder.filePath("huge.png")));
+        for (const QString& options : QStringList{"", "--grid 30x30"}) {
+            const Outcome outcome =
+                run({"-c", R"(ulimit -v 600000 && exec "$0" solve huge.png )" + options, BEETLEDECK_CLI}, "sh");
+            QCOMPARE(outcome.status, 2);
+            QVERIFY2(outcome.errors.contains("not enough memory"), qPrintable(outcome.errors));
+        }
+    }
+
     void refuses_data()
     {
         QTest::addColumn<QString>("words");
         QTest::addColumn<QString>("cause");
         QTest::newRow("no image") << "solve --grid 8x6" << "Name one image";
         QTest::newRow("no grid to be found") << "solve blank.png" << "--grid";
+        QTest::newRow("oblong tiles") << "solve oblongs.jpg" << "the grid is in doubt";
         QTest::newRow("grid and tile") << "solve puzzle.jpg --grid 8x6 --tile 32" << "not both";
         QTest::newRow("unfit tile") << "solve puzzle.jpg --tile 31" << "do not fill";
         QTest::newRow("garbled grid") << "solve puzzle.jpg --grid 8by6" << "8by6";

@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QImageReader>
+#include <QtEndian>
 
 #include <algorithm>
 #include <csetjmp>
@@ -38,6 +39,12 @@ void checkPixels(int width, int height)
                            .arg(height)
                            .arg(mostPixels / 1'000'000));
     QImageReader::setAllocationLimit(mostPixels * sizeof(QRgba64) / 1'000'000);
+}
+
+BadInput lackOfMemory(QSize size)
+{
+    return BadInput(
+        ImageText::tr("There is not enough memory for an image of %1x%2 pixels.").arg(size.width()).arg(size.height()));
 }
 
 bool isJpeg(std::span<const std::uint8_t> file)
@@ -122,6 +129,8 @@ private:
     {
         if (setjmp(m_failure) == 0)
             return calls();
+        if (m_errors.msg_code == JERR_OUT_OF_MEMORY)
+            throw lackOfMemory(QSize(static_cast<int>(m_jpeg.image_width), static_cast<int>(m_jpeg.image_height)));
         std::array<char, JMSG_LENGTH_MAX> reason{};
         m_errors.format_message(reinterpret_cast<j_common_ptr>(&m_jpeg), reason.data());
         throw BadInput(ImageText::tr("The JPEG is broken: %1.").arg(QString::fromLatin1(reason.data())));
@@ -163,27 +172,52 @@ private:
     std::jmp_buf m_failure{};
 };
 
-struct PngReader {
-    explicit PngReader(std::span<const std::uint8_t> file)
-    {
-        buffer.setData(QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file)));
-        size = buffer.data().startsWith("\x89PNG") ? reader.size() : QSize();
-        if (!size.isValid())
-            throw BadInput(ImageText::tr("The file is not a JPEG or PNG image."));
-    }
+QByteArray viewOf(std::span<const std::uint8_t> file)
+{
+    return QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file));
+}
 
-    QBuffer buffer;
-    QImageReader reader{&buffer, "png"};
-    QSize size;
-};
+QSize pngSize(std::span<const std::uint8_t> file)
+{
+    QByteArray bytes = viewOf(file);
+    QBuffer buffer(&bytes);
+    const QSize size = bytes.startsWith("\x89PNG") ? QImageReader(&buffer, "png").size() : QSize();
+    if (!size.isValid())
+        throw BadInput(ImageText::tr("The file is not a JPEG or PNG image."));
+    return size;
+}
+
+/// Removes the tRNS chunk of a 16-bit RGB PNG, and returns the colour that it makes transparent. With that chunk,
+/// Qt 6.4 takes the file's three channels for four.
+std::optional<QRgba64> takeDeepColourKey(QByteArray& file)
+{
+    constexpr qsizetype firstChunk = 8;
+    constexpr qsizetype depthAndColourType = 24;
+    constexpr qsizetype chunkFrame = 12; // the length, the type and the checksum
+    constexpr qsizetype keyLength = 6;
+    if (!file.startsWith("\x89PNG") || file.mid(depthAndColourType, 2) != "\x10\x02")
+        return std::nullopt;
+    for (qsizetype chunk = firstChunk; chunk + chunkFrame + keyLength <= file.size();) {
+        const char* start = file.constData() + chunk;
+        const qsizetype length = qFromBigEndian<quint32>(start);
+        if (length == keyLength && file.mid(chunk + 4, 4) == "tRNS") {
+            const auto channel = [&](int index) { return qFromBigEndian<quint16>(start + 8 + 2 * index); };
+            const QRgba64 key = qRgba64(channel(0), channel(1), channel(2), 0xffff);
+            file.remove(chunk, chunkFrame + length);
+            return key;
+        }
+        chunk += chunkFrame + length;
+    }
+    return std::nullopt;
+}
 
 ShuffledImage readLossless(std::span<const std::uint8_t> file, Grid grid)
 {
-    auto [buffer, reader, size] = PngReader(file);
+    const QSize size = pngSize(file);
     ShuffledImage image{.grid = grid, .tileSize = tileSizeOf(size.width(), size.height(), grid), .isRgb = true};
-    const QImage rgb = reader.read().convertToFormat(QImage::Format_RGB888);
+    const QImage rgb = readImage(file).convertToFormat(QImage::Format_RGB888);
     if (rgb.isNull())
-        throw BadInput(ImageText::tr("The PNG is broken: %1.").arg(reader.errorString()));
+        throw lackOfMemory(size);
     image.pixels.reserve(std::size_t{3} * image.width() * image.height());
     for (int y = 0; y < image.height(); ++y)
         image.pixels.insert(image.pixels.end(), rgb.scanLine(y), rgb.scanLine(y) + 3 * image.width());
@@ -235,8 +269,33 @@ void checkPicture(std::span<const std::uint8_t> file)
 {
     if (isJpeg(file))
         return JpegReader(file).check();
-    const QSize size = PngReader(file).size;
+    const QSize size = pngSize(file);
     checkPixels(size.width(), size.height());
+}
+
+QImage readImage(std::span<const std::uint8_t> file, bool upright)
+{
+    QByteArray bytes = viewOf(file);
+    const std::optional<QRgba64> transparent = takeDeepColourKey(bytes);
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(upright);
+    const QSize size = reader.size();
+    const QImage::Format format = reader.imageFormat();
+    QImage image = reader.read();
+    // Qt gives the same error for a failed allocation as for bad data.
+    if (image.isNull() && !size.isEmpty() && format != QImage::Format_Invalid && QImage(size, format).isNull())
+        throw lackOfMemory(size);
+    if (image.isNull())
+        throw BadInput(
+            (isJpeg(file) ? ImageText::tr("The JPEG is broken: %1.") : ImageText::tr("The PNG is broken: %1."))
+                .arg(reader.errorString()));
+    if (transparent && image.reinterpretAsFormat(QImage::Format_RGBA64)) {
+        for (QRgba64& pixel :
+             std::span(reinterpret_cast<QRgba64*>(image.bits()), image.sizeInBytes() / sizeof(QRgba64)))
+            pixel.setAlpha(pixel == *transparent ? 0 : 0xffff);
+    }
+    return image;
 }
 
 ShuffledImage ShuffledImage::decode(std::span<const std::uint8_t> file, Grid grid)

@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+class QImage;
+
 namespace beetledeck::jigsaw {
 
 inline constexpr int mostTiles = 25'000;
@@ -23,6 +25,10 @@ bool cutsIntoTiles(int width, int height, int side);
 /// For a picture of any grid: throws BadInput unless the file is a PNG or an unbroken JPEG within the limit on pixels,
 /// and lets Qt decode one that large. Qt alone would paint the missing part of a JPEG grey.
 void checkPicture(std::span<const std::uint8_t> file);
+
+/// Decodes a JPEG or PNG whose size has been checked. `upright` follows the photograph's note on how the camera was
+/// held. Throws BadInput.
+QImage readImage(std::span<const std::uint8_t> file, bool upright = false);
 
 /// What the file tells of the harm that saving it did.
 struct Damage {

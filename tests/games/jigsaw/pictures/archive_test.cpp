@@ -71,6 +71,27 @@ private slots:
         VERIFY_CONTAINS(test::complaintOf([&] { unpack(archive, "Wrong"); }), "password does not open");
     }
 
+    void findsThePuzzleAmongOtherPictures()
+    {
+        Random random(1);
+        const QImage scene = paintScenery({256, 192}, 1);
+        const QImage shuffled = scramble(scene, 32, random).image;
+        const QByteArray puzzle = encodeJpeg(shuffled, 90);
+        const std::map<QString, QByteArray> files = {{"1 logo.jpg", encodeJpeg(scene.copy(0, 0, 200, 40), 90)},
+                                                     {"2 broken.jpg", puzzle.left(900)},
+                                                     {"3 cover.jpg", encodeJpeg(paintScenery({512, 384}, 2), 90)},
+                                                     {"4 preview.jpg", encodeJpeg(shuffled.scaledToWidth(128), 90)},
+                                                     {"5 puzzle.jpg", puzzle}};
+        QStringList others;
+        for (const auto& [name, bytes] : files)
+            others << QFileInfo(test::writeFile(m_folder.filePath(name), bytes)).fileName();
+        for (const QString& name : QStringList{"several.zip", "several.7z"}) {
+            packWith7z(name, others);
+            Progress progress;
+            QCOMPARE(unpackRound(m_folder.path(), name, "OpenSesame", progress, {8, 6}), puzzle);
+        }
+    }
+
     void opensRar()
     {
         const QString archive = test::writeFile(m_folder.filePath("old"), storedRar());

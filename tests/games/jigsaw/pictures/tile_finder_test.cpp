@@ -3,6 +3,8 @@
 #include "games/jigsaw/scenery/scenery.h"
 #include "tests/support/suite.h"
 
+#include <QPainter>
+
 namespace beetledeck::jigsaw {
 
 class TileFinderTest : public QObject {
@@ -20,6 +22,30 @@ private slots:
                 QCOMPARE(findTileSide(puzzle.copy(0, 0, puzzle.width(), side)).value_or(0), side);
             }
         }
+    }
+
+    void findsNoneWhereTheTilesAreOblong()
+    {
+        Random random(1);
+        const auto shuffled = [&](QSize size, QSize tile) {
+            const QImage scene = paintScenery(size, 2);
+            std::vector<QPoint> corners;
+            for (int y = 0; y < size.height(); y += tile.height())
+                for (int x = 0; x < size.width(); x += tile.width())
+                    corners.emplace_back(x, y);
+            std::vector<QPoint> homes = corners;
+            random.shuffle(homes);
+            QImage puzzle(size, QImage::Format_RGB32);
+            QPainter painter(&puzzle);
+            for (std::size_t index = 0; index < corners.size(); ++index)
+                painter.drawImage(corners[index], scene, QRect(homes[index], tile));
+            return QImage::fromData(encodeJpeg(puzzle, 90));
+        };
+        for (const QSize tile : {QSize(80, 40), QSize(40, 80), QSize(60, 40), QSize(20, 120), QSize(40, 480)})
+            QCOMPARE(findTileSide(shuffled({720, 480}, tile)).value_or(0), 0);
+        // So few lines are false that the smaller side stands out.
+        QCOMPARE(findTileSide(shuffled({160, 800}, {80, 40})).value_or(0), 0);
+        QCOMPARE(findTileSide(shuffled({720, 480}, {80, 80})).value_or(0), 80);
     }
 
     void findsNoneInAPictureThatIsNotShuffled()

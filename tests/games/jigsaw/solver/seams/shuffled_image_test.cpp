@@ -104,6 +104,20 @@ private slots:
             QVERIFY(meanDifference(ShuffledImage::decode(file, fourByThree), exact) < 2.5);
     }
 
+    void readsSixteenBitColourWithATransparentKey()
+    {
+        QImage picture = sample();
+        picture.setPixelColor(5, 7, Qt::white);
+        const Bytes plain = encode(picture.convertToFormat(QImage::Format_RGBX64), 0);
+        // The chunk makes white transparent, and follows the signature and the header.
+        const QByteArray key = QByteArray::fromHex("0000000674524e53ffffffffffff9ebd4b32");
+        Bytes keyed = plain;
+        keyed.insert(keyed.begin() + 33, key.begin(), key.end());
+        QCOMPARE(ShuffledImage::decode(keyed, fourByThree).pixels, ShuffledImage::decode(plain, fourByThree).pixels);
+        QCOMPARE(readImage(keyed).pixelColor(5, 7).alpha(), 0);
+        QCOMPARE(readImage(keyed).pixel(6, 7), picture.pixel(6, 7));
+    }
+
     void theFileTellsTheDamage()
     {
         const auto damageOf = [](const QImage& image, int quality) {
