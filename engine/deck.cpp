@@ -60,15 +60,20 @@ void Deck::reconfigure(Profile profile)
             kept[name] = std::move(old);
         }
     }
+    for (const ServerProfile& server : m_profile.servers) {
+        if (!kept.contains(server.name()))
+            reviewAlerts(server.name(), {});
+    }
     m_profile = std::move(profile);
     for (const ServerProfile& server : m_profile.servers) {
         try {
             if (server.enabled)
                 m_seats.push_back(kept.contains(server.name()) ? std::move(kept[server.name()]) : makeSeat(server));
         } catch (const BadInput& error) {
-            raise(server.name(), {Alert::Kind::Problem, error.message()});
+            raise(server.name(), {Alert::Kind::Problem, error.message(), true});
         }
     }
+    watchForTheEnd();
 }
 
 std::unique_ptr<Checkup> Deck::checkUp(const Profile& profile)
@@ -179,8 +184,29 @@ void Deck::clearAlerts()
     emit alertsChanged();
 }
 
+void Deck::reviewAlerts(const QString& server, const std::vector<Alert>& standing)
+{
+    bool anyChanged = false;
+    for (AlertCount& entry : m_alerts) {
+        if (entry.server != server || entry.ended || !entry.latest.endsWithCause)
+            continue;
+        const auto current = std::ranges::find(standing, entry.latest.kind, &Alert::kind);
+        if (current == standing.end())
+            anyChanged = entry.ended = entry.seen = true;
+        else
+            anyChanged |= std::exchange(entry.latest, *current).text != current->text;
+    }
+    if (anyChanged)
+        emit alertsChanged();
+}
+
 void Deck::watchForTheEnd()
 {
+    if (!isInContest())
+        m_staysAwake.reset();
+    else if (!m_staysAwake)
+        m_staysAwake.emplace(tr("A contest is being played"));
+
     const bool isOver = !m_practice && !m_seats.empty() && std::ranges::all_of(m_seats, [](const auto& each) {
         return isContestOver(each->frame().status);
     });
@@ -209,6 +235,10 @@ std::unique_ptr<SeatHandle> Deck::makeSeat(const ServerProfile& server)
         if (!m_practice || alert.kind != Alert::Kind::TurnLength)
             raise(handle->name(), alert);
     });
+    // Queued, so that the alerts which came with the frame have been raised.
+    connect(
+        handle, &SeatHandle::updated, handle,
+        [this, handle] { reviewAlerts(handle->name(), handle->frame().status.alerts); }, Qt::QueuedConnection);
     connect(handle, &SeatHandle::updated, this, &Deck::watchForTheEnd, Qt::QueuedConnection);
     connect(handle, &SeatHandle::updated, this, &Deck::trimPracticeJournalsIfDue, Qt::QueuedConnection);
     connect(handle, &SeatHandle::settingsChosen, this, [this, handle] {

@@ -2,6 +2,7 @@
 
 #include "engine/hosting/practice.h"
 #include "engine/seat/handle.h"
+#include "engine/seat/sleep_inhibitor.h"
 
 namespace beetledeck {
 
@@ -19,6 +20,7 @@ public:
         int count = 0;
         QDateTime time;
         bool seen = false;
+        bool ended = false; ///< its cause has gone, so it is only history
     };
 
     /// Throws BadInput.
@@ -68,12 +70,15 @@ private:
     std::unique_ptr<SeatHandle> makeSeat(const ServerProfile& server);
     void watchForTheEnd();
     void trimPracticeJournalsIfDue();
+    /// Ends the server's alerts that are not among those which stand there.
+    void reviewAlerts(const QString& server, const std::vector<Alert>& standing);
 
     Profile m_profile;
     QString m_stateDir;
     net::Clock& m_clock;
     bool m_isOver = false;
     std::optional<net::Time> m_nextTrim;
+    std::optional<SleepInhibitor> m_staysAwake;
     std::vector<AlertCount> m_alerts;
     std::unique_ptr<Practice> m_practice;
     std::vector<std::unique_ptr<SeatHandle>> m_seats;

@@ -151,7 +151,7 @@ void Cockpit::refreshAlerts()
     int total = 0;
     bool unseen = false;
     for (const Deck::AlertCount& alert : m_deck.alerts()) {
-        total += alert.count;
+        total += alert.ended ? 0 : alert.count;
         unseen |= !alert.seen;
     }
     QPalette colours;
@@ -161,8 +161,8 @@ void Cockpit::refreshAlerts()
     }
     m_alerts->setPalette(colours);
     m_alerts->setText(QString(unseen ? 1 : 0, u'⚠') + ' ' + tr("Alerts: %L1").arg(total));
-    m_alerts->setToolTip(total == 0 ? QString()
-                                    : plainTip(m_deck.alerts()[0].server + ": " + m_deck.alerts()[0].latest.text));
+    const auto latest = std::ranges::find(m_deck.alerts(), false, &Deck::AlertCount::ended);
+    m_alerts->setToolTip(total == 0 ? QString() : plainTip(latest->server + ": " + latest->latest.text));
 }
 
 } // namespace beetledeck

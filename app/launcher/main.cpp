@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QMessageBox>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QStandardPaths>
 
 namespace beetledeck {
@@ -105,6 +106,8 @@ int runWindow(ConsoleOptions options)
 int main(int argc, char** argv)
 {
     using namespace beetledeck;
+    printInBackground();
+    const auto finish = qScopeGuard(finishPrinting);
     try {
         std::optional<ConsoleOptions> options;
         {

@@ -15,9 +15,9 @@ constexpr const char* learningName = "pilot";
 
 } // namespace
 
-Recorder::Recorder(QString path, JournalHeader header, net::Vocabulary vocabulary, Complaint complain)
+Recorder::Recorder(QString path, JournalHeader header, net::Vocabulary vocabulary, Complaint complain, qint64 mostBytes)
     : m_path(std::move(path)), m_header(std::move(header)), m_vocabulary(vocabulary), m_complain(std::move(complain)),
-      m_lock(m_path)
+      m_lock(m_path), m_mostBytes(mostBytes)
 {
     if (!m_path.isEmpty())
         m_lock.take();
@@ -52,6 +52,7 @@ std::optional<JournalEntry> Recorder::resume(GameState& state)
         } else {
             // A journal that was not read must not be written to: it may hold another world.
             m_path = retiredName(m_path);
+            m_failing = false;
             m_complain(QObject::tr("%1. Play goes on, and is journalled in %2.").arg(error.message(), m_path));
         }
     }
@@ -136,6 +137,13 @@ QByteArray Recorder::learning() const
 
 void Recorder::write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn)
 {
+    if (!m_events.empty() && m_mostBytes > 0 && m_journal && QFileInfo(m_path).size() + QFileInfo(m_path + "-wal").size() > m_mostBytes) {
+        std::vector<JournalEvent> events = std::move(m_events);
+        startAnew();
+        if (m_path.isEmpty())
+            return;
+        m_events = std::move(events);
+    }
     GameState& state = player.state();
     if (!m_events.empty())
         addEntry(player, mode, callsUsed, pilotStandsIn);

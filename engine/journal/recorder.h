@@ -11,8 +11,9 @@ class Recorder {
 public:
     using Complaint = std::function<void(const QString&)>;
 
-    /// With an empty path nothing is kept. Throws BadInput if another process has the journal.
-    Recorder(QString path, JournalHeader header, net::Vocabulary vocabulary, Complaint complain);
+    /// With an empty path nothing is kept. Throws BadInput if another process has the journal. A journal that grows
+    /// beyond `mostBytes` is retired, and a new one goes on from a snapshot; 0 sets no limit.
+    Recorder(QString path, JournalHeader header, net::Vocabulary vocabulary, Complaint complain, qint64 mostBytes = 0);
 
     /// Rebuilds the state, and returns the last entry that went into it.
     std::optional<JournalEntry> resume(GameState& state);
@@ -37,6 +38,8 @@ public:
     void write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn = false);
     /// The entries that failures have kept out of the journal, for now or for good.
     int unsavedEntries() const { return m_droppedEntries + static_cast<int>(m_backlog.entries.size()); }
+    /// The last write failed, and its turns wait in memory.
+    bool isFailing() const { return m_failing; }
 
 private:
     void addEntry(Player& player, Mode mode, int callsUsed, bool pilotStandsIn);
@@ -50,6 +53,7 @@ private:
     net::Vocabulary m_vocabulary;
     Complaint m_complain;
     JournalLock m_lock;
+    qint64 m_mostBytes;
     std::optional<Journal> m_journal;
     std::vector<JournalEvent> m_events;
     Journal::Batch m_backlog;

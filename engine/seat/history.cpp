@@ -63,12 +63,4 @@ void plot(Charts& charts, const QString& name, int turn, double value)
     charts[name].add({turn, value});
 }
 
-std::vector<double> scoreRates(const std::vector<Sample>& samples, int span)
-{
-    std::vector<double> rates(samples.size());
-    for (int index = 0; index < std::ssize(samples); ++index)
-        rates[index] = rateBetween(samples[std::max(index - span, 0)], samples[index]);
-    return rates;
-}
-
 } // namespace beetledeck

@@ -32,9 +32,6 @@ private:
     std::array<std::deque<Entry>, 4> m_tiers;
 };
 
-/// At each sample, the points a turn since the sample `span` before it.
-std::vector<double> scoreRates(const std::vector<Sample>& samples, int span);
-
 /// A bot's charts by name. A value stands where a score would.
 using Charts = std::map<QString, History>;
 

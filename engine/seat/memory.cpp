@@ -19,7 +19,7 @@ SeatMemory::SeatMemory(const SeatConfig& config, Executor executor, std::functio
       m_recorder(config.journal,
                  {config.kind.task->id(), config.kind.preset.name, config.endpoint.login, config.kind.preset.calls},
                  config.kind.task->vocabulary(),
-                 [this](const QString& text) { m_alert({Alert::Kind::Journal, text}); }),
+                 [this](const QString& text) { m_alert({Alert::Kind::Journal, text, m_recorder.isFailing()}); }, config.mostJournalBytes),
       m_mayRevive(!config.isNewWorld)
 {
     if (config.isNewWorld)

@@ -30,6 +30,7 @@ public:
     void note(JournalEvent trace) { m_recorder.note(std::move(trace)); }
     void plot(const ChartPoint& point) { m_recorder.plot(point); }
     void write(int callsUsed, bool pilotStandsIn = false);
+    bool journalIsFailing() const { return m_recorder.isFailing(); }
     /// Leaves the player to a pilot that is stuck in it, and goes on with a copy of its state.
     void replacePlayer();
     /// The looks that the next turn will begin with, as far as can be told now.

@@ -426,6 +426,8 @@ void Seat::record(Exchange exchange, int ticket)
 void Seat::writeJournal()
 {
     m_memory.write(budget().used() + m_door.callsPassed(), driver() == Driver::StandIn);
+    if (!m_memory.journalIsFailing())
+        m_lookout.clear(Cause::Journal);
 }
 
 void Seat::reopenTurn()

@@ -1,6 +1,7 @@
 #include "app/product.h"
 #include "engine/deck.h"
 #include "engine/journal/replay.h"
+#include "engine/journal/retired.h"
 #include "tests/support/checks.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/suite.h"
@@ -45,6 +46,31 @@ private slots:
                 replay.seek(turn);
             AWAIT(replay.moment().frame.status.turn == 12);
         }
+    }
+
+    void aPracticeWorldThatGoesOnStaysWithinTheLimit()
+    {
+        const QTemporaryDir folder;
+        test::ManualClock clock;
+        Profile profile = Profile::standard({allTasks().front()});
+        profile.practice = true;
+        profile.servers = {profile.server("A1")};
+        constexpr qint64 limit = 1'000'000;
+        Deck deck(profile, {.rivals = 0, .worlds = {{"A1", {{"caves", 30}}}}, .mostJournalBytes = limit}, folder.path(),
+                  clock);
+        const SeatHandle& seat = *deck.seats().front();
+        constexpr int lastTurn = 100;
+        for (int turn = 0; turn <= lastTurn; ++turn) {
+            AWAIT(seat.frame().status.turn == turn && seat.frame().status.idle);
+            clock.advance(turn < lastTurn ? 0.5 + 1e-6 : 0);
+        }
+        QVERIFY(!JournalPile(deck.journalFolder()).retiredFiles.isEmpty());
+        deck.trimPracticeJournals(limit);
+        QVERIFY(JournalPile(deck.journalFolder()).bytes <= limit);
+        QVERIFY(deck.alerts().empty());
+        Replay replay(seat.journal(), *seat.kind().task);
+        replay.seek(lastTurn - 1);
+        AWAIT(replay.moment().frame.status.turn >= lastTurn - 1 && replay.moment().frame.status.score > 0);
     }
 };
 

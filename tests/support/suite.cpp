@@ -28,6 +28,8 @@ int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
+    // Neither a test nor a program that it starts may keep the real computer awake.
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
     qunsetenv("LANGUAGE");
     qunsetenv("BEETLEDECK_PASSWORD");
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))

@@ -1,6 +1,7 @@
 #include "widgets/heist/map_cards.h"
 
 #include "games/heist/model/advice.h"
+#include "widgets/common/number_box.h"
 #include "widgets/heist/city_texts.h"
 
 #include <QGridLayout>
@@ -8,7 +9,6 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace beetledeck::heist::ui {
@@ -84,7 +84,7 @@ void TeamCard::present(const CityScene& scene)
 }
 
 JobCard::JobCard(const CityScene& scene)
-    : MapCard("jobCard"), m_scene(scene), m_dexterity(new QSpinBox), m_capacity(new QSpinBox)
+    : MapCard("jobCard"), m_scene(scene), m_dexterity(new IntegerBox), m_capacity(new IntegerBox)
 {
     m_dexterity->setObjectName("jobDexterity");
     m_dexterity->setRange(0, highestSecurity);

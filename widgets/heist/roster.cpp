@@ -1,16 +1,16 @@
 #include "widgets/heist/roster.h"
 
 #include "widgets/common/data_table.h"
+#include "widgets/common/number_box.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace beetledeck::heist::ui {
 
 Roster::Roster()
-    : m_count(new QSpinBox), m_skills(new QComboBox), m_train(new QPushButton),
+    : m_count(new IntegerBox), m_skills(new QComboBox), m_train(new QPushButton),
       m_thieves(
           new DataTable({{tr("Free thief")},
                          {tr("Dexterity"), tr("A team opens banks whose security is at most its total dexterity")},

@@ -3,6 +3,7 @@
 #include "engine/hosting/handouts.h"
 #include "games/common/bad_input.h"
 #include "games/common/progress.h"
+#include "widgets/common/number_box.h"
 #include "widgets/common/text_line.h"
 #include "widgets/hosting/host_tables.h"
 #include "widgets/hosting/ranking.h"
@@ -18,7 +19,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScreen>
-#include <QSpinBox>
 #include <QSplitter>
 #include <QtConcurrentRun>
 
@@ -123,7 +123,7 @@ QLayout* HostWindow::makeControls()
     m_handouts =
         addButton("handouts", tr("Write the handouts"),
                   tr("The puzzle archives, and a sheet and a profile for each team"), &HostWindow::writeHandouts);
-    auto* lag = new QSpinBox;
+    auto* lag = new IntegerBox;
     lag->setObjectName("lag");
     lag->setRange(0, longestScoreboardLag);
     lag->setValue(m_host.broadcast().lag);

@@ -103,12 +103,18 @@ void View::saveView(QSettings& settings) const
 {
     GameView::saveView(settings);
     settings.setValue("tray", m_splitter->saveState());
+    settings.setValue("trayColumns", m_tray->columns());
+    for (const QAction* action : m_overlays)
+        settings.setValue(action->objectName(), action->isChecked());
 }
 
 void View::restoreView(const QSettings& settings)
 {
     GameView::restoreView(settings);
     m_splitter->restoreState(settings.value("tray").toByteArray());
+    m_tray->setColumns(settings.value("trayColumns", m_tray->columns()).toInt());
+    for (QAction* action : m_overlays)
+        action->setChecked(settings.value(action->objectName(), action->isChecked()).toBool());
 }
 
 QWidget* View::makeTrayColumn()
@@ -226,6 +232,7 @@ void View::addLayerTools()
     const auto switches = [this](bool Overlays::* overlay, QAction* action) {
         action->setCheckable(true);
         action->setChecked(m_board->overlays().*overlay);
+        m_overlays.push_back(action);
         connect(action, &QAction::toggled, this, [this, overlay](bool on) {
             m_board->setOverlay(overlay, on);
             // Only proposals can be in doubt.

@@ -59,6 +59,7 @@ private:
     QAction* m_hold = nullptr;
     QAction* m_split = nullptr;
     std::vector<QAction*> m_needSolver;
+    std::vector<QAction*> m_overlays;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::optional<Mode> m_mode;
     bool m_holds = false;

@@ -33,6 +33,12 @@ QRect Tray::entryRect(int index) const
         .adjusted(3, 3, -3, -3);
 }
 
+void Tray::setColumns(int columns)
+{
+    m_columns = std::clamp(columns, 1, 16);
+    updateScrollRange();
+}
+
 void Tray::reveal(int index)
 {
     const int top = index / m_columns * pitch();
@@ -117,8 +123,7 @@ void Tray::wheelEvent(QWheelEvent* event)
         m_bench.turnHand(quarterTurnsOf(*event, m_wheelAngle));
     } else if (event->modifiers().testFlag(Qt::ControlModifier)) {
         const int pointed = entryAt(event->position().toPoint()).value_or(0);
-        m_columns = std::clamp(m_columns + quarterTurnsOf(*event, m_wheelAngle), 1, 16);
-        updateScrollRange();
+        setColumns(m_columns + quarterTurnsOf(*event, m_wheelAngle));
         reveal(pointed);
     } else {
         QAbstractScrollArea::wheelEvent(event);

@@ -19,6 +19,9 @@ public:
     bool isRanked() const { return m_rankedFor.has_value(); }
     /// In the viewport.
     QRect entryRect(int index) const;
+    /// The fewer the columns, the larger the tiles.
+    int columns() const { return m_columns; }
+    void setColumns(int columns);
     void reveal(int index);
     /// Takes into the hand the loose tile this many places after the one held; with none held, the first.
     void takeNext(int step);

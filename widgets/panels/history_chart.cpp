@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QSettings>
 
 namespace beetledeck {
 namespace {
@@ -52,6 +53,18 @@ HistoryChart::HistoryChart(const QString& gaugeTitle)
     grid->setRowStretch(1, 1);
     connect(m_figure, &Segmented::chosen, this, &HistoryChart::redraw);
     connect(m_span, &QComboBox::activated, this, &HistoryChart::redraw);
+}
+
+void HistoryChart::saveView(QSettings& settings) const
+{
+    settings.setValue("chartFigure", m_figure->current());
+    settings.setValue("chartSpan", m_span->currentIndex());
+}
+
+void HistoryChart::restoreView(const QSettings& settings)
+{
+    m_figure->setCurrent(settings.value("chartFigure").toInt());
+    m_span->setCurrentIndex(std::clamp(settings.value("chartSpan").toInt(), 0, m_span->count() - 1));
 }
 
 void HistoryChart::present(const History& history, const std::vector<History>& rivals)

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QSettings;
 
 namespace beetledeck {
 
@@ -20,6 +21,8 @@ public:
 
     void present(const History& history, const std::vector<History>& rivals = {});
     Plot* plot() const { return m_plot; }
+    void saveView(QSettings& settings) const;
+    void restoreView(const QSettings& settings);
 
 private:
     void redraw();

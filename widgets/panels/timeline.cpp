@@ -2,6 +2,7 @@
 
 #include "widgets/common/game_view.h"
 #include "widgets/common/marks.h"
+#include "widgets/common/number_box.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -9,7 +10,6 @@
 #include <QLabel>
 #include <QProxyStyle>
 #include <QSlider>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace beetledeck {
@@ -133,7 +133,7 @@ void Timeline::addButtons(QLayout& row, bool hasMarkers)
 
 QWidget* Timeline::makeGoTo()
 {
-    m_goTo = new QSpinBox;
+    m_goTo = new IntegerBox;
     m_goTo->setObjectName("goTo");
     m_goTo->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_goTo->setKeyboardTracking(false);

@@ -156,7 +156,7 @@ Sparkline::Sparkline()
 void Sparkline::present(const History& history)
 {
     constexpr std::ptrdiff_t shown = 300;
-    m_rates = scoreRates(history.samples(), span);
+    m_rates = history.rates();
     m_rates.erase(m_rates.begin(), m_rates.end() - std::min(shown, std::ssize(m_rates)));
     update();
 }

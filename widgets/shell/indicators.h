@@ -71,7 +71,7 @@ class Sparkline : public QWidget {
 
 public:
     /// Each point is the rate over this many turns, so the last one is the figure in the Rate column.
-    static constexpr int span = 60;
+    static constexpr int span = History::turnsInRate;
 
     Sparkline();
     void present(const History& history);

@@ -213,7 +213,7 @@ void Overview::refreshAlerts()
             {{static_cast<double>(alert.time.toMSecsSinceEpoch()), alert.time.toString("HH:mm:ss")},
              {0, alert.server},
              {static_cast<double>(alert.count)},
-             {0, alert.latest.text}}}[column];
+             {0, alert.ended ? tr("Over: %1").arg(alert.latest.text) : alert.latest.text}}}[column];
     });
 }
 

@@ -160,6 +160,7 @@ void ServerPane::saveLayout(QSettings& settings) const
     settings.setValue("across", m_across->saveState());
     settings.setValue("column", m_column->saveState());
     settings.setValue("panel", m_tabs->currentIndex());
+    m_chart->saveView(settings);
     m_view->saveView(settings);
 }
 
@@ -170,6 +171,7 @@ void ServerPane::restoreLayout(const QSettings& settings)
     m_column->restoreState(settings.value("column").toByteArray());
     if (const int panel = settings.value("panel").toInt(); m_tabs->isTabVisible(panel))
         m_tabs->setCurrentIndex(panel);
+    m_chart->restoreView(settings);
     m_view->restoreView(settings);
 }
 

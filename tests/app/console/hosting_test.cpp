@@ -151,7 +151,8 @@ private slots:
         QCOMPARE(board->findChild<QLabel*>("time")->text(), "0:50 left");
         for (const char* task : {"Roundup", "Jigsaw", "Heist"}) {
             VERIFY_CONTAINS(board->findChild<QLabel*>("caption")->text(), QString::fromUtf8(task));
-            AWAIT(shownMap(*board) && hasColour(*shownMap(*board)->parentWidget(), teamColour(2)));
+            const bool showsTeams = task != std::string_view("Heist");
+            AWAIT(shownMap(*board) && hasColour(*shownMap(*board)->parentWidget(), teamColour(2)) == showsTeams);
             QTest::keyClick(board, Qt::Key_PageDown);
         }
         QVERIFY(playTurns(host, clock, 12));
@@ -160,6 +161,9 @@ private slots:
         AWAIT(board->findChild<QLabel*>("time")->text() == "Final standings");
         VERIFY_CONTAINS(board->findChild<QLabel*>("headline")->text(), "won by rival-");
         QCOMPARE(board->findChild<Ranking*>()->rows().back().name, "ants");
+        while (!board->findChild<QLabel*>("caption")->text().startsWith("Heist"))
+            QTest::keyClick(board, Qt::Key_PageDown);
+        AWAIT(hasColour(*shownMap(*board)->parentWidget(), teamColour(2)));
 
         ContestReplayWindow replay(folder.filePath("state"), allTasks(), clock, makeView);
         replay.show();

@@ -415,7 +415,8 @@ private slots:
         }
         QCOMPARE(rig.alerts.size(), 1);
         VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "Play goes on");
-        QVERIFY(rig.playTurns());
+        QCOMPARE(rig.status().alerts.size(), 1);
+        QVERIFY(rig.playTurns() && rig.status().alerts.empty());
         QCOMPARE(exported(rig.seatConfig.journal, ExportKind::Figures).count('\n'), 1 + 9);
     }
 

@@ -1,6 +1,7 @@
 #include "games/jigsaw/solver/seams/seams.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/jigsaw/jigsaw_rig.h"
+#include "widgets/common/segmented.h"
 #include "widgets/jigsaw/doubt_panel.h"
 #include "widgets/jigsaw/magnifier.h"
 
@@ -96,6 +97,25 @@ private slots:
         rig.key(Qt::Key_Return);
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.trueScore(), 3);
+    }
+
+    void aNewWorldKeepsTheTileSizeTheOverlaysAndTheChart()
+    {
+        Rig rig;
+        const int usual = rig.tray().entryRect(0).width();
+        QWheelEvent wheel({5, 5}, {}, {}, {0, 240}, Qt::NoButton, Qt::ControlModifier, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(rig.tray().viewport(), &wheel);
+        const int chosen = rig.tray().entryRect(0).width();
+        QVERIFY(chosen != usual);
+        rig.key(Qt::Key_S);
+        rig.key(Qt::Key_V);
+        rig.clickSegment("figure", 1);
+
+        rig.key(Qt::Key_N, Qt::ControlModifier);
+        rig.find<QAbstractButton>("start").click();
+        AWAIT(rig.shows<jigsaw::ui::Tray>() && rig.tray().entryRect(0).width() == chosen);
+        QVERIFY(!rig.board().overlays().seams && rig.board().overlays().placed);
+        QCOMPARE(rig.find<Segmented>("figure").current(), 1);
     }
 
     void aWrongTileIsRefuted()
