@@ -50,11 +50,11 @@ std::unique_ptr<Seat> makeNarratedSeat(const SeatConfig& config, const std::func
         printProgress(QString("%1 %2| %3").arg(server).arg(line.turn).arg(line.text));
     });
     QObject::connect(seat.get(), &Seat::linked, [server] { printProgress(QObject::tr("%1: connected").arg(server)); });
-    if (config.contestEnd) {
+    if (config.contestEnd || config.contestTurns) {
         QObject::connect(seat.get(), &Seat::changed,
-                         [server, own = seat.get(), end = *config.contestEnd, onContestOver, told = false]() mutable {
+                         [server, own = seat.get(), onContestOver, told = false]() mutable {
                              // A status is too dear to take at every change.
-                             if (told || net::systemClock().now() < end || !isContestOver(own->status()))
+                             if (told || !own->isPastTheEnd() || !isContestOver(own->status()))
                                  return;
                              told = true;
                              onContestOver();
@@ -116,7 +116,11 @@ ExitStatus runSeats(const std::vector<SeatConfig>& configs)
     alerts.printRepeats();
 
     for (std::size_t index = 0; index < seats.size(); ++index) {
-        seats[index]->call([&](const Seat& seat) {
+        seats[index]->call([&](Seat& seat) {
+            if (const int missing = seat.finishJournal()) {
+                printProgress(QObject::tr("%1: the journal lacks %n of its entries", nullptr, missing).arg(configs[index].kind.preset.name));
+                status = Failed;
+            }
             if (const SeatStatus last = seat.status(); last.link != net::LinkState::Rejected)
                 printResult(scoreLine(configs[index].kind.preset.name, last.turn, last.score));
         });

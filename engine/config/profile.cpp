@@ -92,8 +92,9 @@ SeatConfig Profile::seatConfig(const ServerProfile& server, const net::Clock& cl
                       server.mode};
     config.relay = {.port = static_cast<quint16>(server.relayPort), .takeoverTurns = takeoverTurns};
     config.bot = {server.bot, server.watchesBot, server.standIn.value_or(!practice || setsTakeover)};
-    if (endTime.isValid())
-        config.contestEnd = clock.now() + std::chrono::milliseconds(QDateTime::currentDateTime().msecsTo(endTime));
+    if (const QDateTime end = server.endTime.isValid() ? server.endTime : endTime; end.isValid())
+        config.contestEnd = clock.now() + std::chrono::milliseconds(QDateTime::currentDateTime().msecsTo(end));
+    config.contestTurns = server.turns;
     return config;
 }
 

@@ -63,6 +63,8 @@ void readServer(TomlSection& section, ServerProfile& server)
         section.at("bot", [&] { const BotCommand checked(server.bot); });
     server.watchesBot = section.flag("watch_bot").value_or(true);
     server.standIn = section.flag("stand_in");
+    server.endTime = section.dateTime("end_time").value_or(QDateTime());
+    server.turns = section.integer("turns", 1, 1'000'000'000);
     if (auto pilot = section.section("pilot"))
         server.pilot = pilot->overrides(server.kind.pilotSettings());
     section.refuseOtherKeys();
@@ -126,6 +128,8 @@ ProfileTable serverKeys(const ServerProfile& server)
              {"password", tomlText(server.password)},
              {"turn_seconds", tomlNumber(server.kind.preset.turnSeconds)},
              {"calls", tomlNumber(server.kind.preset.calls)},
+             {"end_time", server.endTime.toString(Qt::ISODate)},
+             {"turns", server.turns ? tomlNumber(*server.turns) : QString()},
              {"mode", tomlText(modeKeywords()[static_cast<int>(server.mode)])},
              {"relay_port", tomlNumber(server.relayPort)},
              {"bot", tomlText(server.bot)},

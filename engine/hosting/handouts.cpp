@@ -48,6 +48,8 @@ QString sheetFor(const Account& team, const Contest& contest, const net::Clock& 
                  "You may have %1 connections to each. Before the start and after the end, they are closed at once.")
                  .arg(net::mostConnectionsOfTeam)
           << QString() << QObject::tr("To play from the console:") << "  beetledeck --profile profile.toml";
+    if (std::ranges::any_of(contest.servers, [](const ServerConfig& config) { return config.turns.has_value(); }))
+        lines << QString() << QObject::tr("The command TURNS_LEFT tells how many turns remain, the current one included.");
     if (std::ranges::any_of(contest.servers,
                             [](const ServerConfig& config) { return config.kind.task->usesPictures(); })) {
         lines << QString()
@@ -81,13 +83,16 @@ Profile profileFor(const Account& team, const Contest& contest, const Tasks& tas
         server->kind = config.kind;
         server->enabled = true;
         server->port = config.port == 0 ? server->port : config.port;
+        server->turns = config.turns;
+        server->endTime = config.end ? dateOf(*config.end, clock) : QDateTime();
     }
-    // A profile has one end, and a pilot stops investing as it nears.
-    const auto endOf = [&](const ServerConfig& config) {
-        return config.end ? dateOf(*config.end, clock) : QDateTime();
-    };
-    if (std::ranges::count(contest.servers, endOf(contest.servers.front()), endOf) == std::ssize(contest.servers))
-        profile.endTime = endOf(contest.servers.front());
+    // An end that all servers share is written once, where the connection dialog shows it.
+    const std::vector<ServerProfile> played = profile.playedServers();
+    if (std::ranges::count(played, played.front().endTime, &ServerProfile::endTime) == std::ssize(played)) {
+        profile.endTime = played.front().endTime;
+        for (ServerProfile& server : profile.servers)
+            server.endTime = {};
+    }
     return profile;
 }
 

@@ -320,6 +320,10 @@ void Host::review()
             shown.truth = withheld.front().truth;
         }
     }
+    if (m_broadcast.phase == Waiting || isOver())
+        m_staysAwake.reset();
+    else if (!m_staysAwake)
+        m_staysAwake.emplace(tr("A contest is being hosted"));
     reviewClock();
     emit changed();
     if (ends) {

@@ -7,6 +7,7 @@
 #include "engine/strand.h"
 
 #include <deque>
+#include "engine/seat/sleep_inhibitor.h"
 
 namespace beetledeck {
 
@@ -98,6 +99,7 @@ private:
     JournalLock m_lock;
     std::optional<SavedContest> m_saved;
     QStringList m_resultDigests;
+    std::optional<SleepInhibitor> m_staysAwake;
     QStringList m_notes;
     std::map<QString, int> m_failedLogins;
     std::vector<std::size_t> m_marksSent; ///< by server, each for that server's thread alone

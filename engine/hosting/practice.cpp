@@ -79,6 +79,7 @@ void Practice::redirect(SeatConfig& seat) const
     seat.endpoint = {"127.0.0.1", m_hosted.at(seat.kind.preset.name).port, m_account.login, m_account.password};
     seat.archives = m_archives.path();
     seat.contestEnd.reset();
+    seat.contestTurns.reset();
     seat.isNewWorld = true;
     // Only retired journals are deleted, so those in use get half of the room between them.
     seat.mostJournalBytes = m_options.mostJournalBytes / (2 * std::ssize(m_hosted));

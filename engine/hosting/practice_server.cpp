@@ -78,6 +78,8 @@ PracticeServer::PracticeServer(ServerConfig config, net::Clock& clock)
     });
 
     seatRivals();
+    if (m_config.turns)
+        m_match.setLength(*m_config.turns);
     if (!m_config.savedIn.isEmpty()) {
         m_saved.emplace(m_config.savedIn, SavedWorld::Use::Play).resume(m_match);
         m_marks = m_saved->marks();
@@ -137,6 +139,8 @@ void PracticeServer::welcome(net::Peer* peer)
     connect(peer, &net::Peer::closed, this, [this, peer, team] {
         --m_attendance[team].connections;
         emit teamLeft(m_teamNames[team], peer->address());
+        if (m_playing && !m_listener.peers().empty())
+            hurryIfAllWait();
     });
     emit teamCame(m_teamNames[team], peer->address());
 }

@@ -33,6 +33,7 @@ struct SeatConfig {
     int operatorReserve = 0;  ///< calls a turn that the pilot may not use
     std::optional<int> turns;
     std::optional<net::Time> contestEnd;
+    std::optional<int> contestTurns; ///< the server's own count, after which it closes
     std::uint64_t seed = 1;
     QString journal;             ///< its path; empty for none
     bool isNewWorld = false;     ///< any journal there is known to be of another

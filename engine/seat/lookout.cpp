@@ -182,6 +182,8 @@ void Lookout::turnLengthIs(net::Seconds measured)
 
 std::optional<bool> Lookout::isPastTheEnd() const
 {
+    if (m_isLastTurn)
+        return true;
     return m_config.contestEnd ? std::optional(m_clock.now() >= *m_config.contestEnd - clockTolerance) : std::nullopt;
 }
 

@@ -54,6 +54,8 @@ public:
     void drivenBy(Driver driver);
     void playerReports(const QString& problem);
     void turnLengthIs(net::Seconds measured);
+    /// A server hangs up at the end of the last turn, which is no trouble.
+    void setLastTurn(bool isLast) { m_isLastTurn = isLast; }
 
     /// Empty if the profile gives no end. A few seconds early, as the server's clock may be ahead of ours.
     std::optional<bool> isPastTheEnd() const;
@@ -81,6 +83,7 @@ private:
     double m_lastScore = 0;
     int m_turnsWithoutScore = 0;
     bool m_hasSeenScore = false; ///< the first may be from a journal
+    bool m_isLastTurn = false;
     bool m_botDrove = false;
     bool m_toldOfRefusal = false;
     bool m_toldOfWrongTask = false;

@@ -19,6 +19,7 @@ public:
     /// The same, and it is forgotten.
     std::optional<JournalEntry> takeResumedEntry() { return std::exchange(m_resumedAt, std::nullopt); }
 
+    int unsavedEntries() const { return m_recorder.unsavedEntries(); }
     void confirmLogin() { m_recorder.confirmLogin(); }
     void beginTurn(int elapsed);
     /// Also watches the next replies for signs of another world.

@@ -3,6 +3,7 @@
 #include "engine/bots/other_game.h"
 
 #include <algorithm>
+#include "net/wire/words.h"
 
 namespace beetledeck {
 
@@ -166,7 +167,17 @@ std::optional<int> Seat::turnsLeft() const
 {
     if (m_config.turns)
         return std::max(*m_config.turns - m_turnsPlayed, 0);
-    return m_config.contestEnd ? m_cycle.clock().turnsUntil(*m_config.contestEnd) : std::nullopt;
+    const std::optional<int> byTime = m_config.contestEnd ? m_cycle.clock().turnsUntil(*m_config.contestEnd) : std::nullopt;
+    const std::optional<int> byCount = contestTurnsLeft();
+    return byTime && byCount ? std::min(byTime, byCount) : std::max(byTime, byCount);
+}
+
+std::optional<int> Seat::contestTurnsLeft() const
+{
+    if (!m_config.contestTurns)
+        return std::nullopt;
+    const int left = m_reportedTurnsLeft.value_or(*m_config.contestTurns - state().turn());
+    return left > 0 ? std::optional(left) : std::nullopt;
 }
 
 void Seat::takeOrder(const Command& command, int ticket)
@@ -329,6 +340,9 @@ void Seat::join()
     m_cycle.setRoundTrip(m_links.main().roundTrip());
     if (const int ended = m_cycle.join(m_clock.now()))
         beginTurn(ended, false);
+    // Heist does not number its turns, so a seat that joins late or after a pause cannot count them itself.
+    if (m_config.contestTurns && budget().leftForPilot() > 0)
+        m_links.send(Lane::Main, {{{&net::turnsLeftVerb}}});
     watchForSleep();
     advance();
 }
@@ -347,6 +361,12 @@ void Seat::onLost(const QString& reason)
 
 void Seat::onAnswered(const Call& call, const Reply& reply)
 {
+    if (call.order.command.is(net::turnsLeftVerb)) {
+        if (reply.ok())
+            m_reportedTurnsLeft = net::toInteger(reply.lines.front());
+        m_lookout.setLastTurn(contestTurnsLeft() == 1);
+        return;
+    }
     const Exchange exchange{state().turn(), call.origin, call.order.command, reply, call.order.reason};
     if (call.answer)
         call.answer(reply);
@@ -398,6 +418,9 @@ void Seat::beginTurn(int elapsed, bool exact)
     m_links.beginTurn(exact);
     m_turnsPlayed += elapsed;
     m_memory.beginTurn(elapsed);
+    if (m_reportedTurnsLeft)
+        *m_reportedTurnsLeft -= elapsed;
+    m_lookout.setLastTurn(contestTurnsLeft() == 1);
     m_hasOpinion = false;
     if (m_door.relay())
         m_door.relay()->beginTurn(elapsed);
@@ -428,6 +451,12 @@ void Seat::writeJournal()
     m_memory.write(budget().used() + m_door.callsPassed(), driver() == Driver::StandIn);
     if (!m_memory.journalIsFailing())
         m_lookout.clear(Cause::Journal);
+}
+
+int Seat::finishJournal()
+{
+    writeJournal();
+    return m_memory.unsavedEntries();
 }
 
 void Seat::reopenTurn()

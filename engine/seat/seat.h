@@ -37,6 +37,10 @@ public:
     /// Starts the bot's command anew, or stops it.
     void runBot(bool runs);
 
+    /// Writes what the journal lacks, and returns the number of entries that could not be written.
+    int finishJournal();
+
+    bool isPastTheEnd() const { return m_lookout.isPastTheEnd().value_or(false); }
     SeatStatus status() const;
     std::shared_ptr<const Snapshot> snapshot() const { return m_memory.dispatcher().player().snapshot(); }
 
@@ -64,6 +68,8 @@ private:
     Driver driver() const;
     bool hasPlayedAllTurns() const { return m_config.turns && m_turnsPlayed >= *m_config.turns; }
     std::optional<int> turnsLeft() const;
+    /// This turn included. Empty once the count is past: a contest may outlive its announced end.
+    std::optional<int> contestTurnsLeft() const;
 
     void takeOrder(const Command& command, int ticket);
     void takeBotCall(const Command& command, Relay::Answer answer);
@@ -116,6 +122,7 @@ private:
     LinkPair m_links;
     LoginClaim m_loginClaim;
     int m_turnsPlayed = 0;
+    std::optional<int> m_reportedTurnsLeft;
     bool m_paused = false;
     bool m_hasOpinion = false; ///< in this turn
 };

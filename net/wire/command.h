@@ -37,6 +37,8 @@ struct Verb {
 using Vocabulary = std::span<const Verb* const>;
 
 inline constexpr Verb waitVerb{.name = "WAIT", .kind = Verb::Kind::Action};
+/// Not in the contest's protocol. Our own server answers it when the game has a set number of turns.
+inline constexpr Verb turnsLeftVerb{.name = "TURNS_LEFT", .shape = {.headLines = 1}};
 
 /// Every argument in the three tasks is an integer.
 struct Command {

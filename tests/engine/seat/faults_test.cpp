@@ -20,6 +20,25 @@ class FaultsTest : public QObject {
     }
 
 private slots:
+    void aSeatThatJoinsLateLearnsTheEndAndBringsItsLootHome()
+    {
+        test::SeatRig rig("C1");
+        rig.serverConfig.turns = rig.seatConfig.contestTurns = 100;
+        rig.startServer();
+        for (int turn = 0; turn < 30; ++turn)
+            rig.server->step();
+        rig.startSeat();
+        QVERIFY(rig.playTurns(69));
+        QVERIFY(!isContestOver(rig.status()));
+        const heist::State last = rig.state<heist::Snapshot>();
+        QVERIFY(last.score() > 0);
+        for (const auto& [id, team] : last.teams())
+            QCOMPARE(team.loot, 0);
+        rig.server->step();
+        AWAIT(isContestOver(rig.status()));
+        QCOMPARE(rig.alertsOf(Alert::Kind::LinkLost), "");
+    }
+
     void aDropAtAnyPointCostsNoTurn_data() { addTaskRows(); }
 
     void aDropAtAnyPointCostsNoTurn()
@@ -355,3 +374,4 @@ private slots:
 
 BEETLEDECK_SUITE(FaultsTest)
 #include "faults_test.moc"
+#include "engine/seat/outlook.h"
