@@ -25,15 +25,17 @@ BotPlayer::BotPlayer(const Escort::Charge& charge, net::Seconds turnLimit, Witne
     m_process.setStandardOutputFile(QProcess::nullDevice());
     m_process.setReadChannel(QProcess::StandardError);
     BotCommand(charge.botCommand).start(m_process, m_port.endpoint(), charge.archives);
-    if (m_process.waitForStarted(-1))
-        m_group = m_process.processId();
-    else
+    // QProcess fails at once if it gets no pipes or cannot fork. It finds out only later that the program is unfit.
+    if (m_process.state() == QProcess::NotRunning)
+        throw std::runtime_error(
+            QObject::tr("Cannot make a process for a bot: %1").arg(m_process.errorString()).toStdString());
+    if (!m_process.waitForStarted(-1))
         fail(Fault::Kind::Absent, QObject::tr("could not be started: %1").arg(m_process.errorString()));
 }
 
 BotPlayer::~BotPlayer()
 {
-    stopBot(m_process, m_group);
+    stopBot(m_process);
 }
 
 void BotPlayer::move()
@@ -52,9 +54,10 @@ void BotPlayer::move()
             break;
         // Its connections are read to their ends first, so that the score does not depend on when we notice.
         if (m_process.state() == QProcess::NotRunning && !m_port.isConnected()) {
-            fail(Fault::Kind::Crashed, m_process.exitStatus() == QProcess::CrashExit
-                                           ? QObject::tr("was killed by a signal")
-                                           : QObject::tr("ended with status %1").arg(m_process.exitCode()));
+            fail(m_port.hasLoggedIn() ? Fault::Kind::Crashed : Fault::Kind::Absent,
+                 m_process.exitStatus() == QProcess::CrashExit
+                     ? QObject::tr("was killed by a signal")
+                     : QObject::tr("ended with status %1").arg(m_process.exitCode()));
         } else if (deadline.hasExpired() && m_port.hasLoggedIn()) {
             fail(Fault::Kind::Hung, QObject::tr("sent no WAIT within %1 s").arg(m_turnLimit.count()));
         } else if (deadline.hasExpired()) {
@@ -90,11 +93,14 @@ void BotPlayer::readErrors()
     // With no event loop, this is also how the process's end is noticed.
     m_process.waitForReadyRead(0);
     m_lastErrors = (m_lastErrors + m_process.readAllStandardError()).right(errorBytesKept);
+    // The cut may have left the last bytes of a UTF-8 character.
+    while (!m_lastErrors.isEmpty() && (m_lastErrors.front() & 0xc0) == 0x80)
+        m_lastErrors.remove(0, 1);
 }
 
 void BotPlayer::fail(Fault::Kind kind, const QString& cause)
 {
-    stopBot(m_process, std::exchange(m_group, 0));
+    stopBot(m_process);
     if (m_process.isOpen())
         readErrors();
     // Its text must not steer the terminal.

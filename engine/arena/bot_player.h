@@ -12,12 +12,12 @@ class BotPlayer {
 public:
     using Witness = std::function<void(const Exchange&)>;
 
-    /// Starts it. `witness` may be empty.
+    /// Starts it. `witness` may be empty. Throws std::runtime_error if we lack a port, a pipe or a process for it.
     BotPlayer(const Escort::Charge& charge, net::Seconds turnLimit, Witness witness);
     ~BotPlayer();
     Q_DISABLE_COPY_MOVE(BotPlayer)
 
-    /// Answers the bot until it waits. Throws Cancelled.
+    /// Answers the bot until it waits. Throws Cancelled and, for a failure of ours, std::runtime_error.
     void move();
     const std::optional<Fault>& fault() const { return m_fault; }
 
@@ -31,7 +31,6 @@ private:
     Witness m_witness;
     LockstepPort m_port;
     QProcess m_process;
-    qint64 m_group = 0;
     QByteArray m_lastErrors;
     std::optional<Fault> m_fault;
 };

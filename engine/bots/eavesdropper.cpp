@@ -1,5 +1,6 @@
 #include "engine/bots/eavesdropper.h"
 
+#include <QStringDecoder>
 #include <QStringList>
 
 namespace beetledeck {
@@ -50,8 +51,11 @@ QStringList Eavesdropper::takeLines(QByteArray& rest, const QByteArray& bytes)
     pieces.front().prepend(rest);
     rest = pieces.takeLast().left(longestLoggedText);
     QStringList lines;
-    for (const QByteArray& piece : pieces)
-        lines << QString::fromUtf8(piece.left(longestLoggedText)).trimmed();
+    for (const QByteArray& piece : pieces) {
+        // Unlike fromUtf8(), a decoder leaves out a last character that the cut has split.
+        const QString line = QStringDecoder(QStringDecoder::Utf8).decode(piece.left(longestLoggedText));
+        lines << line.trimmed();
+    }
     return lines;
 }
 

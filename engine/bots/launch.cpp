@@ -1,16 +1,10 @@
 #include "engine/bots/launch.h"
 
+#include "engine/bots/process_tree.h"
 #include "games/common/bad_input.h"
 
 #include <QDir>
 #include <QProcess>
-
-#include <unistd.h>
-
-#include <csignal>
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
-#endif
 
 namespace beetledeck {
 
@@ -40,24 +34,16 @@ void BotCommand::start(QProcess& process, const net::Endpoint& server, const QSt
     environment.insert("PYTHONUNBUFFERED", "1");
     process.setProcessEnvironment(environment);
     process.setStandardInputFile(QProcess::nullDevice());
-    process.setChildProcessModifier([] {
-        ::setsid();
-        // We ignore these, and a child would inherit that.
-        for (const int number : {SIGPIPE, SIGXFSZ})
-            std::signal(number, SIG_DFL);
-#ifdef Q_OS_LINUX
-        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-    });
+    superviseTree(process);
     const QString program = words.takeFirst();
     process.start(program, words);
 }
 
-void stopBot(QProcess& process, qint64 group)
+void stopBot(QProcess& process)
 {
-    if (group > 0)
-        ::kill(static_cast<pid_t>(-group), SIGKILL);
-    process.kill();
+    terminateTree(process);
+    process.waitForFinished(static_cast<int>(botTimeToSave.count()));
+    killTree(process);
     process.waitForFinished();
 }
 

@@ -14,15 +14,18 @@ public:
 
     /// As typed, with the placeholders in them.
     const QStringList& words() const { return m_words; }
-    /// Fills in {host}, {port}, {login} and {archives}, and gives the password in BEETLEDECK_PASSWORD. The bot leads a
-    /// process group of its own, and is killed if the calling thread ends without stopBot().
+    /// Fills in {host}, {port}, {login} and {archives}, and gives the password in BEETLEDECK_PASSWORD. The bot and all
+    /// that it starts are killed if the calling thread ends without stopBot().
     void start(QProcess& process, const net::Endpoint& server, const QString& archives) const;
 
 private:
     QStringList m_words;
 };
 
-/// Kills the bot with all that it has started, and waits for it. `group` is the id that the process had.
-void stopBot(QProcess& process, qint64 group);
+/// How long a bot may live after SIGTERM.
+inline constexpr std::chrono::milliseconds botTimeToSave{3000};
+
+/// Sends SIGTERM to the bot and all that it has started, kills what outlives botTimeToSave, and waits for the end.
+void stopBot(QProcess& process);
 
 } // namespace beetledeck

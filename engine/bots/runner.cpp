@@ -1,5 +1,7 @@
 #include "engine/bots/runner.h"
 
+#include "engine/bots/process_tree.h"
+
 #include <QDir>
 #include <QLocale>
 
@@ -14,9 +16,9 @@ constexpr qint64 longestBotLine = 1000;
 
 } // namespace
 
-BotRunner::BotRunner(BotCommand command, net::Endpoint server, QString archives, net::Clock& clock)
-    : m_command(std::move(command)), m_server(std::move(server)), m_archives(std::move(archives)), m_clock(clock),
-      m_restart(clock.makeAlarm([this] { start(); })), m_watch(clock.makeAlarm([this] { lookAtFiles(); }))
+BotRunner::BotRunner(net::Clock& clock)
+    : m_clock(clock), m_restart(clock.makeAlarm([this] { replaceProcess(); })),
+      m_watch(clock.makeAlarm([this] { lookAtFiles(); })), m_kill(clock.makeAlarm([this] { killTree(m_process); }))
 {
     connect(&m_process, &QProcess::channelReadyRead, this,
             [this](int channel) { read(static_cast<QProcess::ProcessChannel>(channel), false); });
@@ -33,23 +35,27 @@ BotRunner::BotRunner(BotCommand command, net::Endpoint server, QString archives,
 
 BotRunner::~BotRunner()
 {
-    kill();
+    const QSignalBlocker quiet(m_process);
+    stopBot(m_process);
 }
 
-void BotRunner::start()
+void BotRunner::start(Launch launch)
 {
-    kill();
-    m_restart->stop();
-    m_started = m_clock.now();
-    m_datesAtStart = m_datesLastSeen = fileDates();
-    emit said(BotLine::Source::Console, tr("Started"));
-    m_command.start(m_process, m_server, m_archives);
-    m_group = m_process.processId();
+    m_launch = std::move(launch);
+    m_pause = {};
+    replaceProcess();
+}
+
+void BotRunner::stop()
+{
+    m_watch->stop();
+    if (std::exchange(m_launch, std::nullopt))
+        replaceProcess();
 }
 
 void BotRunner::setWatching(bool watching)
 {
-    if (watching)
+    if (watching && m_launch)
         m_watch->start(betweenLooksAtFiles);
     else
         m_watch->stop();
@@ -61,11 +67,39 @@ void BotRunner::drain()
         m_process.waitForReadyRead(0);
 }
 
+void BotRunner::replaceProcess()
+{
+    m_restart->stop();
+    if (m_launch)
+        m_datesAtStart = m_datesLastSeen = fileDates();
+    if (isRunning()) {
+        // onEnded() comes back here.
+        if (!std::exchange(m_terminating, true))
+            m_kill->start(botTimeToSave);
+        terminateTree(m_process);
+    } else if (m_launch) {
+        launchProcess();
+    } else {
+        emit said(BotLine::Source::Console, tr("Stopped"));
+    }
+}
+
+void BotRunner::launchProcess()
+{
+    m_started = m_clock.now();
+    for (QStringDecoder& decoder : m_decoders)
+        decoder = QStringDecoder(QStringDecoder::Utf8);
+    emit said(BotLine::Source::Console, tr("Started"));
+    m_launch->command.start(m_process, m_launch->server, m_launch->archives);
+    // Until then it could not be stopped.
+    m_process.waitForStarted();
+}
+
 void BotRunner::read(QProcess::ProcessChannel channel, bool toTheEnd)
 {
     m_process.setReadChannel(channel);
     while (m_process.canReadLine() || m_process.bytesAvailable() > (toTheEnd ? 0 : longestBotLine)) {
-        QString text = QString::fromUtf8(m_process.readLine(longestBotLine));
+        QString text = m_decoders[channel].decode(m_process.readLine(longestBotLine));
         while (text.endsWith('\n') || text.endsWith('\r'))
             text.chop(1);
         emit said(channel == QProcess::StandardError ? BotLine::Source::Errors : BotLine::Source::Output, text);
@@ -79,7 +113,11 @@ void BotRunner::onEnded(const QString& crash)
         if (m_process.isOpen())
             read(channel, true);
     }
-    kill();
+    if (std::exchange(m_terminating, false)) {
+        m_kill->stop();
+        replaceProcess();
+        return;
+    }
     if (crash.isEmpty()) {
         emit said(BotLine::Source::Console, tr("The bot has ended"));
         return;
@@ -88,12 +126,6 @@ void BotRunner::onEnded(const QString& crash)
     m_restart->start(m_pause);
     emit said(BotLine::Source::Console, tr("%1. Again in %2 s").arg(crash, QLocale().toString(m_pause.count())));
     emit crashed(crash);
-}
-
-void BotRunner::kill()
-{
-    const QSignalBlocker quiet(m_process);
-    stopBot(m_process, std::exchange(m_group, 0));
 }
 
 void BotRunner::lookAtFiles()
@@ -105,7 +137,7 @@ void BotRunner::lookAtFiles()
         dates.size() >= m_datesAtStart.size()) {
         emit said(BotLine::Source::Console, tr("Its file has changed"));
         m_pause = {};
-        start();
+        replaceProcess();
     }
 }
 
@@ -114,7 +146,7 @@ QList<QDateTime> BotRunner::fileDates() const
     // Any other file on the command line may be one that the bot itself writes.
     const QStringList scripts = {"*.py", "*.js", "*.ts", "*.rb", "*.pl", "*.lua", "*.php", "*.sh", "*.jar", "*.dll"};
     QList<QDateTime> dates;
-    for (const QString& word : m_command.words()) {
+    for (const QString& word : m_launch->command.words()) {
         const QFileInfo file(word.startsWith("~/") ? QDir::home().filePath(word.mid(2)) : word);
         if (file.isFile() && (file.isExecutable() || QDir::match(scripts, file.fileName())))
             dates << file.lastModified();

@@ -5,6 +5,9 @@
 
 #include <QDateTime>
 #include <QProcess>
+#include <QStringDecoder>
+
+#include <array>
 
 namespace beetledeck {
 
@@ -13,11 +16,21 @@ class BotRunner : public QObject {
     Q_OBJECT
 
 public:
-    /// It gives the bot `server` and `archives`.
-    BotRunner(BotCommand command, net::Endpoint server, QString archives, net::Clock& clock);
+    struct Launch {
+        BotCommand command;
+        net::Endpoint server;
+        QString archives;
+    };
+
+    explicit BotRunner(net::Clock& clock);
+    /// Waits while the bot saves.
     ~BotRunner() override;
 
-    void start();
+    /// Neither of these waits. A bot that runs gets SIGTERM, and its successor starts once it has gone.
+    void start(Launch launch);
+    void stop();
+    /// It runs, or will again.
+    bool isStarted() const { return m_launch.has_value(); }
     void setWatching(bool watching);
     bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
     /// Reads now what the bot has printed so far.
@@ -29,24 +42,26 @@ signals:
     void crashed(const QString& how);
 
 private:
+    void replaceProcess();
+    void launchProcess();
     void read(QProcess::ProcessChannel channel, bool toTheEnd);
     void onEnded(const QString& crash);
-    void kill();
     void lookAtFiles();
     QList<QDateTime> fileDates() const;
 
-    BotCommand m_command;
-    net::Endpoint m_server;
-    QString m_archives;
+    std::optional<Launch> m_launch;
     net::Clock& m_clock;
     QProcess m_process;
-    qint64 m_group = 0;
+    /// By channel. Each holds back the first bytes of a character until the rest is read.
+    std::array<QStringDecoder, 2> m_decoders;
+    bool m_terminating = false;
     net::Time m_started;
     net::Seconds m_pause{0};
     QList<QDateTime> m_datesAtStart;
     QList<QDateTime> m_datesLastSeen;
     std::unique_ptr<net::Alarm> m_restart;
     std::unique_ptr<net::Alarm> m_watch;
+    std::unique_ptr<net::Alarm> m_kill;
 };
 
 } // namespace beetledeck

@@ -1,5 +1,6 @@
 #include "engine/bots/traces.h"
 
+#include "engine/bots/text.h"
 #include "games/common/bad_input.h"
 
 #include <QObject>
@@ -41,7 +42,7 @@ std::optional<Drawing> Drawing::read(const QString& line)
     const QStringList words = line.simplified().split(' ');
     const QString mark = words[0].toLower();
     if (mark == "@label")
-        return Drawing{Kind::Label, readPlace(words.value(1)), {}, words.mid(2).join(' ').left(longestLabel)};
+        return Drawing{Kind::Label, readPlace(words.value(1)), {}, leftWhole(words.mid(2).join(' '), longestLabel)};
     if (mark == "@colour" || mark == "@color")
         return Drawing{Kind::Colour, readPlace(words.value(1)), {}, readColour(words.value(2))};
     if (mark == "@line") {
@@ -54,7 +55,7 @@ std::optional<Drawing> Drawing::read(const QString& line)
     const double value = words.value(2).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(value) || words.size() > 3)
         throw BadInput(QObject::tr("@chart takes a name of one word, and a number"));
-    return Drawing{.kind = Kind::Chart, .text = words[1].left(longestChartName), .value = value};
+    return Drawing{.kind = Kind::Chart, .text = leftWhole(words[1], longestChartName), .value = value};
 }
 
 void Sketch::add(int turn, const Drawing& drawing)

@@ -11,45 +11,25 @@ constexpr std::size_t mostComplaintsInTurn = 5;
 } // namespace
 
 Workbench::Workbench(const SeatConfig& config, std::function<int()> turn, net::Clock& clock)
-    : m_config(config), m_turn(std::move(turn)), m_clock(clock)
+    : m_config(config), m_turn(std::move(turn)), m_runner(clock)
 {
+    connect(&m_runner, &BotRunner::said, this, &Workbench::hear);
+    connect(&m_runner, &BotRunner::crashed, this, &Workbench::crashed);
 }
 
 void Workbench::start(quint16 relayPort)
 {
-    m_runner.reset();
     m_charts.clear();
     const QString& address = m_config.relay.address;
     const net::Endpoint relay{address == "0.0.0.0" || address == "::" ? "127.0.0.1" : address, relayPort,
                               m_config.endpoint.login, m_config.endpoint.password};
     try {
-        m_runner = std::make_unique<BotRunner>(BotCommand(m_config.bot.command), relay, m_config.archives, m_clock);
+        m_runner.start({BotCommand(m_config.bot.command), relay, m_config.archives});
+        review();
     } catch (const BadInput& error) {
+        m_runner.stop();
         hear(BotLine::Source::Console, error.message());
-        return;
     }
-    connect(m_runner.get(), &BotRunner::said, this, &Workbench::hear);
-    connect(m_runner.get(), &BotRunner::crashed, this, &Workbench::crashed);
-    m_runner->start();
-    review();
-}
-
-void Workbench::stop()
-{
-    if (std::exchange(m_runner, nullptr))
-        hear(BotLine::Source::Console, tr("Stopped"));
-}
-
-void Workbench::review()
-{
-    if (m_runner)
-        m_runner->setWatching(m_config.bot.watchesFile);
-}
-
-void Workbench::drain()
-{
-    if (m_runner)
-        m_runner->drain();
 }
 
 void Workbench::hear(BotLine::Source source, const QString& text)

@@ -17,13 +17,13 @@ public:
 
     /// Starts the config's command anew, pointed at the relay. A command that is unfit is reported in the output.
     void start(quint16 relayPort);
-    void stop();
+    void stop() { m_runner.stop(); }
     /// Takes in a change of the config.
-    void review();
+    void review() { m_runner.setWatching(m_config.bot.watchesFile); }
     /// It runs, or will again.
-    bool isStarted() const { return m_runner != nullptr; }
-    bool isRunning() const { return m_runner && m_runner->isRunning(); }
-    void drain();
+    bool isStarted() const { return m_runner.isStarted(); }
+    bool isRunning() const { return m_runner.isRunning(); }
+    void drain() { m_runner.drain(); }
     std::vector<Drawing> drawings() const { return m_sketch.shownIn(m_turn()); }
 
 signals:
@@ -47,8 +47,7 @@ private:
 
     const SeatConfig& m_config;
     std::function<int()> m_turn;
-    net::Clock& m_clock;
-    std::unique_ptr<BotRunner> m_runner;
+    BotRunner m_runner;
     Sketch m_sketch;
     Tally m_tally;
     std::set<QString> m_charts;

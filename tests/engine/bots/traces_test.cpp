@@ -1,3 +1,4 @@
+#include "engine/bots/eavesdropper.h"
 #include "engine/bots/traces.h"
 #include "games/common/random.h"
 #include "tests/support/checks.h"
@@ -39,6 +40,19 @@ private slots:
                 RC_ASSERT(drawing && drawing->text.size() <= 60 && drawing->place.first >= 0 &&
                           std::isfinite(drawing->value));
         }));
+    }
+
+    void longTextIsCutBetweenCharacters()
+    {
+        const QString beetle = QString::fromUtf8("🐞");
+        QCOMPARE(Drawing::read("@label 1 x" + beetle.repeated(40))->text, 'x' + beetle.repeated(29));
+        QCOMPARE(Drawing::read("@chart x" + beetle.repeated(40) + " 1")->text, 'x' + beetle.repeated(11));
+
+        QString logged;
+        Eavesdropper listener({[&](const QString& line, const QString&) { logged = line; }});
+        listener.hearBot("ants\nhush\nx" + beetle.repeated(20'000).toUtf8() + '\n');
+        listener.flush(true);
+        QVERIFY(logged == 'x' + beetle.repeated(16'383));
     }
 
     void aSketchIsBoundedAndFadesAfterATurn()
