@@ -13,6 +13,9 @@
 #include <QRegularExpression>
 #include <QThread>
 
+#include <cerrno>
+#include <cstdio>
+
 namespace beetledeck::cli {
 namespace {
 
@@ -124,7 +127,19 @@ Tournament readTournament(const Arguments& arguments)
     return tournament;
 }
 
-void readOutcomes(const QString& path, Standings& standings)
+/// Throws at the first line that is lost, since the matches after it would be played for nothing.
+void printOrThrow(const QString& text)
+{
+    if (std::fputs((text + '\n').toLocal8Bit().constData(), stdout) != EOF && std::fflush(stdout) == 0)
+        return;
+    const QString cause = qt_error_string(errno);
+    throw std::runtime_error(
+        QObject::tr("The results could not be written to standard output: %1").arg(cause).toStdString());
+}
+
+using OutcomeSink = std::function<void(const Outcome&)>;
+
+void readOutcomes(const QString& path, const OutcomeSink& take)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -140,7 +155,7 @@ void readOutcomes(const QString& path, Standings& standings)
         }
         try {
             if (const QByteArray line = text.trimmed(); !line.isEmpty()) {
-                standings.add(Outcome::fromJson(line));
+                take(Outcome::fromJson(line));
                 ++matches;
             }
         } catch (const BadInput& error) {
@@ -169,10 +184,16 @@ void tellFaults(const Outcome& outcome, std::map<QString, int>& told)
 }
 
 /// False if a signal cut the tournament short.
-bool playTournament(const Arguments& arguments, Standings& standings)
+bool playTournament(const Arguments& arguments, const OutcomeSink& take)
 {
     const Tournament tournament = readTournament(arguments);
-    const int jobs = static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(QThread::idealThreadCount()));
+    tournament.check();
+    const int wanted =
+        std::min(tournament.matches(),
+                 static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(QThread::idealThreadCount())));
+    const int jobs = arena::jobsWithinFileLimit(tournament, arguments.has("journals"), wanted);
+    if (jobs < wanted)
+        printProgress(QObject::tr("The limit on open files (ulimit -n) lowers --jobs to %1").arg(jobs));
     QElapsedTimer timer;
     timer.start();
     qint64 nextLineMs = 2000;
@@ -181,10 +202,7 @@ bool playTournament(const Arguments& arguments, Standings& standings)
     const auto matchEnded = [&](const Outcome& outcome) {
         ++ended;
         tellFaults(outcome, faultsTold);
-        if (arguments.has("json"))
-            printResult(outcome.toJson());
-        else
-            standings.add(outcome);
+        take(outcome);
     };
     const auto advanced = [&](double share) {
         if (stopSignalled())
@@ -227,14 +245,24 @@ ExitStatus holdArena(const QStringList& words)
         throw BadInput(QObject::tr("--merge takes neither a server nor --json"));
 
     Standings standings(arguments.has("until-decided"));
+    int unplayed = 0;
+    const auto take = [&](const Outcome& outcome) {
+        unplayed += outcome.wasPlayed() ? 0 : 1;
+        if (arguments.has("json"))
+            printOrThrow(outcome.toJson());
+        else
+            standings.add(outcome);
+    };
     for (const QString& path : arguments.all("merge"))
-        readOutcomes(path, standings);
+        readOutcomes(path, take);
     if (arguments.has("merge") && standings.tables().empty())
         throw BadInput(QObject::tr("%1 holds no match").arg(arguments.all("merge").front()));
-    const bool complete = arguments.has("merge") || playTournament(arguments, standings);
+    const bool complete = arguments.has("merge") || playTournament(arguments, take);
     for (const Standings::Table& table : standings.tables())
-        printResult(formatTable(table));
-    return complete ? Done : Failed;
+        printOrThrow(formatTable(table));
+    if (unplayed > 0)
+        printProgress(QObject::tr("Matches that were not played, because a bot never logged in: %1").arg(unplayed));
+    return complete && unplayed == 0 ? Done : Failed;
 }
 
 } // namespace beetledeck::cli

@@ -2,6 +2,7 @@
 
 #include "engine/arena/bot_player.h"
 #include "engine/arena/match_journal.h"
+#include "engine/arena/open_files.h"
 #include "engine/seat/config.h"
 
 #include <QDir>
@@ -55,6 +56,31 @@ EscortMaker escortMaker(const EscortOptions& options)
     if (!options.journals.isEmpty() && !(QDir().mkpath(options.journals) && QFileInfo(options.journals).isWritable()))
         throw BadInput(QObject::tr("Cannot write journals to the folder %1").arg(options.journals));
     return [options](const Escort::Charge& charge) { return std::make_unique<TeamEscort>(charge, options); };
+}
+
+int jobsWithinFileLimit(const Tournament& tournament, bool keepsJournals, int wanted)
+{
+    // Qt aborts if a new thread gets no descriptor, so a shortage must be seen beforehand.
+    constexpr int filesOfMatch = 6;    // the thread's event loop, an archive and a picture
+    constexpr int filesToStartBot = 6; // pipes that are closed once it runs
+    constexpr int filesOfBot = 6;      // its port, three connections, its standard error and its process
+    constexpr int filesOfJournal = 5;  // its lock, SQLite's three files and their folder
+
+    const auto isBot = [](const Entrant& player) { return !player.botCommand.isEmpty(); };
+    const auto seats = tournament.together ? std::ssize(tournament.entrants) : 1;
+    const auto bots = std::min(seats, std::ranges::count_if(tournament.entrants, isBot)) +
+                      std::ranges::count_if(tournament.field, isBot);
+    const int needed = static_cast<int>(filesOfMatch + (bots > 0 ? filesToStartBot : 0) + bots * filesOfBot +
+                                        (keepsJournals ? seats * filesOfJournal : 0));
+    const int spare = spareOpenFiles(wanted * needed);
+    if (spare < needed) {
+        throw std::runtime_error(
+            QObject::tr("Too many open files: a match needs %1 more, and the limit (ulimit -n) leaves %2")
+                .arg(needed)
+                .arg(spare)
+                .toStdString());
+    }
+    return spare / needed;
 }
 
 } // namespace beetledeck::arena

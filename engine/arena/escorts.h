@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/arena/escort.h"
+#include "games/arena/tournament.h"
 #include "net/clock.h"
 
 namespace beetledeck::arena {
@@ -12,5 +12,9 @@ struct EscortOptions {
 
 /// Throws BadInput if the folder of journals cannot be written to.
 EscortMaker escortMaker(const EscortOptions& options);
+
+/// How many matches, up to `wanted`, can be played at once within the limit on open files. Throws std::runtime_error if
+/// not even one can.
+int jobsWithinFileLimit(const Tournament& tournament, bool keepsJournals, int wanted);
 
 } // namespace beetledeck::arena

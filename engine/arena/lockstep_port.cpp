@@ -85,6 +85,10 @@ bool LockstepPort::expectsWait() const
 void LockstepPort::accept()
 {
     const int descriptor = ::accept4(m_listener.descriptor(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    if (descriptor < 0 && (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM)) {
+        const QString cause = qt_error_string(errno);
+        throw std::runtime_error(QObject::tr("Cannot accept a bot's connection: %1").arg(cause).toStdString());
+    }
     if (descriptor < 0)
         return;
     m_links.emplace_back(descriptor);

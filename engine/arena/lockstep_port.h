@@ -19,7 +19,8 @@ public:
     const net::Endpoint& endpoint() const { return m_endpoint; }
     /// Ends the waiting of every connection.
     void beginTurn();
-    /// Answers what has come, waiting up to that long for something to. False if nothing came.
+    /// Answers what has come, waiting up to that long for something to. False if nothing came. Throws
+    /// std::runtime_error if we lack the means to take a connection.
     bool serve(std::chrono::milliseconds patience);
 
     bool hasLoggedIn() const { return m_hasLoggedIn; }

@@ -3,14 +3,30 @@
 #include <QFile>
 
 namespace beetledeck::arena {
+namespace {
+
+/// A recorder's complaint promises that play goes on. So the error that it is handling is told instead.
+[[noreturn]] void throwJournalFailure(const QString& complaint)
+{
+    try {
+        if (const std::exception_ptr cause = std::current_exception())
+            std::rethrow_exception(cause);
+    } catch (const JournalError& error) {
+        throw std::runtime_error(error.what());
+    }
+    throw std::runtime_error(complaint.toStdString());
+}
+
+} // namespace
 
 MatchJournal::MatchJournal(const QString& path, const Escort::Charge& charge)
     : m_path(path), m_charge(charge),
       m_player(charge.kind.task->makePlayer({.settings = charge.kind.pilotSettings(), .archives = charge.archives})),
       m_recorder(path, {charge.kind.task->id(), charge.kind.preset.name, charge.journalName, charge.kind.preset.calls},
-                 charge.kind.task->vocabulary(), [](const QString& text) { qWarning().noquote() << text; })
+                 charge.kind.task->vocabulary(), throwJournalFailure)
 {
-    m_recorder.startAnew();
+    if (m_recorder.startAnew() == path)
+        throw std::runtime_error(QObject::tr("Cannot move the earlier journal %1 aside").arg(path).toStdString());
 }
 
 MatchJournal::~MatchJournal()

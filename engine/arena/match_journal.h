@@ -5,7 +5,8 @@
 
 namespace beetledeck::arena {
 
-/// One team's journal of one match, as a seat would have kept it.
+/// One team's journal of one match, as a seat would have kept it. Unlike a seat, it throws std::runtime_error if
+/// it cannot write.
 class MatchJournal {
 public:
     /// A journal that is there already is moved aside. Throws BadInput if another process has it.

@@ -9,6 +9,8 @@
 #include <QObject>
 #include <QStringList>
 
+#include <algorithm>
+
 namespace beetledeck::arena {
 namespace {
 
@@ -48,6 +50,12 @@ std::vector<TeamScore> readTeams(const QJsonObject& match, const QString& key)
 }
 
 } // namespace
+
+bool Outcome::wasPlayed() const
+{
+    const auto isAbsent = [](const TeamScore& team) { return team.fault && team.fault->kind == Fault::Kind::Absent; };
+    return std::ranges::none_of(entrants, isAbsent) && std::ranges::none_of(field, isAbsent);
+}
 
 std::vector<double> Outcome::points() const
 {

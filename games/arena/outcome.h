@@ -10,7 +10,11 @@ namespace beetledeck::arena {
 
 /// Why a bot lost the rest of its match.
 struct Fault {
-    enum class Kind { Crashed, Hung, Absent };
+    enum class Kind {
+        Crashed,
+        Hung,
+        Absent, ///< it never logged in, whatever the cause
+    };
 
     Kind kind = Kind::Crashed;
     int turnsLost = 0;
@@ -35,6 +39,8 @@ struct Outcome {
     std::vector<TeamScore> entrants;
     std::vector<TeamScore> field;
 
+    /// False if a bot was absent. The scores then say nothing of any team.
+    bool wasPlayed() const;
     /// By the contest's formula: the entrants' first, then the field's.
     std::vector<double> points() const;
 

@@ -27,10 +27,13 @@ QString verdictText(Verdict verdict)
 
 QStringList cellsOf(const Standings::Row& row)
 {
-    QStringList cells{row.name, QString::number(row.matches), withMargin(row.score, 1), withMargin(row.points, 1),
-                      row.overBestRival ? withMargin(*row.overBestRival, 3) : "-"};
+    const auto cell = [&](const std::optional<Estimate>& estimate, int decimals) {
+        return estimate && row.matches > 0 ? withMargin(*estimate, decimals) : QString("-");
+    };
+    QStringList cells{row.name, QString::number(row.matches), cell(row.score, 1), cell(row.points, 1),
+                      cell(row.overBestRival, 3)};
     if (!row.lead)
-        return cells << "-" << "-";
+        return cells << "-" << (row.missesMatch ? QObject::tr("not played") : QString("-"));
     const Estimate percent{100 * row.lead->mean, 100 * row.lead->margin};
     return cells << QString(percent.mean > 0 ? 1 : 0, '+') + withMargin(percent, 1) << verdictText(row.verdict);
 }

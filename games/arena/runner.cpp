@@ -15,24 +15,35 @@ namespace {
 /// Holds one world's entrants against the first, from outcomes in the tournament's order.
 class Jury {
 public:
-    explicit Jury(std::size_t entrants) : m_tests(entrants - 1) {}
+    explicit Jury(const Tournament& tournament)
+        : m_leads(tournament.entrants.size() - 1, RunningMean()),
+          m_confidence{static_cast<int>(tournament.worlds.size() * m_leads.size()), true}
+    {
+    }
 
-    /// True once a seed is complete and every entrant has a verdict.
+    /// True once a seed is complete and every entrant has a verdict, or can get none.
     bool hear(const Outcome& outcome)
     {
         for (const TeamScore& entrant : outcome.entrants)
-            m_scores.push_back(entrant.score);
-        if (m_scores.size() <= m_tests.size())
+            m_scores.push_back(outcome.wasPlayed() ? std::optional(entrant.score) : std::nullopt);
+        if (m_scores.size() <= m_leads.size())
             return false;
-        for (std::size_t index = 0; index < m_tests.size(); ++index)
-            m_tests[index].add(m_scores[index + 1] - m_scores.front());
+        for (std::size_t index = 0; index < m_leads.size(); ++index) {
+            if (!m_scores.front() || !m_scores[index + 1])
+                m_leads[index].reset();
+            else if (m_leads[index])
+                m_leads[index]->add(*m_scores[index + 1] - *m_scores.front());
+        }
         m_scores.clear();
-        return std::ranges::count(m_tests, Verdict::Undecided, &SequentialTest::verdict) == 0;
+        return std::ranges::none_of(m_leads, [this](const std::optional<RunningMean>& lead) {
+            return lead && lead->estimate(m_confidence).verdict() == Verdict::Undecided;
+        });
     }
 
 private:
-    std::vector<SequentialTest> m_tests;
-    std::vector<double> m_scores;
+    std::vector<std::optional<RunningMean>> m_leads; ///< empty after a match that was not played
+    Confidence m_confidence;
+    std::vector<std::optional<double>> m_scores;
 };
 
 } // namespace
@@ -50,7 +61,7 @@ void run(const Tournament& tournament, int jobs, const Audience& audience)
     tournament.check();
     const int matches = tournament.matches();
     const int perWorld = tournament.seeds * tournament.matchesPerSeed();
-    Jury jury(tournament.entrants.size());
+    Jury jury(tournament);
     std::deque<std::shared_ptr<Queued>> queue;
     QThreadPool pool;
     pool.setMaxThreadCount(jobs);
@@ -83,7 +94,7 @@ void run(const Tournament& tournament, int jobs, const Audience& audience)
                 ++ended;
             } while (decided && ended % perWorld != 0);
             if (ended % perWorld == 0)
-                jury = Jury(tournament.entrants.size());
+                jury = Jury(tournament);
         }
         double done = ended;
         for (const auto& queued : queue)

@@ -34,7 +34,8 @@ void Standings::add(const Outcome& outcome)
         const auto& [name, score, fault] = outcome.entrants[team];
         Record& record = findOrAppend(world.records, name);
         record.faults += fault ? 1 : 0;
-        if (!record.bySeed.emplace(outcome.seed, Sample{score, points[team], bestRival}).second)
+        const auto sample = outcome.wasPlayed() ? std::optional(Sample{score, points[team], bestRival}) : std::nullopt;
+        if (!record.bySeed.emplace(outcome.seed, sample).second)
             throw BadInput(QObject::tr("%1 has played seed %2 of %3 twice")
                                .arg(name, QString::number(outcome.seed), outcome.world));
     }
@@ -42,50 +43,60 @@ void Standings::add(const Outcome& outcome)
 
 std::vector<Standings::Table> Standings::tables() const
 {
+    int comparisons = 0;
+    for (const WorldRecords& world : m_worlds)
+        comparisons += std::max(static_cast<int>(world.records.size()) - 1, 1);
     std::vector<Table> tables;
     for (const auto& [world, records, fieldFaults] : m_worlds) {
         const Record* baseline = records.size() > 1 ? &records.front() : nullptr;
-        Table& table = tables.emplace_back(
-            Table{world, baseline ? baseline->name : QString(), {}, m_sequential && baseline, fieldFaults});
+        Table& table =
+            tables.emplace_back(Table{world, baseline ? baseline->name : QString(), {}, m_sequential, fieldFaults});
         for (const Record& record : records)
-            table.rows.push_back(summarise(record, baseline));
+            table.rows.push_back(summarise(record, baseline, comparisons));
     }
     return tables;
 }
 
-Standings::Row Standings::summarise(const Record& record, const Record* baseline) const
+Standings::Row Standings::summarise(const Record& record, const Record* baseline, int comparisons) const
 {
-    std::vector<double> scores;
-    std::vector<double> points;
-    std::vector<double> ratios;
-    std::vector<double> leads;
-    std::vector<double> yardsticks;
+    RunningMean scores;
+    RunningMean points;
+    RunningMean ratios;
+    RunningMean leads;
+    RunningMean yardsticks;
+    bool missesMatch = false;
     for (const auto& [seed, sample] : record.bySeed) {
-        scores.push_back(sample.score);
-        points.push_back(sample.points);
-        if (sample.bestRival)
-            ratios.push_back(sample.score / std::max(*sample.bestRival, 1.0));
-        std::optional<double> yardstick = baseline ? std::nullopt : sample.bestRival;
-        if (baseline && baseline != &record && baseline->bySeed.contains(seed))
-            yardstick = baseline->bySeed.at(seed).score;
+        missesMatch |= !sample;
+        if (!sample)
+            continue;
+        scores.add(sample->score);
+        points.add(sample->points);
+        if (sample->bestRival)
+            ratios.add(sample->score / std::max(*sample->bestRival, 1.0));
+        std::optional<double> yardstick = baseline ? std::nullopt : sample->bestRival;
+        if (baseline && baseline != &record && baseline->bySeed.contains(seed)) {
+            const std::optional<Sample>& paired = baseline->bySeed.at(seed);
+            missesMatch |= !paired;
+            if (paired)
+                yardstick = paired->score;
+        }
         if (yardstick) {
-            yardsticks.push_back(*yardstick);
-            leads.push_back(sample.score - *yardstick);
+            yardsticks.add(*yardstick);
+            leads.add(sample->score - *yardstick);
         }
     }
 
-    Row row{record.name, static_cast<int>(scores.size()), Estimate::of(scores), Estimate::of(points)};
+    const Confidence alone{.sequential = m_sequential};
+    Row row{record.name, scores.count(), scores.estimate(alone), points.estimate(alone)};
     row.faults = record.faults;
-    if (!ratios.empty())
-        row.overBestRival = Estimate::of(ratios);
-    if (!leads.empty()) {
-        const Estimate lead = Estimate::of(leads);
-        const double scale = std::max(Estimate::of(yardsticks).mean, 1.0);
+    row.missesMatch = missesMatch;
+    if (ratios.count() > 0)
+        row.overBestRival = ratios.estimate(alone);
+    if (leads.count() > 0 && !missesMatch) {
+        const Estimate lead = leads.estimate({comparisons, m_sequential});
+        const double scale = std::max(yardsticks.mean(), 1.0);
         row.lead = {lead.mean / scale, lead.margin / scale};
-        SequentialTest test;
-        for (const double difference : leads)
-            test.add(difference);
-        row.verdict = m_sequential && baseline ? test.verdict() : lead.verdict();
+        row.verdict = lead.verdict();
     }
     return row;
 }

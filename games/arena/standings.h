@@ -13,14 +13,18 @@ class Standings {
 public:
     struct Row {
         QString name;
-        int matches = 0;
+        int matches = 0; ///< those that were played
         Estimate score;
         Estimate points;
         std::optional<Estimate> overBestRival; ///< the score / the best in the field, if there is a field
-        /// The score less the baseline's, seed by seed, as a share of the baseline's mean. Empty for the baseline.
+        /// The score less the baseline's, seed by seed, as a share of the baseline's mean. Empty for the baseline,
+        /// and if a match is missing. The intervals of all the tables' leads hold together.
         std::optional<Estimate> lead;
         Verdict verdict = Verdict::Undecided;
         int faults = 0; ///< the matches in which it failed
+        /// One of its own or of the baseline's was not played. The others may be no fair sample, so there is no
+        /// verdict.
+        bool missesMatch = false;
     };
     struct Table {
         QString world;
@@ -30,7 +34,7 @@ public:
         std::map<QString, int> fieldFaults; ///< by player
     };
 
-    /// With `sequential`, verdicts are a SequentialTest's, over the seeds in rising order.
+    /// With `sequential`, the intervals allow for seeds that stopped at a verdict.
     explicit Standings(bool sequential = false) : m_sequential(sequential) {}
 
     /// Throws BadInput if an entrant has played that world and seed already.
@@ -46,7 +50,7 @@ private:
     };
     struct Record {
         QString name;
-        std::map<std::uint64_t, Sample> bySeed;
+        std::map<std::uint64_t, std::optional<Sample>> bySeed; ///< empty for a match that was not played
         int faults = 0;
     };
     struct WorldRecords {
@@ -55,7 +59,7 @@ private:
         std::map<QString, int> fieldFaults;
     };
 
-    Row summarise(const Record& record, const Record* baseline) const;
+    Row summarise(const Record& record, const Record* baseline, int comparisons) const;
 
     bool m_sequential;
     std::vector<WorldRecords> m_worlds;

@@ -1,36 +1,34 @@
 #include "games/arena/statistics.h"
 
-#include <algorithm>
+#include <boost/math/distributions/students_t.hpp>
+
 #include <cmath>
 #include <limits>
-#include <numeric>
 
 namespace beetledeck::arena {
 namespace {
 
-/// The 97.5% point of Student's t. From five degrees up, its series in 1/degrees is right to 0.1%.
-double studentFactor(int degrees)
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+/// The margin of a fixed number of samples, in standard errors.
+double studentFactor(double count, double risk)
 {
-    static constexpr std::array fewDegrees = {12.706, 4.303, 3.182, 2.776};
-    if (degrees <= std::ssize(fewDegrees))
-        return fewDegrees[degrees - 1];
-    const double inverse = 1.0 / degrees;
-    return 1.95996 + inverse * (2.3723 + inverse * (2.8225 + inverse * (2.5558 + inverse * 1.5895)));
+    return quantile(complement(boost::math::students_t(count - 1), risk / 2));
+}
+
+/// The same for the Gaussian-mixture t confidence sequence of Wang and Ramdas (arXiv:2310.03722).
+double sequenceFactor(double count, double risk)
+{
+    // The mixture's precision. It puts the first finite interval at nine samples. With fewer, scores that are all or
+    // nothing would too often look alike by chance.
+    constexpr double precision = 8;
+    const double weight = count + precision;
+    const double level = std::pow(risk * risk * precision / weight, 1 / count);
+    const double room = level * weight - precision;
+    return room > 0 ? std::sqrt((count - 1) * weight * (1 - level) / room) : unbounded;
 }
 
 } // namespace
-
-Estimate Estimate::of(std::span<const double> samples)
-{
-    const int count = static_cast<int>(samples.size());
-    const double mean = count == 0 ? 0 : std::accumulate(samples.begin(), samples.end(), 0.0) / count;
-    if (count < 2)
-        return {mean, std::numeric_limits<double>::infinity()};
-    double squares = 0;
-    for (const double sample : samples)
-        squares += (sample - mean) * (sample - mean);
-    return {mean, studentFactor(count - 1) * std::sqrt(squares / (count - 1) / count)};
-}
 
 Verdict Estimate::verdict() const
 {
@@ -39,15 +37,20 @@ Verdict Estimate::verdict() const
     return mean > 0 ? Verdict::Better : Verdict::Worse;
 }
 
-void SequentialTest::add(double difference)
+void RunningMean::add(double sample)
 {
-    if (m_verdict != Verdict::Undecided || difference == 0)
-        return;
-    m_largest = std::max(m_largest, std::abs(difference));
-    for (std::size_t gambler = 0; gambler < stakes.size(); ++gambler)
-        m_money[gambler] *= 1 + stakes[gambler] * difference / m_largest;
-    if (std::accumulate(m_money.begin(), m_money.end(), 0.0) / stakes.size() >= 1 / risk)
-        m_verdict = stakes[std::ranges::max_element(m_money) - m_money.begin()] > 0 ? Verdict::Better : Verdict::Worse;
+    const double step = sample - m_mean;
+    m_mean += step / ++m_count;
+    m_squares += step * (sample - m_mean);
+}
+
+Estimate RunningMean::estimate(const Confidence& confidence) const
+{
+    if (m_count < 2)
+        return {m_mean, unbounded};
+    const double risk = Confidence::risk / confidence.intervals;
+    const double factor = confidence.sequential ? sequenceFactor(m_count, risk) : studentFactor(m_count, risk);
+    return {m_mean, std::isinf(factor) ? unbounded : factor * std::sqrt(m_squares / (m_count - 1) / m_count)};
 }
 
 } // namespace beetledeck::arena

@@ -1,43 +1,41 @@
 #pragma once
 
-#include <array>
-#include <span>
-
 namespace beetledeck::arena {
 
 enum class Verdict { Better, Worse, Undecided };
 
-/// A mean and its 95% confidence interval, by Student's t.
+/// What an interval must allow for.
+struct Confidence {
+    /// The chance that any of the intervals misses its true mean.
+    static constexpr double risk = 0.05;
+
+    int intervals = 1;       ///< they share the risk equally (Bonferroni's correction)
+    bool sequential = false; ///< the samples may have stopped because of what they showed
+};
+
+/// A mean and its confidence interval.
 struct Estimate {
     double mean = 0;
-    double margin = 0; ///< infinite with fewer than two samples
+    double margin = 0; ///< infinite while the samples are too few
 
-    static Estimate of(std::span<const double> samples);
     /// For a difference: on which side of zero the whole interval lies.
     Verdict verdict() const;
 };
 
-/// Judges differences as they come, and may be asked after each. Between equal players a difference is as likely as
-/// its negative; then the chance of ever giving a verdict is at most `risk`, whatever the distribution.
-///
-/// It bets on each difference's sign at even odds, the more the larger the difference. In a fair game the chance of
-/// ever multiplying one's money by 1 / risk is at most `risk` (Ville's inequality).
-class SequentialTest {
+/// The mean and the spread of the samples so far.
+class RunningMean {
 public:
-    static constexpr double risk = 0.05;
+    void add(double sample);
 
-    void add(double difference);
-    /// Once given, it stands.
-    Verdict verdict() const { return m_verdict; }
+    int count() const { return m_count; }
+    double mean() const { return m_mean; }
+    /// Student's interval or, if sequential, a confidence sequence: one that holds after every sample at once.
+    Estimate estimate(const Confidence& confidence = {}) const;
 
 private:
-    /// The shares of their money that the gamblers stake on "better". Bold ones find a wide gap soon, timid ones a
-    /// narrow one at all.
-    static constexpr std::array stakes = {-1.0, -0.7, -0.4, -0.15, 0.15, 0.4, 0.7, 1.0};
-
-    std::array<double, stakes.size()> m_money = {1, 1, 1, 1, 1, 1, 1, 1};
-    double m_largest = 0;
-    Verdict m_verdict = Verdict::Undecided;
+    int m_count = 0;
+    double m_mean = 0;
+    double m_squares = 0; ///< the sum of the squared distances from the mean
 };
 
 } // namespace beetledeck::arena

@@ -127,14 +127,24 @@ Outcome Tournament::play(int match, Progress& progress) const
     Match game(kind, {kind.preset.name, world.settings, outcome.seed, static_cast<int>(teams.size()), pictures,
                       archives.path(), false});
     game.setLength(turns);
+    const auto abandon = [&](const QString& cause) {
+        throw std::runtime_error(
+            QObject::tr("%1, seed %2, turn %3: the match of %4 cannot be played. %5")
+                .arg(world.name, QString::number(outcome.seed), QString::number(game.turn()), teams.front().name, cause)
+                .toStdString());
+    };
+    game.setFailureHandler(abandon);
     const QString label = kind.preset.name + (worlds.size() > 1 ? QString("-world%1").arg(worldIndex + 1) : QString()) +
                           QString("-seed%1-entrant").arg(outcome.seed);
+    std::vector<const Player*> pilots;
     std::vector<std::unique_ptr<Escort>> escorts(teams.size());
     for (int team = 0; team < std::ssize(teams); ++team) {
         if (teams[team].isPilot()) {
             const PlayerSetup setup{Random::keyed(outcome.seed, team + 1).next(), teams[team].settings,
                                     archives.path()};
-            game.seatPlayer(team, kind.task->makePlayer(setup), setup.settings);
+            std::unique_ptr<Player> pilot = kind.task->makePlayer(setup);
+            pilots.push_back(pilot.get());
+            game.seatPlayer(team, std::move(pilot), setup.settings);
         } else if (teams[team].botCommand.isEmpty()) {
             game.seatRival(team, teams[team].rivalKind);
         }
@@ -148,6 +158,11 @@ Outcome Tournament::play(int match, Progress& progress) const
         progress.report(static_cast<double>(game.turn()) / turns);
         game.beginTurn();
         game.endTurn();
+        // A pilot's background work reports its exceptions here.
+        for (const Player* pilot : pilots) {
+            if (const QString problem = pilot->problem(); !problem.isEmpty())
+                abandon(problem);
+        }
         for (const auto& escort : escorts) {
             if (escort)
                 escort->turnEnded();

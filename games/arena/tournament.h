@@ -40,14 +40,15 @@ struct Tournament {
     int seeds = 10;
     int turns = 1000;
     QString pictures;
-    bool untilDecided = false; ///< a world's seeds end once a SequentialTest has judged every entrant
+    bool untilDecided = false; ///< a world's seeds end once every entrant has a verdict, or can get none
     EscortMaker makeEscort;    ///< bots need one
 
     /// Throws BadInput if it is too large, has nothing to decide, or two entrants or two worlds have one name.
     void check() const;
     int matches() const;
     int matchesPerSeed() const { return together ? 1 : static_cast<int>(entrants.size()); }
-    /// Depends on nothing but the tournament and the number, from 0. Throws BadInput and Cancelled.
+    /// Depends on nothing but the tournament and the number, from 0. Throws BadInput, Cancelled and, if a
+    /// pilot, a rival or the referee fails, std::runtime_error.
     Outcome play(int match, Progress& progress) const;
 };
 

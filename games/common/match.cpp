@@ -1,5 +1,7 @@
 #include "games/common/match.h"
 
+#include <QObject>
+
 #include <algorithm>
 #include <numeric>
 
@@ -165,7 +167,8 @@ Reply Match::carryOut(int team, const Command& command)
     } catch (const net::Refusal& refusal) {
         return refusal.reply;
     } catch (const std::exception& error) {
-        qWarning("%s failed: %s", command.text().c_str(), error.what());
+        m_failed(QObject::tr("The referee failed at %1: %2")
+                     .arg(QString::fromStdString(command.text()), QString::fromUtf8(error.what())));
         return Reply::failure(net::code::internalError);
     }
 }
@@ -195,7 +198,7 @@ void Match::play(Seated& seated)
         }
     }
     if (const QString failure = seated.dispatcher->takePilotFailure(); !failure.isEmpty())
-        qWarning("The pilot of team %d failed: %s", seated.team, qPrintable(failure));
+        m_failed(QObject::tr("The pilot of team %1 failed: %2").arg(QString::number(seated.team + 1), failure));
 }
 
 std::vector<double> rankingPoints(const std::vector<double>& scores)

@@ -21,6 +21,9 @@ public:
     void watch(int team, std::function<void(const Exchange&)> witness);
     /// Tells the seated players after how many turns the match ends.
     void setLength(int turns) { m_length = turns; }
+    /// It is told when a seated player or the referee has thrown, and may throw in turn. Without one, that is logged
+    /// and play goes on.
+    void setFailureHandler(std::function<void(const QString& cause)> handler) { m_failed = std::move(handler); }
 
     /// Counts a call and carries it out. WAIT is answered OK; making the caller wait is the server's job.
     Reply call(int team, const Command& command);
@@ -76,6 +79,7 @@ private:
     int m_turn = 0;
     std::optional<int> m_length;
     std::optional<QByteArray> m_deeds;
+    std::function<void(const QString&)> m_failed = [](const QString& cause) { qWarning("%s", qPrintable(cause)); };
 };
 
 /// The contest's formula: 100 x a score / the mean of the three best.

@@ -27,6 +27,12 @@ def ask(stream, text, *replies):
 if habit == "absent":
     time.sleep(600)
 link, first = connect()
+if habit == "crowd":
+    for _ in range(4):  # a process each, since the limit binds the bot too
+        if os.fork() == 0:
+            links = [connect() for _ in range(7)]
+            break
+    time.sleep(600)
 if habit == "strict":  # under --calls 6
     connect("wrong", "FAILED 1")
     second_link, second = connect()
@@ -40,6 +46,8 @@ if habit == "strict":  # under --calls 6
 for turn in range(1000):
     if turn == 3 and habit == "crash":
         sys.exit("noise\n" * 50_000 + "last words")
+    if turn == 3 and habit == "sigh":
+        sys.exit("\u20ac" * 5000 + "!!")
     if turn == 3 and habit in ("hang", "breed"):
         if habit == "breed":
             with open("pids.new", "w") as pids:

@@ -31,6 +31,19 @@ class ArenaBotsTest : public QObject {
         test::Program program(arguments);
         return program.finish() == 0 ? program.output() : program.errors();
     }
+    /// The status and all the output of a run that the shell's `ulimit` has limited.
+    static std::pair<int, QString> runWithLimit(const QString& limit, const QString& arguments)
+    {
+        const QTemporaryDir folder;
+        QProcess arena;
+        arena.setEnvironment({"LC_ALL=C.UTF-8"});
+        arena.setWorkingDirectory(folder.path());
+        arena.setProcessChannelMode(QProcess::MergedChannels);
+        arena.start("/bin/sh", QStringList{"-c", "ulimit " + limit + R"(; exec "$0" "$@")", BEETLEDECK_CLI} +
+                                   QProcess::splitCommand(arguments));
+        arena.waitForFinished(-1);
+        return {arena.exitStatus() == QProcess::NormalExit ? arena.exitCode() : -1, QString::fromUtf8(arena.readAll())};
+    }
     static QJsonObject firstEntrant(const QString& line)
     {
         return QJsonDocument::fromJson(line.toUtf8()).object().value("entrants").toArray().at(0).toObject();
@@ -85,21 +98,73 @@ private slots:
         QTest::newRow("hang") << withHabit("hang") + " --bot-timeout 2" << "hung" << 7 << "no WAIT";
         QTest::newRow("absent") << withHabit("absent") + " --bot-timeout 0.05" << "absent" << 10 << "did not log in";
         QTest::newRow("missing") << "bot:./nothing" << "absent" << 10 << "could not be started";
+        QTest::newRow("no script") << python("nothing.py", "") << "absent" << 10 << "ended with status 2";
+        QTest::newRow("long line") << withHabit("sigh") << "crashed" << 7 << QString::fromUtf8("| €€");
     }
 
     void aFailingBotLosesItsTurns()
     {
         QFETCH(QString, bot);
         QFETCH(QString, told);
+        QFETCH(QString, fault);
+        const int status = fault == "absent" ? 1 : 0;
         test::Program arena(m_small + "--seeds 1 --json --entrant " + bot);
-        QCOMPARE(arena.finish(), 0);
+        QCOMPARE(arena.finish(), status);
         const QString line = arena.output();
-        QTEST(firstEntrant(line).value("fault").toString(), "fault");
+        QCOMPARE(firstEntrant(line).value("fault").toString(), fault);
         QTEST(firstEntrant(line).value("turns_lost").toInt(), "turnsLost");
         VERIFY_CONTAINS(arena.errors(), told);
         QVERIFY(arena.errors().count('\n') <= 12);
-        VERIFY_CONTAINS(outputOf("arena --merge " + test::writeFile(arena.folder() + "/lines", line.toUtf8())),
-                        "failed");
+        test::Program merge("arena --merge " + test::writeFile(arena.folder() + "/lines", line.toUtf8()));
+        QCOMPARE(merge.finish(), status);
+        VERIFY_CONTAINS(merge.output(), "failed");
+    }
+
+    void aBotThatDoesNotExistGetsNoVerdict()
+    {
+        for (const QString& options : QStringList{"--seeds 1-4", "--until-decided"}) {
+            test::Program arena(m_small + options + " --entrant chaser --entrant bot:no-such-bot");
+            QCOMPARE(arena.finish(), 1);
+            QVERIFY(arena.output().endsWith(" not played\n"));
+            VERIFY_CONTAINS(arena.errors(),
+                            options == "--until-decided" ? "never logged in: 1\n" : "never logged in: 4\n");
+        }
+    }
+
+    void aLimitOnOpenFilesChangesNoResult()
+    {
+        const QString run = m_small + "--seeds 1-4 --jobs 4 --json --journals kept --entrant " +
+                            inQuotes("bot:" + inQuotes(BEETLEDECK_CPP_BOT) + " {host} {port} {login}");
+        const QStringList lines = outputOf(run).split('\n').filter("\"seed\"");
+        QCOMPARE(lines.size(), 4);
+        for (int files = 8; files <= 64; files += 4) {
+            const auto [status, output] = runWithLimit(QString("-n %1").arg(files), run);
+            if (status == 1 && files < 40) {
+                QVERIFY2(output.contains("Too many open files") && output.count('\n') == 1, qPrintable(output));
+                continue;
+            }
+            QVERIFY2(status == 0, qPrintable(output));
+            QCOMPARE(output.split('\n').filter("\"seed\""), lines);
+        }
+    }
+
+    void aConnectionThatWeCannotAcceptIsNotTheBotsFault()
+    {
+        const auto [status, output] =
+            runWithLimit("-n 30", m_small + "--seeds 1 --bot-timeout 40 --entrant " + withHabit("crowd"));
+        QCOMPARE(status, 1);
+        VERIFY_CONTAINS(output, "Cannot accept a bot's connection: Too many open files");
+    }
+
+    void aJournalThatCannotBeWrittenEndsTheRun()
+    {
+        // In blocks of 512 bytes: no room at all, and room for the first turns.
+        for (const QString& limit : QStringList{"-f 0", "-f 128"}) {
+            const auto [status, output] = runWithLimit(limit, m_small + "--seeds 1 --turns 300 --journals kept");
+            QCOMPARE(status, 1);
+            VERIFY_CONTAINS(output, "A2-seed1-entrant1.journal");
+            QVERIFY2(!output.contains("verdict") && !output.contains("goes on"), qPrintable(output));
+        }
     }
 
     void noProcessOutlivesAnInterruptedRun()
@@ -126,7 +191,8 @@ private slots:
 
     void stopsAtTheSameSeedForAnyJobs()
     {
-        const QString run = m_small + "--until-decided --vary cage_price=5,10 --entrant chaser --entrant bot:./nothing";
+        const QString run =
+            m_small + "--until-decided --vary cage_price=5,10 --entrant chaser --entrant " + withHabit("idle");
         const QString lines = outputOf(run + " --json --jobs 1");
         QVERIFY(lines.count('\n') < 100);
         QCOMPARE(outputOf(run + " --json --jobs 4"), lines);

@@ -38,13 +38,16 @@ private slots:
 
     void resultsThatCannotBeWrittenAreAFailure()
     {
-        QProcess arena;
-        arena.setEnvironment({"LC_ALL=C.UTF-8"});
-        arena.setStandardOutputFile("/dev/full");
-        arena.start(BEETLEDECK_CLI, QProcess::splitCommand("arena --json --seeds 1 " + m_small));
-        QVERIFY(arena.waitForFinished(-1));
-        QCOMPARE(arena.exitCode(), 1);
-        VERIFY_CONTAINS(QString::fromUtf8(arena.readAllStandardError()), "could not be written");
+        for (const QString& form : QStringList{"--json ", ""}) {
+            QProcess arena;
+            arena.setEnvironment({"LC_ALL=C.UTF-8"});
+            arena.setStandardOutputFile("/dev/full");
+            arena.start(BEETLEDECK_CLI, QProcess::splitCommand("arena --seeds 1 " + form + m_small));
+            QVERIFY(arena.waitForFinished(-1));
+            QCOMPARE(arena.exitCode(), 1);
+            VERIFY_CONTAINS(QString::fromUtf8(arena.readAllStandardError()),
+                            "could not be written to standard output: No space left on device");
+        }
     }
 };
 

@@ -10,15 +10,23 @@ namespace beetledeck::arena {
 class StandingsTest : public QObject {
     Q_OBJECT
 
+    static Estimate estimateOf(const std::vector<double>& samples)
+    {
+        RunningMean mean;
+        for (const double sample : samples)
+            mean.add(sample);
+        return mean.estimate();
+    }
+
 private slots:
     void intervalFollowsStudent()
     {
-        const Estimate few = Estimate::of(std::array{1.0, 2.0, 3.0});
+        const Estimate few = estimateOf({1, 2, 3});
         QCOMPARE(few.mean, 2);
         QVERIFY(std::abs(few.margin - 4.303 / std::sqrt(3)) < 1e-3);
-        const Estimate more = Estimate::of(std::array{-1.0, 1.0, -1.0, 1.0, -1.0, 1.0});
+        const Estimate more = estimateOf({-1, 1, -1, 1, -1, 1});
         QVERIFY(std::abs(more.margin - 2.571 / std::sqrt(5)) < 2e-3);
-        QCOMPARE(Estimate::of(std::array{5.0}).verdict(), Verdict::Undecided);
+        QCOMPARE(estimateOf({5}).verdict(), Verdict::Undecided);
     }
 
     void equalsAreSeldomToldApart()
@@ -29,7 +37,7 @@ private slots:
             std::vector<double> differences(random.between(3, 20));
             for (double& difference : differences)
                 difference = random.real() + random.real() - random.real() - random.real();
-            decided += Estimate::of(differences).verdict() != Verdict::Undecided;
+            decided += estimateOf(differences).verdict() != Verdict::Undecided;
         }
         QVERIFY2(decided > 150 && decided < 260, qPrintable(QString::number(decided)));
     }
@@ -55,6 +63,26 @@ private slots:
         QVERIFY(lines[3].endsWith(" better") && lines[3].contains("+1.0 ± 0.1"));
         QVERIFY(lines[4].endsWith(" worse"));
         QVERIFY(lines[5].endsWith(" undecided"));
+    }
+
+    void noVerdictRestsOnAMatchThatWasNotPlayed()
+    {
+        for (const QString& absentee : QStringList{"old", "new", "rival"}) {
+            Standings standings;
+            for (const std::uint64_t seed : {1, 2, 3, 4}) {
+                const auto team = [&](const QString& name, double score) {
+                    return name == absentee && seed == 4 ? TeamScore{name, 0, Fault{Fault::Kind::Absent, 10}}
+                                                         : TeamScore{name, score};
+                };
+                standings.add({"A1", seed, 10, {team("old", 100)}, {team("rival", 50)}});
+                standings.add({"A1", seed, 10, {team("new", 200)}, {team("rival", 50)}});
+            }
+            const Standings::Table table = standings.tables().at(0);
+            QCOMPARE(table.rows[1].matches, absentee == "old" ? 4 : 3);
+            QCOMPARE(table.rows[1].score.mean, 200);
+            QVERIFY(!table.rows[1].lead && table.rows[1].verdict == Verdict::Undecided);
+            QVERIFY(formatTable(table).split('\n').at(3).endsWith(" not played"));
+        }
     }
 
     void loneEntrantIsHeldAgainstTheBestRival()

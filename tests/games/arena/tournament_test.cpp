@@ -3,7 +3,10 @@
 #include "games/heist/task.h"
 #include "games/jigsaw/task.h"
 #include "games/roundup/task.h"
+#include "tests/support/checks.h"
 #include "tests/support/suite.h"
+
+#include <QDir>
 
 namespace beetledeck::arena {
 namespace {
@@ -29,6 +32,28 @@ std::vector<Outcome> outcomesOf(const Tournament& tournament, int jobs)
     std::vector<Outcome> outcomes;
     run(tournament, jobs, {[&](const Outcome& outcome) { outcomes.push_back(outcome); }});
     return outcomes;
+}
+
+class ThrowingPlayer : public Player {
+public:
+    GameState& state() override { return m_real->state(); }
+    Orders plan(const Briefing& /*briefing*/) override { throw std::logic_error("out of ideas"); }
+    std::shared_ptr<const Snapshot> snapshot() const override { return {}; }
+
+private:
+    std::unique_ptr<Player> m_real =
+        roundup::task().makePlayer({.settings = Settings(roundup::task().pilotParameters())});
+};
+
+/// Empty if it ran to its end.
+QString failureOf(const Tournament& tournament)
+{
+    try {
+        outcomesOf(tournament, 1);
+    } catch (const std::runtime_error& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return {};
 }
 
 } // namespace
@@ -121,6 +146,28 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(BadInput, sweep(tournament.entrants, "speed=1,2"));
         tournament.worlds[0].settings.set("least_income", 99);
         QVERIFY_THROWS_EXCEPTION(BadInput, outcomesOf(tournament, 2));
+    }
+
+    void aPilotThatThrowsEndsTheRun()
+    {
+        Tournament tournament = smallRoundup({"bot:stand-in"});
+        tournament.makeEscort = [](const Escort::Charge& charge) {
+            if (!charge.botCommand.isEmpty())
+                charge.match.seatPlayer(charge.team, std::make_unique<ThrowingPlayer>(), charge.kind.pilotSettings());
+            return nullptr;
+        };
+        VERIFY_CONTAINS(failureOf(tournament), "The pilot of team 1 failed: out of ideas");
+    }
+
+    void aPilotThatCannotOpenItsPuzzleEndsTheRun()
+    {
+        Tournament tournament =
+            smallTournament(jigsaw::task(), {{"columns", 3}, {"rows", 3}, {"tile", 16}, {"rounds", 1}}, {"pilot"});
+        tournament.makeEscort = [](const Escort::Charge& charge) {
+            QDir(charge.archives).removeRecursively();
+            return nullptr;
+        };
+        VERIFY_CONTAINS(failureOf(tournament), "the match of pilot cannot be played");
     }
 
     void audienceCanStopIt()
