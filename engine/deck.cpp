@@ -20,8 +20,8 @@ bool needsNewSeat(const SeatConfig& before, const SeatConfig& after)
     const auto identity = [](const SeatConfig& config) {
         const net::Endpoint& endpoint = config.endpoint;
         return std::tuple(endpoint.host, endpoint.port, endpoint.login, endpoint.password, config.kind.preset.calls,
-                          config.kind.preset.turnSeconds, config.relay.port, config.relay.takeoverTurns, config.contestTurns,
-                          config.kind.task->usesPictures() ? config.archives : QString());
+                          config.kind.preset.turnSeconds, config.relay.port, config.relay.takeoverTurns,
+                          config.contestTurns, config.kind.task->usesPictures() ? config.archives : QString());
     };
     return identity(before) != identity(after);
 }

@@ -139,6 +139,23 @@
             <numerusform>%n turns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: the journal lacks %n of its entries</source>
+        <translation>
+            <numerusform>%1: the journal lacks %n of its entries</numerusform>
+            <numerusform>%1: the journal lacks %n of its entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Host</name>
+    <message numerus="yes">
+        <source>%n turn(s) not saved</source>
+        <translation>
+            <numerusform>%n turn not saved</numerusform>
+            <numerusform>%n turns not saved</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::Scoreboard</name>
@@ -239,6 +256,23 @@
         <translation>
             <numerusform>The next needs %n more recruit</numerusform>
             <numerusform>The next needs %n more recruits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::jigsaw::ui::Bench</name>
+    <message numerus="yes">
+        <source>No room on the board: %n tile(s) left on the table.</source>
+        <translation>
+            <numerusform>No room on the board: %n tile left on the table.</numerusform>
+            <numerusform>No room on the board: %n tiles left on the table.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unpinned, and back in the tray: %n tile(s).</source>
+        <translation>
+            <numerusform>Unpinned, and back in the tray: %n tile.</numerusform>
+            <numerusform>Unpinned, and back in the tray: %n tiles.</numerusform>
         </translation>
     </message>
 </context>

@@ -8,10 +8,6 @@
         <translation>Brak łącza z %1, próby trwają: %2</translation>
     </message>
     <message>
-        <source>The server&apos;s call limit was hit</source>
-        <translation>Przekroczono limit wywołań serwera</translation>
-    </message>
-    <message>
         <source>The server at %1 does not know %2. Is that the port of another task?</source>
         <translation>Serwer %1 nie zna polecenia %2. Czy to port innego zadania?</translation>
     </message>
@@ -34,6 +30,18 @@
     <message>
         <source>Turns last %1 s, not the profile&apos;s %2 s</source>
         <translation>Tury trwają %1 s, a nie %2 s, jak podaje profil</translation>
+    </message>
+    <message>
+        <source>The server is silent</source>
+        <translation>Serwer milczy</translation>
+    </message>
+    <message>
+        <source>Another program on this computer plays here as %1. The two share the call limit, and may undo each other&apos;s orders</source>
+        <translation>Inny program na tym komputerze gra tu jako %1. Oba dzielą limit wywołań i mogą niweczyć nawzajem swoje rozkazy</translation>
+    </message>
+    <message>
+        <source>The server&apos;s call limit was hit: another program uses this login, or the limit is lower than the profile&apos;s</source>
+        <translation>Przekroczono limit wywołań serwera: inny program używa tego loginu albo limit jest niższy niż w profilu</translation>
     </message>
 </context>
 <context>
@@ -2733,10 +2741,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Podaj --grid albo --tile, nie oba naraz.</translation>
     </message>
     <message>
-        <source>%1: no size of tile stands out. Give --grid, as in --grid 24x18, or --tile.</source>
-        <translation>%1: nie widać, jakiej wielkości są kafelki. Podaj --grid, na przykład --grid 24x18, albo --tile.</translation>
-    </message>
-    <message>
         <source>%1: tiles of %2 pixels do not fill an image of %3x%4.</source>
         <translation>%1: kafelki o boku %2 px nie wypełniają obrazu %3x%4.</translation>
     </message>
@@ -2812,6 +2816,138 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>least_%1 must not be above most_%1</source>
         <translation>least_%1 nie może być większe niż most_%1</translation>
     </message>
+    <message>
+        <source>The results could not be written to standard output: %1</source>
+        <translation>Nie udało się zapisać wyników na standardowe wyjście: %1</translation>
+    </message>
+    <message>
+        <source>The limit on open files (ulimit -n) lowers --jobs to %1</source>
+        <translation>Limit otwartych plików (ulimit -n) obniża --jobs do %1</translation>
+    </message>
+    <message>
+        <source>Matches that were not played, because a bot never logged in: %1</source>
+        <translation>Mecze nierozegrane, bo bot się nie zalogował: %1</translation>
+    </message>
+    <message>
+        <source>The contest is not wholly saved. %1</source>
+        <translation>Zawody nie są w całości zapisane. %1</translation>
+    </message>
+    <message>
+        <source>Save a copy of the journal instead, to keep or to send</source>
+        <translation>Zamiast tego zapisz kopię dziennika, do zachowania lub wysłania</translation>
+    </message>
+    <message>
+        <source>Give --wire or --copy, not both.</source>
+        <translation>Podaj --wire albo --copy, nie oba naraz.</translation>
+    </message>
+    <message>
+        <source>A contest is being played</source>
+        <translation>Trwają zawody</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the journal lacks %n of its entries</source>
+        <translation>
+            <numerusform>%1: w dzienniku brakuje %n wpisu</numerusform>
+            <numerusform>%1: w dzienniku brakuje %n wpisów</numerusform>
+            <numerusform>%1: w dzienniku brakuje %n wpisów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the grid is in doubt, as no size of square tile stands out. If the tiles are square, give --grid, as in --grid 24x18, or --tile.</source>
+        <translation>%1: siatka jest niepewna, bo nie wyróżnia się żaden rozmiar kwadratowego kafelka. Jeśli kafelki są kwadratowe, podaj --grid, np. --grid 24x18, albo --tile.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, because its temporary copy in %2 could not be written. The disk may be full.</source>
+        <translation>Nie można zapisać %1, bo nie udało się zapisać tymczasowej kopii w %2. Dysk może być pełny.</translation>
+    </message>
+    <message>
+        <source>Lines that were dropped while the output was blocked: %1</source>
+        <translation>Wiersze pominięte, gdy wyjście było zablokowane: %1</translation>
+    </message>
+    <message>
+        <source>Cannot make a process for a bot: %1</source>
+        <translation>Nie można utworzyć procesu dla bota: %1</translation>
+    </message>
+    <message>
+        <source>Too many open files: a match needs %1 more, and the limit (ulimit -n) leaves %2</source>
+        <translation>Za dużo otwartych plików: mecz potrzebuje jeszcze %1, a limit (ulimit -n) pozwala na %2</translation>
+    </message>
+    <message>
+        <source>Cannot accept a bot&apos;s connection: %1</source>
+        <translation>Nie można przyjąć połączenia od bota: %1</translation>
+    </message>
+    <message>
+        <source>Cannot move the earlier journal %1 aside</source>
+        <translation>Nie można odłożyć wcześniejszego dziennika %1</translation>
+    </message>
+    <message>
+        <source>There is no %1 on %2 in this time zone, because the clocks go forward for daylight saving. Choose an earlier or a later time.</source>
+        <translation>W tej strefie czasowej dnia %2 nie ma godziny %1, bo zegary są przestawiane na czas letni. Wybierz wcześniejszą lub późniejszą godzinę.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>Nie można usunąć %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed in the form in which it is written</source>
+        <translation>Nie można zmienić klucza %1 w postaci, w jakiej jest zapisany</translation>
+    </message>
+    <message>
+        <source>The command TURNS_LEFT tells how many turns remain, the current one included.</source>
+        <translation>Polecenie TURNS_LEFT podaje, ile tur zostało, licząc z bieżącą.</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>jest pusty</translation>
+    </message>
+    <message>
+        <source>it is empty. If it is a copy, its turns may be in the original&apos;s -wal file</source>
+        <translation>jest pusty. Jeśli to kopia, jej tury mogą być w pliku -wal oryginału</translation>
+    </message>
+    <message>
+        <source>%1 is a journal that is in use, or was not closed. Choose another name.</source>
+        <translation>%1 to dziennik, który jest w użyciu albo nie został zamknięty. Wybierz inną nazwę.</translation>
+    </message>
+    <message>
+        <source>This computer cannot be kept awake: %1</source>
+        <translation>Nie można zapobiec uśpieniu tego komputera: %1</translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>nie rozegrano</translation>
+    </message>
+    <message>
+        <source>%1, seed %2, turn %3: the match of %4 cannot be played. %5</source>
+        <translation>%1, ziarno %2, tura %3: nie można rozegrać meczu gracza %4. %5</translation>
+    </message>
+    <message>
+        <source>The referee failed at %1: %2</source>
+        <translation>Błąd sędziego przy poleceniu %1: %2</translation>
+    </message>
+    <message>
+        <source>The pilot of team %1 failed: %2</source>
+        <translation>Błąd pilota drużyny %1: %2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this puzzle.</source>
+        <translation>Za mało pamięci na tę układankę.</translation>
+    </message>
+    <message>
+        <source>it is no list</source>
+        <translation>nie jest listą</translation>
+    </message>
+    <message>
+        <source>it has another number of tiles</source>
+        <translation>ma inną liczbę kafelków</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more with closures</source>
+        <translation>%1, a z zamknięciami o %2 więcej</translation>
+    </message>
+    <message>
+        <source>cancels the cage that waits for cave %1</source>
+        <translation>odwołuje klatkę czekającą na grotę %1</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -2850,6 +2986,10 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>The tiles are %1 pixels wide; they must be from %2 to %3.</source>
         <translation>Kafelki mają %1 px szerokości; muszą mieć od %2 do %3.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an image of %1x%2 pixels.</source>
+        <translation>Za mało pamięci na obraz o wymiarach %1x%2 pikseli.</translation>
     </message>
 </context>
 <context>
@@ -2967,6 +3107,10 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Its file has changed</source>
         <translation>Jego plik się zmienił</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Zatrzymany</translation>
     </message>
 </context>
 <context>
@@ -3182,6 +3326,17 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
 </context>
 <context>
+    <name>beetledeck::Deck</name>
+    <message>
+        <source>Cannot delete files in %1</source>
+        <translation>Nie można usunąć plików w %1</translation>
+    </message>
+    <message>
+        <source>A contest is being played</source>
+        <translation>Trwają zawody</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::DesktopNotifier</name>
     <message>
         <source>Show</source>
@@ -3319,10 +3474,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>W %1 są światy zawodów, ale brakuje ich pliku contest.json</translation>
     </message>
     <message>
-        <source>Nothing is saved: if this process stops, the contest is lost. A contest file with state = &quot;FOLDER&quot; saves every turn.</source>
-        <translation>Nic nie jest zapisywane: gdy ten proces się zakończy, zawody przepadną. Plik zawodów z kluczem state = &quot;FOLDER&quot; zapisuje każdą turę.</translation>
-    </message>
-    <message>
         <source>Going on with the contest in %1, from these turns: %2</source>
         <translation>Wznawiam zawody z %1 od tych tur: %2</translation>
     </message>
@@ -3361,6 +3512,34 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>The earlier results are kept as %1</source>
         <translation>Wcześniejsze wyniki zachowano jako %1</translation>
+    </message>
+    <message>
+        <source>Nothing is saved: if this process stops, the contest is lost. With --contest FILE, every turn is saved.</source>
+        <translation>Nic nie jest zapisywane: jeśli ten proces się zatrzyma, zawody przepadną. Z opcją --contest PLIK zapisywana jest każda tura.</translation>
+    </message>
+    <message>
+        <source>The contest in %1 has ended, and its results are final, so a later end cannot reopen it. Undo the change to the schedule, or name another state folder to start anew.</source>
+        <translation>Zawody w %1 się skończyły, a ich wyniki są ostateczne, więc późniejszy koniec ich nie wznowi. Cofnij zmianę harmonogramu albo podaj inny folder stanu, aby zacząć od nowa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) not saved</source>
+        <translation>
+            <numerusform>%n niezapisana tura</numerusform>
+            <numerusform>%n niezapisane tury</numerusform>
+            <numerusform>%n niezapisanych tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds the results of another contest, or later ones than this contest has saved. Move that file away, or name another for the results.</source>
+        <translation>%1 zawiera wyniki innych zawodów albo późniejsze niż zapisany stan tych zawodów. Przenieś ten plik albo podaj inny plik wyników.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Nie można zapisać %1: %2</translation>
+    </message>
+    <message>
+        <source>A contest is being hosted</source>
+        <translation>Trwają prowadzone tu zawody</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +3680,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Zawody się skończyły. Wyniki są w %1</translation>
     </message>
     <message>
-        <source>This contest is not saved. Stop it, and lose it?</source>
-        <translation>Te zawody nie są zapisywane. Przerwać je i stracić?</translation>
-    </message>
-    <message>
         <source>Stop serving? The contest is saved, and goes on when you open its file again.</source>
         <translation>Wyłączyć serwery? Zawody są zapisane i ruszą dalej, gdy znów otworzysz ich plik.</translation>
     </message>
@@ -3616,13 +3791,13 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Show the folder</source>
         <translation>Pokaż folder</translation>
     </message>
+    <message>
+        <source>%1. Stop serving, and lose those turns?</source>
+        <translation>%1. Zatrzymać serwery i stracić te tury?</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::JournalUsage</name>
-    <message>
-        <source>Practice journals take %1</source>
-        <translation>Dzienniki treningowe zajmują %1</translation>
-    </message>
     <message>
         <source>Delete the old ones (%1)…</source>
         <translation>Usuń stare (%1)…</translation>
@@ -3636,8 +3811,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Usuń</translation>
     </message>
     <message>
-        <source>Cannot delete files in %1</source>
-        <translation>Nie można usunąć plików w %1</translation>
+        <source>Practice journals take %1 of %2; beyond that, the oldest are deleted</source>
+        <translation>Dzienniki treningowe zajmują %1 z %2; po przekroczeniu najstarsze są usuwane</translation>
     </message>
 </context>
 <context>
@@ -3799,6 +3974,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Replay a hosted contest…</source>
         <translation>Odtwórz prowadzone zawody…</translation>
+    </message>
+    <message>
+        <source>Your change is not saved, and the profile is left as it is. %1</source>
+        <translation>Zmiana nie została zapisana, a profil pozostał bez zmian. %1</translation>
+    </message>
+    <message>
+        <source>The window&apos;s layout is not saved. %1</source>
+        <translation>Układ okna nie został zapisany. %1</translation>
     </message>
 </context>
 <context>
@@ -4007,6 +4190,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>A double click on an alert opens its server</source>
         <translation>Dwuklik na alarmie otwiera jego serwer</translation>
+    </message>
+    <message>
+        <source>Over: %1</source>
+        <translation>Minęło: %1</translation>
     </message>
 </context>
 <context>
@@ -4247,6 +4434,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Export</source>
         <translation>Eksport</translation>
     </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Zapisz kopię…</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::Scoreboard</name>
@@ -4348,10 +4539,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Too many orders are waiting</source>
         <translation>Czeka zbyt wiele rozkazów</translation>
-    </message>
-    <message>
-        <source>The server is silent</source>
-        <translation>Serwer milczy</translation>
     </message>
     <message>
         <source>The connection was lost before it was sent</source>
@@ -4884,10 +5071,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::Workbench</name>
     <message>
-        <source>Stopped</source>
-        <translation>Zatrzymany</translation>
-    </message>
-    <message>
         <source>Only %1 lines a turn are shown</source>
         <translation>Pokazywane jest tylko %1 wierszy na turę</translation>
     </message>
@@ -5049,6 +5232,10 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Waiting for the city…</source>
         <translation>Czekam na miasto…</translation>
+    </message>
+    <message>
+        <source>The banks and the gangs are shown when the contest is over</source>
+        <translation>Banki i gangi zostaną pokazane po zakończeniu zawodów</translation>
     </message>
 </context>
 <context>
@@ -5501,6 +5688,10 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <source>Idle teams carry %L1 in loot, which counts only at the nest. Select one, and press Go home.</source>
         <translation>Bezczynne szajki niosą %L1 łupu, a liczy się on dopiero w Dziupli. Zaznacz którąś i odeślij ją do domu.</translation>
     </message>
+    <message>
+        <source>A tour takes %1 banks at most, so only those nearest to the nest are selected. Esc deselects.</source>
+        <translation>Wyprawa obejmuje najwyżej %1 banków, więc zaznaczone są tylko te najbliżej dziupli. Esc odznacza.</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::heist::ui::WaitingCard</name>
@@ -5523,6 +5714,25 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>The gang has as many teams as it may</source>
         <translation>Osiągnięto limit szajek</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::jigsaw::ui::Bench</name>
+    <message numerus="yes">
+        <source>No room on the board: %n tile(s) left on the table.</source>
+        <translation>
+            <numerusform>Brak miejsca na planszy: %n kafelek został na stole.</numerusform>
+            <numerusform>Brak miejsca na planszy: %n kafelki zostały na stole.</numerusform>
+            <numerusform>Brak miejsca na planszy: %n kafelków zostało na stole.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unpinned, and back in the tray: %n tile(s).</source>
+        <translation>
+            <numerusform>Odpięto i odłożono na tacę %n kafelek.</numerusform>
+            <numerusform>Odpięto i odłożono na tacę %n kafelki.</numerusform>
+            <numerusform>Odpięto i odłożono na tacę %n kafelków.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

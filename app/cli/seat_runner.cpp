@@ -51,17 +51,16 @@ std::unique_ptr<Seat> makeNarratedSeat(const SeatConfig& config, const std::func
     });
     QObject::connect(seat.get(), &Seat::linked, [server] { printProgress(QObject::tr("%1: connected").arg(server)); });
     if (config.contestEnd || config.contestTurns) {
-        QObject::connect(seat.get(), &Seat::changed,
-                         [server, own = seat.get(), onContestOver, told = false]() mutable {
-                             // A status is too dear to take at every change.
-                             if (told || !own->isPastTheEnd() || !isContestOver(own->status()))
-                                 return;
-                             told = true;
-                             onContestOver();
-                             printProgress(QObject::tr("%1: the contest is over, with a score of %L2")
-                                               .arg(server)
-                                               .arg(own->status().score, 0, 'g', 12));
-                         });
+        QObject::connect(seat.get(), &Seat::changed, [server, own = seat.get(), onContestOver, told = false]() mutable {
+            // A status is too dear to take at every change.
+            if (told || !own->isPastTheEnd() || !isContestOver(own->status()))
+                return;
+            told = true;
+            onContestOver();
+            printProgress(QObject::tr("%1: the contest is over, with a score of %L2")
+                              .arg(server)
+                              .arg(own->status().score, 0, 'g', 12));
+        });
     }
     if (const int turn = seat->status().turn; turn > 0)
         printProgress(QObject::tr("%1: resumed from the journal, at turn %2").arg(server).arg(turn));
@@ -118,7 +117,8 @@ ExitStatus runSeats(const std::vector<SeatConfig>& configs)
     for (std::size_t index = 0; index < seats.size(); ++index) {
         seats[index]->call([&](Seat& seat) {
             if (const int missing = seat.finishJournal()) {
-                printProgress(QObject::tr("%1: the journal lacks %n of its entries", nullptr, missing).arg(configs[index].kind.preset.name));
+                printProgress(QObject::tr("%1: the journal lacks %n of its entries", nullptr, missing)
+                                  .arg(configs[index].kind.preset.name));
                 status = Failed;
             }
             if (const SeatStatus last = seat.status(); last.link != net::LinkState::Rejected)

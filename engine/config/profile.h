@@ -28,8 +28,8 @@ struct ServerProfile {
     QString bot;
     bool watchesBot = true;
     std::optional<bool> standIn; ///< empty: see Profile::seatConfig
-    QDateTime endTime; ///< invalid: as for the whole profile
-    std::optional<int> turns; ///< the length of a contest that is counted in turns
+    QDateTime endTime;           ///< invalid: as for the whole profile
+    std::optional<int> turns;    ///< the length of a contest that is counted in turns
 
     const QString& name() const { return kind.preset.name; }
     Settings pilotSettings() const;

@@ -2,10 +2,10 @@
 
 #include "engine/bots/launch.h"
 #include "engine/bots/other_game.h"
-#include "games/common/file_writing.h"
 #include "engine/config/toml_editing.h"
 #include "engine/config/toml_section.h"
 #include "games/common/file_reading.h"
+#include "games/common/file_writing.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -49,7 +49,8 @@ QString sheetFor(const Account& team, const Contest& contest, const net::Clock& 
                  .arg(net::mostConnectionsOfTeam)
           << QString() << QObject::tr("To play from the console:") << "  beetledeck --profile profile.toml";
     if (std::ranges::any_of(contest.servers, [](const ServerConfig& config) { return config.turns.has_value(); }))
-        lines << QString() << QObject::tr("The command TURNS_LEFT tells how many turns remain, the current one included.");
+        lines << QString()
+              << QObject::tr("The command TURNS_LEFT tells how many turns remain, the current one included.");
     if (std::ranges::any_of(contest.servers,
                             [](const ServerConfig& config) { return config.kind.task->usesPictures(); })) {
         lines << QString()

@@ -4,10 +4,10 @@
 #include "engine/hosting/results.h"
 #include "engine/hosting/saved_contest.h"
 #include "engine/journal/lock.h"
+#include "engine/seat/sleep_inhibitor.h"
 #include "engine/strand.h"
 
 #include <deque>
-#include "engine/seat/sleep_inhibitor.h"
 
 namespace beetledeck {
 

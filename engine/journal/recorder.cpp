@@ -137,7 +137,8 @@ QByteArray Recorder::learning() const
 
 void Recorder::write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn)
 {
-    if (!m_events.empty() && m_mostBytes > 0 && m_journal && QFileInfo(m_path).size() + QFileInfo(m_path + "-wal").size() > m_mostBytes) {
+    if (!m_events.empty() && m_mostBytes > 0 && m_journal &&
+        QFileInfo(m_path).size() + QFileInfo(m_path + "-wal").size() > m_mostBytes) {
         std::vector<JournalEvent> events = std::move(m_events);
         startAnew();
         if (m_path.isEmpty())

@@ -16,10 +16,12 @@ constexpr int turnsBetweenSavesOfLearning = 10;
 SeatMemory::SeatMemory(const SeatConfig& config, Executor executor, std::function<void(const Alert&)> alert)
     : m_config(config), m_executor(std::move(executor)), m_alert(std::move(alert)),
       m_dispatcher(makePlayer(), config.settings, config.mode),
-      m_recorder(config.journal,
-                 {config.kind.task->id(), config.kind.preset.name, config.endpoint.login, config.kind.preset.calls},
-                 config.kind.task->vocabulary(),
-                 [this](const QString& text) { m_alert({Alert::Kind::Journal, text, m_recorder.isFailing()}); }, config.mostJournalBytes),
+      m_recorder(
+          config.journal,
+          {config.kind.task->id(), config.kind.preset.name, config.endpoint.login, config.kind.preset.calls},
+          config.kind.task->vocabulary(),
+          [this](const QString& text) { m_alert({Alert::Kind::Journal, text, m_recorder.isFailing()}); },
+          config.mostJournalBytes),
       m_mayRevive(!config.isNewWorld)
 {
     if (config.isNewWorld)

@@ -1,9 +1,9 @@
 #include "engine/seat/seat.h"
 
 #include "engine/bots/other_game.h"
+#include "net/wire/words.h"
 
 #include <algorithm>
-#include "net/wire/words.h"
 
 namespace beetledeck {
 
@@ -167,7 +167,8 @@ std::optional<int> Seat::turnsLeft() const
 {
     if (m_config.turns)
         return std::max(*m_config.turns - m_turnsPlayed, 0);
-    const std::optional<int> byTime = m_config.contestEnd ? m_cycle.clock().turnsUntil(*m_config.contestEnd) : std::nullopt;
+    const std::optional<int> byTime =
+        m_config.contestEnd ? m_cycle.clock().turnsUntil(*m_config.contestEnd) : std::nullopt;
     const std::optional<int> byCount = contestTurnsLeft();
     return byTime && byCount ? std::min(byTime, byCount) : std::max(byTime, byCount);
 }

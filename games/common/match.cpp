@@ -1,5 +1,7 @@
 #include "games/common/match.h"
 
+#include "net/wire/words.h"
+
 #include <QObject>
 
 #include <algorithm>
@@ -48,6 +50,9 @@ Reply Match::call(int team, std::string_view line, bool& waits)
         waits = refusal->forcesWaiting();
         return *refusal;
     }
+    if (const auto words = net::splitWords(line);
+        m_length && words.size() == 1 && net::upperCased(words[0]) == net::turnsLeftVerb.name)
+        return Reply::data({std::to_string(*m_length - m_turn)});
     try {
         const Command command = net::parseCommand(line, m_kind.task->vocabulary());
         waits = command.is(net::waitVerb);

@@ -422,7 +422,8 @@ private slots:
         for (const char* fact : {"localhost", "hush", "B1 (Jigsaw): port 31007", "50 turns", "12 calls a turn", "7z x"})
             VERIFY_CONTAINS(sheet, QString::fromUtf8(fact));
         QVERIFY(!sheet.contains("sesame"));
-        VERIFY_CONTAINS(QString::fromUtf8(test::readFile(m_folder->filePath("sheets/bees/profile.toml"))), "turns = 50");
+        VERIFY_CONTAINS(QString::fromUtf8(test::readFile(m_folder->filePath("sheets/bees/profile.toml"))),
+                        "turns = 50");
 
         test::Program host(serve());
         host.port();

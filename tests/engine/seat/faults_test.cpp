@@ -373,5 +373,5 @@ private slots:
 };
 
 BEETLEDECK_SUITE(FaultsTest)
-#include "faults_test.moc"
 #include "engine/seat/outlook.h"
+#include "faults_test.moc"
