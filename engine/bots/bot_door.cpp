@@ -1,6 +1,7 @@
 #include "engine/bots/bot_door.h"
 
 #include "engine/bots/other_game.h"
+#include "engine/bots/text.h"
 
 namespace beetledeck {
 namespace {
@@ -81,7 +82,7 @@ void BotDoor::setAside(const QString& line, const QString& answer)
     auto& [turn, count] = m_asidesInTurn;
     count = std::exchange(turn, m_turn()) == m_turn() ? count + 1 : 1;
     if (count <= mostAsidesInTurn)
-        emit answered({turn, withoutPassword(line, m_config.endpoint.password).left(longestLineAside), answer});
+        emit answered({turn, leftWhole(withoutPassword(line, m_config.endpoint.password), longestLineAside), answer});
     else if (count == mostAsidesInTurn + 1)
         emit alerted({Alert::Kind::Bot,
                       tr("Over %1 lines of a bot's in one turn: the rest are not logged").arg(mostAsidesInTurn)});

@@ -158,6 +158,8 @@ Outcome Tournament::play(int match, Progress& progress) const
         progress.report(static_cast<double>(game.turn()) / turns);
         game.beginTurn();
         game.endTurn();
+        if (const QString problem = game.referee().problem(); !problem.isEmpty())
+            abandon(problem);
         // A pilot's background work reports its exceptions here.
         for (const Player* pilot : pilots) {
             if (const QString problem = pilot->problem(); !problem.isEmpty())

@@ -32,6 +32,8 @@ public:
     virtual void endTurn() = 0;
     virtual double score(int team) const = 0;
     virtual bool over() const { return false; }
+    /// What keeps the world from going on as its rules say, such as a full disk; empty if nothing does.
+    virtual QString problem() const { return {}; }
 
     /// Between turns: writes or reads all that play has changed. Teams that the archive lacks stay as they are. False
     /// if the task cannot, and its saved contests are then played again from their first turn.

@@ -85,6 +85,9 @@ std::string joinNumbers(const std::vector<int>& numbers)
 
 std::string excerpt(std::string_view text, std::size_t most)
 {
+    // A UTF-8 character has up to three continuation bytes, and is left out rather than split.
+    for (int step = 0; step < 3 && most > 0 && most < text.size() && (text[most] & 0xc0) == 0x80; ++step)
+        --most;
     std::string start(text.substr(0, most));
     std::ranges::replace_if(start, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
     return text.size() > most ? start + "..." : start;

@@ -84,8 +84,10 @@ void Referee::endTurn()
         return;
     try {
         makeRound();
+        m_problem.clear();
     } catch (const BadInput& error) {
         // A full disk delays the round; the next turn tries again.
+        m_problem = error.message();
         qWarning().noquote() << error.message();
     }
 }

@@ -21,6 +21,7 @@ public:
     bool archive(StateArchive& archive) override;
     std::shared_ptr<const beetledeck::Truth> reveal() const override;
     void setNextPicture(const QString& path) override;
+    QString problem() const override { return m_problem; }
     void cutRoundShort() override { m_cutShort = isOpen(); }
 
     bool isOpen() const { return !over() && m_made && m_turn >= m_opensAt; }
@@ -46,6 +47,7 @@ private:
     int m_number = 1;
     int m_opensAt = 0;
     bool m_made = false;
+    QString m_problem;
     bool m_cutShort = false;
     QImage m_nextPicture;
     Round m_round;

@@ -1,5 +1,6 @@
 #include "app/console/views.h"
 #include "app/product.h"
+#include "engine/hosting/handouts.h"
 #include "games/jigsaw/model/snapshot.h"
 #include "games/jigsaw/model/truth.h"
 #include "games/roundup/model/truth.h"
@@ -249,5 +250,4 @@ private slots:
 };
 
 BEETLEDECK_SUITE(HostingTest)
-#include "engine/hosting/handouts.h"
 #include "hosting_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/journal/replay.h"
+#include "engine/seat/outlook.h"
 #include "games/heist/model/snapshot.h"
 #include "games/roundup/model/snapshot.h"
 #include "games/roundup/server/referee.h"
@@ -373,5 +374,4 @@ private slots:
 };
 
 BEETLEDECK_SUITE(FaultsTest)
-#include "engine/seat/outlook.h"
 #include "faults_test.moc"

@@ -170,6 +170,23 @@ private slots:
         VERIFY_CONTAINS(failureOf(tournament), "the match of pilot cannot be played");
     }
 
+    void aRoundThatCannotBeWrittenEndsTheRun()
+    {
+        Tournament tournament =
+            smallTournament(jigsaw::task(), {{"columns", 3}, {"rows", 3}, {"tile", 16}, {"rounds", 4}}, {"reader"});
+        tournament.turns = 1000;
+        QString archives;
+        tournament.makeEscort = [&](const Escort::Charge& charge) {
+            // A file takes the place of the folder.
+            QDir(charge.archives).removeRecursively();
+            archives = test::writeFile(charge.archives, {});
+            return nullptr;
+        };
+        const QString failure = failureOf(tournament);
+        QFile::remove(archives);
+        VERIFY_CONTAINS(failure, "the match of reader cannot be played");
+    }
+
     void audienceCanStopIt()
     {
         Tournament tournament = smallRoundup({"chaser"});

@@ -50,6 +50,12 @@ class ReplyParserTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anExcerptEndsBetweenCharacters()
+    {
+        QCOMPARE(net::excerpt("x🐞🐞", 8), "x🐞...");
+        QCOMPARE(net::excerpt("x🐞🐞", 9), "x🐞🐞");
+    }
+
     void readsStreamsSplitAnywhere_data()
     {
         QTest::addColumn<QString>("asked");
