@@ -62,12 +62,14 @@ private slots:
         const quint16 port = host.port();
         rlimit limit{};
         getrlimit(RLIMIT_FSIZE, &limit);
-        const rlimit usual = std::exchange(limit, {100'000, limit.rlim_max});
+        const rlimit usual = std::exchange(limit, {40'000, limit.rlim_max});
         setrlimit(RLIMIT_FSIZE, &limit);
         test::Program player(QString("play A1 --port %1 --login guest --turns 30").arg(port), "guest");
         setrlimit(RLIMIT_FSIZE, &usual);
-        QCOMPARE(player.finish(), 0);
+        QCOMPARE(player.finish(), 1);
+        VERIFY_CONTAINS(player.output(), "A1 turn 30 ");
         VERIFY_CONTAINS(player.errors(), "Play goes on");
+        VERIFY_CONTAINS(player.errors(), "the journal lacks");
     }
 
     void relayStartsABotAndCountsItsCrashes()
