@@ -1,5 +1,5 @@
 beetledeck_target(app_common EXCEPT cli console launcher PRECOMPILED core
-                  LINKS engine games_roundup games_jigsaw games_heist games_drills)
+                  LINKS session games_roundup games_jigsaw games_heist games_drills)
 target_compile_definitions(app_common PRIVATE BEETLEDECK_VERSION="${PROJECT_VERSION}")
 qt_add_translations(app_common TS_FILES ../translations/beetledeck_en.ts ../translations/beetledeck_pl.ts
                     LRELEASE_OPTIONS -silent)

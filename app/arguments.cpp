@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 
 namespace beetledeck {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/config/profile.h"
+#include "storage/profile/profile.h"
 
 namespace beetledeck {
 

@@ -1,7 +1,7 @@
 find_package(Boost CONFIG REQUIRED)
 find_package(LibArchive REQUIRED)
 
-beetledeck_target(games_common FOLDER common PRECOMPILED core LINKS net_wire Qt6::Core)
+beetledeck_target(games_common FOLDER common PRECOMPILED core LINKS base net_wire)
 beetledeck_target(games_arena FOLDER arena PRECOMPILED core LINKS games_common)
 target_link_libraries(games_arena PRIVATE Boost::headers)
 add_subdirectory(jigsaw/solver)

@@ -1,12 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-beetledeck_target(test_support FOLDER support EXCEPT console failing_disk thread_sanitizer PRECOMPILED widgets
+beetledeck_target(test_support FOLDER support EXCEPT client console failing_disk thread_sanitizer PRECOMPILED widgets
                   LINKS net Qt6::Test Qt6::Widgets rapidcheck)
 target_compile_definitions(test_support INTERFACE BEETLEDECK_SOURCES="${PROJECT_SOURCE_DIR}")
 # In a unity batch GCC takes each test file for a header, and warns of its file-local types.
 target_compile_options(test_support INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
+beetledeck_target(test_client_rig FOLDER support/client PRECOMPILED widgets LINKS test_support app_common)
 beetledeck_target(test_console_rig FOLDER support/console PRECOMPILED widgets LINKS test_support app_console)
 
 add_library(qt_ordering OBJECT EXCLUDE_FROM_ALL support/thread_sanitizer/qt_ordering.cpp)
@@ -43,21 +44,20 @@ function(beetledeck_tests folder)
     endforeach()
 endfunction()
 
+beetledeck_tests(base base)
 beetledeck_tests(net net)
 beetledeck_tests(games/common games_common)
 beetledeck_tests(games/arena games_arena games_roundup games_jigsaw games_heist)
-beetledeck_tests(engine app_common)
+foreach(layer storage client session)
+    beetledeck_tests(${layer} test_client_rig)
+endforeach()
 foreach(game roundup jigsaw heist drills)
     beetledeck_tests(games/${game} games_${game})
     beetledeck_tests(widgets/${game} test_console_rig)
 endforeach()
 beetledeck_tests(app/console test_console_rig)
 beetledeck_tests(app/cli games_jigsaw Qt6::DBus)
-beetledeck_tests(released app_common EXCEPT a097060)
-# As it was written against that release: it only has to compile.
-add_library(released_added_task OBJECT released/a097060/added_task.cpp)
-target_link_libraries(released_added_task PRIVATE widgets_common)
-set_target_properties(released_added_task PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+beetledeck_tests(released app_common)
 foreach(program tests_app_cli tests_released)
     target_compile_definitions(${program} PRIVATE BEETLEDECK_CLI="$<TARGET_FILE:beetledeck-cli>")
     add_dependencies(${program} beetledeck-cli)

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en_US">
 <context>
-    <name>Lookout</name>
+    <name>AlertMonitor</name>
     <message numerus="yes">
         <source>No points for %n turn(s)</source>
         <translation>
@@ -148,7 +148,7 @@
     </message>
 </context>
 <context>
-    <name>beetledeck::Host</name>
+    <name>beetledeck::ContestHost</name>
     <message numerus="yes">
         <source>%n turn(s) not saved</source>
         <translation>
@@ -260,7 +260,7 @@
     </message>
 </context>
 <context>
-    <name>beetledeck::jigsaw::ui::Bench</name>
+    <name>beetledeck::jigsaw::ui::BoardEditModel</name>
     <message numerus="yes">
         <source>No room on the board: %n tile(s) left on the table.</source>
         <translation>

@@ -2,10 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL" sourcelanguage="en_US">
 <context>
-    <name>Lookout</name>
+    <name>AlertMonitor</name>
     <message>
         <source>No link to %1, still trying: %2</source>
         <translation>Brak łącza z %1, próby trwają: %2</translation>
+    </message>
+    <message>
+        <source>The server is silent</source>
+        <translation>Serwer milczy</translation>
+    </message>
+    <message>
+        <source>Another program on this computer plays here as %1. The two share the call limit, and may undo each other&apos;s orders</source>
+        <translation>Inny program na tym komputerze gra tu jako %1. Oba dzielą limit wywołań i mogą niweczyć nawzajem swoje rozkazy</translation>
+    </message>
+    <message>
+        <source>The server&apos;s call limit was hit: another program uses this login, or the limit is lower than the profile&apos;s</source>
+        <translation>Przekroczono limit wywołań serwera: inny program używa tego loginu albo limit jest niższy niż w profilu</translation>
     </message>
     <message>
         <source>The server at %1 does not know %2. Is that the port of another task?</source>
@@ -31,17 +43,20 @@
         <source>Turns last %1 s, not the profile&apos;s %2 s</source>
         <translation>Tury trwają %1 s, a nie %2 s, jak podaje profil</translation>
     </message>
+</context>
+<context>
+    <name>PilotSupervisor</name>
     <message>
-        <source>The server is silent</source>
-        <translation>Serwer milczy</translation>
+        <source>The pilot overran its deadline, so the turn went without it</source>
+        <translation>Pilot nie zdążył, więc tura minęła bez niego</translation>
     </message>
     <message>
-        <source>Another program on this computer plays here as %1. The two share the call limit, and may undo each other&apos;s orders</source>
-        <translation>Inny program na tym komputerze gra tu jako %1. Oba dzielą limit wywołań i mogą niweczyć nawzajem swoje rozkazy</translation>
+        <source>The pilot was stuck, and a new one has taken its place</source>
+        <translation>Pilot się zawiesił i zastąpił go nowy</translation>
     </message>
     <message>
-        <source>The server&apos;s call limit was hit: another program uses this login, or the limit is lower than the profile&apos;s</source>
-        <translation>Przekroczono limit wywołań serwera: inny program używa tego loginu albo limit jest niższy niż w profilu</translation>
+        <source>The pilot failed: %1</source>
+        <translation>Błąd pilota: %1</translation>
     </message>
 </context>
 <context>
@@ -2993,18 +3008,37 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
 </context>
 <context>
-    <name>beetledeck::BotDoor</name>
+    <name>beetledeck::AlertPresenter</name>
     <message>
-        <source>No link to %1:%2: %3</source>
-        <translation>Brak połączenia z %1:%2: %3</translation>
+        <source>Dismiss</source>
+        <translation>Zamknij</translation>
     </message>
+    <message>
+        <source>The contest is over. Final scores: %1</source>
+        <translation>Zawody się skończyły. Wyniki końcowe: %1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Przegląd</translation>
+    </message>
+    <message>
+        <source>Save it in the profile</source>
+        <translation>Zapisz w profilu</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Pokaż %1</translation>
+    </message>
+    <message>
+        <source>Dismiss all %1</source>
+        <translation>Zamknij wszystkie (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::BotGateway</name>
     <message>
         <source>Over %1 lines of a bot&apos;s in one turn: the rest are not logged</source>
         <translation>Ponad %1 wierszy bota w jednej turze: reszta nie jest zapisywana</translation>
-    </message>
-    <message>
-        <source>The server&apos;s call limit was hit</source>
-        <translation>Przekroczono limit wywołań serwera</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +3148,25 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
 </context>
 <context>
+    <name>beetledeck::BotSupervisor</name>
+    <message>
+        <source>Only %1 lines a turn are shown</source>
+        <translation>Pokazywane jest tylko %1 wierszy na turę</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1</source>
+        <translation>Nie narysowano: %1</translation>
+    </message>
+    <message>
+        <source>a turn has at most %1 drawings</source>
+        <translation>tura ma najwyżej %1 rysunków</translation>
+    </message>
+    <message>
+        <source>a bot has at most %1 charts</source>
+        <translation>bot ma najwyżej %1 wykresów</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::Checkup</name>
     <message>
         <source>Disk</source>
@@ -3160,34 +3213,14 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
 </context>
 <context>
-    <name>beetledeck::Cockpit</name>
+    <name>beetledeck::ClientManager</name>
     <message>
-        <source>Overview</source>
-        <translation>Przegląd</translation>
+        <source>Cannot delete files in %1</source>
+        <translation>Nie można usunąć plików w %1</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Ćwiczenia</translation>
-    </message>
-    <message>
-        <source>Stop all pilots (F12)</source>
-        <translation>Zatrzymaj piloty (F12)</translation>
-    </message>
-    <message>
-        <source>Put every server in Manual</source>
-        <translation>Przełącz wszystkie serwery w tryb ręczny</translation>
-    </message>
-    <message>
-        <source>Alerts: %L1</source>
-        <translation>Alarmy: %L1</translation>
-    </message>
-    <message>
-        <source>Tab: %1</source>
-        <translation>Karta: %1</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>Ściana</translation>
+        <source>A contest is being played</source>
+        <translation>Trwają zawody</translation>
     </message>
 </context>
 <context>
@@ -3308,6 +3341,112 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
 </context>
 <context>
+    <name>beetledeck::ConsoleTabs</name>
+    <message>
+        <source>Drills</source>
+        <translation>Ćwiczenia</translation>
+    </message>
+    <message>
+        <source>Tab: %1</source>
+        <translation>Karta: %1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Przegląd</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Ściana</translation>
+    </message>
+    <message>
+        <source>Stop all pilots (F12)</source>
+        <translation>Zatrzymaj piloty (F12)</translation>
+    </message>
+    <message>
+        <source>Put every server in Manual</source>
+        <translation>Przełącz wszystkie serwery w tryb ręczny</translation>
+    </message>
+    <message>
+        <source>Alerts: %L1</source>
+        <translation>Alarmy: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::ContestHost</name>
+    <message>
+        <source>%1 holds the worlds of a contest, but not its contest.json</source>
+        <translation>W %1 są światy zawodów, ale brakuje ich pliku contest.json</translation>
+    </message>
+    <message>
+        <source>Nothing is saved: if this process stops, the contest is lost. With --contest FILE, every turn is saved.</source>
+        <translation>Nic nie jest zapisywane: jeśli ten proces się zatrzyma, zawody przepadną. Z opcją --contest PLIK zapisywana jest każda tura.</translation>
+    </message>
+    <message>
+        <source>Going on with the contest in %1, from these turns: %2</source>
+        <translation>Wznawiam zawody z %1 od tych tur: %2</translation>
+    </message>
+    <message>
+        <source>Every turn is saved in %1</source>
+        <translation>Każda tura jest zapisywana w %1</translation>
+    </message>
+    <message>
+        <source>The contest in %1 has ended, and its results are final, so a later end cannot reopen it. Undo the change to the schedule, or name another state folder to start anew.</source>
+        <translation>Zawody w %1 się skończyły, a ich wyniki są ostateczne, więc późniejszy koniec ich nie wznowi. Cofnij zmianę harmonogramu albo podaj inny folder stanu, aby zacząć od nowa.</translation>
+    </message>
+    <message>
+        <source>The contest in %1 is being served already, by process %2</source>
+        <translation>Zawody z %1 prowadzi już proces %2</translation>
+    </message>
+    <message>
+        <source>Cannot write in the state folder %1</source>
+        <translation>Nie można pisać w folderze stanu %1</translation>
+    </message>
+    <message>
+        <source>%1 connected from %2</source>
+        <translation>%1: połączenie z %2</translation>
+    </message>
+    <message>
+        <source>%1 disconnected from %2</source>
+        <translation>%1: rozłączenie z %2</translation>
+    </message>
+    <message>
+        <source>failed login from %1: no team has that login</source>
+        <translation>nieudane logowanie z %1: żadna drużyna nie ma takiego loginu</translation>
+    </message>
+    <message>
+        <source>failed login from %1: wrong password for %2</source>
+        <translation>nieudane logowanie z %1: złe hasło drużyny %2</translation>
+    </message>
+    <message>
+        <source>Turns are being saved again</source>
+        <translation>Tury znów są zapisywane</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) not saved</source>
+        <translation>
+            <numerusform>%n niezapisana tura</numerusform>
+            <numerusform>%n niezapisane tury</numerusform>
+            <numerusform>%n niezapisanych tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds the results of another contest, or later ones than this contest has saved. Move that file away, or name another for the results.</source>
+        <translation>%1 zawiera wyniki innych zawodów albo późniejsze niż zapisany stan tych zawodów. Przenieś ten plik albo podaj inny plik wyników.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Nie można zapisać %1: %2</translation>
+    </message>
+    <message>
+        <source>The earlier results are kept as %1</source>
+        <translation>Wcześniejsze wyniki zachowano jako %1</translation>
+    </message>
+    <message>
+        <source>A contest is being hosted</source>
+        <translation>Trwają prowadzone tu zawody</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::ContestReplayWindow</name>
     <message>
         <source>Replay: %1</source>
@@ -3323,17 +3462,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>The folder of a saved contest</source>
         <translation>Folder zapisanych zawodów</translation>
-    </message>
-</context>
-<context>
-    <name>beetledeck::Deck</name>
-    <message>
-        <source>Cannot delete files in %1</source>
-        <translation>Nie można usunąć plików w %1</translation>
-    </message>
-    <message>
-        <source>A contest is being played</source>
-        <translation>Trwają zawody</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +3484,44 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>To make a puzzle of a picture, drop it on the Jigsaw tab in practice</source>
         <translation>Aby zrobić z obrazka układankę, upuść go podczas treningu na kartę Rekonstrukcja</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::GameClient</name>
+    <message>
+        <source>Waits for the next turn&apos;s calls</source>
+        <translation>Czeka na wywołania następnej tury</translation>
+    </message>
+    <message>
+        <source>Beetledeck sends WAIT by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no connection</source>
+        <translation>Brak połączenia</translation>
+    </message>
+    <message>
+        <source>Too many orders are waiting</source>
+        <translation>Czeka zbyt wiele rozkazów</translation>
+    </message>
+    <message>
+        <source>The connection was lost before it was sent</source>
+        <translation>Połączenie zerwano przed wysłaniem</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::GameServer</name>
+    <message>
+        <source>%1 cannot listen on %2:%3: %4</source>
+        <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
+    </message>
+    <message>
+        <source>New connections must wait, most likely because this process has run out of file descriptors; raise the limit with ulimit -n (%1)</source>
+        <translation>Nowe połączenia muszą czekać, najpewniej dlatego, że procesowi zabrakło deskryptorów plików; podnieś limit przez ulimit -n (%1)</translation>
+    </message>
+    <message>
+        <source>Turns are not being saved, but play goes on. %1</source>
+        <translation>Tury nie są zapisywane, ale gra toczy się dalej. %1</translation>
     </message>
 </context>
 <context>
@@ -3409,33 +3575,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
-    <name>beetledeck::Herald</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>Zamknij</translation>
-    </message>
-    <message>
-        <source>Save it in the profile</source>
-        <translation>Zapisz w profilu</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>Pokaż %1</translation>
-    </message>
-    <message>
-        <source>Dismiss all %1</source>
-        <translation>Zamknij wszystkie (%1)</translation>
-    </message>
-    <message>
-        <source>The contest is over. Final scores: %1</source>
-        <translation>Zawody się skończyły. Wyniki końcowe: %1</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Przegląd</translation>
-    </message>
-</context>
-<context>
     <name>beetledeck::HistoryChart</name>
     <message>
         <source>Score</source>
@@ -3465,81 +3604,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>R%1</source>
         <comment>Rival 1, at the end of its curve</comment>
         <translation>R%1</translation>
-    </message>
-</context>
-<context>
-    <name>beetledeck::Host</name>
-    <message>
-        <source>%1 holds the worlds of a contest, but not its contest.json</source>
-        <translation>W %1 są światy zawodów, ale brakuje ich pliku contest.json</translation>
-    </message>
-    <message>
-        <source>Going on with the contest in %1, from these turns: %2</source>
-        <translation>Wznawiam zawody z %1 od tych tur: %2</translation>
-    </message>
-    <message>
-        <source>Every turn is saved in %1</source>
-        <translation>Każda tura jest zapisywana w %1</translation>
-    </message>
-    <message>
-        <source>The contest in %1 is being served already, by process %2</source>
-        <translation>Zawody z %1 prowadzi już proces %2</translation>
-    </message>
-    <message>
-        <source>Cannot write in the state folder %1</source>
-        <translation>Nie można pisać w folderze stanu %1</translation>
-    </message>
-    <message>
-        <source>%1 connected from %2</source>
-        <translation>%1: połączenie z %2</translation>
-    </message>
-    <message>
-        <source>%1 disconnected from %2</source>
-        <translation>%1: rozłączenie z %2</translation>
-    </message>
-    <message>
-        <source>failed login from %1: no team has that login</source>
-        <translation>nieudane logowanie z %1: żadna drużyna nie ma takiego loginu</translation>
-    </message>
-    <message>
-        <source>failed login from %1: wrong password for %2</source>
-        <translation>nieudane logowanie z %1: złe hasło drużyny %2</translation>
-    </message>
-    <message>
-        <source>Turns are being saved again</source>
-        <translation>Tury znów są zapisywane</translation>
-    </message>
-    <message>
-        <source>The earlier results are kept as %1</source>
-        <translation>Wcześniejsze wyniki zachowano jako %1</translation>
-    </message>
-    <message>
-        <source>Nothing is saved: if this process stops, the contest is lost. With --contest FILE, every turn is saved.</source>
-        <translation>Nic nie jest zapisywane: jeśli ten proces się zatrzyma, zawody przepadną. Z opcją --contest PLIK zapisywana jest każda tura.</translation>
-    </message>
-    <message>
-        <source>The contest in %1 has ended, and its results are final, so a later end cannot reopen it. Undo the change to the schedule, or name another state folder to start anew.</source>
-        <translation>Zawody w %1 się skończyły, a ich wyniki są ostateczne, więc późniejszy koniec ich nie wznowi. Cofnij zmianę harmonogramu albo podaj inny folder stanu, aby zacząć od nowa.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s) not saved</source>
-        <translation>
-            <numerusform>%n niezapisana tura</numerusform>
-            <numerusform>%n niezapisane tury</numerusform>
-            <numerusform>%n niezapisanych tur</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 holds the results of another contest, or later ones than this contest has saved. Move that file away, or name another for the results.</source>
-        <translation>%1 zawiera wyniki innych zawodów albo późniejsze niż zapisany stan tych zawodów. Przenieś ten plik albo podaj inny plik wyników.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Nie można zapisać %1: %2</translation>
-    </message>
-    <message>
-        <source>A contest is being hosted</source>
-        <translation>Trwają prowadzone tu zawody</translation>
     </message>
 </context>
 <context>
@@ -3886,6 +3950,17 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
+    <name>beetledeck::LinkSupervisor</name>
+    <message>
+        <source>This computer stood still, and turns went by</source>
+        <translation>Ten komputer stał w miejscu, a tury mijały</translation>
+    </message>
+    <message>
+        <source>No link: %1</source>
+        <translation>Brak łącza: %1</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -4208,7 +4283,18 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
-    <name>beetledeck::Passage</name>
+    <name>beetledeck::PassthroughClient</name>
+    <message>
+        <source>No link to %1:%2: %3</source>
+        <translation>Brak połączenia z %1:%2: %3</translation>
+    </message>
+    <message>
+        <source>The server&apos;s call limit was hit</source>
+        <translation>Przekroczono limit wywołań serwera</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::PassthroughProxy</name>
     <message>
         <source>%1 cannot listen on %2:%3: %4</source>
         <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
@@ -4270,21 +4356,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Show the truth: the rivals&apos; cages and blocks in the last move, who placed each tile, all gangs and the banks&apos; money. No pilot sees it</source>
         <translation>Pokaż prawdę: klatki i blokady rywali w ostatnim ruchu, kto ułożył który kafelek, wszystkie gangi i pieniądze w bankach. Żaden pilot tego nie widzi</translation>
-    </message>
-</context>
-<context>
-    <name>beetledeck::PracticeServer</name>
-    <message>
-        <source>%1 cannot listen on %2:%3: %4</source>
-        <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
-    </message>
-    <message>
-        <source>New connections must wait, most likely because this process has run out of file descriptors; raise the limit with ulimit -n (%1)</source>
-        <translation>Nowe połączenia muszą czekać, najpewniej dlatego, że procesowi zabrakło deskryptorów plików; podnieś limit przez ulimit -n (%1)</translation>
-    </message>
-    <message>
-        <source>Turns are not being saved, but play goes on. %1</source>
-        <translation>Tury nie są zapisywane, ale gra toczy się dalej. %1</translation>
     </message>
 </context>
 <context>
@@ -4527,120 +4598,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
-    <name>beetledeck::Seat</name>
-    <message>
-        <source>The seat sends WAIT by itself</source>
-        <translation>Konsola sama wysyła WAIT</translation>
-    </message>
-    <message>
-        <source>There is no connection</source>
-        <translation>Brak połączenia</translation>
-    </message>
-    <message>
-        <source>Too many orders are waiting</source>
-        <translation>Czeka zbyt wiele rozkazów</translation>
-    </message>
-    <message>
-        <source>The connection was lost before it was sent</source>
-        <translation>Połączenie zerwano przed wysłaniem</translation>
-    </message>
-    <message>
-        <source>No link: %1</source>
-        <translation>Brak łącza: %1</translation>
-    </message>
-    <message>
-        <source>The server refuses WAIT</source>
-        <translation>Serwer odrzuca WAIT</translation>
-    </message>
-    <message>
-        <source>Waits for the next turn&apos;s calls</source>
-        <translation>Czeka na wywołania następnej tury</translation>
-    </message>
-    <message>
-        <source>The pilot was stuck, and a new one has taken its place</source>
-        <translation>Pilot się zawiesił i zastąpił go nowy</translation>
-    </message>
-    <message>
-        <source>The pilot failed: %1</source>
-        <translation>Błąd pilota: %1</translation>
-    </message>
-    <message>
-        <source>The pilot overran its deadline, so the turn went without it</source>
-        <translation>Pilot nie zdążył, więc tura minęła bez niego</translation>
-    </message>
-    <message>
-        <source>This computer stood still, and turns went by</source>
-        <translation>Ten komputer stał w miejscu, a tury mijały</translation>
-    </message>
-</context>
-<context>
-    <name>beetledeck::SeatBar</name>
-    <message>
-        <source>Accept (Space)</source>
-        <translation>Przyjmij (spacja)</translation>
-    </message>
-    <message>
-        <source>Turn %1 · paused</source>
-        <translation>Tura %1 · pauza</translation>
-    </message>
-    <message>
-        <source>Calls %1/%2</source>
-        <translation>Wywołania %1/%2</translation>
-    </message>
-    <message>
-        <source>Send what the pilot proposes, and let it finish this turn</source>
-        <translation>Wyślij propozycje pilota i pozwól mu dokończyć tę turę</translation>
-    </message>
-    <message>
-        <source>The time left in this turn</source>
-        <translation>Czas do końca tej tury</translation>
-    </message>
-    <message>
-        <source>The calls used in this turn, and the server&apos;s limit</source>
-        <translation>Wywołania zużyte w tej turze i limit serwera</translation>
-    </message>
-    <message>
-        <source>Score %1</source>
-        <translation>Wynik %1</translation>
-    </message>
-    <message>
-        <source>The relay is not listening</source>
-        <translation>Przekaźnik nie nasłuchuje</translation>
-    </message>
-    <message>
-        <source>Port %1: no bot, the pilot flies</source>
-        <translation>Port %1: brak bota, gra pilot</translation>
-    </message>
-    <message>
-        <source>Port %1: the bot drives</source>
-        <translation>Port %1: steruje bot</translation>
-    </message>
-    <message>
-        <source>Turn %1 · %L2 s</source>
-        <translation>Tura %1 · %L2 s</translation>
-    </message>
-    <message>
-        <source>Accept the pilot&apos;s proposals</source>
-        <translation>Przyjmij propozycje pilota</translation>
-    </message>
-    <message>
-        <source>Mode: %1</source>
-        <translation>Tryb: %1</translation>
-    </message>
-    <message>
-        <source>Turn %1 of %2</source>
-        <translation>Tura %1 z %2</translation>
-    </message>
-    <message>
-        <source>Port %1: no bot yet</source>
-        <translation>Port %1: jeszcze bez bota</translation>
-    </message>
-    <message>
-        <source>Turn %1</source>
-        <translation>Tura %1</translation>
-    </message>
-</context>
-<context>
     <name>beetledeck::Segmented</name>
     <message>
         <source>Only you give orders (F5)</source>
@@ -4673,6 +4630,73 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>External</source>
         <translation>Bot</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::ServerBar</name>
+    <message>
+        <source>Accept (Space)</source>
+        <translation>Przyjmij (spacja)</translation>
+    </message>
+    <message>
+        <source>Turn %1 · paused</source>
+        <translation>Tura %1 · pauza</translation>
+    </message>
+    <message>
+        <source>Calls %1/%2</source>
+        <translation>Wywołania %1/%2</translation>
+    </message>
+    <message>
+        <source>Send what the pilot proposes, and let it finish this turn</source>
+        <translation>Wyślij propozycje pilota i pozwól mu dokończyć tę turę</translation>
+    </message>
+    <message>
+        <source>Accept the pilot&apos;s proposals</source>
+        <translation>Przyjmij propozycje pilota</translation>
+    </message>
+    <message>
+        <source>The time left in this turn</source>
+        <translation>Czas do końca tej tury</translation>
+    </message>
+    <message>
+        <source>The calls used in this turn, and the server&apos;s limit</source>
+        <translation>Wywołania zużyte w tej turze i limit serwera</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Wynik %1</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Tryb: %1</translation>
+    </message>
+    <message>
+        <source>The relay is not listening</source>
+        <translation>Przekaźnik nie nasłuchuje</translation>
+    </message>
+    <message>
+        <source>Port %1: no bot, the pilot flies</source>
+        <translation>Port %1: brak bota, gra pilot</translation>
+    </message>
+    <message>
+        <source>Port %1: no bot yet</source>
+        <translation>Port %1: jeszcze bez bota</translation>
+    </message>
+    <message>
+        <source>Port %1: the bot drives</source>
+        <translation>Port %1: steruje bot</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Tura %1 z %2</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tura %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 · %L2 s</source>
+        <translation>Tura %1 · %L2 s</translation>
     </message>
 </context>
 <context>
@@ -4976,6 +5000,13 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
+    <name>beetledeck::TurnScheduler</name>
+    <message>
+        <source>The server refuses WAIT</source>
+        <translation>Serwer odrzuca WAIT</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::Wall</name>
     <message>
         <source>A click opens this server; with Ctrl, in a window of its own</source>
@@ -5066,25 +5097,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Bot&apos;s</source>
         <translation>Bota</translation>
-    </message>
-</context>
-<context>
-    <name>beetledeck::Workbench</name>
-    <message>
-        <source>Only %1 lines a turn are shown</source>
-        <translation>Pokazywane jest tylko %1 wierszy na turę</translation>
-    </message>
-    <message>
-        <source>Not drawn: %1</source>
-        <translation>Nie narysowano: %1</translation>
-    </message>
-    <message>
-        <source>a turn has at most %1 drawings</source>
-        <translation>tura ma najwyżej %1 rysunków</translation>
-    </message>
-    <message>
-        <source>a bot has at most %1 charts</source>
-        <translation>bot ma najwyżej %1 wykresów</translation>
     </message>
 </context>
 <context>
@@ -5717,7 +5729,7 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     </message>
 </context>
 <context>
-    <name>beetledeck::jigsaw::ui::Bench</name>
+    <name>beetledeck::jigsaw::ui::BoardEditModel</name>
     <message numerus="yes">
         <source>No room on the board: %n tile(s) left on the table.</source>
         <translation>
@@ -6062,13 +6074,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     </message>
 </context>
 <context>
-    <name>beetledeck::net::Door</name>
-    <message>
-        <source>it is not an IP address</source>
-        <translation>to nie jest adres IP</translation>
-    </message>
-</context>
-<context>
     <name>beetledeck::net::Session</name>
     <message>
         <source>The server broke the protocol: %1</source>
@@ -6085,6 +6090,13 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>The server sent no OK at the end of a forced wait</source>
         <translation>Serwer nie wysłał OK na końcu wymuszonego czekania</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::net::TcpAcceptor</name>
+    <message>
+        <source>it is not an IP address</source>
+        <translation>to nie jest adres IP</translation>
     </message>
 </context>
 <context>

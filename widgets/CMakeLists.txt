@@ -2,7 +2,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(igraph REQUIRED IMPORTED_TARGET igraph)
 
-beetledeck_target(widgets_common MOC FOLDER common PRECOMPILED widgets LINKS engine Qt6::Concurrent Qt6::Widgets)
+beetledeck_target(widgets_common MOC FOLDER common PRECOMPILED widgets LINKS session Qt6::Concurrent Qt6::Widgets)
 target_link_libraries(widgets_common PRIVATE Qt6::Svg)
 file(GLOB_RECURSE icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/tools/*.svg)
 qt_add_resources(widgets_common tool_icons PREFIX / BASE ../resources FILES ${icons})

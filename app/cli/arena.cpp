@@ -1,10 +1,10 @@
 #include "app/cli/subcommands.h"
 #include "app/product.h"
-#include "engine/arena/escorts.h"
-#include "engine/bots/launch.h"
+#include "base/bad_input.h"
+#include "base/bot_command.h"
 #include "games/arena/report.h"
 #include "games/arena/runner.h"
-#include "games/common/bad_input.h"
+#include "host/arena/team_runners.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -48,7 +48,7 @@ void addArenaOptions(Arguments& arguments)
     arguments.addOption("merge", "FILE", QObject::tr("Play nothing: sum up lines saved from --json; may be repeated"));
     QString players = QObject::tr("A PLAYER is pilot, pilot:NAME=VALUE,NAME=VALUE or a sparring rival:") + '\n';
     for (const Task* task : allTasks())
-        players += QString("  %1 %2\n").arg(task->title().leftJustified(24), task->allRivalKinds().join(", "));
+        players += QString("  %1 %2\n").arg(task->title().leftJustified(24), task->rivalNames().join(", "));
     players += QObject::tr("It may also be bot:COMMAND, a program of yours. {host}, {port}, {login} and {archives}\n"
                            "in COMMAND are filled in, and the password is in BEETLEDECK_PASSWORD.") +
                '\n';
@@ -114,16 +114,16 @@ Tournament readTournament(const Arguments& arguments)
         tournament.entrants = sweep(tournament.entrants, values);
 
     std::vector<Entrant> rivals;
-    for (const QString& text : arguments.has("field") ? arguments.all("field") : kind.task->rivalKindsIn(world))
+    for (const QString& text : arguments.has("field") ? arguments.all("field") : kind.task->rivalsIn(world))
         rivals.push_back(readPlayer(text, *kind.task, pilot));
     const qint64 count = arguments.integer("rivals", 0, arena::mostTeams - 1).value_or(7);
     for (int rival = 0; rival < count; ++rival)
         tournament.field.push_back(rivals[rival % rivals.size()]);
 
-    arena::EscortOptions escorts{.journals = arguments.text("journals").value_or("")};
+    arena::TeamRunnerOptions runners{.journals = arguments.text("journals").value_or("")};
     if (const auto seconds = arguments.real("bot-timeout", 0.01, 86'400))
-        escorts.botTurnLimit = net::Seconds(*seconds);
-    tournament.makeEscort = escortMaker(escorts);
+        runners.botTurnLimit = net::Seconds(*seconds);
+    tournament.makeRunner = teamRunnerFactory(runners);
     return tournament;
 }
 

@@ -1,8 +1,8 @@
 #include "app/cli/server_choice.h"
 #include "app/cli/subcommands.h"
 #include "app/product.h"
-#include "engine/checkup/checkup.h"
-#include "engine/journal/lock.h"
+#include "client/checkup/checkup.h"
+#include "storage/journal/lock.h"
 
 #include <QCoreApplication>
 
@@ -18,15 +18,15 @@ ExitStatus check(const QStringList& words)
     addConnectionOptions(arguments);
     if (!arguments.parse(words))
         return Done;
-    const std::vector<SeatConfig> seats = chooseSeats(arguments);
+    const std::vector<ClientConfig> clients = chooseClients(arguments);
     QStringList inPlay;
-    for (const SeatConfig& seat : seats) {
-        if (JournalLock::isHeld(seat.journal))
-            inPlay << seat.kind.preset.name;
+    for (const ClientConfig& client : clients) {
+        if (JournalLock::isHeld(client.journal))
+            inPlay << client.kind.preset.name;
     }
 
     quitOnSignals();
-    const Checkup checkup(seats, inPlay, net::systemClock());
+    const Checkup checkup(clients, inPlay, net::systemClock());
     QObject::connect(&checkup, &Checkup::changed, [&] {
         if (checkup.isFinished())
             QCoreApplication::exit();

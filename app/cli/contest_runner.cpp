@@ -1,9 +1,9 @@
 #include "app/cli/contest_runner.h"
 
 #include "app/product.h"
-#include "engine/hosting/handouts.h"
-#include "engine/hosting/host.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
+#include "host/contest/contest_host.h"
+#include "host/contest/handouts.h"
 
 #include <QCoreApplication>
 #include <QTimer>
@@ -11,7 +11,7 @@
 namespace beetledeck::cli {
 namespace {
 
-ExitStatus report(Host& host)
+ExitStatus report(ContestHost& host)
 {
     printResult(standingsLines(host.results()).join('\n'));
     return host.writeResults() ? Done : Failed;
@@ -33,8 +33,8 @@ ExitStatus runContest(const Contest& contest)
 {
     quitOnSignals();
     returnFreedMemory();
-    Host host(contest, allTasks(), net::systemClock(), Host::Venue::Terminal);
-    for (const auto signal : {&Host::logged, &Host::troubled})
+    ContestHost host(contest, allTasks(), net::systemClock(), ContestHost::Frontend::Terminal);
+    for (const auto signal : {&ContestHost::logged, &ContestHost::troubled})
         QObject::connect(&host, signal,
                          [](const QString& line) { printProgress(QTime::currentTime().toString("HH:mm:ss ") + line); });
     printProgress(host.notes().join('\n'));
@@ -50,7 +50,7 @@ ExitStatus runContest(const Contest& contest)
         announceStart(config);
     }
 
-    QObject::connect(&host, &Host::ended, [] { QCoreApplication::exit(); });
+    QObject::connect(&host, &ContestHost::ended, [] { QCoreApplication::exit(); });
     QTimer ticker;
     ticker.callOnTimeout([&] { report(host); });
     ticker.start(std::chrono::seconds(contest.standingsSeconds));
@@ -71,8 +71,8 @@ ExitStatus endContest(const Contest& contest)
 {
     if (!SavedContest::existsIn(contest.state))
         throw BadInput(QObject::tr("--end needs a contest that is saved in a state folder"));
-    Host host(contest, allTasks(), net::systemClock(), Host::Venue::Terminal);
-    QObject::connect(&host, &Host::troubled, printProgress);
+    ContestHost host(contest, allTasks(), net::systemClock(), ContestHost::Frontend::Terminal);
+    QObject::connect(&host, &ContestHost::troubled, printProgress);
     host.end();
     return report(host);
 }

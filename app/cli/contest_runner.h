@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "engine/hosting/contest_file.h"
+#include "host/contest/contest_file.h"
 
 namespace beetledeck::cli {
 

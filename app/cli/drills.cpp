@@ -1,5 +1,5 @@
 #include "app/cli/subcommands.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "games/drills/checkers.h"
 #include "games/drills/swarm_text.h"
 

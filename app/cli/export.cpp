@@ -1,8 +1,8 @@
-#include "engine/journal/export.h"
+#include "storage/journal/export.h"
 
 #include "app/cli/subcommands.h"
 #include "app/product.h"
-#include "engine/journal/replay.h"
+#include "client/replay/replay.h"
 
 namespace beetledeck::cli {
 

@@ -1,6 +1,6 @@
 #include "app/cli/subcommands.h"
 #include "app/product.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "app/cli/picture_files.h"
 
-#include "games/common/bad_input.h"
-#include "games/common/file_writing.h"
+#include "base/bad_input.h"
+#include "base/file_writing.h"
 
 #include <QBuffer>
 #include <QDir>

@@ -1,8 +1,7 @@
-#include "app/cli/seat_runner.h"
+#include "app/cli/client_runner.h"
 #include "app/cli/server_choice.h"
 #include "app/cli/subcommands.h"
-#include "engine/bots/other_game.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 
 namespace beetledeck::cli {
 
@@ -17,10 +16,10 @@ ExitStatus play(const QStringList& words)
     addConnectionOptions(arguments);
     if (!arguments.parse(words))
         return Done;
-    const std::vector<SeatConfig> seats = chooseSeats(arguments);
-    if (std::ranges::any_of(seats, isOtherGame, &SeatConfig::kind))
+    const std::vector<ClientConfig> clients = chooseClients(arguments);
+    if (std::ranges::any_of(clients, [](const ClientConfig& client) { return !client.kind.task->hasRules(); }))
         throw BadInput(QObject::tr("Another game has no pilot. Use relay, with a bot of your own"));
-    return runSeats(seats);
+    return runClients(clients);
 }
 
 } // namespace beetledeck::cli

@@ -1,7 +1,7 @@
-#include "app/cli/seat_runner.h"
+#include "app/cli/client_runner.h"
 #include "app/cli/server_choice.h"
 #include "app/cli/subcommands.h"
-#include "engine/bots/launch.h"
+#include "base/bot_command.h"
 
 namespace beetledeck::cli {
 
@@ -32,20 +32,20 @@ ExitStatus relay(const QStringList& words)
     const auto takeover = never ? std::nullopt : arguments.integer("takeover", 1, 100'000);
     if (arguments.has("bot"))
         const BotCommand checked(*arguments.text("bot"));
-    std::vector<SeatConfig> seats = chooseSeats(arguments);
-    for (SeatConfig& seat : seats) {
-        seat.mode = Mode::External;
-        seat.relay = {arguments.text("bind").value_or(seat.relay.address),
-                      static_cast<quint16>(port.value_or(seat.relay.port)),
-                      static_cast<int>(takeover.value_or(seat.relay.takeoverTurns))};
-        seat.bot.command = arguments.text("bot").value_or(seat.bot.command);
-        seat.bot.watchesFile &= !arguments.has("no-watch");
+    std::vector<ClientConfig> clients = chooseClients(arguments);
+    for (ClientConfig& client : clients) {
+        client.mode = Mode::External;
+        client.relay = {arguments.text("bind").value_or(client.relay.address),
+                        static_cast<quint16>(port.value_or(client.relay.port)),
+                        static_cast<int>(takeover.value_or(client.relay.takeoverTurns))};
+        client.bot.command = arguments.text("bot").value_or(client.bot.command);
+        client.bot.watchesFile &= !arguments.has("no-watch");
         if (arguments.has("takeover"))
-            seat.bot.pilotStandsIn = !never;
+            client.bot.pilotStandsIn = !never;
         if (port > 0)
             ++*port;
     }
-    return runSeats(seats);
+    return runClients(clients);
 }
 
 } // namespace beetledeck::cli

@@ -2,8 +2,8 @@
 
 #include "app/cli/picture_files.h"
 #include "app/cli/subcommands.h"
-#include "games/common/bad_input.h"
-#include "games/common/file_writing.h"
+#include "base/bad_input.h"
+#include "base/file_writing.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/solver/seams/shuffled_image.h"
 

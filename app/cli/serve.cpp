@@ -2,7 +2,7 @@
 #include "app/cli/server_choice.h"
 #include "app/cli/subcommands.h"
 #include "app/product.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 
 #include <QRandomGenerator>
 

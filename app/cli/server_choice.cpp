@@ -1,9 +1,8 @@
 #include "app/cli/server_choice.h"
 
 #include "app/product.h"
-#include "engine/bots/other_game.h"
-#include "engine/config/profile_file.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
+#include "storage/profile/profile_file.h"
 
 #include <QRandomGenerator>
 
@@ -67,35 +66,35 @@ void addConnectionOptions(Arguments& arguments)
                                   task->pilotParameters());
 }
 
-std::vector<SeatConfig> chooseSeats(const Arguments& arguments)
+std::vector<ClientConfig> chooseClients(const Arguments& arguments)
 {
     const auto turns = arguments.integer("turns", 1, 1'000'000'000);
     const auto path = arguments.text("profile");
     Profile profile = path ? loadProfile(*path, allTasks()) : Profile::standard(allTasks());
     profile.practice = false;
     profile.passwordOverride = qEnvironmentVariable("BEETLEDECK_PASSWORD").trimmed();
-    std::vector<SeatConfig> seats;
+    std::vector<ClientConfig> clients;
     for (const ServerProfile& server : chooseServers(arguments, profile, 1))
-        seats.push_back(profile.seatConfig(server, net::systemClock()));
+        clients.push_back(clientConfigOf(profile, server, net::systemClock()));
 
     std::vector<Settings*> settings;
-    settings.reserve(seats.size());
-    for (SeatConfig& seat : seats)
-        settings.push_back(&seat.settings);
+    settings.reserve(clients.size());
+    for (ClientConfig& client : clients)
+        settings.push_back(&client.settings);
     arguments.applySettings("set", settings);
 
     QString askedPassword;
-    for (SeatConfig& seat : seats) {
-        net::Endpoint& endpoint = seat.endpoint;
-        seat.mode = Mode::Autopilot;
-        seat.turns = turns;
-        seat.journal = journalPath(arguments.text("state-dir").value_or(defaultStateDir()), seat.kind.preset.name);
-        seat.seed = QRandomGenerator::global()->generate64();
-        seat.archives = arguments.text("archives").value_or(seat.archives);
+    for (ClientConfig& client : clients) {
+        Endpoint& endpoint = client.endpoint;
+        client.mode = Mode::Autopilot;
+        client.turns = turns;
+        client.journal = journalPath(arguments.text("state-dir").value_or(defaultStateDir()), client.kind.preset.name);
+        client.seed = QRandomGenerator::global()->generate64();
+        client.archives = arguments.text("archives").value_or(client.archives);
         endpoint.host = arguments.text("host").value_or(endpoint.host).trimmed();
         endpoint.login = arguments.text("login").value_or(endpoint.login).trimmed();
         // Its bot logs in by itself.
-        if (isOtherGame(seat.kind) && endpoint.login.isEmpty())
+        if (!client.kind.task->hasRules() && endpoint.login.isEmpty())
             continue;
         if (endpoint.login.isEmpty())
             throw BadInput(QObject::tr("Give the team's login, with --login or in the profile"));
@@ -106,7 +105,7 @@ std::vector<SeatConfig> chooseSeats(const Arguments& arguments)
         if ((endpoint.login + endpoint.password).contains('\n'))
             throw BadInput(QObject::tr("A login or a password must be one line"));
     }
-    return seats;
+    return clients;
 }
 
 } // namespace beetledeck::cli

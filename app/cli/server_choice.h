@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "engine/config/profile.h"
+#include "client/model/config.h"
+#include "storage/profile/profile.h"
 
 namespace beetledeck::cli {
 
@@ -9,7 +10,7 @@ namespace beetledeck::cli {
 std::vector<ServerProfile> chooseServers(const Arguments& arguments, Profile profile, int lowestPort);
 
 void addConnectionOptions(Arguments& arguments);
-/// A seat for each server named, from the profile, the options and the password. Throws BadInput.
-std::vector<SeatConfig> chooseSeats(const Arguments& arguments);
+/// A client for each server named, from the profile, the options and the password. Throws BadInput.
+std::vector<ClientConfig> chooseClients(const Arguments& arguments);
 
 } // namespace beetledeck::cli

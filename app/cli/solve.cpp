@@ -1,6 +1,6 @@
 #include "app/cli/picture_files.h"
 #include "app/cli/subcommands.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"
 #include "games/jigsaw/pictures/tile_finder.h"

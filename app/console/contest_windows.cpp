@@ -2,7 +2,7 @@
 
 #include "app/console/views.h"
 #include "app/product.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "widgets/hosting/host_dialog.h"
 #include "widgets/hosting/host_window.h"
 #include "widgets/hosting/replay_window.h"

@@ -1,7 +1,7 @@
 #include "app/console/drops.h"
 
-#include "app/console/cockpit.h"
-#include "widgets/shell/alerts/herald.h"
+#include "app/console/console_tabs.h"
+#include "widgets/shell/alerts/alert_presenter.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -9,20 +9,20 @@
 
 namespace beetledeck {
 
-Drops::Drops(Cockpit& cockpit, Deck& deck, Herald& herald)
-    : QObject(&cockpit), m_cockpit(cockpit), m_deck(deck), m_herald(herald)
+Drops::Drops(ConsoleTabs& consoleTabs, ClientManager& manager, AlertPresenter& presenter)
+    : QObject(&consoleTabs), m_consoleTabs(consoleTabs), m_manager(manager), m_alertPresenter(presenter)
 {
-    cockpit.setAcceptDrops(true);
-    cockpit.installEventFilter(this);
-    Practice* practice = deck.practice();
+    consoleTabs.setAcceptDrops(true);
+    consoleTabs.installEventFilter(this);
+    Practice* practice = manager.practice();
     if (!practice)
         return;
     connect(practice, &Practice::pictureTaken, this, [this, practice](const QString& server, const QString& path) {
-        m_herald.tell(tr("%1 is the next puzzle on %2").arg(QFileInfo(path).fileName(), server), tr("Start it now"),
-                      [practice, server] { practice->cutRoundShort(server); });
+        m_alertPresenter.tell(tr("%1 is the next puzzle on %2").arg(QFileInfo(path).fileName(), server),
+                              tr("Start it now"), [practice, server] { practice->cutRoundShort(server); });
     });
     connect(practice, &Practice::pictureRefused, this,
-            [this](const QString& reason) { m_deck.raise({}, {Alert::Kind::Problem, reason}); });
+            [this](const QString& reason) { m_manager.raise({}, {Alert::Kind::Problem, reason}); });
 }
 
 bool Drops::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -41,7 +41,7 @@ bool Drops::eventFilter(QObject* /*watched*/, QEvent* event)
             if (QMimeDatabase().mimeTypeForUrl(file).name().startsWith("image/"))
                 takePicture(file.toLocalFile());
             else
-                m_cockpit.openJournal(file.toLocalFile());
+                m_consoleTabs.openJournal(file.toLocalFile());
         }
     }
     return true;
@@ -49,11 +49,11 @@ bool Drops::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void Drops::takePicture(const QString& path)
 {
-    const SeatHandle* seat = m_cockpit.currentSeat();
-    if (m_deck.practice() && seat && seat->kind().task->usesPictures())
-        m_deck.practice()->setNextPicture(seat->name(), path);
+    const ClientHandle* client = m_consoleTabs.currentClient();
+    if (m_manager.practice() && client && client->kind().task->usesPictures)
+        m_manager.practice()->setNextPicture(client->name(), path);
     else
-        m_herald.tell(tr("To make a puzzle of a picture, drop it on the Jigsaw tab in practice"));
+        m_alertPresenter.tell(tr("To make a puzzle of a picture, drop it on the Jigsaw tab in practice"));
 }
 
 } // namespace beetledeck

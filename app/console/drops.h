@@ -4,9 +4,9 @@
 
 namespace beetledeck {
 
-class Cockpit;
-class Deck;
-class Herald;
+class ConsoleTabs;
+class ClientManager;
+class AlertPresenter;
 
 /// Takes the files that are dropped on a cockpit: a journal is opened, and a picture becomes the next puzzle.
 class Drops : public QObject {
@@ -14,7 +14,7 @@ class Drops : public QObject {
 
 public:
     /// A child of the cockpit. The deck and the herald must outlive it.
-    Drops(Cockpit& cockpit, Deck& deck, Herald& herald);
+    Drops(ConsoleTabs& consoleTabs, ClientManager& manager, AlertPresenter& presenter);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -22,9 +22,9 @@ protected:
 private:
     void takePicture(const QString& path);
 
-    Cockpit& m_cockpit;
-    Deck& m_deck;
-    Herald& m_herald;
+    ConsoleTabs& m_consoleTabs;
+    ClientManager& m_manager;
+    AlertPresenter& m_alertPresenter;
 };
 
 } // namespace beetledeck

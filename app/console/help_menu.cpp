@@ -2,7 +2,7 @@
 
 #include "app/console/views.h"
 #include "app/product.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "widgets/shell/help/command_palette.h"
 #include "widgets/shell/help/lesson_window.h"
 #include "widgets/shell/help/manual_window.h"
@@ -37,7 +37,7 @@ HelpMenu::HelpMenu(QWidget& console, net::Clock& clock, QWidget* menuBar)
     for (const Task* task : taught()) {
         addAction(tr("Lesson: %1").arg(task->title()), this, [this, task] {
             startLesson(*task);
-        })->setObjectName("lesson-" + task->id());
+        })->setObjectName("lesson-" + task->id);
     }
     addAction(tr("Welcome"), this, &HelpMenu::welcomeWanted)->setObjectName("welcome");
     addSeparator();
@@ -100,7 +100,7 @@ void HelpMenu::showQuickHelp()
     const Guide guide = task ? guideTo(*task) : Guide();
     auto* help = new QuickHelp(window, pane, task ? &guide : nullptr);
     const QString page =
-        task && QFile::exists(":/docs/playing-" + task->id() + ".md") ? "playing-" + task->id() : "console";
+        task && QFile::exists(":/docs/playing-" + task->id + ".md") ? "playing-" + task->id : "console";
     connect(help, &QuickHelp::lessonWanted, this, [this, task] { startLesson(*task); });
     connect(help, &QuickHelp::manualWanted, this, [this, page] { showManual(page); });
     help->show();

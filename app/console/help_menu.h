@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/config/profile.h"
 #include "net/clock.h"
+#include "storage/profile/profile.h"
 
 #include <QMenu>
 

@@ -1,8 +1,8 @@
 #include "app/console/layout_file.h"
 
 #include "app/console/looks.h"
-#include "games/common/bad_input.h"
-#include "games/common/file_writing.h"
+#include "base/bad_input.h"
+#include "base/file_writing.h"
 
 #include <algorithm>
 

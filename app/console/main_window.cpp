@@ -6,13 +6,12 @@
 #include "app/console/views.h"
 #include "app/language.h"
 #include "app/product.h"
-#include "engine/bots/other_game.h"
-#include "engine/checkup/checkup.h"
-#include "engine/config/profile_file.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
+#include "client/checkup/checkup.h"
+#include "storage/profile/profile_file.h"
 #include "widgets/common/theme.h"
+#include "widgets/shell/alerts/alert_presenter.h"
 #include "widgets/shell/alerts/banner.h"
-#include "widgets/shell/alerts/herald.h"
 #include "widgets/shell/dialogs/connection_dialog.h"
 #include "widgets/shell/dialogs/new_world_dialog.h"
 #include "widgets/shell/dialogs/question.h"
@@ -47,20 +46,20 @@ MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
     // Without a password there is nothing to connect with yet: practise behind the dialog that asks for it.
     const bool asks =
         m_options.plays && !profile.practice && std::ranges::any_of(profile.servers, [&](const ServerProfile& server) {
-            return server.enabled && !isOtherGame(server.kind) &&
-                   profile.seatConfig(server, clock).endpoint.password.isEmpty();
+            return server.enabled && server.kind.task->hasRules() &&
+                   clientConfigOf(profile, server, clock).endpoint.password.isEmpty();
         });
     if (asks)
         profile = profile.forPractice();
     if (m_options.plays) {
         play(profile);
     } else {
-        m_deck = std::make_unique<Deck>(profile, m_options.stateDir, clock);
-        openCockpit();
+        m_manager = std::make_unique<ClientManager>(profile, m_options.stateDir, clock);
+        openTabs();
     }
     for (const QString& journal : m_options.journals)
-        m_cockpit->openJournal(journal);
-    m_welcome->setVisible(m_options.welcomes && m_deck->practice() && !asks && !m_layout.contains("geometry"));
+        m_consoleTabs->openJournal(journal);
+    m_welcome->setVisible(m_options.welcomes && m_manager->practice() && !asks && !m_layout.contains("geometry"));
     // The window's frame is not known until it is shown, and must not push the legend off a small screen.
     constexpr QMargins roomForFrame(4, 40, 4, 8);
     if (!restoreGeometry(m_layout.value("geometry").toByteArray()))
@@ -72,7 +71,7 @@ MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
 MainWindow::~MainWindow()
 {
     save();
-    closeCockpit();
+    closeTabs();
 }
 
 QStringList MainWindow::save()
@@ -85,7 +84,7 @@ QStringList MainWindow::save()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_mayQuit || !m_deck->isInContest())
+    if (m_mayQuit || !m_manager->isInContest())
         return;
     event->ignore();
     askFirst(*this, tr("The contest is live. Quit, and stop playing on every server?"), tr("Quit"), [this] {
@@ -162,15 +161,15 @@ void MainWindow::addWelcome(HelpMenu& help)
     m_header->addWidget(m_welcome, 1, 0, 1, 2);
     m_welcome->hide();
     for (const Task* task : HelpMenu::taught()) {
-        if (m_layout.contains("learned/" + task->id()))
+        if (m_layout.contains("learned/" + task->id))
             m_welcome->tick(*task);
     }
     connect(&help, &HelpMenu::lessonFinished, m_welcome, [this](const Task& task) {
-        remember("learned/" + task.id(), true);
+        remember("learned/" + task.id, true);
         m_welcome->tick(task);
     });
     connect(&help, &HelpMenu::welcomeWanted, m_welcome, &QWidget::show);
-    connect(m_welcome, &Welcome::wallWanted, this, [this] { m_cockpit->showWall(); });
+    connect(m_welcome, &Welcome::wallWanted, this, [this] { m_consoleTabs->showWall(); });
     connect(m_welcome, &Welcome::lessonWanted, &help, &HelpMenu::startLesson);
     connect(m_welcome, &Welcome::contestWanted, this, &MainWindow::openConnectionDialog);
     connect(m_welcome, &Welcome::botWanted, &help, [&help] { help.showManual("first-bot"); });
@@ -180,29 +179,29 @@ void MainWindow::switchLanguage(const QString& code)
 {
     remember("language", code);
     const bool welcoming = m_welcome->isVisible();
-    closeCockpit();
+    closeTabs();
     applyLanguage(code);
     makeHeader();
     m_welcome->setVisible(welcoming);
-    openCockpit();
+    openTabs();
 }
 
 void MainWindow::play(const Profile& profile)
 {
-    closeCockpit();
-    // First, because the new seats need the old ones' journals and relay ports.
-    m_deck.reset();
-    m_deck = std::make_unique<Deck>(profile, m_options.practice, m_options.stateDir, m_clock);
-    openCockpit();
+    closeTabs();
+    // First, because the new clients need the old ones' journals and relay ports.
+    m_manager.reset();
+    m_manager = std::make_unique<ClientManager>(profile, m_options.practice, m_options.stateDir, m_clock);
+    openTabs();
 }
 
 void MainWindow::switchTo(const Profile& profile, const PracticeOptions& practice)
 {
     // The last resort plays nowhere. It keeps the account, or saving it would remove that from the file.
-    Profile idle = m_deck->profile().forPractice();
+    Profile idle = m_manager->profile().forPractice();
     idle.servers.clear();
     const std::pair<Profile, PracticeOptions> attempts[] = {
-        {profile, practice}, {m_deck->profile(), m_options.practice}, {idle, {}}};
+        {profile, practice}, {m_manager->profile(), m_options.practice}, {idle, {}}};
     for (const auto& [where, how] : attempts) {
         try {
             m_options.practice = how;
@@ -215,43 +214,44 @@ void MainWindow::switchTo(const Profile& profile, const PracticeOptions& practic
     }
 }
 
-void MainWindow::openCockpit()
+void MainWindow::openTabs()
 {
-    const Profile& profile = m_deck->profile();
-    const bool competes = !m_deck->practice() && !m_deck->seats().empty();
-    setWindowTitle(competes             ? tr("Beetledeck: %1 at %2").arg(profile.login, profile.host)
-                   : m_deck->practice() ? tr("Beetledeck: practice")
-                                        : "Beetledeck");
+    const Profile& profile = m_manager->profile();
+    const bool competes = !m_manager->practice() && !m_manager->clients().empty();
+    setWindowTitle(competes                ? tr("Beetledeck: %1 at %2").arg(profile.login, profile.host)
+                   : m_manager->practice() ? tr("Beetledeck: practice")
+                                           : "Beetledeck");
     auto* practise = findChild<QAction*>("practise");
     practise->setText(competes ? tr("Leave the contest and practise") : tr("Practise"));
-    practise->setEnabled(!m_deck->practice());
+    practise->setEnabled(!m_manager->practice());
 
     m_banner = new Banner;
     m_header->addWidget(m_banner, 0, 1);
-    m_herald = new Herald(*m_deck, *m_banner, m_options.notifier);
-    m_herald->setParent(m_banner);
-    m_cockpit = new Cockpit(*m_deck, m_layout, m_offlineWork);
-    setCentralWidget(m_cockpit);
-    new Drops(*m_cockpit, *m_deck, *m_herald);
-    connect(m_deck.get(), &Deck::profileChanged, m_cockpit, [this] { m_saveDelay.start(); });
-    connect(m_herald, &Herald::serverWanted, this, &MainWindow::bringForward);
-    connect(m_herald, &Herald::overviewWanted, m_cockpit, [this] { m_cockpit->setCurrentIndex(0); });
-    connect(m_cockpit, &Cockpit::newWorldWanted, this, &MainWindow::openNewWorldDialog);
+    m_alertPresenter = new AlertPresenter(*m_manager, *m_banner, m_options.notifier);
+    m_alertPresenter->setParent(m_banner);
+    m_consoleTabs = new ConsoleTabs(*m_manager, m_layout, m_offlineWork);
+    setCentralWidget(m_consoleTabs);
+    new Drops(*m_consoleTabs, *m_manager, *m_alertPresenter);
+    connect(m_manager.get(), &ClientManager::profileChanged, m_consoleTabs, [this] { m_saveDelay.start(); });
+    connect(m_alertPresenter, &AlertPresenter::serverWanted, this, &MainWindow::bringForward);
+    connect(m_alertPresenter, &AlertPresenter::overviewWanted, m_consoleTabs,
+            [this] { m_consoleTabs->setCurrentIndex(0); });
+    connect(m_consoleTabs, &ConsoleTabs::newWorldWanted, this, &MainWindow::openNewWorldDialog);
 }
 
-void MainWindow::closeCockpit()
+void MainWindow::closeTabs()
 {
-    if (m_cockpit) {
-        m_cockpit->saveLayout();
-        m_offlineWork = m_cockpit->offlineWork();
+    if (m_consoleTabs) {
+        m_consoleTabs->saveLayout();
+        m_offlineWork = m_consoleTabs->offlineWork();
     }
-    delete std::exchange(m_cockpit, nullptr);
+    delete std::exchange(m_consoleTabs, nullptr);
     delete std::exchange(m_banner, nullptr);
 }
 
 void MainWindow::bringForward(const QString& server)
 {
-    m_cockpit->showServer(server);
+    m_consoleTabs->showServer(server);
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
@@ -259,18 +259,18 @@ void MainWindow::bringForward(const QString& server)
 
 void MainWindow::takeOver(const Task& task)
 {
-    const std::vector<SeatHandle*> seats = m_deck->seats(&task);
-    if (seats.empty())
+    const std::vector<ClientHandle*> clients = m_manager->clients(&task);
+    if (clients.empty())
         return;
-    bringForward(seats.front()->name());
+    bringForward(clients.front()->name());
     // A contest's server is never taken from its pilot as a side effect.
-    if (m_deck->practice()) {
-        seats.front()->setMode(Mode::Manual);
-        m_herald->tell(tr("%1 is yours now.").arg(seats.front()->name()) + ' ' + guideTo(task).firstMove,
-                       tr("Give it back"), [seat = QPointer(seats.front())] {
-                           if (seat)
-                               seat->setMode(Mode::Autopilot);
-                       });
+    if (m_manager->practice()) {
+        clients.front()->setMode(Mode::Manual);
+        m_alertPresenter->tell(tr("%1 is yours now.").arg(clients.front()->name()) + ' ' + guideTo(task).firstMove,
+                               tr("Give it back"), [client = QPointer(clients.front())] {
+                                   if (client)
+                                       client->setMode(Mode::Autopilot);
+                               });
     }
 }
 
@@ -278,12 +278,12 @@ void MainWindow::openConnectionDialog()
 {
     auto* dialog = findChild<ConnectionDialog*>();
     if (!dialog) {
-        dialog = new ConnectionDialog(m_deck->profile(), m_options.profilePath, this);
+        dialog = new ConnectionDialog(m_manager->profile(), m_options.profilePath, this);
         // A profile with a login and no password shows an earlier choice not to save it.
         dialog->setSavesPassword(m_savesPassword || m_options.profile.login.isEmpty());
         connect(dialog, &ConnectionDialog::submitted, this, [this, dialog] { connectWith(*dialog); });
         connect(dialog, &ConnectionDialog::testWanted, this,
-                [this, dialog] { dialog->showCheckup(m_deck->checkUp(dialog->edited(m_deck->profile()))); });
+                [this, dialog] { dialog->showCheckup(m_manager->checkUp(dialog->edited(m_manager->profile()))); });
     }
     dialog->show();
     dialog->activateWindow();
@@ -291,18 +291,18 @@ void MainWindow::openConnectionDialog()
 
 void MainWindow::connectWith(ConnectionDialog& dialog)
 {
-    const Profile profile = dialog.edited(m_deck->profile());
+    const Profile profile = dialog.edited(m_manager->profile());
     m_savesPassword = dialog.savesPassword();
     m_mustRemovePasswords = !m_savesPassword;
     m_options.profile = profile;
     dialog.accept();
     m_welcome->hide();
-    if (m_deck->practice()) {
-        switchTo(profile, withSwitches(m_deck->practice()->options()));
+    if (m_manager->practice()) {
+        switchTo(profile, withSwitches(m_manager->practice()->options()));
     } else {
-        closeCockpit();
-        m_deck->reconfigure(profile);
-        openCockpit();
+        closeTabs();
+        m_manager->reconfigure(profile);
+        openTabs();
     }
     // A profile that cannot be saved must not keep us out of the contest.
     complain(saveChoices());
@@ -313,7 +313,8 @@ void MainWindow::chooseJournal()
     auto* chooser = new QFileDialog(this, tr("Open a journal"), m_options.stateDir, tr("Journals (*.journal)"));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) { m_cockpit->openJournal(path); });
+    connect(chooser, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { m_consoleTabs->openJournal(path); });
     chooser->show();
 }
 
@@ -321,10 +322,10 @@ void MainWindow::openNewWorldDialog()
 {
     auto* dialog = findChild<NewWorldDialog*>();
     if (!dialog) {
-        dialog = new NewWorldDialog(m_deck->profile(), m_deck->practice()->options(), this);
+        dialog = new NewWorldDialog(m_manager->profile(), m_manager->practice()->options(), this);
         connect(dialog, &NewWorldDialog::submitted, this, &MainWindow::startPractice);
         // Its Start must never end a contest that was joined meanwhile.
-        connect(m_cockpit, &QObject::destroyed, dialog, &QDialog::reject);
+        connect(m_consoleTabs, &QObject::destroyed, dialog, &QDialog::reject);
     }
     dialog->show();
     dialog->activateWindow();
@@ -337,7 +338,7 @@ void MainWindow::leaveContest()
         options.seed = QRandomGenerator::global()->generate();
         startPractice(options);
     };
-    if (m_deck->isInContest())
+    if (m_manager->isInContest())
         askFirst(*this, tr("The contest is live. Leave it, and stop playing on every server?"), tr("Leave"), practise);
     else
         practise();
@@ -345,25 +346,25 @@ void MainWindow::leaveContest()
 
 void MainWindow::startPractice(PracticeOptions options)
 {
-    switchTo(m_deck->profile().forPractice(), withSwitches(std::move(options)));
+    switchTo(m_manager->profile().forPractice(), withSwitches(std::move(options)));
 }
 
 PracticeOptions MainWindow::withSwitches(PracticeOptions options) const
 {
-    if (!m_deck->practice())
+    if (!m_manager->practice())
         return options;
-    options.revealing = m_deck->practice()->revealing();
-    for (SeatHandle* seat : m_deck->seats()) {
-        seat->refreshNow();
-        options.modes[seat->name()] = seat->frame().status.mode;
-        options.bots[seat->name()] = seat->botChoices();
+    options.revealing = m_manager->practice()->revealing();
+    for (ClientHandle* client : m_manager->clients()) {
+        client->refreshNow();
+        options.modes[client->name()] = client->frame().status.mode;
+        options.bots[client->name()] = client->botChoices();
     }
     return options;
 }
 
 QString MainWindow::saveChoices()
 {
-    Profile profile = m_savesPassword ? m_deck->profile() : m_deck->profile().withoutPasswords();
+    Profile profile = m_savesPassword ? m_manager->profile() : m_manager->profile().withoutPasswords();
     // Practising in between changes nothing in the file.
     profile.practice = m_options.profile.practice;
     try {
@@ -380,8 +381,8 @@ QString MainWindow::saveChoices()
 
 QString MainWindow::saveLayout()
 {
-    if (m_cockpit)
-        m_cockpit->saveLayout();
+    if (m_consoleTabs)
+        m_consoleTabs->saveLayout();
     try {
         m_layoutFile.save();
         return {};
@@ -399,7 +400,7 @@ void MainWindow::remember(const QString& key, const QVariant& value)
 void MainWindow::complain(const QString& problem)
 {
     if (!problem.isEmpty())
-        m_deck->raise({}, {Alert::Kind::Problem, problem});
+        m_manager->raise({}, {Alert::Kind::Problem, problem});
 }
 
 } // namespace beetledeck

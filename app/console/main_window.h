@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/console/cockpit.h"
+#include "app/console/console_tabs.h"
 #include "app/console/contest_windows.h"
 #include "app/console/layout_file.h"
 
@@ -14,7 +14,7 @@ class Banner;
 class ConnectionDialog;
 class DesktopNotifier;
 class HelpMenu;
-class Herald;
+class AlertPresenter;
 class Welcome;
 
 struct ConsoleOptions {
@@ -42,8 +42,8 @@ public:
     MainWindow(ConsoleOptions options, net::Clock& clock);
     ~MainWindow() override;
 
-    Deck& deck() const { return *m_deck; }
-    Cockpit& cockpit() const { return *m_cockpit; }
+    ClientManager& manager() const { return *m_manager; }
+    ConsoleTabs& consoleTabs() const { return *m_consoleTabs; }
     /// Saves the layout, and any change that the profile still lacks. Returns the reasons for what could not be saved.
     QStringList save();
 
@@ -62,8 +62,8 @@ private:
     void play(const Profile& profile);
     /// The same, but a failure becomes an alert, and the games in hand are taken up again.
     void switchTo(const Profile& profile, const PracticeOptions& practice);
-    void openCockpit();
-    void closeCockpit();
+    void openTabs();
+    void closeTabs();
     void bringForward(const QString& server);
     void takeOver(const Task& task);
 
@@ -87,13 +87,13 @@ private:
     LayoutFile m_layoutFile;
     QSettings& m_layout;
     ContestWindows m_contests;
-    std::unique_ptr<Deck> m_deck;
+    std::unique_ptr<ClientManager> m_manager;
     QGridLayout* m_header = nullptr;
     Welcome* m_welcome = nullptr;
     Banner* m_banner = nullptr;
-    Herald* m_herald = nullptr;
-    Cockpit* m_cockpit = nullptr;
-    Cockpit::OfflineWork m_offlineWork;
+    AlertPresenter* m_alertPresenter = nullptr;
+    ConsoleTabs* m_consoleTabs = nullptr;
+    ConsoleTabs::OfflineWork m_offlineWork;
     /// The profile as the console last read or saved it. Only what has changed since then is written.
     Profile m_saved;
     bool m_savesPassword;

@@ -18,7 +18,7 @@ GameView* makeView(const Task& task)
         {"heist", [] { return new heist::ui::View; }},
         {"other", makeBlankView},
     };
-    return makers.at(task.id())();
+    return makers.at(task.id)();
 }
 
 Guide guideTo(const Task& task)
@@ -28,7 +28,7 @@ Guide guideTo(const Task& task)
         {"jigsaw", jigsaw::ui::guide},
         {"heist", heist::ui::guide},
     };
-    return guides.contains(task.id()) ? guides.at(task.id())() : Guide();
+    return guides.contains(task.id) ? guides.at(task.id)() : Guide();
 }
 
 } // namespace beetledeck

@@ -2,10 +2,10 @@
 #include "app/console/looks.h"
 #include "app/console/main_window.h"
 #include "app/product.h"
-#include "engine/config/profile_file.h"
-#include "engine/hosting/contest_file.h"
-#include "engine/journal/replay.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
+#include "client/replay/replay.h"
+#include "host/contest/contest_file.h"
+#include "storage/profile/profile_file.h"
 #include "widgets/shell/alerts/desktop_notifier.h"
 
 #include <QApplication>

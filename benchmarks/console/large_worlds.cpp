@@ -13,15 +13,15 @@ namespace {
 Frame playSomeTurns(const Task& task, int preset, const Overrides& changes)
 {
     const QTemporaryDir archives;
-    const ServerKind kind{&task, task.presets()[preset]};
+    const ServerKind kind{&task, task.presets[preset]};
     WorldSetup world{kind.preset.name, kind.worldSettings(), 1, 4, {}, archives.path()};
     world.settings.apply(changes);
     Match match(kind, world);
-    auto owned = task.makePlayer({1, kind.pilotSettings(), archives.path()});
+    auto owned = task.clientSide->makePlayer({1, kind.pilotSettings(), archives.path()});
     const Player& player = *owned;
     match.seatPlayer(0, std::move(owned), kind.pilotSettings());
     for (int team = 1; team < world.teams; ++team)
-        match.seatRival(team, task.rivalKinds().front());
+        match.seatRival(team, task.rivalsIn(kind.worldSettings()).front());
     for (int turn = 0; turn < 5; ++turn) {
         match.beginTurn();
         match.endTurn();

@@ -2,7 +2,7 @@
 // autopilots. An argument picks a part: frames, a task's id, layouts or stalls.
 
 #include "app/arguments.h"
-#include "app/console/cockpit.h"
+#include "app/console/console_tabs.h"
 #include "app/console/main_window.h"
 #include "app/console/views.h"
 #include "app/product.h"
@@ -82,7 +82,7 @@ void measureView(const QString& name, const Task& task, const Frame& frame)
     view->present(frame);
     // Jigsaw's layers that are off at first, and a full table.
     for (const char* tool : {"doubt", "placed", "spread"}) {
-        if (auto* action = view->findChild<QAction*>(QLatin1String(tool)); action && task.id() == "jigsaw")
+        if (auto* action = view->findChild<QAction*>(QLatin1String(tool)); action && task.id == "jigsaw")
             action->trigger();
     }
     view->show();
@@ -143,11 +143,11 @@ void measureStalls()
     sinceBeat.start();
     heart.start(1);
     for (int lap = 0; lap < 3; ++lap) {
-        for (const SeatHandle* seat : window.deck().seats()) {
-            window.cockpit().showServer(seat->name());
+        for (const ClientHandle* client : window.manager().clients()) {
+            window.consoleTabs().showServer(client->name());
             runEventsFor(2000);
         }
-        window.cockpit().setCurrentIndex(0);
+        window.consoleTabs().setCurrentIndex(0);
         runEventsFor(2000);
     }
     printResult(QString("longest stall in 60 s, visiting every server: %1 ms").arg(percentile(gaps, 100)));
@@ -162,7 +162,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QString only = QApplication::arguments().value(1);
     const auto wanted = [&](const QString& part) { return only.isEmpty() || only == part; };
-    const auto wantsView = [&](const Task& task) { return wanted("frames") || wanted(task.id()); };
+    const auto wantsView = [&](const Task& task) { return wanted("frames") || wanted(task.id); };
     const Tasks& tasks = allTasks();
     if (only != "stalls" && only != "layouts")
         printResult("95th-percentile frame at 1600x1000 in ms (and its processor time), by zoom from the fitted view");

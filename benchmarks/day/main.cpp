@@ -50,18 +50,18 @@ private:
 
 /// Keeps the servers abreast, as in a contest: a quick one would otherwise be done before a slow one has begun.
 /// Returns the share of the day that the slowest has played.
-double paceServers(Deck& deck)
+double paceServers(ClientManager& manager)
 {
     constexpr double mostLead = 0.005;
-    const auto shareOf = [](const SeatHandle* seat) {
-        return (seat->frame().status.turn + 1.0) / turnsInADay(seat->kind());
+    const auto shareOf = [](const ClientHandle* client) {
+        return (client->frame().status.turn + 1.0) / turnsInADay(client->kind());
     };
-    const double slowest = shareOf(std::ranges::min(deck.seats(), {}, shareOf));
-    for (SeatHandle* seat : deck.seats()) {
-        const bool ahead = shareOf(seat) > slowest + mostLead;
-        if (ahead != seat->frame().status.paused && shareOf(seat) < 1) {
-            deck.practice()->holdBack(seat->name(), ahead);
-            seat->setPace(deck.practice()->turnLength(seat->kind()), ahead);
+    const double slowest = shareOf(std::ranges::min(manager.clients(), {}, shareOf));
+    for (ClientHandle* client : manager.clients()) {
+        const bool ahead = shareOf(client) > slowest + mostLead;
+        if (ahead != client->frame().status.paused && shareOf(client) < 1) {
+            manager.practice()->holdBack(client->name(), ahead);
+            client->setPace(manager.practice()->turnLength(client->kind()), ahead);
         }
     }
     return slowest;
@@ -81,13 +81,13 @@ int main(int argc, char** argv)
     ConsoleOptions options{Profile::standard(allTasks()), folder.filePath("profile.toml"), folder.path()};
     options.profile.practice = true;
     for (ServerProfile& server : options.profile.servers)
-        server.enabled = choice.isEmpty() || !wholeDay || choice == server.kind.task->id();
+        server.enabled = choice.isEmpty() || !wholeDay || choice == server.kind.task->id;
     options.practice.dayAtFullSpeed = wholeDay;
     if (wholeDay)
         options.practice.turnLength.reset();
     MainWindow window(options, net::systemClock());
     window.resize(1600, 1000);
-    window.cockpit().showWall();
+    window.consoleTabs().showWall();
     window.show();
 
     qint64 longestStall = 0;
@@ -109,7 +109,7 @@ int main(int argc, char** argv)
     reader.start(1000);
     QTimer reporter;
     reporter.callOnTimeout([&] {
-        if (wholeDay ? paceServers(window.deck()) * reportsInADay < reports + 1 : sinceStart.elapsed() < 120'000)
+        if (wholeDay ? paceServers(window.manager()) * reportsInADay < reports + 1 : sinceStart.elapsed() < 120'000)
             return;
         printResult(QString("%1after %2 s: %3, longest stall %4 ms")
                         .arg(wholeDay ? QString("%1% of the day, ").arg(100 * ++reports / reportsInADay) : QString())

@@ -1,6 +1,7 @@
 #include "benchmarks/heist/informer.h"
 
 #include "benchmarks/heist/ceiling.h"
+#include "games/common/state_archive.h"
 
 namespace beetledeck::heist {
 namespace {

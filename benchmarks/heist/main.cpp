@@ -33,7 +33,7 @@ Figures playAlone(const ServerKind& kind, const Settings& world, std::uint64_t s
     const Vaults untouched = referee.vaults();
     Settings settings = kind.pilotSettings();
     settings.set("max_teams", world.integer("max_teams"));
-    auto player = task().makePlayer({.seed = seed, .settings = settings});
+    auto player = task().clientSide->makePlayer({.seed = seed, .settings = settings});
     auto& state = dynamic_cast<State&>(player->state());
     match.seatPlayer(0, std::move(player), settings);
 
@@ -80,7 +80,7 @@ void printMeans(const ServerKind& kind, const Settings& world, bool informed)
 int main(int argc, char** argv)
 {
     using namespace beetledeck;
-    const ServerKind kind{&heist::task(), heist::task().presets().front()};
+    const ServerKind kind{&heist::task(), heist::task().presets.front()};
     try {
         Settings world = kind.worldSettings();
         for (int index = 1; index < argc; ++index) {

@@ -6,10 +6,10 @@
 #include "app/console/looks.h"
 #include "app/console/views.h"
 #include "app/product.h"
+#include "base/file_writing.h"
 #include "benchmarks/hosting/scripted_teams.h"
 #include "benchmarks/percentile.h"
-#include "engine/hosting/practice.h"
-#include "games/common/file_writing.h"
+#include "session/practice.h"
 #include "widgets/hosting/host_window.h"
 
 #include <QApplication>
@@ -34,7 +34,7 @@ QString writeLargeContest(const QDir& folder)
         text += QString("[teams.team%1]\npassword = 'secret'\n").arg(team);
     for (const ServerProfile& server : Profile::standard(allTasks()).servers) {
         text += QString("[servers.%1]\nport = 0\n").arg(server.name());
-        if (server.kind.task->usesPictures())
+        if (server.kind.task->usesPictures)
             text += QString("world.rounds = 200\n");
     }
     writeFile(folder.filePath("large.toml"), text.toUtf8(), FileAccess::Private);
@@ -144,10 +144,10 @@ int main(int argc, char** argv)
     printResult(QString("A day takes %1 MB, and resumes in %2 ms").arg(bytes / 1'000'000).arg(resuming.elapsed()));
     window.show();
     window.showScoreboard();
-    std::vector<std::unique_ptr<Strand<TeamLinks>>> links;
+    std::vector<std::unique_ptr<ThreadBound<TeamLinks>>> links;
     links.reserve(played.size());
     for (int server = 0; server < std::ssize(played); ++server) {
-        links.push_back(std::make_unique<Strand<TeamLinks>>("teams", [&] {
+        links.push_back(std::make_unique<ThreadBound<TeamLinks>>("teams", [&] {
             return std::make_unique<TeamLinks>(window.host().report(server).port, played[server].get());
         }));
     }

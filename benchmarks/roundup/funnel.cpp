@@ -1,7 +1,7 @@
 // Plays Roundup in Manual with a single order: FUNNEL on the cave with the most tunnels. It takes the command line of
 // `beetledeck-cli play`, so that a referee can start it in the pilot's place.
 
-#include "engine/seat/seat.h"
+#include "client/game_client.h"
 #include "games/roundup/model/protocol.h"
 #include "games/roundup/task.h"
 
@@ -16,7 +16,7 @@ int main(int argc, char** argv)
     for (const QString& name : QStringList{"host", "port", "login", "archives", "state-dir"})
         parser.addOption({name, QString(), name});
     parser.process(application);
-    const std::vector<Preset> presets = roundup::task().presets();
+    const std::vector<Preset> presets = roundup::task().presets;
     const auto preset = std::ranges::find(presets, parser.positionalArguments().value(1), &Preset::name);
     if (preset == presets.end() || !parser.isSet("host") || !parser.isSet("port")) {
         qWarning("Usage: benchmark_funnel play A1|A2|A3 --host HOST --port PORT --login TEAM");
@@ -24,17 +24,17 @@ int main(int argc, char** argv)
     }
 
     const ServerKind kind{&roundup::task(), *preset};
-    const net::Endpoint endpoint{parser.value("host"), parser.value("port").toUShort(), parser.value("login"),
-                                 qEnvironmentVariable("BEETLEDECK_PASSWORD")};
-    Seat seat({kind, endpoint, kind.pilotSettings(), {}, Mode::Manual}, net::systemClock());
+    const Endpoint endpoint{parser.value("host"), parser.value("port").toUShort(), parser.value("login"),
+                            qEnvironmentVariable("BEETLEDECK_PASSWORD")};
+    GameClient client({kind, endpoint, kind.pilotSettings(), {}, Mode::Manual}, net::systemClock());
     const auto funnelTheHub = [&](const Exchange& exchange) {
         if (!exchange.command.is(roundup::verb::tunnels) || !exchange.reply.ok())
             return;
         const roundup::Cave hub = roundup::readTunnels(exchange.reply).hub();
-        seat.order({{&roundup::verb::funnel, {hub.value}}});
+        client.order({{&roundup::verb::funnel, {hub.value}}});
     };
     // Not queued: an order that comes after WAIT opens a second link, and the referee then ends no turn early.
-    QObject::connect(&seat, &Seat::exchanged, &seat, funnelTheHub);
-    seat.start();
+    QObject::connect(&client, &Client::exchanged, &client, funnelTheHub);
+    client.start();
     return QCoreApplication::exec();
 }

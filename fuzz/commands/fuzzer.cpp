@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (size == 0)
         return 0;
     const Task& task = fuzzedTask(data[0]);
-    const ServerKind kind{&task, task.presets().front()};
+    const ServerKind kind{&task, task.presets.front()};
     WorldSetup world{"X", kind.worldSettings(), 1, 2, {}, archives.path()};
     for (const auto& [name, value] : Overrides{{"caves", 5},
                                                {"coors", 20},

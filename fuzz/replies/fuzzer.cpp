@@ -16,9 +16,9 @@ void applyFuzzed(GameState& state, const Command& command, const Reply& reply)
         if (!command.is(net::waitVerb))
             state.apply(exchange);
     } catch (const net::ProtocolError&) {
-        state.doubt();
+        state.invalidate();
     }
-    state.looks(10);
+    state.pendingQueries(10);
     state.standingOrders();
     state.overrules(command);
 }
@@ -32,7 +32,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (size == 0)
         return 0;
     const Task& task = fuzzedTask(data[0]);
-    const auto player = task.makeSpectator({});
+    const auto player = task.clientSide->makeSpectator({});
     GameState& state = player->state();
     net::LineReader reader(1000);
     net::ReplyParser parser;
@@ -44,7 +44,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             if (!line)
                 return 0;
             if (line->starts_with('>')) {
-                const Command command = net::parseCommand(line->substr(1), task.vocabulary(), net::Directives::Allowed);
+                const Command command = net::parseCommand(line->substr(1), task.vocabulary, net::Directives::Allowed);
                 if (command.isDirective())
                     applyFuzzed(state, command, {});
                 else

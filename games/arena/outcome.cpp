@@ -1,6 +1,6 @@
 #include "games/arena/outcome.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "games/common/match.h"
 
 #include <QJsonArray>

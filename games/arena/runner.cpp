@@ -48,7 +48,7 @@ private:
 
 } // namespace
 
-void run(const Tournament& tournament, int jobs, const Audience& audience)
+void run(const Tournament& tournament, int jobs, const TournamentObserver& observer)
 {
     struct Queued {
         Progress progress;
@@ -84,7 +84,7 @@ void run(const Tournament& tournament, int jobs, const Audience& audience)
         }
         if (queue.front()->outcome.wait_for(std::chrono::milliseconds(100)) == std::future_status::ready) {
             const Outcome outcome = queue.front()->outcome.get();
-            audience.matchEnded(outcome);
+            observer.matchEnded(outcome);
             const bool decided = tournament.untilDecided && jury.hear(outcome);
             do {
                 if (!queue.empty()) {
@@ -99,7 +99,7 @@ void run(const Tournament& tournament, int jobs, const Audience& audience)
         double done = ended;
         for (const auto& queued : queue)
             done += queued->progress.share();
-        audience.advanced(done / matches);
+        observer.advanced(done / matches);
     }
 }
 

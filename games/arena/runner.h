@@ -5,7 +5,7 @@
 namespace beetledeck::arena {
 
 /// Both are called on the thread that runs the tournament.
-struct Audience {
+struct TournamentObserver {
     /// Once for each match, in the tournament's order, less those after a world is decided.
     std::function<void(const Outcome&)> matchEnded;
     /// Every so often, with the share of the work that is done.
@@ -13,6 +13,6 @@ struct Audience {
 };
 
 /// Plays up to `jobs` matches at once. The first exception, of a match or of the audience, stops them all.
-void run(const Tournament& tournament, int jobs, const Audience& audience);
+void run(const Tournament& tournament, int jobs, const TournamentObserver& observer);
 
 } // namespace beetledeck::arena

@@ -1,6 +1,6 @@
 #include "games/arena/standings.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 
 #include <QObject>
 

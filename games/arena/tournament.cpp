@@ -1,6 +1,6 @@
 #include "games/arena/tournament.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 
 #include <QObject>
 #include <QSet>
@@ -61,7 +61,7 @@ Entrant Entrant::read(const QString& text, const Task& task, const Settings& pil
             throw BadInput(QObject::tr("The bot's command is empty"));
         return entrant;
     }
-    const QStringList kinds = task.allRivalKinds();
+    const QStringList kinds = task.rivalNames();
     if (!kinds.contains(kind))
         throw BadInput(QObject::tr("There is no player called '%1'. Known: pilot, %2")
                            .arg(kind, kinds.join(", ") + ", bot:COMMAND"));
@@ -137,20 +137,20 @@ Outcome Tournament::play(int match, Progress& progress) const
     const QString label = kind.preset.name + (worlds.size() > 1 ? QString("-world%1").arg(worldIndex + 1) : QString()) +
                           QString("-seed%1-entrant").arg(outcome.seed);
     std::vector<const Player*> pilots;
-    std::vector<std::unique_ptr<Escort>> escorts(teams.size());
+    std::vector<std::unique_ptr<TeamRunner>> runners(teams.size());
     for (int team = 0; team < std::ssize(teams); ++team) {
         if (teams[team].isPilot()) {
             const PlayerSetup setup{Random::keyed(outcome.seed, team + 1).next(), teams[team].settings,
                                     archives.path()};
-            std::unique_ptr<Player> pilot = kind.task->makePlayer(setup);
+            std::unique_ptr<Player> pilot = kind.task->clientSide->makePlayer(setup);
             pilots.push_back(pilot.get());
             game.seatPlayer(team, std::move(pilot), setup.settings);
         } else if (teams[team].botCommand.isEmpty()) {
             game.seatRival(team, teams[team].rivalKind);
         }
-        if (makeEscort || !teams[team].botCommand.isEmpty()) {
-            escorts[team] =
-                makeEscort({kind, game, progress, team, archives.path(), teams[team].botCommand,
+        if (makeRunner || !teams[team].botCommand.isEmpty()) {
+            runners[team] =
+                makeRunner({kind, game, progress, team, archives.path(), teams[team].botCommand,
                             team < entered ? label + QString::number(match % perSeed + team + 1) : QString()});
         }
     }
@@ -165,9 +165,9 @@ Outcome Tournament::play(int match, Progress& progress) const
             if (const QString problem = pilot->problem(); !problem.isEmpty())
                 abandon(problem);
         }
-        for (const auto& escort : escorts) {
-            if (escort)
-                escort->turnEnded();
+        for (const auto& runner : runners) {
+            if (runner)
+                runner->turnEnded();
         }
     }
 
@@ -175,7 +175,7 @@ Outcome Tournament::play(int match, Progress& progress) const
     for (int team = 0; team < std::ssize(teams); ++team) {
         (team < entered ? outcome.entrants : outcome.field)
             .push_back({teams[team].name, game.referee().score(team),
-                        escorts[team] ? escorts[team]->matchEnded() : std::nullopt});
+                        runners[team] ? runners[team]->matchEnded() : std::nullopt});
     }
     return outcome;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/arena/escort.h"
+#include "games/arena/team_runner.h"
 
 namespace beetledeck::arena {
 
@@ -40,8 +40,8 @@ struct Tournament {
     int seeds = 10;
     int turns = 1000;
     QString pictures;
-    bool untilDecided = false; ///< a world's seeds end once every entrant has a verdict, or can get none
-    EscortMaker makeEscort;    ///< bots need one
+    bool untilDecided = false;    ///< a world's seeds end once every entrant has a verdict, or can get none
+    TeamRunnerFactory makeRunner; ///< bots need one
 
     /// Throws BadInput if it is too large, has nothing to decide, or two entrants or two worlds have one name.
     void check() const;

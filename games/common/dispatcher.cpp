@@ -1,7 +1,5 @@
 #include "games/common/dispatcher.h"
 
-#include "games/common/steward.h"
-
 #include <algorithm>
 
 namespace beetledeck {
@@ -23,21 +21,20 @@ void Dispatcher::beginTurn(int elapsed)
 Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
 {
     const GameState& state = m_player->state();
-    if (Orders looks = sendable(state.looks(allowance.pilotCalls), allowance.pilotCalls); !looks.empty())
+    if (Orders looks = sendable(state.pendingQueries(allowance.pilotCalls), allowance.pilotCalls); !looks.empty())
         return {Origin::Routine, std::move(looks)};
     m_player->attend();
     if (Orders standing = sendable(state.standingOrders(), allowance.operatorCalls); !standing.empty())
         return {Origin::Standing, std::move(standing)};
-    const auto* steward = dynamic_cast<const Steward*>(m_player.get());
-    const bool chores = steward && steward->hasChores();
-    if (m_grounded || allowance.pilotCalls == 0 || (!chores && (m_mode == Mode::Manual || allowance.pilotRests)))
+    const bool forOperator = m_player->hasPlannedDirective();
+    if (m_grounded || allowance.pilotCalls == 0 || (!forOperator && (m_mode == Mode::Manual || allowance.pilotRests)))
         return {};
 
     // What was accepted goes out as it was shown, even if the pilot would now think of something else.
     Orders orders = m_accepted.empty() ? askPilot(allowance) : std::exchange(m_accepted, {});
     std::erase_if(orders, [&](const Order& order) { return state.overrules(order.command); });
     orders = sendable(std::move(orders), allowance.pilotCalls);
-    if (chores) {
+    if (forOperator) {
         m_proposals.clear();
         return {Origin::Standing, std::move(orders)};
     }

@@ -1,5 +1,7 @@
 #include "games/common/game_state.h"
 
+#include "games/common/state_archive.h"
+
 namespace beetledeck {
 
 QByteArray saveState(GameState& state)

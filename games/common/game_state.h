@@ -1,12 +1,15 @@
 #pragma once
 
 #include "games/common/exchange.h"
-#include "games/common/state_archive.h"
+
+#include <optional>
 
 namespace beetledeck {
 
+class StateArchive;
+
 /// Whether there are points to be had.
-enum class Season { Open, BetweenRounds, Over };
+enum class ScoringPhase { Open, BetweenRounds, Over };
 
 /// What our team knows of one world. A value, built only by the three calls below, so replaying them rebuilds it.
 class GameState {
@@ -18,10 +21,10 @@ public:
     /// Throws net::ProtocolError for an impossible reply, and net::Refusal for an unfit directive.
     virtual void apply(const Exchange& exchange) = 0;
     /// The link was lost, maybe with replies: whatever an order could have changed must be looked at again.
-    virtual void doubt() = 0;
+    virtual void invalidate() = 0;
 
     /// The queries that are due, in every mode. Asked again once they are answered, until there are none.
-    virtual Orders looks(int calls) const = 0;
+    virtual Orders pendingQueries(int calls) const = 0;
     /// What the operator's directives call for now.
     virtual Orders standingOrders() const { return {}; }
     /// True if the pilot's command would undo something that the operator did.
@@ -37,10 +40,6 @@ public:
 
     /// Writes or reads every member. Writing changes nothing.
     virtual void archive(StateArchive& archive) = 0;
-    /// The version of the archive. Raise it when a field changes its meaning, not when one is added or dropped.
-    virtual qint64 layout() const { return 1; }
-    /// An archive of an older layout, rewritten in today's; empty if that cannot be done. May throw as reading does.
-    virtual QByteArray upgrade(qint64 /*layout*/, const QByteArray& /*bytes*/) const { return {}; }
 
     int turn() const { return m_turn; }
     double score() const { return m_score; }
@@ -48,7 +47,7 @@ public:
     virtual double gauge() const = 0;
     /// After this many turns without a point something is amiss; 0 while no points can be had.
     virtual int stallTurns() const = 0;
-    virtual Season season() const { return Season::Open; }
+    virtual ScoringPhase scoringPhase() const { return ScoringPhase::Open; }
 
 protected:
     int m_turn = 0;

@@ -1,5 +1,6 @@
 #include "games/common/match.h"
 
+#include "games/common/state_archive.h"
 #include "net/wire/words.h"
 
 #include <QObject>
@@ -10,7 +11,7 @@
 namespace beetledeck {
 
 Match::Match(const ServerKind& kind, const WorldSetup& setup)
-    : m_kind(kind), m_seed(setup.seed), m_referee(kind.task->makeReferee(setup)), m_calls(setup.teams),
+    : m_kind(kind), m_seed(setup.seed), m_referee(kind.task->server().makeReferee(setup)), m_calls(setup.teams),
       m_random(Random::keyed(setup.seed, 0))
 {
 }
@@ -22,8 +23,10 @@ void Match::seatPlayer(int team, std::unique_ptr<Player> player, Settings settin
 
 void Match::seatRival(int team, const QString& kind)
 {
-    seatPlayer(team, m_kind.task->makeRival(kind, Random::keyed(m_seed, team + 1).next(), *m_referee),
-               m_kind.pilotSettings());
+    const auto rival = std::ranges::find(m_kind.task->rivals, kind, &RivalKind::name);
+    if (rival == m_kind.task->rivals.end())
+        throw std::invalid_argument("there is no rival called " + kind.toStdString());
+    seatPlayer(team, rival->make(Random::keyed(m_seed, team + 1).next(), *m_referee), m_kind.pilotSettings());
 }
 
 void Match::seatGuest(int team, std::function<void()> move)
@@ -54,7 +57,7 @@ Reply Match::call(int team, std::string_view line, bool& waits)
         m_length && words.size() == 1 && net::upperCased(words[0]) == net::turnsLeftVerb.name)
         return Reply::data({std::to_string(*m_length - m_turn)});
     try {
-        const Command command = net::parseCommand(line, m_kind.task->vocabulary());
+        const Command command = net::parseCommand(line, m_kind.task->vocabulary);
         waits = command.is(net::waitVerb);
         return carryOut(team, command);
     } catch (const net::Refusal& refusal) {
@@ -86,19 +89,19 @@ void Match::endTurn()
     ++m_turn;
 }
 
-void Match::repeatTurn(const QByteArray& deeds)
+void Match::repeatTurn(const QByteArray& actions)
 {
-    for (const QByteArray& deed : deeds.split('\n')) {
-        if (deed.isEmpty())
+    for (const QByteArray& action : actions.split('\n')) {
+        if (action.isEmpty())
             continue;
-        const qsizetype gap = deed.indexOf(' ');
-        const int team = deed.left(gap).toInt();
+        const qsizetype gap = action.indexOf(' ');
+        const int team = action.left(gap).toInt();
         if (team < 0 || team >= std::ssize(m_calls))
-            throw std::runtime_error("there is no such team: " + deed.toStdString());
+            throw std::runtime_error("there is no such team: " + action.toStdString());
         try {
-            m_referee->answer(team, net::parseCommand(deed.constData() + gap + 1, m_kind.task->vocabulary()));
+            m_referee->answer(team, net::parseCommand(action.constData() + gap + 1, m_kind.task->vocabulary));
         } catch (const net::Refusal&) {
-            throw std::runtime_error("the world refuses " + deed.toStdString());
+            throw std::runtime_error("the world refuses " + action.toStdString());
         }
     }
     m_referee->endTurn();
@@ -166,8 +169,8 @@ Reply Match::carryOut(int team, const Command& command)
         if (command.is(net::waitVerb))
             return {};
         Reply reply = m_referee->answer(team, command);
-        if (m_deeds && !command.isQuery())
-            m_deeds->append(QByteArray::number(team)).append(' ').append(command.text().c_str()).append('\n');
+        if (m_actions && !command.isQuery())
+            m_actions->append(QByteArray::number(team)).append(' ').append(command.text().c_str()).append('\n');
         return reply;
     } catch (const net::Refusal& refusal) {
         return refusal.reply;

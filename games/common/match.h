@@ -34,13 +34,13 @@ public:
     void beginTurn();
     void endTurn();
 
-    /// From now on, keeps every accepted action for takeDeeds().
-    void keepDeeds() { m_deeds.emplace(); }
+    /// From now on, keeps every accepted action for takeActions().
+    void keepActions() { m_actions.emplace(); }
     /// Those since it was last called, a line each: the team's number and the command.
-    QByteArray takeDeeds() { return std::exchange(m_deeds.value(), {}); }
+    QByteArray takeActions() { return std::exchange(m_actions.value(), {}); }
     /// Plays a whole turn again from its deeds, without the seated players. Throws std::runtime_error if one is
     /// refused.
-    void repeatTurn(const QByteArray& deeds);
+    void repeatTurn(const QByteArray& actions);
     /// Between turns. Empty if the referee cannot be archived.
     QByteArray saveWorld();
     /// The same of the seated players, with the lot that orders their moves.
@@ -78,7 +78,7 @@ private:
     Random m_random;
     int m_turn = 0;
     std::optional<int> m_length;
-    std::optional<QByteArray> m_deeds;
+    std::optional<QByteArray> m_actions;
     std::function<void(const QString&)> m_failed = [](const QString& cause) { qWarning("%s", qPrintable(cause)); };
 };
 

@@ -2,6 +2,7 @@
 
 #include "games/common/game_state.h"
 #include "games/common/settings.h"
+#include "games/common/state_archive.h"
 
 #include <functional>
 #include <memory>
@@ -10,7 +11,7 @@
 namespace beetledeck {
 
 /// What a pilot is told each time it is asked for orders.
-struct Briefing {
+struct PlanContext {
     const Settings& settings;
     int calls = 0;                 ///< left for the pilot in this turn; orders beyond them are cut off
     int callsPerTurn = 0;          ///< for looks and pilot together, in a whole turn
@@ -24,7 +25,7 @@ struct Snapshot {
     virtual ~Snapshot() = default;
 };
 
-/// Runs a job off the seat's thread and wakes the seat when it ends. The arena runs it on the spot.
+/// Runs a job off the client's thread and wakes the client when it ends. The arena runs it on the spot.
 using Executor = std::function<void(std::function<void()>)>;
 
 /// A file that a replay needs beside the exchanges: a round's picture.
@@ -49,9 +50,12 @@ public:
     virtual GameState& state() = 0;
     /// The pilot's next batch. Asked again once that is answered, until it is empty. An order may never be sent (in
     /// Assist, or past the budget), so a pilot learns what was done from the state and not from having said it.
-    virtual Orders plan(const Briefing& briefing) = 0;
+    virtual Orders plan(const PlanContext& context) = 0;
     virtual std::shared_ptr<const Snapshot> snapshot() const = 0;
 
+    /// True while a directive of the operator's needs planning, as a funnel does. plan() is then asked in every mode,
+    /// and its orders go out at once on the operator's behalf.
+    virtual bool hasPlannedDirective() const { return false; }
     /// Starts or collects background work, in every mode, once the looks are answered.
     virtual void attend() {}
     /// True while background work may still lead to an order, so that WAIT is worth delaying.
@@ -71,7 +75,7 @@ public:
     explicit PlainPlayer(Pilot pilot) : m_pilot(std::move(pilot)) {}
 
     GameState& state() override { return m_state; }
-    Orders plan(const Briefing& briefing) override { return m_pilot.plan(m_state, briefing); }
+    Orders plan(const PlanContext& context) override { return m_pilot.plan(m_state, context); }
     std::shared_ptr<const Snapshot> snapshot() const override
     {
         auto picture = std::make_shared<Picture>();

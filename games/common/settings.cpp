@@ -1,6 +1,6 @@
 #include "games/common/settings.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 
 #include <QObject>
 

@@ -7,9 +7,7 @@ namespace beetledeck {
 QByteArray StateArchive::bytes() const
 {
     if (reads() || !m_fields)
-        return m_raw.bytes();
-    if (!m_raw.bytes().isEmpty())
-        throw std::logic_error("a state archives some members by name and some without");
+        return m_bytes;
     return m_fields->toCborValue().toCbor(QCborValue::UseFloat);
 }
 
@@ -20,7 +18,7 @@ QCborMap& StateArchive::fields()
     if (!reads())
         return m_fields.emplace();
     QCborParserError parsed;
-    const QCborValue whole = QCborValue::fromCbor(m_raw.bytes(), &parsed);
+    const QCborValue whole = QCborValue::fromCbor(m_bytes, &parsed);
     require(parsed.error == QCborError::NoError && whole.isMap());
     return m_fields.emplace(whole.toMap());
 }

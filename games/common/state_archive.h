@@ -1,9 +1,11 @@
 #pragma once
 
-#include "games/common/raw_archive.h"
-
 #include <QCborArray>
 #include <QCborMap>
+
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace beetledeck {
 
@@ -15,9 +17,9 @@ class StateArchive {
 public:
     StateArchive() = default;
     /// For reading, which throws std::runtime_error if the bytes are cut short or a field is of another type.
-    explicit StateArchive(QByteArray bytes) : m_raw(std::move(bytes)) {}
+    explicit StateArchive(QByteArray bytes) : m_bytes(std::move(bytes)), m_reads(true) {}
 
-    bool reads() const { return m_raw.reads(); }
+    bool reads() const { return m_reads; }
     QByteArray bytes() const;
 
     template <class T>
@@ -37,13 +39,6 @@ public:
         for (std::size_t team = 0; team < values.size(); ++team)
             field((name + std::to_string(team)).c_str(), values[team]);
         return *this;
-    }
-
-    /// Stores members as they lie in memory, so any change to them voids the bytes. Not to be mixed with field().
-    template <class... Members>
-    void operator()(Members&... members)
-    {
-        (m_raw.transfer(members, *this), ...);
     }
 
 private:
@@ -136,7 +131,8 @@ private:
         }
     }
 
-    RawArchive m_raw;
+    QByteArray m_bytes;
+    bool m_reads = false;
     std::optional<QCborMap> m_fields;
 };
 

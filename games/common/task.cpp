@@ -1,10 +1,44 @@
 #include "games/common/task.h"
 
+#include "base/bad_input.h"
+
 #include <QObject>
 
 namespace beetledeck {
 
-QString Task::explain(const Command& command, const Reply& refusal) const
+const ServerSide& Task::server() const
+{
+    if (!serverSide)
+        throw BadInput(QObject::tr("Another game can only be relayed: its rules are not known"));
+    return *serverSide;
+}
+
+QStringList Task::rivalNames() const
+{
+    QStringList names;
+    for (const RivalKind& rival : rivals)
+        names << rival.name;
+    return names;
+}
+
+QStringList Task::rivalsIn(const Settings& world) const
+{
+    QStringList names;
+    for (const RivalKind& rival : rivals) {
+        if (rival.suits(world))
+            names << rival.name;
+    }
+    return names;
+}
+
+const Task& otherGame()
+{
+    static const Task task{
+        .id = "other", .title = [] { return QObject::tr("Other game"); }, .presets = {{"other", 1, 100}}};
+    return task;
+}
+
+QString CommandTexts::explain(const Command& command, const Reply& refusal) const
 {
     switch (refusal.code) {
     case net::code::unknownCommand: return QObject::tr("There is no such command");

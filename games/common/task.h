@@ -14,71 +14,100 @@ struct Preset {
     Overrides pilot;
 };
 
-/// Everything that the rest of the program needs of one game.
-class Task {
+/// What a client needs of a game.
+class ClientSide {
 public:
-    virtual ~Task() = default;
+    virtual ~ClientSide() = default;
 
-    /// Lower case and untranslated, for profiles.
-    virtual QString id() const = 0;
-    virtual QString title() const = 0;
-    virtual QString gaugeTitle() const = 0;
-    virtual net::Vocabulary vocabulary() const = 0;
-    virtual std::vector<Preset> presets() const = 0;
-    virtual std::vector<Parameter> worldParameters() const = 0;
-    virtual std::vector<Parameter> pilotParameters() const = 0;
-    /// Changes to the presets' worlds that suit practice in the console.
-    virtual Overrides practiceWorld() const { return {}; }
-    /// The same for a contest of that many turns.
-    virtual Overrides contestWorld(int /*turns*/) const { return {}; }
-
-    /// Its worlds are made of pictures, which its players read from the folder of archives.
-    virtual bool usesPictures() const { return false; }
-
-    /// Throws BadInput if settings that are each in range do not fit together.
-    virtual void checkWorld(const Settings& /*world*/) const {}
-    /// Throws BadInput if it could not use that folder of pictures.
-    virtual void checkPictures(const QString& /*folder*/) const {}
-    /// The files in it that it would use, in order. Throws BadInput.
-    virtual std::vector<QString> picturesIn(const QString& /*folder*/) const { return {}; }
-    /// The number of archives in the folder. Throws BadInput if this machine could not unpack them.
-    virtual int checkArchives(const QString& /*folder*/) const { return 0; }
-    /// Throws BadInput if the setup is unfit.
-    virtual std::unique_ptr<Referee> makeReferee(const WorldSetup& setup) const = 0;
     virtual std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const = 0;
-    /// Writes whatever teams must hold before the game, and reports each file. Throws BadInput.
+    /// A player that only watches, and whose state may jump back and forth.
+    virtual std::unique_ptr<Player> makeSpectator(const AttachmentReader& /*readAttachment*/) const
+    {
+        return makePlayer({});
+    }
+    /// Blanks out any password, before an exchange is shown or stored.
+    virtual void conceal(Exchange& /*exchange*/) const {}
+    /// The number of puzzle archives in the folder. Throws BadInput if this machine could not unpack them.
+    virtual int checkArchives(const QString& /*folder*/) const { return 0; }
+};
+
+/// What a server needs of a game. Each function throws BadInput for what is unfit.
+class ServerSide {
+public:
+    virtual ~ServerSide() = default;
+
+    /// Refuses settings that are each in range, but do not fit together.
+    virtual void checkWorld(const Settings& world) const = 0;
+    virtual std::unique_ptr<Referee> makeReferee(const WorldSetup& setup) const = 0;
+    /// Changes to a preset's world that suit a contest of that many turns.
+    virtual Overrides contestWorld(int /*turns*/) const { return {}; }
+    /// The files in the folder that it would make puzzles of, in order.
+    virtual std::vector<QString> picturesIn(const QString& /*folder*/) const { return {}; }
+    /// Writes whatever teams must hold before the game, and reports each file.
     virtual void prepareHandouts(const WorldSetup& /*setup*/,
                                  const std::function<void(const QString&)>& /*report*/) const
     {
     }
-    /// A player that only watches, and whose state may jump back and forth.
-    virtual std::unique_ptr<Player> makeSpectator(const AttachmentReader& /*readAttachment*/) const
-    {
-        return makePlayer({.settings = Settings(pilotParameters())});
-    }
-    /// The kinds of sparring rival; a practice world takes them in turn.
-    virtual QStringList rivalKinds() const = 0;
-    /// The same for a world that may call for further kinds.
-    virtual QStringList rivalKindsIn(const Settings& /*world*/) const { return rivalKinds(); }
-    /// Those of all worlds.
-    virtual QStringList allRivalKinds() const { return rivalKinds(); }
-    virtual std::unique_ptr<Player> makeRival(const QString& kind, std::uint64_t seed,
-                                              const Referee& referee) const = 0;
+};
 
-    /// Blanks out any password, before an exchange is shown or stored.
-    virtual void conceal(Exchange& /*exchange*/) const {}
-    /// A command as the operator would say it.
+/// A game's commands and replies in plain words, for the operator.
+class CommandTexts {
+public:
+    virtual ~CommandTexts() = default;
+
     virtual QString describe(const Command& command) const = 0;
-    using Outcome = OrderResult;
-    /// What came of an accepted command, in plain words; empty if its reply needs no telling.
-    virtual std::optional<Outcome> outcomeOf(const Command& /*command*/, const Reply& /*reply*/) const { return {}; }
-    /// Why a command was refused, in plain words.
+    /// What came of an accepted command; empty if its reply needs no telling.
+    virtual std::optional<OrderResult> outcomeOf(const Command& /*command*/, const Reply& /*reply*/) const
+    {
+        return {};
+    }
+    /// Why a command was refused.
     QString explain(const Command& command, const Reply& refusal) const;
 
 protected:
-    /// Empty for a code that is not the task's own.
+    /// Empty for a code that is not the game's own.
     virtual QString explainCode(const Command& command, int code) const = 0;
 };
+
+/// A kind of sparring rival.
+struct RivalKind {
+    QString name;
+    std::function<std::unique_ptr<Player>(std::uint64_t seed, const Referee& referee)> make;
+    /// Whether it is one of that world's usual rivals.
+    std::function<bool(const Settings& world)> suits = [](const Settings&) { return true; };
+};
+
+/// One game. Whatever holds visible text is a function, because the language can change while the program runs.
+struct Task {
+    QString id; ///< lower case and untranslated, for profiles and journals
+    QString (*title)() = nullptr;
+    QString (*gaugeTitle)() = [] { return QString(); };
+    net::Vocabulary vocabulary;
+    std::vector<Preset> presets;
+    std::vector<Parameter> (*worldParameters)() = [] { return std::vector<Parameter>(); };
+    std::vector<Parameter> (*pilotParameters)() = [] { return std::vector<Parameter>(); };
+    /// Changes to the presets' worlds that suit practice in the console.
+    Overrides practiceWorld;
+    /// Its worlds are made of pictures, which its players read from the folder of archives.
+    bool usesPictures = false;
+    std::vector<RivalKind> rivals;
+    /// These three are null for otherGame().
+    std::shared_ptr<const ClientSide> clientSide;
+    std::shared_ptr<const ServerSide> serverSide;
+    std::shared_ptr<const CommandTexts> texts;
+
+    bool hasRules() const { return clientSide != nullptr; }
+    /// Throws BadInput if its rules are not known.
+    const ServerSide& server() const;
+    QStringList rivalNames() const;
+    /// The names of the rivals that suit that world, which takes them in turn.
+    QStringList rivalsIn(const Settings& world) const;
+};
+
+using Tasks = std::vector<const Task*>;
+
+/// The name and title under which any other game with the contest's login is relayed and journalled. It has no rules.
+const Task& otherGame();
 
 /// A task and one of its servers, or a server of the user's that is like it.
 struct ServerKind {

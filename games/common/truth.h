@@ -9,7 +9,7 @@ namespace beetledeck {
 struct Truth {
     virtual ~Truth() = default;
 
-    /// The world as a team that never acts would see it: what a view without a seat draws the truth over.
+    /// The world as a team that never acts would see it: what a view without a client draws the truth over.
     std::shared_ptr<const Snapshot> ground;
 };
 

@@ -1,7 +1,7 @@
 #include "games/drills/swarm_text.h"
 
-#include "games/common/bad_input.h"
-#include "games/common/file_reading.h"
+#include "base/bad_input.h"
+#include "base/file_reading.h"
 
 #include <QRegularExpression>
 #include <QTextStream>

@@ -1,5 +1,6 @@
 #include "games/heist/task.h"
 
+#include "games/heist/command_texts.h"
 #include "games/heist/pilot/pilot.h"
 #include "games/heist/server/referee.h"
 #include "games/heist/server/sparring.h"
@@ -14,158 +15,50 @@ Preset cityPreset(const QString& name, double seconds, int calls, int rows, int 
     return {name, seconds, calls, {{"rows", rows}, {"columns", columns}, {"max_teams", teams}}, {{"max_teams", teams}}};
 }
 
-/// Empty where the code means what it means for any command.
-QString explainDirective(const Command& command, Error error)
-{
-    if (error == Error::TooManyWaiting && command.isDirective()) {
-        return teamOf(command) ? QObject::tr("A team may have at most %1 stops ahead").arg(mostErrandStops)
-                               : QObject::tr("At most %1 jobs may wait for their teams").arg(mostWaitingJobs);
-    }
-    if (error == Error::HalfACell && command.isDirective())
-        return QObject::tr("Each bank needs a row and a column");
-    if (error == Error::TooFar && areaOf(command))
-        return QObject::tr("An area may have at most %L1 cells").arg(largestExploredArea);
-    if (error == Error::BadSkills && command.is(verb::scouts))
-        return QObject::tr("Send from 1 to %1 scouts").arg(mostWaitingJobs);
-    if (error == Error::BadSkills && command.is(verb::job)) {
-        return QObject::tr("A job takes a dexterity from 0 to %1 and a capacity from 1 to %2")
-            .arg(highestSecurity)
-            .arg(largestJobCapacity);
-    }
-    if (error == Error::BadLocation && (command.is(verb::tour) || command.is(verb::job)))
-        return QObject::tr("A tour visits only banks that have been found");
-    if (error == Error::BadLocation && command.is(verb::queue))
-        return QObject::tr("A stop must lie in the city, and a tour takes only banks");
-    return {};
-}
-
-class HeistTask : public Task {
+class Client : public ClientSide {
 public:
-    QString id() const override { return "heist"; }
-    QString title() const override { return QObject::tr("Heist"); }
-    QString gaugeTitle() const override { return QObject::tr("Income"); }
-    net::Vocabulary vocabulary() const override { return heist::vocabulary(); }
-    std::vector<Parameter> worldParameters() const override { return Referee::parameters(); }
-    std::vector<Parameter> pilotParameters() const override { return Pilot::parameters(); }
-    Overrides practiceWorld() const override { return {{"first_recruits", 40}, {"bank_density", 0.05}}; }
-    QStringList rivalKinds() const override { return {"forager", "heavy-forager", "light-forager"}; }
-
-    std::vector<Preset> presets() const override
+    std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const override
     {
-        return {cityPreset("C1", 10, 200, 1000, 1000, 50), cityPreset("C2", 15, 220, 2000, 3000, 60),
-                cityPreset("C3", 10, 200, 500, 2000, 50)};
+        return std::make_unique<PlainPlayer<State, Pilot, Snapshot>>(Pilot(setup.seed));
     }
+};
 
+class Server : public ServerSide {
+public:
     void checkWorld(const Settings& world) const override { Referee::check(world); }
 
     std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
     {
         return std::make_unique<Referee>(setup);
     }
-
-    std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const override
-    {
-        return std::make_unique<PlainPlayer<State, Pilot, Snapshot>>(Pilot(setup.seed));
-    }
-
-    std::unique_ptr<Player> makeRival(const QString& kind, std::uint64_t seed,
-                                      const beetledeck::Referee& /*referee*/) const override
-    {
-        const int teamSize = kind == "light-forager" ? 30 : kind == "heavy-forager" ? 60 : 45;
-        return std::make_unique<PlainPlayer<State, Forager, Snapshot>>(Forager(teamSize, seed));
-    }
-
-    QString describe(const Command& command) const override
-    {
-        const std::pair<const Verb*, QString> patterns[] = {
-            {&verb::trainRecruit, QObject::tr("Train a recruit: dexterity %1, capacity %2")},
-            {&verb::dismantleTeam, QObject::tr("Dismantle team %1")},
-            {&verb::moveTeam, QObject::tr("Team %1: step to %2, %3")},
-            {&verb::robBank, QObject::tr("Team %1: rob the bank")},
-            {&verb::send, QObject::tr("Team %1: go to %2, %3")},
-            {&verb::raid, QObject::tr("Team %1: raid %2, %3")},
-            {&verb::explore, QObject::tr("Team %1: explore %2, %3 to %4, %5")},
-            {&verb::survey, QObject::tr("Team %1: explore %2, %3 to %4, %5 without robbing")},
-            {&verb::queue, QObject::tr("Team %1: then to %2, %3")},
-            {&verb::cancelJobs, QObject::tr("Call off the waiting jobs")},
-            {&verb::release, QObject::tr("Hand team %1 back to the pilot")},
-            {&handOverVerb, QObject::tr("Hand idle teams back to the pilot")},
-        };
-        if (command.is(verb::makeTeam))
-            return QObject::tr("Make a team of %1").arg(command.arguments[0]);
-        const int cells = std::ssize(cellsOf(command));
-        if (command.is(verb::tour))
-            return QObject::tr("Team %1: tour %n bank(s)", nullptr, cells).arg(command.arguments[0]);
-        if (command.is(verb::job)) {
-            return QObject::tr("A team for %n bank(s): dexterity %1, capacity %2", nullptr, cells)
-                .arg(command.arguments[0])
-                .arg(command.arguments[1]);
-        }
-        if (command.is(verb::scouts)) {
-            const Area area = areaOf(command).value();
-            return QObject::tr("Send %n scout(s) over %1, %2 to %3, %4", nullptr, command.arguments[0])
-                .arg(area.first.row)
-                .arg(area.first.column)
-                .arg(area.last.row)
-                .arg(area.last.column);
-        }
-        for (auto [wanted, text] : patterns) {
-            if (command.verb != wanted)
-                continue;
-            for (const int argument : command.arguments)
-                text = text.arg(argument);
-            return text;
-        }
-        return QString::fromStdString(command.text());
-    }
-
-    std::optional<Outcome> outcomeOf(const Command& command, const Reply& reply) const override
-    {
-        try {
-            if (command.is(verb::trainRecruit))
-                return Outcome{true, QObject::tr("thief %1").arg(net::readCount(reply))};
-            if (command.is(verb::makeTeam))
-                return Outcome{true, QObject::tr("team %1").arg(net::readCount(reply))};
-            if (!command.is(verb::robBank))
-                return std::nullopt;
-            if (const auto haul = readRobbery(reply))
-                return Outcome{true, QObject::tr("took %L1, left %L2").arg(haul->taken).arg(haul->left)};
-            return Outcome{false, QObject::tr("the team has too little dexterity for this bank")};
-        } catch (const net::ProtocolError&) {
-            return std::nullopt;
-        }
-    }
-
-protected:
-    QString explainCode(const Command& command, int code) const override
-    {
-        if (const QString own = explainDirective(command, static_cast<Error>(code)); !own.isEmpty())
-            return own;
-        switch (static_cast<Error>(code)) {
-        case Error::TooManyWaiting:
-        case Error::HalfACell: break;
-        case Error::NoRecruits: return QObject::tr("No recruit is waiting");
-        case Error::BadSkills: return QObject::tr("Dexterity and capacity must add up to 5");
-        case Error::NoThieves: return QObject::tr("No thief is free");
-        case Error::DuplicateId: return QObject::tr("A thief is named twice");
-        case Error::BadId: return QObject::tr("There is no such team or thief");
-        case Error::UnavailableId: return QObject::tr("A thief is in another team");
-        case Error::TooManyTeams: return QObject::tr("The gang has as many teams as it may");
-        case Error::TooFar: return QObject::tr("A team steps only to a neighbouring cell");
-        case Error::BadLocation:
-            return command.is(verb::robBank)         ? QObject::tr("There is no bank here")
-                   : command.is(verb::dismantleTeam) ? QObject::tr("Teams are dismantled only in the nest")
-                                                     : QObject::tr("That is outside the city");
-        }
-        return {};
-    }
 };
+
+RivalKind forager(const QString& name, int teamSize)
+{
+    return {name, [teamSize](std::uint64_t seed, const beetledeck::Referee&) {
+                return std::make_unique<PlainPlayer<State, Forager, Snapshot>>(Forager(teamSize, seed));
+            }};
+}
 
 } // namespace
 
 const Task& task()
 {
-    static const HeistTask instance;
+    static const Task instance{
+        .id = "heist",
+        .title = [] { return QObject::tr("Heist"); },
+        .gaugeTitle = [] { return QObject::tr("Income"); },
+        .vocabulary = vocabulary(),
+        .presets = {cityPreset("C1", 10, 200, 1000, 1000, 50), cityPreset("C2", 15, 220, 2000, 3000, 60),
+                    cityPreset("C3", 10, 200, 500, 2000, 50)},
+        .worldParameters = Referee::parameters,
+        .pilotParameters = Pilot::parameters,
+        .practiceWorld = {{"first_recruits", 40}, {"bank_density", 0.05}},
+        .rivals = {forager("forager", 45), forager("heavy-forager", 60), forager("light-forager", 30)},
+        .clientSide = std::make_shared<Client>(),
+        .serverSide = std::make_shared<Server>(),
+        .texts = commandTexts(),
+    };
     return instance;
 }
 

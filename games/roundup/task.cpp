@@ -1,5 +1,6 @@
 #include "games/roundup/task.h"
 
+#include "games/roundup/command_texts.h"
 #include "games/roundup/pilot/piloted_player.h"
 #include "games/roundup/server/digging.h"
 #include "games/roundup/server/one_turn_planner.h"
@@ -11,103 +12,60 @@
 namespace beetledeck::roundup {
 namespace {
 
-class RoundupTask : public Task {
+class Client : public ClientSide {
 public:
-    QString id() const override { return "roundup"; }
-    QString title() const override { return QObject::tr("Roundup"); }
-    QString gaugeTitle() const override { return QObject::tr("Energy"); }
-    net::Vocabulary vocabulary() const override { return roundup::vocabulary(); }
-    std::vector<Parameter> worldParameters() const override { return Referee::parameters(); }
-    std::vector<Parameter> pilotParameters() const override { return Pilot::parameters(); }
-    QStringList rivalKinds() const override { return {"funneller", "chaser", "planner"}; }
-    QStringList allRivalKinds() const override { return QStringList("besieger") + rivalKinds(); }
-    QStringList rivalKindsIn(const Settings& world) const override
+    std::unique_ptr<Player> makePlayer(const PlayerSetup& /*setup*/) const override
     {
-        const auto shape = static_cast<Shape>(world.integer("shape"));
-        return shape == Shape::Hub || shape == Shape::Hubs ? allRivalKinds() : rivalKinds();
+        return std::make_unique<PilotedPlayer>();
     }
+};
 
-    std::vector<Preset> presets() const override
-    {
-        return {{"A1", 1, 50, {{"shape", 0}}}, {"A2", 1, 30, {{"shape", 1}}}, {"A3", 2, 100, {{"shape", 2}}}};
-    }
-
+class Server : public ServerSide {
+public:
     void checkWorld(const Settings& world) const override { Referee::check(world); }
 
     std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
     {
         return std::make_unique<Referee>(setup);
     }
-
-    std::unique_ptr<Player> makePlayer(const PlayerSetup& /*setup*/) const override
-    {
-        return std::make_unique<PilotedPlayer>();
-    }
-
-    std::unique_ptr<Player> makeRival(const QString& kind, std::uint64_t /*seed*/,
-                                      const beetledeck::Referee& /*referee*/) const override
-    {
-        if (kind == "planner")
-            return std::make_unique<PlainPlayer<State, OneTurnPlanner, Snapshot>>(OneTurnPlanner());
-        if (kind == "besieger")
-            return std::make_unique<PlainPlayer<State, Besieger, Snapshot>>(Besieger());
-        const Chaser chaser(kind == "chaser" ? Chaser::Style::CageOnly : Chaser::Style::Funnel);
-        return std::make_unique<PlainPlayer<State, Chaser, Snapshot>>(chaser);
-    }
-
-    QString describe(const Command& command) const override
-    {
-        if (const auto queued = toQueuedOperation(command))
-            return QObject::tr("%1, once there is energy").arg(describe(toCommand(*queued)));
-        if (command.is(verb::funnel))
-            return QObject::tr("Funnel into cave %1").arg(command.arguments[0]);
-        if (command.is(verb::lift))
-            return QObject::tr("Lift the funnel");
-        if (command.is(verb::unqueue))
-            return command.arguments.empty() ? QObject::tr("Cancel the waiting orders")
-                                             : QObject::tr("Cancel waiting order %1").arg(command.arguments[0]);
-        if (command.is(handOverVerb))
-            return QObject::tr("Hand the cage back");
-        const auto operation = toOperation(command);
-        if (!operation)
-            return QString::fromStdString(command.text());
-        const int cave = operation->cave.value;
-        const int other = operation->other.value;
-        switch (operation->kind) {
-        case Operation::Kind::Cage: return QObject::tr("Cage in cave %1").arg(cave);
-        case Operation::Kind::Block: return QObject::tr("Block the tunnel %1–%2").arg(cave).arg(other);
-        case Operation::Kind::OneWayBlock: return QObject::tr("One way only, %1 → %2").arg(other).arg(cave);
-        case Operation::Kind::Grenade: return QObject::tr("Grenade in cave %1").arg(cave);
-        case Operation::Kind::Grain: return QObject::tr("Grain in cave %1").arg(cave);
-        }
-        return {};
-    }
-
-protected:
-    QString explainCode(const Command& /*command*/, int code) const override
-    {
-        switch (static_cast<Error>(code)) {
-        case Error::BadCave: return QObject::tr("There is no such cave");
-        case Error::NoTunnel: return QObject::tr("No tunnel joins these caves");
-        case Error::NotEnoughEnergy: return QObject::tr("There is not enough energy");
-        case Error::CaveOccupied: return QObject::tr("A rival's cage is there");
-        case Error::CageAlreadyHere: return QObject::tr("Our cage is there already");
-        case Error::BadDirection: return QObject::tr("The direction must be 0 or 1");
-        case Error::BadTurn: return QObject::tr("There is no such turn");
-        case Error::CavesUnknown: return QObject::tr("The caves are not known yet");
-        case Error::NoFunnel: return QObject::tr("There is no funnel");
-        case Error::QueueFull: return QObject::tr("No more than %1 orders can wait").arg(mostQueued);
-        case Error::NotQueued: return QObject::tr("No such order is waiting");
-        }
-        return {};
-    }
 };
+
+template <class Brain>
+RivalKind rival(const QString& name, Brain brain)
+{
+    return {name, [brain](std::uint64_t, const beetledeck::Referee&) {
+                return std::make_unique<PlainPlayer<State, Brain, Snapshot>>(brain);
+            }};
+}
+
+RivalKind besieger()
+{
+    RivalKind kind = rival("besieger", Besieger());
+    kind.suits = [](const Settings& world) {
+        const auto shape = static_cast<Shape>(world.integer("shape"));
+        return shape == Shape::Hub || shape == Shape::Hubs;
+    };
+    return kind;
+}
 
 } // namespace
 
 const Task& task()
 {
-    static const RoundupTask instance;
+    static const Task instance{
+        .id = "roundup",
+        .title = [] { return QObject::tr("Roundup"); },
+        .gaugeTitle = [] { return QObject::tr("Energy"); },
+        .vocabulary = vocabulary(),
+        .presets = {{"A1", 1, 50, {{"shape", 0}}}, {"A2", 1, 30, {{"shape", 1}}}, {"A3", 2, 100, {{"shape", 2}}}},
+        .worldParameters = Referee::parameters,
+        .pilotParameters = Pilot::parameters,
+        .rivals = {besieger(), rival("funneller", Chaser(Chaser::Style::Funnel)),
+                   rival("chaser", Chaser(Chaser::Style::CageOnly)), rival("planner", OneTurnPlanner())},
+        .clientSide = std::make_shared<Client>(),
+        .serverSide = std::make_shared<Server>(),
+        .texts = commandTexts(),
+    };
     return instance;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/endpoint.h"
 #include "net/clock.h"
 #include "net/wire/line_reader.h"
 #include "net/wire/reply_parser.h"
@@ -11,13 +12,6 @@ class QTcpSocket;
 namespace beetledeck::net {
 
 class Dialer;
-
-struct Endpoint {
-    QString host;
-    quint16 port = 0;
-    QString login;
-    QString password;
-};
 
 enum class LinkState {
     Closed,     ///< not opened yet

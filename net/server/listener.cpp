@@ -2,7 +2,7 @@
 
 #include "net/ping.h"
 #include "net/server/connection.h"
-#include "net/server/door.h"
+#include "net/server/tcp_acceptor.h"
 #include "net/wire/reply.h"
 
 #include <QHash>
@@ -15,9 +15,10 @@ constexpr Seconds longestFarewell{5};
 
 } // namespace
 
-Peer::Peer(Connection* connection, Doorkeeper doorkeeper, Clock& clock, QObject* parent)
+Peer::Peer(Connection* connection, Authenticator authenticate, Clock& clock, QObject* parent)
     : QObject(parent), m_connection(connection), m_address(connection->peerAddress()),
-      m_doorkeeper(std::move(doorkeeper)), m_deadline(clock.makeAlarm([this] { m_closed ? deleteLater() : close(); }))
+      m_authenticate(std::move(authenticate)),
+      m_deadline(clock.makeAlarm([this] { m_closed ? deleteLater() : close(); }))
 {
     connection->setParent(this);
     connect(connection, &Connection::received, this, &Peer::receive);
@@ -119,7 +120,7 @@ void Peer::logIn(const std::string& line)
         write("PASS\n");
         return;
     }
-    m_team = m_doorkeeper(*m_login, QString::fromStdString(line));
+    m_team = m_authenticate(*m_login, QString::fromStdString(line));
     if (m_team) {
         m_deadline->stop();
         write("OK\n");
@@ -131,11 +132,11 @@ void Peer::logIn(const std::string& line)
     }
 }
 
-Listener::Listener(Doorkeeper doorkeeper, Clock& clock)
-    : m_door(new Door(this)), m_doorkeeper(std::move(doorkeeper)), m_clock(clock)
+Listener::Listener(Authenticator authenticate, Clock& clock)
+    : m_acceptor(new TcpAcceptor(this)), m_authenticate(std::move(authenticate)), m_clock(clock)
 {
-    connect(m_door, &Door::entered, this, &Listener::greet);
-    connect(m_door, &Door::jammed, this, [this](const QString& reason) {
+    connect(m_acceptor, &TcpAcceptor::entered, this, &Listener::greet);
+    connect(m_acceptor, &TcpAcceptor::jammed, this, [this](const QString& reason) {
         if (!std::exchange(m_overwhelmed, true))
             emit overwhelmed(reason);
         // That frees descriptors for the connections that wait, among which may be a team's.
@@ -146,17 +147,17 @@ Listener::Listener(Doorkeeper doorkeeper, Clock& clock)
 
 bool Listener::listen(const QString& address, quint16 port)
 {
-    return m_door->listen(address, port);
+    return m_acceptor->listen(address, port);
 }
 
 QString Listener::errorString() const
 {
-    return m_door->errorString();
+    return m_acceptor->errorString();
 }
 
 quint16 Listener::port() const
 {
-    return m_door->port();
+    return m_acceptor->port();
 }
 
 void Listener::setOpen(bool open)
@@ -174,7 +175,7 @@ void Listener::greet(Connection* connection)
         delete connection;
         return;
     }
-    auto* peer = new Peer(connection, m_doorkeeper, m_clock, this);
+    auto* peer = new Peer(connection, m_authenticate, m_clock, this);
     m_strangers.push_back(peer);
     connect(peer, &Peer::admitted, this, [this, peer] { admit(peer); });
     connect(peer, &Peer::refused, this, [this, peer](const QString& login) { emit refused(login, peer->address()); });

@@ -8,7 +8,7 @@
 namespace beetledeck::net {
 
 class Connection;
-class Door;
+class TcpAcceptor;
 
 inline constexpr std::size_t longestCommandLine = 1U << 20U;
 inline constexpr qint64 largestUnreadOutput = 16 << 20;
@@ -18,7 +18,7 @@ inline constexpr int mostConnectionsOfTeam = 32;
 inline constexpr Seconds longestLogin{60};
 
 /// Says which team a login and password belong to.
-using Doorkeeper = std::function<std::optional<int>(const QString& login, const QString& password)>;
+using Authenticator = std::function<std::optional<int>(const QString& login, const QString& password)>;
 
 /// A client's connection, as the server sees it. Deletes itself once closed.
 /// A client that closes its sending side still gets the replies to all that it has sent.
@@ -26,7 +26,7 @@ class Peer : public QObject {
     Q_OBJECT
 
 public:
-    Peer(Connection* connection, Doorkeeper doorkeeper, Clock& clock, QObject* parent);
+    Peer(Connection* connection, Authenticator authenticate, Clock& clock, QObject* parent);
     ~Peer() override;
 
     /// Empty until the client has logged in.
@@ -58,7 +58,7 @@ private:
 
     Connection* m_connection;
     QString m_address;
-    Doorkeeper m_doorkeeper;
+    Authenticator m_authenticate;
     LineReader m_reader{longestCommandLine};
     std::optional<QString> m_login;
     std::optional<int> m_team;
@@ -74,7 +74,7 @@ class Listener : public QObject {
     Q_OBJECT
 
 public:
-    Listener(Doorkeeper doorkeeper, Clock& clock);
+    Listener(Authenticator authenticate, Clock& clock);
 
     /// Port 0 picks a free one. On failure, see errorString().
     bool listen(const QString& address, quint16 port);
@@ -96,8 +96,8 @@ private:
     void evictStranger();
     void admit(Peer* peer);
 
-    Door* m_door;
-    Doorkeeper m_doorkeeper;
+    TcpAcceptor* m_acceptor;
+    Authenticator m_authenticate;
     Clock& m_clock;
     bool m_overwhelmed = false;
     bool m_open = true;

@@ -21,7 +21,7 @@ struct Verb {
     enum class Kind {
         Query,     ///< only reads
         Action,    ///< changes the world
-        Directive, ///< the operator's word to the seat itself; never sent
+        Directive, ///< the operator's word to the client itself; never sent
     };
     /// For `most`: the first argument says how many follow.
     static constexpr int counted = -1;

@@ -1,7 +1,7 @@
 // The contest that a host of 713fb64 had saved when it was killed.
 
 #include "app/product.h"
-#include "engine/hosting/contest_replay.h"
+#include "host/contest/contest_replay.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
 // What users stored with each release, and the command line that it offered.
 
 #include "app/product.h"
-#include "engine/config/profile_file.h"
-#include "engine/hosting/contest_file.h"
+#include "host/contest/contest_file.h"
+#include "storage/profile/profile_file.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,8 @@
 // unreadable at its last entry, so their first snapshot holds what their events lack.
 
 #include "app/product.h"
-#include "engine/journal/replay.h"
+#include "client/game_client.h"
+#include "client/replay/replay.h"
 #include "games/heist/model/snapshot.h"
 #include "games/jigsaw/model/snapshot.h"
 #include "games/roundup/model/snapshot.h"
@@ -58,10 +59,10 @@ class ReleasedSnapshotsTest : public QObject {
     {
         test::ManualClock clock;
         const ServerKind kind = Profile::standard(allTasks()).server(server).kind;
-        SeatConfig config{kind, {"127.0.0.1", 0, "guest", "guest"}, kind.pilotSettings()};
+        ClientConfig config{kind, {"127.0.0.1", 0, "guest", "guest"}, kind.pilotSettings()};
         config.journal = copyOf("after_damage/" + server + ".journal");
         config.resumesMode = true;
-        return static_cast<const Picture&>(*Seat(config, clock).snapshot()).state;
+        return static_cast<const Picture&>(*GameClient(config, clock).snapshot()).state;
     }
 
     template <class Picture>
@@ -81,15 +82,15 @@ private slots:
             const QString path = copyOf(server + ".journal");
             const Task& task = *kindOfJournal(path, allTasks()).task;
             const Journal journal(path);
-            const auto loaded = task.makeSpectator({});
-            const auto replayed = task.makeSpectator({});
+            const auto loaded = task.clientSide->makeSpectator({});
+            const auto replayed = task.clientSide->makeSpectator({});
             const auto fieldsOf = [](Player& player) {
                 return withoutOdds(QCborValue::fromCbor(saveState(player.state())));
             };
             const QCborValue blank = fieldsOf(*loaded);
             QCOMPARE(journal.loadSnapshot(1000, loaded->state()), 102);
             journal.read(0, 102, true, [&](const JournalEntry& entry) {
-                for (const JournalEvent& event : journal.eventsOf(entry, task.vocabulary()))
+                for (const JournalEvent& event : journal.eventsOf(entry, task.vocabulary))
                     replayEvent(event, replayed->state());
             });
             QVERIFY(loaded->state().score() > 0);

@@ -1,6 +1,6 @@
 #include "tests/support/checks.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 
 #include <QDeadlineTimer>
 #include <QFile>

@@ -6,7 +6,7 @@ namespace beetledeck::test {
 
 inline ServerKind kindOf(const Task& task, int preset = 0)
 {
-    return {&task, task.presets()[preset]};
+    return {&task, task.presets[preset]};
 }
 
 inline WorldSetup worldOf(const ServerKind& kind, const Overrides& changes, int teams = 1, std::uint64_t seed = 1,
@@ -35,7 +35,7 @@ struct Desk {
     void settle()
     {
         for (bool more = true; more;) {
-            const Orders looks = state.looks(25);
+            const Orders looks = state.pendingQueries(25);
             const Orders orders = looks.empty() ? state.standingOrders() : looks;
             more = false;
             for (const Order& order : orders)

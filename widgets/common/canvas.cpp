@@ -106,9 +106,9 @@ void Canvas::setMessage(const QString& message)
     update();
 }
 
-void Canvas::setRevelation(const Revelation& revelation)
+void Canvas::setTruthOverlay(const TruthOverlay& truthOverlay)
 {
-    if (std::exchange(m_revelation, revelation).truth != revelation.truth)
+    if (std::exchange(m_truthOverlay, truthOverlay).truth != truthOverlay.truth)
         update();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/canvas_parts.h"
-#include "widgets/common/revelation.h"
+#include "widgets/common/truth_overlay.h"
 
 #include <QWidget>
 
@@ -41,8 +41,8 @@ public:
     bool isMiniature() const { return m_miniature; }
 
     /// For a layer that draws the truth.
-    const Revelation& revelation() const { return m_revelation; }
-    void setRevelation(const Revelation& revelation);
+    const TruthOverlay& truthOverlay() const { return m_truthOverlay; }
+    void setTruthOverlay(const TruthOverlay& truthOverlay);
 
     /// Painted over the layers and the tools.
     void setTopCoat(std::function<void(QPainter&, const Theme&)> paint);
@@ -115,7 +115,7 @@ private:
     std::vector<std::unique_ptr<MapLayer>> m_layers;
     std::vector<std::unique_ptr<MouseTool>> m_tools;
     std::function<void(QPainter&, const Theme&)> m_topCoat;
-    Revelation m_revelation;
+    TruthOverlay m_truthOverlay;
     MouseTool* m_dragging = nullptr;
     std::optional<QPoint> m_tipPoint;
     double m_largestScale;

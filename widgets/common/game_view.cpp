@@ -33,10 +33,10 @@ void GameView::restoreView(const QSettings& settings)
     m_canvas->restoreView(settings);
 }
 
-void GameView::showTruth(const Revelation& revelation)
+void GameView::showTruth(const TruthOverlay& truthOverlay)
 {
     for (Canvas* map : findChildren<Canvas*>())
-        map->setRevelation(revelation);
+        map->setTruthOverlay(truthOverlay);
 }
 
 void GameView::setReplaying(bool replaying)

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "engine/seat/handle.h"
+#include "net/wire/command.h"
 
 #include <QWidget>
+
+#include <functional>
+#include <optional>
 
 class QAbstractButton;
 class QSettings;
@@ -13,7 +16,11 @@ namespace beetledeck {
 class Canvas;
 class Legend;
 class TextLine;
-struct Revelation;
+struct Frame;
+struct Place;
+struct Task;
+struct TruthOverlay;
+using net::Command;
 
 /// One game's map with its tools, a line that says what a click would do, and a legend.
 class GameView : public QWidget {
@@ -36,7 +43,7 @@ public:
     virtual void restoreView(const QSettings& settings);
 
     /// Has the maps draw the truth over the frames to come, or no longer.
-    void showTruth(const Revelation& revelation);
+    void showTruth(const TruthOverlay& truthOverlay);
     /// The frames to come are of the past, and orders go nowhere.
     void setReplaying(bool replaying);
     /// For good: hides all but the map, which then takes no input. For the wall.

@@ -1,6 +1,6 @@
 #include "widgets/drills/robots_view.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "games/drills/swarm_text.h"
 #include "widgets/common/game_view.h"
 #include "widgets/common/legend.h"

@@ -30,13 +30,13 @@ struct CityScene {
     const City& city() const { return *state().city(); }
     /// Banks never move, and a gang's teams and tracks lead to them, so no lag would make a live city safe to show to
     /// an audience.
-    bool isSecret() const { return canvas.revelation().truth && !canvas.revelation().ownTeam && !isPast; }
+    bool isSecret() const { return canvas.truthOverlay().truth && !canvas.truthOverlay().ownTeam && !isPast; }
     /// Null unless it is revealed.
-    const Truth* truth() const { return isSecret() ? nullptr : canvas.revelation().as<Truth>(); }
+    const Truth* truth() const { return isSecret() ? nullptr : canvas.truthOverlay().as<Truth>(); }
     /// By us or, for an audience, by any gang.
     const ExploredMap& explored() const
     {
-        return truth() && !canvas.revelation().ownTeam ? truth()->trodden : state().explored();
+        return truth() && !canvas.truthOverlay().ownTeam ? truth()->trodden : state().explored();
     }
     /// The first selected team, if any is.
     const Team* leader() const { return teams.empty() ? nullptr : &state().teams().at(*teams.begin()); }

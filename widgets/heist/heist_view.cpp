@@ -1,5 +1,6 @@
 #include "widgets/heist/heist_view.h"
 
+#include "client/model/frame.h"
 #include "games/heist/model/advice.h"
 #include "widgets/common/legend.h"
 #include "widgets/heist/city_map.h"
@@ -17,7 +18,7 @@
 namespace beetledeck::heist::ui {
 namespace {
 
-PilotRole pilotRoleIn(const SeatStatus& status)
+PilotRole pilotRoleIn(const ClientStatus& status)
 {
     if (status.mode == Mode::Assist)
         return PilotRole::Proposes;

@@ -1,6 +1,6 @@
 #include "widgets/hosting/host_dialog.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/dialogs/form_parts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/hosting/contest_plan.h"
+#include "host/contest/contest_plan.h"
 
 #include <QDialog>
 

@@ -14,7 +14,7 @@ void fill(DataTable& table, Cells cells)
     table.setRows(keys, [cells = std::move(cells)](int row, int column) { return cells[row][column]; });
 }
 
-std::vector<DataTable::Column> teamColumns(const Host& host)
+std::vector<DataTable::Column> teamColumns(const ContestHost& host)
 {
     std::vector<DataTable::Column> columns = {
         {TeamTable::tr("Team"), {}, true}, {TeamTable::tr("Points"), TeamTable::tr("Ranking points on all servers")}};
@@ -29,7 +29,7 @@ std::vector<DataTable::Column> teamColumns(const Host& host)
 
 } // namespace
 
-TeamTable::TeamTable(const Host& host) : DataTable(teamColumns(host)), m_host(host)
+TeamTable::TeamTable(const ContestHost& host) : DataTable(teamColumns(host)), m_host(host)
 {
     setObjectName("teams");
     sortByColumn(0, Qt::AscendingOrder);
@@ -61,7 +61,7 @@ void TeamTable::showHost()
     fill(*this, std::move(cells));
 }
 
-ServerTable::ServerTable(const Host& host)
+ServerTable::ServerTable(const ContestHost& host)
     : DataTable({{tr("Server"), {}, true},
                  {tr("Port")},
                  {tr("Turn")},
@@ -78,7 +78,7 @@ void ServerTable::showHost()
     Cells cells;
     for (const ServerConfig& config : m_host.contest().servers) {
         const int server = static_cast<int>(cells.size());
-        const Host::Report& report = m_host.report(server);
+        const ContestHost::Report& report = m_host.report(server);
         const auto present = std::ranges::count_if(report.attendance, &Attendance::connections);
         cells.push_back({{static_cast<double>(server), config.world.server + ' ' + config.kind.task->title()},
                          {static_cast<double>(report.port), QString::number(report.port)},
@@ -91,7 +91,7 @@ void ServerTable::showHost()
 
 QString ServerTable::stateOf(int server) const
 {
-    const Host::Report& report = m_host.report(server);
+    const ContestHost::Report& report = m_host.report(server);
     const Broadcast::Phase phase = m_host.broadcast().phase;
     if (report.failsToSave)
         return "⚠ " + tr("Not saved");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/hosting/host.h"
+#include "host/contest/contest_host.h"
 #include "widgets/common/data_table.h"
 
 namespace beetledeck {
@@ -10,11 +10,11 @@ class TeamTable : public DataTable {
     Q_OBJECT
 
 public:
-    explicit TeamTable(const Host& host);
+    explicit TeamTable(const ContestHost& host);
     void showHost();
 
 private:
-    const Host& m_host;
+    const ContestHost& m_host;
 };
 
 /// A row a server: its port, its turn, and whether it is being saved.
@@ -22,13 +22,13 @@ class ServerTable : public DataTable {
     Q_OBJECT
 
 public:
-    explicit ServerTable(const Host& host);
+    explicit ServerTable(const ContestHost& host);
     void showHost();
 
 private:
     QString stateOf(int server) const;
 
-    const Host& m_host;
+    const ContestHost& m_host;
 };
 
 } // namespace beetledeck

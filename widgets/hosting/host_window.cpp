@@ -1,8 +1,8 @@
 #include "widgets/hosting/host_window.h"
 
-#include "engine/hosting/handouts.h"
-#include "games/common/bad_input.h"
-#include "games/common/progress.h"
+#include "base/bad_input.h"
+#include "base/progress.h"
+#include "host/contest/handouts.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text_line.h"
 #include "widgets/hosting/host_tables.h"
@@ -26,8 +26,8 @@ namespace beetledeck {
 
 HostWindow::HostWindow(const QString& contestFile, Tasks tasks, net::Clock& clock, ViewMaker makeView)
     : m_tasks(std::move(tasks)), m_clock(clock), m_makeView(std::move(makeView)),
-      m_host(loadContest(contestFile, m_tasks, clock), m_tasks, clock, Host::Venue::Window), m_banner(new Banner),
-      m_state(new TextLine), m_teams(new TeamTable(m_host)), m_servers(new ServerTable(m_host)),
+      m_host(loadContest(contestFile, m_tasks, clock), m_tasks, clock, ContestHost::Frontend::Window),
+      m_banner(new Banner), m_state(new TextLine), m_teams(new TeamTable(m_host)), m_servers(new ServerTable(m_host)),
       m_log(new QPlainTextEdit)
 {
     setWindowTitle(tr("Beetledeck: hosting %1 at %2").arg(m_host.broadcast().title, publicHostOf(m_host.contest())));
@@ -40,15 +40,15 @@ HostWindow::HostWindow(const QString& contestFile, Tasks tasks, net::Clock& cloc
 
     m_delay.setSingleShot(true);
     m_delay.callOnTimeout(this, &HostWindow::refresh);
-    connect(&m_host, &Host::changed, this, [this] {
+    connect(&m_host, &ContestHost::changed, this, [this] {
         if (!m_delay.isActive())
             m_delay.start(200);
     });
-    connect(&m_host, &Host::logged, this, &HostWindow::note);
-    connect(&m_host, &Host::troubled, this, &HostWindow::warn);
-    connect(&m_host, &Host::ended, this,
+    connect(&m_host, &ContestHost::logged, this, &HostWindow::note);
+    connect(&m_host, &ContestHost::troubled, this, &HostWindow::warn);
+    connect(&m_host, &ContestHost::ended, this,
             [this] { note(tr("The contest is over. Its results are in %1").arg(m_host.contest().results)); });
-    m_resultsTicker.callOnTimeout(&m_host, &Host::writeResults);
+    m_resultsTicker.callOnTimeout(&m_host, &ContestHost::writeResults);
     m_resultsTicker.start(std::chrono::seconds(m_host.contest().standingsSeconds));
 
     for (const QString& line : m_host.notes())
@@ -130,7 +130,7 @@ QLayout* HostWindow::makeControls()
     lag->setKeyboardTracking(false);
     lag->setPrefix(tr("Lag") + ' ');
     lag->setToolTip(tr("The turns by which the scoreboard is behind, so that the room gives no team an edge"));
-    connect(lag, &QSpinBox::valueChanged, &m_host, &Host::setLag);
+    connect(lag, &QSpinBox::valueChanged, &m_host, &ContestHost::setLag);
     addButton("scoreboard", tr("Scoreboard"), tr("Full screen, on the other screen if there is one. Esc leaves it"),
               &HostWindow::showScoreboard);
     row->addWidget(lag);

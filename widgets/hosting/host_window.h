@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/hosting/host.h"
+#include "host/contest/contest_host.h"
 #include "widgets/common/game_view.h"
 
 #include <QFutureWatcher>
@@ -26,7 +26,7 @@ public:
     HostWindow(const QString& contestFile, Tasks tasks, net::Clock& clock, ViewMaker makeView);
     ~HostWindow() override;
 
-    Host& host() { return m_host; }
+    ContestHost& host() { return m_host; }
     /// On another screen than this window's, if there is one.
     void showScoreboard();
 
@@ -48,7 +48,7 @@ private:
     Tasks m_tasks;
     net::Clock& m_clock;
     ViewMaker m_makeView;
-    Host m_host;
+    ContestHost m_host;
     Banner* m_banner;
     TextLine* m_state;
     QPushButton* m_start = nullptr;

@@ -1,7 +1,7 @@
 #include "widgets/hosting/race_chart.h"
 
 #include "widgets/common/marks.h"
-#include "widgets/common/revelation.h"
+#include "widgets/common/truth_overlay.h"
 #include "widgets/hosting/ranking.h"
 
 #include <numeric>

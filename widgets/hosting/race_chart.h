@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/hosting/broadcast.h"
+#include "host/contest/broadcast.h"
 
 #include <QWidget>
 

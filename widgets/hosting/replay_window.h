@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/hosting/contest_replay.h"
+#include "host/contest/contest_replay.h"
 #include "widgets/common/game_view.h"
 
 namespace beetledeck {

@@ -1,8 +1,9 @@
 #include "widgets/hosting/scoreboard.h"
 
-#include "widgets/common/revelation.h"
+#include "client/model/frame.h"
 #include "widgets/common/segmented.h"
 #include "widgets/common/text_line.h"
+#include "widgets/common/truth_overlay.h"
 #include "widgets/hosting/race_chart.h"
 #include "widgets/hosting/ranking.h"
 
@@ -174,10 +175,10 @@ void Scoreboard::refreshMap(int index)
     // Until its frames are of the past, a view hides whatever would help a team that watches.
     if (m_hasEnded)
         view->setReplaying(true);
-    Revelation revelation{server.truth};
+    TruthOverlay truthOverlay{server.truth};
     for (int team = 0; team < m_broadcast.teams.size(); ++team)
-        revelation.tags << teamTag(team);
-    view->showTruth(revelation);
+        truthOverlay.tags << teamTag(team);
+    view->showTruth(truthOverlay);
     view->present(
         {{.turn = server.turn, .turnLength = net::Seconds(server.kind.preset.turnSeconds)}, server.truth->ground});
 }

@@ -30,7 +30,7 @@ QRectF worldRect(const Extent& extent)
 
 } // namespace
 
-BoardCanvas::BoardCanvas(Bench& bench) : Canvas(largestCellPixels), m_bench(bench)
+BoardCanvas::BoardCanvas(BoardEditModel& editModel) : Canvas(largestCellPixels), m_editModel(editModel)
 {
     addLayer<GroundLayer>(*this);
     addLayer<PictureLayer>(*this);
@@ -39,18 +39,18 @@ BoardCanvas::BoardCanvas(Bench& bench) : Canvas(largestCellPixels), m_bench(benc
     addLayer<PinLayer>(*this);
     addLayer<SelectionLayer>(*this);
     m_orders = &addLayer<OrderLayer>(*this);
-    addTool<BandTool>(*this, bench);
-    m_handTool = &addTool<HandTool>(*this, bench);
-    addTool<SelectTool>(*this, bench);
+    addTool<BandTool>(*this, editModel);
+    m_handTool = &addTool<HandTool>(*this, editModel);
+    addTool<SelectTool>(*this, editModel);
 
     m_restTimer.setSingleShot(true);
     m_restTimer.callOnTimeout(this, [this] {
         if (m_isMoving)
             update();
     });
-    connect(&bench, &Bench::layoutChanged, this, &BoardCanvas::adoptLayout);
-    for (const auto signal : {&Bench::selectionChanged, &Bench::handChanged}) {
-        connect(&bench, signal, this, [this] {
+    connect(&editModel, &BoardEditModel::layoutChanged, this, &BoardCanvas::adoptLayout);
+    for (const auto signal : {&BoardEditModel::selectionChanged, &BoardEditModel::handChanged}) {
+        connect(&editModel, signal, this, [this] {
             update();
             emit attentionChanged();
         });
@@ -107,11 +107,11 @@ void BoardCanvas::drawRim(QPainter& painter, const std::vector<Edge>& rim, const
 
 std::optional<Spot> BoardCanvas::attention() const
 {
-    if (m_bench.landing())
-        return m_bench.landing()->grip;
+    if (m_editModel.landing())
+        return m_editModel.landing()->grip;
     // The bare table has nothing to magnify.
     return m_pointed && (shown().grid().cellAt(*m_pointed) || shown().shownAt(*m_pointed)) ? m_pointed
-                                                                                           : m_bench.cursor();
+                                                                                           : m_editModel.cursor();
 }
 
 void BoardCanvas::dragFromOutside(QPoint global, bool released)
@@ -139,7 +139,7 @@ void BoardCanvas::paintWorld(QPainter& painter, const Theme& theme)
 
 QString BoardCanvas::tipAt(QPointF screen) const
 {
-    return shown().puzzle() && m_bench.hand().empty() ? Canvas::tipAt(screen) : QString();
+    return shown().puzzle() && m_editModel.hand().empty() ? Canvas::tipAt(screen) : QString();
 }
 
 void BoardCanvas::hovered(std::optional<QPointF> screen)
@@ -155,8 +155,8 @@ void BoardCanvas::moveCursor(QPoint direction, bool shifted)
 {
     const Grid grid = shown().grid();
     const Spot step{direction.x(), direction.y()};
-    const bool holding = !m_bench.hand().empty();
-    const auto from = holding && m_bench.handAnchor() ? m_bench.handAnchor() : m_bench.cursor();
+    const bool holding = !m_editModel.hand().empty();
+    const auto from = holding && m_editModel.handAnchor() ? m_editModel.handAnchor() : m_editModel.cursor();
     Spot to = from ? *from + step : Spot{grid.columns / 2, grid.rows / 2};
     // Nothing can lie in the gap around the board.
     if (!grid.cellAt(to) && !shown().table().contains(to))
@@ -164,25 +164,25 @@ void BoardCanvas::moveCursor(QPoint direction, bool shifted)
     if (!shown().contains(to))
         return;
     if (holding) {
-        m_bench.moveHand(to);
+        m_editModel.moveHand(to);
     } else if (shifted && from) {
-        std::set<Spot> spots = m_bench.selection();
+        std::set<Spot> spots = m_editModel.selection();
         if (shown().table().at(*from) && spots == shown().groupAround(*from))
             spots = {*from};
         spots.insert(to);
-        m_bench.select(std::move(spots), to);
+        m_editModel.select(std::move(spots), to);
     } else {
-        m_bench.selectAt(to);
+        m_editModel.selectAt(to);
     }
     revealWork();
 }
 
 void BoardCanvas::activateCursor()
 {
-    if (m_bench.hand().empty())
-        m_bench.editor().perform(pinningProposals(shown(), m_bench.selection()));
+    if (m_editModel.hand().empty())
+        m_editModel.editor().perform(pinningProposals(shown(), m_editModel.selection()));
     else
-        m_bench.dropHand();
+        m_editModel.dropHand();
     revealWork();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/canvas.h"
-#include "widgets/jigsaw/bench.h"
+#include "widgets/jigsaw/board_edit_model.h"
 
 #include <QTimer>
 
@@ -24,10 +24,10 @@ class BoardCanvas : public Canvas {
     Q_OBJECT
 
 public:
-    explicit BoardCanvas(Bench& bench);
+    explicit BoardCanvas(BoardEditModel& editModel);
 
-    const Bench& bench() const { return m_bench; }
-    const Layout& shown() const { return m_bench.layout(); }
+    const BoardEditModel& editModel() const { return m_editModel; }
+    const Layout& shown() const { return m_editModel.layout(); }
     OrderLayer& orders() { return *m_orders; }
     const Overlays& overlays() const { return m_overlays; }
     void setOverlay(bool Overlays::* overlay, bool on);
@@ -67,7 +67,7 @@ private:
     void adoptLayout();
     void noteMotion();
 
-    Bench& m_bench;
+    BoardEditModel& m_editModel;
     OrderLayer* m_orders = nullptr;
     HandTool* m_handTool = nullptr;
     Overlays m_overlays;

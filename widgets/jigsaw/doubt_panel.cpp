@@ -18,8 +18,8 @@ constexpr int largestCard = 168;
 /// One candidate among the neighbours that it would have.
 class CandidateCard : public QAbstractButton {
 public:
-    CandidateCard(const DoubtPanel& panel, const Bench& bench, int index)
-        : m_panel(panel), m_bench(bench), m_index(index)
+    CandidateCard(const DoubtPanel& panel, const BoardEditModel& editModel, int index)
+        : m_panel(panel), m_editModel(editModel), m_index(index)
     {
         setObjectName(QString("candidate%1").arg(index + 1));
         setAttribute(Qt::WA_Hover);
@@ -41,14 +41,14 @@ protected:
         const auto& doubt = m_panel.doubt();
         if (!doubt || m_index >= std::ssize(doubt->candidates))
             return;
-        const LaidTile laid = m_bench.layout().grid().laid(doubt->candidates[m_index].placement);
+        const LaidTile laid = m_editModel.layout().grid().laid(doubt->candidates[m_index].placement);
         const int tileSide = side * 2 / 5;
         QRect middle(0, 0, tileSide, tileSide);
         middle.moveCenter(card.center());
         painter.setClipRect(card);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.setOpacity(isEnabled() ? 1 : 0.3);
-        drawSurroundings(painter, middle, m_bench.layout(), laid.spot, {laid}, theme);
+        drawSurroundings(painter, middle, m_editModel.layout(), laid.spot, {laid}, theme);
         veilDoubtful(painter, middle, laid.spot, theme);
         // Ticks on the card's edge point at the seams, which a frame would cover.
         for (const int along : {0, tileSide}) {
@@ -58,7 +58,7 @@ protected:
             }
         }
         drawBadge(painter, card, QString(" %1 ").arg(m_index + 1), theme.ours);
-        const QString percent = QString(" %1% ").arg(qRound(100 * m_bench.layout().chance(laid).value_or(0)));
+        const QString percent = QString(" %1% ").arg(qRound(100 * m_editModel.layout().chance(laid).value_or(0)));
         const QRect label = painter.boundingRect(card, Qt::AlignBottom | Qt::AlignRight, percent);
         painter.fillRect(label, translucent(theme.ground, 0.8));
         painter.setPen(theme.ink);
@@ -71,7 +71,7 @@ private:
     /// A neighbour that is likely wrong itself must not be what the candidate is judged by.
     void veilDoubtful(QPainter& painter, const QRect& middle, Spot spot, const Theme& theme) const
     {
-        const Layout& layout = m_bench.layout();
+        const Layout& layout = m_editModel.layout();
         std::map<Spot, float> trusts;
         float best = 0;
         for (int around = 0; around < 9; ++around) {
@@ -87,13 +87,13 @@ private:
     }
 
     const DoubtPanel& m_panel;
-    const Bench& m_bench;
+    const BoardEditModel& m_editModel;
     int m_index;
 };
 
 } // namespace
 
-DoubtPanel::DoubtPanel(Bench& bench) : m_bench(bench), m_question(new QLabel)
+DoubtPanel::DoubtPanel(BoardEditModel& editModel) : m_editModel(editModel), m_question(new QLabel)
 {
     hide();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -101,7 +101,7 @@ DoubtPanel::DoubtPanel(Bench& bench) : m_bench(bench), m_question(new QLabel)
     row->setContentsMargins(0, 4, 0, 0);
     row->setSpacing(4);
     for (int index = 0; index < adviceTuning.candidatesShown; ++index) {
-        row->addWidget(m_cards.emplace_back(new CandidateCard(*this, bench, index)));
+        row->addWidget(m_cards.emplace_back(new CandidateCard(*this, editModel, index)));
         connect(m_cards.back(), &QAbstractButton::clicked, this, [this, index] { pick(index); });
     }
 
@@ -123,7 +123,7 @@ DoubtPanel::DoubtPanel(Bench& bench) : m_bench(bench), m_question(new QLabel)
     m_none = addButton("noneOfThese", tr("None of these (0)"), &DoubtPanel::rejectAll);
     m_skip = addButton("skipDoubt", tr("Skip (D)"), &DoubtPanel::ask);
     addButton("closeDoubts", tr("Close (Esc)"), &DoubtPanel::finish);
-    connect(&bench, &Bench::layoutChanged, this, &DoubtPanel::adoptLayout);
+    connect(&editModel, &BoardEditModel::layoutChanged, this, &DoubtPanel::adoptLayout);
 }
 
 void DoubtPanel::ask()
@@ -132,10 +132,10 @@ void DoubtPanel::ask()
         m_passed.insert(m_doubt->cell);
     else if (!m_answeredRevision)
         m_passed.clear();
-    m_puzzle = m_bench.layout().puzzle();
-    if (!m_puzzle || !m_puzzle->seams || !m_bench.layout().snapshot().solution)
+    m_puzzle = m_editModel.layout().puzzle();
+    if (!m_puzzle || !m_puzzle->seams || !m_editModel.layout().snapshot().solution)
         return;
-    m_bench.emptyHand();
+    m_editModel.emptyHand();
     show();
     findDoubt();
 }
@@ -143,7 +143,7 @@ void DoubtPanel::ask()
 void DoubtPanel::pick(int index)
 {
     if (m_doubt && index < std::ssize(m_doubt->candidates) && m_cards[index]->isEnabled())
-        answer(pinning(m_bench.layout(), {m_doubt->candidates[index].placement}, false));
+        answer(pinning(m_editModel.layout(), {m_doubt->candidates[index].placement}, false));
 }
 
 void DoubtPanel::rejectAll()
@@ -152,8 +152,8 @@ void DoubtPanel::rejectAll()
         return;
     std::vector<Command> directives;
     for (const Proposal& candidate : m_doubt->candidates) {
-        if (m_bench.layout().board().isFree(candidate.placement))
-            directives.push_back(placementCommand(verb::reject, candidate.placement, m_bench.layout().grid()));
+        if (m_editModel.layout().board().isFree(candidate.placement))
+            directives.push_back(placementCommand(verb::reject, candidate.placement, m_editModel.layout().grid()));
     }
     answer(std::move(directives));
 }
@@ -169,8 +169,8 @@ void DoubtPanel::finish()
 void DoubtPanel::answer(std::vector<Command> directives)
 {
     m_doubt.reset();
-    m_bench.editor().perform(std::move(directives));
-    m_answeredRevision = m_bench.layout().board().revision();
+    m_editModel.editor().perform(std::move(directives));
+    m_answeredRevision = m_editModel.layout().board().revision();
     refresh();
     adoptLayout();
     emit changed();
@@ -178,7 +178,7 @@ void DoubtPanel::answer(std::vector<Command> directives)
 
 void DoubtPanel::adoptLayout()
 {
-    const Layout& shown = m_bench.layout();
+    const Layout& shown = m_editModel.layout();
     if (!isOpen())
         return;
     if (shown.puzzle() != m_puzzle || !shown.hasProposals())
@@ -192,7 +192,7 @@ void DoubtPanel::adoptLayout()
 
 void DoubtPanel::findDoubt()
 {
-    const Layout& shown = m_bench.layout();
+    const Layout& shown = m_editModel.layout();
     const Solution& solution = *shown.snapshot().solution;
     // Where the table's tiles belong, the board is bare and there is nothing to judge by.
     std::set<Cell> passed = m_passed;
@@ -210,7 +210,7 @@ void DoubtPanel::findDoubt()
 
 void DoubtPanel::refresh()
 {
-    const Layout& shown = m_bench.layout();
+    const Layout& shown = m_editModel.layout();
     for (int index = 0; index < std::ssize(m_cards); ++index) {
         m_cards[index]->setEnabled(m_doubt && index < std::ssize(m_doubt->candidates) &&
                                    shown.board().isFree(m_doubt->candidates[index].placement));

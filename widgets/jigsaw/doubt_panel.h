@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/jigsaw/advice/doubts.h"
-#include "widgets/jigsaw/bench.h"
+#include "widgets/jigsaw/board_edit_model.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class DoubtPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DoubtPanel(Bench& bench);
+    explicit DoubtPanel(BoardEditModel& editModel);
 
     bool isOpen() const { return !isHidden(); }
     bool isSolving() const { return m_answeredRevision.has_value(); }
@@ -39,7 +39,7 @@ private:
     void findDoubt();
     void refresh();
 
-    Bench& m_bench;
+    BoardEditModel& m_editModel;
     const Puzzle* m_puzzle = nullptr; ///< only compared
     std::optional<Doubt> m_doubt;
     std::set<Cell> m_passed;

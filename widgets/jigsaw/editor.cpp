@@ -150,7 +150,7 @@ std::shared_ptr<const Snapshot> Editor::after(const std::vector<Command>& direct
         try {
             next->state.apply({next->state.turn(), Origin::Operator, directive});
         } catch (const net::Refusal&) {
-            continue; // The seat refuses it too, and says why.
+            continue; // The client refuses it too, and says why.
         }
     }
     return next;

@@ -6,9 +6,9 @@ namespace beetledeck::jigsaw::ui {
 
 namespace {
 
-QString handHint(const Bench& bench)
+QString handHint(const BoardEditModel& editModel)
 {
-    const Hand::Landing landing = bench.landing().value_or(Hand::Landing{Hand::Landing::Place::Table});
+    const Hand::Landing landing = editModel.landing().value_or(Hand::Landing{Hand::Landing::Place::Table});
     if (landing.place == Hand::Landing::Place::Nowhere)
         return QObject::tr("There is no room here. R, the wheel or a right click turns; Esc puts back.");
     if (landing.place == Hand::Landing::Place::Board)
@@ -60,22 +60,22 @@ void fillLegend(Legend& legend)
     }
 }
 
-QString hintFor(const Bench& bench, bool asking, const Snapshot* snapshot)
+QString hintFor(const BoardEditModel& editModel, bool asking, const Snapshot* snapshot)
 {
-    if (!snapshot || !bench.layout().puzzle())
+    if (!snapshot || !editModel.layout().puzzle())
         return {};
     const State& state = snapshot->state;
     if (state.phase() == State::Phase::GameOver)
         return QObject::tr("Game over: there are no more puzzles");
     if (state.phase() == State::Phase::BetweenRounds)
         return QObject::tr("Waiting for round %1").arg(QString::fromStdString(state.nextRoundName()));
-    if (!bench.hand().empty())
-        return handHint(bench);
+    if (!editModel.hand().empty())
+        return handHint(editModel);
     if (asking)
         return QObject::tr(
             "Click the picture whose middle tile fits, or press its number. 0 rejects them all; D skips.");
-    const TableFragment selected = bench.selectedTiles();
-    if (!selected.empty() && bench.layout().table().find(selected.front().tile))
+    const TableFragment selected = editModel.selectedTiles();
+    if (!selected.empty() && editModel.layout().table().find(selected.front().tile))
         return QObject::tr("Drag it against another fragment to join them, or onto the board to guess it. R turns; X "
                            "or Ctrl+drag splits.");
     if (state.holds() && !state.board().pins().empty())
@@ -84,7 +84,7 @@ QString hintFor(const Bench& bench, bool asking, const Snapshot* snapshot)
         return QObject::
             tr("Selected: %1. Drag or M moves them, R turns, P pins, L lays them on the table, Delete rules them out.")
                 .arg(selected.size());
-    if (bench.showsProposals() && snapshot->solution && selected.empty())
+    if (editModel.showsProposals() && snapshot->solution && selected.empty())
         return QObject::tr(
             "The gaps show the solver's proposals. V darkens the tiles that teams have placed; D finds a doubt.");
     return QObject::tr("Drag a tile to the board to guess it, or to the table to try it. N, Enter places the best fit; "

@@ -22,8 +22,8 @@ constexpr std::size_t mostQueueRows = 200;
 
 } // namespace
 
-GuessQueue::GuessQueue(Bench& bench)
-    : m_bench(bench), m_heading(new TextLine), m_progress(new QProgressBar), m_verdict(new TextLine),
+GuessQueue::GuessQueue(BoardEditModel& editModel)
+    : m_editModel(editModel), m_heading(new TextLine), m_progress(new QProgressBar), m_verdict(new TextLine),
       m_notice(new QLabel), m_pages(new QStackedWidget), m_lastRound(new RoundCard), m_list(new QListWidget)
 {
     m_heading->setObjectName("standing");
@@ -58,7 +58,7 @@ GuessQueue::GuessQueue(Bench& bench)
     addButton("sooner", tr("Sooner"), [this](Tile tile) { requeue(tile, m_list->currentRow() - 1); });
     addButton("later", tr("Later"), [this](Tile tile) { requeue(tile, m_list->currentRow() + 1); });
     addButton("remove", tr("Remove"), [this](Tile tile) {
-        m_bench.editor().perform({tileCommand(verb::unpin, tile, m_bench.layout().grid())});
+        m_editModel.editor().perform({tileCommand(verb::unpin, tile, m_editModel.layout().grid())});
     });
 
     claimKey(m_list, Qt::Key_Delete, [remove = m_buttons.back()] { remove->click(); });
@@ -99,7 +99,7 @@ GuessQueue::GuessQueue(Bench& bench)
                 requeue(Tile(m_list->item(to)->data(Qt::UserRole).toInt()), to);
             });
     // Later, because a row that is dragged must not vanish in the middle of its move.
-    connect(&bench, &Bench::layoutChanged, this, &GuessQueue::refresh, Qt::QueuedConnection);
+    connect(&editModel, &BoardEditModel::layoutChanged, this, &GuessQueue::refresh, Qt::QueuedConnection);
 }
 
 void GuessQueue::present(const std::shared_ptr<const Snapshot>& snapshot)
@@ -148,15 +148,15 @@ void GuessQueue::choosePage()
 
 void GuessQueue::requeue(Tile tile, int place)
 {
-    Command command = tileCommand(verb::requeue, tile, m_bench.layout().grid());
+    Command command = tileCommand(verb::requeue, tile, m_editModel.layout().grid());
     command.arguments.push_back(place + 1);
-    m_bench.editor().send({command});
+    m_editModel.editor().send({command});
 }
 
 void GuessQueue::refresh()
 {
-    const Layout& board = m_bench.layout();
-    m_notice->setText(m_bench.notice());
+    const Layout& board = m_editModel.layout();
+    m_notice->setText(m_editModel.notice());
     m_notice->setVisible(!m_notice->text().isEmpty());
     std::vector<Placement> queued;
     if (board.puzzle())

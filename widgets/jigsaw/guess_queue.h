@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/jigsaw/bench.h"
+#include "widgets/jigsaw/board_edit_model.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ class GuessQueue : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GuessQueue(Bench& bench);
+    explicit GuessQueue(BoardEditModel& editModel);
     void present(const std::shared_ptr<const Snapshot>& snapshot);
 
 private:
@@ -35,7 +35,7 @@ private:
     void requeue(Tile tile, int place);
     std::optional<Tile> currentTile() const;
 
-    Bench& m_bench;
+    BoardEditModel& m_editModel;
     TextLine* m_heading;
     QProgressBar* m_progress;
     TextLine* m_verdict;

@@ -31,7 +31,7 @@ bool hasScoredTheQueue(const LessonScene& scene)
 
 bool seesProposals(const LessonScene& scene)
 {
-    const Layout& shown = static_cast<const View&>(scene.view).bench().layout();
+    const Layout& shown = static_cast<const View&>(scene.view).editModel().layout();
     for (int index = 0; index < shown.grid().size(); ++index) {
         if (shown.at(Cell(index)).kind == Slot::Kind::Proposed)
             return true;

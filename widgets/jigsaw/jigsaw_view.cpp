@@ -1,5 +1,6 @@
 #include "widgets/jigsaw/jigsaw_view.h"
 
+#include "client/model/frame.h"
 #include "games/jigsaw/advice/tuning.h"
 #include "widgets/common/text_line.h"
 #include "widgets/jigsaw/board_canvas.h"
@@ -21,8 +22,8 @@
 namespace beetledeck::jigsaw::ui {
 
 View::View()
-    : GameView("jigsaw"), m_board(new BoardCanvas(m_bench)), m_tray(new Tray(m_bench)),
-      m_queue(new GuessQueue(m_bench)), m_doubts(new DoubtPanel(m_bench)), m_splitter(new QSplitter)
+    : GameView("jigsaw"), m_board(new BoardCanvas(m_editModel)), m_tray(new Tray(m_editModel)),
+      m_queue(new GuessQueue(m_editModel)), m_doubts(new DoubtPanel(m_editModel)), m_splitter(new QSplitter)
 {
     m_queue->setParent(this);
     m_splitter->addWidget(makeTrayColumn());
@@ -38,11 +39,11 @@ View::View()
     setCentre(m_splitter, m_board);
     fillLegend(*legend());
 
-    connect(&m_bench.editor(), &Editor::ordered, this, &GameView::ordered);
-    for (const auto signal : {&Bench::selectionChanged, &Bench::handChanged})
-        connect(&m_bench, signal, this, &View::refreshTools);
-    connect(&m_bench, &Bench::layoutChanged, this,
-            [this] { m_turnPicture->setEnabled(canTurnPicture(m_bench.layout())); });
+    connect(&m_editModel.editor(), &Editor::ordered, this, &GameView::ordered);
+    for (const auto signal : {&BoardEditModel::selectionChanged, &BoardEditModel::handChanged})
+        connect(&m_editModel, signal, this, &View::refreshTools);
+    connect(&m_editModel, &BoardEditModel::layoutChanged, this,
+            [this] { m_turnPicture->setEnabled(canTurnPicture(m_editModel.layout())); });
     connect(m_tray, &Tray::dragged, m_board, &BoardCanvas::dragFromOutside);
     connect(m_doubts, &DoubtPanel::changed, this, &View::followDoubt);
     m_progressTicker.setSingleShot(true);
@@ -59,7 +60,7 @@ void View::present(const Frame& frame)
 {
     m_snapshot = std::static_pointer_cast<const Snapshot>(frame.snapshot);
     m_problem = frame.status.problem;
-    m_bench.editor().present(m_snapshot, replaying());
+    m_editModel.editor().present(m_snapshot, replaying());
     if (std::exchange(m_mode, frame.status.mode) != frame.status.mode) {
         m_proposals->setChecked(m_mode != Mode::Manual);
         m_board->showEmptyTable(m_mode == Mode::Manual || m_mode == Mode::Assist);
@@ -88,7 +89,7 @@ void View::pointOut(const std::optional<Command>& command)
 
 std::optional<QRectF> View::screenArea(const Place& place) const
 {
-    const Layout& layout = m_bench.layout();
+    const Layout& layout = m_editModel.layout();
     const std::optional<Cell> cell =
         layout.puzzle() ? layout.grid().cellAt({place.first - 1, place.second - 1}) : std::nullopt;
     if (!cell || place.kind == Place::Kind::Number)
@@ -120,7 +121,7 @@ void View::restoreView(const QSettings& settings)
 QWidget* View::makeTrayColumn()
 {
     auto* page = new QWidget;
-    auto* magnifier = new Magnifier(m_bench);
+    auto* magnifier = new Magnifier(m_editModel);
     auto* title = new TextLine;
     title->setForegroundRole(QPalette::PlaceholderText);
     auto* column = new QVBoxLayout(page);
@@ -132,10 +133,10 @@ QWidget* View::makeTrayColumn()
     connect(m_board, &BoardCanvas::attentionChanged, magnifier,
             [this, magnifier] { magnifier->showSpot(m_board->attention()); });
     connect(m_tray, &Tray::refilled, title, [this, title] {
-        const Grid grid = m_bench.layout().grid();
-        if (!m_tray->isRanked() || !m_bench.cursor())
+        const Grid grid = m_editModel.layout().grid();
+        if (!m_tray->isRanked() || !m_editModel.cursor())
             title->setLine(tr("Loose tiles"));
-        else if (const auto cell = grid.cellAt(*m_bench.cursor()))
+        else if (const auto cell = grid.cellAt(*m_editModel.cursor()))
             title->setLine(tr("Best fits for cell %1").arg(placeName(cell->value, grid)));
         else
             title->setLine(tr("Best fits for this spot"));
@@ -156,29 +157,29 @@ QWidget* View::makeBoardColumn()
 
 void View::addBoardTools()
 {
-    Editor& editor = m_bench.editor();
+    Editor& editor = m_editModel.editor();
     bind(addTool("best", tr("Best fit"), Qt::Key_N, tr("Try the next best tile in the selected cell; Enter places it")),
          [this] {
-             m_bench.seekOpenSpot();
+             m_editModel.seekOpenSpot();
              m_tray->takeNext(1);
              m_board->revealWork();
          });
     bind(addTool("rotate", tr("Rotate"), Qt::Key_R, tr("Turn the held or selected tiles clockwise")),
-         [this] { m_bench.turnHand(1); });
+         [this] { m_editModel.turnHand(1); });
     bind(addTool("pin", tr("Pin"), Qt::Key_P, tr("Keep the selected proposals, and queue them as guesses")),
-         [this] { m_bench.editor().perform(pinningProposals(m_bench.layout(), m_bench.selection())); });
+         [this] { m_editModel.editor().perform(pinningProposals(m_editModel.layout(), m_editModel.selection())); });
     bind(addTool("reject", tr("Reject"), Qt::Key_Delete,
                  tr("Rule out the selected proposals, lift the selected pins, or take tiles off the table")),
          [this] {
              if (m_doubts->doubt() &&
-                 m_bench.selection() == std::set{m_bench.layout().grid().spot(m_doubts->doubt()->cell)})
+                 m_editModel.selection() == std::set{m_editModel.layout().grid().spot(m_doubts->doubt()->cell)})
                  m_doubts->rejectAll();
              else
-                 m_bench.editor().perform(clearing(m_bench.layout(), m_bench.selection()));
+                 m_editModel.editor().perform(clearing(m_editModel.layout(), m_editModel.selection()));
          });
     m_turnPicture = bind(addTool("turnPicture", tr("Turn picture"), Qt::Key_T,
                                  tr("Turn the whole picture, until a placed tile shows which way is up")),
-                         [this] { m_bench.editor().perform(turningPicture(m_bench.layout())); });
+                         [this] { m_editModel.editor().perform(turningPicture(m_editModel.layout())); });
     toolBar()->addSeparator();
     m_needSolver.push_back(bind(
         addTool("nextDoubt", tr("Next doubt"), Qt::Key_D, tr("Go to the cell where your answer helps the solver most")),
@@ -195,8 +196,8 @@ void View::addBoardTools()
     undo->setEnabled(false);
     connect(&editor.undoStack(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     bind(undo, [this] {
-        m_bench.emptyHand();
-        m_bench.editor().undo();
+        m_editModel.emptyHand();
+        m_editModel.editor().undo();
     });
 }
 
@@ -205,13 +206,13 @@ void View::addTableTools()
     bind(
         addTool("toTable", tr("To table"), Qt::Key_L, tr("Lay the held or selected tiles on a free part of the table")),
         [this] {
-            m_bench.setAside();
+            m_editModel.setAside();
             m_board->revealWork();
         });
     m_needSolver.push_back(bind(addTool("toBoard", tr("To board"), Qt::Key_B,
                                         tr("Hold the selected fragment over its likeliest place; Enter drops it")),
                                 [this] {
-                                    m_bench.carryHome();
+                                    m_editModel.carryHome();
                                     m_board->revealWork();
                                 }));
     m_split = bind(addTool("split", tr("Split"), Qt::Key_X,
@@ -228,7 +229,7 @@ void View::addLayerTools()
     m_proposals =
         addTool("proposals", tr("Proposals"), Qt::Key_O, tr("Show where the solver would put the loose tiles"));
     m_proposals->setCheckable(true);
-    connect(m_proposals, &QAction::toggled, &m_bench, &Bench::showProposals);
+    connect(m_proposals, &QAction::toggled, &m_editModel, &BoardEditModel::showProposals);
     const auto switches = [this](bool Overlays::* overlay, QAction* action) {
         action->setCheckable(true);
         action->setChecked(m_board->overlays().*overlay);
@@ -250,25 +251,25 @@ void View::addLayerTools()
 void View::addKeys()
 {
     addNamedKey("previousFit", tr("Previous fit"), Qt::SHIFT | Qt::Key_N, [this] { m_tray->takeNext(-1); });
-    addNamedKey("rotateBack", tr("Rotate anticlockwise"), Qt::SHIFT | Qt::Key_R, [this] { m_bench.turnHand(-1); });
-    addNamedKey("move", tr("Move the selected tiles"), Qt::Key_M, [this] { m_bench.liftSelection(); });
+    addNamedKey("rotateBack", tr("Rotate anticlockwise"), Qt::SHIFT | Qt::Key_R, [this] { m_editModel.turnHand(-1); });
+    addNamedKey("move", tr("Move the selected tiles"), Qt::Key_M, [this] { m_editModel.liftSelection(); });
     addNamedKey("redo", tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] {
-        m_bench.emptyHand();
-        m_bench.editor().redo();
+        m_editModel.emptyHand();
+        m_editModel.editor().redo();
     });
     addNamedKey("selectAll", tr("Select all proposals and pins"), QKeySequence::SelectAll,
-                [this] { m_bench.selectBoard(); });
+                [this] { m_editModel.selectBoard(); });
     addNamedKey("selectGroup", tr("Select the group at the cursor"), Qt::Key_G, [this] {
-        if (m_bench.cursor())
-            m_bench.select(m_bench.layout().groupAround(*m_bench.cursor()), m_bench.cursor());
+        if (m_editModel.cursor())
+            m_editModel.select(m_editModel.layout().groupAround(*m_editModel.cursor()), m_editModel.cursor());
     });
     addNamedKey("nextFragment", tr("Select the next fragment on the table"), Qt::Key_J, [this] {
-        m_bench.selectNextFragment();
+        m_editModel.selectNextFragment();
         m_board->revealWork();
     });
     addNamedKey("clearTable", tr("Clear the table"), Qt::SHIFT | Qt::Key_E, [this] {
-        m_bench.emptyHand();
-        m_bench.editor().perform(clearingTable(m_bench.layout()));
+        m_editModel.emptyHand();
+        m_editModel.editor().perform(clearingTable(m_editModel.layout()));
     });
     addNamedKey("escape", tr("Put back, or select nothing"), Qt::Key_Escape, [this] { escape(); });
     for (int index = 0; index < adviceTuning.candidatesShown; ++index)
@@ -292,37 +293,37 @@ void View::addNamedKey(const char* name, const QString& text, const QKeySequence
 
 void View::split()
 {
-    const auto cursor = m_bench.cursor();
-    if (cursor && m_bench.selection() == m_bench.layout().groupAround(*cursor))
-        m_bench.select({*cursor}, cursor);
-    m_bench.setAside();
+    const auto cursor = m_editModel.cursor();
+    if (cursor && m_editModel.selection() == m_editModel.layout().groupAround(*cursor))
+        m_editModel.select({*cursor}, cursor);
+    m_editModel.setAside();
     m_board->revealWork();
 }
 
 void View::spread()
 {
-    m_bench.emptyHand();
-    m_bench.select({}, std::nullopt);
-    m_bench.editor().perform(spreading(m_bench.layout()));
+    m_editModel.emptyHand();
+    m_editModel.select({}, std::nullopt);
+    m_editModel.editor().perform(spreading(m_editModel.layout()));
     m_board->fit();
 }
 
 void View::escape()
 {
-    if (!m_bench.hand().empty()) {
-        m_bench.emptyHand();
+    if (!m_editModel.hand().empty()) {
+        m_editModel.emptyHand();
         return;
     }
     if (m_doubts->isOpen())
         m_doubts->finish();
-    m_bench.select({}, std::nullopt);
+    m_editModel.select({}, std::nullopt);
 }
 
 void View::followDoubt()
 {
     if (const auto& doubt = m_doubts->doubt()) {
-        const Spot spot = m_bench.layout().grid().spot(doubt->cell);
-        m_bench.selectAt(spot);
+        const Spot spot = m_editModel.layout().grid().spot(doubt->cell);
+        m_editModel.selectAt(spot);
         // The panel has just taken its share of the canvas.
         m_board->parentWidget()->layout()->activate();
         m_board->frame(QRectF(spot.x, spot.y, 1, 1) + (QMarginsF() + viewTuning.doubtReach));
@@ -335,9 +336,9 @@ void View::followDoubt()
 
 void View::refreshTools()
 {
-    const auto isOnTable = [this](Spot spot) { return m_bench.layout().table().at(spot) != nullptr; };
-    m_split->setEnabled(std::ranges::any_of(m_bench.selection(), isOnTable));
-    setHint(hintFor(m_bench, m_doubts->doubt().has_value(), m_snapshot.get()));
+    const auto isOnTable = [this](Spot spot) { return m_editModel.layout().table().at(spot) != nullptr; };
+    m_split->setEnabled(std::ranges::any_of(m_editModel.selection(), isOnTable));
+    setHint(hintFor(m_editModel, m_doubts->doubt().has_value(), m_snapshot.get()));
 }
 
 void View::refreshMessage()

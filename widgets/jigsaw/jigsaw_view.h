@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/game_view.h"
-#include "widgets/jigsaw/bench.h"
+#include "widgets/jigsaw/board_edit_model.h"
 
 class QSplitter;
 
@@ -26,7 +26,7 @@ public:
     void saveView(QSettings& settings) const override;
     void restoreView(const QSettings& settings) override;
 
-    const Bench& bench() const { return m_bench; }
+    const BoardEditModel& editModel() const { return m_editModel; }
     BoardCanvas* board() const { return m_board; }
     Tray* tray() const { return m_tray; }
 
@@ -48,7 +48,7 @@ private:
     void refreshTools();
     void refreshMessage();
 
-    Bench m_bench;
+    BoardEditModel m_editModel;
     BoardCanvas* m_board;
     Tray* m_tray;
     GuessQueue* m_queue;

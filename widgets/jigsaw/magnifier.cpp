@@ -4,7 +4,7 @@
 
 namespace beetledeck::jigsaw::ui {
 
-Magnifier::Magnifier(const Bench& bench) : m_bench(bench)
+Magnifier::Magnifier(const BoardEditModel& editModel) : m_editModel(editModel)
 {
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -26,11 +26,11 @@ void Magnifier::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(theme.faint);
     const int side = std::min(width(), height()) / 2;
     const QRect middle((width() - side) / 2, (height() - side) / 2, side, side);
-    const TableFragment& held = m_bench.hand().tiles();
-    if (m_spot && m_bench.layout().puzzle())
-        drawSurroundings(painter, middle, m_bench.layout(), *m_spot, m_bench.hovering(), theme);
+    const TableFragment& held = m_editModel.hand().tiles();
+    if (m_spot && m_editModel.layout().puzzle())
+        drawSurroundings(painter, middle, m_editModel.layout(), *m_spot, m_editModel.hovering(), theme);
     else if (held.size() == 1)
-        drawTile(painter, middle, *m_bench.layout().puzzle(), held.front().tile, held.front().turns);
+        drawTile(painter, middle, *m_editModel.layout().puzzle(), held.front().tile, held.front().turns);
     else
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("Point at a cell to magnify it"));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/jigsaw/bench.h"
+#include "widgets/jigsaw/board_edit_model.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class Magnifier : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Magnifier(const Bench& bench);
+    explicit Magnifier(const BoardEditModel& editModel);
 
     void showSpot(std::optional<Spot> spot);
     int heightForWidth(int width) const override { return std::min(width, 200); }
@@ -20,7 +20,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const Bench& m_bench;
+    const BoardEditModel& m_editModel;
     std::optional<Spot> m_spot;
 };
 

@@ -12,16 +12,16 @@
 
 namespace beetledeck::jigsaw::ui {
 
-Tray::Tray(Bench& bench) : m_bench(bench)
+Tray::Tray(BoardEditModel& editModel) : m_editModel(editModel)
 {
     setFrameShape(NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&bench, &Bench::layoutChanged, this, &Tray::adoptLayout);
-    connect(&bench, &Bench::selectionChanged, this, &Tray::refill);
-    connect(&bench, &Bench::handChanged, this, [this] {
+    connect(&editModel, &BoardEditModel::layoutChanged, this, &Tray::adoptLayout);
+    connect(&editModel, &BoardEditModel::selectionChanged, this, &Tray::refill);
+    connect(&editModel, &BoardEditModel::handChanged, this, [this] {
         if (const auto held = heldEntry())
-            m_entries[*held].laid.turns = m_bench.hand().tiles().front().turns;
+            m_entries[*held].laid.turns = m_editModel.hand().tiles().front().turns;
         viewport()->update();
     });
 }
@@ -50,7 +50,7 @@ void Tray::takeNext(int step)
 {
     const auto held = heldEntry();
     for (int index = held ? *held + step : 0; index >= 0 && index < std::ssize(m_entries); index += held ? step : 1) {
-        if (m_bench.layout().isLoose(m_entries[index].laid.tile)) {
+        if (m_editModel.layout().isLoose(m_entries[index].laid.tile)) {
             take(index);
             reveal(index);
             return;
@@ -66,10 +66,10 @@ bool Tray::viewportEvent(QEvent* event)
     QString tip;
     if (const auto index = entryAt(help->pos())) {
         const Candidate& entry = m_entries[*index];
-        tip = tileText(entry.laid.tile, entry.laid.turns, m_bench.layout().grid());
+        tip = tileText(entry.laid.tile, entry.laid.turns, m_editModel.layout().grid());
         if (isRanked())
             tip += '\n' + tr("Chance of belonging in the selected cell: %1%")
-                              .arg(qRound(100 * shownChance(m_bench.layout(), entry)));
+                              .arg(qRound(100 * shownChance(m_editModel.layout(), entry)));
     }
     QToolTip::showText(help->globalPos(), tip, viewport());
     return true;
@@ -78,7 +78,7 @@ bool Tray::viewportEvent(QEvent* event)
 void Tray::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(palette());
-    const Layout& board = m_bench.layout();
+    const Layout& board = m_editModel.layout();
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme.ground);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -120,7 +120,7 @@ void Tray::resizeEvent(QResizeEvent* /*event*/)
 void Tray::wheelEvent(QWheelEvent* event)
 {
     if (m_pressPoint) {
-        m_bench.turnHand(quarterTurnsOf(*event, m_wheelAngle));
+        m_editModel.turnHand(quarterTurnsOf(*event, m_wheelAngle));
     } else if (event->modifiers().testFlag(Qt::ControlModifier)) {
         const int pointed = entryAt(event->position().toPoint()).value_or(0);
         setColumns(m_columns + quarterTurnsOf(*event, m_wheelAngle));
@@ -138,7 +138,7 @@ void Tray::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Up: takeNext(-m_columns); break;
     case Qt::Key_Down: takeNext(m_columns); break;
     case Qt::Key_Return:
-    case Qt::Key_Enter: m_bench.dropHand(); break;
+    case Qt::Key_Enter: m_editModel.dropHand(); break;
     default: QAbstractScrollArea::keyPressEvent(event);
     }
 }
@@ -147,13 +147,13 @@ void Tray::mousePressEvent(QMouseEvent* event)
 {
     const auto index = m_dragPoint ? heldEntry() : entryAt(event->pos());
     if (!index) {
-        m_bench.emptyHand();
+        m_editModel.emptyHand();
         return;
     }
     if (index != heldEntry())
         take(*index);
     if (event->button() == Qt::RightButton)
-        m_bench.turnHand(1);
+        m_editModel.turnHand(1);
     else if (event->button() == Qt::LeftButton)
         m_pressPoint = event->pos();
 }
@@ -180,7 +180,7 @@ void Tray::mouseReleaseEvent(QMouseEvent* event)
 void Tray::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton && heldEntry() && heldEntry() == entryAt(event->pos()))
-        m_bench.dropHand();
+        m_editModel.dropHand();
     else
         mousePressEvent(event);
 }
@@ -190,26 +190,26 @@ std::optional<int> Tray::entryAt(QPoint point) const
     const int column = point.x() / pitch();
     const int index = (point.y() + verticalScrollBar()->value()) / pitch() * m_columns + column;
     const bool inside = column >= 0 && column < m_columns && index >= 0 && index < std::ssize(m_entries);
-    return inside && m_bench.layout().isLoose(m_entries[index].laid.tile) ? std::optional(index) : std::nullopt;
+    return inside && m_editModel.layout().isLoose(m_entries[index].laid.tile) ? std::optional(index) : std::nullopt;
 }
 
 std::optional<int> Tray::heldEntry() const
 {
-    if (m_bench.hand().empty() || m_bench.hand().source() != Hand::Source::Tray)
+    if (m_editModel.hand().empty() || m_editModel.hand().source() != Hand::Source::Tray)
         return std::nullopt;
-    const auto found = std::ranges::find(m_entries, m_bench.hand().tiles().front().tile,
+    const auto found = std::ranges::find(m_entries, m_editModel.hand().tiles().front().tile,
                                          [](const Candidate& entry) { return entry.laid.tile; });
     return found == m_entries.end() ? std::nullopt : std::optional(static_cast<int>(found - m_entries.begin()));
 }
 
 void Tray::take(int index)
 {
-    m_bench.takeTile(m_entries[index].laid.tile, m_entries[index].laid.turns);
+    m_editModel.takeTile(m_entries[index].laid.tile, m_entries[index].laid.turns);
 }
 
 void Tray::adoptLayout()
 {
-    const Layout& board = m_bench.layout();
+    const Layout& board = m_editModel.layout();
     const std::pair<qint64, bool> source(board.puzzle() ? board.puzzle()->image.cacheKey() : 0, board.hasProposals());
     if (std::exchange(m_source, source) != source) {
         refill();
@@ -220,7 +220,7 @@ void Tray::adoptLayout()
         loose += board.isLoose(Tile(tile)) ? 1 : 0;
     const auto listed =
         std::ranges::count_if(m_entries, [&](const Candidate& entry) { return board.isLoose(entry.laid.tile); });
-    const bool inUse = underMouse() || !m_bench.hand().empty();
+    const bool inUse = underMouse() || !m_editModel.hand().empty();
     const bool cellIsGone = m_rankedFor && !board.isOpen(*m_rankedFor) && !board.isMovable(*m_rankedFor);
     if (listed < loose || (!inUse && (cellIsGone || listed < std::ssize(m_entries))))
         refill();
@@ -230,9 +230,9 @@ void Tray::adoptLayout()
 
 void Tray::refill()
 {
-    const Layout& board = m_bench.layout();
-    m_entries = m_bench.cursor() ? rankTiles(board, *m_bench.cursor()) : std::vector<Candidate>();
-    const auto rankedFor = m_entries.empty() ? std::nullopt : m_bench.cursor();
+    const Layout& board = m_editModel.layout();
+    m_entries = m_editModel.cursor() ? rankTiles(board, *m_editModel.cursor()) : std::vector<Candidate>();
+    const auto rankedFor = m_entries.empty() ? std::nullopt : m_editModel.cursor();
     if (std::exchange(m_rankedFor, rankedFor) != rankedFor)
         verticalScrollBar()->setValue(0);
     for (int tile = 0; tile < board.grid().size() && !rankedFor; ++tile) {

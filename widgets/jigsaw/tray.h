@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/jigsaw/bench.h"
+#include "widgets/jigsaw/board_edit_model.h"
 #include "widgets/jigsaw/ranking.h"
 
 #include <QAbstractScrollArea>
@@ -13,7 +13,7 @@ class Tray : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit Tray(Bench& bench);
+    explicit Tray(BoardEditModel& editModel);
 
     const std::vector<Candidate>& entries() const { return m_entries; }
     bool isRanked() const { return m_rankedFor.has_value(); }
@@ -50,7 +50,7 @@ private:
     void refill();
     void updateScrollRange();
 
-    Bench& m_bench;
+    BoardEditModel& m_editModel;
     std::pair<qint64, bool> m_source; ///< the picture, and whether the solver's proposals rank it
     std::vector<Candidate> m_entries;
     std::optional<Spot> m_rankedFor;

@@ -1,8 +1,7 @@
 #include "widgets/panels/bot_panel.h"
 
-#include "engine/bots/launch.h"
-#include "engine/bots/other_game.h"
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
+#include "base/bot_command.h"
 #include "widgets/common/game_view.h"
 #include "widgets/panels/plot.h"
 
@@ -18,11 +17,11 @@
 
 namespace beetledeck {
 
-BotPanel::BotPanel(SeatHandle* seat) : m_seat(seat)
+BotPanel::BotPanel(ClientHandle* client) : m_client(client)
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 2, 0, 2);
-    if (seat)
+    if (client)
         row->addWidget(makeControls(), 3);
     row->addWidget(makeChart(), 1);
     tintCheckBoxes(*this);
@@ -41,7 +40,7 @@ void BotPanel::askForCommand()
 
 QWidget* BotPanel::makeControls()
 {
-    m_command = new QLineEdit(m_seat->botChoices().command);
+    m_command = new QLineEdit(m_client->botChoices().command);
     m_command->setObjectName("botCommand");
     m_command->setPlaceholderText(
         tr("Your bot's command, such as: %1").arg("python3 examples/roundup_bot.py {host} {port} {login}"));
@@ -53,7 +52,7 @@ QWidget* BotPanel::makeControls()
     m_stop->setObjectName("stopBot");
     connect(m_command, &QLineEdit::returnPressed, this, &BotPanel::start);
     connect(m_start, &QPushButton::clicked, this, &BotPanel::start);
-    connect(m_stop, &QPushButton::clicked, this, [this] { m_seat->runBot(false); });
+    connect(m_stop, &QPushButton::clicked, this, [this] { m_client->runBot(false); });
     const auto addKey = [this](QPushButton* button, const QString& text, const QKeySequence& key) {
         addAction(text, key, button, &QPushButton::click);
         button->setToolTip(withKey(text, key));
@@ -76,7 +75,7 @@ QWidget* BotPanel::makeControls()
     switches->addWidget(makeSwitch("watchBot", tr("Restart on a change"),
                                    tr("Start the bot anew when its program or script is saved"),
                                    &BotChoices::watchesFile));
-    if (!isOtherGame(m_seat->kind())) {
+    if (m_client->kind().task->hasRules()) {
         switches->addWidget(makeSwitch("standIn", tr("Pilot stands in"), tr("The pilot plays while the bot is quiet"),
                                        &BotChoices::pilotStandsIn));
         switches->addWidget(makeSwitch("secondOpinion", tr("Second opinion"),
@@ -129,28 +128,28 @@ QCheckBox* BotPanel::makeSwitch(const char* name, const QString& text, const QSt
     box->setObjectName(name);
     box->setToolTip(help);
     box->setFocusPolicy(Qt::TabFocus);
-    box->setChecked(m_seat->botChoices().*choice);
+    box->setChecked(m_client->botChoices().*choice);
     connect(box, &QCheckBox::clicked, this, [this, choice](bool on) {
-        BotChoices choices = m_seat->botChoices();
+        BotChoices choices = m_client->botChoices();
         choices.*choice = on;
-        m_seat->setBotChoices(choices);
+        m_client->setBotChoices(choices);
     });
-    // The same seat may be shown in a second window.
-    connect(m_seat, &SeatHandle::botChosen, box,
-            [this, box, choice] { box->setChecked(m_seat->botChoices().*choice); });
+    // The same client may be shown in a second window.
+    connect(m_client, &ClientHandle::botChosen, box,
+            [this, box, choice] { box->setChecked(m_client->botChoices().*choice); });
     return box;
 }
 
 void BotPanel::start()
 {
-    BotChoices choices = m_seat->botChoices();
+    BotChoices choices = m_client->botChoices();
     choices.command = m_command->text().trimmed();
     try {
         // An empty one is saved, so that the profile can be rid of its bot.
         if (!choices.command.isEmpty())
             const BotCommand checked(choices.command);
-        m_seat->setBotChoices(choices);
-        m_seat->runBot(true);
+        m_client->setBotChoices(choices);
+        m_client->runBot(true);
     } catch (const BadInput& error) {
         m_output->appendPlainText(error.message());
     }
@@ -158,18 +157,18 @@ void BotPanel::start()
 
 void BotPanel::presentLive()
 {
-    const SeatStatus& status = m_seat->frame().status;
+    const ClientStatus& status = m_client->frame().status;
     m_start->setText(status.botRunning ? tr("Restart") : tr("Start"));
     m_stop->setEnabled(status.botStarted);
     appendOutput();
-    presentCharts(m_seat->charts(), std::nullopt);
+    presentCharts(m_client->charts(), std::nullopt);
 }
 
 void BotPanel::appendOutput()
 {
-    const std::deque<BotLine>& lines = m_seat->botLines();
-    const qint64 fresh = std::min<qint64>(m_seat->botLineCount() - m_linesShown, std::ssize(lines));
-    m_linesShown = m_seat->botLineCount();
+    const std::deque<BotLine>& lines = m_client->botLines();
+    const qint64 fresh = std::min<qint64>(m_client->botLineCount() - m_linesShown, std::ssize(lines));
+    m_linesShown = m_client->botLineCount();
     if (fresh == 0)
         return;
     const Theme theme(palette());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/seat/handle.h"
+#include "client/client_handle.h"
 
 #include <QWidget>
 
@@ -19,8 +19,8 @@ class BotPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Without a seat it has only the charts.
-    explicit BotPanel(SeatHandle* seat);
+    /// Without a client it has only the charts.
+    explicit BotPanel(ClientHandle* client);
 
     /// Adds the switch that makes the world wait.
     void offerToHoldTheWorld();
@@ -38,7 +38,7 @@ private:
     void appendOutput();
     void redrawChart();
 
-    SeatHandle* m_seat;
+    ClientHandle* m_client;
     QLineEdit* m_command = nullptr;
     QPushButton* m_start = nullptr;
     QPushButton* m_stop = nullptr;

@@ -45,7 +45,7 @@ std::vector<const Verb*> CommandLine::matchingVerbs() const
 {
     const QString word = text().simplified().section(' ', 0, 0);
     std::vector<const Verb*> verbs;
-    for (const Verb* verb : m_task.vocabulary()) {
+    for (const Verb* verb : m_task.vocabulary) {
         if (nameOf(verb).startsWith(word, Qt::CaseInsensitive))
             verbs.push_back(verb);
     }
@@ -82,10 +82,10 @@ void CommandLine::submit()
     if (line.isEmpty())
         return;
     try {
-        emit entered(net::parseCommand(line.toStdString(), m_task.vocabulary(), net::Directives::Allowed));
+        emit entered(net::parseCommand(line.toStdString(), m_task.vocabulary, net::Directives::Allowed));
     } catch (const net::Refusal& refusal) {
         // The text stays, to be corrected, and no call is spent on it.
-        emit advised(m_task.explain({}, refusal.reply) + ". " + usage());
+        emit advised(m_task.texts->explain({}, refusal.reply) + ". " + usage());
         return;
     }
     m_history.removeAll(line);

@@ -1,6 +1,6 @@
 #include "widgets/panels/history_chart.h"
 
-#include "engine/seat/outlook.h"
+#include "client/model/server_health.h"
 #include "widgets/common/segmented.h"
 #include "widgets/panels/plot.h"
 

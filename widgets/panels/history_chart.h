@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/seat/history.h"
+#include "client/model/history.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ namespace beetledeck {
 class Plot;
 class Segmented;
 
-/// A seat's score, score rate or gauge over the turns, shaded by who was driving.
+/// A client's score, score rate or gauge over the turns, shaded by who was driving.
 class HistoryChart : public QWidget {
     Q_OBJECT
 

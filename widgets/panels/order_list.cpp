@@ -111,7 +111,7 @@ OrderList::OrderList(const Task& task) : m_task(task)
     setItemDelegate(new OrderDelegate(*this));
 }
 
-void OrderList::present(const SeatStatus& status)
+void OrderList::present(const ClientStatus& status)
 {
     const bool operatorSpoke =
         !status.tickets.empty() && (m_status.tickets.empty() || m_status.tickets.back().id != status.tickets.back().id);
@@ -213,7 +213,7 @@ void OrderList::refill()
         m_commands.push_back(command);
     };
     for (const Order& proposal : passes(Origin::Pilot) ? m_status.proposals : Orders())
-        put(proposal.command, "◇ " + m_task.describe(proposal.command), {proposal.reason}, theme.ghost);
+        put(proposal.command, "◇ " + m_task.texts->describe(proposal.command), {proposal.reason}, theme.ghost);
 
     const std::vector<const Ticket*> tickets = listedTickets();
     for (auto first = tickets.begin();
@@ -227,7 +227,8 @@ void OrderList::refill()
         const auto repeats = next - first;
         const OrderRow row = fateOf(ticket, repeats > 1, m_status.turn, theme);
         put(ticket.command,
-            row.sign + ' ' + m_task.describe(ticket.command) + (repeats > 1 ? QString(" ×%1").arg(repeats) : QString()),
+            row.sign + ' ' + m_task.texts->describe(ticket.command) +
+                (repeats > 1 ? QString(" ×%1").arg(repeats) : QString()),
             {giverOf(ticket.origin), ticket.reason, row.fate}, row.colour);
         first = next;
     }

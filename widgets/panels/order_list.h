@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/seat/status.h"
+#include "client/model/status.h"
 #include "games/common/task.h"
 
 #include <QListWidget>
@@ -16,7 +16,7 @@ public:
 
     explicit OrderList(const Task& task);
     /// While a row is pointed at, the list keeps still.
-    void present(const SeatStatus& status);
+    void present(const ClientStatus& status);
     void setFilter(Filter filter);
 
 signals:
@@ -37,7 +37,7 @@ private:
 
     const Task& m_task;
     Filter m_filter = Filter::All;
-    SeatStatus m_status;
+    ClientStatus m_status;
     std::vector<Command> m_commands; ///< by row
     int m_pointedRow = -1;
 };

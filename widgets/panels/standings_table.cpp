@@ -29,12 +29,12 @@ QString StandingsTable::teamName(int team)
     return team == 0 ? tr("We") : tr("Rival %1").arg(team);
 }
 
-Revelation revelationOf(const Practice& practice, const QString& server)
+TruthOverlay truthOverlayOf(const Practice& practice, const QString& server)
 {
-    Revelation revelation{practice.truth(server), {StandingsTable::teamName(0)}, 0};
-    for (int rival = 1; rival <= practice.options().rivals && revelation.truth; ++rival)
-        revelation.tags << StandingsTable::tr("R%1", "Rival 1, on the map").arg(rival);
-    return revelation;
+    TruthOverlay truthOverlay{practice.truth(server), {StandingsTable::teamName(0)}, 0};
+    for (int rival = 1; rival <= practice.options().rivals && truthOverlay.truth; ++rival)
+        truthOverlay.tags << StandingsTable::tr("R%1", "Rival 1, on the map").arg(rival);
+    return truthOverlay;
 }
 
 } // namespace beetledeck

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/hosting/practice.h"
+#include "session/practice.h"
 #include "widgets/common/data_table.h"
-#include "widgets/common/revelation.h"
+#include "widgets/common/truth_overlay.h"
 
 namespace beetledeck {
 
@@ -19,6 +19,6 @@ public:
 };
 
 /// What the Reveal switch shows of a practice server.
-Revelation revelationOf(const Practice& practice, const QString& server);
+TruthOverlay truthOverlayOf(const Practice& practice, const QString& server);
 
 } // namespace beetledeck

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/seat/handle.h"
+#include "client/client_handle.h"
 
 #include <QWidget>
 

@@ -42,7 +42,7 @@ QString adviceOn(const Snapshot& snapshot, const std::vector<Operation>& planned
 {
     const State& state = snapshot.state;
     const Command command = commandFor(state, operation, funnels);
-    const QString what = task().describe(toCommand(operation));
+    const QString what = task().texts->describe(toCommand(operation));
     const int price = state.prices()->of(operation.kind);
     if (command.is(verb::lift))
         return QObject::tr("The funnel is here: click to lift it");
@@ -54,7 +54,7 @@ QString adviceOn(const Snapshot& snapshot, const std::vector<Operation>& planned
         line = QObject::tr("Our cage is here");
     } else if (funnels) {
         line = QObject::tr("%1: the cage stays there, and each turn's energy herds coors into it")
-                   .arg(task().describe(command));
+                   .arg(task().texts->describe(command));
     } else if (command.isDirective()) {
         line = state.affords(operation.kind)
                    ? QObject::tr("%1: costs %2 energy, and will wait behind your other orders").arg(what).arg(price)

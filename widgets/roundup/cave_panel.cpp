@@ -124,7 +124,7 @@ QString CavePanel::queueText() const
     if (state.queue().empty())
         return {};
     const QString first = tr("%1 waits: %2 of %3 energy")
-                              .arg(task().describe(toCommand(state.queue().front())))
+                              .arg(task().texts->describe(toCommand(state.queue().front())))
                               .arg(state.energy())
                               .arg(energyNeeded(state, 0));
     return state.queue().size() == 1 ? first : tr("%1; %2 more behind it").arg(first).arg(state.queue().size() - 1);

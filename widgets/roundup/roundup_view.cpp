@@ -1,5 +1,6 @@
 #include "widgets/roundup/roundup_view.h"
 
+#include "client/model/frame.h"
 #include "widgets/common/key_claim.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/segmented.h"

@@ -1,5 +1,6 @@
 #include "widgets/shell/blank_view.h"
 
+#include "client/model/frame.h"
 #include "widgets/common/canvas.h"
 
 namespace beetledeck {

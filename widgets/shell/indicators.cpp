@@ -7,7 +7,7 @@
 
 namespace beetledeck {
 
-void LinkBadge::present(const SeatStatus& status)
+void LinkBadge::present(const ClientStatus& status)
 {
     // Each attempt to end an outage is not worth a flicker.
     const bool retrying = status.link == net::LinkState::Connecting && !status.linkError.isEmpty();
@@ -70,32 +70,32 @@ QString LinkBadge::wordFor(net::LinkState state)
     return {};
 }
 
-OutlookBadge::OutlookBadge()
+HealthBadge::HealthBadge()
 {
     setMinimumSize(16 * fontMetrics().averageCharWidth(), fontMetrics().height() + 4);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void OutlookBadge::present(const Outlook& outlook)
+void HealthBadge::present(const ServerHealth& health)
 {
-    if (outlook.level == m_outlook.level && outlook.text() == m_outlook.text())
+    if (health.level == m_health.level && health.text() == m_health.text())
         return;
-    m_outlook = outlook;
-    setToolTip(plainTip(outlook.text()));
-    setAccessibleName(outlook.text());
+    m_health = health;
+    setToolTip(plainTip(health.text()));
+    setAccessibleName(health.text());
     update();
 }
 
-QColor OutlookBadge::colourOf(Outlook::Level level, const Theme& theme)
+QColor HealthBadge::colourOf(ServerHealth::Level level, const Theme& theme)
 {
     return std::array{theme.good, theme.faint, theme.warning, theme.danger}[static_cast<int>(level)];
 }
 
-void OutlookBadge::paintEvent(QPaintEvent* /*event*/)
+void HealthBadge::paintEvent(QPaintEvent* /*event*/)
 {
-    using enum Outlook::Level;
+    using enum ServerHealth::Level;
     const Theme theme(palette());
-    const Outlook::Level level = m_outlook.level;
+    const ServerHealth::Level level = m_health.level;
     const QColor colour = colourOf(level, theme);
     const QPointF centre(11, height() / 2.0);
     QPainter painter(this);
@@ -119,7 +119,7 @@ void OutlookBadge::paintEvent(QPaintEvent* /*event*/)
     // Wrapping wastes the end of a line, so two lines hold less than twice one.
     painter.drawText(
         room, Qt::AlignVCenter | (lines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine),
-        fontMetrics().elidedText(m_outlook.text(), Qt::ElideRight, lines > 1 ? room.width() * 8 / 5 : room.width()));
+        fontMetrics().elidedText(m_health.text(), Qt::ElideRight, lines > 1 ? room.width() * 8 / 5 : room.width()));
 }
 
 Meter::Meter(const QString& longestText)

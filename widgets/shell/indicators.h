@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/seat/outlook.h"
+#include "client/model/server_health.h"
 #include "widgets/common/theme.h"
 
 #include <QWidget>
 
-// Small read-outs of a seat, shared by its tab and the overview.
+// Small read-outs of a client, shared by its tab and the overview.
 namespace beetledeck {
 
 /// The link's state, as a shape, a colour and a word.
@@ -13,7 +13,7 @@ class LinkBadge : public QWidget {
     Q_OBJECT
 
 public:
-    void present(const SeatStatus& status);
+    void present(const ClientStatus& status);
     /// In place of the link's state, while the past is shown.
     void setReplaying(bool replaying);
     QString text() const;
@@ -29,22 +29,22 @@ private:
     bool m_replaying = false;
 };
 
-/// Whether a seat earns, as a shape, a colour and the cause in words.
-class OutlookBadge : public QWidget {
+/// Whether a client earns, as a shape, a colour and the cause in words.
+class HealthBadge : public QWidget {
     Q_OBJECT
 
 public:
-    OutlookBadge();
-    void present(const Outlook& outlook);
-    const Outlook& outlook() const { return m_outlook; }
+    HealthBadge();
+    void present(const ServerHealth& health);
+    const ServerHealth& health() const { return m_health; }
 
-    static QColor colourOf(Outlook::Level level, const Theme& theme);
+    static QColor colourOf(ServerHealth::Level level, const Theme& theme);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Outlook m_outlook;
+    ServerHealth m_health;
 };
 
 /// A bar with its figure written on it.

@@ -1,7 +1,7 @@
 #include "widgets/shell/journal_usage.h"
 
-#include "engine/deck.h"
-#include "engine/journal/retired.h"
+#include "session/client_manager.h"
+#include "storage/journal/journal_files.h"
 #include "widgets/common/text_line.h"
 #include "widgets/shell/dialogs/question.h"
 
@@ -10,7 +10,7 @@
 
 namespace beetledeck {
 
-JournalUsage::JournalUsage(Deck& deck) : m_deck(deck), m_line(new TextLine), m_delete(new QPushButton)
+JournalUsage::JournalUsage(ClientManager& manager) : m_manager(manager), m_line(new TextLine), m_delete(new QPushButton)
 {
     m_line->setObjectName("journalUsage");
     m_delete->setObjectName("deleteJournals");
@@ -36,20 +36,20 @@ void JournalUsage::hideEvent(QHideEvent* /*event*/)
 
 void JournalUsage::refresh()
 {
-    const JournalPile pile(m_deck.journalFolder());
+    const JournalPile pile(m_manager.journalFolder());
     m_line->setLine(tr("Practice journals take %1 of %2; beyond that, the oldest are deleted")
-                        .arg(formatBytes(pile.bytes), formatBytes(m_deck.practice()->options().mostJournalBytes)));
+                        .arg(formatBytes(pile.bytes), formatBytes(m_manager.practice()->options().mostJournalBytes)));
     m_delete->setText(tr("Delete the old ones (%1)…").arg(formatBytes(pile.retiredBytes)));
     m_delete->setVisible(!pile.retiredFiles.isEmpty());
 }
 
 void JournalUsage::offerToDelete()
 {
-    const JournalPile pile(m_deck.journalFolder());
+    const JournalPile pile(m_manager.journalFolder());
     const QString question =
         tr("Delete the journals of earlier practice worlds, %1 in %2? This world's and all contests' are kept.");
-    askFirst(*this, question.arg(formatBytes(pile.retiredBytes), m_deck.journalFolder()), tr("Delete"), [this] {
-        m_deck.trimPracticeJournals(0);
+    askFirst(*this, question.arg(formatBytes(pile.retiredBytes), m_manager.journalFolder()), tr("Delete"), [this] {
+        m_manager.trimPracticeJournals(0);
         refresh();
     });
 }

@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace beetledeck {
 
-class Deck;
+class ClientManager;
 class TextLine;
 
 /// What the practice journals take and may take, with an offer to delete those of earlier worlds.
@@ -16,7 +16,7 @@ class JournalUsage : public QWidget {
 
 public:
     /// The deck is in practice.
-    explicit JournalUsage(Deck& deck);
+    explicit JournalUsage(ClientManager& manager);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -26,7 +26,7 @@ private:
     void refresh();
     void offerToDelete();
 
-    Deck& m_deck;
+    ClientManager& m_manager;
     TextLine* m_line;
     QPushButton* m_delete;
     QTimer m_ticker;

@@ -36,10 +36,10 @@ QLabel* figureLabel(const QString& longest)
 
 } // namespace
 
-Overview::Overview(Deck& deck) : m_deck(deck)
+Overview::Overview(ClientManager& manager) : m_manager(manager)
 {
     auto* lower = new QHBoxLayout;
-    if (deck.practice())
+    if (manager.practice())
         lower->addWidget(makeStandings(), 1);
     lower->addWidget(makeAlerts(), 1);
     auto* column = new QVBoxLayout(this);
@@ -49,7 +49,7 @@ Overview::Overview(Deck& deck) : m_deck(deck)
     m_delay.setSingleShot(true);
     m_delay.setInterval(100);
     m_delay.callOnTimeout(this, &Overview::refresh);
-    connect(&deck, &Deck::alertsChanged, this, &Overview::refreshAlerts);
+    connect(&manager, &ClientManager::alertsChanged, this, &Overview::refreshAlerts);
     refreshAlerts();
 }
 
@@ -75,11 +75,11 @@ QWidget* Overview::makeServerGrid()
     }
     grid->setColumnStretch(1, 3);
     grid->setColumnStretch(grid->columnCount() - 1, 2);
-    for (SeatHandle* seat : m_deck.seats())
-        addServerRow(*grid, *seat);
+    for (ClientHandle* client : m_manager.clients())
+        addServerRow(*grid, *client);
     // A few servers keep rows of the usual height.
     constexpr int rowsThatFill = 7;
-    grid->setRowStretch(grid->rowCount(), std::max<int>(rowsThatFill - std::ssize(m_deck.seats()), 0));
+    grid->setRowStretch(grid->rowCount(), std::max<int>(rowsThatFill - std::ssize(m_manager.clients()), 0));
 
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
@@ -89,10 +89,10 @@ QWidget* Overview::makeServerGrid()
     return area;
 }
 
-void Overview::addServerRow(QGridLayout& grid, SeatHandle& seat)
+void Overview::addServerRow(QGridLayout& grid, ClientHandle& client)
 {
-    auto* open = new QPushButton(seat.name() + "  " + seat.kind().task->title());
-    auto* outlook = new OutlookBadge;
+    auto* open = new QPushButton(client.name() + "  " + client.kind().task->title());
+    auto* health = new HealthBadge;
     auto* driver = new QLabel;
     driver->setWordWrap(true);
     driver->setFixedWidth(driver->fontMetrics().horizontalAdvance(driverName(Driver::StandIn)) + 4);
@@ -103,33 +103,33 @@ void Overview::addServerRow(QGridLayout& grid, SeatHandle& seat)
     QLabel* ping = figureLabel("8,888 ms");
     auto* calls = new Meter("888/888");
     auto* sparkline = new Sparkline;
-    open->setObjectName("open-" + seat.name());
-    outlook->setObjectName("outlook-" + seat.name());
-    driver->setObjectName("driver-" + seat.name());
-    rate->setObjectName("rate-" + seat.name());
-    ping->setObjectName("ping-" + seat.name());
+    open->setObjectName("open-" + client.name());
+    health->setObjectName("outlook-" + client.name());
+    driver->setObjectName("driver-" + client.name());
+    rate->setObjectName("rate-" + client.name());
+    ping->setObjectName("ping-" + client.name());
     ping->setToolTip(tr("The round trip to the server"));
-    mode->setObjectName("mode-" + seat.name());
-    score->setObjectName("score-" + seat.name());
+    mode->setObjectName("mode-" + client.name());
+    score->setObjectName("score-" + client.name());
     rate->setToolTip(tr("Points a turn, over the last 60 turns"));
     calls->setToolTip(tr("The calls used in this turn, and the server's limit"));
 
     const int row = grid.rowCount();
     int column = 0;
     for (QWidget* part :
-         std::initializer_list<QWidget*>{open, outlook, driver, mode, turn, score, rate, ping, calls, sparkline})
+         std::initializer_list<QWidget*>{open, health, driver, mode, turn, score, rate, ping, calls, sparkline})
         grid.addWidget(part, row, column++);
     grid.setRowStretch(row, 1);
 
-    connect(open, &QPushButton::clicked, this, [this, &seat] { emit serverOpened(seat.name()); });
-    connect(mode, &Segmented::chosen, &seat, [&seat](int index) { seat.setMode(static_cast<Mode>(index)); });
-    connect(&seat, &SeatHandle::updated, this, [this] {
+    connect(open, &QPushButton::clicked, this, [this, &client] { emit serverOpened(client.name()); });
+    connect(mode, &Segmented::chosen, &client, [&client](int index) { client.setMode(static_cast<Mode>(index)); });
+    connect(&client, &ClientHandle::updated, this, [this] {
         if (isVisible() && !m_delay.isActive())
             m_delay.start();
     });
-    m_rowRefreshers.emplace_back([=, &seat] {
-        const SeatStatus& status = seat.frame().status;
-        outlook->present(outlookOf(status, seat.history()));
+    m_rowRefreshers.emplace_back([=, &client] {
+        const ClientStatus& status = client.frame().status;
+        health->present(healthOf(status, client.history()));
         driver->setText(driverName(status.driver));
         ping->setText(status.link == net::LinkState::Ready ? tr("%L1 ms").arg(qRound(1000 * status.roundTrip.count()))
                                                            : QString());
@@ -137,10 +137,10 @@ void Overview::addServerRow(QGridLayout& grid, SeatHandle& seat)
         mode->setEnabled(!status.onlyRelays);
         turn->setText(formatNumber(status.turn));
         score->setText(formatNumber(status.score));
-        rate->setText(QLocale().toString(seat.history().rate(Sparkline::span), 'f', 2));
+        rate->setText(QLocale().toString(client.history().rate(Sparkline::span), 'f', 2));
         calls->present(static_cast<double>(status.callsUsed) / status.callLimit,
                        QString("%1/%2").arg(status.callsUsed).arg(status.callLimit));
-        sparkline->present(seat.history());
+        sparkline->present(client.history());
     });
 }
 
@@ -148,15 +148,15 @@ QWidget* Overview::makeStandings()
 {
     std::vector<DataTable::Column> columns = {{tr("Team"), {}, true},
                                               {tr("Total"), tr("Ranking points on all servers")}};
-    for (const SeatHandle* seat : m_deck.seats())
-        columns.push_back({seat->name(), tr("100 × the score / the mean of the three best scores")});
+    for (const ClientHandle* client : m_manager.clients())
+        columns.push_back({client->name(), tr("100 × the score / the mean of the three best scores")});
     m_standings = new DataTable(columns);
     m_standings->setObjectName("standings");
     m_standings->sortByColumn(1, Qt::DescendingOrder);
     auto* box = new QGroupBox(tr("Standings, in ranking points"));
     auto* column = new QVBoxLayout(box);
     column->addWidget(m_standings);
-    column->addWidget(new JournalUsage(m_deck));
+    column->addWidget(new JournalUsage(m_manager));
     return box;
 }
 
@@ -166,12 +166,12 @@ QWidget* Overview::makeAlerts()
         new DataTable({{tr("Last seen"), {}, true}, {tr("Server")}, {tr("Count")}, {tr("What happened"), {}, true}});
     m_alerts->setObjectName("alerts");
     connect(m_alerts, &DataTable::keyActivated, this,
-            [this](int key) { emit serverOpened(QString(m_deck.alerts()[key].server)); });
+            [this](int key) { emit serverOpened(QString(m_manager.alerts()[key].server)); });
     auto* advice = new TextLine;
     advice->setForegroundRole(QPalette::PlaceholderText);
     advice->setLine(tr("A double click on an alert opens its server"));
     auto* clear = new QPushButton(tr("Clear"));
-    connect(clear, &QPushButton::clicked, &m_deck, &Deck::clearAlerts);
+    connect(clear, &QPushButton::clicked, &m_manager, &ClientManager::clearAlerts);
     auto* box = new QGroupBox(tr("Alerts"));
     auto* grid = new QGridLayout(box);
     grid->addWidget(m_alerts, 0, 0, 1, 2);
@@ -192,8 +192,8 @@ void Overview::refresh()
 void Overview::refreshStandings()
 {
     std::vector<std::vector<Standing>> byServer;
-    for (const SeatHandle* seat : m_deck.seats())
-        byServer.push_back(m_deck.practice()->standings(seat->name()));
+    for (const ClientHandle* client : m_manager.clients())
+        byServer.push_back(m_manager.practice()->standings(client->name()));
     m_standings->setRows(firstKeys(byServer.empty() ? 0 : byServer[0].size()),
                          [byServer](int team, int column) -> DataTable::Value {
                              if (column == 0)
@@ -207,8 +207,8 @@ void Overview::refreshStandings()
 
 void Overview::refreshAlerts()
 {
-    m_alerts->setRows(firstKeys(m_deck.alerts().size()), [alerts = m_deck.alerts()](int key, int column) {
-        const Deck::AlertCount& alert = alerts[key];
+    m_alerts->setRows(firstKeys(m_manager.alerts().size()), [alerts = m_manager.alerts()](int key, int column) {
+        const ClientManager::AlertCount& alert = alerts[key];
         return std::array<DataTable::Value, 4>{
             {{static_cast<double>(alert.time.toMSecsSinceEpoch()), alert.time.toString("HH:mm:ss")},
              {0, alert.server},

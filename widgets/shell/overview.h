@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/deck.h"
+#include "session/client_manager.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class Overview : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Overview(Deck& deck);
+    explicit Overview(ClientManager& manager);
 
 signals:
     void serverOpened(const QString& name);
@@ -25,14 +25,14 @@ protected:
 
 private:
     QWidget* makeServerGrid();
-    void addServerRow(QGridLayout& grid, SeatHandle& seat);
+    void addServerRow(QGridLayout& grid, ClientHandle& client);
     QWidget* makeStandings();
     QWidget* makeAlerts();
     void refresh();
     void refreshStandings();
     void refreshAlerts();
 
-    Deck& m_deck;
+    ClientManager& m_manager;
     std::vector<std::function<void()>> m_rowRefreshers;
     DataTable* m_standings = nullptr;
     DataTable* m_alerts = nullptr;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/journal/export.h"
-#include "engine/journal/replay.h"
+#include "client/replay/replay.h"
+#include "storage/journal/export.h"
 
 #include <QFutureWatcher>
 #include <QWidget>

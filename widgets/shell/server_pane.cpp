@@ -1,7 +1,6 @@
 #include "widgets/shell/server_pane.h"
 
-#include "engine/bots/other_game.h"
-#include "engine/hosting/practice.h"
+#include "session/practice.h"
 #include "widgets/common/canvas.h"
 #include "widgets/common/marks.h"
 #include "widgets/panels/bot_panel.h"
@@ -29,7 +28,7 @@ namespace {
 /// The frame with its turn's orders in the place of proposals, which a map draws with their reasons.
 Frame withOrdersAsProposals(Frame frame)
 {
-    SeatStatus& status = frame.status;
+    ClientStatus& status = frame.status;
     for (const std::deque<Ticket>* book : {&status.tickets, &status.otherTickets}) {
         for (const Ticket& ticket : *book) {
             if (ticket.turn != status.turn || ticket.status == Ticket::Status::Refused)
@@ -45,10 +44,10 @@ Frame withOrdersAsProposals(Frame frame)
 
 } // namespace
 
-ServerPane::ServerPane(SeatHandle* seat, const Task& task, GameView* view)
-    : m_seat(seat), m_task(task), m_view(view), m_down(new QSplitter(Qt::Vertical)), m_across(new QSplitter),
+ServerPane::ServerPane(ClientHandle* client, const Task& task, GameView* view)
+    : m_client(client), m_task(task), m_view(view), m_down(new QSplitter(Qt::Vertical)), m_across(new QSplitter),
       m_column(new QSplitter(Qt::Vertical)), m_tabs(new QTabWidget), m_orders(new OrderList(task)),
-      m_wire(new WireLog(task)), m_chart(new HistoryChart(task.gaugeTitle())), m_bot(new BotPanel(seat))
+      m_wire(new WireLog(task)), m_chart(new HistoryChart(task.gaugeTitle())), m_bot(new BotPanel(client))
 {
     m_tabs->setObjectName("panels");
     m_tabs->addTab(withFilterSwitch(m_orders), tr("Orders"));
@@ -68,7 +67,7 @@ ServerPane::ServerPane(SeatHandle* seat, const Task& task, GameView* view)
     m_down->setStretchFactor(0, 1);
     m_down->setSizes({1000, 1});
     m_bot->hide();
-    if (&task == &otherGame()) {
+    if (!task.hasRules()) {
         for (QWidget* part : std::initializer_list<QWidget*>{view, view->panel(), m_chart, m_wire->commandLine()})
             part->hide();
         m_tabs->setTabVisible(0, false);
@@ -90,10 +89,10 @@ ServerPane::ServerPane(SeatHandle* seat, const Task& task, GameView* view)
     });
 }
 
-ServerPane::ServerPane(SeatHandle& seat, GameView* view) : ServerPane(&seat, *seat.kind().task, view)
+ServerPane::ServerPane(ClientHandle& client, GameView* view) : ServerPane(&client, *client.kind().task, view)
 {
-    auto* parameters = new ParameterForm(seat.kind().pilotSettings(), seat.settings());
-    m_tabs->setTabVisible(m_tabs->addTab(parameters, tr("Pilot")), !isOtherGame(seat.kind()));
+    auto* parameters = new ParameterForm(client.kind().pilotSettings(), client.settings());
+    m_tabs->setTabVisible(m_tabs->addTab(parameters, tr("Pilot")), client.kind().task->hasRules());
     auto* replay = new QAction(tr("Replay"), this);
     replay->setObjectName("replay");
     replay->setShortcut(Qt::CTRL | Qt::Key_R);
@@ -105,15 +104,15 @@ ServerPane::ServerPane(SeatHandle& seat, GameView* view) : ServerPane(&seat, *se
 
     const auto order = [this](const std::vector<Command>& commands) {
         if (!m_replay)
-            m_seat->order(commands);
+            m_client->order(commands);
     };
     connect(view, &GameView::ordered, this, order);
     connect(m_wire->commandLine(), &CommandLine::entered, this, [order](const Command& command) { order({command}); });
-    connect(&seat, &SeatHandle::updated, this, [this] {
+    connect(&client, &ClientHandle::updated, this, [this] {
         if (!m_replay)
             refresh();
     });
-    connect(parameters, &ParameterForm::edited, &seat, &SeatHandle::setSettings);
+    connect(parameters, &ParameterForm::edited, &client, &ClientHandle::setSettings);
     connect(parameters, &ParameterForm::finished, view, qOverload<>(&QWidget::setFocus));
     connect(replay, &QAction::triggered, this, &ServerPane::toggleReplay);
     addAction(tr("To the command line and back"), Qt::CTRL | Qt::Key_L, this, [this] {
@@ -139,8 +138,8 @@ void ServerPane::showRivals(const Practice& practice)
     m_standings = new StandingsTable;
     m_tabs->addTab(m_standings, tr("Rivals"));
     connect(&practice, &Practice::truthChanged, this, [this](const QString& server) {
-        if (server == m_seat->name() && !m_replay)
-            m_view->showTruth(revelationOf(*m_practice, server));
+        if (server == m_client->name() && !m_replay)
+            m_view->showTruth(truthOverlayOf(*m_practice, server));
     });
 }
 
@@ -187,8 +186,8 @@ void ServerPane::openReplay(const QString& journal, const QString& closeText)
     m_wire->commandLine()->hide();
     m_view->setReplaying(true);
     emit replayToggled(true);
-    if (m_seat)
-        emit pastShown(m_seat->frame().status);
+    if (m_client)
+        emit pastShown(m_client->frame().status);
     connect(m_replay, &ReplayBar::moved, this, &ServerPane::refresh);
 }
 
@@ -198,7 +197,7 @@ void ServerPane::toggleReplay()
         m_replay->hide();
         std::exchange(m_replay, nullptr)->deleteLater();
         m_wire->clear();
-        m_wire->commandLine()->setVisible(&m_task != &otherGame());
+        m_wire->commandLine()->setVisible(m_task.hasRules());
         m_view->setReplaying(false);
         emit replayToggled(false);
         emit pastShown(std::nullopt);
@@ -207,7 +206,7 @@ void ServerPane::toggleReplay()
         return;
     }
     try {
-        openReplay(m_seat->journal(), tr("Back to live"));
+        openReplay(m_client->journal(), tr("Back to live"));
         connect(m_replay, &ReplayBar::closed, this, &ServerPane::toggleReplay);
     } catch (const BadInput& error) {
         QToolTip::showText(m_tabs->cornerWidget()->mapToGlobal(QPoint()), plainTip(error.message()));
@@ -216,9 +215,9 @@ void ServerPane::toggleReplay()
 
 void ServerPane::refresh()
 {
-    if (!isVisible() || (!m_replay && !m_seat))
+    if (!isVisible() || (!m_replay && !m_client))
         return;
-    const Frame& frame = m_replay ? m_replay->replay().moment().frame : m_seat->frame();
+    const Frame& frame = m_replay ? m_replay->replay().moment().frame : m_client->frame();
     if (!frame.snapshot)
         return;
     m_view->setEnabled(true);
@@ -236,23 +235,23 @@ void ServerPane::refresh()
 void ServerPane::showLive()
 {
     if (m_practice)
-        m_view->showTruth(revelationOf(*m_practice, m_seat->name()));
-    m_view->present(m_seat->frame());
+        m_view->showTruth(truthOverlayOf(*m_practice, m_client->name()));
+    m_view->present(m_client->frame());
     const bool botWasHidden = m_bot->isHidden();
-    m_bot->setVisible(m_seat->frame().status.mode == Mode::External);
+    m_bot->setVisible(m_client->frame().status.mode == Mode::External);
     if (m_bot->isVisible()) {
         m_bot->presentLive();
         if (botWasHidden)
             m_bot->askForCommand();
     }
     if (m_practice)
-        m_chart->present(m_seat->history(), m_practice->rivals(m_seat->name()));
+        m_chart->present(m_client->history(), m_practice->rivals(m_client->name()));
     else
-        m_chart->present(m_seat->history());
+        m_chart->present(m_client->history());
     if (m_tabs->currentWidget() == m_wire)
-        m_wire->present(m_seat->wire(), m_seat->wireCount());
+        m_wire->present(m_client->wire(), m_client->wireCount());
     else if (m_tabs->currentWidget() == m_standings)
-        m_standings->present(m_practice->standings(m_seat->name()));
+        m_standings->present(m_practice->standings(m_client->name()));
 }
 
 void ServerPane::showMoment()

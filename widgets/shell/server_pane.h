@@ -15,12 +15,12 @@ class ReplayBar;
 class StandingsTable;
 class WireLog;
 
-/// One server's game view, with the column of panels that serve it. It shows a live seat or a journal's replay.
+/// One server's game view, with the column of panels that serve it. It shows a live client or a journal's replay.
 class ServerPane : public QWidget {
     Q_OBJECT
 
 public:
-    ServerPane(SeatHandle& seat, GameView* view);
+    ServerPane(ClientHandle& client, GameView* view);
     /// Only a replay. Throws BadInput.
     ServerPane(const QString& journal, const Task& task, GameView* view);
 
@@ -35,17 +35,17 @@ public:
     void restoreLayout(const QSettings& settings);
 
 signals:
-    /// A pane without a seat has nothing left to show.
+    /// A pane without a client has nothing left to show.
     void closed();
     void replayToggled(bool replaying);
     /// Empty once the pane is back to the present.
-    void pastShown(const std::optional<beetledeck::SeatStatus>& past);
+    void pastShown(const std::optional<beetledeck::ClientStatus>& past);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    ServerPane(SeatHandle* seat, const Task& task, GameView* view);
+    ServerPane(ClientHandle* client, const Task& task, GameView* view);
 
     void openReplay(const QString& journal, const QString& closeText);
     void toggleReplay();
@@ -53,7 +53,7 @@ private:
     void showLive();
     void showMoment();
 
-    SeatHandle* m_seat;
+    ClientHandle* m_client;
     const Task& m_task;
     GameView* m_view;
     QSplitter* m_down;

@@ -1,7 +1,7 @@
 #include "widgets/shell/server_window.h"
 
 #include "widgets/shell/indicators.h"
-#include "widgets/shell/seat_bar.h"
+#include "widgets/shell/server_bar.h"
 #include "widgets/shell/server_pane.h"
 
 #include <QAction>
@@ -12,28 +12,28 @@
 
 namespace beetledeck {
 
-ServerWindow::ServerWindow(SeatHandle& seat, GameView* view, const Practice* practice)
-    : m_pane(new ServerPane(seat, view))
+ServerWindow::ServerWindow(ClientHandle& client, GameView* view, const Practice* practice)
+    : m_pane(new ServerPane(client, view))
 {
-    setWindowTitle(QString("%1 %2 - Beetledeck").arg(seat.name(), seat.kind().task->title()));
+    setWindowTitle(QString("%1 %2 - Beetledeck").arg(client.name(), client.kind().task->title()));
     setAttribute(Qt::WA_QuitOnClose, false);
     if (practice)
         m_pane->showRivals(*practice);
-    auto* name = new QLabel(seat.name());
+    auto* name = new QLabel(client.name());
     name->setTextFormat(Qt::PlainText);
     QFont bold = font();
     bold.setBold(true);
     name->setFont(bold);
     // The main window, with its alerts, may be on another screen.
-    auto* outlook = new OutlookBadge;
-    outlook->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    auto* bar = new SeatBar(seat);
+    auto* health = new HealthBadge;
+    health->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto* bar = new ServerBar(client);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(6, 6, 6, 2);
     grid->setVerticalSpacing(4);
     grid->addWidget(name, 0, 0);
-    grid->addWidget(outlook, 0, 1);
+    grid->addWidget(health, 0, 1);
     grid->addWidget(bar, 0, 2);
     grid->addWidget(m_pane, 1, 0, 1, 3);
     grid->setRowStretch(1, 1);
@@ -42,9 +42,9 @@ ServerWindow::ServerWindow(SeatHandle& seat, GameView* view, const Practice* pra
     m_pane->setFocus();
     resize(QSize(1200, 720).boundedTo(screen()->availableSize()));
 
-    connect(m_pane, &ServerPane::pastShown, bar, &SeatBar::showPast);
-    const auto judge = [outlook, &seat] { outlook->present(outlookOf(seat.frame().status, seat.history())); };
-    connect(&seat, &SeatHandle::updated, this, judge);
+    connect(m_pane, &ServerPane::pastShown, bar, &ServerBar::showPast);
+    const auto judge = [health, &client] { health->present(healthOf(client.frame().status, client.history())); };
+    connect(&client, &ClientHandle::updated, this, judge);
     judge();
     addAction(tr("Close this window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
     addAction(tr("Full screen"), Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });

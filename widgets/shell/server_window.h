@@ -12,8 +12,8 @@ class ServerWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// `practice` is null in a contest. It and the seat must outlive the window.
-    ServerWindow(SeatHandle& seat, GameView* view, const Practice* practice);
+    /// `practice` is null in a contest. It and the client must outlive the window.
+    ServerWindow(ClientHandle& client, GameView* view, const Practice* practice);
 
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);

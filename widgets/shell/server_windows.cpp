@@ -12,12 +12,12 @@ QString groupOfWindow(const QString& server)
 
 } // namespace
 
-ServerWindows::ServerWindows(Deck& deck, ViewMaker makeView, QSettings& layout)
-    : m_deck(deck), m_makeView(std::move(makeView)), m_layout(layout)
+ServerWindows::ServerWindows(ClientManager& manager, ViewMaker makeView, QSettings& layout)
+    : m_manager(manager), m_makeView(std::move(makeView)), m_layout(layout)
 {
-    for (const SeatHandle* seat : deck.seats()) {
-        if (layout.value(groupOfWindow(seat->name()) + "/open").toBool())
-            open(seat->name());
+    for (const ClientHandle* client : manager.clients()) {
+        if (layout.value(groupOfWindow(client->name()) + "/open").toBool())
+            open(client->name());
     }
 }
 
@@ -25,8 +25,8 @@ void ServerWindows::open(const QString& server)
 {
     std::unique_ptr<ServerWindow>& window = m_windows[server];
     if (!window) {
-        SeatHandle& seat = *m_deck.seat(server);
-        window = std::make_unique<ServerWindow>(seat, m_makeView(*seat.kind().task), m_deck.practice());
+        ClientHandle& client = *m_manager.client(server);
+        window = std::make_unique<ServerWindow>(client, m_makeView(*client.kind().task), m_manager.practice());
         m_layout.beginGroup(groupOfWindow(server));
         window->restoreLayout(m_layout);
         m_layout.endGroup();

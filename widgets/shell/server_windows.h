@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/deck.h"
+#include "session/client_manager.h"
 #include "widgets/shell/server_window.h"
 
 namespace beetledeck {
@@ -9,14 +9,14 @@ namespace beetledeck {
 class ServerWindows {
 public:
     /// Opens those that were open. The deck and the layout must outlive it.
-    ServerWindows(Deck& deck, ViewMaker makeView, QSettings& layout);
+    ServerWindows(ClientManager& manager, ViewMaker makeView, QSettings& layout);
 
     /// Or brings it to the front.
     void open(const QString& server);
     void saveLayout() const;
 
 private:
-    Deck& m_deck;
+    ClientManager& m_manager;
     ViewMaker m_makeView;
     QSettings& m_layout;
     /// They have no parent, which would keep them over the main window.

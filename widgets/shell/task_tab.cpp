@@ -1,10 +1,9 @@
 #include "widgets/shell/task_tab.h"
 
-#include "engine/bots/other_game.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/segmented.h"
 #include "widgets/common/theme.h"
-#include "widgets/shell/seat_bar.h"
+#include "widgets/shell/server_bar.h"
 #include "widgets/shell/server_pane.h"
 
 #include <QAction>
@@ -19,21 +18,21 @@
 namespace beetledeck {
 namespace {
 
-QStringList namesOf(const std::vector<SeatHandle*>& seats)
+QStringList namesOf(const std::vector<ClientHandle*>& clients)
 {
     QStringList names;
-    for (const SeatHandle* seat : seats)
-        names << seat->name();
+    for (const ClientHandle* client : clients)
+        names << client->name();
     return names;
 }
 
 } // namespace
 
-TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& layout)
-    : m_task(task), m_practice(deck.practice()), m_seats(deck.seats(&task)), m_makeView(std::move(makeView)),
-      m_layout(layout), m_servers(new Segmented(namesOf(m_seats))),
+TaskTab::TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, QSettings& layout)
+    : m_task(task), m_practice(manager.practice()), m_clients(manager.clients(&task)), m_makeView(std::move(makeView)),
+      m_layout(layout), m_servers(new Segmented(namesOf(m_clients))),
       m_allAutopilots(new QCheckBox(tr("All on autopilot"))), m_bars(new QStackedWidget), m_stack(new QStackedWidget),
-      m_panes(m_seats.size())
+      m_panes(m_clients.size())
 {
     m_servers->setObjectName("servers");
     m_allAutopilots->setObjectName("allAutopilots");
@@ -41,19 +40,19 @@ TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& la
         withKey(tr("Hand every server of this task to its pilot, or take them all back"), Qt::Key_F9));
     m_allAutopilots->setFocusPolicy(Qt::TabFocus);
     m_bars->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    for (int index = 0; index < std::ssize(m_seats); ++index) {
-        m_bars->addWidget(new SeatBar(*m_seats[index]));
-        connect(m_seats[index], &SeatHandle::updated, this, &TaskTab::refresh);
+    for (int index = 0; index < std::ssize(m_clients); ++index) {
+        m_bars->addWidget(new ServerBar(*m_clients[index]));
+        connect(m_clients[index], &ClientHandle::updated, this, &TaskTab::refresh);
         if (index < 9) {
             const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
-            const QAction* show = addAction(tr("Show %1").arg(m_seats[index]->name()), key, m_servers->button(index),
+            const QAction* show = addAction(tr("Show %1").arg(m_clients[index]->name()), key, m_servers->button(index),
                                             &QAbstractButton::click);
             m_servers->button(index)->setToolTip(withKey(show->text(), key));
         }
     }
 
     QAction* detach = addAction(tr("Open this server in a window of its own"), Qt::CTRL | Qt::Key_E, this,
-                                [this] { emit windowWanted(currentSeat().name()); });
+                                [this] { emit windowWanted(currentClient().name()); });
     detach->setObjectName("ownWindow");
     detach->setIcon(toolIcon("window"));
     detach->setToolTip(withKey(detach->text(), detach->shortcut()));
@@ -73,36 +72,36 @@ TaskTab::TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& la
     column->addLayout(top);
     column->addWidget(m_stack, 1);
     tintCheckBoxes(*this);
-    m_allAutopilots->setHidden(&task == &otherGame());
+    m_allAutopilots->setHidden(!task.hasRules());
 
     connect(m_servers, &Segmented::chosen, this, &TaskTab::showCurrent);
     connect(m_allAutopilots, &QCheckBox::clicked, this,
-            [&deck, &task](bool on) { deck.setMode(on ? Mode::Autopilot : Mode::Manual, &task); });
+            [&manager, &task](bool on) { manager.setMode(on ? Mode::Autopilot : Mode::Manual, &task); });
     addAction(tr("All of this task's servers on autopilot, or back"), Qt::Key_F9, m_allAutopilots, &QCheckBox::click);
-    showServer(layout.value(task.id() + "/server").toString());
+    showServer(layout.value(task.id + "/server").toString());
 }
 
 bool TaskTab::showServer(const QString& name)
 {
-    const auto index = namesOf(m_seats).indexOf(name);
+    const auto index = namesOf(m_clients).indexOf(name);
     m_servers->setCurrent(static_cast<int>(index));
     if (isVisible())
         showCurrent();
     return index >= 0;
 }
 
-SeatHandle& TaskTab::currentSeat() const
+ClientHandle& TaskTab::currentClient() const
 {
-    return *m_seats[m_servers->current()];
+    return *m_clients[m_servers->current()];
 }
 
 void TaskTab::saveLayout() const
 {
-    m_layout.setValue(m_task.id() + "/server", currentSeat().name());
+    m_layout.setValue(m_task.id + "/server", currentClient().name());
     for (std::size_t index = 0; index < m_panes.size(); ++index) {
         if (!m_panes[index])
             continue;
-        m_layout.beginGroup("pane-" + m_seats[index]->name());
+        m_layout.beginGroup("pane-" + m_clients[index]->name());
         m_panes[index]->saveLayout(m_layout);
         m_layout.endGroup();
     }
@@ -117,15 +116,15 @@ void TaskTab::showCurrent()
 {
     ServerPane*& pane = m_panes[m_servers->current()];
     if (!pane) {
-        pane = new ServerPane(currentSeat(), m_makeView(m_task));
+        pane = new ServerPane(currentClient(), m_makeView(m_task));
         if (m_practice)
             pane->showRivals(*m_practice);
-        m_layout.beginGroup("pane-" + currentSeat().name());
+        m_layout.beginGroup("pane-" + currentClient().name());
         pane->restoreLayout(m_layout);
         m_layout.endGroup();
         m_stack->addWidget(pane);
-        connect(pane, &ServerPane::pastShown, static_cast<SeatBar*>(m_bars->widget(m_servers->current())),
-                &SeatBar::showPast);
+        connect(pane, &ServerPane::pastShown, static_cast<ServerBar*>(m_bars->widget(m_servers->current())),
+                &ServerBar::showPast);
     }
     m_bars->setCurrentIndex(m_servers->current());
     m_stack->setCurrentWidget(pane);
@@ -137,7 +136,7 @@ void TaskTab::showCurrent()
 void TaskTab::refresh()
 {
     m_allAutopilots->setChecked(std::ranges::all_of(
-        m_seats, [](const SeatHandle* seat) { return seat->frame().status.mode == Mode::Autopilot; }));
+        m_clients, [](const ClientHandle* client) { return client->frame().status.mode == Mode::Autopilot; }));
 }
 
 } // namespace beetledeck

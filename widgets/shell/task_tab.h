@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/deck.h"
+#include "session/client_manager.h"
 #include "widgets/common/game_view.h"
 
 class QCheckBox;
@@ -16,13 +16,13 @@ class TaskTab : public QWidget {
     Q_OBJECT
 
 public:
-    /// The deck must have a seat of the task. Its layout is read from `layout`, which must outlive it.
-    TaskTab(Deck& deck, const Task& task, ViewMaker makeView, QSettings& layout);
+    /// The deck must have a client of the task. Its layout is read from `layout`, which must outlive it.
+    TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, QSettings& layout);
 
     const Task& task() const { return m_task; }
     /// Does nothing for a server of another task, and says so.
     bool showServer(const QString& name);
-    SeatHandle& currentSeat() const;
+    ClientHandle& currentClient() const;
     void saveLayout() const;
 
 signals:
@@ -37,7 +37,7 @@ private:
 
     const Task& m_task;
     const Practice* m_practice;
-    std::vector<SeatHandle*> m_seats;
+    std::vector<ClientHandle*> m_clients;
     ViewMaker m_makeView;
     QSettings& m_layout;
     Segmented* m_servers;

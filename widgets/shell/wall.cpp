@@ -21,53 +21,53 @@ constexpr int millisecondsBetweenTiles = 50;
 
 class Wall::Tile : public QAbstractButton {
 public:
-    Tile(SeatHandle& seat, const Practice* practice, ViewMaker makeView)
-        : m_seat(seat), m_practice(practice), m_makeView(std::move(makeView))
+    Tile(ClientHandle& client, const Practice* practice, ViewMaker makeView)
+        : m_client(client), m_practice(practice), m_makeView(std::move(makeView))
     {
-        setObjectName("wall-" + seat.name());
-        setAccessibleName(seat.name());
+        setObjectName("wall-" + client.name());
+        setAccessibleName(client.name());
         setToolTip(Wall::tr("A click opens this server; with Ctrl, in a window of its own"));
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        auto* name = new QLabel(seat.name() + ' ' + seat.kind().task->title());
+        auto* name = new QLabel(client.name() + ' ' + client.kind().task->title());
         name->setTextFormat(Qt::PlainText);
         QFont bold = font();
         bold.setBold(true);
         name->setFont(bold);
-        m_outlook->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        m_health->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         m_grid->setContentsMargins(3, 3, 3, 3);
         m_grid->setVerticalSpacing(2);
         name->setIndent(4);
         m_grid->addWidget(name, 0, 0);
-        m_grid->addWidget(m_outlook, 0, 1);
+        m_grid->addWidget(m_health, 0, 1);
         m_grid->addWidget(m_figures, 0, 2);
         m_grid->setRowStretch(1, 1);
         m_grid->setColumnStretch(1, 1);
-        connect(&seat, &SeatHandle::updated, this, [this] { m_stale = true; });
+        connect(&client, &ClientHandle::updated, this, [this] { m_stale = true; });
         if (practice)
             connect(practice, &Practice::truthChanged, this,
-                    [this](const QString& server) { m_stale |= server == m_seat.name(); });
+                    [this](const QString& server) { m_stale |= server == m_client.name(); });
     }
 
     /// False if there was nothing new to show.
     bool refresh()
     {
-        const Frame& frame = m_seat.frame();
+        const Frame& frame = m_client.frame();
         if (!frame.snapshot || !std::exchange(m_stale, false))
             return false;
         if (!m_view) {
-            m_view = m_makeView(*m_seat.kind().task);
+            m_view = m_makeView(*m_client.kind().task);
             m_view->showMapAlone();
             m_grid->addWidget(m_view, 1, 0, 1, 3);
         }
         if (m_practice)
-            m_view->showTruth(revelationOf(*m_practice, m_seat.name()));
+            m_view->showTruth(truthOverlayOf(*m_practice, m_client.name()));
         m_view->present(frame);
-        const Outlook outlook = outlookOf(frame.status, m_seat.history());
-        if (outlook.level != m_outlook->outlook().level)
+        const ServerHealth health = healthOf(frame.status, m_client.history());
+        if (health.level != m_health->health().level)
             update();
-        m_outlook->present(outlook);
+        m_health->present(health);
         m_figures->setText(
             QString("%1 · %2 ").arg(driverName(frame.status.driver), formatNumber(frame.status.score, 0)));
         return true;
@@ -77,41 +77,41 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const Theme theme(palette());
-        const Outlook::Level level = m_outlook->outlook().level;
+        const ServerHealth::Level level = m_health->health().level;
         const bool pointedAt = underMouse() || hasFocus();
-        const bool troubled = level >= Outlook::Level::Slipping;
+        const bool troubled = level >= ServerHealth::Level::Slipping;
         QPainter painter(this);
         painter.setPen(QPen(pointedAt  ? theme.ours
-                            : troubled ? OutlookBadge::colourOf(level, theme)
+                            : troubled ? HealthBadge::colourOf(level, theme)
                                        : theme.line,
                             pointedAt || troubled ? 2 : 1));
         painter.drawRect(rect().adjusted(1, 1, -1, -1));
     }
 
 private:
-    SeatHandle& m_seat;
+    ClientHandle& m_client;
     const Practice* m_practice;
     ViewMaker m_makeView;
     QGridLayout* m_grid = new QGridLayout(this);
-    OutlookBadge* m_outlook = new OutlookBadge;
+    HealthBadge* m_health = new HealthBadge;
     QLabel* m_figures = new QLabel;
     GameView* m_view = nullptr; ///< made when first shown
     bool m_stale = true;
 };
 
-Wall::Wall(Deck& deck, const ViewMaker& makeView)
+Wall::Wall(ClientManager& manager, const ViewMaker& makeView)
 {
-    const std::vector<SeatHandle*> seats = deck.seats();
-    const int columns = static_cast<int>(std::ceil(std::sqrt(seats.size())));
+    const std::vector<ClientHandle*> clients = manager.clients();
+    const int columns = static_cast<int>(std::ceil(std::sqrt(clients.size())));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 4, 4, 4);
     grid->setSpacing(4);
-    for (SeatHandle* seat : seats) {
-        auto* tile = new Tile(*seat, deck.practice(), makeView);
+    for (ClientHandle* client : clients) {
+        auto* tile = new Tile(*client, manager.practice(), makeView);
         const int index = static_cast<int>(m_tiles.size());
         grid->addWidget(tile, index / columns, index % columns);
         m_tiles.push_back(tile);
-        connect(tile, &QAbstractButton::clicked, this, [this, name = seat->name()] {
+        connect(tile, &QAbstractButton::clicked, this, [this, name = client->name()] {
             if (QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
                 emit windowWanted(name);
             else

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/deck.h"
+#include "session/client_manager.h"
 #include "widgets/common/game_view.h"
 
 namespace beetledeck {
@@ -10,7 +10,7 @@ class Wall : public QWidget {
     Q_OBJECT
 
 public:
-    Wall(Deck& deck, const ViewMaker& makeView);
+    Wall(ClientManager& manager, const ViewMaker& makeView);
 
 signals:
     void serverOpened(const QString& name);

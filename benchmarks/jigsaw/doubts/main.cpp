@@ -1,6 +1,6 @@
 // What a person's right answers at the offered doubts add, on a folder of photographs.
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "games/jigsaw/advice/doubts.h"
 #include "games/jigsaw/advice/spread.h"
 #include "games/jigsaw/pictures/reading.h"

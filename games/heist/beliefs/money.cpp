@@ -1,5 +1,7 @@
 #include "games/heist/beliefs/money.h"
 
+#include "games/common/state_archive.h"
+
 #include <bit>
 #include <cmath>
 #include <utility>

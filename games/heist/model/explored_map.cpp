@@ -1,5 +1,7 @@
 #include "games/heist/model/explored_map.h"
 
+#include "games/common/state_archive.h"
+
 #include <QBitArray>
 
 #include <algorithm>

@@ -30,7 +30,7 @@ void State::beginTurn(int elapsed)
     }
     m_turn += elapsed;
     if (m_city)
-        m_census.update(m_banks, m_city->nest, m_turn);
+        m_priors.update(m_banks, m_city->nest, m_turn);
     m_due.teams = m_due.recruits = m_due.score = true;
 }
 
@@ -51,7 +51,7 @@ void State::apply(const Exchange& exchange)
     }
 }
 
-void State::doubt()
+void State::invalidate()
 {
     m_due = {};
     // The turn may have ended unseen. Sending a step again is harmless; believing in one is not.
@@ -59,7 +59,7 @@ void State::doubt()
         team.step.reset();
 }
 
-Orders State::looks(int /*calls*/) const
+Orders State::pendingQueries(int /*calls*/) const
 {
     Orders orders;
     const auto askIf = [&](bool due, const Verb& query) {
@@ -279,7 +279,7 @@ void State::applyTeamReply(Team& team, const Exchange& exchange)
     } else if (command.is(verb::robBank)) {
         const auto haul = readRobbery(exchange.reply);
         Bank& bank = noteBank(team.cell);
-        m_census.witness(bank, m_turn, team.dexterity, haul);
+        m_priors.witness(bank, m_turn, team.dexterity, haul);
         bank.learn(m_turn, team.dexterity, haul);
         m_explored.insert(team.cell);
         team.loot += haul ? haul->taken : 0;
@@ -359,8 +359,8 @@ Bank& State::noteBank(Cell cell)
 {
     const auto [entry, isNew] = m_bankIndex.emplace(cell, m_banks.size());
     if (isNew) {
-        m_banks.push_back({.cell = cell, .lastVisit = m_turn, .prior = m_census.usual()});
-        m_banks.back().money.summarise(m_census.usual());
+        m_banks.push_back({.cell = cell, .lastVisit = m_turn, .prior = m_priors.usual()});
+        m_banks.back().money.summarise(m_priors.usual());
     }
     return m_banks[entry->second];
 }

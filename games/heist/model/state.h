@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/game_state.h"
-#include "games/heist/model/census.h"
+#include "games/heist/model/bank_priors.h"
 #include "games/heist/model/errand_log.h"
 #include "games/heist/model/jobs.h"
 
@@ -15,13 +15,10 @@ class State : public GameState {
 public:
     void beginTurn(int elapsed) override;
     void apply(const Exchange& exchange) override;
-    void doubt() override;
+    void invalidate() override;
     bool isContradictedBy(const Exchange& query) const override;
     void archive(StateArchive& archive) override;
-    qint64 layout() const override { return 2; }
-    QByteArray upgrade(qint64 layout, const QByteArray& bytes) const override;
-    /// Looks around only for the operator's teams: the pilot decides which of its own looks are worth a call.
-    Orders looks(int calls) const override;
+    Orders pendingQueries(int calls) const override;
     Orders standingOrders() const override;
     bool overrules(const Command& command) const override;
     std::optional<OrderResult> resultOf(const Command& command, int turn) const override
@@ -88,7 +85,7 @@ private:
     ExploredMap m_explored;
     std::vector<Bank> m_banks;
     std::unordered_map<Cell, int, CellHash> m_bankIndex;
-    Census m_census;
+    BankPriors m_priors;
     int m_recruits = 0;
     std::map<ThiefId, Thief> m_thieves;
     /// Trained in `m_trainingTurn`, the last turn in which any was.

@@ -1,3 +1,4 @@
+#include "games/common/state_archive.h"
 #include "games/heist/model/state.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ void State::archive(StateArchive& archive)
     archive.field("city", m_city);
     archive.field("explored", m_explored);
     archive.field("banks", m_banks);
-    archive.field("census", m_census);
+    archive.field("census", m_priors);
     archive.field("recruits", m_recruits);
     archive.field("thieves", m_thieves);
     archive.field("newestThieves", m_newestThieves);

@@ -19,9 +19,9 @@ int detourVia(Cell via, Cell from, Cell to)
 } // namespace
 
 Annealer::Annealer(Schedule& schedule, Random& random)
-    : m_schedule(schedule), m_random(random), m_terms(schedule.terms()), m_prospects(schedule.ledger().prospects())
+    : m_schedule(schedule), m_random(random), m_terms(schedule.terms()), m_prospects(schedule.yields().prospects())
 {
-    for (const int bank : schedule.ledger().inReach())
+    for (const int bank : schedule.yields().inReach())
         m_targets.push_back({bank, m_prospects[bank].cell, m_prospects[bank].mostWorth()});
     m_random.shuffle(m_targets);
     float coins = tuning.search.firstHaul;

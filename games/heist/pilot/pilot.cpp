@@ -1,5 +1,6 @@
 #include "games/heist/pilot/pilot.h"
 
+#include "games/common/state_archive.h"
 #include "games/heist/pilot/annealer.h"
 #include "games/heist/pilot/tuning.h"
 
@@ -13,10 +14,10 @@ namespace {
 
 constexpr int noEndInSight = 1'000'000;
 
-Roster rosterOf(const State& state, const Briefing& briefing)
+Roster rosterOf(const State& state, const PlanContext& context)
 {
-    const int stated = briefing.settings.integer("max_teams");
-    return {state, std::min(stated, state.teamLimit().value_or(stated)), briefing.callsPerTurn};
+    const int stated = context.settings.integer("max_teams");
+    return {state, std::min(stated, state.teamLimit().value_or(stated)), context.callsPerTurn};
 }
 
 bool awaitsOrders(const Team& team)
@@ -47,35 +48,35 @@ std::vector<Parameter> Pilot::parameters()
     };
 }
 
-Orders Pilot::plan(const State& state, const Briefing& briefing)
+Orders Pilot::plan(const State& state, const PlanContext& context)
 {
     if (!state.fresh())
         return {};
     // Another city, or a state that was wound back: nothing that was planned still holds.
-    if (m_city != *state.city() || state.banks().size() < m_schedule.ledger().prospects().size()) {
+    if (m_city != *state.city() || state.banks().size() < m_schedule.yields().prospects().size()) {
         *this = Pilot(m_random.next());
         m_city = *state.city();
     }
     const bool newTurn = m_turn != state.turn();
     if (newTurn)
-        beginTurn(state, briefing);
+        beginTurn(state, context);
     followTeams(state);
     // Only now, because the team may have been made with the last call of the turn before.
     if (newTurn)
         m_draft.reset();
 
-    Orders orders = look(state, briefing.calls);
+    Orders orders = look(state, context.calls);
     if (orders.empty())
         orders = rob(state);
     // After the robberies, to plan with what they found. The new plan may call for more.
     if (orders.empty() && !std::exchange(m_revised, true)) {
-        revise(state, briefing);
+        revise(state, context);
         orders = rob(state);
     }
     if (orders.empty())
         orders = move(state);
-    if (orders.empty() && !briefing.overdue())
-        orders = launch(state, briefing);
+    if (orders.empty() && !context.overdue())
+        orders = launch(state, context);
     return orders;
 }
 
@@ -96,15 +97,15 @@ void Pilot::archive(StateArchive& archive)
     archive.field("city", m_city).field("market", m_market);
 }
 
-void Pilot::beginTurn(const State& state, const Briefing& briefing)
+void Pilot::beginTurn(const State& state, const PlanContext& context)
 {
     m_schedule.advance(std::max(state.turn() - std::exchange(m_turn, state.turn()), 0));
     m_revised = false;
     // One turn is kept spare: an end given by the clock is known no better.
-    m_turnsLeft = briefing.turnsLeft.value_or(noEndInSight) - 1;
-    const Roster roster = rosterOf(state, briefing);
+    m_turnsLeft = context.turnsLeft.value_or(noEndInSight) - 1;
+    const Roster roster = rosterOf(state, context);
     m_market.update(roster, state, m_schedule.pressure(), m_schedule.income());
-    const auto setting = [&](const QString& name) { return static_cast<float>(briefing.settings.real(name)); };
+    const auto setting = [&](const QString& name) { return static_cast<float>(context.settings.real(name)); };
     m_frontier.beginTurn(state, roster, m_market.growth(), m_market.prices(roster), m_turnsLeft,
                          {setting("scout_reach"), setting("scout_share")});
 }
@@ -133,9 +134,9 @@ void Pilot::followTeams(const State& state)
     }
 }
 
-void Pilot::revise(const State& state, const Briefing& briefing)
+void Pilot::revise(const State& state, const PlanContext& context)
 {
-    const Roster roster = rosterOf(state, briefing);
+    const Roster roster = rosterOf(state, context);
     // A scout too many becomes a team without stops.
     int scoutsAllowed = m_frontier.mostScouts(roster);
     for (auto& [id, mission] : m_missions) {
@@ -150,8 +151,8 @@ void Pilot::revise(const State& state, const Briefing& briefing)
                               .prices = m_market.prices(roster),
                               .window = std::clamp(m_turnsLeft, 1, Workload::longestWindow),
                               .turnsLeft = m_turnsLeft,
-                              .restraint = static_cast<float>(briefing.settings.real("restraint"))});
-    Annealer(m_schedule, m_random).run(briefing.overdue);
+                              .restraint = static_cast<float>(context.settings.real("restraint"))});
+    Annealer(m_schedule, m_random).run(context.overdue);
 }
 
 Orders Pilot::look(const State& state, int calls) const
@@ -215,9 +216,9 @@ Orders Pilot::move(const State& state)
     return orders;
 }
 
-Orders Pilot::launch(const State& state, const Briefing& briefing)
+Orders Pilot::launch(const State& state, const PlanContext& context)
 {
-    const Roster roster = rosterOf(state, briefing);
+    const Roster roster = rosterOf(state, context);
     if (roster.freeSlots() == 0 || roster.idlePoints() == 0)
         return {};
     if (!m_draft)

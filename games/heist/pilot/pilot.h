@@ -7,13 +7,14 @@
 
 namespace beetledeck::heist {
 
-/// Makes a team to measure for each tour of the banks, and takes it apart when it is home. See docs/heist.md.
+/// Makes a team to measure for each tour of the banks, and takes it apart when it is home. See
+/// docs/contributors/heist.md.
 class Pilot {
 public:
     explicit Pilot(std::uint64_t seed) : m_random(seed) {}
 
     static std::vector<Parameter> parameters();
-    Orders plan(const State& state, const Briefing& briefing);
+    Orders plan(const State& state, const PlanContext& context);
     Intent intent() const;
     /// The prices. All that is known of the banks is in the state, and the tours are soon planned again.
     void archive(StateArchive& archive);
@@ -30,13 +31,13 @@ private:
         std::optional<int> tour;
     };
 
-    void beginTurn(const State& state, const Briefing& briefing);
+    void beginTurn(const State& state, const PlanContext& context);
     void followTeams(const State& state);
-    void revise(const State& state, const Briefing& briefing);
+    void revise(const State& state, const PlanContext& context);
     Orders look(const State& state, int calls) const;
     Orders rob(const State& state) const;
     Orders move(const State& state);
-    Orders launch(const State& state, const Briefing& briefing);
+    Orders launch(const State& state, const PlanContext& context);
     /// A scout, or the team of a tour that is due, if the roster can man one.
     std::optional<Draft> nextDraft(const Roster& roster) const;
     void steerScout(const Team& team, Mission& mission);

@@ -1,5 +1,6 @@
 #include "games/heist/pilot/prices.h"
 
+#include "games/common/state_archive.h"
 #include "games/heist/pilot/tuning.h"
 
 #include <algorithm>

@@ -47,18 +47,18 @@ void Schedule::cancel(int index)
 void Schedule::rebook(const State& state, const Terms& terms)
 {
     m_terms = terms;
-    m_ledger.update(state, terms.prices, terms.window, terms.turnsLeft, terms.restraint);
+    m_yields.update(state, terms.prices, terms.window, terms.turnsLeft, terms.restraint);
     m_workload.reset(terms.means, terms.prices, terms.window);
     std::ranges::fill(m_outlays, Outlay());
-    m_diaries.resize(m_ledger.prospects().size());
+    m_diaries.resize(m_yields.prospects().size());
     m_drafts.resize(m_diaries.size());
     for (std::size_t bank = 0; bank < m_diaries.size(); ++bank) {
         m_diaries[bank].visits.clear();
-        m_diaries[bank].worth = m_ledger.prospects()[bank].settle({});
+        m_diaries[bank].worth = m_yields.prospects()[bank].settle({});
     }
     for (Tour& tour : m_tours) {
         std::erase_if(tour.stops, [&](const Stop& stop) {
-            return m_ledger.prospects()[stop.bank].chances[tour.crackers()] < tuning.search.leastChance;
+            return m_yields.prospects()[stop.bank].chances[tour.crackers()] < tuning.search.leastChance;
         });
         while (!tour.stops.empty() && tour.returns(terms.nest) > terms.turnsLeft) {
             if (tour.stops.back().stay-- == 0)
@@ -93,7 +93,7 @@ float Schedule::weigh(int index, Tour& tour)
     for (const Stop& stop : m_tours[index].stops) {
         if (std::ranges::find(m_touched, stop.bank) == m_touched.end()) {
             Diary& draft = draftOf(stop.bank, index);
-            draft.worth = m_ledger.prospects()[stop.bank].settle(draft.visits);
+            draft.worth = m_yields.prospects()[stop.bank].settle(draft.visits);
         }
     }
     const Outlay& before = m_outlays[index];
@@ -140,7 +140,7 @@ float Schedule::draftVisits(int index, const Tour& tour, int length)
     const int crackers = tour.crackers();
     m_spareRoom = room;
     tour.walk(m_terms.nest, [&](const Stop& stop, float arrives) {
-        const Prospect& prospect = m_ledger.prospects()[stop.bank];
+        const Prospect& prospect = m_yields.prospects()[stop.bank];
         Diary& draft = draftOf(stop.bank, index);
         const auto visit = draft.visits.insert(
             std::ranges::find_if(draft.visits, [&](const Visit& other) { return other.arrives > arrives; }),

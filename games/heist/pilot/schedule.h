@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/pilot/ledger.h"
+#include "games/heist/pilot/bank_yield_estimator.h"
 #include "games/heist/pilot/tour.h"
 #include "games/heist/pilot/workload.h"
 
@@ -20,7 +20,7 @@ public:
     };
 
     const std::vector<Tour>& tours() const { return m_tours; }
-    const Ledger& ledger() const { return m_ledger; }
+    const BankYieldEstimator& yields() const { return m_yields; }
     const Terms& terms() const { return m_terms; }
     /// The index of a blank.
     int blank();
@@ -62,7 +62,7 @@ private:
     void replace(int index);
 
     Terms m_terms;
-    Ledger m_ledger;
+    BankYieldEstimator m_yields;
     Workload m_workload;
     std::vector<Tour> m_tours;
     std::vector<Outlay> m_outlays;

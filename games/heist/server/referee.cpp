@@ -1,6 +1,7 @@
 #include "games/heist/server/referee.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
+#include "games/common/state_archive.h"
 #include "games/heist/model/snapshot.h"
 
 #include <QObject>

@@ -6,7 +6,7 @@
 
 namespace beetledeck::heist {
 
-Orders Forager::plan(const State& state, const Briefing& briefing)
+Orders Forager::plan(const State& state, const PlanContext& context)
 {
     if (!state.fresh())
         return {};
@@ -38,7 +38,7 @@ Orders Forager::plan(const State& state, const Briefing& briefing)
                              describe(goal.purpose)});
         }
     }
-    return steps.empty() ? enlist(state, briefing) : steps;
+    return steps.empty() ? enlist(state, context) : steps;
 }
 
 Intent Forager::intent() const
@@ -49,7 +49,7 @@ Intent Forager::intent() const
     return routes;
 }
 
-Orders Forager::enlist(const State& state, const Briefing& briefing) const
+Orders Forager::enlist(const State& state, const PlanContext& context) const
 {
     const int teams = static_cast<int>(state.teams().size());
     const int size = std::min(m_teamSize, 10 + 5 * teams);
@@ -59,7 +59,7 @@ Orders Forager::enlist(const State& state, const Briefing& briefing) const
             pool.push_back(id);
     }
     const int trained = static_cast<int>(pool.size());
-    if (teams >= briefing.settings.integer("max_teams") || trained + state.recruits() < size)
+    if (teams >= context.settings.integer("max_teams") || trained + state.recruits() < size)
         return {};
     if (trained >= size)
         return {{makeTeam(pool), QObject::tr("Enough thieves for a team")}};

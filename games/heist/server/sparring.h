@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/common/random.h"
+#include "games/common/state_archive.h"
 #include "games/heist/model/snapshot.h"
 
 namespace beetledeck::heist {
@@ -10,7 +11,7 @@ class Forager {
 public:
     Forager(int teamSize, std::uint64_t seed) : m_teamSize(teamSize), m_random(seed) {}
 
-    Orders plan(const State& state, const Briefing& briefing);
+    Orders plan(const State& state, const PlanContext& context);
     Intent intent() const;
     void archive(StateArchive& archive) { archive.field("random", m_random).field("goals", m_goals); }
 
@@ -23,7 +24,7 @@ private:
         void archive(auto& archive) { archive.field("cell", cell).field("purpose", purpose); }
     };
 
-    Orders enlist(const State& state, const Briefing& briefing) const;
+    Orders enlist(const State& state, const PlanContext& context) const;
     Goal choose(const Team& team, const State& state);
     static QString describe(Purpose purpose);
 

@@ -1,6 +1,6 @@
 #include "games/heist/server/town_plan.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 
 #include <QObject>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/state_archive.h"
 #include "games/heist/model/protocol.h"
 #include "games/heist/model/truth.h"
 #include "games/heist/server/town_plan.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/progress.h"
 #include "games/common/player.h"
-#include "games/common/progress.h"
 #include "games/jigsaw/model/solution.h"
 #include "games/jigsaw/model/state.h"
 
@@ -22,7 +22,7 @@ struct Puzzle {
 
 struct Snapshot : beetledeck::Snapshot {
     State state;
-    /// As in Workshop. The solution may lag behind the state's board.
+    /// As in SolverWorker. The solution may lag behind the state's board.
     std::shared_ptr<const Puzzle> puzzle;
     std::shared_ptr<const Solution> solution;
     int solvedRevision = -1; ///< of the board that the solution was made for

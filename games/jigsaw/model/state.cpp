@@ -55,7 +55,7 @@ void State::apply(const Exchange& exchange)
     }
 }
 
-void State::doubt()
+void State::invalidate()
 {
     m_due = {};
     m_countsTurns = false;
@@ -63,7 +63,7 @@ void State::doubt()
     m_guesses.erase(m_turn);
 }
 
-Orders State::looks(int calls) const
+Orders State::pendingQueries(int calls) const
 {
     Orders orders;
     const auto askChanges = [&](int turn) { orders.push_back({{&verb::changes, {turn}}}); };

@@ -14,14 +14,11 @@ public:
 
     void beginTurn(int elapsed) override;
     void apply(const Exchange& exchange) override;
-    void doubt() override;
+    void invalidate() override;
     std::string chapter() const override { return m_round.name; }
     bool isContradictedBy(const Exchange& query) const override;
     void archive(StateArchive& archive) override;
-    qint64 layout() const override { return 2; }
-    QByteArray upgrade(qint64 layout, const QByteArray& bytes) const override;
-    /// Also reads the CHANGES of missed turns, leaving calls for a guess.
-    Orders looks(int calls) const override;
+    Orders pendingQueries(int calls) const override;
     Orders standingOrders() const override;
     bool overrules(const Command& command) const override;
     std::optional<OrderResult> resultOf(const Command& command, int turn) const override;
@@ -29,11 +26,11 @@ public:
     double gauge() const override { return 100 * m_hitRate; }
     int stallTurns() const override { return m_phase == Phase::Open ? 30 : 0; }
 
-    Season season() const override
+    ScoringPhase scoringPhase() const override
     {
-        return m_phase == Phase::GameOver        ? Season::Over
-               : m_phase == Phase::BetweenRounds ? Season::BetweenRounds
-                                                 : Season::Open;
+        return m_phase == Phase::GameOver        ? ScoringPhase::Over
+               : m_phase == Phase::BetweenRounds ? ScoringPhase::BetweenRounds
+                                                 : ScoringPhase::Open;
     }
     Phase phase() const { return m_phase; }
     /// True if a round is open and the last turn's changes are in, so that a guess makes sense.

@@ -1,3 +1,4 @@
+#include "games/common/state_archive.h"
 #include "games/jigsaw/model/state.h"
 
 namespace beetledeck::jigsaw {

@@ -1,7 +1,7 @@
 #include "games/jigsaw/pictures/archive.h"
 
-#include "games/common/bad_input.h"
-#include "games/common/file_writing.h"
+#include "base/bad_input.h"
+#include "base/file_writing.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/unpacker.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/progress.h"
+#include "base/progress.h"
 #include "games/jigsaw/model/geometry.h"
 
 #include <QByteArray>

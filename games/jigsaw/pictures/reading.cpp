@@ -1,7 +1,7 @@
 #include "games/jigsaw/pictures/reading.h"
 
-#include "games/common/bad_input.h"
-#include "games/common/file_reading.h"
+#include "base/bad_input.h"
+#include "base/file_reading.h"
 #include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/pictures/tile_finder.h"
 #include "games/jigsaw/solver/seams/shuffled_image.h"

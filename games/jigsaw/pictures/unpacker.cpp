@@ -1,6 +1,6 @@
 #include "games/jigsaw/pictures/unpacker.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "games/jigsaw/pictures/archive.h"
 
 #include <QDeadlineTimer>

@@ -16,14 +16,15 @@ std::vector<Placement> Misses::believed(const State& state, const Solution* solu
     if (unseen <= 0 || !solution || board.confirmed().empty())
         return misses;
 
-    std::vector<std::pair<float, Placement>> doubted;
+    std::vector<std::pair<float, Placement>> invalidated;
     for (const Placement& miss : misses)
         if (const Proposal& proposal = (*solution)[miss.tile.value]; proposal.placement == miss && board.isFree(miss))
-            doubted.emplace_back(proposal.confidence, miss);
-    std::ranges::sort(doubted, std::greater());
+            invalidated.emplace_back(proposal.confidence, miss);
+    std::ranges::sort(invalidated, std::greater());
     const double shareUnseen = static_cast<double>(unseen) / unknown;
-    for (int rank = 0; rank < std::ssize(doubted); ++rank)
-        if (const auto [confidence, miss] = doubted[rank]; rank >= unseen || 1 - confidence > confidence * shareUnseen)
+    for (int rank = 0; rank < std::ssize(invalidated); ++rank)
+        if (const auto [confidence, miss] = invalidated[rank];
+            rank >= unseen || 1 - confidence > confidence * shareUnseen)
             m_believed.insert(miss);
     std::erase_if(misses, [&](const Placement& miss) { return !m_believed.contains(miss); });
     return misses;

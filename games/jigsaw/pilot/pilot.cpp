@@ -17,14 +17,14 @@ std::vector<Parameter> Pilot::parameters()
 
 void Pilot::attend()
 {
-    m_workshop.attend(m_state);
+    m_solverWorker.attend(m_state);
     if (m_state.fresh())
         m_rivals.observe(m_state.board(), m_state.round().grid, m_state.turn());
 }
 
 bool Pilot::busy() const
 {
-    return m_workshop.busy() && !operatorHasGuessed();
+    return m_solverWorker.busy() && !operatorHasGuessed();
 }
 
 bool Pilot::operatorHasGuessed() const
@@ -45,20 +45,20 @@ std::set<Tile> Pilot::withheldTiles() const
     return tiles;
 }
 
-Orders Pilot::plan(const Briefing& briefing)
+Orders Pilot::plan(const PlanContext& context)
 {
     attend();
-    if (!m_state.fresh() || operatorHasGuessed() || !m_workshop.solution())
+    if (!m_state.fresh() || operatorHasGuessed() || !m_solverWorker.solution())
         return {};
     const Board& board = m_state.board();
-    const Solution& solution = *m_workshop.solution();
+    const Solution& solution = *m_solverWorker.solution();
     // The solution may be older than these.
     std::set<Placement> ruledOut = board.rejected();
     ruledOut.insert(board.refuted().begin(), board.refuted().end());
     const std::set<Tile> withheld = withheldTiles();
 
-    const double spread = m_rivals.active() ? briefing.settings.real("spread") : 0;
-    const double caution = briefing.settings.real("caution");
+    const double spread = m_rivals.active() ? context.settings.real("spread") : 0;
+    const double caution = context.settings.real("caution");
     // The same luck all turn: asking again must not change the answer.
     Random luck = Random::keyed(m_seed, m_state.turn());
     const Proposal* best = nullptr;
@@ -87,13 +87,13 @@ std::shared_ptr<const beetledeck::Snapshot> Pilot::snapshot() const
 {
     auto picture = std::make_shared<Snapshot>();
     picture->state = m_state;
-    if (m_workshop.puzzle() && m_workshop.puzzle()->name == m_state.round().name &&
-        m_workshop.puzzle()->grid == m_state.round().grid) {
-        picture->puzzle = m_workshop.puzzle();
-        picture->solution = m_workshop.solution();
-        picture->solvedRevision = m_workshop.solutionRevision();
+    if (m_solverWorker.puzzle() && m_solverWorker.puzzle()->name == m_state.round().name &&
+        m_solverWorker.puzzle()->grid == m_state.round().grid) {
+        picture->puzzle = m_solverWorker.puzzle();
+        picture->solution = m_solverWorker.solution();
+        picture->solvedRevision = m_solverWorker.solutionRevision();
     }
-    picture->progress = m_workshop.progress();
+    picture->progress = m_solverWorker.progress();
     return picture;
 }
 

@@ -2,7 +2,7 @@
 
 #include "games/common/random.h"
 #include "games/jigsaw/pilot/rivals.h"
-#include "games/jigsaw/pilot/workshop.h"
+#include "games/jigsaw/pilot/solver_worker.h"
 
 namespace beetledeck::jigsaw {
 
@@ -10,18 +10,19 @@ namespace beetledeck::jigsaw {
 /// turn it guesses from the solution before, and replaces that guess if the new one speaks against it.
 class Pilot : public Player {
 public:
-    explicit Pilot(const PlayerSetup& setup) : m_workshop(setup), m_seed(setup.seed) {}
+    explicit Pilot(const PlayerSetup& setup) : m_solverWorker(setup), m_seed(setup.seed) {}
     static std::vector<Parameter> parameters();
 
     GameState& state() override { return m_state; }
-    Orders plan(const Briefing& briefing) override;
+    Orders plan(const PlanContext& context) override;
     std::shared_ptr<const beetledeck::Snapshot> snapshot() const override;
     void attend() override;
     bool busy() const override;
-    QString problem() const override { return m_workshop.problem(); }
+    QString problem() const override { return m_solverWorker.problem(); }
     Attachment attachment() const override
     {
-        return m_workshop.puzzle() ? Attachment{m_workshop.puzzle()->name, m_workshop.puzzle()->file} : Attachment();
+        return m_solverWorker.puzzle() ? Attachment{m_solverWorker.puzzle()->name, m_solverWorker.puzzle()->file}
+                                       : Attachment();
     }
 
 private:
@@ -30,7 +31,7 @@ private:
     std::set<Tile> withheldTiles() const;
 
     State m_state;
-    Workshop m_workshop;
+    SolverWorker m_solverWorker;
     Rivals m_rivals;
     std::uint64_t m_seed;
 };

@@ -1,6 +1,6 @@
 #include "games/jigsaw/pilot/spectator.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "games/jigsaw/pictures/reading.h"
 
 #include <QObject>

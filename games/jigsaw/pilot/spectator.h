@@ -10,7 +10,7 @@ public:
     explicit Spectator(AttachmentReader readAttachment) : m_readAttachment(std::move(readAttachment)) {}
 
     GameState& state() override { return m_state; }
-    Orders plan(const Briefing& /*briefing*/) override { return {}; }
+    Orders plan(const PlanContext& /*context*/) override { return {}; }
     void attend() override;
     std::shared_ptr<const beetledeck::Snapshot> snapshot() const override;
     QString problem() const override;

@@ -1,6 +1,6 @@
 #include "games/jigsaw/server/puzzle_maker.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"

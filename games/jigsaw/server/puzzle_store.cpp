@@ -1,8 +1,9 @@
 #include "games/jigsaw/server/puzzle_store.h"
 
-#include "games/common/bad_input.h"
-#include "games/common/file_reading.h"
-#include "games/common/file_writing.h"
+#include "base/bad_input.h"
+#include "base/file_reading.h"
+#include "base/file_writing.h"
+#include "games/common/state_archive.h"
 #include "games/jigsaw/pictures/archive.h"
 
 #include <QJsonArray>

@@ -18,7 +18,7 @@ struct StoredPuzzle {
 };
 
 /// One server's puzzles in a saved contest: every round that has been handed out or played, and the pictures for the
-/// others. docs/hosting.md has the format. Any thread may use it. Every call may throw BadInput.
+/// others. docs/users/hosting.md has the format. Any thread may use it. Every call may throw BadInput.
 class PuzzleStore {
 public:
     explicit PuzzleStore(const QString& folder) : m_folder(folder) {}

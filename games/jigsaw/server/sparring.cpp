@@ -4,12 +4,12 @@
 
 namespace beetledeck::jigsaw {
 
-Peeker::Peeker(const Referee& referee, Habits habits, std::uint64_t seed)
+OracleRival::OracleRival(const Referee& referee, Habits habits, std::uint64_t seed)
     : m_referee(referee), m_habits(habits), m_random(seed)
 {
 }
 
-Orders Peeker::plan(const State& state, const Briefing& /*briefing*/)
+Orders OracleRival::plan(const State& state, const PlanContext& /*context*/)
 {
     if (!state.fresh() || !m_referee.isOpen())
         return {};

@@ -1,21 +1,22 @@
 #pragma once
 
 #include "games/common/random.h"
+#include "games/common/state_archive.h"
 #include "games/jigsaw/model/snapshot.h"
 #include "games/jigsaw/server/referee.h"
 
 namespace beetledeck::jigsaw {
 
 /// Stands in for another team's solver. It reads the answer from the referee, late and not in every turn.
-class Peeker {
+class OracleRival {
 public:
     struct Habits {
         double hitRate = 0.9;
         bool inReadingOrder = false;
     };
 
-    Peeker(const Referee& referee, Habits habits, std::uint64_t seed);
-    Orders plan(const State& state, const Briefing& briefing);
+    OracleRival(const Referee& referee, Habits habits, std::uint64_t seed);
+    Orders plan(const State& state, const PlanContext& context);
     void archive(StateArchive& archive)
     {
         archive.field("random", m_random).field("round", m_round).field("nextTurn", m_nextTurn);

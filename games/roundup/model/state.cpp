@@ -56,12 +56,12 @@ void State::apply(const Exchange& exchange)
     }
 }
 
-void State::doubt()
+void State::invalidate()
 {
     m_due = {};
 }
 
-Orders State::looks(int /*calls*/) const
+Orders State::pendingQueries(int /*calls*/) const
 {
     Orders orders;
     const auto askIf = [&](bool due, const Verb& query) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/common/game_state.h"
+#include "games/common/state_archive.h"
 #include "games/roundup/model/catch_log.h"
 #include "games/roundup/model/directives.h"
 
@@ -23,12 +24,10 @@ public:
 
     void beginTurn(int elapsed) override;
     void apply(const Exchange& exchange) override;
-    void doubt() override;
+    void invalidate() override;
     bool isContradictedBy(const Exchange& query) const override;
     void archive(StateArchive& archive) override;
-    qint64 layout() const override { return 2; }
-    QByteArray upgrade(qint64 layout, const QByteArray& bytes) const override;
-    Orders looks(int calls) const override;
+    Orders pendingQueries(int calls) const override;
     Orders standingOrders() const override;
     bool overrules(const Command& command) const override;
     std::optional<OrderResult> resultOf(const Command& command, int turn) const override;

@@ -1,3 +1,4 @@
+#include "games/common/state_archive.h"
 #include "games/roundup/model/state.h"
 
 #include <algorithm>

@@ -10,10 +10,10 @@ class Basket {
 public:
     using Kind = Operation::Kind;
 
-    Basket(const Outlook& outlook, const std::vector<float>& worth, const Tariff& tariff, Budget budget,
+    Basket(const FlowForecast& flowForecast, const std::vector<float>& worth, const Tariff& tariff, Budget budget,
            const std::function<bool()>& overdue)
-        : m_outlook(outlook), m_ways(outlook.ways), m_worth(worth), m_tariff(tariff), m_budget(budget),
-          m_overdue(overdue), m_closed(outlook.closed), m_open(outlook.open), m_openWorth(m_ways.caves())
+        : m_flowForecast(flowForecast), m_ways(flowForecast.ways), m_worth(worth), m_tariff(tariff), m_budget(budget),
+          m_overdue(overdue), m_closed(flowForecast.closed), m_open(flowForecast.open), m_openWorth(m_ways.caves())
     {
         std::vector<std::pair<double, int>> ranked;
         for (int cave = 0; cave < m_ways.caves(); ++cave) {
@@ -24,7 +24,7 @@ public:
                     best = std::max(best, worth[m_ways.target(way)]);
                 }
             }
-            if (const double room = outlook.coors[cave][0] * best - worthOf(cave);
+            if (const double room = flowForecast.coors[cave][0] * best - worthOf(cave);
                 room > cheapest() / tuning.closing.cavesSharingClosure)
                 ranked.emplace_back(-room, cave);
         }
@@ -87,12 +87,12 @@ private:
 
     double worthOf(int cave) const
     {
-        const double loose = m_open[cave] == 0 ? 0 : m_outlook.loose[cave];
+        const double loose = m_open[cave] == 0 ? 0 : m_flowForecast.loose[cave];
         // In a dead end, those that rivals keep back can only stay. Holding them ourselves gains nothing, and would
         // hide for good whether the rivals still do.
         const double staying = m_open[cave] == 0 || m_ways.degree(cave) == 1 ? 1 - loose : 0;
         const double each = loose * m_openWorth[cave] / std::max(m_open[cave], 1) + staying * m_worth[cave];
-        return m_outlook.coors[cave][0] * each;
+        return m_flowForecast.coors[cave][0] * each;
     }
 
     /// `sign` is 1 to buy the operation and -1 to take it back.
@@ -209,7 +209,7 @@ private:
         return true;
     }
 
-    const Outlook& m_outlook;
+    const FlowForecast& m_flowForecast;
     const Ways& m_ways;
     const std::vector<float>& m_worth;
     Tariff m_tariff;
@@ -229,17 +229,17 @@ private:
 
 } // namespace
 
-Closing chooseClosures(const Outlook& outlook, const std::vector<float>& worth, const Tariff& tariff, Budget budget,
-                       const std::function<bool()>& overdue)
+Closing chooseClosures(const FlowForecast& flowForecast, const std::vector<float>& worth, const Tariff& tariff,
+                       Budget budget, const std::function<bool()>& overdue)
 {
-    Basket basket(outlook, worth, tariff, budget, overdue);
+    Basket basket(flowForecast, worth, tariff, budget, overdue);
     basket.improve(0);
     Closing best = basket.result();
     // When the budget binds, the first caves may have used it up on little. A surcharge leaves it to the best buys.
     bool binds = basket.shortOfCalls() || basket.shortOfEnergy();
     bool callsBind = basket.shortOfCalls();
     float callShortage = 0;
-    for (float surcharge = tuning.closing.firstSurcharge * outlook.rivals.richness(); binds && !basket.outOfTime();
+    for (float surcharge = tuning.closing.firstSurcharge * flowForecast.rivals.richness(); binds && !basket.outOfTime();
          surcharge *= tuning.closing.surchargeGrowth) {
         basket.clear();
         basket.improve(surcharge);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/roundup/pilot/outlook.h"
+#include "games/roundup/pilot/flow_forecast.h"
 
 #include <functional>
 
@@ -20,7 +20,7 @@ struct Closing {
 /// The blocks, grenades and grain that most raise the expected worth of the coming move, less their cost. `worth` is
 /// that of a coor which comes to each cave. The flow is exact, with
 /// every side effect; the choice is a local optimum, or the best so far once it is `overdue`.
-Closing chooseClosures(const Outlook& outlook, const std::vector<float>& worth, const Tariff& tariff, Budget budget,
-                       const std::function<bool()>& overdue);
+Closing chooseClosures(const FlowForecast& flowForecast, const std::vector<float>& worth, const Tariff& tariff,
+                       Budget budget, const std::function<bool()>& overdue);
 
 } // namespace beetledeck::roundup

@@ -1,5 +1,7 @@
 #include "games/roundup/pilot/economy.h"
 
+#include "games/common/state_archive.h"
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,6 @@
 #include "games/roundup/pilot/herder.h"
 
+#include "games/common/state_archive.h"
 #include "games/roundup/model/flow.h"
 #include "games/roundup/pilot/closer.h"
 
@@ -24,9 +25,9 @@ bool mayMoveCage(const State& state)
            std::ranges::count(state.operations(), Operation::Kind::Cage, &Operation::kind) == 0;
 }
 
-int horizonOf(const Briefing& briefing)
+int horizonOf(const PlanContext& context)
 {
-    return std::clamp(briefing.turnsLeft.value_or(longestHorizon), 1, briefing.settings.integer("horizon"));
+    return std::clamp(context.turnsLeft.value_or(longestHorizon), 1, context.settings.integer("horizon"));
 }
 
 } // namespace
@@ -43,19 +44,19 @@ void Herder::observe(const State& state)
     m_intent = {.turn = state.turn()};
 }
 
-Orders Herder::plan(const State& state, const Briefing& briefing)
+Orders Herder::plan(const State& state, const PlanContext& context)
 {
     if (m_plannedTurn != state.turn())
-        beginTurn(state, briefing);
+        beginTurn(state, context);
     if (m_finishedOperations == state.operations() || state.savesUp())
         return {};
-    Orders fight = fightForHubs(state, briefing);
-    if (!briefing.lastBatch)
-        return fight.empty() ? herd(state, briefing) : Orders{fight.front()};
+    Orders fight = fightForHubs(state, context);
+    if (!context.lastBatch)
+        return fight.empty() ? herd(state, context) : Orders{fight.front()};
 
     // With no reply to wait for, a hub is tried last, so that no other move of the cage can undo its capture.
-    Briefing rest = briefing;
-    rest.calls = std::max(briefing.calls - static_cast<int>(fight.size()), 0);
+    PlanContext rest = context;
+    rest.calls = std::max(context.calls - static_cast<int>(fight.size()), 0);
     const bool isFree = !fight.empty() && !m_hubs.besieged();
     Orders orders = isFree ? Orders() : herd(state, rest);
     orders.insert(orders.end(), fight.rbegin(), fight.rend());
@@ -63,13 +64,13 @@ Orders Herder::plan(const State& state, const Briefing& briefing)
 }
 
 /// A try at a hub, and then the grenade for the case that it is refused.
-Orders Herder::fightForHubs(const State& state, const Briefing& briefing)
+Orders Herder::fightForHubs(const State& state, const PlanContext& context)
 {
     using enum Operation::Kind;
     Orders orders;
     if (mayMoveCage(state) && state.affords(Cage) && m_triesAtHubs * tuning.hubs.callsForTry < m_callsAtStart) {
         if (const auto hub = m_hubs.betterHub(state, m_economy.tariff().cost(Cage))) {
-            m_triesAtHubs += briefing.lastBatch ? 0 : 1;
+            m_triesAtHubs += context.lastBatch ? 0 : 1;
             m_intent.expectedCatch = m_hubs.inflow(*hub);
             orders.push_back({toCommand({Cage, Ways::caveAt(*hub)}),
                               QObject::tr("a hub, with %1 coors at its doors").arg(qRound(m_hubs.inflow(*hub)))});
@@ -85,7 +86,7 @@ Orders Herder::fightForHubs(const State& state, const Briefing& briefing)
     return orders;
 }
 
-Orders Herder::herd(const State& state, const Briefing& briefing)
+Orders Herder::herd(const State& state, const PlanContext& context)
 {
     for (const Site& site : m_sites.value_or(std::vector<Site>())) {
         if (state.refusedThisTurn(Ways::caveAt(site.cave)))
@@ -93,28 +94,28 @@ Orders Herder::herd(const State& state, const Briefing& briefing)
     }
     std::vector<Operation> closures = state.operations();
     std::erase_if(closures, [](const Operation& done) { return done.kind == Operation::Kind::Cage; });
-    if (!m_outlook || closures != m_closuresInOutlook || m_outlook->horizon != horizonOf(briefing)) {
-        m_outlook.emplace(m_ways, m_rivals, state.coors().values(), closures, horizonOf(briefing));
-        m_closuresInOutlook = closures;
+    if (!m_flowForecast || closures != m_closuresInForecast || m_flowForecast->horizon != horizonOf(context)) {
+        m_flowForecast.emplace(m_ways, m_rivals, state.coors().values(), closures, horizonOf(context));
+        m_closuresInForecast = closures;
         m_sites.reset();
     }
 
     if (mayMoveCage(state) && !m_hubs.includes(state.cage())) {
-        if (auto order = moveCage(state, briefing))
-            return briefing.lastBatch ? withClosures(*order, state, briefing) : Orders{*order};
+        if (auto order = moveCage(state, context))
+            return context.lastBatch ? withClosures(*order, state, context) : Orders{*order};
     }
     if (state.funnel() && state.funnel() == state.cage() && std::exchange(m_sweptTurn, state.turn()) != state.turn()) {
-        if (Orders orders = sweep(state, briefing); !orders.empty())
+        if (Orders orders = sweep(state, context); !orders.empty())
             return orders;
     }
-    return state.cage() ? closeWays(state, briefing) : Orders();
+    return state.cage() ? closeWays(state, context) : Orders();
 }
 
-Orders Herder::withClosures(const Order& move, State state, Briefing briefing)
+Orders Herder::withClosures(const Order& move, State state, PlanContext context)
 {
     state.apply({state.turn(), Origin::Pilot, move.command});
-    --briefing.calls;
-    Orders orders = herd(state, briefing);
+    --context.calls;
+    Orders orders = herd(state, context);
     orders.insert(orders.begin(), move);
     return orders;
 }
@@ -150,7 +151,7 @@ int Herder::spareEnergy(const State& state) const
     return std::max(state.energy() - kept, 0);
 }
 
-void Herder::beginTurn(const State& state, const Briefing& briefing)
+void Herder::beginTurn(const State& state, const PlanContext& context)
 {
     const Prices& prices = *state.prices();
     const int energy = state.energy() + energySpent(state.operations(), prices);
@@ -162,43 +163,43 @@ void Herder::beginTurn(const State& state, const Briefing& briefing)
     m_hubs.beginTurn(state, energy, income, m_economy.tariff());
     if (income)
         income = std::max(*income - besieging, 0);
-    m_economy.beginTurn({prices, energy - m_hubs.energyKept(), income, m_rivals.richness(), briefing.turnsLeft,
-                         static_cast<float>(briefing.settings.real("reserve"))});
+    m_economy.beginTurn({prices, energy - m_hubs.energyKept(), income, m_rivals.richness(), context.turnsLeft,
+                         static_cast<float>(context.settings.real("reserve"))});
     m_plannedTurn = state.turn();
     m_energyAtStart = energy;
-    m_callsAtStart = briefing.calls;
+    m_callsAtStart = context.calls;
     m_triesAtHubs = 0;
-    m_outlook.reset();
+    m_flowForecast.reset();
     m_finishedOperations.reset();
     m_intent.energyValue = m_economy.tariff().energyValue;
 }
 
-Visit::Terms Herder::termsFor(int cave, const State& state, const Briefing& briefing) const
+Visit::Terms Herder::termsFor(int cave, const State& state, const PlanContext& context) const
 {
     Visit::Terms terms{.cave = cave,
                        .tariff = m_economy.tariff(),
-                       .now = {spareEnergy(state), briefing.calls},
+                       .now = {spareEnergy(state), context.calls},
                        .callsLater = m_callsAtStart,
-                       .reach = briefing.settings.integer("reach"),
-                       .endsGame = briefing.turnsLeft && *briefing.turnsLeft <= m_outlook->horizon,
+                       .reach = context.settings.integer("reach"),
+                       .endsGame = context.turnsLeft && *context.turnsLeft <= m_flowForecast->horizon,
                        .permanent = state.funnel() == Ways::caveAt(cave),
-                       .overdue = briefing.overdue};
+                       .overdue = context.overdue};
     if (state.cage() != Ways::caveAt(cave))
         terms.now = {std::max(spareEnergy(state) - state.prices()->of(Operation::Kind::Cage), 0),
-                     std::max(briefing.calls - 1, 0)};
+                     std::max(context.calls - 1, 0)};
     return terms;
 }
 
-void Herder::rankSites(const State& state, const Briefing& briefing)
+void Herder::rankSites(const State& state, const PlanContext& context)
 {
     const Tariff& tariff = m_economy.tariff();
     std::vector<Site>& sites = m_sites.emplace();
-    for (const int cave : m_outlook->shortlist(tariff, briefing.settings.integer("candidates"))) {
-        if (!sites.empty() && briefing.overdue())
+    for (const int cave : m_flowForecast->shortlist(tariff, context.settings.integer("candidates"))) {
+        if (!sites.empty() && context.overdue())
             break;
         if (state.cage() != Ways::caveAt(cave))
-            sites.push_back(
-                {cave, m_visit.plan(*m_outlook, termsFor(cave, state, briefing)) - tariff.cost(Operation::Kind::Cage)});
+            sites.push_back({cave, m_visit.plan(*m_flowForecast, termsFor(cave, state, context)) -
+                                       tariff.cost(Operation::Kind::Cage)});
     }
     std::ranges::stable_sort(sites, std::greater(), &Site::value);
 
@@ -210,16 +211,16 @@ void Herder::rankSites(const State& state, const Briefing& briefing)
         expected += allTaken * (1 - taken) * site.value;
         allTaken *= taken;
     }
-    if (m_closuresInOutlook.empty() && !sites.empty())
+    if (m_closuresInForecast.empty() && !sites.empty())
         m_economy.noteBestMove(expected);
 }
 
-std::optional<Order> Herder::moveCage(const State& state, const Briefing& briefing)
+std::optional<Order> Herder::moveCage(const State& state, const PlanContext& context)
 {
     if (spareEnergy(state) < state.prices()->of(Operation::Kind::Cage))
         return std::nullopt;
     if (!m_sites)
-        rankSites(state, briefing);
+        rankSites(state, context);
     const auto occupied = [&](const Site& site) {
         return state.refusedThisTurn(Ways::caveAt(site.cave)) || state.cage() == Ways::caveAt(site.cave);
     };
@@ -230,25 +231,25 @@ std::optional<Order> Herder::moveCage(const State& state, const Briefing& briefi
     // A refusal shows a rival's cage and costs a call, so the next best sites may no longer be what they were.
     if (refused) {
         for (Site& site : *m_sites | std::views::take(tuning.moves.sitesReplanned))
-            site.value = m_visit.plan(*m_outlook, termsFor(site.cave, state, briefing)) - cageCost;
+            site.value = m_visit.plan(*m_flowForecast, termsFor(site.cave, state, context)) - cageCost;
         std::ranges::stable_sort(*m_sites, std::greater(), &Site::value);
     }
     const float staying =
-        state.cage() ? m_visit.plan(*m_outlook, termsFor(Ways::indexOf(*state.cage()), state, briefing)) : 0;
+        state.cage() ? m_visit.plan(*m_flowForecast, termsFor(Ways::indexOf(*state.cage()), state, context)) : 0;
     // With no second try, a cave is worth only its chance of being free.
     const auto worthOfOneTry = [&](const Site& site) { return (1 - chanceTaken(site.cave)) * (site.value - staying); };
-    const Site& best = briefing.lastBatch ? *std::ranges::max_element(*m_sites, {}, worthOfOneTry) : m_sites->front();
+    const Site& best = context.lastBatch ? *std::ranges::max_element(*m_sites, {}, worthOfOneTry) : m_sites->front();
     if (state.cage() && best.value <= staying - tuning.moves.eagerness * m_rivals.richness())
         return std::nullopt;
 
     const Cave cave = Ways::caveAt(best.cave);
-    m_visit.plan(*m_outlook, termsFor(best.cave, state, briefing));
+    m_visit.plan(*m_flowForecast, termsFor(best.cave, state, context));
     showPlan(0);
     std::vector<Operation> planned = m_visit.closures(0);
-    planned.insert(planned.end(), m_closuresInOutlook.begin(), m_closuresInOutlook.end());
+    planned.insert(planned.end(), m_closuresInForecast.begin(), m_closuresInForecast.end());
     m_intent.expectedCatch = expectedIn(cave, *state.graph(), state.coors(), planned);
     // The first figure is the one that the map and the table give for the cave.
-    const double atOnce = expectedIn(cave, *state.graph(), state.coors(), m_closuresInOutlook);
+    const double atOnce = expectedIn(cave, *state.graph(), state.coors(), m_closuresInForecast);
     QString reason = QObject::tr("%1 coors expected at once").arg(atOnce, 0, 'f', 1);
     if (m_rivals.trapChance(best.cave) > 0.5F)
         reason = QObject::tr("%1 coors are trapped there").arg(state.coors()[cave]);
@@ -257,21 +258,21 @@ std::optional<Order> Herder::moveCage(const State& state, const Briefing& briefi
     return Order{toCommand({Operation::Kind::Cage, cave}), reason};
 }
 
-Orders Herder::sweep(const State& state, const Briefing& briefing)
+Orders Herder::sweep(const State& state, const PlanContext& context)
 {
     if (const int cage = Ways::indexOf(*state.cage()); !m_sweeper || m_sweeper->cage() != cage)
         m_sweeper.emplace(m_ways, cage);
     Orders orders;
     for (const auto& [operation, heap] :
-         m_sweeper->plan(*m_outlook, m_economy.tariff(), {state.energy(), briefing.calls}))
+         m_sweeper->plan(*m_flowForecast, m_economy.tariff(), {state.energy(), context.calls}))
         orders.push_back({toCommand(operation), QObject::tr("driving a heap of %1 toward the cage").arg(qRound(heap))});
     return orders;
 }
 
-Orders Herder::closeWays(const State& state, const Briefing& briefing)
+Orders Herder::closeWays(const State& state, const PlanContext& context)
 {
     const int cage = Ways::indexOf(*state.cage());
-    m_visit.plan(*m_outlook, termsFor(cage, state, briefing));
+    m_visit.plan(*m_flowForecast, termsFor(cage, state, context));
     showPlan(1);
     std::vector<float> worth = m_visit.worth();
     if (state.funnel()) {
@@ -281,17 +282,17 @@ Orders Herder::closeWays(const State& state, const Briefing& briefing)
 
     // Ranking points compare scores, so a coor kept from a lone rival is as good as one caught. In a crowd each rival
     // matters less, and the coor mostly goes to another.
-    const auto rivalry = static_cast<float>(state.funnel() ? 0 : briefing.settings.real("rivalry"));
+    const auto rivalry = static_cast<float>(state.funnel() ? 0 : context.settings.real("rivalry"));
     const float denial = rivalry * std::min(tuning.moves.loneRivalCount / (m_rivals.count() * m_rivals.count()), 1.0F);
     for (int cave = 0; cave < m_ways.caves(); ++cave)
         worth[cave] -= cave == cage ? 0 : denial * m_rivals.cageRisk(cave);
 
     // With our cage there, nobody else can take the coors of that cave.
-    m_outlook->loose[cage] = 1;
+    m_flowForecast->loose[cage] = 1;
     for (const int way : m_ways.from(cage))
-        m_outlook->loose[m_ways.target(way)] = 1 - m_rivals.loss(m_ways.target(way), cage);
-    const Closing closing =
-        chooseClosures(*m_outlook, worth, m_economy.tariff(), {spareEnergy(state), briefing.calls}, briefing.overdue);
+        m_flowForecast->loose[m_ways.target(way)] = 1 - m_rivals.loss(m_ways.target(way), cage);
+    const Closing closing = chooseClosures(*m_flowForecast, worth, m_economy.tariff(),
+                                           {spareEnergy(state), context.calls}, context.overdue);
     m_callShortage = std::max(m_callShortage, closing.callShortage);
     m_finishedOperations = state.operations();
     Orders orders;

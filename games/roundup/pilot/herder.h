@@ -16,7 +16,7 @@ public:
 
     /// Before plan(), which needs this turn observed. Does nothing the second time in a turn.
     void observe(const State& state);
-    Orders plan(const State& state, const Briefing& briefing);
+    Orders plan(const State& state, const PlanContext& context);
     Intent intent() const;
     /// What has been learned of the game, and not of the present turn.
     void archive(StateArchive& archive);
@@ -27,18 +27,18 @@ private:
         float value = 0; ///< of a visit that starts now, less the cage's price
     };
 
-    void beginTurn(const State& state, const Briefing& briefing);
-    Orders fightForHubs(const State& state, const Briefing& briefing);
-    Orders herd(const State& state, const Briefing& briefing);
+    void beginTurn(const State& state, const PlanContext& context);
+    Orders fightForHubs(const State& state, const PlanContext& context);
+    Orders herd(const State& state, const PlanContext& context);
     int spareEnergy(const State& state) const;
-    Visit::Terms termsFor(int cave, const State& state, const Briefing& briefing) const;
-    void rankSites(const State& state, const Briefing& briefing);
+    Visit::Terms termsFor(int cave, const State& state, const PlanContext& context) const;
+    void rankSites(const State& state, const PlanContext& context);
     /// The move, and the closures that would follow if it is accepted.
-    Orders withClosures(const Order& move, State state, Briefing briefing);
+    Orders withClosures(const Order& move, State state, PlanContext context);
     float chanceTaken(int cave) const;
-    std::optional<Order> moveCage(const State& state, const Briefing& briefing);
-    Orders sweep(const State& state, const Briefing& briefing);
-    Orders closeWays(const State& state, const Briefing& briefing);
+    std::optional<Order> moveCage(const State& state, const PlanContext& context);
+    Orders sweep(const State& state, const PlanContext& context);
+    Orders closeWays(const State& state, const PlanContext& context);
     void showPlan(int firstTurn);
 
     Ways m_ways;
@@ -46,7 +46,7 @@ private:
     Hubs m_hubs;
     Economy m_economy;
     Visit m_visit;
-    std::optional<Outlook> m_outlook;
+    std::optional<FlowForecast> m_flowForecast;
     std::optional<Sweeper> m_sweeper;
     std::optional<int> m_sweptTurn;
     std::optional<int> m_observedTurn;
@@ -55,8 +55,8 @@ private:
     int m_callsAtStart = 0;
     int m_triesAtHubs = 0; ///< in this turn
     float m_callShortage = 0;
-    std::optional<std::vector<Site>> m_sites;   ///< this turn's, best first
-    std::vector<Operation> m_closuresInOutlook; ///< the closures that the outlook includes
+    std::optional<std::vector<Site>> m_sites;    ///< this turn's, best first
+    std::vector<Operation> m_closuresInForecast; ///< the closures that the outlook includes
     std::optional<std::vector<Operation>>
         m_finishedOperations; ///< this turn's operations, once all that we asked for is done
     Intent m_intent;

@@ -1,5 +1,7 @@
 #include "games/roundup/pilot/hubs.h"
 
+#include "games/common/state_archive.h"
+
 #include <QtMath>
 
 #include <algorithm>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/state_archive.h"
 #include "games/roundup/model/state.h"
 #include "games/roundup/pilot/economy.h"
 #include "games/roundup/pilot/rivals.h"

@@ -1,5 +1,6 @@
 #include "games/roundup/pilot/pilot.h"
 
+#include "games/common/state_archive.h"
 #include "games/roundup/pilot/herder.h"
 
 #include <QObject>
@@ -28,10 +29,10 @@ void Pilot::observe(const State& state)
         herderFor(state).observe(state);
 }
 
-Orders Pilot::plan(const State& state, const Briefing& briefing)
+Orders Pilot::plan(const State& state, const PlanContext& context)
 {
     observe(state);
-    return state.fresh() ? m_herder->plan(state, briefing) : Orders();
+    return state.fresh() ? m_herder->plan(state, context) : Orders();
 }
 
 Intent Pilot::intent() const

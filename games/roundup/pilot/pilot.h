@@ -6,7 +6,7 @@ namespace beetledeck::roundup {
 
 class Herder;
 
-/// Plans the cage and the closures around it several turns ahead. docs/roundup.md gives the method.
+/// Plans the cage and the closures around it several turns ahead. docs/contributors/roundup.md gives the method.
 class Pilot {
 public:
     Pilot();
@@ -17,7 +17,7 @@ public:
     /// Learns from the last move without planning, so that its beliefs hold while somebody else plays.
     void observe(const State& state);
     /// Keeps to the operator's funnel, if there is one.
-    Orders plan(const State& state, const Briefing& briefing);
+    Orders plan(const State& state, const PlanContext& context);
     Intent intent() const;
     /// What it has learned in the caves of `state`.
     void archiveLearning(const State& state, StateArchive& archive);

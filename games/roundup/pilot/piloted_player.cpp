@@ -4,10 +4,10 @@
 
 namespace beetledeck::roundup {
 
-Orders PilotedPlayer::plan(const Briefing& briefing)
+Orders PilotedPlayer::plan(const PlanContext& context)
 {
-    Orders orders = m_pilot.plan(m_state, briefing);
-    if (hasChores()) {
+    Orders orders = m_pilot.plan(m_state, context);
+    if (hasPlannedDirective()) {
         for (Order& order : orders)
             order.reason = QObject::tr("Funnel: %1").arg(order.reason);
     }

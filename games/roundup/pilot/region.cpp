@@ -2,16 +2,16 @@
 
 namespace beetledeck::roundup {
 
-void Region::gather(const Outlook& outlook, int centre, int mostPlaces)
+void Region::gather(const FlowForecast& flowForecast, int centre, int mostPlaces)
 {
-    const Ways& ways = outlook.ways;
+    const Ways& ways = flowForecast.ways;
     m_placeOf.resize(ways.caves(), -1);
     m_caves.assign(1, centre);
     m_placeOf[centre] = 0;
     m_within.assign(1, 1);
     mostPlaces += ways.degree(centre);
     int regionWays = ways.degree(centre);
-    for (int place = 0; place < size() && std::ssize(m_within) <= outlook.horizon; ++place) {
+    for (int place = 0; place < size() && std::ssize(m_within) <= flowForecast.horizon; ++place) {
         for (const int way : ways.from(m_caves[place])) {
             if (const int next = ways.target(way);
                 m_placeOf[next] < 0 && size() < mostPlaces && regionWays < tuning.visit.mostWaysInRegion) {
@@ -33,8 +33,8 @@ void Region::gather(const Outlook& outlook, int centre, int mostPlaces)
             m_exits.push_back({m_placeOf[next] < 0 ? size() : m_placeOf[next], way});
             if (m_placeOf[next] >= 0)
                 continue;
-            auto coming = outlook.perExit[next];
-            if (outlook.closed[ways.opposite(way)] > 0)
+            auto coming = flowForecast.perExit[next];
+            if (flowForecast.closed[ways.opposite(way)] > 0)
                 coming[0] = 0;
             for (int turn = 0; turn < longestHorizon; ++turn)
                 m_inflow[place][turn] += coming[turn];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/roundup/pilot/outlook.h"
+#include "games/roundup/pilot/flow_forecast.h"
 
 namespace beetledeck::roundup {
 
@@ -12,7 +12,7 @@ public:
         int way;
     };
 
-    void gather(const Outlook& outlook, int centre, int mostPlaces);
+    void gather(const FlowForecast& flowForecast, int centre, int mostPlaces);
 
     int size() const { return static_cast<int>(m_caves.size()); }
     int cave(int place) const { return m_caves[place]; }

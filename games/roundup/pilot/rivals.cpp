@@ -1,5 +1,7 @@
 #include "games/roundup/pilot/rivals.h"
 
+#include "games/common/state_archive.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -85,14 +87,14 @@ void Rivals::noteRefusal(int cave)
 void Rivals::archive(StateArchive& archive)
 {
     archive.field("habits", m_habits).field("riskByInflow", m_riskByInflow.seen).field("riskByHeap", m_riskByHeap.seen);
-    archive.field("lossByHeap", m_lossByHeap.seen).field("odds", m_odds).field("meddling", m_meddling);
+    archive.field("lossByHeap", m_lossByHeap.seen).field("odds", m_odds).field("meddling", m_rivalBlocks);
     archive.field("cages", m_cages).field("arrivalRate", m_arrivalRate).field("arrivals", m_arrivals);
     archive.field("richness", m_richness);
 }
 
 float Rivals::loss(int cave, std::optional<int> toward) const
 {
-    return m_coors[cave] == 0 ? 0 : m_meddling.loss(featuresOf(cave, toward));
+    return m_coors[cave] == 0 ? 0 : m_rivalBlocks.loss(featuresOf(cave, toward));
 }
 
 Rivals::Habit& Rivals::habitOf(int cave)
@@ -101,12 +103,13 @@ Rivals::Habit& Rivals::habitOf(int cave)
     return m_habits[inflowGrade(m_inflow[cave])][std::clamp(heap / 2 - 1, 0, heapClasses - 1)];
 }
 
-Meddling::Features Rivals::featuresOf(int cave, std::optional<int> toward) const
+RivalBlockModel::Features Rivals::featuresOf(int cave, std::optional<int> toward) const
 {
     const int exits = std::max(m_ways.degree(cave), 1);
     const float behindThisExit = toward ? m_cageRisk[*toward] : m_cagesAround[cave] / static_cast<float>(exits);
-    return Meddling::featuresOf({static_cast<float>(m_coors[cave]) / m_richness, m_cageRisk[cave],
-                                 std::max(m_cagesAround[cave] - behindThisExit, 0.0F), m_trapChance[cave], exits});
+    return RivalBlockModel::featuresOf({static_cast<float>(m_coors[cave]) / m_richness, m_cageRisk[cave],
+                                        std::max(m_cagesAround[cave] - behindThisExit, 0.0F), m_trapChance[cave],
+                                        exits});
 }
 
 std::vector<Rivals::Due> Rivals::dueAfter(std::span<const Operation> operations) const
@@ -129,12 +132,12 @@ std::vector<Rivals::Due> Rivals::dueAfter(std::span<const Operation> operations)
         for (const int way : m_ways.from(cave)) {
             if (closed[way] > 0)
                 continue;
-            const Meddling::Features features = featuresOf(cave, m_ways.target(way));
+            const RivalBlockModel::Features features = featuresOf(cave, m_ways.target(way));
             Due& target = due[m_ways.target(way)];
             target.coors += heap / open;
             target.chanceOfNone *=
-                std::lerp(allMiss, 1.0F, std::max(m_meddling.loss(features), tuning.rivals.leastLoss));
-            for (int feature = 0; feature < Meddling::featureCount; ++feature)
+                std::lerp(allMiss, 1.0F, std::max(m_rivalBlocks.loss(features), tuning.rivals.leastLoss));
+            for (int feature = 0; feature < RivalBlockModel::featureCount; ++feature)
                 target.atStake[feature] += heap / open * features[feature];
         }
     }
@@ -163,13 +166,13 @@ void Rivals::learn(const std::vector<int>& coors, const Move& move)
             const float shortfall = due.coors + trapped * static_cast<float>(m_coors[cave]) - static_cast<float>(came);
             const float variance = due.coors * (1 + due.coors / tuning.rivals.mostCasesInShortfall) +
                                    tuning.rivals.shortfallNoise * m_richness;
-            m_meddling.add(due.atStake, shortfall, (1 - caged) / variance);
+            m_rivalBlocks.add(due.atStake, shortfall, (1 - caged) / variance);
         }
         m_cageChance[cave] = caged;
         m_trapChance[cave] = ours ? 0 : trapped;
         vanished += caged * due.coors;
     }
-    m_meddling.fit();
+    m_rivalBlocks.fit();
     m_odds.learn(m_cageChance, move.cage ? std::optional(Ways::indexOf(*move.cage)) : std::nullopt);
     m_cages.add(std::reduce(m_cageChance.begin(), m_cageChance.end()), tuning.rivals.casesInCount);
 

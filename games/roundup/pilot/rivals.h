@@ -2,7 +2,7 @@
 
 #include "games/common/state_archive.h"
 #include "games/roundup/pilot/cage_odds.h"
-#include "games/roundup/pilot/meddling.h"
+#include "games/roundup/pilot/rival_block_model.h"
 #include "games/roundup/pilot/tuning.h"
 #include "games/roundup/pilot/ways.h"
 
@@ -82,14 +82,14 @@ private:
     struct Due {
         float coors = 0;
         float chanceOfNone = 1;
-        Meddling::Features atStake{};
+        RivalBlockModel::Features atStake{};
         bool heldByUs = false;
     };
 
     int inflowGrade(float inflow) const { return static_cast<int>(std::min(inflow * m_inflowScale, grades - 1.0F)); }
     int heapGrade(float coors) const { return static_cast<int>(std::min(coors * m_heapScale, grades - 1.0F)); }
     Habit& habitOf(int cave);
-    Meddling::Features featuresOf(int cave, std::optional<int> toward) const;
+    RivalBlockModel::Features featuresOf(int cave, std::optional<int> toward) const;
     std::vector<Due> dueAfter(std::span<const Operation> operations) const;
     void learn(const std::vector<int>& coors, const Move& move);
     void learnHabit(int cave, float before, float after);
@@ -107,7 +107,7 @@ private:
     Curve m_riskByHeap;
     Curve m_lossByHeap;
     CageOdds m_odds;
-    Meddling m_meddling;
+    RivalBlockModel m_rivalBlocks;
     Rate m_cages{tuning.rivals.firstCount, 1};
     Rate m_arrivalRate{0, 1};
     float m_arrivals = 0;

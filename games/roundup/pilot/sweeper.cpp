@@ -33,18 +33,18 @@ Sweeper::Sweeper(const Ways& ways, int cage)
     }
 }
 
-std::vector<Purchase> Sweeper::plan(const Outlook& outlook, const Tariff& tariff, Budget budget)
+std::vector<Purchase> Sweeper::plan(const FlowForecast& flowForecast, const Tariff& tariff, Budget budget)
 {
     // The tariff follows the richness, which our own heaps raise. Their closures must not get dearer as they grow.
-    const float richness = outlook.rivals.richness();
+    const float richness = flowForecast.rivals.richness();
     m_usualRichness = m_usualRichness > 0 ? std::lerp(m_usualRichness, richness, tuning.sweeps.richnessPace) : richness;
     const Operation::Kind kind = tariff.closingKind();
-    Field field{outlook.rivals,
+    Field field{flowForecast.rivals,
                 tariff.cost(kind) * m_usualRichness / richness,
                 kind != Operation::Kind::Block,
                 std::exchange(m_heads, {}),
                 {}};
-    for (const auto& forecast : outlook.coors)
+    for (const auto& forecast : flowForecast.coors)
         field.unclaimed.push_back(forecast[0]);
 
     // A claim only ever lowers the others' profits, so a sweep that still leads when reckoned anew is the best.
@@ -63,14 +63,14 @@ std::vector<Purchase> Sweeper::plan(const Outlook& outlook, const Tariff& tariff
         const int ahead = m_next[start];
         // Listing the closures of a cave with hundreds of exits takes long, and the calls would not cover them.
         const auto isTooWide = [&](int cave) {
-            return outlook.coors[cave][0] > 0 && outlook.open[cave] - 1 > budget.calls;
+            return flowForecast.coors[cave][0] > 0 && flowForecast.open[cave] - 1 > budget.calls;
         };
         if (isTooWide(start) || (sweep.mergeSteps > 0 && isTooWide(ahead)))
             continue;
         std::vector<Purchase> more = purchases;
-        leaveOneWay(start, m_next[start], outlook, kind, more);
+        leaveOneWay(start, m_next[start], flowForecast, kind, more);
         if (sweep.mergeSteps > 0)
-            leaveOneWay(ahead, sweep.mergeSteps == 1 ? -1 : m_next[ahead], outlook, kind, more);
+            leaveOneWay(ahead, sweep.mergeSteps == 1 ? -1 : m_next[ahead], flowForecast, kind, more);
         if (const int calls = static_cast<int>(more.size()); !budget.covers({calls * tariff.prices.of(kind), calls}))
             continue;
         purchases = std::move(more);
@@ -119,13 +119,13 @@ Sweeper::Sweep Sweeper::bestSweepFrom(int start, const Field& field) const
     return sweep;
 }
 
-void Sweeper::leaveOneWay(int cave, int toward, const Outlook& outlook, Operation::Kind kind,
+void Sweeper::leaveOneWay(int cave, int toward, const FlowForecast& flowForecast, Operation::Kind kind,
                           std::vector<Purchase>& purchases) const
 {
-    const float heap = outlook.coors[cave][0];
+    const float heap = flowForecast.coors[cave][0];
     for (const int way : m_ways.from(cave)) {
         const Operation closure = m_ways.closing(way, kind);
-        if (heap > 0 && m_ways.target(way) != toward && outlook.closed[way] == 0 &&
+        if (heap > 0 && m_ways.target(way) != toward && flowForecast.closed[way] == 0 &&
             std::ranges::count(purchases, closure, &Purchase::operation) == 0)
             purchases.push_back({closure, heap});
     }

@@ -15,7 +15,7 @@ public:
 
     int cage() const { return m_cage; }
     /// This turn's step of each sweep that pays for all its closures, with its heap as the gain. Once a turn.
-    std::vector<Purchase> plan(const Outlook& outlook, const Tariff& tariff, Budget budget);
+    std::vector<Purchase> plan(const FlowForecast& flowForecast, const Tariff& tariff, Budget budget);
 
 private:
     /// What this turn's sweeps are chosen by.
@@ -33,7 +33,7 @@ private:
 
     Sweep bestSweepFrom(int start, const Field& field) const;
     /// Adds the closures that leave the cave's coors only the way `toward` a neighbour, or none if that is -1.
-    void leaveOneWay(int cave, int toward, const Outlook& outlook, Operation::Kind kind,
+    void leaveOneWay(int cave, int toward, const FlowForecast& flowForecast, Operation::Kind kind,
                      std::vector<Purchase>& purchases) const;
 
     const Ways& m_ways;

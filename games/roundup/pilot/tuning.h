@@ -253,7 +253,7 @@ struct Tuning {
     } odds;
 
     /// What the rivals' closures withhold; meddling.cpp.
-    struct Meddling {
+    struct RivalBlockModel {
         /// Until shown otherwise, rivals funnel now and then, hold a large heap once they have caged it, and keep up a
         /// trap.
         std::array<float, 8> firstGuess = {0, 0, 0.05F, 0.1F, 0, 0.1F, 0.5F, 0.5F};
@@ -269,7 +269,7 @@ struct Tuning {
         float kept = 0.995F;
         /// Enough, since last turn's answer is nearly this turn's.
         int sweeps = 5;
-    } meddling;
+    } rivalBlocks;
 };
 
 inline constexpr Tuning tuning;

@@ -5,29 +5,29 @@
 
 namespace beetledeck::roundup {
 
-float Visit::plan(const Outlook& outlook, const Terms& terms)
+float Visit::plan(const FlowForecast& flowForecast, const Terms& terms)
 {
-    m_outlook = &outlook;
+    m_flowForecast = &flowForecast;
     m_terms = terms;
     m_closingKind = terms.tariff.closingKind();
     m_closingCost = terms.tariff.cost(m_closingKind);
     m_grainCost = terms.tariff.cost(Operation::Kind::Grain);
-    m_region.gather(outlook, terms.cave, terms.reach);
+    m_region.gather(flowForecast, terms.cave, terms.reach);
     const int places = m_region.size();
-    m_cells.assign(outlook.horizon * (places + 1), {});
-    m_shares.resize(outlook.horizon * exitCount());
+    m_cells.assign(flowForecast.horizon * (places + 1), {});
+    m_shares.resize(flowForecast.horizon * exitCount());
     m_leavingWorth.resize(places);
 
-    for (int turn = 0; turn < outlook.horizon; ++turn) {
+    for (int turn = 0; turn < flowForecast.horizon; ++turn) {
         m_steps[turn] = {.staying = tuning.visit.hopedStaying};
         Cell* cells = cellsOf(turn);
         for (int place = 0; place < places; ++place) {
             const int cave = m_region.cave(place);
-            const float coors = outlook.coors[cave][turn];
+            const float coors = flowForecast.coors[cave][turn];
             cells[place].coors = coors;
-            cells[place].loose = turn == 0 ? outlook.loose[cave] : 1 - outlook.rivals.laterLoss(coors);
+            cells[place].loose = turn == 0 ? flowForecast.loose[cave] : 1 - flowForecast.rivals.laterLoss(coors);
             cells[place].spared =
-                1 - (turn == 0 ? outlook.rivals.cageRisk(cave) : outlook.rivals.laterCageRisk(coors, coors));
+                1 - (turn == 0 ? flowForecast.rivals.cageRisk(cave) : flowForecast.rivals.laterCageRisk(coors, coors));
         }
         if (turn > 0)
             cells[0].coors = 0;
@@ -35,7 +35,7 @@ float Visit::plan(const Outlook& outlook, const Terms& terms)
     // With our cage there, no rival's is.
     cellsOf(0)[0].loose = 1;
     for (int place = 1; place < m_region.within(1); ++place)
-        cellsOf(0)[place].loose = 1 - outlook.rivals.loss(m_region.cave(place), terms.cave);
+        cellsOf(0)[place].loose = 1 - flowForecast.rivals.loss(m_region.cave(place), terms.cave);
 
     float value = 0;
     for (int round = 0; round < tuning.visit.rounds; ++round) {
@@ -48,7 +48,7 @@ float Visit::plan(const Outlook& outlook, const Terms& terms)
 
 std::vector<float> Visit::worth() const
 {
-    std::vector<float> all(m_outlook->ways.caves());
+    std::vector<float> all(m_flowForecast->ways.caves());
     for (int place = 0; place < m_region.size(); ++place)
         all[m_region.cave(place)] = cellsOf(0)[place].worth;
     return all;
@@ -70,9 +70,9 @@ std::vector<Operation> Visit::closures(int turn) const
         }
         for (int exit = first; exit < first + exits && hasCalls(); ++exit) {
             const int way = m_region.exit(exit).way;
-            const Operation operation = m_outlook->ways.closing(way, m_closingKind);
+            const Operation operation = m_flowForecast->ways.closing(way, m_closingKind);
             if (m_shares[turn * exitCount() + exit] * static_cast<float>(exits) < 0.5F &&
-                (turn > 0 || m_outlook->closed[way] == 0) && std::ranges::count(operations, operation) == 0)
+                (turn > 0 || m_flowForecast->closed[way] == 0) && std::ranges::count(operations, operation) == 0)
                 operations.push_back(operation);
         }
     }
@@ -81,7 +81,7 @@ std::vector<Operation> Visit::closures(int turn) const
 
 float Visit::chanceOfStaying(int turn) const
 {
-    float chance = turn < m_outlook->horizon ? 1 : 0;
+    float chance = turn < m_flowForecast->horizon ? 1 : 0;
     for (int step = 1; step <= turn && chance > 0; ++step)
         chance *= m_steps[step].staying;
     return chance;
@@ -89,8 +89,8 @@ float Visit::chanceOfStaying(int turn) const
 
 void Visit::flowForward()
 {
-    const Rivals& rivals = m_outlook->rivals;
-    const int horizon = m_outlook->horizon;
+    const Rivals& rivals = m_flowForecast->rivals;
+    const int horizon = m_flowForecast->horizon;
     for (int turn = 0; turn < horizon; ++turn) {
         Cell* cells = cellsOf(turn);
         const float* shares = m_shares.data() + turn * exitCount();
@@ -130,8 +130,8 @@ void Visit::flowForward()
 float Visit::settleLength()
 {
     // In each turn we shall stay or take the best move on offer, whose value is spread evenly around nothing.
-    const float spread = tuning.visit.spreadOfMoves * m_outlook->rivals.richness();
-    const int horizon = m_outlook->horizon;
+    const float spread = tuning.visit.spreadOfMoves * m_flowForecast->rivals.richness();
+    const int horizon = m_flowForecast->horizon;
     const auto net = [&](int turn) {
         const Step& step = m_steps[turn];
         return step.caught - step.cost - m_terms.tariff.turnValue;
@@ -151,7 +151,7 @@ float Visit::settleLength()
 
 void Visit::steerBackward()
 {
-    const int horizon = m_outlook->horizon;
+    const int horizon = m_flowForecast->horizon;
     std::ranges::fill(m_leavingWorth, 0);
     for (int turn = horizon - 1; turn >= 0; --turn) {
         Cell* cells = cellsOf(turn);
@@ -162,7 +162,7 @@ void Visit::steerBackward()
 
         Spending spending = steerTurn(turn, 0);
         // This turn's budget is hard: closures get dearer until the best of them fit.
-        float surcharge = tuning.visit.firstSurcharge * m_outlook->rivals.richness();
+        float surcharge = tuning.visit.firstSurcharge * m_flowForecast->rivals.richness();
         for (; turn == 0 && !m_terms.now.covers(spending.used); surcharge *= tuning.visit.surchargeGrowth)
             spending = steerTurn(turn, surcharge);
         m_steps[turn].cost = spending.cost;
@@ -172,7 +172,7 @@ void Visit::steerBackward()
 Visit::Spending Visit::steerTurn(int turn, float surcharge)
 {
     Spending spending;
-    for (int place = 0; place < m_region.within(m_outlook->horizon - turn); ++place)
+    for (int place = 0; place < m_region.within(m_flowForecast->horizon - turn); ++place)
         m_leavingWorth[place] = steer(turn, place, surcharge, spending);
     return spending;
 }
@@ -188,7 +188,7 @@ float Visit::steer(int turn, int place, float surcharge, Spending& spending)
     const int first = m_region.firstExit(place);
     const int end = m_region.firstExit(place + 1);
     const bool narrowed =
-        turn == 0 ? m_outlook->open[m_region.cave(place)] < end - first || end == first : end == first;
+        turn == 0 ? m_flowForecast->open[m_region.cave(place)] < end - first || end == first : end == first;
     const float scatter = turn == 0 ? 0 : tuning.visit.scatterOfHeaps * std::sqrt(cell.coors);
     const float most = cell.coors + scatter;
     cell.steered = false;
@@ -212,7 +212,7 @@ float Visit::steer(int turn, int place, float surcharge, Spending& spending)
     m_ranked.clear();
     for (int exit = first; exit < end; ++exit) {
         shares[exit] = 0;
-        if (!narrowed || m_outlook->closed[m_region.exit(exit).way] == 0)
+        if (!narrowed || m_flowForecast->closed[m_region.exit(exit).way] == 0)
             m_ranked.emplace_back(cells[m_region.exit(exit).target].worth, exit);
     }
     std::ranges::sort(m_ranked);

@@ -24,7 +24,7 @@ public:
     };
 
     /// The catch less all closures' costs and the turns' value. The cage's own price is left to the caller.
-    float plan(const Outlook& outlook, const Terms& terms);
+    float plan(const FlowForecast& flowForecast, const Terms& terms);
 
     /// For each cave of the map, what a coor is worth to this visit if the coming move brings it there.
     std::vector<float> worth() const;
@@ -63,7 +63,7 @@ private:
     Spending steerTurn(int turn, float surcharge);
     float steer(int turn, int place, float surcharge, Spending& spending);
 
-    const Outlook* m_outlook = nullptr;
+    const FlowForecast* m_flowForecast = nullptr;
     Terms m_terms;
     Operation::Kind m_closingKind{};
     float m_closingCost = 0;

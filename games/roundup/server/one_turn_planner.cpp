@@ -62,7 +62,7 @@ Funnel bestFunnel(Cave cage, const State& state, double energyValue, int energy,
 
 } // namespace
 
-Orders OneTurnPlanner::plan(const State& state, const Briefing& briefing)
+Orders OneTurnPlanner::plan(const State& state, const PlanContext& context)
 {
     using enum Operation::Kind;
     const std::vector<Operation>& done = state.operations();
@@ -72,7 +72,7 @@ Orders OneTurnPlanner::plan(const State& state, const Briefing& briefing)
         priceEnergy(state);
 
     const Funnel here =
-        state.cage() ? bestFunnel(*state.cage(), state, m_energyValue, state.energy(), briefing.calls) : Funnel();
+        state.cage() ? bestFunnel(*state.cage(), state, m_energyValue, state.energy(), context.calls) : Funnel();
     if (done.empty() && state.affords(Cage)) {
         const int price = state.prices()->of(Cage);
         std::optional<Cave> best;
@@ -83,7 +83,7 @@ Orders OneTurnPlanner::plan(const State& state, const Briefing& briefing)
             if (cave == state.cage() || state.refusedThisTurn(cave))
                 continue;
             const double profit =
-                bestFunnel(cave, state, m_energyValue, state.energy() - price, briefing.calls - 1).profit;
+                bestFunnel(cave, state, m_energyValue, state.energy() - price, context.calls - 1).profit;
             if (profit > bestProfit) {
                 bestProfit = profit;
                 best = cave;

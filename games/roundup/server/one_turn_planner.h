@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/state_archive.h"
 #include "games/roundup/model/snapshot.h"
 
 namespace beetledeck::roundup {
@@ -8,7 +9,7 @@ namespace beetledeck::roundup {
 /// catch less their energy, at a price that keeps its stock level.
 class OneTurnPlanner {
 public:
-    Orders plan(const State& state, const Briefing& briefing);
+    Orders plan(const State& state, const PlanContext& context);
     void archive(StateArchive& archive)
     {
         archive.field("turn", m_turn).field("usualValue", m_usualValue).field("energyValue", m_energyValue);

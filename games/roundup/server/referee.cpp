@@ -1,6 +1,7 @@
 #include "games/roundup/server/referee.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
+#include "games/common/state_archive.h"
 #include "games/roundup/model/snapshot.h"
 #include "games/roundup/server/digging.h"
 

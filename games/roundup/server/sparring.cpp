@@ -47,7 +47,7 @@ Orders funnelInto(Cave cage, const State& state)
 
 } // namespace
 
-Orders Chaser::plan(const State& state, const Briefing& /*briefing*/) const
+Orders Chaser::plan(const State& state, const PlanContext& /*context*/) const
 {
     const std::vector<Operation>& done = state.operations();
     if (!state.fresh() || (!done.empty() && done.back().kind != Operation::Kind::Cage))
@@ -59,7 +59,7 @@ Orders Chaser::plan(const State& state, const Briefing& /*briefing*/) const
     return m_style == Style::Funnel && state.cage() ? funnelInto(*state.cage(), state) : Orders();
 }
 
-Orders Besieger::plan(const State& state, const Briefing& briefing) const
+Orders Besieger::plan(const State& state, const PlanContext& context) const
 {
     using enum Operation::Kind;
     constexpr int turnsBetweenSieges = 100;
@@ -71,7 +71,7 @@ Orders Besieger::plan(const State& state, const Briefing& briefing) const
     if (idle && !state.refusedThisTurn(hub) && state.affords(Cage))
         return {{toCommand({Cage, hub})}};
     if (state.turn() % turnsBetweenSieges >= turnsOfSiege)
-        return Chaser(Chaser::Style::Funnel).plan(state, briefing);
+        return Chaser(Chaser::Style::Funnel).plan(state, context);
     return idle && state.rivalCageKnown(hub) && state.affords(Grenade) ? Orders{{toCommand({Grenade, hub})}} : Orders();
 }
 

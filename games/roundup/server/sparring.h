@@ -10,7 +10,7 @@ public:
     enum class Style { CageOnly, Funnel };
 
     explicit Chaser(Style style) : m_style(style) {}
-    Orders plan(const State& state, const Briefing& briefing) const;
+    Orders plan(const State& state, const PlanContext& context) const;
 
 private:
     Style m_style;
@@ -20,7 +20,7 @@ private:
 /// another team has it, it grenades it for some turns in every hundred, and is a funneller in the others.
 class Besieger {
 public:
-    Orders plan(const State& state, const Briefing& briefing) const;
+    Orders plan(const State& state, const PlanContext& context) const;
 };
 
 } // namespace beetledeck::roundup

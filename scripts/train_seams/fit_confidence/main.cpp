@@ -1,6 +1,6 @@
 // Plays a round on each picture of a folder, tells how far the solver's confidences held, and fits them anew.
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"
 #include "games/jigsaw/solver/assembly/confidence.h"

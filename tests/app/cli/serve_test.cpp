@@ -196,13 +196,13 @@ private slots:
         test::Program server("serve A2 --port 0 --lockstep --turn-seconds 3600");
         const quint16 port = server.port();
         const auto ask = [port](const QByteArray& lines) {
-            test::LineSocket client(port);
-            client.socket().waitForConnected();
-            client.send(lines);
-            ::shutdown(static_cast<int>(client.socket().socketDescriptor()), SHUT_WR);
-            QStringList words{client.line()};
+            test::LineSocket socket(port);
+            socket.socket().waitForConnected();
+            socket.send(lines);
+            ::shutdown(static_cast<int>(socket.socket().socketDescriptor()), SHUT_WR);
+            QStringList words{socket.line()};
             while (words.last() != "<closed>")
-                words << client.line().section(' ', 0, 0);
+                words << socket.line().section(' ', 0, 0);
             return words.join(' ');
         };
         QCOMPARE(ask("guest\nguest\nTURN\nWAIT\nTURN\nWAIT\n"),

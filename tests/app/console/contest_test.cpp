@@ -1,5 +1,5 @@
 #include "app/product.h"
-#include "engine/config/profile_file.h"
+#include "storage/profile/profile_file.h"
 #include "tests/support/console/contest_rig.h"
 #include "tests/support/sockets.h"
 #include "tests/support/suite.h"
@@ -25,7 +25,7 @@ private slots:
         AWAIT(!rig.shows<QMessageBox>());
         rig.window().findChild<QAction*>("practise")->trigger();
         VERIFY_CONTAINS(rig.find<QMessageBox>().text(), "Leave it");
-        QVERIFY(rig.playTurns() && !rig.deck().practice());
+        QVERIFY(rig.playTurns() && !rig.manager().practice());
 
         rig.window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
@@ -44,20 +44,20 @@ private slots:
     void savingTheDialogLeavesUnchangedServersAlone()
     {
         test::ContestRig rig({"A1", "A2"}, {{"caves", 30}});
-        rig.seat().setMode(Mode::External);
+        rig.client().setMode(Mode::External);
         QVERIFY(rig.settle());
         test::LineSocket bot(rig.status().relayPort);
         QCOMPARE(bot.logIn("ants", "hush"), "OK");
-        rig.deck().raise("A1", {Alert::Kind::Problem, "Keep me"});
-        const QPointer<SeatHandle> unchanged = &rig.seat(0);
-        const QPointer<SeatHandle> changed = &rig.seat(1);
+        rig.manager().raise("A1", {Alert::Kind::Problem, "Keep me"});
+        const QPointer<ClientHandle> unchanged = &rig.client(0);
+        const QPointer<ClientHandle> changed = &rig.client(1);
 
         rig.key(Qt::Key_K, Qt::ControlModifier);
         rig.find<QSpinBox>("calls-A2").setValue(20);
         rig.find<QAbstractButton>("save").click();
         QVERIFY(unchanged && !changed && rig.settle());
-        QCOMPARE(rig.seat(1).frame().status.callLimit, 20);
-        QCOMPARE(rig.deck().alerts().at(0).latest.text, "Keep me");
+        QCOMPARE(rig.client(1).frame().status.callLimit, 20);
+        QCOMPARE(rig.manager().alerts().at(0).latest.text, "Keep me");
         QCOMPARE(bot.ask("ENERGY"), "OK");
     }
 
@@ -65,7 +65,7 @@ private slots:
     {
         test::ContestRig rig({"A1", "A2"}, {{"caves", 30}});
         rig.stopServer("A2");
-        AWAIT(rig.seat(1).frame().status.link != net::LinkState::Ready);
+        AWAIT(rig.client(1).frame().status.link != net::LinkState::Ready);
         rig.key(Qt::Key_K, Qt::ControlModifier);
         rig.find<QAbstractButton>("test").click();
         const auto& findings = rig.find<QListWidget>("findings");
@@ -91,7 +91,7 @@ private slots:
         rig.stopServer("A2");
         AWAIT(rig.find<Banner>().text().contains("A2: No link"));
         rig.find<QAbstractButton>("showAlert").click();
-        AWAIT(rig.find<TaskTab>().currentSeat().name() == "A2");
+        AWAIT(rig.find<TaskTab>().currentClient().name() == "A2");
         QCOMPARE(rig.find<Banner>().text(), "");
     }
 
@@ -102,9 +102,9 @@ private slots:
             rig.clock().advance(3);
             AWAIT(rig.settle() && rig.status().turn > turn);
         }
-        const auto told = std::ranges::find(rig.deck().alerts(), Alert::Kind::TurnLength,
-                                            [](const Deck::AlertCount& alert) { return alert.latest.kind; });
-        QVERIFY(told != rig.deck().alerts().end());
+        const auto told = std::ranges::find(rig.manager().alerts(), Alert::Kind::TurnLength,
+                                            [](const ClientManager::AlertCount& alert) { return alert.latest.kind; });
+        QVERIFY(told != rig.manager().alerts().end());
         QCOMPARE(told->count, 1);
         VERIFY_CONTAINS(rig.find<Banner>().text(), "Turns last 3 s");
         rig.find<QAbstractButton>("saveTurnLength").click();

@@ -14,12 +14,12 @@ private slots:
     void playsThroughTheRelayAndThePilotCoversItsRestart()
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}});
-        rig.seat().setBotChoices({.pilotStandsIn = true});
+        rig.client().setBotChoices({.pilotStandsIn = true});
         rig.clickSegment("mode", 3);
         QVERIFY(rig.playTurns());
         const auto sentBy = [&](Origin origin, int sinceTurn) {
-            rig.seat().refreshNow();
-            return std::ranges::any_of(rig.seat().wire(), [&](const WireEntry& entry) {
+            rig.client().refreshNow();
+            return std::ranges::any_of(rig.client().wire(), [&](const WireEntry& entry) {
                 return entry.origin == origin && entry.turn >= sinceTurn;
             });
         };

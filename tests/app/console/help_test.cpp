@@ -46,7 +46,7 @@ private slots:
 
         rig.find<QAbstractButton>("learn-roundup").click();
         Lesson& lesson = rig.find<LessonWindow>().lesson();
-        AWAIT(lesson.seat().frame().snapshot != nullptr);
+        AWAIT(lesson.client().frame().snapshot != nullptr);
         const QString first = lesson.text();
         rig.find<QAbstractButton>("skipStep").click();
         rig.find<QAbstractButton>("readAgain").click();
@@ -55,7 +55,7 @@ private slots:
             rig.find<QAbstractButton>("skipStep").click();
         rig.find<QAbstractButton>("playOn").click();
         AWAIT(rig.settle() && rig.status().mode == Mode::Manual && rig.shows<GameView>());
-        rig.window().cockpit().showWall();
+        rig.window().consoleTabs().showWall();
         rig.find<QAbstractButton>("takeOffer").click();
         AWAIT(rig.settle() && rig.status().mode == Mode::Autopilot);
 
@@ -71,13 +71,13 @@ private slots:
     {
         test::ConsoleRig rig({"A1", "B1", "C1"}, tinyWorlds());
         QVERIFY(rig.playTurns());
-        for (const SeatHandle* seat : rig.deck().seats()) {
+        for (const ClientHandle* client : rig.manager().clients()) {
             returnToConsole(rig);
-            rig.window().cockpit().showServer(seat->name());
+            rig.window().consoleTabs().showServer(client->name());
             const auto& view = rig.find<GameView>();
             rig.key(Qt::Key_F1);
             const QString about = rig.find<QTextBrowser>("about").toPlainText();
-            VERIFY_CONTAINS(about, guideTo(*seat->kind().task).scoring.remove('*').left(40));
+            VERIFY_CONTAINS(about, guideTo(*client->kind().task).scoring.remove('*').left(40));
             VERIFY_CONTAINS(about, view.legend()->marks().at(0).first);
             const QString keys = rig.find<QTextBrowser>("keys").toPlainText();
             VERIFY_CONTAINS(keys, "Stop all pilots");

@@ -1,9 +1,9 @@
 #include "app/console/views.h"
 #include "app/product.h"
-#include "engine/hosting/handouts.h"
 #include "games/jigsaw/model/snapshot.h"
 #include "games/jigsaw/model/truth.h"
 #include "games/roundup/model/truth.h"
+#include "host/contest/handouts.h"
 #include "tests/support/console/contest_rig.h"
 #include "tests/support/sockets.h"
 #include "tests/support/suite.h"
@@ -43,7 +43,7 @@ class HostingTest : public QObject {
         return model->index(row, column).data().toString();
     }
 
-    static bool playTurns(Host& host, test::ManualClock& clock, int turns)
+    static bool playTurns(ContestHost& host, test::ManualClock& clock, int turns)
     {
         for (; turns > 0; --turns) {
             const int next = host.report(0).turn + 1;
@@ -87,7 +87,7 @@ private slots:
         rig.find<QAbstractButton>("create").click();
         auto* window = topLevel<HostWindow>();
         QVERIFY(window);
-        Host& host = window->host();
+        ContestHost& host = window->host();
         const auto press = [&](const char* name) {
             window->findChild<QAbstractButton*>(QString::fromUtf8(name))->click();
         };
@@ -133,7 +133,7 @@ private slots:
             "[servers.A1]\nport = 0\nworld.caves = 30\n[servers.B1]\nport = 0\nworld = {rounds = 1, tile = 16}\n"
             "[servers.C1]\nport = 0\nturn_seconds = 1\nworld = {first_recruits = 40, bank_density = 0.3}\n");
         HostWindow window(file, allTasks(), clock, makeView);
-        Host& host = window.host();
+        ContestHost& host = window.host();
         const Broadcast& live = host.broadcast();
         host.start();
         QVERIFY(playTurns(host, clock, 4) && !live.servers[0].truth);
@@ -197,10 +197,10 @@ private slots:
         test::ConsoleRig rig({"A1"}, {{"caves", 30}}, Mode::Manual, 2);
         QVERIFY(rig.playTurns(3));
         Canvas& map = *rig.find<GameView>().canvas();
-        QVERIFY(!map.revelation().truth);
+        QVERIFY(!map.truthOverlay().truth);
         rig.find<QAbstractButton>("reveal").click();
         AWAIT(hasColour(map, teamColour(1)) && hasColour(map, teamColour(2)));
-        QVERIFY(map.revelation().as<roundup::Truth>()->lastMove[1].cage.has_value());
+        QVERIFY(map.truthOverlay().as<roundup::Truth>()->lastMove[1].cage.has_value());
         rig.find<QAbstractButton>("reveal").click();
         AWAIT(!hasColour(map, teamColour(1)));
     }
@@ -208,11 +208,11 @@ private slots:
     void aKnownEndIsToldCalmlyWithTheScores()
     {
         test::ContestRig rig({"A1", "A2"}, {{"caves", 30}});
-        for (SeatHandle* seat : rig.deck().seats())
-            seat->setContestEnd(rig.clock().now() + net::Seconds(10));
+        for (ClientHandle* client : rig.manager().clients())
+            client->setContestEnd(rig.clock().now() + net::Seconds(10));
         QVERIFY(rig.playTurns(10));
         int alerts = 0;
-        connect(&rig.deck(), &Deck::alertRaised, this, [&] { ++alerts; });
+        connect(&rig.manager(), &ClientManager::alertRaised, this, [&] { ++alerts; });
         rig.stopServer("A1");
         rig.stopServer("A2");
         AWAIT(rig.find<Banner>().text().startsWith("The contest is over. Final scores: A1 " +
@@ -234,17 +234,17 @@ private slots:
             QVERIFY(rig.playTurns(2));
             for (const QString& name : servers) {
                 rig.stopServer(name);
-                AWAIT(rig.deck().seat(name)->frame().status.link == net::LinkState::Retrying);
+                AWAIT(rig.manager().client(name)->frame().status.link == net::LinkState::Retrying);
                 rig.startServer(name);
             }
-            // One step, longer than the first wait before a retry. Stepping while the seats connect would let a slow
+            // One step, longer than the first wait before a retry. Stepping while the clients connect would let a slow
             // machine run through turns.
             rig.clock().advance(0.05);
-            for (const SeatHandle* seat : rig.deck().seats())
-                AWAIT(seat->frame().status.link == net::LinkState::Ready);
+            for (const ClientHandle* client : rig.manager().clients())
+                AWAIT(client->frame().status.link == net::LinkState::Ready);
             QVERIFY(rig.settle());
         }
-        for (const Deck::AlertCount& alert : rig.deck().alerts())
+        for (const ClientManager::AlertCount& alert : rig.manager().alerts())
             QVERIFY2(alert.latest.kind != Alert::Kind::Journal, qPrintable(alert.server + ": " + alert.latest.text));
     }
 };

@@ -1,5 +1,5 @@
-#include "app/console/cockpit.h"
-#include "engine/seat/lookout.h"
+#include "app/console/console_tabs.h"
+#include "client/alerts/alert_monitor.h"
 #include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
 
@@ -18,20 +18,20 @@ private slots:
         test::ConsoleRig rig({"A1", "B1", "C1"}, {{"caves", 30}, {"columns", 6}, {"rows", 5}});
         QVERIFY(rig.playTurns(4));
         rig.window().findChild<QAction*>("language-pl")->trigger();
-        AWAIT(rig.window().cockpit().tabText(1) == "Łapanka");
-        QCOMPARE(rig.window().cockpit().tabText(2), "Rekonstrukcja");
-        QCOMPARE(rig.window().cockpit().tabText(3), "Złodzieje i złodzieje");
+        AWAIT(rig.window().consoleTabs().tabText(1) == "Łapanka");
+        QCOMPARE(rig.window().consoleTabs().tabText(2), "Rekonstrukcja");
+        QCOMPARE(rig.window().consoleTabs().tabText(3), "Złodzieje i złodzieje");
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.status().turn, 5);
 
         QStringList plurals;
         for (const int turns : {1, 2, 5, 22})
-            plurals << Lookout::tr("No points for %n turn(s)", nullptr, turns);
+            plurals << AlertMonitor::tr("No points for %n turn(s)", nullptr, turns);
         QCOMPARE(plurals.join('|'),
                  "Bez punktów przez 1 turę|Bez punktów przez 2 tury|Bez punktów przez 5 tur|Bez punktów przez 22 tury");
 
-        for (int tab = 0; tab < rig.window().cockpit().count(); ++tab) {
-            rig.window().cockpit().setCurrentIndex(tab);
+        for (int tab = 0; tab < rig.window().consoleTabs().count(); ++tab) {
+            rig.window().consoleTabs().setCurrentIndex(tab);
             QVERIFY(rig.settle());
             QVERIFY(rig.window().minimumSizeHint().width() <= 1366);
             for (const QToolBar* tools : rig.window().findChildren<QToolBar*>())
@@ -40,7 +40,7 @@ private slots:
         }
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text(), "Anuluj");
         rig.restart();
-        QCOMPARE(rig.window().cockpit().tabText(1), "Łapanka");
+        QCOMPARE(rig.window().consoleTabs().tabText(1), "Łapanka");
     }
 };
 

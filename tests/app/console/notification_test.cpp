@@ -55,18 +55,18 @@ private slots:
         test::ConsoleRig rig({"A1", "A2"}, {{"caves", 30}});
         rig.options().notifier = &notifier;
         rig.restart();
-        rig.deck().raise("A1", {Alert::Kind::Problem, "seen in the window"});
+        rig.manager().raise("A1", {Alert::Kind::Problem, "seen in the window"});
         QWidget otherProgram;
         otherProgram.show();
         QVERIFY(QTest::qWaitForWindowActive(&otherProgram));
-        rig.deck().raise("A2", {Alert::Kind::Problem, "<b>from behind"});
-        rig.deck().raise("A2", {Alert::Kind::Problem, "too soon again"});
-        rig.deck().raise("A2", {Alert::Kind::Journal, "of another kind"});
+        rig.manager().raise("A2", {Alert::Kind::Problem, "<b>from behind"});
+        rig.manager().raise("A2", {Alert::Kind::Problem, "too soon again"});
+        rig.manager().raise("A2", {Alert::Kind::Journal, "of another kind"});
         AWAIT(service.shown.size() == 2);
         QCOMPARE(service.shown.join(' '), "Beetledeck A2|&lt;b&gt;from behind Beetledeck A2|of another kind");
 
         emit service.ActionInvoked(2, "default");
-        AWAIT(rig.find<TaskTab>().currentSeat().name() == "A2");
+        AWAIT(rig.find<TaskTab>().currentClient().name() == "A2");
     }
 
     void textIsEscapedOnlyForADesktopThatReadsMarkup()
@@ -99,7 +99,7 @@ private slots:
         rig.clock().advance(0.1);
         AWAIT(rig.find<Banner>().text().isEmpty() && service.closed == QList<uint>{1});
         QCOMPARE(rig.find<QAbstractButton>("alertCount").text().trimmed(), "Alerts: 0");
-        QCOMPARE(rig.deck().alerts().size(), 1);
+        QCOMPARE(rig.manager().alerts().size(), 1);
     }
 };
 

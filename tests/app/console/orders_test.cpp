@@ -16,7 +16,7 @@ private slots:
         rig.key(Qt::Key_F5);
         QVERIFY(rig.playTurns(3));
         const Command grain = roundup::toCommand({roundup::Operation::Kind::Grain, roundup::Cave(7)});
-        rig.seat().order({grain});
+        rig.client().order({grain});
         QVERIFY(rig.settle());
         QVERIFY(rig.orders().section('\n', 0, 0).contains("cave 7 — accepted in turn 7"));
         VERIFY_CONTAINS(rig.orders(), "— pilot · ");

@@ -13,14 +13,14 @@ class OverviewTest : public QObject {
 
     static QString state(test::ConsoleRig& rig)
     {
-        rig.window().cockpit().setCurrentIndex(0);
-        return rig.find<OutlookBadge>("outlook-" + rig.seat().name()).outlook().text();
+        rig.window().consoleTabs().setCurrentIndex(0);
+        return rig.find<HealthBadge>("outlook-" + rig.client().name()).health().text();
     }
 
     static QString driver(test::ConsoleRig& rig)
     {
-        rig.window().cockpit().setCurrentIndex(0);
-        return rig.find<QLabel>("driver-" + rig.seat().name()).text();
+        rig.window().consoleTabs().setCurrentIndex(0);
+        return rig.find<QLabel>("driver-" + rig.client().name()).text();
     }
 
 private slots:
@@ -34,7 +34,7 @@ private slots:
         AWAIT(driver(rig) == "Pilot" && state(rig) == "Earning");
         rig.clickSegment("mode-A1", 3);
         AWAIT(driver(rig) == "Bot" && state(rig).startsWith("Bot silent: none speaks on port"));
-        rig.seat().setBotChoices({.pilotStandsIn = true});
+        rig.client().setBotChoices({.pilotStandsIn = true});
         QVERIFY(rig.playTurns(2));
         AWAIT(driver(rig) == "Pilot standing in" && state(rig).startsWith("Bot silent: none speaks on port"));
 
@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(bot.logIn("guest", "guest"), "OK");
         QCOMPARE(bot.ask("ENERGY"), "OK");
         AWAIT(driver(rig) == "Bot" && state(rig) == "Earning");
-        // The seat is never idle now: it holds each turn open for the bot.
+        // The client is never idle now: it holds each turn open for the bot.
         for (const int turn : {rig.status().turn + 1, rig.status().turn + 2}) {
             rig.clock().advance(rig.status().turnLength.count() - 0.01);
             AWAIT(rig.status().idle);
@@ -51,7 +51,7 @@ private slots:
         }
         AWAIT(driver(rig) == "Bot" && state(rig).startsWith("Bot silent: for 1 turn"));
 
-        rig.window().cockpit().showServer("A1");
+        rig.window().consoleTabs().showServer("A1");
         QStringList shaded;
         for (const Plot::Band& band : rig.find<Plot>().bands())
             shaded << band.name;
@@ -65,18 +65,18 @@ private slots:
                              [&](ServerConfig& server) { server.world.archives = elsewhere.path(); });
         QVERIFY(rig.playTurns(2));
         AWAIT(state(rig).contains("archive", Qt::CaseInsensitive));
-        QCOMPARE(rig.find<OutlookBadge>().outlook().level, Outlook::Level::Failing);
+        QCOMPARE(rig.find<HealthBadge>().health().level, ServerHealth::Level::Failing);
     }
 
     void namesThePauseBetweenRoundsAndTheEndOfThePuzzles()
     {
         test::ContestRig rig({"B1"}, {{"columns", 3}, {"rows", 2}, {"first_round_turn", 2}, {"rounds", 1}});
         AWAIT(state(rig) == "Between rounds");
-        QVERIFY(rig.deck().isInContest());
-        for (int turn = 0; turn < 100 && rig.status().season != Season::Over; ++turn)
+        QVERIFY(rig.manager().isInContest());
+        for (int turn = 0; turn < 100 && rig.status().scoringPhase != ScoringPhase::Over; ++turn)
             QVERIFY(rig.playTurns());
         AWAIT(state(rig) == "Contest over");
-        QVERIFY(!rig.deck().isInContest());
+        QVERIFY(!rig.manager().isInContest());
     }
 
     void namesALinkThatIsDown()
@@ -86,7 +86,7 @@ private slots:
         AWAIT(driver(rig) == "Pilot" && rig.find<QLabel>("ping-A1").text() == "0 ms");
         rig.stopServer("A1");
         AWAIT(state(rig).startsWith("Link down: "));
-        QVERIFY(rig.deck().isInContest());
+        QVERIFY(rig.manager().isInContest());
     }
 
     void namesAContestThatIsOver()
@@ -101,13 +101,13 @@ private slots:
 
     void flagsARateFarBelowItsUsualOne()
     {
-        const SeatStatus status{.link = net::LinkState::Ready, .score = 1, .driver = Driver::Pilot};
+        const ClientStatus status{.link = net::LinkState::Ready, .score = 1, .driver = Driver::Pilot};
         const auto after = [&](double lateRate) {
             History history;
             double score = 0;
             for (int turn = 0; turn <= 360; ++turn)
                 history.add({turn, score += turn > 300 ? lateRate : 10});
-            return std::pair(outlookOf(status, history).text(), history);
+            return std::pair(healthOf(status, history).text(), history);
         };
         QCOMPARE(after(6).first, "Earning");
         const auto [verdict, history] = after(4);

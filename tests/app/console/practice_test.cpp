@@ -1,6 +1,6 @@
-#include "engine/journal/journal.h"
-#include "engine/journal/retired.h"
 #include "games/roundup/model/snapshot.h"
+#include "storage/journal/journal.h"
+#include "storage/journal/journal_files.h"
 #include "tests/support/console/contest_rig.h"
 #include "tests/support/suite.h"
 #include "widgets/panels/plot.h"
@@ -37,7 +37,7 @@ private slots:
         rig.find<QAbstractButton>("start").click();
 
         QVERIFY(rig.playTurns(3));
-        QCOMPARE(rig.deck().practice()->options().seed, 7);
+        QCOMPARE(rig.manager().practice()->options().seed, 7);
         QCOMPARE(rig.snapshot<roundup::Snapshot>().state.coors().values().size(), 44);
         AWAIT(rig.playTurns() && rig.find<Plot>().curveCount() == 3);
         rig.showPanel(3);
@@ -50,13 +50,13 @@ private slots:
         QVERIFY(rig.playTurns(2));
         rig.restart();
         rig.key(Qt::Key_1, Qt::ControlModifier);
-        const QString folder = rig.deck().journalFolder();
+        const QString folder = rig.manager().journalFolder();
         VERIFY_CONTAINS(rig.find<QLabel>("journalUsage").text(), "kB");
         rig.find<QAbstractButton>("deleteJournals").click();
         QVERIFY(!JournalPile(folder).retiredFiles.isEmpty());
         rig.find<QAbstractButton>("yes").click();
         AWAIT(JournalPile(folder).retiredFiles.isEmpty());
-        QVERIFY(QFile::exists(rig.seat().journal()) && !rig.shows<QAbstractButton>("deleteJournals"));
+        QVERIFY(QFile::exists(rig.client().journal()) && !rig.shows<QAbstractButton>("deleteJournals"));
     }
 
     void onlyTheNewestWorldsAreKeptAndNoContestIsDeleted()
@@ -64,7 +64,7 @@ private slots:
         test::ConsoleRig rig({"A1"}, {{"caves", 30}});
         QVERIFY(rig.playTurns(2));
         rig.restart();
-        const QDir folder(rig.deck().journalFolder());
+        const QDir folder(rig.manager().journalFolder());
         const QString world = JournalPile(folder.path()).retiredFiles.at(0);
         constexpr qint64 megabyte = 1'000'000;
         const auto age = [](const QString& path, int day) {
@@ -102,22 +102,22 @@ private slots:
         test::ContestRig rig({"A1"}, {{"caves", 30}});
         rig.window().findChild<QAction*>("practise")->trigger();
         rig.find<QAbstractButton>("yes").click();
-        AWAIT(rig.deck().practice());
-        QCOMPARE(rig.deck().seats().size(), 9);
-        QCOMPARE(std::ranges::count(rig.deck().profile().servers, true, &ServerProfile::enabled), 1);
+        AWAIT(rig.manager().practice());
+        QCOMPARE(rig.manager().clients().size(), 9);
+        QCOMPARE(std::ranges::count(rig.manager().profile().servers, true, &ServerProfile::enabled), 1);
     }
 
     void aNewWorldKeepsRevealAndTheBotsSwitches()
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}});
         rig.key(Qt::Key_T, Qt::ControlModifier);
-        BotChoices choices = rig.seat().botChoices();
+        BotChoices choices = rig.client().botChoices();
         choices.secondOpinion = choices.holdsWorld = true;
-        rig.seat().setBotChoices(choices);
+        rig.client().setBotChoices(choices);
         rig.key(Qt::Key_N, Qt::ControlModifier);
         rig.find<QAbstractButton>("start").click();
-        QVERIFY(rig.deck().practice()->options().seed != 1 && rig.seat().botChoices() == choices);
-        AWAIT(rig.deck().practice()->truth("A1") != nullptr);
+        QVERIFY(rig.manager().practice()->options().seed != 1 && rig.client().botChoices() == choices);
+        AWAIT(rig.manager().practice()->truth("A1") != nullptr);
     }
 
     void aDroppedPictureIsTheNextPuzzle()
@@ -139,16 +139,16 @@ private slots:
         QVERIFY(rig.playTurns(2));
         QVERIFY(redShare() < 0.005);
 
-        test::dropFile(rig.window().cockpit(), test::writeFile(folder.filePath("torn.png"), "not a picture"));
+        test::dropFile(rig.window().consoleTabs(), test::writeFile(folder.filePath("torn.png"), "not a picture"));
         AWAIT(rig.find<Banner>().text().contains("torn.png"));
-        test::dropFile(rig.window().cockpit(), folder.filePath("red.png"));
+        test::dropFile(rig.window().consoleTabs(), folder.filePath("red.png"));
         AWAIT(rig.find<Banner>().text() == "red.png is the next puzzle on B1");
         rig.find<QAbstractButton>("takeOffer").click();
         QVERIFY(rig.playTurns(10));
         AWAIT(redShare() > 0.005);
 
         rig.key(Qt::Key_1, Qt::ControlModifier);
-        test::dropFile(rig.window().cockpit(), folder.filePath("red.png"));
+        test::dropFile(rig.window().consoleTabs(), folder.filePath("red.png"));
         VERIFY_CONTAINS(rig.find<Banner>().text(), "drop it on the Jigsaw tab");
     }
 };

@@ -1,4 +1,4 @@
-#include "app/console/cockpit.h"
+#include "app/console/console_tabs.h"
 #include "tests/support/console/contest_rig.h"
 #include "tests/support/suite.h"
 #include "widgets/jigsaw/jigsaw_view.h"
@@ -55,7 +55,7 @@ private slots:
     void showsPastOrdersAndAcceptsNoProposals()
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}});
-        rig.seat().order({roundup::toCommand({roundup::Operation::Kind::Grain, roundup::Cave(7)})});
+        rig.client().order({roundup::toCommand({roundup::Operation::Kind::Grain, roundup::Cave(7)})});
         QVERIFY(rig.playTurns(3));
         rig.key(Qt::Key_F6);
         AWAIT(rig.settle() && rig.find<QAbstractButton>("accept").isEnabled());
@@ -108,7 +108,7 @@ private slots:
         rig.restart();
         QVERIFY(rig.playTurns(2));
         QCOMPARE(rig.status().turn, 16);
-        rig.window().cockpit().showServer("A1");
+        rig.window().consoleTabs().showServer("A1");
         rig.key(Qt::Key_R, Qt::ControlModifier);
         AWAIT(shownTurn(rig) == 16);
         rig.find<Timeline>().setPosition(3);
@@ -123,15 +123,15 @@ private slots:
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}});
         QVERIFY(rig.playTurns(3));
-        const QString journal = rig.seat().journal();
+        const QString journal = rig.client().journal();
         rig.options().journals = {journal};
         rig.options().plays = false;
         rig.restart();
         AWAIT(shownTurn(rig) == 3);
-        QVERIFY(rig.deck().seats().empty());
+        QVERIFY(rig.manager().clients().empty());
         rig.find<QAbstractButton>("closeReplay").click();
         AWAIT(!rig.shows<ReplayBar>());
-        test::dropFile(rig.window().cockpit(), journal);
+        test::dropFile(rig.window().consoleTabs(), journal);
         AWAIT(shownTurn(rig) == 3);
     }
 
@@ -140,9 +140,9 @@ private slots:
         test::ConsoleRig rig({"B1"}, {{"columns", 6}, {"rows", 5}, {"first_round_turn", 0}}, Mode::Autopilot);
         QVERIFY(rig.playTurns(8));
         const auto placed = rig.snapshot<jigsaw::Snapshot>().state.board().confirmed().size();
-        rig.window().cockpit().openJournal(rig.seat().journal());
+        rig.window().consoleTabs().openJournal(rig.client().journal());
         AWAIT(shownTurn(rig) == 8);
-        const jigsaw::ui::Layout& board = rig.find<jigsaw::ui::View>().bench().layout();
+        const jigsaw::ui::Layout& board = rig.find<jigsaw::ui::View>().editModel().layout();
         QVERIFY(board.puzzle() && placed > 0 && board.board().confirmed().size() == placed);
 
         const QTemporaryDir folder;
@@ -150,10 +150,10 @@ private slots:
         AWAIT(rig.find<QLabel>("replayNote").text().startsWith("Wrote "));
         QCOMPARE(test::readFile(folder.filePath("b1.csv")).count('\n'), 10);
         rig.find<QAbstractButton>("closeReplay").click();
-        AWAIT(rig.window().cockpit().count() == 4);
+        AWAIT(rig.window().consoleTabs().count() == 4);
 
-        rig.window().cockpit().openJournal(folder.filePath("b1.csv"));
-        VERIFY_CONTAINS(rig.window().deck().alerts().at(0).latest.text, "is no journal");
+        rig.window().consoleTabs().openJournal(folder.filePath("b1.csv"));
+        VERIFY_CONTAINS(rig.window().manager().alerts().at(0).latest.text, "is no journal");
     }
 };
 

@@ -33,7 +33,7 @@ private slots:
         QWindow* window = rig.window().windowHandle();
         const auto& tile = rig.find<QAbstractButton>("wall-C1");
         QTest::mouseClick(window, Qt::LeftButton, {}, tile.mapTo(&rig.window(), tile.rect().center()));
-        QCOMPARE(rig.find<TaskTab>().currentSeat().name(), "C1");
+        QCOMPARE(rig.find<TaskTab>().currentClient().name(), "C1");
         QVERIFY(rig.status().tickets.empty());
     }
 
@@ -47,8 +47,8 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(own));
         QTest::keyClick(own->windowHandle(), Qt::Key_F7);
         QVERIFY(rig.settle());
-        QCOMPARE(rig.seat(1).frame().status.mode, Mode::Autopilot);
-        QCOMPARE(rig.seat(0).frame().status.mode, Mode::Manual);
+        QCOMPARE(rig.client(1).frame().status.mode, Mode::Autopilot);
+        QCOMPARE(rig.client(0).frame().status.mode, Mode::Manual);
         QTest::keyClick(own->windowHandle(), Qt::Key_F1);
         VERIFY_CONTAINS(own->findChild<QTextBrowser*>("about")->toPlainText(), "Roundup");
 

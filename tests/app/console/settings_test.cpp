@@ -1,5 +1,5 @@
 #include "app/product.h"
-#include "engine/config/profile_file.h"
+#include "storage/profile/profile_file.h"
 #include "tests/support/console/contest_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/time_zone.h"

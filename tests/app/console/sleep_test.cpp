@@ -16,7 +16,7 @@ private slots:
         AWAIT(logind.locks() == QStringList{"sleep block"});
         const auto isOver = [&] {
             rig.clock().advance(0.1);
-            return !rig.deck().isInContest();
+            return !rig.manager().isInContest();
         };
         AWAIT(isOver() && logind.locks().isEmpty());
     }

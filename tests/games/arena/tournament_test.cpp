@@ -1,5 +1,5 @@
+#include "base/bad_input.h"
 #include "games/arena/runner.h"
-#include "games/common/bad_input.h"
 #include "games/heist/task.h"
 #include "games/jigsaw/task.h"
 #include "games/roundup/task.h"
@@ -13,12 +13,12 @@ namespace {
 
 Tournament smallTournament(const Task& task, const Overrides& world, const QStringList& entrants)
 {
-    Tournament tournament{.kind = {&task, task.presets().front()}, .seeds = 2, .turns = 40};
+    Tournament tournament{.kind = {&task, task.presets.front()}, .seeds = 2, .turns = 40};
     tournament.worlds = {{"small", tournament.kind.worldSettings()}};
     tournament.worlds.front().settings.apply(world);
     for (const QString& text : entrants)
         tournament.entrants.push_back(Entrant::read(text, task, tournament.kind.pilotSettings()));
-    tournament.field = {Entrant::read(task.rivalKinds().front(), task, {})};
+    tournament.field = {Entrant::read(task.rivalsIn(Settings(task.worldParameters())).front(), task, {})};
     return tournament;
 }
 
@@ -37,12 +37,12 @@ std::vector<Outcome> outcomesOf(const Tournament& tournament, int jobs)
 class ThrowingPlayer : public Player {
 public:
     GameState& state() override { return m_real->state(); }
-    Orders plan(const Briefing& /*briefing*/) override { throw std::logic_error("out of ideas"); }
+    Orders plan(const PlanContext& /*context*/) override { throw std::logic_error("out of ideas"); }
     std::shared_ptr<const Snapshot> snapshot() const override { return {}; }
 
 private:
     std::unique_ptr<Player> m_real =
-        roundup::task().makePlayer({.settings = Settings(roundup::task().pilotParameters())});
+        roundup::task().clientSide->makePlayer({.settings = Settings(roundup::task().pilotParameters())});
 };
 
 /// Empty if it ran to its end.
@@ -151,9 +151,10 @@ private slots:
     void aPilotThatThrowsEndsTheRun()
     {
         Tournament tournament = smallRoundup({"bot:stand-in"});
-        tournament.makeEscort = [](const Escort::Charge& charge) {
-            if (!charge.botCommand.isEmpty())
-                charge.match.seatPlayer(charge.team, std::make_unique<ThrowingPlayer>(), charge.kind.pilotSettings());
+        tournament.makeRunner = [](const TeamRunner::Context& context) {
+            if (!context.botCommand.isEmpty())
+                context.match.seatPlayer(context.team, std::make_unique<ThrowingPlayer>(),
+                                         context.kind.pilotSettings());
             return nullptr;
         };
         VERIFY_CONTAINS(failureOf(tournament), "The pilot of team 1 failed: out of ideas");
@@ -163,8 +164,8 @@ private slots:
     {
         Tournament tournament =
             smallTournament(jigsaw::task(), {{"columns", 3}, {"rows", 3}, {"tile", 16}, {"rounds", 1}}, {"pilot"});
-        tournament.makeEscort = [](const Escort::Charge& charge) {
-            QDir(charge.archives).removeRecursively();
+        tournament.makeRunner = [](const TeamRunner::Context& context) {
+            QDir(context.archives).removeRecursively();
             return nullptr;
         };
         VERIFY_CONTAINS(failureOf(tournament), "the match of pilot cannot be played");
@@ -176,10 +177,10 @@ private slots:
             smallTournament(jigsaw::task(), {{"columns", 3}, {"rows", 3}, {"tile", 16}, {"rounds", 4}}, {"reader"});
         tournament.turns = 1000;
         QString archives;
-        tournament.makeEscort = [&](const Escort::Charge& charge) {
+        tournament.makeRunner = [&](const TeamRunner::Context& context) {
             // A file takes the place of the folder.
-            QDir(charge.archives).removeRecursively();
-            archives = test::writeFile(charge.archives, {});
+            QDir(context.archives).removeRecursively();
+            archives = test::writeFile(context.archives, {});
             return nullptr;
         };
         const QString failure = failureOf(tournament);
@@ -187,7 +188,7 @@ private slots:
         VERIFY_CONTAINS(failure, "the match of reader cannot be played");
     }
 
-    void audienceCanStopIt()
+    void anObserverCanStopIt()
     {
         Tournament tournament = smallRoundup({"chaser"});
         tournament.turns = 1'000'000'000;

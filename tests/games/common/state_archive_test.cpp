@@ -73,18 +73,6 @@ private slots:
         QVERIFY(added == 7 && length == 2.5);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, archive.field("name", added));
     }
-
-    void unnamedMembersAreStoredAsTheyLieInMemory()
-    {
-        qint32 turn = 7;
-        std::vector<qint16> seen = {1, 2};
-        StateArchive written;
-        written(turn, seen);
-        QCOMPARE(written.bytes().toHex(), "070000000200000001000200");
-        seen.clear();
-        StateArchive(written.bytes())(turn, seen);
-        QCOMPARE(seen.size(), 2);
-    }
 };
 
 BEETLEDECK_SUITE(StateArchiveTest)

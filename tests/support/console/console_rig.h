@@ -14,7 +14,7 @@ public:
     ConsoleRig(const QStringList& servers, const Overrides& world, Mode mode = Mode::Manual, int rivals = 0);
 
     MainWindow& window() override { return *m_window; }
-    Deck& deck() override { return m_window->deck(); }
+    ClientManager& manager() override { return m_window->manager(); }
     QString profilePath() const { return m_folder.filePath("profile.toml"); }
     /// What the next restart() starts with.
     ConsoleOptions& options() { return m_options; }

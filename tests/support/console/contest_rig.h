@@ -18,7 +18,7 @@ public:
 private:
     QTemporaryDir m_archives;
     std::map<QString, ServerConfig> m_configs;
-    std::map<QString, PracticeServer> m_servers;
+    std::map<QString, GameServer> m_servers;
 };
 
 } // namespace beetledeck::test

@@ -27,7 +27,7 @@ bool LessonRig::reachStep(int step)
         QCoreApplication::processEvents();
         if (reached())
             return settle() && lesson.step() + 1 == step;
-        deck().practice()->inspect(seat().name(), [](const Match&) {});
+        manager().practice()->inspect(client().name(), [](const Match&) {});
         if (runs() && !playTurns())
             return false;
     }

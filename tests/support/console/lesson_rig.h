@@ -11,7 +11,7 @@ public:
     explicit LessonRig(const Task& task);
 
     LessonWindow& window() override { return *m_window; }
-    Deck& deck() override { return m_window->lesson().deck(); }
+    ClientManager& manager() override { return m_window->lesson().manager(); }
 
     /// Lets the world run for as long as the lesson does, until it asks for that step, counted from 1. False if it
     /// still waits for an earlier one.

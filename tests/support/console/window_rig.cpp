@@ -18,9 +18,9 @@ namespace beetledeck::test {
 bool WindowRig::settle()
 {
     return eventually([&] {
-        return std::ranges::all_of(deck().seats(), [](SeatHandle* seat) {
-            seat->refreshNow();
-            return seat->frame().status.idle;
+        return std::ranges::all_of(manager().clients(), [](ClientHandle* client) {
+            client->refreshNow();
+            return client->frame().status.idle;
         });
     });
 }
@@ -32,11 +32,11 @@ bool WindowRig::playTurns(int turns)
             return false;
         const int turn = status().turn;
         m_clock.advance(status().turnLength.count() + 1e-6);
-        const auto hasMovedOn = [&](SeatHandle* seat) {
-            seat->refreshNow();
-            return seat->frame().status.turn > turn;
+        const auto hasMovedOn = [&](ClientHandle* client) {
+            client->refreshNow();
+            return client->frame().status.turn > turn;
         };
-        if (!eventually([&] { return std::ranges::all_of(deck().seats(), hasMovedOn); }))
+        if (!eventually([&] { return std::ranges::all_of(manager().clients(), hasMovedOn); }))
             return false;
     }
     return settle();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/deck.h"
+#include "session/client_manager.h"
 #include "tests/support/checks.h"
 #include "tests/support/manual_clock.h"
 
@@ -14,13 +14,13 @@ public:
     virtual ~WindowRig() = default;
 
     virtual QWidget& window() = 0;
-    virtual Deck& deck() = 0;
-    SeatHandle& seat(int index = 0) { return *deck().seats()[index]; }
-    const SeatStatus& status() { return seat().frame().status; }
+    virtual ClientManager& manager() = 0;
+    ClientHandle& client(int index = 0) { return *manager().clients()[index]; }
+    const ClientStatus& status() { return client().frame().status; }
     template <class Picture>
     const Picture& snapshot()
     {
-        return static_cast<const Picture&>(*seat().frame().snapshot);
+        return static_cast<const Picture&>(*client().frame().snapshot);
     }
     ManualClock& clock() { return m_clock; }
 
@@ -46,12 +46,13 @@ public:
     auto ask(Question question)
     {
         std::invoke_result_t<Question, const World&> answer{};
-        deck().practice()->inspect(
-            seat().name(), [&](const Match& match) { answer = question(dynamic_cast<const World&>(match.referee())); });
+        manager().practice()->inspect(client().name(), [&](const Match& match) {
+            answer = question(dynamic_cast<const World&>(match.referee()));
+        });
         return answer;
     }
 
-    /// Waits until every seat has sent all it has to send.
+    /// Waits until every client has sent all it has to send.
     bool settle();
     bool playTurns(int turns = 1);
 

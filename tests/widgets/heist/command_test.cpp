@@ -144,7 +144,7 @@ private slots:
             if (miniature)
                 view.showMapAlone();
             view.resize(900, 600);
-            Frame frame = rig.seat().frame();
+            Frame frame = rig.client().frame();
             frame.status.proposals = orders;
             view.present(frame);
             return view.grab().toImage();

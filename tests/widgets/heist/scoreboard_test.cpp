@@ -18,7 +18,7 @@ class ScoreboardTest : public QObject {
 
         explicit HeistBroadcaster(bool isReplay)
         {
-            const ServerKind kind{&task(), task().presets().front()};
+            const ServerKind kind{&task(), task().presets.front()};
             auto ground = std::make_shared<Snapshot>();
             ground->state.apply({.command = {&verb::describeCity}, .reply = cityReply({100, 100, {50, 50}})});
             Truth truth;
@@ -55,8 +55,8 @@ private slots:
             const auto picture = [&](Broadcast::Phase phase, const std::shared_ptr<const beetledeck::Truth>& truth) {
                 source.send(phase, truth);
                 auto* map = board.findChild<CityMap*>();
-                return test::eventually([&] { return map->revelation().truth == truth; }) ? map->grab().toImage()
-                                                                                          : QImage();
+                return test::eventually([&] { return map->truthOverlay().truth == truth; }) ? map->grab().toImage()
+                                                                                            : QImage();
             };
             const auto givesAway = [&](Broadcast::Phase phase) {
                 const QImage busy = picture(phase, source.busy);

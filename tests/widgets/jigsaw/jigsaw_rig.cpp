@@ -25,8 +25,8 @@ double JigsawRig::trueScore()
 
 int JigsawRig::guessesSent()
 {
-    return static_cast<int>(
-        std::ranges::count_if(seat().wire(), [](const WireEntry& entry) { return entry.command.startsWith("GUESS"); }));
+    return static_cast<int>(std::ranges::count_if(
+        client().wire(), [](const WireEntry& entry) { return entry.command.startsWith("GUESS"); }));
 }
 
 void JigsawRig::lay(const LaidTile& laid, const std::function<void()>& turn)
@@ -40,7 +40,7 @@ void JigsawRig::lay(const LaidTile& laid, const std::function<void()>& turn)
     test::drag(from, tray().entryRect(index).center(), from.mapFromGlobal(board().mapToGlobal(centre(laid.spot))), {},
                [&] {
                    // A whole turn first, so that turning is exercised whatever the tile needs.
-                   for (int turns = 4 + ((laid.turns - bench().hand().tiles().at(0).turns) & 3); turns > 0; --turns)
+                   for (int turns = 4 + ((laid.turns - editModel().hand().tiles().at(0).turns) & 3); turns > 0; --turns)
                        turn ? turn() : key(Qt::Key_R);
                });
     settle();

@@ -17,9 +17,9 @@ struct JigsawRig : test::ConsoleRig {
 
     BoardCanvas& board() { return find<BoardCanvas>(); }
     Tray& tray() { return find<Tray>(); }
-    const Bench& bench() { return find<View>().bench(); }
-    const Slot& slot(int cell) { return bench().layout().at(Cell(cell)); }
-    /// As the seat has it.
+    const BoardEditModel& editModel() { return find<View>().editModel(); }
+    const Slot& slot(int cell) { return editModel().layout().at(Cell(cell)); }
+    /// As the client has it.
     const State& state() { return snapshot<Snapshot>().state; }
     QPointF centre(int cell) { return board().screenRect(Cell(cell)).center(); }
     QPointF centre(Spot spot) { return board().screenRect(spot).center(); }

@@ -57,7 +57,7 @@ private slots:
         rig.key(Qt::Key_P);
         QVERIFY(rig.reachEnd());
         QCOMPARE(rig.status().score, grid.size());
-        QVERIFY(board.bench().selection().empty() && !board.bench().cursor());
+        QVERIFY(board.editModel().selection().empty() && !board.editModel().cursor());
     }
 };
 

@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(fragmentSizes(rig), QList({2, 2}));
         rig.key(Qt::Key_Delete);
         QCOMPARE(fragmentSizes(rig), QList({2}));
-        QVERIFY(rig.bench().layout().isLoose(rig.truth[21].tile));
+        QVERIFY(rig.editModel().layout().isLoose(rig.truth[21].tile));
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(fragmentSizes(rig), QList({4}));
@@ -138,7 +138,7 @@ private slots:
         Rig rig;
         rig.clickTool("hold");
         rig.place({rig.truth[0].tile, jigsaw::Cell(9), 0});
-        rig.seat().order({placementCommand(jigsaw::verb::guess, rig.truth[9], Rig::grid)});
+        rig.client().order({placementCommand(jigsaw::verb::guess, rig.truth[9], Rig::grid)});
         QVERIFY(rig.playTurns());
         AWAIT(notice(rig).contains("back in the tray: 1 tile"));
     }
@@ -147,7 +147,7 @@ private slots:
     {
         Rig rig;
         rig.key(Qt::Key_N);
-        const jigsaw::Tile first = rig.bench().hand().tiles().at(0).tile;
+        const jigsaw::Tile first = rig.editModel().hand().tiles().at(0).tile;
         rig.key(Qt::Key_L);
         for (int more = 0; more < 3; ++more) {
             rig.key(Qt::Key_N);
@@ -157,7 +157,7 @@ private slots:
 
         // Once one of its tiles is placed, the fragment knows where it belongs and which way is up.
         const auto home = std::ranges::find(rig.truth, first, &jigsaw::Placement::tile);
-        rig.seat().order({placementCommand(jigsaw::verb::guess, *home, Rig::grid)});
+        rig.client().order({placementCommand(jigsaw::verb::guess, *home, Rig::grid)});
         QVERIFY(rig.playTurns());
         for (const Qt::Key key : {Qt::Key_J, Qt::Key_B, Qt::Key_Return})
             rig.key(key);
@@ -184,11 +184,11 @@ private slots:
         rig.key(Qt::Key_H);
         QVERIFY(rig.playTurns(3));
         const auto before = rig.state().board().table().fragments();
-        const auto livePuzzle = rig.bench().layout().puzzle();
+        const auto livePuzzle = rig.editModel().layout().puzzle();
         rig.key(Qt::Key_R, Qt::ControlModifier);
-        AWAIT(rig.bench().layout().puzzle() != livePuzzle);
-        QVERIFY(rig.bench().layout().table().fragments() == before);
-        QVERIFY(rig.bench().layout().snapshot().state.holds());
+        AWAIT(rig.editModel().layout().puzzle() != livePuzzle);
+        QVERIFY(rig.editModel().layout().table().fragments() == before);
+        QVERIFY(rig.editModel().layout().snapshot().state.holds());
     }
 };
 

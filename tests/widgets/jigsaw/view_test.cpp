@@ -60,9 +60,10 @@ private slots:
         const QImage empty = magnifier.grab().toImage();
         rig.key(Qt::Key_N);
         QVERIFY(magnifier.grab().toImage() != empty);
-        const float good = rig.bench().layout().seam(rig.bench().hovering().at(0), jigsaw::Direction::Left).value();
+        const float good =
+            rig.editModel().layout().seam(rig.editModel().hovering().at(0), jigsaw::Direction::Left).value();
         rig.key(Qt::Key_N);
-        QVERIFY(rig.bench().layout().seam(rig.bench().hovering().at(0), jigsaw::Direction::Left) < good);
+        QVERIFY(rig.editModel().layout().seam(rig.editModel().hovering().at(0), jigsaw::Direction::Left) < good);
         const QImage tinted = rig.board().grab().toImage();
         rig.key(Qt::Key_S);
         QVERIFY(rig.board().grab().toImage() != tinted);
@@ -74,7 +75,7 @@ private slots:
 
         // From here the cursor finds its own way.
         for (int placed = 0; placed < 8; ++placed) {
-            QVERIFY(rig.bench().layout().isOpen(rig.bench().cursor().value()) && rig.tray().isRanked());
+            QVERIFY(rig.editModel().layout().isOpen(rig.editModel().cursor().value()) && rig.tray().isRanked());
             rig.key(Qt::Key_N);
             rig.key(Qt::Key_Return);
             QVERIFY(rig.playTurns());
@@ -90,8 +91,8 @@ private slots:
         QVERIFY(rig.playTurns());
         rig.key(Qt::Key_N);
         rig.key(Qt::Key_N);
-        const Cell contested = Rig::grid.cellAt(rig.bench().cursor().value()).value();
-        rig.seat().order({placementCommand(jigsaw::verb::guess, rig.truth[contested.value], Rig::grid)});
+        const Cell contested = Rig::grid.cellAt(rig.editModel().cursor().value()).value();
+        rig.client().order({placementCommand(jigsaw::verb::guess, rig.truth[contested.value], Rig::grid)});
         QVERIFY(rig.playTurns());
         rig.key(Qt::Key_N);
         rig.key(Qt::Key_Return);
@@ -124,7 +125,7 @@ private slots:
         rig.place({rig.truth[0].tile, Cell(9), 0});
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.trueScore(), 0);
-        QVERIFY(!rig.slot(9).filled() && rig.bench().layout().isLoose(rig.truth[0].tile));
+        QVERIFY(!rig.slot(9).filled() && rig.editModel().layout().isLoose(rig.truth[0].tile));
         VERIFY_CONTAINS(rig.tip(rig.board(), rig.centre(9)), "Ruled out here: 1");
         VERIFY_CONTAINS(rig.find<QLabel>("verdict").text(), "cell 2,2: wrong");
     }
@@ -165,9 +166,9 @@ private slots:
         QVERIFY(rig.settle());
         QVERIFY(!rig.slot(10).filled() && rig.slot(20).filled());
 
-        const auto livePuzzle = rig.bench().layout().puzzle();
+        const auto livePuzzle = rig.editModel().layout().puzzle();
         rig.key(Qt::Key_R, Qt::ControlModifier);
-        AWAIT(rig.bench().layout().puzzle() != livePuzzle);
+        AWAIT(rig.editModel().layout().puzzle() != livePuzzle);
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         rig.key(Qt::Key_R, Qt::ControlModifier);
         rig.key(Qt::Key_Z, Qt::ControlModifier);
@@ -182,10 +183,10 @@ private slots:
         rig.place(rig.truth[34]);
         test::click(rig.board(), rig.centre(0));
         QTest::mouseDClick(&rig.board(), Qt::LeftButton, {}, rig.centre(33).toPoint());
-        QCOMPARE(rig.bench().selection().size(), 2);
+        QCOMPARE(rig.editModel().selection().size(), 2);
         rig.key(Qt::Key_Escape);
         test::drag(rig.board(), rig.centre(24), rig.centre(43), Qt::ShiftModifier);
-        QCOMPARE(rig.bench().selection().size(), 2);
+        QCOMPARE(rig.editModel().selection().size(), 2);
 
         test::drag(rig.board(), rig.centre(33), rig.centre(12), {}, [&] { rig.key(Qt::Key_R); });
         QVERIFY(rig.settle());
@@ -237,7 +238,7 @@ private slots:
         rig.key(Qt::Key_U);
         const QRect area = rig.board().screenRect(Cell(cell)).toRect();
         const QImage proposed = rig.board().grab(area).toImage();
-        rig.seat().order({placementCommand(jigsaw::verb::guess, rig.truth[cell], Rig::grid)});
+        rig.client().order({placementCommand(jigsaw::verb::guess, rig.truth[cell], Rig::grid)});
         QVERIFY(rig.playTurns(6));
         QCOMPARE(rig.slot(cell).kind, Look::Confirmed);
         QVERIFY(rig.board().grab(area).toImage() == proposed);
@@ -259,7 +260,7 @@ private slots:
         rig.key(Qt::Key_D);
         const auto& doubt = rig.find<jigsaw::ui::DoubtPanel>().doubt();
         const jigsaw::Doubt first = doubt.value();
-        QVERIFY(rig.bench().cursor() == Rig::grid.spot(first.cell));
+        QVERIFY(rig.editModel().cursor() == Rig::grid.spot(first.cell));
         rig.key(Qt::Key_D);
         const jigsaw::Doubt second = doubt.value();
         QVERIFY(second.cell != first.cell);
@@ -285,7 +286,7 @@ private slots:
         AWAIT(rig.snapshot<jigsaw::Snapshot>().solvedRevision == rig.state().board().revision());
         rig.key(Qt::Key_D);
         const jigsaw::Doubt doubt = rig.find<jigsaw::ui::DoubtPanel>().doubt().value();
-        const jigsaw::ui::Layout& layout = rig.bench().layout();
+        const jigsaw::ui::Layout& layout = rig.editModel().layout();
         const auto tipInTray = [&](const Placement& placement) {
             const auto& entries = rig.tray().entries();
             const auto entry = std::ranges::find(entries, Rig::grid.laid(placement), &jigsaw::ui::Candidate::laid);
@@ -333,7 +334,7 @@ private slots:
         jigsaw::ui::View view;
         view.setReplaying(true);
         const auto pictureWith = [&](const QString& reason) {
-            Frame frame = rig.seat().frame();
+            Frame frame = rig.client().frame();
             frame.status.proposals = {{placementCommand(jigsaw::verb::guess, rig.truth[20], Rig::grid), reason}};
             view.present(frame);
             return view.board()->grab().toImage();

@@ -82,7 +82,7 @@ private slots:
         const Cave hub = graph.hub();
         rig.clickCave(hub.value);
         QVERIFY(rig.settle());
-        Frame frame = rig.seat().frame();
+        Frame frame = rig.client().frame();
         frame.status.proposals = {{toCommand({Operation::Kind::Grain, hub})},
                                   {toCommand({Operation::Kind::Grain, graph.exits(hub).front()})}};
         const double before = rig.map().expected()[hub];
@@ -125,9 +125,9 @@ private slots:
         CaveRig rig;
         View view;
         view.showMapAlone();
-        view.present(rig.seat().frame());
+        view.present(rig.client().frame());
         QVERIFY(rig.playTurns());
-        view.present(rig.seat().frame());
+        view.present(rig.client().frame());
         QCOMPARE(view.map()->scene().heat().phase(), 1);
         QVERIFY(!view.map()->scene().showsFlow());
     }

@@ -71,7 +71,7 @@ private slots:
         View view;
         view.setReplaying(true);
         view.resize(900, 600);
-        Frame frame = rig.seat().frame();
+        Frame frame = rig.client().frame();
         const auto pictureWith = [&](const Orders& orders) {
             frame.status.proposals = orders;
             view.present(frame);

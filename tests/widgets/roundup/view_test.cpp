@@ -41,7 +41,7 @@ private slots:
         QVERIFY(rig.state().operations() == std::vector({roundup::Operation{Kind::Grenade, Cave(cave)}}));
     }
 
-    void aClickCagesInTheSameTurnWhileTheSeatWaits()
+    void aClickCagesInTheSameTurnWhileTheClientWaits()
     {
         Rig rig;
         test::hover(rig.map(), rig.map().screenPlace(Cave(7)));

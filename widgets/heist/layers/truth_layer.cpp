@@ -9,7 +9,7 @@ void TruthLayer::paint(QPainter& painter, const Theme& theme)
     const Truth* truth = m_scene.truth();
     if (!truth)
         return;
-    const Revelation& revelation = m_scene.canvas.revelation();
+    const TruthOverlay& truthOverlay = m_scene.canvas.truthOverlay();
     const Area visible = m_scene.visibleArea(m_scene.bankSide() + 30);
     for (const TrueBank& bank : truth->banks) {
         if (visible.contains(bank.cell))
@@ -18,10 +18,10 @@ void TruthLayer::paint(QPainter& painter, const Theme& theme)
     const int radius = std::max(m_scene.teamRadius(), m_scene.canvas.scale() < 5 ? 0 : 7);
     for (int gang = 0; gang < std::ssize(truth->teams); ++gang) {
         for (const Cell cell : truth->teams[gang]) {
-            if (gang == revelation.ownTeam || !visible.contains(cell))
+            if (gang == truthOverlay.ownTeam || !visible.contains(cell))
                 continue;
             m_teamSprites.put(painter, theme, m_scene.place(cell), {radius, gang}, radius + 1, [&](QPainter& into) {
-                drawTeamTag(into, {}, radius, gang, revelation.tags.value(gang));
+                drawTeamTag(into, {}, radius, gang, truthOverlay.tags.value(gang));
             });
             m_labels.keepClear(m_scene.place(cell), radius - 1);
         }

@@ -21,7 +21,7 @@ void GroundLayer::paint(QPainter& painter, const Theme& theme)
         return;
     paintDots(painter, theme);
 
-    if (!layout.board().table().empty() || !m_canvas.bench().hand().empty())
+    if (!layout.board().table().empty() || !m_canvas.editModel().hand().empty())
         return;
     const QRectF below = m_canvas.screenRect(Extent{{-3, grid.rows + 1}, {grid.columns + 2, grid.rows + 3}});
     if (!QRectF(m_canvas.rect()).contains(below))

@@ -15,7 +15,7 @@ constexpr int doubtSteps = 10;
 
 PictureLayer::PictureLayer(BoardCanvas& canvas) : m_canvas(canvas)
 {
-    QObject::connect(&canvas.bench(), &Bench::layoutChanged, &canvas, [this] { m_isCurrent = false; });
+    QObject::connect(&canvas.editModel(), &BoardEditModel::layoutChanged, &canvas, [this] { m_isCurrent = false; });
 }
 
 void PictureLayer::paint(QPainter& painter, const Theme& theme)

@@ -7,7 +7,7 @@ namespace beetledeck::jigsaw::ui {
 
 PinLayer::PinLayer(BoardCanvas& canvas) : m_canvas(canvas)
 {
-    QObject::connect(&canvas.bench(), &Bench::layoutChanged, &canvas, [this] { m_rim.reset(); });
+    QObject::connect(&canvas.editModel(), &BoardEditModel::layoutChanged, &canvas, [this] { m_rim.reset(); });
 }
 
 void PinLayer::paint(QPainter& painter, const Theme& theme)

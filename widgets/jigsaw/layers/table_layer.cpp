@@ -8,7 +8,7 @@ namespace beetledeck::jigsaw::ui {
 
 TableLayer::TableLayer(BoardCanvas& canvas) : m_canvas(canvas)
 {
-    QObject::connect(&canvas.bench(), &Bench::layoutChanged, &canvas, [this] { m_isCurrent = false; });
+    QObject::connect(&canvas.editModel(), &BoardEditModel::layoutChanged, &canvas, [this] { m_isCurrent = false; });
 }
 
 void TableLayer::paint(QPainter& painter, const Theme& theme)

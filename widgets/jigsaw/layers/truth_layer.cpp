@@ -10,8 +10,8 @@ void TruthLayer::paint(QPainter& painter, const Theme& /*theme*/)
 {
     constexpr double leastScaleForAllTags = 30;
     constexpr int latestTagged = 12;
-    const Revelation& revelation = m_canvas.revelation();
-    const auto* truth = revelation.as<Truth>();
+    const TruthOverlay& truthOverlay = m_canvas.truthOverlay();
+    const auto* truth = truthOverlay.as<Truth>();
     if (!truth || truth->round != m_canvas.shown().puzzle()->name)
         return;
     for (auto age = std::ssize(truth->placed); const auto& [placement, teams] : truth->placed) {
@@ -28,7 +28,7 @@ void TruthLayer::paint(QPainter& painter, const Theme& /*theme*/)
         const double radius = std::clamp(cell.width() / 5, 7.0, 12.0);
         if (isTagged && teams.size() == 1 && 2 * radius <= cell.width())
             drawTeamTag(painter, cell.bottomLeft() + QPointF(radius, -radius), radius, teams[0],
-                        revelation.tags.value(teams[0]));
+                        truthOverlay.tags.value(teams[0]));
     }
 }
 

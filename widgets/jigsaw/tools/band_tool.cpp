@@ -6,7 +6,7 @@ namespace beetledeck::jigsaw::ui {
 
 bool BandTool::beginDrag(QPointF start, Qt::KeyboardModifiers modifiers)
 {
-    if (modifiers.testFlag(Qt::ShiftModifier) && m_bench.hand().empty())
+    if (modifiers.testFlag(Qt::ShiftModifier) && m_editModel.hand().empty())
         m_band = QLineF(start, start);
     return m_band.has_value();
 }
@@ -15,7 +15,7 @@ void BandTool::dragTo(QPointF screen, bool released)
 {
     m_band->setP2(screen);
     const QRectF band = QRectF(m_band->p1(), screen).normalized().adjusted(0, 0, 1, 1);
-    const Layout& layout = m_bench.layout();
+    const Layout& layout = m_editModel.layout();
     std::set<Spot> spots;
     const auto consider = [&](Spot spot) {
         if (layout.isMovable(spot) && band.intersects(m_canvas.screenRect(spot)))
@@ -28,7 +28,7 @@ void BandTool::dragTo(QPointF screen, bool released)
     if (released)
         m_band.reset();
     const auto cursor = spots.size() == 1 ? std::optional(*spots.begin()) : std::nullopt;
-    m_bench.select(std::move(spots), cursor);
+    m_editModel.select(std::move(spots), cursor);
 }
 
 void BandTool::paint(QPainter& painter, const Theme& theme)

@@ -7,7 +7,7 @@ namespace beetledeck::jigsaw::ui {
 /// Shift+drag selects the tiles in a rectangle.
 class BandTool : public MouseTool {
 public:
-    BandTool(const BoardCanvas& canvas, Bench& bench) : m_canvas(canvas), m_bench(bench) {}
+    BandTool(const BoardCanvas& canvas, BoardEditModel& editModel) : m_canvas(canvas), m_editModel(editModel) {}
 
     bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers) override;
     void dragTo(QPointF screen, bool released) override;
@@ -15,7 +15,7 @@ public:
 
 private:
     const BoardCanvas& m_canvas;
-    Bench& m_bench;
+    BoardEditModel& m_editModel;
     std::optional<QLineF> m_band;
 };
 

@@ -11,52 +11,52 @@ bool HandTool::click(const QMouseEvent& event)
 {
     const auto spot = m_canvas.spotAt(event.position());
     if (event.button() == Qt::RightButton) {
-        if (!m_bench.hand().empty() || (spot && liftAt(*spot)))
-            m_bench.turnHand(1);
+        if (!m_editModel.hand().empty() || (spot && liftAt(*spot)))
+            m_editModel.turnHand(1);
         return true;
     }
-    if (m_bench.hand().empty())
+    if (m_editModel.hand().empty())
         return false;
-    m_bench.moveHand(spot);
-    m_bench.dropHand();
+    m_editModel.moveHand(spot);
+    m_editModel.dropHand();
     return true;
 }
 
 bool HandTool::beginDrag(QPointF start, Qt::KeyboardModifiers modifiers)
 {
-    if (!m_bench.hand().empty())
+    if (!m_editModel.hand().empty())
         return true;
     const auto spot = m_canvas.spotAt(start);
-    if (spot && modifiers.testFlag(Qt::ControlModifier) && m_bench.layout().isMovable(*spot))
-        m_bench.select({*spot}, spot);
+    if (spot && modifiers.testFlag(Qt::ControlModifier) && m_editModel.layout().isMovable(*spot))
+        m_editModel.select({*spot}, spot);
     return spot && canDragFrom(*spot) && liftAt(*spot);
 }
 
 void HandTool::dragTo(QPointF screen, bool released)
 {
-    m_bench.moveHand(m_canvas.spotAt(screen));
+    m_editModel.moveHand(m_canvas.spotAt(screen));
     if (released) {
-        m_bench.dropHand();
-        m_bench.emptyHand();
+        m_editModel.dropHand();
+        m_editModel.emptyHand();
     }
 }
 
 void HandTool::hover(std::optional<QPointF> screen)
 {
     const auto spot = screen ? m_canvas.spotAt(*screen) : std::nullopt;
-    const bool holding = !m_bench.hand().empty();
+    const bool holding = !m_editModel.hand().empty();
     m_canvas.setCursor(!holding && spot && canDragFrom(*spot) ? Qt::OpenHandCursor : Qt::ArrowCursor);
     if (holding)
-        m_bench.moveHand(spot ? spot : m_bench.cursor());
+        m_editModel.moveHand(spot ? spot : m_editModel.cursor());
 }
 
 void HandTool::paint(QPainter& painter, const Theme& theme)
 {
-    if (!m_bench.landing())
+    if (!m_editModel.landing())
         return;
-    const Layout& layout = m_bench.layout();
-    const Hand& hand = m_bench.hand();
-    const auto [place, grip] = *m_bench.landing();
+    const Layout& layout = m_editModel.layout();
+    const Hand& hand = m_editModel.hand();
+    const auto [place, grip] = *m_editModel.landing();
     const bool lands = place != Hand::Landing::Place::Nowhere;
     if (std::pair held(layout.puzzle()->image.cacheKey(), hand.tiles()); held != m_pictured) {
         m_picture = fragmentPicture(*layout.puzzle(), hand.tiles());
@@ -74,7 +74,7 @@ void HandTool::paint(QPainter& painter, const Theme& theme)
             drawSeam(painter, m_canvas.screenRect(laid.spot), direction, *quality);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const LaidTile& laid : m_bench.hovering()) {
+    for (const LaidTile& laid : m_editModel.hovering()) {
         if (layout.isRuledOut(laid))
             drawRefuted(painter, m_canvas.screenRect(laid.spot).center(), m_canvas.scale() / 4, theme);
     }
@@ -82,24 +82,24 @@ void HandTool::paint(QPainter& painter, const Theme& theme)
 
 bool HandTool::wheel(const QWheelEvent& event)
 {
-    if (m_bench.hand().empty() || event.modifiers().testFlag(Qt::ControlModifier))
+    if (m_editModel.hand().empty() || event.modifiers().testFlag(Qt::ControlModifier))
         return false;
-    m_bench.turnHand(quarterTurnsOf(event, m_wheelAngle));
+    m_editModel.turnHand(quarterTurnsOf(event, m_wheelAngle));
     return true;
 }
 
 bool HandTool::liftAt(Spot spot)
 {
-    if (!m_bench.selection().contains(spot))
-        m_bench.selectAt(spot);
-    return m_bench.liftSelection(spot);
+    if (!m_editModel.selection().contains(spot))
+        m_editModel.selectAt(spot);
+    return m_editModel.liftSelection(spot);
 }
 
 bool HandTool::canDragFrom(Spot spot) const
 {
     // Proposals cover the whole board, so they must be selected first; otherwise nothing would be left to pan by.
-    const Layout& layout = m_bench.layout();
-    return layout.isMovable(spot) && (layout.isSettled(spot) || m_bench.selection().contains(spot));
+    const Layout& layout = m_editModel.layout();
+    return layout.isMovable(spot) && (layout.isSettled(spot) || m_editModel.selection().contains(spot));
 }
 
 int quarterTurnsOf(const QWheelEvent& event, int& angle)

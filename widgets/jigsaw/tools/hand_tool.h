@@ -7,7 +7,7 @@ namespace beetledeck::jigsaw::ui {
 /// Lifts tiles, carries them with their seams showing, turns them and puts them down.
 class HandTool : public MouseTool {
 public:
-    HandTool(BoardCanvas& canvas, Bench& bench) : m_canvas(canvas), m_bench(bench) {}
+    HandTool(BoardCanvas& canvas, BoardEditModel& editModel) : m_canvas(canvas), m_editModel(editModel) {}
 
     bool click(const QMouseEvent& event) override;
     bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers) override;
@@ -23,7 +23,7 @@ private:
     bool canDragFrom(Spot spot) const;
 
     BoardCanvas& m_canvas;
-    Bench& m_bench;
+    BoardEditModel& m_editModel;
     int m_wheelAngle = 0;
     std::pair<qint64, TableFragment> m_pictured; ///< the puzzle's image and the tiles in m_picture
     QImage m_picture;

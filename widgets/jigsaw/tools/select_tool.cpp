@@ -6,17 +6,17 @@ namespace beetledeck::jigsaw::ui {
 
 bool SelectTool::click(const QMouseEvent& event)
 {
-    const Layout& layout = m_bench.layout();
+    const Layout& layout = m_editModel.layout();
     const auto spot = m_canvas.spotAt(event.position());
     if (!spot || (!layout.isOpen(*spot) && !layout.isSettled(*spot))) {
-        m_bench.select({}, std::nullopt);
+        m_editModel.select({}, std::nullopt);
     } else if (event.modifiers().testFlag(Qt::ControlModifier)) {
-        std::set<Spot> spots = m_bench.selection();
+        std::set<Spot> spots = m_editModel.selection();
         if (spots.erase(*spot) == 0)
             spots.insert(*spot);
-        m_bench.select(std::move(spots), spot);
+        m_editModel.select(std::move(spots), spot);
     } else {
-        m_bench.selectAt(*spot);
+        m_editModel.selectAt(*spot);
     }
     return true;
 }
@@ -24,9 +24,9 @@ bool SelectTool::click(const QMouseEvent& event)
 bool SelectTool::doubleClick(const QMouseEvent& event)
 {
     const auto spot = m_canvas.spotAt(event.position());
-    if (!spot || event.button() != Qt::LeftButton || !m_bench.hand().empty())
+    if (!spot || event.button() != Qt::LeftButton || !m_editModel.hand().empty())
         return false;
-    m_bench.select(m_bench.layout().groupAround(*spot), spot);
+    m_editModel.select(m_editModel.layout().groupAround(*spot), spot);
     return true;
 }
 

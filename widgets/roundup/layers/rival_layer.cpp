@@ -8,7 +8,7 @@ namespace beetledeck::roundup::ui {
 void RivalLayer::paint(QPainter& painter, const Theme& theme)
 {
     constexpr double leastMarkedRisk = 0.2;
-    if (m_canvas.revelation().truth)
+    if (m_canvas.truthOverlay().truth)
         return;
     const Snapshot& snapshot = m_canvas.scene().snapshot();
     const bool cages = m_canvas.scene().tool().kind == Operation::Kind::Cage && !m_canvas.isMiniature();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/checkup/checkup.h"
+#include "client/checkup/checkup.h"
 
 #include <QListWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/shell/dialogs/form_parts.h"
 
-#include "engine/config/local_time.h"
+#include "storage/toml/local_time.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>

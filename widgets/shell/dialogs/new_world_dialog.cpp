@@ -1,6 +1,6 @@
 #include "widgets/shell/dialogs/new_world_dialog.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "widgets/common/number_box.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/dialogs/world_forms.h"

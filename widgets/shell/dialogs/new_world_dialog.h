@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/hosting/practice.h"
+#include "session/practice.h"
 
 #include <QDialog>
 

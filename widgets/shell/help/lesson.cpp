@@ -30,9 +30,9 @@ PracticeOptions lessonWorld(const Task& task, const Guide& guide)
 
 Lesson::Lesson(const Task& task, Guide guide, const GameView& view, net::Clock& clock)
     : m_guide(std::move(guide)), m_view(view),
-      m_deck(lessonProfile(task), lessonWorld(task, m_guide), m_folder.path(), clock)
+      m_manager(lessonProfile(task), lessonWorld(task, m_guide), m_folder.path(), clock)
 {
-    connect(&seat(), &SeatHandle::updated, this, &Lesson::check, Qt::QueuedConnection);
+    connect(&client(), &ClientHandle::updated, this, &Lesson::check, Qt::QueuedConnection);
     m_ticker.callOnTimeout(this, &Lesson::check);
     m_ticker.start(millisecondsBetweenChecks);
 }
@@ -50,7 +50,7 @@ QString Lesson::text() const
 
 void Lesson::advance()
 {
-    if (m_phase == Phase::Finished || !seat().frame().snapshot)
+    if (m_phase == Phase::Finished || !client().frame().snapshot)
         return;
     if (m_phase == Phase::Doing && m_guide.steps[m_step].seen) {
         enter(Phase::Watching);
@@ -62,7 +62,7 @@ void Lesson::advance()
 
 void Lesson::check()
 {
-    const Frame& now = seat().frame();
+    const Frame& now = client().frame();
     if (m_phase == Phase::Finished || !now.snapshot || !now.status.idle)
         return;
     if (!m_atStart.snapshot)
@@ -78,14 +78,14 @@ void Lesson::check()
     const bool orderWaits =
         std::ranges::find(now.status.tickets, Ticket::Status::Pending, &Ticket::status) != now.status.tickets.end();
     if (m_phase == Phase::Doing && orderWaits && std::exchange(m_lastTurnEnded, now.status.turn) != now.status.turn)
-        m_deck.practice()->step();
+        m_manager.practice()->step();
 }
 
 void Lesson::enter(Phase phase)
 {
     m_phase = phase;
-    m_atStart = seat().frame();
-    m_deck.practice()->setPaused(phase == Phase::Doing);
+    m_atStart = client().frame();
+    m_manager.practice()->setPaused(phase == Phase::Doing);
     emit advanced();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/deck.h"
+#include "session/client_manager.h"
 #include "widgets/common/guide.h"
 
 namespace beetledeck {
@@ -15,8 +15,8 @@ public:
     /// The view must outlive it. Throws BadInput.
     Lesson(const Task& task, Guide guide, const GameView& view, net::Clock& clock);
 
-    Deck& deck() { return m_deck; }
-    SeatHandle& seat() const { return *m_deck.seats().front(); }
+    ClientManager& manager() { return m_manager; }
+    ClientHandle& client() const { return *m_manager.clients().front(); }
     Phase phase() const { return m_phase; }
     /// From 0.
     int step() const { return m_step; }
@@ -37,7 +37,7 @@ private:
     Guide m_guide;
     const GameView& m_view;
     QTemporaryDir m_folder;
-    Deck m_deck;
+    ClientManager m_manager;
     Phase m_phase = Phase::Preparing;
     int m_step = 0;
     Frame m_atStart;

@@ -1,7 +1,7 @@
 #include "widgets/shell/help/lesson_window.h"
 
 #include "widgets/shell/dialogs/form_parts.h"
-#include "widgets/shell/seat_bar.h"
+#include "widgets/shell/server_bar.h"
 #include "widgets/shell/server_pane.h"
 
 #include <QGridLayout>
@@ -19,13 +19,13 @@ LessonWindow::LessonWindow(const Task& task, Guide guide, const ViewMaker& makeV
     GameView* view = makeView(task);
     view->setParent(this);
     m_lesson = std::make_unique<Lesson>(task, std::move(guide), *view, clock);
-    auto* pane = new ServerPane(m_lesson->seat(), view);
+    auto* pane = new ServerPane(m_lesson->client(), view);
     pane->showEssentialsOnly();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 2);
     column->setSpacing(4);
     column->addWidget(makeCard());
-    column->addWidget(new SeatBar(m_lesson->seat()));
+    column->addWidget(new ServerBar(m_lesson->client()));
     column->addWidget(pane, 1);
     pane->setFocus();
     resize(QSize(1340, 820).boundedTo(screen()->availableSize() - QSize(8, 48)));
@@ -37,7 +37,7 @@ LessonWindow::LessonWindow(const Task& task, Guide guide, const ViewMaker& makeV
 
 LessonWindow::~LessonWindow()
 {
-    // They point at the lesson's seat.
+    // They point at the lesson's client.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 

@@ -31,7 +31,7 @@ Welcome::Welcome(const Tasks& taught)
     QBoxLayout* lessons =
         addWay(tr("Learn a game"), tr("Two minutes each, by playing. F1 explains whatever is on the screen."));
     for (const Task* task : taught)
-        addButton(lessons, "learn-" + task->id(), task->title(), [this, task] { emit lessonWanted(*task); });
+        addButton(lessons, "learn-" + task->id, task->title(), [this, task] { emit lessonWanted(*task); });
     addButton(addWay(tr("Play a contest"), tr("You need its host, and your team's login and password.")), "contest",
               tr("Connect…"), &Welcome::contestWanted);
     addButton(addWay(tr("Plug in a bot"), tr("Your own program plays, and the console shows it.")), "plugIn",
@@ -49,7 +49,7 @@ Welcome::Welcome(const Tasks& taught)
 
 void Welcome::tick(const Task& learned)
 {
-    findChild<QPushButton*>("learn-" + learned.id())->setText("✓ " + learned.title());
+    findChild<QPushButton*>("learn-" + learned.id)->setText("✓ " + learned.title());
 }
 
 void Welcome::paintEvent(QPaintEvent* /*event*/)

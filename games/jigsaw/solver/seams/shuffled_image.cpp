@@ -1,6 +1,6 @@
 #include "games/jigsaw/solver/seams/shuffled_image.h"
 
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

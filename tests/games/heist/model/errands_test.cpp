@@ -64,7 +64,7 @@ struct ErrandRig {
         try {
             desk.send(command);
         } catch (const net::Refusal& refused) {
-            return task().explain(command, refused.reply);
+            return task().texts->explain(command, refused.reply);
         }
         return {};
     }
@@ -215,7 +215,7 @@ private slots:
         for (const Order& order : rig.state.standingOrders())
             rig.desk.send(order.command, Origin::Standing);
         QVERIFY(rig.match.call(0, rig.state.standingOrders().at(0).command).ok());
-        rig.state.doubt();
+        rig.state.invalidate();
         rig.desk.settle();
         QCOMPARE(rig.state.teams().size(), 1);
         QVERIFY(rig.state.jobs().empty() && rig.state.teams().begin()->second.errand);

@@ -1,4 +1,5 @@
 #include "games/common/match.h"
+#include "games/common/state_archive.h"
 #include "games/heist/pilot/pilot.h"
 #include "games/heist/task.h"
 #include "tests/support/suite.h"
@@ -13,10 +14,10 @@ namespace {
 class PilotRig {
 public:
     explicit PilotRig(const Overrides& world = {}, std::uint64_t seed = 1, int rivals = 0)
-        : m_kind{&task(), task().presets().front()}, m_match(m_kind, setup(world, seed, rivals))
+        : m_kind{&task(), task().presets.front()}, m_match(m_kind, setup(world, seed, rivals))
     {
         for (int rival = 1; rival <= rivals; ++rival)
-            m_match.seatRival(rival, task().rivalKinds()[rival % task().rivalKinds().size()]);
+            m_match.seatRival(rival, task().rivalNames()[rival % task().rivalNames().size()]);
     }
 
     Reply send(const Command& command, Origin origin)
@@ -29,7 +30,7 @@ public:
 
     void lookAround()
     {
-        for (Orders looks = state.looks(calls); !looks.empty(); looks = state.looks(calls)) {
+        for (Orders looks = state.pendingQueries(calls); !looks.empty(); looks = state.pendingQueries(calls)) {
             for (const Order& order : looks)
                 send(order.command, Origin::Routine);
         }

@@ -78,7 +78,7 @@ private slots:
         try {
             tell(state, qPrintable(line));
         } catch (const net::Refusal& refused) {
-            complaint = task().explain(typed(qPrintable(line)), refused.reply);
+            complaint = task().texts->explain(typed(qPrintable(line)), refused.reply);
         }
         VERIFY_CONTAINS(complaint, cause);
         QCOMPARE(state.board().revision(), revision);

@@ -85,7 +85,7 @@ struct PilotRig {
     jigsaw::Snapshot snapshot() const { return dynamic_cast<const jigsaw::Snapshot&>(*dispatcher.player().snapshot()); }
 
     QTemporaryDir folder;
-    ServerKind kind{&task(), task().presets().front()};
+    ServerKind kind{&task(), task().presets.front()};
     Match match;
     Dispatcher dispatcher;
     int calls = 0;

@@ -110,7 +110,7 @@ private slots:
             desk.nextTurn();
             QCOMPARE(desk.state.tilesLeft(), 8);
             QCOMPARE(std::ssize(desk.state.board().confirmed()), std::min(flashback, 40));
-            QVERIFY(desk.state.looks(25).empty());
+            QVERIFY(desk.state.pendingQueries(25).empty());
         }
     }
 
@@ -152,7 +152,7 @@ private slots:
     void thePasswordIsConcealed()
     {
         Exchange exchange{.command = {&verb::info}, .reply = Reply::data({"tower  s3cret 4 3"})};
-        task().conceal(exchange);
+        task().clientSide->conceal(exchange);
         QCOMPARE(exchange.reply.lines[0], "tower  *** 4 3");
     }
 };

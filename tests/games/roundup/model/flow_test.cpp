@@ -50,9 +50,9 @@ class FlowTest : public QObject {
         const Ways ways(graph);
         Rivals rivals(ways);
         rivals.observe(coors.values(), {});
-        Outlook outlook(ways, rivals, coors.values(), {}, 1);
-        std::ranges::fill(outlook.loose, 1);
-        return chooseClosures(outlook, worth, tariff, budget, [] { return false; });
+        FlowForecast flowForecast(ways, rivals, coors.values(), {}, 1);
+        std::ranges::fill(flowForecast.loose, 1);
+        return chooseClosures(flowForecast, worth, tariff, budget, [] { return false; });
     }
 
 private slots:

@@ -11,7 +11,8 @@ namespace {
 class OperatorsTable {
 public:
     explicit OperatorsTable(Mode mode, const Overrides& world = {{"caves", 120}, {"coors", 600}})
-        : match(kind, test::worldOf(kind, world, 2)), dispatcher(task().makePlayer({}), kind.pilotSettings(), mode)
+        : match(kind, test::worldOf(kind, world, 2)),
+          dispatcher(task().clientSide->makePlayer({}), kind.pilotSettings(), mode)
     {
         dispatch();
     }

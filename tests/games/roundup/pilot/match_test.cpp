@@ -24,7 +24,7 @@ class PilotMatchTest : public QObject {
     static Result play(const Overrides& world, const QStringList& rivals, int turns, int calls, std::uint64_t seed = 1,
                        const Overrides& pilot = {}, Start start = {0, 0})
     {
-        ServerKind kind{&task(), task().presets().at(1)};
+        ServerKind kind{&task(), task().presets.at(1)};
         Settings settings = kind.worldSettings();
         settings.apply(world);
         Match match(kind, {"A2", settings, seed, 1 + static_cast<int>(rivals.size())});
@@ -32,13 +32,13 @@ class PilotMatchTest : public QObject {
         Result result;
         Settings parameters = kind.pilotSettings();
         parameters.apply(pilot);
-        const auto player = task().makePlayer({});
+        const auto player = task().clientSide->makePlayer({});
         for (int turn = 0; turn < turns; ++turn) {
             for (int rival = 0; rival < rivals.size() && turn == start.rivals; ++rival)
                 match.seatRival(1 + rival, rivals[rival]);
             match.beginTurn();
             for (int left = turn < start.pilot ? 0 : calls; left > 0;) {
-                Orders orders = player->state().looks(left);
+                Orders orders = player->state().pendingQueries(left);
                 if (orders.empty())
                     orders = player->plan({parameters, left, calls, {}, [] { return false; }});
                 if (orders.empty())

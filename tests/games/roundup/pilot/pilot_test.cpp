@@ -193,7 +193,7 @@ private slots:
         Pilot pilot;
         const Settings settings(Pilot::parameters());
         int looksAtTheClock = 0;
-        const Briefing overdue{settings, 40, 40, {}, [&] { return ++looksAtTheClock > 0; }};
+        const PlanContext overdue{settings, 40, 40, {}, [&] { return ++looksAtTheClock > 0; }};
         const Command move = pilot.plan(state, overdue).at(0).command;
         QVERIFY(move.is(verb::cage));
 

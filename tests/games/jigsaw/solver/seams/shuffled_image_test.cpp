@@ -1,4 +1,4 @@
-#include "games/common/bad_input.h"
+#include "base/bad_input.h"
 #include "tests/games/jigsaw/solver/puzzles.h"
 #include "tests/support/suite.h"
 

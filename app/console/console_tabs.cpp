@@ -1,0 +1,167 @@
+#include "app/console/console_tabs.h"
+
+#include "app/console/views.h"
+#include "app/product.h"
+#include "client/replay/replay.h"
+#include "widgets/common/marks.h"
+#include "widgets/shell/overview.h"
+#include "widgets/shell/practice_bar.h"
+#include "widgets/shell/server_pane.h"
+#include "widgets/shell/task_tab.h"
+#include "widgets/shell/wall.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QSettings>
+#include <QToolButton>
+
+namespace beetledeck {
+
+ConsoleTabs::ConsoleTabs(ClientManager& manager, QSettings& layout, const OfflineWork& work)
+    : m_manager(manager), m_layout(layout), m_alerts(new QToolButton(this)),
+      m_drills(new drills::ui::DrillsTab(work.drills)), m_windows(manager, makeView, layout)
+{
+    setDocumentMode(true);
+    addTab(m_drills, tr("Drills"));
+    m_alerts->setVisible(!manager.clients().empty());
+    if (!manager.clients().empty()) {
+        addServerTabs();
+        setCornerWidget(makeCorner());
+    }
+    for (int index = 0; index < count(); ++index) {
+        const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        setTabToolTip(index, withKey(tabText(index), key));
+        addAction(tr("Tab: %1").arg(tabText(index)), key, this,
+                  [this, page = widget(index)] { setCurrentWidget(page); });
+    }
+    for (const QString& journal : work.journals)
+        openJournal(journal);
+    setCurrentIndex(manager.clients().empty() ? 0 : std::min(layout.value("tab", 1).toInt(), count() - 1));
+
+    connect(&manager, &ClientManager::alertsChanged, this, &ConsoleTabs::refreshAlerts);
+    refreshAlerts();
+}
+
+void ConsoleTabs::addServerTabs()
+{
+    const auto openWindow = [this](const QString& server) { m_windows.open(server); };
+    auto* overview = new Overview(m_manager);
+    insertTab(0, overview, tr("Overview"));
+    connect(overview, &Overview::serverOpened, this, &ConsoleTabs::showServer);
+    Tasks tasks = allTasks();
+    tasks.push_back(&otherGame());
+    for (const Task* task : tasks) {
+        if (m_manager.clients(task).empty())
+            continue;
+        m_taskTabs.push_back(new TaskTab(m_manager, *task, makeView, m_layout));
+        insertTab(indexOf(m_drills), m_taskTabs.back(), task->title());
+        connect(m_taskTabs.back(), &TaskTab::windowWanted, this, openWindow);
+    }
+    m_wall = new Wall(m_manager, makeView);
+    addTab(m_wall, tr("Wall"));
+    connect(m_wall, &Wall::serverOpened, this, &ConsoleTabs::showServer);
+    connect(m_wall, &Wall::windowWanted, this, openWindow);
+}
+
+void ConsoleTabs::showServer(const QString& name)
+{
+    for (TaskTab* tab : m_taskTabs) {
+        if (tab->showServer(name))
+            setCurrentWidget(tab);
+    }
+}
+
+void ConsoleTabs::showWall()
+{
+    setCurrentWidget(m_wall);
+}
+
+ClientHandle* ConsoleTabs::currentClient() const
+{
+    const auto* tab = qobject_cast<TaskTab*>(currentWidget());
+    return tab ? &tab->currentClient() : nullptr;
+}
+
+void ConsoleTabs::openJournal(const QString& path)
+{
+    try {
+        const Task& task = *kindOfJournal(path, allTasks()).task;
+        auto* pane = new ServerPane(path, task, makeView(task));
+        pane->setWindowFilePath(path);
+        pane->setContentsMargins(6, 6, 6, 2);
+        connect(pane, &ServerPane::closed, pane, &QObject::deleteLater);
+        setCurrentIndex(insertTab(indexOf(m_drills), pane, QFileInfo(path).completeBaseName().replace('&', "&&")));
+    } catch (const BadInput& error) {
+        m_manager.raise({}, {Alert::Kind::Journal, error.message()});
+    }
+}
+
+void ConsoleTabs::saveLayout() const
+{
+    if (m_wall)
+        m_layout.setValue("tab", currentIndex());
+    m_windows.saveLayout();
+    for (const TaskTab* tab : m_taskTabs)
+        tab->saveLayout();
+}
+
+ConsoleTabs::OfflineWork ConsoleTabs::offlineWork() const
+{
+    OfflineWork work{.drills = m_drills->work()};
+    for (int index = 0; index < count(); ++index) {
+        if (qobject_cast<ServerPane*>(widget(index)))
+            work.journals << widget(index)->windowFilePath();
+    }
+    return work;
+}
+
+QWidget* ConsoleTabs::makeCorner()
+{
+    auto* corner = new QWidget;
+    auto* row = new QHBoxLayout(corner);
+    row->setContentsMargins(0, 0, 6, 0);
+    row->setSpacing(3);
+    if (m_manager.practice()) {
+        auto* bar = new PracticeBar(*m_manager.practice());
+        connect(bar, &PracticeBar::newWorldWanted, this, &ConsoleTabs::newWorldWanted);
+        row->addWidget(bar);
+        row->addSpacing(18);
+    }
+    m_alerts->setObjectName("alertCount");
+    connect(m_alerts, &QToolButton::clicked, this, [this] {
+        setCurrentIndex(0);
+        m_manager.markAlertsSeen();
+    });
+    row->addWidget(m_alerts);
+
+    auto* stop = new QAction(tr("Stop all pilots (F12)"), this);
+    stop->setShortcut(Qt::Key_F12);
+    stop->setShortcutContext(Qt::ApplicationShortcut);
+    stop->setToolTip(tr("Put every server in Manual"));
+    connect(stop, &QAction::triggered, this, [this] { m_manager.setMode(Mode::Manual); });
+    auto* stopButton = new QToolButton;
+    stopButton->setDefaultAction(stop);
+    row->addWidget(stopButton);
+    return corner;
+}
+
+void ConsoleTabs::refreshAlerts()
+{
+    int total = 0;
+    bool unseen = false;
+    for (const ClientManager::AlertCount& alert : m_manager.alerts()) {
+        total += alert.ended ? 0 : alert.count;
+        unseen |= !alert.seen;
+    }
+    QPalette colours;
+    if (unseen) {
+        colours.setColor(QPalette::Button, Theme(palette()).warning);
+        colours.setColor(QPalette::ButtonText, Qt::black);
+    }
+    m_alerts->setPalette(colours);
+    m_alerts->setText(QString(unseen ? 1 : 0, u'⚠') + ' ' + tr("Alerts: %L1").arg(total));
+    const auto latest = std::ranges::find(m_manager.alerts(), false, &ClientManager::AlertCount::ended);
+    m_alerts->setToolTip(total == 0 ? QString() : plainTip(latest->server + ": " + latest->latest.text));
+}
+
+} // namespace beetledeck

@@ -1,0 +1,1 @@
+beetledeck_target(base PRECOMPILED core LINKS platform)

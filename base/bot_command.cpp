@@ -1,0 +1,50 @@
+#include "base/bot_command.h"
+
+#include "base/bad_input.h"
+#include "platform/process_tree.h"
+
+#include <QDir>
+#include <QProcess>
+
+namespace beetledeck {
+
+BotCommand::BotCommand(const QString& text) : m_words(QProcess::splitCommand(text))
+{
+    if (m_words.isEmpty())
+        throw BadInput(QObject::tr("The bot's command is empty"));
+    // Three in a row stand for one quote mark.
+    if (QString(text).remove(R"(""")").count('"') % 2 != 0)
+        throw BadInput(QObject::tr("A quote is left open in the bot's command: %1").arg(text));
+}
+
+void BotCommand::start(QProcess& process, const Endpoint& server, const QString& archives) const
+{
+    QStringList words = m_words;
+    for (QString& word : words) {
+        if (word.startsWith("~/"))
+            word = QDir::home().filePath(word.mid(2));
+    }
+    words.replaceInStrings("{host}", server.host)
+        .replaceInStrings("{port}", QString::number(server.port))
+        .replaceInStrings("{login}", server.login)
+        .replaceInStrings("{archives}", QDir(archives).absolutePath());
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("BEETLEDECK_PASSWORD", server.password);
+    // Into a pipe, Python would keep its lines back for many turns.
+    environment.insert("PYTHONUNBUFFERED", "1");
+    process.setProcessEnvironment(environment);
+    process.setStandardInputFile(QProcess::nullDevice());
+    superviseTree(process);
+    const QString program = words.takeFirst();
+    process.start(program, words);
+}
+
+void stopBot(QProcess& process)
+{
+    terminateTree(process);
+    process.waitForFinished(static_cast<int>(botTimeToSave.count()));
+    killTree(process);
+    process.waitForFinished();
+}
+
+} // namespace beetledeck

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/endpoint.h"
+
+#include <QStringList>
+
+#include <chrono>
+
+class QProcess;
+
+namespace beetledeck {
+
+/// A bot's command line, split as a shell would split it with double quotes, but never given to one.
+class BotCommand {
+public:
+    /// Throws BadInput if it is empty or a quote is left open.
+    explicit BotCommand(const QString& text);
+
+    /// As typed, with the placeholders in them.
+    const QStringList& words() const { return m_words; }
+    /// Fills in {host}, {port}, {login} and {archives}, and gives the password in BEETLEDECK_PASSWORD. The bot and all
+    /// that it starts are killed if the calling thread ends without stopBot().
+    void start(QProcess& process, const Endpoint& server, const QString& archives) const;
+
+private:
+    QStringList m_words;
+};
+
+/// How long a bot may live after SIGTERM.
+inline constexpr std::chrono::milliseconds botTimeToSave{3000};
+
+/// Sends SIGTERM to the bot and all that it has started, kills what outlives botTimeToSave, and waits for the end.
+void stopBot(QProcess& process);
+
+} // namespace beetledeck

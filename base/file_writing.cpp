@@ -1,0 +1,37 @@
+#include "base/file_writing.h"
+
+#include "base/bad_input.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <unistd.h>
+
+namespace beetledeck {
+
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill, FileAccess access)
+{
+    QSaveFile file(path);
+    const auto require = [&](bool succeeded) {
+        if (!succeeded || file.error() != QFile::NoError)
+            throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    };
+    if (access == FileAccess::Private)
+        QDir().mkpath(QFileInfo(path).absolutePath());
+    require(file.open(QIODevice::WriteOnly));
+    if (access == FileAccess::Private)
+        require(file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));
+    fill(file);
+    // In Qt 6.4, commit() ignores a failed flush or sync, and puts an empty file in the old one's place (QTBUG-75077).
+    require(file.flush());
+    if (::fsync(file.handle()) != 0 && errno != EINVAL)
+        throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, qt_error_string()));
+    require(file.commit());
+}
+
+void writeFile(const QString& path, const QByteArray& content, FileAccess access)
+{
+    writeFile(path, [&](QIODevice& file) { file.write(content); }, access);
+}
+
+} // namespace beetledeck

@@ -1,0 +1,1 @@
+beetledeck_target(client MOC PRECOMPILED core LINKS storage net)

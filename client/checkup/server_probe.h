@@ -1,0 +1,45 @@
+#pragma once
+
+#include "client/checkup/finding.h"
+#include "client/model/config.h"
+
+#include <deque>
+
+namespace beetledeck {
+
+/// Tries one server as a client would, with looks and WAIT alone.
+class ServerProbe : public QObject {
+    Q_OBJECT
+
+public:
+    ServerProbe(ClientConfig config, net::Clock& clock, FindingSink report);
+
+    void start();
+
+signals:
+    void finished();
+
+private:
+    void onLost(const QString& reason);
+    void onAnswered(const Reply& reply);
+    void onParked(std::optional<double> seconds);
+    void onReleased();
+    void look();
+    void send(const Command& command);
+    void judgeTiming(net::Seconds turnLength);
+    void judgeRound();
+    void tell(Finding::Level level, const QString& text) const;
+    void fail(const QString& text);
+    void finish();
+
+    ClientConfig m_config;
+    net::Clock& m_clock;
+    FindingSink m_report;
+    std::unique_ptr<Player> m_player;
+    net::Session* m_session; ///< until it is finished
+    std::unique_ptr<net::Alarm> m_patience;
+    std::deque<Command> m_asked;
+    std::optional<net::Time> m_turnBegan;
+};
+
+} // namespace beetledeck

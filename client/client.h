@@ -1,0 +1,63 @@
+#pragma once
+
+#include "client/alerts/alert_monitor.h"
+#include "storage/journal/entry.h"
+
+#include <QObject>
+
+namespace beetledeck {
+
+class BotGateway;
+
+/// Our team at one server. A GameClient plays one of the three tasks, and a PassthroughClient relays another game.
+class Client : public QObject {
+    Q_OBJECT
+
+public:
+    virtual void start() = 0;
+    /// Listens for bots, as External mode does by itself. Throws BadInput.
+    virtual void openRelay() = 0;
+    virtual void setBotChoices(const BotChoices& choices) = 0;
+    /// Starts the bot's command anew, or stops it.
+    virtual void runBot(bool runs) = 0;
+    void setContestEnd(std::optional<net::Time> end) { m_config.contestEnd = end; }
+
+    /// Orders and directives of the operator's, from one gesture. This and the next four need a game with rules.
+    virtual void order(const std::vector<Command>& /*commands*/) {}
+    virtual void setMode(Mode /*mode*/) {}
+    virtual void acceptProposals() {}
+    virtual void setSettings(const Settings& /*settings*/) {}
+    /// For practice, where we know what the server does: its turns last this long, or it is paused.
+    virtual void setPace(net::Seconds /*turnLength*/, bool /*paused*/) {}
+
+    /// Writes what the journal lacks, and returns the number of entries that could not be written.
+    virtual int finishJournal() = 0;
+
+    bool isPastTheEnd() const { return m_alerts.isPastTheEnd().value_or(false); }
+    virtual ClientStatus status() const = 0;
+    virtual std::shared_ptr<const Snapshot> snapshot() const = 0;
+
+signals:
+    void changed();
+    /// Logged in, for the first time or after an outage.
+    void linked();
+    /// With passwords concealed.
+    void exchanged(const beetledeck::Exchange& exchange);
+    void answeredLocally(const beetledeck::LocalExchange& exchange);
+    void botSaid(const beetledeck::BotLine& line);
+    void plotted(const beetledeck::ChartPoint& point);
+    void turnEnded(const beetledeck::Sample& sample);
+    void alerted(const beetledeck::Alert& alert);
+    /// The set number of turns has been played.
+    void finished();
+
+protected:
+    Client(ClientConfig config, net::Clock& clock);
+    void forwardSignalsOf(const BotGateway& bots);
+
+    ClientConfig m_config;
+    net::Clock& m_clock;
+    AlertMonitor m_alerts;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+// What a bot leaves behind, beside its exchanges.
+namespace beetledeck {
+
+/// A line of a launched bot's output, or of ours about it.
+struct BotLine {
+    enum class Source { Output, Errors, Console };
+
+    int turn = 0;
+    Source source = Source::Output;
+    QString text;
+};
+
+/// `12`, `40,52` or `tile:3,4`. What the numbers mean is the game's to say.
+struct Place {
+    enum class Kind { Number, Pair, Tile };
+
+    Kind kind = Kind::Number;
+    int first = 0;
+    int second = 0;
+};
+
+/// A marked line of a bot's output. docs/users/bots.md has the spellings.
+struct Drawing {
+    enum class Kind { Label, Colour, Line, Chart };
+
+    Kind kind = Kind::Label;
+    Place place;
+    Place other;
+    QString text; ///< a label's words, a colour, or a chart's name
+    double value = 0;
+
+    /// Empty if the line is not marked. Throws BadInput if it is, and is unfit.
+    static std::optional<Drawing> read(const QString& line);
+};
+
+inline constexpr int mostDrawingsInTurn = 500;
+inline constexpr int mostCharts = 8;
+
+/// The marks of the latest turn that had any.
+class RecentDrawings {
+public:
+    void add(int turn, const Drawing& drawing);
+    /// They stay for one more turn, or the map would blink while the bot thinks.
+    std::vector<Drawing> shownIn(int turn) const;
+
+private:
+    int m_turn = 0;
+    std::vector<Drawing> m_drawings;
+};
+
+/// Blanks out the password wherever it stands as a word.
+QString withoutPassword(QString text, const QString& password);
+
+} // namespace beetledeck

@@ -1,0 +1,23 @@
+#include "client/model/config.h"
+
+namespace beetledeck {
+
+ClientConfig clientConfigOf(const Profile& profile, const ServerProfile& server, const net::Clock& clock)
+{
+    const auto ownOr = [](const QString& own, const QString& shared) { return own.isEmpty() ? shared : own; };
+    ClientConfig config{server.kind,
+                        {ownOr(server.host, profile.host), static_cast<quint16>(server.port),
+                         ownOr(server.login, profile.login),
+                         ownOr(profile.passwordOverride, ownOr(server.password, profile.password))},
+                        server.pilotSettings(),
+                        ownOr(profile.archives, "."),
+                        server.mode};
+    config.relay = {.port = static_cast<quint16>(server.relayPort), .takeoverTurns = profile.takeoverTurns};
+    config.bot = {server.bot, server.watchesBot, server.standIn.value_or(!profile.practice || profile.setsTakeover)};
+    if (const QDateTime end = server.endTime.isValid() ? server.endTime : profile.endTime; end.isValid())
+        config.contestEnd = clock.now() + std::chrono::milliseconds(QDateTime::currentDateTime().msecsTo(end));
+    config.contestTurns = server.turns;
+    return config;
+}
+
+} // namespace beetledeck

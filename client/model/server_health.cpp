@@ -1,0 +1,138 @@
+#include "client/model/server_health.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace beetledeck {
+namespace {
+
+using Level = ServerHealth::Level;
+
+/// Long enough for luck to even out. A game whose points come in rare lumps asks for more, by its stallTurns.
+constexpr int shortestSpell = 60;
+constexpr std::size_t spellsCompared = 20;
+constexpr double lowShareOfUsual = 0.5;
+constexpr int turnsWithoutOrders = 10;
+
+/// Points a turn in each spell of that many playable turns, the latest first.
+std::vector<double> spellRates(const std::vector<Sample>& samples, int length)
+{
+    std::vector<double> rates;
+    double points = 0;
+    int turns = 0;
+    for (auto index = std::ssize(samples) - 1; index > 0 && rates.size() <= spellsCompared; --index) {
+        if (samples[index].resting)
+            continue;
+        points += samples[index].score - samples[index - 1].score;
+        turns += samples[index].turn - samples[index - 1].turn;
+        if (turns >= length)
+            rates.push_back(std::exchange(points, 0) / std::exchange(turns, 0));
+    }
+    return rates;
+}
+
+/// Playable turns only.
+int turnsSinceAPoint(const std::vector<Sample>& samples, double score)
+{
+    int turns = 0;
+    for (auto index = std::ssize(samples) - 1; index > 0 && samples[index - 1].score == score; --index)
+        turns += samples[index].resting ? 0 : samples[index].turn - samples[index - 1].turn;
+    return turns;
+}
+
+std::optional<ServerHealth> troubleWithTheLink(const ClientStatus& status)
+{
+    using enum net::LinkState;
+    if (status.link == Ready)
+        return std::nullopt;
+    if (status.link == Rejected)
+        return ServerHealth{Level::Failing, QObject::tr("Login refused"), QObject::tr("correct it with Ctrl+K")};
+    if (status.link == Silent)
+        return ServerHealth{Level::Failing, QObject::tr("Server silent"), QObject::tr("an answer is overdue")};
+    if (status.turnedAway && status.turn == 0)
+        return ServerHealth{Level::Resting, QObject::tr("Not started"), QObject::tr("the server hangs up at once")};
+    if (status.linkError.isEmpty())
+        return ServerHealth{Level::Resting, QObject::tr("Connecting")};
+    return ServerHealth{Level::Failing, QObject::tr("Link down"), status.linkError};
+}
+
+std::optional<ServerHealth> troubleWithTheBot(const ClientStatus& status)
+{
+    if (status.driver == Driver::StandIn || (status.driver == Driver::Bot && !status.botConnected)) {
+        return ServerHealth{status.driver == Driver::StandIn ? Level::Slipping : Level::Failing,
+                            QObject::tr("Bot silent"),
+                            status.relayPort == 0 ? QObject::tr("the relay is not listening")
+                                                  : QObject::tr("none speaks on port %1").arg(status.relayPort)};
+    }
+    if (status.driver == Driver::Bot && status.botQuietTurns > 0)
+        return ServerHealth{Level::Failing, QObject::tr("Bot silent"),
+                            QObject::tr("for %n turn(s)", nullptr, status.botQuietTurns)};
+    return std::nullopt;
+}
+
+ServerHealth judgeEarnings(const ClientStatus& status, const std::vector<Sample>& samples)
+{
+    const int dry = turnsSinceAPoint(samples, status.score);
+    const int lastOrder = std::max(status.tickets.empty() ? 0 : status.tickets.back().turn,
+                                   status.otherTickets.empty() ? 0 : status.otherTickets.back().turn);
+    if (status.driver == Driver::Operator && std::min(dry, status.turn - lastOrder) >= turnsWithoutOrders)
+        return {Level::Slipping, QObject::tr("No orders"), QObject::tr("it waits for you")};
+    if (status.stallTurns > 0 && dry >= status.stallTurns)
+        return {Level::Failing, QObject::tr("No points"), QObject::tr("for %n turn(s)", nullptr, dry)};
+
+    // The latest spell against the median of at least two before it.
+    if (std::vector<double> rates = spellRates(samples, std::max(shortestSpell, status.stallTurns)); rates.size() > 2) {
+        const auto usual = rates.begin() + std::ssize(rates) / 2;
+        std::nth_element(rates.begin() + 1, usual, rates.end());
+        const auto shown = [](double rate) { return QLocale().toString(rate, 'f', 2); };
+        if (rates[0] < lowShareOfUsual * *usual)
+            return {Level::Slipping, QObject::tr("Low rate"),
+                    QObject::tr("%1, usually %2").arg(shown(rates[0]), shown(*usual))};
+    }
+    return status.score > 0 ? ServerHealth{Level::Earning, QObject::tr("Earning")}
+                            : ServerHealth{Level::Resting, QObject::tr("No points yet")};
+}
+
+} // namespace
+
+ServerHealth healthOf(const ClientStatus& status, const History& history)
+{
+    if (isContestOver(status))
+        return {Level::Resting, QObject::tr("Contest over"),
+                status.turnedAway ? QObject::tr("the server hangs up at once") : QString()};
+    if (const auto trouble = troubleWithTheLink(status))
+        return *trouble;
+    if (status.scoringPhase == ScoringPhase::BetweenRounds)
+        return {Level::Resting, QObject::tr("Between rounds")};
+    // Even under a bot: the pilot could not stand in.
+    if (!status.problem.isEmpty())
+        return {status.driver == Driver::Bot ? Level::Slipping : Level::Failing, status.problem};
+    if (const auto trouble = troubleWithTheBot(status))
+        return *trouble;
+    if (status.onlyRelays)
+        return {Level::Earning, QObject::tr("Relaying")};
+    return status.paused ? ServerHealth{Level::Resting, QObject::tr("Paused")}
+                         : judgeEarnings(status, history.samples());
+}
+
+bool isContestOver(const ClientStatus& status)
+{
+    // A contest may outlive its announced end, so the clock alone does not decide.
+    const bool down = status.link != net::LinkState::Ready;
+    return status.scoringPhase == ScoringPhase::Over ||
+           (down && status.pastTheEnd.value_or(status.turnedAway && status.turn > 0));
+}
+
+QString driverName(Driver driver)
+{
+    switch (driver) {
+    case Driver::Operator: return QObject::tr("You");
+    case Driver::Pilot: return QObject::tr("Pilot");
+    case Driver::Bot: return QObject::tr("Bot");
+    case Driver::StandIn: return QObject::tr("Pilot standing in");
+    }
+    return {};
+}
+
+} // namespace beetledeck

@@ -1,0 +1,30 @@
+#include "client/turn/driver_policy.h"
+
+namespace beetledeck {
+
+void DriverPolicy::beginTurn(int elapsed)
+{
+    m_opinion = Opinion::Due;
+    if (m_relay)
+        m_relay->beginTurn(elapsed);
+}
+
+Driver DriverPolicy::driver() const
+{
+    return driverOf(m_dispatcher.mode(), allowsStandIn() && (!m_relay || m_relay->botsAreQuiet()));
+}
+
+bool DriverPolicy::botIsThinking(bool hasTimeLeft) const
+{
+    if (driver() != Driver::Bot || !m_relay)
+        return false;
+    return worldWaitsForBot() ? !m_relay->hasBot() || m_relay->botIsThinking()
+                              : m_relay->botIsThinking() && hasTimeLeft;
+}
+
+bool DriverPolicy::needsSecondOpinion() const
+{
+    return m_choices.secondOpinion && m_opinion == Opinion::Due && driver() == Driver::Bot;
+}
+
+} // namespace beetledeck

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "client/bots/relay.h"
+#include "client/model/status.h"
+
+namespace beetledeck {
+
+/// Decides who gives a client's orders: the operator, the pilot, a bot, or the pilot in place of a quiet bot.
+class DriverPolicy {
+public:
+    /// Both must outlive it.
+    DriverPolicy(const BotChoices& choices, const Dispatcher& dispatcher) : m_choices(choices), m_dispatcher(dispatcher)
+    {
+    }
+
+    /// The relay that bots drive through; null until it is open.
+    Relay* relay() const { return m_relay.get(); }
+    void setRelay(std::unique_ptr<Relay> relay) { m_relay = std::move(relay); }
+    void beginTurn(int elapsed);
+
+    Driver driver() const;
+    /// The pilot is asked for orders, or for proposals.
+    bool pilotPlans() const { return m_dispatcher.mode() != Mode::Manual && driver() != Driver::Bot; }
+    /// In practice: no turn ends before the bot waits.
+    bool worldWaitsForBot() const { return m_choices.holdsWorld && m_dispatcher.mode() == Mode::External; }
+    bool allowsStandIn() const { return m_choices.pilotStandsIn && !worldWaitsForBot(); }
+    /// A bot drives, and has not yet asked for the next turn. `hasTimeLeft` is false after the bots' deadline.
+    bool botIsThinking(bool hasTimeLeft) const;
+
+    /// The pilot has yet to say what it would do in this turn, for comparison with the bot.
+    bool needsSecondOpinion() const;
+    void noteSecondOpinion() { m_opinion = Opinion::Given; }
+
+private:
+    enum class Opinion { Due, Given };
+
+    const BotChoices& m_choices;
+    const Dispatcher& m_dispatcher;
+    std::unique_ptr<Relay> m_relay;
+    Opinion m_opinion = Opinion::Due;
+};
+
+} // namespace beetledeck

@@ -1,0 +1,122 @@
+#include "games/jigsaw/pilot/solver_worker.h"
+
+#include "games/jigsaw/pictures/archive.h"
+#include "games/jigsaw/pictures/reading.h"
+#include "games/jigsaw/pilot/tuning.h"
+#include "games/jigsaw/solver/seams/shuffled_image.h"
+
+namespace beetledeck::jigsaw {
+namespace {
+
+std::shared_ptr<const Puzzle> openPuzzle(const QString& folder, const Round& round, Progress& progress)
+{
+    const QByteArray file = unpackRound(folder, QString::fromStdString(round.name),
+                                        QString::fromStdString(round.password), progress, round.grid);
+    auto seams = Seams::measure(bytesOf(file), round.grid, progress);
+    return std::make_shared<const Puzzle>(
+        Puzzle{round.name, round.grid, tilesOf(readImage(bytesOf(file)), round.grid), std::move(seams), file});
+}
+
+Constraints constraintsOf(const Board& board, std::vector<Placement> misses)
+{
+    Constraints constraints{.refuted = std::move(misses)};
+    constraints.refuted.insert(constraints.refuted.end(), board.rejected().begin(), board.rejected().end());
+    for (const Confirmation& confirmation : board.confirmed())
+        constraints.confirmed.push_back(confirmation.placement);
+    for (const Pin& pin : board.pins())
+        constraints.pinned.push_back(pin.placement);
+    constraints.fragments = board.table().fragments();
+    return constraints;
+}
+
+} // namespace
+
+struct SolverWorker::Job {
+    Progress progress;
+    std::atomic<bool> done = false;
+    std::shared_ptr<const Puzzle> puzzle;
+    std::shared_ptr<const Solution> solution;
+    QString problem;
+};
+
+SolverWorker::SolverWorker(const PlayerSetup& setup) : m_setup(setup) {}
+
+SolverWorker::~SolverWorker()
+{
+    if (m_job)
+        m_job->progress.cancel();
+}
+
+void SolverWorker::attend(const State& state)
+{
+    if (state.round() != m_round) {
+        if (const auto abandoned = std::exchange(m_job, nullptr))
+            abandoned->progress.cancel();
+        m_round = state.round();
+        m_puzzle.reset();
+        m_solution.reset();
+        m_misses = {};
+        m_solvedRevision = -1;
+        m_nextAttempt = 0;
+        m_problem.clear();
+    }
+    collect();
+    if (state.phase() != State::Phase::Open)
+        return;
+    if (!m_job && !m_puzzle && state.turn() >= m_nextAttempt) {
+        m_nextAttempt = state.turn() + pilotTuning.turnsBetweenAttempts;
+        start([folder = m_setup.archives, round = m_round](Job& job) {
+            job.puzzle = openPuzzle(folder, round, job.progress);
+        });
+    }
+    if (m_job || !m_puzzle)
+        return;
+    // One job a turn is enough to improve a draft, and leaves the client free to WAIT.
+    if (m_solvedRevision != state.board().revision() || (!m_solver->finished() && m_solvedTurn != state.turn())) {
+        m_solvedRevision = state.board().revision();
+        m_solvedTurn = state.turn();
+        start([solver = m_solver,
+               constraints = constraintsOf(state.board(), m_misses.believed(state, m_solution.get()))](Job& job) {
+            job.solution = std::make_shared<const Solution>(solver->draft(constraints, job.progress));
+        });
+    }
+}
+
+std::shared_ptr<const Progress> SolverWorker::progress() const
+{
+    return m_job && !m_solution ? std::shared_ptr<const Progress>(m_job, &m_job->progress) : nullptr;
+}
+
+void SolverWorker::start(std::function<void(Job&)> work)
+{
+    m_job = std::make_shared<Job>();
+    m_setup.executor([job = m_job, work = std::move(work)] {
+        try {
+            work(*job);
+        } catch (const std::bad_alloc&) {
+            job->problem = lackOfMemoryText();
+        } catch (const std::exception& error) {
+            job->problem = QString::fromUtf8(error.what());
+        }
+        job->done = true;
+    });
+    collect();
+}
+
+void SolverWorker::collect()
+{
+    if (!m_job || !m_job->done)
+        return;
+    const auto job = std::exchange(m_job, nullptr);
+    m_problem = job->problem;
+    if (job->puzzle) {
+        m_puzzle = job->puzzle;
+        m_solver = std::make_shared<Solver>(m_puzzle->seams, m_setup.seed);
+    }
+    if (job->solution) {
+        m_solution = job->solution;
+        m_solutionRevision = m_solvedRevision;
+    }
+}
+
+} // namespace beetledeck::jigsaw

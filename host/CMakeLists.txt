@@ -1,0 +1,1 @@
+beetledeck_target(host MOC PRECOMPILED core LINKS storage games_arena net)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/arena/team_runner.h"
+#include "storage/journal/recorder.h"
+
+namespace beetledeck::arena {
+
+/// One team's journal of one match, as a client would have kept it. Unlike a client, it throws std::runtime_error if
+/// it cannot write.
+class MatchJournal {
+public:
+    /// A journal that is there already is moved aside. Throws BadInput if another process has it.
+    MatchJournal(const QString& path, const TeamRunner::Context& context);
+    ~MatchJournal();
+    Q_DISABLE_COPY_MOVE(MatchJournal)
+
+    /// Asks the referee what a client would look at, without spending the team's calls.
+    void look();
+    void record(Exchange exchange);
+    void turnEnded();
+    /// A last look, for the final score.
+    void matchEnded();
+
+private:
+    QString m_path;
+    TeamRunner::Context m_context;
+    std::unique_ptr<Player> m_player;
+    Recorder m_recorder;
+    std::string m_chapter;
+    int m_calls = 0;
+};
+
+} // namespace beetledeck::arena

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "host/server/game_server.h"
+#include "storage/profile/profile.h"
+
+namespace beetledeck {
+
+inline constexpr int mostTeams = 100;
+inline constexpr int longestScoreboardLag = 300;
+
+/// What a host serves. docs/users/hosting.md describes the file.
+struct Contest {
+    std::vector<ServerConfig> servers;
+    QString results; ///< the path of the JSON file; empty for none
+    int standingsSeconds = 60;
+    QString path;           ///< of the contest file; empty if there is none
+    QString state;          ///< the folder that it is saved in; empty if there is no file
+    QString sheets;         ///< the folder of the teams' sheets; empty for none
+    QString host;           ///< as the sheets name it; empty for this machine's own address
+    int scoreboardLag = 10; ///< in turns
+};
+
+/// Throws BadInput, with the line and the key.
+Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& clock);
+
+} // namespace beetledeck

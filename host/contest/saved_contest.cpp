@@ -1,0 +1,234 @@
+#include "host/contest/saved_contest.h"
+
+#include "base/bad_input.h"
+#include "base/file_reading.h"
+#include "base/file_writing.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUrl>
+
+namespace beetledeck {
+namespace {
+
+constexpr qint64 largestManifest = 1 << 20;
+
+QString manifestIn(const QString& folder)
+{
+    return QDir(folder).filePath("contest.json");
+}
+
+QString fileStemOf(const ServerConfig& config)
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(config.world.server));
+}
+
+QString worldIn(const QString& folder, const ServerConfig& config)
+{
+    return QDir(folder).filePath(fileStemOf(config) + ".world");
+}
+
+QString digestOfPictures(const ServerConfig& config)
+{
+    QCryptographicHash digest(QCryptographicHash::Sha256);
+    for (const QString& path : config.kind.task->server().picturesIn(config.world.pictures))
+        digest.addData(QString("%1 %2/").arg(QFileInfo(path).fileName()).arg(QFileInfo(path).size()).toUtf8());
+    return QString::fromLatin1(digest.result().toHex());
+}
+
+QJsonObject describeWorld(const ServerConfig& config)
+{
+    QJsonObject world;
+    for (const Parameter& parameter : config.world.settings.parameters())
+        world[parameter.name] = config.world.settings.real(parameter.name);
+    return world;
+}
+
+/// The folder is named after all that the puzzles are made from. So those prepared for the handouts are played,
+/// unless the contest file has changed since, and then they are deleted.
+QString choosePuzzleFolder(const QDir& state, const ServerConfig& config, const QString& picturesDigest)
+{
+    const QJsonDocument inputs(QJsonArray{QString::number(config.world.seed), describeWorld(config), picturesDigest});
+    const QByteArray digest = QCryptographicHash::hash(inputs.toJson(), QCryptographicHash::Sha256).toHex().left(8);
+    const QString name = QString("%1.%2.puzzles").arg(fileStemOf(config), QString::fromLatin1(digest));
+    for (const QString& other : state.entryList({fileStemOf(config) + ".????????.puzzles"}, QDir::Dirs)) {
+        if (other != name)
+            QDir(state.filePath(other)).removeRecursively();
+    }
+    return state.filePath(name);
+}
+
+QJsonObject describeServer(const ServerConfig& config)
+{
+    return {{"name", config.world.server},
+            {"task", config.kind.task->id},
+            {"seed", QString::number(config.world.seed)},
+            {"turn_seconds", config.kind.preset.turnSeconds},
+            {"puzzles", QFileInfo(config.world.savedPuzzles).fileName()},
+            {"world", describeWorld(config)}};
+}
+
+const ServerConfig* findServer(const SavedContest& contest, const QString& name)
+{
+    const auto found =
+        std::ranges::find(contest.servers, name, [](const ServerConfig& config) { return config.world.server; });
+    return found == contest.servers.end() ? nullptr : &*found;
+}
+
+ServerConfig readSavedServer(const QJsonValue& stored, ServerConfig config, const Tasks& tasks)
+{
+    const auto task = std::ranges::find(tasks, stored["task"].toString(), &Task::id);
+    if (task == tasks.end())
+        throw BadInput(QObject::tr("there is no task called '%1'").arg(stored["task"].toString()));
+    config.world.server = stored["name"].toString();
+    config.kind = {*task, {config.world.server, std::clamp(stored["turn_seconds"].toDouble(), 0.001, 3600.0)}};
+    config.world.seed = stored["seed"].toString().toULongLong();
+    config.world.settings = config.kind.worldSettings();
+    const QJsonObject world = stored["world"].toObject();
+    for (const QString& name : world.keys())
+        config.world.settings.set(name, world[name].toDouble());
+    return config;
+}
+
+/// Names the key of the contest file by which `wanted` would alter the saved contest.
+void checkSuccessor(const SavedContest& saved, const SavedContest& wanted, const Contest& contest)
+{
+    const auto require = [&](bool isSame, const QString& key) {
+        if (!isSame) {
+            throw BadInput(QObject::tr("%1: %2: this change would alter the contest that is saved in %3. Undo it, or "
+                                       "name another state folder to start anew.")
+                               .arg(contest.path, key, contest.state));
+        }
+    };
+    const QStringList teams = saved.servers.front().teams();
+    require(wanted.servers.front().rivals == saved.servers.front().rivals, "rivals");
+    for (const QString& team : teams)
+        require(wanted.servers.front().teams().contains(team), "teams." + team);
+    for (const ServerConfig& before : saved.servers) {
+        const QString key = "servers." + before.world.server;
+        const ServerConfig* now = findServer(wanted, before.world.server);
+        require(now != nullptr, key);
+        require(now->world.seed == before.world.seed, "seed");
+        require(now->kind.task == before.kind.task, key + ".like");
+        const bool needsNoPictures = wanted.pictures.isEmpty() && !before.world.savedPuzzles.isEmpty();
+        require(!before.kind.task->usesPictures || needsNoPictures || wanted.pictures == saved.pictures, "pictures");
+        for (const auto& [name, value] : now->world.settings.changesFrom(before.world.settings))
+            require(false, key + ".world." + name);
+    }
+    // Either would change the final results.
+    require(!saved.isOver || wanted.servers.front().teams().size() == teams.size(), "teams");
+    require(!saved.isOver || wanted.servers.size() == saved.servers.size(), "servers");
+}
+
+} // namespace
+
+bool SavedContest::existsIn(const QString& folder)
+{
+    return !folder.isEmpty() && QFile::exists(manifestIn(folder));
+}
+
+SavedContest SavedContest::load(const QString& folder, const Tasks& tasks)
+{
+    if (!existsIn(folder))
+        throw BadInput(QObject::tr("There is no saved contest in %1").arg(folder));
+    const QString path = manifestIn(folder);
+    const QJsonDocument root = QJsonDocument::fromJson(readFile(path, largestManifest));
+    if (root["format"].toInt() > savedContestFormat)
+        throw BadInput(QObject::tr("%1 was written by a newer Beetledeck").arg(path));
+    SavedContest saved{{},
+                       root["title"].toString(),
+                       root["pictures_digest"].toString(),
+                       root["ended_by_host"].toBool(),
+                       root["over"].toBool(),
+                       root["result_digests"].toVariant().toStringList()};
+    ServerConfig shared{.rivals = root["rivals"].toInt(), .earlierTeams = root["teams"].toVariant().toStringList()};
+    shared.world.pictures = root["pictures"].toString();
+    shared.world.teams = static_cast<int>(shared.earlierTeams.size());
+    try {
+        for (const auto& stored : root["servers"].toArray()) {
+            ServerConfig& config = saved.servers.emplace_back(readSavedServer(stored, shared, tasks));
+            config.savedIn = worldIn(folder, config);
+            if (const QString puzzles = QFileInfo(stored.toObject()["puzzles"].toString()).fileName();
+                !puzzles.isEmpty())
+                config.world.savedPuzzles = QDir(folder).filePath(puzzles);
+        }
+        if (saved.servers.empty() || shared.earlierTeams.isEmpty())
+            throw BadInput(QObject::tr("it names no server or no team"));
+    } catch (const BadInput& error) {
+        throw BadInput(QObject::tr("%1 is damaged: %2").arg(path, error.message()));
+    }
+    for (const ServerConfig& config : saved.servers) {
+        SavedWorld::checkWhole(config.savedIn);
+        if (!config.world.savedPuzzles.isEmpty() && QDir(config.world.savedPuzzles).isEmpty())
+            throw BadInput(QObject::tr("%1 is missing").arg(config.world.savedPuzzles));
+    }
+    return saved;
+}
+
+SavedContest SavedContest::open(const Contest& contest, const Tasks& tasks)
+{
+    makeFolder(contest.state);
+    const SavedContest earlier = existsIn(contest.state) ? load(contest.state, tasks) : SavedContest();
+    SavedContest saved{contest.servers,     titleOf(contest), {},
+                       earlier.endedByHost, earlier.isOver,   earlier.resultDigests};
+    for (ServerConfig& config : saved.servers) {
+        config.savedIn = worldIn(contest.state, config);
+        if (const ServerConfig* before = findServer(earlier, config.world.server))
+            config.world.savedPuzzles = before->world.savedPuzzles;
+        try {
+            if (config.kind.task->usesPictures && !config.world.pictures.isEmpty())
+                saved.pictures = digestOfPictures(config);
+        } catch (const BadInput&) {
+            // A server that holds its puzzles has no more need of the pictures' folder.
+            if (config.world.savedPuzzles.isEmpty())
+                throw;
+        }
+    }
+    if (!earlier.servers.empty())
+        checkSuccessor(earlier, saved, contest);
+    for (ServerConfig& config : saved.servers) {
+        if (!earlier.servers.empty())
+            config.earlierTeams = earlier.servers.front().earlierTeams;
+        if (config.kind.task->usesPictures && config.world.savedPuzzles.isEmpty())
+            config.world.savedPuzzles = choosePuzzleFolder(contest.state, config, saved.pictures);
+    }
+    if (saved.pictures.isEmpty())
+        saved.pictures = earlier.pictures;
+    return saved;
+}
+
+void SavedContest::makeFolder(const QString& folder)
+{
+    QDir().mkpath(QFileInfo(QDir::cleanPath(folder)).absolutePath());
+    QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+void SavedContest::save(const QString& folder) const
+{
+    QJsonArray described;
+    for (const ServerConfig& config : servers)
+        described << describeServer(config);
+    const ServerConfig& first = servers.front();
+    const QByteArray text = QJsonDocument(QJsonObject{{"format", savedContestFormat},
+                                                      {"title", title},
+                                                      {"teams", QJsonArray::fromStringList(first.teams())},
+                                                      {"rivals", first.rivals},
+                                                      {"pictures", first.world.pictures},
+                                                      {"pictures_digest", pictures},
+                                                      {"ended_by_host", endedByHost},
+                                                      {"over", isOver},
+                                                      {"result_digests", QJsonArray::fromStringList(resultDigests)},
+                                                      {"servers", described}})
+                                .toJson();
+    if (!existsIn(folder) || readFile(manifestIn(folder), largestManifest) != text)
+        writeFile(manifestIn(folder), text, FileAccess::Private);
+}
+
+QString titleOf(const Contest& contest)
+{
+    return QFileInfo(contest.path).completeBaseName();
+}
+
+} // namespace beetledeck

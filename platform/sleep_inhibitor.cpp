@@ -1,0 +1,30 @@
+#include "platform/sleep_inhibitor.h"
+
+#include <QDBusConnection>
+#include <QDBusPendingCallWatcher>
+
+namespace beetledeck {
+
+SleepInhibitor::SleepInhibitor(const QString& reason)
+{
+    // Not systemBus(), which keeps to the address that the process first saw.
+    const QString address =
+        qEnvironmentVariable("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=/var/run/dbus/system_bus_socket");
+    const QDBusConnection bus = QDBusConnection::connectToBus(address, address);
+    if (!bus.isConnected())
+        return;
+    auto call = QDBusMessage::createMethodCall("org.freedesktop.login1", "/org/freedesktop/login1",
+                                               "org.freedesktop.login1.Manager", "Inhibit");
+    call << QString("sleep") << QString("Beetledeck") << reason << QString("block");
+    // The lock is a file descriptor in the reply, which the watcher keeps open.
+    m_watcher = std::make_unique<QDBusPendingCallWatcher>(bus.asyncCall(call));
+    QObject::connect(m_watcher.get(), &QDBusPendingCallWatcher::finished, [](const QDBusPendingCallWatcher* answer) {
+        if (answer->isError() && answer->error().type() != QDBusError::ServiceUnknown)
+            qWarning().noquote()
+                << QObject::tr("This computer cannot be kept awake: %1").arg(answer->error().message());
+    });
+}
+
+SleepInhibitor::~SleepInhibitor() = default;
+
+} // namespace beetledeck

@@ -1,0 +1,1 @@
+beetledeck_target(session MOC PRECOMPILED core LINKS client host)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFileInfo>
+
+namespace beetledeck {
+
+/// What the journals in a folder take, and which of them have been retired for a new world.
+struct JournalPile {
+    qint64 bytes = 0;
+    qint64 retiredBytes = 0;
+    QStringList retiredFiles; ///< the oldest first, without SQLite's own beside them
+
+    explicit JournalPile(const QString& folder);
+};
+
+/// Deletes the retired journals of `login`, the oldest first, until the folder's journals take at most `mostBytes`.
+/// False if one could not be deleted.
+bool deleteOldestJournals(const QString& folder, const QString& login, qint64 mostBytes);
+
+/// Empty if `stateDir` is.
+QString journalPath(const QString& stateDir, const QString& server);
+/// A free name beside the journal, with the date of its last change.
+QString retiredName(const QString& journal);
+/// The files that have been retired from that path, the latest first, and only the last few.
+QStringList retiredVersionsOf(const QString& journal);
+/// With SQLite's own files. False if the journal is still where it was.
+bool moveJournal(const QString& from, const QString& to);
+
+} // namespace beetledeck

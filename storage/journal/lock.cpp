@@ -1,0 +1,41 @@
+#include "storage/journal/lock.h"
+
+#include "base/bad_input.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+#include <sys/file.h>
+
+namespace beetledeck {
+
+JournalLock::JournalLock(const QString& journal) : m_journal(journal), m_file(journal + ".lock") {}
+
+bool JournalLock::take()
+{
+    if (m_file.isOpen())
+        return true;
+    QDir().mkpath(QFileInfo(m_journal).absolutePath());
+    // Another user's file can be locked as well as our own.
+    if (!m_file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && !m_file.open(QIODevice::ReadOnly))
+        return false;
+    // Where the file system has no locks, a journal is still better than none.
+    if (::flock(m_file.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        m_holder = m_file.readLine(32).trimmed().toLongLong();
+        m_file.close();
+        throw BadInput(QObject::tr("The journal %1 is in use by process %2, which holds %3. Stop that one, or give "
+                                   "this one its own --state-dir.")
+                           .arg(m_journal, QString::number(m_holder), m_file.fileName()));
+    }
+    if (m_file.isWritable() && m_file.resize(0))
+        m_file.write(QByteArray::number(QCoreApplication::applicationPid()) + '\n');
+    return true;
+}
+
+bool JournalLock::isHeld(const QString& journal)
+{
+    QFile file(journal + ".lock");
+    return file.open(QIODevice::ReadOnly) && ::flock(file.handle(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+} // namespace beetledeck

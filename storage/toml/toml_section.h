@@ -1,0 +1,52 @@
+#pragma once
+
+#include "base/bad_input.h"
+#include "games/common/settings.h"
+
+#include <QDateTime>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace beetledeck {
+
+inline constexpr qint64 largestTomlFile = 1 << 20;
+
+/// A table of a TOML file. Keys match in any letter case, and every fault is a BadInput with its line and key.
+class TomlSection {
+public:
+    static TomlSection load(const QString& path);
+    /// `path` names the content in faults.
+    static TomlSection parse(QByteArray content, const QString& path);
+
+    std::optional<QString> text(const QString& key);
+    std::optional<bool> flag(const QString& key);
+    std::optional<double> real(const QString& key, double least, double most);
+    std::optional<int> integer(const QString& key, int least, int most);
+    /// The index of the value among the choices.
+    std::optional<int> choice(const QString& key, const QStringList& choices);
+    std::optional<QDateTime> dateTime(const QString& key);
+    std::optional<TomlSection> section(const QString& key);
+    /// Takes every key of this table as the name of a setting, and returns what they change.
+    Overrides overrides(Settings settings);
+
+    /// As written, in the order of the file.
+    QStringList keys() const;
+    /// Fails if the table has a key that nothing has asked for.
+    void refuseOtherKeys() const;
+    /// Runs `read`, and adds the key's place to any BadInput that it throws.
+    void at(const QString& key, const std::function<void()>& read) const;
+    [[noreturn]] void fail(const QString& key, const QString& problem) const;
+
+private:
+    struct Table;
+    explicit TomlSection(std::shared_ptr<Table> table) : m_table(std::move(table)) {}
+
+    std::shared_ptr<Table> m_table;
+};
+
+/// A TOML string or key, quoted.
+QString tomlQuoted(const QString& text);
+
+} // namespace beetledeck

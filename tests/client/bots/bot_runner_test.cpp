@@ -1,0 +1,68 @@
+#include "client/bots/bot_runner.h"
+#include "tests/support/checks.h"
+#include "tests/support/manual_clock.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+using namespace beetledeck;
+
+class BotRunnerTest : public QObject {
+    Q_OBJECT
+
+    struct Rig {
+        explicit Rig(const QByteArray& script) : path(test::writeFile(folder.filePath("bot"), script))
+        {
+            QObject::connect(&runner, &BotRunner::said,
+                             [this](BotLine::Source, const QString& text) { lines << text; });
+            start();
+        }
+        void start() { runner.start({BotCommand("sh \"" + path + '"'), {}, {}}); }
+
+        QTemporaryDir folder;
+        QString path;
+        QStringList lines;
+        test::ManualClock clock;
+        BotRunner runner{clock};
+    };
+
+private slots:
+    void aLongLineIsCutBetweenCharacters()
+    {
+        const QString line = 'x' + QString::fromUtf8("ż€🐞").repeated(500);
+        Rig rig("echo " + line.toUtf8());
+        AWAIT(rig.lines.contains("The bot has ended"));
+        QCOMPARE(rig.lines.mid(1, rig.lines.size() - 2).join(""), line);
+    }
+
+    void aSuccessorStartsOnceTheWrappedBotHasSaved()
+    {
+        Rig rig("sh -c 'trap \"sleep 0.1; echo saved; exit\" TERM; sleep 600 & echo ready; wait'; exit");
+        AWAIT(rig.lines.contains("ready"));
+        rig.start();
+        AWAIT(rig.lines.count("ready") == 2);
+        QCOMPARE(rig.lines, QStringList({"Started", "ready", "saved", "Started", "ready"}));
+    }
+
+    void aBotThatIgnoresSigtermIsKilledAndHoldsNobodyUp()
+    {
+        Rig rig("trap '' TERM; echo ready; sleep 600");
+        AWAIT(rig.lines.contains("ready"));
+        rig.runner.stop();
+        QVERIFY(rig.runner.isRunning() && !rig.runner.isStarted());
+        rig.clock.advance(3.1);
+        AWAIT(!rig.runner.isRunning());
+        QCOMPARE(rig.lines, QStringList({"Started", "ready", "Stopped"}));
+    }
+
+    void aCrashIsToldAsItWasAndLeavesNothingBehind()
+    {
+        Rig rig("setsid sleep 600 & echo $!; kill -USR2 $$");
+        AWAIT(rig.lines.size() == 3);
+        VERIFY_CONTAINS(rig.lines[2], "killed by signal 12");
+        QVERIFY(!QFile::exists("/proc/" + rig.lines[1]));
+    }
+};
+
+BEETLEDECK_SUITE(BotRunnerTest)
+#include "bot_runner_test.moc"

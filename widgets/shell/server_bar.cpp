@@ -1,0 +1,114 @@
+#include "widgets/shell/server_bar.h"
+
+#include "widgets/common/marks.h"
+#include "widgets/common/segmented.h"
+#include "widgets/common/text_line.h"
+#include "widgets/shell/indicators.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace beetledeck {
+
+ServerBar::ServerBar(ClientHandle& client)
+    : m_client(client), m_mode(makeModeSwitch()), m_accept(new QPushButton(tr("Accept (Space)"))), m_bot(new TextLine),
+      m_link(new LinkBadge), m_countdown(new Meter(tr("Turn %1 · paused").arg(88888))),
+      m_calls(new Meter(tr("Calls %1/%2").arg(888).arg(888))), m_score(new QLabel)
+{
+    m_accept->setObjectName("accept");
+    m_accept->setToolTip(tr("Send what the pilot proposes, and let it finish this turn"));
+    m_accept->setFocusPolicy(Qt::NoFocus);
+    m_acceptKey = addAction(tr("Accept the pilot's proposals"), Qt::Key_Space, &client, &ClientHandle::acceptProposals);
+    m_score->setObjectName("score");
+    m_countdown->setObjectName("countdown");
+    m_countdown->setToolTip(tr("The time left in this turn"));
+    m_calls->setObjectName("calls");
+    m_calls->setToolTip(tr("The calls used in this turn, and the server's limit"));
+    QFont bold = font();
+    bold.setBold(true);
+    m_score->setFont(bold);
+    m_score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_score->setMinimumWidth(QFontMetrics(bold).horizontalAdvance(tr("Score %1").arg("8,888,888")));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_mode);
+    row->addWidget(m_accept);
+    m_bot->setObjectName("bot");
+    row->addWidget(m_bot, 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_link, m_countdown, m_calls, m_score})
+        row->addWidget(part);
+
+    if (!client.kind().task->hasRules()) {
+        m_mode->hide();
+        m_score->hide();
+    }
+
+    connect(m_mode, &Segmented::chosen, this, [this](int index) { m_client.setMode(static_cast<Mode>(index)); });
+    for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External})
+        addAction(tr("Mode: %1").arg(modeName(mode)), Qt::Key_F5 + static_cast<int>(mode), this,
+                  [this, mode] { m_client.setMode(mode); });
+    // On the press: the turn may be over by the release.
+    connect(m_accept, &QPushButton::pressed, &client, &ClientHandle::acceptProposals);
+    connect(&client, &ClientHandle::updated, this, &ServerBar::refresh);
+    m_ticker.callOnTimeout(this, &ServerBar::refreshCountdown);
+}
+
+void ServerBar::showPast(const std::optional<ClientStatus>& past)
+{
+    m_past = past;
+    m_link->setReplaying(past.has_value());
+    refresh();
+}
+
+void ServerBar::showEvent(QShowEvent* /*event*/)
+{
+    m_ticker.start(50);
+    refresh();
+}
+
+void ServerBar::hideEvent(QHideEvent* /*event*/)
+{
+    m_ticker.stop();
+}
+
+void ServerBar::refresh()
+{
+    if (!m_ticker.isActive())
+        return;
+    const ClientStatus& status = m_client.frame().status;
+    m_mode->setCurrent(static_cast<int>(status.mode));
+    m_accept->setVisible(status.mode == Mode::Assist);
+    m_accept->setEnabled(!status.proposals.empty() && !m_past);
+    m_acceptKey->setEnabled(m_accept->isEnabled() && status.mode == Mode::Assist);
+    const QString driver = status.relayPort == 0  ? tr("The relay is not listening")
+                           : status.pilotStandsIn ? tr("Port %1: no bot, the pilot flies").arg(status.relayPort)
+                           : !status.botConnected ? tr("Port %1: no bot yet").arg(status.relayPort)
+                                                  : tr("Port %1: the bot drives").arg(status.relayPort);
+    m_bot->setLine(status.mode == Mode::External ? driver : QString());
+    m_link->present(status);
+    const ClientStatus& shown = m_past ? *m_past : status;
+    m_calls->present(static_cast<double>(shown.callsUsed) / std::max(shown.callLimit, 1),
+                     tr("Calls %1/%2").arg(shown.callsUsed).arg(shown.callLimit));
+    m_score->setText(tr("Score %1").arg(formatNumber(shown.score)));
+    refreshCountdown();
+}
+
+void ServerBar::refreshCountdown()
+{
+    const ClientStatus& status = m_client.frame().status;
+    const net::Seconds left = std::max(status.turnEnd - m_client.clock().now(), net::Seconds(0));
+    if (m_past)
+        m_countdown->present(0, tr("Turn %1 of %2").arg(m_past->turn).arg(status.turn));
+    else if (status.onlyRelays)
+        m_countdown->present(0, tr("Turn %1").arg(status.turn));
+    else if (status.paused)
+        m_countdown->present(1, tr("Turn %1 · paused").arg(status.turn));
+    else
+        m_countdown->present(left / status.turnLength,
+                             tr("Turn %1 · %L2 s").arg(status.turn).arg(left.count(), 0, 'f', 1));
+}
+
+} // namespace beetledeck

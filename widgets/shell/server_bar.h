@@ -1,0 +1,51 @@
+#pragma once
+
+#include "client/client_handle.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace beetledeck {
+
+class LinkBadge;
+class Meter;
+class Segmented;
+class TextLine;
+
+/// A client's mode, link, turn countdown, calls and score, in one row.
+class ServerBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ServerBar(ClientHandle& client);
+
+    /// Shows a replayed turn's figures instead of the live ones, until it is given none. Proposals cannot be accepted
+    /// meanwhile, since the map does not show them.
+    void showPast(const std::optional<ClientStatus>& past);
+    /// The same with the live figures.
+    void setReplaying(bool replaying) { showPast(replaying ? std::optional(m_client.frame().status) : std::nullopt); }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void refresh();
+    void refreshCountdown();
+
+    ClientHandle& m_client;
+    Segmented* m_mode;
+    QPushButton* m_accept;
+    QAction* m_acceptKey = nullptr;
+    TextLine* m_bot;
+    LinkBadge* m_link;
+    Meter* m_countdown;
+    Meter* m_calls;
+    QLabel* m_score;
+    QTimer m_ticker;
+    std::optional<ClientStatus> m_past;
+};
+
+} // namespace beetledeck
