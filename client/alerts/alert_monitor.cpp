@@ -5,7 +5,7 @@
 namespace beetledeck {
 namespace {
 
-/// More than the jitter of a link makes of a turn's length.
+/// A link's jitter changes the measured length of a turn by less than this share.
 constexpr double turnLengthTolerance = 0.1;
 constexpr net::Seconds clockTolerance{5};
 /// A trouble that has not come again for this long is taken to be over.
@@ -26,7 +26,7 @@ void AlertMonitor::start()
 
 void AlertMonitor::raise(Alert alert)
 {
-    // News of the journal names a file that the operator may need, however long ago it came.
+    // An alert about the journal names a file that the operator may need, so it does not expire.
     const bool isOfTheJournal = alert.kind == Alert::Kind::Journal;
     alert.endsWithCause |= !isOfTheJournal;
     announce({std::move(alert), isOfTheJournal ? std::optional(Cause::Journal) : std::nullopt, turnsWithoutRepeat});
@@ -108,7 +108,7 @@ void AlertMonitor::loginIsShared(bool isShared)
 
 void AlertMonitor::answered(const Exchange& exchange)
 {
-    // A client never makes more calls than the profile allows.
+    // A client never makes more calls than the profile allows, so the cause lies elsewhere.
     if (exchange.reply.hitsLimit()) {
         raise({Alert::Kind::LimitHit, tr("The server's call limit was hit: another program uses this login, or the "
                                          "limit is lower than the profile's")});
@@ -133,7 +133,7 @@ void AlertMonitor::turnEnded(double score, int patience)
         clear(Cause::Stall);
     else if (m_turnsWithoutScore % patience == 0)
         raiseUntilCleared(Cause::Stall, stall());
-    // Jigsaw gives no points without its pictures, so they can be unpacked by now.
+    // Jigsaw gives no points without its pictures, so a point shows that the archives can be unpacked now.
     if (scored && std::exchange(m_hasSeenScore, true))
         clear(Cause::Unpacker);
 

@@ -7,8 +7,7 @@
 
 namespace beetledeck {
 
-/// Turns what happens at a client into alerts: one for a trouble, not one each time that it shows. It also
-/// knows whose cause still lasts.
+/// Watches a client and raises its alerts, once for each trouble. It also knows which troubles still last.
 class AlertMonitor {
     Q_DECLARE_TR_FUNCTIONS(AlertMonitor)
 
@@ -30,10 +29,10 @@ public:
 
     AlertMonitor(const ClientConfig& config, const net::Clock& clock, std::function<void(const Alert&)> raise);
 
-    /// Passes on the alerts raised before anyone could listen, and from now on all at once.
+    /// Alerts are held back until this is called, because nobody listens while the client is being built.
     void start();
-    /// For something that has happened. It ends after some turns without a repeat. One of the journal's ends only if it
-    /// says so itself, when Cause::Journal is cleared.
+    /// For a single event. The alert ends after some turns without a repeat. A journal alert ends only if it has
+    /// `endsWithCause`, when Cause::Journal is cleared.
     void raise(Alert alert);
     /// For something that lasts until clear() is called.
     void raiseUntilCleared(Cause cause, Alert alert);
@@ -54,7 +53,7 @@ public:
     /// A server hangs up at the end of the last turn, which is no trouble.
     void setLastTurn(bool isLast) { m_isLastTurn = isLast; }
 
-    /// Empty if the profile gives no end. A few seconds early, as the server's clock may be ahead of ours.
+    /// Empty if the profile gives no end. It turns true a few seconds early, as the server's clock may be ahead.
     std::optional<bool> isPastTheEnd() const;
     /// Why the link was last lost, until it is back.
     const QString& linkError() const { return m_linkError; }

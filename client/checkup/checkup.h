@@ -28,7 +28,7 @@ private:
 
     std::vector<std::vector<Finding>> m_findings;
     int m_pending = 0;
-    // Last, so that their threads end first. Each has its own, because opening an archive takes a while.
+    // These come last, so that their threads end first. Each probe has a thread, as opening an archive takes a while.
     std::vector<std::unique_ptr<ThreadBound<ServerProbe>>> m_probes;
     ThreadBound<QObject> m_machine;
 };

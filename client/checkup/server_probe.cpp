@@ -7,15 +7,15 @@ namespace {
 
 using enum Finding::Level;
 
-/// For two of the contest's longest turns and a slow greeting.
+/// Enough for two of the contest's longest turns and a slow greeting.
 constexpr net::Seconds probePatience{60};
 constexpr double turnTolerance = 0.1;
-/// Beyond this share of a turn, the looks and the orders no longer both fit in it.
+/// With a longer round trip, as a share of a turn, the queries and the orders no longer both fit in one turn.
 constexpr double longestRoundTripShare = 0.7;
-/// A server in lockstep has turns of no length at all.
+/// A round trip this short always passes, since a server in lockstep has turns of almost no length.
 constexpr net::Seconds harmlessRoundTrip{0.05};
 
-/// The first opens the round's archive. The next would solve the puzzle.
+/// A player's first job opens the round's archive. The next would solve the puzzle, which a check does not need.
 Executor firstJobOnly()
 {
     return [ran = false](const std::function<void()>& job) mutable {
@@ -39,7 +39,7 @@ ServerProbe::ServerProbe(ClientConfig config, net::Clock& clock, FindingSink rep
       m_patience(clock.makeAlarm([this] { fail(tr("No turn ends: the server stands still")); }))
 {
     m_session->setParent(this);
-    connect(m_session, &net::Session::ready, this, &ServerProbe::look);
+    connect(m_session, &net::Session::ready, this, &ServerProbe::query);
     connect(m_session, &net::Session::lost, this, &ServerProbe::onLost);
     connect(m_session, &net::Session::answered, this, &ServerProbe::onAnswered);
     connect(m_session, &net::Session::parked, this, &ServerProbe::onParked);
@@ -63,7 +63,7 @@ void ServerProbe::onLost(const QString& reason)
         fail(tr("No link to %1: %2").arg(address, reason));
 }
 
-void ServerProbe::look()
+void ServerProbe::query()
 {
     const Endpoint& endpoint = m_config.endpoint;
     tell(Good, tr("Reached at %1:%2").arg(endpoint.host).arg(endpoint.port));

@@ -7,7 +7,7 @@
 
 namespace beetledeck {
 
-/// Tries one server as a client would, with looks and WAIT alone.
+/// Tries one server as a client would, but sends only queries and WAIT.
 class ServerProbe : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     void onAnswered(const Reply& reply);
     void onParked(std::optional<double> seconds);
     void onReleased();
-    void look();
+    void query();
     void send(const Command& command);
     void judgeTiming(net::Seconds turnLength);
     void judgeRound();

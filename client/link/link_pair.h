@@ -34,11 +34,12 @@ public:
     void openSide();
     void closeSide();
     void send(Lane lane, Call call);
-    /// Behind WAIT, so that the server carries it out as the next turn begins, and counts it there.
+    /// Sends it behind WAIT, so that the server carries it out as the next turn begins, and counts it there.
     void sendForNextTurn(Call call);
-    /// `exact` if the server has just said so: then a refusal in this turn tells its real limit.
+    /// `exact` if the server has just announced the turn. All its calls are then counted, so a refusal shows the real
+    /// limit.
     void beginTurn(bool exact);
-    /// Calls that a process before this one made in the turn.
+    /// Counts the calls that an earlier process made in this turn.
     void resumeTurn(int calls);
 
 signals:
@@ -49,7 +50,7 @@ signals:
     /// Replies were lost with the second connection.
     void sideDropped();
     void sideLost(const QString& reason);
-    /// The main connection, after its open calls have been answered.
+    /// The main connection is lost. Its open calls have been answered with replyLost by now.
     void lost(const QString& reason);
 
 private:

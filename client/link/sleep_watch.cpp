@@ -4,7 +4,7 @@ namespace beetledeck {
 namespace {
 
 constexpr net::Seconds afterTurnEnd{0.5};
-/// Longer than a client stands still for a stuck pilot.
+/// A client may stand still for a stuck pilot, but never this long.
 constexpr net::Seconds shortestSleep{1.5};
 
 } // namespace

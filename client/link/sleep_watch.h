@@ -6,15 +6,16 @@
 
 namespace beetledeck {
 
-/// Notices that this process stood still across a turn's end, as when a laptop sleeps. A late server is not that:
-/// then our own alarm rings on time.
+/// Notices that this process stood still across a turn's end, as when a laptop sleeps. It sets an alarm for the turn's
+/// end, which then rings late. If only the server is late, the alarm rings on time.
 class SleepWatch {
 public:
     SleepWatch(net::Clock& clock, std::function<void()> onWaking);
 
     void watch(net::Time turnEnd);
     void stop();
-    /// Calls `onWaking`, and returns true, if the alarm is long overdue. For what arrives before it can ring.
+    /// Calls `onWaking`, and returns true, if the alarm is long overdue. After a sleep, data may arrive before it
+    /// rings.
     bool check();
 
 private:

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-// What a bot leaves behind, beside its exchanges.
+// What a launched bot prints: plain lines, and drawings for the map.
 namespace beetledeck {
 
 /// A line of a launched bot's output, or of ours about it.
@@ -17,7 +17,7 @@ struct BotLine {
     QString text;
 };
 
-/// `12`, `40,52` or `tile:3,4`. What the numbers mean is the game's to say.
+/// A place on the map, written `12`, `40,52` or `tile:3,4`. Each game gives the numbers their meaning.
 struct Place {
     enum class Kind { Number, Pair, Tile };
 
@@ -26,7 +26,7 @@ struct Place {
     int second = 0;
 };
 
-/// A marked line of a bot's output. docs/users/bots.md has the spellings.
+/// A line of a bot's output that starts with @ and draws something. docs/users/bots.md has the spellings.
 struct Drawing {
     enum class Kind { Label, Colour, Line, Chart };
 
@@ -36,14 +36,14 @@ struct Drawing {
     QString text; ///< a label's words, a colour, or a chart's name
     double value = 0;
 
-    /// Empty if the line is not marked. Throws BadInput if it is, and is unfit.
+    /// Empty if the line is no drawing. Throws BadInput if it is one, with a mistake in it.
     static std::optional<Drawing> read(const QString& line);
 };
 
 inline constexpr int mostDrawingsInTurn = 500;
 inline constexpr int mostCharts = 8;
 
-/// The marks of the latest turn that had any.
+/// The drawings of the latest turn that had any.
 class RecentDrawings {
 public:
     void add(int turn, const Drawing& drawing);

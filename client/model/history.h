@@ -16,7 +16,7 @@ public:
 
     /// A turn given again is replaced; an earlier one starts the history anew.
     void add(const Sample& sample);
-    /// Oldest first. Four tiers cover 350,000 turns: four days of the shortest.
+    /// Oldest first. The four tiers cover 350,000 turns, which is four days of one-second turns.
     std::vector<Sample> samples() const;
     /// For each of those samples, the rate over `turnsInRate` as it was in that turn. Merging never changes it.
     std::vector<double> rates() const;
@@ -32,10 +32,10 @@ private:
     std::array<std::deque<Entry>, 4> m_tiers;
 };
 
-/// A bot's charts by name. A value stands where a score would.
+/// A bot's charts by name. Each value is kept in a sample's score.
 using Charts = std::map<QString, History>;
 
-/// Beyond a few dozen names, the chart that has been idle longest makes way.
+/// With more than a few dozen charts, the one that has had no value for longest is dropped.
 void plot(Charts& charts, const QString& name, int turn, double value);
 
 } // namespace beetledeck

@@ -11,9 +11,9 @@ public:
     /// For an order of the operator's. Returns the ticket's id, which is never 0.
     int open(int turn, const Command& command);
     void settle(int id, Ticket::Status status, const QString& note = {});
-    /// By the server's answer.
+    /// Settles it by the server's answer.
     void settle(int id, const Exchange& exchange, const Task& task);
-    /// Enters somebody else's order with its answer. Looks and WAIT are passed over.
+    /// Enters an order that is not the operator's, with its answer. Queries and WAIT are left out.
     void witness(const Exchange& exchange, const Task& task);
     /// Asks the state what the accepted orders have come to.
     void review(const GameState& state);

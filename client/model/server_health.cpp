@@ -9,19 +9,19 @@ namespace {
 
 using Level = ServerHealth::Level;
 
-/// Long enough for luck to even out. A game whose points come in rare lumps asks for more, by its stallTurns.
-constexpr int shortestSpell = 60;
-constexpr std::size_t spellsCompared = 20;
+/// Rates are compared over periods of this many turns, so that luck evens out. A game's stallTurns may lengthen them.
+constexpr int shortestPeriod = 60;
+constexpr std::size_t periodsCompared = 20;
 constexpr double lowShareOfUsual = 0.5;
 constexpr int turnsWithoutOrders = 10;
 
-/// Points a turn in each spell of that many playable turns, the latest first.
-std::vector<double> spellRates(const std::vector<Sample>& samples, int length)
+/// Points a turn in each period of that many turns in which points could be had, the latest first.
+std::vector<double> periodRates(const std::vector<Sample>& samples, int length)
 {
     std::vector<double> rates;
     double points = 0;
     int turns = 0;
-    for (auto index = std::ssize(samples) - 1; index > 0 && rates.size() <= spellsCompared; --index) {
+    for (auto index = std::ssize(samples) - 1; index > 0 && rates.size() <= periodsCompared; --index) {
         if (samples[index].resting)
             continue;
         points += samples[index].score - samples[index - 1].score;
@@ -32,7 +32,7 @@ std::vector<double> spellRates(const std::vector<Sample>& samples, int length)
     return rates;
 }
 
-/// Playable turns only.
+/// Turns in which no points could be had are not counted.
 int turnsSinceAPoint(const std::vector<Sample>& samples, double score)
 {
     int turns = 0;
@@ -81,8 +81,9 @@ ServerHealth judgeEarnings(const ClientStatus& status, const std::vector<Sample>
     if (status.stallTurns > 0 && dry >= status.stallTurns)
         return {Level::Failing, QObject::tr("No points"), QObject::tr("for %n turn(s)", nullptr, dry)};
 
-    // The latest spell against the median of at least two before it.
-    if (std::vector<double> rates = spellRates(samples, std::max(shortestSpell, status.stallTurns)); rates.size() > 2) {
+    // The latest period is compared with the median of at least two before it.
+    if (std::vector<double> rates = periodRates(samples, std::max(shortestPeriod, status.stallTurns));
+        rates.size() > 2) {
         const auto usual = rates.begin() + std::ssize(rates) / 2;
         std::nth_element(rates.begin() + 1, usual, rates.end());
         const auto shown = [](double rate) { return QLocale().toString(rate, 'f', 2); };
@@ -105,7 +106,7 @@ ServerHealth healthOf(const ClientStatus& status, const History& history)
         return *trouble;
     if (status.scoringPhase == ScoringPhase::BetweenRounds)
         return {Level::Resting, QObject::tr("Between rounds")};
-    // Even under a bot: the pilot could not stand in.
+    // The pilot's problem matters while a bot drives too, because the pilot could not stand in for it.
     if (!status.problem.isEmpty())
         return {status.driver == Driver::Bot ? Level::Slipping : Level::Failing, status.problem};
     if (const auto trouble = troubleWithTheBot(status))

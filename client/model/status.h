@@ -39,7 +39,7 @@ constexpr Driver driverOf(Mode mode, bool pilotStandsIn)
     return mode == Mode::Autopilot ? Driver::Pilot : Driver::Operator;
 }
 
-/// The fate of one order.
+/// One order, and what became of it.
 struct Ticket {
     /// A fruitless order was lawful and carried out, but failed.
     enum class Status { Pending, Accepted, Refused, Fruitless };

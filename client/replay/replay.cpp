@@ -4,7 +4,7 @@ namespace beetledeck {
 namespace {
 
 constexpr std::size_t wireEntriesInReplay = 600;
-/// Nearer than this, playing on is quicker than loading a snapshot.
+/// Up to this many entries ahead, applying their events is quicker than loading a snapshot.
 constexpr qint64 shortSeek = 30;
 constexpr qint64 entriesListedBeforeSnapshot = 4;
 

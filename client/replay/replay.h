@@ -37,7 +37,7 @@ public:
     Moment seek(int turn);
 
 private:
-    /// Takes in what the event shows beside the state.
+    /// Adds the event to the wire log, the orders or the drawings.
     void list(const JournalEvent& event, int turn);
 
     Journal m_journal;

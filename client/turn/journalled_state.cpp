@@ -7,8 +7,8 @@
 namespace beetledeck {
 namespace {
 
-/// A journal that ended in another chapter shares nothing with the present one, unless the server still remembers its
-/// last turns. This is the shortest such memory in the contest.
+/// A journal that ended in an earlier round can be checked against the server only while that remembers the journal's
+/// last turns. Every contest server remembers at least this many.
 constexpr int turnsRemembered = 100;
 constexpr std::size_t mostFirstQueries = 20;
 constexpr int turnsBetweenSavesOfLearning = 10;
@@ -24,13 +24,13 @@ JournalledState::JournalledState(const ClientConfig& config, Executor executor, 
           config.kind.task->vocabulary,
           [this](const QString& text) { m_alert({Alert::Kind::Journal, text, m_recorder.isFailing()}); },
           config.mostJournalBytes),
-      m_mayRevive(!config.isNewWorld)
+      m_mayReuseRetired(!config.isNewWorld)
 {
     if (config.isNewWorld)
         m_recorder.startAnew();
     m_resumedAt = resume();
-    // With no points it may be the journal of a mistyped port, which nothing will contradict.
-    if (m_mayRevive && state().score() == 0)
+    // A journal without points may come from a mistyped port. No reply will contradict it, so look for a better one.
+    if (m_mayReuseRetired && state().score() == 0)
         m_firstQueries.emplace();
     if (!m_resumedAt)
         return;
@@ -51,7 +51,7 @@ void JournalledState::beginTurn(int elapsed)
 void JournalledState::invalidate()
 {
     m_dispatcher.player().state().invalidate();
-    // An outage is many failed attempts, and one event.
+    // An outage has many failed attempts to connect, but is journalled only once.
     if (!std::exchange(m_verifying, true) || m_learnedSinceOutage)
         m_recorder.note(Invalidated());
     m_learnedSinceOutage = false;
@@ -91,7 +91,7 @@ void JournalledState::record(Exchange& exchange)
     if (m_firstQueries && exchange.command.isQuery() && exchange.reply.ok()) {
         m_firstQueries->push_back(exchange);
         if (state().pendingQueries(1).empty() || m_firstQueries->size() >= mostFirstQueries)
-            reviveJournalThatFits(*std::exchange(m_firstQueries, std::nullopt));
+            reuseJournalThatFits(*std::exchange(m_firstQueries, std::nullopt));
     }
 }
 
@@ -102,7 +102,7 @@ void JournalledState::write(int callsUsed, bool pilotStandsIn)
 
 void JournalledState::replacePlayer()
 {
-    // Writing an archive only reads the state, as the stuck pilot does.
+    // Saving only reads the state, so it is safe while the stuck pilot reads it too.
     const QByteArray known = saveState(m_dispatcher.player().state());
     m_dispatcher.replacePlayer(makePlayer());
     loadState(m_dispatcher.player().state(), known);
@@ -117,9 +117,9 @@ Orders JournalledState::nextTurnsQueries(int calls)
     GameState& next = m_nextTurnPlayer->state();
     loadState(next, saveState(m_dispatcher.player().state()));
     next.beginTurn(1);
-    Orders looks = next.pendingQueries(calls);
-    looks.resize(std::min<std::size_t>(looks.size(), calls));
-    return looks;
+    Orders queries = next.pendingQueries(calls);
+    queries.resize(std::min<std::size_t>(queries.size(), calls));
+    return queries;
 }
 
 std::unique_ptr<Player> JournalledState::makePlayer() const
@@ -163,7 +163,7 @@ void JournalledState::leaveWorld()
     m_verifying = false;
     m_dispatcher.replacePlayer(makePlayer());
     m_leftWorld = true;
-    if (m_mayRevive)
+    if (m_mayReuseRetired)
         m_firstQueries.emplace();
     const QString aside = m_recorder.startAnew();
     m_alert({Alert::Kind::Journal,
@@ -171,22 +171,22 @@ void JournalledState::leaveWorld()
                              : QObject::tr("The server has a new world. The old journal is kept as %1").arg(aside)});
 }
 
-void JournalledState::reviveJournalThatFits(const std::vector<Exchange>& looks)
+void JournalledState::reuseJournalThatFits(const std::vector<Exchange>& queries)
 {
     QString found;
-    // Where our own journal was not contradicted, only one with points can be better.
+    // If the current journal was not contradicted, only a retired one with points is worth taking instead.
     Progress best{0, m_leftWorld ? 0 : std::numeric_limits<int>::max()};
     for (const QString& journal : m_recorder.retiredJournals()) {
-        if (const Progress reached = progressIfFits(journal, looks); reached > best) {
+        if (const Progress reached = progressIfFits(journal, queries); reached > best) {
             best = reached;
             found = journal;
         }
     }
-    // A journal that began with these looks holds nothing else.
+    // If the current journal began with these queries, it holds nothing else and need not be kept.
     if (found.isEmpty() || !m_recorder.revive(found, m_leftWorld))
         return;
-    // Once: if a closer look contradicts this one too, it must not come back.
-    m_mayRevive = false;
+    // This happens only once. If later replies contradict that journal too, it must not be taken up again.
+    m_mayReuseRetired = false;
     m_dispatcher.replacePlayer(makePlayer());
     const std::optional<JournalEntry> last = resume();
     m_verifying = false;
@@ -198,15 +198,16 @@ void JournalledState::reviveJournalThatFits(const std::vector<Exchange>& looks)
 }
 
 JournalledState::Progress JournalledState::progressIfFits(const QString& journal,
-                                                          const std::vector<Exchange>& looks) const
+                                                          const std::vector<Exchange>& queries) const
 {
     const std::unique_ptr<Player> player = makePlayer();
     GameState& old = player->state();
     try {
         std::optional<JournalEntry> last;
         Journal(journal).rebuild(old, m_config.kind.task->vocabulary, last);
-        const bool fits = (old.chapter() == state().chapter() || state().turn() - old.turn() < turnsRemembered) &&
-                          std::ranges::none_of(looks, [&](const Exchange& look) { return old.isContradictedBy(look); });
+        const bool fits =
+            (old.chapter() == state().chapter() || state().turn() - old.turn() < turnsRemembered) &&
+            std::ranges::none_of(queries, [&](const Exchange& query) { return old.isContradictedBy(query); });
         return fits ? Progress(old.score(), old.turn()) : Progress();
     } catch (const std::exception&) {
         return {};

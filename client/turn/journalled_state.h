@@ -18,17 +18,18 @@ public:
     std::optional<JournalEntry> takeResumedEntry() { return std::exchange(m_resumedAt, std::nullopt); }
 
     void beginTurn(int elapsed);
-    /// Also watches the next replies for signs of another world.
+    /// The link was lost. The next replies are also checked for signs that the server has another world.
     void invalidate();
     void setMode(Mode mode);
-    /// Applies the exchange. Afterwards it is fit to show: passwords concealed, a directive's refusal in its reply.
+    /// Applies and journals the exchange. It also blanks out passwords in it, and sets the reply of a refused
+    /// directive.
     void record(Exchange& exchange);
     /// For what a bot leaves behind, which changes no state.
     Recorder& recorder() { return m_recorder; }
     void write(int callsUsed, bool pilotStandsIn = false);
-    /// Leaves the player to a pilot that is stuck in it, and goes on with a copy of its state.
+    /// Replaces a player whose pilot is stuck by a new one, with a copy of the state.
     void replacePlayer();
-    /// The looks that the next turn will begin with, as far as can be told now.
+    /// The queries that the next turn will begin with, as far as can be told now.
     Orders nextTurnsQueries(int calls);
 
 private:
@@ -39,9 +40,9 @@ private:
     void saveLearning();
     void restoreLearning();
     void leaveWorld();
-    void reviveJournalThatFits(const std::vector<Exchange>& looks);
-    /// Zero if the looks contradict it.
-    Progress progressIfFits(const QString& journal, const std::vector<Exchange>& looks) const;
+    void reuseJournalThatFits(const std::vector<Exchange>& queries);
+    /// The score and turn that the journal reached; zero if the replies contradict it.
+    Progress progressIfFits(const QString& journal, const std::vector<Exchange>& queries) const;
 
     const ClientConfig& m_config;
     Executor m_executor;
@@ -50,17 +51,18 @@ private:
     Recorder m_recorder;
     std::optional<JournalEntry> m_resumedAt;
     std::unique_ptr<Player> m_nextTurnPlayer; ///< holds the copy of the state that is moved on a turn
-    /// The first looks at a world of which we know little, while a retired journal of it may yet be found.
+    /// The first replies from a world of which we know little. They are kept to search the retired journals for that
+    /// world.
     std::optional<std::vector<Exchange>> m_firstQueries;
     QByteArray m_learning; ///< the pilot's, as it was last saved
     int m_turnsUnsaved = 0;
-    bool m_mayRevive;
+    bool m_mayReuseRetired;
     bool m_leftWorld = false;
     bool m_verifying = false;
     bool m_learnedSinceOutage = false;
 };
 
-/// By the calendar: the client's own clock starts anew with each process.
+/// It uses the calendar's time, because the client's own clock starts anew with each process.
 int turnsSince(const JournalEntry& entry, net::Seconds turnLength);
 
 } // namespace beetledeck

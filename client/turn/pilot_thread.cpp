@@ -18,7 +18,7 @@ PilotThread::PilotThread(const net::Clock& clock) : m_clock(clock), m_pool(std::
 
 PilotThread::~PilotThread()
 {
-    // The pool's destructor would wait for ever.
+    // With a pilot still stuck, the pool's destructor would wait for ever, so the pool is leaked.
     if (std::ranges::any_of(m_stuck, [](const auto& isRunning) { return isRunning(); }))
         static_cast<void>(m_pool.release());
 }

@@ -16,7 +16,7 @@ void TurnClock::announceEnd(net::Time end)
     m_end = end;
     if (!m_exact)
         return;
-    // The median, because a WAIT that came a turn late reads as a double turn.
+    // The median is used, because a WAIT that arrived a turn late would be measured as a turn of double length.
     m_measured.push_back(end - m_start);
     if (m_measured.size() > remembered)
         m_measured.erase(m_measured.begin());

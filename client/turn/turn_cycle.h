@@ -15,7 +15,7 @@ class TurnCycle {
 public:
     enum class Phase {
         Offline,
-        Acting,   ///< the main connection carries looks and orders
+        Acting,   ///< the main connection carries queries and orders
         Waiting,  ///< WAIT is on its way, or the server holds us
         Reopened, ///< still waiting, but there is more to say, over the second connection
     };
@@ -49,11 +49,11 @@ public:
     /// No more orders are asked for after this. A paused turn has none.
     net::Time deadline() const { return m_paused ? net::Time::max() : m_deadline; }
     bool overdue(net::Time now) const { return now >= deadline(); }
-    /// Until then a bot that is thinking keeps the pilot and WAIT back.
+    /// Until this time, the pilot and WAIT are held back for a bot that is thinking.
     net::Time botsDeadline() const;
-    /// WAIT goes then, even if the pilot is still thinking.
+    /// WAIT is sent at this time, even if the pilot is still thinking.
     net::Time pilotsLimit(net::Time now) const;
-    /// The round trip takes enough of a turn to be worth sending the next looks behind WAIT.
+    /// The round trip is so long that the next turn's queries are worth sending right behind WAIT.
     bool isLinkSlow() const;
     /// False if the replies to what is sent now would come too late to act on, so that WAIT must travel behind it.
     bool canAwaitReplies(net::Time now) const { return !isLinkSlow() || !overdue(now + m_roundTrip); }
@@ -61,7 +61,7 @@ public:
 private:
     /// The part of a turn in which a command that is sent still arrives in time.
     net::Seconds usableLength() const;
-    /// There is always a moment to act, though the turn's end is near or only guessed.
+    /// Moves the deadline so that there is a moment to act, even if the turn's end is near or only guessed.
     void allowAMoment(net::Time now);
 
     TurnClock m_clock;

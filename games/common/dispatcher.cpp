@@ -14,20 +14,21 @@ void Dispatcher::beginTurn(int elapsed)
     m_proposals.clear();
     m_accepted.clear();
     m_failures.clear();
-    m_flying = m_grounded = false;
+    m_mayActThisTurn = m_pilotHasFailed = false;
     m_player->state().beginTurn(elapsed);
 }
 
 Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
 {
     const GameState& state = m_player->state();
-    if (Orders looks = sendable(state.pendingQueries(allowance.pilotCalls), allowance.pilotCalls); !looks.empty())
-        return {Origin::Routine, std::move(looks)};
+    if (Orders queries = sendable(state.pendingQueries(allowance.pilotCalls), allowance.pilotCalls); !queries.empty())
+        return {Origin::Routine, std::move(queries)};
     m_player->attend();
     if (Orders standing = sendable(state.standingOrders(), allowance.operatorCalls); !standing.empty())
         return {Origin::Standing, std::move(standing)};
     const bool forOperator = m_player->hasPlannedDirective();
-    if (m_grounded || allowance.pilotCalls == 0 || (!forOperator && (m_mode == Mode::Manual || allowance.pilotRests)))
+    if (m_pilotHasFailed || allowance.pilotCalls == 0 ||
+        (!forOperator && (m_mode == Mode::Manual || allowance.pilotRests)))
         return {};
 
     // What was accepted goes out as it was shown, even if the pilot would now think of something else.
@@ -41,8 +42,8 @@ Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
     if (allowance.secondOpinion) {
         std::erase_if(orders, [](const Order& order) { return order.command.isQuery(); });
         m_proposals = std::exchange(orders, {});
-    } else if (m_mode == Mode::Assist && !m_flying) {
-        // Looking commits the operator to nothing, so only the rest waits for their word.
+    } else if (m_mode == Mode::Assist && !m_mayActThisTurn) {
+        // Queries change nothing, so they go out at once. Only the actions wait for the operator's consent.
         const auto actions = std::ranges::stable_partition(orders, &Command::isQuery, &Order::command);
         m_proposals.assign(actions.begin(), actions.end());
         orders.erase(actions.begin(), actions.end());
@@ -52,7 +53,7 @@ Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
 
 void Dispatcher::record(const Exchange& exchange)
 {
-    // Listed first, so that a reply which the state cannot read counts as a failure too.
+    // It is listed as a failure first, so that it stays one if apply() throws.
     m_failures.push_back(exchange.command);
     m_player->state().apply(exchange);
     if (exchange.reply.ok())
@@ -64,7 +65,7 @@ void Dispatcher::setMode(Mode mode)
     m_mode = mode;
     m_proposals.clear();
     m_accepted.clear();
-    m_flying = false;
+    m_mayActThisTurn = false;
 }
 
 void Dispatcher::replacePlayer(std::unique_ptr<Player> player)
@@ -77,7 +78,7 @@ void Dispatcher::acceptProposals()
 {
     if (!m_proposals.empty()) {
         m_accepted = std::exchange(m_proposals, {});
-        m_flying = true;
+        m_mayActThisTurn = true;
     }
 }
 
@@ -91,7 +92,7 @@ Orders Dispatcher::askPilot(const Allowance& allowance)
         });
     } catch (const std::exception& error) {
         m_pilotFailure = QString::fromUtf8(error.what());
-        m_grounded = true;
+        m_pilotHasFailed = true;
         return {};
     }
 }

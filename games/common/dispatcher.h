@@ -7,12 +7,13 @@ namespace beetledeck {
 /// The numbers are stored in journals.
 enum class Mode {
     Manual = 0,    ///< only the operator gives orders
-    Assist = 1,    ///< the pilot proposes, and flies for the rest of a turn once the operator accepts
-    Autopilot = 2, ///< the pilot flies; the operator may still overrule it
+    Assist = 1,    ///< the pilot proposes, and plays for the rest of a turn once the operator accepts
+    Autopilot = 2, ///< the pilot plays; the operator may still overrule it
     External = 3,  ///< a bot of the team's drives through the relay, and the pilot stands in while it is quiet
 };
 
-/// Decides whose orders go out next in a turn: the looks, then the operator's standing orders, then the pilot's.
+/// Decides whose orders go out next in a turn: the state's queries, then the operator's standing orders, then the
+/// pilot's.
 class Dispatcher {
 public:
     struct Batch {
@@ -31,7 +32,7 @@ public:
             return plan();
         };
         bool lastBatch = false;
-        /// In any mode the pilot only proposes, and makes no look of its own.
+        /// The pilot only proposes, in any mode, and its queries are not sent.
         bool secondOpinion = false;
     };
 
@@ -64,8 +65,8 @@ private:
     Orders m_proposals;
     Orders m_accepted;
     std::vector<Command> m_failures;
-    bool m_flying = false;
-    bool m_grounded = false;
+    bool m_mayActThisTurn = false;
+    bool m_pilotHasFailed = false;
     QString m_pilotFailure;
 };
 

@@ -13,7 +13,7 @@ using net::Verb;
 
 /// Who wanted a command sent. The numbers are stored in journals.
 enum class Origin {
-    Routine = 0, ///< the looks that keep the state fresh in every mode
+    Routine = 0, ///< the queries that keep the state fresh in every mode
     Pilot = 1,
     Operator = 2,
     Standing = 3, ///< on the operator's behalf, to carry out a directive
@@ -41,7 +41,7 @@ struct Exchange {
     QString reason;
 };
 
-/// Gives the pilot whatever the operator holds and has no further orders for.
+/// Hands back to the pilot whatever the operator has taken over and has no further orders for.
 inline constexpr Verb handOverVerb{.name = "HAND_OVER", .kind = Verb::Kind::Directive};
 
 constexpr Verb queryVerb(std::string_view name, int lines = 1, net::ReplyShape::Tail tail = {})

@@ -16,11 +16,11 @@ class GameState {
 public:
     virtual ~GameState() = default;
 
-    /// `elapsed` turns have ended; what held for one turn is void.
+    /// `elapsed` turns have ended. Whatever was true for one turn only is forgotten.
     virtual void beginTurn(int elapsed) = 0;
     /// Throws net::ProtocolError for an impossible reply, and net::Refusal for an unfit directive.
     virtual void apply(const Exchange& exchange) = 0;
-    /// The link was lost, maybe with replies: whatever an order could have changed must be looked at again.
+    /// The link was lost, maybe with replies. Whatever an order could have changed must be queried again.
     virtual void invalidate() = 0;
 
     /// The queries that are due, in every mode. Asked again once they are answered, until there are none.

@@ -14,7 +14,7 @@ namespace beetledeck {
 struct PlanContext {
     const Settings& settings;
     int calls = 0;                 ///< left for the pilot in this turn; orders beyond them are cut off
-    int callsPerTurn = 0;          ///< for looks and pilot together, in a whole turn
+    int callsPerTurn = 0;          ///< for queries and pilot together, in a whole turn
     std::optional<int> turnsLeft;  ///< this one included, if the end is known
     std::function<bool()> overdue; ///< true once the orders are wanted at once
     bool lastBatch = false;        ///< the link is slow, and no reply will come in time for more orders
@@ -42,7 +42,7 @@ struct PlayerSetup {
     Executor executor = [](const std::function<void()>& job) { job(); };
 };
 
-/// One team's mind at one server: its state and its pilot. It has no socket, clock or thread of its own.
+/// What plays for one team at one server: a state and a pilot. It has no socket, clock or thread of its own.
 class Player {
 public:
     virtual ~Player() = default;
@@ -56,20 +56,20 @@ public:
     /// True while a directive of the operator's needs planning, as a funnel does. plan() is then asked in every mode,
     /// and its orders go out at once on the operator's behalf.
     virtual bool hasPlannedDirective() const { return false; }
-    /// Starts or collects background work, in every mode, once the looks are answered.
+    /// Starts or collects background work. It is called in every mode, once the state's queries are answered.
     virtual void attend() {}
     /// True while background work may still lead to an order, so that WAIT is worth delaying.
     virtual bool busy() const { return false; }
     /// A trouble that lasts, such as a missing archive; empty if there is none.
     virtual QString problem() const { return {}; }
-    /// The one in use now; without a name if there is none.
+    /// The attachment that the current turn needs; it has no name if there is none.
     virtual Attachment attachment() const { return {}; }
     /// Between turns: writes or reads what the pilot has learned, beyond the state.
     virtual void archivePilot(StateArchive& /*archive*/) {}
 };
 
-/// The player of a task whose pilot needs no background work. `Picture` is the task's Snapshot.
-template <class State, class Pilot, class Picture>
+/// The player of a task whose pilot needs no background work. `GameSnapshot` is the task's Snapshot.
+template <class State, class Pilot, class GameSnapshot>
 class PlainPlayer : public Player {
 public:
     explicit PlainPlayer(Pilot pilot) : m_pilot(std::move(pilot)) {}
@@ -78,11 +78,11 @@ public:
     Orders plan(const PlanContext& context) override { return m_pilot.plan(m_state, context); }
     std::shared_ptr<const Snapshot> snapshot() const override
     {
-        auto picture = std::make_shared<Picture>();
-        picture->state = m_state;
+        auto snapshot = std::make_shared<GameSnapshot>();
+        snapshot->state = m_state;
         if constexpr (requires { m_pilot.intent(); })
-            picture->intent = m_pilot.intent();
-        return picture;
+            snapshot->intent = m_pilot.intent();
+        return snapshot;
     }
     void archivePilot([[maybe_unused]] StateArchive& archive) override
     {

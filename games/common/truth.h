@@ -9,7 +9,7 @@ namespace beetledeck {
 struct Truth {
     virtual ~Truth() = default;
 
-    /// The world as a team that never acts would see it: what a view without a client draws the truth over.
+    /// The world as a team that never acts would see it. The scoreboard draws the truth over this.
     std::shared_ptr<const Snapshot> ground;
 };
 

@@ -3,7 +3,7 @@
 namespace beetledeck {
 namespace {
 
-/// Scores from before a team was added are fewer than the totals.
+/// Scores from before a team was added have fewer entries than the totals.
 void addPoints(std::vector<double>& totals, const std::vector<double>& scores)
 {
     const std::vector<double> points = rankingPoints(scores);

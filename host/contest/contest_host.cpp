@@ -47,7 +47,7 @@ ContestHost::ContestHost(Contest contest, const Tasks& tasks, net::Clock& clock,
         adoptSavedContest(tasks);
     m_broadcast = {titleOf(m_contest), m_contest.servers.front().teams()};
     m_broadcast.lag = m_contest.scoreboardLag;
-    // No turn is played until all are ready, and the folder says whose they are.
+    // The servers only listen now. No turn is played until all are ready and contest.json is written.
     for (int index = 0; index < std::ssize(m_servers); ++index)
         startServer(index);
     if (!resumes && m_broadcast.played() > net::Seconds(0))
@@ -62,12 +62,12 @@ ContestHost::ContestHost(Contest contest, const Tasks& tasks, net::Clock& clock,
                     ? tr("Going on with the contest in %1, from these turns: %2").arg(m_contest.state, turns.join(", "))
                     : tr("Every turn is saved in %1").arg(m_contest.state));
     if (m_saved && m_saved->endedByHost) {
-        for (Served& served : m_servers) {
-            served.server->call(&GameServer::close);
-            served.report.ended = true;
+        for (HostedServer& hosted : m_servers) {
+            hosted.server->call(&GameServer::close);
+            hosted.report.ended = true;
         }
     }
-    if (std::ranges::all_of(m_servers, [](const Served& served) { return served.report.ended; }))
+    if (std::ranges::all_of(m_servers, [](const HostedServer& hosted) { return hosted.report.ended; }))
         m_broadcast.phase = Over;
     if (m_saved && m_saved->isOver && !isOver()) {
         throw BadInput(tr("The contest in %1 has ended, and its results are final, so a later end cannot reopen it. "
@@ -119,7 +119,7 @@ void ContestHost::startServer(int index)
     m_servers[index].server = std::make_unique<ThreadBound<GameServer>>(config.world.server, [&] {
         auto server = std::make_unique<GameServer>(config, m_clock);
         listenTo(*server, index);
-        adopt = takeNews(*server, index, true);
+        adopt = readReport(*server, index, true);
         return server;
     });
     adopt();
@@ -131,7 +131,7 @@ void ContestHost::listenTo(const GameServer& server, int index)
 {
     const QString name = m_contest.servers[index].world.server + ": ";
     const auto report = [this, &server, index](bool isNewTurn) {
-        QMetaObject::invokeMethod(this, [this, adopt = takeNews(server, index, isNewTurn)] {
+        QMetaObject::invokeMethod(this, [this, adopt = readReport(server, index, isNewTurn)] {
             adopt();
             review();
         });
@@ -157,7 +157,7 @@ void ContestHost::listenTo(const GameServer& server, int index)
             [this, name] { emit logged(name + tr("Turns are being saved again")); });
 }
 
-std::function<void()> ContestHost::takeNews(const GameServer& server, int index, bool isNewTurn)
+std::function<void()> ContestHost::readReport(const GameServer& server, int index, bool isNewTurn)
 {
     const Match& match = server.match();
     const Report report{server.port(),       match.turn(),      match.scores(),
@@ -175,8 +175,8 @@ std::function<void()> ContestHost::takeNews(const GameServer& server, int index,
 std::vector<ServerResult> ContestHost::results()
 {
     std::vector<ServerResult> all;
-    for (Served& served : m_servers) {
-        served.server->call([&](const GameServer& server) {
+    for (HostedServer& hosted : m_servers) {
+        hosted.server->call([&](const GameServer& server) {
             all.push_back({m_contest.servers[all.size()].world.server, server.match().turn(), server.standings()});
         });
     }
@@ -186,8 +186,8 @@ std::vector<ServerResult> ContestHost::results()
 void ContestHost::start()
 {
     setPhase(Running);
-    for (Served& served : m_servers)
-        served.server->call(&GameServer::open);
+    for (HostedServer& hosted : m_servers)
+        hosted.server->call(&GameServer::open);
 }
 
 void ContestHost::pause()
@@ -211,9 +211,9 @@ void ContestHost::end()
 {
     if (m_saved && !isOver())
         m_saved->endedByHost = true;
-    for (Served& served : m_servers)
-        served.server->call(&GameServer::close);
-    // Their last reports, which end the contest.
+    for (HostedServer& hosted : m_servers)
+        hosted.server->call(&GameServer::close);
+    // This delivers the servers' last reports, which mark the contest as over.
     QCoreApplication::sendPostedEvents(this);
 }
 
@@ -284,7 +284,7 @@ QByteArray ContestHost::readOwnResults() const
 
 void ContestHost::claimResults()
 {
-    // A manifest of the first release has no digests.
+    // Release 713fb64 stored no digests, so its results file is recognised by its content.
     if (const QByteArray json = readResults(m_contest.results);
         m_resultDigests.isEmpty() && couldPrecede(json, results()) && (isOver() || !areFinal(json)))
         m_resultDigests << digestOf(json);
@@ -305,12 +305,12 @@ void ContestHost::keepEarlierResults()
 void ContestHost::review()
 {
     const bool ends =
-        !isOver() && std::ranges::all_of(m_servers, [](const Served& served) { return served.report.ended; });
+        !isOver() && std::ranges::all_of(m_servers, [](const HostedServer& hosted) { return hosted.report.ended; });
     if (ends)
         m_broadcast.phase = Over;
     for (std::size_t index = 0; index < m_servers.size(); ++index) {
         auto& [report, withheld, server] = m_servers[index];
-        // Before its first turn a world is as secret as at any other time.
+        // Even with no lag, a world is not shown before its first turn has been played.
         const int latest =
             report.ended ? report.turn : report.turn - std::max(m_broadcast.lag, report.turn == 0 ? 1 : 0);
         for (Broadcast::Server& shown = m_broadcast.servers[index];

@@ -71,7 +71,7 @@ private:
         std::vector<double> scores;
         std::shared_ptr<const Truth> truth;
     };
-    struct Served {
+    struct HostedServer {
         Report report;
         std::deque<Moment> withheld; ///< from the audience
         std::unique_ptr<ThreadBound<GameServer>> server;
@@ -80,8 +80,8 @@ private:
     void adoptSavedContest(const Tasks& tasks);
     void startServer(int index);
     void listenTo(const GameServer& server, int index);
-    /// On the server's thread.
-    std::function<void()> takeNews(const GameServer& server, int index, bool isNewTurn);
+    /// Reads the server's figures on its thread. The function that it returns stores them, on ours.
+    std::function<void()> readReport(const GameServer& server, int index, bool isNewTurn);
     /// This and the next four throw BadInput.
     void saveManifest();
     void saveResults();
@@ -103,7 +103,7 @@ private:
     QStringList m_notes;
     std::map<QString, int> m_failedLogins;
     std::vector<std::size_t> m_marksSent; ///< by server, each for that server's thread alone
-    std::vector<Served> m_servers;        // last, so that their threads end before anything that they use
+    std::vector<HostedServer> m_servers;  // last, so that their threads end before anything that they use
 };
 
 } // namespace beetledeck

@@ -16,7 +16,7 @@ public:
     ~ContestReplay() override;
 
     net::Seconds length() const { return m_length; }
-    /// In the background. A server that is still busy skips to the latest wish.
+    /// Seeks in the background. A server that is still seeking goes on to the time that was asked for last.
     void goTo(net::Seconds time);
 
 signals:

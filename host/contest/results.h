@@ -13,7 +13,7 @@ struct ServerResult {
 /// Each team's ranking points on all the servers together, the best first.
 std::vector<Standing> totalStandings(const std::vector<ServerResult>& results);
 
-/// A line a team and server, then a line a team.
+/// A line for each team on each server, then a line for each team's total.
 QStringList standingsLines(const std::vector<ServerResult>& results);
 
 /// The content of the results file.

@@ -82,7 +82,7 @@ void SavedWorld::save(Match& match, bool marksScores)
     m_unsaved.push_back({match.turn(), actions.isEmpty() ? actions : qCompress(actions, 1),
                          marksScores ? packedScores(match.scores()) : QByteArray()});
     m_unsavedRivals = qCompress(match.savePlayers(), 1);
-    // Of the first turn too, so that a replay can always go back.
+    // The world is also saved after the first turn, so that a replay can always go back.
     if (m_lastWorld == 0 || match.turn() - m_lastWorld >= turnsBetweenWorlds) {
         m_lastWorld = match.turn();
         if (const QByteArray world = match.saveWorld(); !world.isEmpty()) {

@@ -11,7 +11,7 @@ struct ScoreMark {
     std::vector<double> scores;
 };
 
-/// Marks thin out as a contest goes on: a day has about 1,200.
+/// Scores are stored less and less often as a contest goes on, about 1,200 times in a day.
 bool isMarkDue(int turn, int lastMarked);
 
 /// One server's file in a saved contest: each turn's accepted actions, and the whole world now and then.
@@ -27,7 +27,7 @@ public:
 
     /// Brings a new match, with its rivals seated, to where the contest stopped. Before save().
     void resume(Match& match);
-    /// The turn that has just ended; on the disk when it returns. What a failure leaves out goes with a later turn.
+    /// Saves the turn that has just ended. If that fails, the turn is kept and written with a later one.
     void save(Match& match, bool marksScores);
     /// Tries again to write what failures have left out.
     void flush();
@@ -42,7 +42,7 @@ public:
 
 private:
     struct Turn {
-        int number = 0; ///< of the turn that follows these deeds
+        int number = 0; ///< of the turn that follows these actions
         QByteArray actions;
         QByteArray scores;
         QByteArray world;

@@ -20,7 +20,7 @@ struct LocalExchange {
     bool failed() const { return answer.startsWith("FAILED"); }
 };
 
-/// A bot's marked line, as it was printed.
+/// A line with which a bot drew on the map, as it was printed.
 struct DrawingLine {
     QString line;
 };

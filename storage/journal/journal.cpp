@@ -92,7 +92,7 @@ std::optional<JournalEntry> Journal::entryAt(int turn) const
         if (m_database.next(row))
             found = entryFrom(row, false);
     } catch (const JournalError&) {
-        // The index may lie in the part that is lost.
+        // The index may be in the damaged part of the file, so the entries are read in order instead.
         skim(0, [&](const JournalEntry& entry) {
             if (!found || entry.turn <= turn)
                 found = entry;
@@ -143,7 +143,7 @@ qint64 Journal::loadSnapshot(qint64 last, GameState& state) const
             loadState(state, bytes);
             return entries.back();
         } catch (const std::exception&) {
-            // An older one will do, or the events alone.
+            // This snapshot is damaged. An older one will do, or else the events alone.
             loadState(state, untouched);
         }
     }
@@ -184,7 +184,7 @@ qint64 Journal::readChartPoints(qint64 after, const std::function<void(const Cha
             visit({row.value(1).toInt(), row.value(2).toString(), row.value(3).toDouble()});
         }
     } catch (const JournalError& error) {
-        // The table comes with the first point.
+        // A journal without points has no such table.
         if (!error.damaged)
             throw;
     }

@@ -49,9 +49,9 @@ public:
     std::optional<JournalEntry> entryAt(int turn) const;
     /// Visits the entries with ids above `after`, up to `last`.
     void read(qint64 after, qint64 last, bool withEvents, const std::function<void(const JournalEntry&)>& visit) const;
-    /// The same without events, but damage only ends it, once there has been an entry before it.
+    /// The same without events. It stops at damage instead of throwing, unless no entry at all can be read.
     void skim(qint64 after, const std::function<void(const JournalEntry&)>& visit) const;
-    /// Loads the latest usable snapshot up to an entry and returns its entry's id; 0, untouched, if there is none.
+    /// Loads the latest usable snapshot up to an entry, and returns the id of its entry. With none, it returns 0.
     qint64 loadSnapshot(qint64 last, GameState& state) const;
     /// Brings a blank state up to date. `last` is the last entry that went into it, even if a later one throws.
     void rebuild(GameState& state, net::Vocabulary vocabulary, std::optional<JournalEntry>& last) const;

@@ -10,7 +10,7 @@ namespace beetledeck {
 namespace {
 
 constexpr char datedEnding[] = R"(-\d{8}-\d{6}(-\d+)?\.journal)";
-/// Each is read whole on the client's thread, when a world is looked for.
+/// The search for a world's journal reads each one whole on the client's thread, so it is limited.
 constexpr int mostVersionsSearched = 12;
 
 bool isJournalOf(const QString& path, const QString& login)

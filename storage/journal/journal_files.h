@@ -4,7 +4,7 @@
 
 namespace beetledeck {
 
-/// What the journals in a folder take, and which of them have been retired for a new world.
+/// The size of the journals in a folder, and which are retired: renamed with a date, to make way for a new world's.
 struct JournalPile {
     qint64 bytes = 0;
     qint64 retiredBytes = 0;

@@ -17,7 +17,7 @@ public:
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
-    /// A reader waits up to five seconds for a lock; a writer hardly at all, as the turn will not.
+    /// A reader waits up to five seconds for a lock. A writer waits only 20 ms, because it must not delay a turn.
     void open(const QString& path, bool readOnly);
     QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
     bool next(QSqlQuery& query) const;
