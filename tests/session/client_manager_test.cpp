@@ -55,7 +55,7 @@ private slots:
         Profile profile = Profile::standard({allTasks().front()});
         profile.practice = true;
         profile.servers = {profile.server("A1")};
-        constexpr qint64 limit = 1'000'000;
+        constexpr qint64 limit = 200'000;
         ClientManager manager(profile, {.rivals = 0, .worlds = {{"A1", {{"caves", 30}}}}, .mostJournalBytes = limit},
                               folder.path(), clock);
         const ClientHandle& client = *manager.clients().front();

@@ -37,9 +37,19 @@ class WriteFailuresTest : public QObject {
     /// In a command, @ stands for the folder.
     QString inFolder(QString command) const { return command.replace('@', m_folder.path()); }
 
+    static QProcessEnvironment diskThatFails(int firstCall, int lastCall)
+    {
+        QProcessEnvironment disk;
+        disk.insert("LD_PRELOAD", BEETLEDECK_FAILING_DISK);
+        disk.insert("ASAN_OPTIONS", "verify_asan_link_order=0");
+        disk.insert("FAIL_FROM", QString::number(firstCall));
+        disk.insert("FAIL_TO", QString::number(lastCall));
+        return disk;
+    }
+
     QString outputOf(const QString& command) const
     {
-        test::Program program(inFolder(command), "guest");
+        test::Program program(inFolder(command), "guest", diskThatFails(0, 0));
         return program.finish() == 0 ? program.output() : "failed: " + program.errors();
     }
 
@@ -57,12 +67,7 @@ class WriteFailuresTest : public QObject {
         for (int call = 1;; ++call) {
             for (const int last : {call, std::numeric_limits<int>::max()}) {
                 restore(before);
-                QProcessEnvironment disk;
-                disk.insert("LD_PRELOAD", BEETLEDECK_FAILING_DISK);
-                disk.insert("ASAN_OPTIONS", "verify_asan_link_order=0");
-                disk.insert("FAIL_FROM", QString::number(call));
-                disk.insert("FAIL_TO", QString::number(last));
-                test::Program program(inFolder(command), "guest", disk);
+                test::Program program(inFolder(command), "guest", diskThatFails(call, last));
                 const int status = program.finish();
                 if (!program.errors().contains("<the disk fails>")) {
                     QVERIFY(failures > 0);

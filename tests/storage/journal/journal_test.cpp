@@ -341,7 +341,7 @@ private slots:
 
     void aJournalInAReadOnlyFolderOpens()
     {
-        const QString fixture = BEETLEDECK_SOURCES "/tests/engine/journal/version1/A2";
+        const QString fixture = BEETLEDECK_SOURCES "/tests/storage/journal/version1/A2";
         const QByteArray figures = test::readFile(fixture + ".csv");
         const QTemporaryDir folder;
         const QString journal =
@@ -451,7 +451,7 @@ private slots:
 
     void versionOneFilesOpenWhole()
     {
-        const QDir fixtures(BEETLEDECK_SOURCES "/tests/engine/journal/version1");
+        const QDir fixtures(BEETLEDECK_SOURCES "/tests/storage/journal/version1");
         const QTemporaryDir scratch;
         for (const QString& preset : QStringList{"A2", "B1", "C1"}) {
             const QString journal = test::writeFile(scratch.filePath(preset + ".journal"),

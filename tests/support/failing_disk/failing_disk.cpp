@@ -63,14 +63,16 @@ ssize_t failingPositionedWrite(int file, const void* data, size_t size, off64_t 
     return callUnlessFailing<ssize_t>("pwrite64", isRegularFile(file), file, data, size, offset);
 }
 
+// A sync that does not fail is skipped. No test cuts the power, and waiting for the disk would take minutes.
 int failingSync(int file)
 {
-    return callUnlessFailing<int>("fsync", isRegularFile(file), file);
+    errno = ENOSPC;
+    return isRegularFile(file) && failsNow() ? -1 : 0;
 }
 
 int failingDataSync(int file)
 {
-    return callUnlessFailing<int>("fdatasync", isRegularFile(file), file);
+    return failingSync(file);
 }
 
 int failingRename(const char* from, const char* to)
