@@ -1,4 +1,4 @@
-"""The contest's session protocol, for the starter bots. It speaks to a server, the relay or the arena alike."""
+"""Logs in, sends commands and waits for turns, for the starter bots. Works with a server, the relay or the arena."""
 
 import os
 import socket
@@ -34,7 +34,7 @@ class Server:
         return [int(word) for word in self.line().split()]
 
     def ask(self, *words: object) -> None:
-        """Sends a command and reads its OK. Its data lines, if it has any, are the caller's to read."""
+        """Sends a command and reads its OK. The caller must read any data lines that follow."""
         self.send(" ".join(map(str, words)))
         status = self.line()
         if "forced waiting" in status:
@@ -43,21 +43,21 @@ class Server:
             raise Refused(status)
 
     def query(self, *words: object) -> str:
-        """For the replies of one line."""
+        """Sends a command whose reply is one line, and returns that line."""
         self.ask(*words)
         return self.line()
 
     def items(self, command: str) -> list[str]:
-        """For the replies that are a count, then one line of that many items."""
+        """Sends a command whose reply is a count and then a line of that many items, and returns the items."""
         return self.line().split() if int(self.query(command).split()[-1]) else []
 
     def rows(self, command: str) -> list[list[int]]:
-        """For the replies that are a count, then that many lines of numbers."""
+        """Sends a command whose reply is a count and then that many lines of numbers, and returns the lines."""
         return [self.numbers() for _ in range(int(self.query(command)))]
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        """Waits for the next turn when the block ends. A refusal is printed, and ends the block early."""
+        """Runs a `with` block, then waits for the next turn. A refused command is printed and ends the block early."""
         try:
             yield
         except Refused as refusal:
@@ -71,7 +71,7 @@ class Server:
         try:
             self.ask("WAIT")
             self.end_wait()
-        except Refused as refusal:  # WAIT counts as a call, and may be one too many
+        except Refused as refusal:  # WAIT counts against the call limit, so it can be refused too
             if "forced waiting" not in str(refusal):
                 self.wait()
 
@@ -87,7 +87,7 @@ def draw(kind: str, *words: object) -> None:
 
 
 def run(play: Callable[..., None], usage: str | None, extras: int = 0) -> None:
-    """Logs in as the command line says, and calls `play` with the server and the `extras` further arguments."""
+    """Logs in with the first three command-line arguments, then calls `play(server, ...)` with `extras` more."""
     if len(sys.argv) != 4 + extras or not sys.argv[2].isdigit() or "BEETLEDECK_PASSWORD" not in os.environ:
         sys.exit(usage)
     try:

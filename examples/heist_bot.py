@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 from client import Server, draw, run
 
-SAFECRACKERS = 2  # thieves of dexterity 5 in a team
-PORTERS = 8  # thieves of capacity 5
-MOST_TEAMS = 40  # a team takes up to three calls a turn
+SAFECRACKERS = 2  # how many thieves in a team have dexterity 5
+PORTERS = 8  # how many have capacity 5
+MOST_TEAMS = 40  # each team needs up to three calls a turn, and calls are limited
 REST = 60  # turns before a robbed bank is worth another visit
 
 Cell = tuple[int, int]
@@ -22,7 +22,7 @@ class City:
     columns: int
     nest: Cell
     seen: set[Cell] = field(default_factory=set)
-    robbed: dict[Cell, int] = field(default_factory=dict)  # the banks that we can open, with the last visit's turn
+    robbed: dict[Cell, int] = field(default_factory=dict)  # each bank that we opened, and the turn of our last visit
 
 
 def distance(first: Cell, second: Cell) -> int:

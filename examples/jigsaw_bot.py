@@ -17,11 +17,11 @@ SAMPLES = 1  # how many colours along an edge are compared
 STEPS = [(0, -1), (1, 0), (0, 1), (-1, 0)]  # to the neighbours: above, right, below, left
 
 Place = tuple[int, int]  # column and row, from 1
-Guess = tuple[Place, Place, int]  # a tile, its cell and its clockwise turn in degrees
+Guess = tuple[Place, Place, int]  # a tile, its cell and its clockwise rotation in degrees
 
 
 def edges_of(tile: Image.Image) -> list[bytes]:
-    """In the order of STEPS."""
+    """Returns the colours along each of the tile's four edges, in the order of STEPS."""
     side = tile.width
     boxes = [(0, 0, side, 1), (side - 1, 0, side, side), (0, side - 1, side, side), (0, 0, 1, side)]
     return [tile.crop(box).resize(size).tobytes() for box, size in zip(boxes, [(SAMPLES, 1), (1, SAMPLES)] * 2)]
@@ -51,7 +51,7 @@ class Puzzle:
         return [(side, self.placed[near][side - 2]) for side, near in enumerate(neighbours) if near in self.placed]
 
     def best_guess(self) -> Guess | None:
-        """For the free cell with the most neighbours. Until a first tile is placed, it is blind."""
+        """Picks the best tile for the free cell with the most placed neighbours. With no tile placed, any will do."""
         free = [cell for cell in self.cells if cell not in self.placed]
         for cell in sorted(free, key=lambda cell: -len(self.edges_around(cell))):
             around = self.edges_around(cell)
@@ -64,7 +64,7 @@ class Puzzle:
 
 def read_changes(server: Server, name: str, puzzle: Puzzle) -> None:
     changed = server.query("CHANGES")
-    server.line()  # the tiles that are left
+    server.line()  # skips the number of tiles left
     for line in [server.line() for _ in range(int(server.line()))]:
         kp, wp, korg, worg, degrees = map(int, line.split()[:5])
         if changed == name:

@@ -53,7 +53,7 @@ public:
         ask(password);
     }
 
-    /// Sends a command and reads its OK. Its data lines, if it has any, are the caller's to read.
+    /// Sends a command and reads its OK. The caller must read any data lines that follow.
     void ask(const std::string& command)
     {
         sendLine(command);
@@ -64,7 +64,7 @@ public:
             throw Refused(status);
     }
 
-    /// For the replies that are a count, then one line of that many items.
+    /// Sends a command whose reply is a count and then a line of that many items, and returns the items.
     std::istringstream items(const std::string& command)
     {
         ask(command);

@@ -23,7 +23,7 @@ def move_cage(server: Server, caves: list[str]) -> None:
         except Refused as refusal:
             if str(refusal).startswith("FAILED 104"):  # the cage is there already
                 return
-            if not str(refusal).startswith("FAILED 103"):  # occupied
+            if not str(refusal).startswith("FAILED 103"):  # 103 means that a rival's cage is there
                 raise
 
 
