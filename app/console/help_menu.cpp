@@ -100,7 +100,7 @@ void HelpMenu::showQuickHelp()
     const Guide guide = task ? guideTo(*task) : Guide();
     auto* help = new QuickHelp(window, pane, task ? &guide : nullptr);
     const QString page =
-        task && QFile::exists(":/docs/playing-" + task->id + ".md") ? "playing-" + task->id : "console";
+        task && QFile::exists(":/docs/users/playing-" + task->id + ".md") ? "playing-" + task->id : "console";
     connect(help, &QuickHelp::lessonWanted, this, [this, task] { startLesson(*task); });
     connect(help, &QuickHelp::manualWanted, this, [this, page] { showManual(page); });
     help->show();

@@ -7,7 +7,7 @@
 
 namespace beetledeck {
 
-/// The Help menu, and the windows that it opens. They are children of `console`.
+/// The Help menu. The windows that it opens are children of `console`.
 class HelpMenu : public QMenu {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
 signals:
     void welcomeWanted();
     void lessonFinished(const beetledeck::Task& task);
-    /// A lesson is over, and the learner wants that game in the console.
+    /// The user has finished a lesson and asked to play that game in the console.
     void playWanted(const beetledeck::Task& task);
     void failed(const QString& reason);
 

@@ -5,13 +5,16 @@
 #include "widgets/shell/help/actions.h"
 #include "widgets/shell/help/command_palette.h"
 #include "widgets/shell/help/lesson_window.h"
+#include "widgets/shell/help/manual_window.h"
 #include "widgets/shell/help/welcome.h"
 #include "widgets/shell/wall.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QDirIterator>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 using namespace beetledeck;
@@ -25,6 +28,26 @@ class HelpTest : public QObject {
     {
         rig.window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
+    }
+
+    struct MarkdownPage {
+        QStringList anchors;
+        QStringList links; ///< including the paths of pictures
+    };
+
+    static MarkdownPage readMarkdown(const QString& path)
+    {
+        QTextDocument document;
+        document.setMarkdown(QString::fromUtf8(test::readFile(path)));
+        MarkdownPage page;
+        for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+            if (block.blockFormat().headingLevel() > 0)
+                page.anchors << headingAnchor(block.text());
+            for (const QTextLayout::FormatRange& range : block.textFormats())
+                page.links << range.format.anchorHref() << range.format.toImageFormat().name();
+        }
+        page.links.removeAll(QString());
+        return page;
     }
 
 private slots:
@@ -109,20 +132,51 @@ private slots:
         QVERIFY(!rig.shows<CommandPalette>());
     }
 
-    void theManualHasEveryPageAndFollowsItsLinks()
+    void theManualListsTheUsersPagesAndFollowsLinksIntoBothFolders()
     {
         test::ConsoleRig rig({"A1"}, tinyWorlds());
         rig.key(Qt::Key_F1, Qt::ShiftModifier);
         auto& page = rig.find<QTextBrowser>();
-        const auto& contents = *page.window()->findChild<QListWidget*>();
-        QCOMPARE(contents.count(), QDir(BEETLEDECK_SOURCES "/docs").entryList({"*.md"}).size());
+        auto& contents = *page.window()->findChild<QListWidget*>();
+        QCOMPARE(contents.count(), QDir(BEETLEDECK_SOURCES "/docs/users").entryList({"*.md"}).size());
         QVERIFY(!page.document()
-                     ->resource(QTextDocument::ImageResource, QUrl("images/overview.png"))
+                     ->resource(QTextDocument::ImageResource, QUrl("../images/overview.png"))
                      .value<QImage>()
                      .isNull());
         emit page.anchorClicked(QUrl("protocol.md#heist"));
         QCOMPARE(contents.currentItem()->text(), "Protocol and rules");
         QVERIFY(page.cursorForPosition({20, 20}).position() > page.toPlainText().indexOf("CHANGES"));
+
+        emit page.anchorClicked(QUrl("../contributors/benchmarks.md"));
+        QVERIFY(page.toPlainText().startsWith("Benchmarks") && contents.selectedItems().isEmpty());
+        emit page.anchorClicked(QUrl("missing.md"));
+        QVERIFY(page.toPlainText().startsWith("Benchmarks"));
+        QTest::mouseClick(contents.viewport(), Qt::LeftButton, {},
+                          contents.visualItemRect(contents.currentItem()).center());
+        QVERIFY(page.toPlainText().startsWith("Protocol and rules"));
+    }
+
+    void everyLinkAndPictureInTheDocumentationResolves()
+    {
+        QStringList paths = {BEETLEDECK_SOURCES "/README.md"};
+        for (QDirIterator files(BEETLEDECK_SOURCES "/docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            paths << files.next();
+        QStringList links;
+        QStringList broken;
+        for (const QString& path : paths) {
+            for (const QString& link : readMarkdown(path).links) {
+                links << link;
+                const QUrl target = QUrl::fromLocalFile(path).resolved(QUrl(link));
+                if (!target.isLocalFile())
+                    continue;
+                if (!QFile::exists(target.toLocalFile()) ||
+                    (target.hasFragment() && !readMarkdown(target.toLocalFile()).anchors.contains(target.fragment())))
+                    broken << path + ": " + link;
+            }
+        }
+        QVERIFY2(broken.isEmpty(), qPrintable(broken.join('\n')));
+        QVERIFY(links.contains("../images/overview.png") && links.contains("protocol.md#directives"));
     }
 };
 

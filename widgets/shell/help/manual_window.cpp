@@ -6,6 +6,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -17,7 +18,8 @@ namespace {
 
 constexpr int widestPicture = 760;
 
-/// Reads Markdown as a web page would show it: with pictures that fit, airy tables and headings that can be linked to.
+/// A Markdown viewer that shrinks wide pictures, pads the cells of tables, and scrolls to the heading that a link
+/// names.
 class ManualPage : public QTextBrowser {
 public:
     QVariant loadResource(int type, const QUrl& name) override
@@ -46,7 +48,7 @@ protected:
         spaceHeadings(*document());
         verticalScrollBar()->setValue(0);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            if (block.blockFormat().headingLevel() > 0 && block.text().toLower().replace(' ', '-') == name.fragment())
+            if (block.blockFormat().headingLevel() > 0 && headingAnchor(block.text()) == name.fragment())
                 verticalScrollBar()->setValue(cursorRect(QTextCursor(block)).top());
         }
     }
@@ -54,11 +56,16 @@ protected:
 
 } // namespace
 
+QString headingAnchor(const QString& heading)
+{
+    return heading.toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-');
+}
+
 ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent), m_contents(new QListWidget), m_page(new ManualPage)
 {
     setWindowTitle(tr("Beetledeck manual"));
     setAttribute(Qt::WA_DeleteOnClose);
-    QFileInfoList pages = QDir(":/docs").entryInfoList({"*.md"});
+    QFileInfoList pages = QDir(":/docs/users").entryInfoList({"*.md"});
     std::ranges::stable_sort(pages, {}, [](const QFileInfo& page) {
         const QStringList first = {"console", "playing", "operations", "bots", "profile", "hosting"};
         return std::ranges::find(first, page.baseName().section('-', 0, 0)) - first.begin();
@@ -67,7 +74,7 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent), m_contents(new QL
         QFile file(entry.filePath());
         if (file.open(QIODevice::ReadOnly)) {
             auto* item = new QListWidgetItem(QString::fromUtf8(file.readLine()).remove('#').trimmed(), m_contents);
-            item->setData(Qt::UserRole, entry.baseName());
+            item->setData(Qt::UserRole, QUrl("qrc" + entry.filePath()));
         }
     }
     m_contents->setSpacing(2);
@@ -79,14 +86,16 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent), m_contents(new QL
     row->addWidget(m_page);
     resize(QSize(1100, 700).boundedTo(screen()->availableSize()));
 
-    connect(m_contents, &QListWidget::currentItemChanged, this,
-            [this](const QListWidgetItem* item) { showPage(item->data(Qt::UserRole).toString()); });
+    connect(m_contents, &QListWidget::itemSelectionChanged, this, [this] {
+        if (const QListWidgetItem* item = m_contents->selectedItems().value(0))
+            follow(item->data(Qt::UserRole).toUrl());
+    });
     connect(m_page, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
 }
 
 void ManualWindow::showPage(const QString& name)
 {
-    follow(QUrl("qrc:/docs/" + name + ".md"));
+    follow(QUrl("qrc:/docs/users/" + name + ".md"));
 }
 
 void ManualWindow::follow(const QUrl& link)
@@ -96,12 +105,14 @@ void ManualWindow::follow(const QUrl& link)
         QDesktopServices::openUrl(target);
         return;
     }
+    if (!QFile::exists(':' + target.path()))
+        return;
+    m_page->setSource(target);
+    const QSignalBlocker quiet(m_contents);
+    m_contents->clearSelection();
     for (int row = 0; row < m_contents->count(); ++row) {
-        if (m_contents->item(row)->data(Qt::UserRole).toString() + ".md" == target.fileName()) {
-            const QSignalBlocker quiet(m_contents);
+        if (m_contents->item(row)->data(Qt::UserRole).toUrl().path() == target.path())
             m_contents->setCurrentRow(row);
-            m_page->setSource(target);
-        }
     }
 }
 
