@@ -196,7 +196,7 @@ void BoardCanvas::noteMotion()
 {
     const bool resized = std::exchange(m_paintedSize, size()) != size();
     const bool moved = std::exchange(m_paintedWorld, visibleWorld()) != visibleWorld() && !resized;
-    // A single jump is no motion.
+    // The view counts as moving only from its second change in quick succession.
     m_isMoving = m_restTimer.isActive() && (moved || m_isMoving);
     if (moved)
         m_restTimer.start(millisecondsToRest);

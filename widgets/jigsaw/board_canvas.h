@@ -10,7 +10,7 @@ namespace beetledeck::jigsaw::ui {
 class HandTool;
 class OrderLayer;
 
-/// The layers that the operator switches.
+/// The overlays that the operator can switch on and off.
 struct Overlays {
     bool seams = true;
     bool doubt = false;
@@ -45,11 +45,11 @@ public:
     /// Draws a line along the edges, `shift` away from where they are.
     void drawRim(QPainter& painter, const std::vector<Edge>& rim, const QColor& colour, int width,
                  Spot shift = {}) const;
-    /// The spot that the operator is looking at: under the hand, the pointer or the cursor.
+    /// The spot to magnify: where the held tiles hover, or else under the pointer, or else the cursor.
     std::optional<Spot> attention() const;
     /// For a drag that began in the tray.
     void dragFromOutside(QPoint global, bool released);
-    /// Brings the hand, or else the cursor, into view.
+    /// Scrolls the held tiles, or else the cursor, into view.
     void revealWork();
 
 signals:

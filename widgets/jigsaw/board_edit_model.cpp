@@ -95,7 +95,7 @@ bool BoardEditModel::liftSelection(std::optional<Spot> grip)
     auto grabbed = std::ranges::find(tiles, grip ? grip : m_cursor, &LaidTile::spot);
     if (grabbed == tiles.end())
         grabbed = tiles.begin() + std::ssize(tiles) / 2;
-    // The first is guessed first, and decides for the rest.
+    // The grabbed tile goes first. It is guessed first, and if it is wrong the whole group is removed.
     std::rotate(tiles.begin(), grabbed, grabbed + 1);
     const LaidTile first = tiles.front();
     const bool isFragment =
@@ -195,7 +195,7 @@ void BoardEditModel::noteLiftedPins()
     std::erase_if(m_displaced, [&](Tile tile) { return pinned.contains(tile); });
     for (const Pin& pin : m_layout.board().pins()) {
         const Tile tile = pin.placement.tile;
-        // A wrong guess has its verdict.
+        // A pin that was guessed and wrong is not listed, because its verdict is shown already.
         if (!pinned.contains(tile) && !m_unpinned.contains(tile) && !board.table().find(tile) &&
             std::ranges::count(board.refuted(), pin.placement) == 0)
             m_displaced.insert(tile);
@@ -213,7 +213,7 @@ void BoardEditModel::adoptSnapshot()
         m_selection.clear();
         m_hand = {};
     } else if (!m_hand.empty() && m_hand.source() != Hand::Source::Table) {
-        // A rival may place a tile while we hold it. In a fragment it stays, and shows where the rest belongs.
+        // Let go of held tiles that a rival has placed. A fragment keeps them, as they show where it belongs.
         TableFragment tiles = m_hand.tiles();
         const Board& board = m_editor.snapshot()->state.board();
         if (std::erase_if(tiles, [&](const LaidTile& held) { return board.confirmation(held.tile) != nullptr; }) > 0)

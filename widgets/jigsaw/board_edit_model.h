@@ -19,40 +19,40 @@ public:
 
     const std::optional<Spot>& cursor() const { return m_cursor; }
     const std::set<Spot>& selection() const { return m_selection; }
-    /// Those that can move: the table's if any are there, and otherwise the board's.
+    /// The selected tiles that can move. If any are on the table, those on the board are left out.
     TableFragment selectedTiles() const;
     void select(std::set<Spot> spots, std::optional<Spot> cursor);
-    /// On the table, with its whole fragment.
+    /// Selects the spot, or on the table the whole fragment that lies there.
     void selectAt(Spot spot);
     void selectBoard();
     void selectNextFragment();
-    /// Moves the cursor to where a tile is wanted, unless it is on an open spot or the hand can be put down.
+    /// Moves the cursor to the next spot to fill, unless it is on an open spot or the held tiles can be dropped.
     void seekOpenSpot();
 
     const Hand& hand() const { return m_hand; }
-    /// The spot that the pointer or the keys have brought the hand to.
+    /// The spot to which the pointer or the keys have moved the held tiles.
     const std::optional<Spot>& handAnchor() const { return m_anchor; }
-    /// Empty while the hand is empty, or over neither the board nor the table.
+    /// Where the held tiles would be dropped. Empty if none are held, or they are outside the board and the table.
     const std::optional<Hand::Landing>& landing() const { return m_landing; }
-    /// The held tiles as they hover there.
+    /// The held tiles, shifted to the drop target.
     TableFragment hovering() const;
 
     /// Holds one tile over the cursor.
     void takeTile(Tile tile, int turns);
-    /// Holds the selected tiles by the one at `grip`. False if none can move.
+    /// Picks up the selected tiles by the one at `grip`. Returns false if none can move.
     bool liftSelection(std::optional<Spot> grip = std::nullopt);
     void moveHand(std::optional<Spot> anchor);
-    /// With an empty hand, these three lift the selection first.
+    /// If nothing is held, the next three functions pick up the selection first.
     void turnHand(int quarterTurns);
     /// Holds the tiles over their likeliest place on the board. With none selected, it takes a fragment of the table.
     void carryHome();
-    /// Lays them on the table where they touch nothing.
+    /// Lays the held tiles on the table, where they touch no others.
     void setAside();
     /// Lays the held tiles on the table, or pins them on the board, which queues them as guesses.
     void dropHand();
     void emptyHand() { hold({}, std::nullopt); }
 
-    /// What became of the tiles that the operator had arranged, and that the last drop or the game has displaced since.
+    /// A message that tells where the operator's tiles went, if the last drop or a later placement displaced any.
     QString notice() const;
 
 signals:
@@ -62,10 +62,10 @@ signals:
 
 private:
     void adoptSnapshot();
-    /// Or the lines would stay on the finished picture.
+    /// Deselects confirmed cells, so that no selection outline stays on the finished picture.
     void deselectPlaced();
     void noteOrders(const std::vector<Command>& commands);
-    /// The pins of the layout that the new snapshot lacks.
+    /// Records as displaced the shown pins that the new snapshot lacks.
     void noteLiftedPins();
     void rebuild();
     void hold(Hand hand, std::optional<Spot> anchor);
@@ -81,8 +81,8 @@ private:
     Hand m_hand;
     std::optional<Spot> m_anchor;
     std::optional<Hand::Landing> m_landing;
-    std::set<Tile> m_unpinned;  ///< by the last change, on purpose
-    std::set<Tile> m_displaced; ///< by that change or since
+    std::set<Tile> m_unpinned;  ///< the tiles that the operator's last change unpinned on purpose
+    std::set<Tile> m_displaced; ///< the tiles displaced by that change, or since
 };
 
 } // namespace beetledeck::jigsaw::ui

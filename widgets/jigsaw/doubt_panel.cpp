@@ -50,7 +50,7 @@ protected:
         painter.setOpacity(isEnabled() ? 1 : 0.3);
         drawSurroundings(painter, middle, m_editModel.layout(), laid.spot, {laid}, theme);
         veilDoubtful(painter, middle, laid.spot, theme);
-        // Ticks on the card's edge point at the seams, which a frame would cover.
+        // The seams are marked by ticks on the card's edge, because a frame around the tile would cover them.
         for (const int along : {0, tileSide}) {
             for (const int edge : {0, side - 6}) {
                 painter.fillRect(middle.left() + along, card.top() + edge, 1, 6, theme.ink);
@@ -68,7 +68,7 @@ protected:
     }
 
 private:
-    /// A neighbour that is likely wrong itself must not be what the candidate is judged by.
+    /// Dims the neighbours that are probably wrong, so that the operator does not judge the candidate by them.
     void veilDoubtful(QPainter& painter, const QRect& middle, Spot spot, const Theme& theme) const
     {
         const Layout& layout = m_editModel.layout();
@@ -194,7 +194,7 @@ void DoubtPanel::findDoubt()
 {
     const Layout& shown = m_editModel.layout();
     const Solution& solution = *shown.snapshot().solution;
-    // Where the table's tiles belong, the board is bare and there is nothing to judge by.
+    // Skip the cells whose tiles are on the table: the board is empty there, so there is nothing to compare with.
     std::set<Cell> passed = m_passed;
     for (const auto& [tile, laid] : shown.board().table().tiles())
         passed.insert(solution[tile.value].placement.cell);

@@ -22,7 +22,7 @@ public:
     bool isSolving() const { return m_answeredRevision.has_value(); }
     /// Empty while the solver works on the last answer, and when it has no doubt left.
     const std::optional<Doubt>& doubt() const { return m_doubt; }
-    /// Passes over the doubt that is showing.
+    /// Shows the next doubt, and skips the one that is showing.
     void ask();
     /// `index` counts from 0.
     void pick(int index);
@@ -30,7 +30,7 @@ public:
     void finish();
 
 signals:
-    /// It opened, closed or went on.
+    /// The panel opened, closed or moved to another doubt.
     void changed();
 
 private:
@@ -40,10 +40,10 @@ private:
     void refresh();
 
     BoardEditModel& m_editModel;
-    const Puzzle* m_puzzle = nullptr; ///< only compared
+    const Puzzle* m_puzzle = nullptr; ///< never dereferenced after the puzzle has changed
     std::optional<Doubt> m_doubt;
     std::set<Cell> m_passed;
-    std::optional<int> m_answeredRevision; ///< of the board, until the solver has caught up with it
+    std::optional<int> m_answeredRevision; ///< the board's revision after an answer, until it is solved
     QLabel* m_question;
     std::vector<QAbstractButton*> m_cards;
     QAbstractButton* m_none = nullptr;

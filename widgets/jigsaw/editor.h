@@ -6,7 +6,7 @@
 
 namespace beetledeck::jigsaw::ui {
 
-/// Sends the operator's changes to the board and the table as directives, and takes them back.
+/// Sends the operator's changes to the board and the table as directives, with undo and redo.
 class Editor : public QObject {
     Q_OBJECT
 
@@ -15,21 +15,21 @@ public:
 
     /// A replayed snapshot can be looked at, but not changed, and leaves the undo history alone.
     void present(std::shared_ptr<const Snapshot> snapshot, bool replayed);
-    /// The latest, with the directives that have not come back yet: a dropped tile must not flash at its old place.
+    /// The latest snapshot, with the pending directives applied so that a dropped tile does not flash at its old place.
     const std::shared_ptr<const Snapshot>& snapshot() const { return m_expected ? m_expected : m_snapshot; }
 
     bool isReplaying() const { return m_replayed; }
 
-    /// One step of undo.
+    /// Sends the directives as one undoable step.
     void perform(std::vector<Command> directives);
-    /// The same without a step of undo.
+    /// Sends the directives without an undo step.
     void send(const std::vector<Command>& directives);
     void undo();
     void redo();
     const QUndoStack& undoStack() const { return m_undo; }
 
 signals:
-    /// The puzzle, the board or the solution.
+    /// The puzzle, the board or the solution has changed.
     void changed();
     void ordered(const std::vector<beetledeck::Command>& commands);
 

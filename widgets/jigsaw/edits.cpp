@@ -118,7 +118,7 @@ std::vector<Command> turningPicture(const Layout& layout)
 {
     if (!canTurnPicture(layout))
         return {};
-    // Every pin turns. The solver turns the rest after the surest few.
+    // Turn all pins, and pin the surest proposals too if there are few. The solver then turns the other tiles to match.
     std::vector<Slot> anchors = movableSlots(layout);
     std::ranges::stable_sort(anchors, std::greater(),
                              [](const Slot& slot) { return std::pair(slot.kind, slot.confidence); });

@@ -2,12 +2,12 @@
 
 #include "widgets/jigsaw/shown_board.h"
 
-// The directives for each change that the operator can make without taking tiles in hand. None, if it does not apply.
+// Each function returns the directives for one editing action, or none if the action does not apply.
 namespace beetledeck::jigsaw::ui {
 
-/// If one of the pins that go `together` is wrong, all are lifted.
+/// With `together` the pins form a group, so that one miss removes all of them.
 std::vector<Command> pinning(const Layout& layout, const std::vector<Placement>& placements, bool together);
-/// Lays on the table the pins that `placements` would cover, and those of the `held` tiles that are left out of them.
+/// Moves to the table the pins that `placements` would cover, and the `held` pins that are not in `placements`.
 std::vector<Command> makingRoom(const Layout& layout, const TableFragment& held,
                                 const std::vector<Placement>& placements);
 std::vector<Command> pinningProposals(const Layout& layout, const std::set<Spot>& spots);
@@ -16,7 +16,7 @@ std::vector<Command> clearing(const Layout& layout, const std::set<Spot>& spots)
 std::vector<Command> clearingTable(const Layout& layout);
 std::vector<Command> spreading(const Layout& layout);
 
-/// Only until a confirmed tile has settled which way is up.
+/// The picture can be turned only until a confirmed tile fixes its orientation.
 bool canTurnPicture(const Layout& layout);
 std::vector<Command> turningPicture(const Layout& layout);
 

@@ -6,7 +6,7 @@
 namespace beetledeck::jigsaw::ui {
 
 void fillLegend(Legend& legend);
-/// What the operator can do now. `asking` is true while a doubt waits for its answer. The snapshot may be null.
+/// The hint that tells what the operator can do now. `asking` is true while a doubt is shown. The snapshot may be null.
 QString hintFor(const BoardEditModel& editModel, bool asking, const Snapshot* snapshot);
 
 } // namespace beetledeck::jigsaw::ui

@@ -98,7 +98,7 @@ GuessQueue::GuessQueue(BoardEditModel& editModel)
                 const int to = before > from ? before - 1 : before;
                 requeue(Tile(m_list->item(to)->data(Qt::UserRole).toInt()), to);
             });
-    // Later, because a row that is dragged must not vanish in the middle of its move.
+    // The connection is queued, so that the list is not rebuilt while a dragged row is being moved.
     connect(&editModel, &BoardEditModel::layoutChanged, this, &GuessQueue::refresh, Qt::QueuedConnection);
 }
 

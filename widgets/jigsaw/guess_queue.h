@@ -18,8 +18,8 @@ namespace beetledeck::jigsaw::ui {
 
 class RoundCard;
 
-/// How the round stands, and the pinned tiles in the order in which they will be guessed, one a turn. While there are
-/// none, the last round has their place.
+/// Shows the round's progress, and the pinned tiles in the order in which they will be guessed, one a turn. While
+/// nothing is pinned, it shows the last round's summary instead.
 class GuessQueue : public QWidget {
     Q_OBJECT
 

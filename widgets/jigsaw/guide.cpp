@@ -23,7 +23,7 @@ bool hasQueued(const LessonScene& scene)
     return !boardOf(scene).pins().empty();
 }
 
-/// After a wrong guess the world runs on, so that the learner can try again.
+/// The step does not end on a wrong guess, so that the learner can try again.
 bool hasScoredTheQueue(const LessonScene& scene)
 {
     return scene.scored() && !hasQueued(scene);

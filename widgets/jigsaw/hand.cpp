@@ -5,7 +5,7 @@
 namespace beetledeck::jigsaw::ui {
 namespace {
 
-/// The home on which most of the tiles agree. `placeOf` gives a tile's place on the board, or null.
+/// The pose on which most of the tiles agree. `placeOf` gives a tile's place on the board, or null.
 std::optional<Hand::Home> votedHome(const TableFragment& tiles, Grid grid, const auto& placeOf)
 {
     std::map<Hand::Home, int> votes;
@@ -20,7 +20,7 @@ std::optional<Hand::Home> votedHome(const TableFragment& tiles, Grid grid, const
     return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
 }
 
-/// Up to `reach` each way, the shortest first.
+/// All offsets of up to `reach` spots along each axis, the shortest first.
 std::vector<Spot> stepsWithin(int reach)
 {
     std::vector<Spot> steps;

@@ -14,15 +14,15 @@ std::vector<Edge> rimOf(const TableFragment& tiles);
 std::vector<Edge> rimOf(const std::set<Spot>& spots);
 TableFragment shifted(TableFragment tiles, Spot shift);
 
-/// The tiles that the operator holds. Their spots count from the one by which they were grabbed.
+/// The tiles that the operator is moving. Their spots are relative to the tile by which they were grabbed.
 class Hand {
 public:
     enum class Source {
         Tray,
-        Board, ///< proposals and pins: those that find no free cell are left out
-        Table, ///< or dropped from it and not yet judged: it lands whole, unless a placed tile fixes its place
+        Board, ///< proposals and pins; those that are not over a free cell are left out of a drop
+        Table, ///< also its pins that are not yet guessed; it drops whole, unless a confirmed tile fixes its place
     };
-    /// Where the tiles would go if the hand opened.
+    /// Where the tiles would go if they were dropped now.
     struct Landing {
         enum class Place { Nowhere, Board, Table };
 
@@ -31,7 +31,7 @@ public:
 
         friend bool operator==(const Landing&, const Landing&) = default;
     };
-    /// A place on the board, and how far to turn the hand for it.
+    /// A place on the board for the grabbed tile, and the quarter turns needed to lie there.
     struct Home {
         Spot grip;
         int turns = 0;
@@ -48,17 +48,18 @@ public:
     const std::vector<Edge>& rim() const { return m_rim; }
     void turn(int quarterTurns);
 
-    /// At `anchor` or near it: within the board, clear of the table's tiles, and against a fragment that it fits.
+    /// Snaps `anchor` so that the tiles are inside the board, or on free spots of the table and against a fragment that
+    /// they fit.
     Landing landingAt(const Layout& layout, Spot anchor) const;
-    /// Where most of its confirmed tiles lie. Empty if it has none.
+    /// The pose on which most of the confirmed tiles among these agree. Empty if none is confirmed.
     std::optional<Home> confirmedHome(const Layout& layout) const;
-    /// The same, or else where the solver has most of its tiles.
+    /// confirmedPose(), or else the pose on which most of the solver's proposals agree.
     std::optional<Home> likeliestHome(const Layout& layout) const;
 
 private:
     Landing landingOnBoard(const Layout& layout, Spot anchor) const;
     Landing landingOnTable(const Layout& layout, Spot anchor) const;
-    /// The good seams that it would make, less the others.
+    /// The number of good seams that a drop at `grip` would form, less the number of other seams.
     int seamBalance(const Layout& layout, Spot grip) const;
 
     Source m_source = Source::Tray;

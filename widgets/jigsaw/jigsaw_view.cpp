@@ -52,7 +52,7 @@ View::View()
 
 View::~View()
 {
-    // They refer to the bench, which goes before QWidget deletes the children.
+    // These widgets refer to m_editModel, which is destroyed before QWidget deletes its children.
     delete m_splitter;
 }
 
@@ -65,7 +65,7 @@ void View::present(const Frame& frame)
         m_proposals->setChecked(m_mode != Mode::Manual);
         m_board->showEmptyTable(m_mode == Mode::Manual || m_mode == Mode::Assist);
     }
-    // Only on a change, or a frame that was on its way would flip the switch back.
+    // Set the switch only when the state changes. Otherwise a frame sent before the click would flip it back.
     if (const bool holds = m_snapshot->state.holds(); std::exchange(m_holds, holds) != holds)
         m_hold->setChecked(holds);
     m_hold->setEnabled(!replaying());
@@ -324,7 +324,7 @@ void View::followDoubt()
     if (const auto& doubt = m_doubts->doubt()) {
         const Spot spot = m_editModel.layout().grid().spot(doubt->cell);
         m_editModel.selectAt(spot);
-        // The panel has just taken its share of the canvas.
+        // The doubt panel may have just appeared, so resize the canvas before zooming.
         m_board->parentWidget()->layout()->activate();
         m_board->frame(QRectF(spot.x, spot.y, 1, 1) + (QMarginsF() + viewTuning.doubtReach));
         m_board->revealWork();

@@ -8,7 +8,7 @@
 namespace beetledeck::jigsaw::ui {
 namespace {
 
-/// How much the best loose tile has to say for itself at the spot. Empty if no neighbour is settled.
+/// How much better than chance the best loose tile fits the spot. Empty if no neighbour is settled.
 std::optional<float> bestEvidence(const Layout& layout, Spot spot)
 {
     const auto evidenceOf = [&](const LaidTile& option) {

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace beetledeck::jigsaw::ui {
 
-/// The last round that ended: its picture, our part in it, and what is known of the next.
+/// Shows the last round that ended: its picture, our results, and what is known of the next round.
 class RoundCard : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     RoundCard();
 
     void present(const std::shared_ptr<const Snapshot>& snapshot);
-    /// No round has ended yet.
+    /// True until a round has ended.
     bool isBlank() const { return m_isBlank; }
 
 private:
@@ -25,7 +25,7 @@ private:
     QLabel* m_picture;
     QLabel* m_text;
     bool m_isBlank = true;
-    std::string m_pictured; ///< the round's name
+    std::string m_pictured; ///< the name of the round whose picture is shown
     std::shared_ptr<const Snapshot> m_previous;
 };
 

@@ -11,7 +11,7 @@ struct Slot {
     Kind kind = Kind::Empty;
     Placement placement;
     float confidence = 0;
-    float trust = 0;    ///< the confidence, less the doubt about which way is up
+    float trust = 0;    ///< the confidence, without the uncertainty about which way is up
     int queuePlace = 0; ///< of a pin, from 1
     int refutations = 0;
 
@@ -24,7 +24,7 @@ struct Slot {
 class Layout {
 public:
     Layout() = default;
-    /// The `lifted` tiles are in the operator's hand, and so are left out.
+    /// The `lifted` tiles are being moved by the operator, and so are left out.
     Layout(std::shared_ptr<const Snapshot> snapshot, bool withProposals, const TableFragment& lifted = {});
 
     /// Null while there is no picture.
@@ -54,11 +54,11 @@ public:
 
     /// The log-probability that the tile meets its neighbour there. Empty if there is none.
     std::optional<float> fit(const LaidTile& laid, Direction direction) const;
-    /// The same from 0 to 1.
+    /// fit(), mapped to a quality from 0 (wrong) to 1 (certain).
     std::optional<float> seam(const LaidTile& laid, Direction direction) const;
-    /// That a guess of the tile there would be right. Empty on the table, and without the solver's proposals.
+    /// The probability that guessing the tile there would be right. Empty on the table, or if proposals are hidden.
     std::optional<float> chance(const LaidTile& laid) const;
-    /// On the table a fragment; on the board the movable cells joined to this one by good seams.
+    /// On the table, the spot's fragment. On the board, the movable cells that good seams join to this one.
     std::set<Spot> groupAround(Spot spot) const;
 
 private:
@@ -69,7 +69,7 @@ private:
     std::vector<bool> m_loose;
     std::set<Placement> m_ruledOut;
     bool m_hasProposals = false;
-    mutable std::map<Cell, std::map<Placement, float>> m_chances; ///< of the cells that were asked about
+    mutable std::map<Cell, std::map<Placement, float>> m_chances; ///< a cache, filled cell by cell
 };
 
 std::set<Spot> spotsOf(const TableFragment& tiles);

@@ -4,7 +4,7 @@ namespace beetledeck::jigsaw::ui {
 
 void drawTile(QPainter& painter, const QRectF& target, const Puzzle& puzzle, Tile tile, int turns)
 {
-    // A view of the one tile, or smoothing would blend in its shuffled neighbours.
+    // Draw from an image of this tile alone. Otherwise smoothing would blend in its neighbours in the shuffled image.
     const QImage& image = puzzle.image;
     const int side = image.width() / puzzle.grid.columns;
     const uchar* corner =
@@ -95,7 +95,7 @@ void drawTick(QPainter& painter, QPointF centre, double reach, const Theme& them
 
 QColor tableColour(const Theme& theme)
 {
-    // A hint of baize tells it from the board.
+    // A slight green tint distinguishes the table from the board.
     return mixed(mixed(theme.ground, theme.ink, 0.03), theme.good, theme.ground.lightness() > 128 ? 0.13 : 0.07);
 }
 

@@ -7,17 +7,17 @@
 namespace beetledeck::jigsaw::ui {
 
 void drawTile(QPainter& painter, const QRectF& target, const Puzzle& puzzle, Tile tile, int turns);
-/// The spot in `middle` and the eight around it, without marks. The `tried` tiles cover what lies there.
+/// Draws the spot in `middle` and the eight around it, without marks. The `tried` tiles replace those shown there.
 void drawSurroundings(QPainter& painter, const QRect& middle, const Layout& layout, Spot spot,
                       const TableFragment& tried, const Theme& theme);
 /// A strip inside one side of the cell: thin and green for a good seam, thick and orange for a bad one.
 void drawSeam(QPainter& painter, const QRectF& cell, Direction direction, float quality);
 /// A tint and a corner that grow as the trust falls.
 void drawDoubt(QPainter& painter, const QRectF& cell, float trust);
-/// Darkens a tile whose point is gone.
+/// Darkens a tile that a team has placed.
 void drawPlacedShade(QPainter& painter, const QRectF& cell);
 void drawPinCorner(QPainter& painter, const QRectF& cell, const Theme& theme);
-/// In the top left corner, if the cell has room for it.
+/// Draws a label in the top left corner, if the cell has room for it.
 void drawBadge(QPainter& painter, const QRectF& cell, const QString& text, const QColor& colour);
 void drawRefuted(QPainter& painter, QPointF centre, double reach, const Theme& theme);
 void drawTick(QPainter& painter, QPointF centre, double reach, const Theme& theme);

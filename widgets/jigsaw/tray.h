@@ -17,13 +17,13 @@ public:
 
     const std::vector<Candidate>& entries() const { return m_entries; }
     bool isRanked() const { return m_rankedFor.has_value(); }
-    /// In the viewport.
+    /// In the viewport's coordinates.
     QRect entryRect(int index) const;
     /// The fewer the columns, the larger the tiles.
     int columns() const { return m_columns; }
     void setColumns(int columns);
     void reveal(int index);
-    /// Takes into the hand the loose tile this many places after the one held; with none held, the first.
+    /// Picks up the loose tile `step` places after the one that is held, or the first if none is held.
     void takeNext(int step);
 
 signals:

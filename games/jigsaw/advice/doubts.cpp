@@ -16,7 +16,7 @@ public:
         m_ruledOut.insert(board.refuted().begin(), board.refuted().end());
     }
 
-    /// How doubtful the cell is, times how much a person has to go by.
+    /// High for an uncertain cell whose neighbours are trusted, because a person can judge a tile against those.
     float promise(int cell) const
     {
         if (m_known.trust[cell] >= adviceTuning.sureTrust)
@@ -28,7 +28,7 @@ public:
         return (1 - m_known.trust[cell]) * std::sqrt(support);
     }
 
-    /// Each with its odds in place of a confidence.
+    /// The `confidence` of each result holds its odds, which are not normalised.
     std::vector<Proposal> candidatesAt(int cell) const
     {
         std::vector<Proposal> candidates;
@@ -53,7 +53,7 @@ public:
         return doubt;
     }
 
-    /// Grows with the doubtful tiles that the answer would settle.
+    /// The value of an answer, which grows with the number of uncertain tiles that it would place.
     float worth(const Doubt& doubt) const
     {
         float sum = 0;
@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    /// The cell's own piece in every turn, and those on its neighbours' shortlists.
+    /// The cell's current tile in all four rotations, and the pieces on its neighbours' shortlists.
     std::set<Piece> piecesFor(int cell) const
     {
         std::set<Piece> pieces;
@@ -82,7 +82,7 @@ private:
         return pieces;
     }
 
-    /// Each seam counts as far as the neighbour is trusted, and a tile as far as it is doubted where it lies.
+    /// Each seam is weighted by the trust in that neighbour. A tile that is trusted where it lies now gets lower odds.
     float odds(Piece piece, int cell) const
     {
         float fit = 0;

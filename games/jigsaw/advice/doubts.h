@@ -10,11 +10,11 @@ class Seams;
 /// A question for a person: which of these tiles belongs in this cell?
 struct Doubt {
     Cell cell;
-    std::vector<Proposal> candidates; ///< the likeliest first, each with its chance among all that were weighed
+    std::vector<Proposal> candidates; ///< the likeliest first; the chances are shares of all candidates scored
 };
 
-/// Where an answer helps most: at a doubtful cell beside trusted tiles, whose candidates would bring many others along.
-/// Empty if the solver is sure of all cells but the `passed` ones.
+/// The cell where an answer helps most: it is uncertain, lies beside trusted tiles, and placing one of its candidates
+/// would also place many other tiles. Empty if the solver is sure of every cell outside `passed`.
 std::optional<Doubt> greatestDoubt(const Seams& seams, const Solution& solution, const Board& board,
                                    const std::set<Cell>& passed = {});
 

@@ -7,9 +7,8 @@ namespace beetledeck::jigsaw {
 
 class Seams;
 
-/// The parts of the solution that hold firmly together, each at a place of its own on the table, the largest first.
-/// Pins and the tiles on the table stay where they are. Confirmed tiles are part of their fragments, and show where
-/// those belong.
+/// Cuts the solution into its firmly joined parts, the largest first, and gives each a free place on the table. Pins
+/// and tiles already on the table are left out. Confirmed tiles are included, and show where their fragment belongs.
 std::vector<TableFragment> spreadFirmFragments(const Seams& seams, const Solution& solution, const Board& board);
 
 } // namespace beetledeck::jigsaw

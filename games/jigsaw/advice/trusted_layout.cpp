@@ -20,7 +20,7 @@ TrustedLayout::TrustedLayout(const Seams& seams, const Solution& solution, const
     const float scale = confidenceScale(solution, board);
     for (const auto& [placement, confidence] : solution)
         put(placement, confidence / scale, false);
-    // What the solution had in the way of newer tiles goes into the holes that they left.
+    // Tiles whose proposed cell was taken by a newer pin or confirmation go into the remaining holes.
     for (int tile = 0, hole = 0; tile < layout.size(); ++tile) {
         for (; layout.cellOf(tile) == Layout::nowhere; ++hole)
             put({Tile(tile), Cell(hole)}, 0, false);

@@ -6,7 +6,7 @@
 
 namespace beetledeck::jigsaw {
 
-/// A solution brought up to date with the board: full, with confirmed and pinned tiles fixed.
+/// A solution merged with the current board. Every cell is filled, and confirmed and pinned tiles are fixed.
 struct TrustedLayout {
     TrustedLayout(const Seams& seams, const Solution& solution, const Board& board);
 
@@ -14,8 +14,8 @@ struct TrustedLayout {
     std::vector<float> trust; ///< by cell: 1 if it is fixed, and otherwise the proposal's relative confidence
 };
 
-/// What to divide confidences by. Until a tile is confirmed they all share the doubt about which way is up, and that
-/// is not what a person should be shown tile by tile.
+/// The divisor that turns a confidence into a trust. Until a tile is confirmed, all confidences are low because the
+/// picture's orientation is unknown. Dividing by the highest removes that, and leaves each tile's own uncertainty.
 float confidenceScale(const Solution& solution, const Board& board);
 
 } // namespace beetledeck::jigsaw

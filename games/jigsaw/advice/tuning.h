@@ -2,17 +2,17 @@
 
 namespace beetledeck::jigsaw {
 
-/// The tuned numbers behind the doubts and the spread fragments.
+/// The tuned numbers of the Next doubt and Spread tools.
 struct AdviceTuning {
-    float sureTrust = 0.9F;       ///< a proposal that is trusted more needs nobody's help
-    int cellsWeighed = 60;        ///< ranking a cell's candidates is dear, so only the most promising cells are
-    int candidatesShown = 4;      ///< what a person can compare at a glance
-    float leastSeamTrust = 0.1F;  ///< even a doubtful neighbour says something
-    float leastTileDoubt = 0.1F;  ///< even a tile that is sure elsewhere may belong here
-    float companyBond = -2.5F;    ///< the solver brings such neighbours along with a pinned tile
-    float confirmingWorth = 0.3F; ///< of an answer that moves nothing, against one that moves a tile
-    float spreadBond = -0.5F;     ///< what is spread binds the solver, so it must be nearly sure
-    int mostSpread = 60;          ///< fragments: the rest are crumbs, and better found in the tray
+    float sureTrust = 0.9F;       ///< the operator is not asked about a proposal with a higher trust
+    int cellsWeighed = 60;        ///< ranking candidates is slow, so it is done only for this many cells
+    int candidatesShown = 4;      ///< as many as a person can compare at a glance
+    float leastSeamTrust = 0.1F;  ///< the least weight of a seam, however uncertain the neighbour is
+    float leastTileDoubt = 0.1F;  ///< the least weight of a tile that the solver trusts in another cell
+    float companyBond = -2.5F;    ///< neighbours with a bond this strong move along with a pinned tile
+    float confirmingWorth = 0.3F; ///< the value of an answer that moves no tile, if one that does is worth 1
+    float spreadBond = -0.5F;     ///< strict, because the solver must keep a spread fragment whole
+    int mostSpread = 60;          ///< fragments; the rest are so small that the tray is the better place for them
 };
 
 inline constexpr AdviceTuning adviceTuning;

@@ -15,7 +15,7 @@ void Board::confirm(const Confirmation& confirmation)
     m_rejected.erase(placement);
     if (const auto pinned = std::ranges::find(m_pins, placement, &Pin::placement);
         pinned != m_pins.end() && pinned->dropped) {
-        // The fragment lies right, so a wrong tile in it is wrong alone.
+        // The fragment is in the right place, so ungroup it: a later miss then removes only that one pin.
         const int group = pinned->group;
         for (Pin& pin : m_pins) {
             if (pin.dropped && pin.group == group)
@@ -98,7 +98,7 @@ void Board::take(const std::vector<Tile>& tiles)
 
 void Board::drop(const std::vector<Placement>& placements)
 {
-    // Below 0, and so apart from the groups that the view numbers for PIN.
+    // These groups are negative, so that they never clash with the positive ones that the view gives to PIN.
     int group = -1;
     for (const Pin& pin : m_pins)
         group = std::min(group, pin.group - 1);
@@ -111,7 +111,7 @@ void Board::drop(const std::vector<Placement>& placements)
 
 void Board::lendTable()
 {
-    // Dropped pins may yet come back to it.
+    // Dropped pins count too, because a miss returns them to the table.
     m_tableIsLent = !m_table.empty() || std::ranges::any_of(m_pins, &Pin::dropped);
 }
 

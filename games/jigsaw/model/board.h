@@ -19,11 +19,11 @@ struct Confirmation {
     }
 };
 
-/// A tile that the operator placed by hand. It binds the solver and waits to be guessed.
+/// A tile that the operator placed by hand. The solver must keep it there, and it is queued as a guess.
 struct Pin {
     Placement placement;
-    int group = 0;        ///< pins of one group, other than 0, were moved together: if one is wrong, all are
-    bool dropped = false; ///< its group came from the table, and goes back there unless one of it proves right
+    int group = 0;        ///< pins with the same group (not 0) were moved together; one miss removes all
+    bool dropped = false; ///< the group came from the table, and returns there if it misses before any hit
 
     void archive(auto& archive)
     {
@@ -55,7 +55,7 @@ public:
     const std::vector<Pin>& pins() const { return m_pins; }
     /// A confirmed tile stays in its fragment until all of that is confirmed. A pinned tile is not on the table.
     const Table& table() const { return m_table; }
-    /// Whether the pilot may guess the tiles on the table: from a hand-over until the operator lays a tile again.
+    /// Whether the pilot may guess the tiles on the table. True from a hand-over until the operator next lays a tile.
     bool tableIsLent() const { return m_tableIsLent; }
     /// Changes whenever any of the above does.
     int revision() const { return m_revision; }
@@ -71,7 +71,7 @@ public:
     /// The table must have room for them.
     void lay(const std::vector<LaidTile>& tiles);
     void take(const std::vector<Tile>& tiles);
-    /// Pins them as a group of their own.
+    /// Pins the tiles as a new group, and takes them off the table.
     void drop(const std::vector<Placement>& placements);
     void lendTable();
     void archive(auto& archive)

@@ -64,15 +64,15 @@ struct LaidTile {
     }
 };
 
-/// Tiles that belong together as they lie, wherever in the picture that may be.
+/// Tiles whose positions relative to each other are known, but not their place in the picture.
 using TableFragment = std::vector<LaidTile>;
 
-/// A box of spots, with both corners.
+/// A rectangle of spots that includes both corners.
 struct Extent {
     Spot low;
     Spot high;
 
-    /// There must be a tile.
+    /// The bounding box of the tiles, of which there must be at least one.
     static Extent of(const TableFragment& tiles)
     {
         Extent extent{tiles.front().spot, tiles.front().spot};

@@ -5,7 +5,7 @@
 
 namespace beetledeck::jigsaw {
 
-/// More than any solver takes; a larger grid in INFO is nonsense.
+/// An INFO reply with a larger grid is rejected. No solver handles that many tiles.
 inline constexpr int mostTilesInRound = 1'000'000;
 
 namespace verb {
@@ -38,9 +38,10 @@ enum class Error {
     GameOver,
     TurnUnfinished,
     ChangesGone,
-    /// Ours, for a directive that names a tile or a cell which is placed already.
+    /// The server never sends this code or the later ones: they refuse directives. This one means that the tile or the
+    /// cell is placed already.
     AlreadyPlaced,
-    /// Ours too, for the directives of the table.
+    /// These refuse LAY, DROP and TAKE.
     OffTable,
     SpotTaken,
     UnfinishedTile,
@@ -58,7 +59,7 @@ struct Round {
 
 struct Change {
     Placement placement;
-    int teams = 1; ///< that placed the tile in this turn and shared its point
+    int teams = 1; ///< how many teams placed the tile in this turn and shared its point
 };
 
 struct Changes {
@@ -81,7 +82,7 @@ Command takeCommand(const std::vector<Tile>& tiles, Grid grid);
 std::vector<LaidTile> laidTilesOf(const Command& command, Grid grid);
 std::vector<Placement> placementsOf(const Command& command, Grid grid);
 std::vector<Tile> tilesOf(const Command& command, Grid grid);
-/// Whether a GUESS, PIN or DROP is of this placement, among others or alone.
+/// Whether the arguments of a GUESS, PIN or DROP include this placement.
 bool names(const Command& command, const Placement& placement, Grid grid);
 
 /// The readers throw net::ProtocolError.

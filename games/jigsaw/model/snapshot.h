@@ -11,7 +11,7 @@ namespace beetledeck::jigsaw {
 
 class Seams;
 
-/// A round's shuffled picture, unpacked and measured.
+/// A round's shuffled picture, with the fits of its seams.
 struct Puzzle {
     std::string name;
     Grid grid;
@@ -22,10 +22,10 @@ struct Puzzle {
 
 struct Snapshot : beetledeck::Snapshot {
     State state;
-    /// As in SolverWorker. The solution may lag behind the state's board.
+    /// These are copied from SolverWorker. The solution may be older than the state's board.
     std::shared_ptr<const Puzzle> puzzle;
     std::shared_ptr<const Solution> solution;
-    int solvedRevision = -1; ///< of the board that the solution was made for
+    int solvedRevision = -1; ///< the board's revision that the solution was made for
     std::shared_ptr<const Progress> progress;
 };
 

@@ -11,7 +11,7 @@ struct Proposal {
     float confidence = 0; ///< the probability that a GUESS of this placement is right
 };
 
-/// One proposal a tile, in tile order, each in a cell of its own.
+/// One proposal for each tile, in tile order. No two are in the same cell.
 using Solution = std::vector<Proposal>;
 
 } // namespace beetledeck::jigsaw

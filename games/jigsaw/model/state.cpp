@@ -67,11 +67,11 @@ Orders State::pendingQueries(int calls) const
 {
     Orders orders;
     const auto askChanges = [&](int turn) { orders.push_back({{&verb::changes, {turn}}}); };
-    // A round's last changes come before the INFO that announces the next round.
+    // Ask for CHANGES before INFO, so that a round's last changes are applied before the next round replaces it.
     const bool follows = m_countsTurns && m_phase == Phase::Open;
     if (m_due.turn)
         orders.push_back({{&verb::turn}});
-    // After an outage: only a turn that we know can show that this is still the same world.
+    // After an outage, read again a turn that we already know, to check that the server has not been restarted.
     if (m_due.turn && !m_countsTurns && !m_readTurns.empty())
         askChanges(m_board.confirmed().empty() ? *m_readTurns.rbegin()
                                                : std::ranges::max(m_board.confirmed(), {}, &Confirmation::turn).turn);
@@ -126,7 +126,7 @@ std::optional<Placement> State::guess() const
 
 void State::adoptTurn(int turn)
 {
-    // If turns slipped by, the last guess may have reached the server in any of them: its silence proves nothing.
+    // If we missed turns, the last guess may have counted in any of them, so its absence from CHANGES is not a miss.
     if (turn != m_turn) {
         m_guesses.erase(m_guesses.lower_bound(std::min(turn, m_turn - 1)), m_guesses.end());
         m_readTurns.erase(m_readTurns.lower_bound(turn), m_readTurns.end());
@@ -145,7 +145,7 @@ void State::adoptRound(Round round)
     m_nextGrid = m_phase == Phase::Open ? Grid() : round.grid;
     if (m_phase != Phase::Open)
         return;
-    // The password may differ and the round be the same: a journal does not keep it.
+    // The passwords are not compared, because a state that was loaded from a journal has none.
     if (round.name != m_round.name || round.grid != m_round.grid || m_tilesLeft == 0) {
         m_board = Board(round.grid);
         m_tilesLeft = round.grid.size();

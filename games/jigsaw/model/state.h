@@ -37,19 +37,19 @@ public:
     bool fresh() const;
     /// The round that is open, or else the last one that was. Its name is empty before the first.
     const Round& round() const { return m_round; }
-    /// Between rounds: the name of the next.
+    /// The next round's name and grid are known only between rounds.
     const std::string& nextRoundName() const { return m_nextRoundName; }
     Grid nextGrid() const { return m_nextGrid; }
     const Board& board() const { return m_board; }
-    /// By the server's count; placements that we never saw make it lower than the board suggests.
+    /// The server's count. It is lower than the board suggests if we missed some placements.
     int tilesLeft() const { return m_tilesLeft; }
-    /// The guess that stands in this turn.
+    /// Our latest guess in this turn, which is the one that counts.
     std::optional<Placement> guess() const;
-    /// Whether the queue of pins waits, and is not guessed.
+    /// Whether the operator has paused the guessing of pins.
     bool holds() const { return m_holds; }
     /// By the turn of the guess.
     const std::map<int, Verdict>& recentVerdicts() const { return m_recentVerdicts; }
-    /// Of round(), and of the one before it. Their names are empty if there was none.
+    /// The summaries of round() and of the round before it. A name is empty if there was no such round.
     const RoundSummary& summary() const { return m_summary; }
     const RoundSummary& lastSummary() const { return m_lastSummary; }
 
@@ -88,7 +88,7 @@ private:
     int m_tilesLeft = 0;
     std::map<int, Guess> m_guesses; ///< by turn, until the verdict
     std::set<int> m_readTurns;
-    int m_oldestTurn = 0; ///< older changes are gone, or of another round
+    int m_oldestTurn = 0; ///< the server has forgotten older changes, or they belong to another round
     int m_verdicts = 0;
     double m_hitRate = 0;
     bool m_holds = false;

@@ -41,7 +41,7 @@ void State::lay(const std::vector<LaidTile>& tiles)
 
 void State::drop(std::vector<Placement> placements)
 {
-    // A rival may place one of many tiles while they are in the operator's hand.
+    // A rival may have placed some of the tiles while the operator was dragging them.
     std::erase_if(placements, [&](const Placement& placement) { return !m_board.isFree(placement); });
     if (placements.empty())
         throw refusal(Error::AlreadyPlaced);
@@ -53,7 +53,7 @@ std::optional<OrderResult> State::resultOf(const Command& command, int turn) con
     const bool guesses = command.is(verb::guess);
     if (!guesses && !command.is(verb::pin) && !command.is(verb::drop))
         return std::nullopt;
-    // Pins wait in the queue, so theirs is the first verdict on any of them.
+    // A pin is guessed in some later turn, so the result is the first later verdict on any of the command's tiles.
     for (auto later = m_recentVerdicts.lower_bound(turn); later != m_recentVerdicts.end(); ++later) {
         const auto& [judgedTurn, verdict] = *later;
         if (guesses && judgedTurn != turn)

@@ -11,7 +11,7 @@ void State::archive(StateArchive& archive)
     archive.field("reportedTurn", m_reportedTurn);
     archive.field("countsTurns", m_countsTurns);
     archive.field("phase", m_phase);
-    // Not the password: INFO tells it again.
+    // The password is not stored, because the next INFO reply gives it again.
     archive.field("roundName", m_round.name);
     archive.field("grid", m_round.grid);
     archive.field("nextRoundName", m_nextRoundName);

@@ -79,7 +79,7 @@ TableFragment Table::setApart(TableFragment tiles) const
     constexpr double viewAspect = 1.25;
     constexpr double distanceWeight = 0.02;
     std::optional<std::pair<double, Spot>> best;
-    // From below, where the view shows the table even while it is empty.
+    // Search from the bottom up, because the view shows the space below the board even while the table is empty.
     for (int y = std::min(used.high.y + 2, m_grid.rows + reach() - own.height()); y >= -reach(); --y) {
         for (int x = -reach(); x <= m_grid.columns + reach() - own.width(); ++x) {
             const Spot shift = Spot{x, y} - own.low;

@@ -7,7 +7,7 @@
 
 namespace beetledeck::jigsaw {
 
-/// The operator's work space around the board. Tiles that touch are joined, so a fragment is nothing but their spots.
+/// The operator's work space around the board. Fragments are not stored: any tiles that touch form one.
 class Table {
 public:
     Table() = default;
@@ -15,7 +15,7 @@ public:
 
     /// How many spots the table reaches beyond each edge of the board: room for the whole picture, either way up.
     int reach() const { return std::max(m_grid.columns, m_grid.rows) + 4; }
-    /// Within reach, and neither on the board nor touching it.
+    /// True for a spot within reach() that is neither on the board nor next to it.
     bool contains(Spot spot) const;
 
     bool empty() const { return m_tiles.empty(); }
@@ -25,19 +25,19 @@ public:
     const LaidTile* at(Spot spot) const;
     /// Empty for a tile that is not on the table.
     TableFragment fragmentOf(Tile tile) const;
-    /// Lone tiles too.
+    /// A single tile counts as a fragment.
     std::vector<TableFragment> fragments() const;
 
-    /// True if each tile would have a spot of its own on the table. Those that lie here already give theirs up.
+    /// True if each tile would get a free spot on the table. The spots that these tiles occupy now count as free.
     bool hasRoomFor(std::span<const LaidTile> tiles) const;
-    /// The same tiles, shifted to where they touch nothing and least widen the view. Empty if there is no such place.
+    /// Shifts the tiles to where they touch no others and enlarge the view least. Empty if there is no such place.
     TableFragment setApart(TableFragment tiles) const;
 
     /// There must be room for them.
     void lay(std::span<const LaidTile> tiles);
     void take(Tile tile);
 
-    /// The grid is not stored: read into a table that has it.
+    /// The grid is not stored, so construct the table with its grid before reading.
     void archive(auto& archive)
     {
         archive.field("tiles", m_tiles);

@@ -7,12 +7,12 @@ namespace beetledeck::jigsaw {
 
 struct PlacedTile {
     Placement placement;
-    std::vector<int> teams; ///< that shared its point
+    std::vector<int> teams; ///< the teams that shared its point
 
     void archive(auto& archive) { archive.field("placement", placement).field("teams", teams); }
 };
 
-/// Of the round that is open, or else the last one that was. It tells nothing of a tile that is not placed.
+/// Who placed which tile in the open round, or else in the last one. Tiles that are not placed are not revealed.
 struct Truth : beetledeck::Truth {
     std::string round;
     std::vector<PlacedTile> placed;

@@ -4,7 +4,7 @@
 
 namespace beetledeck::jigsaw {
 
-/// What came of one turn's guess.
+/// The result of one turn's guess.
 struct Verdict {
     /// The numbers are stored in journals.
     enum class Kind {
@@ -14,9 +14,9 @@ struct Verdict {
     };
 
     Placement placement;
-    Grid grid; ///< of its round
+    Grid grid; ///< the grid of the round in which it was guessed
     Kind kind = Kind::Wrong;
-    int teams = 1; ///< that shared the point
+    int teams = 1; ///< how many teams shared the point
 
     double points() const { return kind == Kind::Right ? 1.0 / std::max(teams, 1) : 0; }
     OrderResult result() const;
@@ -26,12 +26,12 @@ struct Verdict {
     }
 };
 
-/// Our part in a round.
+/// Our results in one round.
 struct RoundSummary {
     std::string name;
     int tiles = 0;
     int right = 0;
-    int shared = 0; ///< of the right ones
+    int shared = 0; ///< how many of the right guesses shared their point
     int wrong = 0;
     double points = 0;
 

@@ -18,12 +18,12 @@ namespace {
 
 using UnpackVerdict = Unpacked::Verdict;
 
-// The folder may be somebody's whole home, so the search through its subfolders must end.
+// The folder may be a whole home directory, so the search through its subfolders is limited.
 constexpr int mostFilesSearched = 20'000;
 constexpr int mostFoldersSearched = 200;
 constexpr int mostEntriesTried = 20;
 
-/// The nearest first.
+/// Searches breadth first, so the files of shallower folders come first.
 QFileInfoList filesUnder(const QString& folder)
 {
     QFileInfoList files;
@@ -41,7 +41,7 @@ QFileInfoList filesUnder(const QString& folder)
     return files;
 }
 
-/// Never empty.
+/// Throws BadInput if there is none.
 QStringList archivesCalled(const QString& folder, const QString& name)
 {
     // The name comes from the server. Matching it against the listing keeps it inside the folder.
@@ -74,7 +74,7 @@ Packing packingOf(const QString& path)
                                         : Packing::None;
 }
 
-/// macOS adds a "._" twin of each file.
+/// For each file, macOS adds a metadata file whose name begins with "._".
 bool isTwin(const QString& entry)
 {
     return QFileInfo(entry).fileName().startsWith("._");
@@ -91,7 +91,7 @@ bool isPicture(const QString& entry, const QByteArray& bytes)
            (hasPictureName(entry) || bytes.startsWith("\xff\xd8\xff") || bytes.startsWith("\x89PNG"));
 }
 
-/// With a picture in hand, a document or a film is not unpacked, nor more than one picture file may hold.
+/// Once a picture has been found, skip entries of other types, and stop when the pictures reach the size limit.
 bool isWorthUnpacking(const QString& entry, const QByteArrayList& pictures)
 {
     qint64 size = 0;
@@ -206,12 +206,12 @@ QByteArray unpackPicture(const QString& archive, const QString& password, Progre
         throw BadInput(QObject::tr("%1 holds no JPEG or PNG picture").arg(archive));
     if (best.verdict == UnpackVerdict::Done && best.pictures.size() == 1)
         return best.pictures.front();
-    // Even if a later entry could not be unpacked.
+    // A puzzle that was unpacked is used even if a later entry failed.
     if (const auto puzzle = likeliestPuzzle(best.pictures, grid))
         return *puzzle;
     if (best.verdict == UnpackVerdict::Done)
         return best.pictures.front();
-    // In the older formats only a checksum tells, and damage fails it too.
+    // The older formats detect a wrong password only by a checksum, which a damaged file fails too.
     if (best.verdict == UnpackVerdict::WrongPassword)
         throw BadInput(QObject::tr("The round's password does not open %1, or the file is damaged").arg(archive));
     const auto canUnpack = [&](const Unpacker& unpacker) { return !isRar || unpacker.canUnpackRar(archive); };
@@ -239,13 +239,13 @@ int countReadableArchives(const QString& folder)
     int count = 0;
     std::set<Packing> kindsSeen;
     for (const QFileInfo& file : filesUnder(folder)) {
-        // An archive may be named just as its round is, which ends in a number.
+        // An archive may have just the round's name, which ends in a digit, and no extension.
         const bool isNamedLikeOne = QDir::match({"*.zip", "*.7z", "*.rar", "*[0-9]"}, file.fileName());
         const Packing kind = isNamedLikeOne ? packingOf(file.filePath()) : Packing::None;
         if (kind == Packing::None)
             continue;
         ++count;
-        // The organisers pack every round alike, so the first of a kind speaks for the rest.
+        // The organisers pack every round alike, so only the first archive of each format is checked.
         if (kind == Packing::Zip || !kindsSeen.insert(kind).second)
             continue;
         const auto canUnpack = [&](const Unpacker& unpacker) {

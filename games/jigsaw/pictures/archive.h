@@ -10,13 +10,13 @@ namespace beetledeck::jigsaw {
 
 inline constexpr qint64 largestPictureFile = 128 << 20;
 
-/// Finds NAME, NAME.rar, NAME.zip or NAME.7z in the folder or its subfolders, in any letter case. Throws BadInput.
 QString findArchive(const QString& folder, const QString& name);
 
-/// The picture file in an encrypted zip, 7z or RAR archive: of several, the likeliest puzzle for the grid, or else
-/// the first. Throws BadInput or Cancelled.
+/// Unpacks the picture from an encrypted zip, 7z or RAR archive. If there are several, it returns the one that looks
+/// most like a puzzle for the grid, or else the first. Throws BadInput or Cancelled.
 QByteArray unpackPicture(const QString& archive, const QString& password, Progress& progress, Grid grid = {});
-/// Both steps. If several subfolders have an archive of that name, the password tells which is meant.
+/// Unpacks NAME, NAME.rar, NAME.zip or NAME.7z, in any letter case, from the folder or its subfolders. If several files
+/// match, it uses the first that the password opens.
 QByteArray unpackRound(const QString& folder, const QString& name, const QString& password, Progress& progress,
                        Grid grid = {});
 

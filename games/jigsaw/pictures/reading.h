@@ -15,13 +15,14 @@ inline std::span<const std::uint8_t> bytesOf(const QByteArray& file)
     return {reinterpret_cast<const std::uint8_t*>(file.constData()), static_cast<std::size_t>(file.size())};
 }
 
-/// This and the next throw BadInput, naming the file.
+/// readPictureFile() and decodePicture() throw a BadInput that names the file.
 QByteArray readPictureFile(const QString& path);
-/// Checks the size before it decodes. `upright` follows the photograph's note on how the camera was held.
+/// Checks the size before it decodes. With `upright`, the photograph's EXIF orientation is applied.
 QImage decodePicture(const QByteArray& file, const QString& path, bool upright);
-/// Without any spare pixels beyond the grid, and ready to draw. Null if there are too few for the grid.
+/// Crops the picture to whole tiles and converts it for drawing. Null if it has too few pixels for the grid.
 QImage tilesOf(const QImage& picture, Grid grid);
-/// Among the pictures that the grid fits, one that looks shuffled on it, and then the largest. Empty if it fits none.
+/// Chooses among the pictures that the grid fits: it prefers one that looks shuffled on that grid, and then the
+/// largest. Empty if the grid fits none.
 std::optional<QByteArray> likeliestPuzzle(const QByteArrayList& files, Grid grid);
 
 /// What to tell the user of a std::bad_alloc.

@@ -57,8 +57,7 @@ QImage tileImage(const QImage& shuffled, Grid grid, Tile tile, int turns)
 
 QByteArray encodeJpeg(QImage image, int quality)
 {
-    // The header holds a resolution, and Qt would take the screen's. With that, the same picture would give other
-    // bytes.
+    // Qt would write the screen's resolution into the header, and the file would then differ between computers.
     constexpr int dotsPerMeter = 3937;
     image.setDotsPerMeterX(dotsPerMeter);
     image.setDotsPerMeterY(dotsPerMeter);

@@ -9,11 +9,11 @@
 namespace beetledeck::jigsaw {
 namespace {
 
-/// Sharpnesses are logarithms. Strangers differ at least this much more than neighbouring pixels do.
+/// A line's sharpness is the log of its pixel difference over that of nearby lines. Tile borders have at least this.
 constexpr double leastSharpness = 0.4;
 /// JPEG's blocks leave lines too, but far fainter ones than tiles do.
 constexpr double leastShareOfSharpest = 0.6;
-/// One axis may have few lines, and by chance faint ones. A line inside a tile is fainter still.
+/// The limit for a single axis is lower: it may have few borders, all faint by chance. False lines are fainter still.
 constexpr double leastShareOnEachAxis = 0.25;
 
 /// For each column and for each row, how much it differs from the one before.
@@ -39,7 +39,7 @@ std::array<std::vector<double>, 2> jumpsIn(const QImage& picture)
     return {across, down};
 }
 
-/// How far each line of a grid stands out along one axis, but for the lines that a coarser grid of side `except` has.
+/// The sharpness of each grid line along one axis. Lines that are multiples of `except` are skipped.
 std::vector<double> linesOf(const std::vector<double>& axis, int side, int except = 0)
 {
     std::vector<double> lines;
@@ -50,12 +50,12 @@ std::vector<double> linesOf(const std::vector<double>& axis, int side, int excep
     return lines;
 }
 
-/// How far most of the lines stand out. Empty if there are none.
+/// The sharpness that three quarters of the lines reach. Empty if there are none.
 std::optional<double> sharpnessOf(std::vector<double> lines)
 {
     if (lines.empty())
         return std::nullopt;
-    // With half the true size, every second line is a false one.
+    // The median would not do: at half the true tile size, every second line is still a real border.
     const auto quartile = lines.begin() + std::ssize(lines) / 4;
     std::ranges::nth_element(lines, quartile);
     return *quartile;
@@ -69,8 +69,7 @@ std::optional<double> sharpnessOf(int side, const std::array<std::vector<double>
     return sharpnessOf(std::move(lines));
 }
 
-/// Oblong tiles fit a square grid too. Along one axis, it then has lines where they have none, or misses some of
-/// theirs.
+/// Detects oblong tiles: along one axis, a square grid then has lines inside the tiles, or misses some borders.
 bool hasOtherPitch(const std::vector<double>& axis, int side, double sharpness)
 {
     if (sharpnessOf(linesOf(axis, side)).value_or(sharpness) < leastShareOnEachAxis * sharpness)
@@ -100,7 +99,7 @@ std::optional<int> findTileSide(const QImage& shuffled)
     std::erase_if(sizes, [&](const auto& size) {
         return size.second < std::max(leastSharpness, leastShareOfSharpest * sharpest);
     });
-    // The lines of any multiple of the true size are true too.
+    // Multiples of the true size are sharp too, because all of their lines are real borders.
     const auto isMultiple = [&](const auto& size) { return size.first % sizes.begin()->first == 0; };
     if (sizes.empty() || !std::ranges::all_of(sizes, isMultiple))
         return std::nullopt;

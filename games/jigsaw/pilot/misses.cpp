@@ -12,7 +12,7 @@ std::vector<Placement> Misses::believed(const State& state, const Solution* solu
         const Confirmation* placed = board.confirmation(miss.tile);
         return placed && placed->placement == miss;
     });
-    // Until one tile is confirmed, only misses can turn the picture the right way up.
+    // Until a tile is confirmed, the solver needs every miss to find the picture's orientation.
     if (unseen <= 0 || !solution || board.confirmed().empty())
         return misses;
 

@@ -5,11 +5,11 @@
 
 namespace beetledeck::jigsaw {
 
-/// Tells wrong guesses from late ones. A team that joins after the CHANGES window has passed never learns some of the
-/// placements, and a right guess for such a tile earns the same silence as a wrong one.
+/// Separates wrong guesses from late ones. A team that joins after the server has forgotten old CHANGES never learns of
+/// some placements, and a right guess for such a tile scores nothing, just as a wrong one does.
 class Misses {
 public:
-    /// The misses that the solver should take for wrong, judged by its last solution.
+    /// The misses that the solver should treat as wrong placements, judging by its last solution.
     std::vector<Placement> believed(const State& state, const Solution* solution);
 
 private:

@@ -52,14 +52,14 @@ Orders Pilot::plan(const PlanContext& context)
         return {};
     const Board& board = m_state.board();
     const Solution& solution = *m_solverWorker.solution();
-    // The solution may be older than these.
+    // The solution may be older than the latest misses and rejections.
     std::set<Placement> ruledOut = board.rejected();
     ruledOut.insert(board.refuted().begin(), board.refuted().end());
     const std::set<Tile> withheld = withheldTiles();
 
     const double spread = m_rivals.active() ? context.settings.real("spread") : 0;
     const double caution = context.settings.real("caution");
-    // The same luck all turn: asking again must not change the answer.
+    // The random numbers depend only on the turn, so that a second call in the same turn gives the same guess.
     Random luck = Random::keyed(m_seed, m_state.turn());
     const Proposal* best = nullptr;
     double bestWorth = 0;

@@ -6,8 +6,8 @@
 
 namespace beetledeck::jigsaw {
 
-/// Guesses the tile that is worth most: sure to be right, and unlikely to be shared. While the solver digests the last
-/// turn it guesses from the solution before, and replaces that guess if the new one speaks against it.
+/// Guesses the tile with the best expected score: likely to be right, and unlikely to be shared. While the solver is
+/// still working on the last turn, it guesses from the previous solution, and guesses again if the new one is better.
 class Pilot : public Player {
 public:
     explicit Pilot(const PlayerSetup& setup) : m_solverWorker(setup), m_seed(setup.seed) {}
@@ -27,7 +27,7 @@ public:
 
 private:
     bool operatorHasGuessed() const;
-    /// Those that the operator is still arranging: on the table, or in a queue that is held.
+    /// The tiles that the operator is still arranging: those on the table, and the pins of a held queue.
     std::set<Tile> withheldTiles() const;
 
     State m_state;

@@ -9,7 +9,7 @@ namespace beetledeck::jigsaw {
 /// Learns which tiles the other teams go for, since a tile that two teams place at once is half a point.
 class Rivals {
 public:
-    /// Call whenever the board may have changed. What was learned outlasts the round.
+    /// Call this whenever the board may have changed. The learned habits are kept from round to round.
     void observe(const Board& board, Grid grid, int turn);
 
     /// The chance that a rival places this tile in this turn, if the placement is right.
@@ -25,7 +25,7 @@ private:
     void learn(const Board& board);
     void survey(const Board& board, Grid grid, int turn);
 
-    int m_turn = -1; ///< of the survey
+    int m_turn = -1; ///< the turn in which the tiles and cells were last classified
     std::size_t m_placed = 0;
     std::vector<Lure> m_cellLures;
     std::vector<Lure> m_tileLures;

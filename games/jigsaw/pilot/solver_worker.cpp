@@ -71,7 +71,7 @@ void SolverWorker::attend(const State& state)
     }
     if (m_job || !m_puzzle)
         return;
-    // One job a turn is enough to improve a draft, and leaves the client free to WAIT.
+    // An unfinished solution is improved only once a turn, so that the client is not kept from sending WAIT.
     if (m_solvedRevision != state.board().revision() || (!m_solver->finished() && m_solvedTurn != state.turn())) {
         m_solvedRevision = state.board().revision();
         m_solvedTurn = state.turn();

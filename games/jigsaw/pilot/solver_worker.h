@@ -5,23 +5,23 @@
 
 namespace beetledeck::jigsaw {
 
-/// The slow work behind the pilot and the board: opens each round's archive and keeps a solution up to date.
+/// Runs the pilot's slow work in the background: it opens each round's archive and keeps a solution up to date.
 class SolverWorker {
 public:
     explicit SolverWorker(const PlayerSetup& setup);
     ~SolverWorker();
 
-    /// Collects the last job and starts whichever the state calls for.
+    /// Takes the result of a finished job, and starts the next job if the state needs one.
     void attend(const State& state);
 
     bool busy() const { return m_job != nullptr; }
     QString problem() const { return m_problem; }
-    /// These are of the state's round, and null until ready.
+    /// The puzzle and the solution belong to the state's round, and are null until they are ready.
     const std::shared_ptr<const Puzzle>& puzzle() const { return m_puzzle; }
     const std::shared_ptr<const Solution>& solution() const { return m_solution; }
-    /// Of the board that solution() was made for.
+    /// The board's revision that solution() was made for.
     int solutionRevision() const { return m_solutionRevision; }
-    /// Of the work before a round's first solution; null at other times.
+    /// The progress towards a round's first solution. Null at other times.
     std::shared_ptr<const Progress> progress() const;
 
 private:

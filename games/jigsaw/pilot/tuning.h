@@ -2,13 +2,13 @@
 
 namespace beetledeck::jigsaw {
 
-/// The pilot's tuned numbers. The solver's are in solver/tuning.h.
+/// The pilot's tuned numbers.
 struct PilotTuning {
-    double worthAnotherCall = 1.005; ///< a guess is replaced only by one that is worth this much more
-    int turnsBetweenAttempts = 3;    ///< to open an archive: a missing one may yet be copied in
-    double rivalMemory = 0.98;       ///< a turn; rivals' habits of the last fifty turns or so count
-    double leastRivalActivity = 0.1; ///< in remembered tiles: about a hundred turns after a lone rival's last
-    int earlyPlaces = 4;             ///< a rival that works in reading order is busy with one of the first few
+    double worthAnotherCall = 1.005; ///< a guess is replaced only by one that is worth this many times as much
+    int turnsBetweenAttempts = 3;    ///< between attempts to open an archive, which may still be copied in
+    double rivalMemory = 0.98;       ///< the decay in each turn, so that about the last fifty turns count
+    double leastRivalActivity = 0.1; ///< one rival's tile decays to this after about a hundred turns
+    int earlyPlaces = 4;             ///< a rival that works in reading order tries one of the first so many
 };
 
 inline constexpr PilotTuning pilotTuning;

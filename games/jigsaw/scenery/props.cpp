@@ -16,7 +16,7 @@ QColor brightColour(Random& random)
     return QColor::fromHsv(hue, random.between(160, 230), 235);
 }
 
-/// Lit from one side, so that even a plain wall tells left from right.
+/// A gradient from left to right, so that even the tiles of a plain wall differ from each other.
 QBrush shaded(const QColor& colour, double left, double right)
 {
     QLinearGradient gradient(left, 0, right, 0);

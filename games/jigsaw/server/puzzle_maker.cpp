@@ -18,7 +18,7 @@ namespace {
 constexpr qint64 mostScenePixels = 32'000'000;
 constexpr int tagLength = 4;
 
-/// One way, so that no round's password gives away the next.
+/// The seed is a one-way hash, so that the next password cannot be derived from a round's password.
 Random randomFrom(const QByteArray& bytes)
 {
     return Random(qFromBigEndian<quint64>(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).constData()));
@@ -108,7 +108,7 @@ StoredPuzzle PuzzleMaker::cut(int number, const QImage& chosen) const
 
     StoredPuzzle puzzle{.truth = std::move(scrambled.truth),
                         .jpeg = encodeJpeg(scrambled.image, settings.integer("quality"))};
-    // The tag follows the content, so that an archive handed out for another picture is missed, not mistaken.
+    // The name ends in a hash of the picture, so that an archive of another picture is never taken for this round's.
     Random tag = randomFrom(puzzle.jpeg);
     const QString server = QString(m_setup.server).remove(QRegularExpression("[^A-Za-z0-9]")).left(20);
     puzzle.name = QString("%1.%2.").arg(server).arg(number, 3, 10, QChar('0')).toStdString() +
@@ -134,7 +134,7 @@ void PuzzleMaker::keepHandedOutName(StoredPuzzle& puzzle) const
                 return;
             }
         } catch (const BadInput&) {
-            // It is another contest's.
+            // The archive belongs to another contest.
             continue;
         }
     }

@@ -6,8 +6,8 @@
 
 namespace beetledeck::jigsaw {
 
-/// Makes a server's rounds the real way: shuffle, JPEG, encrypted archive. A round follows from the seed and its
-/// number. A saved contest makes each round once, and reads it from its store after that.
+/// Makes a server's rounds as the real contest does: it shuffles a picture, saves it as JPEG and packs an encrypted
+/// archive. The seed and the round's number determine the round. A saved contest makes each round once and stores it.
 class PuzzleMaker {
 public:
     struct Made {
@@ -21,9 +21,10 @@ public:
     static void check(const Settings& world);
     explicit PuzzleMaker(const WorldSetup& setup);
 
-    /// Writes the round's archive. Rounds count from 1. `chosen`, if any, comes from fitted(). Throws BadInput.
+    /// Makes a round, counting from 1, and writes its archive. A `chosen` picture comes from loadScaled(). Throws
+    /// BadInput.
     Made make(int number, const QImage& chosen = {}) const { return make(number, chosen, true); }
-    /// The same, but a contest goes on if a file cannot be written: the teams have their archives.
+    /// Like make(), but in a contest a file that cannot be written is only logged: the teams have their archives.
     Made makeToPlay(int number, const QImage& chosen = {}) const { return make(number, chosen, !m_setup.isContest); }
     /// A picture file, scaled and cropped to the puzzle's size. Throws BadInput.
     QImage fitted(const QString& path) const;
@@ -34,8 +35,8 @@ public:
 private:
     Made make(int number, const QImage& chosen, bool needsFiles) const;
     StoredPuzzle cut(int number, const QImage& chosen) const;
-    /// An archive of the same pixels may have been handed out under another tag, by a release whose JPEG header
-    /// depended on the screen. The teams hold that one, so the round takes its name.
+    /// Earlier releases wrote the screen's resolution into the JPEG, so the same pixels could get another name. If an
+    /// archive of the same pixels was handed out under such a name, the round takes that name.
     void keepHandedOutName(StoredPuzzle& puzzle) const;
     QSize size() const;
     QImage picture(int number, std::uint64_t seed) const;

@@ -23,10 +23,9 @@ class PuzzleStore {
 public:
     explicit PuzzleStore(const QString& folder) : m_folder(folder) {}
 
-    /// The pictures for the rounds, in their order. Empty for painted scenes, and null if the store has not been
-    /// filled.
+    /// The rounds' pictures, in order. The list is empty for painted scenes, and absent before fill().
     std::optional<std::vector<QString>> pictures() const;
-    /// Copies the pictures in. Before that, the store is no more than an empty folder.
+    /// Copies the pictures into the store.
     void fill(const std::vector<QString>& pictures) const;
 
     std::optional<StoredPuzzle> load(int round, Grid grid) const;

@@ -95,7 +95,7 @@ void Referee::endTurn()
 
 bool Referee::archive(StateArchive& archive)
 {
-    // A round follows from its number, so neither its answers nor its password are stored.
+    // A round can be made again from its number, so neither its answers nor its password are stored.
     int number = m_number;
     int exhibited = m_exhibit.number;
     std::vector<std::vector<std::string>> changes;

@@ -29,7 +29,7 @@ public:
     const std::vector<Placement>& unplaced() const { return m_unplaced; }
 
 private:
-    /// What an audience sees of a round.
+    /// The round that spectators see: the open one, or the last one during a pause.
     struct Exhibit {
         int number = 0;
         std::shared_ptr<const Puzzle> puzzle;
@@ -55,10 +55,10 @@ private:
     std::map<int, Placement> m_guesses;
     std::deque<Reply> m_recentChanges;
     std::vector<double> m_scores;
-    std::vector<Placement> m_answers; ///< of the whole round
+    std::vector<Placement> m_answers; ///< for all the round's tiles, placed or not
     std::shared_ptr<const Puzzle> m_puzzle;
     Exhibit m_exhibit;
-    /// A contest makes the next round ahead, or one turn would be long by that much.
+    /// A contest makes the next round in the background, because making it between rounds would lengthen that turn.
     bool m_worksAhead;
     std::future<PuzzleMaker::Made> m_nextRound;
 };

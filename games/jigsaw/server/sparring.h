@@ -7,7 +7,7 @@
 
 namespace beetledeck::jigsaw {
 
-/// Stands in for another team's solver. It reads the answer from the referee, late and not in every turn.
+/// A practice rival that reads the answers from the referee. It starts each round late, and skips some turns.
 class OracleRival {
 public:
     struct Habits {

@@ -54,7 +54,7 @@ std::vector<int> looseCells(const Layout& layout)
     return cells;
 }
 
-/// Replaces a sorted list, and says whether all of it is still there.
+/// Replaces a sorted list. Returns true if the new list still contains every item of the old one.
 template <class Item>
 bool updateKeepsAll(std::vector<Item>& list, std::vector<Item> replacement)
 {
@@ -109,7 +109,7 @@ Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& p
         m_assembledConfidences = confidences(*m_assembled, {});
     }
 
-    // What a constraint did to the layout cannot be undone alone.
+    // The effect of a single constraint cannot be undone, so start again if any was removed.
     const bool keepsFixed = updateKeepsAll(m_fixed, fixed);
     const bool keepsJoins = updateKeepsAll(m_joins, joinsOf(constraints.fragments));
     if (!updateKeepsAll(m_refuted, refuted) || !keepsFixed || !keepsJoins)
@@ -143,7 +143,7 @@ void Solver::reassemble(Progress& progress)
     m_assembled = std::move(other);
 }
 
-/// Only the tiles that moved with the picture get any: a guess of one regrown in the gaps would not test the pose.
+/// Tiles that were filled into the gaps after the move get a confidence of 0: guessing one would not test the pose.
 std::vector<float> Solver::posedConfidences(const Pose& pose) const
 {
     std::vector<float> byCell(m_layout->size());
@@ -194,11 +194,11 @@ void Solver::impose(const std::vector<Placement>& fixed, const std::vector<Place
             mender.replace(placement.cell.value);
 }
 
-/// A fragment has no position of its own, so each is fixed where it does the picture least harm, for this call only.
+/// A fragment has no position of its own, so each is fixed where the score is highest, until the next call.
 void Solver::bind(std::vector<TableFragment> fragments, Progress& progress)
 {
     std::erase_if(fragments, [](const TableFragment& fragment) { return fragment.size() < 2; });
-    // Those with the least choice come first.
+    // Fragments with a fixed tile come first, and then the larger ones, because they have the fewest possible places.
     std::ranges::stable_sort(fragments, std::greater(), [&](const TableFragment& fragment) {
         const auto isFixed = [&](const LaidTile& laid) { return m_layout->isFixed(m_layout->cellOf(laid.tile.value)); };
         return std::pair(std::ranges::any_of(fragment, isFixed), fragment.size());
@@ -246,7 +246,7 @@ std::vector<int> Solver::fix(const std::vector<Placement>& placements, bool mayM
     return disturbed;
 }
 
-/// A tile that belongs elsewhere may take its firm neighbours along, or the whole picture; the best score decides.
+/// Tries moving the tile alone, with its firmly joined neighbours, and with the whole picture. The best score wins.
 void Solver::bringHome(const Placement& placement, bool isFirst)
 {
     Layout& layout = *m_layout;

@@ -11,21 +11,21 @@
 namespace beetledeck::jigsaw {
 
 struct Constraints {
-    std::vector<Placement> confirmed; ///< by the server; these outrank pins
+    std::vector<Placement> confirmed; ///< by the server; these override pins
     std::vector<Placement> pinned;    ///< by the operator
     std::vector<Placement> refuted;   ///< wrong guesses and the operator's rejections
-    /// Joined by the operator. They are kept whole wherever the three lists above leave room for that.
+    /// The operator's fragments. Each is kept whole if the three lists above allow it.
     std::vector<TableFragment> fragments;
 };
 
-/// Keeps a puzzle's best assembly and mends it as constraints arrive. For one thread at a time.
+/// Keeps a puzzle's best layout, and updates it as the constraints change. Only one thread may use it at a time.
 class Solver {
 public:
     Solver(std::shared_ptr<const Seams> seams, std::uint64_t seed);
 
-    /// The first call assembles the picture; later ones are quick. Constraints may also have been taken back.
+    /// The first call assembles the picture, and later calls are quick. Constraints may be added or removed.
     Solution solve(const Constraints& constraints, Progress& progress);
-    /// The same, but a large puzzle's first answer comes before the mending is done, and later calls go on with it.
+    /// Like solve(), but for a large puzzle it returns before the local search is done. Later calls continue it.
     Solution draft(const Constraints& constraints, Progress& progress);
     /// False while another call would improve the solution even without new constraints.
     bool finished() const { return m_sweepsLeft == 0; }
@@ -37,7 +37,7 @@ private:
     void reassemble(Progress& progress);
     void impose(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted, Progress& progress);
     void bind(std::vector<TableFragment> fragments, Progress& progress);
-    /// Brings the tiles there and fixes them. Returns the cells that this disturbed.
+    /// Moves the tiles to their placements and fixes them there. Returns the cells that the tiles left or entered.
     std::vector<int> fix(const std::vector<Placement>& placements, bool mayMovePicture, Progress& progress);
     void bringHome(const Placement& placement, bool isFirst);
 
@@ -45,7 +45,7 @@ private:
     Random m_random;
     int m_sweepsLeft;
     std::size_t m_missesToReassemble = solverTuning.constraints.missesToReassemble;
-    std::optional<Layout> m_assembled; ///< from the seams alone
+    std::optional<Layout> m_assembled; ///< the best layout without any constraints
     std::vector<float> m_assembledConfidences;
     std::optional<Layout> m_layout;
     std::vector<Placement> m_fixed; ///< in m_layout, sorted

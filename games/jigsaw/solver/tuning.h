@@ -2,45 +2,45 @@
 
 #include <array>
 
-// The solver's tuned numbers. A fit is the log-probability of a seam, at most 0; a bond is a fit that also counts the
-// other seams of a square; a gain is the sum of a piece's four fits.
+// The tuned numbers of the assembly. A fit is the log-probability of a seam, at most 0. A bond is a fit that also
+// counts the other seams of a 2x2 block. A gain is the sum of a piece's four fits.
 namespace beetledeck::jigsaw {
 
 struct SeamTuning {
     int balancingRounds = 30;  ///< Sinkhorn's scaling hardly moves after these
-    int judgedPerSide = 4;     ///< the judge is dear, and the true partner is seldom further down
-    float leastJudgedFit = -5; ///< a worse seam is decided by its loops, not by a correction
-    float softenedBelow = -7;  ///< a true seam along an edge in the picture looks far less likely than it is...
-    float softening = 3;       ///< ...so worse fits fall only as a logarithm of this scale
+    int judgedPerSide = 4;     ///< PairScorer is slow, and the true partner is seldom further down the list
+    float leastJudgedFit = -5; ///< seams with a worse fit are not rescored
+    float softenedBelow = -7;  ///< a true seam along a sharp edge in the picture scores far too low...
+    float softening = 3;       ///< ...so below that, fits fall only logarithmically, on this scale
 };
 
 /// Weighing each seam by the loops that it closes.
 struct LoopTuning {
     float leastFit = -8;             ///< worse seams are linked only once a loop proposes them
-    float faithInFits = 0.85F;       ///< the four seams of a loop share their errors
+    float faithInFits = 0.85F;       ///< scales the fits down, as the errors of a loop's seams are correlated
     float leastUnlistedOdds = 0.01F; ///< the true partner may always be missing from the links
     float leastSupport = 0.05F;      ///< no seam is ruled out by its loop alone
-    float leastStep = 0.003F;        ///< fainter ones are many, and add little
-    float leastProposal = 0.05F;     ///< of three steps together
-    float deadChance = 1e-4F;        ///< such a link is dropped; a loop may propose it again
-    int balancingRounds = 2;         ///< each round goes on from the last one's scales
+    float leastStep = 0.003F;        ///< less likely steps are ignored: they are many, and add little
+    float leastProposal = 0.05F;     ///< the least probability of three steps that propose a fourth seam
+    float deadChance = 1e-4F;        ///< a less likely link is dropped; a loop may propose it again
+    int balancingRounds = 2;         ///< few are needed, as each round starts from the last one's scales
     float mostFrameScale = 100;      ///< in a tiny puzzle, nearly every side is on the frame
-    int mostRounds = 40;             ///< evidence creeps along a strip of water about a tile a round
-    float calm = 0.005F;             ///< the change for each tile below which the rounds end
-    float ownShare = 0.3F;           ///< of a seam's own odds in its fit, so that mending can overrule the loops
+    int mostRounds = 40;             ///< in a featureless area, evidence spreads about one tile a round
+    float calm = 0.005F;             ///< the rounds end once the change for each tile is below this
+    float ownShare = 0.3F;           ///< the weight of a seam's own odds, so that they can overrule the loops
 };
 
 /// Joining tiles into fragments, before there is a frame.
 struct JoinTuning {
     struct Level {
-        float share; ///< of the odds at its sides that a join must take
+        float share; ///< the share of the odds at its sides that a join must have
         float faith; ///< added to every seam
     };
 
-    float leastLoopFit = -3;         ///< of four seams around a corner together; better ones are seldom chance
-    float leastSquareFit = -9;       ///< the same in a mended layout, which has vouched for them already
-    float seamBonus = 5;             ///< turns a fit into evidence: a stranger's side fits about this much worse
-    float worstSeam = -9;            ///< one edge in the picture must not veto a long join
+    float leastLoopFit = -3;         ///< the least sum of the fits in a 2x2 block; better is seldom chance
+    float leastSquareFit = -9;       ///< the same for a block that local search has already accepted
+    float seamBonus = 5;             ///< turns a fit into log-odds: an unrelated side fits this much worse
+    float worstSeam = -9;            ///< a floor, so that one sharp edge cannot prevent a long join
     float uncrowdedTiles = 400;      ///< in larger puzzles more tiles compete, and all fits are lower
     int votesPerSide = 6;            ///< later candidates add cost and hardly any joins
     float leastVotingFit = -8;       ///< a worse seam suggests no join
@@ -48,10 +48,10 @@ struct JoinTuning {
     float overlapCost = 6;           ///< about one good seam for each tile that a join pushes out
     int tilesPerOverlap = 6;         ///< a fragment may have a stray tile among so many...
     int mostOverlaps = 20;           ///< ...but counting more strays than these only costs time
-    int smallestShedding = 6;        ///< a smaller fragment is all rim, and would dissolve
-    int firstSheddingLevel = 4;      ///< the strict levels make too few mistakes to shed
-    int mostRounds = 12;             ///< a level that still joins after these is only nibbling
-    /// The bar falls, and starts again with more faith in seams that are merely not bad: fine texture has no others.
+    int smallestShedding = 6;        ///< smaller fragments are all border, and would fall apart
+    int firstSheddingLevel = 4;      ///< earlier levels make too few mistakes to need detaching
+    int mostRounds = 12;             ///< further rounds at one level join very little
+    /// The required share falls, then starts again with a bonus for each seam: fine texture has only mediocre seams.
     std::array<Level, 14> levels = {{{0.98F, 0},
                                      {0.95F, 0},
                                      {0.9F, 0},
@@ -70,21 +70,21 @@ struct JoinTuning {
 
 /// Fitting the largest fragment into the frame.
 struct FrameTuning {
-    float usualFrameFit = -4;  ///< of a side that has a partner; a better one speaks for the frame
+    float usualFrameFit = -4;  ///< the usual frame fit of an inner side; a better one suggests the frame
     float pieceWorth = 3;      ///< what pushing a piece out of the frame costs
-    int mostShifts = 6;        ///< each is a whole picture grown
-    int piecesPerLoss = 16;    ///< a turn that loses one piece in so many more than the other is not tried
-    int sweepsAGeneration = 4; ///< by then mending has found what the next joining can use
-    int cellsPerWeakCell = 40; ///< a picture with fewer weak cells is settled, and is not built anew
+    int mostShifts = 6;        ///< trying a shift means filling the whole picture
+    int piecesPerLoss = 16;    ///< a rotation that loses an extra piece in every so many is not tried
+    int sweepsAGeneration = 4; ///< after so many sweeps, joining again can use what they found
+    int cellsPerWeakCell = 40; ///< with less than one weak cell in so many, the picture is not rebuilt
 };
 
 /// Filling holes.
 struct GrowTuning {
-    int fewTiles = 8;           ///< so few are all tried, in every turn
-    int triedPerSide = 10;      ///< loose candidates of each neighbour
+    int fewTiles = 8;           ///< with no more unplaced tiles than this, all are tried in all rotations
+    int triedPerSide = 10;      ///< unplaced candidates tried from each neighbour's shortlist
     int fewestWeighed = 3;      ///< with fewer candidates, random loose tiles are tried too
-    float ampleLead = 5;        ///< a runner-up further behind is no rival, so its gain need not be exact
-    float chanceGain = 1.5F;    ///< what the luckiest stranger gains in a hole...
+    float ampleLead = 5;        ///< the gain of a runner-up that is further behind need not be exact
+    float chanceGain = 1.5F;    ///< the expected gain of the best unrelated tile in a hole...
     float chancePerSeam = 4.5F; ///< ...less this for each neighbour...
     int chancePerFrameSide = 2; ///< ...and this for each side on the frame
     float gainInClarity = 0.1F; ///< of two equally clear holes, the better fit is filled first
@@ -97,60 +97,60 @@ struct MendTuning {
         double high;
     };
 
-    int sweptTiles = 24000;       ///< sweeps times tiles: a large puzzle's fits do not stay in the memo
+    int sweptTiles = 24000;       ///< sweeps times tiles; large puzzles get fewer, as they overflow the cache
     int fewestSweeps = 4;         ///< later ones gain little in a large puzzle...
     int mostSweeps = 24;          ///< ...or in any
     int tilesSweptInDraft = 3500; ///< sweeps times tiles that fit into a turn
-    float weakGain = -4;          ///< right tiles seldom gain less
-    float openLoop = -6;          ///< a seam without a good square around it is held this much in doubt
+    float weakGain = -4;          ///< a cell with a lower gain is weak; right tiles seldom are
+    float openLoop = -6;          ///< the least that the rest of a 2x2 block contributes to a bond
     Range movedBonds{-3.5, -1};   ///< drawn anew for each sweep, so that segments break in other places
-    Range regrownBonds{-3, -1};   ///< the same for the segments that are torn out...
-    int largestRegrown = 30;      ///< ...which must be small: the grower would not rebuild large ones
+    Range regrownBonds{-3, -1};   ///< the same for the segments that are removed and refilled...
+    int largestRegrown = 30;      ///< ...which must be small, as HoleFiller would not rebuild large ones
     int swapsPerSide = 10;        ///< candidates tried in a swap
-    int widestPatch = 4;          ///< wider ones seldom regrow better than they were
-    float callsPerCell = 1.5F;    ///< attempts to call in a far tile, for each cell of a patch
-    int calledRanks = 8;          ///< how far down a shortlist they reach
-    double mostPatchNoise = 2;    ///< lets a patch regrow otherwise than before
-    float badRimSeam = -6;        ///< a weak tile that meets a moved segment worse is torn out too
+    int widestPatch = 4;          ///< wider patches are seldom refilled better than they were
+    float callsPerCell = 1.5F;    ///< attempts to free a distant tile, for each cell of a patch
+    int calledRanks = 8;          ///< how far down a shortlist those attempts look
+    double mostPatchNoise = 2;    ///< noise in the gains lets a patch be refilled differently
+    float badRimSeam = -6;        ///< a weak tile that fits a moved segment worse than this is removed
     int votesPerSide = 6;         ///< candidates that vote for where a segment goes
     float leastVotingFit = -6;    ///< a worse seam suggests no move
-    int mostMotions = 2;          ///< each is a trial
-    double leastVoteLuck = 0.7;   ///< lets the runners-up have a trial in some sweep
+    int mostMotions = 2;          ///< the moves tried for each segment
+    double leastVoteLuck = 0.7;   ///< votes are scaled at random, so that runners-up are sometimes tried
 };
 
-/// Taking in verdicts, pins and the operator's fragments.
+/// Applying confirmed tiles, misses, pins and the operator's fragments.
 struct ConstraintTuning {
     int missesToReassemble = 4;                     ///< one for each way up
-    std::array<float, 2> companyBonds{-1.F, -2.5F}; ///< a moved tile tries bringing its firm and its fair neighbours
-    int localTrials = 30;                           ///< enough to mend around a few tiles within a turn
-    double quicklySweptTiles = 500;                 ///< sweeps of larger puzzles are thinned to cost as much
-    int placesTried = 4;                            ///< for a fragment that the layout has in parts; each is a trial
+    std::array<float, 2> companyBonds{-1.F, -2.5F}; ///< the bonds by which neighbours may move with a tile
+    int localTrials = 30;                           ///< enough to repair around a few tiles within a turn
+    double quicklySweptTiles = 500;                 ///< sweeps of larger puzzles are cut to the cost of this size
+    int placesTried = 4;                            ///< for a fragment whose tiles are scattered in the layout
 };
 
 /// Which way up the picture lies, and where it begins.
 struct PoseTuning {
-    int skyWeight = 15;       ///< turns brightness and blue above into log-odds...
-    double mostSkyOdds = 1.0; ///< ...of which many pictures would belie more
-    double strayTurns = 0.3;  ///< of tiles that were never turned, so many may be laid wrongly
-    double plainCost = 3;     ///< in log-odds: most puzzles have turned tiles
-    double mostPlainOdds = 6; ///< outweighs the sky, but not two misses
+    int skyWeight = 15;       ///< turns a brighter, bluer top half into log-odds...
+    double mostSkyOdds = 1.0; ///< ...capped at this, because many pictures have no sky
+    double strayTurns = 0.3;  ///< the share of tiles that may be laid turned although none was
+    double plainCost = 3;     ///< the prior log-odds against a puzzle whose tiles were never turned
+    double mostPlainOdds = 6; ///< a cap, so that this outweighs the sky but not two misses
     int trustPower = 3;       ///< only nearly sure tiles count as lost when a shift pushes them out
     double leastDoubt = 0.01; ///< one miss never rules a pose out
-    int shiftCost = 2;        ///< in log-odds: most pictures are framed rightly
-    double stepCost = 0.25;   ///< and short shifts are the commoner
-    double lossCost = 1.3;    ///< for the logarithm of the trusted tiles pushed out
+    int shiftCost = 2;        ///< the prior log-odds against any shift: most pictures are framed rightly
+    double stepCost = 0.25;   ///< the further cost of each cell of a shift
+    double lossCost = 1.3;    ///< the cost of the logarithm of the trusted tiles pushed out
 };
 
 struct ConfidenceTuning {
-    float clearLead = 10;        ///< a rival further behind does not count
+    float clearLead = 10;        ///< an alternative piece that is further behind is ignored
     int rivalsPerSide = 8;       ///< later candidates are seldom within that lead
-    float firmestBond = -0.5F;   ///< the part that stands in for confirmed tiles must be nearly sure
-    float sureNeighbourLead = 5; ///< a neighbour with a smaller lead casts doubt
-    float narrowLead = 2;        ///< the first bit of a lead tells most, so it is a sign of its own
-    float worstAnchorSeam = -8;  ///< these two floors keep one edge in the picture from outweighing the other signs
+    float firmestBond = -0.5F;   ///< strict, as the part joined by such bonds is assumed to be right
+    float sureNeighbourLead = 5; ///< a neighbour with a smaller lead lowers the confidence
+    float narrowLead = 2;        ///< the lead capped at this is a separate feature, as it matters most
+    float worstAnchorSeam = -8;  ///< these two floors keep one sharp edge from outweighing the other features
     float worstGain = -25;
-    std::array<float, 4> reachFloors = {-5, -1.5F, -0.6F, -0.2F}; ///< the weakest bond on the way counts in pieces
-    /// A logistic regression on the signs; resources/jigsaw/README.md tells how to fit it.
+    std::array<float, 4> reachFloors = {-5, -1.5F, -0.6F, -0.2F}; ///< knots of a piecewise-linear term of the reach
+    /// The weights of the logistic regression. resources/jigsaw/README.md tells how to fit them.
     std::array<float, 21> signWeights = {1.305F, 0.073F, -0.189F, 0.240F,  1.194F, 0.997F,  -1.786F,
                                          5.538F, 2.805F, 0.516F,  -0.615F, 2.264F, -2.690F, 0.038F,
                                          1.511F, 0.182F, -0.147F, -0.161F, 0.191F, 0.023F,  0.049F};

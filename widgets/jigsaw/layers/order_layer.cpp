@@ -73,7 +73,7 @@ void OrderLayer::paintVerdicts(QPainter& painter, Callouts& callouts, const Them
     for (auto next = verdicts.lower_bound(state.turn() - viewTuning.verdictTurns); next != verdicts.end(); ++next) {
         const auto& [turn, verdict] = *next;
         const bool wrong = verdict.kind == Verdict::Kind::Wrong;
-        // One of the round before has left no trace on this board.
+        // Skip verdicts from the previous round, which match nothing on this board.
         if (verdict.grid != state.round().grid ||
             (wrong ? std::ranges::count(state.board().refuted(), verdict.placement) == 0
                    : state.board().isFree(verdict.placement)))

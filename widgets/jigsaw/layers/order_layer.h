@@ -5,7 +5,7 @@
 
 namespace beetledeck::jigsaw::ui {
 
-/// The guess that stands, what the last few came to, the proposals with their reasons, and an order that is pointed at.
+/// Draws this turn's guess, the last few verdicts, the proposed orders with their reasons, and a highlighted order.
 class OrderLayer : public MapLayer {
 public:
     explicit OrderLayer(BoardCanvas& canvas) : m_canvas(canvas) {}
@@ -15,7 +15,7 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
-    /// Where the order puts its tiles, or else where they lie. None if it is not of this puzzle.
+    /// The order's tiles, where it puts them or else where they lie now. Empty if it does not fit this puzzle.
     TableFragment tilesNamedBy(const Command& command) const;
     void paintVerdicts(QPainter& painter, Callouts& callouts, const Theme& theme) const;
     void paintOrder(QPainter& painter, const TableFragment& tiles, const QPen& pen) const;

@@ -19,8 +19,8 @@ private:
         Tile tile;
         int turns = 0;
         bool shaded = false;
-        int doubt = 0;                   ///< in steps, and 0 for no mark
-        std::array<int, 4> neighbours{}; ///< the sides that its seams face, if bad ones are to show
+        int doubt = 0;                   ///< from 1 to doubtSteps, or 0 for no mark
+        std::array<int, 4> neighbours{}; ///< a code for each neighbour if bad seams are drawn, or else 0
 
         friend bool operator==(const Look&, const Look&) = default;
     };

@@ -13,7 +13,7 @@ SelectionLayer::SelectionLayer(BoardCanvas& canvas) : m_canvas(canvas)
 void SelectionLayer::paint(QPainter& painter, const Theme& theme)
 {
     const BoardEditModel& editModel = m_canvas.editModel();
-    // Lifted tiles have left their selection behind.
+    // While selected tiles are being moved, the selection still marks their old spots, so it is hidden.
     if (!editModel.hand().empty() && editModel.hand().source() != Hand::Source::Tray)
         return;
     if (editModel.selection().size() > 1) {

@@ -97,7 +97,7 @@ bool HandTool::liftAt(Spot spot)
 
 bool HandTool::canDragFrom(Spot spot) const
 {
-    // Proposals cover the whole board, so they must be selected first; otherwise nothing would be left to pan by.
+    // A proposal can be dragged only once it is selected. Proposals cover the board, so a plain drag there must pan.
     const Layout& layout = m_editModel.layout();
     return layout.isMovable(spot) && (layout.isSettled(spot) || m_editModel.selection().contains(spot));
 }

@@ -14,7 +14,7 @@ public:
     void dragTo(QPointF screen, bool released) override;
     void hover(std::optional<QPointF> screen) override;
     void paint(QPainter& painter, const Theme& theme) override;
-    /// False leaves the wheel to zoom.
+    /// Turns the held tiles. Returns false if the wheel should zoom instead.
     bool wheel(const QWheelEvent& event);
 
 private:

@@ -8,8 +8,8 @@
 namespace beetledeck::jigsaw {
 namespace {
 
-/// The shifts along one axis that keep nearly as many pieces in the frame as any, the likeliest first: the one where
-/// the sides that touch the frame least want a partner.
+/// The shifts along one axis that keep nearly the most pieces inside the frame. The best comes first: the one at which
+/// the sides that touch the frame are likeliest to be frame sides.
 struct Shifts {
     Shifts(const Seams& seams, const std::vector<PlacedPiece>& pieces, int turns, bool vertical)
     {
@@ -48,7 +48,7 @@ struct Shifts {
     int leastLost = mostTiles;
 };
 
-/// Tries a fragment at several places in the frame, and keeps the one from which the best picture grows.
+/// Tries a fragment at several places in the frame, fills the rest each time, and returns the best layout.
 Layout framed(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random& random, const Progress& progress)
 {
     std::optional<Layout> best;
@@ -95,7 +95,8 @@ Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage)
         forEachInParallel(attempts, {stage.progress, part.from, part.from}, [&](int attempt) {
             Random random = Random::keyed(seed, generation * attempts + attempt);
             Layout& layout = layouts[attempt];
-            // One attempt only mends the best so far; the others build anew from its firm parts.
+            // The first attempt continues from the best layout so far. The others rebuild it from its firmly joined
+            // parts.
             if (!best || (attempt > 0 && !isSettled))
                 layout = framed(seams, largestFragment(seams, best ? &*best : nullptr, random, part.part(0, 0.3)),
                                 random, stage.progress);

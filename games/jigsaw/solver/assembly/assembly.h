@@ -4,7 +4,7 @@
 
 namespace beetledeck::jigsaw {
 
-/// The best full layout that it finds from the seams alone, after so many sweeps of mending. It may lie any way up.
+/// Builds a full layout from the seams alone, with `sweeps` sweeps of local search. Its orientation is arbitrary.
 Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage);
 
 } // namespace beetledeck::jigsaw

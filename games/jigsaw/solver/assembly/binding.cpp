@@ -14,7 +14,7 @@ public:
 
     bool isFixed(const LaidTile& laid) const { return m_layout.isFixed(m_layout.cellOf(laid.tile.value)); }
 
-    /// The motions that bring tiles of the fragment to where the layout has them, by the number of those tiles.
+    /// The motions that move tiles of the fragment to where the layout has them. The one shared by most tiles is first.
     std::vector<Motion> votedMotions(bool ofFixedTiles) const
     {
         std::map<Motion, int> votes;
@@ -32,7 +32,7 @@ public:
         return motions;
     }
 
-    /// The closest to `wanted` that has room for every tile, turned otherwise only if it must be.
+    /// The motion closest to `wanted` at which every tile fits. Another rotation is used only if necessary.
     std::optional<Motion> nearestWhole(Motion wanted) const
     {
         if (fitsWhole(wanted))

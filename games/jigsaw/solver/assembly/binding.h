@@ -8,9 +8,9 @@ namespace beetledeck::jigsaw {
 /// The pairs of sides that the fragments join, each once and with the lower first.
 std::vector<std::pair<int, int>> joinsOf(const std::vector<TableFragment>& fragments);
 
-/// Ways to lay the fragment, the likeliest first, and at most `most`. If some of its tiles are fixed, the one way that
-/// most of them agree on; otherwise those near where the layout has its tiles. Tiles that would leave the frame, meet
-/// another fixed tile or be banned are left out, and only if there is no place for the whole.
+/// Up to `most` ways to lay the fragment, the likeliest first. If some of its tiles are fixed, the only result is the
+/// one that most of those agree on. Otherwise the results are near where the layout has the tiles now. If the whole
+/// fragment fits nowhere, the tiles that would leave the frame, cover a fixed tile or be banned are left out.
 std::vector<std::vector<Placement>> placesFor(const Layout& layout, const TableFragment& fragment, int most);
 
 } // namespace beetledeck::jigsaw

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float clearLead = solverTuning.confidence.clearLead;
 
-/// The log-odds of a cell's piece against swapping it for any likely rival.
+/// The log-odds that a cell's piece is right, against all the likely pieces that could be swapped in.
 float margin(Layout& layout, int cell, std::vector<int>& tried)
 {
     const Piece own = layout.at(cell);
@@ -41,7 +41,7 @@ float margin(Layout& layout, int cell, std::vector<int>& tried)
     return -std::log(odds);
 }
 
-/// For each cell, the weakest bond on the firmest path to an anchor.
+/// For each cell, the weakest bond on the best path to an anchor. The best path is the one where this is highest.
 std::vector<float> reachFrom(const Layout& layout, const std::vector<int>& anchors)
 {
     std::vector<float> reach(layout.size(), 2 * Seams::worstFit);
@@ -137,7 +137,7 @@ std::vector<Signs> signsOf(Layout& layout, const std::vector<int>& anchors)
         if (!anchored[cell])
             margins[cell] = margin(layout, cell, tried);
 
-    // The more of the picture is firm, the fewer other places are left for a loose part.
+    // The more of the picture is firmly joined, the fewer other places a loose part could belong in.
     const auto isFirm = [](float firmness) { return firmness > solverTuning.confidence.firmestBond; };
     const float firmShare =
         static_cast<float>(std::ranges::count_if(reach, isFirm)) / static_cast<float>(layout.size());

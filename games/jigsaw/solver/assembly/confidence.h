@@ -4,14 +4,14 @@
 
 namespace beetledeck::jigsaw {
 
-/// For each cell of a full layout, the probability that it holds the right piece, given that the `anchors` do.
-/// With no anchors: given that the picture's firmest part lies in the right place.
+/// For each cell of a full layout, the probability that it holds the right piece, given that the `anchors` do. With no
+/// anchors, the largest firmly joined part of the picture is assumed to be right.
 std::vector<float> confidences(Layout& layout, const std::vector<int>& anchors);
 
-/// What speaks for or against a cell's piece.
+/// The inputs of the logistic regression for one cell.
 using Signs = decltype(ConfidenceTuning::signWeights);
 
-/// The two halves of confidences(), for fitting the weights. An anchor has no signs.
+/// The two steps of confidences(), which the tool that fits the weights calls. An anchor's features are all 0.
 std::vector<Signs> signsOf(Layout& layout, const std::vector<int>& anchors);
 float confidenceOf(const Signs& signs, const Signs& weights);
 

@@ -22,13 +22,13 @@ struct Box {
 struct Fragment {
     std::vector<int> tiles;
     Box box;
-    std::vector<Piece> map; ///< over the box
+    std::vector<Piece> map; ///< the piece at each spot of the box, row by row
 
     int index(Point p) const { return (p.y - box.low.y) * box.width() + p.x - box.low.x; }
     Piece at(Point p) const { return box.contains(p) ? map[index(p)] : Piece(); }
 };
 
-/// Brings the smaller of two fragments to the larger.
+/// The motion that attaches the smaller of two fragments (the guest) to the larger (the host).
 struct Join {
     int host = 0;
     int guest = 0;
@@ -45,8 +45,8 @@ struct Vote {
 };
 
 struct Poll {
-    std::vector<Vote> votes;    ///< those for one join lie together
-    std::vector<double> totals; ///< by side: the odds of all that may become of it
+    std::vector<Vote> votes;    ///< sorted, so that the votes for one join are adjacent
+    std::vector<double> totals; ///< for each side, the summed odds of all its possible joins
 };
 
 class Joiner {
@@ -62,7 +62,7 @@ public:
 
     void setFaith(float faith) { m_seamBonus = solverTuning.join.seamBonus + m_crowding + faith; }
 
-    /// Four seams around a corner seldom all fit by chance.
+    /// Joins the 2x2 blocks whose four seams all fit well, which seldom happens by chance.
     void joinLoops()
     {
         constexpr float leastFit = solverTuning.join.leastLoopFit;
@@ -89,7 +89,7 @@ public:
                 tryJoin(sides[corner], (sides[corner + 1] & ~3) | ((sides[corner + 1] - 1) & 3), leastFit);
     }
 
-    /// The same for the squares of an earlier layout, which mending has found where no candidates led.
+    /// Joins the good 2x2 blocks of an earlier layout. Local search finds some that are on no shortlist.
     void joinSquares(const Layout& layout)
     {
         const float leastFit = solverTuning.join.leastSquareFit - m_crowding;
@@ -117,7 +117,7 @@ public:
     int joinClearWinners(float leastShare)
     {
         const auto [votes, totals] = poll();
-        // A join with no rivals left must still be likely in itself.
+        // Even a join with no competitors must be likely enough by itself.
         const double leastOdds = leastShare * std::exp(4 * leastShare - 3);
         std::vector<std::tuple<double, int, int>> winners;
         for (std::size_t first = 0, next = 0; first < votes.size(); first = next) {
@@ -135,7 +135,7 @@ public:
         return joined;
     }
 
-    /// A wrong tile on a fragment's rim blocks the right join, and gathers no more good seams.
+    /// Detaches tiles with little support from their neighbours: a wrong tile on the border blocks the right join.
     void shedWeakTiles()
     {
         for (Fragment& fragment : m_fragments) {
@@ -174,7 +174,7 @@ private:
     /// Each open side votes for the joins that its best open candidates imply.
     Poll poll() const
     {
-        constexpr double mostEvidence = 300; // where odds still add up in a double
+        constexpr double mostEvidence = 300; // a cap, so that sums of odds do not overflow a double
         std::vector<Vote> votes;
         std::vector<double> totals(4 * m_seams.grid().size());
         for (int side = 0; side < std::ssize(totals); ++side) {
@@ -218,7 +218,7 @@ private:
             fragment.map[fragment.index(m_places[tile].point)] = m_places[tile].piece;
     }
 
-    /// The evidence of the seams that a piece makes with a fragment.
+    /// The log-odds of the seams that a piece would form with a fragment.
     float support(const Fragment& fragment, PlacedPiece placed) const
     {
         const float floor = solverTuning.join.worstSeam - m_crowding;

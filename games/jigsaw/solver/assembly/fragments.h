@@ -10,9 +10,9 @@ struct PlacedPiece {
     Point point;
 };
 
-/// Joins tiles into rigid fragments, first by loops of four and then wherever all the seams between two fragments
-/// together leave no rival. Returns the largest fragment, in coordinates of its own. An `earlier` layout, if
-/// given, supplies the loops.
+/// Joins tiles into rigid fragments: first into 2x2 blocks whose four seams fit, and then wherever one join of two
+/// fragments is clearly better than all others. Returns the largest fragment, at an arbitrary origin. If an `earlier`
+/// layout is given, the 2x2 blocks are taken from it.
 std::vector<PlacedPiece> largestFragment(const Seams& seams, const Layout* earlier, Random& random, Stage stage);
 
 } // namespace beetledeck::jigsaw

@@ -128,7 +128,7 @@ void Grower::consider(int cell)
                 weigh(Piece::of(m_loose[(first + index) % loose], turns));
     }
 
-    // The best must stand out both from the runner-up and from a stranger that fits by chance.
+    // The priority is the best tile's lead over both the runner-up and an unrelated tile that fits by chance.
     const float chance = solverTuning.grow.chanceGain - solverTuning.grow.chancePerSeam * neighbours -
                          solverTuning.grow.chancePerFrameSide * frameSides;
     const float clarity =

@@ -5,15 +5,15 @@
 
 namespace beetledeck::jigsaw {
 
-/// Fills a layout's holes with its loose tiles, always at the hole where the choice is clearest.
+/// Greedily fills a layout's holes with the unplaced tiles. It always takes the hole with the clearest best tile.
 class Grower {
 public:
     static constexpr double anyScore = -1e300;
 
     Grower(Layout& layout, Random& random);
 
-    /// Refills the holes made since Layout::keep(). Each choice is blurred by up to `noise` in fit.
-    /// Gives up, and says so, once the score can no longer reach `target`.
+    /// Refills the holes made since Layout::keep(), adding a random amount up to `noise` to each gain. Stops and
+    /// returns false as soon as the score can no longer reach `target`.
     bool refill(float noise, double target = anyScore);
     void fillAll();
 
@@ -38,7 +38,7 @@ private:
     std::vector<int> m_loose;
     std::vector<int> m_looseIndex; ///< by tile
     std::vector<int> m_versions;   ///< by cell: only the latest choice counts
-    std::vector<int> m_tried;      ///< by piece: the last stamp at which it was weighed
+    std::vector<int> m_tried;      ///< by piece: the value of m_stamp when it was last scored
     int m_stamp = 0;
     std::vector<Choice> m_queue;
 };

@@ -63,7 +63,7 @@ struct Motion {
     friend constexpr auto operator<=>(Motion, Motion) = default;
 };
 
-/// Pieces in the frame, their total fit, and the means to take a trial back.
+/// An arrangement of pieces in the picture's grid, with its total score and an undo log for trial moves.
 class Layout {
 public:
     static constexpr int nowhere = -1;
@@ -90,8 +90,8 @@ public:
     double score() const { return m_score; }
     /// The fit of a placed piece's side to its neighbour or the frame; 0 beside a hole.
     float seam(int cell, int direction) const { return seamOf(m_pieces[cell], cell, direction); }
-    /// What `piece` would add to the score if `cell` were a hole. No fit is above 0, so the sum stops, unfinished,
-    /// once it is below `floor`: most pieces fail at their first seam, and a seam not in the memo is dear.
+    /// What `piece` would add to the score if `cell` were a hole. No fit is above 0, so the sum stops early once it is
+    /// below `floor`. That saves time: most pieces fail at their first seam, and an uncached fit is slow.
     float gain(Piece piece, int cell, float floor = noFloor) const
     {
         float sum = m_penalties[cell].empty() ? 0 : -penalty(piece, cell);
@@ -103,7 +103,7 @@ public:
     /// A gain below `floor` is not exact.
     float swapGain(Piece piece, int cell, float floor, Piece* displaced = nullptr);
 
-    /// Makes that swap.
+    /// Makes the swap that swapGain() scores.
     void swapIn(Piece piece, int cell);
     void put(Piece piece, int cell);
     /// Does nothing to a hole.
@@ -129,7 +129,7 @@ private:
         const int next = neighbour(cell, direction);
         if (next == nowhere)
             return m_seams->frameFit(piece.side(direction));
-        // The neighbour comes first: trying many pieces in one cell then reads one row of the memo.
+        // The neighbour is the first argument, so that trying many pieces in one cell reads a single row of the cache.
         return m_pieces[next] ? m_seams->fit(m_pieces[next].side(opposite(direction)), piece.side(direction)) : 0;
     }
     void set(int cell, Piece piece);

@@ -45,7 +45,7 @@ void Mender::mendAround(const std::vector<int>& cells, int trials)
         regrowPatch(m_random.pick(cells));
 }
 
-/// Keeps the trial if its score, once refilled, is at least `before`; says whether it is more.
+/// Refills the holes, and undoes the move if the score is below `before`. Returns true if it is above `before`.
 bool Mender::settle(double before, float noise)
 {
     const bool stands = m_grower.refill(noise, before);
@@ -63,7 +63,7 @@ void Mender::swapTiles(const std::vector<int>& cells)
             continue;
         float bestGain = 0;
         Piece best;
-        // A swap that helps must help one of its two cells, and is found from that one.
+        // A swap that raises the score improves at least one of its two cells, so other pieces need not be tried here.
         const float ownGain = m_layout.gain(m_layout.at(cell), cell);
         const auto weigh = [&](Piece piece) {
             if (m_layout.isFixed(m_layout.cellOf(piece.tile())) || m_layout.gain(piece, cell, ownGain) < ownGain)
@@ -114,7 +114,7 @@ void Mender::regrowPatch(int centre)
     if (torn.empty())
         return;
 
-    // The right tiles may lie anywhere: call in some that the patch's neighbours want and their own do not hold.
+    // The right tiles may lie anywhere, so also remove some weak tiles that are on the neighbours' shortlists.
     const int patchSize = static_cast<int>(torn.size());
     for (int call = 0; call < solverTuning.mend.callsPerCell * patchSize + 2; ++call) {
         const int direction = m_random.below(4);
@@ -129,7 +129,7 @@ void Mender::regrowPatch(int centre)
     }
     for (const int cell : torn)
         m_layout.take(cell);
-    // A slightly worse patch may stand too, which leads out of dead ends.
+    // A slightly worse result is sometimes kept, which lets the search leave a local optimum.
     const double allowance = -std::log(1 - m_random.real());
     settle(before - allowance, m_random.real(0, solverTuning.mend.mostPatchNoise));
 }
@@ -179,7 +179,7 @@ void Mender::moveSegments(float leastBond, const Progress& progress)
     }
 }
 
-/// What lies around a moved segment was fitted to other neighbours.
+/// Removes the weak tiles that fit a moved segment badly, because they were chosen for their previous neighbours.
 void Mender::tearRim(const std::vector<int>& cells, Motion motion, const std::vector<Piece>& before)
 {
     std::vector<int> rim;

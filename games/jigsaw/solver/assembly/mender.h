@@ -5,25 +5,26 @@
 
 namespace beetledeck::jigsaw {
 
-/// The loose cells of a full layout whose seams leave room for doubt.
+/// The cells of a full layout that are not fixed and whose seams fit badly.
 std::vector<int> weakCells(const Layout& layout);
 
-/// Improves a full layout by trials: each tears something out, refills the holes, and stands only if the score rose.
+/// Improves a full layout by trial moves. Each removes some tiles and refills the holes, and is undone if it scores
+/// worse.
 class Mender {
 public:
     Mender(Layout& layout, Random& random);
 
-    /// Tries every kind of trial once over the weak parts; `effort` is the number of patches torn for each weak cell.
+    /// Tries each kind of move on the weak parts. `effort` is the number of patches refilled for each weak cell.
     void sweep(double effort, const Progress& progress);
-    /// Tears out and refills patches around these cells.
+    /// Tries swaps at these cells, and refills random patches around them.
     void mendAround(const std::vector<int>& cells, int trials);
-    /// Swaps in the best of all loose pieces, however unlikely.
+    /// Swaps in the best piece that is not fixed. It tries all of them, not only those on shortlists.
     void replace(int cell);
-    /// Tries the whole picture a step further in each direction, for as long as that helps.
+    /// Shifts the whole picture one cell at a time in each direction, for as long as the score rises.
     void shiftPicture();
 
 private:
-    /// Offers each segment the places that its edges' candidates vote for.
+    /// Tries to move each segment to the places that the shortlists of its outer sides suggest.
     void moveSegments(float leastBond, const Progress& progress);
     void tearRim(const std::vector<int>& cells, Motion motion, const std::vector<Piece>& before);
     void swapTiles(const std::vector<int>& cells);

@@ -52,7 +52,7 @@ std::vector<std::pair<int, double>> lossesByShift(const Layout& layout, const st
 
 Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, const std::vector<Placement>& refuted)
 {
-    // A wrong guess counts against the one pose that would have made it right, unless its tile is the mistake.
+    // A miss lowers the odds of the pose that would have made it right, the more so the surer the tile's cell is.
     std::map<Motion, double> discounts;
     for (const Placement& guess : refuted) {
         const int cell = layout.cellOf(guess.tile.value);

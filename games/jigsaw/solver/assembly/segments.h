@@ -4,11 +4,11 @@
 
 namespace beetledeck::jigsaw {
 
-/// How firmly two neighbouring pieces of a full layout hold together, as a fit: their own seam's, raised if the other
-/// three seams of a square around it fit well.
+/// How firmly two neighbouring pieces of a full layout are joined, on the scale of a fit. It is the fit of their seam,
+/// combined with that of the three other seams in the better of their two 2x2 blocks.
 float bond(const Layout& layout, int cell, int direction);
 
-/// The loose cells of a full layout, grouped by bonds of at least `leastBond`.
+/// The connected groups of cells that are not fixed, where a bond of at least `leastBond` connects two cells.
 struct Segments {
     Segments(const Layout& layout, float leastBond);
 
@@ -16,8 +16,8 @@ struct Segments {
     std::vector<int> ofCell; ///< -1 for a fixed cell
 };
 
-/// Moves the pieces in `cells` rigidly. Pieces in their way come loose, as do those that would leave the frame or land
-/// on a fixed cell.
+/// Moves the pieces in `cells` rigidly. The pieces in their way are removed from the layout, as are those that would
+/// leave the frame, cover a fixed cell or be banned.
 void moveRigidly(Layout& layout, const std::vector<int>& cells, Motion motion);
 
 } // namespace beetledeck::jigsaw

@@ -94,7 +94,7 @@ void Encoder::takeGradients()
     }
 }
 
-/// Means over boxes along the edge see through JPEG's ringing where a tile is smooth.
+/// Computes means over boxes along the edge, which average out JPEG's ringing where a tile is smooth.
 void Encoder::takeBoxes()
 {
     constexpr int depths[Network::boxes] = {4, 8, 14, Strip::inside};

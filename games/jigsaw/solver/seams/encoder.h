@@ -5,15 +5,15 @@
 
 namespace beetledeck::jigsaw {
 
-/// Turns the pixels near one side into its profile. Holds scratch space, so each thread needs its own.
+/// The network that turns the pixels near one side into its profile. It has scratch space, so use one for each thread.
 class Encoder {
 public:
     Encoder(const ShuffledImage& image, const Kernels& kernels);
 
     void encode(Side side, float* profile, float* context);
-    /// Of the side last encoded.
+    /// The pixels of the side that was encoded last.
     const Strip& strip() const { return m_strip; }
-    /// What the network was told of the damage at the start of that side.
+    /// The network's inputs that describe the JPEG loss at the start of that side.
     std::span<const float> damageSigns() const { return {m_conditions.at(0), Network::damageSigns}; }
 
 private:

@@ -4,7 +4,7 @@
 
 namespace beetledeck::jigsaw {
 
-/// Looks at both sides of a likely seam together. Holds scratch space, so each thread needs its own.
+/// The network that refines a likely seam's score from both sides at once. It has scratch space: use one a thread.
 class Judge {
 public:
     Judge(const Profiles& profiles, const Kernels& kernels);

@@ -22,22 +22,21 @@ enum class Finish {
     Residual, ///< base + max(sum, 0)
 };
 
-/// A profile begins with its edge: all the features, then the trust in each, then this tail, of its bias and its
-/// sharpness.
+/// A side's profile begins with its edge: the features, a trust (weight) for each, and a tail of bias and sharpness.
 inline constexpr int profileTail = 2;
-/// Then come the colour and the texture of the whole tile, each laid out alike with this many features.
+/// Two groups for the whole tile follow, colour and texture. Each has the same layout, with this many features.
 inline constexpr int aspectValues = 12;
 inline constexpr int aspectStride = 2 * aspectValues + profileTail;
 /// A panel interleaves the mirrored profiles of this many sides.
 inline constexpr int panelWidth = 16;
 
-/// How much each of two sides dislikes the other's features.
+/// The squared differences between two sides' features, weighted by each side's own trusts.
 struct Costs {
     float own = 0;
     float other = 0;
 };
 
-/// The arithmetic in which the seam measure spends its time.
+/// The inner loops in which scoring the seams spends its time.
 struct Kernels {
     /// Reads `input` beyond both ends, as far as the taps reach. `positions` is a multiple of Layer::positionStep.
     void (*convolve)(const Layer& layer, const float* input, int positions, Finish finish, const float* base,
@@ -57,7 +56,7 @@ Kernels vectorKernels();
 /// Plain loops: the reference for tests and benchmarks.
 Kernels scalarKernels();
 
-/// Scores are cut off here, where their exponentials still add up in a float.
+/// Scores are capped at this, so that sums of their exponentials do not overflow a float.
 inline constexpr float highestScore = 60;
 
 } // namespace beetledeck::jigsaw

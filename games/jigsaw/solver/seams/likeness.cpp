@@ -8,7 +8,7 @@ namespace {
 
 constexpr int bands = 6;
 constexpr int parts = 7;
-/// Inwards and along: the steps over which luma's changes are measured.
+/// The offsets (inwards, along the edge) over which differences of luma are measured.
 constexpr std::array<std::pair<int, int>, 8> textureSteps{
     {{1, 0}, {0, 1}, {1, 1}, {1, -1}, {2, 0}, {0, 2}, {3, 3}, {3, -3}}};
 
@@ -44,7 +44,7 @@ Texture textureOf(const Strip& strip, int from, int to)
     return texture;
 }
 
-/// One plane of a strip, around the mean of the pixels that JPEG did not mix with a stranger's.
+/// Statistics of one plane of a strip. `pure` is the mean of the pixels whose JPEG block lies wholly in the tile.
 struct PlaneSummary {
     PlaneSummary(const Strip& strip, int plane)
     {
@@ -89,7 +89,7 @@ struct PlaneSummary {
 
     float pure = 0;
     float spread = 0;
-    float shift = 0; ///< to the mean of all pixels
+    float shift = 0; ///< the mean of all pixels, less `pure`
     std::array<float, bands * parts> cells{};
 };
 

@@ -5,11 +5,11 @@
 
 namespace beetledeck::jigsaw {
 
-/// What a side expects of its partner's whole tile: how the colours run on, and a like texture. This still tells
-/// something where JPEG has spoilt the edge. Holds scratch space, so each thread needs its own.
+/// The network that predicts the colour and texture of the whole neighbouring tile beyond a side. This helps where JPEG
+/// has spoilt the edge. It has scratch space, so use one for each thread.
 class Likeness {
 public:
-    /// Of the colour's features and of the texture's, a partner sees those after these negated.
+    /// For colour and for texture: the index from which features are slopes, which the partner sees negated.
     static constexpr std::array<int, 2> levels = {6, 10};
 
     explicit Likeness(const Kernels& kernels);
@@ -17,11 +17,11 @@ public:
     /// A tile's four sides are summarised one by one, and go through the network together.
     void summarise(int direction, const Strip& strip, std::span<const float> damageSigns);
     void evaluate();
-    /// Weighs the edge's `tail` anew, and writes the two aspects that follow it.
+    /// Rescales the edge's `tail`, and writes the colour and texture features after it.
     void complete(int direction, float* tail) const;
 
 private:
-    /// The features that the network only corrects.
+    /// Features computed directly from the pixels, to which the network adds a correction.
     struct Guess {
         std::array<float, aspectValues> colour{};
         std::array<float, aspectValues> texture{};

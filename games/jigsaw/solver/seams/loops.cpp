@@ -33,7 +33,7 @@ public:
         }
     }
 
-    /// One round. Returns by how much the beliefs moved, in seams.
+    /// Runs one round of propagation. Returns the total change in the probabilities of the seams.
     float propagate(bool relinks, Stage stage)
     {
         const float change = balance();
@@ -77,7 +77,7 @@ public:
         }
         for (int side = 0; side < m_count; ++side) {
             for (const Exit& exit : m_exits[side]) {
-                // The two sides' views of a seam differ a little.
+                // The two sides give slightly different probabilities for their seam, so take the geometric mean.
                 const float chance = std::sqrt(oddsAt(exit) / totals[side] *
                                                (oddsAt({side, exit.link, 1 - exit.way}) / totals[exit.partner]));
                 if (chance > loopTuning.leastStep)
@@ -138,8 +138,8 @@ private:
         });
     }
 
-    /// Sinkhorn's scaling of one end of all steps: 0 where they leave, 1 where they enter. Returns the sides on the
-    /// frame.
+    /// Sinkhorn's scaling of one end of all steps: 0 for leaving, 1 for entering. Returns the expected number of frame
+    /// sides.
     float scale(int end)
     {
         const std::array scales = {&SideBelief::leavingScale, &SideBelief::enteringScale};
@@ -159,7 +159,8 @@ private:
         return onFrame;
     }
 
-    /// Only their products matter to a seam, so the two kinds of scale would drift apart.
+    /// A seam depends only on the product of a leaving and an entering scale, so this keeps the two from drifting
+    /// apart.
     void evenOutScales()
     {
         double logLean = 0;
@@ -251,7 +252,7 @@ private:
         side.frameSupportAfter = supportOf(m_count * later / m_frameSides, m_sides[after(index)].strays);
     }
 
-    /// The new seams that would close three likely ones.
+    /// Adds the unlisted seams that would close a loop with three likely ones.
     void proposePartners(int side, Pairs& pairs) const
     {
         const auto walkBack = [&](const auto& self, int from, float chance, int steps) -> void {
@@ -271,7 +272,7 @@ private:
     const Seams& m_seams;
     int m_count; ///< of sides
     float m_frameSides;
-    float m_frameScale = 1; ///< holds the number of sides on the frame
+    float m_frameScale = 1; ///< adjusted so that the expected number of frame sides is the true one
     std::vector<SideBelief> m_sides;
     std::vector<Link> m_links;
     SideLists<Exit> m_exits;

@@ -6,15 +6,15 @@ namespace beetledeck::jigsaw {
 
 class Seams;
 
-/// What may lie beyond one side, in the light of the whole puzzle.
+/// The probabilities of what lies beyond one side, given all the seams of the puzzle.
 struct Belief {
-    std::vector<Candidate> partners; ///< with their chances; only those worth mentioning
+    std::vector<Candidate> partners; ///< each score is a probability; very unlikely partners are left out
     float frame = 0;
 };
 
-/// Four seams meet at every inner corner of the picture, so a true seam closes a loop of four on each flank. Belief
-/// propagation weighs each seam by the chance that both its loops close. That carries the evidence of clear seams to
-/// those that say little themselves, and finds partners that no shortlist has. Throws Cancelled.
+/// A true seam is part of a 2x2 block of tiles, a loop of four seams, at each of its ends. Belief propagation weights
+/// each seam by the probability that both loops close, so a weak seam gains weight if the other three seams of its
+/// block are strong. This also finds partners that are on no shortlist. Throws Cancelled.
 std::vector<Belief> weighLoops(const Seams& seams, Stage stage);
 
 } // namespace beetledeck::jigsaw

@@ -38,7 +38,7 @@ struct Network {
     Layer likenessHead;
 };
 
-/// Nearly the identity well below `knee`, and never beyond it.
+/// A soft clamp: about `value` while that is small, and always between -knee and knee.
 inline float squash(float value, float knee)
 {
     return value * knee / (knee + std::abs(value));

@@ -6,8 +6,8 @@
 
 namespace beetledeck::jigsaw {
 
-/// What each side expects of its partner: features along the seam, clockwise, then features of the whole tile, and how
-/// far each can be trusted. Here a side is a number: four times its tile, plus its direction.
+/// A profile for each side, which predicts its partner: features clockwise along the seam, then features of the whole
+/// tile, each with a trust (its weight). A side's number is four times its tile, plus its direction.
 class Profiles {
 public:
     Profiles(const ShuffledImage& image, const Kernels& kernels, Stage stage);
@@ -18,12 +18,12 @@ public:
     int values() const { return m_tileSize * Network::features; }
     int stride() const { return 2 * values() + profileTail + 2 * aspectStride; }
     const float* of(int side) const { return &m_profiles[static_cast<std::size_t>(side) * stride()]; }
-    /// For the judge, as [position][channel].
+    /// The input of PairScorer, as [position][channel].
     const float* context(int side) const { return &m_contexts[contextOffset(side)]; }
 
     /// Writes the profile as its partner sees it, to every `step`th float.
     void mirror(int side, float* into, int step) const;
-    /// The log of how much likelier the two sides look as neighbours than as strangers.
+    /// The log-likelihood ratio of the two sides being neighbours rather than unrelated.
     float score(int first, int second) const;
 
 private:

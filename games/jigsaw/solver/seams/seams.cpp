@@ -7,7 +7,7 @@
 namespace beetledeck::jigsaw {
 namespace {
 
-/// Small puzzles get a slot for every pair.
+/// The log2 of the number of cached fits for each side. In a small puzzle every pair has an entry.
 int memoBitsFor(int sides)
 {
     return sides <= 4096 ? std::min<int>(std::bit_width(static_cast<unsigned>(sides)), 11) : 9;
@@ -104,7 +104,7 @@ void Seams::balance()
             double total = frameOdds;
             for (const Candidate& candidate : list.candidates)
                 total += *next++ * scales[candidate.side];
-            // Many unlisted partners matter only to a bland side, and they are then much like it.
+            // Unlisted partners matter only to a featureless side. They then resemble it, so its own scale is used.
             total += list.otherOdds * scales[side];
             scales[side] = std::sqrt(scales[side] / total);
         }

@@ -59,9 +59,9 @@ private:
     Grid m_grid;
     Profiles m_profiles;
     std::vector<Shortlist> m_shortlists;
-    std::vector<std::vector<Candidate>> m_corrections; ///< the judge's, under the lower side of each pair
-    std::vector<float> m_handicaps;                    ///< a fit is the score plus both sides' handicaps
-    std::vector<Belief> m_beliefs;                     ///< empty while the loops are weighed, from fits without them
+    std::vector<std::vector<Candidate>> m_corrections; ///< from PairScorer, listed under the lower side of a pair
+    std::vector<float> m_handicaps;                    ///< a fit is the score plus both sides' log scales
+    std::vector<Belief> m_beliefs;                     ///< empty while weighLoops() runs, so it sees the plain fits
     std::vector<float> m_frameFits;
     std::vector<float> m_skyLikeness;
     int m_memoBits;

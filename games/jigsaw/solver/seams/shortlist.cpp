@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    /// Ties fall differently for each side, or all flat sides would list the same few partners.
+    /// Ties are broken differently for each side. Otherwise all blank sides would list the same few partners.
     struct Better {
         int side;
         bool operator()(const Candidate& a, const Candidate& b) const

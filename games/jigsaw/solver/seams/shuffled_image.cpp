@@ -25,7 +25,7 @@ struct ImageText {
     Q_DECLARE_TR_FUNCTIONS(ShuffledImage)
 };
 
-/// As many as padding to whole JPEG blocks may add. More would hide a wrong grid.
+/// Padding to whole JPEG blocks may add this many pixels. Allowing more would let a wrong grid pass.
 int mostSparePixels(int side)
 {
     return std::min(15, side / 2);
@@ -107,7 +107,7 @@ public:
     }
 
 private:
-    /// There, a file may lack no more than its end marker: any missing data brings a warning of its own.
+    /// In the last scan, an early end may be only a missing end marker. Missing data raises a separate warning.
     static bool isInLastScan(const jpeg_decompress_struct& jpeg)
     {
         const auto isWhole = [&](int component) {

@@ -19,25 +19,24 @@ inline constexpr std::int64_t mostPixels = 250'000'000;
 /// The side of the grid's tiles in an image of this size, which may have a few spare pixels at the right and the
 /// bottom. Throws BadInput unless they are square and within the limits.
 int tileSizeOf(int width, int height, Grid grid);
-/// Whether tiles of this side leave no more than those few pixels.
+/// Whether tiles of this size fill the image, apart from those few spare pixels.
 bool cutsIntoTiles(int width, int height, int side);
 
-/// For a picture of any grid: throws BadInput unless the file is a PNG or an unbroken JPEG within the limit on pixels,
-/// and lets Qt decode one that large. Qt alone would paint the missing part of a JPEG grey.
+/// Throws BadInput unless the file is a PNG or a complete JPEG within the limit on pixels. Qt alone would accept a
+/// truncated JPEG and paint the rest grey. This also raises Qt's allocation limit to match ours.
 void checkPicture(std::span<const std::uint8_t> file);
 
-/// Decodes a JPEG or PNG whose size has been checked. `upright` follows the photograph's note on how the camera was
-/// held. Throws BadInput.
+/// Decodes a JPEG or PNG whose size has been checked. `upright` applies the EXIF orientation. Throws BadInput.
 QImage readImage(std::span<const std::uint8_t> file, bool upright = false);
 
-/// What the file tells of the harm that saving it did.
+/// How much the picture lost when it was saved, according to the file's header.
 struct Damage {
     float quantisationStep = 0; ///< the mean over luma's 16 lowest frequencies; 0 if nothing was lost
     bool subsampled = false;    ///< chroma has half the resolution
     bool grey = false;
 };
 
-/// A puzzle's pixels as the file holds them: a JPEG's chroma is not smoothed, which would mix strangers further.
+/// A puzzle's pixels as the file holds them. A JPEG's chroma is not smoothed, because that would blend adjacent tiles.
 struct ShuffledImage {
     /// Checks the header against the grid before it decodes. Throws BadInput.
     static ShuffledImage decode(std::span<const std::uint8_t> file, Grid grid);

@@ -7,7 +7,7 @@ namespace beetledeck::jigsaw {
 /// The pixels near one side of a tile: rows count inwards from its edge, and positions run clockwise along it.
 class Strip {
 public:
-    static constexpr int outside = 2; ///< rows of the stranger that JPEG mixed the side with
+    static constexpr int outside = 2; ///< rows of the adjacent tile in the shuffled image, which JPEG blends in
     static constexpr int inside = 24;
 
     explicit Strip(const ShuffledImage& image);
@@ -22,8 +22,7 @@ public:
         return {&m_pixels[offset(plane, row)], std::size_t(size())};
     }
     float pixel(int plane, int row, int position) const { return m_pixels[offset(plane, row) + position]; }
-    /// The image's coordinates of row 0 and of position 0, signed to grow as they do. They tell where JPEG's blocks
-    /// lie.
+    /// The image coordinates of row 0 and position 0, negated where they run backwards. They locate JPEG's blocks.
     int firstRow() const { return m_firstRow; }
     int firstPosition() const { return m_firstPosition; }
 
