@@ -2,11 +2,7 @@
 
 #include "base/progress.h"
 
-#include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
-#include <vector>
+#include <functional>
 
 namespace beetledeck::jigsaw {
 
@@ -23,25 +19,8 @@ struct Stage {
     }
 };
 
-/// Calls `work(index)` for each index below `count`, on all cores. Throws what `work` throws, or Cancelled.
-template <class Work>
-void forEachInParallel(int count, Stage stage, const Work& work)
-{
-    std::atomic<int> next = 0;
-    const auto drain = [&](bool reports) {
-        for (int index = next++; index < count && !stage.progress.cancelled(); index = next++) {
-            if (reports)
-                stage.report(static_cast<double>(index) / count);
-            work(index);
-        }
-    };
-    std::vector<std::future<void>> others;
-    for (int thread = 1; thread < std::min<int>(count, std::thread::hardware_concurrency()); ++thread)
-        others.push_back(std::async(std::launch::async, drain, false));
-    drain(true);
-    for (auto& other : others)
-        other.get();
-    stage.report(1);
-}
+/// Calls `work(index)` for each index below `count`, on this thread and on a thread pool. Throws what `work` throws, or
+/// Cancelled. It never waits for a free thread, so `work` may call it too.
+void forEachInParallel(int count, Stage stage, const std::function<void(int)>& work);
 
 } // namespace beetledeck::jigsaw
