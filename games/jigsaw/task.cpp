@@ -4,8 +4,8 @@
 #include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/pilot/pilot.h"
 #include "games/jigsaw/pilot/spectator.h"
+#include "games/jigsaw/server/oracle_rival.h"
 #include "games/jigsaw/server/puzzle_maker.h"
-#include "games/jigsaw/server/sparring.h"
 
 #include <QObject>
 

@@ -13,8 +13,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from measure import Measure
 from puzzles import Damage, conditions_of, cut_strips, purity_of, quantisation_tables
+from seam_model import SeamModel
 
 ROOT = Path(__file__).resolve().parents[2]
 COLUMNS, ROWS = 2, 2
@@ -41,10 +41,10 @@ def numbers(values: torch.Tensor) -> list[float]:
     return [float(f"{value:.6g}") for value in values.flatten().tolist()]
 
 
-def compute(measure: Measure, tile: int, damage: Damage) -> dict[str, object]:
+def compute(model: SeamModel, tile: int, damage: Damage) -> dict[str, object]:
     planes = paint(tile, damage.grey)
     strips, across, along = cut_strips(planes.astype(np.float32) - 128, tile)
-    profiles, scores = measure(torch.from_numpy(strips), conditions_of(across, along, damage),
+    profiles, scores = model(torch.from_numpy(strips), conditions_of(across, along, damage),
                                purity_of(across, along, damage))
     first, second = torch.cartesian_prod(torch.arange(len(scores)), torch.arange(len(scores))).unbind(1)
     side = 1
@@ -53,7 +53,7 @@ def compute(measure: Measure, tile: int, damage: Damage) -> dict[str, object]:
         "quantisationStep": float(quantisation_tables(damage.quality)[0][:4, :4].mean()) if damage.quality else 0,
         "pixels": planes.transpose(1, 2, 0).tobytes().hex(),
         "side": side, "features": numbers(profiles.features[side]), "trust": numbers(profiles.trust[side]),
-        "scores": numbers(scores), "corrections": numbers(measure.judge(profiles, first, second, scores.flatten())),
+        "scores": numbers(scores), "corrections": numbers(model.pair_scorer(profiles, first, second, scores.flatten())),
     }
 
 
@@ -64,10 +64,10 @@ def main() -> None:
     options = parser.parse_args()
 
     torch.set_num_threads(1)
-    measure = Measure()
-    measure.load(options.weights)
+    model = SeamModel()
+    model.load(options.weights)
     with torch.no_grad():
-        lines = [f'"{name}": {json.dumps(compute(measure, *case))}' for name, case in CASES.items()]
+        lines = [f'"{name}": {json.dumps(compute(model, *case))}' for name, case in CASES.items()]
     options.out.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 

@@ -1,4 +1,4 @@
-"""The part of the measure that reads edges. games/jigsaw/solver/ runs the same arithmetic on the exported weights."""
+"""The part of the model that reads edges. games/jigsaw/solver/ runs the same arithmetic on the exported weights."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from torch.nn import functional
 
 from puzzles import OUTSIDE
 
-GRADIENTS, CONDITIONS, WIDTH, FEATURES, CONTEXT, JUDGE_WIDTH = 20, 36, 48, 6, 10, 32
-# Boxes (depth, reach along the seam) whose means see through JPEG's ringing where a tile is smooth.
+GRADIENTS, CONDITIONS, WIDTH, FEATURES, CONTEXT, PAIR_WIDTH = 20, 36, 48, 6, 10, 32
+# Boxes (depth, reach along the seam) whose means average out JPEG's ringing where a tile is smooth.
 BOXES = ((4, 2), (8, 3), (14, 5), (24, 12))
 # The last two features are slopes, which the partner sees from the other side.
 MIRROR = torch.tensor([1., 1., 1., 1., -1., -1.])[:, None]
@@ -20,10 +20,10 @@ MIRROR = torch.tensor([1., 1., 1., 1., -1., -1.])[:, None]
 
 @dataclass
 class Profiles:
-    """What each side expects of its partner."""
+    """Each side's prediction of its partner."""
     features: Tensor  # side, feature, position
     trust: Tensor  # the same shape
-    context: Tensor  # side, channel, position; only the judge reads it
+    context: Tensor  # side, channel, position; only the pair scorer reads it
     bias: Tensor
     sharpness: Tensor
 
@@ -44,7 +44,7 @@ def squash(values: Tensor, knee: float) -> Tensor:
     return values / (1 + values.abs() / knee)
 
 
-class Encoder(nn.Module):
+class EdgeEncoder(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.first = nn.Conv1d(GRADIENTS, WIDTH, 5, padding=2)
@@ -82,28 +82,28 @@ class Encoder(nn.Module):
 
 
 def costs(own: Tensor, other: Tensor, trust: Tensor) -> Tensor:
-    """The trusted squares of the gaps between every row of `own` and every row of `other`."""
+    """The squared differences, weighted by `trust`, between every row of `own` and every row of `other`."""
     return torch.addmm((trust * own * own).sum(1, keepdim=True), torch.cat([-2 * trust * own, trust], 1),
                        torch.cat([other, other * other], 1).T).clamp(min=0)
 
 
 def one_way(profiles: Profiles) -> Tensor:
-    """What each side makes of every other's edge, from matrix products. Both ways add up to a log-likelihood ratio."""
+    """Each side's score for every other side's edge. The two directions add up to a log-likelihood ratio."""
     features, mirrored = profiles.features, profiles.features.flip(2) * MIRROR
     centre = (features.mean((0, 2), keepdim=True) * (MIRROR > 0)).detach()  # spares float precision
     cost = costs((features - centre).flatten(1), (mirrored - centre).flatten(1), profiles.trust.flatten(1))
     return profiles.bias[:, None] - profiles.sharpness[:, None] * cost.log1p()
 
 
-class Judge(nn.Module):
+class PairScorer(nn.Module):
     """Looks at both sides of a likely seam together, and corrects its score."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.first = nn.Conv1d(2 * FEATURES + 2 * CONTEXT, JUDGE_WIDTH, 3, padding=1)
-        self.second = nn.Conv1d(JUDGE_WIDTH, JUDGE_WIDTH, 3, padding=2, dilation=2)
-        self.summary = nn.Linear(JUDGE_WIDTH + 2, JUDGE_WIDTH)
-        self.verdict = nn.Linear(JUDGE_WIDTH, 1)
+        self.first = nn.Conv1d(2 * FEATURES + 2 * CONTEXT, PAIR_WIDTH, 3, padding=1)
+        self.second = nn.Conv1d(PAIR_WIDTH, PAIR_WIDTH, 3, padding=2, dilation=2)
+        self.summary = nn.Linear(PAIR_WIDTH + 2, PAIR_WIDTH)
+        self.output = nn.Linear(PAIR_WIDTH, 1)
 
     def forward(self, profiles: Profiles, first: Tensor, second: Tensor, score: Tensor) -> Tensor:
         def facing(values: Tensor) -> tuple[Tensor, Tensor]:
@@ -115,4 +115,4 @@ class Judge(nn.Module):
         hidden = self.first(torch.cat([gap, gap.abs(), *facing(profiles.context)], 1)).relu()
         hidden = hidden + self.second(hidden).relu()
         whole = torch.stack([squash(score / 8, 4), torch.full_like(score, math.log(tile / 28))], 1)
-        return 4 * self.verdict(self.summary(torch.cat([hidden.mean(2), whole], 1)).relu())[:, 0]
+        return 4 * self.output(self.summary(torch.cat([hidden.mean(2), whole], 1)).relu())[:, 0]

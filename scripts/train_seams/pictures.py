@@ -93,7 +93,7 @@ def _draw_shapes(draw: ImageDraw.ImageDraw, size: int, rng: random.Random) -> No
 
 
 def _under_sky(image: Image.Image, rng: random.Random) -> Image.Image:
-    """Smooth tiles among busy strangers are the hardest case, and a crop seldom holds both."""
+    """Smooth tiles shuffled among busy ones are the hardest case, and a crop seldom holds both."""
     size, noise = image.width, np.random.default_rng(rng.getrandbits(32))
 
     def waves(count: int) -> np.ndarray:

@@ -29,7 +29,7 @@ class Puzzle:
     strips: torch.Tensor  # side, plane, row (from the outermost), position (clockwise)
     conditions: torch.Tensor  # side, condition, position
     purity: torch.Tensor  # side, plane, row (from the tile's edge), position
-    partners: torch.Tensor  # the number of sides for a side on the frame
+    partners: torch.Tensor  # by side; a side on the frame has the total number of sides instead
 
 
 def quantisation_tables(quality: int) -> list[np.ndarray]:
@@ -104,7 +104,7 @@ def conditions_of(across: np.ndarray, along: np.ndarray, damage: Damage) -> torc
 
 
 def purity_of(across: np.ndarray, along: np.ndarray, damage: Damage) -> torch.Tensor:
-    """The weight of each pixel: 1 if JPEG's block lies wholly in its tile, and little if a stranger shares it."""
+    """The weight of each pixel: 1 if JPEG's block lies wholly in its tile, and little if another tile shares it."""
     tile = along.shape[1]
 
     def weights(start: np.ndarray, block: int) -> np.ndarray:

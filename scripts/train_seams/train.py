@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Trains the Jigsaw seam measure and writes its weights. The build never runs this.
+"""Trains the Jigsaw seam model and writes its weights. The build never runs this.
 
 Needs Debian's python3-torch, python3-pil, libopenblas0-openmp, lomiri-wallpapers-16.04, lomiri-wallpapers-20.04 and
 mate-backgrounds.
@@ -18,13 +18,13 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from likeness import Summaries, summarise
-from measure import Measure
 from network import one_way
 from pictures import Gallery
 from puzzles import Damage, Puzzle, make_puzzle
+from seam_model import SeamModel
+from tile_encoder import Summaries, summarise
 
-JUDGED_SIDES, JUDGED_CANDIDATES = 80, 6
+RESCORED_SIDES, RESCORED_CANDIDATES = 80, 6
 
 
 def random_puzzle(gallery: Gallery, rng: random.Random) -> Puzzle:
@@ -46,29 +46,30 @@ def odds_of(scores: Tensor, partners: Tensor) -> Tensor:
                           value=math.log(on_frame * count / (count - on_frame)))
 
 
-def whole_loss(measure: Measure, puzzle: Puzzle) -> Tensor:
-    """The cross-entropy of finding each side's partner, before the judge and after."""
-    profiles, scores = measure(puzzle.strips, puzzle.conditions, puzzle.purity)
+def whole_loss(model: SeamModel, puzzle: Puzzle) -> Tensor:
+    """The cross-entropy of finding each side's partner, before the pair scorer and after."""
+    profiles, scores = model(puzzle.strips, puzzle.conditions, puzzle.purity)
     odds = odds_of(scores, puzzle.partners)
     scores = odds[:, :-1]
     doubt = 1.05 - scores.detach().softmax(1).amax(1)
-    sides = torch.multinomial(doubt.sqrt(), JUDGED_SIDES)
-    best, candidates = scores.detach()[sides].topk(JUDGED_CANDIDATES)
-    change = measure.judge(profiles, sides.repeat_interleave(JUDGED_CANDIDATES), candidates.flatten(), best.flatten())
-    judged = odds[sides].scatter_add(1, candidates, change.view_as(best))
+    sides = torch.multinomial(doubt.sqrt(), RESCORED_SIDES)
+    best, candidates = scores.detach()[sides].topk(RESCORED_CANDIDATES)
+    change = model.pair_scorer(profiles, sides.repeat_interleave(RESCORED_CANDIDATES), candidates.flatten(),
+                               best.flatten())
+    rescored = odds[sides].scatter_add(1, candidates, change.view_as(best))
     plain = functional.cross_entropy(odds, puzzle.partners)
-    return plain + functional.cross_entropy(judged, puzzle.partners[sides]) / 2
+    return plain + functional.cross_entropy(rescored, puzzle.partners[sides]) / 2
 
 
 @torch.no_grad()
-def digest(measure: Measure, puzzle: Puzzle) -> tuple[Summaries, Tensor, Tensor]:
-    """All that the likeness needs of a puzzle while the rest is frozen. A step then takes a tenth of the time."""
-    edges = one_way(measure.encoder(puzzle.strips, puzzle.conditions))
+def precompute(model: SeamModel, puzzle: Puzzle) -> tuple[Summaries, Tensor, Tensor]:
+    """What the tile encoder needs of a puzzle while the other networks are frozen. Steps are then ten times faster."""
+    edges = one_way(model.edge_encoder(puzzle.strips, puzzle.conditions))
     return summarise(puzzle.strips, puzzle.conditions, puzzle.purity), edges.half(), puzzle.partners
 
 
-def likeness_loss(measure: Measure, summaries: Summaries, edges: Tensor, partners: Tensor) -> Tensor:
-    scores = measure.likeness(summaries, edges.float())
+def tile_encoder_loss(model: SeamModel, summaries: Summaries, edges: Tensor, partners: Tensor) -> Tensor:
+    scores = model.tile_encoder(summaries, edges.float())
     return functional.cross_entropy(odds_of(scores + scores.T, partners), partners)
 
 
@@ -86,26 +87,26 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(options.seed)
-    rng, gallery, measure = random.Random(options.seed), Gallery(), Measure()
+    rng, gallery, model = random.Random(options.seed), Gallery(), SeamModel()
     if options.start:
-        measure.load(options.start)
-    digests = [digest(measure, random_puzzle(gallery, rng)) for _ in range(options.likeness or 0)]
-    optimiser = torch.optim.AdamW(measure.parameters(), options.rate, betas=(0.9, 0.99), weight_decay=0.02)
+        model.load(options.start)
+    precomputed = [precompute(model, random_puzzle(gallery, rng)) for _ in range(options.likeness or 0)]
+    optimiser = torch.optim.AdamW(model.parameters(), options.rate, betas=(0.9, 0.99), weight_decay=0.02)
     began, recent = time.monotonic(), []
     for step in range(1, options.steps + 1):
         left = 1.005 - step / options.steps if options.anneal else 1
         optimiser.param_groups[0]["lr"] = options.rate * min(step / 100, left)
-        loss = likeness_loss(measure, *rng.choice(digests)) if digests \
-            else whole_loss(measure, random_puzzle(gallery, rng))
+        loss = tile_encoder_loss(model, *rng.choice(precomputed)) if precomputed \
+            else whole_loss(model, random_puzzle(gallery, rng))
         optimiser.zero_grad(set_to_none=True)
         loss.backward()
-        torch.nn.utils.clip_grad_norm_(measure.parameters(), 1)
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1)
         optimiser.step()
         recent.append(loss.item())
         if step % 200 == 0 or step == options.steps:
             print(step, f"{time.monotonic() - began:.0f} s", f"{np.mean(recent):.3f}", flush=True)
             recent.clear()
-            measure.export(options.weights)
+            model.export(options.weights)
 
 
 if __name__ == "__main__":

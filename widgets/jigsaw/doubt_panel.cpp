@@ -1,9 +1,9 @@
 #include "widgets/jigsaw/doubt_panel.h"
 
 #include "games/jigsaw/advice/tuning.h"
-#include "widgets/jigsaw/edits.h"
-#include "widgets/jigsaw/tile_marks.h"
-#include "widgets/jigsaw/tuning.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
+#include "widgets/jigsaw/editing/edits.h"
+#include "widgets/jigsaw/editing/tuning.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -41,15 +41,15 @@ protected:
         const auto& doubt = m_panel.doubt();
         if (!doubt || m_index >= std::ssize(doubt->candidates))
             return;
-        const LaidTile laid = m_editModel.layout().grid().laid(doubt->candidates[m_index].placement);
+        const LaidTile laid = m_editModel.shown().grid().laid(doubt->candidates[m_index].placement);
         const int tileSide = side * 2 / 5;
         QRect middle(0, 0, tileSide, tileSide);
         middle.moveCenter(card.center());
         painter.setClipRect(card);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.setOpacity(isEnabled() ? 1 : 0.3);
-        drawSurroundings(painter, middle, m_editModel.layout(), laid.spot, {laid}, theme);
-        veilDoubtful(painter, middle, laid.spot, theme);
+        drawSurroundings(painter, middle, m_editModel.shown(), laid.spot, {laid}, theme);
+        dimDoubtfulNeighbours(painter, middle, laid.spot, theme);
         // The seams are marked by ticks on the card's edge, because a frame around the tile would cover them.
         for (const int along : {0, tileSide}) {
             for (const int edge : {0, side - 6}) {
@@ -58,29 +58,26 @@ protected:
             }
         }
         drawBadge(painter, card, QString(" %1 ").arg(m_index + 1), theme.ours);
-        const QString percent = QString(" %1% ").arg(qRound(100 * m_editModel.layout().chance(laid).value_or(0)));
-        const QRect label = painter.boundingRect(card, Qt::AlignBottom | Qt::AlignRight, percent);
-        painter.fillRect(label, translucent(theme.ground, 0.8));
-        painter.setPen(theme.ink);
-        painter.drawText(label, percent);
+        const QString percent = QString(" %1% ").arg(qRound(100 * m_editModel.shown().chance(laid).value_or(0)));
+        drawCornerLabel(painter, card, percent, theme);
         painter.setPen(underMouse() ? QPen(theme.ours, 4) : QPen(theme.line, 1));
         painter.drawRect(card.adjusted(0, 0, -1, -1));
     }
 
 private:
     /// Dims the neighbours that are probably wrong, so that the operator does not judge the candidate by them.
-    void veilDoubtful(QPainter& painter, const QRect& middle, Spot spot, const Theme& theme) const
+    void dimDoubtfulNeighbours(QPainter& painter, const QRect& middle, Spot spot, const Theme& theme) const
     {
-        const Layout& layout = m_editModel.layout();
+        const ShownBoard& shown = m_editModel.shown();
         std::map<Spot, float> trusts;
         float best = 0;
         for (int around = 0; around < 9; ++around) {
             const Spot offset{around % 3 - 1, around / 3 - 1};
-            if (const auto cell = layout.grid().cellAt(spot + offset); cell && offset != Spot())
-                best = std::max(best, trusts[offset] = layout.at(*cell).trust);
+            if (const auto cell = shown.grid().cellAt(spot + offset); cell && offset != Spot())
+                best = std::max(best, trusts[offset] = shown.at(*cell).trust);
         }
         for (const auto& [offset, trust] : trusts) {
-            if (trust < viewTuning.veiledTrust * best)
+            if (trust < viewTuning.dimmedTrust * best)
                 painter.fillRect(middle.translated(offset.x * middle.width(), offset.y * middle.height()),
                                  translucent(theme.ground, 0.6));
         }
@@ -123,7 +120,7 @@ DoubtPanel::DoubtPanel(BoardEditModel& editModel) : m_editModel(editModel), m_qu
     m_none = addButton("noneOfThese", tr("None of these (0)"), &DoubtPanel::rejectAll);
     m_skip = addButton("skipDoubt", tr("Skip (D)"), &DoubtPanel::ask);
     addButton("closeDoubts", tr("Close (Esc)"), &DoubtPanel::finish);
-    connect(&editModel, &BoardEditModel::layoutChanged, this, &DoubtPanel::adoptLayout);
+    connect(&editModel, &BoardEditModel::shownChanged, this, &DoubtPanel::updateFromModel);
 }
 
 void DoubtPanel::ask()
@@ -132,10 +129,10 @@ void DoubtPanel::ask()
         m_passed.insert(m_doubt->cell);
     else if (!m_answeredRevision)
         m_passed.clear();
-    m_puzzle = m_editModel.layout().puzzle();
-    if (!m_puzzle || !m_puzzle->seams || !m_editModel.layout().snapshot().solution)
+    m_puzzle = m_editModel.shown().puzzle();
+    if (!m_puzzle || !m_puzzle->seams || !m_editModel.shown().snapshot().solution)
         return;
-    m_editModel.emptyHand();
+    m_editModel.cancelHold();
     show();
     findDoubt();
 }
@@ -143,7 +140,7 @@ void DoubtPanel::ask()
 void DoubtPanel::pick(int index)
 {
     if (m_doubt && index < std::ssize(m_doubt->candidates) && m_cards[index]->isEnabled())
-        answer(pinning(m_editModel.layout(), {m_doubt->candidates[index].placement}, false));
+        answer(pinDirectives(m_editModel.shown(), {m_doubt->candidates[index].placement}, false));
 }
 
 void DoubtPanel::rejectAll()
@@ -152,8 +149,8 @@ void DoubtPanel::rejectAll()
         return;
     std::vector<Command> directives;
     for (const Proposal& candidate : m_doubt->candidates) {
-        if (m_editModel.layout().board().isFree(candidate.placement))
-            directives.push_back(placementCommand(verb::reject, candidate.placement, m_editModel.layout().grid()));
+        if (m_editModel.shown().board().isFree(candidate.placement))
+            directives.push_back(placementCommand(verb::reject, candidate.placement, m_editModel.shown().grid()));
     }
     answer(std::move(directives));
 }
@@ -170,15 +167,15 @@ void DoubtPanel::answer(std::vector<Command> directives)
 {
     m_doubt.reset();
     m_editModel.editor().perform(std::move(directives));
-    m_answeredRevision = m_editModel.layout().board().revision();
+    m_answeredRevision = m_editModel.shown().board().revision();
     refresh();
-    adoptLayout();
+    updateFromModel();
     emit changed();
 }
 
-void DoubtPanel::adoptLayout()
+void DoubtPanel::updateFromModel()
 {
-    const Layout& shown = m_editModel.layout();
+    const ShownBoard& shown = m_editModel.shown();
     if (!isOpen())
         return;
     if (shown.puzzle() != m_puzzle || !shown.hasProposals())
@@ -192,7 +189,7 @@ void DoubtPanel::adoptLayout()
 
 void DoubtPanel::findDoubt()
 {
-    const Layout& shown = m_editModel.layout();
+    const ShownBoard& shown = m_editModel.shown();
     const Solution& solution = *shown.snapshot().solution;
     // Skip the cells whose tiles are on the table: the board is empty there, so there is nothing to compare with.
     std::set<Cell> passed = m_passed;
@@ -210,7 +207,7 @@ void DoubtPanel::findDoubt()
 
 void DoubtPanel::refresh()
 {
-    const Layout& shown = m_editModel.layout();
+    const ShownBoard& shown = m_editModel.shown();
     for (int index = 0; index < std::ssize(m_cards); ++index) {
         m_cards[index]->setEnabled(m_doubt && index < std::ssize(m_doubt->candidates) &&
                                    shown.board().isFree(m_doubt->candidates[index].placement));

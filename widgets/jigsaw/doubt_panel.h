@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/jigsaw/advice/doubts.h"
-#include "widgets/jigsaw/board_edit_model.h"
+#include "widgets/jigsaw/editing/board_edit_model.h"
 
 #include <QWidget>
 
@@ -35,7 +35,7 @@ signals:
 
 private:
     void answer(std::vector<Command> directives);
-    void adoptLayout();
+    void updateFromModel();
     void findDoubt();
     void refresh();
 

@@ -1,17 +1,18 @@
 #include "widgets/jigsaw/explanations.h"
 
-#include "widgets/jigsaw/tile_marks.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
 
 namespace beetledeck::jigsaw::ui {
 
 namespace {
 
-QString handHint(const BoardEditModel& editModel)
+QString heldHint(const BoardEditModel& editModel)
 {
-    const Hand::Landing landing = editModel.landing().value_or(Hand::Landing{Hand::Landing::Place::Table});
-    if (landing.place == Hand::Landing::Place::Nowhere)
+    const HeldTiles::DropTarget dropTarget =
+        editModel.dropTarget().value_or(HeldTiles::DropTarget{HeldTiles::DropTarget::Place::Table});
+    if (dropTarget.place == HeldTiles::DropTarget::Place::Nowhere)
         return QObject::tr("There is no room here. R, the wheel or a right click turns; Esc puts back.");
-    if (landing.place == Hand::Landing::Place::Board)
+    if (dropTarget.place == HeldTiles::DropTarget::Place::Board)
         return QObject::tr(
             "Click or Enter places it and queues the guess. R, the wheel or a right click turns; Esc puts back.");
     return QObject::tr(
@@ -62,23 +63,23 @@ void fillLegend(Legend& legend)
 
 QString hintFor(const BoardEditModel& editModel, bool asking, const Snapshot* snapshot)
 {
-    if (!snapshot || !editModel.layout().puzzle())
+    if (!snapshot || !editModel.shown().puzzle())
         return {};
     const State& state = snapshot->state;
     if (state.phase() == State::Phase::GameOver)
         return QObject::tr("Game over: there are no more puzzles");
     if (state.phase() == State::Phase::BetweenRounds)
         return QObject::tr("Waiting for round %1").arg(QString::fromStdString(state.nextRoundName()));
-    if (!editModel.hand().empty())
-        return handHint(editModel);
+    if (!editModel.held().empty())
+        return heldHint(editModel);
     if (asking)
         return QObject::tr(
             "Click the picture whose middle tile fits, or press its number. 0 rejects them all; D skips.");
     const TableFragment selected = editModel.selectedTiles();
-    if (!selected.empty() && editModel.layout().table().find(selected.front().tile))
+    if (!selected.empty() && editModel.shown().table().find(selected.front().tile))
         return QObject::tr("Drag it against another fragment to join them, or onto the board to guess it. R turns; X "
                            "or Ctrl+drag splits.");
-    if (state.holds() && !state.board().pins().empty())
+    if (state.queueIsHeld() && !state.board().pins().empty())
         return QObject::tr("The queue is on hold: press H to have it guessed.");
     if (selected.size() > 1)
         return QObject::

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/legend.h"
-#include "widgets/jigsaw/board_edit_model.h"
+#include "widgets/jigsaw/editing/board_edit_model.h"
 
 namespace beetledeck::jigsaw::ui {
 

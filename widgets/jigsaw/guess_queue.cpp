@@ -3,9 +3,9 @@
 #include "games/jigsaw/pictures/scramble.h"
 #include "widgets/common/key_claim.h"
 #include "widgets/common/text_line.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
+#include "widgets/jigsaw/editing/tuning.h"
 #include "widgets/jigsaw/round_card.h"
-#include "widgets/jigsaw/tile_marks.h"
-#include "widgets/jigsaw/tuning.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -58,7 +58,7 @@ GuessQueue::GuessQueue(BoardEditModel& editModel)
     addButton("sooner", tr("Sooner"), [this](Tile tile) { requeue(tile, m_list->currentRow() - 1); });
     addButton("later", tr("Later"), [this](Tile tile) { requeue(tile, m_list->currentRow() + 1); });
     addButton("remove", tr("Remove"), [this](Tile tile) {
-        m_editModel.editor().perform({tileCommand(verb::unpin, tile, m_editModel.layout().grid())});
+        m_editModel.editor().perform({tileCommand(verb::unpin, tile, m_editModel.shown().grid())});
     });
 
     claimKey(m_list, Qt::Key_Delete, [remove = m_buttons.back()] { remove->click(); });
@@ -99,7 +99,7 @@ GuessQueue::GuessQueue(BoardEditModel& editModel)
                 requeue(Tile(m_list->item(to)->data(Qt::UserRole).toInt()), to);
             });
     // The connection is queued, so that the list is not rebuilt while a dragged row is being moved.
-    connect(&editModel, &BoardEditModel::layoutChanged, this, &GuessQueue::refresh, Qt::QueuedConnection);
+    connect(&editModel, &BoardEditModel::shownChanged, this, &GuessQueue::refresh, Qt::QueuedConnection);
 }
 
 void GuessQueue::present(const std::shared_ptr<const Snapshot>& snapshot)
@@ -107,7 +107,7 @@ void GuessQueue::present(const std::shared_ptr<const Snapshot>& snapshot)
     const State& state = snapshot->state;
     const int tiles = state.round().grid.size();
     m_heading->setLine(
-        (state.holds() ? tr("Tiles left %L1 of %L2 · on hold %L3") : tr("Tiles left %L1 of %L2 · queued %L3"))
+        (state.queueIsHeld() ? tr("Tiles left %L1 of %L2 · on hold %L3") : tr("Tiles left %L1 of %L2 · queued %L3"))
             .arg(state.tilesLeft())
             .arg(tiles)
             .arg(state.board().pins().size()));
@@ -148,14 +148,14 @@ void GuessQueue::choosePage()
 
 void GuessQueue::requeue(Tile tile, int place)
 {
-    Command command = tileCommand(verb::requeue, tile, m_editModel.layout().grid());
+    Command command = tileCommand(verb::requeue, tile, m_editModel.shown().grid());
     command.arguments.push_back(place + 1);
     m_editModel.editor().send({command});
 }
 
 void GuessQueue::refresh()
 {
-    const Layout& board = m_editModel.layout();
+    const ShownBoard& board = m_editModel.shown();
     m_notice->setText(m_editModel.notice());
     m_notice->setVisible(!m_notice->text().isEmpty());
     std::vector<Placement> queued;

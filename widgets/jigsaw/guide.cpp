@@ -31,12 +31,8 @@ bool hasScoredTheQueue(const LessonScene& scene)
 
 bool seesProposals(const LessonScene& scene)
 {
-    const Layout& shown = static_cast<const View&>(scene.view).editModel().layout();
-    for (int index = 0; index < shown.grid().size(); ++index) {
-        if (shown.at(Cell(index)).kind == Slot::Kind::Proposed)
-            return true;
-    }
-    return false;
+    const ShownBoard& shown = static_cast<const View&>(scene.view).editModel().shown();
+    return std::ranges::count(shown.movableCells(), ShownCell::Kind::Proposed, &ShownCell::kind) > 0;
 }
 
 std::vector<LessonStep> lessonSteps()

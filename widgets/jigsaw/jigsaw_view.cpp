@@ -5,14 +5,14 @@
 #include "widgets/common/text_line.h"
 #include "widgets/jigsaw/board_canvas.h"
 #include "widgets/jigsaw/doubt_panel.h"
-#include "widgets/jigsaw/edits.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
+#include "widgets/jigsaw/editing/edits.h"
+#include "widgets/jigsaw/editing/tuning.h"
 #include "widgets/jigsaw/explanations.h"
 #include "widgets/jigsaw/guess_queue.h"
 #include "widgets/jigsaw/layers/order_layer.h"
 #include "widgets/jigsaw/magnifier.h"
-#include "widgets/jigsaw/tile_marks.h"
 #include "widgets/jigsaw/tray.h"
-#include "widgets/jigsaw/tuning.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -40,10 +40,10 @@ View::View()
     fillLegend(*legend());
 
     connect(&m_editModel.editor(), &Editor::ordered, this, &GameView::ordered);
-    for (const auto signal : {&BoardEditModel::selectionChanged, &BoardEditModel::handChanged})
+    for (const auto signal : {&BoardEditModel::selectionChanged, &BoardEditModel::heldChanged})
         connect(&m_editModel, signal, this, &View::refreshTools);
-    connect(&m_editModel, &BoardEditModel::layoutChanged, this,
-            [this] { m_turnPicture->setEnabled(canTurnPicture(m_editModel.layout())); });
+    connect(&m_editModel, &BoardEditModel::shownChanged, this,
+            [this] { m_turnPicture->setEnabled(canTurnPicture(m_editModel.shown())); });
     connect(m_tray, &Tray::dragged, m_board, &BoardCanvas::dragFromOutside);
     connect(m_doubts, &DoubtPanel::changed, this, &View::followDoubt);
     m_progressTicker.setSingleShot(true);
@@ -66,8 +66,9 @@ void View::present(const Frame& frame)
         m_board->showEmptyTable(m_mode == Mode::Manual || m_mode == Mode::Assist);
     }
     // Set the switch only when the state changes. Otherwise a frame sent before the click would flip it back.
-    if (const bool holds = m_snapshot->state.holds(); std::exchange(m_holds, holds) != holds)
-        m_hold->setChecked(holds);
+    if (const bool queueIsHeld = m_snapshot->state.queueIsHeld();
+        std::exchange(m_queueIsHeld, queueIsHeld) != queueIsHeld)
+        m_hold->setChecked(queueIsHeld);
     m_hold->setEnabled(!replaying());
     for (QAction* action : m_needSolver)
         action->setEnabled(m_snapshot->solution != nullptr);
@@ -89,14 +90,14 @@ void View::pointOut(const std::optional<Command>& command)
 
 std::optional<QRectF> View::screenArea(const Place& place) const
 {
-    const Layout& layout = m_editModel.layout();
+    const ShownBoard& shown = m_editModel.shown();
     const std::optional<Cell> cell =
-        layout.puzzle() ? layout.grid().cellAt({place.first - 1, place.second - 1}) : std::nullopt;
+        shown.puzzle() ? shown.grid().cellAt({place.first - 1, place.second - 1}) : std::nullopt;
     if (!cell || place.kind == Place::Kind::Number)
         return std::nullopt;
     if (place.kind == Place::Kind::Pair)
         return m_board->screenRect(*cell);
-    const std::optional<LaidTile> laid = layout.find(Tile(cell->value));
+    const std::optional<LaidTile> laid = shown.find(Tile(cell->value));
     return laid ? std::optional(m_board->screenRect(laid->spot)) : std::nullopt;
 }
 
@@ -130,10 +131,10 @@ QWidget* View::makeTrayColumn()
     column->addWidget(magnifier);
     column->addWidget(title);
     column->addWidget(m_tray, 1);
-    connect(m_board, &BoardCanvas::attentionChanged, magnifier,
-            [this, magnifier] { magnifier->showSpot(m_board->attention()); });
+    connect(m_board, &BoardCanvas::inspectedSpotChanged, magnifier,
+            [this, magnifier] { magnifier->showSpot(m_board->inspectedSpot()); });
     connect(m_tray, &Tray::refilled, title, [this, title] {
-        const Grid grid = m_editModel.layout().grid();
+        const Grid grid = m_editModel.shown().grid();
         if (!m_tray->isRanked() || !m_editModel.cursor())
             title->setLine(tr("Loose tiles"));
         else if (const auto cell = grid.cellAt(*m_editModel.cursor()))
@@ -162,24 +163,25 @@ void View::addBoardTools()
          [this] {
              m_editModel.seekOpenSpot();
              m_tray->takeNext(1);
-             m_board->revealWork();
+             m_board->revealCursor();
          });
     bind(addTool("rotate", tr("Rotate"), Qt::Key_R, tr("Turn the held or selected tiles clockwise")),
-         [this] { m_editModel.turnHand(1); });
-    bind(addTool("pin", tr("Pin"), Qt::Key_P, tr("Keep the selected proposals, and queue them as guesses")),
-         [this] { m_editModel.editor().perform(pinningProposals(m_editModel.layout(), m_editModel.selection())); });
+         [this] { m_editModel.turnHeld(1); });
+    bind(addTool("pin", tr("Pin"), Qt::Key_P, tr("Keep the selected proposals, and queue them as guesses")), [this] {
+        m_editModel.editor().perform(pinProposalsDirectives(m_editModel.shown(), m_editModel.selection()));
+    });
     bind(addTool("reject", tr("Reject"), Qt::Key_Delete,
                  tr("Rule out the selected proposals, lift the selected pins, or take tiles off the table")),
          [this] {
              if (m_doubts->doubt() &&
-                 m_editModel.selection() == std::set{m_editModel.layout().grid().spot(m_doubts->doubt()->cell)})
+                 m_editModel.selection() == std::set{m_editModel.shown().grid().spot(m_doubts->doubt()->cell)})
                  m_doubts->rejectAll();
              else
-                 m_editModel.editor().perform(clearing(m_editModel.layout(), m_editModel.selection()));
+                 m_editModel.editor().perform(clearDirectives(m_editModel.shown(), m_editModel.selection()));
          });
     m_turnPicture = bind(addTool("turnPicture", tr("Turn picture"), Qt::Key_T,
                                  tr("Turn the whole picture, until a placed tile shows which way is up")),
-                         [this] { m_editModel.editor().perform(turningPicture(m_editModel.layout())); });
+                         [this] { m_editModel.editor().perform(turnPictureDirectives(m_editModel.shown())); });
     toolBar()->addSeparator();
     m_needSolver.push_back(bind(
         addTool("nextDoubt", tr("Next doubt"), Qt::Key_D, tr("Go to the cell where your answer helps the solver most")),
@@ -196,7 +198,7 @@ void View::addBoardTools()
     undo->setEnabled(false);
     connect(&editor.undoStack(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     bind(undo, [this] {
-        m_editModel.emptyHand();
+        m_editModel.cancelHold();
         m_editModel.editor().undo();
     });
 }
@@ -206,14 +208,14 @@ void View::addTableTools()
     bind(
         addTool("toTable", tr("To table"), Qt::Key_L, tr("Lay the held or selected tiles on a free part of the table")),
         [this] {
-            m_editModel.setAside();
-            m_board->revealWork();
+            m_editModel.moveToTable();
+            m_board->revealCursor();
         });
     m_needSolver.push_back(bind(addTool("toBoard", tr("To board"), Qt::Key_B,
                                         tr("Hold the selected fragment over its likeliest place; Enter drops it")),
                                 [this] {
-                                    m_editModel.carryHome();
-                                    m_board->revealWork();
+                                    m_editModel.holdOverLikeliestPlace();
+                                    m_board->revealCursor();
                                 }));
     m_split = bind(addTool("split", tr("Split"), Qt::Key_X,
                            tr("Break the selected part off its fragment, or else the tile at the cursor")),
@@ -254,22 +256,22 @@ void View::addKeys()
     addNamedKey("rotateBack", tr("Rotate anticlockwise"), Qt::SHIFT | Qt::Key_R, [this] { m_editModel.turnHand(-1); });
     addNamedKey("move", tr("Move the selected tiles"), Qt::Key_M, [this] { m_editModel.liftSelection(); });
     addNamedKey("redo", tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] {
-        m_editModel.emptyHand();
+        m_editModel.cancelHold();
         m_editModel.editor().redo();
     });
     addNamedKey("selectAll", tr("Select all proposals and pins"), QKeySequence::SelectAll,
                 [this] { m_editModel.selectBoard(); });
     addNamedKey("selectGroup", tr("Select the group at the cursor"), Qt::Key_G, [this] {
         if (m_editModel.cursor())
-            m_editModel.select(m_editModel.layout().groupAround(*m_editModel.cursor()), m_editModel.cursor());
+            m_editModel.select(m_editModel.shown().groupAround(*m_editModel.cursor()), m_editModel.cursor());
     });
     addNamedKey("nextFragment", tr("Select the next fragment on the table"), Qt::Key_J, [this] {
         m_editModel.selectNextFragment();
-        m_board->revealWork();
+        m_board->revealCursor();
     });
     addNamedKey("clearTable", tr("Clear the table"), Qt::SHIFT | Qt::Key_E, [this] {
-        m_editModel.emptyHand();
-        m_editModel.editor().perform(clearingTable(m_editModel.layout()));
+        m_editModel.cancelHold();
+        m_editModel.editor().perform(clearTableDirectives(m_editModel.shown()));
     });
     addNamedKey("escape", tr("Put back, or select nothing"), Qt::Key_Escape, [this] { escape(); });
     for (int index = 0; index < adviceTuning.candidatesShown; ++index)
@@ -294,24 +296,24 @@ void View::addNamedKey(const char* name, const QString& text, const QKeySequence
 void View::split()
 {
     const auto cursor = m_editModel.cursor();
-    if (cursor && m_editModel.selection() == m_editModel.layout().groupAround(*cursor))
+    if (cursor && m_editModel.selection() == m_editModel.shown().groupAround(*cursor))
         m_editModel.select({*cursor}, cursor);
-    m_editModel.setAside();
-    m_board->revealWork();
+    m_editModel.moveToTable();
+    m_board->revealCursor();
 }
 
 void View::spread()
 {
-    m_editModel.emptyHand();
+    m_editModel.cancelHold();
     m_editModel.select({}, std::nullopt);
-    m_editModel.editor().perform(spreading(m_editModel.layout()));
+    m_editModel.editor().perform(spreadDirectives(m_editModel.shown()));
     m_board->fit();
 }
 
 void View::escape()
 {
-    if (!m_editModel.hand().empty()) {
-        m_editModel.emptyHand();
+    if (!m_editModel.held().empty()) {
+        m_editModel.cancelHold();
         return;
     }
     if (m_doubts->isOpen())
@@ -322,12 +324,12 @@ void View::escape()
 void View::followDoubt()
 {
     if (const auto& doubt = m_doubts->doubt()) {
-        const Spot spot = m_editModel.layout().grid().spot(doubt->cell);
+        const Spot spot = m_editModel.shown().grid().spot(doubt->cell);
         m_editModel.selectAt(spot);
         // The doubt panel may have just appeared, so resize the canvas before zooming.
         m_board->parentWidget()->layout()->activate();
         m_board->frame(QRectF(spot.x, spot.y, 1, 1) + (QMarginsF() + viewTuning.doubtReach));
-        m_board->revealWork();
+        m_board->revealCursor();
     } else if (!m_doubts->isSolving()) {
         m_board->fit();
     }
@@ -336,7 +338,7 @@ void View::followDoubt()
 
 void View::refreshTools()
 {
-    const auto isOnTable = [this](Spot spot) { return m_editModel.layout().table().at(spot) != nullptr; };
+    const auto isOnTable = [this](Spot spot) { return m_editModel.shown().table().at(spot) != nullptr; };
     m_split->setEnabled(std::ranges::any_of(m_editModel.selection(), isOnTable));
     setHint(hintFor(m_editModel, m_doubts->doubt().has_value(), m_snapshot.get()));
 }

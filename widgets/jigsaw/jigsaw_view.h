@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/game_view.h"
-#include "widgets/jigsaw/board_edit_model.h"
+#include "widgets/jigsaw/editing/board_edit_model.h"
 
 class QSplitter;
 
@@ -27,8 +27,6 @@ public:
     void restoreView(const QSettings& settings) override;
 
     const BoardEditModel& editModel() const { return m_editModel; }
-    BoardCanvas* board() const { return m_board; }
-    Tray* tray() const { return m_tray; }
 
 private:
     QWidget* makeTrayColumn();
@@ -62,7 +60,7 @@ private:
     std::vector<QAction*> m_overlays;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::optional<Mode> m_mode;
-    bool m_holds = false;
+    bool m_queueIsHeld = false;
     QString m_problem;
     QTimer m_progressTicker;
 };

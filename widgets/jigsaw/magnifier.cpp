@@ -1,6 +1,6 @@
 #include "widgets/jigsaw/magnifier.h"
 
-#include "widgets/jigsaw/tile_marks.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
 
 namespace beetledeck::jigsaw::ui {
 
@@ -26,11 +26,11 @@ void Magnifier::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(theme.faint);
     const int side = std::min(width(), height()) / 2;
     const QRect middle((width() - side) / 2, (height() - side) / 2, side, side);
-    const TableFragment& held = m_editModel.hand().tiles();
-    if (m_spot && m_editModel.layout().puzzle())
-        drawSurroundings(painter, middle, m_editModel.layout(), *m_spot, m_editModel.hovering(), theme);
+    const TableFragment& held = m_editModel.held().tiles();
+    if (m_spot && m_editModel.shown().puzzle())
+        drawSurroundings(painter, middle, m_editModel.shown(), *m_spot, m_editModel.hovering(), theme);
     else if (held.size() == 1)
-        drawTile(painter, middle, *m_editModel.layout().puzzle(), held.front().tile, held.front().turns);
+        drawTile(painter, middle, *m_editModel.shown().puzzle(), held.front().tile, held.front().turns);
     else
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("Point at a cell to magnify it"));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/jigsaw/board_edit_model.h"
+#include "widgets/jigsaw/editing/board_edit_model.h"
 
 #include <QWidget>
 

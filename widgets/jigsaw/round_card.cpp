@@ -1,8 +1,6 @@
 #include "widgets/jigsaw/round_card.h"
 
-#include "widgets/common/marks.h"
-#include "widgets/jigsaw/fragment_picture.h"
-#include "widgets/jigsaw/shown_board.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -57,11 +55,11 @@ void RoundCard::present(const std::shared_ptr<const Snapshot>& snapshot)
 
 void RoundCard::keepPicture(const std::shared_ptr<const Snapshot>& snapshot)
 {
-    const Layout finished(snapshot, true);
+    const ShownBoard finished(snapshot, true);
     TableFragment tiles;
     for (int index = 0; index < finished.grid().size(); ++index) {
-        if (const Slot& slot = finished.at(Cell(index)); slot.filled())
-            tiles.push_back(finished.grid().laid(slot.placement));
+        if (const ShownCell& content = finished.at(Cell(index)); content.filled())
+            tiles.push_back(finished.grid().laid(content.placement));
     }
     if (tiles.empty())
         return;

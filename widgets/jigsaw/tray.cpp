@@ -1,7 +1,7 @@
 #include "widgets/jigsaw/tray.h"
 
-#include "widgets/jigsaw/tile_marks.h"
-#include "widgets/jigsaw/tools/hand_tool.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
+#include "widgets/jigsaw/tools/move_tool.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -17,11 +17,11 @@ Tray::Tray(BoardEditModel& editModel) : m_editModel(editModel)
     setFrameShape(NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&editModel, &BoardEditModel::layoutChanged, this, &Tray::adoptLayout);
+    connect(&editModel, &BoardEditModel::shownChanged, this, &Tray::updateFromModel);
     connect(&editModel, &BoardEditModel::selectionChanged, this, &Tray::refill);
-    connect(&editModel, &BoardEditModel::handChanged, this, [this] {
+    connect(&editModel, &BoardEditModel::heldChanged, this, [this] {
         if (const auto held = heldEntry())
-            m_entries[*held].laid.turns = m_editModel.hand().tiles().front().turns;
+            m_entries[*held].laid.turns = m_editModel.held().tiles().front().turns;
         viewport()->update();
     });
 }
@@ -50,7 +50,7 @@ void Tray::takeNext(int step)
 {
     const auto held = heldEntry();
     for (int index = held ? *held + step : 0; index >= 0 && index < std::ssize(m_entries); index += held ? step : 1) {
-        if (m_editModel.layout().isLoose(m_entries[index].laid.tile)) {
+        if (m_editModel.shown().isLoose(m_entries[index].laid.tile)) {
             take(index);
             reveal(index);
             return;
@@ -65,11 +65,11 @@ bool Tray::viewportEvent(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     QString tip;
     if (const auto index = entryAt(help->pos())) {
-        const Candidate& entry = m_entries[*index];
-        tip = tileText(entry.laid.tile, entry.laid.turns, m_editModel.layout().grid());
+        const RankedTile& entry = m_entries[*index];
+        tip = tileText(entry.laid.tile, entry.laid.turns, m_editModel.shown().grid());
         if (isRanked())
             tip += '\n' + tr("Chance of belonging in the selected cell: %1%")
-                              .arg(qRound(100 * shownChance(m_editModel.layout(), entry)));
+                              .arg(qRound(100 * shownChance(m_editModel.shown(), entry)));
     }
     QToolTip::showText(help->globalPos(), tip, viewport());
     return true;
@@ -78,7 +78,7 @@ bool Tray::viewportEvent(QEvent* event)
 void Tray::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(palette());
-    const Layout& board = m_editModel.layout();
+    const ShownBoard& board = m_editModel.shown();
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme.ground);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -91,13 +91,8 @@ void Tray::paintEvent(QPaintEvent* /*event*/)
         if (!board.isLoose(laid.tile))
             continue;
         drawTile(painter, area, *board.puzzle(), laid.tile, laid.turns);
-        if (const float chance = isRanked() ? shownChance(board, m_entries[index]) : 0; chance >= 0.005) {
-            const QString percent = QString("%1%").arg(qRound(100 * chance));
-            const QRect label = painter.boundingRect(area, Qt::AlignBottom | Qt::AlignRight, percent);
-            painter.fillRect(label, translucent(theme.ground, 0.8));
-            painter.setPen(theme.ink);
-            painter.drawText(label, percent);
-        }
+        if (const float chance = isRanked() ? shownChance(board, m_entries[index]) : 0; chance >= 0.005)
+            drawCornerLabel(painter, area, QString("%1%").arg(qRound(100 * chance)), theme);
         if (isRanked() && board.isRuledOut(laid))
             drawRefuted(painter, area.center(), area.width() / 4.0, theme);
         if (index == held) {
@@ -120,7 +115,7 @@ void Tray::resizeEvent(QResizeEvent* /*event*/)
 void Tray::wheelEvent(QWheelEvent* event)
 {
     if (m_pressPoint) {
-        m_editModel.turnHand(quarterTurnsOf(*event, m_wheelAngle));
+        m_editModel.turnHeld(quarterTurnsOf(*event, m_wheelAngle));
     } else if (event->modifiers().testFlag(Qt::ControlModifier)) {
         const int pointed = entryAt(event->position().toPoint()).value_or(0);
         setColumns(m_columns + quarterTurnsOf(*event, m_wheelAngle));
@@ -138,7 +133,7 @@ void Tray::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Up: takeNext(-m_columns); break;
     case Qt::Key_Down: takeNext(m_columns); break;
     case Qt::Key_Return:
-    case Qt::Key_Enter: m_editModel.dropHand(); break;
+    case Qt::Key_Enter: m_editModel.dropHeld(); break;
     default: QAbstractScrollArea::keyPressEvent(event);
     }
 }
@@ -147,13 +142,13 @@ void Tray::mousePressEvent(QMouseEvent* event)
 {
     const auto index = m_dragPoint ? heldEntry() : entryAt(event->pos());
     if (!index) {
-        m_editModel.emptyHand();
+        m_editModel.cancelHold();
         return;
     }
     if (index != heldEntry())
         take(*index);
     if (event->button() == Qt::RightButton)
-        m_editModel.turnHand(1);
+        m_editModel.turnHeld(1);
     else if (event->button() == Qt::LeftButton)
         m_pressPoint = event->pos();
 }
@@ -180,7 +175,7 @@ void Tray::mouseReleaseEvent(QMouseEvent* event)
 void Tray::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton && heldEntry() && heldEntry() == entryAt(event->pos()))
-        m_editModel.dropHand();
+        m_editModel.dropHeld();
     else
         mousePressEvent(event);
 }
@@ -190,15 +185,15 @@ std::optional<int> Tray::entryAt(QPoint point) const
     const int column = point.x() / pitch();
     const int index = (point.y() + verticalScrollBar()->value()) / pitch() * m_columns + column;
     const bool inside = column >= 0 && column < m_columns && index >= 0 && index < std::ssize(m_entries);
-    return inside && m_editModel.layout().isLoose(m_entries[index].laid.tile) ? std::optional(index) : std::nullopt;
+    return inside && m_editModel.shown().isLoose(m_entries[index].laid.tile) ? std::optional(index) : std::nullopt;
 }
 
 std::optional<int> Tray::heldEntry() const
 {
-    if (m_editModel.hand().empty() || m_editModel.hand().source() != Hand::Source::Tray)
+    if (m_editModel.held().empty() || m_editModel.held().source() != HeldTiles::Source::Tray)
         return std::nullopt;
-    const auto found = std::ranges::find(m_entries, m_editModel.hand().tiles().front().tile,
-                                         [](const Candidate& entry) { return entry.laid.tile; });
+    const auto found = std::ranges::find(m_entries, m_editModel.held().tiles().front().tile,
+                                         [](const RankedTile& entry) { return entry.laid.tile; });
     return found == m_entries.end() ? std::nullopt : std::optional(static_cast<int>(found - m_entries.begin()));
 }
 
@@ -207,9 +202,9 @@ void Tray::take(int index)
     m_editModel.takeTile(m_entries[index].laid.tile, m_entries[index].laid.turns);
 }
 
-void Tray::adoptLayout()
+void Tray::updateFromModel()
 {
-    const Layout& board = m_editModel.layout();
+    const ShownBoard& board = m_editModel.shown();
     const std::pair<qint64, bool> source(board.puzzle() ? board.puzzle()->image.cacheKey() : 0, board.hasProposals());
     if (std::exchange(m_source, source) != source) {
         refill();
@@ -219,8 +214,8 @@ void Tray::adoptLayout()
     for (int tile = 0; tile < board.grid().size(); ++tile)
         loose += board.isLoose(Tile(tile)) ? 1 : 0;
     const auto listed =
-        std::ranges::count_if(m_entries, [&](const Candidate& entry) { return board.isLoose(entry.laid.tile); });
-    const bool inUse = underMouse() || !m_editModel.hand().empty();
+        std::ranges::count_if(m_entries, [&](const RankedTile& entry) { return board.isLoose(entry.laid.tile); });
+    const bool inUse = underMouse() || !m_editModel.held().empty();
     const bool cellIsGone = m_rankedFor && !board.isOpen(*m_rankedFor) && !board.isMovable(*m_rankedFor);
     if (listed < loose || (!inUse && (cellIsGone || listed < std::ssize(m_entries))))
         refill();
@@ -230,8 +225,8 @@ void Tray::adoptLayout()
 
 void Tray::refill()
 {
-    const Layout& board = m_editModel.layout();
-    m_entries = m_editModel.cursor() ? rankTiles(board, *m_editModel.cursor()) : std::vector<Candidate>();
+    const ShownBoard& board = m_editModel.shown();
+    m_entries = m_editModel.cursor() ? rankTiles(board, *m_editModel.cursor()) : std::vector<RankedTile>();
     const auto rankedFor = m_entries.empty() ? std::nullopt : m_editModel.cursor();
     if (std::exchange(m_rankedFor, rankedFor) != rankedFor)
         verticalScrollBar()->setValue(0);

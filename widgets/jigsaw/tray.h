@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/jigsaw/board_edit_model.h"
-#include "widgets/jigsaw/ranking.h"
+#include "widgets/jigsaw/editing/board_edit_model.h"
+#include "widgets/jigsaw/editing/ranking.h"
 
 #include <QAbstractScrollArea>
 
@@ -15,7 +15,7 @@ class Tray : public QAbstractScrollArea {
 public:
     explicit Tray(BoardEditModel& editModel);
 
-    const std::vector<Candidate>& entries() const { return m_entries; }
+    const std::vector<RankedTile>& entries() const { return m_entries; }
     bool isRanked() const { return m_rankedFor.has_value(); }
     /// In the viewport's coordinates.
     QRect entryRect(int index) const;
@@ -46,13 +46,13 @@ private:
     std::optional<int> entryAt(QPoint point) const;
     std::optional<int> heldEntry() const;
     void take(int index);
-    void adoptLayout();
+    void updateFromModel();
     void refill();
     void updateScrollRange();
 
     BoardEditModel& m_editModel;
     std::pair<qint64, bool> m_source; ///< the picture, and whether the solver's proposals rank it
-    std::vector<Candidate> m_entries;
+    std::vector<RankedTile> m_entries;
     std::optional<Spot> m_rankedFor;
     int m_columns = 4;
     std::optional<QPoint> m_pressPoint;

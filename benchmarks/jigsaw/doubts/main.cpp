@@ -1,4 +1,4 @@
-// What a person's right answers at the offered doubts add, on a folder of photographs.
+// Measures how much the solver gains from right answers to its doubts, on a folder of photographs.
 
 #include "base/bad_input.h"
 #include "games/jigsaw/advice/doubts.h"
@@ -54,7 +54,7 @@ public:
         return right != doubt->candidates.end();
     }
 
-    /// For comparison: the right tile for any open cell, as a rival's hit gives it.
+    /// For comparison: confirms a random free tile, as a rival's hit would.
     void revealAnyTile(Random& random)
     {
         std::vector<Placement> open = m_truth;
@@ -85,7 +85,7 @@ public:
 
     std::vector<TableFragment> spread() const { return spreadFirmFragments(*m_seams, m_solution, m_board); }
 
-    /// The most tiles of the fragment that truly lie as it has them.
+    /// The size of the largest set of the fragment's tiles that lie rightly relative to each other.
     int rightTilesOf(const TableFragment& fragment) const
     {
         std::map<std::pair<int, Spot>, int> votes;

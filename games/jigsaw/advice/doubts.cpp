@@ -10,14 +10,13 @@ namespace {
 class DoubtFinder {
 public:
     DoubtFinder(const Seams& seams, const Solution& solution, const Board& board)
-        : m_known(seams, solution, board), m_layout(m_known.layout), m_segments(m_layout, adviceTuning.companyBond),
-          m_ruledOut(board.rejected())
+        : m_known(seams, solution, board), m_layout(m_known.layout), m_segments(m_layout, adviceTuning.groupBond),
+          m_ruledOut(board.ruledOut())
     {
-        m_ruledOut.insert(board.refuted().begin(), board.refuted().end());
     }
 
     /// High for an uncertain cell whose neighbours are trusted, because a person can judge a tile against those.
-    float promise(int cell) const
+    float priority(int cell) const
     {
         if (m_known.trust[cell] >= adviceTuning.sureTrust)
             return 0;
@@ -54,17 +53,17 @@ public:
     }
 
     /// The value of an answer, which grows with the number of uncertain tiles that it would place.
-    float worth(const Doubt& doubt) const
+    float value(const Doubt& doubt) const
     {
         float sum = 0;
         for (const auto& [placement, chance] : doubt.candidates) {
             const int from = m_layout.cellOf(placement.tile.value);
-            float company = 0;
+            float group = 0;
             for (const int member : m_segments.cells[m_segments.ofCell[from]])
-                company += 1 - m_known.trust[member];
-            sum += chance * std::sqrt(company) * (from == doubt.cell.value ? adviceTuning.confirmingWorth : 1);
+                group += 1 - m_known.trust[member];
+            sum += chance * std::sqrt(group) * (from == doubt.cell.value ? adviceTuning.confirmingValue : 1);
         }
-        return sum * promise(doubt.cell.value);
+        return sum * priority(doubt.cell.value);
     }
 
 private:
@@ -74,10 +73,8 @@ private:
         std::set<Piece> pieces;
         for (int direction = 0; direction < 4; ++direction) {
             pieces.insert(m_layout.at(cell).turned(direction));
-            if (const int next = m_layout.neighbour(cell, direction); next != Layout::nowhere)
-                for (const Candidate& candidate :
-                     m_layout.seams().candidates(m_layout.at(next).side(opposite(direction))))
-                    pieces.insert(Piece::showing(candidate.side, direction));
+            for (const Candidate& candidate : m_layout.candidatesFrom(cell, direction))
+                pieces.insert(Piece::showing(candidate.side, direction));
         }
         return pieces;
     }
@@ -110,17 +107,17 @@ std::optional<Doubt> greatestDoubt(const Seams& seams, const Solution& solution,
     const DoubtFinder finder(seams, solution, board);
     std::vector<std::pair<float, int>> cells;
     for (int cell = 0; cell < seams.grid().size(); ++cell)
-        if (const float promise = finder.promise(cell); promise > 0 && !passed.contains(Cell(cell)))
-            cells.emplace_back(promise, cell);
+        if (const float priority = finder.priority(cell); priority > 0 && !passed.contains(Cell(cell)))
+            cells.emplace_back(priority, cell);
     std::ranges::sort(cells, std::greater());
     cells.resize(std::min<std::size_t>(cells.size(), adviceTuning.cellsWeighed));
 
     std::optional<Doubt> best;
-    float bestWorth = -1;
-    for (const auto& [promise, cell] : cells) {
+    float bestValue = -1;
+    for (const auto& [priority, cell] : cells) {
         Doubt doubt = finder.doubtAt(cell);
-        if (const float worth = finder.worth(doubt); !doubt.candidates.empty() && worth > bestWorth) {
-            bestWorth = worth;
+        if (const float value = finder.value(doubt); !doubt.candidates.empty() && value > bestValue) {
+            bestValue = value;
             best = std::move(doubt);
         }
     }

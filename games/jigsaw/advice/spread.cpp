@@ -28,7 +28,7 @@ std::vector<TableFragment> spreadFirmFragments(const Seams& seams, const Solutio
         TableFragment fragment;
         for (const int cell : cells)
             fragment.push_back({Tile(layout.at(cell).tile()), layout.grid().spot(Cell(cell)), layout.at(cell).turns()});
-        fragment = table.setApart(std::move(fragment));
+        fragment = table.shiftedToFreeSpace(std::move(fragment));
         table.lay(fragment);
         if (!fragment.empty())
             fragments.push_back(std::move(fragment));

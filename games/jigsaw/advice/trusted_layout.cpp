@@ -9,7 +9,7 @@ TrustedLayout::TrustedLayout(const Seams& seams, const Solution& solution, const
         const int cell = placement.cell.value;
         if (layout.at(cell) || layout.cellOf(placement.tile.value) != Layout::nowhere)
             return;
-        layout.put(Piece::of(placement.tile.value, placement.turns), cell);
+        layout.put(Piece::of(placement), cell);
         layout.setFixed(cell, fixed);
         trust[cell] = confidence;
     };

@@ -9,8 +9,8 @@ struct AdviceTuning {
     int candidatesShown = 4;      ///< as many as a person can compare at a glance
     float leastSeamTrust = 0.1F;  ///< the least weight of a seam, however uncertain the neighbour is
     float leastTileDoubt = 0.1F;  ///< the least weight of a tile that the solver trusts in another cell
-    float companyBond = -2.5F;    ///< neighbours with a bond this strong move along with a pinned tile
-    float confirmingWorth = 0.3F; ///< the value of an answer that moves no tile, if one that does is worth 1
+    float groupBond = -2.5F;      ///< neighbours with a bond this strong move along with a pinned tile
+    float confirmingValue = 0.3F; ///< the value of an answer that moves no tile, if one that does is worth 1
     float spreadBond = -0.5F;     ///< strict, because the solver must keep a spread fragment whole
     int mostSpread = 60;          ///< fragments; the rest are so small that the tray is the better place for them
 };

@@ -4,6 +4,13 @@
 
 namespace beetledeck::jigsaw {
 
+std::set<Placement> Board::ruledOut() const
+{
+    std::set<Placement> placements = m_rejected;
+    placements.insert(m_refuted.begin(), m_refuted.end());
+    return placements;
+}
+
 void Board::confirm(const Confirmation& confirmation)
 {
     const Placement& placement = confirmation.placement;
@@ -82,7 +89,7 @@ void Board::requeue(Tile tile, int position)
 void Board::lay(const std::vector<LaidTile>& tiles)
 {
     m_table.lay(tiles);
-    m_tableIsLent = false;
+    m_tableIsHandedOver = false;
     std::erase_if(m_pins, [&](const Pin& pin) { return m_table.find(pin.placement.tile) != nullptr; });
     clearFinished();
     ++m_revision;
@@ -109,10 +116,10 @@ void Board::drop(const std::vector<Placement>& placements)
     clearFinished();
 }
 
-void Board::lendTable()
+void Board::handOverTable()
 {
     // Dropped pins count too, because a miss returns them to the table.
-    m_tableIsLent = !m_table.empty() || std::ranges::any_of(m_pins, &Pin::dropped);
+    m_tableIsHandedOver = !m_table.empty() || std::ranges::any_of(m_pins, &Pin::dropped);
 }
 
 void Board::returnToTable(int group)
@@ -122,7 +129,7 @@ void Board::returnToTable(int group)
         if (pin.group == group)
             fragment.push_back(m_grid.laid(pin.placement));
     }
-    m_table.lay(m_table.setApart(std::move(fragment)));
+    m_table.lay(m_table.shiftedToFreeSpace(std::move(fragment)));
 }
 
 void Board::clearFinished()

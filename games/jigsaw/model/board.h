@@ -51,12 +51,14 @@ public:
     const std::vector<Placement>& refuted() const { return m_refuted; }
     /// Ruled out by the operator.
     const std::set<Placement>& rejected() const { return m_rejected; }
+    /// Both refuted() and rejected().
+    std::set<Placement> ruledOut() const;
     /// In the order in which they will be guessed.
     const std::vector<Pin>& pins() const { return m_pins; }
     /// A confirmed tile stays in its fragment until all of that is confirmed. A pinned tile is not on the table.
     const Table& table() const { return m_table; }
     /// Whether the pilot may guess the tiles on the table. True from a hand-over until the operator next lays a tile.
-    bool tableIsLent() const { return m_tableIsLent; }
+    bool tableIsHandedOver() const { return m_tableIsHandedOver; }
     /// Changes whenever any of the above does.
     int revision() const { return m_revision; }
 
@@ -73,7 +75,7 @@ public:
     void take(const std::vector<Tile>& tiles);
     /// Pins the tiles as a new group, and takes them off the table.
     void drop(const std::vector<Placement>& placements);
-    void lendTable();
+    void handOverTable();
     void archive(auto& archive)
     {
         archive.field("confirmed", m_confirmed);
@@ -84,7 +86,7 @@ public:
         archive.field("pins", m_pins);
         archive.field("revision", m_revision);
         archive.field("table", m_table);
-        archive.field("tableIsLent", m_tableIsLent);
+        archive.field("tableIsLent", m_tableIsHandedOver);
     }
 
 private:
@@ -103,7 +105,7 @@ private:
     int m_revision = 0;
     Table m_table;
     Grid m_grid;
-    bool m_tableIsLent = false;
+    bool m_tableIsHandedOver = false;
 };
 
 } // namespace beetledeck::jigsaw

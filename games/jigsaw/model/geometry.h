@@ -42,10 +42,12 @@ struct Spot {
         return {x + (direction == Direction::Right) - (direction == Direction::Left),
                 y + (direction == Direction::Down) - (direction == Direction::Up)};
     }
+    constexpr Spot step(int direction) const { return step(static_cast<Direction>(direction)); }
     /// Clockwise about the origin.
     constexpr Spot turned(int quarterTurns) const
     {
-        return (quarterTurns & 3) == 0 ? *this : Spot{-y, x}.turned(quarterTurns - 1);
+        const Spot half = (quarterTurns & 2) != 0 ? Spot{-x, -y} : *this;
+        return (quarterTurns & 1) != 0 ? Spot{-half.y, half.x} : half;
     }
     friend constexpr Spot operator+(Spot a, Spot b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Spot operator-(Spot a, Spot b) { return {a.x - b.x, a.y - b.y}; }
@@ -82,6 +84,10 @@ struct Extent {
     }
     constexpr int width() const { return high.x - low.x + 1; }
     constexpr int height() const { return high.y - low.y + 1; }
+    constexpr bool contains(Spot spot) const
+    {
+        return spot.x >= low.x && spot.x <= high.x && spot.y >= low.y && spot.y <= high.y;
+    }
     constexpr Extent with(Spot spot) const
     {
         return {{std::min(low.x, spot.x), std::min(low.y, spot.y)},
@@ -96,11 +102,6 @@ struct Side {
 };
 
 /// The side that a placed tile shows in the given direction.
-constexpr Side sideFacing(const Placement& placement, Direction direction)
-{
-    return {placement.tile, turned(direction, -placement.turns)};
-}
-
 constexpr Side sideFacing(const LaidTile& laid, Direction direction)
 {
     return {laid.tile, turned(direction, -laid.turns)};

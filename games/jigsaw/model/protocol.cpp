@@ -106,11 +106,11 @@ Command layCommand(const std::vector<LaidTile>& tiles, Grid grid)
 
 Command dropCommand(const std::vector<Placement>& placements, Grid grid)
 {
-    std::vector<LaidTile> tiles;
-    tiles.reserve(placements.size());
+    Command command{&verb::drop};
     for (const Placement& placement : placements)
-        tiles.push_back(grid.laid(placement));
-    return {&verb::drop, layCommand(tiles, grid).arguments};
+        std::ranges::copy(placementCommand(verb::drop, placement, grid).arguments,
+                          std::back_inserter(command.arguments));
+    return command;
 }
 
 Command takeCommand(const std::vector<Tile>& tiles, Grid grid)
@@ -161,7 +161,7 @@ std::vector<Tile> tilesOf(const Command& command, Grid grid)
     return tiles;
 }
 
-bool names(const Command& command, const Placement& placement, Grid grid)
+bool mentions(const Command& command, const Placement& placement, Grid grid)
 {
     const std::vector<int> wanted = placementCommand(verb::guess, placement, grid).arguments;
     const std::vector<int>& given = command.arguments;

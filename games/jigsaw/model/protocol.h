@@ -83,7 +83,7 @@ std::vector<LaidTile> laidTilesOf(const Command& command, Grid grid);
 std::vector<Placement> placementsOf(const Command& command, Grid grid);
 std::vector<Tile> tilesOf(const Command& command, Grid grid);
 /// Whether the arguments of a GUESS, PIN or DROP include this placement.
-bool names(const Command& command, const Placement& placement, Grid grid);
+bool mentions(const Command& command, const Placement& placement, Grid grid);
 
 /// The readers throw net::ProtocolError.
 Round readInfo(const Reply& reply);

@@ -98,7 +98,7 @@ Orders State::standingOrders() const
 {
     const auto standing = m_guesses.find(m_turn);
     const bool guessed = standing != m_guesses.end();
-    if (!fresh() || m_holds || m_board.pins().empty() || (guessed && standing->second.origin == Origin::Operator))
+    if (!fresh() || m_queueIsHeld || m_board.pins().empty() || (guessed && standing->second.origin == Origin::Operator))
         return {};
     const Placement& next = m_board.pins().front().placement;
     if (guessed && standing->second.origin == Origin::Standing && standing->second.placement == next)

@@ -46,7 +46,7 @@ public:
     /// Our latest guess in this turn, which is the one that counts.
     std::optional<Placement> guess() const;
     /// Whether the operator has paused the guessing of pins.
-    bool holds() const { return m_holds; }
+    bool queueIsHeld() const { return m_queueIsHeld; }
     /// By the turn of the guess.
     const std::map<int, Verdict>& recentVerdicts() const { return m_recentVerdicts; }
     /// The summaries of round() and of the round before it. A name is empty if there was no such round.
@@ -75,7 +75,7 @@ private:
     void adoptTurn(int turn);
     void adoptRound(Round round);
     void adoptChanges(int turn, const Reply& reply);
-    bool differsFromThePast(int turn, const Reply& reply) const;
+    bool contradictsKnownChanges(int turn, const Reply& reply) const;
     bool lacksChanges(int turn) const { return turn >= m_oldestTurn && !m_readTurns.contains(turn); }
 
     Due m_due;
@@ -91,7 +91,7 @@ private:
     int m_oldestTurn = 0; ///< the server has forgotten older changes, or they belong to another round
     int m_verdicts = 0;
     double m_hitRate = 0;
-    bool m_holds = false;
+    bool m_queueIsHeld = false;
     Grid m_nextGrid;
     std::map<int, Verdict> m_recentVerdicts;
     RoundSummary m_summary;

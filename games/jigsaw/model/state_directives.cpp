@@ -8,9 +8,9 @@ void State::applyDirective(const Command& directive)
 {
     const Grid grid = m_round.grid;
     if (directive.is(handOverVerb)) {
-        m_board.lendTable();
+        m_board.handOverTable();
     } else if (directive.is(verb::hold) || directive.is(verb::resume)) {
-        m_holds = directive.is(verb::hold);
+        m_queueIsHeld = directive.is(verb::hold);
     } else if (directive.is(verb::lay)) {
         lay(laidTilesOf(directive, grid));
     } else if (directive.is(verb::take)) {
@@ -58,7 +58,7 @@ std::optional<OrderResult> State::resultOf(const Command& command, int turn) con
         const auto& [judgedTurn, verdict] = *later;
         if (guesses && judgedTurn != turn)
             break;
-        const bool judged = names(command, verdict.placement, verdict.grid);
+        const bool judged = mentions(command, verdict.placement, verdict.grid);
         if (judged && command.is(verb::drop)) {
             const bool wrong = verdict.kind == Verdict::Kind::Wrong;
             return OrderResult{!wrong, wrong ? QObject::tr("its first tile was wrong")

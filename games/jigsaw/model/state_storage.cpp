@@ -28,7 +28,7 @@ void State::archive(StateArchive& archive)
     archive.field("oldestTurn", m_oldestTurn);
     archive.field("verdicts", m_verdicts);
     archive.field("hitRate", m_hitRate);
-    archive.field("holds", m_holds);
+    archive.field("holds", m_queueIsHeld);
     archive.field("nextGrid", m_nextGrid);
     archive.field("recentVerdicts", m_recentVerdicts);
     archive.field("summary", m_summary);
@@ -43,12 +43,12 @@ bool State::isContradictedBy(const Exchange& query) const
     }
     if (query.command.is(verb::changes) && !query.command.arguments.empty() &&
         m_readTurns.contains(query.command.arguments[0]))
-        return differsFromThePast(query.command.arguments[0], query.reply);
+        return contradictsKnownChanges(query.command.arguments[0], query.reply);
     return (query.command.is(verb::turn) && net::readCount(query.reply) < m_reportedTurn) ||
            (query.command.is(verb::points) && net::readReal(net::lineAt(query.reply, 0)) < m_score);
 }
 
-bool State::differsFromThePast(int turn, const Reply& reply) const
+bool State::contradictsKnownChanges(int turn, const Reply& reply) const
 {
     if (readChangesRound(reply) != m_round.name)
         return true;

@@ -63,7 +63,7 @@ bool Table::hasRoomFor(std::span<const LaidTile> tiles) const
     return std::ranges::none_of(spots, [&](Spot spot) { return at(spot) && !moved.contains(at(spot)->tile); });
 }
 
-TableFragment Table::setApart(TableFragment tiles) const
+TableFragment Table::shiftedToFreeSpace(TableFragment tiles) const
 {
     if (tiles.empty())
         return {};

@@ -31,7 +31,7 @@ public:
     /// True if each tile would get a free spot on the table. The spots that these tiles occupy now count as free.
     bool hasRoomFor(std::span<const LaidTile> tiles) const;
     /// Shifts the tiles to where they touch no others and enlarge the view least. Empty if there is no such place.
-    TableFragment setApart(TableFragment tiles) const;
+    TableFragment shiftedToFreeSpace(TableFragment tiles) const;
 
     /// There must be room for them.
     void lay(std::span<const LaidTile> tiles);

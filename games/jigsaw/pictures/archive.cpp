@@ -42,7 +42,7 @@ QFileInfoList filesUnder(const QString& folder)
 }
 
 /// Throws BadInput if there is none.
-QStringList archivesCalled(const QString& folder, const QString& name)
+QStringList archivesNamed(const QString& folder, const QString& name)
 {
     // The name comes from the server. Matching it against the listing keeps it inside the folder.
     const QFileInfoList files = filesUnder(folder);
@@ -62,20 +62,20 @@ QStringList archivesCalled(const QString& folder, const QString& name)
     return found;
 }
 
-enum class Packing { None, Zip, SevenZip, Rar };
+enum class ArchiveFormat { None, Zip, SevenZip, Rar };
 
-Packing packingOf(const QString& path)
+ArchiveFormat archiveFormatOf(const QString& path)
 {
     QFile file(path);
     const QByteArray signature = file.open(QIODevice::ReadOnly) ? file.read(4) : QByteArray();
-    return signature.startsWith("PK")   ? Packing::Zip
-           : signature.startsWith("7z") ? Packing::SevenZip
-           : signature == "Rar!"        ? Packing::Rar
-                                        : Packing::None;
+    return signature.startsWith("PK")   ? ArchiveFormat::Zip
+           : signature.startsWith("7z") ? ArchiveFormat::SevenZip
+           : signature == "Rar!"        ? ArchiveFormat::Rar
+                                        : ArchiveFormat::None;
 }
 
 /// For each file, macOS adds a metadata file whose name begins with "._".
-bool isTwin(const QString& entry)
+bool isMacMetadata(const QString& entry)
 {
     return QFileInfo(entry).fileName().startsWith("._");
 }
@@ -125,7 +125,7 @@ Unpacked unzip(QFile& file, const QString& password, Progress& progress)
         if (status < ARCHIVE_WARN)
             return failure();
         const QString name = QString::fromUtf8(archive_entry_pathname(entry));
-        if (archive_entry_filetype(entry) != AE_IFREG || isTwin(name) || !isWorthUnpacking(name, pictures))
+        if (archive_entry_filetype(entry) != AE_IFREG || isMacMetadata(name) || !isWorthUnpacking(name, pictures))
             continue;
         ++tried;
         // Only the checksum at the entry's end proves the password.
@@ -150,7 +150,7 @@ Unpacked unpackWith(const Unpacker& unpacker, const QString& archive, const QStr
         return listing;
     QStringList entries = QString::fromLocal8Bit(listing.bytes).split('\n', Qt::SkipEmptyParts);
     entries.removeIf([all = entries.mid(0, 1000)](const QString& entry) {
-        return isTwin(entry) ||
+        return isMacMetadata(entry) ||
                std::ranges::any_of(all, [&](const QString& other) { return other.startsWith(entry + '/'); });
     });
     std::ranges::stable_partition(entries, hasPictureName);
@@ -178,22 +178,17 @@ BadInput missingUnpacker(const QString& archive, bool isRar)
 
 } // namespace
 
-QString findArchive(const QString& folder, const QString& name)
-{
-    return archivesCalled(folder, name).front();
-}
-
 QByteArray unpackPicture(const QString& archive, const QString& password, Progress& progress, Grid grid)
 {
     QFile file(archive);
     if (!file.open(QIODevice::ReadOnly))
         throw BadInput(QObject::tr("Cannot read %1: %2").arg(archive, file.errorString()));
-    const Packing kind = packingOf(archive);
-    const bool isRar = kind == Packing::Rar;
-    if (kind == Packing::None)
+    const ArchiveFormat kind = archiveFormatOf(archive);
+    const bool isRar = kind == ArchiveFormat::Rar;
+    if (kind == ArchiveFormat::None)
         throw BadInput(QObject::tr("%1 is not a zip, 7z or RAR archive").arg(archive));
 
-    Unpacked best = kind == Packing::Zip ? unzip(file, password, progress) : Unpacked();
+    Unpacked best = kind == ArchiveFormat::Zip ? unzip(file, password, progress) : Unpacked();
     const std::vector<Unpacker> unpackers = Unpacker::installed(isRar);
     for (auto unpacker = unpackers.begin(); unpacker != unpackers.end() && best.verdict < UnpackVerdict::WrongPassword;
          ++unpacker) {
@@ -224,7 +219,7 @@ QByteArray unpackRound(const QString& folder, const QString& name, const QString
                        Grid grid)
 {
     std::optional<BadInput> firstFault;
-    for (const QString& archive : archivesCalled(folder, name)) {
+    for (const QString& archive : archivesNamed(folder, name)) {
         try {
             return unpackPicture(archive, password, progress, grid);
         } catch (const BadInput& fault) {
@@ -237,22 +232,22 @@ QByteArray unpackRound(const QString& folder, const QString& name, const QString
 int countReadableArchives(const QString& folder)
 {
     int count = 0;
-    std::set<Packing> kindsSeen;
+    std::set<ArchiveFormat> kindsSeen;
     for (const QFileInfo& file : filesUnder(folder)) {
         // An archive may have just the round's name, which ends in a digit, and no extension.
         const bool isNamedLikeOne = QDir::match({"*.zip", "*.7z", "*.rar", "*[0-9]"}, file.fileName());
-        const Packing kind = isNamedLikeOne ? packingOf(file.filePath()) : Packing::None;
-        if (kind == Packing::None)
+        const ArchiveFormat kind = isNamedLikeOne ? archiveFormatOf(file.filePath()) : ArchiveFormat::None;
+        if (kind == ArchiveFormat::None)
             continue;
         ++count;
         // The organisers pack every round alike, so only the first archive of each format is checked.
-        if (kind == Packing::Zip || !kindsSeen.insert(kind).second)
+        if (kind == ArchiveFormat::Zip || !kindsSeen.insert(kind).second)
             continue;
         const auto canUnpack = [&](const Unpacker& unpacker) {
-            return kind != Packing::Rar || unpacker.canUnpackRar(file.filePath());
+            return kind != ArchiveFormat::Rar || unpacker.canUnpackRar(file.filePath());
         };
-        if (std::ranges::none_of(Unpacker::installed(kind == Packing::Rar), canUnpack))
-            throw missingUnpacker(file.filePath(), kind == Packing::Rar);
+        if (std::ranges::none_of(Unpacker::installed(kind == ArchiveFormat::Rar), canUnpack))
+            throw missingUnpacker(file.filePath(), kind == ArchiveFormat::Rar);
     }
     return count;
 }

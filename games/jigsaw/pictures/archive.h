@@ -10,8 +10,6 @@ namespace beetledeck::jigsaw {
 
 inline constexpr qint64 largestPictureFile = 128 << 20;
 
-QString findArchive(const QString& folder, const QString& name);
-
 /// Unpacks the picture from an encrypted zip, 7z or RAR archive. If there are several, it returns the one that looks
 /// most like a puzzle for the grid, or else the first. Throws BadInput or Cancelled.
 QByteArray unpackPicture(const QString& archive, const QString& password, Progress& progress, Grid grid = {});

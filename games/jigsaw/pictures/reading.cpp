@@ -25,7 +25,7 @@ QImage decodePicture(const QByteArray& file, const QString& path, bool upright)
     }
 }
 
-QImage tilesOf(const QImage& picture, Grid grid)
+QImage cropToGrid(const QImage& picture, Grid grid)
 {
     const int side = grid.size() > 0 ? std::min(picture.width() / grid.columns, picture.height() / grid.rows) : 0;
     if (side == 0)

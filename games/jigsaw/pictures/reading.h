@@ -20,7 +20,7 @@ QByteArray readPictureFile(const QString& path);
 /// Checks the size before it decodes. With `upright`, the photograph's EXIF orientation is applied.
 QImage decodePicture(const QByteArray& file, const QString& path, bool upright);
 /// Crops the picture to whole tiles and converts it for drawing. Null if it has too few pixels for the grid.
-QImage tilesOf(const QImage& picture, Grid grid);
+QImage cropToGrid(const QImage& picture, Grid grid);
 /// Chooses among the pictures that the grid fits: it prefers one that looks shuffled on that grid, and then the
 /// largest. Empty if the grid fits none.
 std::optional<QByteArray> likeliestPuzzle(const QByteArrayList& files, Grid grid);

@@ -27,19 +27,14 @@ bool Pilot::busy() const
     return m_solverWorker.busy() && !operatorHasGuessed();
 }
 
-bool Pilot::operatorHasGuessed() const
-{
-    return m_state.overrules({&verb::guess});
-}
-
 std::set<Tile> Pilot::withheldTiles() const
 {
     const Board& board = m_state.board();
     std::set<Tile> tiles;
-    if (!board.tableIsLent())
+    if (!board.tableIsHandedOver())
         for (const auto& [tile, laid] : board.table().tiles())
             tiles.insert(tile);
-    if (m_state.holds())
+    if (m_state.queueIsHeld())
         for (const Pin& pin : board.pins())
             tiles.insert(pin.placement.tile);
     return tiles;
@@ -53,23 +48,22 @@ Orders Pilot::plan(const PlanContext& context)
     const Board& board = m_state.board();
     const Solution& solution = *m_solverWorker.solution();
     // The solution may be older than the latest misses and rejections.
-    std::set<Placement> ruledOut = board.rejected();
-    ruledOut.insert(board.refuted().begin(), board.refuted().end());
+    const std::set<Placement> ruledOut = board.ruledOut();
     const std::set<Tile> withheld = withheldTiles();
 
     const double spread = m_rivals.active() ? context.settings.real("spread") : 0;
     const double caution = context.settings.real("caution");
     // The random numbers depend only on the turn, so that a second call in the same turn gives the same guess.
-    Random luck = Random::keyed(m_seed, m_state.turn());
+    Random random = Random::keyed(m_seed, m_state.turn());
     const Proposal* best = nullptr;
     double bestWorth = 0;
     double standingWorth = -1;
     for (const Proposal& proposal : solution) {
-        const double lot = luck.real(0, spread);
+        const double jitter = random.real(0, spread);
         if (!board.isFree(proposal.placement) || ruledOut.contains(proposal.placement) ||
             withheld.contains(proposal.placement.tile))
             continue;
-        const double worth = proposal.confidence * (1 - caution * m_rivals.threat(proposal.placement)) + lot;
+        const double worth = proposal.confidence * (1 - caution * m_rivals.sharingChance(proposal.placement)) + jitter;
         if (proposal.placement == m_state.guess())
             standingWorth = worth;
         if (!best || worth > bestWorth) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/random.h"
-#include "games/jigsaw/pilot/rivals.h"
+#include "games/jigsaw/pilot/rival_model.h"
 #include "games/jigsaw/pilot/solver_worker.h"
 
 namespace beetledeck::jigsaw {
@@ -26,13 +26,13 @@ public:
     }
 
 private:
-    bool operatorHasGuessed() const;
+    bool operatorHasGuessed() const { return m_state.overrules({&verb::guess}); }
     /// The tiles that the operator is still arranging: those on the table, and the pins of a held queue.
     std::set<Tile> withheldTiles() const;
 
     State m_state;
     SolverWorker m_solverWorker;
-    Rivals m_rivals;
+    RivalModel m_rivals;
     std::uint64_t m_seed;
 };
 

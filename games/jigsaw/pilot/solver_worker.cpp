@@ -14,7 +14,7 @@ std::shared_ptr<const Puzzle> openPuzzle(const QString& folder, const Round& rou
                                         QString::fromStdString(round.password), progress, round.grid);
     auto seams = Seams::measure(bytesOf(file), round.grid, progress);
     return std::make_shared<const Puzzle>(
-        Puzzle{round.name, round.grid, tilesOf(readImage(bytesOf(file)), round.grid), std::move(seams), file});
+        Puzzle{round.name, round.grid, cropToGrid(readImage(bytesOf(file)), round.grid), std::move(seams), file});
 }
 
 Constraints constraintsOf(const Board& board, std::vector<Placement> misses)
@@ -39,8 +39,6 @@ struct SolverWorker::Job {
     QString problem;
 };
 
-SolverWorker::SolverWorker(const PlayerSetup& setup) : m_setup(setup) {}
-
 SolverWorker::~SolverWorker()
 {
     if (m_job)
@@ -55,7 +53,7 @@ void SolverWorker::attend(const State& state)
         m_round = state.round();
         m_puzzle.reset();
         m_solution.reset();
-        m_misses = {};
+        m_missFilter = {};
         m_solvedRevision = -1;
         m_nextAttempt = 0;
         m_problem.clear();
@@ -75,8 +73,8 @@ void SolverWorker::attend(const State& state)
     if (m_solvedRevision != state.board().revision() || (!m_solver->finished() && m_solvedTurn != state.turn())) {
         m_solvedRevision = state.board().revision();
         m_solvedTurn = state.turn();
-        start([solver = m_solver,
-               constraints = constraintsOf(state.board(), m_misses.believed(state, m_solution.get()))](Job& job) {
+        start([solver = m_solver, constraints = constraintsOf(
+                                      state.board(), m_missFilter.wrongGuesses(state, m_solution.get()))](Job& job) {
             job.solution = std::make_shared<const Solution>(solver->draft(constraints, job.progress));
         });
     }

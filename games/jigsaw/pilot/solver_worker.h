@@ -1,14 +1,14 @@
 #pragma once
 
 #include "games/jigsaw/model/snapshot.h"
-#include "games/jigsaw/pilot/misses.h"
+#include "games/jigsaw/pilot/miss_filter.h"
 
 namespace beetledeck::jigsaw {
 
 /// Runs the pilot's slow work in the background: it opens each round's archive and keeps a solution up to date.
 class SolverWorker {
 public:
-    explicit SolverWorker(const PlayerSetup& setup);
+    explicit SolverWorker(const PlayerSetup& setup) : m_setup(setup) {}
     ~SolverWorker();
 
     /// Takes the result of a finished job, and starts the next job if the state needs one.
@@ -36,7 +36,7 @@ private:
     std::shared_ptr<const Puzzle> m_puzzle;
     std::shared_ptr<Solver> m_solver;
     std::shared_ptr<const Solution> m_solution;
-    Misses m_misses;
+    MissFilter m_missFilter;
     int m_solvedRevision = -1;
     int m_solutionRevision = -1;
     int m_solvedTurn = -1;

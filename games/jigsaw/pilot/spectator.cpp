@@ -18,7 +18,7 @@ void Spectator::attend()
     if (file.isEmpty())
         return;
     try {
-        if (const QImage image = tilesOf(decodePicture(file, QString::fromStdString(round.name), false), round.grid);
+        if (const QImage image = cropToGrid(decodePicture(file, QString::fromStdString(round.name), false), round.grid);
             !image.isNull())
             m_puzzle = std::make_shared<const Puzzle>(Puzzle{round.name, round.grid, image});
     } catch (const BadInput& fault) {
@@ -34,11 +34,6 @@ std::shared_ptr<const beetledeck::Snapshot> Spectator::snapshot() const
     picture->state = m_state;
     picture->puzzle = m_puzzle;
     return picture;
-}
-
-QString Spectator::problem() const
-{
-    return m_puzzle ? QString() : m_problem;
 }
 
 } // namespace beetledeck::jigsaw

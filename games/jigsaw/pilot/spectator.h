@@ -13,7 +13,7 @@ public:
     Orders plan(const PlanContext& /*context*/) override { return {}; }
     void attend() override;
     std::shared_ptr<const beetledeck::Snapshot> snapshot() const override;
-    QString problem() const override;
+    QString problem() const override { return m_puzzle ? QString() : m_problem; }
 
 private:
     AttachmentReader m_readAttachment;

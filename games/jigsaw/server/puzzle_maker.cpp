@@ -73,11 +73,11 @@ PuzzleMaker::PuzzleMaker(const WorldSetup& setup) : m_setup(setup)
     m_pictures = held.value_or(m_pictures);
 }
 
-PuzzleMaker::Made PuzzleMaker::make(int number, const QImage& chosen, bool needsFiles) const
+PuzzleMaker::MadeRound PuzzleMaker::make(int number, const QImage& chosen, bool needsFiles) const
 {
     const Grid grid{m_setup.settings.integer("columns"), m_setup.settings.integer("rows")};
     const std::optional<StoredPuzzle> stored = m_store ? m_store->load(number, grid) : std::nullopt;
-    StoredPuzzle puzzle = stored ? *stored : cut(number, chosen);
+    StoredPuzzle puzzle = stored ? *stored : generate(number, chosen);
     if (m_store && !stored)
         keepHandedOutName(puzzle);
 
@@ -98,7 +98,7 @@ PuzzleMaker::Made PuzzleMaker::make(int number, const QImage& chosen, bool needs
     return {round, std::move(puzzle.truth), decodePicture(puzzle.jpeg, QString::fromStdString(round.name), false)};
 }
 
-StoredPuzzle PuzzleMaker::cut(int number, const QImage& chosen) const
+StoredPuzzle PuzzleMaker::generate(int number, const QImage& chosen) const
 {
     const Settings& settings = m_setup.settings;
     Random random = randomFrom(QByteArray::number(qulonglong{m_setup.seed}) + ' ' + QByteArray::number(number));
@@ -140,13 +140,13 @@ void PuzzleMaker::keepHandedOutName(StoredPuzzle& puzzle) const
     }
 }
 
-void PuzzleMaker::retire(const Round& round) const
+void PuzzleMaker::removeArchive(const Round& round) const
 {
     if (!m_setup.keepsOldArchives)
         QFile::remove(archivePath(round));
 }
 
-QImage PuzzleMaker::fitted(const QString& path) const
+QImage PuzzleMaker::loadScaled(const QString& path) const
 {
     const QSize wanted = size();
     const QImage covering = decodePicture(readPictureFile(path), path, true)
@@ -164,7 +164,7 @@ QImage PuzzleMaker::picture(int number, std::uint64_t seed) const
 {
     try {
         if (!m_pictures.empty())
-            return fitted(m_pictures[(number - 1) % m_pictures.size()]);
+            return loadScaled(m_pictures[(number - 1) % m_pictures.size()]);
     } catch (const BadInput& fault) {
         // One bad file must not stop a contest.
         qWarning().noquote() << fault.message() << QObject::tr("(a painted scene takes its place)");

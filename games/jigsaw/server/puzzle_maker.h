@@ -10,7 +10,7 @@ namespace beetledeck::jigsaw {
 /// archive. The seed and the round's number determine the round. A saved contest makes each round once and stores it.
 class PuzzleMaker {
 public:
-    struct Made {
+    struct MadeRound {
         Round round;
         std::vector<Placement> truth; ///< in tile order
         QImage shuffled;
@@ -23,18 +23,21 @@ public:
 
     /// Makes a round, counting from 1, and writes its archive. A `chosen` picture comes from loadScaled(). Throws
     /// BadInput.
-    Made make(int number, const QImage& chosen = {}) const { return make(number, chosen, true); }
+    MadeRound make(int number, const QImage& chosen = {}) const { return make(number, chosen, true); }
     /// Like make(), but in a contest a file that cannot be written is only logged: the teams have their archives.
-    Made makeToPlay(int number, const QImage& chosen = {}) const { return make(number, chosen, !m_setup.isContest); }
+    MadeRound makeForPlay(int number, const QImage& chosen = {}) const
+    {
+        return make(number, chosen, !m_setup.isContest);
+    }
     /// A picture file, scaled and cropped to the puzzle's size. Throws BadInput.
-    QImage fitted(const QString& path) const;
+    QImage loadScaled(const QString& path) const;
     /// Removes a finished round's archive, unless they are to be kept.
-    void retire(const Round& round) const;
+    void removeArchive(const Round& round) const;
     QString archivePath(const Round& round) const;
 
 private:
-    Made make(int number, const QImage& chosen, bool needsFiles) const;
-    StoredPuzzle cut(int number, const QImage& chosen) const;
+    MadeRound make(int number, const QImage& chosen, bool needsFiles) const;
+    StoredPuzzle generate(int number, const QImage& chosen) const;
     /// Earlier releases wrote the screen's resolution into the JPEG, so the same pixels could get another name. If an
     /// archive of the same pixels was handed out under such a name, the round takes that name.
     void keepHandedOutName(StoredPuzzle& puzzle) const;

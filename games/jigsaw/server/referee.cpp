@@ -16,7 +16,7 @@ Referee::Referee(const WorldSetup& setup)
       m_scores(setup.teams), m_worksAhead(setup.isContest)
 {
     makeRound();
-    m_exhibit = {m_number, m_puzzle};
+    m_shownRound = {m_number, m_puzzle};
 }
 
 std::vector<Parameter> Referee::parameters()
@@ -58,15 +58,15 @@ void Referee::endTurn()
         if (isOpen() && std::ranges::binary_search(m_unplaced, guess))
             winners[guess].push_back(team);
     }
-    if (isOpen() && m_exhibit.puzzle->name != m_round.name)
-        m_exhibit = {m_number, m_puzzle};
+    if (isOpen() && m_shownRound.puzzle->name != m_round.name)
+        m_shownRound = {m_number, m_puzzle};
     if (m_worksAhead && !m_nextRound.valid() && m_number < m_settings.integer("rounds"))
-        m_nextRound = std::async(std::launch::async, [this, next = m_number + 1] { return m_maker.makeToPlay(next); });
+        m_nextRound = std::async(std::launch::async, [this, next = m_number + 1] { return m_maker.makeForPlay(next); });
     Changes changes{m_round.name};
     for (const auto& [placement, teams] : winners) {
         std::erase(m_unplaced, placement);
         changes.placed.push_back({placement, static_cast<int>(teams.size())});
-        m_exhibit.placed.push_back({placement, teams});
+        m_shownRound.placed.push_back({placement, teams});
         for (const int team : teams)
             m_scores[team] += 1.0 / static_cast<double>(teams.size());
     }
@@ -97,21 +97,21 @@ bool Referee::archive(StateArchive& archive)
 {
     // A round can be made again from its number, so neither its answers nor its password are stored.
     int number = m_number;
-    int exhibited = m_exhibit.number;
+    int shownNumber = m_shownRound.number;
     std::vector<std::vector<std::string>> changes;
     std::ranges::transform(m_recentChanges, std::back_inserter(changes), &Reply::lines);
     archive.field("turn", m_turn).field("number", number).field("opensAt", m_opensAt).field("changes", changes);
-    archive.field("exhibited", exhibited).field("placed", m_exhibit.placed).teams("score", m_scores);
+    archive.field("exhibited", shownNumber).field("placed", m_shownRound.placed).teams("score", m_scores);
     if (!archive.reads())
         return true;
     m_recentChanges.clear();
     for (std::vector<std::string>& lines : changes)
         m_recentChanges.push_back(Reply::data(std::move(lines)));
-    remakeRounds(number, exhibited);
+    remakeRounds(number, shownNumber);
     return true;
 }
 
-void Referee::remakeRounds(int number, int exhibited)
+void Referee::remakeRounds(int number, int shownNumber)
 {
     const auto turnTo = [this](int wanted) {
         if (std::exchange(m_number, wanted) == wanted && m_made)
@@ -121,39 +121,39 @@ void Referee::remakeRounds(int number, int exhibited)
         if (!over())
             makeRound();
     };
-    if (std::exchange(m_exhibit.number, exhibited) != exhibited) {
-        turnTo(exhibited);
-        m_exhibit.puzzle = m_puzzle;
+    if (std::exchange(m_shownRound.number, shownNumber) != shownNumber) {
+        turnTo(shownNumber);
+        m_shownRound.puzzle = m_puzzle;
     }
     turnTo(number);
     m_unplaced = m_answers;
-    for (const PlacedTile& tile : exhibited == number ? m_exhibit.placed : std::vector<PlacedTile>())
+    for (const PlacedTile& tile : shownNumber == number ? m_shownRound.placed : std::vector<PlacedTile>())
         std::erase(m_unplaced, tile.placement);
 }
 
 std::shared_ptr<const beetledeck::Truth> Referee::reveal() const
 {
-    const Puzzle& puzzle = *m_exhibit.puzzle;
-    Changes changes{puzzle.name, puzzle.grid.size() - static_cast<int>(m_exhibit.placed.size())};
-    for (const PlacedTile& tile : m_exhibit.placed)
+    const Puzzle& puzzle = *m_shownRound.puzzle;
+    Changes changes{puzzle.name, puzzle.grid.size() - static_cast<int>(m_shownRound.placed.size())};
+    for (const PlacedTile& tile : m_shownRound.placed)
         changes.placed.push_back({tile.placement, static_cast<int>(tile.teams.size())});
     auto ground = std::make_shared<Snapshot>();
-    ground->puzzle = m_exhibit.puzzle;
+    ground->puzzle = m_shownRound.puzzle;
     ground->state.beginTurn(1);
     ground->state.apply({.command = {&verb::info}, .reply = infoReply({puzzle.name, "-", puzzle.grid})});
     ground->state.apply({.command = {&verb::changes}, .reply = changesReply(changes, puzzle.grid)});
     auto truth = std::make_shared<Truth>();
     truth->ground = ground;
     truth->round = puzzle.name;
-    truth->placed = m_exhibit.placed;
+    truth->placed = m_shownRound.placed;
     return truth;
 }
 
 void Referee::setNextPicture(const QString& path)
 {
-    m_nextPicture = m_maker.fitted(path);
+    m_nextPicture = m_maker.loadScaled(path);
     if (m_made && !isOpen()) {
-        m_maker.retire(m_round);
+        m_maker.removeArchive(m_round);
         m_made = false;
     }
 }
@@ -172,7 +172,7 @@ Reply Referee::changes(const Command& command) const
 
 void Referee::scheduleRound()
 {
-    m_maker.retire(m_round);
+    m_maker.removeArchive(m_round);
     const qint64 planned =
         m_settings.integer("first_round_turn") + qint64{m_number} * m_settings.integer("round_turns");
     m_opensAt = static_cast<int>(std::clamp<qint64>(planned, m_turn + m_settings.integer("pause"), 2'000'000'000));
@@ -182,11 +182,13 @@ void Referee::scheduleRound()
 
 void Referee::makeRound()
 {
-    PuzzleMaker::Made made = m_nextRound.valid() ? m_nextRound.get() : m_maker.makeToPlay(m_number, m_nextPicture);
+    PuzzleMaker::MadeRound made =
+        m_nextRound.valid() ? m_nextRound.get() : m_maker.makeForPlay(m_number, m_nextPicture);
     m_nextPicture = {};
     m_round = std::move(made.round);
     m_unplaced = m_answers = std::move(made.truth);
-    m_puzzle = std::make_shared<const Puzzle>(Puzzle{m_round.name, m_round.grid, tilesOf(made.shuffled, m_round.grid)});
+    m_puzzle =
+        std::make_shared<const Puzzle>(Puzzle{m_round.name, m_round.grid, cropToGrid(made.shuffled, m_round.grid)});
     m_made = true;
 }
 

@@ -30,7 +30,7 @@ public:
 
 private:
     /// The round that spectators see: the open one, or the last one during a pause.
-    struct Exhibit {
+    struct ShownRound {
         int number = 0;
         std::shared_ptr<const Puzzle> puzzle;
         std::vector<PlacedTile> placed;
@@ -39,7 +39,7 @@ private:
     Reply changes(const Command& command) const;
     void scheduleRound();
     void makeRound();
-    void remakeRounds(int number, int exhibited);
+    void remakeRounds(int number, int shownNumber);
 
     Settings m_settings;
     PuzzleMaker m_maker;
@@ -57,10 +57,10 @@ private:
     std::vector<double> m_scores;
     std::vector<Placement> m_answers; ///< for all the round's tiles, placed or not
     std::shared_ptr<const Puzzle> m_puzzle;
-    Exhibit m_exhibit;
+    ShownRound m_shownRound;
     /// A contest makes the next round in the background, because making it between rounds would lengthen that turn.
     bool m_worksAhead;
-    std::future<PuzzleMaker::Made> m_nextRound;
+    std::future<PuzzleMaker::MadeRound> m_nextRound;
 };
 
 } // namespace beetledeck::jigsaw

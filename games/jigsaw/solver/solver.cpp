@@ -1,23 +1,18 @@
 #include "games/jigsaw/solver/solver.h"
 
 #include "games/jigsaw/solver/assembly/assembly.h"
-#include "games/jigsaw/solver/assembly/binding.h"
 #include "games/jigsaw/solver/assembly/confidence.h"
-#include "games/jigsaw/solver/assembly/mender.h"
+#include "games/jigsaw/solver/assembly/fragment_placement.h"
+#include "games/jigsaw/solver/assembly/local_search.h"
 
 #include <set>
 
 namespace beetledeck::jigsaw {
 namespace {
 
-Piece pieceOf(const Placement& placement)
-{
-    return Piece::of(placement.tile.value, placement.turns);
-}
-
 bool holds(const Layout& layout, const Placement& placement)
 {
-    return layout.at(placement.cell.value) == pieceOf(placement);
+    return layout.at(placement.cell.value) == Piece::of(placement);
 }
 
 bool liesIn(const Placement& placement, Grid grid)
@@ -65,8 +60,8 @@ bool updateKeepsAll(std::vector<Item>& list, std::vector<Item> replacement)
 
 int sweepsFor(Grid grid)
 {
-    return std::clamp<int>(solverTuning.mend.sweptTiles / grid.size(), solverTuning.mend.fewestSweeps,
-                           solverTuning.mend.mostSweeps);
+    return std::clamp<int>(assemblyTuning.search.sweptTiles / grid.size(), assemblyTuning.search.fewestSweeps,
+                           assemblyTuning.search.mostSweeps);
 }
 
 } // namespace
@@ -83,7 +78,7 @@ Solution Solver::solve(const Constraints& constraints, Progress& progress)
 
 Solution Solver::draft(const Constraints& constraints, Progress& progress)
 {
-    const int sweeps = std::max(solverTuning.mend.tilesSweptInDraft / m_seams->grid().size(), 1);
+    const int sweeps = std::max(assemblyTuning.search.tilesSweptInDraft / m_seams->grid().size(), 1);
     return advance(constraints, std::min(sweeps, m_sweepsLeft), progress);
 }
 
@@ -93,9 +88,9 @@ Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& p
     std::vector<Placement> refuted = constraints.refuted;
     std::erase_if(refuted, [&](const Placement& placement) { return !liesIn(placement, m_seams->grid()); });
 
-    const auto mend = [&](Layout& layout) {
+    const auto improve = [&](Layout& layout) {
         for (; sweeps > 0; --sweeps, --m_sweepsLeft)
-            Mender(layout, m_random).sweep(1, progress);
+            LocalSearch(layout, m_random).sweep(1, progress);
     };
     if (!m_assembled) {
         m_layout = m_assembled = assemble(*m_seams, m_random.next(), sweeps, Stage{progress, 0, 0.95});
@@ -105,7 +100,7 @@ Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& p
         reassemble(progress);
         m_missesToReassemble = 2 * refuted.size();
     } else if (fixed.empty() && sweeps > 0) {
-        mend(*m_assembled);
+        improve(*m_assembled);
         m_assembledConfidences = confidences(*m_assembled, {});
     }
 
@@ -116,9 +111,9 @@ Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& p
         m_layout = m_assembled;
 
     const auto pose = fixed.empty() ? std::optional(choosePose(refuted)) : std::nullopt;
-    impose(fixed, refuted, progress);
-    bind(constraints.fragments, progress);
-    mend(*m_layout);
+    applyPlacements(fixed, refuted, progress);
+    placeFragments(constraints.fragments, progress);
+    improve(*m_layout);
 
     std::vector<int> anchors;
     for (const Placement& placement : fixedPlacements({.confirmed = constraints.confirmed}, m_seams->grid()))
@@ -148,7 +143,7 @@ std::vector<float> Solver::posedConfidences(const Pose& pose) const
 {
     std::vector<float> byCell(m_layout->size());
     for (int from = 0; from < m_layout->size(); ++from) {
-        const int cell = m_layout->cellAt(pose.motion(m_layout->point(from)));
+        const int cell = m_layout->cellAt(pose.motion(m_layout->spot(from)));
         if (cell != Layout::nowhere && m_layout->at(cell) == m_assembled->at(from).turned(pose.motion.turns))
             byCell[cell] = static_cast<float>(pose.probability * m_assembledConfidences[from]);
     }
@@ -160,12 +155,13 @@ Pose Solver::choosePose(const std::vector<Placement>& refuted)
     const Pose pose = likeliestPose(*m_assembled, m_assembledConfidences, refuted);
     m_layout = m_assembled;
     moveRigidly(*m_layout, looseCells(*m_layout), pose.motion);
-    Grower(*m_layout, m_random).refill(0);
+    HoleFiller(*m_layout, m_random).refill(0);
     m_layout->keep();
     return pose;
 }
 
-void Solver::impose(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted, Progress& progress)
+void Solver::applyPlacements(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted,
+                             Progress& progress)
 {
     Layout& layout = *m_layout;
     layout.clearPenalties();
@@ -173,7 +169,7 @@ void Solver::impose(const std::vector<Placement>& fixed, const std::vector<Place
         layout.setFixed(cell, false);
     std::vector<int> disturbed;
     for (const Placement& placement : refuted) {
-        layout.penalise(pieceOf(placement), placement.cell.value, Layout::banCost);
+        layout.penalise(Piece::of(placement), placement.cell.value, Layout::banCost);
         if (holds(layout, placement))
             disturbed.push_back(placement.cell.value);
     }
@@ -182,20 +178,20 @@ void Solver::impose(const std::vector<Placement>& fixed, const std::vector<Place
     if (disturbed.empty() || layout.size() == 1)
         return;
 
-    Mender mender(layout, m_random);
-    constexpr double quicklySweptTiles = solverTuning.constraints.quicklySweptTiles;
-    mender.mendAround(disturbed, solverTuning.constraints.localTrials);
+    LocalSearch search(layout, m_random);
+    constexpr double quicklySweptTiles = assemblyTuning.constraints.quicklySweptTiles;
+    search.improveAround(disturbed, assemblyTuning.constraints.localTrials);
     // Without a fixed tile, a sweep could slide the picture out of the pose that is to be tested.
     const int sweeps = fixed.empty() ? 0 : layout.size() > 3 * quicklySweptTiles ? 1 : 2;
     for (int sweep = 0; sweep < sweeps; ++sweep)
-        mender.sweep(std::min(1.0, quicklySweptTiles / layout.size()), progress);
+        search.sweep(std::min(1.0, quicklySweptTiles / layout.size()), progress);
     for (const Placement& placement : refuted)
         if (holds(layout, placement) && !layout.isFixed(placement.cell.value))
-            mender.replace(placement.cell.value);
+            search.replace(placement.cell.value);
 }
 
 /// A fragment has no position of its own, so each is fixed where the score is highest, until the next call.
-void Solver::bind(std::vector<TableFragment> fragments, Progress& progress)
+void Solver::placeFragments(std::vector<TableFragment> fragments, Progress& progress)
 {
     std::erase_if(fragments, [](const TableFragment& fragment) { return fragment.size() < 2; });
     // Fragments with a fixed tile come first, and then the larger ones, because they have the fewest possible places.
@@ -205,11 +201,11 @@ void Solver::bind(std::vector<TableFragment> fragments, Progress& progress)
     });
     std::vector<int> disturbed;
     for (const TableFragment& fragment : fragments) {
-        const auto places = placesFor(*m_layout, fragment, solverTuning.constraints.placesTried);
+        const auto places = placesFor(*m_layout, fragment, assemblyTuning.constraints.placesTried);
         const std::vector<Placement>* best = &places.front();
         if (places.size() > 1) {
             const Layout before = *m_layout;
-            std::pair<std::size_t, double> bestMerit(0, Grower::anyScore);
+            std::pair<std::size_t, double> bestMerit(0, HoleFiller::anyScore);
             for (const std::vector<Placement>& place : places) {
                 fix(place, false, progress);
                 if (const std::pair merit(place.size(), m_layout->score()); merit > bestMerit) {
@@ -222,7 +218,7 @@ void Solver::bind(std::vector<TableFragment> fragments, Progress& progress)
         std::ranges::copy(fix(*best, false, progress), std::back_inserter(disturbed));
     }
     if (!disturbed.empty())
-        Mender(*m_layout, m_random).mendAround(disturbed, solverTuning.constraints.localTrials);
+        LocalSearch(*m_layout, m_random).improveAround(disturbed, assemblyTuning.constraints.localTrials);
 }
 
 std::vector<int> Solver::fix(const std::vector<Placement>& placements, bool mayMovePicture, Progress& progress)
@@ -239,7 +235,7 @@ std::vector<int> Solver::fix(const std::vector<Placement>& placements, bool mayM
             progress.report(progress.share());
             disturbed.push_back(placement.cell.value);
             disturbed.push_back(layout.cellOf(placement.tile.value));
-            bringHome(placement, settled++ == 0 && mayMovePicture);
+            moveTileTo(placement, settled++ == 0 && mayMovePicture);
         }
         layout.setFixed(placement.cell.value, true);
     }
@@ -247,30 +243,30 @@ std::vector<int> Solver::fix(const std::vector<Placement>& placements, bool mayM
 }
 
 /// Tries moving the tile alone, with its firmly joined neighbours, and with the whole picture. The best score wins.
-void Solver::bringHome(const Placement& placement, bool isFirst)
+void Solver::moveTileTo(const Placement& placement, bool isFirst)
 {
     Layout& layout = *m_layout;
     const int from = layout.cellOf(placement.tile.value);
     const int home = placement.cell.value;
-    const Motion motion = Motion::taking(layout.at(from), layout.point(from), pieceOf(placement), layout.point(home));
-    std::set<std::vector<int>> companies{{from}};
-    for (const float leastBond : solverTuning.constraints.companyBonds) {
+    const Motion motion = Motion::taking(layout.at(from), layout.spot(from), Piece::of(placement), layout.spot(home));
+    std::set<std::vector<int>> groups{{from}};
+    for (const float leastBond : assemblyTuning.constraints.groupBonds) {
         const Segments segments(layout, leastBond);
-        companies.insert(segments.cells[segments.ofCell[from]]);
+        groups.insert(segments.cells[segments.ofCell[from]]);
     }
     if (isFirst)
-        companies.insert(looseCells(layout));
+        groups.insert(looseCells(layout));
 
-    Grower grower(layout, m_random);
-    double bestScore = Grower::anyScore;
+    HoleFiller filler(layout, m_random);
+    double bestScore = HoleFiller::anyScore;
     std::vector<std::pair<int, Piece>> best;
-    for (const std::vector<int>& company : companies) {
-        moveRigidly(layout, company, motion);
-        if (layout.at(home) != pieceOf(placement)) { // it was refuted before it was confirmed
+    for (const std::vector<int>& group : groups) {
+        moveRigidly(layout, group, motion);
+        if (layout.at(home) != Piece::of(placement)) { // it was refuted before it was confirmed
             layout.take(home);
-            layout.put(pieceOf(placement), home);
+            layout.put(Piece::of(placement), home);
         }
-        if (grower.refill(0, bestScore)) {
+        if (filler.refill(0, bestScore)) {
             bestScore = layout.score();
             best.clear();
             for (const auto& [cell, before] : layout.changes())

@@ -35,16 +35,17 @@ private:
     Pose choosePose(const std::vector<Placement>& refuted);
     std::vector<float> posedConfidences(const Pose& pose) const;
     void reassemble(Progress& progress);
-    void impose(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted, Progress& progress);
-    void bind(std::vector<TableFragment> fragments, Progress& progress);
+    void applyPlacements(const std::vector<Placement>& fixed, const std::vector<Placement>& refuted,
+                         Progress& progress);
+    void placeFragments(std::vector<TableFragment> fragments, Progress& progress);
     /// Moves the tiles to their placements and fixes them there. Returns the cells that the tiles left or entered.
     std::vector<int> fix(const std::vector<Placement>& placements, bool mayMovePicture, Progress& progress);
-    void bringHome(const Placement& placement, bool isFirst);
+    void moveTileTo(const Placement& placement, bool isFirst);
 
     std::shared_ptr<const Seams> m_seams;
     Random m_random;
     int m_sweepsLeft;
-    std::size_t m_missesToReassemble = solverTuning.constraints.missesToReassemble;
+    std::size_t m_missesToReassemble = assemblyTuning.constraints.missesToReassemble;
     std::optional<Layout> m_assembled; ///< the best layout without any constraints
     std::vector<float> m_assembledConfidences;
     std::optional<Layout> m_layout;

@@ -1,4 +1,4 @@
-// Plays a round on each picture of a folder, tells how far the solver's confidences held, and fits them anew.
+// Plays a round on each picture of a folder, prints how accurate the confidences were, and refits their weights.
 
 #include "base/bad_input.h"
 #include "games/jigsaw/pictures/reading.h"
@@ -16,11 +16,11 @@ namespace beetledeck::jigsaw {
 namespace {
 
 constexpr int tileSize = 28;
-constexpr int guessesInTurn = 5; // as of a few teams
+constexpr int guessesInTurn = 5; // as if a few teams were playing
 constexpr int turnsBetweenSamples = 4;
 
 struct Case {
-    Signs signs;
+    ConfidenceFeatures features;
     bool isRight = false;
 };
 
@@ -30,18 +30,18 @@ void sample(const Seams& seams, const Solution& solution, const Constraints& kno
 {
     Layout layout(seams);
     for (const auto& [placement, confidence] : solution)
-        layout.put(Piece::of(placement.tile.value, placement.turns), placement.cell.value);
+        layout.put(Piece::of(placement), placement.cell.value);
     for (const Placement& miss : known.refuted)
-        layout.penalise(Piece::of(miss.tile.value, miss.turns), miss.cell.value, Layout::banCost);
+        layout.penalise(Piece::of(miss), miss.cell.value, Layout::banCost);
     std::vector<int> anchors;
     for (const Placement& hit : known.confirmed) {
         anchors.push_back(hit.cell.value);
         layout.setFixed(hit.cell.value, true);
     }
-    const std::vector<Signs> signs = signsOf(layout, anchors);
+    const std::vector<ConfidenceFeatures> features = featuresOf(layout, anchors);
     for (const auto& [placement, confidence] : solution)
         if (!layout.isFixed(placement.cell.value))
-            cases.push_back({signs[placement.cell.value], placement == puzzle.truth[placement.tile.value]});
+            cases.push_back({features[placement.cell.value], placement == puzzle.truth[placement.tile.value]});
 }
 
 void playRound(const QImage& picture, int quality, Random& random, std::vector<Case>& cases)
@@ -66,23 +66,23 @@ void playRound(const QImage& picture, int quality, Random& random, std::vector<C
 }
 
 /// A logistic regression, by Newton's method.
-Signs fit(const std::vector<Case>& cases)
+ConfidenceFeatures fit(const std::vector<Case>& cases)
 {
-    constexpr std::size_t count = std::tuple_size_v<Signs>;
-    constexpr double ridge = 10; // against signs that say nearly the same
-    Signs weights{};
+    constexpr std::size_t count = std::tuple_size_v<ConfidenceFeatures>;
+    constexpr double ridge = 10; // keeps the weights of correlated features small
+    ConfidenceFeatures weights{};
     for (int round = 0; round < 20; ++round) {
         std::array<std::array<double, count + 1>, count> system{};
         for (std::size_t row = 0; row < count; ++row) {
             system[row][row] = ridge;
             system[row][count] = -ridge * weights[row];
         }
-        for (const auto& [signs, isRight] : cases) {
-            const double chance = confidenceOf(signs, weights);
+        for (const auto& [features, isRight] : cases) {
+            const double chance = confidenceOf(features, weights);
             for (std::size_t row = 0; row < count; ++row) {
-                system[row][count] += ((isRight ? 1 : 0) - chance) * signs[row];
+                system[row][count] += ((isRight ? 1 : 0) - chance) * features[row];
                 for (std::size_t column = 0; column < count; ++column)
-                    system[row][column] += chance * (1 - chance) * signs[row] * signs[column];
+                    system[row][column] += chance * (1 - chance) * features[row] * features[column];
             }
         }
         for (std::size_t pivot = 0; pivot < count; ++pivot) {
@@ -98,7 +98,7 @@ Signs fit(const std::vector<Case>& cases)
     return weights;
 }
 
-void printBands(const char* title, const std::vector<Case>& cases, const Signs& weights)
+void printBands(const char* title, const std::vector<Case>& cases, const ConfidenceFeatures& weights)
 {
     constexpr std::array bounds = {0.0, 0.1, 0.3, 0.5, 0.7, 0.9, 0.99, 1.01};
     std::printf("%s\n", title);
@@ -106,8 +106,8 @@ void printBands(const char* title, const std::vector<Case>& cases, const Signs& 
         int tiles = 0;
         double claimed = 0;
         double right = 0;
-        for (const auto& [signs, isRight] : cases) {
-            if (const double chance = confidenceOf(signs, weights);
+        for (const auto& [features, isRight] : cases) {
+            if (const double chance = confidenceOf(features, weights);
                 chance >= bounds[band] && chance < bounds[band + 1]) {
                 ++tiles;
                 claimed += chance;
@@ -129,8 +129,8 @@ void run(const QString& folder)
             playRound(decodePicture(readPictureFile(file.filePath()), file.filePath(), true), quality, random, cases);
     if (cases.empty())
         throw BadInput(QString("%1 has no picture on which a tile was confirmed").arg(folder));
-    printBands("With the weights in tuning.h:", cases, solverTuning.confidence.signWeights);
-    const Signs weights = fit(cases);
+    printBands("With the weights in tuning.h:", cases, assemblyTuning.confidence.featureWeights);
+    const ConfidenceFeatures weights = fit(cases);
     printBands("With the weights below:", cases, weights);
     for (const float weight : weights)
         std::printf("%.3fF, ", weight);

@@ -32,15 +32,15 @@ int JigsawRig::guessesSent()
 void JigsawRig::lay(const LaidTile& laid, const std::function<void()>& turn)
 {
     const auto& entries = tray().entries();
-    const int index =
-        static_cast<int>(std::ranges::find(entries, laid.tile, [](const Candidate& entry) { return entry.laid.tile; }) -
-                         entries.begin());
+    const int index = static_cast<int>(
+        std::ranges::find(entries, laid.tile, [](const RankedTile& entry) { return entry.laid.tile; }) -
+        entries.begin());
     tray().reveal(index);
     QWidget& from = *tray().viewport();
     test::drag(from, tray().entryRect(index).center(), from.mapFromGlobal(board().mapToGlobal(centre(laid.spot))), {},
                [&] {
                    // A whole turn first, so that turning is exercised whatever the tile needs.
-                   for (int turns = 4 + ((laid.turns - editModel().hand().tiles().at(0).turns) & 3); turns > 0; --turns)
+                   for (int turns = 4 + ((laid.turns - editModel().held().tiles().at(0).turns) & 3); turns > 0; --turns)
                        turn ? turn() : key(Qt::Key_R);
                });
     settle();

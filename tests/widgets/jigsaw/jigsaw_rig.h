@@ -18,7 +18,7 @@ struct JigsawRig : test::ConsoleRig {
     BoardCanvas& board() { return find<BoardCanvas>(); }
     Tray& tray() { return find<Tray>(); }
     const BoardEditModel& editModel() { return find<View>().editModel(); }
-    const Slot& slot(int cell) { return editModel().layout().at(Cell(cell)); }
+    const ShownCell& cellAt(int cell) { return editModel().shown().at(Cell(cell)); }
     /// As the client has it.
     const State& state() { return snapshot<Snapshot>().state; }
     QPointF centre(int cell) { return board().screenRect(Cell(cell)).center(); }

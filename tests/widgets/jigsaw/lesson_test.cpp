@@ -45,7 +45,7 @@ private slots:
         QVERIFY(rig.reachStep(4));
         QCOMPARE(rig.status().score, 4);
 
-        const jigsaw::Spot beside = usefulSpot(board.shown(), {}).value();
+        const jigsaw::Spot beside = nextSpotToFill(board.shown(), {}).value();
         test::click(board, board.screenRect(beside).center());
         dragFromTray(0, beside);
         QVERIFY(rig.reachStep(5));

@@ -10,7 +10,7 @@ class TableViewTest : public QObject {
 
     using Rig = jigsaw::ui::JigsawRig;
     using Spot = jigsaw::Spot;
-    using Look = jigsaw::ui::Slot::Kind;
+    using CellKind = jigsaw::ui::ShownCell::Kind;
 
     /// Largest first.
     static QList<int> fragmentSizes(Rig& rig)
@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(fragmentSizes(rig), QList({2, 2}));
         rig.key(Qt::Key_Delete);
         QCOMPARE(fragmentSizes(rig), QList({2}));
-        QVERIFY(rig.editModel().layout().isLoose(rig.truth[21].tile));
+        QVERIFY(rig.editModel().shown().isLoose(rig.truth[21].tile));
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(fragmentSizes(rig), QList({4}));
@@ -90,7 +90,7 @@ private slots:
         test::drag(rig.board(), rig.centre({0, 7}), rig.centre(7));
         QVERIFY(rig.playTurns(2));
         QCOMPARE(rig.guessesSent(), 0);
-        QVERIFY(rig.slot(6).kind == Look::Pinned && rig.slot(7).kind == Look::Pinned);
+        QVERIFY(rig.cellAt(6).kind == CellKind::Pinned && rig.cellAt(7).kind == CellKind::Pinned);
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(fragmentSizes(rig), QList({2}));
         QVERIFY(rig.state().board().pins().empty());
@@ -116,7 +116,7 @@ private slots:
         AWAIT(notice(rig).contains("No room on the board: 2 tile"));
         rig.clickTool("undo");
         QVERIFY(rig.settle());
-        QVERIFY(rig.slot(26).placement == rig.truth[26] && rig.slot(27).placement == rig.truth[27]);
+        QVERIFY(rig.cellAt(26).placement == rig.truth[26] && rig.cellAt(27).placement == rig.truth[27]);
         AWAIT(notice(rig).isEmpty());
     }
 
@@ -130,7 +130,7 @@ private slots:
         test::drag(rig.board(), rig.centre(22), rig.centre(23));
         QCOMPARE(fragmentSizes(rig), QList({1}));
         QVERIFY(rig.state().board().table().find(rig.truth[23].tile));
-        QCOMPARE(rig.slot(23).placement.tile, rig.truth[22].tile);
+        QCOMPARE(rig.cellAt(23).placement.tile, rig.truth[22].tile);
     }
 
     void aPinThatLosesItsCellToAPlacedTileIsReported()
@@ -147,7 +147,7 @@ private slots:
     {
         Rig rig;
         rig.key(Qt::Key_N);
-        const jigsaw::Tile first = rig.editModel().hand().tiles().at(0).tile;
+        const jigsaw::Tile first = rig.editModel().held().tiles().at(0).tile;
         rig.key(Qt::Key_L);
         for (int more = 0; more < 3; ++more) {
             rig.key(Qt::Key_N);
@@ -184,11 +184,11 @@ private slots:
         rig.key(Qt::Key_H);
         QVERIFY(rig.playTurns(3));
         const auto before = rig.state().board().table().fragments();
-        const auto livePuzzle = rig.editModel().layout().puzzle();
+        const auto livePuzzle = rig.editModel().shown().puzzle();
         rig.key(Qt::Key_R, Qt::ControlModifier);
-        AWAIT(rig.editModel().layout().puzzle() != livePuzzle);
-        QVERIFY(rig.editModel().layout().table().fragments() == before);
-        QVERIFY(rig.editModel().layout().snapshot().state.holds());
+        AWAIT(rig.editModel().shown().puzzle() != livePuzzle);
+        QVERIFY(rig.editModel().shown().table().fragments() == before);
+        QVERIFY(rig.editModel().shown().snapshot().state.queueIsHeld());
     }
 };
 

@@ -15,7 +15,7 @@ class JigsawViewTest : public QObject {
 
     using Cell = jigsaw::Cell;
     using Placement = jigsaw::Placement;
-    using Look = jigsaw::ui::Slot::Kind;
+    using CellKind = jigsaw::ui::ShownCell::Kind;
 
     using Rig = jigsaw::ui::JigsawRig;
 
@@ -32,10 +32,10 @@ private slots:
         for (const auto& turn : ways) {
             const Placement placement = turned[placed];
             rig.place(placement, turn);
-            QCOMPARE(rig.slot(placement.cell.value).kind, Look::Pinned);
+            QCOMPARE(rig.cellAt(placement.cell.value).kind, CellKind::Pinned);
             QVERIFY(rig.playTurns());
             QCOMPARE(rig.trueScore(), ++placed);
-            QCOMPARE(rig.slot(placement.cell.value).kind, Look::Confirmed);
+            QCOMPARE(rig.cellAt(placement.cell.value).kind, CellKind::Confirmed);
             VERIFY_CONTAINS(rig.tip(rig.board(), rig.centre(placement.cell.value)), "Placed by us");
         }
     }
@@ -46,8 +46,8 @@ private slots:
         // An edge in the picture can hide a seam from any measure, so the clearest one is taken.
         const auto clarity = [&](int cell) {
             return rig.snapshot<jigsaw::Snapshot>().puzzle->seams->fit(
-                sideFacing(rig.truth[cell], jigsaw::Direction::Right),
-                sideFacing(rig.truth[cell + 1], jigsaw::Direction::Left));
+                sideFacing(Rig::grid.laid(rig.truth[cell]), jigsaw::Direction::Right),
+                sideFacing(Rig::grid.laid(rig.truth[cell + 1]), jigsaw::Direction::Left));
         };
         const int left = std::ranges::max({17, 19, 21, 25, 27, 29, 33, 35, 37}, {}, clarity);
         rig.place(rig.truth[left]);
@@ -61,9 +61,9 @@ private slots:
         rig.key(Qt::Key_N);
         QVERIFY(magnifier.grab().toImage() != empty);
         const float good =
-            rig.editModel().layout().seam(rig.editModel().hovering().at(0), jigsaw::Direction::Left).value();
+            rig.editModel().shown().seam(rig.editModel().hovering().at(0), jigsaw::Direction::Left).value();
         rig.key(Qt::Key_N);
-        QVERIFY(rig.editModel().layout().seam(rig.editModel().hovering().at(0), jigsaw::Direction::Left) < good);
+        QVERIFY(rig.editModel().shown().seam(rig.editModel().hovering().at(0), jigsaw::Direction::Left) < good);
         const QImage tinted = rig.board().grab().toImage();
         rig.key(Qt::Key_S);
         QVERIFY(rig.board().grab().toImage() != tinted);
@@ -75,7 +75,7 @@ private slots:
 
         // From here the cursor finds its own way.
         for (int placed = 0; placed < 8; ++placed) {
-            QVERIFY(rig.editModel().layout().isOpen(rig.editModel().cursor().value()) && rig.tray().isRanked());
+            QVERIFY(rig.editModel().shown().isOpen(rig.editModel().cursor().value()) && rig.tray().isRanked());
             rig.key(Qt::Key_N);
             rig.key(Qt::Key_Return);
             QVERIFY(rig.playTurns());
@@ -125,7 +125,7 @@ private slots:
         rig.place({rig.truth[0].tile, Cell(9), 0});
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.trueScore(), 0);
-        QVERIFY(!rig.slot(9).filled() && rig.editModel().layout().isLoose(rig.truth[0].tile));
+        QVERIFY(!rig.cellAt(9).filled() && rig.editModel().shown().isLoose(rig.truth[0].tile));
         VERIFY_CONTAINS(rig.tip(rig.board(), rig.centre(9)), "Ruled out here: 1");
         VERIFY_CONTAINS(rig.find<QLabel>("verdict").text(), "cell 2,2: wrong");
     }
@@ -137,7 +137,7 @@ private slots:
             rig.place(rig.truth[cell]);
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(rig.settle());
-        QVERIFY(!rig.slot(30).filled());
+        QVERIFY(!rig.cellAt(30).filled());
         rig.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(rig.settle());
 
@@ -149,9 +149,9 @@ private slots:
         QVERIFY(queue.model()->moveRow({}, 3, {}, 1));
         for (const int cell : {20, 30, 0, 10}) {
             QVERIFY(rig.settle());
-            QCOMPARE(rig.slot(cell).queuePlace, 1);
+            QCOMPARE(rig.cellAt(cell).queuePlace, 1);
             QVERIFY(rig.playTurns());
-            QCOMPARE(rig.slot(cell).kind, Look::Confirmed);
+            QCOMPARE(rig.cellAt(cell).kind, CellKind::Confirmed);
         }
     }
 
@@ -164,16 +164,16 @@ private slots:
         test::click(*queue.viewport(), queue.visualItemRect(queue.item(1)).center());
         rig.key(Qt::Key_Delete);
         QVERIFY(rig.settle());
-        QVERIFY(!rig.slot(10).filled() && rig.slot(20).filled());
+        QVERIFY(!rig.cellAt(10).filled() && rig.cellAt(20).filled());
 
-        const auto livePuzzle = rig.editModel().layout().puzzle();
+        const auto livePuzzle = rig.editModel().shown().puzzle();
         rig.key(Qt::Key_R, Qt::ControlModifier);
-        AWAIT(rig.editModel().layout().puzzle() != livePuzzle);
+        AWAIT(rig.editModel().shown().puzzle() != livePuzzle);
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         rig.key(Qt::Key_R, Qt::ControlModifier);
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(rig.settle());
-        QVERIFY(rig.slot(10).filled() && rig.slot(20).filled());
+        QVERIFY(rig.cellAt(10).filled() && rig.cellAt(20).filled());
     }
 
     void aGroupMovesAndTurnsAsOne()
@@ -190,13 +190,13 @@ private slots:
 
         test::drag(rig.board(), rig.centre(33), rig.centre(12), {}, [&] { rig.key(Qt::Key_R); });
         QVERIFY(rig.settle());
-        QVERIFY(!rig.slot(33).filled() && !rig.slot(34).filled());
-        QVERIFY(rig.slot(12).placement == Placement(rig.truth[33].tile, Cell(12), (rig.truth[33].turns + 1) & 3));
-        QVERIFY(rig.slot(20).placement == Placement(rig.truth[34].tile, Cell(20), (rig.truth[34].turns + 1) & 3));
+        QVERIFY(!rig.cellAt(33).filled() && !rig.cellAt(34).filled());
+        QVERIFY(rig.cellAt(12).placement == Placement(rig.truth[33].tile, Cell(12), (rig.truth[33].turns + 1) & 3));
+        QVERIFY(rig.cellAt(20).placement == Placement(rig.truth[34].tile, Cell(20), (rig.truth[34].turns + 1) & 3));
         rig.clickTool("undo");
         QVERIFY(rig.settle());
-        QVERIFY(rig.slot(33).placement == rig.truth[33] && rig.slot(34).placement == rig.truth[34] &&
-                !rig.slot(12).filled());
+        QVERIFY(rig.cellAt(33).placement == rig.truth[33] && rig.cellAt(34).placement == rig.truth[34] &&
+                !rig.cellAt(12).filled());
     }
 
     void turningThePictureAndRejectingBindTheSolver()
@@ -204,9 +204,9 @@ private slots:
         Rig rig(Mode::Assist);
         const auto rightTiles = [&] {
             return std::ranges::count_if(
-                rig.truth, [&](const Placement& right) { return rig.slot(right.cell.value).placement == right; });
+                rig.truth, [&](const Placement& right) { return rig.cellAt(right.cell.value).placement == right; });
         };
-        AWAIT(rig.slot(0).kind == Look::Proposed);
+        AWAIT(rig.cellAt(0).kind == CellKind::Proposed);
         VERIFY_CONTAINS(rig.tip(rig.board(), rig.centre(0)), "% sure");
         const bool wasUpright = rightTiles() > 24;
         rig.key(Qt::Key_T);
@@ -215,14 +215,14 @@ private slots:
         AWAIT(wasUpright ? rightTiles() > 40 : rightTiles() == 0);
 
         int cell = 0;
-        while (rig.slot(cell).kind != Look::Proposed)
+        while (rig.cellAt(cell).kind != CellKind::Proposed)
             ++cell;
-        const Placement proposed = rig.slot(cell).placement;
+        const Placement proposed = rig.cellAt(cell).placement;
         test::click(rig.board(), rig.centre(cell));
         rig.key(Qt::Key_Delete);
-        AWAIT(rig.slot(cell).kind == Look::Proposed && rig.slot(cell).placement != proposed);
+        AWAIT(rig.cellAt(cell).kind == CellKind::Proposed && rig.cellAt(cell).placement != proposed);
         rig.key(Qt::Key_P);
-        AWAIT(rig.slot(cell).kind == Look::Pinned);
+        AWAIT(rig.cellAt(cell).kind == CellKind::Pinned);
     }
 
     void sureProposalsLookLikeThePicture()
@@ -231,16 +231,16 @@ private slots:
         rig.place(rig.truth[0]);
         QVERIFY(rig.playTurns(6));
         const int cell = 36;
-        AWAIT(rig.slot(cell).placement == rig.truth[cell] && rig.slot(cell).trust > 0.9F);
+        AWAIT(rig.cellAt(cell).placement == rig.truth[cell] && rig.cellAt(cell).trust > 0.9F);
         rig.clickSegment("mode", 0);
-        AWAIT(!rig.slot(cell).filled());
+        AWAIT(!rig.cellAt(cell).filled());
         rig.key(Qt::Key_O);
         rig.key(Qt::Key_U);
         const QRect area = rig.board().screenRect(Cell(cell)).toRect();
         const QImage proposed = rig.board().grab(area).toImage();
         rig.client().order({placementCommand(jigsaw::verb::guess, rig.truth[cell], Rig::grid)});
         QVERIFY(rig.playTurns(6));
-        QCOMPARE(rig.slot(cell).kind, Look::Confirmed);
+        QCOMPARE(rig.cellAt(cell).kind, CellKind::Confirmed);
         QVERIFY(rig.board().grab(area).toImage() == proposed);
         rig.key(Qt::Key_V);
         QVERIFY(rig.board().grab(area).toImage() != proposed);
@@ -286,10 +286,10 @@ private slots:
         AWAIT(rig.snapshot<jigsaw::Snapshot>().solvedRevision == rig.state().board().revision());
         rig.key(Qt::Key_D);
         const jigsaw::Doubt doubt = rig.find<jigsaw::ui::DoubtPanel>().doubt().value();
-        const jigsaw::ui::Layout& layout = rig.editModel().layout();
+        const jigsaw::ui::ShownBoard& shown = rig.editModel().shown();
         const auto tipInTray = [&](const Placement& placement) {
             const auto& entries = rig.tray().entries();
-            const auto entry = std::ranges::find(entries, Rig::grid.laid(placement), &jigsaw::ui::Candidate::laid);
+            const auto entry = std::ranges::find(entries, Rig::grid.laid(placement), &jigsaw::ui::RankedTile::laid);
             const int index = static_cast<int>(entry - entries.begin());
             rig.tray().reveal(index);
             return rig.tip(*rig.tray().viewport(), rig.tray().entryRect(index).center());
@@ -297,9 +297,9 @@ private slots:
         const Placement first = doubt.candidates.at(0).placement;
         QVERIFY(rig.tray().entries().front().laid == Rig::grid.laid(first));
         VERIFY_CONTAINS(tipInTray(first),
-                        QString("cell: %1%").arg(qRound(100 * layout.chance(Rig::grid.laid(first)).value())));
-        const jigsaw::ui::Slot proposed = rig.slot(doubt.cell.value);
-        QCOMPARE(layout.chance(Rig::grid.laid(proposed.placement)).value(), proposed.confidence);
+                        QString("cell: %1%").arg(qRound(100 * shown.chance(Rig::grid.laid(first)).value())));
+        const jigsaw::ui::ShownCell proposed = rig.cellAt(doubt.cell.value);
+        QCOMPARE(shown.chance(Rig::grid.laid(proposed.placement)).value(), proposed.confidence);
     }
 
     void aPannedPictureIsSmoothAgainAtRest()
@@ -337,7 +337,7 @@ private slots:
             Frame frame = rig.client().frame();
             frame.status.proposals = {{placementCommand(jigsaw::verb::guess, rig.truth[20], Rig::grid), reason}};
             view.present(frame);
-            return view.board()->grab().toImage();
+            return view.findChild<jigsaw::ui::BoardCanvas*>()->grab().toImage();
         };
         view.resize(900, 600);
         view.show();
@@ -353,7 +353,7 @@ private slots:
         const QString name = QString::fromStdString(rig.state().round().name);
         for (int turn = 0; turn < 40 && rig.state().phase() == jigsaw::State::Phase::Open; ++turn)
             QVERIFY(rig.playTurns());
-        QCOMPARE(rig.slot(5).kind, Look::Confirmed);
+        QCOMPARE(rig.cellAt(5).kind, CellKind::Confirmed);
         AWAIT(rig.find<QLabel>("standing").text().startsWith("Tiles left 0"));
         const QString summary = rig.find<QLabel>("roundSummary").text();
         VERIFY_CONTAINS(summary, "Points: 6 of 6");
@@ -376,7 +376,7 @@ private slots:
         const double before = rig.trueScore();
         rig.place(mine);
         QVERIFY(rig.playTurns());
-        QCOMPARE(rig.slot(mine.cell.value).kind, Look::Confirmed);
+        QCOMPARE(rig.cellAt(mine.cell.value).kind, CellKind::Confirmed);
         QCOMPARE(rig.trueScore(), before + 1);
     }
 };

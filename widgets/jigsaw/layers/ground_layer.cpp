@@ -1,19 +1,19 @@
 #include "widgets/jigsaw/layers/ground_layer.h"
 
-#include "widgets/jigsaw/tile_marks.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
 
 namespace beetledeck::jigsaw::ui {
 
 void GroundLayer::paint(QPainter& painter, const Theme& theme)
 {
-    const Layout& layout = m_canvas.shown();
-    const Grid grid = layout.grid();
+    const ShownBoard& shown = m_canvas.shown();
+    const Grid grid = shown.grid();
     const auto around = [&](int margin) {
         return m_canvas.screenRect(Extent{{-margin, -margin}, {grid.columns - 1 + margin, grid.rows - 1 + margin}})
             .toRect();
     };
     const QRect frame = around(0).adjusted(-3, -3, 3, 3);
-    for (const QRect& part : QRegion(around(layout.table().reach()) & m_canvas.rect()) - frame)
+    for (const QRect& part : QRegion(around(shown.table().reach()) & m_canvas.rect()) - frame)
         painter.fillRect(part, tableColour(theme));
     for (const QRect& part : QRegion(frame & m_canvas.rect()) - around(0).adjusted(1, 1, -1, -1))
         painter.fillRect(part, theme.line);
@@ -21,7 +21,7 @@ void GroundLayer::paint(QPainter& painter, const Theme& theme)
         return;
     paintDots(painter, theme);
 
-    if (!layout.board().table().empty() || !m_canvas.editModel().hand().empty())
+    if (!shown.board().table().empty() || !m_canvas.editModel().held().empty())
         return;
     const QRectF below = m_canvas.screenRect(Extent{{-3, grid.rows + 1}, {grid.columns + 2, grid.rows + 3}});
     if (!QRectF(m_canvas.rect()).contains(below))

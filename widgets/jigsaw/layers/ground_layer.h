@@ -1,20 +1,20 @@
 #pragma once
 
-#include "widgets/jigsaw/board_canvas.h"
+#include "widgets/jigsaw/drawing/board_viewport.h"
 
 namespace beetledeck::jigsaw::ui {
 
 /// The table's surface, and the frame of the board.
 class GroundLayer : public MapLayer {
 public:
-    explicit GroundLayer(const BoardCanvas& canvas) : m_canvas(canvas) {}
+    explicit GroundLayer(const BoardViewport& canvas) : m_canvas(canvas) {}
 
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
     void paintDots(QPainter& painter, const Theme& theme) const;
 
-    const BoardCanvas& m_canvas;
+    const BoardViewport& m_canvas;
 };
 
 } // namespace beetledeck::jigsaw::ui

@@ -1,7 +1,7 @@
 #include "widgets/jigsaw/layers/order_layer.h"
 
-#include "widgets/jigsaw/tile_marks.h"
-#include "widgets/jigsaw/tuning.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
+#include "widgets/jigsaw/editing/tuning.h"
 
 namespace beetledeck::jigsaw::ui {
 
@@ -46,8 +46,8 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
 
 TableFragment OrderLayer::tilesNamedBy(const Command& command) const
 {
-    const Layout& layout = m_canvas.shown();
-    const Grid grid = layout.grid();
+    const ShownBoard& shown = m_canvas.shown();
+    const Grid grid = shown.grid();
     TableFragment tiles;
     try {
         if (command.is(verb::lay) || command.is(verb::drop)) {
@@ -56,13 +56,13 @@ TableFragment OrderLayer::tilesNamedBy(const Command& command) const
                    command.is(verb::allow)) {
             tiles = {grid.laid(placementOf(command, grid))};
         } else if (command.is(verb::unpin) || command.is(verb::requeue) || command.is(verb::take)) {
-            if (const auto laid = layout.find(tileOf(command, grid)))
+            if (const auto laid = shown.find(tileOf(command, grid)))
                 tiles = {*laid};
         }
     } catch (const net::Refusal&) {
         return {};
     }
-    std::erase_if(tiles, [&](const LaidTile& laid) { return !layout.contains(laid.spot); });
+    std::erase_if(tiles, [&](const LaidTile& laid) { return !shown.contains(laid.spot); });
     return tiles;
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "widgets/common/marks.h"
-#include "widgets/jigsaw/board_canvas.h"
+#include "widgets/jigsaw/drawing/board_viewport.h"
 
 namespace beetledeck::jigsaw::ui {
 
 /// Draws this turn's guess, the last few verdicts, the proposed orders with their reasons, and a highlighted order.
 class OrderLayer : public MapLayer {
 public:
-    explicit OrderLayer(BoardCanvas& canvas) : m_canvas(canvas) {}
+    explicit OrderLayer(BoardViewport& canvas) : m_canvas(canvas) {}
 
     void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals);
     void pointOut(std::optional<Command> command);
@@ -20,7 +20,7 @@ private:
     void paintVerdicts(QPainter& painter, Callouts& callouts, const Theme& theme) const;
     void paintOrder(QPainter& painter, const TableFragment& tiles, const QPen& pen) const;
 
-    BoardCanvas& m_canvas;
+    BoardViewport& m_canvas;
     std::shared_ptr<const Snapshot> m_snapshot;
     Orders m_proposals;
     std::optional<Command> m_pointedOut;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/jigsaw/board_canvas.h"
+#include "widgets/jigsaw/drawing/board_viewport.h"
 
 namespace beetledeck::jigsaw::ui {
 
@@ -8,35 +8,35 @@ namespace beetledeck::jigsaw::ui {
 /// redrawn.
 class PictureLayer : public MapLayer {
 public:
-    explicit PictureLayer(BoardCanvas& canvas);
+    explicit PictureLayer(BoardViewport& canvas);
 
     void paint(QPainter& painter, const Theme& theme) override;
     QString tipAt(QPointF screen) const override;
 
 private:
-    struct Look {
-        Slot::Kind kind = Slot::Kind::Empty;
+    struct CellStyle {
+        ShownCell::Kind kind = ShownCell::Kind::Empty;
         Tile tile;
         int turns = 0;
         bool shaded = false;
         int doubt = 0;                   ///< from 1 to doubtSteps, or 0 for no mark
         std::array<int, 4> neighbours{}; ///< a code for each neighbour if bad seams are drawn, or else 0
 
-        friend bool operator==(const Look&, const Look&) = default;
+        friend bool operator==(const CellStyle&, const CellStyle&) = default;
     };
 
     /// Draws for a few milliseconds at most. False if there is more to draw.
     bool redrawChanges(const Theme& theme);
-    Look lookOf(Cell cell) const;
-    void drawCell(QPainter& painter, const QRect& area, Cell cell, const Look& look, const Theme& theme) const;
+    CellStyle styleOf(Cell cell) const;
+    void drawCell(QPainter& painter, const QRect& area, Cell cell, const CellStyle& style, const Theme& theme) const;
 
-    BoardCanvas& m_canvas;
+    BoardViewport& m_canvas;
     QImage m_image;
     qint64 m_source = 0;
     QColor m_ground;
     Overlays m_overlays;
     bool m_isCurrent = false;
-    std::vector<std::optional<Look>> m_looks;
+    std::vector<std::optional<CellStyle>> m_styles;
 };
 
 } // namespace beetledeck::jigsaw::ui

@@ -1,23 +1,23 @@
 #include "widgets/jigsaw/layers/pin_layer.h"
 
-#include "widgets/jigsaw/tile_marks.h"
-#include "widgets/jigsaw/tuning.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
+#include "widgets/jigsaw/editing/tuning.h"
 
 namespace beetledeck::jigsaw::ui {
 
-PinLayer::PinLayer(BoardCanvas& canvas) : m_canvas(canvas)
+PinLayer::PinLayer(BoardViewport& canvas) : m_canvas(canvas)
 {
-    QObject::connect(&canvas.editModel(), &BoardEditModel::layoutChanged, &canvas, [this] { m_rim.reset(); });
+    QObject::connect(&canvas.editModel(), &BoardEditModel::shownChanged, &canvas, [this] { m_rim.reset(); });
 }
 
 void PinLayer::paint(QPainter& painter, const Theme& theme)
 {
-    const Layout& layout = m_canvas.shown();
+    const ShownBoard& shown = m_canvas.shown();
     if (!m_rim) {
         std::set<Spot> pinned;
-        for (const Pin& pin : layout.board().pins()) {
-            if (layout.at(pin.placement.cell).kind == Slot::Kind::Pinned)
-                pinned.insert(layout.grid().spot(pin.placement.cell));
+        for (const Pin& pin : shown.board().pins()) {
+            if (shown.at(pin.placement.cell).kind == ShownCell::Kind::Pinned)
+                pinned.insert(shown.grid().spot(pin.placement.cell));
         }
         m_rim = rimOf(pinned);
     }
@@ -26,12 +26,12 @@ void PinLayer::paint(QPainter& painter, const Theme& theme)
         return;
 
     const double reach = std::clamp(m_canvas.scale() / 9, 2.0, 6.0);
-    for (int index = 0; index < layout.grid().size(); ++index) {
+    for (int index = 0; index < shown.grid().size(); ++index) {
         const Cell cell(index);
-        const Slot& slot = layout.at(cell);
-        if (slot.kind == Slot::Kind::Pinned && slot.queuePlace <= viewTuning.numberedPins)
-            drawBadge(painter, m_canvas.screenRect(cell), QString::number(slot.queuePlace), theme.ours);
-        if (slot.refutations > 0 && (!slot.filled() || m_canvas.overlays().doubt))
+        const ShownCell& content = shown.at(cell);
+        if (content.kind == ShownCell::Kind::Pinned && content.queuePlace <= viewTuning.numberedPins)
+            drawBadge(painter, m_canvas.screenRect(cell), QString::number(content.queuePlace), theme.ours);
+        if (content.refutations > 0 && (!content.filled() || m_canvas.overlays().doubt))
             drawRefuted(painter, m_canvas.screenRect(cell).topRight() + QPointF(-reach - 3, reach + 3), reach, theme);
     }
 }

@@ -4,7 +4,7 @@
 
 namespace beetledeck::jigsaw::ui {
 
-SelectionLayer::SelectionLayer(BoardCanvas& canvas) : m_canvas(canvas)
+SelectionLayer::SelectionLayer(BoardViewport& canvas) : m_canvas(canvas)
 {
     QObject::connect(&canvas.editModel(), &BoardEditModel::selectionChanged, &canvas,
                      [this] { m_rim = rimOf(m_canvas.editModel().selection()); });
@@ -14,7 +14,7 @@ void SelectionLayer::paint(QPainter& painter, const Theme& theme)
 {
     const BoardEditModel& editModel = m_canvas.editModel();
     // While selected tiles are being moved, the selection still marks their old spots, so it is hidden.
-    if (!editModel.hand().empty() && editModel.hand().source() != Hand::Source::Tray)
+    if (!editModel.held().empty() && editModel.held().source() != HeldTiles::Source::Tray)
         return;
     if (editModel.selection().size() > 1) {
         m_canvas.drawRim(painter, m_rim, theme.ground, 4);

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "widgets/jigsaw/board_canvas.h"
+#include "widgets/jigsaw/drawing/board_viewport.h"
 
 namespace beetledeck::jigsaw::ui {
 
 /// A line around the selection, and the cursor.
 class SelectionLayer : public MapLayer {
 public:
-    explicit SelectionLayer(BoardCanvas& canvas);
+    explicit SelectionLayer(BoardViewport& canvas);
 
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
-    const BoardCanvas& m_canvas;
+    const BoardViewport& m_canvas;
     std::vector<Edge> m_rim;
 };
 

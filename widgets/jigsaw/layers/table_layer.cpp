@@ -1,14 +1,13 @@
 #include "widgets/jigsaw/layers/table_layer.h"
 
-#include "widgets/jigsaw/fragment_picture.h"
-#include "widgets/jigsaw/tile_marks.h"
-#include "widgets/jigsaw/tuning.h"
+#include "widgets/jigsaw/drawing/tile_marks.h"
+#include "widgets/jigsaw/editing/tuning.h"
 
 namespace beetledeck::jigsaw::ui {
 
-TableLayer::TableLayer(BoardCanvas& canvas) : m_canvas(canvas)
+TableLayer::TableLayer(BoardViewport& canvas) : m_canvas(canvas)
 {
-    QObject::connect(&canvas.editModel(), &BoardEditModel::layoutChanged, &canvas, [this] { m_isCurrent = false; });
+    QObject::connect(&canvas.editModel(), &BoardEditModel::shownChanged, &canvas, [this] { m_isCurrent = false; });
 }
 
 void TableLayer::paint(QPainter& painter, const Theme& theme)
@@ -29,42 +28,42 @@ void TableLayer::paint(QPainter& painter, const Theme& theme)
 
 QString TableLayer::tipAt(QPointF screen) const
 {
-    const Layout& layout = m_canvas.shown();
+    const ShownBoard& shown = m_canvas.shown();
     const auto spot = m_canvas.spotAt(screen);
-    const LaidTile* laid = spot ? layout.table().at(*spot) : nullptr;
+    const LaidTile* laid = spot ? shown.table().at(*spot) : nullptr;
     if (!laid)
         return {};
-    const TableFragment fragment = layout.table().fragmentOf(laid->tile);
-    QStringList lines = {tileText(laid->tile, laid->turns, layout.grid())};
+    const TableFragment fragment = shown.table().fragmentOf(laid->tile);
+    QStringList lines = {tileText(laid->tile, laid->turns, shown.grid())};
     if (fragment.size() > 1)
         lines << QObject::tr("In a fragment of %n tile(s)", nullptr, static_cast<int>(fragment.size()));
-    if (layout.isAnchored(fragment))
+    if (shown.isAnchored(fragment))
         lines << QObject::tr("A tile of it is placed already, so it knows its place on the board");
-    lines << (layout.board().tableIsLent() ? QObject::tr("Handed over: the pilot may guess it")
-                                           : QObject::tr("Not guessed while it is on the table"));
+    lines << (shown.board().tableIsHandedOver() ? QObject::tr("Handed over: the pilot may guess it")
+                                                : QObject::tr("Not guessed while it is on the table"));
     return lines.join('\n');
 }
 
 void TableLayer::refresh()
 {
-    const Layout& layout = m_canvas.shown();
+    const ShownBoard& shown = m_canvas.shown();
     auto earlier = std::exchange(m_drawings, {});
-    if (const qint64 source = layout.puzzle()->image.cacheKey(); std::exchange(m_source, source) != source)
+    if (const qint64 source = shown.puzzle()->image.cacheKey(); std::exchange(m_source, source) != source)
         earlier.clear();
-    for (const TableFragment& fragment : layout.table().fragments()) {
+    for (const TableFragment& fragment : shown.table().fragments()) {
         const auto kept = earlier.find(fragment);
         Drawing& drawing = m_drawings[fragment] = kept == earlier.end() ? draw(fragment) : std::move(kept->second);
-        drawing.anchored = layout.isAnchored(fragment);
+        drawing.anchored = shown.isAnchored(fragment);
     }
 }
 
 TableLayer::Drawing TableLayer::draw(const TableFragment& fragment) const
 {
-    const Layout& layout = m_canvas.shown();
-    Drawing drawing{fragmentPicture(*layout.puzzle(), fragment), Extent::of(fragment), rimOf(fragment)};
+    const ShownBoard& shown = m_canvas.shown();
+    Drawing drawing{fragmentPicture(*shown.puzzle(), fragment), Extent::of(fragment), rimOf(fragment)};
     for (const LaidTile& laid : fragment) {
         for (const Direction direction : {Direction::Right, Direction::Down}) {
-            if (const auto quality = layout.seam(laid, direction); quality && *quality < viewTuning.badSeam)
+            if (const auto quality = shown.seam(laid, direction); quality && *quality < viewTuning.badSeam)
                 drawing.badSeams.emplace_back(Edge{laid, direction}, *quality);
         }
     }

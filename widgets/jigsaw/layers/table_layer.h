@@ -1,13 +1,13 @@
 #pragma once
 
-#include "widgets/jigsaw/board_canvas.h"
+#include "widgets/jigsaw/drawing/board_viewport.h"
 
 namespace beetledeck::jigsaw::ui {
 
 /// The fragments on the table, each a picture of its own.
 class TableLayer : public MapLayer {
 public:
-    explicit TableLayer(BoardCanvas& canvas);
+    explicit TableLayer(BoardViewport& canvas);
 
     void paint(QPainter& painter, const Theme& theme) override;
     QString tipAt(QPointF screen) const override;
@@ -24,7 +24,7 @@ private:
     void refresh();
     Drawing draw(const TableFragment& fragment) const;
 
-    const BoardCanvas& m_canvas;
+    const BoardViewport& m_canvas;
     bool m_isCurrent = false;
     qint64 m_source = 0;
     std::map<TableFragment, Drawing> m_drawings;

@@ -6,9 +6,9 @@ namespace beetledeck::jigsaw::ui {
 
 bool SelectTool::click(const QMouseEvent& event)
 {
-    const Layout& layout = m_editModel.layout();
+    const ShownBoard& shown = m_editModel.shown();
     const auto spot = m_canvas.spotAt(event.position());
-    if (!spot || (!layout.isOpen(*spot) && !layout.isSettled(*spot))) {
+    if (!spot || (!shown.isOpen(*spot) && !shown.isSettled(*spot))) {
         m_editModel.select({}, std::nullopt);
     } else if (event.modifiers().testFlag(Qt::ControlModifier)) {
         std::set<Spot> spots = m_editModel.selection();
@@ -24,9 +24,9 @@ bool SelectTool::click(const QMouseEvent& event)
 bool SelectTool::doubleClick(const QMouseEvent& event)
 {
     const auto spot = m_canvas.spotAt(event.position());
-    if (!spot || event.button() != Qt::LeftButton || !m_editModel.hand().empty())
+    if (!spot || event.button() != Qt::LeftButton || !m_editModel.held().empty())
         return false;
-    m_editModel.select(m_editModel.layout().groupAround(*spot), spot);
+    m_editModel.select(m_editModel.shown().groupAround(*spot), spot);
     return true;
 }
 

@@ -1,7 +1,7 @@
 #include "games/jigsaw/solver/assembly/assembly.h"
 
-#include "games/jigsaw/solver/assembly/fragments.h"
-#include "games/jigsaw/solver/assembly/mender.h"
+#include "games/jigsaw/solver/assembly/fragment_joiner.h"
+#include "games/jigsaw/solver/assembly/local_search.h"
 
 #include <optional>
 
@@ -16,31 +16,31 @@ struct Shifts {
         const int length = vertical ? seams.grid().rows : seams.grid().columns;
         const int backwards = vertical ? 0 : 3;
         const auto coordinate = [&](const PlacedPiece& placed) {
-            const Point point = Motion{turns, {}}(placed.point);
-            return vertical ? point.y : point.x;
+            const Spot spot = placed.spot.turned(turns);
+            return vertical ? spot.y : spot.x;
         };
         const auto [lowest, highest] = std::ranges::minmax(pieces, {}, coordinate);
         const auto [least, most] = std::minmax({-coordinate(lowest), length - 1 - coordinate(highest)});
         std::vector<std::pair<float, int>> ranked;
         for (int shift = least - 1; shift <= most + 1; ++shift) {
             int lost = 0;
-            float worth = 0;
+            float value = 0;
             for (const PlacedPiece& placed : pieces) {
                 const int at = coordinate(placed) + shift;
                 const Piece piece = placed.piece.turned(turns);
                 lost += at < 0 || at >= length;
-                worth += at == 0 ? seams.frameFit(piece.side(backwards)) - solverTuning.frame.usualFrameFit : 0;
-                worth += at == length - 1
-                             ? seams.frameFit(piece.side(opposite(backwards))) - solverTuning.frame.usualFrameFit
+                value += at == 0 ? seams.frameFit(piece.side(backwards)) - assemblyTuning.frame.usualFrameFit : 0;
+                value += at == length - 1
+                             ? seams.frameFit(piece.side(opposite(backwards))) - assemblyTuning.frame.usualFrameFit
                              : 0;
             }
             leastLost = std::min(leastLost, lost);
-            ranked.emplace_back(worth - solverTuning.frame.pieceWorth * lost, shift);
+            ranked.emplace_back(value - assemblyTuning.frame.pieceWorth * lost, shift);
         }
         std::ranges::sort(ranked, std::greater());
-        for (const auto& [worth, shift] : ranked)
-            if (std::ssize(values) < solverTuning.frame.mostShifts &&
-                worth > ranked.front().first - solverTuning.frame.pieceWorth * length)
+        for (const auto& [value, shift] : ranked)
+            if (std::ssize(values) < assemblyTuning.frame.mostShifts &&
+                value > ranked.front().first - assemblyTuning.frame.pieceWorth * length)
                 values.push_back(shift);
     }
 
@@ -49,15 +49,16 @@ struct Shifts {
 };
 
 /// Tries a fragment at several places in the frame, fills the rest each time, and returns the best layout.
-Layout framed(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random& random, const Progress& progress)
+Layout placeInFrame(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random& random,
+                    const Progress& progress)
 {
     std::optional<Layout> best;
     const auto scoreOf = [&](Motion motion) {
         Layout layout(seams);
-        for (const auto& [piece, point] : pieces)
-            if (const int cell = layout.cellAt(motion(point)); cell != Layout::nowhere)
+        for (const auto& [piece, spot] : pieces)
+            if (const int cell = layout.cellAt(motion(spot)); cell != Layout::nowhere)
                 layout.put(piece.turned(motion.turns), cell);
-        Grower(layout, random).fillAll();
+        HoleFiller(layout, random).fillAll();
         layout.keep();
         if (!best || layout.score() > best->score())
             best = layout;
@@ -67,7 +68,7 @@ Layout framed(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random
     const Shifts down[] = {{seams, pieces, 0, true}, {seams, pieces, 1, true}};
     const auto lost = [&](int turns) { return across[turns].leastLost + down[turns].leastLost; };
     for (int turns = 0; turns < (seams.grid().columns == seams.grid().rows ? 1 : 2); ++turns) {
-        if (lost(turns) > lost(1 - turns) + std::ssize(pieces) / solverTuning.frame.piecesPerLoss)
+        if (lost(turns) > lost(1 - turns) + std::ssize(pieces) / assemblyTuning.frame.piecesPerLoss)
             continue;
         std::pair bestRow(-1e300, 0);
         for (const int y : down[turns].values)
@@ -85,12 +86,12 @@ Layout framed(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random
 Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage)
 {
     constexpr int attempts = 2; // not the number of cores: a seed must give the same result everywhere
-    const int generations = 1 + sweeps / solverTuning.frame.sweepsAGeneration;
+    const int generations = 1 + sweeps / assemblyTuning.frame.sweepsAGeneration;
     std::optional<Layout> best;
     for (int generation = 0; generation < generations; ++generation) {
         const Stage part = stage.part(static_cast<double>(generation) / generations, (generation + 1.0) / generations);
         const bool isSettled =
-            best && solverTuning.frame.cellsPerWeakCell * std::ssize(weakCells(*best)) < best->size();
+            best && assemblyTuning.frame.cellsPerWeakCell * std::ssize(weakCells(*best)) < best->size();
         std::vector<Layout> layouts(attempts, best.value_or(Layout(seams)));
         forEachInParallel(attempts, {stage.progress, part.from, part.from}, [&](int attempt) {
             Random random = Random::keyed(seed, generation * attempts + attempt);
@@ -98,14 +99,14 @@ Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage)
             // The first attempt continues from the best layout so far. The others rebuild it from its firmly joined
             // parts.
             if (!best || (attempt > 0 && !isSettled))
-                layout = framed(seams, largestFragment(seams, best ? &*best : nullptr, random, part.part(0, 0.3)),
-                                random, stage.progress);
-            Mender mender(layout, random);
+                layout = placeInFrame(seams, largestFragment(seams, best ? &*best : nullptr, random, part.part(0, 0.3)),
+                                      random, stage.progress);
+            LocalSearch search(layout, random);
             for (int sweep = 0; sweep < sweeps / generations; ++sweep) {
                 part.part(0.3, 1).report(static_cast<double>(sweep) * generations / sweeps);
                 if (sweep == 1 && !isSettled)
-                    mender.shiftPicture();
-                mender.sweep(1, stage.progress);
+                    search.shiftPicture();
+                search.sweep(1, stage.progress);
             }
         });
         best = std::ranges::max(layouts, {}, &Layout::score);

@@ -9,7 +9,7 @@
 namespace beetledeck::jigsaw {
 namespace {
 
-constexpr float clearLead = solverTuning.confidence.clearLead;
+constexpr float clearLead = assemblyTuning.confidence.clearLead;
 
 /// The log-odds that a cell's piece is right, against all the likely pieces that could be swapped in.
 float margin(Layout& layout, int cell, std::vector<int>& tried)
@@ -25,11 +25,8 @@ float margin(Layout& layout, int cell, std::vector<int>& tried)
     };
     for (int direction = 0; direction < 4; ++direction) {
         weigh(own.turned(direction));
-        const int next = layout.neighbour(cell, direction);
-        if (next == Layout::nowhere)
-            continue;
-        int left = solverTuning.confidence.rivalsPerSide;
-        for (const auto [side, fit] : layout.seams().candidates(layout.at(next).side(opposite(direction)))) {
+        int left = assemblyTuning.confidence.alternativesPerSide;
+        for (const auto [side, fit] : layout.candidatesFrom(cell, direction)) {
             if (left == 0 || fit < ownGain - clearLead)
                 break;
             if (!layout.isFixed(layout.cellOf(side / 4))) {
@@ -62,8 +59,8 @@ std::vector<float> reachFrom(const Layout& layout, const std::vector<int>& ancho
     return reach;
 }
 
-Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins, const std::vector<float>& reach,
-              const std::vector<bool>& anchored, float firmShare)
+ConfidenceFeatures featuresAt(const Layout& layout, int cell, const std::vector<float>& margins,
+                              const std::vector<float>& reach, const std::vector<bool>& anchored, float firmShare)
 {
     float anchorSupport = 0;
     float anchorsBeside = 0;
@@ -76,23 +73,23 @@ Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins,
         const int next = layout.neighbour(cell, direction);
         if (next == Layout::nowhere)
             continue;
-        neighboursDoubt += std::min(margins[next] - solverTuning.confidence.sureNeighbourLead, 0.F);
+        neighboursDoubt += std::min(margins[next] - assemblyTuning.confidence.sureNeighbourLead, 0.F);
         seamChances += std::exp(layout.seam(cell, direction));
         neighboursGains += std::exp(layout.gain(layout.at(next), next) / 4);
         ++neighbours;
         if (anchored[next]) {
-            anchorSupport += std::max(layout.seam(cell, direction), solverTuning.confidence.worstAnchorSeam);
+            anchorSupport += std::max(layout.seam(cell, direction), assemblyTuning.confidence.worstAnchorSeam);
             ++anchorsBeside;
         } else if (layout.hasPenalty(next)) {
             ++missesBeside;
         }
     }
     const float lead = std::max(margins[cell], -clearLead);
-    const float narrowLead = std::min(lead, solverTuning.confidence.narrowLead);
+    const float narrowLead = std::min(lead, assemblyTuning.confidence.narrowLead);
     const float held = std::exp(reach[cell]);
     const float touches = std::min(anchorsBeside, 1.F);
     const auto reachAbove = [&](int floor) {
-        return std::max(reach[cell], solverTuning.confidence.reachFloors[floor]);
+        return std::max(reach[cell], assemblyTuning.confidence.reachFloors[floor]);
     };
     return {1,
             lead,
@@ -107,7 +104,7 @@ Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins,
             firmShare * firmShare,
             firmShare * firmShare * firmShare * firmShare,
             firmShare * held,
-            std::max(layout.gain(layout.at(cell), cell), solverTuning.confidence.worstGain),
+            std::max(layout.gain(layout.at(cell), cell), assemblyTuning.confidence.worstGain),
             seamChances / std::max(neighbours, 1.F),
             neighboursGains / std::max(neighbours, 1.F),
             anchorSupport,
@@ -119,13 +116,13 @@ Signs signsAt(const Layout& layout, int cell, const std::vector<float>& margins,
 
 std::vector<int> firmestPart(const Layout& layout)
 {
-    const Segments segments(layout, solverTuning.confidence.firmestBond);
+    const Segments segments(layout, assemblyTuning.confidence.firmestBond);
     return segments.cells.empty() ? std::vector{0} : std::ranges::max(segments.cells, {}, &std::vector<int>::size);
 }
 
 } // namespace
 
-std::vector<Signs> signsOf(Layout& layout, const std::vector<int>& anchors)
+std::vector<ConfidenceFeatures> featuresOf(Layout& layout, const std::vector<int>& anchors)
 {
     const std::vector<float> reach = reachFrom(layout, anchors.empty() ? firmestPart(layout) : anchors);
     std::vector<bool> anchored(layout.size());
@@ -138,26 +135,26 @@ std::vector<Signs> signsOf(Layout& layout, const std::vector<int>& anchors)
             margins[cell] = margin(layout, cell, tried);
 
     // The more of the picture is firmly joined, the fewer other places a loose part could belong in.
-    const auto isFirm = [](float firmness) { return firmness > solverTuning.confidence.firmestBond; };
+    const auto isFirm = [](float firmness) { return firmness > assemblyTuning.confidence.firmestBond; };
     const float firmShare =
         static_cast<float>(std::ranges::count_if(reach, isFirm)) / static_cast<float>(layout.size());
-    std::vector<Signs> signs(layout.size());
+    std::vector<ConfidenceFeatures> features(layout.size());
     for (int cell = 0; cell < layout.size(); ++cell)
         if (!anchored[cell])
-            signs[cell] = signsAt(layout, cell, margins, reach, anchored, firmShare);
-    return signs;
+            features[cell] = featuresAt(layout, cell, margins, reach, anchored, firmShare);
+    return features;
 }
 
-float confidenceOf(const Signs& signs, const Signs& weights)
+float confidenceOf(const ConfidenceFeatures& features, const ConfidenceFeatures& weights)
 {
-    return 1 / (1 + std::exp(-std::inner_product(signs.begin(), signs.end(), weights.begin(), 0.F)));
+    return 1 / (1 + std::exp(-std::inner_product(features.begin(), features.end(), weights.begin(), 0.F)));
 }
 
 std::vector<float> confidences(Layout& layout, const std::vector<int>& anchors)
 {
     std::vector<float> result;
-    for (const Signs& signs : signsOf(layout, anchors))
-        result.push_back(confidenceOf(signs, solverTuning.confidence.signWeights));
+    for (const ConfidenceFeatures& features : featuresOf(layout, anchors))
+        result.push_back(confidenceOf(features, assemblyTuning.confidence.featureWeights));
     for (const int cell : anchors)
         result[cell] = 1;
     return result;

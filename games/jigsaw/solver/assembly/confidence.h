@@ -9,10 +9,10 @@ namespace beetledeck::jigsaw {
 std::vector<float> confidences(Layout& layout, const std::vector<int>& anchors);
 
 /// The inputs of the logistic regression for one cell.
-using Signs = decltype(ConfidenceTuning::signWeights);
+using ConfidenceFeatures = decltype(ConfidenceTuning::featureWeights);
 
 /// The two steps of confidences(), which the tool that fits the weights calls. An anchor's features are all 0.
-std::vector<Signs> signsOf(Layout& layout, const std::vector<int>& anchors);
-float confidenceOf(const Signs& signs, const Signs& weights);
+std::vector<ConfidenceFeatures> featuresOf(Layout& layout, const std::vector<int>& anchors);
+float confidenceOf(const ConfidenceFeatures& features, const ConfidenceFeatures& weights);
 
 } // namespace beetledeck::jigsaw

@@ -10,7 +10,7 @@ Layout::Layout(const Seams& seams)
 {
     for (int cell = 0; cell < size(); ++cell)
         for (int direction = 0; direction < 4; ++direction)
-            m_neighbours[cell][direction] = cellAt(point(cell).step(direction));
+            m_neighbours[cell][direction] = cellAt(spot(cell).step(direction));
 }
 
 float Layout::swapGain(Piece piece, int cell, float floor, Piece* displaced)
@@ -55,7 +55,7 @@ void Layout::swapIn(Piece piece, int cell)
 
 void Layout::put(Piece piece, int cell)
 {
-    m_journal.emplace_back(cell, Piece());
+    m_undoLog.emplace_back(cell, Piece());
     set(cell, piece);
 }
 
@@ -63,14 +63,14 @@ void Layout::take(int cell)
 {
     if (!m_pieces[cell])
         return;
-    m_journal.emplace_back(cell, m_pieces[cell]);
+    m_undoLog.emplace_back(cell, m_pieces[cell]);
     set(cell, {});
 }
 
 void Layout::undo()
 {
-    for (; !m_journal.empty(); m_journal.pop_back())
-        set(m_journal.back().first, m_journal.back().second);
+    for (; !m_undoLog.empty(); m_undoLog.pop_back())
+        set(m_undoLog.back().first, m_undoLog.back().second);
 }
 
 void Layout::set(int cell, Piece piece)

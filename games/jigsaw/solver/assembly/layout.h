@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/jigsaw/solver/assembly/tuning.h"
 #include "games/jigsaw/solver/seams/seams.h"
 
 #include <utility>
@@ -11,6 +12,7 @@ struct Piece {
     int code = -1;
 
     static constexpr Piece of(int tile, int turns) { return {4 * tile + (turns & 3)}; }
+    static constexpr Piece of(const Placement& placement) { return of(placement.tile.value, placement.turns); }
     /// The piece that shows `side` in `direction`.
     static constexpr Piece showing(int side, int direction) { return of(side >> 2, direction - side); }
 
@@ -28,38 +30,19 @@ constexpr int opposite(int direction)
     return direction ^ 2;
 }
 
-struct Point {
-    int x = 0;
-    int y = 0;
-
-    constexpr Point step(int direction) const
-    {
-        return {x + (direction == 1) - (direction == 3), y + (direction == 2) - (direction == 0)};
-    }
-    friend constexpr auto operator<=>(Point, Point) = default;
-};
-
 /// A rigid motion: clockwise quarter turns about the origin, then a shift.
 struct Motion {
     int turns = 0;
-    Point shift;
+    Spot shift;
 
     /// The motion that brings a piece lying at `from` to lie as `to` at `target`.
-    static constexpr Motion taking(Piece piece, Point from, Piece to, Point target)
+    static constexpr Motion taking(Piece piece, Spot from, Piece to, Spot target)
     {
         const int turns = (to.turns() - piece.turns()) & 3;
-        const Point turned = Motion{turns, {}}(from);
-        return {turns, {target.x - turned.x, target.y - turned.y}};
+        return {turns, target - from.turned(turns)};
     }
 
-    constexpr Point operator()(Point point) const
-    {
-        if ((turns & 1) != 0)
-            point = {-point.y, point.x};
-        if ((turns & 2) != 0)
-            point = {-point.x, -point.y};
-        return {point.x + shift.x, point.y + shift.y};
-    }
+    constexpr Spot operator()(Spot spot) const { return spot.turned(turns) + shift; }
     friend constexpr auto operator<=>(Motion, Motion) = default;
 };
 
@@ -77,15 +60,21 @@ public:
     const Seams& seams() const { return *m_seams; }
     Grid grid() const { return m_seams->grid(); }
     int size() const { return static_cast<int>(m_pieces.size()); }
-    Point point(int cell) const { return {grid().column(cell), grid().row(cell)}; }
-    int cellAt(Point point) const
-    {
-        return grid().contains(point.x, point.y) ? grid().index(point.x, point.y) : nowhere;
-    }
+    Spot spot(int cell) const { return grid().spot(Cell(cell)); }
+    int cellAt(Spot spot) const { return grid().contains(spot.x, spot.y) ? grid().index(spot.x, spot.y) : nowhere; }
     int neighbour(int cell, int direction) const { return m_neighbours[cell][direction]; }
 
     Piece at(int cell) const { return m_pieces[cell]; }
+    const std::vector<Piece>& pieces() const { return m_pieces; }
     int cellOf(int tile) const { return m_cells[tile]; }
+    /// The shortlist of the side that faces `cell` from its neighbour in `direction`. Empty at the frame or a hole.
+    std::span<const Candidate> candidatesFrom(int cell, int direction) const
+    {
+        const int next = neighbour(cell, direction);
+        return next == nowhere || !at(next) ? std::span<const Candidate>()
+                                            : m_seams->candidates(at(next).side(opposite(direction)));
+    }
+
     /// The sum of all seams' and frame sides' fits, less the penalties.
     double score() const { return m_score; }
     /// The fit of a placed piece's side to its neighbour or the frame; 0 beside a hole.
@@ -110,11 +99,11 @@ public:
     void take(int cell);
 
     /// Makes the changes so far permanent.
-    void keep() { m_journal.clear(); }
+    void keep() { m_undoLog.clear(); }
     /// Takes back the changes since keep().
     void undo();
     /// The cells changed since keep(), with what they held before; a cell may come more than once.
-    const std::vector<std::pair<int, Piece>>& changes() const { return m_journal; }
+    const std::vector<std::pair<int, Piece>>& changes() const { return m_undoLog; }
 
     bool isFixed(int cell) const { return m_fixed[cell] != 0; }
     void setFixed(int cell, bool fixed) { m_fixed[cell] = fixed; }
@@ -140,7 +129,7 @@ private:
     std::vector<int> m_cells;
     std::vector<char> m_fixed;
     std::vector<std::vector<std::pair<Piece, float>>> m_penalties;
-    std::vector<std::pair<int, Piece>> m_journal;
+    std::vector<std::pair<int, Piece>> m_undoLog;
     double m_score = 0;
 };
 

@@ -8,24 +8,24 @@ namespace {
 /// The log-odds that the picture stands upright after `turns`: the sky is usually above.
 double uprightness(const Layout& layout, int turns)
 {
-    const Point far = Motion{turns, {}}(layout.point(layout.size() - 1));
+    const Spot far = layout.spot(layout.size() - 1).turned(turns);
     double tilt = 0;
     for (int cell = 0; cell < layout.size() && far.y != 0; ++cell) {
-        const double height = (far.y / 2.0 - Motion{turns, {}}(layout.point(cell)).y) / std::abs(far.y);
+        const double height = (far.y / 2.0 - layout.spot(cell).turned(turns).y) / std::abs(far.y);
         tilt += height * layout.seams().skyLikeness(Tile(layout.at(cell).tile()));
     }
-    return std::clamp(solverTuning.pose.skyWeight * tilt / layout.size(), -solverTuning.pose.mostSkyOdds,
-                      solverTuning.pose.mostSkyOdds);
+    return std::clamp(assemblyTuning.pose.skyWeight * tilt / layout.size(), -assemblyTuning.pose.mostSkyOdds,
+                      assemblyTuning.pose.mostSkyOdds);
 }
 
 /// The log-odds that `turns` is right because the puzzle's maker turned no tile, as some do not.
-double plainness(const Layout& layout, int turns)
+double unturnedOdds(const Layout& layout, int turns)
 {
     double evidence = 0;
     for (int cell = 0; cell < layout.size(); ++cell)
-        evidence += layout.at(cell).turned(turns).turns() == 0 ? std::log(4 * (1 - solverTuning.pose.strayTurns))
-                                                               : std::log(4 * solverTuning.pose.strayTurns / 3);
-    return std::clamp(evidence - solverTuning.pose.plainCost, 0.0, solverTuning.pose.mostPlainOdds);
+        evidence += layout.at(cell).turned(turns).turns() == 0 ? std::log(4 * (1 - assemblyTuning.pose.strayTurns))
+                                                               : std::log(4 * assemblyTuning.pose.strayTurns / 3);
+    return std::clamp(evidence - assemblyTuning.pose.unturnedCost, 0.0, assemblyTuning.pose.mostUnturnedOdds);
 }
 
 /// Each shift along one axis that leaves something in the frame, with how many trusted tiles it pushes out.
@@ -34,8 +34,8 @@ std::vector<std::pair<int, double>> lossesByShift(const Layout& layout, const st
 {
     std::map<int, double> lines;
     for (int cell = 0; cell < layout.size(); ++cell) {
-        const Point point = Motion{turns, {}}(layout.point(cell));
-        lines[vertical ? point.y : point.x] += std::pow(confidences[cell], solverTuning.pose.trustPower);
+        const Spot spot = layout.spot(cell).turned(turns);
+        lines[vertical ? spot.y : spot.x] += std::pow(confidences[cell], assemblyTuning.pose.trustPower);
     }
     const int length = vertical ? layout.grid().rows : layout.grid().columns;
     std::vector<std::pair<int, double>> losses;
@@ -56,19 +56,19 @@ Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, 
     std::map<Motion, double> discounts;
     for (const Placement& guess : refuted) {
         const int cell = layout.cellOf(guess.tile.value);
-        const Motion motion = Motion::taking(layout.at(cell), layout.point(cell),
-                                             Piece::of(guess.tile.value, guess.turns), layout.point(guess.cell.value));
-        discounts[motion] += std::log(std::max<double>(1 - confidences[cell], solverTuning.pose.leastDoubt));
+        const Motion motion =
+            Motion::taking(layout.at(cell), layout.spot(cell), Piece::of(guess), layout.spot(guess.cell.value));
+        discounts[motion] += std::log(std::max<double>(1 - confidences[cell], assemblyTuning.pose.leastDoubt));
     }
 
     const Grid grid = layout.grid();
     Pose best;
     double total = 0;
     for (int turns = 0; turns < 4; ++turns) {
-        const Point far = Motion{turns, {}}(layout.point(layout.size() - 1));
-        const Point centred{(grid.columns - 1 - far.x) / 2, (grid.rows - 1 - far.y) / 2};
+        const Spot far = layout.spot(layout.size() - 1).turned(turns);
+        const Spot centred{(grid.columns - 1 - far.x) / 2, (grid.rows - 1 - far.y) / 2};
         const bool keepsShape = turns % 2 == 0 || grid.columns == grid.rows;
-        const double upright = uprightness(layout, turns) + plainness(layout, turns);
+        const double upright = uprightness(layout, turns) + unturnedOdds(layout, turns);
         const auto acrossLosses = lossesByShift(layout, confidences, turns, false);
         for (const auto& [y, lostDown] : lossesByShift(layout, confidences, turns, true)) {
             for (const auto& [x, lostAcross] : acrossLosses) {
@@ -77,8 +77,8 @@ Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, 
                 const double unlikeliness =
                     keepsShape && steps == 0
                         ? 0
-                        : solverTuning.pose.shiftCost + solverTuning.pose.stepCost * steps +
-                              solverTuning.pose.lossCost * (std::log1p(lostAcross) + std::log1p(lostDown));
+                        : assemblyTuning.pose.shiftCost + assemblyTuning.pose.stepCost * steps +
+                              assemblyTuning.pose.lossCost * (std::log1p(lostAcross) + std::log1p(lostDown));
                 const auto discount = discounts.find(motion);
                 const double odds =
                     std::exp(upright - unlikeliness + (discount == discounts.end() ? 0 : discount->second));

@@ -5,7 +5,7 @@ namespace beetledeck::jigsaw {
 float bond(const Layout& layout, int cell, int direction)
 {
     const int next = layout.neighbour(cell, direction);
-    float loop = solverTuning.mend.openLoop;
+    float loop = assemblyTuning.search.openLoop;
     for (const int flank : {(direction + 1) & 3, (direction + 3) & 3}) {
         if (const int beside = layout.neighbour(cell, flank); beside != Layout::nowhere)
             loop = std::max(loop,
@@ -39,7 +39,7 @@ void moveRigidly(Layout& layout, const std::vector<int>& cells, Motion motion)
 {
     std::vector<std::pair<Piece, int>> moved;
     for (const int cell : cells) {
-        moved.emplace_back(layout.at(cell).turned(motion.turns), layout.cellAt(motion(layout.point(cell))));
+        moved.emplace_back(layout.at(cell).turned(motion.turns), layout.cellAt(motion(layout.spot(cell))));
         layout.take(cell);
     }
     for (const auto& [piece, target] : moved) {

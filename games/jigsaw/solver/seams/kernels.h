@@ -16,7 +16,7 @@ struct Layer {
 };
 
 /// What a convolution does with its sum, given the `base` of the same shape as its output.
-enum class Finish {
+enum class PostOp {
     Plain,    ///< sum
     Rectify,  ///< max(sum + base, 0)
     Residual, ///< base + max(sum, 0)
@@ -25,8 +25,8 @@ enum class Finish {
 /// A side's profile begins with its edge: the features, a trust (weight) for each, and a tail of bias and sharpness.
 inline constexpr int profileTail = 2;
 /// Two groups for the whole tile follow, colour and texture. Each has the same layout, with this many features.
-inline constexpr int aspectValues = 12;
-inline constexpr int aspectStride = 2 * aspectValues + profileTail;
+inline constexpr int groupFeatures = 12;
+inline constexpr int groupStride = 2 * groupFeatures + profileTail;
 /// A panel interleaves the mirrored profiles of this many sides.
 inline constexpr int panelWidth = 16;
 
@@ -39,7 +39,7 @@ struct Costs {
 /// The inner loops in which scoring the seams spends its time.
 struct Kernels {
     /// Reads `input` beyond both ends, as far as the taps reach. `positions` is a multiple of Layer::positionStep.
-    void (*convolve)(const Layer& layer, const float* input, int positions, Finish finish, const float* base,
+    void (*convolve)(const Layer& layer, const float* input, int positions, PostOp postOp, const float* base,
                      float* output);
     /// Scores two profiles, whose edges have `values` features, against a panel, into two rows of panelWidth.
     void (*scorePanel)(const float* first, const float* second, const float* panel, int values, float* firstScores,

@@ -2,19 +2,18 @@
 
 #include "games/jigsaw/solver/seams/seams.h"
 #include "games/jigsaw/solver/seams/side_lists.h"
+#include "games/jigsaw/solver/seams/tuning.h"
 
 namespace beetledeck::jigsaw {
 namespace {
-
-constexpr LoopTuning loopTuning = solverTuning.loops;
 
 using Pairs = std::vector<std::pair<int, int>>;
 
 /// A loop walks around a corner: it leaves a tile by a side, enters the partner, and leaves that by its next side
 /// clockwise. So a seam is crossed one way by the loop on one flank, and the other way by the other's.
-class Loops {
+class LoopPropagation {
 public:
-    explicit Loops(const Seams& seams)
+    explicit LoopPropagation(const Seams& seams)
         : m_seams(seams), m_count(4 * seams.grid().size()),
           m_frameSides(static_cast<float>(2 * (seams.grid().columns + seams.grid().rows))), m_sides(m_count)
     {
@@ -50,7 +49,8 @@ public:
             }
         });
         if (relinks) {
-            std::erase_if(m_links, [](const Link& old) { return std::ranges::max(old.flows) < loopTuning.deadChance; });
+            std::erase_if(m_links,
+                          [](const Link& old) { return std::ranges::max(old.flows) < loopTuning.leastLinkChance; });
             Pairs pairs;
             for (const Pairs& some : found)
                 pairs.insert(pairs.end(), some.begin(), some.end());
@@ -123,7 +123,7 @@ private:
 
     static int after(int side) { return (side & ~3) | ((side + 1) & 3); }
     static int before(int side) { return (side & ~3) | ((side - 1) & 3); }
-    static float oddsOf(float fit) { return std::exp(loopTuning.faithInFits * fit); }
+    static float oddsOf(float fit) { return std::exp(loopTuning.fitWeight * fit); }
 
     void link(Pairs pairs)
     {
@@ -284,11 +284,11 @@ private:
 
 std::vector<Belief> weighLoops(const Seams& seams, Stage stage)
 {
-    Loops loops(seams);
+    LoopPropagation loops(seams);
     const int rounds = loopTuning.mostRounds;
     for (int round = 0; round < rounds; ++round) {
         const float change = loops.propagate(round % 2 == 1, stage.part(1.0 * round / rounds, (round + 1.0) / rounds));
-        if (change < loopTuning.calm * static_cast<float>(seams.grid().size()))
+        if (change < loopTuning.convergedChange * static_cast<float>(seams.grid().size()))
             break;
     }
     stage.report(1);

@@ -19,23 +19,23 @@ int roundedUp(int count, int step)
 }
 
 /// Cuts the weights into layers, and pads each layer's outputs to whole vectors.
-class Unpacked {
+class WeightReader {
 public:
-    Unpacked()
+    WeightReader()
     {
         network.first = layer(5, 1, Network::gradients, Network::width);
         network.conditioning = layer(1, 1, Network::conditions, Network::width, false);
         for (int depth = 0; depth < 3; ++depth)
             network.body[depth] = layer(3, depth == 1 ? 2 : 1, Network::width, Network::width);
         network.head = layer(1, 1, Network::width, 2 * Network::features + Network::context + 2 + 2 * Network::boxes);
-        network.judgeFirst = layer(3, 1, 2 * (Network::features + Network::context), Network::judgeWidth);
-        network.judgeSecond = layer(3, 2, Network::judgeWidth, Network::judgeWidth);
-        network.judgeSummary = layer(1, 1, Network::judgeWidth + 2, Network::judgeWidth);
-        network.judgeVerdict = layer(1, 1, Network::judgeWidth, 1);
-        network.likenessFirst = layer(1, 1, Network::summaryValues, Network::likenessWidth);
-        for (Layer& body : network.likenessBody)
-            body = layer(1, 1, Network::likenessWidth, Network::likenessWidth);
-        network.likenessHead = layer(1, 1, Network::likenessWidth, 4 * aspectValues + 4);
+        network.pairFirst = layer(3, 1, 2 * (Network::features + Network::context), Network::pairWidth);
+        network.pairSecond = layer(3, 2, Network::pairWidth, Network::pairWidth);
+        network.pairSummary = layer(1, 1, Network::pairWidth + 2, Network::pairWidth);
+        network.pairOutput = layer(1, 1, Network::pairWidth, 1);
+        network.tileFirst = layer(1, 1, Network::summaryValues, Network::tileWidth);
+        for (Layer& body : network.tileBody)
+            body = layer(1, 1, Network::tileWidth, Network::tileWidth);
+        network.tileHead = layer(1, 1, Network::tileWidth, 4 * groupFeatures + 4);
         if (m_read != std::size(weightBits))
             throw std::logic_error("the seam weights are for another network");
     }
@@ -62,15 +62,15 @@ private:
 
 const Network& Network::trained()
 {
-    static const Unpacked unpacked;
-    return unpacked.network;
+    static const WeightReader reader;
+    return reader.network;
 }
 
-void Activations::convolve(const Kernels& kernels, const Layer& layer, const Activations& input, Finish finish,
+void Activations::convolve(const Kernels& kernels, const Layer& layer, const Activations& input, PostOp postOp,
                            const Activations& base)
 {
     const int computed = roundedUp(m_positions, Layer::positionStep);
-    kernels.convolve(layer, input.at(0), computed, finish, base.at(0), at(0));
+    kernels.convolve(layer, input.at(0), computed, postOp, base.at(0), at(0));
     std::fill(at(m_positions), at(computed), 0.F);
 }
 

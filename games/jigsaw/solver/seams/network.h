@@ -12,15 +12,15 @@ namespace beetledeck::jigsaw {
 struct Network {
     static constexpr int gradients = 20;
     static constexpr int conditions = 36;
-    static constexpr int damageSigns = 18; ///< the first conditions
+    static constexpr int damageFeatures = 18; ///< the first conditions
     static constexpr int width = 48;
     static constexpr int features = 6;
     static constexpr int levels = 4; ///< the first features; the rest are slopes, which a partner sees negated
     static constexpr int context = 10;
     static constexpr int boxes = 4;
-    static constexpr int judgeWidth = 32;
+    static constexpr int pairWidth = 32;
     static constexpr int summaryValues = 179;
-    static constexpr int likenessWidth = 192;
+    static constexpr int tileWidth = 192;
     static constexpr float usualTileSize = 28;
 
     static const Network& trained();
@@ -29,13 +29,13 @@ struct Network {
     Layer conditioning;
     std::array<Layer, 3> body;
     Layer head;
-    Layer judgeFirst;
-    Layer judgeSecond;
-    Layer judgeSummary;
-    Layer judgeVerdict;
-    Layer likenessFirst;
-    std::array<Layer, 2> likenessBody;
-    Layer likenessHead;
+    Layer pairFirst;
+    Layer pairSecond;
+    Layer pairSummary;
+    Layer pairOutput;
+    Layer tileFirst;
+    std::array<Layer, 2> tileBody;
+    Layer tileHead;
 };
 
 /// A soft clamp: about `value` while that is small, and always between -knee and knee.
@@ -55,7 +55,7 @@ public:
     float* at(int position) { return &m_values[(position + margin) * m_channels]; }
     const float* at(int position) const { return &m_values[(position + margin) * m_channels]; }
 
-    void convolve(const Kernels& kernels, const Layer& layer, const Activations& input, Finish finish,
+    void convolve(const Kernels& kernels, const Layer& layer, const Activations& input, PostOp postOp,
                   const Activations& base);
 
 private:

@@ -1,7 +1,7 @@
 #include "games/jigsaw/solver/seams/profiles.h"
 
-#include "games/jigsaw/solver/seams/encoder.h"
-#include "games/jigsaw/solver/seams/likeness.h"
+#include "games/jigsaw/solver/seams/edge_encoder.h"
+#include "games/jigsaw/solver/seams/tile_encoder.h"
 
 namespace beetledeck::jigsaw {
 
@@ -12,18 +12,18 @@ Profiles::Profiles(const ShuffledImage& image, const Kernels& kernels, Stage sta
     constexpr int batch = 16;
     const int tiles = image.grid.size();
     forEachInParallel((tiles + batch - 1) / batch, stage, [&](int index) {
-        Encoder encoder(image, kernels);
-        Likeness likeness(kernels);
+        EdgeEncoder encoder(image, kernels);
+        TileEncoder tileEncoder(kernels);
         for (int tile = index * batch; tile < std::min(tiles, (index + 1) * batch); ++tile) {
             float* const profiles = &m_profiles[static_cast<std::size_t>(4 * tile) * stride()];
             for (int direction = 0; direction < 4; ++direction) {
                 encoder.encode({Tile(tile), allDirections[direction]}, profiles + direction * stride(),
                                &m_contexts[contextOffset(4 * tile + direction)]);
-                likeness.summarise(direction, encoder.strip(), encoder.damageSigns());
+                tileEncoder.summarise(direction, encoder.strip(), encoder.damageFeatures());
             }
-            likeness.evaluate();
+            tileEncoder.evaluate();
             for (int direction = 0; direction < 4; ++direction)
-                likeness.complete(direction, profiles + direction * stride() + 2 * values());
+                tileEncoder.complete(direction, profiles + direction * stride() + 2 * values());
         }
     });
 }
@@ -37,9 +37,9 @@ void Profiles::mirror(int side, float* into, int step) const
             *into = sign * profile[row * m_tileSize + position];
     }
     profile += 2 * values();
-    for (int index = 0; index < profileTail + 2 * aspectStride; ++index, into += step) {
-        const auto [aspect, value] = std::div(index - profileTail, aspectStride);
-        *into = value >= Likeness::levels[aspect] && value < aspectValues ? -profile[index] : profile[index];
+    for (int index = 0; index < profileTail + 2 * groupStride; ++index, into += step) {
+        const auto [group, value] = std::div(index - profileTail, groupStride);
+        *into = value >= TileEncoder::levels[group] && value < groupFeatures ? -profile[index] : profile[index];
     }
 }
 
@@ -56,16 +56,16 @@ float Profiles::score(int first, int second) const
     float sum = oneWay(own + 2 * count, costs.own) + oneWay(other + 2 * count, costs.other);
     own += 2 * count + profileTail;
     other += 2 * count + profileTail;
-    for (const int levels : Likeness::levels) {
+    for (const int levels : TileEncoder::levels) {
         costs = {1, 1};
-        for (int value = 0; value < aspectValues; ++value) {
+        for (int value = 0; value < groupFeatures; ++value) {
             const float gap = value < levels ? own[value] - other[value] : own[value] + other[value];
-            costs.own += own[aspectValues + value] * gap * gap;
-            costs.other += other[aspectValues + value] * gap * gap;
+            costs.own += own[groupFeatures + value] * gap * gap;
+            costs.other += other[groupFeatures + value] * gap * gap;
         }
-        sum += oneWay(own + 2 * aspectValues, costs.own) + oneWay(other + 2 * aspectValues, costs.other);
-        own += aspectStride;
-        other += aspectStride;
+        sum += oneWay(own + 2 * groupFeatures, costs.own) + oneWay(other + 2 * groupFeatures, costs.other);
+        own += groupStride;
+        other += groupStride;
     }
     return std::min(highestScore, sum);
 }

@@ -4,6 +4,8 @@
 #include "games/jigsaw/solver/seams/parallel.h"
 #include "games/jigsaw/solver/seams/shuffled_image.h"
 
+#include <algorithm>
+
 namespace beetledeck::jigsaw {
 
 /// A profile for each side, which predicts its partner: features clockwise along the seam, then features of the whole
@@ -16,7 +18,7 @@ public:
     int tileSize() const { return m_tileSize; }
     /// Features in a profile's edge, as [feature][position].
     int values() const { return m_tileSize * Network::features; }
-    int stride() const { return 2 * values() + profileTail + 2 * aspectStride; }
+    int stride() const { return 2 * values() + profileTail + 2 * groupStride; }
     const float* of(int side) const { return &m_profiles[static_cast<std::size_t>(side) * stride()]; }
     /// The input of PairScorer, as [position][channel].
     const float* context(int side) const { return &m_contexts[contextOffset(side)]; }

@@ -6,7 +6,7 @@
 namespace beetledeck::jigsaw {
 namespace {
 
-void convolvePlainly(const Layer& layer, const float* input, int positions, Finish finish, const float* base,
+void convolvePlainly(const Layer& layer, const float* input, int positions, PostOp postOp, const float* base,
                      float* output)
 {
     for (int position = 0; position < positions; ++position) {
@@ -18,9 +18,9 @@ void convolvePlainly(const Layer& layer, const float* input, int positions, Fini
                     sum += from[i] * layer.weights[(tap * layer.inputs + i) * layer.outputs + channel];
             }
             const int at = position * layer.outputs + channel;
-            if (finish == Finish::Rectify)
+            if (postOp == PostOp::Rectify)
                 sum = std::max(sum + base[at], 0.F);
-            else if (finish == Finish::Residual)
+            else if (postOp == PostOp::Residual)
                 sum = base[at] + std::max(sum, 0.F);
             output[at] = sum;
         }
@@ -45,7 +45,7 @@ void scoreRowPlainly(const float* profile, const float* panel, int values, float
 {
     for (int lane = 0; lane < panelWidth; ++lane) {
         float score = 0;
-        for (int start = 0; const int count : {values, aspectValues, aspectValues}) {
+        for (int start = 0; const int count : {values, groupFeatures, groupFeatures}) {
             score += scorePartPlainly(profile + start, panel + start * panelWidth + lane, count);
             start += 2 * count + profileTail;
         }

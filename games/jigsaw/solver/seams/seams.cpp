@@ -1,6 +1,7 @@
 #include "games/jigsaw/solver/seams/seams.h"
 
-#include "games/jigsaw/solver/seams/judge.h"
+#include "games/jigsaw/solver/seams/pair_scorer.h"
+#include "games/jigsaw/solver/seams/tuning.h"
 
 #include <bit>
 
@@ -8,14 +9,14 @@ namespace beetledeck::jigsaw {
 namespace {
 
 /// The log2 of the number of cached fits for each side. In a small puzzle every pair has an entry.
-int memoBitsFor(int sides)
+int cacheBitsFor(int sides)
 {
     return sides <= 4096 ? std::min<int>(std::bit_width(static_cast<unsigned>(sides)), 11) : 9;
 }
 
 float blended(float fit, float belief)
 {
-    return std::log(std::lerp(belief, std::exp(fit), solverTuning.loops.ownShare));
+    return std::log(std::lerp(belief, std::exp(fit), loopTuning.ownShare));
 }
 
 /// 0 if it is not listed.
@@ -49,15 +50,15 @@ std::shared_ptr<const Seams> Seams::measure(std::span<const std::uint8_t> file, 
 Seams::Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage)
     : m_grid(image.grid), m_profiles(image, kernels, stage.part(0, 0.2)),
       m_shortlists(shortlistSides(m_profiles, kernels, stage.part(0.2, 0.65))), m_corrections(m_profiles.sides()),
-      m_handicaps(m_profiles.sides()), m_frameFits(m_profiles.sides()), m_skyLikeness(skyLikenessOf(image)),
-      m_memoBits(memoBitsFor(m_profiles.sides())), m_memo(m_profiles.sides() << m_memoBits)
+      m_logScales(m_profiles.sides()), m_frameFits(m_profiles.sides()), m_skyLikeness(skyLikenessOf(image)),
+      m_cacheBits(cacheBitsFor(m_profiles.sides())), m_cache(m_profiles.sides() << m_cacheBits)
 {
     balance();
-    judgeLikelySeams(kernels, stage.part(0.65, 0.8));
+    rescoreLikelySeams(kernels, stage.part(0.65, 0.8));
     balance();
     for (int side = 0; side < m_profiles.sides(); ++side)
         for (auto& [other, score] : m_shortlists[side].candidates)
-            score += m_handicaps[side] + m_handicaps[other];
+            score += m_logScales[side] + m_logScales[other];
     takeBeliefs(weighLoops(*this, stage.part(0.8, 0.95)));
     rankCandidates(stage.part(0.95, 1));
 }
@@ -76,7 +77,7 @@ void Seams::rankCandidates(Stage stage)
 void Seams::takeBeliefs(std::vector<Belief> beliefs)
 {
     m_beliefs = std::move(beliefs);
-    for (std::atomic<std::uint32_t>& entry : m_memo)
+    for (std::atomic<std::uint32_t>& entry : m_cache)
         entry.store(0, std::memory_order_relaxed);
     for (int side = 0; side < m_profiles.sides(); ++side) {
         m_frameFits[side] = std::round(blended(m_frameFits[side], m_beliefs[side].frame) / fitUnit) * fitUnit;
@@ -97,7 +98,7 @@ void Seams::balance()
             odds.push_back(std::exp(candidate.score));
     const double frameOdds = 2.0 * (m_grid.columns + m_grid.rows) / std::sqrt(sides);
     std::vector<double> scales(sides, 1 / std::sqrt(sides));
-    for (int round = 0; round < solverTuning.seams.balancingRounds; ++round) {
+    for (int round = 0; round < seamTuning.balancingRounds; ++round) {
         const double* next = odds.data();
         for (int side = 0; side < sides; ++side) {
             const Shortlist& list = m_shortlists[side];
@@ -110,19 +111,19 @@ void Seams::balance()
         }
     }
     for (int side = 0; side < sides; ++side) {
-        m_handicaps[side] = std::log(scales[side]);
+        m_logScales[side] = std::log(scales[side]);
         m_frameFits[side] = std::round(std::min(std::log(frameOdds * scales[side]), 0.0) / fitUnit) * fitUnit;
     }
 }
 
-void Seams::judgeLikelySeams(const Kernels& kernels, Stage stage)
+void Seams::rescoreLikelySeams(const Kernels& kernels, Stage stage)
 {
     const int sides = m_profiles.sides();
     for (int side = 0; side < sides; ++side) {
         int taken = 0;
         for (const auto [other, score] : m_shortlists[side].candidates) {
-            if (score + m_handicaps[side] + m_handicaps[other] < solverTuning.seams.leastJudgedFit ||
-                ++taken > solverTuning.seams.judgedPerSide)
+            if (score + m_logScales[side] + m_logScales[other] < seamTuning.leastRescoredFit ||
+                ++taken > seamTuning.rescoredPerSide)
                 continue;
             std::vector<Candidate>& pairs = m_corrections[std::min(side, other)];
             if (std::ranges::count(pairs, std::max(side, other), &Candidate::side) == 0)
@@ -131,10 +132,10 @@ void Seams::judgeLikelySeams(const Kernels& kernels, Stage stage)
     }
     constexpr int batch = 64;
     forEachInParallel((sides + batch - 1) / batch, stage, [&](int index) {
-        Judge judge(m_profiles, kernels);
+        PairScorer scorer(m_profiles, kernels);
         for (int side = index * batch; side < std::min(sides, (index + 1) * batch); ++side)
             for (auto& [other, score] : m_corrections[side])
-                score = (judge.correction(side, other, score) + judge.correction(other, side, score)) / 2;
+                score = (scorer.correction(side, other, score) + scorer.correction(other, side, score)) / 2;
     });
     for (int side = 0; side < sides; ++side)
         for (auto& [other, score] : m_shortlists[side].candidates)
@@ -146,20 +147,20 @@ float Seams::correction(int first, int second) const
     return scoreOf(m_corrections[std::min(first, second)], std::max(first, second));
 }
 
-std::uint32_t Seams::remember(int first, int second) const
+std::uint32_t Seams::computeAndCache(int first, int second) const
 {
     const auto [low, high] = std::minmax(first, second);
-    float exact = m_profiles.score(low, high) + m_handicaps[low] + m_handicaps[high];
-    if (exact > 3 * solverTuning.seams.leastJudgedFit)
+    float exact = m_profiles.score(low, high) + m_logScales[low] + m_logScales[high];
+    if (exact > 3 * seamTuning.leastRescoredFit)
         exact += correction(low, high);
-    constexpr float knee = solverTuning.seams.softenedBelow;
-    constexpr float scale = solverTuning.seams.softening;
+    constexpr float knee = seamTuning.softenedBelow;
+    constexpr float scale = seamTuning.softening;
     const float softened = exact > knee ? exact : knee - scale * std::log(1 + (knee - exact) / scale);
     const float whole = m_beliefs.empty() ? softened : blended(softened, scoreOf(m_beliefs[low].partners, high));
     const auto units =
         static_cast<std::uint32_t>(std::clamp(low / 4 == high / 4 ? worstFit : whole, worstFit, 0.F) / -fitUnit);
-    memoEntry(first, second).store(memoTag(second) << 16U | units, std::memory_order_relaxed);
-    memoEntry(second, first).store(memoTag(first) << 16U | units, std::memory_order_relaxed);
+    cacheEntry(first, second).store(cacheTag(second) << 16U | units, std::memory_order_relaxed);
+    cacheEntry(second, first).store(cacheTag(first) << 16U | units, std::memory_order_relaxed);
     return units;
 }
 

@@ -3,7 +3,6 @@
 #include "base/progress.h"
 #include "games/jigsaw/model/geometry.h"
 #include "games/jigsaw/solver/seams/loops.h"
-#include "games/jigsaw/solver/tuning.h"
 
 #include <atomic>
 #include <cstdint>
@@ -28,8 +27,8 @@ public:
     static int number(Side side) { return 4 * side.tile.value + static_cast<int>(side.direction); }
     float fit(int first, int second) const
     {
-        const std::uint32_t entry = memoEntry(first, second).load(std::memory_order_relaxed);
-        return (entry >> 16U == memoTag(second) ? entry & 0xffffU : remember(first, second)) * -fitUnit;
+        const std::uint32_t entry = cacheEntry(first, second).load(std::memory_order_relaxed);
+        return (entry >> 16U == cacheTag(second) ? entry & 0xffffU : computeAndCache(first, second)) * -fitUnit;
     }
     /// The log-probability that a side lies on the picture's frame.
     float frameFit(int side) const { return m_frameFits[side]; }
@@ -45,27 +44,27 @@ private:
     static constexpr float fitUnit = 1.F / 256;
 
     void balance();
-    void judgeLikelySeams(const Kernels& kernels, Stage stage);
+    void rescoreLikelySeams(const Kernels& kernels, Stage stage);
     void takeBeliefs(std::vector<Belief> beliefs);
     void rankCandidates(Stage stage);
     float correction(int first, int second) const;
-    std::atomic<std::uint32_t>& memoEntry(int first, int second) const
+    std::atomic<std::uint32_t>& cacheEntry(int first, int second) const
     {
-        return m_memo[(first << m_memoBits) + (second & ((1 << m_memoBits) - 1))];
+        return m_cache[(first << m_cacheBits) + (second & ((1 << m_cacheBits) - 1))];
     }
-    std::uint32_t memoTag(int second) const { return (second >> m_memoBits) + 1; }
-    std::uint32_t remember(int first, int second) const;
+    std::uint32_t cacheTag(int second) const { return (second >> m_cacheBits) + 1; }
+    std::uint32_t computeAndCache(int first, int second) const;
 
     Grid m_grid;
     Profiles m_profiles;
     std::vector<Shortlist> m_shortlists;
     std::vector<std::vector<Candidate>> m_corrections; ///< from PairScorer, listed under the lower side of a pair
-    std::vector<float> m_handicaps;                    ///< a fit is the score plus both sides' log scales
+    std::vector<float> m_logScales;                    ///< a fit is the score plus both sides' log scales
     std::vector<Belief> m_beliefs;                     ///< empty while weighLoops() runs, so it sees the plain fits
     std::vector<float> m_frameFits;
     std::vector<float> m_skyLikeness;
-    int m_memoBits;
-    mutable std::vector<std::atomic<std::uint32_t>> m_memo; ///< a fixed number of recent fits for each side
+    int m_cacheBits;
+    mutable std::vector<std::atomic<std::uint32_t>> m_cache; ///< a fixed number of recent fits for each side
 };
 
 } // namespace beetledeck::jigsaw

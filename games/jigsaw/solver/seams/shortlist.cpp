@@ -14,7 +14,7 @@ constexpr float noScore = -1e30F;
 class Shortlister {
 public:
     Shortlister(const Profiles& profiles, const Kernels& kernels)
-        : m_profiles(profiles), m_kernels(kernels), m_lists(profiles.sides()), m_bars(profiles.sides(), noScore),
+        : m_profiles(profiles), m_kernels(kernels), m_lists(profiles.sides()), m_thresholds(profiles.sides(), noScore),
           m_locks(blocks())
     {
     }
@@ -45,9 +45,9 @@ private:
         int side;
         bool operator()(const Candidate& a, const Candidate& b) const
         {
-            return a.score != b.score ? a.score > b.score : lot(a) > lot(b);
+            return a.score != b.score ? a.score > b.score : tieBreak(a) > tieBreak(b);
         }
-        std::uint64_t lot(const Candidate& candidate) const { return Random(side ^ candidate.side).next(); }
+        std::uint64_t tieBreak(const Candidate& candidate) const { return Random(side ^ candidate.side).next(); }
     };
 
     int blocks() const { return (m_profiles.sides() + blockSides - 1) / blockSides; }
@@ -92,7 +92,7 @@ private:
                 std::fill_n(line + y / 4 * 4, 4, noScore);
             m_lists[firstRow + y].otherOdds += m_kernels.addOdds(line, blockSides, columnOdds.data());
             for (int x = 0; x < columns; ++x)
-                if (line[x] >= m_bars[firstRow + y])
+                if (line[x] >= m_thresholds[firstRow + y])
                     offer(firstRow + y, {firstColumn + x, line[x]});
         }
         rowLock.unlock();
@@ -104,7 +104,7 @@ private:
             m_lists[firstColumn + x].otherOdds += columnOdds[x];
         for (int y = 0; y < rows; ++y)
             for (int x = 0; x < columns; ++x)
-                if (const float score = scores[y * blockSides + x]; score >= m_bars[firstColumn + x])
+                if (const float score = scores[y * blockSides + x]; score >= m_thresholds[firstColumn + x])
                     offer(firstColumn + x, {firstRow + y, score});
     }
 
@@ -125,13 +125,13 @@ private:
         heap.push_back(candidate);
         std::ranges::push_heap(heap, better);
         if (heap.size() == Shortlist::longest)
-            m_bars[side] = heap.front().score;
+            m_thresholds[side] = heap.front().score;
     }
 
     const Profiles& m_profiles;
     const Kernels& m_kernels;
     std::vector<Shortlist> m_lists;
-    std::vector<float> m_bars;       ///< the score that it takes to enter each list
+    std::vector<float> m_thresholds; ///< the score that it takes to enter each list
     std::vector<std::mutex> m_locks; ///< one for the lists of each block
 };
 

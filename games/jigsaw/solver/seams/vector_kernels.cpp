@@ -19,12 +19,12 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, 8>;
 using Vector = hn::Vec<Floats>;
 
-HWY_INLINE void storeFinished(Vector sum, Finish finish, const float* base, float* output, int at)
+HWY_INLINE void storeFinished(Vector sum, PostOp postOp, const float* base, float* output, int at)
 {
     const Floats floats;
-    if (finish == Finish::Rectify)
+    if (postOp == PostOp::Rectify)
         sum = hn::ZeroIfNegative(hn::Add(sum, hn::LoadU(floats, base + at)));
-    else if (finish == Finish::Residual)
+    else if (postOp == PostOp::Residual)
         sum = hn::Add(hn::ZeroIfNegative(sum), hn::LoadU(floats, base + at));
     hn::StoreU(sum, floats, output + at);
 }
@@ -37,7 +37,7 @@ HWY_INLINE void accumulate(float input, Vector lowWeights, Vector highWeights, V
 }
 
 /// Four positions by two vectors of outputs stay in registers.
-void convolve(const Layer& layer, const float* input, int positions, Finish finish, const float* base, float* output)
+void convolve(const Layer& layer, const float* input, int positions, PostOp postOp, const float* base, float* output)
 {
     const Floats floats;
     const int lanes = static_cast<int>(hn::Lanes(floats));
@@ -59,14 +59,14 @@ void convolve(const Layer& layer, const float* input, int positions, Finish fini
                 }
             }
             const int at = position * outputs + channel;
-            storeFinished(low0, finish, base, output, at);
-            storeFinished(high0, finish, base, output, at + lanes);
-            storeFinished(low1, finish, base, output, at + outputs);
-            storeFinished(high1, finish, base, output, at + outputs + lanes);
-            storeFinished(low2, finish, base, output, at + 2 * outputs);
-            storeFinished(high2, finish, base, output, at + 2 * outputs + lanes);
-            storeFinished(low3, finish, base, output, at + 3 * outputs);
-            storeFinished(high3, finish, base, output, at + 3 * outputs + lanes);
+            storeFinished(low0, postOp, base, output, at);
+            storeFinished(high0, postOp, base, output, at + lanes);
+            storeFinished(low1, postOp, base, output, at + outputs);
+            storeFinished(high1, postOp, base, output, at + outputs + lanes);
+            storeFinished(low2, postOp, base, output, at + 2 * outputs);
+            storeFinished(high2, postOp, base, output, at + 2 * outputs + lanes);
+            storeFinished(low3, postOp, base, output, at + 3 * outputs);
+            storeFinished(high3, postOp, base, output, at + 3 * outputs + lanes);
         }
     }
 }
@@ -121,7 +121,7 @@ void scorePanel(const float* first, const float* second, const float* panel, int
 {
     std::fill_n(firstScores, panelWidth, 0.F);
     std::fill_n(secondScores, panelWidth, 0.F);
-    for (int start = 0; const int count : {values, aspectValues, aspectValues}) {
+    for (int start = 0; const int count : {values, groupFeatures, groupFeatures}) {
         addPartScores(first + start, second + start, panel + start * panelWidth, count, firstScores, secondScores);
         start += 2 * count + profileTail;
     }

@@ -69,6 +69,7 @@ private slots:
         }
         QCOMPARE(world.board.table().fragments().size(), fragments.size());
         QCOMPARE(world.board.pins().size(), pins);
+        QCOMPARE(std::ssize(world.board.table().tiles()), grid.size() - std::ssize(world.board.pins()));
     }
 };
 

@@ -130,7 +130,7 @@ private slots:
         State restored;
         loadState(restored, saveState(state));
         QVERIFY(restored.board().table().fragments() == state.board().table().fragments());
-        QVERIFY(restored.holds() && restored.board().pins().at(0).dropped);
+        QVERIFY(restored.queueIsHeld() && restored.board().pins().at(0).dropped);
 
         QVERIFY(state.standingOrders().empty());
         tell(state, "RESUME");

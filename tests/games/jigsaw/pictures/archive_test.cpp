@@ -38,6 +38,12 @@ class ArchiveTest : public QObject {
         return unpackPicture(archive, password, progress);
     }
 
+    static QByteArray unpackNamed(const QString& folder, const QString& name)
+    {
+        Progress progress;
+        return unpackRound(folder, name, "OpenSesame", progress);
+    }
+
     QTemporaryDir m_folder{QDir::temp().filePath("zażółć [1] -XXXXXX")};
     QByteArray m_picture = encodeJpeg(paintScenery({64, 48}, 1), 90);
 
@@ -136,10 +142,10 @@ private slots:
     {
         for (const QString& file : QStringList{"round.1", "round.1.rar", "round.1.zip", "round.1.7z", "ROUND.1.RAR"}) {
             const QTemporaryDir folder;
-            test::writeFile(folder.filePath(file), "x");
-            QCOMPARE(findArchive(folder.path(), "round.1"), folder.filePath(file));
+            packPicture(folder.filePath(file), "a.jpg", m_picture, "OpenSesame");
+            QCOMPARE(unpackNamed(folder.path(), "round.1"), m_picture);
         }
-        VERIFY_CONTAINS(test::complaintOf([&] { findArchive(m_folder.path(), "gone"); }),
+        VERIFY_CONTAINS(test::complaintOf([&] { unpackNamed(m_folder.path(), "gone"); }),
                         "put gone.rar, gone.zip or gone.7z in");
     }
 
@@ -148,7 +154,7 @@ private slots:
         const QString outside = test::writeFile(m_folder.filePath("outside.zip"), "x");
         QVERIFY(QDir(m_folder.path()).mkdir("inner"));
         for (const QString& name : QStringList{"../outside", outside, "..", ".", "*"})
-            VERIFY_CONTAINS(test::complaintOf([&] { findArchive(m_folder.filePath("inner"), name); }), "is missing");
+            VERIFY_CONTAINS(test::complaintOf([&] { unpackNamed(m_folder.filePath("inner"), name); }), "is missing");
     }
 
     void saysWhatIsWrongWithTheFile()

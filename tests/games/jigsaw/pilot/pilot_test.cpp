@@ -128,7 +128,7 @@ private slots:
             rig.endTurn();
         }
         rig.play(11);
-        QVERIFY(rig.score() >= 12);
+        QCOMPARE(rig.score(), 12.0);
     }
 
     void findsTheFreeTilesWhenOldChangesAreGone()
@@ -225,11 +225,12 @@ private slots:
         const QString aside = rig.folder.filePath("aside");
         QVERIFY(QFile::rename(archive, aside));
         QVERIFY(rig.talk().empty());
-        QVERIFY(!rig.dispatcher.player().problem().isEmpty());
+        QVERIFY(rig.dispatcher.player().problem().contains("The archive is missing"));
         QVERIFY(QFile::rename(aside, archive));
         rig.play(8);
         QVERIFY(rig.dispatcher.player().problem().isEmpty());
-        QVERIFY(rig.score() >= 3);
+        // It tries again after three turns, and its first guess may have the picture upside down.
+        QCOMPARE_GE(rig.score(), 4);
     }
 };
 

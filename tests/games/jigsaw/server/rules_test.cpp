@@ -54,7 +54,7 @@ private slots:
         Match match = makeMatch({});
         const Round round = readInfo(match.call(0, {&verb::info}));
         Progress progress;
-        const QString archive = findArchive(m_archives.path(), QString::fromStdString(round.name));
+        const QString archive = m_archives.filePath(QString::fromStdString(round.name) + ".zip");
         const QByteArray file = unpackPicture(archive, QString::fromStdString(round.password), progress);
         QCOMPARE(QImage::fromData(file, "JPEG").size(), QSize(128, 96));
         QVERIFY(!test::readFile(archive).contains(file.left(64)));

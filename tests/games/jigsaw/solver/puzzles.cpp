@@ -1,9 +1,10 @@
 #include "tests/games/jigsaw/solver/puzzles.h"
 
+#include "games/jigsaw/pictures/scramble.h"
+
 #include <QBuffer>
 #include <QPainter>
 
-#include <numeric>
 #include <set>
 
 namespace beetledeck::jigsaw::samples {
@@ -18,8 +19,8 @@ std::vector<std::pair<Side, Side>> seamsOf(const std::vector<Placement>& placeme
     for (const Placement& placement : placements)
         for (const Direction direction : {Direction::Right, Direction::Down})
             if (const auto next = grid.neighbour(placement.cell, direction))
-                seams.emplace_back(sideFacing(placement, direction),
-                                   sideFacing(byCell[next->value], turned(direction, 2)));
+                seams.emplace_back(sideFacing(grid.laid(placement), direction),
+                                   sideFacing(grid.laid(byCell[next->value]), turned(direction, 2)));
     return seams;
 }
 
@@ -52,21 +53,12 @@ std::vector<std::uint8_t> encode(const QImage& image, int quality)
 }
 
 KnownPuzzle::KnownPuzzle(const QImage& picture, int tileSize, int quality, std::uint64_t seed)
-    : grid{picture.width() / tileSize, picture.height() / tileSize}, shuffled(picture.size(), QImage::Format_RGB32)
 {
     Random random(seed);
-    std::vector<int> homes(grid.size());
-    std::iota(homes.begin(), homes.end(), 0);
-    random.shuffle(homes);
-    QPainter painter(&shuffled);
-    for (int tile = 0; tile < grid.size(); ++tile) {
-        const auto corner = [&](int index) { return QPoint(grid.column(index), grid.row(index)) * tileSize; };
-        truth.push_back({Tile(tile), Cell(homes[tile]), random.below(4)});
-        painter.drawImage(corner(tile), picture.copy({corner(homes[tile]), QSize(tileSize, tileSize)})
-                                            .transformed(QTransform().rotate(-90 * truth.back().turns)));
-    }
-    painter.end();
-    file = encode(shuffled.convertToFormat(picture.format()), quality);
+    Scrambled scrambled = scramble(picture, tileSize, random);
+    grid = scrambled.grid;
+    truth = std::move(scrambled.truth);
+    file = encode(scrambled.image.convertToFormat(picture.format()), quality);
 }
 
 KnownPuzzle::KnownPuzzle(Grid size, int tileSize, int quality, std::uint64_t seed)

@@ -24,7 +24,6 @@ struct KnownPuzzle {
 
     Grid grid;
     std::vector<Placement> truth; ///< by tile
-    QImage shuffled;
     std::vector<std::uint8_t> file;
 };
 

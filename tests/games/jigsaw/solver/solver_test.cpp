@@ -98,7 +98,9 @@ private slots:
     {
         const KnownPuzzle puzzle({8, 5}, 28, 90, 5);
         Solver solver(puzzle.measure(), 1);
-        QVERIFY(std::ranges::max(solved(solver), {}, &Proposal::confidence).confidence < 0.9F);
+        const float highest = std::ranges::max(solved(solver), {}, &Proposal::confidence).confidence;
+        QCOMPARE_GT(highest, 0.3F);
+        QCOMPARE_LT(highest, 0.9F);
     }
 
     void leavesTilesUnturnedIfTheyNeverWereTurned()
@@ -128,14 +130,11 @@ private slots:
         Solver solver(puzzle.measure(), 1);
         Constraints known;
         std::set<Motion> tested;
-        const auto pointOf = [&](Cell cell) {
-            return Point{puzzle.grid.column(cell.value), puzzle.grid.row(cell.value)};
-        };
         for (int miss = 0; miss < 25; ++miss) {
             const Placement guess = std::ranges::max(solved(solver, known), {}, &Proposal::confidence).placement;
             const Placement truth = puzzle.truth[guess.tile.value];
-            tested.insert(Motion::taking(Piece::of(0, truth.turns), pointOf(truth.cell), Piece::of(0, guess.turns),
-                                         pointOf(guess.cell)));
+            tested.insert(Motion::taking(Piece::of(0, truth.turns), puzzle.grid.spot(truth.cell),
+                                         Piece::of(0, guess.turns), puzzle.grid.spot(guess.cell)));
             known.refuted.push_back(guess);
         }
         // The two likeliest poses may earn a second try.

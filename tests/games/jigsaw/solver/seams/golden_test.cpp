@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/seams/judge.h"
+#include "games/jigsaw/solver/seams/pair_scorer.h"
 #include "games/jigsaw/solver/seams/shortlist.h"
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"
@@ -61,7 +61,7 @@ private slots:
         constexpr double scoreTolerance = 0.005;
         const int sides = profiles.sides();
         const std::vector<Shortlist> shortlists = shortlistSides(profiles, kernels, Stage{progress});
-        Judge judge(profiles, kernels);
+        PairScorer scorer(profiles, kernels);
         for (int side = 0; side < sides; ++side) {
             QCOMPARE(std::ssize(shortlists[side].candidates), sides - 4);
             for (const auto [other, listed] : shortlists[side].candidates) {
@@ -69,7 +69,7 @@ private slots:
                 QCOMPARE_LT(std::abs(listed - score), scoreTolerance);
                 QCOMPARE_LT(std::abs(profiles.score(side, other) - score), scoreTolerance);
                 QCOMPARE_LT(
-                    std::abs(judge.correction(side, other, score) - expected("corrections", side * sides + other)),
+                    std::abs(scorer.correction(side, other, score) - expected("corrections", side * sides + other)),
                     0.001);
             }
         }

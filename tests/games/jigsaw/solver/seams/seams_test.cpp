@@ -125,8 +125,10 @@ private slots:
         QImage white(12 * 16, 10 * 16, QImage::Format_RGB32);
         white.fill(Qt::white);
         const auto seams = KnownPuzzle(white, 16, 0, 5).measure();
-        for (int side = 0; side < 480; ++side)
-            QVERIFY(seams->candidates(side).front().score < -5);
+        for (int side = 0; side < 480; ++side) {
+            QCOMPARE_LT(seams->candidates(side).front().score, -5);
+            QCOMPARE_GT(seams->candidates(side).front().score, -8);
+        }
     }
 
     void reportsProgressAndCanBeCancelled()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "games/jigsaw/solver/seams/profiles.h"
+
+namespace beetledeck::jigsaw {
+
+/// The network that refines a likely seam's score from both sides at once. It has scratch space: use one a thread.
+class PairScorer {
+public:
+    PairScorer(const Profiles& profiles, const Kernels& kernels);
+
+    /// What to add to the `score` that the two profiles gave.
+    float correction(int first, int second, float score);
+
+private:
+    void takePair(int first, int second);
+
+    const Profiles& m_profiles;
+    Kernels m_kernels;
+    Activations m_pair;
+    Activations m_zeros;
+    Activations m_hidden;
+    Activations m_deeper;
+};
+
+} // namespace beetledeck::jigsaw

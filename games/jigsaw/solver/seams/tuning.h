@@ -1,0 +1,33 @@
+#pragma once
+
+// The tuned numbers for scoring seams. A fit is the log-probability of a seam, at most 0.
+namespace beetledeck::jigsaw {
+
+struct SeamTuning {
+    int balancingRounds = 30;    ///< Sinkhorn's scaling hardly moves after these
+    int rescoredPerSide = 4;     ///< PairScorer is slow, and the true partner is seldom further down the list
+    float leastRescoredFit = -5; ///< seams with a worse fit are not rescored
+    float softenedBelow = -7;    ///< a true seam along a sharp edge in the picture scores far too low...
+    float softening = 3;         ///< ...so below that, fits fall only logarithmically, on this scale
+};
+
+/// Weighing each seam by the loops that it closes.
+struct LoopTuning {
+    float leastFit = -8;             ///< worse seams are linked only once a loop proposes them
+    float fitWeight = 0.85F;         ///< scales the fits down, as the errors of a loop's seams are correlated
+    float leastUnlistedOdds = 0.01F; ///< the true partner may always be missing from the links
+    float leastSupport = 0.05F;      ///< no seam is ruled out by its loop alone
+    float leastStep = 0.003F;        ///< less likely steps are ignored: they are many, and add little
+    float leastProposal = 0.05F;     ///< the least probability of three steps that propose a fourth seam
+    float leastLinkChance = 1e-4F;   ///< a less likely link is dropped; a loop may propose it again
+    int balancingRounds = 2;         ///< few are needed, as each round starts from the last one's scales
+    float mostFrameScale = 100;      ///< in a tiny puzzle, nearly every side is on the frame
+    int mostRounds = 40;             ///< in a featureless area, evidence spreads about one tile a round
+    float convergedChange = 0.005F;  ///< the rounds end once the change for each tile is below this
+    float ownShare = 0.3F;           ///< the weight of a seam's own odds, so that they can overrule the loops
+};
+
+inline constexpr SeamTuning seamTuning;
+inline constexpr LoopTuning loopTuning;
+
+} // namespace beetledeck::jigsaw

@@ -1,0 +1,141 @@
+#include "widgets/jigsaw/drawing/tile_marks.h"
+
+#include <cmath>
+
+namespace beetledeck::jigsaw::ui {
+
+void drawTile(QPainter& painter, const QRectF& target, const Puzzle& puzzle, Tile tile, int turns)
+{
+    // Draw from an image of this tile alone. Otherwise smoothing would blend in its neighbours in the shuffled image.
+    const QImage& image = puzzle.image;
+    const int side = image.width() / puzzle.grid.columns;
+    const uchar* corner =
+        image.constScanLine(puzzle.grid.row(tile.value) * side) + puzzle.grid.column(tile.value) * side * sizeof(QRgb);
+    const QImage piece(corner, side, side, image.bytesPerLine(), image.format());
+    painter.drawImage(target, piece.transformed(QTransform().rotate(90 * turns)));
+}
+
+QImage fragmentPicture(const Puzzle& puzzle, const TableFragment& tiles)
+{
+    // A few tiles that lie far apart must not take gigabytes.
+    constexpr double mostPixels = 16e6;
+    const Extent extent = Extent::of(tiles);
+    const int spots = extent.width() * extent.height();
+    const int side =
+        std::clamp(static_cast<int>(std::sqrt(mostPixels / spots)), 1, puzzle.image.width() / puzzle.grid.columns);
+    QImage image(extent.width() * side, extent.height() * side,
+                 std::ssize(tiles) == spots ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    for (const auto& [tile, spot, turns] : tiles) {
+        const Spot place = spot - extent.low;
+        drawTile(painter, QRect(place.x * side, place.y * side, side, side), puzzle, tile, turns);
+    }
+    return image;
+}
+
+void drawSurroundings(QPainter& painter, const QRect& middle, const ShownBoard& shown, Spot spot,
+                      const TableFragment& tried, const Theme& theme)
+{
+    for (int around = 0; around < 9; ++around) {
+        const Spot offset{around % 3 - 1, around / 3 - 1};
+        const QRect area = middle.translated(offset.x * middle.width(), offset.y * middle.height());
+        const auto held = std::ranges::find(tried, spot + offset, &LaidTile::spot);
+        if (const auto laid = held != tried.end() ? *held : shown.shownAt(spot + offset))
+            drawTile(painter, area, *shown.puzzle(), laid->tile, laid->turns);
+        else if (shown.isOpen(spot + offset))
+            painter.fillRect(area.adjusted(1, 1, -1, -1), mixed(theme.ground, theme.ink, 0.08));
+    }
+}
+
+void drawSeam(QPainter& painter, const QRectF& cell, Direction direction, float quality)
+{
+    // These lie on the picture, so they do not follow the theme.
+    const QColor colour = mixed(QColor(0xff6a1a), QColor(0x12d6a0), quality);
+    const double depth = std::max(cell.width() * (0.06 + 0.08 * (1 - quality)), 2.0);
+    QRectF strip = cell;
+    switch (direction) {
+    case Direction::Up: strip.setHeight(depth); break;
+    case Direction::Right: strip.setLeft(cell.right() - depth); break;
+    case Direction::Down: strip.setTop(cell.bottom() - depth); break;
+    case Direction::Left: strip.setWidth(depth); break;
+    }
+    painter.fillRect(strip, translucent(colour, 0.95 - 0.15 * quality));
+}
+
+void drawDoubt(QPainter& painter, const QRectF& cell, float trust)
+{
+    const QColor amber(0xf0b429);
+    const double leg = cell.width() * (0.14 + 0.2 * (1 - trust));
+    painter.fillRect(cell, translucent(amber, 0.05 + 0.2 * (1 - trust)));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(amber);
+    const QPointF corner = cell.bottomRight();
+    painter.drawPolygon(QPolygonF({corner, corner - QPointF(leg, 0), corner - QPointF(0, leg)}));
+}
+
+void drawPlacedShade(QPainter& painter, const QRectF& cell)
+{
+    painter.fillRect(cell, translucent(Qt::black, 0.55));
+}
+
+void drawPinCorner(QPainter& painter, const QRectF& cell, const Theme& theme)
+{
+    const double leg = cell.width() / 4;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.ours);
+    painter.drawPolygon(
+        QPolygonF({cell.topLeft(), cell.topLeft() + QPointF(leg, 0), cell.topLeft() + QPointF(0, leg)}));
+}
+
+void drawBadge(QPainter& painter, const QRectF& cell, const QString& text, const QColor& colour)
+{
+    const QRectF badge(cell.topLeft(), painter.fontMetrics().size(0, text) + QSize(5, 0));
+    if (badge.width() > 0.7 * cell.width() || badge.height() > 0.7 * cell.height())
+        return;
+    painter.fillRect(badge, colour);
+    painter.setPen(inkOn(colour));
+    painter.drawText(badge, Qt::AlignCenter, text);
+}
+
+void drawCornerLabel(QPainter& painter, const QRect& area, const QString& text, const Theme& theme)
+{
+    const QRect label = painter.boundingRect(area, Qt::AlignBottom | Qt::AlignRight, text);
+    painter.fillRect(label, translucent(theme.ground, 0.8));
+    painter.setPen(theme.ink);
+    painter.drawText(label, text);
+}
+
+void drawRefuted(QPainter& painter, QPointF centre, double reach, const Theme& theme)
+{
+    drawCross(painter, centre, reach, QPen(theme.ground, 4.5, Qt::SolidLine, Qt::RoundCap));
+    drawCross(painter, centre, reach, QPen(theme.danger, 2, Qt::SolidLine, Qt::RoundCap));
+}
+
+void drawTick(QPainter& painter, QPointF centre, double reach, const Theme& theme)
+{
+    const QPolygonF tick(
+        {centre + QPointF(-reach, 0), centre + QPointF(-0.3, 0.75) * reach, centre + QPointF(1, -0.8) * reach});
+    for (const auto& [colour, width] : {std::pair(theme.ground, 5.0), std::pair(theme.good, 2.5)}) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(tick);
+    }
+}
+
+QColor tableColour(const Theme& theme)
+{
+    // A slight green tint distinguishes the table from the board.
+    return mixed(mixed(theme.ground, theme.ink, 0.03), theme.good, theme.ground.lightness() > 128 ? 0.13 : 0.07);
+}
+
+QString tileText(Tile tile, int turns, Grid grid)
+{
+    return QObject::tr("Tile %1, turned %2°").arg(placeName(tile.value, grid)).arg(90 * turns);
+}
+
+QString placeName(int index, Grid grid)
+{
+    return QString("%1,%2").arg(grid.column(index) + 1).arg(grid.row(index) + 1);
+}
+
+} // namespace beetledeck::jigsaw::ui

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "games/jigsaw/model/snapshot.h"
+
+namespace beetledeck::jigsaw::ui {
+
+/// What the board shows in one cell.
+struct ShownCell {
+    enum class Kind { Empty, Proposed, Pinned, Confirmed };
+
+    Kind kind = Kind::Empty;
+    Placement placement;
+    float confidence = 0;
+    float trust = 0;    ///< the confidence, without the uncertainty about which way is up
+    int queuePlace = 0; ///< of a pin, from 1
+    int refutations = 0;
+
+    bool filled() const { return kind != Kind::Empty; }
+    bool movable() const { return kind == Kind::Proposed || kind == Kind::Pinned; }
+};
+
+/// The board and the table as the operator sees them: confirmed tiles, then pins and the table's tiles, then whatever
+/// proposals still fit.
+class ShownBoard {
+public:
+    ShownBoard() = default;
+    /// The `lifted` tiles are being moved by the operator, and so are left out.
+    ShownBoard(std::shared_ptr<const Snapshot> snapshot, bool withProposals, const TableFragment& lifted = {});
+
+    /// Null while there is no picture.
+    const Puzzle* puzzle() const { return m_snapshot ? m_snapshot->puzzle.get() : nullptr; }
+    const Snapshot& snapshot() const { return *m_snapshot; }
+    const Board& board() const { return m_snapshot->state.board(); }
+    const Table& table() const { return m_table; }
+    Grid grid() const { return m_grid; }
+    bool hasProposals() const { return m_hasProposals; }
+    const ShownCell& at(Cell cell) const { return m_cells[cell.value]; }
+
+    /// The proposals and the pins, in reading order.
+    std::vector<ShownCell> movableCells() const;
+    /// On the board, on the table, or in the gap between them.
+    bool contains(Spot spot) const;
+    std::optional<LaidTile> shownAt(Spot spot) const;
+    /// On the table if it is there, and otherwise on the board.
+    std::optional<LaidTile> find(Tile tile) const;
+    bool isMovable(Spot spot) const;
+    /// Holds a confirmed tile, a pin or a tile of the table.
+    bool isSettled(Spot spot) const;
+    /// A loose tile could be put there.
+    bool isOpen(Spot spot) const { return (m_grid.cellAt(spot) || m_table.contains(spot)) && !isSettled(spot); }
+    /// Neither confirmed, nor pinned, nor on the table.
+    bool isLoose(Tile tile) const { return m_loose[tile.value]; }
+    bool isRuledOut(const LaidTile& laid) const;
+    /// Whether a confirmed tile among them shows where they belong.
+    bool isAnchored(const TableFragment& tiles) const;
+
+    /// The log-probability that the tile meets its neighbour there. Empty if there is none.
+    std::optional<float> fit(const LaidTile& laid, Direction direction) const;
+    /// fit(), mapped to a quality from 0 (wrong) to 1 (certain).
+    std::optional<float> seam(const LaidTile& laid, Direction direction) const;
+    /// The probability that guessing the tile there would be right. Empty on the table, or if proposals are hidden.
+    std::optional<float> chance(const LaidTile& laid) const;
+    /// On the table, the spot's fragment. On the board, the movable cells that good seams join to this one.
+    std::set<Spot> groupAround(Spot spot) const;
+
+private:
+    std::shared_ptr<const Snapshot> m_snapshot;
+    Grid m_grid;
+    Table m_table;
+    std::vector<ShownCell> m_cells;
+    std::vector<bool> m_loose;
+    std::set<Placement> m_ruledOut;
+    bool m_hasProposals = false;
+    mutable std::map<Cell, std::map<Placement, float>> m_chances; ///< a cache, filled cell by cell
+};
+
+std::set<Spot> spotsOf(const TableFragment& tiles);
+
+} // namespace beetledeck::jigsaw::ui

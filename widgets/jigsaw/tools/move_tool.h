@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/jigsaw/drawing/board_viewport.h"
+
+namespace beetledeck::jigsaw::ui {
+
+/// Lifts tiles, carries them with their seams showing, turns them and puts them down.
+class MoveTool : public MouseTool {
+public:
+    MoveTool(BoardViewport& canvas, BoardEditModel& editModel) : m_canvas(canvas), m_editModel(editModel) {}
+
+    bool click(const QMouseEvent& event) override;
+    bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers) override;
+    void dragTo(QPointF screen, bool released) override;
+    void hover(std::optional<QPointF> screen) override;
+    void paint(QPainter& painter, const Theme& theme) override;
+    /// Turns the held tiles. Returns false if the wheel should zoom instead.
+    bool wheel(const QWheelEvent& event);
+
+private:
+    /// Lifts the selection if the spot is in it, and otherwise what lies there.
+    bool liftAt(Spot spot);
+    bool canDragFrom(Spot spot) const;
+
+    BoardViewport& m_canvas;
+    BoardEditModel& m_editModel;
+    int m_wheelAngle = 0;
+    std::pair<qint64, TableFragment> m_pictured; ///< the puzzle's image and the tiles in m_picture
+    QImage m_picture;
+};
+
+/// Adds a wheel event to `angle`, and returns the whole notches in it as clockwise quarter turns.
+int quarterTurnsOf(const QWheelEvent& event, int& angle);
+
+} // namespace beetledeck::jigsaw::ui
