@@ -7,7 +7,7 @@ namespace {
 
 Swarm fiveHundredRobots()
 {
-    Swarm swarm = hidePicture(1);
+    Swarm swarm = generateSwarm(1);
     swarm.robots.resize(500);
     return swarm;
 }

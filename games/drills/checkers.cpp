@@ -149,10 +149,4 @@ Path parsePath(const QString& move)
     return path;
 }
 
-std::pair<Square, Square> parseMove(const QString& move)
-{
-    const Path path = parsePath(move);
-    return {path.front(), path.back()};
-}
-
 } // namespace beetledeck::drills

@@ -20,7 +20,7 @@ inline constexpr int boardSide = 8;
 QPoint placeOf(Square square);
 std::optional<Square> squareAt(QPoint place);
 
-/// Only men; white is to move, up the board.
+/// A board without kings. White is to move, up the board.
 struct Position {
     std::set<Square> black;
     std::set<Square> white;
@@ -34,8 +34,9 @@ using Path = std::vector<Square>;
 std::vector<Path> legalMoves(const Position& position, Square from);
 
 struct Verdict {
-    Path path;                    ///< empty if the move is illegal
-    const char* reason = nullptr; ///< then why: English, and translatable in the context "QObject"
+    Path path; ///< empty if the move is illegal
+    /// Why the move is illegal, in English. It can be translated in the context "QObject".
+    const char* reason = nullptr;
 
     bool legal() const { return !path.empty(); }
     QString pathText() const;
@@ -43,13 +44,11 @@ struct Verdict {
 
 /// Throws BadInput if no white man is on `from`.
 Verdict judge(const Position& position, Square from, Square to);
-/// The same for a move that may also name the squares between. It needs at least two.
+/// Judges a move of two squares or more, which may name the squares between its ends.
 Verdict judge(const Position& position, const Path& move);
 
-/// Lists such as `7,14`, and a move such as `17-3` or `17x10x3`. These throw BadInput.
+/// These read lists of squares such as `7,14`, and a move such as `17-3` or `17x10x3`. They throw BadInput.
 Position parsePosition(const QString& black, const QString& white);
 Path parsePath(const QString& move);
-/// Its first and last square.
-std::pair<Square, Square> parseMove(const QString& move);
 
 } // namespace beetledeck::drills

@@ -30,7 +30,7 @@ std::vector<std::int64_t> spreadAlong(const Swarm& swarm, int side, int (QPoint:
     return spreads;
 }
 
-/// From the beetle's middle, with the head up.
+/// The coordinates are relative to the middle of the beetle, whose head points up.
 bool isOnBeetle(int x, int y)
 {
     const int side = std::abs(x);
@@ -93,7 +93,7 @@ int Spread::tightestSecond() const
 {
     const int width = static_cast<int>(m_across.size());
     const int height = static_cast<int>(m_down.size());
-    // Two times occur together only if they agree modulo the sides' common factor.
+    // A time on the x axis and one on the y axis fall in the same second only if they are equal modulo this.
     const int factor = std::gcd(width, height);
     std::vector<std::int64_t> leastDown(m_down.begin(), m_down.begin() + factor);
     for (int time = 0; time < height; ++time)
@@ -117,7 +117,7 @@ int Spread::tightestSecond() const
     }
 }
 
-Swarm hidePicture(std::uint64_t seed)
+Swarm generateSwarm(std::uint64_t seed)
 {
     constexpr int strays = 120;
     Random random(seed);

@@ -15,7 +15,7 @@ inline constexpr int longestFieldSide = 10'000;
 
 struct Robot {
     QPoint start;
-    QPoint velocity; ///< each part from 0 to below the field's side
+    QPoint velocity; ///< x is from 0 to width - 1, and y from 0 to height - 1
 };
 
 struct Swarm {
@@ -27,12 +27,12 @@ struct Swarm {
     std::vector<QPoint> placesAt(std::int64_t second) const;
 };
 
-/// Top left, top right, bottom left, bottom right. The middle column and row count for none.
+/// Counts the robots at top left, top right, bottom left and bottom right, without the middle column and row.
 std::array<int, 4> quadrantCounts(const std::vector<QPoint>& places, QSize field);
 std::int64_t productOf(const std::array<int, 4>& counts);
 
-/// How far the robots are from their centre of mass, at every second. The axes repeat on their own, so this takes
-/// width + height frames.
+/// How far the robots are from their centre of mass, at every second. The x coordinates repeat after `width` seconds
+/// and the y coordinates after `height`, so only width + height frames are computed.
 class Spread {
 public:
     explicit Spread(const Swarm& swarm);
@@ -43,13 +43,13 @@ public:
     int tightestSecond() const;
 
 private:
-    /// Sums of distances, times the number of robots: whole numbers, so that ties are exact.
+    /// For each second, the sum of distances times the number of robots. Whole numbers keep ties exact.
     std::vector<std::int64_t> m_across;
     std::vector<std::int64_t> m_down;
     double m_robots;
 };
 
 /// A swarm on 101 x 103 that forms a beetle in one second of its period.
-Swarm hidePicture(std::uint64_t seed);
+Swarm generateSwarm(std::uint64_t seed);
 
 } // namespace beetledeck::drills

@@ -12,9 +12,9 @@ namespace beetledeck::drills {
 inline constexpr qint64 largestSwarmFile = 32 << 20;
 
 QString readSwarmFile(const QString& path);
-/// `WxH`.
+/// Reads `WIDTHxHEIGHT`.
 QSize parseFieldSize(const QString& text);
-/// A robot a line, `p=X,Y v=DX,DY`. Without a field, the smallest that holds them all.
+/// Reads one `p=X,Y v=DX,DY` per line. If no field is given, the smallest that holds every robot is used.
 Swarm parseSwarm(const QString& text, std::optional<QSize> field);
 
 } // namespace beetledeck::drills

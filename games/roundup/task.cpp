@@ -2,10 +2,10 @@
 
 #include "games/roundup/command_texts.h"
 #include "games/roundup/pilot/piloted_player.h"
-#include "games/roundup/server/digging.h"
-#include "games/roundup/server/one_turn_planner.h"
+#include "games/roundup/server/cave_generator.h"
+#include "games/roundup/server/one_turn_rival.h"
 #include "games/roundup/server/referee.h"
-#include "games/roundup/server/sparring.h"
+#include "games/roundup/server/scripted_rivals.h"
 
 #include <QObject>
 
@@ -30,17 +30,17 @@ public:
     }
 };
 
-template <class Brain>
-RivalKind rival(const QString& name, Brain brain)
+template <class Strategy>
+RivalKind rival(const QString& name, Strategy strategy)
 {
-    return {name, [brain](std::uint64_t, const beetledeck::Referee&) {
-                return std::make_unique<PlainPlayer<State, Brain, Snapshot>>(brain);
+    return {name, [strategy](std::uint64_t, const beetledeck::Referee&) {
+                return std::make_unique<PlainPlayer<State, Strategy, Snapshot>>(strategy);
             }};
 }
 
 RivalKind besieger()
 {
-    RivalKind kind = rival("besieger", Besieger());
+    RivalKind kind = rival("besieger", HubSiegeRival());
     kind.suits = [](const Settings& world) {
         const auto shape = static_cast<Shape>(world.integer("shape"));
         return shape == Shape::Hub || shape == Shape::Hubs;
@@ -60,8 +60,8 @@ const Task& task()
         .presets = {{"A1", 1, 50, {{"shape", 0}}}, {"A2", 1, 30, {{"shape", 1}}}, {"A3", 2, 100, {{"shape", 2}}}},
         .worldParameters = Referee::parameters,
         .pilotParameters = Pilot::parameters,
-        .rivals = {besieger(), rival("funneller", Chaser(Chaser::Style::Funnel)),
-                   rival("chaser", Chaser(Chaser::Style::CageOnly)), rival("planner", OneTurnPlanner())},
+        .rivals = {besieger(), rival("funneller", ChaserRival(ChaserRival::Style::Funnel)),
+                   rival("chaser", ChaserRival(ChaserRival::Style::CageOnly)), rival("planner", OneTurnRival())},
         .clientSide = std::make_shared<Client>(),
         .serverSide = std::make_shared<Server>(),
         .texts = commandTexts(),

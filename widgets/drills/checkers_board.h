@@ -5,7 +5,7 @@
 
 namespace beetledeck::drills::ui {
 
-/// A numbered board on which men are set by clicks and a white one is dragged for a verdict. Moves are only judged.
+/// A numbered board. Clicks set men, and dragging a white man judges the move without making it.
 class CheckersBoard : public Canvas {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     QPointF screenPlace(Square square) const { return toScreen(placeOf(square) + QPointF(0.5, 0.5)); }
 
 signals:
-    /// Empty once the position has changed.
+    /// The verdict is empty after the position has changed.
     void judged(const QString& verdict);
 
 protected:

@@ -55,7 +55,7 @@ RobotsView::RobotsView(const Input& earlier)
     grid->setColumnStretch(1, 2);
     setFocusProxy(m_canvas);
 
-    connect(&m_job, &QFutureWatcherBase::finished, this, &RobotsView::adoptStudy);
+    connect(&m_job, &QFutureWatcherBase::finished, this, &RobotsView::showAnalysis);
     connect(m_timeline, &Timeline::moved, this, &RobotsView::showSecond);
     connect(m_plot, &Plot::picked, this, [this](double second) { m_timeline->setPosition(qRound(second)); });
     connect(m_canvas, &SwarmCanvas::stepped, this,
@@ -74,10 +74,10 @@ void RobotsView::open(const QString& path)
     load([path](std::optional<QSize> field) { return parseSwarm(readSwarmFile(path), field); });
 }
 
-RobotsView::Study RobotsView::study(const Source& source, const QString& size)
+RobotsView::Analysis RobotsView::analyse(const Source& source, const QString& size)
 {
     constexpr int mostPlotPoints = 20'000;
-    Study result;
+    Analysis result;
     try {
         result.swarm = source(size.trimmed().isEmpty() ? std::nullopt : std::optional(parseFieldSize(size)));
     } catch (const BadInput& error) {
@@ -86,7 +86,7 @@ RobotsView::Study RobotsView::study(const Source& source, const QString& size)
     }
     const Spread spread(result.swarm);
     result.tightest = spread.tightestSecond();
-    // A long period is sampled, but always at the dip that matters.
+    // A long period is sampled, and the samples are aligned to include the second with the least spread.
     const int stride = result.swarm.period() / mostPlotPoints + 1;
     for (int second = result.tightest % stride; second < result.swarm.period(); second += stride) {
         result.seconds << second;
@@ -125,7 +125,7 @@ QLayout* RobotsView::makeTools()
         load([seed = QRandomGenerator::global()->generate64()](std::optional<QSize> field) {
             if (field)
                 throw BadInput(tr("A generated swarm has a field of its own; clear the size"));
-            return hidePicture(seed);
+            return generateSwarm(seed);
         });
     });
     m_size->setObjectName("fieldSize");
@@ -136,7 +136,7 @@ QLayout* RobotsView::makeTools()
     row->addWidget(m_size);
     m_jump = addButton("jump", tr("Jump to the picture"), Qt::Key_J, [this] {
         m_timeline->setPlaying(false);
-        m_timeline->setPosition(m_study.tightest);
+        m_timeline->setPosition(m_analysis.tightest);
     });
     m_jump->setEnabled(false);
     addButton("fitField", tr("Fit"), Qt::Key_F, [this] { m_canvas->fit(); });
@@ -150,12 +150,12 @@ void RobotsView::load(Source source)
         return;
     m_source = std::move(source);
     m_note->setLine(tr("Reading…"));
-    m_job.setFuture(QtConcurrent::run(&RobotsView::study, m_source, m_size->text()));
+    m_job.setFuture(QtConcurrent::run(&RobotsView::analyse, m_source, m_size->text()));
 }
 
-void RobotsView::adoptStudy()
+void RobotsView::showAnalysis()
 {
-    const Study result = m_job.result();
+    const Analysis result = m_job.result();
     QPalette colours;
     if (!result.error.isEmpty())
         colours.setColor(QPalette::WindowText, Theme(palette()).danger);
@@ -164,15 +164,15 @@ void RobotsView::adoptStudy()
     // The swarm on show stays until a good one replaces it.
     if (!result.error.isEmpty())
         return;
-    m_study = result;
-    const Swarm& swarm = m_study.swarm;
+    m_analysis = result;
+    const Swarm& swarm = m_analysis.swarm;
     m_note->setLine(tr("%n robot(s) on %1x%2; period %L3 s", nullptr, static_cast<int>(swarm.robots.size()))
                         .arg(swarm.field.width())
                         .arg(swarm.field.height())
                         .arg(swarm.period()));
     m_jump->setEnabled(true);
-    m_plot->setCurve(m_study.seconds, m_study.spreads);
-    // At least as far as the command line's default.
+    m_plot->setCurve(m_analysis.seconds, m_analysis.spreads);
+    // The timeline reaches at least second 100, which is the command line's default.
     m_timeline->setRange(0, std::max(swarm.period() - 1, 100));
     m_timeline->setPosition(0);
     showSecond(0);
@@ -182,15 +182,15 @@ void RobotsView::adoptStudy()
 
 void RobotsView::showSecond(int second)
 {
-    std::vector<QPoint> places = m_study.swarm.placesAt(second);
-    const std::array<int, 4> counts = quadrantCounts(places, m_study.swarm.field);
+    std::vector<QPoint> places = m_analysis.swarm.placesAt(second);
+    const std::array<int, 4> counts = quadrantCounts(places, m_analysis.swarm.field);
     m_product->setText(tr("Quadrants: %1 × %2 × %3 × %4 = %5")
                            .arg(counts[0])
                            .arg(counts[1])
                            .arg(counts[2])
                            .arg(counts[3])
                            .arg(productOf(counts)));
-    m_canvas->present(m_study.swarm.field, std::move(places));
+    m_canvas->present(m_analysis.swarm.field, std::move(places));
     m_plot->setMarker(second);
     m_timeline->setCaption(tr("Second %1").arg(second));
 }

@@ -37,7 +37,7 @@ public:
     Input input() const;
 
 private:
-    struct Study {
+    struct Analysis {
         Swarm swarm;
         int tightest = 0;
         QList<double> seconds;
@@ -45,15 +45,15 @@ private:
         QString error;
     };
 
-    static Study study(const Source& source, const QString& size);
+    static Analysis analyse(const Source& source, const QString& size);
     QLayout* makeTools();
     void load(Source source);
-    void adoptStudy();
+    void showAnalysis();
     void showSecond(int second);
 
     Source m_source;
-    Study m_study;
-    QFutureWatcher<Study> m_job;
+    Analysis m_analysis;
+    QFutureWatcher<Analysis> m_job;
     QLineEdit* m_size;
     QPushButton* m_jump = nullptr;
     TextLine* m_note;

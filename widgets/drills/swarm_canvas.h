@@ -14,7 +14,7 @@ public:
     void present(QSize field, std::vector<QPoint> places);
 
 signals:
-    /// By the left and right arrow keys.
+    /// Emitted for the left and right arrow keys.
     void stepped(int seconds);
 
 protected:

@@ -1,7 +1,7 @@
 #include "widgets/roundup/cave_legend.h"
 
 #include "widgets/common/legend.h"
-#include "widgets/roundup/operation_marks.h"
+#include "widgets/roundup/canvas/operation_marks.h"
 
 namespace beetledeck::roundup::ui {
 
@@ -19,7 +19,7 @@ void addCaveMarks(Legend& legend)
         drawFunnel(painter, centre, 6, theme.ours);
     });
     legend.addMark(QObject::tr("Flow"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawStream(painter, {centre - QPointF(10, 0), centre + QPointF(9, 0)}, 4, translucent(theme.ours, 0.8));
+        drawFlowArrow(painter, {centre - QPointF(10, 0), centre + QPointF(9, 0)}, 4, translucent(theme.ours, 0.8));
     });
     legend.addMark(QObject::tr("Waits for energy"), [](QPainter& painter, QPointF centre, const Theme& theme) {
         drawOperation(painter, Kind::Cage, centre, centre, 1, waitingPen(theme));

@@ -1,6 +1,5 @@
 #include "widgets/roundup/cave_map.h"
 
-#include "widgets/roundup/layers/ground_layer.h"
 #include "widgets/roundup/layout/cave_layout.h"
 #include "widgets/roundup/tools/move_tool.h"
 
@@ -14,9 +13,9 @@ namespace {
 
 constexpr double largestMapScale = 140;
 constexpr double numberedMapScale = 50;
-/// So few are laid out within a second, and a sketch would only flash by.
+/// Up to this many caves are laid out within a second, so a sketch would only flash by.
 constexpr int mostCavesWithoutSketch = 320;
-/// The same while another map is being laid out, which this one must wait for.
+/// The limit is lower while this map must wait for the layout of another.
 constexpr int mostCavesWithoutSketchInQueue = 150;
 
 /// Qt paints with the global pool's help, so a long layout there would freeze the window.
@@ -32,11 +31,9 @@ QThreadPool* layoutThread()
 
 } // namespace
 
-CaveMap::CaveMap(Scene& scene) : CaveCanvas(scene, largestMapScale)
+CaveMap::CaveMap(Scene& scene) : InteractiveMap(scene, largestMapScale, numberedMapScale)
 {
-    addLayer<GroundLayer>(*this);
-    addCaveLayers(numberedMapScale);
-    addTool<MoveTool>(*this);
+    addTool<MoveTool>(*this, std::bind_front(&CaveMap::moveCave, this));
     setMessage(tr("Waiting for the caves…"));
     connect(&scene, &Scene::cavesChanged, this, &CaveMap::startLayout);
     connect(&scene, &Scene::cursorMoved, this, [this, &scene] {
@@ -84,7 +81,7 @@ void CaveMap::moveCursor(QPoint direction, bool shifted)
         moveCave(*cursor, *placement().places[*cursor] + QPointF(direction) / 2);
         return;
     }
-    CaveCanvas::moveCursor(direction, shifted);
+    InteractiveMap::moveCursor(direction, shifted);
     scene().choose(scene().cursor());
 }
 
@@ -97,7 +94,7 @@ void CaveMap::startLayout()
     m_layoutJob.cancel();
     const int mostWithoutSketch =
         layoutThread()->activeThreadCount() > 0 ? mostCavesWithoutSketchInQueue : mostCavesWithoutSketch;
-    // An empty future is a cancelled one, so nothing comes of the jobs for earlier caves.
+    // An empty future counts as cancelled, so the results of jobs for earlier caves are ignored.
     m_sketchJob.setFuture(graph && graph->size() > mostWithoutSketch
                               ? QtConcurrent::run(&m_sketchers, [graph] { return sketchCaves(*graph); })
                               : QFuture<Placement>());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/roundup/cave_canvas.h"
+#include "widgets/roundup/interactive_map.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>
@@ -8,7 +8,7 @@
 namespace beetledeck::roundup::ui {
 
 /// All the caves. A large system is first shown as a sketch, which gives way to the real layout once that is ready.
-class CaveMap : public CaveCanvas {
+class CaveMap : public InteractiveMap {
     Q_OBJECT
 
 public:
@@ -17,11 +17,7 @@ public:
 
     /// True while only the sketch is there.
     bool refining() const { return m_refining; }
-    const PerCave<double>& heat() const { return scene().heat().values(); }
-    double heatTop() const { return scene().heat().top(); }
-    const PerCave<double>& expected() const { return scene().heat().expected(); }
-    std::optional<Operation> aim() const { return scene().aim(); }
-    /// The cave stays there, also in later runs. Its glow follows once it is `atRest`.
+    /// The new place is remembered across runs. The glow is redrawn only if the cave is `atRest`.
     void moveCave(Cave cave, QPointF world, bool atRest = true);
 
     void saveDraggedCaves(QSettings& settings) const;
@@ -37,7 +33,7 @@ private:
     void startLayout();
     void adopt(Placement layout, bool isSketch);
 
-    QThreadPool m_sketchers; ///< its own, so that a sketch never queues behind other maps' layouts
+    QThreadPool m_sketchers; ///< a separate pool, so that a sketch never waits for other maps' layouts
     QFutureWatcher<Placement> m_sketchJob;
     QFutureWatcher<Placement> m_layoutJob;
     bool m_refining = false;

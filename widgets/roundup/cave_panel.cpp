@@ -5,8 +5,8 @@
 #include "widgets/common/game_view.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/text_line.h"
-#include "widgets/roundup/advice.h"
-#include "widgets/roundup/scene.h"
+#include "widgets/roundup/scene/advice.h"
+#include "widgets/roundup/scene/scene.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -101,7 +101,7 @@ QString CavePanel::offerText() const
     if (!m_scene.offer())
         return {};
     return tr("Cave %1 is occupied. The next best is %2")
-        .arg(m_scene.state().rebuff()->value)
+        .arg(m_scene.state().refusedCage()->value)
         .arg(m_scene.offer()->arguments[0]);
 }
 

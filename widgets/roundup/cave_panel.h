@@ -15,7 +15,7 @@ namespace beetledeck::roundup::ui {
 
 class Scene;
 
-/// Beside the map: the energy, the operator's orders that last, each with the button that ends it, and the caves.
+/// The panel beside the map. It shows the energy, each lasting order with a button that ends it, and a table of caves.
 class CavePanel : public QWidget {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ public:
     void refresh(Mode mode);
 
 private:
-    /// A line of text with its button, there only while it has something to say.
+    /// A line of text with a button. It is hidden while the text is empty.
     struct Notice {
         QWidget* row = nullptr;
         QLabel* label = nullptr;

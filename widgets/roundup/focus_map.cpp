@@ -1,7 +1,5 @@
 #include "widgets/roundup/focus_map.h"
 
-#include "widgets/roundup/layers/ground_layer.h"
-#include "widgets/roundup/layers/ring_layer.h"
 #include "widgets/roundup/layout/ring_layout.h"
 
 namespace beetledeck::roundup::ui {
@@ -12,15 +10,9 @@ constexpr double numberedFocusScale = 22;
 
 } // namespace
 
-FocusMap::FocusMap(Scene& scene) : CaveCanvas(scene, largestFocusScale)
+FocusMap::FocusMap(Scene& scene) : InteractiveMap(scene, largestFocusScale, numberedFocusScale)
 {
-    addLayer<GroundLayer>(*this);
-    addLayer<RingLayer>(*this);
-    addCaveLayers(numberedFocusScale);
-    connect(&scene, &Scene::cavesChanged, this, [this] {
-        m_centre.reset();
-        setPlacement({});
-    });
+    connect(&scene, &Scene::cavesChanged, this, [this] { setPlacement({}); });
     connect(&scene, &Scene::changed, this, &FocusMap::follow);
 }
 
@@ -31,29 +23,29 @@ void FocusMap::showEvent(QShowEvent* /*event*/)
 
 void FocusMap::leaveEvent(QEvent* event)
 {
-    CaveCanvas::leaveEvent(event);
+    InteractiveMap::leaveEvent(event);
     follow();
 }
 
 void FocusMap::follow()
 {
     const CaveGraph* graph = scene().graph();
-    // The pilot may move the cage in every turn, but the caves must not run from the pointer.
-    if (!graph || !isVisible() || (m_centre && !scene().chosen() && underMouse()))
+    const std::optional<Cave> centre = placement().centre;
+    // The pilot may move the cage in every turn, so the map does not follow the cage while the pointer is over it.
+    if (!graph || !isVisible() || (centre && !scene().chosen() && underMouse()))
         return;
     const State& state = scene().state();
     std::optional<Cave> wanted = scene().chosen() ? scene().chosen() : state.funnel() ? state.funnel() : state.cage();
     if (!wanted)
-        wanted = m_centre ? m_centre : graph->hub();
-    if (std::exchange(m_centre, wanted) == wanted)
+        wanted = centre ? centre : graph->hub();
+    if (centre == wanted)
         return;
 
-    Rings rings = layOutRings(*graph, *wanted);
+    Placement rings = layOutRings(*graph, *wanted);
     double reach = 1;
-    for (const Cave cave : rings.placement.caves)
-        reach = std::max(reach, QLineF({}, *rings.placement.places[cave]).length() + 0.7);
-    m_radii = std::move(rings.radii);
-    setPlacement(std::move(rings.placement));
+    for (const Cave cave : rings.caves)
+        reach = std::max(reach, QLineF({}, *rings.places[cave]).length() + 0.7);
+    setPlacement(std::move(rings));
     const QRectF bounds(-reach, -reach, 2 * reach, 2 * reach);
     setWorld(QString::number(wanted->value), bounds, bounds);
 }

@@ -6,7 +6,7 @@
 namespace beetledeck::roundup::ui {
 namespace {
 
-/// At once, or to wait for its energy.
+/// Checks that one of these operations was ordered, either at once or queued for energy.
 LessonStep::Check orderedOneOf(std::vector<Operation::Kind> kinds)
 {
     return [kinds = std::move(kinds)](const LessonScene& scene) {
@@ -67,7 +67,7 @@ Guide guide()
                                    "turn and can be saved. Rivals' cages and blocks cannot be seen."),
             .world = {{"shape", 1}, {"caves", 24}, {"coors", 160}, {"return_chance", 0.15}},
             .seed = 3,
-            // Until the map no longer warns of the rivals that it first assumes.
+            // The lesson waits until the pilot has learned that there are no rivals, so the map shows no risks.
             .ready = turnsPass(6),
             .steps = lessonSteps(),
             .farewell = QObject::tr("You caught those coors yourself. In a real game rivals want the same caves: an "

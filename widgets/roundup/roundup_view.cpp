@@ -4,12 +4,12 @@
 #include "widgets/common/key_claim.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/segmented.h"
-#include "widgets/roundup/advice.h"
+#include "widgets/roundup/canvas/operation_marks.h"
 #include "widgets/roundup/cave_legend.h"
 #include "widgets/roundup/cave_map.h"
 #include "widgets/roundup/cave_panel.h"
 #include "widgets/roundup/focus_map.h"
-#include "widgets/roundup/operation_marks.h"
+#include "widgets/roundup/scene/advice.h"
 
 #include <QActionGroup>
 #include <QLineEdit>
@@ -44,7 +44,7 @@ View::View()
 
 View::~View()
 {
-    // They refer to the scene, which would otherwise go first.
+    // The maps refer to the scene, which would otherwise be destroyed before them.
     delete m_halves;
 }
 
@@ -224,7 +224,7 @@ QAction* View::addNamedKey(const char* name, const QString& text, const QKeySequ
 void View::chooseLayer(int index)
 {
     m_layers->setCurrent(index);
-    m_scene.setLayer(static_cast<Heat::Layer>(m_layers->current()));
+    m_scene.setLayer(static_cast<HeatModel::Layer>(m_layers->current()));
     legend()->setScale(tr("Coors"), m_scene.heat().top());
 }
 
@@ -271,7 +271,7 @@ void View::chooseNextBestCave()
         return;
     const auto [kind, funnels] = m_scene.tool();
     std::vector<Cave> caves = bestCaves(m_scene.snapshot(), m_scene.heat().expected(), funnels);
-    // A cage would only be refused where it stands.
+    // Moving the cage to the cave where it already is would be refused.
     if (const auto cage = m_scene.state().cage(); cage && kind == Operation::Kind::Cage && !funnels && caves.size() > 1)
         std::erase(caves, *cage);
     const std::pair search(m_scene.state().turn(), funnels);

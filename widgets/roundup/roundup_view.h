@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/game_view.h"
-#include "widgets/roundup/scene.h"
+#include "widgets/roundup/scene/scene.h"
 
 class QLineEdit;
 class QSplitter;
@@ -29,8 +29,6 @@ public:
     std::optional<QRectF> screenArea(const Place& place) const override;
     void saveView(QSettings& settings) const override;
     void restoreView(const QSettings& settings) override;
-
-    CaveMap* map() const { return m_map; }
 
 private:
     /// The numbers are stored in the settings.

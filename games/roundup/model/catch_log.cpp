@@ -32,7 +32,7 @@ std::optional<OrderResult> CatchLog::resultOf(const Command& command, int turn) 
     int moves = 0;
     for (; entry != m_entries.end() && entry->cage == cave; ++entry, ++moves)
         caught += entry->caught;
-    // An order is told its result only once, so a stay that goes on is given some turns first.
+    // A result is reported only once, so if the cage is still in the cave we wait for this many moves.
     constexpr int movesToJudge = 10;
     if (entry == m_entries.end() ? moves < movesToJudge : moves == 0)
         return std::nullopt;

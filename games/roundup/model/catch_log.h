@@ -4,11 +4,11 @@
 
 namespace beetledeck::roundup {
 
-/// What the latest moves brought, so that an order can be told what came of it.
+/// The catches of the latest moves, from which the result of each order is reported.
 class CatchLog {
 public:
     struct Entry {
-        int turn = 0; ///< that the move ended
+        int turn = 0; ///< the turn at whose end the coors moved
         Cave cage;
         int caught = 0;
 
@@ -16,7 +16,7 @@ public:
     };
 
     void note(const Entry& entry);
-    /// For a cage or a funnel, the catch of its stay, or of its first turns; for a closure, that of its one move.
+    /// The result of a cage or a funnel is what it has caught in that cave. That of a closure is one move's catch.
     std::optional<OrderResult> resultOf(const Command& command, int turn) const;
 
     void archive(auto& archive) { archive.field("entries", m_entries); }

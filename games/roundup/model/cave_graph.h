@@ -7,7 +7,7 @@
 
 namespace beetledeck::roundup {
 
-/// From 1, as on the wire.
+/// Caves are numbered from 1, as in the protocol.
 using Cave = Id<struct CaveTag>;
 
 inline constexpr int mostCaves = 100'000;

@@ -7,12 +7,7 @@ namespace beetledeck::roundup {
 void Directives::apply(const Command& directive, const CaveGraph& graph)
 {
     if (const auto operation = toQueuedOperation(directive)) {
-        if (!graph.contains(operation->cave) || (operation->isBlock() && !graph.contains(operation->other)))
-            throw refusal(Error::BadCave);
-        if (operation->isBlock() && !graph.connects(operation->cave, operation->other))
-            throw refusal(Error::NoTunnel);
-        if (directive.is(verb::queueOneWayBlock) && directive.arguments[2] != 0 && directive.arguments[2] != 1)
-            throw refusal(Error::BadDirection);
+        checkArguments(directive, *operation, graph);
         enqueue(*operation);
     } else if (directive.is(verb::funnel)) {
         if (!graph.contains(Cave(directive.arguments[0])))
@@ -43,7 +38,7 @@ void Directives::enqueue(const Operation& operation)
 {
     if (std::ranges::count(m_queue, operation) > 0)
         return;
-    // There is one cage, so the last word on it counts.
+    // A team has one cage, so a new order for it replaces the queued one.
     if (operation.kind == Operation::Kind::Cage)
         dropQueuedCage();
     if (std::ssize(m_queue) >= mostQueued)

@@ -6,14 +6,14 @@ namespace beetledeck::roundup {
 
 inline constexpr int mostQueued = 20;
 
-/// The operator's orders that last: a funnel, and the operations that wait for their energy.
+/// The operator's orders that outlast a turn: a funnel, and the operations that wait for energy.
 class Directives {
 public:
     /// Takes FUNNEL, LIFT, UNQUEUE or one of the QUEUE directives. Throws net::Refusal, and changes nothing then.
     void apply(const Command& directive, const CaveGraph& graph);
-    /// The server has had its last word on the operation. True if it was waiting.
+    /// Takes an operation that the server has accepted or finally refused off the queue. True if it was queued.
     bool settle(const Operation& operation);
-    /// It outdates a cage that waits, and a funnel anywhere else.
+    /// The operator has placed the cage. This cancels a queued cage, and a funnel in any other cave.
     void noteOperatorCage(Cave cave);
 
     std::optional<Cave> funnel() const { return m_funnel; }

@@ -69,51 +69,51 @@ double expectedIn(Cave cave, const CaveGraph& graph, const PerCave<int>& coors, 
     return expected;
 }
 
-std::vector<Passage> expectedPassages(Cave cave, const CaveGraph& graph, const PerCave<int>& coors,
+std::vector<TunnelFlow> expectedFlows(Cave cave, const CaveGraph& graph, const PerCave<int>& coors,
                                       const Closures& closures)
 {
     std::set<Cave> sources(graph.exits(cave).begin(), graph.exits(cave).end());
     sources.insert(cave);
-    std::vector<Passage> passages;
+    std::vector<TunnelFlow> flows;
     std::vector<Cave> open;
     for (const Cave source : sources) {
         closures.destinations(graph, source, open);
         for (const Cave target : open) {
             if (coors[source] > 0 && (source == cave) != (target == cave))
-                passages.push_back({source, target, coors[source] / static_cast<double>(open.size())});
+                flows.push_back({source, target, coors[source] / static_cast<double>(open.size())});
         }
     }
-    return passages;
+    return flows;
 }
 
-std::vector<Passage> likelyPassages(const CaveGraph& graph, const PerCave<int>& before, const PerCave<int>& after,
+std::vector<TunnelFlow> likelyFlows(const CaveGraph& graph, const PerCave<int>& before, const PerCave<int>& after,
                                     const Closures& closures)
 {
     constexpr int fittings = 4;
-    // A cave that came up empty may hold a rival's cage, so it never quite rules a way out.
+    // A rival's cage may have emptied a cave, so a few coors are assumed to have entered even an empty one.
     constexpr double unseen = 0.02;
-    std::vector<Passage> passages;
+    std::vector<TunnelFlow> flows;
     std::vector<Cave> open;
     for (const Cave cave : graph.caves()) {
         if (before[cave] == 0)
             continue;
         closures.destinations(graph, cave, open);
         for (const Cave target : open)
-            passages.push_back({cave, target, before[cave] / static_cast<double>(open.size())});
+            flows.push_back({cave, target, before[cave] / static_cast<double>(open.size())});
     }
-    const auto fit = [&](Cave Passage::* end, const PerCave<int>& counts, double slack) {
+    const auto fit = [&](Cave TunnelFlow::* end, const PerCave<int>& counts, double slack) {
         PerCave<double> sums(graph.size());
-        for (const Passage& passage : passages)
-            sums[passage.*end] += passage.coors;
-        for (Passage& passage : passages)
-            passage.coors *= (counts[passage.*end] + slack) / sums[passage.*end];
+        for (const TunnelFlow& flow : flows)
+            sums[flow.*end] += flow.coors;
+        for (TunnelFlow& flow : flows)
+            flow.coors *= (counts[flow.*end] + slack) / sums[flow.*end];
     };
     for (int fitting = 0; fitting < fittings; ++fitting) {
-        fit(&Passage::to, after, unseen);
-        fit(&Passage::from, before, 0);
+        fit(&TunnelFlow::to, after, unseen);
+        fit(&TunnelFlow::from, before, 0);
     }
-    std::erase_if(passages, [](const Passage& passage) { return passage.from == passage.to; });
-    return passages;
+    std::erase_if(flows, [](const TunnelFlow& flow) { return flow.from == flow.to; });
+    return flows;
 }
 
 } // namespace beetledeck::roundup

@@ -6,7 +6,7 @@
 
 namespace beetledeck::roundup {
 
-/// The ways that blocks, grenades and grain close for one move.
+/// The tunnel directions that are closed for one move. A closure is a block, a grenade or grain.
 class Closures {
 public:
     Closures() = default;
@@ -28,19 +28,19 @@ PerCave<double> expectedCoors(const CaveGraph& graph, const PerCave<int>& coors,
 /// The same for one cave.
 double expectedIn(Cave cave, const CaveGraph& graph, const PerCave<int>& coors, std::span<const Operation> operations);
 
-/// Coors on their way through a tunnel.
-struct Passage {
+/// The number of coors that go through a tunnel in one direction.
+struct TunnelFlow {
     Cave from;
     Cave to;
     double coors = 0;
 };
 
 /// What the coming move should bring into the cave, and take out of it.
-std::vector<Passage> expectedPassages(Cave cave, const CaveGraph& graph, const PerCave<int>& coors,
+std::vector<TunnelFlow> expectedFlows(Cave cave, const CaveGraph& graph, const PerCave<int>& coors,
                                       const Closures& closures);
 
-/// The ways that the coors likely took. No command tells, so the expected flow is bent to fit the counts `after`.
-std::vector<Passage> likelyPassages(const CaveGraph& graph, const PerCave<int>& before, const PerCave<int>& after,
+/// Estimates how the coors moved, which no command reports, by scaling the expected flows to fit the counts `after`.
+std::vector<TunnelFlow> likelyFlows(const CaveGraph& graph, const PerCave<int>& before, const PerCave<int>& after,
                                     const Closures& closures);
 
 } // namespace beetledeck::roundup

@@ -17,7 +17,7 @@ std::vector<std::string_view> readList(const Reply& reply, int count)
     return count == 0 ? std::vector<std::string_view>() : net::readWords(net::lineAt(reply, 1), count);
 }
 
-constexpr double dearestNecessity = 1'000'000;
+constexpr double highestEssentialPrice = 1'000'000;
 constexpr double priceOutOfReach = 1 << 26;
 
 std::vector<double> amountsIn(const Reply& prices)
@@ -73,7 +73,7 @@ Command toCommand(const Operation& operation)
     Command command{operationVerbs[static_cast<int>(operation.kind)], {operation.cave.value}};
     if (operation.isBlock())
         command.arguments.push_back(operation.other.value);
-    // Direction 1 leaves open only higher to lower, so it closes lower to higher.
+    // Direction 1 lets coors go only from the higher cave number to the lower one.
     if (operation.kind == Operation::Kind::OneWayBlock)
         command.arguments.push_back(operation.cave < operation.other ? 1 : 0);
     return command;
@@ -103,6 +103,16 @@ std::optional<Operation> toQueuedOperation(const Command& command)
     if (found == queueVerbs.end())
         return std::nullopt;
     return toOperation({operationVerbs[found - queueVerbs.begin()], command.arguments});
+}
+
+void checkArguments(const Command& command, const Operation& operation, const CaveGraph& graph)
+{
+    if (!operation.liesIn(graph))
+        throw refusal(Error::BadCave);
+    if (operation.isBlock() && !graph.connects(operation.cave, operation.other))
+        throw refusal(Error::NoTunnel);
+    if (operation.kind == Operation::Kind::OneWayBlock && command.arguments[2] != 0 && command.arguments[2] != 1)
+        throw refusal(Error::BadDirection);
 }
 
 CaveGraph readTunnels(const Reply& reply)
@@ -135,7 +145,7 @@ double energyUnitIn(const Reply& prices)
     const auto of = [&](Operation::Kind kind) { return amounts[static_cast<int>(kind)]; };
     using enum Operation::Kind;
     const double needed = std::max(of(Cage), std::min({of(Block), of(OneWayBlock), of(Grenade)}));
-    return std::max(std::ceil(needed / dearestNecessity), 1.0);
+    return std::max(std::ceil(needed / highestEssentialPrice), 1.0);
 }
 
 int readEnergy(const Reply& reply, double unit)

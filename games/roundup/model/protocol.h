@@ -41,7 +41,7 @@ enum class Error {
     CageAlreadyHere,
     BadDirection,
     BadTurn,
-    // No server sends the rest: they refuse directives.
+    // The rest never come from a server. The client uses them to refuse directives.
     CavesUnknown = 900,
     NoFunnel,
     QueueFull,
@@ -56,9 +56,10 @@ struct Operation {
 
     Kind kind = Kind::Cage;
     Cave cave;
-    Cave other; ///< for blocks; a one-way block closes the way from `cave` to `other`
+    Cave other; ///< for blocks; a one-way block stops coors that go from `cave` to `other`
 
     bool isBlock() const { return kind == Kind::Block || kind == Kind::OneWayBlock; }
+    bool liesIn(const CaveGraph& graph) const { return graph.contains(cave) && (!isBlock() || graph.contains(other)); }
     friend bool operator==(const Operation&, const Operation&) = default;
     void archive(auto& archive) { archive.field("kind", kind).field("cave", cave).field("other", other); }
 };
@@ -66,9 +67,11 @@ struct Operation {
 Command toCommand(const Operation& operation);
 /// Empty for a query. Any direction but 0 reads as 1.
 std::optional<Operation> toOperation(const Command& command);
-/// The directive that makes the operation wait for its energy, and back; empty for any other command.
+/// These convert between an operation and its QUEUE directive. Any other command gives nothing.
 Command toQueueDirective(const Operation& operation);
 std::optional<Operation> toQueuedOperation(const Command& command);
+/// Throws net::Refusal if `command`, which orders or queues `operation`, has a bad cave, tunnel or direction.
+void checkArguments(const Command& command, const Operation& operation, const CaveGraph& graph);
 
 struct Prices {
     std::array<int, 5> byKind{};
@@ -82,9 +85,9 @@ CaveGraph readTunnels(const Reply& reply);
 PerCave<int> readCoors(const Reply& reply, const CaveGraph& graph);
 /// In the units of energyUnitIn().
 Prices readPrices(const Reply& reply);
-/// 1, unless the prices are so high that sums of them would overflow. Energy is then counted in lots of this size.
+/// The unit in which energy is counted. It is 1, unless the prices are so high that sums of them would overflow.
 double energyUnitIn(const Reply& prices);
-/// Rounded down, and never enough for a price that is out of all proportion.
+/// Rounded down to whole units, and capped just below the cap on prices, so that a capped price is never affordable.
 int readEnergy(const Reply& reply, double unit);
 
 Reply tunnelsReply(const CaveGraph& graph);

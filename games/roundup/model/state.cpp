@@ -10,9 +10,9 @@
 namespace beetledeck::roundup {
 namespace {
 
-constexpr int turnsBetweenCheckups = 25;
+constexpr int turnsBetweenRequeries = 25;
 constexpr int turnsInAverage = 500;
-constexpr int turnsOfRebuff = 15;
+constexpr int turnsRefusalIsShown = 15;
 
 /// Updates the chance of a rival's cage in a cave that has come up empty, where `expected` coors should be.
 double cageChanceWhenEmpty(double before, double expected, int caves)
@@ -36,13 +36,13 @@ void State::beginTurn(int elapsed)
     m_scoreLastTurn = elapsed == 1 && !m_due.score ? std::optional(m_score) : std::nullopt;
     m_turn += elapsed;
     m_cageHeldFor = std::max(m_cageHeldFor - elapsed, 0);
-    m_rebuffFor = std::max(m_rebuffFor - elapsed, 0);
+    m_refusedCageFor = std::max(m_refusedCageFor - elapsed, 0);
     m_operations.clear();
     m_operatorOperations.clear();
     m_unanswered.clear();
     m_due.coors = m_due.energy = m_due.score = true;
-    m_due.turn |= m_turn % turnsBetweenCheckups == 0;
-    m_due.prices |= m_turn % turnsBetweenCheckups == 1;
+    m_due.turn |= m_turn % turnsBetweenRequeries == 0;
+    m_due.prices |= m_turn % turnsBetweenRequeries == 1;
 }
 
 void State::apply(const Exchange& exchange)
@@ -91,8 +91,8 @@ Orders State::standingOrders() const
     }
     if (queue().empty() && funnelWantsCage() && affords(Operation::Kind::Cage))
         orders.push_back({toCommand({Operation::Kind::Cage, *funnel()}),
-                          rebuff() == funnel() ? QObject::tr("The funnel's cave may be free by now")
-                                               : QObject::tr("For the funnel")});
+                          refusedCage() == funnel() ? QObject::tr("The funnel's cave may be free by now")
+                                                    : QObject::tr("For the funnel")});
     return orders;
 }
 
@@ -101,11 +101,11 @@ bool State::overrules(const Command& command) const
     const auto operation = toOperation(command);
     if (!operation)
         return false;
-    if (savesUp())
+    if (isSavingEnergy())
         return true;
     if (operation->kind == Operation::Kind::Cage)
         return m_cageHeldFor > 0 || funnel();
-    // Closures add up, so only closing the way that the operator's one-way block left open can spoil anything.
+    // The pilot can spoil the operator's closure in only one way: by blocking a tunnel that was left open one way.
     return std::ranges::any_of(m_operatorOperations, [&](const Operation& theirs) {
         return theirs.kind == Operation::Kind::OneWayBlock && operation->isBlock() &&
                std::minmax(theirs.cave, theirs.other) == std::minmax(operation->cave, operation->other);
@@ -127,7 +127,7 @@ void State::applyDirective(const Command& directive)
     if (directive.is(handOverVerb) || directive.is(verb::funnel))
         m_cageHeldFor = 0;
     if (directive.is(verb::funnel) || directive.is(verb::lift) || directive.is(verb::queueCage))
-        m_rebuffFor = 0;
+        m_refusedCageFor = 0;
 }
 
 void State::applyData(const Command& command, const Reply& reply)
@@ -164,7 +164,7 @@ void State::applyData(const Command& command, const Reply& reply)
 
 void State::applyOperation(const Operation& operation, const Exchange& exchange)
 {
-    if (!m_graph || !m_graph->contains(operation.cave) || (operation.isBlock() && !m_graph->contains(operation.other)))
+    if (!m_graph || !operation.liesIn(*m_graph))
         return;
     const auto error = static_cast<Error>(exchange.reply.code);
     const bool decided =
@@ -187,7 +187,7 @@ void State::applyOperation(const Operation& operation, const Exchange& exchange)
         if (byOperator)
             m_directives.noteOperatorCage(operation.cave);
         if (byOperator || operation.cave == funnel())
-            m_rebuffFor = 0;
+            m_refusedCageFor = 0;
         m_cageHeldFor = byOperator && !funnel() ? operatorHoldTurns : 0;
         m_rivalCageChance[operation.cave] = 0;
         m_refusedInTurn[operation.cave] = -1;
@@ -195,15 +195,15 @@ void State::applyOperation(const Operation& operation, const Exchange& exchange)
         m_rivalCageChance[operation.cave] = 1;
         m_refusedInTurn[operation.cave] = m_turn;
         if (byOperator || operation.cave == funnel()) {
-            m_rebuff = operation.cave;
-            m_rebuffFor = turnsOfRebuff;
+            m_refusedCage = operation.cave;
+            m_refusedCageFor = turnsRefusalIsShown;
         }
     }
 }
 
 void State::adoptEnergy(int energy)
 {
-    // The server took the unanswered operations in order, so the missing energy tells how far it got.
+    // The server handled the unanswered operations in order, so the energy spent shows which of them it accepted.
     for (const Operation& operation : std::exchange(m_unanswered, {})) {
         if (m_prices && m_energy - m_prices->of(operation.kind) >= energy)
             applyOperation(operation, {});
@@ -223,7 +223,7 @@ void State::adoptGraph(CaveGraph graph)
     m_forecast = {};
     m_observations = 0;
     m_cage.reset();
-    m_cageHeldFor = m_rebuffFor = 0;
+    m_cageHeldFor = m_refusedCageFor = 0;
     m_operations.clear();
     m_operatorOperations.clear();
     m_directives = {};

@@ -41,7 +41,7 @@ public:
     const std::optional<Prices>& prices() const { return m_prices; }
     const PerCave<int>& coors() const { return m_coors; }
     const PerCave<double>& averageCoors() const { return m_averageCoors; }
-    /// Less what this turn's operations have cost.
+    /// The energy that is left after this turn's operations.
     int energy() const { return m_energy; }
     bool affords(Operation::Kind kind) const { return m_prices && m_prices->of(kind) <= m_energy; }
 
@@ -49,26 +49,29 @@ public:
     std::optional<Cave> cage() const { return m_cage; }
     /// The turns, this one included, for which the cage stays where the operator put it.
     int cageHeldFor() const { return m_cageHeldFor; }
-    /// Ours that were accepted in this turn.
+    /// Our operations that the server has accepted in this turn.
     const std::vector<Operation>& operations() const { return m_operations; }
 
     std::optional<Cave> funnel() const { return m_directives.funnel(); }
     /// The operator's operations that wait for their energy.
     const std::vector<Operation>& queue() const { return m_directives.queue(); }
     /// True while all energy is kept for the queue, or for the funnel's cage.
-    bool savesUp() const { return !queue().empty() || funnelWantsCage(); }
+    bool isSavingEnergy() const { return !queue().empty() || funnelWantsCage(); }
     /// Where the operator's cage was lately refused as occupied, unless it has been placed since.
-    std::optional<Cave> rebuff() const { return m_rebuffFor > 0 ? std::optional(m_rebuff) : std::nullopt; }
+    std::optional<Cave> refusedCage() const
+    {
+        return m_refusedCageFor > 0 ? std::optional(m_refusedCage) : std::nullopt;
+    }
 
-    /// The chance that a rival's cage is in the cave, from error 103 and from coors that failed to show.
+    /// The chance that a rival's cage is in each cave, judged by refused cages and by expected coors that are missing.
     const PerCave<double>& rivalCageChance() const { return m_rivalCageChance; }
-    /// Error 103 said so, and no coor has been seen there since.
+    /// True if our cage was refused there as occupied (error 103), and no coor has been seen there since.
     bool rivalCageKnown(Cave cave) const { return m_refusedInTurn[cave] >= 0; }
     bool refusedThisTurn(Cave cave) const { return m_refusedInTurn[cave] == m_turn; }
 
     /// Empty if the turn before this one was not observed.
     const std::optional<Move>& lastMove() const { return m_lastMove; }
-    /// What the last move brought, and what it should have brought had no rival interfered.
+    /// The coors caught in the last move, and the number expected if no rival had interfered.
     int lastCatch() const { return m_lastCatch; }
     double lastExpectedCatch() const { return m_lastExpectedCatch; }
 
@@ -106,7 +109,8 @@ private:
     std::optional<Prices> m_prices;
     PerCave<int> m_coors;
     PerCave<double> m_averageCoors;
-    PerCave<double> m_forecast; ///< of this turn's coors, made as the last turn ended; empty after a gap
+    /// This turn's coors as they were forecast when the last turn ended. It is empty if that turn was missed.
+    PerCave<double> m_forecast;
     PerCave<double> m_rivalCageChance;
     PerCave<int> m_refusedInTurn;
     int m_observations = 0;
@@ -123,8 +127,8 @@ private:
     double m_lastExpectedCatch = 0;
     Directives m_directives;
     CatchLog m_catches;
-    Cave m_rebuff;
-    int m_rebuffFor = 0; ///< turns
+    Cave m_refusedCage;
+    int m_refusedCageFor = 0; ///< turns
 };
 
 } // namespace beetledeck::roundup

@@ -34,8 +34,8 @@ void State::archive(StateArchive& archive)
     archive.field("lastExpectedCatch", m_lastExpectedCatch);
     archive.field("directives", m_directives);
     archive.field("catches", m_catches);
-    archive.field("rebuff", m_rebuff);
-    archive.field("rebuffFor", m_rebuffFor);
+    archive.field("rebuff", m_refusedCage);
+    archive.field("rebuffFor", m_refusedCageFor);
     if (archive.reads())
         m_graph = caves > 0 ? std::make_shared<const CaveGraph>(caves, std::move(tunnels)) : nullptr;
 }
@@ -43,7 +43,7 @@ void State::archive(StateArchive& archive)
 bool State::isContradictedBy(const Exchange& query) const
 {
     if (query.command.is(verb::tunnels) && m_graph) {
-        // The order of the tunnels is the server's whim.
+        // A server may list the tunnels in any order.
         const auto sorted = [](const CaveGraph& graph) {
             std::set<std::pair<Cave, Cave>> pairs;
             for (const Tunnel& tunnel : graph.tunnels())

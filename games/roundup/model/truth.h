@@ -15,7 +15,7 @@ struct TeamMove {
 };
 
 struct Truth : beetledeck::Truth {
-    /// By team: the move that put the coors where they are.
+    /// Each team's part in the move that put the coors where they are now.
     std::vector<TeamMove> lastMove;
 };
 

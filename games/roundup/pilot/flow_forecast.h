@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/roundup/pilot/economy.h"
-#include "games/roundup/pilot/rivals.h"
+#include "games/roundup/pilot/cost_model.h"
+#include "games/roundup/pilot/rival_model.h"
 
 namespace beetledeck::roundup {
 
@@ -10,20 +10,20 @@ inline constexpr int longestHorizon = 12;
 /// Where the coors of the whole map will be if we do nothing more.
 struct FlowForecast {
     /// `done` are this turn's operations so far.
-    FlowForecast(const Ways& ways, const Rivals& rivals, const std::vector<int>& counts,
+    FlowForecast(const DirectedEdges& edges, const RivalModel& rivals, const std::vector<int>& counts,
                  std::span<const Operation> done, int turns);
 
-    /// Up to `count` caves that look best for the cage at a glance.
-    std::vector<int> shortlist(const Tariff& tariff, int count) const;
+    /// Up to `count` caves that a quick estimate finds best for the cage.
+    std::vector<int> shortlist(const CostModel& costs, int count) const;
 
-    const Ways& ways;
-    const Rivals& rivals;
+    const DirectedEdges& edges;
+    const RivalModel& rivals;
     int horizon;
-    std::vector<int> closed;  ///< for each way, in the coming move
-    std::vector<int> open;    ///< for each cave, the exits that are left
-    std::vector<float> loose; ///< for each cave, the share of its coors that rivals will let go in the coming move
+    std::vector<int> closed;      ///< for each edge, the operations that close it in the coming move
+    std::vector<int> open;        ///< for each cave, the exits that are left
+    std::vector<float> unblocked; ///< for each cave, the share of its coors that rivals will not block in this move
     std::vector<std::array<float, longestHorizon>> coors;   ///< for each cave, as each turn begins
-    std::vector<std::array<float, longestHorizon>> perExit; ///< for each cave, what takes each open exit
+    std::vector<std::array<float, longestHorizon>> perExit; ///< for each cave and turn, the coors per open exit
 };
 
 } // namespace beetledeck::roundup

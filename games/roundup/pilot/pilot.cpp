@@ -1,7 +1,7 @@
 #include "games/roundup/pilot/pilot.h"
 
 #include "games/common/state_archive.h"
-#include "games/roundup/pilot/herder.h"
+#include "games/roundup/pilot/turn_planner.h"
 
 #include <QObject>
 
@@ -26,33 +26,33 @@ std::vector<Parameter> Pilot::parameters()
 void Pilot::observe(const State& state)
 {
     if (state.fresh())
-        herderFor(state).observe(state);
+        plannerFor(state).observe(state);
 }
 
 Orders Pilot::plan(const State& state, const PlanContext& context)
 {
     observe(state);
-    return state.fresh() ? m_herder->plan(state, context) : Orders();
+    return state.fresh() ? m_planner->plan(state, context) : Orders();
 }
 
 Intent Pilot::intent() const
 {
-    return m_herder ? m_herder->intent() : Intent();
+    return m_planner ? m_planner->intent() : Intent();
 }
 
 void Pilot::archiveLearning(const State& state, StateArchive& archive)
 {
     if (state.graph())
-        herderFor(state).archive(archive);
+        plannerFor(state).archive(archive);
 }
 
-Herder& Pilot::herderFor(const State& state)
+TurnPlanner& Pilot::plannerFor(const State& state)
 {
     if (m_graph != state.graph()) {
         m_graph = state.graph();
-        m_herder = std::make_unique<Herder>(*m_graph);
+        m_planner = std::make_unique<TurnPlanner>(*m_graph);
     }
-    return *m_herder;
+    return *m_planner;
 }
 
 } // namespace beetledeck::roundup

@@ -4,7 +4,7 @@
 
 namespace beetledeck::roundup {
 
-class Herder;
+class TurnPlanner;
 
 /// Plans the cage and the closures around it several turns ahead. docs/contributors/roundup.md gives the method.
 class Pilot {
@@ -16,17 +16,17 @@ public:
     static std::vector<Parameter> parameters();
     /// Learns from the last move without planning, so that its beliefs hold while somebody else plays.
     void observe(const State& state);
-    /// Keeps to the operator's funnel, if there is one.
+    /// If the operator has set a funnel, the plan leaves the cage there.
     Orders plan(const State& state, const PlanContext& context);
     Intent intent() const;
-    /// What it has learned in the caves of `state`.
+    /// Stores or restores what the pilot has learned about the caves of `state`.
     void archiveLearning(const State& state, StateArchive& archive);
 
 private:
-    Herder& herderFor(const State& state);
+    TurnPlanner& plannerFor(const State& state);
 
     std::shared_ptr<const CaveGraph> m_graph;
-    std::unique_ptr<Herder> m_herder; ///< everything that was learned of these caves
+    std::unique_ptr<TurnPlanner> m_planner; ///< everything that was learned of these caves
 };
 
 } // namespace beetledeck::roundup

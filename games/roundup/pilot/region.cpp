@@ -4,18 +4,18 @@ namespace beetledeck::roundup {
 
 void Region::gather(const FlowForecast& flowForecast, int centre, int mostPlaces)
 {
-    const Ways& ways = flowForecast.ways;
-    m_placeOf.resize(ways.caves(), -1);
+    const DirectedEdges& edges = flowForecast.edges;
+    m_placeOf.resize(edges.caves(), -1);
     m_caves.assign(1, centre);
     m_placeOf[centre] = 0;
     m_within.assign(1, 1);
-    mostPlaces += ways.degree(centre);
-    int regionWays = ways.degree(centre);
+    mostPlaces += edges.degree(centre);
+    int regionEdges = edges.degree(centre);
     for (int place = 0; place < size() && std::ssize(m_within) <= flowForecast.horizon; ++place) {
-        for (const int way : ways.from(m_caves[place])) {
-            if (const int next = ways.target(way);
-                m_placeOf[next] < 0 && size() < mostPlaces && regionWays < tuning.visit.mostWaysInRegion) {
-                regionWays += ways.degree(next);
+        for (const int edge : edges.from(m_caves[place])) {
+            if (const int next = edges.target(edge);
+                m_placeOf[next] < 0 && size() < mostPlaces && regionEdges < tuning.stay.mostEdgesInRegion) {
+                regionEdges += edges.degree(next);
                 m_placeOf[next] = size();
                 m_caves.push_back(next);
             }
@@ -28,13 +28,13 @@ void Region::gather(const FlowForecast& flowForecast, int centre, int mostPlaces
     m_exits.clear();
     m_inflow.assign(size(), {});
     for (int place = 0; place < size(); ++place) {
-        for (const int way : ways.from(m_caves[place])) {
-            const int next = ways.target(way);
-            m_exits.push_back({m_placeOf[next] < 0 ? size() : m_placeOf[next], way});
+        for (const int edge : edges.from(m_caves[place])) {
+            const int next = edges.target(edge);
+            m_exits.push_back({m_placeOf[next] < 0 ? size() : m_placeOf[next], edge});
             if (m_placeOf[next] >= 0)
                 continue;
             auto coming = flowForecast.perExit[next];
-            if (flowForecast.closed[ways.opposite(way)] > 0)
+            if (flowForecast.closed[edges.opposite(edge)] > 0)
                 coming[0] = 0;
             for (int turn = 0; turn < longestHorizon; ++turn)
                 m_inflow[place][turn] += coming[turn];

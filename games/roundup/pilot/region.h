@@ -4,12 +4,13 @@
 
 namespace beetledeck::roundup {
 
-/// The caves nearest to one cave, numbered afresh from it, with what flows in from the rest of the map.
+/// The caves nearest to a centre, and what flows into them from the rest of the map. A "place" is a cave's index in the
+/// region, and the centre is place 0.
 class Region {
 public:
     struct Exit {
         int target; ///< size() if it leads out of the region
-        int way;
+        int edge;
     };
 
     void gather(const FlowForecast& flowForecast, int centre, int mostPlaces);
@@ -19,7 +20,7 @@ public:
     /// Exits are numbered through the whole region; those of a place run up to the next place's first.
     int firstExit(int place) const { return m_firstExit[place]; }
     const Exit& exit(int number) const { return m_exits[number]; }
-    /// The places are in order of distance: this many lie within so many steps of the centre.
+    /// The number of places within so many steps of the centre. Places are sorted by their distance from it.
     int within(int steps) const { return steps < std::ssize(m_within) ? m_within[steps] : size(); }
     float inflow(int place, int turn) const { return m_inflow[place][turn]; }
 

@@ -47,7 +47,7 @@ void RivalBlockModel::fit()
     constexpr float weightOfGuess = tuning.rivalBlocks.weightOfGuess;
     constexpr float kept = tuning.rivalBlocks.kept;
     // Coordinate descent from last turn's answer.
-    for (int sweep = 0; sweep < tuning.rivalBlocks.sweeps; ++sweep) {
+    for (int pass = 0; pass < tuning.rivalBlocks.passes; ++pass) {
         for (int row = 0; row < featureCount; ++row) {
             const float fitted = std::inner_product(m_weights.begin(), m_weights.end(), m_products[row].begin(), 0.0F);
             const float slope =

@@ -10,9 +10,9 @@ namespace beetledeck::roundup {
 /// cave that the coors should have reached.
 class RivalBlockModel {
 public:
-    /// Why rivals might touch a cave.
+    /// The facts about a cave that may lead rivals to block it or put grain in it.
     struct Exposure {
-        float size = 0;        ///< its coors, in units of the richness
+        float size = 0;        ///< its coors, as a multiple of the top inflow
         float cageInside = 0;  ///< the chance of a rival's cage in it
         float cagesAround = 0; ///< the rivals' cages to expect behind its other exits
         float trapped = 0;     ///< the chance that its coors were trapped in the last move
@@ -26,7 +26,7 @@ public:
     static Features featuresOf(const Exposure& exposure);
     float loss(const Features& features) const;
 
-    /// `atStake` sums the features of a cave's sources, each times the coors that it should have sent.
+    /// Adds one cave as a sample. `atStake` sums its neighbours' features, weighted by the coors expected from each.
     void add(const Features& atStake, float shortfall, float weight);
     /// Once a turn, after that turn's samples.
     void fit();

@@ -4,271 +4,270 @@
 
 namespace beetledeck::roundup {
 
-/// The numbers that were found by trial in the arena. A "richness" is the inflow of the best few caves, in coors.
+/// The numbers that were found by trial in the arena. A value marked "relative" is a multiple of
+/// RivalModel::topInflow(), the inflow of the best few caves. A "pace" is the weight of each new value in a moving
+/// average.
 struct Tuning {
-    /// When to move the cage; herder.cpp.
+    /// When to move the cage; see turn_planner.cpp.
     struct Moves {
-        /// A move that is only about as good as staying still takes its coors from rivals. In richnesses.
+        /// The cage moves even if that is this much worse than staying, since it takes coors from rivals. Relative.
         float eagerness = 0.1F;
-        /// After a refusal only the next few sites can win, so only they are planned again.
+        /// Only this many sites are planned again after a refusal, as the others are too far behind to win.
         int sitesReplanned = 3;
-        /// Rivals count in full until the square of their number passes this, as the number is a guess.
+        /// `rivalry` applies in full until the estimated number of rivals, squared, exceeds this.
         float loneRivalCount = 1.4F;
-        /// Plans for later turns seldom come true, so the map does not show them.
+        /// The map shows only this many turns of a plan, since later ones seldom come true.
         int turnsShown = 3;
     } moves;
 
-    /// The fight for hubs; hubs.cpp. A cave's basin is the caves whose new coors are in it after one move.
+    /// Competing for hubs; see hub_strategy.cpp. A cave's basin is the number of caves whose new coors it gets.
     struct Hubs {
-        /// In a small world every junction has a large share, but herding brings more.
+        /// The smallest basin of a hub. In a small world every junction has a large share, but herding earns more.
         float leastBasin = 8;
-        /// With less, there are hubs enough for every team, or raids bring more.
+        /// A hub's least share of the new coors. Below it, every team can have such a cave, or moving about earns more.
         float leastShare = 0.06F;
-        /// A hub that brings more than the next two places in the ranking together.
+        /// With this share, a hub earns more than the next two places in the ranking together.
         float dominantShare = 0.4F;
-        /// The turns for which a difference between two hubs counts.
-        float tenure = 5;
-        /// The turns of a hub's first siege. Each that fails makes its next longer.
-        int patience = 20;
+        /// Two hubs are compared by what they would bring in this many turns.
+        float turnsCompared = 5;
+        /// The length of a hub's first siege. Each failure makes the next siege longer by as much.
+        int firstSiegeTurns = 20;
         /// Beside the cage's price, a siege keeps enough for so many turns of the least income.
         int leanTurns = 5;
-        /// The turns that a siege must be able to last, where the income does not pay for it.
+        /// If the income does not pay for the grenades, a siege starts only with savings for this many turns.
         float shortestSiege = 10;
-        /// The turns for which we save up for one, at most.
+        /// A siege is given up if saving for it would take more turns than this.
         float longestSaving = 40;
-        /// The turns of ordinary play after the energy has run out. Each failure adds as many.
+        /// The turns without a siege after one has run out of energy. Each failure adds as many again.
         int rest = 30;
-        /// Tries at hubs leave the other calls of a turn to the rest of the plan.
+        /// One attempt at a hub is allowed for every so many calls, which leaves calls for the rest of the plan.
         int callsForTry = 4;
     } hubs;
 
-    /// What energy, calls and turns are worth; economy.cpp. A raid is a move of the cage and a few closures.
-    struct Economy {
-        /// Enough turns to even out the income, and few enough to notice that it has changed.
+    /// What energy, calls and turns are worth; see cost_model.cpp. A raid is a move of the cage and a few closures.
+    struct Costs {
+        /// The income is averaged over this many turns: enough to smooth it, and few enough to notice a change.
         int turnsInIncome = 50;
         /// A raid holds a heap with grain, or with this many blocks if they are cheaper.
         int closuresToHold = 4;
-        /// And it closes about this many side exits.
+        /// A raid also closes about this many side exits.
         int closuresToSteer = 2;
         /// With no income at all, prices are set as if a raid took this long to earn.
         float mostTurnsForRaid = 200;
-        /// Kept beside the `reserve` parameter, so that a good chance can always be taken.
+        /// Energy for this many raids is kept on top of the `reserve` parameter, so that no good chance is missed.
         float raidsInReserve = 1.5F;
-        /// Half the stock makes energy 2 to this power times dearer.
+        /// Halving the stock multiplies the price of energy by 2 to this power.
         float elasticity = 0.2F;
-        /// How fast a lasting surplus or shortage moves the price; faster would swing.
+        /// How fast a lasting surplus or shortage moves the price. A higher value makes the price oscillate.
         float driftPace = 0.04F;
-        /// The first guess may be far off, so the drift begins faster by this many turns over those played.
+        /// The first price may be far off, so the drift is multiplied by 1 + this / (turns played + earlyDriftDelay).
         float earlyDrift = 100.0F;
-        /// Added to the turns played, so that the very first do not throw the price.
+        /// Keeps the very first turns from moving the price too far.
         int earlyDriftDelay = 20;
-        /// A huge stock counts for no more than this, or the price would collapse. A logarithm.
+        /// Caps the logarithm of the surplus, so that a huge stock does not make the price collapse.
         float largestSurplus = 1.5F;
-        /// The price stays within reach of its first guess, so that it can come back.
+        /// These two bound the logarithm of the price over its first guess, so that the price can always recover.
         float lowestLogValue = -5.0F;
-        /// The same, upward.
         float highestLogValue = 3.0F;
-        /// A unit of energy is first priced at this many richnesses over the root of raid times income.
+        /// A unit of energy is first priced at this / sqrt(raid * income). Relative.
         float firstGuess = 1.05F;
-        /// A call is never quite free, so that nothing is bought for a rounding error. In richnesses.
+        /// The least price of a call, so that nothing is bought for a rounding error. Relative.
         float leastCallValue = 0.002F;
-        /// One crowded turn says little of what calls are worth.
+        /// This is slow, because one turn that is short of calls says little about their value.
         float callValuePace = 0.05F;
-        /// What a turn nets before anything is learned. In richnesses.
+        /// The net value of a turn before anything is learned. Relative.
         float firstTurnValue = 0.5F;
-        /// The least pace at which that is learned, so that it follows a changing game.
+        /// The value of a turn is never learned more slowly than this, so that it follows a changing game.
         float turnValuePace = 0.01F;
         /// The first value weighs as much as this many turns.
         int turnsBehindFirstValue = 10;
-        /// By how much the best move on paper beats the one that we get. In richnesses.
+        /// By how much the best planned move exceeds the move that we really get. Relative.
         float optimism = 0.2F;
-        /// One hoard must not set the value of all turns. In richnesses.
+        /// Caps one turn's effect on the value of a turn, so that a single large heap does not set it. Relative.
         float largestSurprise = 1.5F;
-    } economy;
+    } costs;
 
-    /// The plan of one stay; outlook.cpp and visit.cpp.
-    struct Visit {
-        /// At a glance, later turns count for less: the cage may have left.
+    /// The plan of one stay; see flow_forecast.cpp and stay_planner.cpp.
+    struct Stay {
+        /// The weight of each turn in the shortlist. Later turns count less, since the cage may have left.
         std::array<float, 3> shortlistWeights = {1.0F, 0.7F, 0.2F};
         /// Pairs of a backward and a forward pass; each costs as much time as the first.
         int rounds = 3;
-        /// The first guess is a long stay, or herding and staying would each wait for the other to pay.
+        /// The first round assumes a long stay. Otherwise neither herding nor staying would pay without the other.
         float hopedStaying = 0.9F;
-        /// How far the best move's value strays from its mean. In richnesses.
+        /// How far the best move's value strays from its mean. Relative.
         float spreadOfMoves = 1;
-        /// How far a heap of n coors strays from its mean, in roots of n.
+        /// How far a heap of n coors strays from its mean, in multiples of sqrt(n).
         float scatterOfHeaps = 1.3F;
         /// Plans change, so a coor herded for the next turn counts for less than one caught now.
         float trustInNextTurn = 0.8F;
-        /// The best of many plans is the one whose later turns were overrated most.
+        /// Discounts the profit of later turns, since the best of many plans tends to be the most overrated one.
         float trustInLaterProfit = 0.85F;
-        /// Put on each call of a plan that is over the budget. In richnesses.
+        /// The first surcharge on each call of a plan that exceeds the budget. Relative.
         float firstSurcharge = 0.04F;
-        /// Coarse, as this runs for every candidate.
+        /// The surcharge grows in large steps, because this search runs for every candidate cave.
         float surchargeGrowth = 1.6F;
-        /// Bounds the time of a plan where caves have hundreds of tunnels: no cave joins a region beyond so many ways.
-        int mostWaysInRegion = 20'000;
+        /// A region stops growing at this many edges, which bounds the time where caves have hundreds of tunnels.
+        int mostEdgesInRegion = 20'000;
         /// A cave with more exits takes long to steer, and is left alone after the deadline.
         int mostExitsAfterDeadline = 32;
-    } visit;
+    } stay;
 
-    /// This turn's closures; closer.cpp.
-    struct Closing {
+    /// This turn's closures; see closure_search.cpp.
+    struct Closures {
         /// A cave is passed over unless this many like it could pay for one closure together.
         int cavesSharingClosure = 3;
         /// The caves tried for each call that is left: most turn out not to pay.
         int cavesForCall = 4;
-        /// Tried besides, so that the last call still has a choice.
+        /// This many more caves are tried, so that the last call still has a choice.
         int spareCaves = 8;
-        /// The second lets each cave answer its neighbours' choices.
-        int sweeps = 2;
-        /// Finer than a visit's, as these are really bought. In richnesses.
+        /// The second pass lets each cave react to what its neighbours chose.
+        int passes = 2;
+        /// This is smaller than the surcharge for a stay, because these closures are really bought. Relative.
         float firstSurcharge = 0.02F;
-        /// Reaches any price within a few tries.
+        /// At this rate the surcharge reaches any price within a few tries.
         float surchargeGrowth = 1.7F;
-        /// The ways that may be closed on trial in spite of the deadline: about a millisecond of work.
+        /// This many edges may be tried even after the deadline, which is about a millisecond of work.
         int trialsAfterDeadline = 100'000;
-    } closing;
+    } closures;
 
-    /// A funnel's sweeps; sweeper.cpp.
-    struct Sweeps {
-        /// From about this many steps away, most coors would reach the cage by themselves before a sweep comes.
+    /// Herding distant heaps into a funnel; see funnel_planner.cpp.
+    struct Funnel {
+        /// Within about this many steps, most coors would reach the cage by themselves before a herded heap passes.
         float drainedSteps = 8;
-        /// A sweep under way counts for more, or it would be dropped whenever energy gets a little dearer.
+        /// Multiplies the gain of a route in progress, which would otherwise be dropped whenever energy gets dearer.
         float persistence = 1.5F;
-        /// Slower than a sweep, so that the price of closures does not follow the heaps.
-        float richnessPace = 0.01F;
-        /// So much risk is learned even with no rival at all, and would add up over a long way.
+        /// The average changes little during one route, so that the price of closures does not follow our heaps.
+        float topInflowPace = 0.01F;
+        /// Subtracted from each step's risk. This much is learned even without rivals, and would add up on a long
+        /// route.
         float riskFromNoise = 0.02F;
-        /// A visit counts a coor that it does not catch as lost, but a funnel gets many of them later.
-        float trustInVisit = 0.6F;
-        /// Bounds the time that planning takes, as each start is followed all the way.
+        /// Scales StayPlanner's values. It counts an uncaught coor as lost, but a funnel catches many of those later.
+        float trustInStayPlan = 0.6F;
+        /// These two bound the planning time, since the route from each start is followed to its end.
         int mostSteps = 100;
-        /// The same.
         int mostStarts = 1500;
-    } sweeps;
+    } funnel;
 
-    /// Where the rivals' cages are; rivals.cpp. Caves are graded by their inflow and by their heap.
+    /// Where the rivals' cages are; see rival_model.cpp. Caves are put into bins by their inflow and by their heap.
     struct Rivals {
-        /// The richness is the inflow of about as many caves as the teams compete for.
-        int cavesInRichness = 10;
-        /// The best one in so many of them is left out, so that one hoard does not shift the scale.
-        int hoardShare = 4;
-        /// Keeps the scale finite in empty caves.
-        float leastRichness = 0.5F;
-        /// Evens out the scatter of single turns.
-        float richnessPace = 0.2F;
-        /// The grade of an inflow as large as the richness, with room above it.
-        float richInflowGrade = 10;
-        /// The same for a heap, which can be far larger.
-        float richHeapGrade = 4;
-        /// A cage that has just come will stay for this move.
+        /// The top inflow is the mean over about as many caves as the teams compete for.
+        int cavesInTopInflow = 10;
+        /// The best 1 / this of those caves are left out, so that one large heap does not shift the scale.
+        int outlierDivisor = 4;
+        /// Keeps the scale finite when the caves are empty.
+        float leastTopInflow = 0.5F;
+        /// Smooths the top inflow over a few turns.
+        float topInflowPace = 0.2F;
+        /// The bin of an inflow that equals the top inflow. There are more bins above it.
+        float topInflowBin = 10;
+        /// The bin of a heap that equals the top inflow. It is lower, since heaps can be far larger.
+        float topHeapBin = 4;
+        /// The risk in a cave that refused our cage, if the rival's cage is new there and so will stay for this move.
         float riskOfNewCage = 0.95F;
-        /// One from the last move may yet leave.
+        /// That risk if the cage was already there in the last move, and so may still leave.
         float riskOfOldCage = 0.8F;
-        /// Fewer coors are too often replaced by chance to show a trap.
+        /// A smaller heap is no evidence of a trap, since as many other coors often arrive by chance.
         int leastTrappedHeap = 3;
-        /// Some coors come where none are due.
+        /// Added to the expected inflow, since some coors arrive where none are expected.
         float strayInflow = 0.1F;
-        /// Any heap may be trapped.
+        /// The least prior chance that a heap is trapped.
         float leastTrapChance = 0.002F;
-        /// The part of what rivals withhold that is a whole trap.
+        /// The share of the expected loss to rivals' closures that comes from heaps that are trapped whole.
         float trapsInLoss = 0.3F;
         /// The cases that a rate remembers, so that it follows rivals who change their ways.
         float memory = 600;
         /// A first guess gives way after about this many cases.
         float weightOfGuess = 3;
-        /// Until shown otherwise, rivals hardly ever cage a poor cave.
+        /// The first guess of the risk of a rival's cage in a cave with a low inflow.
         float firstRiskOfPoorCave = 0.005F;
-        /// And they mostly cage a rich one.
+        /// The first guess for a cave with a high inflow.
         float firstRiskOfRichCave = 0.7F;
-        /// Moving costs energy, so a cage may well stay even in a poor cave.
+        /// The first guess of the chance that a cage stays. Moving costs energy, so it may stay even in a poor cave.
         float firstChanceOfStaying = 0.4F;
         /// The rivals assumed before any is seen.
         float firstCount = 5;
-        /// The cases that one turn's count of cages is worth.
+        /// One turn's count of cages weighs as much as this many cases.
         float casesInCount = 10;
-        /// The same for one turn's arrivals, which are seen better.
+        /// The weight of one turn's arrivals, which are measured more exactly.
         float casesInArrivals = 20;
-        /// Any way may be blocked, so an empty cave never proves a cage.
+        /// The least chance that an edge is blocked, so that an empty cave never proves a cage.
         float leastLoss = 0.005F;
-        /// No belief is so firm that a move cannot overturn it.
+        /// These two bound the risk of a cage, so that one move's evidence can always overturn it.
         float leastRisk = 0.002F;
-        /// The same, upward.
         float mostRisk = 0.99F;
-        /// Added to a cave's variance, so that near-empty caves do not rule the fit. In richnesses.
+        /// Added to a cave's variance, so that nearly empty caves do not dominate the fit. Relative.
         float shortfallNoise = 0.2F;
-        /// One grenade stops any number of coors, so a cave's shortfall is never as many cases as it has coors.
+        /// One cave's shortfall counts as this many cases at most, since one grenade stops any number of coors.
         float mostCasesInShortfall = 100;
         /// An inflow is made of shares of heaps, so it has this many times less variance than a Poisson count.
         float steadinessOfInflow = 3;
         /// A heap scatters somewhat less than a Poisson count.
         float varianceOfHeaps = 0.7F;
-        /// Rounding to a grade scatters even an exact count.
-        float varianceOfGrading = 0.1F;
-        /// Grades whose weight is below e to minus this are left out.
-        float farthestBlur = 5;
+        /// The variance that rounding to a bin adds, even to an exact count.
+        float varianceOfBinning = 0.1F;
+        /// Smoothing leaves out the bins whose weight is below exp(-this).
+        float smoothingCutoff = 5;
     } rivals;
 
-    /// The correction of the risks by rank; cage_odds.cpp.
-    struct Odds {
-        /// Caves further down all share this rank: no rival gets that far.
+    /// The correction of the risks by rank; see cage_rank_model.cpp.
+    struct Ranks {
+        /// All worse caves share this rank, since no rival goes that far down the list.
         int lastRank = 40;
-        /// Below this rank, a cave is left as it was judged unless it had a cage.
+        /// The risk of a cave of this rank or worse is corrected only if the cave had a cage.
         float contestedRanks = 25;
-        /// From this chance on, it counts as having had one.
+        /// A cave counts as having had a cage if the chance of that is at least this.
         double leastCageChance = 0.2;
-        /// Of each weight: large enough to learn within tens of turns.
+        /// The first variance of each weight. It is large enough to learn within tens of turns.
         double firstVariance = 0.3;
         /// Added in every turn, so that the weights can follow rivals who change their ways.
         double driftVariance = 1e-5;
-        /// Any heap of this many richnesses is surely held with grain.
+        /// A rival is taken to hold any heap of this size with grain. Relative.
         float largestHeap = 4.0F;
         /// Grain either pays or does not, so the chance that it is used rises steeply.
         float holdingSteepness = 8.0F;
-        /// Puts the even chance just below one richness.
+        /// Makes the chance of grain one half for a heap just below the top inflow.
         float holdingThreshold = 0.8F;
-        /// A cage in one of the best few caves says nothing of its owner.
+        /// A cage in a cave of this rank or better does not show whether its owner chases the best caves.
         float wantedRanks = 4;
-        /// One that many ranks lower shows an owner who does not chase.
+        /// A cage this many ranks further down shows that its owner does not chase them.
         float ranksToSettle = 6;
-        /// Such an owner is remembered while the cave is briefly good again.
+        /// The share of that evidence that is kept in each turn while the cave ranks well again.
         float settledMemory = 0.95F;
-        /// Keeps the log-odds finite.
+        /// These two keep the log-odds finite.
         float leastRisk = 0.003F;
-        /// The same, upward.
         float mostRisk = 0.99F;
         /// Centres the logarithm of a rank, so that its weight does not disturb the others.
         double middleLogRank = 2;
         /// Being among the best fades over a few ranks, since ranks are noisy.
         int rankSteepness = 4;
         /// The ranks that a few rivals and that a crowd would take, by inflow.
-        std::array<double, 2> inflowLeagues = {3.5, 7};
-        /// The same by haul, which fewer rivals go by.
-        std::array<double, 2> haulLeagues = {2.5, 6};
+        std::array<double, 2> inflowRankCutoffs = {3.5, 7};
+        /// The same ranks by the catch with grain, which fewer rivals go by.
+        std::array<double, 2> catchRankCutoffs = {2.5, 6};
         /// The ranks in which a cage has no reason to leave.
-        double stayingLeague = 5;
-        /// More than this many richnesses keeps a cage no longer.
+        double stayingRankCutoff = 5;
+        /// An inflow above this does not make a cage any more likely to stay. Relative.
         float largestInflow = 3.0F;
-    } odds;
+    } ranks;
 
-    /// What the rivals' closures withhold; meddling.cpp.
-    struct RivalBlockModel {
+    /// The coors that the rivals' closures keep from us; see rival_block_model.cpp.
+    struct RivalBlocks {
         /// Until shown otherwise, rivals funnel now and then, hold a large heap once they have caged it, and keep up a
         /// trap.
         std::array<float, 8> firstGuess = {0, 0, 0.05F, 0.1F, 0, 0.1F, 0.5F, 0.5F};
-        /// A heap tempts from about one and a half richnesses, the cube root of this.
+        /// Rivals are tempted by a heap from about the cube root of this, which is 1.44. Relative.
         float temptingCube = 3;
-        /// More cages next door divert no more.
+        /// Neighbouring cages beyond this number divert no more coors.
         float mostCagesAround = 1.5F;
-        /// No heap is written off altogether.
+        /// Caps the loss, so that no heap counts as wholly lost.
         float mostLoss = 0.95F;
-        /// Holds the weights that the game has said little about.
+        /// Keeps a weight near its first guess while there is little evidence about it.
         float weightOfGuess = 5;
-        /// Of the evidence, each turn: it remembers about 200 turns.
+        /// The share of the evidence that is kept in each turn, so the model remembers about 200 turns.
         float kept = 0.995F;
-        /// Enough, since last turn's answer is nearly this turn's.
-        int sweeps = 5;
+        /// A few passes of coordinate descent are enough, since it starts from the last turn's weights.
+        int passes = 5;
     } rivalBlocks;
 };
 

@@ -3,7 +3,7 @@
 #include "base/bad_input.h"
 #include "games/common/state_archive.h"
 #include "games/roundup/model/snapshot.h"
-#include "games/roundup/server/digging.h"
+#include "games/roundup/server/cave_generator.h"
 
 #include <QObject>
 
@@ -12,14 +12,14 @@
 namespace beetledeck::roundup {
 namespace {
 
-// The most that a client reads as a count.
+// Scores and energy stop at the largest number that a client accepts as a count.
 constexpr int largestTally = 1'000'000'000;
 
 } // namespace
 
 Referee::Referee(const WorldSetup& setup)
     : m_settings(setup.settings), m_random(setup.seed), m_incomeRandom(m_random.next()),
-      m_graph(digCaves(static_cast<Shape>(m_settings.integer("shape")), m_settings.integer("caves"), m_random)),
+      m_graph(generateCaves(static_cast<Shape>(m_settings.integer("shape")), m_settings.integer("caves"), m_random)),
       m_prices{{m_settings.integer("cage_price"), m_settings.integer("block_price"),
                 m_settings.integer("one_way_price"), m_settings.integer("grenade_price"),
                 m_settings.integer("grain_price")}},
@@ -80,12 +80,7 @@ Reply Referee::answer(int team, const Command& command)
 void Referee::operate(Team& team, const Command& command)
 {
     const Operation operation = toOperation(command).value();
-    if (!m_graph.contains(operation.cave) || (operation.isBlock() && !m_graph.contains(operation.other)))
-        throw refusal(Error::BadCave);
-    if (operation.isBlock() && !m_graph.connects(operation.cave, operation.other))
-        throw refusal(Error::NoTunnel);
-    if (command.is(verb::oneWayBlock) && command.arguments[2] != 0 && command.arguments[2] != 1)
-        throw refusal(Error::BadDirection);
+    checkArguments(command, operation, m_graph);
     if (team.energy < m_prices.of(operation.kind))
         throw refusal(Error::NotEnoughEnergy);
     if (operation.kind == Operation::Kind::Cage) {

@@ -43,7 +43,7 @@ private:
 
     Settings m_settings;
     Random m_random;
-    Random m_incomeRandom; ///< apart, so that one seed pays the same whatever the teams do
+    Random m_incomeRandom; ///< separate, so that a seed gives the same income whatever the teams do
     CaveGraph m_graph;
     Prices m_prices;
     PerCave<int> m_coors;

@@ -56,7 +56,7 @@ private slots:
     void aHiddenPictureIsTheTightestFrame()
     {
         for (int seed = 1; seed <= 20; ++seed) {
-            const Swarm swarm = hidePicture(seed);
+            const Swarm swarm = generateSwarm(seed);
             const Spread spread(swarm);
             const int second = spread.tightestSecond();
             QVERIFY(second > 0 && spread.at(second) < 0.5 * spread.at(second + 1));

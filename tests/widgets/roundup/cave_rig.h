@@ -20,6 +20,7 @@ struct CaveRig : test::ConsoleRig {
     }
 
     CaveMap& map() { return find<CaveMap>(); }
+    const Scene& scene() { return map().scene(); }
     FocusMap& focus() { return find<FocusMap>(); }
     const State& state() { return snapshot<Snapshot>().state; }
     QString hint() { return find<View>().hint(); }

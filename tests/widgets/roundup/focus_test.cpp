@@ -18,11 +18,11 @@ private slots:
         rig.clickCave(centre.value, Qt::RightButton);
         QCoreApplication::processEvents();
         FocusMap& focus = rig.focus();
-        QCOMPARE(focus.centre(), centre);
-        QVERIFY(focus.radii().size() >= 2 && focus.placement().caves.size() < 150);
+        QCOMPARE(focus.placement().centre, centre);
+        QVERIFY(focus.placement().ringRadii.size() >= 2 && focus.placement().caves.size() < 150);
 
         const QLineF tunnel(focus.screenPlace(centre), focus.screenPlace(exit));
-        QVERIFY(std::abs(tunnel.length() - focus.radii().front() * focus.scale()) < 1);
+        QVERIFY(std::abs(tunnel.length() - focus.placement().ringRadii.front() * focus.scale()) < 1);
         const std::tuple<const char*, double, Operation> uses[] = {{"cage", 0, {Kind::Cage, centre}},
                                                                    {"block", 0.45, {Kind::Block, centre, exit}},
                                                                    {"oneWay", 0.6, {Kind::OneWayBlock, exit, centre}},
@@ -42,20 +42,20 @@ private slots:
         rig.clickCave(7);
         QVERIFY(rig.settle());
         rig.key(Qt::Key_V);
-        QCOMPARE(rig.focus().centre(), Cave(7));
+        QCOMPARE(rig.focus().placement().centre, Cave(7));
         rig.key(Qt::Key_G);
         rig.type("23");
         rig.key(Qt::Key_Return);
-        QCOMPARE(rig.focus().centre(), Cave(23));
-        QCOMPARE(rig.map().aim().value().cave, Cave(23));
+        QCOMPARE(rig.focus().placement().centre, Cave(23));
+        QCOMPARE(rig.scene().aim().value().cave, Cave(23));
         rig.key(Qt::Key_Escape);
-        QCOMPARE(rig.focus().centre(), Cave(7));
+        QCOMPARE(rig.focus().placement().centre, Cave(7));
 
         rig.key(Qt::Key_V);
-        QVERIFY(rig.find<View>().map()->isHidden());
+        QVERIFY(rig.find<View>().findChild<CaveMap*>()->isHidden());
         rig.restart();
         AWAIT(rig.focus().laidOut());
-        QVERIFY(rig.find<View>().map()->isHidden());
+        QVERIFY(rig.find<View>().findChild<CaveMap*>()->isHidden());
     }
 
     void aNumberThatIsNoCaveIsExplained()
@@ -66,7 +66,7 @@ private slots:
             rig.type(typed);
             rig.key(Qt::Key_Return);
             VERIFY_CONTAINS(rig.hint(), "numbered from 1 to 40");
-            QVERIFY(!rig.map().aim());
+            QVERIFY(!rig.scene().aim());
         }
     }
 };

@@ -43,7 +43,7 @@ private slots:
     {
         CaveRig rig;
         CaveMap& map = rig.map();
-        const Heat& heat = map.scene().heat();
+        const HeatModel& heat = map.scene().heat();
         const auto [cold, hot] =
             std::ranges::minmax(rig.state().graph()->caves(), {}, [&](Cave cave) { return heat.level(cave); });
         QCOMPARE(heat.level(hot), 1);
@@ -85,9 +85,9 @@ private slots:
         Frame frame = rig.client().frame();
         frame.status.proposals = {{toCommand({Operation::Kind::Grain, hub})},
                                   {toCommand({Operation::Kind::Grain, graph.exits(hub).front()})}};
-        const double before = rig.map().expected()[hub];
+        const double before = rig.scene().heat().expected()[hub];
         rig.find<View>().present(frame);
-        const double expected = rig.map().expected()[hub];
+        const double expected = rig.scene().heat().expected()[hub];
         QVERIFY(expected != before);
 
         QPicture drawn;
@@ -109,13 +109,13 @@ private slots:
             CaveLayer(rig.map()).paint(painter, Theme(rig.map().palette()));
             return picture;
         };
-        const Heat& heat = rig.map().scene().heat();
+        const HeatModel& heat = rig.scene().heat();
         AWAIT(heat.phase() == 1);
         const QImage before = caves();
         // As a move starts, the colours and the sizes are still the last turn's.
         QImage atStart;
         const QObject watcher;
-        connect(&heat, &Heat::changed, &watcher, [&] { atStart = heat.phase() == 0 ? caves() : atStart; });
+        connect(&heat, &HeatModel::changed, &watcher, [&] { atStart = heat.phase() == 0 ? caves() : atStart; });
         QVERIFY(rig.playTurns());
         QVERIFY(!atStart.isNull() && atStart != before);
     }
@@ -128,21 +128,21 @@ private slots:
         view.present(rig.client().frame());
         QVERIFY(rig.playTurns());
         view.present(rig.client().frame());
-        QCOMPARE(view.map()->scene().heat().phase(), 1);
-        QVERIFY(!view.map()->scene().showsFlow());
+        QCOMPARE(view.findChild<CaveMap*>()->scene().heat().phase(), 1);
+        QVERIFY(!view.findChild<CaveMap*>()->scene().showsFlow());
     }
 
     void aTurnIsAnimatedAlongTunnelsUnlessSwitchedOff()
     {
         CaveRig rig;
-        const Heat& heat = rig.map().scene().heat();
+        const HeatModel& heat = rig.scene().heat();
         int framesInMotion = 0;
         const QObject watcher;
-        connect(&heat, &Heat::changed, &watcher, [&] { framesInMotion += heat.phase() < 1; });
+        connect(&heat, &HeatModel::changed, &watcher, [&] { framesInMotion += heat.phase() < 1; });
         QVERIFY(rig.playTurns());
         QVERIFY(framesInMotion > 0 && !heat.lastMove().empty());
-        for (const Passage& passage : heat.lastMove())
-            QVERIFY(rig.state().graph()->connects(passage.from, passage.to));
+        for (const TunnelFlow& flow : heat.lastMove())
+            QVERIFY(rig.state().graph()->connects(flow.from, flow.to));
         AWAIT(heat.phase() == 1);
 
         rig.key(Qt::Key_M);

@@ -55,7 +55,7 @@ private slots:
         rig.key(Qt::Key_U);
         QVERIFY(rig.playTurns());
 
-        const Scene& scene = rig.map().scene();
+        const Scene& scene = rig.scene();
         rig.key(Qt::Key_R, Qt::ControlModifier);
         for (const int turn : {4, 3}) {
             AWAIT(scene.state().turn() == turn + 1 && !scene.state().funnel() && &scene.state() != &rig.state());
@@ -78,7 +78,7 @@ private slots:
             return view.grab().toImage();
         };
         pictureWith({});
-        AWAIT(view.map()->laidOut());
+        AWAIT(view.findChild<CaveMap*>()->laidOut());
         for (const Command& command : {Command{&verb::grain, {7}}, Command{&verb::funnel, {7}}}) {
             QVERIFY(pictureWith({{command, {}}}) != pictureWith({}));
             QVERIFY(pictureWith({{command, "A reason"}}) != pictureWith({{command, {}}}));
@@ -111,11 +111,11 @@ private slots:
         QVERIFY(rig.settle());
         test::hover(rig.map(), rig.map().screenPlace(Cave(taken)));
         VERIFY_CONTAINS(rig.hint(), "100% risk that it is occupied");
-        const int offered = rig.map().scene().offer().value().arguments[0];
+        const int offered = rig.scene().offer().value().arguments[0];
         QCOMPARE(rig.notice("takeOffer"), QString("Cave %1 is occupied. The next best is %2").arg(taken).arg(offered));
         rig.key(Qt::Key_Y);
         QCOMPARE(rig.trueCage(), offered);
-        QVERIFY(!rig.map().scene().offer());
+        QVERIFY(!rig.scene().offer());
     }
 
     void theRiskShowsBeforeTheClick()
@@ -147,7 +147,7 @@ private slots:
         View& view = rig.find<View>();
         const QImage plain = rig.map().grab().toImage();
         view.pointOut(Command{&verb::funnel, {7}});
-        QCOMPARE(rig.map().scene().pointedOut().value().cave, Cave(7));
+        QCOMPARE(rig.scene().pointedOut().value().cave, Cave(7));
         QVERIFY(rig.map().grab().toImage() != plain);
         for (const Command& nowhere : {Command{&verb::cage, {41}}, Command{&verb::lift}}) {
             view.pointOut(nowhere);

@@ -85,19 +85,19 @@ private slots:
     {
         Rig rig;
         rig.key(Qt::Key_N);
-        const Cave best = rig.map().aim()->cave;
-        QCOMPARE(rig.map().expected()[best], std::ranges::max(rig.map().expected().values()));
+        const Cave best = rig.scene().aim()->cave;
+        QCOMPARE(rig.scene().heat().expected()[best], std::ranges::max(rig.scene().heat().expected().values()));
         rig.key(Qt::Key_Return);
         QCOMPARE(rig.trueCage(), best.value);
         QVERIFY(rig.playTurns());
         QVERIFY(rig.state().score() > 0);
 
         rig.key(Qt::Key_3);
-        const Cave exit = rig.map().aim()->other;
+        const Cave exit = rig.scene().aim()->other;
         rig.key(Qt::Key_T);
-        QVERIFY(rig.map().aim()->cave == best && rig.map().aim()->other != exit);
+        QVERIFY(rig.scene().aim()->cave == best && rig.scene().aim()->other != exit);
         rig.key(Qt::Key_Left);
-        QVERIFY(rig.map().screenPlace(rig.map().aim()->cave).x() < rig.map().screenPlace(best).x());
+        QVERIFY(rig.map().screenPlace(rig.scene().aim()->cave).x() < rig.map().screenPlace(best).x());
     }
 
     void aRefusalIsExplainedAndTheRivalsCageMarked()
@@ -172,16 +172,17 @@ private slots:
     {
         Rig rig;
         QVERIFY(rig.playTurns(3));
-        QCOMPARE(rig.map().heat()[Cave(5)], rig.state().coors()[Cave(5)]);
+        QCOMPARE(rig.scene().heat().values()[Cave(5)], rig.state().coors()[Cave(5)]);
         rig.key(Qt::Key_L);
-        QCOMPARE(rig.map().heat().values(),
+        QCOMPARE(rig.scene().heat().values().values(),
                  roundup::expectedCoors(*rig.state().graph(), rig.state().coors(), {}).values());
         rig.clickSegment("layers", 2);
-        QCOMPARE(rig.map().heat().values(), rig.state().averageCoors().values());
+        QCOMPARE(rig.scene().heat().values().values(), rig.state().averageCoors().values());
 
         auto& table = rig.find<DataTable>("caves");
         test::click(*table.viewport(), {20, 5});
-        QCOMPARE(rig.map().expected()[rig.map().aim()->cave], std::ranges::max(rig.map().expected().values()));
+        QCOMPARE(rig.scene().heat().expected()[rig.scene().aim()->cave],
+                 std::ranges::max(rig.scene().heat().expected().values()));
     }
 
     void theViewMovesAndIsRemembered()

@@ -1,8 +1,7 @@
 #include "widgets/roundup/layers/callout_layer.h"
 
 #include "widgets/common/marks.h"
-#include "widgets/roundup/advice.h"
-#include "widgets/roundup/cave_canvas.h"
+#include "widgets/roundup/scene/advice.h"
 
 namespace beetledeck::roundup::ui {
 

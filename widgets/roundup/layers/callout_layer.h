@@ -1,20 +1,15 @@
 #pragma once
 
-#include "widgets/common/canvas_parts.h"
+#include "widgets/roundup/canvas/cave_canvas.h"
 
 namespace beetledeck::roundup::ui {
 
-class CaveCanvas;
-
-/// The few words on the map, the most pressing first, since a label that finds no room is dropped.
-class CalloutLayer : public MapLayer {
+/// The text labels on the map. The most important are drawn first, since a label that finds no room is dropped.
+class CalloutLayer : public CaveCanvasPart<MapLayer> {
 public:
-    explicit CalloutLayer(const CaveCanvas& canvas) : m_canvas(canvas) {}
+    using CaveCanvasPart::CaveCanvasPart;
 
     void paint(QPainter& painter, const Theme& theme) override;
-
-private:
-    const CaveCanvas& m_canvas;
 };
 
 } // namespace beetledeck::roundup::ui

@@ -1,8 +1,7 @@
 #include "widgets/roundup/layers/cave_layer.h"
 
 #include "widgets/common/marks.h"
-#include "widgets/roundup/advice.h"
-#include "widgets/roundup/cave_canvas.h"
+#include "widgets/roundup/scene/advice.h"
 
 #include <QtMath>
 
@@ -22,7 +21,7 @@ void CaveLayer::paint(QPainter& painter, const Theme& theme)
     if (std::exchange(m_spritesFor, look) != look || m_sprites.size() > mostSprites)
         m_sprites.clear();
 
-    const Heat& heat = m_canvas.scene().heat();
+    const HeatModel& heat = m_canvas.scene().heat();
     const QRectF window = QRectF(m_canvas.rect()).adjusted(-radius, -radius, radius, radius);
     for (const Cave cave : m_canvas.placement().caves) {
         const QPointF centre = m_canvas.screenPlace(cave);
@@ -69,7 +68,7 @@ const QPixmap& CaveLayer::sprite(int level, int count, const Theme& theme)
     const QString numeral = count > 0 ? QString::number(count) : QString();
     QFont font = m_canvas.font();
     font.setPixelSize(qRound(std::clamp(m_canvas.caveRadius(share) * 1.25, 9.0, 15.0)));
-    // A hoard far beyond the scale grows to hold its number.
+    // A cave grows if its number would not fit in it.
     const double radius =
         std::max(m_canvas.caveRadius(share), count > 0 ? QFontMetricsF(font).horizontalAdvance(numeral) / 2 : 0);
     const int side = 2 * qCeil(radius + 1);

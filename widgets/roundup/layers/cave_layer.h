@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/canvas_parts.h"
+#include "widgets/roundup/canvas/cave_canvas.h"
 
 #include <QPixmap>
 
@@ -9,12 +9,10 @@
 
 namespace beetledeck::roundup::ui {
 
-class CaveCanvas;
-
-/// The caves, as large and as bright as they are hot, with their coors written in those that have room.
-class CaveLayer : public MapLayer {
+/// The caves, whose size and colour show their heat. The number of coors is written in those that have room.
+class CaveLayer : public CaveCanvasPart<MapLayer> {
 public:
-    explicit CaveLayer(const CaveCanvas& canvas) : m_canvas(canvas) {}
+    using CaveCanvasPart::CaveCanvasPart;
 
     void paint(QPainter& painter, const Theme& theme) override;
     QString tipAt(QPointF screen) const override;
@@ -22,7 +20,6 @@ public:
 private:
     const QPixmap& sprite(int level, int count, const Theme& theme);
 
-    const CaveCanvas& m_canvas;
     /// By zoom, level and count. Thousands of smooth circles and numerals are slow to draw and quick to copy.
     std::map<std::tuple<double, int, int>, QPixmap> m_sprites;
     std::pair<double, QRgb> m_spritesFor;

@@ -1,7 +1,6 @@
 #include "widgets/roundup/layers/flow_layer.h"
 
-#include "widgets/roundup/cave_canvas.h"
-#include "widgets/roundup/operation_marks.h"
+#include "widgets/roundup/canvas/operation_marks.h"
 
 namespace beetledeck::roundup::ui {
 
@@ -15,46 +14,46 @@ void FlowLayer::paint(QPainter& painter, const Theme& theme)
         draw(painter, aroundAim(m_canvas.scene()), aimed->cave, translucent(theme.ink, 0.75));
 }
 
-std::vector<Passage> FlowLayer::towardCage(const Scene& scene)
+std::vector<TunnelFlow> FlowLayer::towardCage(const Scene& scene)
 {
     const auto cage = scene.state().cage();
     if (!cage)
         return {};
     const CaveGraph& graph = *scene.graph();
     const Closures closures(graph, scene.planned());
-    std::vector<Passage> passages;
+    std::vector<TunnelFlow> flows;
     const auto addInflow = [&](Cave cave) {
-        for (const Passage& passage : expectedPassages(cave, graph, scene.state().coors(), closures)) {
-            if (passage.to == cave && passage.from != cage)
-                passages.push_back(passage);
+        for (const TunnelFlow& flow : expectedFlows(cave, graph, scene.state().coors(), closures)) {
+            if (flow.to == cave && flow.from != cage)
+                flows.push_back(flow);
         }
     };
     addInflow(*cage);
-    if (std::ssize(graph.exits(*cage)) <= mostSpokes)
+    if (std::ssize(graph.exits(*cage)) <= mostDrawnExits)
         std::ranges::for_each(graph.exits(*cage), addInflow);
-    return passages;
+    return flows;
 }
 
-std::vector<Passage> FlowLayer::aroundAim(const Scene& scene)
+std::vector<TunnelFlow> FlowLayer::aroundAim(const Scene& scene)
 {
     const auto aimed = scene.aim();
     if (!aimed || (aimed->kind == Operation::Kind::Cage && aimed->cave == scene.state().cage()))
         return {};
     Closures closures(*scene.graph(), scene.planned());
     closures.add(*scene.graph(), *aimed);
-    return expectedPassages(aimed->cave, *scene.graph(), scene.state().coors(), closures);
+    return expectedFlows(aimed->cave, *scene.graph(), scene.state().coors(), closures);
 }
 
-void FlowLayer::draw(QPainter& painter, std::vector<Passage> passages, Cave source, const QColor& colour) const
+void FlowLayer::draw(QPainter& painter, std::vector<TunnelFlow> flows, Cave source, const QColor& colour) const
 {
     constexpr double longestArrow = 56;
     constexpr std::size_t mostArrows = 24;
-    std::erase_if(passages,
-                  [&](const Passage& passage) { return !m_canvas.shows(passage.from) || !m_canvas.shows(passage.to); });
-    std::ranges::stable_sort(passages, std::greater(), &Passage::coors);
-    passages.resize(std::min(passages.size(), mostArrows));
-    const Heat& heat = m_canvas.scene().heat();
-    for (const auto& [from, to, coors] : passages) {
+    std::erase_if(flows,
+                  [&](const TunnelFlow& flow) { return !m_canvas.shows(flow.from) || !m_canvas.shows(flow.to); });
+    std::ranges::stable_sort(flows, std::greater(), &TunnelFlow::coors);
+    flows.resize(std::min(flows.size(), mostArrows));
+    const HeatModel& heat = m_canvas.scene().heat();
+    for (const auto& [from, to, coors] : flows) {
         const QLineF line(m_canvas.screenPlace(from), m_canvas.screenPlace(to));
         const double start = m_canvas.caveRadius(heat.level(from));
         const double end =
@@ -66,7 +65,7 @@ void FlowLayer::draw(QPainter& painter, std::vector<Passage> passages, Cave sour
         const double tail = from == source ? start : line.length() - end - length;
         const QLineF arrow(line.pointAt(tail / line.length()), line.pointAt((tail + length) / line.length()));
         if (m_canvas.rect().contains(arrow.p1().toPoint()) || m_canvas.rect().contains(arrow.p2().toPoint()))
-            drawStream(painter, arrow, width, colour);
+            drawFlowArrow(painter, arrow, width, colour);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "widgets/roundup/layers/motion_layer.h"
 
 #include "widgets/common/marks.h"
-#include "widgets/roundup/cave_canvas.h"
 
 #include <numbers>
 
@@ -9,7 +8,7 @@ namespace beetledeck::roundup::ui {
 
 void MotionLayer::paint(QPainter& painter, const Theme& theme)
 {
-    const Heat& heat = m_canvas.scene().heat();
+    const HeatModel& heat = m_canvas.scene().heat();
     const double phase = heat.phase();
     if (phase >= 1)
         return;

@@ -1,20 +1,15 @@
 #pragma once
 
-#include "widgets/common/canvas_parts.h"
+#include "widgets/roundup/canvas/cave_canvas.h"
 
 namespace beetledeck::roundup::ui {
 
-class CaveCanvas;
-
 /// As a turn begins, the coors run along the tunnels that they likely took. Those that we caught are blue.
-class MotionLayer : public MapLayer {
+class MotionLayer : public CaveCanvasPart<MapLayer> {
 public:
-    explicit MotionLayer(const CaveCanvas& canvas) : m_canvas(canvas) {}
+    using CaveCanvasPart::CaveCanvasPart;
 
     void paint(QPainter& painter, const Theme& theme) override;
-
-private:
-    const CaveCanvas& m_canvas;
 };
 
 } // namespace beetledeck::roundup::ui

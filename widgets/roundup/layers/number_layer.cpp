@@ -1,7 +1,6 @@
 #include "widgets/roundup/layers/number_layer.h"
 
 #include "widgets/common/marks.h"
-#include "widgets/roundup/cave_canvas.h"
 
 namespace beetledeck::roundup::ui {
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "games/roundup/model/cave_graph.h"
-#include "widgets/common/canvas_parts.h"
+#include "widgets/roundup/canvas/cave_canvas.h"
 
 #include <QPixmap>
 
@@ -9,19 +8,16 @@
 
 namespace beetledeck::roundup::ui {
 
-class CaveCanvas;
-
-/// Each cave's own number, under it, once the zoom leaves room; that of the selection always.
-class NumberLayer : public MapLayer {
+/// Writes each cave's number under it once the zoom leaves room, and always for the cursor, the focus and the cage.
+class NumberLayer : public CaveCanvasPart<MapLayer> {
 public:
-    NumberLayer(const CaveCanvas& canvas, double leastScale) : m_canvas(canvas), m_leastScale(leastScale) {}
+    NumberLayer(const CaveCanvas& canvas, double leastScale) : CaveCanvasPart(canvas), m_leastScale(leastScale) {}
 
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
     const QPixmap& label(Cave cave, const Theme& theme);
 
-    const CaveCanvas& m_canvas;
     double m_leastScale;
     std::map<Cave, QPixmap> m_labels;
     std::pair<double, QRgb> m_labelsFor;

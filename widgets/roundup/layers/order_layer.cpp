@@ -1,8 +1,7 @@
 #include "widgets/roundup/layers/order_layer.h"
 
-#include "widgets/roundup/advice.h"
-#include "widgets/roundup/cave_canvas.h"
-#include "widgets/roundup/operation_marks.h"
+#include "widgets/roundup/canvas/operation_marks.h"
+#include "widgets/roundup/scene/advice.h"
 
 #include <QPainterPath>
 

@@ -32,8 +32,8 @@ inline Chunk blendChunks(Chunk from, Chunk to, std::uint16_t share)
 }
 
 /// The two rows or columns of a picture that a place lies between.
-struct Between {
-    Between(double place, int count)
+struct SamplePair {
+    SamplePair(double place, int count)
     {
         const double inside = std::clamp(place - 0.5, 0.0, count - 1.0);
         first = static_cast<int>(inside);
@@ -71,13 +71,13 @@ void stretchOver(QImage& target, const QImage& picture, const QRectF& place)
 {
     // A blur looks the same in blocks of two by two pixels, at a quarter of the work.
     const int chunks = (target.width() + 3) / 4;
-    std::vector<Between> columns;
+    std::vector<SamplePair> columns;
     columns.reserve(2 * chunks);
     for (int block = 0; block < 2 * chunks; ++block)
         columns.emplace_back((2 * block + 1 - place.left()) * picture.width() / place.width(), picture.width());
     const auto widen = [&](int row, std::vector<Chunk>& widened) {
         const auto* source = reinterpret_cast<const QRgb*>(picture.constScanLine(row));
-        const auto colourAt = [source](const Between& column) {
+        const auto colourAt = [source](const SamplePair& column) {
             return blendPixels(source[column.first], source[column.second], column.share);
         };
         for (int chunk = 0; chunk < chunks; ++chunk) {
@@ -90,9 +90,9 @@ void stretchOver(QImage& target, const QImage& picture, const QRectF& place)
     std::vector<Chunk> upper(chunks);
     std::vector<Chunk> lower(chunks);
     std::vector<Chunk> blended(chunks);
-    std::optional<Between> last;
+    std::optional<SamplePair> last;
     for (int y = 0; y < target.height(); y += 2) {
-        const Between rows((y + 1 - place.top()) * picture.height() / place.height(), picture.height());
+        const SamplePair rows((y + 1 - place.top()) * picture.height() / place.height(), picture.height());
         if (!last || rows.first != last->first) {
             if (last && rows.first == last->second)
                 upper.swap(lower);
@@ -123,7 +123,7 @@ void drawHairlines(QImage& target, QPointF corner, std::span<const QLineF> lines
         const auto line = partInside(whole.translated(-corner - QPointF(0.5, 0.5)), window);
         if (!line)
             continue;
-        // Wu's way: a pixel at a time along the longer axis, which is x from here on.
+        // Wu's line algorithm steps a pixel at a time along the longer axis, which is called x from here on.
         const bool steep = std::abs(line->dy()) > std::abs(line->dx());
         QPointF start = steep ? line->p1().transposed() : line->p1();
         QPointF end = steep ? line->p2().transposed() : line->p2();

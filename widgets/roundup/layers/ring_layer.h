@@ -1,20 +1,15 @@
 #pragma once
 
-#include "widgets/common/canvas_parts.h"
+#include "widgets/roundup/canvas/cave_canvas.h"
 
 namespace beetledeck::roundup::ui {
 
-class FocusMap;
-
-/// The focus's rings and its heading.
-class RingLayer : public MapLayer {
+/// The rings and the heading of a map whose caves are arranged around one cave.
+class RingLayer : public CaveCanvasPart<MapLayer> {
 public:
-    explicit RingLayer(const FocusMap& canvas) : m_canvas(canvas) {}
+    using CaveCanvasPart::CaveCanvasPart;
 
     void paint(QPainter& painter, const Theme& theme) override;
-
-private:
-    const FocusMap& m_canvas;
 };
 
 } // namespace beetledeck::roundup::ui

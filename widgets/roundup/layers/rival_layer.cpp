@@ -1,7 +1,6 @@
 #include "widgets/roundup/layers/rival_layer.h"
 
-#include "widgets/roundup/cave_canvas.h"
-#include "widgets/roundup/operation_marks.h"
+#include "widgets/roundup/canvas/operation_marks.h"
 
 namespace beetledeck::roundup::ui {
 

@@ -1,8 +1,7 @@
 #include "widgets/roundup/layers/truth_layer.h"
 
 #include "games/roundup/model/truth.h"
-#include "widgets/roundup/cave_canvas.h"
-#include "widgets/roundup/operation_marks.h"
+#include "widgets/roundup/canvas/operation_marks.h"
 
 namespace beetledeck::roundup::ui {
 

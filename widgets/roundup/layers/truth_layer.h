@@ -1,20 +1,15 @@
 #pragma once
 
-#include "widgets/common/canvas_parts.h"
+#include "widgets/roundup/canvas/cave_canvas.h"
 
 namespace beetledeck::roundup::ui {
 
-class CaveCanvas;
-
 /// Every team's cage, closures and catch in the last move, in the team's colour.
-class TruthLayer : public MapLayer {
+class TruthLayer : public CaveCanvasPart<MapLayer> {
 public:
-    explicit TruthLayer(const CaveCanvas& canvas) : m_canvas(canvas) {}
+    using CaveCanvasPart::CaveCanvasPart;
 
     void paint(QPainter& painter, const Theme& theme) override;
-
-private:
-    const CaveCanvas& m_canvas;
 };
 
 } // namespace beetledeck::roundup::ui

@@ -9,19 +9,21 @@ namespace {
 /// Orders the arms into a chain, the most strongly joined ones side by side. Returns each arm's row.
 std::vector<int> chainArms(const CaveGraph& graph, const PerCave<int>& armOf, int arms)
 {
-    std::map<std::pair<int, int>, int> passages;
+    std::map<std::pair<int, int>, int> crossTunnels;
     for (const auto& [first, second] : graph.tunnels()) {
-        ++passages[{armOf[first], armOf[second]}];
-        ++passages[{armOf[second], armOf[first]}];
+        ++crossTunnels[{armOf[first], armOf[second]}];
+        ++crossTunnels[{armOf[second], armOf[first]}];
     }
     std::vector<int> chain{0};
     std::vector<int> left;
     for (int arm = 1; arm < arms; ++arm)
         left.push_back(arm);
     while (!left.empty()) {
-        const auto next = std::ranges::max_element(
-            left, {}, [&](int arm) { return std::max(passages[{arm, chain.front()}], passages[{arm, chain.back()}]); });
-        chain.insert(passages[{*next, chain.front()}] > passages[{*next, chain.back()}] ? chain.begin() : chain.end(),
+        const auto next = std::ranges::max_element(left, {}, [&](int arm) {
+            return std::max(crossTunnels[{arm, chain.front()}], crossTunnels[{arm, chain.back()}]);
+        });
+        chain.insert(crossTunnels[{*next, chain.front()}] > crossTunnels[{*next, chain.back()}] ? chain.begin()
+                                                                                                : chain.end(),
                      *next);
         left.erase(next);
     }
@@ -37,7 +39,7 @@ QPolygonF layOutArms(const CaveGraph& graph, double aspect)
 {
     const Cave hub = graph.hub();
     const int arms = static_cast<int>(graph.exits(hub).size());
-    if (arms < 3 || arms > mostSpokes)
+    if (arms < 3 || arms > mostDrawnExits)
         return {};
     PerCave<int> armOf(graph.size(), -1);
     PerCave<int> depthOf(graph.size());
@@ -49,7 +51,7 @@ QPolygonF layOutArms(const CaveGraph& graph, double aspect)
     const auto isFree = [&](Cave cave) { return cave != hub && armOf[cave] < 0; };
     const auto choices = [&](Cave tip) { return std::ranges::count_if(graph.exits(tip), isFree); };
 
-    // All arms grow a cave at a time. Those with one way on go first, which leaves one way for those at a passage.
+    // All arms grow by one cave at a time. Those with the fewest free neighbours go first, which settles the others.
     int depth = 1;
     for (; !tips.empty(); ++depth) {
         std::vector<Cave> grown;

@@ -6,8 +6,8 @@
 
 namespace beetledeck::roundup::ui {
 
-/// For a hub with long arms: the hub on the left and each arm a row, beside the arms that it is joined to. Spokes would
-/// leave most of the screen empty. Empty for any other shape.
+/// Lays out a hub with long arms: the hub on the left, and each arm as a row next to the arms that it is joined to. A
+/// radial layout would leave most of the screen empty. The result is empty for any other shape.
 QPolygonF layOutArms(const CaveGraph& graph, double aspect);
 
 } // namespace beetledeck::roundup::ui

@@ -18,14 +18,14 @@
 namespace beetledeck::roundup::ui {
 namespace {
 
-// Kamada-Kawai reads best, but needs the square of the caves in memory; beyond the second limit any force is too slow.
+// Kamada-Kawai is the most legible, but needs quadratic memory. Above the second limit any force layout is too slow.
 constexpr int mostCavesForSprings = 1200;
 constexpr int mostCavesForForces = 8000;
 constexpr double roomForCave = 2.3;
 constexpr int spreadingPasses = 150;
 constexpr double screenAspect = 1.6;
 
-/// A cave near the middle of the longest way, for the root of a radial tree.
+/// A cave near the middle of the longest path, to serve as the root of a radial tree.
 Cave centralCave(const CaveGraph& graph)
 {
     const auto wayToFarthest = [&](Cave start) {
@@ -51,7 +51,7 @@ Cave centralCave(const CaveGraph& graph)
 
 QPolygonF forceLayout(const CaveGraph& graph)
 {
-    // Not every build of igraph keeps its state by thread.
+    // Not every build of igraph is thread-safe.
     static std::mutex igraphLock;
     const std::scoped_lock lock(igraphLock);
     igraph_rng_seed(igraph_rng_default(), 1);
@@ -120,7 +120,7 @@ void stretchToScreen(QPolygonF& points)
 {
     const QRectF bounds = points.boundingRect();
     const double height = std::sqrt(roomForCave * static_cast<double>(points.size()) / screenAspect);
-    // The nudge parts caves that the layout left on one spot.
+    // A small random offset separates caves that the layout put on the same spot.
     Random random(1);
     for (QPointF& point : points) {
         point -= bounds.topLeft();
@@ -158,7 +158,7 @@ void pushApart(QPolygonF& points)
     }
 }
 
-/// `effort` limits the passes times the caves.
+/// `effort` limits the number of passes times the number of caves.
 QPolygonF spreadOut(QPolygonF points, int effort)
 {
     stretchToScreen(points);
@@ -172,7 +172,7 @@ QPolygonF spreadOut(QPolygonF points, int effort)
     return points;
 }
 
-/// Empty unless the caves form a star of either kind.
+/// Empty unless the caves form a hub with dead ends or a hub with long arms.
 QPolygonF layOutStar(const CaveGraph& graph)
 {
     const QPolygonF points = layOutAroundHub(graph, screenAspect);

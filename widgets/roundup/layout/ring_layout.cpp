@@ -9,9 +9,10 @@
 namespace beetledeck::roundup::ui {
 namespace {
 
-/// The shortest ways from one cave, as a tree.
-struct Branching {
-    Branching(const CaveGraph& graph, Cave root, int steps) : order{root}, parent(graph.size()), depth(graph.size(), -1)
+/// The shortest paths from one cave, as a tree.
+struct BreadthFirstTree {
+    BreadthFirstTree(const CaveGraph& graph, Cave root, int steps)
+        : order{root}, parent(graph.size()), depth(graph.size(), -1)
     {
         depth[root] = 0;
         for (std::size_t next = 0; next < order.size() && depth[order[next]] < steps; ++next) {
@@ -43,10 +44,11 @@ struct Branching {
     PerCave<int> depth;
 };
 
-/// Shares the circle out, so that each cave has its branches behind it. A unit is one cave on the outermost ring.
+/// Gives each cave a sector that holds all its descendants. The unit of width is one cave on the outermost ring.
 struct Sectors {
     /// With `rings`, a cave on an inner ring gets the wider angle that it needs there.
-    Sectors(const Branching& tree, int rings) : width(static_cast<int>(tree.depth.values().size())), middle(width)
+    Sectors(const BreadthFirstTree& tree, int rings)
+        : width(static_cast<int>(tree.depth.values().size())), middle(width)
     {
         PerCave<double> branches = width;
         for (auto cave = tree.order.rbegin(); cave != tree.order.rend(); ++cave) {
@@ -71,7 +73,7 @@ struct Sectors {
     double whole = 1;
 };
 
-/// As the seeds of a sunflower, with a clearing around the first.
+/// Places points on a sunflower spiral, with a gap around the first one.
 QPointF placeInDisc(int index)
 {
     constexpr double goldenAngle = 137.50776;
@@ -82,44 +84,44 @@ QPointF placeInDisc(int index)
 
 } // namespace
 
-Rings layOutRings(const CaveGraph& graph, Cave centre)
+Placement layOutRings(const CaveGraph& graph, Cave centre)
 {
     constexpr int mostInThreeRings = 56;
     constexpr int mostInTwoRings = 110;
     constexpr int mostInDisc = 600;
     constexpr double ringGap = 1.9;
     constexpr double roomOnRing = 1.15;
-    Branching tree(graph, centre, 3);
+    BreadthFirstTree tree(graph, centre, 3);
     if (std::ssize(tree.order) > mostInThreeRings)
-        tree = Branching(graph, centre, 2);
+        tree = BreadthFirstTree(graph, centre, 2);
     const bool packed = std::ssize(tree.order) > mostInTwoRings;
     tree.order.resize(std::min<std::size_t>(tree.order.size(), mostInDisc));
 
-    Rings rings{{tree.order, {}, PerCave<std::optional<QPointF>>(graph.size())}};
+    Placement placement{tree.order, {}, PerCave<std::optional<QPointF>>(graph.size()), centre};
     if (packed) {
         for (int index = 0; index < std::ssize(tree.order); ++index)
-            rings.placement.places[tree.order[index]] = placeInDisc(index);
+            placement.places[tree.order[index]] = placeInDisc(index);
     } else {
         const int steps = tree.depth[tree.order.back()];
         const Sectors sectors(tree, steps);
         const double outer = std::max(ringGap * steps, roomOnRing * sectors.width[centre] / (2 * std::numbers::pi));
         for (int step = 1; step <= steps; ++step)
-            rings.radii.push_back(outer * step / steps);
+            placement.ringRadii.push_back(outer * step / steps);
         for (const Cave cave : tree.order)
-            rings.placement.places[cave] = sectors.direction(cave) * outer * tree.depth[cave] / std::max(steps, 1);
+            placement.places[cave] = sectors.direction(cave) * outer * tree.depth[cave] / std::max(steps, 1);
     }
-    std::ranges::copy_if(graph.tunnels(), std::back_inserter(rings.placement.tunnels), [&](const Tunnel& tunnel) {
-        return rings.placement.places[tunnel.first] && rings.placement.places[tunnel.second];
+    std::ranges::copy_if(graph.tunnels(), std::back_inserter(placement.tunnels), [&](const Tunnel& tunnel) {
+        return placement.places[tunnel.first] && placement.places[tunnel.second];
     });
-    return rings;
+    return placement;
 }
 
 QPolygonF layOutRadially(const CaveGraph& graph, Cave centre)
 {
-    Branching tree(graph, centre, graph.size());
+    BreadthFirstTree tree(graph, centre, graph.size());
     tree.adoptUnreached(graph);
     const Sectors sectors(tree, 0);
-    // The radius goes by the caves inside it, so that the disc is filled evenly.
+    // The radius is the square root of the number of caves further in, so that the disc is filled evenly.
     QPolygonF points(graph.size());
     for (int index = 0; index < graph.size(); ++index)
         points[tree.order[index].value - 1] = sectors.direction(tree.order[index]) * std::sqrt(index);
@@ -129,9 +131,9 @@ QPolygonF layOutRadially(const CaveGraph& graph, Cave centre)
 QPolygonF layOutAroundHub(const CaveGraph& graph, double aspect)
 {
     const Cave hub = graph.hub();
-    if (const auto spokes = std::ssize(graph.exits(hub)); spokes <= mostSpokes || 2 * spokes < graph.size())
+    if (const auto spokes = std::ssize(graph.exits(hub)); spokes <= mostDrawnExits || 2 * spokes < graph.size())
         return {};
-    Branching tree(graph, hub, graph.size());
+    BreadthFirstTree tree(graph, hub, graph.size());
     tree.adoptUnreached(graph);
     QPolygonF points(graph.size());
     for (int index = 0; index < graph.size(); ++index) {

@@ -6,13 +6,8 @@
 
 namespace beetledeck::roundup::ui {
 
-struct Rings {
-    Placement placement;
-    std::vector<double> radii; ///< of each step from the centre; empty if the caves had to be packed in a disc
-};
-
 /// The centre at the origin, and the caves two or three steps around it, as many as stay legible.
-Rings layOutRings(const CaveGraph& graph, Cave centre);
+Placement layOutRings(const CaveGraph& graph, Cave centre);
 
 /// Every cave, on rings around the centre. Quick, but the inner rings may be crowded.
 QPolygonF layOutRadially(const CaveGraph& graph, Cave centre);

@@ -1,22 +1,21 @@
 #pragma once
 
-#include "games/roundup/model/cave_graph.h"
-#include "widgets/common/canvas_parts.h"
+#include "widgets/roundup/canvas/cave_canvas.h"
 
 namespace beetledeck::roundup::ui {
 
-class CaveMap;
-
 /// Drags a cave to another place on the map.
-class MoveTool : public MouseTool {
+class MoveTool : public CaveCanvasPart<MouseTool> {
 public:
-    explicit MoveTool(CaveMap& map) : m_map(map) {}
+    using MoveCave = std::function<void(Cave cave, QPointF world, bool released)>;
+
+    MoveTool(const CaveCanvas& canvas, MoveCave move) : CaveCanvasPart(canvas), m_move(std::move(move)) {}
 
     bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers) override;
     void dragTo(QPointF screen, bool released) override;
 
 private:
-    CaveMap& m_map;
+    MoveCave m_move;
     Cave m_dragged;
 };
 

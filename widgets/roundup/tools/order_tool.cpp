@@ -1,7 +1,6 @@
 #include "widgets/roundup/tools/order_tool.h"
 
-#include "widgets/roundup/cave_canvas.h"
-#include "widgets/roundup/operation_marks.h"
+#include "widgets/roundup/canvas/operation_marks.h"
 
 #include <QMouseEvent>
 
@@ -29,7 +28,7 @@ void OrderTool::paint(QPainter& painter, const Theme& theme)
     const auto aimed = scene.aim();
     if (!aimed || !m_canvas.shows(*aimed))
         return;
-    // It would only hide the mark of what is there already.
+    // No preview is drawn over the cage or funnel that is already there, since it would hide that mark.
     if (aimed->kind == Operation::Kind::Cage &&
         aimed->cave == (scene.tool().funnels ? scene.state().funnel() : scene.state().cage()))
         return;

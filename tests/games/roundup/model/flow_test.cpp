@@ -1,5 +1,5 @@
-#include "games/roundup/pilot/closer.h"
-#include "games/roundup/server/digging.h"
+#include "games/roundup/pilot/closure_search.h"
+#include "games/roundup/server/cave_generator.h"
 #include "games/roundup/server/referee.h"
 #include "tests/support/suite.h"
 
@@ -43,16 +43,16 @@ class FlowTest : public QObject {
         return coors;
     }
 
-    /// The closures chosen where no rival meddles.
-    static Closing choose(const CaveGraph& graph, const PerCave<int>& coors, const std::vector<float>& worth,
-                          const Tariff& tariff, Budget budget)
+    /// The closures that are chosen when no rival interferes.
+    static ClosurePlan choose(const CaveGraph& graph, const PerCave<int>& coors, const std::vector<float>& worth,
+                              const CostModel& costs, Budget budget)
     {
-        const Ways ways(graph);
-        Rivals rivals(ways);
+        const DirectedEdges edges(graph);
+        RivalModel rivals(edges);
         rivals.observe(coors.values(), {});
-        FlowForecast flowForecast(ways, rivals, coors.values(), {}, 1);
-        std::ranges::fill(flowForecast.loose, 1);
-        return chooseClosures(flowForecast, worth, tariff, budget, [] { return false; });
+        FlowForecast flowForecast(edges, rivals, coors.values(), {}, 1);
+        std::ranges::fill(flowForecast.unblocked, 1);
+        return chooseClosures(flowForecast, worth, costs, budget, [] { return false; });
     }
 
 private slots:
@@ -77,21 +77,22 @@ private slots:
     {
         Random random(6);
         for (int trial = 0; trial < 100; ++trial) {
-            const CaveGraph graph = digCaves(static_cast<Shape>(trial % 3), random.between(3, 30), random);
+            const CaveGraph graph = generateCaves(static_cast<Shape>(trial % 3), random.between(3, 30), random);
             const PerCave<int> coors = someCoors(graph, random);
             const std::vector<Operation> closures = someClosures(graph, random.below(12), random);
             const PerCave<double> expected = expectedCoors(graph, coors, closures);
             QVERIFY(std::abs(std::reduce(expected.values().begin(), expected.values().end()) -
                              std::reduce(coors.values().begin(), coors.values().end())) < 1e-9);
 
-            const Ways ways(graph);
-            const std::vector<int> closed = ways.closedBy(closures);
+            const DirectedEdges edges(graph);
+            const std::vector<int> closed = edges.closedBy(closures);
             std::vector<Cave> open;
             for (const Cave cave : graph.caves()) {
                 QVERIFY(std::abs(expectedIn(cave, graph, coors, closures) - expected[cave]) < 1e-9);
                 Closures(graph, closures).destinations(graph, cave, open);
-                for (const int way : ways.from(Ways::indexOf(cave)))
-                    QCOMPARE(std::ranges::count(open, Ways::caveAt(ways.target(way))), closed[way] == 0 ? 1 : 0);
+                for (const int edge : edges.from(DirectedEdges::indexOf(cave)))
+                    QCOMPARE(std::ranges::count(open, DirectedEdges::caveAt(edges.target(edge))),
+                             closed[edge] == 0 ? 1 : 0);
             }
         }
     }
@@ -102,12 +103,12 @@ private slots:
         double chosenTotal = 0;
         double bestTotal = 0;
         for (int trial = 0; trial < 60; ++trial) {
-            const CaveGraph graph = digCaves(static_cast<Shape>(1 + trial % 2), 6, random);
+            const CaveGraph graph = generateCaves(static_cast<Shape>(1 + trial % 2), 6, random);
             const PerCave<int> coors = someCoors(graph, random);
             std::vector<float> worth(graph.size());
             std::ranges::generate(worth, [&] { return random.real() * random.real(); });
-            Tariff tariff{.energyValue = 0.1F, .callValue = 0.01F};
-            std::ranges::generate(tariff.prices.byKind, [&] { return random.between(1, 9); });
+            CostModel costs{.energyValue = 0.1F, .callValue = 0.01F};
+            std::ranges::generate(costs.prices.byKind, [&] { return random.between(1, 9); });
             const Budget budget{random.between(3, 14), 2};
 
             const auto profitOf = [&](const std::vector<Operation>& closures) {
@@ -115,8 +116,8 @@ private slots:
                 double profit = std::inner_product(worth.begin(), worth.end(), expected.values().begin(), 0.0);
                 Budget spent;
                 for (const Operation& closure : closures) {
-                    profit -= tariff.cost(closure.kind);
-                    spent = {spent.energy + tariff.prices.of(closure.kind), spent.calls + 1};
+                    profit -= costs.cost(closure.kind);
+                    spent = {spent.energy + costs.prices.of(closure.kind), spent.calls + 1};
                 }
                 return budget.covers(spent) ? profit : -1e9;
             };
@@ -128,7 +129,7 @@ private slots:
                     best = std::max(best, profitOf({*first, *second}));
             }
 
-            const Closing closing = choose(graph, coors, worth, tariff, budget);
+            const ClosurePlan closing = choose(graph, coors, worth, costs, budget);
             std::vector<Operation> chosen;
             std::ranges::transform(closing.purchases, std::back_inserter(chosen), &Purchase::operation);
             QVERIFY(std::abs(profitOf(chosen) - profitOf({}) - closing.profit) < 1e-3);
@@ -147,7 +148,7 @@ private slots:
             tunnels.insert(tunnels.end(), {{Cave(1), Cave(middle)}, {Cave(2), Cave(middle)}});
             coors[Cave(middle)] = 6;
         }
-        const Closing closing =
+        const ClosurePlan closing =
             choose({6, tunnels}, coors, {1, 0, 0, 0, 0, 0}, {{{10, 3, 2, 6, 6}}, 1, 0.01F}, {99, 9});
         QCOMPARE(std::ssize(closing.purchases), 1);
         QVERIFY(closing.purchases[0].operation == (Operation{Kind::Grenade, Cave(2)}));
@@ -159,7 +160,7 @@ private slots:
         const CaveGraph triangle(3, {{Cave(1), Cave(2)}, {Cave(1), Cave(3)}, {Cave(2), Cave(3)}});
         PerCave<int> coors(3, 8);
         coors[Cave(1)] = 0;
-        const Closing closing = choose(triangle, coors, {1, 0, 0}, {{{10, 3, 2, 6, 6}}, 1, 0.01F}, {99, 9});
+        const ClosurePlan closing = choose(triangle, coors, {1, 0, 0}, {{{10, 3, 2, 6, 6}}, 1, 0.01F}, {99, 9});
         QCOMPARE(std::ssize(closing.purchases), 1);
         QCOMPARE(closing.purchases[0].operation.kind, Kind::Block);
         QCOMPARE(closing.purchases[0].gain, 8.0F);

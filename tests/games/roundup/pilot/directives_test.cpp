@@ -8,9 +8,9 @@ namespace beetledeck::roundup {
 namespace {
 
 /// Our own player behind a dispatcher, in a match whose second team the test plays.
-class OperatorsTable {
+class DispatcherRig {
 public:
-    explicit OperatorsTable(Mode mode, const Overrides& world = {{"caves", 120}, {"coors", 600}})
+    explicit DispatcherRig(Mode mode, const Overrides& world = {{"caves", 120}, {"coors", 600}})
         : match(kind, test::worldOf(kind, world, 2)),
           dispatcher(task().clientSide->makePlayer({}), kind.pilotSettings(), mode)
     {
@@ -46,7 +46,7 @@ public:
     const ServerKind kind = test::kindOf(task());
     Match match;
     Dispatcher dispatcher;
-    std::vector<Exchange> sent; ///< all but the looks and the operator's own
+    std::vector<Exchange> sent; ///< all but the queries and the operator's own orders
 
 private:
     void dispatch()
@@ -68,7 +68,7 @@ private:
 class DirectivesTest : public QObject {
     Q_OBJECT
 
-    static QString onHub(const char* verb, OperatorsTable& table)
+    static QString onHub(const char* verb, DispatcherRig& table)
     {
         return QString("%1 %2").arg(QString::fromUtf8(verb)).arg(table.state().graph()->hub().value);
     }
@@ -76,13 +76,13 @@ class DirectivesTest : public QObject {
 private slots:
     void oneFunnelEarnsMostOfWhatThePilotDoes()
     {
-        // At the preset's full size, where the arms are far longer than a visit's horizon, and for a whole match.
-        OperatorsTable piloted(Mode::Autopilot, {});
-        OperatorsTable funnelled(Mode::Manual, {});
-        OperatorsTable caged(Mode::Manual, {});
+        // At the preset's full size, where the arms are far longer than the planning horizon, and for a whole match.
+        DispatcherRig piloted(Mode::Autopilot, {});
+        DispatcherRig funnelled(Mode::Manual, {});
+        DispatcherRig caged(Mode::Manual, {});
         QCOMPARE(funnelled.order(onHub("FUNNEL", funnelled)), 0);
         QCOMPARE(caged.order(onHub("CAGE", caged)), 0);
-        for (OperatorsTable* table : {&piloted, &funnelled, &caged})
+        for (DispatcherRig* table : {&piloted, &funnelled, &caged})
             table->play(1000);
         QVERIFY(funnelled.state().score() > 0.85 * piloted.state().score());
         QVERIFY(funnelled.state().score() > 2 * caged.state().score());
@@ -95,7 +95,7 @@ private slots:
     void aFunnelHoldsTheCageInEveryMode()
     {
         for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External}) {
-            OperatorsTable table(mode);
+            DispatcherRig table(mode);
             QCOMPARE(table.order("FUNNEL 7"), 0);
             table.play(3);
             table.sent.clear();
@@ -109,7 +109,7 @@ private slots:
     void liftingOrAnotherCageEndsTheHerding()
     {
         for (const auto& [ending, cage] : {std::pair("LIFT", 7), std::pair("QUEUE_CAGE 9", 9)}) {
-            OperatorsTable table(Mode::Manual);
+            DispatcherRig table(Mode::Manual);
             table.order("FUNNEL 7");
             table.play(10);
             QCOMPARE(table.order(QString::fromUtf8(ending)), 0);
@@ -123,22 +123,22 @@ private slots:
 
     void aFunnelWaitsForAnOccupiedCave()
     {
-        OperatorsTable table(Mode::Manual);
+        DispatcherRig table(Mode::Manual);
         QVERIFY(table.match.call(1, {&verb::cage, {7}}).ok());
         table.order("FUNNEL 7");
         table.play(4);
         QVERIFY(!table.state().cage());
-        QCOMPARE(table.state().rebuff(), Cave(7));
+        QCOMPARE(table.state().refusedCage(), Cave(7));
         QCOMPARE(table.sent.size(), 5U);
         QVERIFY(table.match.call(1, {&verb::cage, {8}}).ok());
         table.play(1);
         QCOMPARE(table.state().cage(), Cave(7));
-        QVERIFY(!table.state().rebuff());
+        QVERIFY(!table.state().refusedCage());
     }
 
     void thePilotSavesUpForAWaitingOrder()
     {
-        OperatorsTable table(Mode::Autopilot, {{"caves", 60}, {"coors", 600}, {"grenade_price", 150}});
+        DispatcherRig table(Mode::Autopilot, {{"caves", 60}, {"coors", 600}, {"grenade_price", 150}});
         table.play(30);
         QVERIFY(table.state().energy() < 120);
         table.sent.clear();
@@ -153,7 +153,7 @@ private slots:
 
     void waitingOrdersGoInTurnAndCanBeCancelled()
     {
-        OperatorsTable table(Mode::Manual, {{"caves", 30}, {"cage_price", 40}});
+        DispatcherRig table(Mode::Manual, {{"caves", 30}, {"cage_price", 40}});
         QCOMPARE(table.order("CAGE 1"), 0);
         for (const char* line : {"QUEUE_CAGE 2", "QUEUE_GRAIN 4", "QUEUE_CAGE 3", "QUEUE_GRAIN 5", "QUEUE_GRAIN 6"}) {
             QCOMPARE(table.order(QString::fromUtf8(line)), 0);
@@ -169,7 +169,7 @@ private slots:
 
     void aBadDirectiveIsRefusedWithItsCause()
     {
-        OperatorsTable table(Mode::Manual, {{"caves", 30}, {"grain_price", 1000}});
+        DispatcherRig table(Mode::Manual, {{"caves", 30}, {"grain_price", 1000}});
         const auto [first, second] = table.state().graph()->tunnels().front();
         const std::pair<QString, Error> cases[] = {
             {"FUNNEL 31", Error::BadCave},
@@ -190,7 +190,7 @@ private slots:
 
     void anOrderIsToldWhatCameOfIt()
     {
-        OperatorsTable table(Mode::Manual);
+        DispatcherRig table(Mode::Manual);
         const Command funnel{&verb::funnel, {table.state().graph()->hub().value}};
         table.order(onHub("FUNNEL", table));
         table.play(9);

@@ -57,6 +57,10 @@ public:
         return made;
     }
 
+    double expectedCatch() const
+    {
+        return expectedIn(*state.cage(), *state.graph(), state.coors(), state.operations());
+    }
     bool did(const Operation& operation) const { return std::ranges::count(state.operations(), operation) > 0; }
 
     State state;
@@ -94,7 +98,7 @@ private slots:
         corridor.carryOut({Operation::Kind::Cage, Cave(10)}, Origin::Operator);
         corridor.fly();
         QVERIFY(corridor.did(closeWay(11, 12)));
-        QCOMPARE(corridor.pilot.intent().expectedCatch, 30);
+        QCOMPARE(corridor.expectedCatch(), 30);
     }
 
     void takesAHoardAndHasAFallbackWhenItsCaveIsTaken()
@@ -104,7 +108,7 @@ private slots:
             corridor.occupied = occupied;
             corridor.fly();
             QVERIFY(std::abs(corridor.state.cage()->value - 20) <= 1);
-            QCOMPARE(corridor.pilot.intent().expectedCatch, 50);
+            QCOMPARE(corridor.expectedCatch(), 50);
         }
     }
 
@@ -120,7 +124,7 @@ private slots:
         QVERIFY(orders.at(0).reason.contains("trapped"));
         corridor.fly();
         QCOMPARE(corridor.state.cage(), Cave(11));
-        QCOMPARE(corridor.pilot.intent().expectedCatch, 32);
+        QCOMPARE(corridor.expectedCatch(), 32);
     }
 
     void suspectsACageWhereCoorsVanish()

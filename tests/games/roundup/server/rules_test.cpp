@@ -1,5 +1,5 @@
 #include "games/roundup/model/state.h"
-#include "games/roundup/server/digging.h"
+#include "games/roundup/server/cave_generator.h"
 #include "games/roundup/server/referee.h"
 #include "games/roundup/task.h"
 #include "tests/support/suite.h"
@@ -95,7 +95,7 @@ private slots:
     {
         Random random(1);
         for (int caves = 2; caves < 90; ++caves) {
-            const CaveGraph graph = digCaves(static_cast<Shape>(caves % 3), caves, random);
+            const CaveGraph graph = generateCaves(static_cast<Shape>(caves % 3), caves, random);
             std::set<Cave> reached{Cave(1)};
             for (int pass = 0; pass < caves; ++pass) {
                 for (const Cave cave : std::set(reached))

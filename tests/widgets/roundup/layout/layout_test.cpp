@@ -1,4 +1,4 @@
-#include "games/roundup/server/digging.h"
+#include "games/roundup/server/cave_generator.h"
 #include "tests/support/suite.h"
 #include "widgets/roundup/layout/cave_layout.h"
 #include "widgets/roundup/layout/ring_layout.h"
@@ -26,7 +26,7 @@ private slots:
     {
         for (const Shape shape : {Shape::Star, Shape::Tree, Shape::Random, Shape::Hubs, Shape::Grid}) {
             Random random(1);
-            const Placement sketch = sketchCaves(digCaves(shape, 1200, random));
+            const Placement sketch = sketchCaves(generateCaves(shape, 1200, random));
             QCOMPARE(sketch.caves.size(), 1200U);
             QVERIFY(crowding(sketch, 0.7) < 0.02);
         }
@@ -38,8 +38,7 @@ private slots:
         for (int leaf = 2; leaf <= 300; ++leaf)
             spokes.push_back({Cave(1), Cave(leaf)});
         const CaveGraph star(300, spokes);
-        for (const Placement& placement :
-             {layOutCaves(star), layOutRings(star, Cave(1)).placement, layOutRings(star, Cave(2)).placement}) {
+        for (const Placement& placement : {layOutCaves(star), layOutRings(star, Cave(1)), layOutRings(star, Cave(2))}) {
             QCOMPARE(placement.caves.size(), 300U);
             QCOMPARE(crowding(placement, 0.94), 0);
         }
@@ -48,12 +47,12 @@ private slots:
     void ringsHoldEachStepApart()
     {
         Random random(2);
-        const CaveGraph graph = digCaves(Shape::Random, 300, random);
+        const CaveGraph graph = generateCaves(Shape::Random, 300, random);
         for (const Cave centre : graph.caves()) {
-            const Rings rings = layOutRings(graph, centre);
-            QCOMPARE(crowding(rings.placement, 0.94), 0);
+            const Placement rings = layOutRings(graph, centre);
+            QCOMPARE(crowding(rings, 0.94), 0);
             for (const Cave exit : graph.exits(centre))
-                QCOMPARE(QLineF({}, rings.placement.places[exit].value()).length(), rings.radii.at(0));
+                QCOMPARE(QLineF({}, rings.places[exit].value()).length(), rings.ringRadii.at(0));
         }
     }
 
@@ -64,7 +63,7 @@ private slots:
                 for (const Cave cave : graph.caves())
                     QVERIFY(std::isfinite(placement.places[cave].value().manhattanLength()));
             }
-            QCOMPARE(layOutRings(graph, Cave(graph.size())).placement.caves.size(), 1U);
+            QCOMPARE(layOutRings(graph, Cave(graph.size())).caves.size(), 1U);
         }
     }
 };

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "games/common/state_archive.h"
+#include "games/roundup/model/state.h"
+#include "games/roundup/pilot/cost_model.h"
+#include "games/roundup/pilot/rival_model.h"
+
+namespace beetledeck::roundup {
+
+/// Competes for hubs: the caves that a large share of all new coors reach without herding. A team seldom gives a hub
+/// up, so a hub is worth far more than the few turns that StayPlanner looks ahead.
+///
+/// We take one whenever we can, and leave it only for a better one. A rival's is besieged with a grenade every turn:
+/// its owner catches nothing and may leave, and the coors that wait outside go to whoever has it then.
+class HubStrategy {
+public:
+    HubStrategy(const DirectedEdges& edges, const RivalModel& rivals);
+
+    /// Call this before CostEstimator::beginTurn(), which must leave out the energy that a siege needs.
+    void beginTurn(const State& state, int energy, std::optional<int> income, const CostModel& costs);
+    /// The energy that is reserved for the siege.
+    int energyKept() const { return m_energyKept; }
+    /// The hub that we grenade in this turn, unless we get it.
+    std::optional<int> besieged() const { return m_isUnderWay ? m_target : std::nullopt; }
+    bool includes(std::optional<Cave> cave) const;
+
+    /// The best hub that beats the cage's place by more than `cost`, and has not been refused in this turn.
+    std::optional<int> betterHub(const State& state, float cost) const;
+    /// The coors that the coming move brings to a hub if nothing is closed.
+    float inflow(int cave) const;
+
+    void archive(StateArchive& archive);
+
+private:
+    struct Hub {
+        int cave = 0;
+        float share = 0; ///< of the new coors
+        float inflow = 0;
+        int failedSieges = 0;
+
+        void archive(StateArchive& archive) { archive.field("failedSieges", failedSieges); }
+    };
+
+    const Hub* find(std::optional<Cave> cave) const;
+    void chooseTarget(const State& state, float grenadeCost);
+    void reserveEnergy(const State& state, int energy);
+    void giveUp();
+
+    const DirectedEdges& m_edges;
+    const RivalModel& m_rivals;
+    std::vector<Hub> m_hubs;
+    float m_income = 0;
+    std::optional<int> m_leastIncome;
+    int m_incomesSeen = 0;
+    std::optional<int> m_target; ///< a cave
+    bool m_isUnderWay = false;   ///< false while we save up for the siege
+    int m_turnsOfSiege = 0;
+    int m_turnsOfRest = 0;
+    int m_energyKept = 0;
+};
+
+} // namespace beetledeck::roundup

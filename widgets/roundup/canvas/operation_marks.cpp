@@ -1,0 +1,107 @@
+#include "widgets/roundup/canvas/operation_marks.h"
+
+#include "widgets/roundup/canvas/cave_canvas.h"
+
+namespace beetledeck::roundup::ui {
+
+void drawOperation(QPainter& painter, Operation::Kind kind, QPointF cave, QPointF other, double radius, const QPen& pen)
+{
+    const QPointF along = (other - cave) / std::max(QLineF(cave, other).length(), 1.0);
+    const QPointF across(-along.y(), along.x());
+    const QPointF middle = (cave + other) / 2;
+    const double reach = radius + 4;
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    switch (kind) {
+    case Operation::Kind::Cage:
+        painter.drawRect(QRectF(cave.x() - reach, cave.y() - reach, 2 * reach, 2 * reach));
+        break;
+    case Operation::Kind::Block:
+        for (const double offset : {-2.5, 2.5})
+            painter.drawLine(middle + along * offset + across * 7, middle + along * offset - across * 7);
+        break;
+    case Operation::Kind::OneWayBlock:
+        // The arrow shows the way that stays open.
+        drawArrow(painter, {other - along * radius, cave + along * radius}, pen);
+        break;
+    case Operation::Kind::Grenade:
+        for (int ray = 0; ray < 8; ++ray) {
+            const QPointF outward = QLineF::fromPolar(1, ray * 45 + 22.5).p2();
+            painter.drawLine(cave + outward * (reach - 1), cave + outward * (reach + 4));
+        }
+        break;
+    case Operation::Kind::Grain: drawRing(painter, cave, reach - 1.5, pen); break;
+    }
+}
+
+void drawOperation(QPainter& painter, const CaveCanvas& canvas, const Operation& operation, const QPen& pen)
+{
+    if (canvas.shows(operation))
+        drawOperation(painter, operation.kind, canvas.screenPlace(operation.cave),
+                      canvas.screenPlace(operation.isBlock() ? operation.other : operation.cave), canvas.caveRadius(),
+                      pen);
+}
+
+void drawFunnel(QPainter& painter, QPointF cave, double radius, const QColor& colour)
+{
+    const double size = 0.8 * (radius + 2);
+    QPolygonF outline({{-1, -0.85}, {1, -0.85}, {0.22, 0.15}, {0.22, 0.95}, {-0.22, 0.95}, {-0.22, 0.15}});
+    for (QPointF& corner : outline)
+        corner = cave + corner * size;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(outline);
+}
+
+void drawFlowArrow(QPainter& painter, const QLineF& line, double width, const QColor& colour)
+{
+    const QPointF along = (line.p2() - line.p1()) / line.length();
+    const QPointF across(-along.y(), along.x());
+    const double head = std::min(1.2 * width + 5, line.length());
+    const QPointF neck = line.p2() - along * head;
+    const double barb = width / 2 + 2.5;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({line.p1(), neck + across * width / 2, neck + across * barb, line.p2(),
+                                   neck - across * barb, neck - across * width / 2}));
+}
+
+void drawRivalCage(QPainter& painter, QPointF cave, double radius, bool known, const Theme& theme)
+{
+    const double reach = radius * 1.3 + 4;
+    painter.setPen(QPen(theme.danger, known ? 2.2 : 1.4, known ? Qt::SolidLine : Qt::DotLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}).translated(cave));
+}
+
+void drawRisk(QPainter& painter, QPointF cave, double radius, double risk, const Theme& theme)
+{
+    constexpr int fullCircle = 360 * 16;
+    const double reach = radius + 3.5;
+    drawRing(painter, cave, reach, QPen(translucent(theme.danger, 0.4), 1));
+    painter.setPen(QPen(theme.danger, 3, Qt::SolidLine, Qt::FlatCap));
+    painter.drawArc(QRectF(cave.x() - reach, cave.y() - reach, 2 * reach, 2 * reach), fullCircle / 4,
+                    -qRound(risk * fullCircle));
+}
+
+QPen waitingPen(const Theme& theme)
+{
+    QPen pen(theme.warning, 2.5);
+    pen.setDashPattern({2, 1.6});
+    pen.setCapStyle(Qt::FlatCap);
+    return pen;
+}
+
+QString kindName(Operation::Kind kind)
+{
+    switch (kind) {
+    case Operation::Kind::Cage: return QObject::tr("Cage");
+    case Operation::Kind::Block: return QObject::tr("Block");
+    case Operation::Kind::OneWayBlock: return QObject::tr("One-way");
+    case Operation::Kind::Grenade: return QObject::tr("Grenade");
+    case Operation::Kind::Grain: return QObject::tr("Grain");
+    }
+    return {};
+}
+
+} // namespace beetledeck::roundup::ui

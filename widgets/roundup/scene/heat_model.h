@@ -1,0 +1,62 @@
+#pragma once
+
+#include "games/roundup/model/flow.h"
+#include "games/roundup/model/state.h"
+#include "widgets/roundup/scene/heat_scale.h"
+
+#include <QVariantAnimation>
+
+namespace beetledeck::roundup::ui {
+
+/// The number that each cave shows, the colour scale, and the animation from one turn to the next.
+class HeatModel : public QObject {
+    Q_OBJECT
+
+public:
+    /// The numbers are stored in the settings.
+    enum class Layer { Now = 0, Expected = 1, Average = 2 };
+
+    HeatModel();
+
+    /// `planned` are the closures that the coming move is expected under.
+    void present(const State& state, std::span<const Operation> planned, double turnSeconds);
+    /// Takes effect at the next present().
+    void setLayer(Layer layer);
+    void setAnimated(bool animated);
+
+    const PerCave<double>& values() const { return m_values; }
+    const PerCave<double>& expected() const { return m_expected; }
+    double top() const { return m_scale.top(); }
+    /// The cave's place on the scale, from 0 to 1. During the animation it is interpolated between the two turns.
+    double level(Cave cave) const;
+    /// Changes whenever a level may have.
+    int revision() const { return m_revision; }
+
+    /// From 0 to 1 while the last move is shown; 1 at rest.
+    double phase() const { return m_phase; }
+    /// The largest flows of that move.
+    const std::vector<TunnelFlow>& lastMove() const { return m_lastMove; }
+
+signals:
+    void changed();
+
+private:
+    void animateMove(const State& state, double turnSeconds);
+    void setPhase(double phase);
+
+    Layer m_layer = Layer::Now;
+    bool m_animated = true;
+    std::shared_ptr<const CaveGraph> m_graph;
+    std::optional<int> m_turn; ///< the latest whose coors were shown
+    PerCave<int> m_coors;      ///< in that turn
+    PerCave<double> m_values;
+    PerCave<double> m_expected;
+    PerCave<double> m_levelsBefore;
+    HeatScale m_scale;
+    std::vector<TunnelFlow> m_lastMove;
+    QVariantAnimation m_animation;
+    double m_phase = 1;
+    int m_revision = 0;
+};
+
+} // namespace beetledeck::roundup::ui
