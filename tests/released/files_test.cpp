@@ -115,7 +115,11 @@ private slots:
 
     void theArenasLinesMergeAndItsRivalsPlayAsTheyDid()
     {
-        VERIFY_CONTAINS(QString::fromUtf8(outputOf("arena --merge " + copyOf("arena.jsonl"))), "better");
+        const QByteArray table = outputOf("arena --merge " + copyOf("arena.jsonl"));
+        if (releaseFolder().exists("arena.txt"))
+            QCOMPARE(table, released("arena.txt"));
+        else
+            VERIFY_CONTAINS(QString::fromUtf8(table), "+67.6 ± 31.4   better");
         const QByteArray first = released("arena.jsonl").split('\n').front();
         const int turns = QJsonDocument::fromJson(first)["turns"].toInt();
         QCOMPARE(outputOf(QString("arena A1 --entrant chaser --seeds 1 --turns %1 --json").arg(turns)).trimmed(),

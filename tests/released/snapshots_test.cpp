@@ -24,37 +24,56 @@ class ReleasedSnapshotsTest : public QObject {
                                test::readFile(BEETLEDECK_SOURCES "/tests/released/a097060/" + name));
     }
 
-    /// Where a value that the old snapshot gave differs from the replayed one; empty if nowhere.
-    static QString difference(const QCborValue& old, const QCborValue& replayed, const QCborValue& blank)
+    /// The largest difference in each field, by a path such as "banks.money.odds". The items of a list share a path.
+    /// Values that differ and are not both numbers have an infinite gap.
+    using Gaps = std::map<QString, double>;
+    static constexpr double infinite = std::numeric_limits<double>::infinity();
+
+    static void addGaps(const QCborValue& old, const QCborValue& replayed, const QString& path, Gaps& gaps)
     {
-        if (!old.isMap())
-            return old == replayed || old == blank ? QString() : old.toDiagnosticNotation().left(200);
-        for (const auto& [name, value] : old.toMap()) {
-            const QString key = name.toString();
-            if (const QString found = difference(value, replayed[key], blank[key]); !found.isEmpty())
-                return key + '.' + found;
+        if (old == replayed)
+            return;
+        if (old.isMap() && replayed.isMap()) {
+            for (const QCborValue& key : old.toMap().keys()) {
+                const QString name = key.toString();
+                addGaps(old[name], replayed[name], path.isEmpty() ? name : path + '.' + name, gaps);
+            }
+        } else if (old.isArray() && replayed.isArray() && old.toArray().size() == replayed.toArray().size()) {
+            for (qsizetype index = 0; index < old.toArray().size(); ++index)
+                addGaps(old[index], replayed[index], path, gaps);
+        } else {
+            const double gap = std::abs(old.toDouble(infinite) - replayed.toDouble(infinite));
+            gaps[path] = std::max(gaps[path], std::isnan(gap) ? infinite : gap);
         }
-        return {};
     }
 
-    /// Heist's odds are worked out from priors that have changed since, so a replay gives only nearly the same.
-    static QCborValue withoutOdds(const QCborValue& state)
+    /// Every field must be equal, except those that are named here.
+    static QStringList differingFields(GameState& old, GameState& replayed)
     {
-        QCborMap fields = state.toMap();
-        const QString key = "banks";
-        QCborArray banks;
-        for (const QCborValue entry : fields.take(key).toArray()) {
-            QCborMap bank = entry.toMap();
-            bank.insert(QString("mostSeen"), entry[QString("money")][QString("mostSeen")]);
-            for (const QString& odds : QStringList{"security", "money", "prior", "lastFull", "outgrewUs"})
-                bank.remove(odds);
-            banks.append(bank);
+        // The release did not store these, so only a replay fills them.
+        const QStringList addedLater = {"catches", "summary",       "lastSummary",  "recentVerdicts", "census",
+                                        "log",     "newestThieves", "trainingTurn", "banks.lastFull", "banks.prior"};
+        // Heist's estimates come from priors that have changed since the release, so they are only nearly equal.
+        const Gaps tolerances = {{"banks.security.needed", 0.025},
+                                 {"banks.money.odds", 0.005},
+                                 {"banks.money.summary.gain", 0.6},
+                                 {"banks.money.summary.limit", 20},
+                                 {"banks.money.summary.rivalRate", 0.05},
+                                 {"banks.money.summary.barren", 0.25},
+                                 {"banks.money.summary.barrenRivalRate", 0.025}};
+        Gaps gaps;
+        addGaps(QCborValue::fromCbor(saveState(old)), QCborValue::fromCbor(saveState(replayed)), {}, gaps);
+        QStringList fields;
+        for (const auto& [field, gap] : gaps) {
+            const bool isNew =
+                addedLater.contains(field.section('.', 0, 0)) || addedLater.contains(field.section('.', 0, 1));
+            if (!isNew && !(tolerances.contains(field) && gap <= tolerances.at(field)))
+                fields << field;
         }
-        fields.insert(key, banks);
         return fields;
     }
 
-    template <class Picture>
+    template <class GameSnapshot>
     auto resumed(const QString& server) const
     {
         test::ManualClock clock;
@@ -62,15 +81,15 @@ class ReleasedSnapshotsTest : public QObject {
         ClientConfig config{kind, {"127.0.0.1", 0, "guest", "guest"}, kind.pilotSettings()};
         config.journal = copyOf("after_damage/" + server + ".journal");
         config.resumesMode = true;
-        return static_cast<const Picture&>(*GameClient(config, clock).snapshot()).state;
+        return static_cast<const GameSnapshot&>(*GameClient(config, clock).snapshot()).state;
     }
 
-    template <class Picture>
+    template <class GameSnapshot>
     auto beforeTheDamage(const QString& server) const
     {
         const QString path = copyOf("after_damage/" + server + "-damaged.journal");
         ReplayCursor cursor(path, *kindOfJournal(path, allTasks()).task);
-        return static_cast<const Picture&>(*cursor.seek(24).frame.snapshot).state;
+        return static_cast<const GameSnapshot&>(*cursor.seek(24).frame.snapshot).state;
     }
 
     QTemporaryDir m_folder;
@@ -84,17 +103,15 @@ private slots:
             const Journal journal(path);
             const auto loaded = task.clientSide->makeSpectator({});
             const auto replayed = task.clientSide->makeSpectator({});
-            const auto fieldsOf = [](Player& player) {
-                return withoutOdds(QCborValue::fromCbor(saveState(player.state())));
-            };
-            const QCborValue blank = fieldsOf(*loaded);
             QCOMPARE(journal.loadSnapshot(1000, loaded->state()), 102);
             journal.read(0, 102, true, [&](const JournalEntry& entry) {
                 for (const JournalEvent& event : journal.eventsOf(entry, task.vocabulary))
                     replayEvent(event, replayed->state());
             });
             QVERIFY(loaded->state().score() > 0);
-            QCOMPARE(difference(fieldsOf(*loaded), fieldsOf(*replayed), blank), "");
+            QCOMPARE(differingFields(loaded->state(), replayed->state()).join(' '), "");
+            // This shows that the comparison would notice a snapshot that restores nothing.
+            QVERIFY(differingFields(task.clientSide->makeSpectator({})->state(), replayed->state()).contains("turn"));
             if (server != "C1")
                 continue;
             for (const heist::Bank& old : dynamic_cast<heist::State&>(loaded->state()).banks()) {
@@ -111,7 +128,7 @@ private slots:
         const auto before = beforeTheDamage<roundup::Snapshot>("A1").averageCoors().values();
         const roundup::State after = resumed<roundup::Snapshot>("A1");
         QVERIFY(after.turn() == 27 && after.score() == 318 && before.size() == 40);
-        // Four more looks cannot move a mean of 25 far; a mean of those four alone would lie further off.
+        // Four more observations cannot move a mean of 25 far; a mean of those four alone would lie further off.
         for (std::size_t cave = 0; cave < before.size(); ++cave)
             QVERIFY(std::abs(after.averageCoors().values()[cave] - before[cave]) < 1.5);
     }
