@@ -13,12 +13,13 @@ struct Fault {
     enum class Kind {
         Crashed,
         Hung,
-        Absent, ///< it never logged in, whatever the cause
+        Absent, ///< it never logged in, for whatever reason
     };
 
     Kind kind = Kind::Crashed;
     int turnsLost = 0;
-    QString account; ///< what happened, and its last lines of standard error; not saved, since it may vary
+    /// What happened, with the bot's last lines of standard error. It is not saved, because it varies between runs.
+    QString description;
 
     friend bool operator==(const Fault&, const Fault&) = default;
 };
@@ -37,14 +38,14 @@ struct Outcome {
     std::uint64_t seed = 0;
     int turns = 0;
     std::vector<TeamScore> entrants;
-    std::vector<TeamScore> field;
+    std::vector<TeamScore> field; ///< the teams that the entrants played against
 
-    /// False if a bot was absent. The scores then say nothing of any team.
+    /// False if a bot was absent, in which case no team's score is meaningful.
     bool wasPlayed() const;
-    /// By the contest's formula: the entrants' first, then the field's.
+    /// Each team's ranking points, by the contest's formula. The entrants come first, then the field.
     std::vector<double> points() const;
 
-    /// One line.
+    /// Returns a single line of JSON.
     QString toJson() const;
     /// Throws BadInput.
     static Outcome fromJson(const QByteArray& line);

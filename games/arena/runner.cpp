@@ -12,17 +12,17 @@
 namespace beetledeck::arena {
 namespace {
 
-/// Holds one world's entrants against the first, from outcomes in the tournament's order.
-class Jury {
+/// Compares each entrant with the first one in a single world. It must get the outcomes in the tournament's order.
+class SequentialTest {
 public:
-    explicit Jury(const Tournament& tournament)
+    explicit SequentialTest(const Tournament& tournament)
         : m_leads(tournament.entrants.size() - 1, RunningMean()),
           m_confidence{static_cast<int>(tournament.worlds.size() * m_leads.size()), true}
     {
     }
 
-    /// True once a seed is complete and every entrant has a verdict, or can get none.
-    bool hear(const Outcome& outcome)
+    /// Returns true once all matches of a seed are in and every entrant has a verdict, or can never get one.
+    bool addOutcome(const Outcome& outcome)
     {
         for (const TeamScore& entrant : outcome.entrants)
             m_scores.push_back(outcome.wasPlayed() ? std::optional(entrant.score) : std::nullopt);
@@ -41,7 +41,8 @@ public:
     }
 
 private:
-    std::vector<std::optional<RunningMean>> m_leads; ///< empty after a match that was not played
+    /// One for each entrant but the first. It becomes empty if that entrant or the first misses a match.
+    std::vector<std::optional<RunningMean>> m_leads;
     Confidence m_confidence;
     std::vector<std::optional<double>> m_scores;
 };
@@ -55,13 +56,13 @@ void run(const Tournament& tournament, int jobs, const TournamentObserver& obser
         std::promise<Outcome> promise;
         std::future<Outcome> outcome = promise.get_future();
     };
-    // Enough that a slow match at the head of the queue leaves no core idle.
+    // The queue is long enough that a slow match at its head leaves no core idle.
     constexpr int queuedPerJob = 8;
 
     tournament.check();
     const int matches = tournament.matches();
     const int perWorld = tournament.seeds * tournament.matchesPerSeed();
-    Jury jury(tournament);
+    SequentialTest test(tournament);
     std::deque<std::shared_ptr<Queued>> queue;
     QThreadPool pool;
     pool.setMaxThreadCount(jobs);
@@ -85,7 +86,7 @@ void run(const Tournament& tournament, int jobs, const TournamentObserver& obser
         if (queue.front()->outcome.wait_for(std::chrono::milliseconds(100)) == std::future_status::ready) {
             const Outcome outcome = queue.front()->outcome.get();
             observer.matchEnded(outcome);
-            const bool decided = tournament.untilDecided && jury.hear(outcome);
+            const bool decided = tournament.untilDecided && test.addOutcome(outcome);
             do {
                 if (!queue.empty()) {
                     queue.front()->progress.cancel();
@@ -94,7 +95,7 @@ void run(const Tournament& tournament, int jobs, const TournamentObserver& obser
                 ++ended;
             } while (decided && ended % perWorld != 0);
             if (ended % perWorld == 0)
-                jury = Jury(tournament);
+                test = SequentialTest(tournament);
         }
         double done = ended;
         for (const auto& queued : queue)

@@ -4,15 +4,15 @@
 
 namespace beetledeck::arena {
 
-/// Both are called on the thread that runs the tournament.
+/// Both callbacks run on the thread that runs the tournament.
 struct TournamentObserver {
-    /// Once for each match, in the tournament's order, less those after a world is decided.
+    /// Called for each match in the tournament's order. Matches skipped after a world is decided are not reported.
     std::function<void(const Outcome&)> matchEnded;
-    /// Every so often, with the share of the work that is done.
+    /// Called regularly with the share of the work that is done.
     std::function<void(double)> advanced = [](double) {};
 };
 
-/// Plays up to `jobs` matches at once. The first exception, of a match or of the audience, stops them all.
+/// Plays up to `jobs` matches at once. The first exception from a match or from the observer stops them all.
 void run(const Tournament& tournament, int jobs, const TournamentObserver& observer);
 
 } // namespace beetledeck::arena

@@ -12,7 +12,7 @@ namespace {
 template <class Named>
 Named& findOrAppend(std::vector<Named>& all, const QString& name)
 {
-    // From the back: the matches of one world come together.
+    // Search from the back, because the matches of one world usually arrive together.
     const auto found = std::ranges::find(all.rbegin(), all.rend(), name, &Named::name);
     return found == all.rend() ? all.emplace_back(Named{name}) : *found;
 }
@@ -63,7 +63,7 @@ Standings::Row Standings::summarise(const Record& record, const Record* baseline
     RunningMean points;
     RunningMean ratios;
     RunningMean leads;
-    RunningMean yardsticks;
+    RunningMean references;
     bool missesMatch = false;
     for (const auto& [seed, sample] : record.bySeed) {
         missesMatch |= !sample;
@@ -73,16 +73,16 @@ Standings::Row Standings::summarise(const Record& record, const Record* baseline
         points.add(sample->points);
         if (sample->bestRival)
             ratios.add(sample->score / std::max(*sample->bestRival, 1.0));
-        std::optional<double> yardstick = baseline ? std::nullopt : sample->bestRival;
+        std::optional<double> reference = baseline ? std::nullopt : sample->bestRival;
         if (baseline && baseline != &record && baseline->bySeed.contains(seed)) {
             const std::optional<Sample>& paired = baseline->bySeed.at(seed);
             missesMatch |= !paired;
             if (paired)
-                yardstick = paired->score;
+                reference = paired->score;
         }
-        if (yardstick) {
-            yardsticks.add(*yardstick);
-            leads.add(sample->score - *yardstick);
+        if (reference) {
+            references.add(*reference);
+            leads.add(sample->score - *reference);
         }
     }
 
@@ -94,7 +94,7 @@ Standings::Row Standings::summarise(const Record& record, const Record* baseline
         row.overBestRival = ratios.estimate(alone);
     if (leads.count() > 0 && !missesMatch) {
         const Estimate lead = leads.estimate({comparisons, m_sequential});
-        const double scale = std::max(yardsticks.mean(), 1.0);
+        const double scale = std::max(references.mean(), 1.0);
         row.lead = {lead.mean / scale, lead.margin / scale};
         row.verdict = lead.verdict();
     }

@@ -17,24 +17,24 @@ public:
         Estimate score;
         Estimate points;
         std::optional<Estimate> overBestRival; ///< the score / the best in the field, if there is a field
-        /// The score less the baseline's, seed by seed, as a share of the baseline's mean. Empty for the baseline,
-        /// and if a match is missing. The intervals of all the tables' leads hold together.
+        /// The mean of the score minus the baseline's score on the same seed, as a share of the baseline's mean. It is
+        /// empty for the baseline, and if a match is missing. The confidence level covers all tables' leads at once.
         std::optional<Estimate> lead;
         Verdict verdict = Verdict::Undecided;
         int faults = 0; ///< the matches in which it failed
-        /// One of its own or of the baseline's was not played. The others may be no fair sample, so there is no
-        /// verdict.
+        /// True if a match of this entrant or of the baseline was not played. The remaining matches may be a biased
+        /// sample, so there is no verdict.
         bool missesMatch = false;
     };
     struct Table {
         QString world;
-        QString baseline; ///< the first entrant; empty for a lone entrant, who is held against the best rival
+        QString baseline; ///< the first entrant; empty if there is only one, who is compared with the best rival
         std::vector<Row> rows;
         bool sequential = false;
         std::map<QString, int> fieldFaults; ///< by player
     };
 
-    /// With `sequential`, the intervals allow for seeds that stopped at a verdict.
+    /// With `sequential`, the intervals stay valid even if the run stopped as soon as it had a verdict.
     explicit Standings(bool sequential = false) : m_sequential(sequential) {}
 
     /// Throws BadInput if an entrant has played that world and seed already.

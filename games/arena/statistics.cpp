@@ -16,11 +16,11 @@ double studentFactor(double count, double risk)
     return quantile(complement(boost::math::students_t(count - 1), risk / 2));
 }
 
-/// The same for the Gaussian-mixture t confidence sequence of Wang and Ramdas (arXiv:2310.03722).
+/// The margin, in standard errors, of Wang and Ramdas's Gaussian-mixture t confidence sequence (arXiv:2310.03722).
 double sequenceFactor(double count, double risk)
 {
-    // The mixture's precision. It puts the first finite interval at nine samples. With fewer, scores that are all or
-    // nothing would too often look alike by chance.
+    // This precision of the mixture makes the interval finite from the ninth sample on. With fewer samples,
+    // all-or-nothing scores would too often be equal by chance, and give too narrow an interval.
     constexpr double precision = 8;
     const double weight = count + precision;
     const double level = std::pow(risk * risk * precision / weight, 1 / count);

@@ -6,17 +6,17 @@
 
 namespace beetledeck::arena {
 
-/// Does for one team of one match what takes sockets or files: runs its bot, keeps its journal.
+/// Does the work that needs sockets or files for one team in one match: it runs its bot and writes its journal.
 class TeamRunner {
 public:
-    /// What it refers to outlives the escort.
+    /// The objects that it refers to outlive the runner.
     struct Context {
         const ServerKind& kind;
         Match& match;
         Progress& progress;
         int team = 0;
         QString archives;
-        QString botCommand;  ///< the escort seats this bot; if empty, the team is seated already
+        QString botCommand;  ///< the bot that the runner must start; if empty, the team has a player already
         QString journalName; ///< unique in the tournament; empty for a team of the field
     };
 
@@ -26,7 +26,7 @@ public:
     virtual std::optional<Fault> matchEnded() = 0;
 };
 
-/// Called on the match's thread. May give null for a team that is no bot.
+/// It is called on the match's thread, and may return null for a team that is not a bot.
 using TeamRunnerFactory = std::function<std::unique_ptr<TeamRunner>(const TeamRunner::Context&)>;
 
 } // namespace beetledeck::arena

@@ -118,7 +118,7 @@ Outcome Tournament::play(int match, Progress& progress) const
     const World& world = worlds[worldIndex];
     Outcome outcome{world.name, firstSeed + match / perSeed % seeds};
     std::vector<Entrant> teams = together ? entrants : std::vector{entrants[match % perSeed]};
-    const auto entered = std::ssize(teams);
+    const auto entrantCount = std::ssize(teams);
     teams.insert(teams.end(), field.begin(), field.end());
 
     const QTemporaryDir archives;
@@ -151,7 +151,7 @@ Outcome Tournament::play(int match, Progress& progress) const
         if (makeRunner || !teams[team].botCommand.isEmpty()) {
             runners[team] =
                 makeRunner({kind, game, progress, team, archives.path(), teams[team].botCommand,
-                            team < entered ? label + QString::number(match % perSeed + team + 1) : QString()});
+                            team < entrantCount ? label + QString::number(match % perSeed + team + 1) : QString()});
         }
     }
     while (game.turn() < turns && !game.referee().over()) {
@@ -173,7 +173,7 @@ Outcome Tournament::play(int match, Progress& progress) const
 
     outcome.turns = game.turn();
     for (int team = 0; team < std::ssize(teams); ++team) {
-        (team < entered ? outcome.entrants : outcome.field)
+        (team < entrantCount ? outcome.entrants : outcome.field)
             .push_back({teams[team].name, game.referee().score(team),
                         runners[team] ? runners[team]->matchEnded() : std::nullopt});
     }

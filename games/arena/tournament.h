@@ -24,9 +24,9 @@ struct World {
     Settings settings;
 };
 
-/// Each of the worlds with each value of `NAME=VALUE,VALUE,...`. Throws BadInput.
+/// Returns a copy of each world for each value in `NAME=VALUE,VALUE,...`. Throws BadInput.
 std::vector<World> vary(const std::vector<World>& worlds, const QString& values);
-/// The same for the pilots among the entrants; the others stay as they are.
+/// Like vary(), but for the pilots among the entrants. The other entrants stay as they are.
 std::vector<Entrant> sweep(const std::vector<Entrant>& entrants, const QString& values);
 
 /// Every entrant plays every world with every seed.
@@ -40,15 +40,15 @@ struct Tournament {
     int seeds = 10;
     int turns = 1000;
     QString pictures;
-    bool untilDecided = false;    ///< a world's seeds end once every entrant has a verdict, or can get none
-    TeamRunnerFactory makeRunner; ///< bots need one
+    bool untilDecided = false;    ///< stop playing a world once every entrant has a verdict, or can never get one
+    TeamRunnerFactory makeRunner; ///< required if any team is a bot
 
     /// Throws BadInput if it is too large, has nothing to decide, or two entrants or two worlds have one name.
     void check() const;
     int matches() const;
     int matchesPerSeed() const { return together ? 1 : static_cast<int>(entrants.size()); }
-    /// Depends on nothing but the tournament and the number, from 0. Throws BadInput, Cancelled and, if a
-    /// pilot, a rival or the referee fails, std::runtime_error.
+    /// Plays the match with this index, counted from 0. The result depends only on the tournament and the index. Throws
+    /// BadInput, Cancelled and, if a pilot, a rival or the referee fails, std::runtime_error.
     Outcome play(int match, Progress& progress) const;
 };
 

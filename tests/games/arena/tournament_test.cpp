@@ -95,7 +95,7 @@ private slots:
     void callLimitBinds()
     {
         Tournament tournament = smallRoundup({"chaser"});
-        tournament.kind.preset.calls = 5; // the looks and WAIT take them all
+        tournament.kind.preset.calls = 5; // the routine queries and WAIT take them all
         QCOMPARE(outcomesOf(tournament, 1)[0].entrants[0].score, 0);
     }
 
@@ -114,7 +114,9 @@ private slots:
         Tournament tournament = smallTournament(
             heist::task(), {{"rows", 12}, {"columns", 12}, {"bank_density", 0.3}, {"recruit_chance", 3}}, {"pilot"});
         tournament.turns = 150;
-        QVERIFY(outcomesOf(tournament, 1).front().entrants[0].score > 0);
+        const Outcome outcome = outcomesOf(tournament, 1).front();
+        QVERIFY(outcome.field[0].score > 0);
+        QVERIFY(outcome.entrants[0].score > outcome.field[0].score);
     }
 
     void variesWorldsAndSweepsPilots()
