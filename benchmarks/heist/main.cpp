@@ -1,9 +1,9 @@
-// Where the coins go: plays the pilot alone on C1, as it is and told the true banks, and accounts for its thieves'
-// time. Usage: benchmark_heist [SETTING=VALUE]...
+// Plays the pilot alone on C1, first as it is and then with the true banks revealed to it, and prints what its thieves
+// spent their time on. Usage: benchmark_heist [SETTING=VALUE]...
 
-#include "benchmarks/heist/account.h"
+#include "benchmarks/heist/bank_oracle.h"
 #include "benchmarks/heist/ceiling.h"
-#include "benchmarks/heist/informer.h"
+#include "benchmarks/heist/time_breakdown.h"
 #include "benchmarks/percentile.h"
 #include "games/common/match.h"
 #include "games/heist/server/referee.h"
@@ -21,7 +21,7 @@ constexpr int matchSeeds = 5;
 
 struct Figures {
     double ofCeiling = 0;
-    Account::Uses shares{};
+    TimeBreakdown::Uses shares{};
     double slowTurn = 0; ///< the 99th percentile, in ms of the processor's time
 };
 
@@ -30,27 +30,27 @@ Figures playAlone(const ServerKind& kind, const Settings& world, std::uint64_t s
 {
     Match match(kind, {.settings = world, .seed = seed, .teams = 1});
     const auto& referee = dynamic_cast<const Referee&>(match.referee());
-    const Vaults untouched = referee.vaults();
+    const BankSimulator untouched = referee.simulator();
     Settings settings = kind.pilotSettings();
     settings.set("max_teams", world.integer("max_teams"));
     auto player = task().clientSide->makePlayer({.seed = seed, .settings = settings});
     auto& state = dynamic_cast<State&>(player->state());
     match.seatPlayer(0, std::move(player), settings);
 
-    Account account;
-    match.watch(0, [&](const Exchange& exchange) { account.witness(exchange, state); });
-    auto informer = informed ? std::optional(Informer(untouched, referee.city())) : std::nullopt;
+    TimeBreakdown breakdown;
+    match.watch(0, [&](const Exchange& exchange) { breakdown.recordExchange(exchange, state); });
+    auto oracle = informed ? std::optional(BankOracle(untouched, referee.city())) : std::nullopt;
     std::vector<double> turnTimes;
     while (match.turn() < matchTurns) {
         const std::clock_t began = std::clock();
         match.beginTurn();
         match.endTurn();
         turnTimes.push_back(1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
-        account.noteTurn(state);
-        if (informer)
-            informer->tell(state);
+        breakdown.recordTurn(state);
+        if (oracle)
+            oracle->revealBanks(state);
     }
-    Figures figures{.shares = account.uses(), .slowTurn = percentile(turnTimes, 99)};
+    Figures figures{.shares = breakdown.uses(), .slowTurn = percentile(turnTimes, 99)};
     const double pointTurns = std::reduce(figures.shares.begin(), figures.shares.end());
     for (double& share : figures.shares)
         share /= std::max(pointTurns, 1.0);
@@ -70,7 +70,7 @@ void printMeans(const ServerKind& kind, const Settings& world, bool informed)
     }
     std::printf("%-8s %.3f of the ceiling", informed ? "informed" : "as it is", mean.ofCeiling);
     for (std::size_t use = 0; use < mean.shares.size(); ++use)
-        std::printf(", %s %.1f%%", Account::useNames[use], 100 * mean.shares[use]);
+        std::printf(", %s %.1f%%", TimeBreakdown::useNames[use], 100 * mean.shares[use]);
     std::printf("; 99%% of turns within %.1f ms\n", mean.slowTurn);
 }
 

@@ -1,6 +1,6 @@
 #include "games/heist/command_texts.h"
 
-#include "games/heist/model/errands.h"
+#include "games/heist/model/assignments.h"
 #include "games/heist/model/state.h"
 
 #include <QObject>
@@ -8,11 +8,11 @@
 namespace beetledeck::heist {
 namespace {
 
-/// Empty where the code means what it means for any command.
+/// Explains an error that has a special meaning for this directive. Returns an empty string for any other error.
 QString explainDirective(const Command& command, Error error)
 {
     if (error == Error::TooManyWaiting && command.isDirective()) {
-        return teamOf(command) ? QObject::tr("A team may have at most %1 stops ahead").arg(mostErrandStops)
+        return teamOf(command) ? QObject::tr("A team may have at most %1 stops ahead").arg(mostAssignedStops)
                                : QObject::tr("At most %1 jobs may wait for their teams").arg(mostWaitingJobs);
     }
     if (error == Error::HalfACell && command.isDirective())

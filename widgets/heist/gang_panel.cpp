@@ -1,9 +1,9 @@
 #include "widgets/heist/gang_panel.h"
 
 #include "widgets/common/data_table.h"
-#include "widgets/heist/city_map.h"
-#include "widgets/heist/city_texts.h"
-#include "widgets/heist/roster.h"
+#include "widgets/heist/map/city_map.h"
+#include "widgets/heist/recruit_panel.h"
+#include "widgets/heist/scene/city_texts.h"
 
 #include <QHeaderView>
 
@@ -48,11 +48,11 @@ GangPanel::GangPanel(CityMap& map)
                              {tr("Security"), tr("As far as our robberies have shown")},
                              {tr("Ago"), tr("Turns since our last visit")},
                              {tr("Taken"), tr("All that we have taken from it")}})),
-      m_roster(new Roster)
+      m_recruitPanel(new RecruitPanel)
 {
     m_teams->setObjectName("teams");
     m_banks->setObjectName("banks");
-    // A reason is wrapped, never cut off.
+    // The text in the "Doing" column is wrapped, never cut off.
     m_teams->setWordWrap(true);
     m_teams->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_teams->verticalHeader()->setMinimumSectionSize(m_teams->verticalHeader()->defaultSectionSize());
@@ -62,7 +62,7 @@ GangPanel::GangPanel(CityMap& map)
     connect(header, &QHeaderView::sortIndicatorChanged, m_teams, &QTableView::resizeRowsToContents);
     connect(this, &QTabWidget::currentChanged, m_teams, &QTableView::resizeRowsToContents);
     m_banks->sortByColumn(0, Qt::AscendingOrder);
-    for (QWidget* page : std::initializer_list<QWidget*>{m_teams, m_banks, m_roster})
+    for (QWidget* page : std::initializer_list<QWidget*>{m_teams, m_banks, m_recruitPanel})
         addTab(page, {});
 
     connect(&map, &CityMap::changed, this, &GangPanel::followMap);
@@ -98,7 +98,7 @@ void GangPanel::present(const std::shared_ptr<const Snapshot>& snapshot)
         m_teams->resizeRowsToContents();
     m_banks->setRows(std::move(banks),
                      [snapshot](int key, int column) { return bankValue(snapshot->state, key, column); });
-    m_roster->present(snapshot);
+    m_recruitPanel->present(snapshot);
     followMap();
 }
 

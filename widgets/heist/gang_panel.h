@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/heist/city_scene.h"
+#include "widgets/heist/scene/city_scene.h"
 
 #include <QTabWidget>
 
@@ -11,9 +11,9 @@ class DataTable;
 namespace beetledeck::heist::ui {
 
 class CityMap;
-class Roster;
+class RecruitPanel;
 
-/// The tables of teams and banks, linked to the map, and the roster.
+/// The tables of teams and banks, whose selection is linked to the map, and the page for recruits.
 class GangPanel : public QTabWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     explicit GangPanel(CityMap& map);
 
     void present(const std::shared_ptr<const Snapshot>& snapshot);
-    Roster* roster() const { return m_roster; }
+    RecruitPanel* recruitPanel() const { return m_recruitPanel; }
 
 signals:
     void bankActivated(beetledeck::heist::Cell cell);
@@ -33,7 +33,7 @@ private:
     CityMap& m_map;
     DataTable* m_teams;
     DataTable* m_banks;
-    Roster* m_roster;
+    RecruitPanel* m_recruitPanel;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::set<int> m_followedBanks;
 };

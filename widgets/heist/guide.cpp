@@ -1,7 +1,7 @@
 #include "widgets/heist/guide.h"
 
-#include "widgets/heist/city_map.h"
 #include "widgets/heist/heist_view.h"
+#include "widgets/heist/map/city_map.h"
 
 #include <ranges>
 
@@ -22,10 +22,10 @@ const CityScene& mapIn(const LessonScene& scene)
     return static_cast<const View&>(scene.view).map()->scene();
 }
 
-bool anyErrand(const LessonScene& scene, const std::function<bool(const Team&, const Errand&)>& holds)
+bool anyAssignment(const LessonScene& scene, const std::function<bool(const Team&, const Assignment&)>& holds)
 {
     return std::ranges::any_of(stateIn(scene).teams() | std::views::values,
-                               [&](const Team& team) { return team.errand && holds(team, *team.errand); });
+                               [&](const Team& team) { return team.assignment && holds(team, *team.assignment); });
 }
 
 /// Only a team that opens every bank is sure to bring the lesson to its end.
@@ -34,9 +34,9 @@ bool opensAll(const Team& team)
     return team.dexterity >= highestSecurity;
 }
 
-bool raids(const Team& team, const Errand& errand)
+bool raids(const Team& team, const Assignment& assignment)
 {
-    return opensAll(team) && errand.kind == Errand::Kind::Raid;
+    return opensAll(team) && assignment.kind == Assignment::Kind::Raid;
 }
 
 std::vector<LessonStep> lessonSteps()
@@ -46,8 +46,8 @@ std::vector<LessonStep> lessonSteps()
                              "drag a large box around the nest, at least eight cells each way."),
          .done =
              [](const LessonScene& scene) {
-                 return anyErrand(scene, [](const Team&, const Errand& errand) {
-                     return errand.kind == Errand::Kind::Explore && errand.area.size() >= leastLessonArea;
+                 return anyAssignment(scene, [](const Team&, const Assignment& assignment) {
+                     return assignment.kind == Assignment::Kind::Explore && assignment.area.size() >= leastLessonArea;
                  });
              },
          .watching = QObject::tr("Your scouts walk one cell a turn. Each bank that they find appears on the map. "
@@ -64,32 +64,33 @@ std::vector<LessonStep> lessonSteps()
                              "press **Make and send this team**."),
          .done =
              [](const LessonScene& scene) {
-                 return anyErrand(scene, [](const Team& team, const Errand& errand) {
-                     return opensAll(team) && errand.kind == Errand::Kind::Tour;
+                 return anyAssignment(scene, [](const Team& team, const Assignment& assignment) {
+                     return opensAll(team) && assignment.kind == Assignment::Kind::Tour;
                  });
              },
          .watching = QObject::tr("The team is on a **tour**: it robs those banks again and again. Its ring fills with "
                                  "loot, which scores when it reaches the nest."),
          .seen =
              [](const LessonScene& scene) {
-                 return anyErrand(scene, [](const Team& team, const Errand& errand) {
-                     return opensAll(team) && errand.tally.delivered > 0;
+                 return anyAssignment(scene, [](const Team& team, const Assignment& assignment) {
+                     return opensAll(team) && assignment.results.delivered > 0;
                  });
              }},
         {.task = QObject::tr("Those are your first points. Now take command of that team: it stands in the nest. Click "
                              "it, or press **Next team** until its card says dexterity 100."),
-         .done = [](const LessonScene& scene) { return mapIn(scene).leader() && opensAll(*mapIn(scene).leader()); }},
+         .done =
+             [](const LessonScene& scene) { return mapIn(scene).firstTeam() && opensAll(*mapIn(scene).firstTeam()); }},
         {.task =
              QObject::tr("A tick marks each bank that the selected team can open. **Click** a hollow one, which you "
                          "have not robbed yet, to raid it."),
-         .done = [](const LessonScene& scene) { return anyErrand(scene, raids); }},
+         .done = [](const LessonScene& scene) { return anyAssignment(scene, raids); }},
         {.task = QObject::tr("Hold **Shift** and click another bank. The team will go there next."),
          .done = [](const LessonScene& scene) { return scene.ordered(verb::queue); },
          .watching = QObject::tr("The numbers show its stops in order. A raid ends by bringing the loot home."),
          .seen =
              [](const LessonScene& scene) {
-                 return !anyErrand(scene, [](const Team& team, const Errand& errand) {
-                     return opensAll(team) && errand.kind != Errand::Kind::Tour;
+                 return !anyAssignment(scene, [](const Team& team, const Assignment& assignment) {
+                     return opensAll(team) && assignment.kind != Assignment::Kind::Tour;
                  });
              }},
     };

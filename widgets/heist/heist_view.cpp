@@ -3,12 +3,16 @@
 #include "client/model/frame.h"
 #include "games/heist/model/advice.h"
 #include "widgets/common/legend.h"
-#include "widgets/heist/city_map.h"
-#include "widgets/heist/city_marks.h"
-#include "widgets/heist/city_texts.h"
 #include "widgets/heist/gang_panel.h"
+#include "widgets/heist/map/city_map.h"
 #include "widgets/heist/map_cards.h"
-#include "widgets/heist/roster.h"
+#include "widgets/heist/recruit_panel.h"
+#include "widgets/heist/scene/city_marks.h"
+#include "widgets/heist/scene/city_texts.h"
+#include "widgets/heist/tools/minimap_tool.h"
+#include "widgets/heist/tools/rubber_band_tool.h"
+#include "widgets/heist/tools/select_tool.h"
+#include "widgets/heist/tools/send_tool.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -21,9 +25,9 @@ namespace {
 PilotRole pilotRoleIn(const ClientStatus& status)
 {
     if (status.mode == Mode::Assist)
-        return PilotRole::Proposes;
-    const bool flies = status.mode == Mode::Autopilot || (status.mode == Mode::External && status.pilotStandsIn);
-    return flies ? PilotRole::Flies : PilotRole::Rests;
+        return PilotRole::Proposing;
+    const bool plays = status.mode == Mode::Autopilot || (status.mode == Mode::External && status.pilotStandsIn);
+    return plays ? PilotRole::Playing : PilotRole::Off;
 }
 
 } // namespace
@@ -31,6 +35,10 @@ PilotRole pilotRoleIn(const ClientStatus& status)
 View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_map))
 {
     m_panel->setParent(this);
+    m_map->addTool<MinimapTool>(*m_map);
+    m_map->addTool<RubberBandTool>(*m_map);
+    m_map->addTool<SelectTool>(*m_map);
+    m_map->addTool<SendTool>(*m_map);
     addTeamTools();
     beginToolRow();
     addGangTools();
@@ -50,7 +58,7 @@ View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_m
         sendTo(cell, false);
         m_map->selectBanks({});
     });
-    connect(m_panel->roster(), &Roster::ordered, this, &GameView::ordered);
+    connect(m_panel->recruitPanel(), &RecruitPanel::ordered, this, &GameView::ordered);
 }
 
 void View::present(const Frame& frame)
@@ -62,10 +70,10 @@ void View::present(const Frame& frame)
     m_panel->present(m_snapshot);
     // A team that the operator has just made by hand is the one that they want to send somewhere.
     for (const auto& [id, team] : m_snapshot->state.teams()) {
-        if (previous && previous->state.city() && team.held && !team.errand && team.trail.empty() &&
+        if (previous && previous->state.city() && team.held && !team.assignment && team.trail.empty() &&
             !previous->state.teams().contains(id)) {
             m_map->select({id});
-            // Typing must not turn into the map's keys.
+            // Do not take the focus from a text field, or the rest of the typing would trigger the map's shortcuts.
             if (!qobject_cast<QLineEdit*>(window()->focusWidget()))
                 m_map->setFocus();
         }
@@ -136,7 +144,7 @@ void View::addGangTools()
 {
     m_job = onTrigger(addTool("job", tr("Team for this job"), Qt::Key_J,
                               tr("Train and make a team for the selected banks, and send it round them")),
-                      [this] { raise(); });
+                      [this] { sendJob(); });
     m_explore = onTrigger(addTool("explore", tr("Explore"), Qt::Key_E,
                                   tr("Mark an area to search for banks, by the selected teams or else by new scouts")),
                           [this] { m_map->setPickingArea(!m_map->picksArea()); });
@@ -171,14 +179,14 @@ void View::addKeys()
     onTrigger(addNamedKey("selectBank", tr("Select the bank"), Qt::Key_B,
                           tr("Select the bank that is pointed at, or deselect it")),
               [this] {
-                  if (const auto aim = m_map->scene().aim())
-                      m_map->toggleBank(*aim);
+                  if (const auto activeCell = m_map->scene().activeCell())
+                      m_map->toggleBank(*activeCell);
               });
     onTrigger(addNamedKey("queue", tr("Queue a stop"), Qt::Key_Q,
                           tr("Add the cell that is pointed at to the selected teams' stops")),
               [this] {
-                  if (const auto aim = m_map->scene().aim())
-                      sendTo(*aim, true);
+                  if (const auto activeCell = m_map->scene().activeCell())
+                      sendTo(*activeCell, true);
               });
     m_cancelJobs =
         onTrigger(addNamedKey("cancelJobs", tr("Call off"), Qt::SHIFT | Qt::Key_J, tr("Call off the waiting jobs")),
@@ -196,7 +204,7 @@ void View::addCards()
     for (QWidget* card : std::initializer_list<QWidget*>{m_jobCard, m_teamCard, m_waitingCard})
         corner->addWidget(card, 0, Qt::AlignLeft);
     corner->addStretch();
-    connect(m_jobCard, &JobCard::confirmed, this, &View::raise);
+    connect(m_jobCard, &JobCard::confirmed, this, &View::sendJob);
 }
 
 void View::addLegend()
@@ -247,15 +255,15 @@ void View::orderSelected(const std::function<Command(const Team&)>& commandFor)
 
 void View::sendTo(Cell cell, bool queued)
 {
-    const Verb& errand = queued ? verb::queue : m_snapshot->state.bankAt(cell) ? verb::raid : verb::send;
-    orderSelected([&](const Team& team) { return teamCommand(errand, team.id, cell); });
+    const Verb& directive = queued ? verb::queue : m_snapshot->state.bankAt(cell) ? verb::raid : verb::send;
+    orderSelected([&](const Team& team) { return teamCommand(directive, team.id, cell); });
 }
 
 void View::explore(Area area)
 {
     const bool tries = m_tryBanks->isChecked();
     if (m_map->selection().empty())
-        emit ordered({raiseScouts(proposeScouts(m_snapshot->state, area), area, tries)});
+        emit ordered({scoutsCommand(proposeScouts(m_snapshot->state, area), area, tries)});
     else
         orderSelected([&](const Team& team) { return exploreArea(team.id, area, tries); });
 }
@@ -266,9 +274,9 @@ void View::tour()
     m_map->selectBanks({});
 }
 
-void View::raise()
+void View::sendJob()
 {
-    emit ordered({raiseTeam(m_jobCard->skills(), m_jobCard->loop())});
+    emit ordered({jobCommand(m_jobCard->skills(), m_jobCard->loop())});
     m_map->setFocus();
     m_map->selectBanks({});
 }
@@ -288,11 +296,11 @@ void View::selectNextTeam()
 
 void View::pointAtNextBank()
 {
-    const std::vector<Prize> prizes = bestRaids(m_snapshot->state, m_map->scene().leader());
-    if (prizes.empty())
+    const std::vector<RaidOption> options = bestRaids(m_snapshot->state, m_map->scene().firstTeam());
+    if (options.empty())
         return;
-    const auto current = std::ranges::find(prizes, m_map->cursorCell().value_or(Cell()), &Prize::bank);
-    m_map->focusCell((prizes.end() - current > 1 ? current[1] : prizes.front()).bank);
+    const auto current = std::ranges::find(options, m_map->cursorCell().value_or(Cell()), &RaidOption::bank);
+    m_map->focusCell((options.end() - current > 1 ? current[1] : options.front()).bank);
     m_map->setFocus();
 }
 
@@ -330,21 +338,21 @@ QString View::currentHint() const
 {
     const CityScene& scene = m_map->scene();
     const State& state = scene.state();
-    const Team* team = scene.leader();
+    const Team* team = scene.firstTeam();
     if (m_map->picksArea()) {
         return team ? tr("Drag over the area to explore, or mark two corners with Enter. Esc cancels.")
                     : tr("Drag over an area, or mark two corners with Enter: new scouts will search it. Esc cancels.");
     }
-    if (std::ssize(scene.banks) == mostErrandStops)
+    if (std::ssize(scene.banks) == mostAssignedStops)
         return tr("A tour takes %1 banks at most, so only those nearest to the nest are selected. Esc deselects.")
-            .arg(mostErrandStops);
+            .arg(mostAssignedStops);
     if (!scene.banks.empty()) {
         return team ? tr("T sends the selected teams round these banks; J makes a new team for them. Esc deselects.")
                     : tr("J makes a team for these banks and sends it round them. Ctrl+click adds a bank.");
     }
     int stranded = 0;
     for (const auto& [id, each] : state.teams())
-        stranded += !each.errand && !each.step && (each.held || scene.pilot != PilotRole::Flies) ? each.loot : 0;
+        stranded += !each.assignment && !each.step && (each.held || scene.pilot != PilotRole::Playing) ? each.loot : 0;
     if (!team && stranded > 0)
         return tr("Idle teams carry %L1 in loot, which counts only at the nest. Select one, and press Go home.")
             .arg(stranded);
@@ -356,20 +364,20 @@ QString View::currentHint() const
     if (!team)
         return tr("Click a bank, or Ctrl+drag around several, to make a team for them. Click a team, or Shift+drag, to "
                   "command.");
-    const auto aim = scene.aim();
-    if (!aim || *aim == team->cell)
+    const auto activeCell = scene.activeCell();
+    if (!activeCell || *activeCell == team->cell)
         return tr("Click a cell to go there, or a bank to raid it. Shift+click queues stops; Ctrl+click selects banks "
                   "for a tour.");
-    const int steps = distance(team->cell, *aim);
-    if (const Bank* bank = state.bankAt(*aim)) {
+    const int steps = distance(team->cell, *activeCell);
+    if (const Bank* bank = state.bankAt(*activeCell)) {
         return tr("Click or Enter: raid %1, %2, in %n turn(s). %3. Shift+click or Q queues it.", nullptr, steps)
-            .arg(aim->row)
-            .arg(aim->column)
+            .arg(activeCell->row)
+            .arg(activeCell->column)
             .arg(accessText(*bank, *team, state.turn()));
     }
     return tr("Click or Enter: go to %1, %2, in %n turn(s). Shift+click or Q queues it.", nullptr, steps)
-        .arg(aim->row)
-        .arg(aim->column);
+        .arg(activeCell->row)
+        .arg(activeCell->column);
 }
 
 } // namespace beetledeck::heist::ui

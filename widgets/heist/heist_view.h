@@ -39,7 +39,7 @@ private:
     void sendTo(Cell cell, bool queued);
     void explore(Area area);
     void tour();
-    void raise();
+    void sendJob();
     void selectNextTeam();
     void pointAtNextBank();
     void cancel();

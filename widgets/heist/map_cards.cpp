@@ -2,7 +2,7 @@
 
 #include "games/heist/model/advice.h"
 #include "widgets/common/number_box.h"
-#include "widgets/heist/city_texts.h"
+#include "widgets/heist/scene/city_texts.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -65,7 +65,7 @@ void TeamCard::present(const CityScene& scene)
         setTexts(tr("%n team(s)", nullptr, scene.teams.size()), {tr("Loot %1 of %2").arg(loot).arg(capacity)});
         return;
     }
-    const Team& team = *scene.leader();
+    const Team& team = *scene.firstTeam();
     QStringList lines{tr("Loot %1 of %2, dexterity %3").arg(team.loot).arg(team.capacity).arg(team.dexterity),
                       activityText(team, *scene.snapshot, scene.pilot)};
     const std::vector<Cell> stops = scene.stopsOf(team);
@@ -118,9 +118,9 @@ void JobCard::present()
     const bool otherBanks = std::exchange(m_banks, m_scene.banks) != m_scene.banks;
     if (m_banks.empty())
         m_edited.clear();
-    if (m_banks.empty() || (std::exchange(m_advised, m_scene.snapshot) == m_scene.snapshot && !otherBanks))
+    if (m_banks.empty() || (std::exchange(m_shownSnapshot, m_scene.snapshot) == m_scene.snapshot && !otherBanks))
         return;
-    // The skills are proposed once, or they would change between reading them and sending the team.
+    // Propose skills only when the banks change. Otherwise they could change just before the team is sent.
     if (otherBanks) {
         m_loop = shortLoop(m_scene.city().nest, {m_banks.begin(), m_banks.end()});
         const Skills proposed = proposeSkills(m_scene.state(), m_loop);
@@ -147,7 +147,7 @@ bool JobCard::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void JobCard::keyPressEvent(QKeyEvent* event)
 {
-    // No key goes on to the map, whose cursor is not what the operator is looking at.
+    // Other keys are swallowed. The map would apply them at its cursor, which the operator is not looking at.
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         emit confirmed();
 }
@@ -156,8 +156,8 @@ void JobCard::forecast()
 {
     if (m_banks.empty())
         return;
-    const Forecast tour = forecastTour(m_scene.state(), m_loop, skills());
-    const Pool pool = sparePool(m_scene.state());
+    const TourForecast tour = forecastTour(m_scene.state(), m_loop, skills());
+    const ThiefPool pool = sparePool(m_scene.state());
     const Lineup lineup = pool.lineUp(skills());
     const int lacking = pool.lacking(skills());
     setTexts(
@@ -182,7 +182,7 @@ void WaitingCard::present(const State& state)
         hide();
         return;
     }
-    const int lacking = Pool(state.thieves(), state.recruits()).lacking(state.jobs().front().skills);
+    const int lacking = ThiefPool(state.thieves(), state.recruits()).lacking(state.jobs().front().skills);
     // A job that has all it needs is gone within the turn, and a card for it would only flicker.
     setVisible(lacking > 0 || !state.hasTeamSlot());
     setTexts(tr("%n job(s) waiting", nullptr, state.jobs().size()),

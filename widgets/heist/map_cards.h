@@ -1,11 +1,10 @@
 #pragma once
 
-#include "widgets/heist/city_scene.h"
+#include "widgets/heist/scene/city_scene.h"
 
 #include <QFrame>
 
 class QLabel;
-class QPushButton;
 class QSpinBox;
 
 namespace beetledeck::heist::ui {
@@ -60,10 +59,10 @@ private:
     const CityScene& m_scene;
     QSpinBox* m_dexterity;
     QSpinBox* m_capacity;
-    std::set<QSpinBox*> m_edited; ///< by the operator, whose skills stay while banks are added and removed
+    std::set<QSpinBox*> m_edited; ///< the boxes that the operator changed; they keep their values when the banks change
     std::set<Cell> m_banks;
     std::vector<Cell> m_loop;
-    std::shared_ptr<const Snapshot> m_advised;
+    std::shared_ptr<const Snapshot> m_shownSnapshot;
 };
 
 /// The jobs that wait for recruits or for a team's slot.

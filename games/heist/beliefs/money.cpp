@@ -1,7 +1,5 @@
 #include "games/heist/beliefs/money.h"
 
-#include "games/common/state_archive.h"
-
 #include <bit>
 #include <cmath>
 #include <utility>
@@ -9,8 +7,10 @@
 namespace beetledeck::heist {
 namespace {
 
-/// Of upgrades; a guess, since a bank has three traits that may rise. A higher gain shows within a few robberies.
+/// The share of upgrades that raise the gain. It is a guess, based on a bank having three traits that may rise. A wrong
+/// guess does little harm, because a higher gain shows within a few robberies.
 constexpr float gainRiseShare = 1.0F / 3;
+/// The number of turns over which the rivals' rate of robberies is expected to change.
 constexpr double rivalsMemory = 400;
 
 /// The chance that a bank without a limit would hold exactly, and at least, what was found.
@@ -21,14 +21,14 @@ struct Likelihood {
 
 Likelihood likelihoodOf(int found, int turns, int left, int gain, float rivalRate)
 {
-    // A rival with little room leaves an odd sum behind.
+    // A rival team that is nearly full takes only part of the money, and leaves an arbitrary amount behind.
     constexpr float partShare = 0.2F;
     constexpr float oddSum = 0.02F;
     constexpr float inexplicable = 1e-5F;
 
     const float untouched = std::exp(-rivalRate * turns);
     const int grown = left + gain * turns;
-    // An upgrade part of the way, or a gain that is no whole number.
+    // A near miss may come from an upgrade between the two robberies, or from a gain that is not a whole number.
     const float nearMiss = std::abs(grown - found) < turns ? 0.005F / turns : 0;
     Likelihood odds{untouched * (grown == found ? 1 : nearMiss), untouched * (grown >= found ? 1 : nearMiss)};
     if (gain == 0) {
@@ -49,7 +49,7 @@ int limitClass(int limit)
     return (std::clamp(limit, 0, highestLimit) + Prior::limitStep - 1) / Prior::limitStep;
 }
 
-/// Of the limits above some amount.
+/// The mean prior weight and the mean value of the limits that are above some amount.
 struct Tail {
     float meanWeight = 0;
     float meanLimit = 0;
@@ -91,40 +91,40 @@ MoneyBelief::MoneyBelief()
 
 void MoneyBelief::learnFirst(int turn, int found)
 {
-    // Banks are taken to start full, and rivals to have reached this one only lately.
-    weigh(std::clamp(turn, 1, 200), std::max(found, highestLimit), found);
+    // We assume that banks start full, and that rivals have known this one for at most 200 turns.
+    applyLikelihood(std::clamp(turn, 1, 200), std::max(found, highestLimit), found);
 }
 
-void MoneyBelief::learn(int turns, int left, int found, const Upgrades& upgrades)
+void MoneyBelief::learn(int turns, int left, int found, const UpgradeModel& upgrades)
 {
     turns = std::min(turns, 100'000);
     age(turns, upgrades);
-    weigh(turns, left, found);
+    applyLikelihood(turns, left, found);
 }
 
-Refill MoneyBelief::refill(int turns, const Upgrades& upgrades) const
+RefillModel MoneyBelief::refill(int turns, const UpgradeModel& upgrades) const
 {
     const float rises = upgrades.moneyRate * turns;
-    Refill aged = m_summary;
-    aged.barren /= 1 + gainRiseShare * rises;
+    RefillModel aged = m_summary;
+    aged.noGainChance /= 1 + gainRiseShare * rises;
     aged.limit = std::max(aged.limit, std::min<float>(aged.limit + upgrades.limitRise * rises, highestLimit));
     return aged;
 }
 
-Spread<Prior::gainClasses> MoneyBelief::gainEvidence(Prior prior) const
+Distribution<Prior::gainClasses> MoneyBelief::gainEvidence(Prior prior) const
 {
     prior.gain.fill(1);
-    Spread<Prior::gainClasses> evidence{};
+    Distribution<Prior::gainClasses> evidence{};
     forEachCase(prior, [&](int gain, int, LimitOdds odds) { evidence[gain] += odds.seen + odds.higher; });
     return evidence;
 }
 
-Spread<Prior::limitClasses> MoneyBelief::limitEvidence(Prior prior) const
+Distribution<Prior::limitClasses> MoneyBelief::limitEvidence(Prior prior) const
 {
     prior.limit.fill(1);
     LimitOdds total;
     forEachCase(prior, [&](int, int, LimitOdds odds) { total = {total.seen + odds.seen, total.higher + odds.higher}; });
-    Spread<Prior::limitClasses> evidence{};
+    Distribution<Prior::limitClasses> evidence{};
     evidence[limitClass(m_mostSeen)] = total.seen;
     const int lowest = std::min(m_mostSeen + 1, highestLimit);
     for (int limit = lowest; limit <= highestLimit; ++limit)
@@ -132,24 +132,24 @@ Spread<Prior::limitClasses> MoneyBelief::limitEvidence(Prior prior) const
     return evidence;
 }
 
-Spread<Prior::rivalRates.size()> MoneyBelief::rivalsEvidence(Prior prior) const
+Distribution<Prior::rivalRates.size()> MoneyBelief::rivalsEvidence(Prior prior) const
 {
     prior.rivals.fill(1);
-    Spread<Prior::rivalRates.size()> evidence{};
+    Distribution<Prior::rivalRates.size()> evidence{};
     forEachCase(prior, [&](int, int rate, LimitOdds odds) { evidence[rate] += odds.seen + odds.higher; });
     return evidence;
 }
 
 void MoneyBelief::archive(StateArchive& archive)
 {
-    // As one list: a name for each of a large city's odds would treble its snapshot.
+    // The odds are stored as one flat list. Naming each one would make a large city's snapshot three times as big.
     auto odds = std::bit_cast<std::array<float, sizeof m_odds / sizeof(float)>>(m_odds);
     archive.field("odds", odds).field("mostSeen", m_mostSeen).field("summary", m_summary);
     if (archive.reads())
         m_odds = std::bit_cast<decltype(m_odds)>(odds);
 }
 
-void MoneyBelief::age(int turns, const Upgrades& upgrades)
+void MoneyBelief::age(int turns, const UpgradeModel& upgrades)
 {
     const float upgraded = -std::expm1(-upgrades.moneyRate * turns);
     const auto drift = static_cast<float>(-std::expm1(-turns / rivalsMemory)) / 3;
@@ -170,17 +170,17 @@ void MoneyBelief::age(int turns, const Upgrades& upgrades)
     }
 }
 
-void MoneyBelief::weigh(int turns, int left, int found)
+void MoneyBelief::applyLikelihood(int turns, int left, int found)
 {
     const int top = std::max(highestLimit, found);
     float total = 0;
     for (int gain = 0; gain <= highestGain; ++gain) {
         for (std::size_t rate = 0; rate < rivalRates.size(); ++rate) {
             const auto [exactly, atLeast] = likelihoodOf(found, turns, left, gain, rivalRates[rate]);
-            // No hypothesis is ever lost for good.
-            constexpr float trace = 1e-7F;
-            const float seen = m_odds[gain][rate].seen + trace;
-            const float higher = m_odds[gain][rate].higher + trace;
+            // No probability may reach zero, or later evidence could never raise it again.
+            constexpr float leastOdds = 1e-7F;
+            const float seen = m_odds[gain][rate].seen + leastOdds;
+            const float higher = m_odds[gain][rate].higher + leastOdds;
             LimitOdds& odds = m_odds[gain][rate];
             if (found > m_mostSeen)
                 odds = {higher * atLeast, higher * exactly * (top - found)};
@@ -198,7 +198,8 @@ void MoneyBelief::weigh(int turns, int left, int found)
 
 void MoneyBelief::summarise(const Prior& prior)
 {
-    // Rates are averaged by what they would leave after a typical refill: a small chance of many rivals costs little.
+    // Average the money that each rivals' rate would leave after a typical refill, not the rates themselves. Otherwise
+    // a small chance of very frequent rivals would dominate the mean.
     constexpr float typicalRefill = 12;
     struct Sums {
         float odds = 0;
@@ -208,10 +209,10 @@ void MoneyBelief::summarise(const Prior& prior)
 
         float rivalRate() const { return std::max(odds / spared - 1, 0.0F) / typicalRefill; }
     };
-    Sums barren;
+    Sums noGain;
     Sums gaining;
     forEachCase(prior, [&](int gain, int rate, LimitOdds odds) {
-        Sums& sums = gain == 0 ? barren : gaining;
+        Sums& sums = gain == 0 ? noGain : gaining;
         const float share = odds.seen + odds.higher;
         sums.odds += share;
         sums.gains += share * gain;
@@ -222,8 +223,8 @@ void MoneyBelief::summarise(const Prior& prior)
                  .limit = std::lerp(static_cast<float>(m_mostSeen), tailAbove(m_mostSeen, prior).meanLimit,
                                     gaining.higher / gaining.odds),
                  .rivalRate = gaining.rivalRate(),
-                 .barren = barren.odds / (barren.odds + gaining.odds),
-                 .barrenRivalRate = barren.rivalRate()};
+                 .noGainChance = noGain.odds / (noGain.odds + gaining.odds),
+                 .noGainRivalRate = noGain.rivalRate()};
 }
 
 } // namespace beetledeck::heist

@@ -9,72 +9,72 @@
 namespace beetledeck::heist {
 
 /// How a bank fills while rivals empty it at random times.
-struct Refill {
-    float gain = 3; ///< a turn, if it gains at all
+struct RefillModel {
+    float gain = 3; ///< coins a turn, assuming that it gains anything
     float limit = 50;
-    float rivalRate = 0;       ///< rivals' robberies a turn
-    float barren = 0.17F;      ///< the chance that it gains nothing
-    float barrenRivalRate = 0; ///< rivals' robberies a turn, if it gains nothing
+    float rivalRate = 0;        ///< rivals' robberies a turn
+    float noGainChance = 0.17F; ///< the chance that its gain is zero
+    float noGainRivalRate = 0;  ///< rivals' robberies a turn, assuming that its gain is zero
 
-    /// What to expect, should it be barren, of the money left in it this many turns ago.
-    float hoard(float left, float turns) const { return barren * left / (1 + barrenRivalRate * turns); }
-    /// What to expect this many turns after it was emptied.
+    /// The expected remainder of `left` coins after so many turns, weighted by the chance that the gain is zero.
+    float leftover(float left, float turns) const { return noGainChance * left / (1 + noGainRivalRate * turns); }
+    /// The expected money in the bank this many turns after it was emptied.
     float after(float turns) const
     {
         const float grown = std::min(gain * turns, limit);
         const float raids = rivalRate * grown / gain;
-        // Within 5% of (1 - exp(-raids)) / raids, and far cheaper.
-        return (1 - barren) * grown * (4 + raids) / (4 + raids * (3 + raids));
+        // The fraction is within 5% of (1 - exp(-raids)) / raids, and is far cheaper to compute.
+        return (1 - noGainChance) * grown * (4 + raids) / (4 + raids * (3 + raids));
     }
     void archive(auto& archive)
     {
         archive.field("gain", gain)
             .field("limit", limit)
             .field("rivalRate", rivalRate)
-            .field("barren", barren)
-            .field("barrenRivalRate", barrenRivalRate);
+            .field("barren", noGainChance)
+            .field("barrenRivalRate", noGainRivalRate);
     }
 };
 
-/// The joint odds of a bank's gain, its limit and how often rivals rob it.
+/// The joint probability distribution of a bank's gain, its limit and how often rivals rob it.
 class MoneyBelief {
 public:
     MoneyBelief();
 
-    /// The first robbery, in this turn of the game, found so much.
+    /// Records our first robbery of the bank, which found `found` coins in that turn of the game.
     void learnFirst(int turn, int found);
-    /// A robbery found so much, `turns` after one that left `left`.
-    void learn(int turns, int left, int found, const Upgrades& upgrades);
-    /// Joins what was learned with the prior, for refill().
+    /// Records a robbery that found `found` coins, `turns` turns after our last robbery left `left` coins.
+    void learn(int turns, int left, int found, const UpgradeModel& upgrades);
+    /// Combines the evidence with the prior, and caches the result for refill().
     void summarise(const Prior& prior);
-    /// As it stands this many turns after the last robbery.
-    Refill refill(int turns, const Upgrades& upgrades) const;
+    /// The estimate this many turns after the last robbery, allowing for upgrades since then.
+    RefillModel refill(int turns, const UpgradeModel& upgrades) const;
     int mostSeen() const { return m_mostSeen; }
 
-    /// The odds of one trait by this bank's robberies, with the prior of the other two.
-    Spread<Prior::gainClasses> gainEvidence(Prior prior) const;
-    Spread<Prior::limitClasses> limitEvidence(Prior prior) const;
-    Spread<Prior::rivalRates.size()> rivalsEvidence(Prior prior) const;
+    /// Each gives the likelihood of one trait from this bank's robberies, averaged over the prior of the other two.
+    Distribution<Prior::gainClasses> gainEvidence(Prior prior) const;
+    Distribution<Prior::limitClasses> limitEvidence(Prior prior) const;
+    Distribution<Prior::rivalRates.size()> rivalsEvidence(Prior prior) const;
 
     void archive(StateArchive& archive);
 
 private:
     static constexpr auto rivalRates = Prior::rivalRates;
 
-    /// The limit is the most that was ever found, or else any higher amount alike.
+    /// The odds that the limit equals the most money ever found, and that it is higher (all higher values equally).
     struct LimitOdds {
         float seen = 0;
         float higher = 0;
     };
 
-    /// Tells `visit` of each gain, index of a rivals' rate, and their odds under the prior.
+    /// Calls `visit(gain, index of the rivals' rate, odds)` for each combination. The odds include the prior.
     void forEachCase(const Prior& prior, auto visit) const;
-    void age(int turns, const Upgrades& upgrades);
-    void weigh(int turns, int left, int found);
+    void age(int turns, const UpgradeModel& upgrades);
+    void applyLikelihood(int turns, int left, int found);
 
     std::array<std::array<LimitOdds, rivalRates.size()>, highestGain + 1> m_odds;
     int m_mostSeen = -1;
-    Refill m_summary;
+    RefillModel m_summary;
 };
 
 } // namespace beetledeck::heist

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/heist/rules.h"
+#include "games/heist/rules/constants.h"
 
 #include <array>
 
@@ -8,21 +8,21 @@ namespace beetledeck::heist {
 
 /// A weight for each class of one trait of a bank. Only the ratios count.
 template <std::size_t Classes>
-using Spread = std::array<float, Classes>;
+using Distribution = std::array<float, Classes>;
 
 template <std::size_t Classes>
-constexpr Spread<Classes> evenSpread()
+constexpr Distribution<Classes> uniform()
 {
-    Spread<Classes> spread{};
-    spread.fill(1);
-    return spread;
+    Distribution<Classes> weights{};
+    weights.fill(1);
+    return weights;
 }
 
 /// How banks are upgraded. The defaults are round guesses, which the first few upgrades outweigh.
-struct Upgrades {
+struct UpgradeModel {
     float securityRate = 0.001F; ///< a bank's chance, in a turn, of needing more safecrackers
-    float further = 0.5F;        ///< the chance that one more is then not enough
-    float moneyRate = 0.001F;    ///< its chance, in a turn, of a higher limit or gain
+    float further = 0.5F;        ///< the chance that one more safecracker is then still not enough
+    float moneyRate = 0.001F;    ///< a bank's chance, in a turn, of getting a higher limit or gain
     float limitRise = 10;
 
     void archive(auto& archive)
@@ -32,20 +32,20 @@ struct Upgrades {
     }
 };
 
-/// What the other banks of the city say of a bank. By default they say nothing.
+/// The prior for one bank, as estimated from the city's other banks. By default it is uniform.
 struct Prior {
     static constexpr int limitStep = 5;
     static constexpr int securityClasses = highestSecurity / skillPoints + 1;
     static constexpr int limitClasses = highestLimit / limitStep + 1;
     static constexpr int gainClasses = highestGain + 1;
-    /// In robberies a turn.
+    /// The rates of rivals' robberies that are told apart, in robberies a turn.
     static constexpr std::array<float, 7> rivalRates = {0, 0.006F, 0.016F, 0.04F, 0.09F, 0.2F, 0.5F};
 
-    Spread<securityClasses> security = evenSpread<securityClasses>(); ///< by the safecrackers needed
-    Spread<limitClasses> limit = evenSpread<limitClasses>();          ///< in steps, rounded up
-    Spread<gainClasses> gain = evenSpread<gainClasses>();
-    Spread<rivalRates.size()> rivals = evenSpread<rivalRates.size()>();
-    Upgrades upgrades;
+    Distribution<securityClasses> security = uniform<securityClasses>(); ///< by the safecrackers needed
+    Distribution<limitClasses> limit = uniform<limitClasses>(); ///< by the limit divided by limitStep, rounded up
+    Distribution<gainClasses> gain = uniform<gainClasses>();
+    Distribution<rivalRates.size()> rivals = uniform<rivalRates.size()>();
+    UpgradeModel upgrades;
 
     void archive(auto& archive)
     {

@@ -7,9 +7,9 @@
 namespace beetledeck::heist {
 namespace {
 
-int crackersFor(int security)
+int safecrackersFor(int security)
 {
-    return std::min((security + skillPoints - 1) / skillPoints, SecurityBelief::mostCrackers);
+    return std::min((security + skillPoints - 1) / skillPoints, SecurityBelief::mostSafecrackers);
 }
 
 } // namespace
@@ -17,17 +17,17 @@ int crackersFor(int security)
 SecurityBelief::SecurityBelief()
 {
     for (int security = 0; security <= highestSecurity; ++security)
-        m_needed[crackersFor(security)] += 1.0F / (highestSecurity + 1);
+        m_needed[safecrackersFor(security)] += 1.0F / (highestSecurity + 1);
 }
 
-void SecurityBelief::age(int turns, const Upgrades& upgrades)
+void SecurityBelief::age(int turns, const UpgradeModel& upgrades)
 {
     const float further = upgrades.further;
     const float upgraded = -std::expm1(-upgrades.securityRate * turns);
     float rising = 0;
-    for (int crackers = 0; crackers < mostCrackers; ++crackers) {
-        const float leaving = m_needed[crackers] * upgraded;
-        m_needed[crackers] += rising * (1 - further) - leaving;
+    for (int safecrackers = 0; safecrackers < mostSafecrackers; ++safecrackers) {
+        const float leaving = m_needed[safecrackers] * upgraded;
+        m_needed[safecrackers] += rising * (1 - further) - leaving;
         rising = rising * further + leaving;
     }
     m_needed.back() += rising;
@@ -35,12 +35,12 @@ void SecurityBelief::age(int turns, const Upgrades& upgrades)
 
 void SecurityBelief::learn(int dexterity, bool opened)
 {
-    const int first = opened ? 0 : crackersFor(dexterity + 1);
-    const int last = opened ? crackersFor(dexterity) : mostCrackers;
-    // Keeps a belief that has just been proved wholly wrong from vanishing.
-    constexpr float trace = 1e-9F;
-    for (int crackers = 0; crackers <= mostCrackers; ++crackers)
-        m_needed[crackers] = crackers >= first && crackers <= last ? m_needed[crackers] + trace : 0;
+    const int first = opened ? 0 : safecrackersFor(dexterity + 1);
+    const int last = opened ? safecrackersFor(dexterity) : mostSafecrackers;
+    // This keeps the total above zero when the result contradicts everything that was believed.
+    constexpr float leastOdds = 1e-9F;
+    for (int safecrackers = 0; safecrackers <= mostSafecrackers; ++safecrackers)
+        m_needed[safecrackers] = safecrackers >= first && safecrackers <= last ? m_needed[safecrackers] + leastOdds : 0;
     const float total = std::accumulate(m_needed.begin(), m_needed.end(), 0.0F);
     for (float& share : m_needed)
         share /= total;

@@ -7,17 +7,17 @@ namespace beetledeck::heist {
 /// How many safecrackers, thieves with every point in dexterity, it takes to open a bank.
 class SecurityBelief {
 public:
-    static constexpr int mostCrackers = highestSecurity / skillPoints;
-    /// By the number of safecrackers.
-    using Odds = Spread<Prior::securityClasses>;
+    static constexpr int mostSafecrackers = highestSecurity / skillPoints;
+    /// Indexed by the number of safecrackers.
+    using Odds = Distribution<Prior::securityClasses>;
 
     SecurityBelief();
 
-    void age(int turns, const Upgrades& upgrades);
+    void age(int turns, const UpgradeModel& upgrades);
     void learn(int dexterity, bool opened);
     /// The chance that each number of safecrackers is enough, this many turns after the last attempt.
     Odds chances(int turns, const Prior& prior) const;
-    /// The odds of needing each number, by this bank's attempts alone.
+    /// The probability that each number of safecrackers is needed, from this bank's attempts alone.
     const Odds& evidence() const { return m_needed; }
     void archive(auto& archive) { archive.field("needed", m_needed); }
 

@@ -5,27 +5,27 @@
 namespace beetledeck::heist {
 namespace {
 
-/// A tour with one dexterity, whatever the capacity.
+/// One lap of a tour, for a given dexterity and any capacity.
 struct Lap {
     double banksOpened = 0;
     double chanceOfAny = 0;
     int turns = 0;
-    double haul = 0; ///< if any bank opens
+    double haul = 0; ///< the expected coins, given that at least one bank opens
 
     double income(int capacity) const { return chanceOfAny * std::min<double>(capacity, haul) / turns; }
 };
 
 int toursThrough(const State& state, const Bank& bank)
 {
-    const auto visits = [&](const Errand& errand, int dexterity) {
-        return errand.kind == Errand::Kind::Tour && dexterity >= bank.leastSecurity &&
-               std::ranges::count(errand.stops, bank.cell) > 0;
+    const auto visits = [&](const Assignment& assignment, int dexterity) {
+        return assignment.kind == Assignment::Kind::Tour && dexterity >= bank.leastSecurity &&
+               std::ranges::count(assignment.stops, bank.cell) > 0;
     };
     int tours = 0;
     for (const auto& [id, team] : state.teams())
-        tours += team.errand && visits(*team.errand, team.dexterity);
+        tours += team.assignment && visits(*team.assignment, team.dexterity);
     for (const Job& job : state.jobs())
-        tours += visits(job.errand, job.skills.dexterity);
+        tours += visits(job.assignment, job.skills.dexterity);
     return tours;
 }
 
@@ -76,15 +76,15 @@ std::vector<Cell> shortLoop(Cell nest, std::vector<Cell> cells)
     return {cells.begin() + 1, cells.end() - 1};
 }
 
-Pool sparePool(const State& state)
+ThiefPool sparePool(const State& state)
 {
-    Pool pool(state.thieves(), state.recruits());
+    ThiefPool pool(state.thieves(), state.recruits());
     for (const Job& job : state.jobs())
         pool.reserve(job.skills);
     return pool;
 }
 
-Forecast forecastTour(const State& state, const std::vector<Cell>& banks, Skills skills)
+TourForecast forecastTour(const State& state, const std::vector<Cell>& banks, Skills skills)
 {
     const Lap lap = lapOf(state, banks, skills.dexterity);
     return {lap.banksOpened, lap.turns, lap.income(skills.capacity)};
@@ -92,9 +92,10 @@ Forecast forecastTour(const State& state, const std::vector<Cell>& banks, Skills
 
 Skills proposeSkills(const State& state, const std::vector<Cell>& banks)
 {
-    // Both are shares of the most that a thief can earn on this tour.
-    constexpr double leastThrift = 0.6;
-    constexpr double wage = 0.25;
+    // Both are shares of the best income that a skill point can earn on this tour. Teams that earn less than
+    // leastEfficiency are ruled out, and the others are charged pointCost for each point.
+    constexpr double leastEfficiency = 0.6;
+    constexpr double pointCost = 0.25;
 
     struct Option {
         Skills skills;
@@ -112,11 +113,12 @@ Skills proposeSkills(const State& state, const std::vector<Cell>& banks)
         }
     }
     std::erase_if(options, [&](const Option& option) {
-        return option.income < leastThrift * bestPerPoint * option.skills.points();
+        return option.income < leastEfficiency * bestPerPoint * option.skills.points();
     });
-    const Pool pool = sparePool(state);
+    const ThiefPool pool = sparePool(state);
     const auto drawback = [&](const Option& option) {
-        return std::pair(pool.lacking(option.skills), wage * bestPerPoint * option.skills.points() - option.income);
+        return std::pair(pool.lacking(option.skills),
+                         pointCost * bestPerPoint * option.skills.points() - option.income);
     };
     return std::ranges::min(options, {}, drawback).skills;
 }
@@ -138,18 +140,18 @@ double raidYield(const State& state, const Bank& bank, const Team* team)
     return coins / std::max(out + home, 1);
 }
 
-std::vector<Prize> bestRaids(const State& state, const Team* team)
+std::vector<RaidOption> bestRaids(const State& state, const Team* team)
 {
     constexpr double leastShare = 0.12;
-    std::vector<Prize> prizes;
+    std::vector<RaidOption> options;
     double best = 0;
     for (const Bank& bank : state.banks()) {
-        prizes.push_back({bank.cell, raidYield(state, bank, team)});
-        best = std::max(best, prizes.back().yield);
+        options.push_back({bank.cell, raidYield(state, bank, team)});
+        best = std::max(best, options.back().yield);
     }
-    std::erase_if(prizes, [&](const Prize& prize) { return prize.yield <= leastShare * best; });
-    std::ranges::stable_sort(prizes, std::greater(), &Prize::yield);
-    return prizes;
+    std::erase_if(options, [&](const RaidOption& option) { return option.yield <= leastShare * best; });
+    std::ranges::stable_sort(options, std::greater(), &RaidOption::yield);
+    return options;
 }
 
 } // namespace beetledeck::heist

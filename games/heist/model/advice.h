@@ -2,35 +2,37 @@
 
 #include "games/heist/model/state.h"
 
-// Sums that help the operator choose. They give no orders.
+// Estimates that help the operator to choose orders. They give no orders themselves.
 namespace beetledeck::heist {
 
-/// What a team would make of a tour, once the banks' first hoards are gone.
-struct Forecast {
+/// What a team would earn on a repeated tour, once the money that the banks held at first is gone.
+struct TourForecast {
     double banksOpened = 0;
     int lap = 0;       ///< in turns
     double income = 0; ///< coins a turn
 };
 
-/// The cells in the order of a short round trip from the nest.
+/// Returns the cells in the order of a short round trip from the nest (nearest neighbour, then 2-opt).
 std::vector<Cell> shortLoop(Cell nest, std::vector<Cell> cells);
 /// The free thieves and recruits that no waiting job needs.
-Pool sparePool(const State& state);
+ThiefPool sparePool(const State& state);
 
 /// Each of `banks` must be a known bank.
-Forecast forecastTour(const State& state, const std::vector<Cell>& banks, Skills skills);
-/// The best team for the tour that can be made now; if each of those would be wasteful, a good one that is soonest had.
+TourForecast forecastTour(const State& state, const std::vector<Cell>& banks, Skills skills);
+/// Proposes a team for the tour. Of the teams that use their thieves efficiently, it picks the best one that can be
+/// made now, or else the one that waits for the fewest recruits.
 Skills proposeSkills(const State& state, const std::vector<Cell>& banks);
 int proposeScouts(const State& state, Area area);
 
-/// The coins a turn of a raid on this bank and the way home: by that team, or by one from the nest that opens any bank.
+/// The coins a turn that `team` would earn by raiding this bank and going home. If `team` is null, the estimate is for
+/// a team that starts in the nest and opens any bank.
 double raidYield(const State& state, const Bank& bank, const Team* team);
 
-struct Prize {
+struct RaidOption {
     Cell bank;
     double yield = 0;
 };
 /// The banks whose raidYield is not far below the best, the best first.
-std::vector<Prize> bestRaids(const State& state, const Team* team);
+std::vector<RaidOption> bestRaids(const State& state, const Team* team);
 
 } // namespace beetledeck::heist

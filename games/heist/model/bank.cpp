@@ -13,7 +13,7 @@ void Bank::learn(int turn, int dexterity, std::optional<Haul> haul)
     security.age(turn - std::exchange(lastVisit, turn), prior.upgrades);
     security.learn(dexterity, haul.has_value());
     ++attempts;
-    outgrewUs = !haul && (outgrewUs || (lastRobbed && dexterity >= mostSecurity));
+    securityRose = !haul && (securityRose || (lastRobbed && dexterity >= mostSecurity));
     if (!haul) {
         leastSecurity = std::min(std::max(leastSecurity, dexterity + 1), highestSecurity);
         if (mostSecurity < leastSecurity)
@@ -24,8 +24,8 @@ void Bank::learn(int turn, int dexterity, std::optional<Haul> haul)
     leastSecurity = std::min(leastSecurity, mostSecurity);
     const int found = haul->taken + haul->left;
     if (lastRobbed) {
-        const Refill refill = refillAt(turn);
-        const float unlimited = moneyLeft + (1 - refill.barren) * refill.gain * (turn - *lastRobbed);
+        const RefillModel refill = refillAt(turn);
+        const float unlimited = moneyLeft + (1 - refill.noGainChance) * refill.gain * (turn - *lastRobbed);
         if (found > money.mostSeen())
             lastFull.reset();
         else if (found == money.mostSeen() && (lastFull || unlimited > found + refill.gain))
@@ -52,28 +52,28 @@ double Bank::chanceFor(int dexterity, int turn) const
     if (dexterity >= highestSecurity)
         return 1;
     const SecurityBelief::Odds chances = chancesAt(turn);
-    const int crackers = dexterity / skillPoints;
+    const int safecrackers = dexterity / skillPoints;
     const int odd = dexterity % skillPoints;
-    // The odds go by whole safecrackers, but the bounds are exact.
+    // The odds are kept only for whole safecrackers, so interpolate, unless the exact upper bound is already met.
     const double share = odd > 0 && dexterity >= mostSecurity ? 1 : static_cast<double>(odd) / skillPoints;
-    return std::min(std::lerp(double{chances[crackers]}, double{chances[crackers + 1]}, share), 1.0);
+    return std::min(std::lerp(double{chances[safecrackers]}, double{chances[safecrackers + 1]}, share), 1.0);
 }
 
-Refill Bank::refillAt(int turn) const
+RefillModel Bank::refillAt(int turn) const
 {
     return money.refill(std::max(turn - lastRobbed.value_or(turn), 0), prior.upgrades);
 }
 
 double Bank::moneyAt(int turn) const
 {
-    const Refill refill = refillAt(turn);
+    const RefillModel refill = refillAt(turn);
     if (!lastRobbed)
         return refill.limit;
     const float turns = std::max(turn - *lastRobbed, 0);
-    // What we left adds to the refill until the bank is full or a rival comes.
+    // The money that we left adds to the refill, until the bank is full or a rival robs it.
     const float headStart = std::clamp<float>(refill.limit - refill.gain * turns, 0, moneyLeft);
-    return refill.after(turns) + (1 - refill.barren) * headStart / (1 + refill.rivalRate * turns) +
-           refill.hoard(moneyLeft, turns);
+    return refill.after(turns) + (1 - refill.noGainChance) * headStart / (1 + refill.rivalRate * turns) +
+           refill.leftover(moneyLeft, turns);
 }
 
 QString Bank::describeBeliefs(int turn) const
@@ -84,12 +84,12 @@ QString Bank::describeBeliefs(int turn) const
     if (!lastRobbed)
         return (lines << QObject::tr("Never robbed")).join('\n');
 
-    const Refill refill = refillAt(turn);
+    const RefillModel refill = refillAt(turn);
     lines << QObject::tr("Holds about %1 of at most %2").arg(qRound(moneyAt(turn))).arg(qRound(refill.limit));
-    lines << (refill.barren > 0.5 ? QObject::tr("Seems to gain nothing")
-                                  : QObject::tr("Gains about %L1 a turn").arg(refill.gain, 0, 'f', 1));
+    lines << (refill.noGainChance > 0.5 ? QObject::tr("Seems to gain nothing")
+                                        : QObject::tr("Gains about %L1 a turn").arg(refill.gain, 0, 'f', 1));
     constexpr double rarestNoticed = 0.005;
-    const double rivalRate = refill.barren > 0.5 ? refill.barrenRivalRate : refill.rivalRate;
+    const double rivalRate = refill.noGainChance > 0.5 ? refill.noGainRivalRate : refill.rivalRate;
     lines << (rivalRate < rarestNoticed
                   ? QObject::tr("No sign of rivals")
                   : QObject::tr("Turns between rivals' visits: about %1").arg(qRound(1 / rivalRate)));

@@ -10,26 +10,26 @@ namespace beetledeck::heist {
 struct Bank {
     Cell cell;
     int leastSecurity = 0;
-    int mostSecurity = highestSecurity; ///< when it was last opened; it may have risen since
+    int mostSecurity = highestSecurity; ///< an upper bound as of the last robbery; it may have risen since
     int lastVisit = 0;                  ///< the turn of the last attempt, or else of its discovery
     int attempts = 0;
     int takings = 0;
 
     std::optional<int> lastRobbed;
     int moneyLeft = 0;
-    std::optional<int> lastFull; ///< when it was last seen to have stopped at its limit, unless that has risen since
-    bool outgrewUs = false;      ///< it has foiled a dexterity that once opened it, and has not been opened since
+    std::optional<int> lastFull; ///< the last turn in which it was found full; reset if its limit rises
+    bool securityRose = false;   ///< a dexterity that once opened it has failed, and it has not been opened since
     SecurityBelief security;
     MoneyBelief money;
     Prior prior;
 
-    /// `haul` is empty for a failure.
+    /// Records an attempt to rob the bank. `haul` is empty if the attempt failed.
     void learn(int turn, int dexterity, std::optional<Haul> haul);
 
     /// The estimates allow for upgrades since the last visit.
     SecurityBelief::Odds chancesAt(int turn) const;
     double chanceFor(int dexterity, int turn) const;
-    Refill refillAt(int turn) const;
+    RefillModel refillAt(int turn) const;
     double moneyAt(int turn) const;
     /// A few lines of plain text for the operator.
     QString describeBeliefs(int turn) const;
@@ -45,7 +45,7 @@ struct Bank {
         archive.field("lastRobbed", lastRobbed);
         archive.field("moneyLeft", moneyLeft);
         archive.field("lastFull", lastFull);
-        archive.field("outgrewUs", outgrewUs);
+        archive.field("outgrewUs", securityRose);
         archive.field("security", security);
         archive.field("money", money);
         archive.field("prior", prior);

@@ -1,32 +1,33 @@
 #include "games/heist/model/bank_priors.h"
 
 #include "games/common/state_archive.h"
-#include "games/heist/beliefs/pooling.h"
+#include "games/heist/beliefs/hierarchical_prior.h"
 #include "games/heist/model/gang.h"
 
 namespace beetledeck::heist {
 namespace {
 
-/// The spreads change slowly...
+/// The distributions change slowly, so the priors need not be updated in every turn.
 constexpr int turnsBetweenPriorUpdates = 24;
-/// ...and the more slowly the more banks are known, which also bounds the time spent.
+/// For every so many known banks, the updates come one turn further apart. This also bounds the time spent.
 constexpr int banksPerExtraTurn = 4;
-/// Banks may resemble those at the same distance from the nest...
+/// Banks at a similar distance from the nest may be alike, so they are grouped in rings of this width.
 constexpr int ringWidth = 8;
-/// ...and those in the same square.
+/// Neighbouring banks may be alike, so they are also grouped in squares of this side.
 constexpr int squareSide = 12;
-/// Beyond it, nothing that was learned of a bank would outlast a tour.
+/// At a higher rate of upgrades, what we know of a bank would be out of date before one tour ended.
 constexpr float highestUpgradeRate = 0.03F;
 
 } // namespace
 
-void BankPriors::witness(const Bank& bank, int turn, int dexterity, std::optional<Haul> haul)
+void BankPriors::recordAttempt(const Bank& bank, int turn, int dexterity, std::optional<Haul> haul)
 {
-    if (bank.outgrewUs) {
+    if (bank.securityRose) {
         if (thievesFor(dexterity) == thievesFor(bank.leastSecurity))
             m_furtherRises.add(haul ? 0 : 1, 1);
     } else if (bank.lastRobbed && dexterity >= bank.mostSecurity) {
-        // Only an upgrade can foil this team, so its odds of failing tell how long the bank has had for one.
+        // This team can fail only after an upgrade, so risk / rate is about the number of turns in which one could have
+        // happened.
         const auto risk = static_cast<float>(1 - bank.chanceFor(dexterity, turn));
         m_securityRises.add(haul ? 0 : 1, risk / bank.prior.upgrades.securityRate);
     }
@@ -43,7 +44,7 @@ void BankPriors::update(std::vector<Bank>& banks, Cell nest, int turn)
     if (turn < m_nextTurn)
         return;
     m_nextTurn = turn + turnsBetweenPriorUpdates + std::ssize(banks) / banksPerExtraTurn;
-    m_usual.upgrades = upgrades();
+    m_cityPrior.upgrades = upgrades();
     std::vector<int> rings;
     std::vector<int> squares;
     for (const Bank& bank : banks) {
@@ -51,54 +52,56 @@ void BankPriors::update(std::vector<Bank>& banks, Cell nest, int turn)
         squares.push_back(CellHash()({bank.cell.row / squareSide, bank.cell.column / squareSide}));
     }
     const auto pool = [&](auto Prior::* trait, auto evidenceOf) {
-        std::vector<Pooling::Weights> evidence;
+        std::vector<HierarchicalPrior::Weights> evidence;
         std::ranges::transform(banks, std::back_inserter(evidence), evidenceOf);
-        Pooling pooling(std::move(evidence), (m_usual.*trait).size());
-        pooling.refine(rings);
-        pooling.refine(squares);
-        std::ranges::copy(pooling.city(), (m_usual.*trait).begin());
+        HierarchicalPrior estimate(std::move(evidence), (m_cityPrior.*trait).size());
+        estimate.refine(rings);
+        estimate.refine(squares);
+        std::ranges::copy(estimate.city(), (m_cityPrior.*trait).begin());
         for (std::size_t index = 0; index < banks.size(); ++index)
-            std::ranges::copy(pooling.priorOf(index), (banks[index].prior.*trait).begin());
+            std::ranges::copy(estimate.priorOf(index), (banks[index].prior.*trait).begin());
     };
-    const auto ifSo = [](bool seen, const auto& spread) {
-        return seen ? Pooling::Weights(spread.begin(), spread.end()) : Pooling::Weights();
+    const auto evidenceIf = [](bool seen, const auto& weights) {
+        return seen ? HierarchicalPrior::Weights(weights.begin(), weights.end()) : HierarchicalPrior::Weights();
     };
-    pool(&Prior::security, [&](const Bank& bank) { return ifSo(bank.attempts > 0, bank.security.evidence()); });
-    pool(&Prior::rivals,
-         [&](const Bank& bank) { return ifSo(bank.lastRobbed.has_value(), bank.money.rivalsEvidence(bank.prior)); });
-    pool(&Prior::limit,
-         [&](const Bank& bank) { return ifSo(bank.lastRobbed.has_value(), bank.money.limitEvidence(bank.prior)); });
-    pool(&Prior::gain,
-         [&](const Bank& bank) { return ifSo(bank.lastRobbed.has_value(), bank.money.gainEvidence(bank.prior)); });
+    pool(&Prior::security, [&](const Bank& bank) { return evidenceIf(bank.attempts > 0, bank.security.evidence()); });
+    const auto poolMoney = [&](auto Prior::* trait, auto evidenceOf) {
+        pool(trait, [&](const Bank& bank) {
+            return evidenceIf(bank.lastRobbed.has_value(), (bank.money.*evidenceOf)(bank.prior));
+        });
+    };
+    poolMoney(&Prior::rivals, &MoneyBelief::rivalsEvidence);
+    poolMoney(&Prior::limit, &MoneyBelief::limitEvidence);
+    poolMoney(&Prior::gain, &MoneyBelief::gainEvidence);
     for (Bank& bank : banks) {
-        bank.prior.upgrades = m_usual.upgrades;
+        bank.prior.upgrades = m_cityPrior.upgrades;
         bank.money.summarise(bank.prior);
     }
 }
 
 void BankPriors::archive(StateArchive& archive)
 {
-    archive.field("usual", m_usual).field("nextTurn", m_nextTurn);
+    archive.field("usual", m_cityPrior).field("nextTurn", m_nextTurn);
     archive.field("securityRises", m_securityRises).field("furtherRises", m_furtherRises);
     archive.field("limitRises", m_limitRises).field("limitRiseSizes", m_limitRiseSizes);
 }
 
-void BankPriors::Tally::add(float moreEvents, float moreExposure)
+void BankPriors::RateEstimate::add(float moreEvents, float moreExposure)
 {
     events += moreEvents;
     exposure += moreExposure;
 }
 
-float BankPriors::Tally::ratio(float guess) const
+float BankPriors::RateEstimate::ratio(float guess) const
 {
-    // The guess counts as one event, or as one trial where that has more.
+    // A guess below 1 counts as one event. A larger guess counts as one observation of that size.
     const float guessedEvents = std::max(guess, 1.0F);
     return (guessedEvents + events) / (guessedEvents / guess + exposure);
 }
 
-Upgrades BankPriors::upgrades() const
+UpgradeModel BankPriors::upgrades() const
 {
-    constexpr Upgrades guess;
+    constexpr UpgradeModel guess;
     return {.securityRate = std::min(m_securityRises.ratio(guess.securityRate), highestUpgradeRate),
             .further = m_furtherRises.ratio(guess.further),
             .moneyRate = std::min(m_limitRises.ratio(guess.moneyRate), highestUpgradeRate),

@@ -4,21 +4,21 @@
 
 namespace beetledeck::heist {
 
-/// What the known banks say of the city as a whole: the spread of their traits, and how they are upgraded.
+/// Learns from the known banks how their traits are distributed over the city, and how often they are upgraded.
 class BankPriors {
 public:
-    /// For a bank that has just been found.
-    const Prior& usual() const { return m_usual; }
+    /// The prior for a bank that has just been found.
+    const Prior& cityPrior() const { return m_cityPrior; }
 
-    /// Of an attempt that the bank has yet to learn from. `haul` is empty for a failure.
-    void witness(const Bank& bank, int turn, int dexterity, std::optional<Haul> haul);
-    /// Every so many turns, gives each bank the prior that the others suggest for its place.
+    /// Call this before Bank::learn() for the same attempt. `haul` is empty if the attempt failed.
+    void recordAttempt(const Bank& bank, int turn, int dexterity, std::optional<Haul> haul);
+    /// Gives each bank a new prior, estimated from the other banks and its position. It does nothing in most turns.
     void update(std::vector<Bank>& banks, Cell nest, int turn);
     void archive(StateArchive& archive);
 
 private:
-    /// A ratio that starts from a guess.
-    struct Tally {
+    /// Estimates events / exposure, starting from a guess that the observations gradually outweigh.
+    struct RateEstimate {
         float events = 0;
         float exposure = 0;
 
@@ -27,14 +27,14 @@ private:
         void archive(auto& archive) { archive.field("events", events).field("exposure", exposure); }
     };
 
-    Upgrades upgrades() const;
+    UpgradeModel upgrades() const;
 
-    Prior m_usual;
+    Prior m_cityPrior;
     int m_nextTurn = 0;
-    Tally m_securityRises;
-    Tally m_furtherRises;
-    Tally m_limitRises;
-    Tally m_limitRiseSizes;
+    RateEstimate m_securityRises;
+    RateEstimate m_furtherRises;
+    RateEstimate m_limitRises;
+    RateEstimate m_limitRiseSizes;
 };
 
 } // namespace beetledeck::heist

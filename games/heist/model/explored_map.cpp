@@ -1,7 +1,5 @@
 #include "games/heist/model/explored_map.h"
 
-#include "games/common/state_archive.h"
-
 #include <QBitArray>
 
 #include <algorithm>
@@ -43,14 +41,14 @@ void ExploredMap::insert(Cell cell)
 }
 
 std::optional<Cell> ExploredMap::nearestUnexplored(Cell from, Area area, const std::function<bool(Cell)>& wanted,
-                                                   std::optional<Cell> home) const
+                                                   Cell home) const
 {
-    // Every way into the area is as short through its nearest cell.
+    // A shortest way to any cell of the area passes through the area's nearest cell, so search outward from there.
     const Cell centre{std::clamp(from.row, area.first.row, area.last.row),
                       std::clamp(from.column, area.first.column, area.last.column)};
-    // The banks near home are worth most, so a few more steps are spent to look there first.
+    // Banks near home are worth most, so a team may walk a few extra steps to explore there first.
     constexpr int mostExtraSteps = 8;
-    const auto cost = [&](Cell cell) { return 3 * distance(centre, cell) + (home ? 2 * distance(cell, *home) : 0); };
+    const auto cost = [&](Cell cell) { return 3 * distance(centre, cell) + 2 * distance(cell, home); };
     std::optional<Cell> best;
     int lastReach = distance(area.first, area.last);
     for (int reach = 0; reach <= lastReach; ++reach) {
@@ -60,7 +58,7 @@ std::optional<Cell> ExploredMap::nearestUnexplored(Cell from, Area area, const s
             for (const Cell cell : {Cell{row, centre.column - across}, Cell{row, centre.column + across}}) {
                 if ((!best || cost(cell) < cost(*best)) && area.contains(cell) && !contains(cell) && wanted(cell)) {
                     best = cell;
-                    lastReach = std::min(lastReach, reach + (home ? mostExtraSteps : 0));
+                    lastReach = std::min(lastReach, reach + mostExtraSteps);
                 }
             }
         }

@@ -15,7 +15,7 @@ namespace beetledeck::heist {
 class ExploredMap {
 public:
     static constexpr int blockSide = 64;
-    /// In reading order. Never changed once shared: a different address means different content.
+    /// One bit for each cell, row by row. A shared block never changes, so equal addresses mean equal contents.
     using Block = std::bitset<std::size_t{blockSide} * blockSide>;
 
     ExploredMap() = default;
@@ -30,14 +30,14 @@ public:
     void insert(Cell cell);
     int count() const { return m_count; }
 
-    /// In reading order; null where nothing is explored.
+    /// The blocks, row by row. A block without explored cells is null.
     const std::vector<std::shared_ptr<const Block>>& blocks() const { return m_blocks; }
     int blocksAcross() const { return m_blocksAcross; }
 
-    /// The nearest unexplored cell of the area that `wanted` accepts, or one a little farther that is
+    /// The nearest unexplored cell of the area that `wanted` accepts. A slightly farther cell is preferred if it is
     /// nearer to `home`.
     std::optional<Cell> nearestUnexplored(Cell from, Area area, const std::function<bool(Cell)>& wanted,
-                                          std::optional<Cell> home = {}) const;
+                                          Cell home) const;
     /// A neighbour of `from` that is nearer to `to`; an unexplored one if there is a choice.
     Cell stepToward(Cell from, Cell to) const;
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "games/common/id.h"
-#include "games/heist/rules.h"
+#include "games/heist/rules/constants.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <vector>
 
 namespace beetledeck::heist {
 
@@ -34,14 +34,6 @@ struct CellHash {
 inline int distance(Cell from, Cell to)
 {
     return std::abs(from.row - to.row) + std::abs(from.column - to.column);
-}
-
-constexpr std::array<Cell, 4> neighbours(Cell cell)
-{
-    return {{{cell.row - 1, cell.column},
-             {cell.row, cell.column + 1},
-             {cell.row + 1, cell.column},
-             {cell.row, cell.column - 1}}};
 }
 
 /// A rectangle of cells, both corners included.
@@ -77,5 +69,19 @@ struct City {
     friend constexpr bool operator==(const City&, const City&) = default;
     void archive(auto& archive) { archive.field("rows", rows).field("columns", columns).field("nest", nest); }
 };
+
+/// The cells of the city at this distance from the nest.
+inline std::vector<Cell> ringOf(const City& city, int steps)
+{
+    std::vector<Cell> cells;
+    for (int step = 0; step < steps; ++step) {
+        const int rest = steps - step;
+        for (const auto& [down, right] : {Cell{step, rest}, {rest, -step}, {-step, -rest}, {-rest, step}}) {
+            if (const Cell cell{city.nest.row + down, city.nest.column + right}; city.contains(cell))
+                cells.push_back(cell);
+        }
+    }
+    return cells;
+}
 
 } // namespace beetledeck::heist

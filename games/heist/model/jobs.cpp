@@ -6,19 +6,19 @@
 
 namespace beetledeck::heist {
 
-Pool::Pool(const Thieves& thieves, int recruits) : m_recruits(recruits)
+ThiefPool::ThiefPool(const Thieves& thieves, int recruits) : m_recruits(recruits)
 {
     for (const auto& [id, thief] : thieves) {
         if (!thief.team)
             m_free.push_back({id, thief.dexterity});
     }
-    std::ranges::stable_sort(m_free, std::greater(), &Member::dexterity);
+    std::ranges::stable_sort(m_free, std::greater(), &FreeThief::dexterity);
 }
 
-Lineup Pool::lineUp(Skills skills) const
+Lineup ThiefPool::lineUp(Skills skills) const
 {
     Lineup lineup;
-    const auto take = [&](const Member& member) {
+    const auto take = [&](const FreeThief& member) {
         lineup.members.push_back(member.id);
         skills.dexterity -= member.dexterity;
         skills.capacity -= skillPoints - member.dexterity;
@@ -39,22 +39,22 @@ Lineup Pool::lineUp(Skills skills) const
     return lineup;
 }
 
-void Pool::reserve(Skills skills)
+void ThiefPool::reserve(Skills skills)
 {
     const Lineup lineup = lineUp(skills);
     m_recruits -= static_cast<int>(lineup.training.size());
-    std::erase_if(m_free, [&](const Member& member) { return std::ranges::count(lineup.members, member.id) > 0; });
+    std::erase_if(m_free, [&](const FreeThief& member) { return std::ranges::count(lineup.members, member.id) > 0; });
 }
 
-int Pool::lacking(Skills skills) const
+int ThiefPool::lacking(Skills skills) const
 {
     return std::max(static_cast<int>(lineUp(skills).training.size()) - m_recruits, 0);
 }
 
-std::vector<Job> readJobs(const Command& directive, const Surroundings& world)
+std::vector<Job> readJobs(const Command& directive, const KnownCity& world)
 {
-    Job job{.errand = readErrand(directive, world)};
-    job.errand.disbands = true;
+    Job job{.assignment = readAssignment(directive, world)};
+    job.assignment.disbands = true;
     if (directive.is(verb::scouts)) {
         const int count = directive.arguments[0];
         if (count < 1 || count > mostWaitingJobs)
@@ -68,7 +68,7 @@ std::vector<Job> readJobs(const Command& directive, const Surroundings& world)
     return {job};
 }
 
-Orders jobOrders(const Job& job, const Pool& pool, bool hasSlot)
+Orders jobOrders(const Job& job, const ThiefPool& pool, bool hasSlot)
 {
     const Lineup lineup = pool.lineUp(job.skills);
     Orders orders;
@@ -83,9 +83,9 @@ Orders jobOrders(const Job& job, const Pool& pool, bool hasSlot)
 
 QString describeJob(const Job& job)
 {
-    return job.errand.kind == Errand::Kind::Explore
+    return job.assignment.kind == Assignment::Kind::Explore
                ? QObject::tr("For a scout")
-               : QObject::tr("For a tour of %n bank(s)", nullptr, job.errand.stops.size());
+               : QObject::tr("For a tour of %n bank(s)", nullptr, job.assignment.stops.size());
 }
 
 } // namespace beetledeck::heist

@@ -8,7 +8,7 @@ namespace beetledeck::heist {
 namespace {
 
 constexpr int largestNumber = 999'999'999;
-// The rules say 100. A server that holds more is no reason to ignore it.
+// The rules allow a bank at most 100 coins, but we accept replies from a server whose banks hold more.
 constexpr int mostMoney = 100'000;
 constexpr std::array locationNames = {"REGULAR", "BANK", "NEST"};
 
@@ -99,7 +99,7 @@ Command exploreArea(TeamId team, Area area, bool tries)
     return withCells(teamCommand(tries ? verb::explore : verb::survey, team), {area.first, area.last});
 }
 
-Command raiseScouts(int count, Area area, bool tries)
+Command scoutsCommand(int count, Area area, bool tries)
 {
     Command command = withCells({&verb::scouts, {count}}, {area.first, area.last});
     if (!tries)
@@ -112,7 +112,7 @@ Command tourBanks(TeamId team, const std::vector<Cell>& banks)
     return withCells(teamCommand(verb::tour, team), banks);
 }
 
-Command raiseTeam(Skills skills, const std::vector<Cell>& banks)
+Command jobCommand(Skills skills, const std::vector<Cell>& banks)
 {
     return withCells({&verb::job, {skills.dexterity, skills.capacity}}, banks);
 }

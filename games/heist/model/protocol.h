@@ -7,7 +7,7 @@
 
 namespace beetledeck::heist {
 
-inline constexpr int mostErrandStops = 60;
+inline constexpr int mostAssignedStops = 60;
 
 namespace verb {
 inline constexpr Verb describeCity = queryVerb("DESCRIBE_CITY", 2);
@@ -29,8 +29,9 @@ inline constexpr Verb explore = fixedVerb(Verb::Kind::Directive, "EXPLORE", "tea
 inline constexpr Verb release = fixedVerb(Verb::Kind::Directive, "RELEASE", "team");
 inline constexpr Verb survey = fixedVerb(Verb::Kind::Directive, "SURVEY", "team top left bottom right");
 inline constexpr Verb queue = fixedVerb(Verb::Kind::Directive, "QUEUE", "team row column");
-inline constexpr Verb tour{"TOUR", "team row column...", Verb::Kind::Directive, 3, 1 + 2 * mostErrandStops};
-inline constexpr Verb job{"JOB", "dexterity capacity row column...", Verb::Kind::Directive, 4, 2 + 2 * mostErrandStops};
+inline constexpr Verb tour{"TOUR", "team row column...", Verb::Kind::Directive, 3, 1 + 2 * mostAssignedStops};
+inline constexpr Verb job{"JOB", "dexterity capacity row column...", Verb::Kind::Directive, 4,
+                          2 + 2 * mostAssignedStops};
 inline constexpr Verb scouts{"SCOUTS", "count top left bottom right [tries]", Verb::Kind::Directive, 5, 6};
 inline constexpr Verb cancelJobs = fixedVerb(Verb::Kind::Directive, "CANCEL_JOBS", "");
 } // namespace verb
@@ -47,7 +48,7 @@ enum class Error {
     BadLocation,
     TooFar,
     TooManyTeams,
-    // Of directives alone.
+    // The server never sends the codes below. Only directives fail with them.
     TooManyWaiting, ///< stops or jobs
     HalfACell,
 };
@@ -58,10 +59,10 @@ Command makeTeam(const std::vector<ThiefId>& members);
 /// For the verbs that take a team alone, or a team and a cell.
 Command teamCommand(const Verb& verb, TeamId team);
 Command teamCommand(const Verb& verb, TeamId team, Cell cell);
-Command exploreArea(TeamId team, Area area, bool tries = true);
-Command raiseScouts(int count, Area area, bool tries);
+Command exploreArea(TeamId team, Area area, bool tries);
+Command scoutsCommand(int count, Area area, bool tries);
 Command tourBanks(TeamId team, const std::vector<Cell>& banks);
-Command raiseTeam(Skills skills, const std::vector<Cell>& banks);
+Command jobCommand(Skills skills, const std::vector<Cell>& banks);
 
 /// The team that a command is about, if it is about one.
 std::optional<TeamId> teamOf(const Command& command);
@@ -69,7 +70,7 @@ Cell cellOf(const Command& command);
 /// Every cell that a command names; for an area, two corners.
 std::vector<Cell> cellsOf(const Command& command);
 std::optional<Area> areaOf(const Command& command);
-/// Of a command with an area: whether the explorers try the banks that they find.
+/// For a command with an area: tells whether the explorers try to rob the banks that they find.
 bool triesBanks(const Command& command);
 std::vector<ThiefId> membersOf(const Command& command);
 
@@ -88,7 +89,7 @@ struct TeamReport {
 
 enum class Location { Regular, Bank, Nest };
 
-/// Of a robbery that worked.
+/// The result of a successful robbery.
 struct Haul {
     int taken = 0;
     int left = 0;

@@ -24,7 +24,7 @@ void State::beginTurn(int elapsed)
 {
     for (auto& [id, team] : m_teams) {
         if (team.step && team.loot > 0 && *team.step == m_city->nest)
-            m_log.noteStep(team, *team.step, m_turn, ErrandLog::Event::Banked);
+            m_log.noteStep(team, *team.step, m_turn, AssignmentLog::Event::Banked);
         relocate(team, std::exchange(team.step, std::nullopt).value_or(team.cell));
         team.triedRobbing = false;
     }
@@ -42,7 +42,7 @@ void State::apply(const Exchange& exchange)
     } else if (!exchange.reply.ok()) {
         applyRefusal(command, static_cast<Error>(exchange.reply.code));
     } else if (command.is(verb::describeCity)) {
-        adoptCity(readCity(exchange.reply));
+        updateCity(readCity(exchange.reply));
     } else if (const auto id = teamOf(command)) {
         if (const auto team = m_teams.find(*id); team != m_teams.end())
             applyTeamReply(team->second, exchange);
@@ -54,9 +54,55 @@ void State::apply(const Exchange& exchange)
 void State::invalidate()
 {
     m_due = {};
-    // The turn may have ended unseen. Sending a step again is harmless; believing in one is not.
+    // The turn may have ended without our noticing. It is harmless to send a step twice, but wrong to rely on a step
+    // that the server has forgotten.
     for (auto& [id, team] : m_teams)
         team.step.reset();
+}
+
+void State::archive(StateArchive& archive)
+{
+    archive.field("turn", m_turn);
+    archive.field("score", m_score);
+    archive.field("due", m_due);
+    archive.field("city", m_city);
+    archive.field("explored", m_explored);
+    archive.field("banks", m_banks);
+    archive.field("census", m_priors);
+    archive.field("recruits", m_recruits);
+    archive.field("thieves", m_thieves);
+    archive.field("newestThieves", m_newestThieves);
+    archive.field("trainingTurn", m_trainingTurn);
+    archive.field("teams", m_teams);
+    archive.field("jobs", m_jobs);
+    archive.field("log", m_log);
+    archive.field("teamLimit", m_teamLimit);
+    archive.field("scoreTurn", m_scoreTurn);
+    archive.field("income", m_income);
+    if (!archive.reads())
+        return;
+    m_bankIndex.clear();
+    for (const Bank& bank : m_banks)
+        m_bankIndex.emplace(bank.cell, m_bankIndex.size());
+}
+
+bool State::isContradictedBy(const Exchange& query) const
+{
+    if (query.command.is(verb::describeCity))
+        return m_city && readCity(query.reply) != *m_city;
+    if (query.command.is(verb::getScore))
+        return net::readAmount(net::lineAt(query.reply, 0)) < m_score;
+    if (!query.command.is(verb::listThieves))
+        return false;
+    // Thieves never leave or change, so a missing or changed one means a different game. The newest thieves are an
+    // exception, because a restarted server loses the turn that was under way.
+    std::map<ThiefId, int> reported;
+    for (const ThiefReport& report : readThieves(query.reply))
+        reported[report.id] = report.dexterity;
+    return std::ranges::any_of(m_thieves, [&](const auto& entry) {
+        const auto& [id, thief] = entry;
+        return !m_newestThieves.contains(id) && (!reported.contains(id) || reported.at(id) != thief.dexterity);
+    });
 }
 
 Orders State::pendingQueries(int /*calls*/) const
@@ -82,18 +128,18 @@ Orders State::standingOrders() const
 {
     Orders orders;
     for (const auto& [id, team] : m_teams) {
-        if (auto order = team.errand && !m_due.teams ? errandOrder(team, surroundings()) : std::nullopt)
+        if (auto order = team.assignment && !m_due.teams ? nextOrder(team, knownCity()) : std::nullopt)
             orders.push_back(std::move(*order));
     }
     if (!m_jobs.empty() && fresh())
-        std::ranges::move(jobOrders(m_jobs.front(), Pool(m_thieves, m_recruits), hasTeamSlot()),
+        std::ranges::move(jobOrders(m_jobs.front(), ThiefPool(m_thieves, m_recruits), hasTeamSlot()),
                           std::back_inserter(orders));
     return orders;
 }
 
 bool State::overrules(const Command& command) const
 {
-    // The pilot saves up for a job.
+    // While a job waits, the pilot may not use up recruits or thieves.
     if (!m_jobs.empty() && (command.is(verb::makeTeam) || command.is(verb::trainRecruit)))
         return true;
     if (command.is(verb::makeTeam)) {
@@ -110,7 +156,7 @@ const Bank* State::bankAt(Cell cell) const
     return found == m_bankIndex.end() ? nullptr : &m_banks[found->second];
 }
 
-Surroundings State::surroundings() const
+KnownCity State::knownCity() const
 {
     return {m_city.value(), m_explored, m_teams, [this](Cell cell) { return bankAt(cell); }};
 }
@@ -121,13 +167,13 @@ void State::applyDirective(const Command& directive)
         for (auto& [id, thief] : m_thieves)
             thief.held = false;
         for (auto& [id, team] : m_teams) {
-            team.held = team.errand.has_value();
-            if (team.errand)
-                team.errand->thenRelease = true;
+            team.held = team.assignment.has_value();
+            if (team.assignment)
+                team.assignment->thenRelease = true;
         }
     } else if (directive.is(verb::cancelJobs)) {
         for (const Job& job : std::exchange(m_jobs, {}))
-            m_log.note(job.errand, ErrandLog::Event::Dropped);
+            m_log.note(job.assignment, AssignmentLog::Event::Dropped);
     } else if (const auto id = teamOf(directive)) {
         if (!m_teams.contains(*id))
             throw refusal(Error::BadId);
@@ -140,35 +186,35 @@ void State::applyDirective(const Command& directive)
 void State::directTeam(Team& team, const Command& directive)
 {
     if (directive.is(verb::release)) {
-        dropErrand(team);
-    } else if (directive.is(verb::queue) && team.errand) {
-        queueStop(*team.errand, cellOf(directive), surroundings());
-        // An errand that is added to all day must not grow with it.
-        if (std::ssize(team.errand->sources) <= mostErrandStops)
-            team.errand->sources.push_back({m_turn, directive.text()});
+        dropAssignment(team);
+    } else if (directive.is(verb::queue) && team.assignment) {
+        queueStop(*team.assignment, cellOf(directive), knownCity());
+        // The operator may queue stops all day, so the list of sources needs a limit.
+        if (std::ssize(team.assignment->sources) <= mostAssignedStops)
+            team.assignment->sources.push_back({m_turn, directive.text()});
     } else {
-        Errand errand = readErrand(directive, surroundings());
-        errand.sources = {{m_turn, directive.text()}};
-        // A double click gives the same order twice, and that does not call it off.
-        if (team.errand && team.errand->sources != errand.sources)
-            dropErrand(team);
+        Assignment assignment = readAssignment(directive, knownCity());
+        assignment.sources = {{m_turn, directive.text()}};
+        // A double click gives the same order twice, and the second must not be logged as calling off the first.
+        if (team.assignment && team.assignment->sources != assignment.sources)
+            dropAssignment(team);
         // The operator asked for a robbery now, whatever was tried earlier in the turn.
-        team.triedRobbing &= errand.kind != Errand::Kind::Raid;
-        team.errand = std::move(errand);
+        team.triedRobbing &= assignment.kind != Assignment::Kind::Raid;
+        team.assignment = std::move(assignment);
     }
-    team.held = team.errand.has_value();
-    review(team);
+    team.held = team.assignment.has_value();
+    updateAssignment(team);
 }
 
 void State::addJobs(const Command& directive)
 {
     if (!m_city)
         throw refusal(Error::BadLocation);
-    std::vector<Job> jobs = readJobs(directive, surroundings());
+    std::vector<Job> jobs = readJobs(directive, knownCity());
     if (std::ssize(m_jobs) + std::ssize(jobs) > mostWaitingJobs)
         throw refusal(Error::TooManyWaiting);
     for (Job& job : jobs) {
-        job.errand.sources = {{m_turn, directive.text()}};
+        job.assignment.sources = {{m_turn, directive.text()}};
         m_jobs.push_back(std::move(job));
     }
 }
@@ -179,16 +225,16 @@ void State::startJob(Team& team)
     // The job may have been called off while its team was being made.
     if (m_jobs.empty())
         return;
-    team.errand = std::move(m_jobs.front().errand);
+    team.assignment = std::move(m_jobs.front().assignment);
     m_jobs.erase(m_jobs.begin());
-    m_log.note(*team.errand, ErrandLog::Event::TeamMade, team.id);
-    review(team);
+    m_log.note(*team.assignment, AssignmentLog::Event::TeamMade, team.id);
+    updateAssignment(team);
 }
 
-void State::dropErrand(Team& team)
+void State::dropAssignment(Team& team)
 {
-    if (const auto errand = std::exchange(team.errand, std::nullopt))
-        m_log.note(*errand, ErrandLog::Event::Dropped);
+    if (const auto assignment = std::exchange(team.assignment, std::nullopt))
+        m_log.note(*assignment, AssignmentLog::Event::Dropped);
 }
 
 void State::applyRefusal(const Command& command, Error error)
@@ -205,9 +251,9 @@ void State::applyGangReply(const Exchange& exchange)
     const Command& command = exchange.command;
     const bool byOperator = exchange.origin == Origin::Operator;
     if (command.is(verb::listTeams)) {
-        adoptTeams(readTeams(exchange.reply, *m_city));
+        updateTeams(readTeams(exchange.reply, *m_city));
     } else if (command.is(verb::listThieves)) {
-        adoptThieves(readThieves(exchange.reply));
+        updateThieves(readThieves(exchange.reply));
     } else if (command.is(verb::countRecruits)) {
         m_recruits = net::readCount(exchange.reply);
         m_due.recruits = false;
@@ -242,13 +288,14 @@ void State::applyTeamReply(Team& team, const Exchange& exchange)
 {
     const Command& command = exchange.command;
     const bool byOperator = exchange.origin == Origin::Operator;
-    // Only in a journal from before raids ended at home: there the errand was over, and the team handed back.
-    if (exchange.origin == Origin::Pilot && team.errand && team.errand->thenRelease) {
-        team.errand.reset();
+    // This happens only when replaying a journal from a version in which raids ended at the bank, not at home. In that
+    // version the assignment was over by now, and the pilot had the team back.
+    if (exchange.origin == Origin::Pilot && team.assignment && team.assignment->thenRelease) {
+        team.assignment.reset();
         team.held = false;
     }
     if (command.is(verb::dismantleTeam)) {
-        dropErrand(team);
+        dropAssignment(team);
         for (auto& [id, thief] : m_thieves) {
             if (thief.team == team.id)
                 thief = {thief.dexterity, std::nullopt, byOperator};
@@ -259,9 +306,9 @@ void State::applyTeamReply(Team& team, const Exchange& exchange)
     if (command.is(verb::moveTeam) && m_city->contains(cellOf(command))) {
         team.step = cellOf(command);
         team.held |= byOperator;
-        // A step of the operator's own replaces the errand.
+        // When the operator moves the team by hand, its assignment is called off.
         if (byOperator)
-            dropErrand(team);
+            dropAssignment(team);
         return;
     }
     if (command.is(verb::describeTeam)) {
@@ -270,26 +317,26 @@ void State::applyTeamReply(Team& team, const Exchange& exchange)
         team.loot = report.loot;
     } else if (command.is(verb::describeLocation)) {
         if (readLocation(exchange.reply) == Location::Bank && !bankAt(team.cell)) {
-            if (team.errand)
-                ++team.errand->tally.found;
-            m_log.noteStep(team, team.cell, m_turn - 1, ErrandLog::Event::BankFound);
-            noteBank(team.cell);
+            if (team.assignment)
+                ++team.assignment->results.found;
+            m_log.noteStep(team, team.cell, m_turn - 1, AssignmentLog::Event::BankFound);
+            findOrAddBank(team.cell);
         }
         m_explored.insert(team.cell);
     } else if (command.is(verb::robBank)) {
         const auto haul = readRobbery(exchange.reply);
-        Bank& bank = noteBank(team.cell);
-        m_priors.witness(bank, m_turn, team.dexterity, haul);
+        Bank& bank = findOrAddBank(team.cell);
+        m_priors.recordAttempt(bank, m_turn, team.dexterity, haul);
         bank.learn(m_turn, team.dexterity, haul);
         m_explored.insert(team.cell);
         team.loot += haul ? haul->taken : 0;
         team.triedRobbing = true;
         noteRobbery(team, haul);
     }
-    review(team);
+    updateAssignment(team);
 }
 
-void State::adoptCity(const City& city)
+void State::updateCity(const City& city)
 {
     if (m_city != city) {
         const int turn = m_turn;
@@ -302,7 +349,7 @@ void State::adoptCity(const City& city)
     m_due.city = false;
 }
 
-void State::adoptTeams(const std::vector<TeamReport>& reports)
+void State::updateTeams(const std::vector<TeamReport>& reports)
 {
     std::map<TeamId, Team> known = std::exchange(m_teams, {});
     for (const TeamReport& report : reports) {
@@ -319,10 +366,10 @@ void State::adoptTeams(const std::vector<TeamReport>& reports)
     m_due.thieves |= !known.empty();
     m_due.teams = false;
     for (auto& [id, team] : m_teams)
-        review(team);
+        updateAssignment(team);
 }
 
-void State::adoptThieves(const std::vector<ThiefReport>& reports)
+void State::updateThieves(const std::vector<ThiefReport>& reports)
 {
     const std::map<ThiefId, Thief> known = std::exchange(m_thieves, {});
     for (const ThiefReport& report : reports)
@@ -332,7 +379,7 @@ void State::adoptThieves(const std::vector<ThiefReport>& reports)
     if (m_jobs.empty())
         return;
     // The job's team may have been made by a call whose reply was lost.
-    const Lineup lineup = Pool(known, 0).lineUp(m_jobs.front().skills);
+    const Lineup lineup = ThiefPool(known, 0).lineUp(m_jobs.front().skills);
     for (auto& [id, team] : m_teams) {
         const auto isIn = [&, teamId = id](ThiefId thief) {
             return m_thieves.contains(thief) && m_thieves.at(thief).team == teamId;
@@ -355,27 +402,27 @@ void State::sumSkills()
     }
 }
 
-Bank& State::noteBank(Cell cell)
+Bank& State::findOrAddBank(Cell cell)
 {
     const auto [entry, isNew] = m_bankIndex.emplace(cell, m_banks.size());
     if (isNew) {
-        m_banks.push_back({.cell = cell, .lastVisit = m_turn, .prior = m_priors.usual()});
-        m_banks.back().money.summarise(m_priors.usual());
+        m_banks.push_back({.cell = cell, .lastVisit = m_turn, .prior = m_priors.cityPrior()});
+        m_banks.back().money.summarise(m_priors.cityPrior());
     }
     return m_banks[entry->second];
 }
 
-void State::review(Team& team)
+void State::updateAssignment(Team& team)
 {
-    if (!team.errand)
+    if (!team.assignment)
         return;
-    const int deliveredBefore = team.errand->tally.delivered;
-    if (!advanceErrand(team, surroundings())) {
-        m_log.note(*team.errand, ErrandLog::Event::Done);
-        team.held = !team.errand->thenRelease;
-        team.errand.reset();
-    } else if (team.errand->tally.delivered > deliveredBefore) {
-        m_log.note(*team.errand, ErrandLog::Event::Delivered);
+    const int deliveredBefore = team.assignment->results.delivered;
+    if (!advanceAssignment(team, knownCity())) {
+        m_log.note(*team.assignment, AssignmentLog::Event::Done);
+        team.held = !team.assignment->thenRelease;
+        team.assignment.reset();
+    } else if (team.assignment->results.delivered > deliveredBefore) {
+        m_log.note(*team.assignment, AssignmentLog::Event::Delivered);
     }
 }
 

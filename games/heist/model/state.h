@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/common/game_state.h"
+#include "games/heist/model/assignment_log.h"
 #include "games/heist/model/bank_priors.h"
-#include "games/heist/model/errand_log.h"
 #include "games/heist/model/jobs.h"
 
 #include <map>
@@ -44,11 +44,12 @@ public:
     bool hasTeamSlot() const { return !m_teamLimit || std::ssize(m_teams) < *m_teamLimit; }
     /// The jobs that wait for their teams, in the order in which they get them.
     const std::vector<Job>& jobs() const { return m_jobs; }
-    /// Only once the city is known. It refers to this state.
-    Surroundings surroundings() const;
+    /// The city must be known. The result holds references into this state.
+    KnownCity knownCity() const;
 
 private:
-    struct Due {
+    /// Which queries must be sent before the state is up to date.
+    struct DueQueries {
         bool city = true;
         bool teams = true;
         bool thieves = true;
@@ -69,18 +70,18 @@ private:
     void directTeam(Team& team, const Command& directive);
     void addJobs(const Command& directive);
     void startJob(Team& team);
-    void dropErrand(Team& team);
+    void dropAssignment(Team& team);
     void applyRefusal(const Command& command, Error error);
     void applyGangReply(const Exchange& exchange);
     void applyTeamReply(Team& team, const Exchange& exchange);
-    void adoptCity(const City& city);
-    void adoptTeams(const std::vector<TeamReport>& reports);
-    void adoptThieves(const std::vector<ThiefReport>& reports);
+    void updateCity(const City& city);
+    void updateTeams(const std::vector<TeamReport>& reports);
+    void updateThieves(const std::vector<ThiefReport>& reports);
     void sumSkills();
-    Bank& noteBank(Cell cell);
-    void review(Team& team);
+    Bank& findOrAddBank(Cell cell);
+    void updateAssignment(Team& team);
 
-    Due m_due;
+    DueQueries m_due;
     std::optional<City> m_city;
     ExploredMap m_explored;
     std::vector<Bank> m_banks;
@@ -88,12 +89,12 @@ private:
     BankPriors m_priors;
     int m_recruits = 0;
     std::map<ThiefId, Thief> m_thieves;
-    /// Trained in `m_trainingTurn`, the last turn in which any was.
+    /// The thieves that were trained in `m_trainingTurn`, which is the last turn with any training.
     std::set<ThiefId> m_newestThieves;
     int m_trainingTurn = 0;
     std::map<TeamId, Team> m_teams;
     std::vector<Job> m_jobs;
-    ErrandLog m_log;
+    AssignmentLog m_log;
     std::optional<int> m_teamLimit;
     std::optional<int> m_scoreTurn;
     double m_income = 0;

@@ -12,12 +12,12 @@ struct TrueBank {
 };
 
 struct Truth : beetledeck::Truth {
-    /// By gang: where its teams stand.
+    /// For each gang, the cells where its teams stand.
     std::vector<std::vector<Cell>> teams;
-    /// Only those that some gang has tried.
+    /// Only the banks that some gang has tried to rob.
     std::vector<TrueBank> banks;
-    /// By any gang.
-    ExploredMap trodden;
+    /// The cells that any gang has visited.
+    ExploredMap visited;
 };
 
 } // namespace beetledeck::heist

@@ -7,39 +7,40 @@
 
 namespace beetledeck::heist {
 
-/// Improves a schedule by small random changes. A tour that sets out late may also get worse, which lets the plan find
-/// a new shape; it cools as its turn comes near.
+/// Improves a schedule by simulated annealing. The later a tour departs, the higher its temperature, so the more
+/// readily a change for the worse is accepted. That lets the plan escape from a local optimum.
 class Annealer {
 public:
-    /// The schedule must have been rebooked.
+    /// Schedule::recompute() must have been called first.
     Annealer(Schedule& schedule, Random& random);
 
-    /// One turn's work, or less if `overdue` says so.
+    /// Does one turn's amount of search, and stops early if `overdue` returns true.
     void run(const std::function<bool()>& overdue);
 
 private:
     struct Target {
         int bank = 0;
         Cell cell;
-        float most = 0; ///< that a visit could be worth
+        float most = 0; ///< the most that one visit could be worth
     };
 
-    /// Grows a new tour from one bank or from a copy, and keeps it if it pays.
-    void found();
+    /// Starts a new tour from one bank or from a copy of another tour, improves it, and keeps it if it pays.
+    void tryNewTour();
     /// Tries one change of the tour. Returns the gain, or 0 if the change was not made.
-    float vary(int index, float heat);
+    float tryChange(int index, float temperature);
     void split(int index);
     void merge(int index);
-    /// Makes m_trial the tour of that index if it is allowed and gains more than `least`. Returns the gain if so.
-    std::optional<float> tryOut(int index, float least);
-    /// The same for m_trial and m_partner together.
+    /// Replaces the tour at `index` with m_trial if that is allowed and gains more than `least`. Returns the gain if
+    /// so. m_trial then holds the former tour.
+    std::optional<float> tryReplace(int index, float least);
+    /// Replaces two tours with m_trial and m_partner, or neither of them.
     bool tryBoth(int index, int other);
-    void enliven(int index);
-    float heatOf(const Tour& tour) const;
-    /// A random gain below 0.
-    float bearableLoss(float heat);
+    void activate(int index);
+    float temperatureOf(const Tour& tour) const;
+    /// Draws the least gain for which a change is accepted. It is never above zero.
+    float drawLeastGain(float temperature);
 
-    // The changes, all of m_trial. False if none was found that is worth weighing.
+    // These change m_trial. Those that return false have found no change that is worth evaluating.
     bool mutate();
     bool addStop();
     void dropStop();
@@ -47,20 +48,20 @@ private:
     void changeStay();
     void reverseStops();
     void insertCheaply(Stop stop);
-    void strengthenFor(int bank);
-    void weaken();
+    void raiseDexterityFor(int bank);
+    void lowerDexterity();
     Cell cellBefore(int position) const;
     Cell cellAt(int position) const;
 
     Schedule& m_schedule;
     Random& m_random;
-    const Schedule::Terms& m_terms;
-    const std::vector<Prospect>& m_prospects;
+    const Schedule::Inputs& m_inputs;
+    const std::vector<BankForecast>& m_forecasts;
     std::vector<Target> m_targets; ///< in random order
-    std::vector<int> m_live;       ///< the tours to vary
+    std::vector<int> m_active;     ///< the indices of the tours that may be changed
     Tour m_trial;
     Tour m_partner;
-    float m_usualHaul = 0; ///< at a stop
+    float m_usualHaul = 0; ///< the mean coins at one stop
     int m_work = 0;
 };
 

@@ -6,51 +6,52 @@
 
 namespace beetledeck::heist {
 
-/// A tour's call at a bank. Times are in turns from now.
+/// A tour's visit to a bank. Times are in turns from now.
 struct Visit {
     int tour = 0;
     float arrives = 0;
     float leaves = 0;
-    float chance = 0;  ///< of opening it
-    float room = 0;    ///< the most that may be taken
-    float perCoin = 0; ///< what is left of a coin once the room for it is paid
-    float lesson = 0;  ///< the worth of what it would teach
-    float taken = 0;   ///< if the bank opens
+    float chance = 0;    ///< the chance of opening the bank
+    float room = 0;      ///< the most that may be taken
+    float perCoin = 0;   ///< the value of a coin, after paying for the capacity that carries it
+    float infoValue = 0; ///< the value, in coins, of what the visit would reveal about the bank
+    float taken = 0;     ///< the coins taken if the bank opens
 };
 
 /// What to expect of one bank. Times are in turns from now.
-struct Prospect {
+struct BankForecast {
     Cell cell;
     int fromNest = 0;
     SecurityBelief::Odds chances{};
-    Refill refill;
+    RefillModel refill;
     float fillTime = 0;
-    float trickle = 0;        ///< the coins for each turn of a stay
-    float emptied = 0;        ///< earlier than the last robbery by as long as it takes to gain what was left
-    float hoard = 0;          ///< what a bank that gains nothing may hold for the first comer
-    float horizon = 0;        ///< when a tour that is not yet planned could arrive
-    float rent = 0;           ///< the share of a coin that such a tour would earn with it
-    float moneyLesson = 0;    ///< the worth of learning how much it holds
-    float securityLesson = 0; ///< the worth of halving the doubt about its security
+    float stayGain = 0;     ///< the coins for each turn of a stay
+    float emptiedAt = 0;    ///< when it was empty: the last robbery, less the time to gain what that left
+    float leftover = 0;     ///< the expected money for the first visitor in the case that its gain is zero
+    float horizon = 0;      ///< the earliest arrival of a tour that departs after the planning window
+    float futureValue = 0;  ///< what such a tour would earn, after costs, from each coin that is left for it
+    float moneyInfo = 0;    ///< the value of learning how much the bank holds
+    float securityInfo = 0; ///< the value of halving the uncertainty about its security
 
-    /// Shares the money among the visits, which are in order of arrival. Returns the worth of all that they take and
-    /// learn, and of what they leave.
-    float settle(std::span<Visit> visits) const;
-    /// Of one visit without a stay.
-    float mostWorth() const { return refill.after(fillTime) + hoard + moneyLesson + securityLesson; }
-    float lessonWorth(int crackers) const;
+    /// Divides the bank's money among the visits, which must be in order of arrival. Returns the total value of what
+    /// they take, what they reveal, and what they leave for later tours.
+    float shareMoney(std::span<Visit> visits) const;
+    /// The most that one visit without a stay can be worth.
+    float mostWorth() const { return refill.after(fillTime) + leftover + moneyInfo + securityInfo; }
+    float infoValueFor(int safecrackers) const;
     /// The fewest safecrackers that have this chance.
-    int crackersFor(float chance) const;
+    int safecrackersFor(float chance) const;
 };
 
-/// Turns the beliefs about the banks into prospects, which have the same indices.
+/// Turns the beliefs about the banks into forecasts. A forecast has the same index as its bank.
 class BankYieldEstimator {
 public:
-    /// Once a turn. Tours are planned that set out within `window` turns; `restraint` scales the rents.
+    /// Call this once a turn. The schedule holds the tours that depart within `window` turns. `restraint` multiplies
+    /// the value of the money that they leave in the banks for later tours.
     void update(const State& state, const Prices& prices, int window, int turnsLeft, float restraint);
 
-    const std::vector<Prospect>& prospects() const { return m_prospects; }
-    /// The banks that may pay for the way there and back.
+    const std::vector<BankForecast>& forecasts() const { return m_forecasts; }
+    /// The indices of the banks whose money may pay for the way there and back.
     const std::vector<int>& inReach() const { return m_inReach; }
 
 private:
@@ -59,7 +60,7 @@ private:
         int turn = 0;
     };
 
-    std::vector<Prospect> m_prospects;
+    std::vector<BankForecast> m_forecasts;
     std::vector<Assessed> m_assessed;
     std::vector<int> m_inReach;
     int m_turn = 0;

@@ -10,22 +10,23 @@
 namespace beetledeck::heist {
 namespace {
 
-/// The factor by which to scout farther now, because the gang will grow and its slots will be too dear to scout with.
-float headStart(const Roster& roster, float growth, int turnsLeft)
+/// The factor by which to scout farther than the gang needs now. A larger gang will need more banks, but by then its
+/// team slots will be too valuable to use for scouts.
+float growthFactor(const Workforce& workforce, float growth, int turnsLeft)
 {
     const float coming = growth * std::min(tuning.scouting.foresight, turnsLeft / 2);
-    const float size = (roster.points() + coming) / std::max(roster.slotCount(), 1) / tuning.scouting.crowdedSlot;
+    const float size = (workforce.points() + coming) / std::max(workforce.slotCount(), 1) / tuning.scouting.crowdedSlot;
     const float scarcity = size * size / (size * size + 1);
-    // The points needed to work an area go with the cube of its radius.
-    return std::cbrt(1 + scarcity * coming / std::max(roster.points(), 1));
+    // The skill points needed to rob all the banks of an area grow with the cube of its radius.
+    return std::cbrt(1 + scarcity * coming / std::max(workforce.points(), 1));
 }
 
 /// Beyond this distance, the banks that a scout finds would not pay for the search and the carrying.
-int worthwhileRadius(const State& state, const Roster& roster, const Prices& prices, int turnsLeft, float reach)
+int worthwhileRadius(const State& state, const Workforce& workforce, const Prices& prices, int turnsLeft, float reach)
 {
     const float density =
         (state.banks().size() + 1.0F) / (state.explored().count() + tuning.scouting.priorCellsPerBank);
-    const float busyShare = 1 - static_cast<float>(roster.idlePoints()) / std::max(roster.points(), 1);
+    const float busyShare = 1 - static_cast<float>(workforce.idlePoints()) / std::max(workforce.points(), 1);
     const float searchPrice = (busyShare * skillPoints * prices.point + prices.slot) / density;
     const float findWorth = tuning.scouting.findIncome * std::clamp(turnsLeft, 1, tuning.scouting.paybackTurns);
     const float radius = reach / (1 + searchPrice / findWorth) / (2 * prices.carrying);
@@ -35,49 +36,47 @@ int worthwhileRadius(const State& state, const Roster& roster, const Prices& pri
 
 } // namespace
 
-void Frontier::beginTurn(const State& state, const Roster& roster, float growth, const Prices& prices, int turnsLeft,
-                         Policy policy)
+void Frontier::beginTurn(const State& state, const Workforce& workforce, float growth, const Prices& prices,
+                         int turnsLeft, Policy policy)
 {
     const City& city = *state.city();
     m_claims.clear();
     m_explored = state.explored().count();
     m_turn = state.turn();
-    m_radius = worthwhileRadius(state, roster, prices, turnsLeft, policy.reach * headStart(roster, growth, turnsLeft));
+    m_radius = worthwhileRadius(state, workforce, prices, turnsLeft,
+                                policy.reach * growthFactor(workforce, growth, turnsLeft));
     m_slotShare = policy.slotShare;
-    std::erase_if(m_cells, [&](const Unknown& unknown) { return state.explored().contains(unknown.cell); });
+    std::erase_if(m_cells, [&](const Unexplored& listed) { return state.explored().contains(listed.cell); });
     while (m_ringsListed < m_radius && std::ssize(m_cells) < tuning.scouting.mostListed) {
         const int ring = ++m_ringsListed;
-        for (int step = 0; step < ring; ++step) {
-            const int rest = ring - step;
-            for (const auto& [down, right] : {Cell{step, rest}, {rest, -step}, {-step, -rest}, {-rest, step}}) {
-                const Cell cell{city.nest.row + down, city.nest.column + right};
-                if (city.contains(cell) && !state.explored().contains(cell))
-                    m_cells.push_back({cell, ring});
-            }
+        for (const Cell cell : ringOf(city, ring)) {
+            if (!state.explored().contains(cell))
+                m_cells.push_back({cell, ring});
         }
     }
-    m_backlog = std::ranges::upper_bound(m_cells, m_radius, {}, &Unknown::fromNest) - m_cells.begin();
+    m_backlog = std::ranges::upper_bound(m_cells, m_radius, {}, &Unexplored::fromNest) - m_cells.begin();
 }
 
-int Frontier::scoutsWanted(const Roster& roster) const
+int Frontier::scoutsWanted(const Workforce& workforce) const
 {
-    if (m_backlog == 0 || m_explored > m_slotShare * roster.slotCount() * (m_turn + tuning.scouting.launchCredit))
+    if (m_backlog == 0 || m_explored > m_slotShare * workforce.slotCount() * (m_turn + tuning.scouting.launchCredit))
         return 0;
-    // A few odd cells are not worth the way out, unless the gang has nothing better to do.
-    const bool atLeisure = 2 * roster.idlePoints() > roster.points() && 2 * roster.freeSlots() > roster.slotCount();
-    const int busy = (atLeisure ? 1 : 0) + m_backlog / (tuning.scouting.looksPerStepOut * m_radius);
+    // A few scattered cells are not worth the way out, unless most of the gang is idle.
+    const bool mostlyIdle =
+        2 * workforce.idlePoints() > workforce.points() && 2 * workforce.freeSlots() > workforce.slotCount();
+    const int busy = (mostlyIdle ? 1 : 0) + m_backlog / (tuning.scouting.looksPerStepOut * m_radius);
     const int spared =
-        tuning.scouting.firstScouts + (roster.points() + tuning.scouting.idleWeight * roster.idlePoints()) /
+        tuning.scouting.firstScouts + (workforce.points() + tuning.scouting.idleWeight * workforce.idlePoints()) /
                                           (tuning.scouting.thievesPerScout * skillPoints);
-    return std::min({busy, spared, std::max(mostScouts(roster) * tuning.scouting.launchPercent / 100, 1)});
+    return std::min({busy, spared, std::max(mostScouts(workforce) * tuning.scouting.launchPercent / 100, 1)});
 }
 
-int Frontier::mostScouts(const Roster& roster) const
+int Frontier::mostScouts(const Workforce& workforce) const
 {
-    // Where one scout is already more than its share of the slots, it gets its share of the time.
-    if (m_explored > m_slotShare * roster.slotCount() * (m_turn + tuning.scouting.recallCredit))
+    // If even one scout exceeds the scouts' share of the slots, the share limits how much of the time it is out.
+    if (m_explored > m_slotShare * workforce.slotCount() * (m_turn + tuning.scouting.recallCredit))
         return 0;
-    return std::max(static_cast<int>(m_slotShare * roster.slotCount()), 1);
+    return std::max(static_cast<int>(m_slotShare * workforce.slotCount()), 1);
 }
 
 std::optional<Cell> Frontier::claim(Cell from)

@@ -4,32 +4,32 @@
 
 namespace beetledeck::heist {
 
-/// The unexplored cells that are worth a look, nearest to the nest first.
+/// The unexplored cells that are worth scouting, ordered by their distance from the nest.
 class Frontier {
 public:
     struct Policy {
-        float reach = 0;     ///< as a share of the distance at which carrying a coin home costs the coin
-        float slotShare = 0; ///< the most that scouts may take
+        float reach = 0;     ///< as a share of the distance at which carrying a coin home costs a whole coin
+        float slotShare = 0; ///< the largest share of the team slots that scouts may take
     };
 
-    /// `growth` is in points a turn.
-    void beginTurn(const State& state, const Roster& roster, float growth, const Prices& prices, int turnsLeft,
+    /// `growth` is the number of skill points that the gang gains in a turn.
+    void beginTurn(const State& state, const Workforce& workforce, float growth, const Prices& prices, int turnsLeft,
                    Policy policy);
 
     /// How many scouts the work that is left would keep busy.
-    int scoutsWanted(const Roster& roster) const;
-    /// Any more are recalled.
-    int mostScouts(const Roster& roster) const;
-    /// The cell that a scout should look at next, if any is left. Other scouts then keep away from it in this turn.
+    int scoutsWanted(const Workforce& workforce) const;
+    /// The pilot recalls the scouts beyond this number.
+    int mostScouts(const Workforce& workforce) const;
+    /// Picks the next cell for the scout at `from`, if any is left. Other scouts keep away from it in this turn.
     std::optional<Cell> claim(Cell from);
 
 private:
-    struct Unknown {
+    struct Unexplored {
         Cell cell;
         int fromNest = 0;
     };
 
-    std::vector<Unknown> m_cells;
+    std::vector<Unexplored> m_cells;
     std::vector<Cell> m_claims;
     int m_ringsListed = 0;
     int m_radius = 0;

@@ -9,29 +9,28 @@
 namespace beetledeck::heist {
 namespace {
 
-float pointsPerSlot(const Roster& roster)
+float pointsPerSlot(const Workforce& workforce)
 {
-    return static_cast<float>(roster.points()) / std::max(roster.slotCount(), 1);
+    return static_cast<float>(workforce.points()) / std::max(workforce.slotCount(), 1);
 }
 
-float drifted(float price, float pressure, const Roster& roster)
+float drifted(float price, float demand, const Workforce& workforce)
 {
-    const float steadiness = std::sqrt(std::min((roster.slotCount() + 1) / tuning.prices.slotsForFullDrift, 1.0F));
-    return price *
-           std::exp(tuning.prices.drift * steadiness * (std::min(pressure, tuning.prices.greatestPressure) - 1));
+    const float steadiness = std::sqrt(std::min((workforce.slotCount() + 1) / tuning.prices.slotsForFullDrift, 1.0F));
+    return price * std::exp(tuning.prices.drift * steadiness * (std::min(demand, tuning.prices.greatestDemand) - 1));
 }
 
 } // namespace
 
-void Market::update(const Roster& roster, const State& state, Pressure pressure, float income)
+void PriceController::update(const Workforce& workforce, const State& state, Demand demand, float income)
 {
     if (m_point == 0)
-        guess(roster, state);
-    m_point =
-        std::clamp(drifted(m_point, pressure.points, roster), tuning.prices.cheapestPoint, tuning.prices.dearestPoint);
-    m_imbalance = std::lerp(m_imbalance, pressure.imbalance, tuning.prices.smoothing);
+        guessPrices(workforce, state);
+    m_point = std::clamp(drifted(m_point, demand.points, workforce), tuning.prices.cheapestPoint,
+                         tuning.prices.costliestPoint);
+    m_imbalance = std::lerp(m_imbalance, demand.imbalance, tuning.prices.smoothing);
     m_income = std::lerp(m_income, income, tuning.prices.smoothing);
-    m_slot = std::clamp(drifted(m_slot, pressure.teams, roster), tuning.prices.cheapestSlot * m_point,
+    m_slot = std::clamp(drifted(m_slot, demand.teams, workforce), tuning.prices.cheapestSlot * m_point,
                         static_cast<float>(highestLimit));
 
     const int headcount = state.recruits() + std::ssize(state.thieves());
@@ -39,37 +38,38 @@ void Market::update(const Roster& roster, const State& state, Pressure pressure,
     m_growth = std::lerp(m_growth, static_cast<float>(skillPoints * newcomers), tuning.prices.smoothing);
 }
 
-Prices Market::prices(const Roster& roster) const
+Prices PriceController::prices(const Workforce& workforce) const
 {
     const float tilt = tuning.prices.imbalanceTilt * m_imbalance;
     return {m_point,
             m_point / (1 + std::max(tilt, 0.0F)),
             m_point / (1 + std::max(-tilt, 0.0F)),
             m_slot,
-            m_point + m_slot / std::max(pointsPerSlot(roster), tuning.prices.smallTeam),
+            m_point + m_slot / std::max(pointsPerSlot(workforce), tuning.prices.smallTeam),
             m_income};
 }
 
-void Market::archive(StateArchive& archive)
+void PriceController::archive(StateArchive& archive)
 {
     archive.field("point", m_point).field("slot", m_slot).field("income", m_income).field("growth", m_growth);
     archive.field("imbalance", m_imbalance);
 }
 
-void Market::guess(const Roster& roster, const State& state)
+void PriceController::guessPrices(const Workforce& workforce, const State& state)
 {
-    // Once the slots are nearly all taken, their share of the costs grows with the teams.
-    const float size = pointsPerSlot(roster) / tuning.prices.evenTeamPoints;
-    const float slotShare =
-        roster.freeSlots() * tuning.prices.scarceSlotRatio < roster.slotCount() ? size * size / (size * size + 1) : 0;
+    // If nearly all slots are taken, the larger the teams are, the more of the cost is put on the slots.
+    const float size = pointsPerSlot(workforce) / tuning.prices.evenTeamPoints;
+    const float slotShare = workforce.freeSlots() * tuning.prices.scarceSlotRatio < workforce.slotCount()
+                                ? size * size / (size * size + 1)
+                                : 0;
     m_income = static_cast<float>(state.gauge());
     const float costs = tuning.prices.costShare * m_income;
-    m_slot = slotShare * costs / std::max(roster.slotCount(), 1);
-    // Early income says little, but what is explored shows how far the gang has needed to go.
+    m_slot = slotShare * costs / std::max(workforce.slotCount(), 1);
+    // Income is a poor guide early in the game, so the size of the explored area sets a lower bound on the price.
     const float least =
         std::min(tuning.prices.pointAcrossExplored / std::sqrt(static_cast<float>(state.explored().count())),
                  tuning.prices.firstPoint);
-    m_point = (1 - slotShare) * std::max(costs / std::max(roster.points(), 1), least);
+    m_point = (1 - slotShare) * std::max(costs / std::max(workforce.points(), 1), least);
 }
 
 } // namespace beetledeck::heist

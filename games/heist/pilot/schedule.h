@@ -6,72 +6,72 @@
 
 namespace beetledeck::heist {
 
-/// The tours under way and those that will set out soon, and what all of them together are worth.
-/// A tour keeps its index; one without a team or stops is a blank.
+/// The tours under way and those that will set out soon, and what all of them together are worth. A tour keeps its
+/// index. An entry without a team or stops is unused.
 class Schedule {
 public:
-    struct Terms {
+    struct Inputs {
         Cell nest;
-        Means means;
+        Resources resources;
         Prices prices;
         int window = 0;    ///< tours are planned that set out within so many turns
-        int turnsLeft = 0; ///< all are home by then
+        int turnsLeft = 0; ///< every tour must be home within so many turns
         float restraint = 0;
     };
 
     const std::vector<Tour>& tours() const { return m_tours; }
     const BankYieldEstimator& yields() const { return m_yields; }
-    const Terms& terms() const { return m_terms; }
-    /// The index of a blank.
-    int blank();
+    const Inputs& inputs() const { return m_inputs; }
+    /// The index of an unused entry, which is added if there is none.
+    int unusedIndex();
 
-    /// These three keep up with the game. Nothing may be weighed again before rebook().
+    /// These three bring the tours up to date with the game. After them, call recompute() before evaluate().
     void advance(int turns);
-    /// Gives the tour to the team, or takes in where the team is and what it has robbed since the last time.
-    void follow(int index, const Team& team);
+    /// Gives the tour to the team, or updates it with the team's position and with what it has robbed.
+    void trackTeam(int index, const Team& team);
     void cancel(int index);
 
-    /// Works out every visit anew, and shortens the tours that would be late.
-    void rebook(const State& state, const Terms& terms);
-    /// What the schedule would gain, in coins, with `tour` in the place of that index. Sets the capacity of a tour
-    /// that has no team.
-    float weigh(int index, Tour& tour);
-    /// Makes the change that was last weighed, and leaves the former tour in `tour`.
+    /// Evaluates every visit again, and shortens the tours that would come home too late.
+    void recompute(const State& state, const Inputs& inputs);
+    /// Returns the coins that the schedule would gain if `tour` replaced the tour at `index`. If `tour` has no team
+    /// yet, this also sets its capacity.
+    float evaluate(int index, Tour& tour);
+    /// Makes the change that was last evaluated, and leaves the former tour in `tour`.
     void accept(int index, Tour& tour);
 
-    Pressure pressure() const { return m_terms.window > 0 ? m_workload.pressure() : Pressure(); }
-    /// A turn, from the tours that have yet to set out.
+    Demand demand() const { return m_inputs.window > 0 ? m_workload.demand() : Demand(); }
+    /// The coins a turn that are expected from the tours that have not yet set out.
     float income() const;
 
 private:
     /// The visits to one bank, in order of arrival.
-    struct Diary {
+    struct BankVisits {
         std::vector<Visit> visits;
         float worth = 0;
     };
-    /// What a tour ties up.
-    struct Outlay {
+    /// What a tour uses, and what that costs.
+    struct TourCost {
         Workload::Need need;
-        float cost = 0; ///< apart from the room of a tour without a team, which its visits pay for
+        float cost = 0; ///< excludes the capacity of a tour without a team, which is charged in Visit::perCoin
     };
 
-    /// The draft of a bank's diary, begun without the tour's visits if the change had not touched it yet.
-    Diary& draftOf(int bank, int tour);
-    /// Returns the coins to expect.
+    /// The bank's visits as they would be after the change. The first call copies all visits but those of `tour`.
+    BankVisits& draftOf(int bank, int tour);
+    /// Adds the tour's visits to the drafts, and returns the coins that it is expected to take.
     float draftVisits(int index, const Tour& tour, int length);
-    void replace(int index);
+    void commitDraft(int index);
 
-    Terms m_terms;
+    Inputs m_inputs;
     BankYieldEstimator m_yields;
     Workload m_workload;
     std::vector<Tour> m_tours;
-    std::vector<Outlay> m_outlays;
-    std::vector<Diary> m_diaries;
+    std::vector<TourCost> m_costs;
+    std::vector<BankVisits> m_visits;
 
-    // The change that was last weighed.
-    std::vector<Diary> m_drafts;
+    // The change that was last evaluated.
+    std::vector<BankVisits> m_drafts;
     std::vector<int> m_touched;
-    Outlay m_outlay;
+    TourCost m_draftCost;
     float m_spareRoom = 0;
 };
 

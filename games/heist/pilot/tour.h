@@ -7,7 +7,7 @@ namespace beetledeck::heist {
 struct Stop {
     int bank = 0; ///< its index in the state
     Cell cell;
-    int stay = 0; ///< further turns there, each with a robbery of what the bank has just gained
+    int stay = 0; ///< extra turns spent at the bank, robbing in each what the bank has just gained
 };
 
 /// The banks that a team will rob before it goes home. A bank may come twice. Times are in turns from now.
@@ -15,13 +15,13 @@ struct Tour {
     std::optional<TeamId> team; ///< empty until it sets out
     Cell start;
     int departs = 0;
-    bool triedAtStart = false; ///< so it cannot rob there before the next turn
+    bool triedAtStart = false; ///< the team has tried the bank at `start` in this turn, and must wait a turn
     int dexterity = 0;
-    float capacity = 0; ///< until it sets out, whatever it is expected to fill
+    float capacity = 0; ///< until the tour sets out, this is the coins that it is expected to take
     float loot = 0;
     std::vector<Stop> stops;
 
-    /// Tells `visit` of each stop and the time of arrival there. Returns the time of coming home.
+    /// Calls `visit(stop, arrival time)` for each stop. Returns the time at which the team is back in the nest.
     int walk(Cell nest, auto visit) const
     {
         Cell cell = start;
@@ -38,7 +38,7 @@ struct Tour {
     {
         return walk(nest, [](const Stop&, int) {});
     }
-    int crackers() const { return std::min(dexterity, highestSecurity) / skillPoints; }
+    int safecrackers() const { return std::min(dexterity, highestSecurity) / skillPoints; }
 };
 
 } // namespace beetledeck::heist

@@ -6,23 +6,23 @@ namespace beetledeck::heist {
 struct Tuning {
     /// Steering the teams that are under way.
     struct Missions {
-        /// A tour that is due sets out with this share of its room rather than lose its place in the plan.
-        float leastManning = 0.4F;
-        /// Below it, trying a bank in passing is not worth the call.
+        /// A tour that is due departs with as little as this share of its capacity, rather than waiting for thieves.
+        float leastCapacityShare = 0.4F;
+        /// A team does not try a bank in passing if its chance of opening it is below this.
         float hopelessChance = 0.005F;
-        /// Above it, an attempt teaches nothing and would fill room that the tour has booked.
+        /// Above this chance, trying a bank in passing reveals nothing and uses capacity that the tour needs.
         float sureChance = 0.9F;
-        /// A scout with loot turns for home this much before it must.
+        /// A scout with loot turns for home this many turns earlier than the end of the game requires.
         int scoutSpareTurns = 2;
     } missions;
 
     /// How a turn's calls limit the number of teams.
     struct Calls {
-        /// A step every turn, and a robbery or a look in one turn of four.
+        /// The calls a turn for one team: a step in every turn, and a robbery or a query in one turn of four.
         float perTeam = 1.25F;
-        /// A scout, or a team on an errand, looks at nearly every step.
+        /// The calls a turn for a scout or a team with an assignment, which queries nearly every cell it enters.
         int perExplorer = 2;
-        /// The three routine looks, and a recruit or a new team now and then.
+        /// The calls a turn for the three routine queries, and for an occasional recruit or new team.
         float fixed = 4;
         /// Training a backlog of recruits is spread over about so many turns.
         int trainingTurns = 8;
@@ -30,31 +30,31 @@ struct Tuning {
 
     /// The prices of skill points and team slots, in coins a turn.
     struct Pricing {
-        /// Prices move by shares, so one near zero would never recover.
+        /// The lowest price of a point. Prices change by a factor, so a price near zero would never recover.
         float cheapestPoint = 2e-4F;
-        /// Beyond it, not even a bank two steps from the nest would pay.
-        float dearestPoint = 0.25F;
-        /// The most that is guessed before any income: it keeps the first tours short.
+        /// The highest price of a point. Above it, not even a bank two steps from the nest would pay.
+        float costliestPoint = 0.25F;
+        /// The highest first guess at a point's price while there is no income. It keeps the first tours short.
         float firstPoint = 0.02F;
-        /// A first guess, over the width of the explored area: the farther the gang went, the cheaper.
+        /// The first guess at a point's price is at least this, divided by the width of the explored area.
         float pointAcrossExplored = 0.3F;
-        /// In points: any lower, and the slot's price would take long to matter when the slots run out.
+        /// The lowest price of a slot, in points. From a lower one it would rise too slowly once slots run out.
         float cheapestSlot = 2.5F;
-        /// The share by which a price falls in a turn without pressure: slow beside the length of a tour.
+        /// The share by which a price falls in a turn without demand. It is slow compared with a tour's length.
         float drift = 0.007F;
-        /// With fewer slots the pressure comes from a few tours, and says less.
+        /// With fewer slots than this, prices change more slowly, because the demand of a few tours is noisy.
         float slotsForFullDrift = 50;
-        /// One plan that is far too large must not throw a price.
-        float greatestPressure = 3;
-        /// How much cheaper the skill in surplus is, so that it gets used.
+        /// The demand is capped at this, so that one heavily overbooked plan cannot make a price jump.
+        float greatestDemand = 3;
+        /// How strongly a surplus of one skill lowers that skill's price, so that the surplus gets used.
         float imbalanceTilt = 5;
-        /// The weight of one turn in an average, since tours and recruits come in lumps.
+        /// The weight of one turn in the moving averages. It is small, because tours and recruits come in bursts.
         float smoothing = 0.03F;
         /// At the right prices the gang costs about this share of what it earns.
         float costShare = 0.9F;
-        /// In points: a slot's price is never spread over fewer, or a young gang would stay at home.
+        /// A slot's price is divided among at least this many points. Otherwise a small gang would stay at home.
         float smallTeam = 100;
-        /// The size of team at which a scarce slot costs as much as its thieves.
+        /// The size of team, in points, at which a scarce slot is guessed to cost as much as the team's thieves.
         int evenTeamPoints = 500;
         /// Slots are guessed to be scarce when fewer than one in so many is free.
         int scarceSlotRatio = 6;
@@ -62,131 +62,131 @@ struct Tuning {
 
     /// What a visit to a bank is worth.
     struct Banks {
-        /// Beliefs age slowly, and there may be thousands of banks.
+        /// Forecasts are renewed only this often, because beliefs change slowly and banks may number thousands.
         int turnsBetweenReassessments = 16;
         /// How long rivals are taken to have known a bank that we never opened.
         float turnsKnownToRivals = 100;
-        /// Of a team's safecrackers and slot; the other banks of its tour pay the rest.
+        /// The share of a team's safecrackers and slot that one bank pays for. The tour's other banks pay the rest.
         float ownShare = 0.5F;
-        /// In steps, beyond the straight way there and back.
+        /// The steps that a tour usually adds to the shortest way to a bank and back.
         float usualDetour = 4;
-        /// In coins: a bank that promises less is not worth weighing.
+        /// A bank whose visit is worth fewer coins than this is not considered.
         float leastHaul = 1;
-        /// A lesson is worth nothing this much sooner than carrying a coin costs the coin: safecrackers cost too.
-        float farness = 1.15F;
-        /// Of a lesson, lost by waiting for the end of the window.
-        float lessonDecay = 0.6F;
-        /// For each raid of theirs in a refill: a bank cannot be kept from rivals.
-        float rentLostToRivals = 0.75F;
-        /// In coins, beside the nest: a first robbery shows whether to come again.
-        float firstLesson = 22;
-        /// In coins: the same for a bank that has been left alone for long enough to be upgraded.
-        float upgradeLesson = 20;
-        /// Of a full haul: knowing a bank's security saves safecrackers on every later visit.
-        float doubtWorth = 2.2F;
-        /// The doubt about security is measured from this chance of opening...
+        /// Information on a bank is worthless once this factor times the cost of carrying a coin home reaches 1. The
+        /// factor is above 1 because safecrackers cost something too.
+        float infoFalloff = 1.15F;
+        /// The share of its value that information loses if the tour departs at the end of the planning window.
+        float infoDecay = 0.6F;
+        /// The value of money left in a bank is divided by 1 + this times the rivals' robberies during one refill.
+        float rivalDiscount = 0.75F;
+        /// The value in coins of first robbing a bank next to the nest, which shows whether to come again.
+        float firstRobberyInfo = 22;
+        /// The same value for a bank that we have not robbed for so long that it has probably been upgraded.
+        float upgradeInfo = 20;
+        /// The value of knowing a bank's security, in full hauls. It saves safecrackers on every later visit.
+        float securityInfo = 2.2F;
+        /// The uncertainty of security is the difference in safecrackers between these two chances of opening.
         float unlikely = 0.1F;
-        /// ...to this one, which leaves out the long tails.
         float likely = 0.9F;
     } banks;
 
-    /// What it costs to plan for nearly all of the gang, or more.
-    struct Strain {
-        /// The share of the points to leave unplanned, as tours come home early or late.
+    /// The penalty for planning to use nearly all of the gang, or more than all of it.
+    struct Overbooking {
+        /// The share of the points that is left unplanned, because tours come home early or late.
         float pointMargin = 0.012F;
-        /// How fast a point gets dearer as the gang is overbooked, in what a point earns on average.
+        /// How fast the penalty for a point rises with overbooking, in units of a point's mean earnings.
         float pointStiffness = 2.5F;
-        /// The same for each slot too many. Any stiffer, and no tour could grow before another has shrunk.
+        /// The same for each slot too many. If it were higher, no tour could grow until another had shrunk.
         float slotStiffness = 0.1F;
-        /// Of a price, for what would otherwise be idle.
+        /// The share of each price that the penalty replaces within the window. It makes idle resources cheap.
         float rebate = 0.7F;
-        /// How much stiffer the present turn is, which cannot be planned again...
+        /// The extra weight of the penalty in the present turn, which cannot be planned again.
         float urgency = 8;
-        /// ...and the turns in which that halves.
+        /// That extra weight falls to half after this many turns.
         float urgentTurns = 4;
-        /// Of the window. The rest has not yet been filled with tours, so it says nothing about prices.
+        /// Demand is measured over this first share of the window. The rest is not yet filled with tours.
         float settledShare = 0.6F;
-    } strain;
+    } penalty;
 
     /// The annealing of the schedule.
     struct Search {
-        /// A bank that is less likely to open is not worth weighing.
+        /// A stop is dropped if the team's chance of opening the bank is below this.
         float leastChance = 0.04F;
-        /// In coins: a stop that brings nothing still takes a call.
+        /// The cost of a stop in coins. Even a stop that brings nothing takes a call.
         float stopCost = 0.1F;
-        /// It bounds the time for one change.
+        /// The most stops in a tour. This bounds the time to evaluate one change.
         int mostStops = 60;
-        /// In stops weighed in a turn, for each stop of the plan. A third of it earns about 1% less.
+        /// The stops evaluated in a turn, for each stop in the plan. A third of this work earns about 1% less.
         int workPerStop = 110;
-        /// An empty plan needs work too.
+        /// The plan counts as having this many more stops, so that an empty plan is searched too.
         int spareStops = 10;
-        /// It bounds the time for a turn.
+        /// The most stops evaluated in a turn. This bounds the time for a turn.
         int mostWork = 16'000;
-        /// In usual hauls: the loss that a tour at the end of the window commonly accepts...
-        float heat = 0.022F;
-        /// ...and one that is under way, so that it can drift between equal plans.
-        float leastHeat = 0.001F;
-        /// In coins: the usual haul before any tour is planned.
+        /// The temperature of a tour that departs at the end of the window, as a share of the usual haul.
+        float temperature = 0.022F;
+        /// The temperature of a tour that is under way. It lets the tour move between equally good plans.
+        float leastTemperature = 0.001F;
+        /// The usual haul, in coins, that is assumed before any tour is planned.
         float firstHaul = 30;
-        /// Most new tours are given up, so most of the work goes to the old ones.
-        int changesPerFounding = 50;
-        /// One bank seldom pays for a team, so a new tour may grow before it is judged.
+        /// The changes to existing tours for each new tour that is tried. Most new tours are discarded.
+        int changesBetweenNewTours = 50;
+        /// The changes that a new tour gets before it is judged, because one bank seldom pays for a team.
         int changesOfNewTour = 10;
-        /// Of new tours set out late in the window, where there is most room.
+        /// The share of new tours that depart late in the window, where most thieves are still free.
         double lateShare = 0.5;
-        /// Of new tours are copies: what pays once tends to pay again.
+        /// The share of new tours that are copies of others, because a tour that pays once tends to pay again.
         double copiedShare = 0.5;
-        /// Of changes split a tour or merge two, which no small step can do.
+        /// The share of changes that split a tour or merge two, which no series of small changes achieves.
         double pairShare = 0.08;
-        /// Tours among which the partner for a merger is chosen.
+        /// The number of tours among which the partner for a merger is chosen.
         int mergersCompared = 8;
-        /// Of changes keep a tour's end and not its start, which keeps the times of its later stops.
+        /// The share of changes that keep a tour's return time, and so its later stops' times, and move its start.
         double keptEndShare = 0.3;
-        /// Of new stops come with a stay, since a bank with a low limit pays in no other way.
+        /// The share of new stops that get a stay. A bank with a low limit pays in no other way.
         double stayShare = 0.15;
-        /// In turns, of one change to a stay or a departure.
+        /// The most turns by which one change alters a stay or a departure.
         int longestShift = 10;
-        /// Banks among which a new stop is chosen; it bounds the time in a large city.
+        /// The most banks among which a new stop is chosen. This bounds the time in a large city.
         int mostCompared = 48;
-        /// A stop gets the dexterity for a chance between this, to learn cheaply, and certainty.
+        /// The dexterity for a stop aims at a random chance between this and 1. Low chances test a bank cheaply.
         double boldestChance = 0.3;
     } search;
 
     /// How far and with how many teams to look for banks.
     struct Scouting {
-        /// Unexplored cells that are weighed in a turn; it bounds the time.
+        /// The most unexplored cells that are considered in a turn. This bounds the time.
         int mostListed = 3000;
-        /// The turns by which scouting may run ahead of its share before no scout is sent...
+        /// No new scout is sent once scouting has used this many turns more than its share of the slots' time.
         int launchCredit = 200;
-        /// ...and before all are recalled; the gap keeps them from going to and fro.
+        /// All scouts are recalled at this many turns. The gap to launchCredit keeps them from going to and fro.
         int recallCredit = 400;
         /// A bank that is found must pay for the search within so many turns.
         int paybackTurns = 400;
-        /// In coins a turn, which a bank at the edge adds. Most are never used.
+        /// The coins a turn that a new bank at the edge adds on average. Most such banks are never robbed.
         float findIncome = 0.1F;
-        /// In turns: how far ahead the gang's growth is scouted for.
+        /// The pilot scouts for the size that the gang will have in this many turns.
         int foresight = 900;
-        /// In points a slot: where the slots begin to be too dear to scout with.
+        /// At this many points for each slot, slots begin to be too valuable to use for scouts.
         float crowdedSlot = 250;
-        /// As if one bank had been seen in so many cells, before any is.
+        /// The estimate of the density of banks starts as if one bank had been found in this many cells.
         float priorCellsPerBank = 100;
-        /// A find pays only with time for the way out, and for a team to go there and back.
+        /// A new bank pays only if there is time for three trips: the scout's way out, and a team's out and back.
         int tripsToProfit = 3;
-        /// A scout should look at a few cells for each step of its way out.
+        /// A scout should have this many cells to explore for each step of its way out.
         int looksPerStepOut = 3;
-        /// Even the smallest gang spares so many, as it has no banks yet.
+        /// Even the smallest gang may have this many scouts, because it knows no banks yet.
         int firstScouts = 5;
-        /// A larger gang needs more banks, and spares one more for so many thieves.
+        /// A larger gang needs more banks, so it may have one more scout for every so many thieves.
         int thievesPerScout = 15;
-        /// An idle thief is spared so much more readily.
+        /// In that count, an idle thief counts as this many more thieves.
         int idleWeight = 10;
-        /// Of the most scouts allowed: the margin keeps a new one from being recalled at once.
+        /// New scouts are sent up to this percentage of the most allowed, so that they are not recalled at once.
         int launchPercent = 75;
-        /// For each step from the nest: hugging the known edge leaves no holes to come back for.
+        /// A cell's cost for each step from the nest. Exploring near cells first leaves no holes to come back for.
         float nestPull = 0.4F;
-        /// Scouts whose goals are nearer than this get in each other's way...
+        /// Scouts whose goals are fewer steps apart than this get in each other's way.
         int spacing = 3;
-        /// ...at this cost, in steps, for each step too near.
+        /// The cost, in steps, for each step by which two scouts' goals are too close.
         int crowdingCost = 2;
     } scouting;
 };

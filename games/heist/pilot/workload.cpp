@@ -21,23 +21,24 @@ float shareIn(const Workload::Need& need, int turn)
 
 } // namespace
 
-void Workload::reset(const Means& means, const Prices& prices, int window)
+void Workload::reset(const Resources& resources, const Prices& prices, int window)
 {
     m_window = window;
     m_prices = prices;
-    m_points = std::max(means.points(), skillPoints);
-    m_pointStiffness = tuning.strain.pointStiffness * std::max(prices.income / m_points, prices.point) / m_points;
-    m_slotStiffness = tuning.strain.slotStiffness * std::max(prices.income / std::max(means.teams, 1), prices.slot);
+    m_points = std::max(resources.points(), skillPoints);
+    m_pointStiffness = tuning.penalty.pointStiffness * std::max(prices.income / m_points, prices.point) / m_points;
+    m_slotStiffness =
+        tuning.penalty.slotStiffness * std::max(prices.income / std::max(resources.teams, 1), prices.slot);
     m_urgency.fill(0);
     for (int turn = 0; turn < window; ++turn) {
-        const float urgency = m_urgency[turn] = 1 + tuning.strain.urgency / (1 + turn / tuning.strain.urgentTurns);
-        // The strain sets in early enough to make up for the rebate just when all is in use.
-        const float usable = 1 - tuning.strain.pointMargin -
-                             tuning.strain.rebate * prices.point / (urgency * m_pointStiffness * m_points);
-        m_dexterity[turn] = -usable * means.trained.dexterity;
-        m_capacity[turn] = -usable * means.trained.capacity;
-        m_recruits[turn] = usable * (means.untrained + means.growth * turn);
-        m_teams[turn] = tuning.strain.rebate * prices.slot / (urgency * m_slotStiffness) - means.teams;
+        const float urgency = m_urgency[turn] = 1 + tuning.penalty.urgency / (1 + turn / tuning.penalty.urgentTurns);
+        // The penalty starts a little below full use, so that at full use its slope equals the rebate.
+        const float usable = 1 - tuning.penalty.pointMargin -
+                             tuning.penalty.rebate * prices.point / (urgency * m_pointStiffness * m_points);
+        m_dexterity[turn] = -usable * resources.trained.dexterity;
+        m_capacity[turn] = -usable * resources.trained.capacity;
+        m_recruits[turn] = usable * (resources.untrained + resources.growth * turn);
+        m_teams[turn] = tuning.penalty.rebate * prices.slot / (urgency * m_slotStiffness) - resources.teams;
     }
 }
 
@@ -52,7 +53,7 @@ inline float Workload::lackOfSlots(int turn, float moreTeams) const
     return excess(m_teams[turn] + moreTeams);
 }
 
-float Workload::strainOfChange(const Need& before, const Need& after) const
+float Workload::penaltyOfChange(const Need& before, const Need& after) const
 {
     std::array<float, lanes> sums{};
     const int end = std::min(std::max(before.until, after.until), m_window);
@@ -86,24 +87,24 @@ void Workload::change(const Need& before, const Need& after)
     add(after, 1);
 }
 
-Pressure Workload::pressure() const
+Demand Workload::demand() const
 {
-    const int turns = std::max<int>(tuning.strain.settledShare * m_window, 1);
-    Pressure sum{0, 0};
+    const int turns = std::max<int>(tuning.penalty.settledShare * m_window, 1);
+    Demand sum{0, 0};
     for (int turn = 0; turn < turns; ++turn) {
         sum.points += m_urgency[turn] * m_pointStiffness * lackOfPoints(turn, 0, 0);
         sum.imbalance += excess(-m_dexterity[turn]) - excess(-m_capacity[turn]);
         sum.teams += m_urgency[turn] * m_slotStiffness * lackOfSlots(turn, 0);
     }
-    return {sum.points / (turns * tuning.strain.rebate * m_prices.point),
-            sum.teams / (turns * tuning.strain.rebate * m_prices.slot), sum.imbalance / (turns * m_points)};
+    return {sum.points / (turns * tuning.penalty.rebate * m_prices.point),
+            sum.teams / (turns * tuning.penalty.rebate * m_prices.slot), sum.imbalance / (turns * m_points)};
 }
 
 float Workload::rebateOn(const Need& need) const
 {
-    // Within the window the strain stands for a part of each price, so whatever would be idle is cheap.
+    // Within the window, the penalty replaces a part of each price. Resources that would be idle are thus cheap.
     const int turns = std::max(std::min(need.until, m_window) - need.from, 0);
-    return turns * tuning.strain.rebate *
+    return turns * tuning.penalty.rebate *
            (m_prices.dexterity * need.dexterity + m_prices.capacity * need.capacity + m_prices.slot);
 }
 

@@ -6,11 +6,11 @@
 
 namespace beetledeck::heist {
 
-/// How much of the gang the tours need in each of the coming turns, and the strain of needing nearly all, or more.
-/// The strain is in coins. It is soft, so that a search can pass through plans that do not quite fit.
+/// How much of the gang the tours need in each of the coming turns, and the penalty in coins for overbooking it.
+/// Overbooking is penalised and not forbidden, so that the search can pass through plans that do not quite fit.
 class Workload {
 public:
-    /// In turns: a tour or two. In a longer one the search is spread thin, and gains nothing.
+    /// The planning window in turns, enough for a tour or two. A longer one dilutes the search and gains nothing.
     static constexpr int longestWindow = 64;
 
     /// What one tour needs, from one turn up to another.
@@ -22,12 +22,12 @@ public:
     };
 
     /// Forgets all needs.
-    void reset(const Means& means, const Prices& prices, int window);
-    /// How much the strain would grow.
-    float strainOfChange(const Need& before, const Need& after) const;
+    void reset(const Resources& resources, const Prices& prices, int window);
+    /// How much the penalty would grow if `after` replaced `before`.
+    float penaltyOfChange(const Need& before, const Need& after) const;
     void change(const Need& before, const Need& after);
-    /// Over the first turns of the window, in which the plan is complete.
-    Pressure pressure() const;
+    /// The demand over the first turns of the window, for which the plan is complete.
+    Demand demand() const;
 
 private:
     static constexpr int lanes = 8;
@@ -38,11 +38,11 @@ private:
     float lackOfSlots(int turn, float moreTeams) const;
     float rebateOn(const Need& need) const;
 
-    // Each is what is needed, less what there is.
+    // For each turn, the amount that the tours need minus the amount that the gang has.
     Profile m_dexterity{};
     Profile m_capacity{};
     Profile m_teams{};
-    Profile m_recruits{}; ///< in points, which may become either skill
+    Profile m_recruits{}; ///< the recruits' points that are available; they may become either skill
     Profile m_urgency{};
     Prices m_prices;
     float m_points = 0;

@@ -1,7 +1,6 @@
 #include "games/heist/server/referee.h"
 
 #include "base/bad_input.h"
-#include "games/common/state_archive.h"
 #include "games/heist/model/snapshot.h"
 
 #include <QObject>
@@ -34,7 +33,7 @@ Reply numberReply(int number)
 
 Referee::Referee(const WorldSetup& setup)
     : m_random(setup.seed), m_city(layOutCity(setup.settings, m_random)),
-      m_vaults(m_city, m_random.next(), TownPlan::from(setup.settings)),
+      m_banks(m_city, m_random.next(), BankGenerator::from(setup.settings)),
       m_mostTeams(setup.settings.integer("max_teams")), m_recruitChance(setup.settings.real("recruit_chance")),
       m_gangs(setup.teams, {.recruits = setup.settings.integer("first_recruits")})
 {
@@ -46,7 +45,7 @@ void Referee::check(const Settings& world)
     const int columns = world.integer("columns");
     if (world.integer("nest_row") > rows || world.integer("nest_column") > columns)
         throw BadInput(QObject::tr("The nest lies outside the city of %1 x %2").arg(rows).arg(columns));
-    TownPlan::from(world);
+    BankGenerator::from(world);
 }
 
 std::vector<Parameter> Referee::parameters()
@@ -62,7 +61,7 @@ std::vector<Parameter> Referee::parameters()
         {"first_recruits", Integer, 10, 0, 100'000, QObject::tr("The recruits that a gang starts with")},
         {"recruit_chance", Real, 0.5, 0, 20, QObject::tr("The mean number of new recruits a turn")},
     };
-    std::ranges::move(TownPlan::parameters(), std::back_inserter(all));
+    std::ranges::move(BankGenerator::parameters(), std::back_inserter(all));
     return all;
 }
 
@@ -102,7 +101,7 @@ void Referee::endTurn()
         gang.recruits += static_cast<int>(whole) + (oneMore ? 1 : 0);
         for (auto& [id, crew] : gang.crews) {
             crew.report.cell = std::exchange(crew.step, std::nullopt).value_or(crew.report.cell);
-            m_trodden.insert(crew.report.cell);
+            m_visited.insert(crew.report.cell);
             if (crew.report.cell == m_city.nest)
                 gang.score += std::exchange(crew.report.loot, 0);
         }
@@ -112,7 +111,7 @@ void Referee::endTurn()
 
 bool Referee::archive(StateArchive& archive)
 {
-    archive.field("turn", m_turn).field("random", m_random).field("vaults", m_vaults).field("trodden", m_trodden);
+    archive.field("turn", m_turn).field("random", m_random).field("vaults", m_banks).field("trodden", m_visited);
     archive.teams("gang", m_gangs);
     return true;
 }
@@ -125,7 +124,7 @@ void Referee::Crew::archive(StateArchive& archive)
 
 void Referee::Gang::archive(StateArchive& archive)
 {
-    // A byte for each id, since a day's gang has thousands of thieves: 1 more than the dexterity, or 0 for no thief.
+    // A gang may have thousands of thieves, so each id takes one byte: the dexterity plus 1, or 0 for no thief.
     QByteArray skills(lastId + 1, 0);
     for (const auto& [id, thief] : thieves)
         skills[id.value] = static_cast<char>(thief.dexterity + 1);
@@ -150,8 +149,8 @@ std::shared_ptr<const beetledeck::Truth> Referee::reveal() const
     ground->state.apply({.command = {&verb::describeCity}, .reply = cityReply(m_city)});
     auto truth = std::make_shared<Truth>();
     truth->ground = ground;
-    truth->banks = m_vaults.tried(m_turn);
-    truth->trodden = m_trodden;
+    truth->banks = m_banks.tried(m_turn);
+    truth->visited = m_visited;
     for (const Gang& gang : m_gangs) {
         std::vector<Cell>& cells = truth->teams.emplace_back();
         for (const auto& [id, crew] : gang.crews)
@@ -212,14 +211,14 @@ Reply Referee::commandCrew(Gang& gang, Crew& crew, const Command& command)
     if (command.is(verb::describeTeam))
         return teamReply(crew.report);
     if (command.is(verb::describeLocation)) {
-        return locationReply(cell == m_city.nest      ? Location::Nest
-                             : m_vaults.hasBank(cell) ? Location::Bank
-                                                      : Location::Regular);
+        return locationReply(cell == m_city.nest     ? Location::Nest
+                             : m_banks.hasBank(cell) ? Location::Bank
+                                                     : Location::Regular);
     }
     if (command.is(verb::robBank)) {
-        if (!m_vaults.hasBank(cell))
+        if (!m_banks.hasBank(cell))
             throw refusal(Error::BadLocation);
-        const auto haul = m_vaults.rob(cell, m_turn, crew.dexterity, crew.capacity - crew.report.loot);
+        const auto haul = m_banks.rob(cell, m_turn, crew.dexterity, crew.capacity - crew.report.loot);
         crew.report.loot += haul ? haul->taken : 0;
         return robberyReply(haul);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/referee.h"
-#include "games/heist/server/vaults.h"
+#include "games/heist/server/bank_simulator.h"
 
 #include <map>
 
@@ -21,10 +21,11 @@ public:
     std::shared_ptr<const beetledeck::Truth> reveal() const override;
 
     const City& city() const { return m_city; }
-    const Vaults& vaults() const { return m_vaults; }
+    const BankSimulator& banks() const { return m_banks; }
     std::vector<TeamReport> teamsOf(int gang) const;
 
 private:
+    /// A team of thieves. In the referee's interface, "team" means a contestant, whose thieves are a Gang.
     struct Crew {
         TeamReport report;
         std::vector<ThiefId> members;
@@ -51,11 +52,11 @@ private:
 
     Random m_random;
     City m_city;
-    Vaults m_vaults;
+    BankSimulator m_banks;
     int m_mostTeams;
     double m_recruitChance;
     std::vector<Gang> m_gangs;
-    ExploredMap m_trodden{m_city};
+    ExploredMap m_visited{m_city};
     int m_turn = 0;
 };
 

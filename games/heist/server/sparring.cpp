@@ -38,7 +38,7 @@ Orders Forager::plan(const State& state, const PlanContext& context)
                              describe(goal.purpose)});
         }
     }
-    return steps.empty() ? enlist(state, context) : steps;
+    return steps.empty() ? recruitTeam(state, context) : steps;
 }
 
 Intent Forager::intent() const
@@ -49,7 +49,7 @@ Intent Forager::intent() const
     return routes;
 }
 
-Orders Forager::enlist(const State& state, const PlanContext& context) const
+Orders Forager::recruitTeam(const State& state, const PlanContext& context) const
 {
     const int teams = static_cast<int>(state.teams().size());
     const int size = std::min(m_teamSize, 10 + 5 * teams);
@@ -100,7 +100,7 @@ Forager::Goal Forager::choose(const Team& team, const State& state)
 
 QString Forager::describe(Purpose purpose)
 {
-    return purpose == Purpose::Rob     ? QObject::tr("To the ripest bank")
+    return purpose == Purpose::Rob     ? QObject::tr("To the bank that pays best")
            : purpose == Purpose::Scout ? QObject::tr("Scouting")
                                        : QObject::tr("Going home");
 }

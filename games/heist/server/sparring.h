@@ -6,7 +6,8 @@
 
 namespace beetledeck::heist {
 
-/// Teams of one size, each after the most money a step; they scout when nothing is ripe, and go home when full.
+/// A sparring rival. It makes teams of one size, and sends each to the bank with the most money for each step. A team
+/// scouts when no bank is worth the trip, and goes home when it is full.
 class Forager {
 public:
     Forager(int teamSize, std::uint64_t seed) : m_teamSize(teamSize), m_random(seed) {}
@@ -24,7 +25,7 @@ private:
         void archive(auto& archive) { archive.field("cell", cell).field("purpose", purpose); }
     };
 
-    Orders enlist(const State& state, const PlanContext& context) const;
+    Orders recruitTeam(const State& state, const PlanContext& context) const;
     Goal choose(const Team& team, const State& state);
     static QString describe(Purpose purpose);
 

@@ -125,7 +125,7 @@ private slots:
         QVERIFY(plain != glowing);
 
         auto& view = rig.find<GameView>();
-        view.pointOut(heist::raiseTeam({5, 5}, {street.last}));
+        view.pointOut(heist::jobCommand({5, 5}, {street.last}));
         QVERIFY(pictureAt(rig, street.last) != plain);
         view.pointOut(std::nullopt);
         QCOMPARE(pictureAt(rig, street.last), plain);
@@ -149,7 +149,7 @@ private slots:
             view.present(frame);
             return view.grab().toImage();
         };
-        const Command job = heist::raiseTeam({5, 5}, {street.last});
+        const Command job = heist::jobCommand({5, 5}, {street.last});
         QVERIFY(pictureOf(false, {{job}}) != pictureOf(false, {}));
         QVERIFY(pictureOf(false, {{job, "Why"}}) != pictureOf(false, {{job}}));
         QCOMPARE(pictureOf(true, {{job, "Why"}}), pictureOf(true, {}));
@@ -177,6 +177,7 @@ private slots:
         QVERIFY(activities(rig).contains("Proposed: Scouting"));
         rig.key(Qt::Key_F5);
         QVERIFY(rig.playTurns());
+        QVERIFY(!rig.state().teams().empty());
         QCOMPARE(activities(rig), QStringList(rig.state().teams().size(), "Idle"));
     }
 
@@ -184,6 +185,7 @@ private slots:
     {
         Rig rig(0);
         const auto& view = rig.find<GameView>();
+        QVERIFY(!view.actions().empty() && !view.findChildren<QToolBar*>().empty());
         for (const QAction* action : view.actions())
             QVERIFY2(!action->text().isEmpty() && !action->shortcut().isEmpty(), qPrintable(action->objectName()));
         for (const QToolBar* row : view.findChildren<QToolBar*>()) {

@@ -2,8 +2,8 @@
 
 #include "games/heist/server/referee.h"
 #include "tests/support/console/console_rig.h"
-#include "widgets/heist/city_map.h"
 #include "widgets/heist/gang_panel.h"
+#include "widgets/heist/map/city_map.h"
 
 #include <QComboBox>
 #include <QLabel>

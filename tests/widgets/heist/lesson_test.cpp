@@ -1,7 +1,7 @@
 #include "games/heist/task.h"
 #include "tests/support/console/lesson_rig.h"
 #include "tests/support/suite.h"
-#include "widgets/heist/city_map.h"
+#include "widgets/heist/map/city_map.h"
 
 #include <QSpinBox>
 

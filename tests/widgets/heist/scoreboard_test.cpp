@@ -3,7 +3,7 @@
 #include "games/heist/task.h"
 #include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
-#include "widgets/heist/city_map.h"
+#include "widgets/heist/map/city_map.h"
 #include "widgets/hosting/scoreboard.h"
 
 namespace beetledeck::heist::ui {
@@ -26,9 +26,9 @@ class ScoreboardTest : public QObject {
             untouched = std::make_shared<Truth>(truth);
             truth.teams = {{{53, 54}}, {{44, 47}}};
             truth.banks = {{{53, 54}, 10, 80}, {{46, 52}, 20, 30}};
-            truth.trodden = ground->state.explored();
+            truth.visited = ground->state.explored();
             for (int row = 50; row < 90; ++row)
-                truth.trodden.insert({row, 54});
+                truth.visited.insert({row, 54});
             busy = std::make_shared<Truth>(truth);
             m_broadcast = {"Club", {"ants", "bees"}, {{kind, 1, {0, 0}, untouched}}};
             m_broadcast.isReplay = isReplay;
@@ -60,12 +60,14 @@ private slots:
             };
             const auto givesAway = [&](Broadcast::Phase phase) {
                 const QImage busy = picture(phase, source.busy);
-                return busy != picture(phase, source.untouched);
+                const QImage untouched = picture(phase, source.untouched);
+                QTest::qVerify(!busy.isNull() && !untouched.isNull(), "both are drawn", "", __FILE__, __LINE__);
+                return busy != untouched;
             };
             QVERIFY(!givesAway(Running));
             QVERIFY(!givesAway(Paused));
             QVERIFY(givesAway(Over));
-            // A replay goes back from the end.
+            // A replay is of a contest that has ended, so it may show earlier turns too.
             QVERIFY(!isReplay || givesAway(Running));
         }
     }

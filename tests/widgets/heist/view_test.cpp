@@ -64,7 +64,7 @@ private slots:
         Rig rig(1);
         const heist::Area area{{496, 696}, {504, 704}};
         rig.scout(area);
-        for (int turn = 0; turn < 100 && std::ssize(rig.state().banks()) <= heist::mostErrandStops; ++turn)
+        for (int turn = 0; turn < 100 && std::ssize(rig.state().banks()) <= heist::mostAssignedStops; ++turn)
             QVERIFY(rig.playTurns());
         rig.dragOver(area, Qt::ControlModifier);
         VERIFY_CONTAINS(rig.find<GameView>().hint(), "60 banks at most");
@@ -127,7 +127,8 @@ private slots:
         rig.clickTool("explore");
         test::drag(rig.map(), rig.map().screenPlace({501, 701}), rig.map().screenPlace({503, 704}));
         QVERIFY(rig.playTurns(14));
-        QVERIFY(!rig.state().explored().nearestUnexplored(nest, {{501, 701}, {503, 704}}, [](Cell) { return true; }));
+        QVERIFY(
+            !rig.state().explored().nearestUnexplored(nest, {{501, 701}, {503, 704}}, [](Cell) { return true; }, nest));
 
         rig.openPage(0);
         test::click(*rig.find<DataTable>("teams").viewport(), {10, 5});

@@ -1,7 +1,7 @@
 #include "widgets/heist/layers/bank_layer.h"
 
-#include "widgets/heist/city_marks.h"
-#include "widgets/heist/city_texts.h"
+#include "widgets/heist/scene/city_marks.h"
+#include "widgets/heist/scene/city_texts.h"
 
 namespace beetledeck::heist::ui {
 namespace {
@@ -27,7 +27,7 @@ void BankLayer::paint(QPainter& painter, const Theme& theme)
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const QPointF nest = m_scene.place(m_scene.city().nest);
-    // It shows around a team that stands in it.
+    // The nest is drawn larger than a team, so that it stays visible when a team stands in it.
     const double nestReach = m_scene.teamRadius() + (m_scene.canvas.scale() < 20 ? 5 : 3);
     drawNest(painter, nest, nestReach, theme);
     m_labels.keepClear(nest, m_scene.teamRadius());
@@ -44,13 +44,13 @@ void BankLayer::paintBank(QPainter& painter, const Theme& theme, const Bank& ban
                          money ? theme.heat(*money / richestBank) : theme.faint);
         return;
     }
-    const Team* team = m_scene.leader();
+    const Team* team = m_scene.firstTeam();
     const Access access =
-        team && side >= 16 ? accessFor(bank.chanceFor(team->dexterity, m_scene.state().turn())) : Access::Unasked;
+        team && side >= 16 ? accessFor(bank.chanceFor(team->dexterity, m_scene.state().turn())) : Access::NotShown;
     const int shade = money ? std::min<int>(*money, richestBank) / moneyPerShade : -1;
     const double badge = std::max(side * 0.2, 5.5);
-    const int reach = side / 2 + (access == Access::Unasked ? 1 : qRound(badge) + 3);
-    m_sprites.put(painter, theme, centre, {side, shade, static_cast<int>(access)}, reach, [&](QPainter& into) {
+    const int reach = side / 2 + (access == Access::NotShown ? 1 : qRound(badge) + 3);
+    m_sprites.paint(painter, theme, centre, {side, shade, static_cast<int>(access)}, reach, [&](QPainter& into) {
         into.setOpacity(access == Access::Locked ? 0.5 : 1);
         drawBank(into, {}, side, money ? std::optional<double>(shade * moneyPerShade) : std::nullopt, theme);
         into.setOpacity(1);
@@ -61,7 +61,7 @@ void BankLayer::paintBank(QPainter& painter, const Theme& theme, const Bank& ban
     const double scale = m_scene.canvas.scale();
     if (scale < leastScaleForMoney || (!money && bank.leastSecurity <= 1))
         return;
-    // Of a bank that was never opened, the security is all there is to tell.
+    // For a bank that we have never opened, the label shows the security, since nothing else is known.
     QString text = money ? QString::number(*money) : securityText(bank);
     if (money && scale >= leastScaleForSecurity)
         text += " · " + securityText(bank);

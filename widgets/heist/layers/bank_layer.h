@@ -16,8 +16,8 @@ private:
 
     const CityScene& m_scene;
     LabelRequests& m_labels;
-    Sprites m_sprites;
-    /// By bank, worked out when first drawn: an estimate costs far more than its mark.
+    SpriteCache m_sprites;
+    /// The estimated money by bank. It is computed when first needed, because that costs far more than the drawing.
     std::vector<std::optional<int>> m_money;
     std::shared_ptr<const Snapshot> m_estimated;
 };

@@ -1,6 +1,6 @@
 #include "widgets/heist/layers/ground_layer.h"
 
-#include "widgets/heist/city_texts.h"
+#include "widgets/heist/scene/city_texts.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -5,10 +5,10 @@
 namespace beetledeck::heist::ui {
 namespace {
 
-/// Room is kept in squares of so many pixels, which makes a search for it independent of the number of marks.
+/// Occupied space is tracked in squares of this many pixels, so testing a place is as fast for any number of marks.
 constexpr int patchSide = 3;
 
-/// From the mark's centre to the label's, the best first.
+/// The offsets from the mark's centre at which the label's centre may go, the best first.
 QVarLengthArray<QPointF, 4> placesFor(const Label& label, QSizeF size)
 {
     const QPointF below(0, label.reach + size.height() / 2);
@@ -33,7 +33,7 @@ void LabelLayer::paint(QPainter& painter, const Theme& theme)
         take(mark);
     std::ranges::stable_sort(labels, {}, &Label::rank);
     for (const Label& label : labels) {
-        const QPixmap& tag = m_sprites.tag(painter, theme, label.text, label.ink, label.plate);
+        const QPixmap& tag = m_sprites.tag(painter, theme, label.text, label.ink, label.background);
         const QSizeF size = tag.deviceIndependentSize();
         const auto boxAt = [&](QPointF offset) {
             return QRectF(label.centre + offset - QPointF(size.width(), size.height()) / 2, size);

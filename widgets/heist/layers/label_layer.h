@@ -1,27 +1,27 @@
 #pragma once
 
-#include "widgets/heist/city_scene.h"
-#include "widgets/heist/layers/sprites.h"
+#include "widgets/heist/layers/sprite_cache.h"
+#include "widgets/heist/scene/city_scene.h"
 
 #include <QBitArray>
 
 namespace beetledeck::heist::ui {
 
 struct Label {
-    /// Who chooses a place first. The first two are shown even where there is none.
+    /// Labels are placed in this order. Those of the first two ranks are shown even if they overlap something.
     enum class Rank { SelectedTeam, Stop, OwnTeam, Yield, Money, OtherTeam, Security };
     enum class Side { Below, Above, Corner };
 
     Rank rank = Rank::Security;
     Side side = Side::Below;
-    QPointF centre; ///< of the mark that it names
+    QPointF centre; ///< the centre of the mark that the label belongs to
     double reach = 0;
     QString text;
     QColor ink;
-    QColor plate;
+    QColor background;
 };
 
-/// What the layers ask for while they paint one frame.
+/// The labels that the layers request while they paint one frame, and the marks that labels must not cover.
 struct LabelRequests {
     std::vector<Label> labels;
     std::vector<QRectF> marks;
@@ -46,7 +46,7 @@ private:
 
     const CityScene& m_scene;
     LabelRequests& m_requests;
-    Sprites m_sprites;
+    SpriteCache m_sprites;
     QSize m_patches;
     QBitArray m_taken;
 };

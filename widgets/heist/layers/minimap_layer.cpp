@@ -16,7 +16,7 @@ void MinimapLayer::paint(QPainter& painter, const Theme& theme)
                                 QSizeF(side, side)),
                          colour);
     };
-    // Scaled first: the painter would go through the whole of the large image.
+    // Scale the image first, because the painter would process every pixel of the large one.
     painter.drawImage(area, m_terrain.overview().scaled(
                                 (area.size() * m_scene.canvas.devicePixelRatioF()).toSize().expandedTo({1, 1})));
     for (const auto& [id, team] : m_scene.state().teams())

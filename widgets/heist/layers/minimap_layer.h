@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/heist/city_scene.h"
 #include "widgets/heist/layers/terrain.h"
+#include "widgets/heist/scene/city_scene.h"
 
 namespace beetledeck::heist::ui {
 

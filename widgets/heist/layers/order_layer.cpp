@@ -31,7 +31,7 @@ void OrderLayer::paintProposals(QPainter& painter, const Theme& theme) const
         } else {
             drawRing(painter, from, radius + 5, ghostPen(theme));
         }
-        // Directives are among them in a replay.
+        // In a replay, the proposals also include directives.
         if (const auto area = areaOf(command)) {
             painter.drawRect(m_scene.rectOf(*area) & QRectF(m_scene.canvas.rect()).adjusted(-2, -2, 2, 2));
         } else if (command.isDirective()) {
@@ -62,7 +62,7 @@ void OrderLayer::paintPointedOrder(QPainter& painter, const Theme& theme, const 
         drawArrow(painter, {back.p2(), edge}, pen, 13);
     };
     const auto id = teamOf(command);
-    // A team that is gone has left no place to point at, unless the nest where it was dismantled.
+    // A team that no longer exists has no position to mark, except that a dismantled team was in the nest.
     if (!command.is(verb::job) && !command.is(verb::scouts) &&
         (!id || m_scene.state().teams().contains(*id) || command.is(verb::dismantleTeam)))
         mark(originOf(command));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/heist/city_scene.h"
+#include "widgets/heist/scene/city_scene.h"
 
 namespace beetledeck::heist::ui {
 

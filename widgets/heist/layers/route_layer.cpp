@@ -13,10 +13,10 @@ void RouteLayer::paint(QPainter& painter, const Theme& theme)
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Job& job : m_scene.state().jobs()) {
         painter.setPen(QPen(theme.ours, 0, Qt::DotLine));
-        if (job.errand.kind == Errand::Kind::Explore)
-            painter.drawRect(m_scene.rectOf(job.errand.area));
+        if (job.assignment.kind == Assignment::Kind::Explore)
+            painter.drawRect(m_scene.rectOf(job.assignment.area));
         else
-            paintLoop(painter, job.errand.stops, painter.pen());
+            paintLoop(painter, job.assignment.stops, painter.pen());
     }
     if (!m_scene.banks.empty())
         paintLoop(painter, shortLoop(m_scene.city().nest, {m_scene.banks.begin(), m_scene.banks.end()}),
@@ -27,24 +27,25 @@ void RouteLayer::paintTeam(QPainter& painter, const Theme& theme, const Team& te
 {
     const bool selected = m_scene.teams.contains(team.id);
     // Wide, smooth lines for sixty long routes would take most of a frame.
-    const bool stressed = selected && m_scene.teams.size() <= 4;
+    const bool emphasised = selected && m_scene.teams.size() <= 4;
     const QColor colour = team.held ? theme.ours : theme.ghost;
     const QPen faint(mixed(theme.ground, colour, selected ? 0.9 : 0.55), 0);
-    painter.setRenderHint(QPainter::Antialiasing, stressed || team.errand);
-    if (stressed)
+    painter.setRenderHint(QPainter::Antialiasing, emphasised || team.assignment);
+    if (emphasised)
         paintWay(painter, team.cell, std::vector(team.trail.rbegin(), team.trail.rend()),
                  QPen(theme.faint, 0, Qt::DotLine));
-    if (team.errand && team.errand->kind == Errand::Kind::Tour) {
-        paintLoop(painter, team.errand->stops, faint);
-    } else if (team.errand && team.errand->kind == Errand::Kind::Explore && !team.errand->homeward) {
+    if (team.assignment && team.assignment->kind == Assignment::Kind::Tour) {
+        paintLoop(painter, team.assignment->stops, faint);
+    } else if (team.assignment && team.assignment->kind == Assignment::Kind::Explore && !team.assignment->homeward) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(QPen(faint.color(), 0, Qt::DashLine));
-        painter.drawRect(m_scene.rectOf(team.errand->area));
+        painter.drawRect(m_scene.rectOf(team.assignment->area));
     }
     std::vector<Cell> stops = m_scene.stopsOf(team);
-    if (!selected && stops.size() > 1 && (!team.errand || team.errand->kind == Errand::Kind::Tour))
+    if (!selected && stops.size() > 1 && (!team.assignment || team.assignment->kind == Assignment::Kind::Tour))
         stops.resize(1);
-    paintWay(painter, team.cell, stops, stressed ? QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin) : faint);
+    paintWay(painter, team.cell, stops,
+             emphasised ? QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin) : faint);
 }
 
 void RouteLayer::paintLoop(QPainter& painter, const std::vector<Cell>& banks, const QPen& pen) const

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/heist/city_scene.h"
+#include "widgets/heist/scene/city_scene.h"
 
 namespace beetledeck::heist::ui {
 
-/// Where the teams are going: the operator's errands, the pilot's routes and the tour that is being put together.
+/// Where the teams are going: the operator's assignments, the pilot's routes and the tour that is being put together.
 class RouteLayer : public MapLayer {
 public:
     explicit RouteLayer(const CityScene& scene) : m_scene(scene) {}

@@ -1,7 +1,7 @@
 #include "widgets/heist/layers/team_layer.h"
 
-#include "widgets/heist/city_marks.h"
-#include "widgets/heist/city_texts.h"
+#include "widgets/heist/scene/city_marks.h"
+#include "widgets/heist/scene/city_texts.h"
 
 namespace beetledeck::heist::ui {
 
@@ -9,7 +9,7 @@ void TeamLayer::paint(QPainter& painter, const Theme& theme)
 {
     constexpr int loadSteps = 16;
     if (m_scene.teams.size() == 1)
-        labelStops(theme, *m_scene.leader());
+        labelStops(theme, *m_scene.firstTeam());
     const int radius = m_scene.teamRadius();
     const Area visible = m_scene.visibleArea(2 * radius);
     for (const bool selected : {false, true}) {
@@ -21,12 +21,12 @@ void TeamLayer::paint(QPainter& painter, const Theme& theme)
                                  ? (std::min(team.loot, team.capacity) * loadSteps + team.capacity - 1) / team.capacity
                                  : 0;
             const bool held = team.held;
-            m_sprites.put(painter, theme, m_scene.place(team.cell), {radius, load, held, selected}, radius + 8,
-                          [&](QPainter& into) {
-                              drawTeam(into, {}, radius, static_cast<double>(load) / loadSteps, held, theme);
-                              if (selected)
-                                  drawRing(into, {}, radius + 5, QPen(theme.ink, 2));
-                          });
+            m_sprites.paint(painter, theme, m_scene.place(team.cell), {radius, load, held, selected}, radius + 8,
+                            [&](QPainter& into) {
+                                drawTeam(into, {}, radius, static_cast<double>(load) / loadSteps, held, theme);
+                                if (selected)
+                                    drawRing(into, {}, radius + 5, QPen(theme.ink, 2));
+                            });
             labelTeam(theme, team);
         }
     }
@@ -41,7 +41,7 @@ QString TeamLayer::tipAt(QPointF screen) const
 void TeamLayer::labelStops(const Theme& theme, const Team& team)
 {
     const std::vector<Cell> stops = m_scene.stopsOf(team);
-    if (team.errand && team.errand->kind == Errand::Kind::Explore && stops.size() == 1)
+    if (team.assignment && team.assignment->kind == Assignment::Kind::Explore && stops.size() == 1)
         return;
     for (int index = 0; index < std::ssize(stops); ++index) {
         if (stops[index] == m_scene.city().nest)
@@ -64,14 +64,14 @@ void TeamLayer::labelTeam(const Theme& theme, const Team& team)
     QString text = QString::number(team.id.value);
     if (alone || m_scene.canvas.scale() >= leastScaleForLoads)
         text += QString(" · %1/%2").arg(team.loot).arg(team.capacity);
-    // The pilot's teams are many, and must not outshout the banks.
-    const bool stressed = selected || team.held;
+    // The pilot has many teams, so their labels are faint and do not distract from the banks.
+    const bool emphasised = selected || team.held;
     const QColor colour = team.held ? theme.ours : theme.ghost;
-    m_labels.labels.push_back({alone      ? SelectedTeam
-                               : stressed ? OwnTeam
-                                          : OtherTeam,
-                               Label::Side::Corner, centre, reach, text, stressed ? theme.ground : colour,
-                               stressed ? colour : translucent(theme.ground, 0.65)});
+    m_labels.labels.push_back({alone        ? SelectedTeam
+                               : emphasised ? OwnTeam
+                                            : OtherTeam,
+                               Label::Side::Corner, centre, reach, text, emphasised ? theme.ground : colour,
+                               emphasised ? colour : translucent(theme.ground, 0.65)});
 }
 
 } // namespace beetledeck::heist::ui

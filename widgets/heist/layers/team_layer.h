@@ -18,7 +18,7 @@ private:
 
     const CityScene& m_scene;
     LabelRequests& m_labels;
-    Sprites m_sprites;
+    SpriteCache m_sprites;
 };
 
 } // namespace beetledeck::heist::ui

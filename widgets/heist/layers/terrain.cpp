@@ -29,7 +29,7 @@ void Terrain::update(const City& city, const ExploredMap& explored, const Theme&
     m_count = explored.count();
     for (int index = 0; index < std::ssize(m_blocks); ++index) {
         if (explored.blocks()[index] != m_blocks[index].cells)
-            adopt(index, explored.blocks()[index]);
+            updateBlock(index, explored.blocks()[index]);
     }
 }
 
@@ -74,7 +74,7 @@ QPoint Terrain::cornerOf(int index) const
     return QPoint(index % m_blocksAcross, index / m_blocksAcross) * blockSide;
 }
 
-void Terrain::adopt(int index, const std::shared_ptr<const ExploredMap::Block>& cells)
+void Terrain::updateBlock(int index, const std::shared_ptr<const ExploredMap::Block>& cells)
 {
     m_blocks[index] = {cells};
     if (!cells)

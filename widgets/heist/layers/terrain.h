@@ -15,7 +15,7 @@ public:
     void paint(QPainter& painter, const Canvas& canvas);
     /// The whole city, with a pixel for several cells.
     const QImage& overview() const { return m_overview; }
-    /// Around everything explored.
+    /// The bounding rectangle of all explored cells.
     QRectF exploredBounds() const { return m_bounds; }
 
     static QColor fogColour(const Theme& theme);
@@ -29,7 +29,7 @@ private:
     };
 
     QPoint cornerOf(int index) const;
-    void adopt(int index, const std::shared_ptr<const ExploredMap::Block>& cells);
+    void updateBlock(int index, const std::shared_ptr<const ExploredMap::Block>& cells);
     const QImage& imageOf(Block& block) const;
 
     City m_city;

@@ -1,6 +1,6 @@
 #include "widgets/heist/layers/truth_layer.h"
 
-#include "widgets/heist/city_marks.h"
+#include "widgets/heist/scene/city_marks.h"
 
 namespace beetledeck::heist::ui {
 
@@ -20,7 +20,7 @@ void TruthLayer::paint(QPainter& painter, const Theme& theme)
         for (const Cell cell : truth->teams[gang]) {
             if (gang == truthOverlay.ownTeam || !visible.contains(cell))
                 continue;
-            m_teamSprites.put(painter, theme, m_scene.place(cell), {radius, gang}, radius + 1, [&](QPainter& into) {
+            m_teamSprites.paint(painter, theme, m_scene.place(cell), {radius, gang}, radius + 1, [&](QPainter& into) {
                 drawTeamTag(into, {}, radius, gang, truthOverlay.tags.value(gang));
             });
             m_labels.keepClear(m_scene.place(cell), radius - 1);
@@ -49,8 +49,8 @@ void TruthLayer::paintBank(QPainter& painter, const Theme& theme, const TrueBank
                          theme.heat(bank.money / richestBank));
         return;
     }
-    m_bankSprites.put(painter, theme, centre, {side, shade}, side / 2 + 1,
-                      [&](QPainter& into) { drawBank(into, {}, side, shade * moneyPerShade, theme); });
+    m_bankSprites.paint(painter, theme, centre, {side, shade}, side / 2 + 1,
+                        [&](QPainter& into) { drawBank(into, {}, side, shade * moneyPerShade, theme); });
     m_labels.keepClear(centre, side / 2.0 - 1);
     if (m_scene.canvas.scale() >= leastScaleForMoney) {
         m_labels.labels.push_back({Label::Rank::Money, Label::Side::Below, centre, side / 2.0,

@@ -17,8 +17,8 @@ private:
 
     const CityScene& m_scene;
     LabelRequests& m_labels;
-    Sprites m_bankSprites;
-    Sprites m_teamSprites;
+    SpriteCache m_bankSprites;
+    SpriteCache m_teamSprites;
 };
 
 } // namespace beetledeck::heist::ui

@@ -15,10 +15,10 @@ public:
 private:
     const CityScene& m_scene;
     LabelRequests& m_labels;
-    Sprites m_sprites;
-    std::vector<Prize> m_prizes;
-    std::shared_ptr<const Snapshot> m_appraised;
-    const Team* m_appraisedFor = nullptr;
+    SpriteCache m_sprites;
+    std::vector<RaidOption> m_raids;
+    std::shared_ptr<const Snapshot> m_rankedSnapshot;
+    const Team* m_rankedTeam = nullptr;
 };
 
 } // namespace beetledeck::heist::ui

@@ -1,7 +1,5 @@
 #include "widgets/heist/tools/minimap_tool.h"
 
-#include "widgets/heist/city_map.h"
-
 #include <QMouseEvent>
 
 namespace beetledeck::heist::ui {

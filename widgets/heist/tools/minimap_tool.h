@@ -1,10 +1,8 @@
 #pragma once
 
-#include "widgets/common/canvas_parts.h"
+#include "widgets/heist/map/city_map.h"
 
 namespace beetledeck::heist::ui {
-
-class CityMap;
 
 /// A click or a drag in the minimap moves the view.
 class MinimapTool : public MouseTool {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "widgets/common/canvas_parts.h"
+#include "widgets/heist/map/city_map.h"
 
 namespace beetledeck::heist::ui {
-
-class CityMap;
 
 /// A click selects a team, or a bank while no team is selected. Ctrl adds to the selection, or takes from it.
 class SelectTool : public MouseTool {

@@ -1,7 +1,5 @@
 #include "widgets/heist/tools/send_tool.h"
 
-#include "widgets/heist/city_map.h"
-
 #include <QMouseEvent>
 #include <QPainter>
 

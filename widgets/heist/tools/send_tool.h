@@ -1,10 +1,8 @@
 #pragma once
 
-#include "widgets/common/canvas_parts.h"
+#include "widgets/heist/map/city_map.h"
 
 namespace beetledeck::heist::ui {
-
-class CityMap;
 
 /// A click sends the selected teams to a cell; with Shift, after their other stops.
 class SendTool : public MouseTool {

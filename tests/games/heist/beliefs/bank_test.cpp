@@ -1,11 +1,11 @@
 #include "games/heist/model/bank.h"
-#include "games/heist/server/vaults.h"
+#include "games/heist/server/bank_simulator.h"
 #include "tests/support/suite.h"
 
 namespace beetledeck::heist {
 namespace {
 
-/// Robs a bank of known make at random times, with rivals emptying it at the given rate.
+/// Robs a bank with a known gain and limit at random times, with rivals emptying it at the given rate.
 Bank bankAfterVisits(int gain, int limit, double rivalRate, Random& random)
 {
     Bank bank;
@@ -80,7 +80,7 @@ private slots:
         for (int gain = 1; gain <= 5; ++gain) {
             const int limit = random.between(20, 50);
             const Bank bank = bankAfterVisits(gain, limit, 0, random);
-            const Refill refill = bank.refillAt(bank.lastVisit);
+            const RefillModel refill = bank.refillAt(bank.lastVisit);
             QVERIFY(std::abs(refill.gain - gain) < 0.1);
             QVERIFY(std::abs(refill.limit - limit) < 5);
             QVERIFY(refill.rivalRate < 0.005);
@@ -102,13 +102,13 @@ private slots:
         }
     }
 
-    void aBarrenBankKeepsWhatWasLeft()
+    void aBankWithoutGainKeepsWhatWasLeft()
     {
         Bank bank;
         bank.learn(5, 100, Haul{40, 30});
         bank.learn(45, 100, Haul{10, 20});
         bank.learn(85, 100, Haul{0, 20});
-        QVERIFY(bank.refillAt(85).barren > 0.9);
+        QVERIFY(bank.refillAt(85).noGainChance > 0.9);
         QVERIFY2(std::abs(bank.moneyAt(120) - 20) < 3, qPrintable(QString::number(bank.moneyAt(120))));
         QVERIFY(bank.describeBeliefs(120).contains("gain nothing"));
     }
@@ -116,13 +116,13 @@ private slots:
     void predictsUpgradingBanks()
     {
         Random random(4);
-        Vaults vaults({100, 100, {100, 100}}, 4, 1, 0.001);
+        BankSimulator simulator({100, 100, {100, 100}}, 4, {.density = 1, .upgradeChance = 0.001});
         double missed = 0;
         double found = 0;
         for (int column = 1; column <= 40; ++column) {
             Bank bank{.cell = {1, column}};
             for (int turn = 0; turn < 2000; turn += random.between(5, 60)) {
-                const auto haul = vaults.rob(bank.cell, turn, highestSecurity, random.between(0, 150));
+                const auto haul = simulator.rob(bank.cell, turn, highestSecurity, random.between(0, 150));
                 missed += std::abs(bank.moneyAt(turn) - haul->taken - haul->left);
                 found += haul->taken + haul->left;
                 bank.learn(turn, highestSecurity, haul);

@@ -1,5 +1,5 @@
 #include "games/heist/model/bank_priors.h"
-#include "games/heist/server/vaults.h"
+#include "games/heist/server/bank_simulator.h"
 #include "games/heist/task.h"
 #include "tests/support/suite.h"
 
@@ -16,7 +16,7 @@ public:
         constexpr Cell nest{1, 1};
         Settings settings(task().worldParameters());
         settings.apply(world);
-        Vaults vaults({100, 100, nest}, 1, TownPlan::from(settings));
+        BankSimulator simulator({100, 100, nest}, 1, BankGenerator::from(settings));
         Random random(1);
         for (int column = 2; column <= 81; ++column)
             banks.push_back({.cell = {1, column}});
@@ -24,9 +24,9 @@ public:
             for (Bank& bank : banks) {
                 if (!random.chance(0.03))
                     continue;
-                const int dexterity = skillPoints * random.between(0, SecurityBelief::mostCrackers);
-                const auto haul = vaults.rob(bank.cell, turn, dexterity, highestLimit);
-                priors.witness(bank, turn, dexterity, haul);
+                const int dexterity = skillPoints * random.between(0, SecurityBelief::mostSafecrackers);
+                const auto haul = simulator.rob(bank.cell, turn, dexterity, highestLimit);
+                priors.recordAttempt(bank, turn, dexterity, haul);
                 bank.learn(turn, dexterity, haul);
             }
             priors.update(banks, nest, turn);
@@ -53,14 +53,14 @@ private slots:
     void learnsTheSpreadOfEachTrait()
     {
         const SurveyedCity hard({{"least_security", 60}, {"most_gain", 2}, {"least_limit", 70}});
-        QVERIFY(shareOf(hard.priors.usual().security, 0, 10) < 0.1);
-        QVERIFY(shareOf(hard.priors.usual().gain, 4, 5) < 0.15);
-        QVERIFY(shareOf(hard.priors.usual().limit, 0, 10) < 0.15);
+        QVERIFY(shareOf(hard.priors.cityPrior().security, 0, 10) < 0.1);
+        QVERIFY(shareOf(hard.priors.cityPrior().gain, 4, 5) < 0.15);
+        QVERIFY(shareOf(hard.priors.cityPrior().limit, 0, 10) < 0.15);
 
         const SurveyedCity easy({{"most_security", 30}, {"least_gain", 4}, {"most_limit", 25}});
-        QVERIFY(shareOf(easy.priors.usual().security, 0, 10) > 0.85);
-        QVERIFY(shareOf(easy.priors.usual().gain, 3, 5) > 0.7);
-        QVERIFY(shareOf(easy.priors.usual().limit, 0, 10) > 0.85);
+        QVERIFY(shareOf(easy.priors.cityPrior().security, 0, 10) > 0.85);
+        QVERIFY(shareOf(easy.priors.cityPrior().gain, 3, 5) > 0.7);
+        QVERIFY(shareOf(easy.priors.cityPrior().limit, 0, 10) > 0.85);
     }
 
     void learnsHowTraitsChangeWithPlace()
@@ -72,8 +72,8 @@ private slots:
 
     void learnsHowOftenBanksAreUpgraded()
     {
-        const Upgrades never = SurveyedCity({{"upgrade_chance", 0.0}}).priors.usual().upgrades;
-        const Upgrades often = SurveyedCity({{"upgrade_chance", 0.004}}).priors.usual().upgrades;
+        const UpgradeModel never = SurveyedCity({{"upgrade_chance", 0.0}}).priors.cityPrior().upgrades;
+        const UpgradeModel often = SurveyedCity({{"upgrade_chance", 0.004}}).priors.cityPrior().upgrades;
         QVERIFY(never.securityRate < 0.0003 && never.moneyRate < 0.0003);
         QVERIFY2(often.securityRate > 0.0015 && often.securityRate < 0.008,
                  qPrintable(QString::number(often.securityRate)));

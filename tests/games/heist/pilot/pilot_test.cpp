@@ -28,10 +28,10 @@ public:
         return reply;
     }
 
-    void lookAround()
+    void sendQueries()
     {
-        for (Orders looks = state.pendingQueries(calls); !looks.empty(); looks = state.pendingQueries(calls)) {
-            for (const Order& order : looks)
+        for (Orders queries = state.pendingQueries(calls); !queries.empty(); queries = state.pendingQueries(calls)) {
+            for (const Order& order : queries)
                 send(order.command, Origin::Routine);
         }
     }
@@ -53,11 +53,11 @@ public:
     void play(int turns)
     {
         for (; turns > 0; --turns) {
-            while (lookAround(), m_used < calls && carryOut(ask())) {
+            while (sendQueries(), m_used < calls && carryOut(ask())) {
             }
             endTurn();
         }
-        lookAround();
+        sendQueries();
     }
 
     double score(int team = 0) const { return m_match.scores()[team]; }
@@ -155,7 +155,7 @@ private slots:
     void leavesTheOperatorsTeamsAndThievesAlone()
     {
         PilotRig rig;
-        rig.lookAround();
+        rig.sendQueries();
         const ThiefId kept(net::readCount(rig.send(trainRecruit(3), Origin::Operator)));
         rig.play(60);
         const Team taken = std::ranges::max(rig.state.teams() | std::views::values, {}, &Team::members);
@@ -248,7 +248,7 @@ private slots:
         steady.play(200);
         PilotRig ignored;
         for (int round = 0; round < 40; ++round) {
-            ignored.lookAround();
+            ignored.sendQueries();
             QVERIFY(!ignored.ask().empty());
             ignored.endTurn();
             ignored.endTurn();

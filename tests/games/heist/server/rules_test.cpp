@@ -1,3 +1,4 @@
+#include "benchmarks/heist/neighbours.h"
 #include "games/heist/model/state.h"
 #include "games/heist/server/referee.h"
 #include "games/heist/task.h"
@@ -46,7 +47,7 @@ private slots:
                 for (const TeamId id : teams) {
                     const Team team = desk.state.teams().at(id);
                     const Reply robbery = desk.send(teamCommand(verb::robBank, id));
-                    QCOMPARE(robbery.ok(), world.vaults().hasBank(team.cell));
+                    QCOMPARE(robbery.ok(), world.banks().hasBank(team.cell));
                     if (const auto haul = robbery.ok() ? readRobbery(robbery) : std::nullopt) {
                         QVERIFY(haul->taken == team.room() || (haul->taken < team.room() && haul->left == 0));
                         QVERIFY(haul->taken + haul->left <= 100);
@@ -71,8 +72,8 @@ private slots:
     void banksRefillUpToTheirLimitAndUpgrade()
     {
         const City city{100, 100, {1, 1}};
-        Vaults still(city, 1, 1, 0);
-        Vaults upgrading(city, 1, 1, 0.05);
+        BankSimulator still(city, 1, {.density = 1});
+        BankSimulator upgrading(city, 1, {.density = 1, .upgradeChance = 0.05});
         int harder = 0;
         for (int column = 2; column <= 100; ++column) {
             const Cell cell{1, column};
@@ -87,7 +88,7 @@ private slots:
         QVERIFY(harder > 30);
     }
 
-    void anErrandTakesTheShortestWayAndKeepsThePilotOff()
+    void anAssignmentTakesTheShortestWayAndKeepsThePilotOff()
     {
         Match match = makeMatch(1);
         test::Desk<State> desk{match};
@@ -117,12 +118,14 @@ private slots:
         test::Desk<State> desk{match};
         desk.settle();
         for (const TeamId id : {enlist(desk, 1, 0), enlist(desk, 1, 0)})
-            desk.send(exploreArea(id, {{10, 14}, {5, 7}}));
+            desk.send(exploreArea(id, {{10, 14}, {5, 7}}, true));
         for (int turn = 0; turn < 40; ++turn)
             desk.nextTurn();
-        QVERIFY(!desk.state.explored().nearestUnexplored({5, 5}, {{5, 7}, {10, 14}}, [](Cell) { return true; }));
+        QVERIFY(
+            !desk.state.explored().nearestUnexplored({5, 5}, {{5, 7}, {10, 14}}, [](Cell) { return true; }, {5, 5}));
+        QCOMPARE(desk.state.teams().size(), 2);
         for (const auto& [id, team] : desk.state.teams())
-            QVERIFY(team.held && !team.errand);
+            QVERIFY(team.held && !team.assignment);
     }
 
     void unfitDirectivesAndRepliesAreRefused()

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "widgets/heist/layers/label_layer.h"
+#include "widgets/heist/layers/terrain.h"
+
+namespace beetledeck::heist::ui {
+
+/// The map of the city, at any zoom. It holds the selection and the camera, and its layers draw it. The view adds the
+/// mouse tools.
+class CityMap : public Canvas {
+    Q_OBJECT
+
+public:
+    CityMap();
+    using Canvas::addTool;
+
+    void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, PilotRole pilot, bool isPast);
+    const CityScene& scene() const { return m_scene; }
+
+    const std::set<TeamId>& selection() const { return m_scene.teams; }
+    void select(std::set<TeamId> teams);
+    /// If there are more banks than a tour can have, only those nearest to the nest are selected.
+    void selectBanks(std::set<Cell> banks);
+    void toggleBank(Cell bank);
+    void pointAt(std::optional<Cell> cell);
+    void placeCursor(std::optional<Cell> cell);
+    /// Puts the cursor there, and brings it into view.
+    void focusCell(Cell cell);
+    void pointOut(std::optional<Command> command);
+
+    void showWholeCity();
+    void showYield(bool shown);
+    /// Keeps the first selected team in the middle, until the operator pans.
+    void follow(bool follows);
+    bool follows() const { return m_follows; }
+    /// The next drag, or two presses of Enter, mark an area to explore.
+    void setPickingArea(bool picking);
+    bool picksArea() const { return m_picksArea; }
+    /// While an area is being picked: marks its first corner, or its second, which emits areaChosen().
+    void markCorner(Cell corner);
+    /// The first corner of the rectangle that is being marked or dragged.
+    const std::optional<Cell>& firstCorner() const { return m_firstCorner; }
+    void setFirstCorner(std::optional<Cell> corner) { m_firstCorner = corner; }
+
+    const std::optional<Cell>& cursorCell() const { return m_scene.cursor; }
+    QPointF screenPlace(Cell cell) const { return m_scene.place(cell); }
+    QRectF minimapRect() const { return m_scene.minimapRect(); }
+
+signals:
+    /// The selection or the active cell has changed, or following a team or picking an area has begun or ended.
+    void changed();
+    void cellChosen(beetledeck::heist::Cell cell, bool queued);
+    void areaChosen(beetledeck::heist::Area area);
+
+protected:
+    // These keep the layers and the tools from running before the city is known.
+    void paintWorld(QPainter& painter, const Theme& theme) override;
+    void clicked(const QMouseEvent& event) override;
+    bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers) override;
+    void dragTo(QPointF screen, bool released) override;
+
+    void moveCursor(QPoint direction, bool shifted) override;
+    void activateCursor() override;
+
+private:
+    QRectF areaToFit() const;
+    void keepFollowing();
+    void notify();
+
+    CityScene m_scene{*this};
+    Terrain m_terrain;
+    LabelRequests m_labels;
+    std::optional<Cell> m_firstCorner;
+    bool m_picksArea = false;
+    bool m_follows = false;
+    QRectF m_followedView;
+};
+
+} // namespace beetledeck::heist::ui

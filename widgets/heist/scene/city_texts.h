@@ -1,0 +1,14 @@
+#pragma once
+
+#include "widgets/heist/scene/city_scene.h"
+
+namespace beetledeck::heist::ui {
+
+QString securityText(const Bank& bank);
+/// What the team is doing, by the operator's assignment or the pilot's route.
+QString activityText(const Team& team, const Snapshot& snapshot, PilotRole pilot);
+QString teamText(const Team& team);
+QString accessText(const Bank& bank, const Team& team, int turn);
+QString cellTip(Cell cell, const CityScene& scene);
+
+} // namespace beetledeck::heist::ui
