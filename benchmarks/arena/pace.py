@@ -1,5 +1,7 @@
 #!/usr/bin/env python3
-"""Prints how many turns a second the arena plays with a bot that only looks and waits. It is that bot too.
+"""Prints how many turns a second the arena plays with a bot that only sends queries and waits.
+
+The arena runs this same script, with three arguments, as that bot.
 
 usage: pace.py BEETLEDECK-CLI
 """
@@ -12,10 +14,10 @@ import sys
 import time
 
 TURNS = 5000
-LOOKS = {"A1": ["COORS", "ENERGY"], "B1": ["INFO", "POINTS"], "C1": ["LIST_TEAMS", "GET_SCORE"]}
+QUERIES = {"A1": ["COORS", "ENERGY"], "B1": ["INFO", "POINTS"], "C1": ["LIST_TEAMS", "GET_SCORE"]}
 
 
-def look_and_wait(port: int, login: str, looks: list[str]) -> None:
+def query_and_wait(port: int, login: str, queries: list[str]) -> None:
     connection = socket.create_connection(("127.0.0.1", port))
     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     stream = connection.makefile("rb")
@@ -28,8 +30,8 @@ def look_and_wait(port: int, login: str, looks: list[str]) -> None:
 
     ask(f"{login}\n{os.environ['BEETLEDECK_PASSWORD']}", 3)
     while True:
-        for look in looks:
-            ask(look, 3 if look == "COORS" else 2)
+        for query in queries:
+            ask(query, 3 if query == "COORS" else 2)
         ask("WAIT", 3)
 
 
@@ -46,9 +48,9 @@ def measure(cli: str, server: str) -> None:
 
 if __name__ == "__main__":
     if len(sys.argv) == 4:
-        look_and_wait(int(sys.argv[1]), sys.argv[2], LOOKS[sys.argv[3]])
+        query_and_wait(int(sys.argv[1]), sys.argv[2], QUERIES[sys.argv[3]])
     elif len(sys.argv) == 2:
-        for name in LOOKS:
+        for name in QUERIES:
             measure(sys.argv[1], name)
     else:
         sys.exit(__doc__)

@@ -20,10 +20,10 @@ class Setting:
     max_teams: int
     max_calls: int
     bank_density: float = 0.02
-    recruit_chance: float = 0.5  # of one recruit a turn, after ten at the start
-    upgrade_chance: float = 0.0005  # for each bank, a turn
+    recruit_chance: float = 0.5  # the mean number of new recruits a turn; a gang starts with ten
+    upgrade_chance: float = 0.0005  # each bank's chance of an upgrade in a turn
     turns: int = 2000
-    city: str = "UNIFORM"  # or DISTRICTS, HARD, SMALL: see Heist._found_bank
+    city: str = "UNIFORM"  # or DISTRICTS, HARD, SMALL: see Heist._generate_bank
 
 
 PRESETS = {
@@ -44,7 +44,7 @@ class Bank:
         self.rng, self.upgrade_chance = rng, upgrade_chance
         self.security, self.gain, self.limit = rng.randint(0, 100), rng.randint(0, 5), rng.randint(0, 100)
         self.money, self.turn = self.limit, 0
-        self.next_upgrade = self._gap()
+        self.next_upgrade = self._turns_to_upgrade()
 
     def advance(self, turn: int) -> None:
         while self.turn < turn:
@@ -55,9 +55,9 @@ class Bank:
                 self.security = min(100, self.security + self.rng.randint(0, 10))
                 self.gain = min(5, self.gain + self.rng.randint(0, 1))
                 self.limit = min(100, self.limit + self.rng.randint(0, 15))
-                self.next_upgrade += self._gap()
+                self.next_upgrade += self._turns_to_upgrade()
 
-    def _gap(self) -> int:
+    def _turns_to_upgrade(self) -> int:
         return 1 + int(self.rng.expovariate(self.upgrade_chance))
 
 
@@ -96,10 +96,10 @@ class Heist:
 
     def bank(self, cell: Cell) -> Bank | None:
         if cell not in self.cells:
-            self.cells[cell] = self._found_bank(cell)
+            self.cells[cell] = self._generate_bank(cell)
         return self.cells[cell]
 
-    def _found_bank(self, cell: Cell) -> Bank | None:
+    def _generate_bank(self, cell: Cell) -> Bank | None:
         """DISTRICTS crowds the banks into a few blocks; HARD gives them high security, SMALL low limits."""
         rng, city, density = random.Random(f"{self.seed} {cell}"), self.setting.city, self.setting.bank_density
         if city == "DISTRICTS":
@@ -227,14 +227,14 @@ class Heist:
         return {"ceiling": ceiling, "of_ceiling": round(self.scores[0] / max(ceiling, 1), 3)}
 
     def ceiling(self) -> int:
-        """No gang beats this: alone, all-knowing, needing no dexterity, every coin carried by the shortest way.
+        """An upper bound on the score: a lone gang knows everything, needs no dexterity and takes the shortest ways.
 
         A coin from distance d holds one unit of capacity for 2d turns, so the nearest coins are the cheapest.
         """
         carrying, total = 5.0 * sum(self.enlisted), 0.0
         for d in range(1, min(self.turn // 2, self.setting.rows + self.setting.columns) + 1):
             ring = {(self.nest[0] + r, self.nest[1] + s * (d - abs(r))) for r in range(-d, d + 1) for s in (-1, 1)}
-            for bank in filter(None, map(self._found_bank, filter(self.inside, ring - {self.nest}))):
+            for bank in filter(None, map(self._generate_bank, filter(self.inside, ring - {self.nest}))):
                 coins = 0
                 for turn in range(d, self.turn - d + 1):
                     bank.advance(turn)
@@ -247,21 +247,21 @@ class Heist:
 
 
 @dataclass
-class Note:
+class BankNote:
     """What a rival has learned of one bank."""
 
     too_hard_for: int = -1
     emptied: int = -1000
-    hope: float = 50.0
+    expected_coins: float = 50.0
 
 
 class Forager:
-    """Crews of one size that go for the best coins a step, scout when nothing is ripe, and go home when full."""
+    """Sends crews of one size to the most coins a step. They scout when no bank pays, and go home when full."""
 
     def __init__(self, world: Heist, team: int, crew_size: int) -> None:
         self.world, self.gang, self.crew_size = world, world.gangs[team], crew_size
         self.rng = random.Random(world.seed * 100 + team)
-        self.seen, self.notes = {world.nest}, dict[Cell, Note]()
+        self.seen, self.notes = {world.nest}, dict[Cell, BankNote]()
         self.goal: dict[int, Cell] = {}
 
     def __call__(self) -> None:
@@ -284,11 +284,12 @@ class Forager:
     def _look(self, crew: Crew) -> None:
         self.seen.add(crew.cell)
         if self.world.bank(crew.cell) and crew.loot < crew.capacity:
-            note, haul = self.notes.setdefault(crew.cell, Note()), self.world.rob(crew)
+            note, haul = self.notes.setdefault(crew.cell, BankNote()), self.world.rob(crew)
             if haul is None:
                 note.too_hard_for = max(note.too_hard_for, crew.dexterity)
             else:
-                note.hope = (note.hope + sum(haul)) / 2 if self.world.turn > note.emptied + 10 else note.hope
+                if self.world.turn > note.emptied + 10:
+                    note.expected_coins = (note.expected_coins + sum(haul)) / 2
                 note.emptied = self.world.turn - haul[1] // 2
 
     def _choose(self, crew: Crew) -> Cell:
@@ -296,11 +297,11 @@ class Forager:
 
         def worth(cell: Cell) -> float:
             note, steps = self.notes[cell], distance(crew.cell, cell)
-            coins = min(note.hope, 2.5 * (world.turn + steps - note.emptied), crew.capacity - crew.loot)
+            coins = min(note.expected_coins, 2.5 * (world.turn + steps - note.emptied), crew.capacity - crew.loot)
             return coins / (steps + max(distance(cell, world.nest) - distance(crew.cell, world.nest), 0) + 2)
 
-        ripe = [cell for cell, note in self.notes.items() if note.too_hard_for < crew.dexterity and cell not in claimed]
-        best = max((cell for cell in ripe if cell != crew.cell), key=worth, default=None)
+        openable = [cell for cell, note in self.notes.items() if note.too_hard_for < crew.dexterity]
+        best = max((cell for cell in openable if cell != crew.cell and cell not in claimed), key=worth, default=None)
         if best and worth(best) > 1:
             return best
         if crew.loot > crew.capacity / 2:

@@ -1,5 +1,8 @@
 #!/usr/bin/python3
-"""Plays one match against a client program and prints the result as one line of JSON. See docs/benchmarks.md."""
+"""Plays one match against a client program and prints the result as one line of JSON.
+
+See docs/contributors/benchmarks.md.
+"""
 
 from __future__ import annotations
 
@@ -69,9 +72,9 @@ def play(options: argparse.Namespace, world: World, scratch: Path) -> dict[str, 
     server = Server(world, faults, options.seed, options.port, options.realtime)
     port = Network(options.round_trip, options.slow_greeting, options.rate).open(server.port)
     if options.cli:
-        client, patience = start_client(options, port, scratch), time.monotonic() + 60
+        client, deadline = start_client(options, port, scratch), time.monotonic() + 60
         try:
-            server.run(lambda: client.poll() is None and (server.tally.logins > 0 or time.monotonic() < patience))
+            server.run(lambda: client.poll() is None and (server.counters.logins > 0 or time.monotonic() < deadline))
         finally:
             client.terminate()
             try:
@@ -82,7 +85,7 @@ def play(options: argparse.Namespace, world: World, scratch: Path) -> dict[str, 
     else:
         print(f"port {port}, login {LOGIN}, password {PASSWORD}, archives in {scratch}", file=sys.stderr)
         server.run(lambda: True)
-    tally, think = server.tally, sorted(server.tally.think_ms) or [0.0]
+    counters, think = server.counters, sorted(server.counters.think_ms) or [0.0]
     return {
         "preset": options.preset,
         "seed": options.seed,
@@ -93,10 +96,10 @@ def play(options: argparse.Namespace, world: World, scratch: Path) -> dict[str, 
         "over_best_rival": round(world.scores[GUEST] / max(1, *world.scores[1:]), 3) if world.rivals else None,
         "points": round(100 * world.scores[GUEST] / max(statistics.mean(sorted(world.scores)[-3:]), 1e-9), 1),
         **world.figures(),
-        "logins": tally.logins,
-        "limit_errors": tally.limit_errors,
-        "malformed": tally.malformed,
-        "late_turns": tally.late_turns,
+        "logins": counters.logins,
+        "limit_errors": counters.limit_errors,
+        "malformed": counters.malformed,
+        "late_turns": counters.late_turns,
         "turn_ms_p50": round(think[len(think) // 2], 1),
         "turn_ms_p99": round(think[len(think) * 99 // 100], 1),
         "peak_mb": resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024,

@@ -30,7 +30,7 @@ PRESETS = {"A1": Setting("STAR", 50, 1), "A2": Setting("TREELIKE", 30, 1), "A3":
 OPERATIONS = ("CAGE", "BBLOCK", "MBLOCK", "GRENADE", "GRAIN")
 
 
-def dig(shape: str, caves: int, rng: random.Random) -> list[tuple[int, int]]:
+def make_tunnels(shape: str, caves: int, rng: random.Random) -> list[tuple[int, int]]:
     """A connected graph. STAR is a hub with long arms and a few links between neighbouring arms.
 
     HUB is a star in the strict sense, HUBS a chain of six of them, GRID a lattice; no preset has these three.
@@ -57,16 +57,16 @@ def dig(shape: str, caves: int, rng: random.Random) -> list[tuple[int, int]]:
 class Roundup:
     def __init__(self, setting: Setting, seed: int, teams: int) -> None:
         self.setting, self.rng = setting, random.Random(seed)
-        self.weather = random.Random(seed + 1)
+        self.income_rng = random.Random(seed + 1)
         self.turn, self.seconds, self.max_calls = 0, setting.seconds, setting.max_calls
         self.price = dict(zip(OPERATIONS, setting.prices))
-        self.edges = dig(setting.shape, setting.caves, self.rng)
+        self.edges = make_tunnels(setting.shape, setting.caves, self.rng)
         self.exits: list[list[int]] = [[] for _ in range(setting.caves + 1)]
         for a, b in self.edges:
             self.exits[a].append(b)
             self.exits[b].append(a)
         self.count = [0] * (setting.caves + 1)
-        self._immigrate(setting.coors)
+        self._add_coors(setting.coors)
         self.closed: set[tuple[int, int]] = set()
         self.cage = [0] * teams
         self.energy = [setting.prices[0]] * teams
@@ -122,15 +122,15 @@ class Roundup:
                     moved[w] += 1
         self.count, self.closed = moved, set()
         missing = self.setting.coors - sum(moved)
-        self._immigrate(sum(self.rng.random() < self.setting.return_chance for _ in range(missing)))
-        income = self.weather.randint(*self.setting.energy)
+        self._add_coors(sum(self.rng.random() < self.setting.return_chance for _ in range(missing)))
+        income = self.income_rng.randint(*self.setting.energy)
         for team, cave in enumerate(self.cage):
             self.scores[team] += self.count[cave]
             self.count[cave] = 0
             self.energy[team] += income
         self.turn += 1
 
-    def _immigrate(self, coors: int) -> None:
+    def _add_coors(self, coors: int) -> None:
         for _ in range(coors):
             self.count[self.rng.randint(1, self.setting.caves)] += 1
 

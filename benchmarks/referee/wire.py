@@ -60,11 +60,11 @@ class Link:
     unread: bytes = b""
     login: str | None = None
     admitted: bool = False
-    parked: bytes | None = None  # while the link waits: what it gets when the turn ends
+    wake_reply: bytes | None = None  # set while the link waits; it is sent when the next turn begins
 
 
 @dataclass
-class Tally:
+class Counters:
     logins: int = 0
     limit_errors: int = 0
     malformed: int = 0
@@ -78,7 +78,7 @@ class Server:
     def __init__(self, world: World, faults: Faults, seed: int, port: int = 0, realtime: bool = False) -> None:
         self.world, self.faults, self.realtime = world, faults, realtime
         self.rng = random.Random(seed)
-        self.tally = Tally()
+        self.counters = Counters()
         self.links: list[Link] = []
         self.calls = 0
         self.refusals_due = 0
@@ -89,7 +89,7 @@ class Server:
         self.selector.register(self.listener, selectors.EVENT_READ)
 
     def run(self, guest_alive: Callable[[], bool]) -> None:
-        while not self.tally.logins and guest_alive():
+        while not self.counters.logins and guest_alive():
             self._poll(0.1)
         while not self.world.over() and guest_alive():
             self._play_turn()
@@ -106,9 +106,9 @@ class Server:
         self.calls, self.deadline = 0, began + self.world.seconds
         drop = self.faults.drop_every and (self.world.turn + 1) % self.faults.drop_every == 0
         for link in self.links[:]:
-            if link.parked is not None:
-                self._send(link, link.parked)
-                link.parked = None
+            if link.wake_reply is not None:
+                self._send(link, link.wake_reply)
+                link.wake_reply = None
             self._serve(link)
         if drop:
             self._poll(0.05)
@@ -117,8 +117,8 @@ class Server:
                 self._close(link)
         while not self._guest_waits() and time.monotonic() < self.deadline:
             self._poll(self.deadline - time.monotonic())
-        self.tally.think_ms.append(1000 * (time.monotonic() - began))
-        self.tally.late_turns += not self._guest_waits()
+        self.counters.think_ms.append(1000 * (time.monotonic() - began))
+        self.counters.late_turns += not self._guest_waits()
         while (self.realtime or not self.world.may_end_early()) and time.monotonic() < self.deadline:
             self._poll(self.deadline - time.monotonic())
         for act in rivals[ahead:]:
@@ -127,7 +127,7 @@ class Server:
 
     def _guest_waits(self) -> bool:
         admitted = [link for link in self.links if link.admitted]
-        return bool(admitted) and all(link.parked is not None for link in admitted)
+        return bool(admitted) and all(link.wake_reply is not None for link in admitted)
 
     def _poll(self, seconds: float) -> None:
         for key, _ in self.selector.select(max(seconds, 0)):
@@ -149,7 +149,7 @@ class Server:
                 self._close(key.data)
 
     def _serve(self, link: Link) -> None:
-        while link in self.links and link.parked is None and b"\n" in link.unread:
+        while link in self.links and link.wake_reply is None and b"\n" in link.unread:
             line, link.unread = link.unread.split(b"\n", 1)
             words = line.decode("latin-1").split()
             if not link.admitted:
@@ -165,7 +165,7 @@ class Server:
             self._send(link, b"PASS\n")
         elif (link.login, text) == (LOGIN, PASSWORD) and not self.refusals_due:
             link.admitted = True
-            self.tally.logins += 1
+            self.counters.logins += 1
             self._send(link, b"OK\n")
         else:
             self.refusals_due = max(self.refusals_due - 1, 0)
@@ -177,19 +177,19 @@ class Server:
         self.calls += 1
         limit, name = self.faults.secret_limit or self.world.max_calls, words[0].upper()
         if self.calls > limit:
-            self.tally.limit_errors += 1
+            self.counters.limit_errors += 1
             if self.calls == limit + 1:
                 return ["FAILED 6 commands limit reached, next call will force waiting"]
-            link.parked = b"" if self.faults.silent_wake else b"OK\n"
+            link.wake_reply = b"" if self.faults.silent_wake else b"OK\n"
             return ["FAILED 7 commands limit reached, forced waiting activated", f"FORCED_WAITING {left}"]
         try:
             if name != "WAIT":
                 return ["OK", *self.world.command(GUEST, name, words[1:])]
             integers(words[1:], 0)
         except Refusal as refusal:
-            self.tally.malformed += refusal.code in (2, 3, 4)
+            self.counters.malformed += refusal.code in (2, 3, 4)
             return [str(refusal)]
-        link.parked = b"OK\n"
+        link.wake_reply = b"OK\n"
         return ["OK", f"WAITING {left}"][self.faults.bare_wait:]
 
     def _send(self, link: Link, data: bytes) -> None:

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays the pilot against seven sparring rivals in worlds drawn at random. See docs/benchmarks.md."""
+"""Plays the pilot against seven sparring rivals in worlds drawn at random. See docs/contributors/benchmarks.md."""
 
 import argparse
 import json
@@ -13,8 +13,8 @@ import roundup
 TASKS = {"roundup": (roundup.draw, 400), "heist": (heist.draw, 1000)}
 
 
-def lead(cli: str, server: str, settings: list[str], turns: int) -> float:
-    """The pilot's mean score over three seeds / that of the rival with the best mean."""
+def score_ratio(cli: str, server: str, settings: list[str], turns: int) -> float:
+    """The pilot's mean score over three seeds, divided by that of the rival with the best mean."""
     command = [cli, "arena", server, "--json", "--seeds", "1-3", "--turns", str(turns)]
     for setting in settings:
         command += ["--set", setting]
@@ -34,13 +34,13 @@ def main() -> None:
 
     draw, turns = TASKS[options.task]
     chance = random.Random(options.seed)
-    leads = []
+    ratios = []
     for _ in range(options.worlds):
         server, world = draw(chance)
         settings = [f"{name}={value}" for name, value in world.items()]
-        leads.append(lead(options.cli, server, settings, turns))
-        print(f"{leads[-1]:6.2f}", server, *settings, flush=True)
-    print(f"median {statistics.median(leads):.2f}, worst {min(leads):.2f}, below 1: {sum(each < 1 for each in leads)}")
+        ratios.append(score_ratio(options.cli, server, settings, turns))
+        print(f"{ratios[-1]:6.2f}", server, *settings, flush=True)
+    print(f"median {statistics.median(ratios):.2f}, worst {min(ratios):.2f}, below 1: {sum(r < 1 for r in ratios)}")
 
 
 if __name__ == "__main__":
