@@ -30,7 +30,7 @@ Figures playAlone(const ServerKind& kind, const Settings& world, std::uint64_t s
 {
     Match match(kind, {.settings = world, .seed = seed, .teams = 1});
     const auto& referee = dynamic_cast<const Referee&>(match.referee());
-    const BankSimulator untouched = referee.simulator();
+    const BankSimulator untouched = referee.banks();
     Settings settings = kind.pilotSettings();
     settings.set("max_teams", world.integer("max_teams"));
     auto player = task().clientSide->makePlayer({.seed = seed, .settings = settings});
