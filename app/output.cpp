@@ -2,6 +2,7 @@
 
 #include "app/background_writer.h"
 #include "app/product.h"
+#include "base/log.h"
 
 #include <cstdio>
 
@@ -43,14 +44,22 @@ void printProgress(const QString& line)
     printLine(stderr, progressWriter, line);
 }
 
+void installMessageHandler()
+{
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        // Qt starts a line with the name of its category, unless that is "default".
+        const bool isOurs = qstrcmp(context.category, lcBeetledeck().categoryName()) == 0;
+        const QMessageLogContext shown(context.file, context.line, context.function,
+                                       isOurs ? "default" : context.category);
+        printLine(stderr, type == QtFatalMsg ? nullptr : progressWriter, qFormatLogMessage(type, shown, message));
+    });
+}
+
 void printInBackground()
 {
     resultWriter = new BackgroundWriter(stdout);
-    // One terminal gets its lines in the order in which they were printed.
+    // If both streams go to the same place, they share a writer, so that their lines stay in order.
     progressWriter = areOneFile(stdout, stderr) ? resultWriter : new BackgroundWriter(stderr);
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-        printLine(stderr, type == QtFatalMsg ? nullptr : progressWriter, qFormatLogMessage(type, context, message));
-    });
 }
 
 bool finishPrinting()

@@ -4,15 +4,18 @@
 
 namespace beetledeck {
 
-/// One flushed line of results on standard output, or of progress on standard error.
+/// These print one line and flush it: a result on standard output, or progress on standard error.
 void printResult(const QString& line);
 void printProgress(const QString& line);
 
-/// For a program that must keep its turns. From now on no line, and no message of Qt's, waits for a blocked terminal:
-/// other threads write them, and the oldest are dropped when too many wait. Call it before any thread is started.
+/// Sends Qt's log messages through printProgress(), and our own without the name of their category.
+void installMessageHandler();
+
+/// From now on, lines are written by other threads, so that a blocked terminal cannot make the program miss a turn.
+/// The oldest lines are dropped when too many are queued. Call it before any thread is started.
 void printInBackground();
 
-/// Waits until everything is written. After a stop signal it gives a blocked terminal only a moment.
+/// Waits until everything is written. After a stop signal, it waits at most a second for each blocked stream.
 /// False if some results were lost.
 bool finishPrinting();
 
