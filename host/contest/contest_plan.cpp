@@ -1,15 +1,16 @@
 #include "host/contest/contest_plan.h"
 
+#include "base/bad_input.h"
 #include "base/file_writing.h"
 #include "host/contest/saved_contest.h"
-#include "storage/toml/toml_section.h"
+#include "storage/toml/toml_writing.h"
 
 #include <QRandomGenerator>
 
 namespace beetledeck {
 namespace {
 
-/// Without the letters that are misread on paper.
+/// A random word, without the characters that are easily confused in print: i, l, o, 0 and 1.
 QString secretWord(int length)
 {
     const QString letters = "abcdefghjkmnpqrstuvwxyz23456789";
@@ -19,15 +20,14 @@ QString secretWord(int length)
     return word;
 }
 
-QString serverTable(const ServerProfile& server, const ContestPlan& plan)
+void addServerTables(std::vector<TomlTable>& tables, const ServerProfile& server, const ContestPlan& plan)
 {
     const double seconds = plan.turnLength ? plan.turnLength->count() : server.kind.preset.turnSeconds;
     const int turns = std::max(qRound(60 * plan.minutes / seconds), 1);
-    QString text =
-        QString("\n[servers.%1]\nport = %2\nturn_seconds = %3\n").arg(server.name()).arg(server.port).arg(seconds);
-    // Counted in turns, a contest loses nothing to a pause.
-    if (!plan.start.isValid())
-        text += QString("turns = %1\n").arg(turns);
+    // Without a fixed start, the length is given in turns, so that a pause does not shorten the contest.
+    tables.push_back(
+        {{"servers", server.name()},
+         {{"port", server.port}, {"turn_seconds", seconds}, {"turns", plan.start.isValid() ? QVariant() : turns}}});
     Overrides world = plan.worlds.contains(server.name()) ? plan.worlds.at(server.name()) : Overrides();
     world.merge(server.kind.task->server().contestWorld(turns));
     Settings settings = server.kind.worldSettings();
@@ -39,11 +39,7 @@ QString serverTable(const ServerProfile& server, const ContestPlan& plan)
     } catch (const BadInput& error) {
         throw BadInput(server.name() + ": " + error.message());
     }
-    if (!world.empty())
-        text += QString("\n[servers.%1.world]\n").arg(server.name());
-    for (const auto& [name, value] : world)
-        text += name + " = " + QString::number(value, 'g', 15) + '\n';
-    return text;
+    tables.push_back({{"servers", server.name(), "world"}, {world.begin(), world.end()}});
 }
 
 } // namespace
@@ -81,20 +77,23 @@ void writeContestFile(const ContestPlan& plan, const QString& path)
         throw BadInput(QObject::tr("Choose at least one server"));
     if (plan.start.isValid() && plan.start < QDateTime::currentDateTime())
         throw BadInput(QObject::tr("The start has passed"));
-    QString text = QString("seed = \"%1\"\nstate = \"state\"\nbind = \"%2\"\nrivals = %3\n")
-                       .arg(secretWord(24), plan.isOnNetwork ? QString("0.0.0.0") : QString("127.0.0.1"))
-                       .arg(plan.rivals);
+    std::vector<TomlTable> tables(1);
+    auto& root = tables[0].values;
+    root = {{"seed", secretWord(24)},
+            {"state", QString("state")},
+            {"bind", plan.isOnNetwork ? QString("0.0.0.0") : QString("127.0.0.1")},
+            {"rivals", plan.rivals}};
     if (!plan.pictures.isEmpty())
-        text += "pictures = " + tomlQuoted(plan.pictures) + '\n';
+        root.emplace_back("pictures", plan.pictures);
     if (plan.start.isValid()) {
-        text += "start_time = " + plan.start.toString(Qt::ISODate) + '\n';
-        text += "end_time = " + plan.start.addSecs(qint64{60} * plan.minutes).toString(Qt::ISODate) + '\n';
+        root.emplace_back("start_time", plan.start);
+        root.emplace_back("end_time", plan.start.addSecs(qint64{60} * plan.minutes));
     }
     for (const Account& team : plan.teams)
-        text += "\n[teams." + tomlQuoted(team.login) + "]\npassword = " + tomlQuoted(team.password) + '\n';
+        tables.push_back({{"teams", team.login}, {{"password", team.password}}});
     for (const ServerProfile& server : plan.servers)
-        text += serverTable(server, plan);
-    writeFile(path, text.toUtf8(), FileAccess::Private);
+        addServerTables(tables, server, plan);
+    writeFile(path, tomlDocument(tables), FileAccess::Private);
 }
 
 } // namespace beetledeck

@@ -10,16 +10,16 @@ struct ContestPlan {
     std::vector<ServerProfile> servers;
     std::map<QString, Overrides> worlds; ///< by server
     int minutes = 60;
-    QDateTime start;                        ///< invalid for when the host says
-    std::optional<net::Seconds> turnLength; ///< empty for each server's own
+    QDateTime start;                        ///< if invalid, the host starts the contest by hand
+    std::optional<net::Seconds> turnLength; ///< if empty, each server keeps its usual length
     bool isOnNetwork = false;
     int rivals = 0;
     QString pictures;
 };
 
-/// A line a team: its login, then maybe its password. One is made up for a team that has none. Throws BadInput.
+/// Each line holds a team's login and, optionally, its password. A missing password is generated. Throws BadInput.
 std::vector<Account> readTeamList(const QString& text);
-/// With a new secret seed. It never replaces a file or a saved contest. Throws BadInput.
+/// Writes the plan with a new secret seed. It never replaces a file or a saved contest. Throws BadInput.
 void writeContestFile(const ContestPlan& plan, const QString& path);
 
 } // namespace beetledeck

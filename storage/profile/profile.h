@@ -15,20 +15,20 @@ inline constexpr int defaultTakeoverTurns = 5;
 
 struct ServerProfile {
     ServerKind kind; ///< its preset carries this server's name and limits
-    QString like;    ///< the contest server that it resembles; its own name for those nine
+    QString like;    ///< the standard server (A1 to C3) that it resembles; a standard server names itself
     int port = 0;
-    /// Empty: as for the whole profile.
+    /// Where these three are empty, the profile's values apply.
     QString host;
     QString login;
     QString password;
     bool enabled = true;
-    Mode mode = Mode::Autopilot; ///< until the journal has another
+    Mode mode = Mode::Autopilot; ///< the initial mode; the console prefers the last mode in the journal
     int relayPort = 0;
     Overrides pilot;
     QString bot;
     bool watchesBot = true;
-    std::optional<bool> standIn; ///< empty: see clientConfigOf()
-    QDateTime endTime;           ///< invalid: as for the whole profile
+    std::optional<bool> standIn; ///< whether the pilot plays for a quiet bot; clientConfigOf() has the default
+    QDateTime endTime;           ///< if invalid, the profile's end time applies
     std::optional<int> turns;    ///< the length of a contest that is counted in turns
 
     const QString& name() const { return kind.preset.name; }
@@ -45,9 +45,9 @@ struct Profile {
     QDateTime endTime;
     int takeoverTurns = defaultTakeoverTurns;
     std::vector<ServerProfile> servers;
-    /// The file says so. Otherwise the pilot does not stand in during practice.
+    /// Whether the file has the key takeover_turns. Without it, the pilot does not stand in for a bot in practice.
     bool setsTakeover = false;
-    /// From the environment. It outranks every password of the file, and is never saved.
+    /// The value of BEETLEDECK_PASSWORD. It overrides every password in the file, and is never saved.
     QString passwordOverride;
     /// In practice, the contest's servers are played even if they are not enabled. It is never saved.
     bool practisesAll = false;
@@ -55,17 +55,18 @@ struct Profile {
     /// The contest's servers, on ports from 20000 up.
     static Profile standard(const Tasks& tasks);
 
-    /// In any letter case. "other" is added when it is asked for. Throws BadInput.
+    /// Finds a server by its name, in any letter case. "other" is added on first use. Throws BadInput.
     ServerProfile& server(const QString& name);
-    /// The same profile in practice. What a contest's profile disables is missing from that contest, not from practice.
+    /// A copy for practice. If this is a contest's profile, the copy also plays the standard servers that it disables,
+    /// because disabling them only says that the contest does not have them.
     Profile forPractice() const;
     bool hasPassword() const;
     Profile withoutPasswords() const;
-    /// The enabled ones, and see practisesAll. Practice has no server for another game.
+    /// The enabled servers, plus those that practisesAll adds. In practice, servers of another game are left out.
     std::vector<ServerProfile> playedServers() const;
 };
 
-/// A path as a person writes it, maybe from `~/`, made absolute.
+/// Makes a path absolute. `~/` means the home folder, and any other relative path starts from `base`.
 QString resolvePath(const QString& path, const QDir& base);
 
 } // namespace beetledeck

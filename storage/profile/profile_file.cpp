@@ -5,6 +5,7 @@
 #include "base/file_writing.h"
 #include "storage/toml/toml_editing.h"
 #include "storage/toml/toml_section.h"
+#include "storage/toml/toml_writing.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -94,91 +95,67 @@ Profile parseProfile(const QByteArray& text, const QString& path, const Tasks& t
     return profile;
 }
 
-/// The keys of one table of the file, with their values as TOML. A key that is left out has an empty value.
-struct ProfileTable {
-    QStringList path;
-    std::vector<std::pair<QString, QString>> values;
+// These give an invalid QVariant for an empty value, so that its key is left out of the file.
 
-    QString valueOf(const QString& key) const
-    {
-        const auto found = std::ranges::find(values, key, [](const auto& entry) { return entry.first; });
-        return found == values.end() ? QString() : found->second;
-    }
-};
-
-QString tomlText(const QString& text)
+QVariant unlessEmpty(const QString& text)
 {
-    return text.isEmpty() ? text : tomlQuoted(text);
+    return text.isEmpty() ? QVariant() : text;
 }
 
-QString tomlNumber(double number)
+QVariant unlessEmpty(const QDateTime& moment)
 {
-    return QString::number(number, 'g', 15);
+    return moment.isValid() ? moment : QVariant();
 }
 
-ProfileTable serverKeys(const ServerProfile& server)
+TomlTable serverKeys(const ServerProfile& server)
 {
     return {{"servers", server.name()},
-            {{"like", tomlText(server.like == server.name() ? "" : server.like)},
-             {"enabled", server.enabled ? QString() : "false"},
-             {"host", tomlText(server.host)},
-             {"port", tomlNumber(server.port)},
-             {"login", tomlText(server.login)},
-             {"password", tomlText(server.password)},
-             {"turn_seconds", tomlNumber(server.kind.preset.turnSeconds)},
-             {"calls", tomlNumber(server.kind.preset.calls)},
-             {"end_time", server.endTime.toString(Qt::ISODate)},
-             {"turns", server.turns ? tomlNumber(*server.turns) : QString()},
-             {"mode", tomlText(modeKeywords()[static_cast<int>(server.mode)])},
-             {"relay_port", tomlNumber(server.relayPort)},
-             {"bot", tomlText(server.bot)},
-             {"watch_bot", server.watchesBot ? QString() : "false"},
-             {"stand_in", server.standIn ? QVariant(*server.standIn).toString() : QString()}}};
+            {{"like", server.like == server.name() ? QVariant() : unlessEmpty(server.like)},
+             {"enabled", server.enabled ? QVariant() : false},
+             {"host", unlessEmpty(server.host)},
+             {"port", server.port},
+             {"login", unlessEmpty(server.login)},
+             {"password", unlessEmpty(server.password)},
+             {"turn_seconds", server.kind.preset.turnSeconds},
+             {"calls", server.kind.preset.calls},
+             {"end_time", unlessEmpty(server.endTime)},
+             {"turns", server.turns ? *server.turns : QVariant()},
+             {"mode", modeKeywords().at(static_cast<int>(server.mode))},
+             {"relay_port", server.relayPort},
+             {"bot", unlessEmpty(server.bot)},
+             {"watch_bot", server.watchesBot ? QVariant() : false},
+             {"stand_in", server.standIn ? *server.standIn : QVariant()}}};
 }
 
-ProfileTable pilotKeys(const ServerProfile& server)
+TomlTable pilotKeys(const ServerProfile& server)
 {
-    ProfileTable table{{"servers", server.name(), "pilot"}};
+    TomlTable table{{"servers", server.name(), "pilot"}};
     const Settings standard = server.kind.pilotSettings();
     const Overrides changed = server.pilotSettings().changesFrom(standard);
     for (const Parameter& parameter : standard.parameters()) {
         const auto found = changed.find(parameter.name);
-        table.values.emplace_back(parameter.name, found == changed.end() ? QString() : tomlNumber(found->second));
+        table.values.emplace_back(parameter.name, found == changed.end() ? QVariant() : found->second);
     }
     return table;
 }
 
-std::vector<ProfileTable> tablesOf(const Profile& profile)
+std::vector<TomlTable> tablesOf(const Profile& profile)
 {
     const bool hasTakeover = profile.setsTakeover || profile.takeoverTurns != defaultTakeoverTurns;
-    std::vector<ProfileTable> tables(1);
-    tables[0].values = {{"format", tomlNumber(profileFormat)},
-                        {"practice", QVariant(profile.practice).toString()},
-                        {"host", tomlText(profile.host)},
-                        {"login", tomlText(profile.login)},
-                        {"password", tomlText(profile.password)},
-                        {"archives", tomlText(profile.archives)},
-                        {"takeover_turns", hasTakeover ? tomlNumber(profile.takeoverTurns) : QString()},
-                        {"end_time", profile.endTime.toString(Qt::ISODate)}};
+    std::vector<TomlTable> tables(1);
+    tables[0].values = {{"format", profileFormat},
+                        {"practice", profile.practice},
+                        {"host", unlessEmpty(profile.host)},
+                        {"login", unlessEmpty(profile.login)},
+                        {"password", unlessEmpty(profile.password)},
+                        {"archives", unlessEmpty(profile.archives)},
+                        {"takeover_turns", hasTakeover ? profile.takeoverTurns : QVariant()},
+                        {"end_time", unlessEmpty(profile.endTime)}};
     for (const ServerProfile& server : profile.servers) {
         tables.push_back(serverKeys(server));
         tables.push_back(pilotKeys(server));
     }
     return tables;
-}
-
-QByteArray profileText(const Profile& profile)
-{
-    QString text;
-    for (const ProfileTable& table : tablesOf(profile)) {
-        QString lines;
-        for (const auto& [key, value] : table.values)
-            lines += value.isEmpty() ? QString() : key + " = " + value + '\n';
-        if (!table.path.isEmpty() && !lines.isEmpty())
-            text += "\n[" + table.path.join('.') + "]\n";
-        text += lines;
-    }
-    return text.toUtf8();
 }
 
 struct KeyChange {
@@ -188,19 +165,23 @@ struct KeyChange {
 
 std::vector<KeyChange> changesBetween(const Profile& before, const Profile& after)
 {
-    const std::vector<ProfileTable> oldTables = tablesOf(before);
+    std::map<QStringList, QString> oldValues;
+    for (const TomlTable& table : tablesOf(before)) {
+        for (const auto& [name, value] : table.values)
+            oldValues[table.path + QStringList(name)] = tomlValue(value);
+    }
     std::vector<KeyChange> changes;
-    for (const ProfileTable& table : tablesOf(after)) {
-        const auto old = std::ranges::find(oldTables, table.path, &ProfileTable::path);
-        for (const auto& [key, value] : table.values) {
-            if (value != (old == oldTables.end() ? QString() : old->valueOf(key)))
-                changes.push_back({table.path + QStringList(key), value});
+    for (const TomlTable& table : tablesOf(after)) {
+        for (const auto& [name, value] : table.values) {
+            KeyChange change{table.path + QStringList(name), tomlValue(value)};
+            if (change.value != oldValues[change.key])
+                changes.push_back(std::move(change));
         }
     }
     return changes;
 }
 
-/// Nothing is written that would not open again.
+/// Parses the text first, so that a profile that cannot be loaded is never written.
 void writeProfile(const QByteArray& text, const QString& path, const Tasks& tasks)
 {
     parseProfile(text, path, tasks);
@@ -215,7 +196,7 @@ QByteArray withoutPasswordKeys(QByteArray text, const QString& path, const Tasks
     return withoutTomlKey(text, {"password"});
 }
 
-/// Earlier releases left this copy. It may be the only one with the owner's comments, so it is kept if it can be.
+/// Earlier releases wrote this backup. It may be the only copy with the user's comments, so it is cleaned, not deleted.
 void removePasswordsFromBackup(const QString& path, const Tasks& tasks)
 {
     if (!QFile::exists(path))
@@ -226,7 +207,7 @@ void removePasswordsFromBackup(const QString& path, const Tasks& tasks)
         text = readFile(path, largestTomlFile);
         cleaned = withoutPasswordKeys(text, path, tasks);
     } catch (const BadInput&) {
-        // In a broken file there is no telling where a password is.
+        // The passwords cannot be found in a file that does not parse, so the whole file is deleted.
         if (QFile backup(path); !backup.remove())
             throw BadInput(QObject::tr("Cannot delete %1: %2").arg(path, backup.errorString()));
     }
@@ -253,7 +234,7 @@ Profile loadProfile(const QString& path, const Tasks& tasks)
 
 void saveProfile(const Profile& profile, const QString& path, const Tasks& tasks)
 {
-    writeProfile(profileText(profile), path, tasks);
+    writeProfile(tomlDocument(tablesOf(profile)), path, tasks);
 }
 
 void saveProfileChanges(const Profile& before, const Profile& after, const QString& path, const Tasks& tasks)
@@ -268,7 +249,8 @@ void saveProfileChanges(const Profile& before, const Profile& after, const QStri
     const QByteArray original = readFile(path, largestTomlFile);
     const Profile inFile = parseProfile(original, path, tasks);
 
-    // A server of one's own that was deleted from the file cannot have a single key there, so it is written whole.
+    // If a changed server is user-defined and has since been deleted from the file, its changed keys alone would not
+    // make a valid table. Treating it as new writes all of its keys.
     Profile known = before;
     std::erase_if(known.servers, [&](const ServerProfile& server) {
         const auto isChanged = [&](const KeyChange& change) { return change.key.value(1) == server.name(); };

@@ -6,14 +6,15 @@ namespace beetledeck {
 
 class TomlSection;
 
-/// Reads what a profile and a contest file both say of the server `name`: which it resembles, and its limits.
+/// Reads the keys that a server's table has in both a profile and a contest file: `like`, `turn_seconds` and `calls`.
+/// `all` is the table [servers], and `own` is [servers.NAME].
 ServerProfile& readServerKind(Profile& profile, const Tasks& tasks, TomlSection& all, const QString& name,
                               TomlSection& own);
 
 /// Throws BadInput, with the line and the key.
 Profile loadProfile(const QString& path, const Tasks& tasks);
 
-// These replace the file in one step, readable by its owner only. They throw BadInput, and then it is as it was.
+// These replace the file atomically, and only its owner can read it. If they throw BadInput, the file is unchanged.
 
 /// Writes the whole profile, whatever the file held.
 void saveProfile(const Profile& profile, const QString& path, const Tasks& tasks);

@@ -72,7 +72,7 @@ public:
         return m_text.left(offsetOf(place.begin)) + value + m_text.mid(offsetOf(place.end));
     }
 
-    /// The ways to add the key, the tidiest first. Which are valid depends on how its tables were written.
+    /// Candidate texts with the key added, the tidiest first. Which are valid depends on how its tables are written.
     QByteArrayList additions(const QByteArray& value) const
     {
         const auto assignment = [&](qsizetype from) { return m_key.mid(from).join('.').toUtf8() + " = " + value; };
@@ -109,7 +109,8 @@ public:
         return m_text.left(begin) + m_text.mid(end);
     }
 
-    /// The first text that differs from the original in this key alone. Without a value, the key must be gone.
+    /// The first candidate that parses and differs from the original only in this key. An empty `value` means that
+    /// the key must be absent.
     QByteArray firstCorrect(const QByteArrayList& texts, const std::optional<QByteArray>& value) const
     {
         TomlValues wanted = valuesOf(m_root);

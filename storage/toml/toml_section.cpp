@@ -133,7 +133,7 @@ std::optional<QDateTime> TomlSection::dateTime(const QString& key)
     if (node->is_date_time())
         written << node->as_date_time()->get();
     const bool isLocal = node->is_date_time() && node->as_date_time()->get().is_local();
-    // A local time is first read as UTC, in which no time is skipped.
+    // A local time is first read as UTC, because Qt may reject or move a time that daylight saving skips.
     written << (isLocal ? "Z" : "");
     QDateTime value = QDateTime::fromString(QString::fromStdString(written.str()), Qt::ISODate);
     if (!value.isValid())
@@ -199,13 +199,6 @@ void TomlSection::at(const QString& key, const std::function<void()>& read) cons
 void TomlSection::fail(const QString& key, const QString& problem) const
 {
     throw m_table->fault(key, m_table->find(key), problem);
-}
-
-QString tomlQuoted(const QString& text)
-{
-    std::ostringstream written;
-    written << toml::toml_formatter(toml::value(text.toStdString()), toml::format_flags::allow_unicode_strings);
-    return QString::fromStdString(written.str());
 }
 
 } // namespace beetledeck

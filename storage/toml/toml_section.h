@@ -13,11 +13,11 @@ namespace beetledeck {
 
 inline constexpr qint64 largestTomlFile = 1 << 20;
 
-/// A table of a TOML file. Keys match in any letter case, and every fault is a BadInput with its line and key.
+/// A table of a TOML file. Keys match in any letter case, and any mistake throws a BadInput with its line and key.
 class TomlSection {
 public:
     static TomlSection load(const QString& path);
-    /// `path` names the content in faults.
+    /// `path` is only used in error messages.
     static TomlSection parse(QByteArray content, const QString& path);
 
     std::optional<QString> text(const QString& key);
@@ -31,11 +31,11 @@ public:
     /// Takes every key of this table as the name of a setting, and returns what they change.
     Overrides overrides(Settings settings);
 
-    /// As written, in the order of the file.
+    /// The keys as they are spelled in the file, and in its order.
     QStringList keys() const;
     /// Fails if the table has a key that nothing has asked for.
     void refuseOtherKeys() const;
-    /// Runs `read`, and adds the key's place to any BadInput that it throws.
+    /// Runs `read`, and adds the file, the line and the key to any BadInput that it throws.
     void at(const QString& key, const std::function<void()>& read) const;
     [[noreturn]] void fail(const QString& key, const QString& problem) const;
 
@@ -45,8 +45,5 @@ private:
 
     std::shared_ptr<Table> m_table;
 };
-
-/// A TOML string or key, quoted.
-QString tomlQuoted(const QString& text);
 
 } // namespace beetledeck
