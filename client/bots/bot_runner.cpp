@@ -8,17 +8,30 @@
 namespace beetledeck {
 namespace {
 
-constexpr net::Seconds firstPause{0.5};
-/// A bot that has run for as long starts again from the first pause.
-constexpr net::Seconds longestPause{30};
-constexpr net::Seconds betweenLooksAtFiles{0.3};
+constexpr net::Seconds firstRestartDelay{0.5};
+/// If a bot runs for longer than this before it crashes, the delay goes back to firstRestartDelay.
+constexpr net::Seconds longestRestartDelay{30};
+/// A changed file must stay unchanged for this long before the bot is restarted.
+constexpr net::Seconds fileSettleTime{0.3};
 constexpr qint64 longestBotLine = 1000;
+
+QFileInfo fileNamedBy(const QString& word)
+{
+    return QFileInfo(word.startsWith("~/") ? QDir::home().filePath(word.mid(2)) : word);
+}
+
+/// Only executables and scripts count. Any other file on the command line may be one that the bot itself writes.
+bool isProgramFile(const QFileInfo& file)
+{
+    const QStringList scripts = {"*.py", "*.js", "*.ts", "*.rb", "*.pl", "*.lua", "*.php", "*.sh", "*.jar", "*.dll"};
+    return file.isFile() && (file.isExecutable() || QDir::match(scripts, file.fileName()));
+}
 
 } // namespace
 
 BotRunner::BotRunner(net::Clock& clock)
     : m_clock(clock), m_restart(clock.makeAlarm([this] { replaceProcess(); })),
-      m_watch(clock.makeAlarm([this] { lookAtFiles(); })), m_kill(clock.makeAlarm([this] { killTree(m_process); }))
+      m_fileCheck(clock.makeAlarm([this] { checkFiles(); })), m_kill(clock.makeAlarm([this] { killTree(m_process); }))
 {
     connect(&m_process, &QProcess::channelReadyRead, this,
             [this](int channel) { read(static_cast<QProcess::ProcessChannel>(channel), false); });
@@ -42,23 +55,31 @@ BotRunner::~BotRunner()
 void BotRunner::start(Launch launch)
 {
     m_launch = std::move(launch);
-    m_pause = {};
+    m_restartDelay = {};
     replaceProcess();
 }
 
 void BotRunner::stop()
 {
-    m_watch->stop();
+    setWatching(false);
     if (std::exchange(m_launch, std::nullopt))
         replaceProcess();
 }
 
 void BotRunner::setWatching(bool watching)
 {
-    if (watching && m_launch)
-        m_watch->start(betweenLooksAtFiles);
-    else
-        m_watch->stop();
+    if (!watching || !m_launch) {
+        m_watcher.reset();
+        m_fileCheck->stop();
+        m_datesBeforeCheck.reset();
+        return;
+    }
+    if (!m_watcher) {
+        m_watcher.emplace();
+        connect(&*m_watcher, &QFileSystemWatcher::fileChanged, this, &BotRunner::scheduleFileCheck);
+        connect(&*m_watcher, &QFileSystemWatcher::directoryChanged, this, &BotRunner::scheduleFileCheck);
+    }
+    scheduleFileCheck();
 }
 
 void BotRunner::drain()
@@ -71,16 +92,16 @@ void BotRunner::replaceProcess()
 {
     m_restart->stop();
     if (m_launch)
-        m_datesAtStart = m_datesLastSeen = fileDates();
+        m_datesAtStart = fileDates();
     if (isRunning()) {
-        // onEnded() comes back here.
+        // onEnded() calls this function again once the process has exited.
         if (!std::exchange(m_terminating, true))
             m_kill->start(botTimeToSave);
         terminateTree(m_process);
     } else if (m_launch) {
         launchProcess();
     } else {
-        emit said(BotLine::Source::Console, tr("Stopped"));
+        emit lineLogged(BotLine::Source::Console, tr("Stopped"));
     }
 }
 
@@ -89,9 +110,9 @@ void BotRunner::launchProcess()
     m_started = m_clock.now();
     for (QStringDecoder& decoder : m_decoders)
         decoder = QStringDecoder(QStringDecoder::Utf8);
-    emit said(BotLine::Source::Console, tr("Started"));
+    emit lineLogged(BotLine::Source::Console, tr("Started"));
     m_launch->command.start(m_process, m_launch->server, m_launch->archives);
-    // Until then it could not be stopped.
+    // A process cannot be stopped until it has started.
     m_process.waitForStarted();
 }
 
@@ -102,7 +123,7 @@ void BotRunner::read(QProcess::ProcessChannel channel, bool toTheEnd)
         QString text = m_decoders[channel].decode(m_process.readLine(longestBotLine));
         while (text.endsWith('\n') || text.endsWith('\r'))
             text.chop(1);
-        emit said(channel == QProcess::StandardError ? BotLine::Source::Errors : BotLine::Source::Output, text);
+        emit lineLogged(channel == QProcess::StandardError ? BotLine::Source::Errors : BotLine::Source::Output, text);
     }
     m_process.setReadChannel(QProcess::StandardOutput);
 }
@@ -119,36 +140,66 @@ void BotRunner::onEnded(const QString& crash)
         return;
     }
     if (crash.isEmpty()) {
-        emit said(BotLine::Source::Console, tr("The bot has ended"));
+        emit lineLogged(BotLine::Source::Console, tr("The bot has ended"));
         return;
     }
-    m_pause = m_clock.now() - m_started > longestPause ? firstPause : std::clamp(2 * m_pause, firstPause, longestPause);
-    m_restart->start(m_pause);
-    emit said(BotLine::Source::Console, tr("%1. Again in %2 s").arg(crash, QLocale().toString(m_pause.count())));
+    m_restartDelay = m_clock.now() - m_started > longestRestartDelay
+                         ? firstRestartDelay
+                         : std::clamp(2 * m_restartDelay, firstRestartDelay, longestRestartDelay);
+    m_restart->start(m_restartDelay);
+    emit lineLogged(BotLine::Source::Console,
+                    tr("%1. Again in %2 s").arg(crash, QLocale().toString(m_restartDelay.count())));
     emit crashed(crash);
 }
 
-void BotRunner::lookAtFiles()
+void BotRunner::scheduleFileCheck()
 {
-    m_watch->start(betweenLooksAtFiles);
+    // A pending check is not put off, or a bot that keeps writing files in a watched folder would never be restarted.
+    if (m_datesBeforeCheck)
+        return;
+    m_datesBeforeCheck = fileDates();
+    m_fileCheck->start(fileSettleTime);
+}
+
+void BotRunner::checkFiles()
+{
+    renewWatches();
     const QList<QDateTime> dates = fileDates();
-    // Not while a compiler or an editor is still writing.
-    if (std::exchange(m_datesLastSeen, dates) == dates && dates != m_datesAtStart &&
-        dates.size() >= m_datesAtStart.size()) {
-        emit said(BotLine::Source::Console, tr("Its file has changed"));
-        m_pause = {};
+    // If a file has changed again or is missing, a compiler or an editor is still writing it.
+    if (std::exchange(m_datesBeforeCheck, std::nullopt) != dates || dates.size() < m_datesAtStart.size()) {
+        scheduleFileCheck();
+    } else if (dates != m_datesAtStart) {
+        emit lineLogged(BotLine::Source::Console, tr("Its file has changed"));
+        m_restartDelay = {};
         replaceProcess();
+    }
+}
+
+// A watch follows the file, not its name, so it is lost when an editor renames a new file over the old one. The folders
+// above each file are watched too, to notice a file that is created later or a folder that is replaced.
+void BotRunner::renewWatches()
+{
+    if (const QStringList watched = m_watcher->files() + m_watcher->directories(); !watched.isEmpty())
+        m_watcher->removePaths(watched);
+    QSet<QString> paths;
+    for (const QString& word : m_launch->command.words()) {
+        const QFileInfo file = fileNamedBy(word);
+        if (isProgramFile(file))
+            paths << file.absoluteFilePath();
+        for (QString folder = file.absolutePath(); !paths.contains(folder); folder = QFileInfo(folder).path())
+            paths << folder;
+    }
+    for (const QString& path : paths) {
+        if (QFileInfo(path).isReadable())
+            m_watcher->addPath(path);
     }
 }
 
 QList<QDateTime> BotRunner::fileDates() const
 {
-    // Any other file on the command line may be one that the bot itself writes.
-    const QStringList scripts = {"*.py", "*.js", "*.ts", "*.rb", "*.pl", "*.lua", "*.php", "*.sh", "*.jar", "*.dll"};
     QList<QDateTime> dates;
     for (const QString& word : m_launch->command.words()) {
-        const QFileInfo file(word.startsWith("~/") ? QDir::home().filePath(word.mid(2)) : word);
-        if (file.isFile() && (file.isExecutable() || QDir::match(scripts, file.fileName())))
+        if (const QFileInfo file = fileNamedBy(word); isProgramFile(file))
             dates << file.lastModified();
     }
     return dates;

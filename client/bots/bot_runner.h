@@ -5,6 +5,7 @@
 #include "net/clock.h"
 
 #include <QDateTime>
+#include <QFileSystemWatcher>
 #include <QProcess>
 #include <QStringDecoder>
 
@@ -12,7 +13,7 @@
 
 namespace beetledeck {
 
-/// Keeps a bot's process going: again after a crash, with a growing pause, and again when its file has changed.
+/// Runs a bot's process. It restarts the bot after a crash, with a growing delay, and when the bot's file changes.
 class BotRunner : public QObject {
     Q_OBJECT
 
@@ -24,22 +25,23 @@ public:
     };
 
     explicit BotRunner(net::Clock& clock);
-    /// Waits while the bot saves.
+    /// Sends SIGTERM, and gives the bot up to botTimeToSave to exit.
     ~BotRunner() override;
 
-    /// Neither of these waits. A bot that runs gets SIGTERM, and its successor starts once it has gone.
+    /// Neither of these waits for a running bot. It gets SIGTERM, and the new process starts once it has exited.
     void start(Launch launch);
     void stop();
-    /// It runs, or will again.
+    /// True between start() and stop(), even while no process is running.
     bool isStarted() const { return m_launch.has_value(); }
+    /// Whether a change of the bot's file restarts it. Call it after each start().
     void setWatching(bool watching);
     bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
     /// Reads now what the bot has printed so far.
     void drain();
 
 signals:
-    void said(beetledeck::BotLine::Source source, const QString& text);
-    /// The same words each time that the same thing happens.
+    void lineLogged(beetledeck::BotLine::Source source, const QString& text);
+    /// The same cause always gives the same text, so that repeated crashes can be counted.
     void crashed(const QString& how);
 
 private:
@@ -47,21 +49,26 @@ private:
     void launchProcess();
     void read(QProcess::ProcessChannel channel, bool toTheEnd);
     void onEnded(const QString& crash);
-    void lookAtFiles();
+    void scheduleFileCheck();
+    void checkFiles();
+    void renewWatches();
     QList<QDateTime> fileDates() const;
 
     std::optional<Launch> m_launch;
     net::Clock& m_clock;
     QProcess m_process;
-    /// By channel. Each holds back the first bytes of a character until the rest is read.
+    /// One for each output channel. Each holds back the first bytes of a character until the rest is read.
     std::array<QStringDecoder, 2> m_decoders;
     bool m_terminating = false;
     net::Time m_started;
-    net::Seconds m_pause{0};
+    net::Seconds m_restartDelay{0};
     QList<QDateTime> m_datesAtStart;
-    QList<QDateTime> m_datesLastSeen;
+    /// The files' dates when the pending check was scheduled. Empty if no check is pending.
+    std::optional<QList<QDateTime>> m_datesBeforeCheck;
+    /// It exists only while it is needed, because the system limits the number of watchers.
+    std::optional<QFileSystemWatcher> m_watcher;
     std::unique_ptr<net::Alarm> m_restart;
-    std::unique_ptr<net::Alarm> m_watch;
+    std::unique_ptr<net::Alarm> m_fileCheck;
     std::unique_ptr<net::Alarm> m_kill;
 };
 

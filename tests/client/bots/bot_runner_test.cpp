@@ -11,9 +11,9 @@ class BotRunnerTest : public QObject {
     Q_OBJECT
 
     struct Rig {
-        explicit Rig(const QByteArray& script) : path(test::writeFile(folder.filePath("bot"), script))
+        explicit Rig(const QByteArray& script) : path(test::writeFile(folder.filePath("bot.sh"), script))
         {
-            QObject::connect(&runner, &BotRunner::said,
+            QObject::connect(&runner, &BotRunner::lineLogged,
                              [this](BotLine::Source, const QString& text) { lines << text; });
             start();
         }
@@ -53,6 +53,36 @@ private slots:
         rig.clock.advance(3.1);
         AWAIT(!rig.runner.isRunning());
         QCOMPARE(rig.lines, QStringList({"Started", "ready", "Stopped"}));
+    }
+
+    void restartsOnceForEachChangeOfItsFile()
+    {
+        Rig rig("echo 0");
+        rig.runner.setWatching(true);
+        rig.clock.advance(1);
+        AWAIT(rig.lines.contains("The bot has ended"));
+        // The file is replaced twice, and is missing for a while each time. Then the last replacement is edited.
+        for (const int version : {1, 2, 3}) {
+            const QString written = version < 3 ? rig.path + ".new" : rig.path;
+            QFile file(written);
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write("echo " + QByteArray::number(version)) > 0 &&
+                    file.flush() &&
+                    file.setFileTime(QDateTime({2020, 1, version}, {12, 0}), QFile::FileModificationTime));
+            if (written != rig.path) {
+                QVERIFY(QFile::remove(rig.path));
+                for (int step = 0; step < 5; ++step) {
+                    QCoreApplication::processEvents();
+                    rig.clock.advance(1);
+                }
+                QCOMPARE(rig.lines.count("Started"), version);
+                QVERIFY(QFile::rename(written, rig.path));
+            }
+            QVERIFY(test::eventually([&] {
+                rig.clock.advance(1);
+                return rig.lines.contains(QString::number(version));
+            }));
+            QCOMPARE(rig.lines.count("Its file has changed"), version);
+        }
     }
 
     void aCrashIsToldAsItWasAndLeavesNothingBehind()
