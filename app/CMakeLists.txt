@@ -1,5 +1,8 @@
+find_package(CLI11 REQUIRED)
+
 beetledeck_target(app_common EXCEPT cli console launcher PRECOMPILED core
                   LINKS session games_roundup games_jigsaw games_heist games_drills)
+target_link_libraries(app_common PRIVATE CLI11::CLI11)
 target_compile_definitions(app_common PRIVATE BEETLEDECK_VERSION="${PROJECT_VERSION}")
 qt_add_translations(app_common TS_FILES ../translations/beetledeck_en.ts ../translations/beetledeck_pl.ts
                     LRELEASE_OPTIONS -silent)

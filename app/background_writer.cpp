@@ -49,10 +49,10 @@ void BackgroundWriter::write(const QByteArray& line, bool isResult)
     m_changed.notify_all();
 }
 
-bool BackgroundWriter::waitUntilIdle(std::chrono::milliseconds patience)
+bool BackgroundWriter::waitUntilIdle(std::chrono::milliseconds timeout)
 {
     std::unique_lock lock(m_mutex);
-    return m_changed.wait_for(lock, patience, [this] { return m_waiting.empty() && !m_isWriting; });
+    return m_changed.wait_for(lock, timeout, [this] { return m_waiting.empty() && !m_isWriting; });
 }
 
 qint64 BackgroundWriter::takeDropCount()

@@ -17,10 +17,11 @@ public:
     ~BackgroundWriter() = delete;
     Q_DISABLE_COPY_MOVE(BackgroundWriter)
 
-    /// Once a mebibyte waits, the oldest lines are dropped. A result is a line whose loss the exit status must show.
+    /// Queues the line. Once more than a mebibyte is queued, the oldest lines are dropped.
+    /// If a line with `isResult` is dropped or cannot be written, wroteAllResults() returns false.
     void write(const QByteArray& line, bool isResult);
-    /// False if lines still wait after that time.
-    bool waitUntilIdle(std::chrono::milliseconds patience);
+    /// False if some lines are still unwritten after the timeout.
+    bool waitUntilIdle(std::chrono::milliseconds timeout);
     qint64 takeDropCount();
     bool wroteAllResults();
 

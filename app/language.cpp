@@ -18,7 +18,8 @@ void applyLanguage(const QString& code)
         if (translator->load(language, name, "_", folder))
             QCoreApplication::installTranslator(translator);
     };
-    // English has a file too, for its plurals. It serves any language that has none; the last installed wins.
+    // English has a translation file too, for its plural forms. Qt tries the last installed translator first, so
+    // English is the fallback for a language that has no file.
     install(QLocale(QLocale::English), "beetledeck", ":/i18n");
     install(locale, "beetledeck", ":/i18n");
     install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));

@@ -7,18 +7,11 @@
 #include <QCoreApplication>
 
 namespace beetledeck::cli {
+namespace {
 
-ExitStatus check(const QStringList& words)
+ExitStatus runCheck(const Arguments& arguments)
 {
-    Arguments arguments(
-        "beetledeck-cli check SERVER... [options]",
-        QObject::tr("Tries each SERVER, the archives and the disk, and prints a line a finding. It sends no action.\n"
-                    "The status is 1 if anything would cost points. It takes up to two turns."),
-        {"beetledeck-cli check A1 B1 C1 --profile finals.toml"});
-    addConnectionOptions(arguments);
-    if (!arguments.parse(words))
-        return Done;
-    const std::vector<ClientConfig> clients = chooseClients(arguments);
+    const std::vector<ClientConfig> clients = makeClientConfigs(arguments, readProfile(arguments));
     QStringList inPlay;
     for (const ClientConfig& client : clients) {
         if (JournalLock::isHeld(client.journal))
@@ -32,11 +25,24 @@ ExitStatus check(const QStringList& words)
             QCoreApplication::exit();
     });
     QCoreApplication::exec();
-    // Untranslated, for scripts.
+    // These are not translated, because scripts read them.
     const QStringList marks = {"ok  ", "note", "FAIL"};
     for (const Finding& finding : checkup.findings())
         printResult(QString("%1 %2: %3").arg(marks[static_cast<int>(finding.level)], finding.subject, finding.text));
     return checkup.isFinished() && !checkup.foundFault() ? Done : Failed;
+}
+
+} // namespace
+
+Subcommand checkCommand()
+{
+    Arguments arguments(
+        "beetledeck-cli check SERVER... [options]",
+        QObject::tr("Tries each SERVER, the archives and the disk, and prints a line a finding. It sends no action.\n"
+                    "The status is 1 if anything would cost points. It takes up to two turns."),
+        {"beetledeck-cli check A1 B1 C1 --profile finals.toml"});
+    addConnectionOptions(arguments);
+    return {arguments, runCheck};
 }
 
 } // namespace beetledeck::cli

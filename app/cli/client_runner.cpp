@@ -37,7 +37,7 @@ private:
     std::map<QString, int> m_counts;
 };
 
-std::unique_ptr<Client> makeNarratedClient(const ClientConfig& config, const std::function<void()>& onContestOver)
+std::unique_ptr<Client> makeLoggingClient(const ClientConfig& config, const std::function<void()>& onContestOver)
 {
     constexpr int turnsBetweenLines = 100;
     const QString server = config.kind.preset.name;
@@ -54,7 +54,7 @@ std::unique_ptr<Client> makeNarratedClient(const ClientConfig& config, const std
     if (config.contestEnd || config.contestTurns) {
         QObject::connect(client.get(), &Client::changed,
                          [server, own = client.get(), onContestOver, told = false]() mutable {
-                             // A status is too dear to take at every change.
+                             // status() is too slow to call on every change, so the cheap checks come first.
                              if (told || !own->isPastTheEnd() || !isContestOver(own->status()))
                                  return;
                              told = true;
@@ -94,7 +94,7 @@ ExitStatus runClients(const std::vector<ClientConfig>& configs)
     std::vector<std::unique_ptr<ThreadBound<Client>>> clients;
     for (const ClientConfig& config : configs) {
         const QString name = config.kind.preset.name;
-        const auto make = [&] { return makeNarratedClient(config, onContestOver); };
+        const auto make = [&] { return makeLoggingClient(config, onContestOver); };
         const Client* client = clients.emplace_back(std::make_unique<ThreadBound<Client>>(name, make))->object();
         const auto end = [&, name] {
             ended << name;

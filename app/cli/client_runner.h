@@ -5,7 +5,7 @@
 
 namespace beetledeck::cli {
 
-/// Plays the clients, each on a thread, until they have finished or a signal comes; then prints their scores.
+/// Runs each client on its own thread until all have finished or a stop signal arrives, then prints their scores.
 /// Throws BadInput if one cannot start.
 ExitStatus runClients(const std::vector<ClientConfig>& configs);
 

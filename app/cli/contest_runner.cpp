@@ -11,7 +11,7 @@
 namespace beetledeck::cli {
 namespace {
 
-ExitStatus report(ContestHost& host)
+ExitStatus reportStandings(ContestHost& host)
 {
     printResult(standingsLines(host.results()).join('\n'));
     return host.writeResults() ? Done : Failed;
@@ -40,9 +40,9 @@ ExitStatus runContest(const Contest& contest)
     printProgress(host.notes().join('\n'));
     if (host.isOver()) {
         printProgress(QObject::tr("This contest is over"));
-        return report(host);
+        return reportStandings(host);
     }
-    // Written before anyone is told to connect, so that it says where the contest goes on from.
+    // The results file is written before the ports are announced, so that it shows the turn at which play resumes.
     host.writeResults();
     for (int index = 0; const ServerConfig& config : contest.servers) {
         printResult(QString("%1 listening on %2:%3")
@@ -52,12 +52,12 @@ ExitStatus runContest(const Contest& contest)
 
     QObject::connect(&host, &ContestHost::ended, [] { QCoreApplication::exit(); });
     QTimer ticker;
-    ticker.callOnTimeout([&] { report(host); });
+    ticker.callOnTimeout([&] { reportStandings(host); });
     ticker.start(std::chrono::seconds(contest.standingsSeconds));
     QCoreApplication::exec();
     host.pause();
     const QStringList losses = host.saveRemainingTurns();
-    const ExitStatus reported = report(host);
+    const ExitStatus reported = reportStandings(host);
     if (!losses.isEmpty()) {
         printProgress(QObject::tr("The contest is not wholly saved. %1").arg(losses.join("; ")));
         return Failed;
@@ -74,7 +74,7 @@ ExitStatus endContest(const Contest& contest)
     ContestHost host(contest, allTasks(), net::systemClock(), ContestHost::Frontend::Terminal);
     QObject::connect(&host, &ContestHost::troubled, printProgress);
     host.end();
-    return report(host);
+    return reportStandings(host);
 }
 
 void prepareContest(Contest contest)
@@ -86,7 +86,7 @@ void prepareContest(Contest contest)
         anyWritten = true;
         printResult(file);
     });
-    // Not among the results, which are for all the teams.
+    // The sheets' paths go to standard error, because standard output lists the files that every team may have.
     if (!contest.sheets.isEmpty()) {
         writeSheets(contest, allTasks(), net::systemClock(),
                     [](const QString& folder) { printProgress(QObject::tr("For that team alone: %1").arg(folder)); });

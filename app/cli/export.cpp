@@ -5,17 +5,10 @@
 #include "client/replay/replay.h"
 
 namespace beetledeck::cli {
+namespace {
 
-ExitStatus exportCommand(const QStringList& words)
+ExitStatus runExport(const Arguments& arguments)
 {
-    Arguments arguments(
-        "beetledeck-cli export JOURNAL [--wire | --copy FILE]",
-        QObject::tr("Prints a journal's figures as CSV, a row a turn. The journal may be in use."),
-        {"beetledeck-cli export A1.journal > a1.csv", "beetledeck-cli export C2.journal --wire | grep FAILED"});
-    arguments.addOption("wire", "", QObject::tr("Print every exchange instead, as text"));
-    arguments.addOption("copy", "FILE", QObject::tr("Save a copy of the journal instead, to keep or to send"));
-    if (!arguments.parse(words))
-        return Done;
     if (arguments.positional().size() != 1)
         throw BadInput(QObject::tr("Name one journal. See --help."));
     const QString journal = arguments.positional().front();
@@ -32,6 +25,19 @@ ExitStatus exportCommand(const QStringList& words)
     if (!out.flush())
         throw BadInput(QObject::tr("Cannot write the export: %1").arg(out.errorString()));
     return Done;
+}
+
+} // namespace
+
+Subcommand exportCommand()
+{
+    Arguments arguments(
+        "beetledeck-cli export JOURNAL [--wire | --copy FILE]",
+        QObject::tr("Prints a journal's figures as CSV, a row a turn. The journal may be in use."),
+        {"beetledeck-cli export A1.journal > a1.csv", "beetledeck-cli export C2.journal --wire | grep FAILED"});
+    arguments.addFlag("wire", QObject::tr("Print every exchange instead, as text"));
+    arguments.addOption("copy", "FILE", QObject::tr("Save a copy of the journal instead, to keep or to send"));
+    return {arguments, runExport};
 }
 
 } // namespace beetledeck::cli

@@ -5,9 +5,9 @@
 // Each throws BadInput, naming the file.
 namespace beetledeck::cli {
 
-/// "jpeg" or "png", by the file's name. Checks the folder too, so that no long work ends with nowhere to go.
+/// "jpeg" or "png", by the file's name. It also checks that the folder exists, so call it before any long work.
 QByteArray outputFormat(const QString& path);
-/// No file that is written may be another that is read or written. Empty paths are passed over.
+/// Throws if two paths name the same file, which would then be overwritten. Empty paths are ignored.
 void requireDistinctFiles(const QStringList& paths);
 void writePicture(const QString& path, const QImage& picture, int jpegQuality);
 

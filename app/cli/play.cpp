@@ -4,8 +4,20 @@
 #include "base/bad_input.h"
 
 namespace beetledeck::cli {
+namespace {
 
-ExitStatus play(const QStringList& words)
+ExitStatus runPlay(const Arguments& arguments)
+{
+    printInBackground();
+    const std::vector<ClientConfig> clients = makeClientConfigs(arguments, readProfile(arguments));
+    if (std::ranges::any_of(clients, [](const ClientConfig& client) { return !client.kind.task->hasRules(); }))
+        throw BadInput(QObject::tr("Another game has no pilot. Use relay, with a bot of your own"));
+    return runClients(clients);
+}
+
+} // namespace
+
+Subcommand playCommand()
 {
     Arguments arguments(
         "beetledeck-cli play SERVER... [options]",
@@ -14,12 +26,7 @@ ExitStatus play(const QStringList& words)
         {"beetledeck-cli play A1 A2 A3 --host contest.example --login us",
          "beetledeck-cli play B1 C1 --profile finals.toml --turns 500"});
     addConnectionOptions(arguments);
-    if (!arguments.parse(words))
-        return Done;
-    const std::vector<ClientConfig> clients = chooseClients(arguments);
-    if (std::ranges::any_of(clients, [](const ClientConfig& client) { return !client.kind.task->hasRules(); }))
-        throw BadInput(QObject::tr("Another game has no pilot. Use relay, with a bot of your own"));
-    return runClients(clients);
+    return {arguments, runPlay};
 }
 
 } // namespace beetledeck::cli

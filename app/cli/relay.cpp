@@ -4,8 +4,37 @@
 #include "base/bot_command.h"
 
 namespace beetledeck::cli {
+namespace {
 
-ExitStatus relay(const QStringList& words)
+ExitStatus runRelay(const Arguments& arguments)
+{
+    printInBackground();
+    auto port = arguments.integer("listen", 65536 - arguments.positional().size());
+    const bool never = arguments.text("takeover").value_or("").trimmed().toLower() == "never";
+    const auto takeover = never ? std::nullopt : arguments.integer("takeover");
+    if (arguments.has("bot"))
+        const BotCommand checked(*arguments.text("bot"));
+    Profile profile = readProfile(arguments);
+    profile.takeoverTurns = static_cast<int>(takeover.value_or(profile.takeoverTurns));
+    for (ServerProfile& server : profile.servers) {
+        server.mode = Mode::External;
+        server.relayPort = static_cast<int>(port.value_or(server.relayPort));
+        server.bot = arguments.text("bot").value_or(server.bot);
+        server.watchesBot &= !arguments.has("no-watch");
+        if (arguments.has("takeover"))
+            server.standIn = !never;
+        if (port > 0)
+            ++*port;
+    }
+    std::vector<ClientConfig> clients = makeClientConfigs(arguments, profile);
+    for (ClientConfig& client : clients)
+        client.relay.address = arguments.text("bind").value_or(client.relay.address);
+    return runClients(clients);
+}
+
+} // namespace
+
+Subcommand relayCommand()
 {
     Arguments arguments(
         "beetledeck-cli relay SERVER... [options]",
@@ -15,37 +44,17 @@ ExitStatus relay(const QStringList& words)
         {"beetledeck-cli relay A1 --listen 21000 --host contest.example --login us",
          "beetledeck-cli relay A1 --login us --bot './bot {host} {port} {login}' --takeover never",
          "beetledeck-cli relay other --host contest.example --port 20000"});
-    arguments.addOption("listen", "PORT",
-                        QObject::tr("The first port for bots; further ones count up; 0 picks free ones"));
+    arguments.addInteger("listen", "PORT", 0, 65535,
+                         QObject::tr("The first port for bots; further ones count up; 0 picks free ones"));
     arguments.addOption("bind", "ADDRESS", QObject::tr("The address to listen on (default: 127.0.0.1)"));
-    arguments.addOption("takeover", "TURNS",
-                        QObject::tr("The quiet turns after which the pilot takes over, or never (default: 5)"));
+    arguments.addInteger("takeover", "TURNS", 1, 100'000,
+                         QObject::tr("The quiet turns after which the pilot takes over, or never (default: 5)"));
     arguments.addOption(
         "bot", "COMMAND",
         QObject::tr("Start this, and again after a crash; {host}, {port}, {login} and {archives} are filled in"));
-    arguments.addOption("no-watch", "", QObject::tr("Do not restart the bot when its file changes"));
+    arguments.addFlag("no-watch", QObject::tr("Do not restart the bot when its file changes"));
     addConnectionOptions(arguments);
-    if (!arguments.parse(words))
-        return Done;
-    auto port = arguments.integer("listen", 0, 65536 - std::max<qsizetype>(arguments.positional().size(), 1));
-    const bool never = arguments.text("takeover").value_or("").trimmed().toLower() == "never";
-    const auto takeover = never ? std::nullopt : arguments.integer("takeover", 1, 100'000);
-    if (arguments.has("bot"))
-        const BotCommand checked(*arguments.text("bot"));
-    std::vector<ClientConfig> clients = chooseClients(arguments);
-    for (ClientConfig& client : clients) {
-        client.mode = Mode::External;
-        client.relay = {arguments.text("bind").value_or(client.relay.address),
-                        static_cast<quint16>(port.value_or(client.relay.port)),
-                        static_cast<int>(takeover.value_or(client.relay.takeoverTurns))};
-        client.bot.command = arguments.text("bot").value_or(client.bot.command);
-        client.bot.watchesFile &= !arguments.has("no-watch");
-        if (arguments.has("takeover"))
-            client.bot.pilotStandsIn = !never;
-        if (port > 0)
-            ++*port;
-    }
-    return runClients(clients);
+    return {arguments, runRelay};
 }
 
 } // namespace beetledeck::cli

@@ -8,32 +8,20 @@
 #include "games/jigsaw/solver/seams/shuffled_image.h"
 
 namespace beetledeck::cli {
+namespace {
 
-ExitStatus scramble(const QStringList& words)
+ExitStatus runScramble(const Arguments& arguments)
 {
     using namespace jigsaw;
-    Arguments arguments(
-        "beetledeck-cli scramble PICTURE --out PUZZLE [options]",
-        QObject::tr("Cuts a JPEG or PNG into square tiles, shuffles and turns them, and prints the grid as\n"
-                    "COLUMNSxROWS. What is left over at the right and the bottom is dropped."),
-        {"beetledeck-cli scramble holiday.jpg --tile 64 --out puzzle.jpg --answer answer.txt"});
-    arguments.addOption("out", "PUZZLE",
-                        QObject::tr("The image to write: .jpg as in the contest, or .png without loss"));
-    arguments.addOption("tile", "PIXELS", QObject::tr("The side of a tile (default: what makes about 500 tiles)"));
-    arguments.addOption("quality", "N", QObject::tr("Of a JPEG, from 1 to 100 (default 90)"));
-    arguments.addOption("seed", "N", QObject::tr("Decides the shuffle (default 1)"));
-    arguments.addOption("answer", "FILE", QObject::tr("Also write kp wp korg worg rot, a line a tile"));
-    if (!arguments.parse(words))
-        return Done;
     if (arguments.positional().size() != 1)
         throw BadInput(QObject::tr("Name one picture to scramble. See --help."));
     const auto out = arguments.text("out");
     if (!out)
         throw BadInput(QObject::tr("Say where the puzzle goes, as in --out puzzle.jpg."));
     outputFormat(*out);
-    const auto chosenTile = arguments.integer("tile", smallestTile, largestTile);
-    const int quality = arguments.integer("quality", 1, 100).value_or(90);
-    Random random(arguments.integer("seed", 0, std::numeric_limits<qint64>::max()).value_or(1));
+    const auto chosenTile = arguments.integer("tile");
+    const int quality = arguments.integer("quality").value_or(90);
+    Random random(arguments.integer("seed").value_or(1));
 
     const QString path = arguments.positional().front();
     requireDistinctFiles({path, *out, arguments.text("answer").value_or("")});
@@ -47,9 +35,10 @@ ExitStatus scramble(const QStringList& words)
                            .arg(tile)
                            .arg(picture.width())
                            .arg(picture.height()));
+    // This throws if the solver could not take a puzzle of this size.
     tileSizeOf(grid.columns * tile, grid.rows * tile, grid);
 
-    const Scrambled puzzle = jigsaw::scramble(picture, tile, random);
+    const Scrambled puzzle = scramble(picture, tile, random);
     if (const auto answer = arguments.text("answer")) {
         QString lines;
         for (const Placement& placement : puzzle.truth)
@@ -59,6 +48,27 @@ ExitStatus scramble(const QStringList& words)
     writePicture(*out, puzzle.image, quality);
     printResult(QString("%1x%2").arg(grid.columns).arg(grid.rows));
     return Done;
+}
+
+} // namespace
+
+Subcommand scrambleCommand()
+{
+    using namespace jigsaw;
+    Arguments arguments(
+        "beetledeck-cli scramble PICTURE --out PUZZLE [options]",
+        QObject::tr("Cuts a JPEG or PNG into square tiles, shuffles and turns them, and prints the grid as\n"
+                    "COLUMNSxROWS. What is left over at the right and the bottom is dropped."),
+        {"beetledeck-cli scramble holiday.jpg --tile 64 --out puzzle.jpg --answer answer.txt"});
+    arguments.addOption("out", "PUZZLE",
+                        QObject::tr("The image to write: .jpg as in the contest, or .png without loss"));
+    arguments.addInteger("tile", "PIXELS", smallestTile, largestTile,
+                         QObject::tr("The side of a tile (default: what makes about 500 tiles)"));
+    arguments.addInteger("quality", "N", 1, 100, QObject::tr("The quality of a JPEG (default 90)"));
+    arguments.addInteger("seed", "N", 0, std::numeric_limits<qint64>::max(),
+                         QObject::tr("Decides the shuffle (default 1)"));
+    arguments.addOption("answer", "FILE", QObject::tr("Also write kp wp korg worg rot, a line a tile"));
+    return {arguments, runScramble};
 }
 
 } // namespace beetledeck::cli

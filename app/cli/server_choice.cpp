@@ -4,9 +4,8 @@
 #include "base/bad_input.h"
 #include "storage/profile/profile_file.h"
 
-#include <QRandomGenerator>
-
 #include <algorithm>
+#include <deque>
 #include <iostream>
 
 #ifdef Q_OS_UNIX
@@ -31,12 +30,24 @@ QString askPassword(const QString& login)
 
 } // namespace
 
-std::vector<ServerProfile> chooseServers(const Arguments& arguments, Profile profile, int lowestPort)
+void addServerNames(Arguments& arguments)
+{
+    QString notes = QObject::tr("Servers:");
+    for (const Task* task : allTasks()) {
+        QStringList names;
+        for (const Preset& preset : task->presets)
+            names << preset.name;
+        notes += QString("\n  %1 %2").arg(task->title().leftJustified(24), names.join(", "));
+    }
+    arguments.addNotes(notes);
+}
+
+std::vector<ServerProfile> chooseServers(const Arguments& arguments, Profile profile)
 {
     const QStringList names = arguments.positional();
     if (names.isEmpty())
         throw BadInput(QObject::tr("Name at least one server, such as A1. See --help."));
-    const auto firstPort = arguments.integer("port", lowestPort, 65536 - names.size());
+    const auto firstPort = arguments.integer("port", 65536 - names.size());
     std::vector<ServerProfile> servers;
     for (const QString& name : names) {
         ServerProfile server = profile.server(name);
@@ -53,47 +64,55 @@ void addConnectionOptions(Arguments& arguments)
 {
     arguments.addOption("profile", "FILE", QObject::tr("A profile, as the console saves it"));
     arguments.addOption("host", "HOST", QObject::tr("The servers' host (default: 127.0.0.1)"));
-    arguments.addOption("port", "PORT", QObject::tr("The first server's port; further ones count up"));
+    arguments.addInteger("port", "PORT", 1, 65535, QObject::tr("The first server's port; further ones count up"));
     arguments.addOption("login", "LOGIN", QObject::tr("The team's login"));
     arguments.addOption("archives", "DIR", QObject::tr("The folder of puzzle archives (default: the current one)"));
     arguments.addOption("state-dir", "DIR",
                         QObject::tr("The folder of the journals (default: the platform's data folder)"));
-    arguments.addOption("turns", "N", QObject::tr("Stop after this many turns"));
+    arguments.addInteger("turns", "N", 1, 1'000'000'000, QObject::tr("Stop after this many turns"));
     arguments.addOption("set", "NAME=VALUE", QObject::tr("Change a parameter of the pilot; may be repeated"));
-    arguments.addNotes(QObject::tr("The password comes from BEETLEDECK_PASSWORD, the profile or a prompt.") + '\n');
+    arguments.addNotes(QObject::tr("The password comes from BEETLEDECK_PASSWORD, the profile or a prompt."));
+    addServerNames(arguments);
     for (const Task* task : allTasks())
         arguments.addSettingsHelp(QObject::tr("Parameters of the %1 pilot:").arg(task->title()),
                                   task->pilotParameters());
 }
 
-std::vector<ClientConfig> chooseClients(const Arguments& arguments)
+Profile readProfile(const Arguments& arguments)
 {
-    const auto turns = arguments.integer("turns", 1, 1'000'000'000);
     const auto path = arguments.text("profile");
     Profile profile = path ? loadProfile(*path, allTasks()) : Profile::standard(allTasks());
     profile.practice = false;
     profile.passwordOverride = qEnvironmentVariable("BEETLEDECK_PASSWORD").trimmed();
+    profile.archives = arguments.text("archives").value_or(profile.archives);
+    profile.servers = chooseServers(arguments, profile);
+
+    std::deque<Settings> pilots;
+    std::vector<Settings*> targets;
+    for (ServerProfile& server : profile.servers) {
+        server.mode = Mode::Autopilot;
+        if (const auto host = arguments.text("host"))
+            profile.host = server.host = host->trimmed();
+        if (const auto login = arguments.text("login"))
+            profile.login = server.login = login->trimmed();
+        targets.push_back(&pilots.emplace_back(server.pilotSettings()));
+    }
+    arguments.applySettings("set", targets);
+    for (std::size_t index = 0; ServerProfile & server : profile.servers)
+        server.pilot = pilots[index++].changesFrom(server.kind.pilotSettings());
+    return profile;
+}
+
+std::vector<ClientConfig> makeClientConfigs(const Arguments& arguments, const Profile& profile)
+{
+    const QString stateDir = arguments.text("state-dir").value_or(defaultStateDir());
     std::vector<ClientConfig> clients;
-    for (const ServerProfile& server : chooseServers(arguments, profile, 1))
-        clients.push_back(clientConfigOf(profile, server, net::systemClock()));
-
-    std::vector<Settings*> settings;
-    settings.reserve(clients.size());
-    for (ClientConfig& client : clients)
-        settings.push_back(&client.settings);
-    arguments.applySettings("set", settings);
-
     QString askedPassword;
-    for (ClientConfig& client : clients) {
+    for (const ServerProfile& server : profile.servers) {
+        ClientConfig& client = clients.emplace_back(clientConfigOf(profile, server, net::systemClock(), stateDir));
+        client.turns = arguments.integer("turns");
         Endpoint& endpoint = client.endpoint;
-        client.mode = Mode::Autopilot;
-        client.turns = turns;
-        client.journal = journalPath(arguments.text("state-dir").value_or(defaultStateDir()), client.kind.preset.name);
-        client.seed = QRandomGenerator::global()->generate64();
-        client.archives = arguments.text("archives").value_or(client.archives);
-        endpoint.host = arguments.text("host").value_or(endpoint.host).trimmed();
-        endpoint.login = arguments.text("login").value_or(endpoint.login).trimmed();
-        // Its bot logs in by itself.
+        // In another game the bot logs in by itself, so we need no login.
         if (!client.kind.task->hasRules() && endpoint.login.isEmpty())
             continue;
         if (endpoint.login.isEmpty())

@@ -28,7 +28,7 @@ jigsaw::Grid gridOf(const Arguments& arguments, const QByteArray& file, const QS
         throw BadInput(QObject::tr("Give --grid or --tile, not both."));
     if (const auto text = arguments.text("grid"))
         return parseGrid(*text);
-    const auto given = arguments.integer("tile", smallestTile, largestTile);
+    const auto given = arguments.integer("tile");
     const QImage picture = decodePicture(file, path, false);
     const std::optional<int> side = given ? std::optional(static_cast<int>(*given)) : findTileSide(picture);
     if (!side)
@@ -56,30 +56,13 @@ auto withProgress(const QString& title, const Work& work)
     return result.get();
 }
 
-ExitStatus solvePuzzle(const QStringList& words)
+ExitStatus solvePuzzle(const Arguments& arguments)
 {
     using namespace jigsaw;
-    Arguments arguments(
-        "beetledeck-cli solve IMAGE [options]",
-        QObject::tr("Puts a JPEG or PNG of shuffled, turned, square tiles together. Prints a line a tile:\n"
-                    "kp wp korg worg rot confidence. The first five are the arguments of GUESS."),
-        {"beetledeck-cli solve puzzle.jpg --out solved.png", "beetledeck-cli solve puzzle.jpg --grid 24x18"});
-    arguments.addOption("grid", "COLUMNSxROWS", QObject::tr("How the image is cut (default: found from the image)"));
-    arguments.addOption("tile", "PIXELS", QObject::tr("The side of a tile, instead of the grid"));
-    arguments.addOption("out", "PICTURE", QObject::tr("Also write the solved picture, as .png or .jpg"));
-    arguments.addOption("seed", "N", QObject::tr("Another seed may find another solution (default 1)"));
-    arguments.addNotes(QObject::tr("Limits: %1 tiles of %2 to %3 pixels, and %4 million pixels in all.")
-                           .arg(mostTiles)
-                           .arg(smallestTile)
-                           .arg(largestTile)
-                           .arg(mostPixels / 1'000'000) +
-                       '\n');
-    if (!arguments.parse(words))
-        return Done;
     if (arguments.positional().size() != 1)
         throw BadInput(QObject::tr("Name one image to solve. See --help."));
     const QString path = arguments.positional().front();
-    const auto seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max()).value_or(1);
+    const auto seed = arguments.integer("seed").value_or(1);
     const auto out = arguments.text("out");
     if (out)
         outputFormat(*out);
@@ -111,15 +94,37 @@ ExitStatus solvePuzzle(const QStringList& words)
     return Done;
 }
 
-} // namespace
-
-ExitStatus solve(const QStringList& words)
+ExitStatus runSolve(const Arguments& arguments)
 {
     try {
-        return solvePuzzle(words);
+        return solvePuzzle(arguments);
     } catch (const std::bad_alloc&) {
         throw BadInput(jigsaw::lackOfMemoryText());
     }
+}
+
+} // namespace
+
+Subcommand solveCommand()
+{
+    using namespace jigsaw;
+    Arguments arguments(
+        "beetledeck-cli solve IMAGE [options]",
+        QObject::tr("Puts a JPEG or PNG of shuffled, turned, square tiles together. Prints a line a tile:\n"
+                    "kp wp korg worg rot confidence. The first five are the arguments of GUESS."),
+        {"beetledeck-cli solve puzzle.jpg --out solved.png", "beetledeck-cli solve puzzle.jpg --grid 24x18"});
+    arguments.addOption("grid", "COLUMNSxROWS", QObject::tr("How the image is cut (default: found from the image)"));
+    arguments.addInteger("tile", "PIXELS", smallestTile, largestTile,
+                         QObject::tr("The side of a tile, instead of the grid"));
+    arguments.addOption("out", "PICTURE", QObject::tr("Also write the solved picture, as .png or .jpg"));
+    arguments.addInteger("seed", "N", 0, std::numeric_limits<qint64>::max(),
+                         QObject::tr("Another seed may find another solution (default 1)"));
+    arguments.addNotes(QObject::tr("Limits: %1 tiles of %2 to %3 pixels, and %4 million pixels in all.")
+                           .arg(mostTiles)
+                           .arg(smallestTile)
+                           .arg(largestTile)
+                           .arg(mostPixels / 1'000'000));
+    return {arguments, runSolve};
 }
 
 } // namespace beetledeck::cli

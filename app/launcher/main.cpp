@@ -32,9 +32,10 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
     arguments.addOption("contest", "FILE", QObject::tr("Host this contest; or, given its folder, replay it"));
     arguments.addOption("state-dir", "DIR",
                         QObject::tr("The folder of the journals (default: the platform's data folder)"));
-    arguments.addOption("practice", "", QObject::tr("Practise, whatever the profile says"));
-    arguments.addOption("seed", "N", QObject::tr("The worlds' seed (default: a random one)"));
-    arguments.addOption("rivals", "N", QObject::tr("Sparring rivals (default: 3)"));
+    arguments.addFlag("practice", QObject::tr("Practise, whatever the profile says"));
+    arguments.addInteger("seed", "N", 0, std::numeric_limits<qint64>::max(),
+                         QObject::tr("The worlds' seed (default: a random one)"));
+    arguments.addInteger("rivals", "N", 0, mostRivals, QObject::tr("Sparring rivals (default: 3)"));
     arguments.addOption("pictures", "DIR", QObject::tr("Pictures for the puzzles (default: painted scenes)"));
     if (!arguments.parse(words))
         return std::nullopt;
@@ -63,10 +64,8 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
     if (arguments.has("profile") || QFile::exists(options.profilePath))
         options.profile = loadProfile(options.profilePath, allTasks());
     options.startsInPractice = arguments.has("practice");
-    options.practice.seed = arguments.integer("seed", 0, std::numeric_limits<qint64>::max())
-                                .value_or(QRandomGenerator::global()->generate());
-    options.practice.rivals =
-        static_cast<int>(arguments.integer("rivals", 0, mostRivals).value_or(options.practice.rivals));
+    options.practice.seed = arguments.integer("seed").value_or(QRandomGenerator::global()->generate());
+    options.practice.rivals = static_cast<int>(arguments.integer("rivals").value_or(options.practice.rivals));
     options.practice.pictures = arguments.text("pictures").value_or("");
     return options;
 }
@@ -90,7 +89,8 @@ int runWindow(ConsoleOptions options)
             printProgress("beetledeck: " + problem);
         return problems.isEmpty() ? status : Failed;
     } catch (const BadInput& error) {
-        // Started from a menu, there is no terminal to say it in. No game runs yet, so a box holds up nothing.
+        // A program that was started from a menu has no terminal, so the error is also shown in a message box.
+        // No game is running yet, so waiting for the user costs nothing.
         printProgress("beetledeck: " + error.message());
         QMessageBox box(QMessageBox::Critical, "Beetledeck", error.message());
         box.setTextFormat(Qt::PlainText);
@@ -106,12 +106,13 @@ int runWindow(ConsoleOptions options)
 int main(int argc, char** argv)
 {
     using namespace beetledeck;
+    installMessageHandler();
     printInBackground();
     const auto finish = qScopeGuard(finishPrinting);
     try {
         std::optional<ConsoleOptions> options;
         {
-            // The help and any mistake on the command line must not need a display.
+            // Printing the help, or a mistake on the command line, must work without a display.
             const QCoreApplication reader(argc, argv);
             identifyApplication();
             options = readOptions(QCoreApplication::arguments());

@@ -1,8 +1,11 @@
 #include "client/model/config.h"
 
+#include <QRandomGenerator>
+
 namespace beetledeck {
 
-ClientConfig clientConfigOf(const Profile& profile, const ServerProfile& server, const net::Clock& clock)
+ClientConfig clientConfigOf(const Profile& profile, const ServerProfile& server, const net::Clock& clock,
+                            const QString& stateDir)
 {
     const auto ownOr = [](const QString& own, const QString& shared) { return own.isEmpty() ? shared : own; };
     ClientConfig config{server.kind,
@@ -17,6 +20,8 @@ ClientConfig clientConfigOf(const Profile& profile, const ServerProfile& server,
     if (const QDateTime end = server.endTime.isValid() ? server.endTime : profile.endTime; end.isValid())
         config.contestEnd = clock.now() + std::chrono::milliseconds(QDateTime::currentDateTime().msecsTo(end));
     config.contestTurns = server.turns;
+    config.journal = journalPath(stateDir, server.name());
+    config.seed = QRandomGenerator::global()->generate64();
     return config;
 }
 

@@ -20,7 +20,7 @@ struct BotChoices {
     bool watchesFile = true;
     bool pilotStandsIn = true;
     bool secondOpinion = false;
-    bool holdsWorld = false; ///< for practice: no turn ends before the bot waits
+    bool holdsWorld = false; ///< in practice, a turn does not end until the bot has sent WAIT
 
     friend bool operator==(const BotChoices&, const BotChoices&) = default;
 };
@@ -31,20 +31,22 @@ struct ClientConfig {
     Settings settings; ///< the pilot's
     QString archives;
     Mode mode = Mode::Autopilot;
-    bool resumesMode = false; ///< the journal's last mode outranks `mode`
+    bool resumesMode = false; ///< start in the journal's last mode, if any, instead of `mode`
     int operatorReserve = 0;  ///< calls a turn that the pilot may not use
     std::optional<int> turns;
     std::optional<net::Time> contestEnd;
-    std::optional<int> contestTurns; ///< the server's own count, after which it closes
+    std::optional<int> contestTurns; ///< the server closes after this many turns
     std::uint64_t seed = 1;
     QString journal;             ///< its path; empty for none
-    bool isNewWorld = false;     ///< any journal there is known to be of another
-    qint64 mostJournalBytes = 0; ///< a larger journal is retired, and play goes on in a new one; 0 for no limit
+    bool isNewWorld = false;     ///< a journal at that path is known to be of another world
+    qint64 mostJournalBytes = 0; ///< past this size, a new journal file is started; 0 for no limit
     RelayConfig relay;
     BotChoices bot;
 };
 
-/// Without a journal, and with no calls kept for an operator.
-ClientConfig clientConfigOf(const Profile& profile, const ServerProfile& server, const net::Clock& clock);
+/// The config of a client of `server`, with a random seed and no calls reserved for the operator.
+/// Its journal is in `stateDir`; if that is empty, it has no journal.
+ClientConfig clientConfigOf(const Profile& profile, const ServerProfile& server, const net::Clock& clock,
+                            const QString& stateDir = {});
 
 } // namespace beetledeck

@@ -70,7 +70,7 @@ private slots:
         QFETCH(QString, command);
         test::Program program(commandLine(command), "guest");
         AWAIT(hasStarted(program));
-        QVERIFY(program.stop() >= 0);
+        QCOMPARE(program.stop(), command.startsWith("arena") ? 1 : 0);
         for (const QString& bot : QStringList{"child", "orphan"})
             QVERIFY(QFile::exists(program.folder() + '/' + bot + ".saved") && !isAlive(program, bot));
     }

@@ -104,7 +104,7 @@ private slots:
         QTest::newRow("play D1") << "no server called 'D1'";
         QTest::newRow("play A1") << "--login";
         QTest::newRow("play A1 --login us") << "There is no password";
-        QTest::newRow("play A1 --password x") << "password";
+        QTest::newRow("play A1 --password x") << "There is no option --password";
         QTest::newRow("play A1 --turns soon") << "--turns must be a whole number";
         QTest::newRow("play A1 --profile gone.toml") << "Cannot read gone.toml";
         QTest::newRow("play C1 --set speed=9") << "no setting called 'speed'";

@@ -191,7 +191,9 @@ private slots:
             program.setStandardOutputFile("/dev/full");
             program.start(BEETLEDECK_CLI, QProcess::splitCommand(inFolder(QString::fromUtf8(command))));
             AWAIT(program.state() == QProcess::NotRunning);
-            QVERIFY2(program.exitCode() != 0 && program.readAllStandardError().contains("writ"), command);
+            QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+            QCOMPARE(program.exitCode(), QByteArray(command).startsWith("export") ? 2 : 1);
+            QVERIFY2(program.readAllStandardError().contains("writ"), command);
         }
     }
 };
