@@ -27,7 +27,7 @@ private slots:
         QTest::newRow("solve --version") << 0 << "beetledeck 0.";
         QTest::newRow("-h") << 0 << "\n  scramble  ";
         QTest::newRow("scramble --help") << 0 << "(default 90) [1..100]\n";
-        QTest::newRow("serve --help") << 0 << " [star, tree, random]\n";
+        QTest::newRow("serve --help") << 0 << " [star, tree, random, hub, hubs, grid]\n";
         QTest::newRow("play -h") << 0 << " B1, B2, B3\n";
     }
 

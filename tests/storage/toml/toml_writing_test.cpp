@@ -15,7 +15,7 @@ private slots:
         QCOMPARE(tomlValue(0.1), "0.1");
         QCOMPARE(tomlValue(0.123456789).toDouble(), 0.123456789);
         QCOMPARE(tomlValue(false), "false");
-        QCOMPARE(tomlValue(QString("a \"b\"")), R"("a \"b\"")");
+        QCOMPARE(tomlValue(QString("a\\b")), R"("a\\b")");
         QCOMPARE(tomlValue(QDateTime({2031, 4, 27}, {10, 0})), "2031-04-27T10:00:00");
         for (const QString& moment : QStringList{"2031-04-27T10:00:00-03:30", "2031-04-27T10:00:00Z"})
             QCOMPARE(tomlValue(QDateTime::fromString(moment, Qt::ISODate)), moment);
