@@ -7,18 +7,11 @@ namespace beetledeck {
 /// In the order of the tabs and of the contest's ports.
 const Tasks& allTasks();
 
-/// Sets the name and version that both programs share, and the system's language.
+/// Sets the name and version that both programs share, applies the system's language, and makes a write past the limit
+/// on file size fail instead of killing the process.
 void identifyApplication();
 
-/// For a process that lives all day: large blocks go back to the system when they are freed.
-void returnFreedMemory();
-
-/// The platform's data folder.
+/// The application's folder in the user's local data location.
 QString defaultStateDir();
-
-/// Ends the event loop on SIGINT or SIGTERM.
-void quitOnSignals();
-/// For work without an event loop: true once such a signal has come.
-bool stopSignalled();
 
 } // namespace beetledeck

@@ -12,7 +12,7 @@ BotCommand::BotCommand(const QString& text) : m_words(QProcess::splitCommand(tex
 {
     if (m_words.isEmpty())
         throw BadInput(QObject::tr("The bot's command is empty"));
-    // Three in a row stand for one quote mark.
+    // For QProcess, three quote marks in a row stand for one literal quote mark.
     if (QString(text).remove(R"(""")").count('"') % 2 != 0)
         throw BadInput(QObject::tr("A quote is left open in the bot's command: %1").arg(text));
 }
@@ -30,7 +30,7 @@ void BotCommand::start(QProcess& process, const Endpoint& server, const QString&
         .replaceInStrings("{archives}", QDir(archives).absolutePath());
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("BEETLEDECK_PASSWORD", server.password);
-    // Into a pipe, Python would keep its lines back for many turns.
+    // When Python writes to a pipe, it would otherwise buffer its lines for many turns.
     environment.insert("PYTHONUNBUFFERED", "1");
     process.setProcessEnvironment(environment);
     process.setStandardInputFile(QProcess::nullDevice());

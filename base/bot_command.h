@@ -16,7 +16,7 @@ public:
     /// Throws BadInput if it is empty or a quote is left open.
     explicit BotCommand(const QString& text);
 
-    /// As typed, with the placeholders in them.
+    /// The words as they were typed, with the placeholders not yet filled in.
     const QStringList& words() const { return m_words; }
     /// Fills in {host}, {port}, {login} and {archives}, and gives the password in BEETLEDECK_PASSWORD. The bot and all
     /// that it starts are killed if the calling thread ends without stopBot().

@@ -1,11 +1,10 @@
 #include "base/file_writing.h"
 
 #include "base/bad_input.h"
+#include "platform/files.h"
 
 #include <QDir>
 #include <QSaveFile>
-
-#include <unistd.h>
 
 namespace beetledeck {
 
@@ -24,7 +23,7 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill,
     fill(file);
     // In Qt 6.4, commit() ignores a failed flush or sync, and puts an empty file in the old one's place (QTBUG-75077).
     require(file.flush());
-    if (::fsync(file.handle()) != 0 && errno != EINVAL)
+    if (!syncFile(file))
         throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, qt_error_string()));
     require(file.commit());
 }

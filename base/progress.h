@@ -12,7 +12,7 @@ struct Cancelled : std::exception {
 /// Shared by a long job and whoever waits for it, on any threads.
 class Progress {
 public:
-    /// For the job: records the share done, from 0 to 1. Throws Cancelled once the job should stop.
+    /// The job calls this to record the share done, from 0 to 1. Throws Cancelled once the job should stop.
     void report(double share)
     {
         m_share = share;

@@ -28,7 +28,7 @@ public:
     ~ThreadBound() { stop(); }
     Q_DISABLE_COPY_MOVE(ThreadBound)
 
-    /// For connecting to its signals. Anything else goes through post() or call().
+    /// Use it only to connect to the object's signals. Anything else must go through post() or call().
     const T* object() const { return m_object.get(); }
 
     void post(std::function<void(T&)> work)

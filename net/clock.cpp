@@ -1,19 +1,19 @@
 #include "net/clock.h"
 
-#include <QTimer>
+#include "platform/uptime.h"
 
-#include <ctime>
+#include <QTimer>
 
 namespace beetledeck::net {
 namespace {
 
 class TimerAlarm : public Alarm {
 public:
-    explicit TimerAlarm(std::function<void()> ring)
+    explicit TimerAlarm(std::function<void()> onTimeout)
     {
         m_timer.setSingleShot(true);
         m_timer.setTimerType(Qt::PreciseTimer);
-        m_timer.callOnTimeout(std::move(ring));
+        m_timer.callOnTimeout(std::move(onTimeout));
     }
 
     void start(Seconds delay) override
@@ -28,21 +28,12 @@ private:
 
 class SystemClock : public Clock {
 public:
-    Time now() const override
-    {
-#ifdef CLOCK_BOOTTIME
-        // Unlike the steady clock, it runs on while the computer sleeps, as the server's turns do.
-        timespec time{};
-        clock_gettime(CLOCK_BOOTTIME, &time);
-        return Time(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
-#else
-        return std::chrono::steady_clock::now();
-#endif
-    }
+    /// It must run on while the computer sleeps, because the server's turns do.
+    Time now() const override { return Time(uptime()); }
 
-    std::unique_ptr<Alarm> makeAlarm(std::function<void()> ring) override
+    std::unique_ptr<Alarm> makeAlarm(std::function<void()> onTimeout) override
     {
-        return std::make_unique<TimerAlarm>(std::move(ring));
+        return std::make_unique<TimerAlarm>(std::move(onTimeout));
     }
 };
 

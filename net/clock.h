@@ -9,7 +9,7 @@ namespace beetledeck::net {
 using Seconds = std::chrono::duration<double>;
 using Time = std::chrono::time_point<std::chrono::steady_clock, Seconds>;
 
-/// Rings once, in the thread that made it.
+/// A single-shot timer. It calls its function in the thread that made it.
 class Alarm {
 public:
     virtual ~Alarm() = default;
@@ -18,12 +18,12 @@ public:
     virtual void stop() = 0;
 };
 
-/// The source of all time that matters to a game, so that tests can supply their own. For any thread.
+/// The source of all time that matters to a game, so that tests can supply their own. Any thread may use it.
 class Clock {
 public:
     virtual ~Clock() = default;
     virtual Time now() const = 0;
-    virtual std::unique_ptr<Alarm> makeAlarm(std::function<void()> ring) = 0;
+    virtual std::unique_ptr<Alarm> makeAlarm(std::function<void()> onTimeout) = 0;
 };
 
 Clock& systemClock();

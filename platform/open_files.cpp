@@ -5,6 +5,15 @@
 
 namespace beetledeck {
 
+bool raiseOpenFileLimit()
+{
+    rlimit limit{};
+    if (::getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur == limit.rlim_max)
+        return false;
+    limit.rlim_cur = limit.rlim_max;
+    return ::setrlimit(RLIMIT_NOFILE, &limit) == 0;
+}
+
 int spareOpenFiles(int wanted)
 {
     rlimit limit{};
@@ -12,10 +21,7 @@ int spareOpenFiles(int wanted)
     int spare = 0;
     for (rlim_t descriptor = 0; descriptor < limit.rlim_cur && spare < wanted; ++descriptor)
         spare += ::fcntl(static_cast<int>(descriptor), F_GETFD) < 0 ? 1 : 0;
-    if (spare == wanted || limit.rlim_cur == limit.rlim_max)
-        return spare;
-    limit.rlim_cur = limit.rlim_max;
-    return ::setrlimit(RLIMIT_NOFILE, &limit) == 0 ? spareOpenFiles(wanted) : spare;
+    return spare < wanted && raiseOpenFileLimit() ? spareOpenFiles(wanted) : spare;
 }
 
 } // namespace beetledeck

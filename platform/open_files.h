@@ -2,8 +2,10 @@
 
 namespace beetledeck {
 
-/// How many more files this process can open, counted up to `wanted`. If they are fewer, it first raises its own limit
-/// as far as it may.
+/// Raises this process's limit on open files as far as it may. Returns false if the limit did not change.
+bool raiseOpenFileLimit();
+
+/// How many more files this process can open, counted up to `wanted`. If there are fewer, it first raises the limit.
 int spareOpenFiles(int wanted);
 
 } // namespace beetledeck

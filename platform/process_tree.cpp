@@ -72,7 +72,7 @@ bool reapChildren(pid_t program, std::optional<int>& programStatus)
 [[noreturn]] void runSupervisor(pid_t program)
 {
     ::prctl(PR_SET_NAME, supervisorName);
-    // They have been blocked since before the exec, so none is lost.
+    // All signals have been blocked since before the exec, so none is lost.
     sigset_t blocked;
     ::sigfillset(&blocked);
     std::optional<int> status;
@@ -83,7 +83,8 @@ bool reapChildren(pid_t program, std::optional<int>& programStatus)
         if (number == SIGTERM && !std::exchange(terminating, true))
             signalDescendants(SIGTERM);
     }
-    // A process may fork while it is being killed. One that belongs to another user cannot be killed at all.
+    // Killing is repeated, because a process may fork meanwhile. The rounds are limited, because a process that belongs
+    // to another user cannot be killed at all.
     constexpr int mostRounds = 500;
     for (int round = 0; round < mostRounds && reapChildren(program, status); ++round) {
         signalDescendants(SIGKILL);
@@ -113,12 +114,12 @@ void forkSupervisor(pid_t owner)
     ::prctl(PR_SET_CHILD_SUBREAPER, 1);
     ::prctl(PR_SET_PDEATHSIG, killRequest);
 
-    std::array<int, 2> lifeline{};
-    const pid_t program = ::getppid() == owner && ::pipe(lifeline.data()) == 0 ? ::_Fork() : -1;
+    std::array<int, 2> supervisorPipe{};
+    const pid_t program = ::getppid() == owner && ::pipe(supervisorPipe.data()) == 0 ? ::_Fork() : -1;
     if (program > 0) {
         std::array<char, 16> digits{};
         std::to_chars(digits.data(), &digits.back(), program);
-        ::dup2(lifeline[1], STDIN_FILENO);
+        ::dup2(supervisorPipe[1], STDIN_FILENO);
         ::closefrom(STDERR_FILENO + 1);
         ::execl("/proc/self/exe", supervisorName, digits.data(), nullptr);
     }
@@ -129,11 +130,11 @@ void forkSupervisor(pid_t owner)
     }
     // If the supervisor itself is killed, its end of the pipe closes, and the kernel kills the program's process group.
     ::setsid();
-    ::fcntl(lifeline[0], F_SETOWN, -::getpid());
-    ::fcntl(lifeline[0], F_SETSIG, SIGKILL);
-    ::fcntl(lifeline[0], F_SETFL, O_ASYNC);
-    ::close(lifeline[1]);
-    // We ignore these, and the program would inherit that.
+    ::fcntl(supervisorPipe[0], F_SETOWN, -::getpid());
+    ::fcntl(supervisorPipe[0], F_SETSIG, SIGKILL);
+    ::fcntl(supervisorPipe[0], F_SETFL, O_ASYNC);
+    ::close(supervisorPipe[1]);
+    // Beetledeck ignores these signals, and the program must not inherit that.
     for (const int number : {SIGPIPE, SIGXFSZ})
         std::signal(number, SIG_DFL);
     ::sigprocmask(SIG_SETMASK, &before, nullptr);
@@ -160,6 +161,11 @@ void terminateTree(const QProcess& process)
 void killTree(const QProcess& process)
 {
     signalSupervisor(process, killRequest);
+}
+
+void detachFromTerminal(QProcess& process)
+{
+    process.setChildProcessModifier([] { ::setsid(); });
 }
 
 } // namespace beetledeck

@@ -2,16 +2,20 @@
 
 class QProcess;
 
-// A program with all its descendants, including those that have left its process group or lost their parent.
+// A process tree is a program with all its descendants, including those that have left its process group or lost their
+// parent.
 namespace beetledeck {
 
-/// Call it before starting the process. The QProcess then runs a supervisor, which has the program as its child and
-/// ends with the program's status, once the whole tree is gone. The supervisor kills the tree when the program ends
-/// unasked, and when the thread that started it ends, however it ends.
+/// Call it before starting the process. The QProcess then runs a supervisor, which has the program as its child. The
+/// supervisor exits with the program's status once the whole tree is gone. It kills the tree if the program ends
+/// without terminateTree(), and when the thread that started the process ends for any reason.
 void superviseTree(QProcess& process);
 
-/// Sends SIGTERM to the whole tree. Neither of these waits; both do nothing unless the process has started.
+/// These send SIGTERM or SIGKILL to the whole tree, without waiting. They do nothing unless the process is running.
 void terminateTree(const QProcess& process);
 void killTree(const QProcess& process);
+
+/// Makes the process start without a controlling terminal. Call it before starting the process.
+void detachFromTerminal(QProcess& process);
 
 } // namespace beetledeck

@@ -7,7 +7,7 @@ namespace beetledeck {
 
 SleepInhibitor::SleepInhibitor(const QString& reason)
 {
-    // Not systemBus(), which keeps to the address that the process first saw.
+    // QDBusConnection::systemBus() is avoided, because it keeps using the first address that the process saw.
     const QString address =
         qEnvironmentVariable("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=/var/run/dbus/system_bus_socket");
     const QDBusConnection bus = QDBusConnection::connectToBus(address, address);
@@ -17,14 +17,13 @@ SleepInhibitor::SleepInhibitor(const QString& reason)
                                                "org.freedesktop.login1.Manager", "Inhibit");
     call << QString("sleep") << QString("Beetledeck") << reason << QString("block");
     // The lock is a file descriptor in the reply, which the watcher keeps open.
-    m_watcher = std::make_unique<QDBusPendingCallWatcher>(bus.asyncCall(call));
-    QObject::connect(m_watcher.get(), &QDBusPendingCallWatcher::finished, [](const QDBusPendingCallWatcher* answer) {
+    auto* watcher = new QDBusPendingCallWatcher(bus.asyncCall(call));
+    m_lock.reset(watcher);
+    QObject::connect(watcher, &QDBusPendingCallWatcher::finished, [](const QDBusPendingCallWatcher* answer) {
         if (answer->isError() && answer->error().type() != QDBusError::ServiceUnknown)
             qWarning().noquote()
                 << QObject::tr("This computer cannot be kept awake: %1").arg(answer->error().message());
     });
 }
-
-SleepInhibitor::~SleepInhibitor() = default;
 
 } // namespace beetledeck

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QString>
+#include <QObject>
 
 #include <memory>
-
-class QDBusPendingCallWatcher;
 
 namespace beetledeck {
 
@@ -14,11 +12,9 @@ class SleepInhibitor {
 public:
     /// The desktop shows the reason to a user who asks for sleep.
     explicit SleepInhibitor(const QString& reason);
-    ~SleepInhibitor();
-    Q_DISABLE_COPY_MOVE(SleepInhibitor)
 
 private:
-    std::unique_ptr<QDBusPendingCallWatcher> m_watcher;
+    std::unique_ptr<QObject> m_lock;
 };
 
 } // namespace beetledeck

@@ -1,11 +1,10 @@
 #include "storage/journal/lock.h"
 
 #include "base/bad_input.h"
+#include "platform/files.h"
 
 #include <QCoreApplication>
 #include <QDir>
-
-#include <sys/file.h>
 
 namespace beetledeck {
 
@@ -16,11 +15,11 @@ bool JournalLock::take()
     if (m_file.isOpen())
         return true;
     QDir().mkpath(QFileInfo(m_journal).absolutePath());
-    // Another user's file can be locked as well as our own.
+    // A lock file that belongs to another user cannot be written, but it can still be locked.
     if (!m_file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && !m_file.open(QIODevice::ReadOnly))
         return false;
-    // Where the file system has no locks, a journal is still better than none.
-    if (::flock(m_file.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    // On a file system without locks this succeeds, because an unprotected journal is better than none.
+    if (!tryLockFile(m_file, FileLock::Exclusive)) {
         m_holder = m_file.readLine(32).trimmed().toLongLong();
         m_file.close();
         throw BadInput(QObject::tr("The journal %1 is in use by process %2, which holds %3. Stop that one, or give "
@@ -35,7 +34,7 @@ bool JournalLock::take()
 bool JournalLock::isHeld(const QString& journal)
 {
     QFile file(journal + ".lock");
-    return file.open(QIODevice::ReadOnly) && ::flock(file.handle(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    return file.open(QIODevice::ReadOnly) && !tryLockFile(file, FileLock::Shared);
 }
 
 } // namespace beetledeck

@@ -4,16 +4,17 @@
 
 namespace beetledeck {
 
-/// The right to write one journal. The system holds it, so it ends with its process; the file alone means nothing.
+/// The exclusive right to write one journal. It is a system lock on the file JOURNAL.lock, so it ends with its process,
+/// and a lock file that is left behind does no harm.
 class JournalLock {
 public:
     explicit JournalLock(const QString& journal);
 
-    /// False if the lock's file cannot be made. Throws BadInput if another has the lock.
+    /// Returns false if the lock file cannot be opened or created. Throws BadInput if someone else holds the lock.
     bool take();
-    /// After take() has thrown: the process that has it.
+    /// After take() has thrown, the id of the process that holds the lock.
     qint64 holder() const { return m_holder; }
-    /// Changes nothing on the disk.
+    /// Whether someone holds the lock. It changes nothing on the disk.
     static bool isHeld(const QString& journal);
 
 private:

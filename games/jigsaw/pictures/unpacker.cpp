@@ -2,6 +2,7 @@
 
 #include "base/bad_input.h"
 #include "games/jigsaw/pictures/archive.h"
+#include "platform/process_tree.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -10,20 +11,16 @@
 #include <QScopeGuard>
 #include <QStandardPaths>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
-
 namespace beetledeck::jigsaw {
 namespace {
 
 constexpr std::chrono::seconds longestUnpacking{60};
 
-Unpacked::Verdict verdictOn(const QString& complaint)
+Unpacked::Verdict classifyError(const QString& errorText)
 {
     using enum Unpacked::Verdict;
     const auto says = [&](const char* pattern) {
-        return complaint.contains(
+        return errorText.contains(
             QRegularExpression(QString::fromLatin1(pattern), QRegularExpression::CaseInsensitiveOption));
     };
     return says("unsupported method|unknown method")                         ? UnknownMethod
@@ -48,7 +45,8 @@ std::vector<Unpacker> Unpacker::installed(bool forRar)
 {
     std::vector<Unpacker> found;
     for (const QString& name : forRar ? QStringList{"7zz", "7z", "unrar"} : QStringList{"7zz", "7z"}) {
-        // Every one on the PATH: Debian's 7zz may stand before a better one of the same name.
+        // Every folder on the PATH is searched, because Debian's 7zz may come before a more capable program of that
+        // name.
         for (const QString& folder : qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts)) {
             const QString program = QStandardPaths::findExecutable(name, {folder});
             const auto isSame = [&](const Unpacker& other) { return QFileInfo(other.m_program) == QFileInfo(program); };
@@ -96,10 +94,8 @@ Unpacked Unpacker::run(const QStringList& arguments, const QString& archive, con
                        Progress& progress) const
 {
     QProcess process;
-#ifdef Q_OS_UNIX
     // With a terminal, the unpackers would ask it for the password instead of reading their input.
-    process.setChildProcessModifier([] { ::setsid(); });
-#endif
+    detachFromTerminal(process);
     process.start(m_program, arguments);
     process.write(password.toUtf8() + '\n');
     process.closeWriteChannel();
@@ -121,10 +117,10 @@ Unpacked Unpacker::run(const QStringList& arguments, const QString& archive, con
         return {};
     if (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
         return {Unpacked::Verdict::Done, result.bytes};
-    // Some builds complain on their standard output while they list.
-    const QString said =
+    // Some builds print their errors on standard output when they list an archive.
+    const QString errorText =
         result.complaint.trimmed().isEmpty() ? QString::fromLocal8Bit(result.bytes.right(4096)) : result.complaint;
-    return {verdictOn(said), {}, said.simplified().right(200)};
+    return {classifyError(errorText), {}, errorText.simplified().right(200)};
 }
 
 void checkUnpackedSize(const QByteArray& bytes, const QString& archive)

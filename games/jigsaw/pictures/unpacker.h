@@ -9,27 +9,28 @@
 
 namespace beetledeck::jigsaw {
 
-/// What came of one try at an archive.
+/// The result of one attempt to list or unpack an archive.
 struct Unpacked {
-    /// The later, the more it says about the archive and the less about the program.
+    /// Earlier values may be the fault of the program that was used. Later ones say more about the archive itself.
     enum class Verdict { CannotOpen, UnknownMethod, Damaged, WrongPassword, Done };
 
     Verdict verdict = Verdict::CannotOpen;
     QByteArray bytes;
     QString complaint;
-    QByteArrayList pictures; ///< those that came out whole, whatever the verdict
+    QByteArrayList pictures; ///< the pictures that were unpacked completely, whatever the verdict
 };
 
-/// An installed 7-Zip or unrar. Its calls throw BadInput past the limits of size and time, and Cancelled.
+/// An installed 7-Zip or unrar. Its functions throw BadInput if the size or time limit is passed, and Cancelled if the
+/// job is cancelled.
 class Unpacker {
 public:
-    /// Those on the PATH that may know this kind of archive.
+    /// The programs on the PATH that may be able to open this kind of archive.
     static std::vector<Unpacker> installed(bool forRar);
 
-    /// The entries' paths, a line each.
+    /// Gives the paths of the archive's entries, one on each line.
     Unpacked list(const QString& archive, const QString& password, Progress& progress) const;
     Unpacked extract(const QString& archive, const QString& entry, const QString& password, Progress& progress) const;
-    /// Free builds of 7-Zip lack RAR's compression, or all of RAR. Needs no password.
+    /// Free builds of 7-Zip cannot decompress RAR entries, or cannot open RAR at all. This check needs no password.
     bool canUnpackRar(const QString& archive) const;
 
 private:
@@ -42,7 +43,7 @@ private:
     QString m_program;
 };
 
-/// Throws BadInput if it is past largestPictureFile.
+/// Throws BadInput if there are more bytes than largestPictureFile.
 void checkUnpackedSize(const QByteArray& bytes, const QString& archive);
 
 } // namespace beetledeck::jigsaw

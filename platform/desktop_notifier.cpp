@@ -1,7 +1,7 @@
-#include "widgets/shell/alerts/desktop_notifier.h"
+#include "platform/desktop_notifier.h"
 
+#include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
-#include <QDBusReply>
 
 namespace beetledeck {
 namespace {
@@ -9,21 +9,26 @@ namespace {
 constexpr char notificationService[] = "org.freedesktop.Notifications";
 constexpr char notificationPath[] = "/org/freedesktop/Notifications";
 
+QDBusConnection busAt(const QString& address)
+{
+    return address.isEmpty() ? QDBusConnection::sessionBus() : QDBusConnection::connectToBus(address, address);
+}
+
 } // namespace
 
-DesktopNotifier::DesktopNotifier(const QDBusConnection& bus) : m_bus(bus)
+DesktopNotifier::DesktopNotifier(QString busAddress) : m_busAddress(std::move(busAddress))
 {
-    m_bus.connect({}, notificationPath, notificationService, "ActionInvoked", this, SLOT(onActionInvoked(uint)));
+    busAt(m_busAddress)
+        .connect({}, notificationPath, notificationService, "ActionInvoked", this, SLOT(onActionInvoked(uint)));
 }
 
 void DesktopNotifier::notify(const QString& server, const QString& text)
 {
     m_withdrawn.erase(server);
-    // Asked each time, because another program may have taken over the service.
-    call("GetCapabilities", {}, [this, server, text](const QDBusMessage& message) {
-        // A desktop that reads no markup would show the escapes themselves. One that does not say may read it.
-        const QDBusReply<QStringList> capabilities = message;
-        const bool isPlain = capabilities.isValid() && !capabilities.value().contains("body-markup");
+    // The capabilities are asked for each time, because another program may have taken over the service.
+    call("GetCapabilities", {}, [this, server, text](const QVariant& capabilities) {
+        // A desktop without markup would show the escapes literally. If the desktop does not answer, we assume markup.
+        const bool isPlain = capabilities.isValid() && !capabilities.toStringList().contains("body-markup");
         if (!m_withdrawn.contains(server))
             show(server, isPlain ? text : text.toHtmlEscaped());
     });
@@ -33,7 +38,7 @@ void DesktopNotifier::withdraw(const QString& server)
 {
     m_withdrawn.insert(server);
     if (const auto shown = m_ids.extract(server))
-        call("CloseNotification", {shown.mapped()}, [](const QDBusMessage&) {});
+        call("CloseNotification", {shown.mapped()}, [](const QVariant&) {});
 }
 
 void DesktopNotifier::show(const QString& server, const QString& body)
@@ -44,22 +49,22 @@ void DesktopNotifier::show(const QString& server, const QString& body)
          {QString("Beetledeck"), replaced, QString("beetledeck"), ("Beetledeck " + server).trimmed(), body,
           QStringList{"default", tr("Show")}, QVariantMap{{"desktop-entry", QString("beetledeck")}},
           desktopsOwnTimeout},
-         [this, server](const QDBusMessage& message) {
-             if (const QDBusReply<uint> id = message; id.isValid())
-                 m_ids[server] = id.value();
+         [this, server](const QVariant& id) {
+             if (id.isValid())
+                 m_ids[server] = id.toUInt();
              if (m_withdrawn.contains(server))
                  withdraw(server);
          });
 }
 
 void DesktopNotifier::call(const QString& method, const QVariantList& arguments,
-                           const std::function<void(const QDBusMessage&)>& onReply)
+                           const std::function<void(const QVariant&)>& onReply)
 {
     auto message = QDBusMessage::createMethodCall(notificationService, notificationPath, notificationService, method);
     message.setArguments(arguments);
-    auto* watcher = new QDBusPendingCallWatcher(m_bus.asyncCall(message), this);
+    auto* watcher = new QDBusPendingCallWatcher(busAt(m_busAddress).asyncCall(message), this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [watcher, onReply] {
-        onReply(watcher->reply());
+        onReply(watcher->isError() ? QVariant() : watcher->reply().arguments().value(0));
         watcher->deleteLater();
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QDBusConnection>
 #include <QObject>
+#include <QVariant>
 
 #include <functional>
 #include <map>
@@ -9,12 +9,13 @@
 
 namespace beetledeck {
 
-/// The desktop's notifications, by the freedesktop.org protocol. Where nothing serves it, they go nowhere.
+/// Shows desktop notifications through the freedesktop.org protocol. It does nothing on a desktop without that service.
 class DesktopNotifier : public QObject {
     Q_OBJECT
 
 public:
-    explicit DesktopNotifier(const QDBusConnection& bus);
+    /// An empty address means the user's session bus.
+    explicit DesktopNotifier(QString busAddress = {});
 
     /// Replaces the last notification about that server. The text is shown as it is.
     void notify(const QString& server, const QString& text);
@@ -29,12 +30,14 @@ private slots:
 
 private:
     void show(const QString& server, const QString& body);
+    /// `onReply` gets the method's result, or an invalid QVariant if the call failed.
     void call(const QString& method, const QVariantList& arguments,
-              const std::function<void(const QDBusMessage&)>& onReply);
+              const std::function<void(const QVariant&)>& onReply);
 
-    QDBusConnection m_bus;
+    QString m_busAddress;
     std::map<QString, uint> m_ids; ///< by server
-    std::set<QString> m_withdrawn; ///< servers whose last notification is to be closed, though its id may be on its way
+    /// The servers whose last notification must be closed. Its id may not have arrived yet.
+    std::set<QString> m_withdrawn;
 };
 
 } // namespace beetledeck
