@@ -1,6 +1,5 @@
 #include "client/bots/passthrough_proxy.h"
 
-#include "base/bad_input.h"
 #include "client/bots/traffic_parser.h"
 #include "net/client/dialer.h"
 #include "net/server/connection.h"
@@ -11,7 +10,8 @@
 
 namespace beetledeck {
 
-/// Deletes itself once the server has hung up and the bot has had everything.
+/// Joins one connection from a bot to one to the server. It deletes itself once the server has hung up and the bot has
+/// received everything.
 class PassthroughProxy::Tunnel : public QObject {
 public:
     Tunnel(PassthroughProxy& proxy, net::Connection& bot)
@@ -20,13 +20,13 @@ public:
                         ++m_proxy.m_calls;
                         emit m_proxy.answered(line, answer);
                     },
-                    [this] { m_parkedAfter = m_proxy.m_turnsEnded; }, [this] { onReleased(); }})
+                    [this] { m_turnsEndedAtWait = m_proxy.m_turnsEnded; }, [this] { onWaitEnded(); }})
     {
         ++proxy.m_tunnels;
         bot.setParent(this);
         connect(&m_dialer, &net::Dialer::connected, this, &Tunnel::onConnected);
         connect(&m_dialer, &net::Dialer::failed, this, &Tunnel::onUnreachable);
-        connect(&bot, &net::Connection::received, this, &Tunnel::passUp);
+        connect(&bot, &net::Connection::received, this, &Tunnel::forwardToServer);
         connect(&bot, &net::Connection::finished, this, &Tunnel::end);
         m_dialer.dial(proxy.m_server.host, proxy.m_server.port);
     }
@@ -40,42 +40,42 @@ private:
             onUnreachable(qt_error_string(EMFILE));
             return;
         }
-        connect(m_server.get(), &net::Connection::received, this, &Tunnel::passDown);
+        connect(m_server.get(), &net::Connection::received, this, &Tunnel::forwardToBot);
         m_proxy.m_linkError.clear();
         emit m_proxy.linked();
         emit m_proxy.botsChanged();
-        passUp();
+        forwardToServer();
     }
 
-    void passUp()
+    void forwardToServer()
     {
         if (!m_server)
             return;
         const QByteArray bytes = m_bot.read(m_bot.unread().size());
         m_server->write(bytes);
-        m_parser.hearBot(bytes);
+        m_parser.feedFromBot(bytes);
         if (m_server->bytesToWrite() > net::largestUnreadOutput)
             end();
         else if (m_bot.atEnd())
             m_server->finish();
     }
 
-    void passDown()
+    void forwardToBot()
     {
         const QByteArray bytes = m_server->read(m_server->unread().size());
-        const bool botIsDeaf = m_bot.bytesToWrite() > 4 * net::largestUnreadOutput;
+        const bool botIsNotReading = m_bot.bytesToWrite() > 4 * net::largestUnreadOutput;
         m_bot.write(bytes);
-        m_parser.hearServer(bytes);
-        if (botIsDeaf)
+        m_parser.feedFromServer(bytes);
+        if (botIsNotReading)
             end();
         else if (m_server->atEnd())
             m_bot.finish();
     }
 
-    void onReleased()
+    void onWaitEnded()
     {
-        // Every waiting connection hears of the same turn.
-        if (m_parkedAfter != m_proxy.m_turnsEnded)
+        // Several connections may wait for the same turn to end, and only the first to wake counts it.
+        if (m_turnsEndedAtWait != m_proxy.m_turnsEnded)
             return;
         ++m_proxy.m_turnsEnded;
         emit m_proxy.turnEnded();
@@ -108,19 +108,15 @@ private:
     net::Dialer m_dialer;
     std::unique_ptr<net::Connection> m_server;
     TrafficParser m_parser;
-    int m_parkedAfter = 0;
+    int m_turnsEndedAtWait = 0;
     bool m_ended = false;
 };
 
 PassthroughProxy::PassthroughProxy(const ClientConfig& config, net::Clock& clock)
     : m_server(config.endpoint), m_clock(clock), m_acceptor(new net::TcpAcceptor(this))
 {
-    if (!m_acceptor->listen(config.relay.address, config.relay.port)) {
-        throw BadInput(tr("%1 cannot listen on %2:%3: %4")
-                           .arg(config.kind.preset.name, config.relay.address, QString::number(config.relay.port),
-                                m_acceptor->errorString()));
-    }
-    connect(m_acceptor, &net::TcpAcceptor::entered, this, [this](net::Connection* bot) {
+    m_acceptor->listen(config.kind.preset.name, config.relay.address, config.relay.port);
+    connect(m_acceptor, &net::TcpAcceptor::accepted, this, [this](net::Connection* bot) {
         if (m_tunnels < net::mostConnectionsOfTeam)
             new Tunnel(*this, *bot);
         else

@@ -8,7 +8,8 @@ namespace net {
 class TcpAcceptor;
 }
 
-/// The relay of another game. Each connection of a bot's gets one to the server, and bytes pass unchanged both ways.
+/// Takes the relay's place for a game that Beetledeck does not know. Each connection from a bot gets its own connection
+/// to the server, and bytes pass unchanged both ways.
 class PassthroughProxy : public QObject {
     Q_OBJECT
 
@@ -18,9 +19,9 @@ public:
 
     quint16 port() const;
     bool hasBot() const { return m_tunnels > 0; }
-    /// In this turn.
+    /// The commands answered in this turn.
     int calls() const { return m_calls; }
-    /// Why the server could not be reached, until it can.
+    /// Why the last attempt to reach the server failed, or empty if it succeeded.
     const QString& linkError() const { return m_linkError; }
 
 signals:

@@ -3,24 +3,26 @@
 #include "client/model/config.h"
 #include "net/server/listener.h"
 
-#include <deque>
+#include <set>
 
 namespace beetledeck {
 
-/// Lets a team's own bots drive a client. To them it is the contest's server: same login, same protocol.
-/// It answers WAIT and malformed lines itself, so they cost no call upstream.
+/// Lets a team's own bots drive a client. To them it is the contest's server, with the same login and protocol. It
+/// answers WAIT, TURNS_LEFT and malformed lines itself, so they cost no call upstream.
 class Relay : public QObject {
     Q_OBJECT
 
 public:
     using Answer = std::function<void(const Reply&)>;
 
-    /// The client, as the relay needs it.
+    /// What the relay needs from the client.
     struct Upstream {
         /// `answer` is called exactly once, maybe at once.
         std::function<void(const Command&, Answer answer)> forward;
         std::function<int()> callsLeft;
         std::function<net::Seconds()> timeLeft;
+        /// Empty if the end of the game is not known.
+        std::function<std::optional<int>()> turnsLeft;
     };
 
     /// Listens at once. Throws BadInput.
@@ -29,52 +31,44 @@ public:
     quint16 port() const { return m_listener.port(); }
     /// Ends every bot's wait.
     void beginTurn(int elapsed);
-    /// Told of every exchange upstream. A look of the client's own that nothing has outdated answers a bot's same query
-    /// once, which spares it a round trip.
-    void overhear(const Exchange& exchange);
-    /// No bot has played for the set number of turns, or none ever, and none has just spoken.
+    /// Takes note of an exchange with the server. If a bot sends a query that the client has already made in this turn,
+    /// and nobody has acted since, it gets the client's reply, which saves a round trip. Each reply is reused only
+    /// once.
+    void noteExchange(const Exchange& exchange);
+    /// True if no bot has sent an action or WAIT for the takeover number of turns, or ever, and no connected bot has
+    /// sent a query within that many turns either.
     bool botsAreQuiet() const;
-    /// Since a bot last sent a line.
+    /// The turns since a bot last sent a line.
     int quietTurns() const { return m_silentTurns; }
-    bool hasBot() const { return !m_bots.empty(); }
+    bool hasBot() const { return !m_listener.peers().empty(); }
     /// A bot is connected and has not yet asked for the next turn.
     bool botIsThinking() const;
 
 signals:
-    /// A bot has spoken, begun to wait, or gone.
+    /// A bot has begun to wait, got a reused reply, or disconnected.
     void botsChanged();
     /// A line that the relay has answered itself.
     void answered(const QString& line, const QString& answer);
 
 private:
-    /// Replies leave in the order of the commands, whoever gives them.
-    struct BotLink {
-        std::deque<std::shared_ptr<std::optional<std::string>>> replies;
-        bool waits = false;
-        bool hasPlayed = false;
-    };
-
-    void serve(net::Peer& peer, const std::string& line);
-    void forward(net::Peer& peer, const Command& command);
-    void answer(net::Peer& peer, const std::string& line, const std::string& text);
-    void park(net::Peer& peer, const std::string& line, const std::string& notice);
-    std::function<void(std::string)> promise(net::Peer& peer);
-    void flush(net::Peer& peer);
+    net::ServerProtocol::Backend addBot(net::Peer& peer);
+    int countCall(const net::Peer& peer, const std::optional<Command>& command);
+    void forward(const Command& command, const net::ServerProtocol::Respond& respond);
 
     net::Vocabulary m_vocabulary;
     Upstream m_upstream;
     int m_takeoverTurns;
-    int m_quietTurns;
+    int m_quietTurns; ///< since a bot last sent an action or WAIT
     int m_silentTurns = 0;
-    bool m_heard = false;
-    bool m_everHeard = false;
+    bool m_gotLine = false;
+    bool m_everGotLine = false;
     bool m_played = false;
-    /// A bot has come and gone without an action or a WAIT, so looks alone no longer keep the pilot out.
-    bool m_distrustsQueries = false;
-    bool m_warned = false;
+    /// The last bot left without sending an action or WAIT, so queries alone no longer keep the pilot from standing in.
+    bool m_ignoresQueries = false;
+    int m_excessCalls = 0; ///< the calls refused in this turn because of the limit
     std::vector<Exchange> m_freshQueries;
-    bool m_acted = false; ///< in this turn, by anyone
-    std::map<net::Peer*, BotLink> m_bots;
+    bool m_acted = false; ///< whether anyone has sent an action in this turn
+    std::set<const net::Peer*> m_botsThatPlayed;
     net::Listener m_listener;
 };
 

@@ -6,7 +6,7 @@
 namespace beetledeck {
 namespace {
 
-/// Only the log is cut: the bytes themselves pass whole.
+/// This limits only what is logged. The proxy forwards all the bytes.
 constexpr qsizetype longestLoggedText = 64 << 10;
 constexpr std::size_t mostOpenCommands = 1000;
 constexpr int linesOfLogin = 2;
@@ -14,7 +14,7 @@ constexpr int linesOfGreeting = 3;
 
 } // namespace
 
-void TrafficParser::hearBot(const QByteArray& bytes)
+void TrafficParser::feedFromBot(const QByteArray& bytes)
 {
     for (const QString& line : takeLines(m_fromBot, bytes)) {
         if (m_botLines < linesOfLogin) {
@@ -29,11 +29,11 @@ void TrafficParser::hearBot(const QByteArray& bytes)
     }
 }
 
-void TrafficParser::hearServer(const QByteArray& bytes)
+void TrafficParser::feedFromServer(const QByteArray& bytes)
 {
     for (const QString& line : takeLines(m_fromServer, bytes)) {
         if (m_greetingLines >= linesOfGreeting)
-            hearServerLine(line);
+            readServerLine(line);
         else if (!line.isEmpty() && ++m_greetingLines == linesOfGreeting && line != "OK")
             m_handlers.answered("LOGIN", withoutPassword(line, m_password));
     }
@@ -41,7 +41,7 @@ void TrafficParser::hearServer(const QByteArray& bytes)
 
 void TrafficParser::flush(bool all)
 {
-    while (!m_open.empty() && (all || (!m_parked && m_open.size() == 1 && !m_open.front().answer.isEmpty())))
+    while (!m_open.empty() && (all || (!m_isWaiting && m_open.size() == 1 && !m_open.front().answer.isEmpty())))
         report();
 }
 
@@ -59,10 +59,10 @@ QStringList TrafficParser::takeLines(QByteArray& rest, const QByteArray& bytes)
     return lines;
 }
 
-void TrafficParser::hearServerLine(const QString& line)
+void TrafficParser::readServerLine(const QString& line)
 {
     const bool isStatus = line == "OK" || line.startsWith("FAILED ");
-    const bool wakes = m_parked && line == "OK";
+    const bool wakes = m_isWaiting && line == "OK";
     if (isStatus && !wakes && m_open.size() > 1 && !m_open.front().answer.isEmpty())
         report();
     if (!m_open.empty() && (isStatus || !m_open.front().answer.isEmpty() || line.contains("WAITING"))) {
@@ -71,19 +71,19 @@ void TrafficParser::hearServerLine(const QString& line)
             answer += answer.isEmpty() ? line : '\n' + line;
     }
     if (wakes) {
-        m_parked = false;
+        m_isWaiting = false;
         if (!m_open.empty())
             report();
-        m_handlers.released();
+        m_handlers.waitEnded();
     } else if (const QString word = line.section(' ', 0, 0); word == "WAITING" || word == "FORCED_WAITING") {
-        m_parked = true;
-        m_handlers.parked();
+        m_isWaiting = true;
+        m_handlers.waitBegan();
     }
 }
 
 void TrafficParser::report()
 {
-    const Open done = m_open.front();
+    const OpenCommand done = m_open.front();
     m_open.pop_front();
     m_handlers.answered(withoutPassword(done.line, m_password), withoutPassword(done.answer, m_password));
 }

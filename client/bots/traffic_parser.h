@@ -9,41 +9,43 @@
 
 namespace beetledeck {
 
-/// Follows one connection of a game whose replies are of unknown length: which lines answer which, and when turns end.
-/// A data line that reads OK may be put under the wrong command; that spoils the log, never the game.
+/// Reads the traffic of one connection to an unknown game, whose replies are of unknown length. It works out which
+/// lines answer which command, and when turns end. A data line that reads OK may be put under the wrong command, which
+/// spoils the log but not the game.
 class TrafficParser {
 public:
     struct Handlers {
         std::function<void(const QString& line, const QString& answer)> answered;
-        std::function<void()> parked;
-        std::function<void()> released;
+        std::function<void()> waitBegan;
+        std::function<void()> waitEnded;
     };
 
     explicit TrafficParser(Handlers handlers) : m_handlers(std::move(handlers)) {}
 
-    void hearBot(const QByteArray& bytes);
-    void hearServer(const QByteArray& bytes);
-    /// Reports the commands that have had the start of an answer, or with `all` every one.
+    void feedFromBot(const QByteArray& bytes);
+    void feedFromServer(const QByteArray& bytes);
+    /// Reports the only open command if its answer has begun and the bot is not waiting. With `all`, reports every open
+    /// command.
     void flush(bool all);
 
 private:
-    struct Open {
+    struct OpenCommand {
         QString line;
         QString answer;
     };
 
     static QStringList takeLines(QByteArray& rest, const QByteArray& bytes);
-    void hearServerLine(const QString& line);
+    void readServerLine(const QString& line);
     void report();
 
     Handlers m_handlers;
     QByteArray m_fromBot;
     QByteArray m_fromServer;
-    std::deque<Open> m_open;
+    std::deque<OpenCommand> m_open;
     QString m_password;
     int m_botLines = 0;
     int m_greetingLines = 0;
-    bool m_parked = false;
+    bool m_isWaiting = false;
 };
 
 } // namespace beetledeck

@@ -1,8 +1,7 @@
-// A client's bytes, through the line reader and the command parser into a referee. WAIT ends the turn.
+// A client's bytes, through the server protocol into a referee. WAIT ends the turn.
 
 #include "fuzz/fuzzed_task.h"
 #include "games/common/match.h"
-#include "net/wire/line_reader.h"
 
 #include <QTemporaryDir>
 
@@ -27,18 +26,26 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     Match match(kind, world);
 
-    net::LineReader reader(1000);
-    reader.append({reinterpret_cast<const char*>(data) + 1, size - 1});
-    try {
-        while (const auto line = reader.next()) {
-            bool waits = false;
-            if (match.call(static_cast<int>(line->size() % 2), *line, waits).code == net::code::internalError)
+    // The lines are shared between two teams.
+    std::deque<net::ServerProtocol> teams;
+    for (const int team : {0, 1}) {
+        net::ServerProtocol::Backend backend = match.backend(team);
+        backend.secondsLeftInTurn = [] { return 1.0; };
+        backend.answered = [](const net::ServerProtocol::Call& call) {
+            if (call.reply.code == net::code::internalError)
                 std::abort();
-            if (waits)
+        };
+        teams.emplace_back([](const std::string&) {}, [backend](const auto&, const auto&) { return backend; });
+        teams.back().receive("login\npassword\n");
+    }
+    for (const QByteArray& line : QByteArray(reinterpret_cast<const char*>(data) + 1, size - 1).split('\n')) {
+        net::ServerProtocol& protocol = teams[line.size() % 2];
+        protocol.receive(line.toStdString() + '\n');
+        while (protocol.processLine()) {
+            if (protocol.isWaiting())
                 match.endTurn();
+            protocol.endWait();
         }
-    } catch (const net::ProtocolError&) {
-        return 0;
     }
     return 0;
 }

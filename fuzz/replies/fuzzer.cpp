@@ -55,7 +55,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                 if (const auto* answer = std::get_if<net::ReplyParser::Answered>(&event)) {
                     applyFuzzed(state, open.front(), answer->reply);
                     open.pop_front();
-                } else if (std::holds_alternative<net::ReplyParser::Released>(event)) {
+                } else if (std::holds_alternative<net::ReplyParser::WaitEnded>(event)) {
                     state.beginTurn(1);
                 }
             }

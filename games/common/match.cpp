@@ -1,7 +1,6 @@
 #include "games/common/match.h"
 
 #include "games/common/state_archive.h"
-#include "net/wire/words.h"
 
 #include <QObject>
 
@@ -16,62 +15,52 @@ Match::Match(const ServerKind& kind, const WorldSetup& setup)
 {
 }
 
-void Match::seatPlayer(int team, std::unique_ptr<Player> player, Settings settings)
+void Match::addPlayer(int team, std::unique_ptr<Player> player, Settings settings)
 {
-    m_seated.push_back({team, Dispatcher(std::move(player), std::move(settings), Mode::Autopilot)});
+    m_participants.push_back({team, Dispatcher(std::move(player), std::move(settings), Mode::Autopilot)});
 }
 
-void Match::seatRival(int team, const QString& kind)
+void Match::addRival(int team, const QString& kind)
 {
     const auto rival = std::ranges::find(m_kind.task->rivals, kind, &RivalKind::name);
     if (rival == m_kind.task->rivals.end())
         throw std::invalid_argument("there is no rival called " + kind.toStdString());
-    seatPlayer(team, rival->make(Random::keyed(m_seed, team + 1).next(), *m_referee), m_kind.pilotSettings());
+    addPlayer(team, rival->make(Random::keyed(m_seed, team + 1).next(), *m_referee), m_kind.pilotSettings());
 }
 
-void Match::seatGuest(int team, std::function<void()> move)
+void Match::addExternalPlayer(int team, std::function<void()> move)
 {
-    m_seated.push_back({team, std::nullopt, std::move(move)});
+    m_participants.push_back({team, std::nullopt, std::move(move)});
 }
 
-void Match::watch(int team, std::function<void(const Exchange&)> witness)
+void Match::setObserver(int team, std::function<void(const Exchange&)> observer)
 {
-    if (const auto seated = std::ranges::find(m_seated, team, &Seated::team); seated != m_seated.end())
-        seated->witness = std::move(witness);
+    if (const auto participant = std::ranges::find(m_participants, team, &Participant::team);
+        participant != m_participants.end())
+        participant->observer = std::move(observer);
 }
 
 Reply Match::call(int team, const Command& command)
 {
-    const auto refusal = countCall(team);
+    const auto refusal = net::ServerProtocol::callLimitError(countCall(team));
     return refusal ? *refusal : carryOut(team, command);
 }
 
-Reply Match::call(int team, std::string_view line, bool& waits)
+net::ServerProtocol::Backend Match::backend(int team)
 {
-    waits = false;
-    if (const auto refusal = countCall(team)) {
-        waits = refusal->forcesWaiting();
-        return *refusal;
-    }
-    if (const auto words = net::splitWords(line);
-        m_length && words.size() == 1 && net::upperCased(words[0]) == net::turnsLeftVerb.name)
-        return Reply::data({std::to_string(*m_length - m_turn)});
-    try {
-        const Command command = net::parseCommand(line, m_kind.task->vocabulary);
-        waits = command.is(net::waitVerb);
-        return carryOut(team, command);
-    } catch (const net::Refusal& refusal) {
-        return refusal.reply;
-    }
+    return {.vocabulary = m_kind.task->vocabulary,
+            .countCall = [this, team](const auto&) { return countCall(team); },
+            .execute = [this, team](const Command& command, const auto& respond) { respond(carryOut(team, command)); },
+            .turnsLeft = [this] { return turnsLeft(); }};
 }
 
 void Match::beginTurn()
 {
-    m_yetToMove.resize(m_seated.size());
+    m_yetToMove.resize(m_participants.size());
     std::iota(m_yetToMove.begin(), m_yetToMove.end(), 0);
     m_random.shuffle(m_yetToMove);
-    for (int early = m_random.between(0, static_cast<int>(m_seated.size())); early > 0; --early) {
-        play(m_seated[m_yetToMove.back()]);
+    for (int early = m_random.between(0, static_cast<int>(m_participants.size())); early > 0; --early) {
+        play(m_participants[m_yetToMove.back()]);
         m_yetToMove.pop_back();
     }
 }
@@ -79,17 +68,17 @@ void Match::beginTurn()
 void Match::endTurn()
 {
     for (const int index : std::exchange(m_yetToMove, {}))
-        play(m_seated[index]);
+        play(m_participants[index]);
     m_referee->endTurn();
     std::ranges::fill(m_calls, 0);
-    for (Seated& seated : m_seated) {
-        if (seated.dispatcher)
-            seated.dispatcher->beginTurn(1);
+    for (Participant& participant : m_participants) {
+        if (participant.dispatcher)
+            participant.dispatcher->beginTurn(1);
     }
     ++m_turn;
 }
 
-void Match::repeatTurn(const QByteArray& actions)
+void Match::replayTurn(const QByteArray& actions)
 {
     for (const QByteArray& action : actions.split('\n')) {
         if (action.isEmpty())
@@ -137,11 +126,11 @@ void Match::loadPlayers(const QByteArray& bytes)
 void Match::archivePlayers(StateArchive& archive)
 {
     archive.field("lot", m_random);
-    for (Seated& seated : m_seated)
-        archive.field(std::to_string(seated.team).c_str(), seated);
+    for (Participant& participant : m_participants)
+        archive.field(std::to_string(participant.team).c_str(), participant);
 }
 
-void Match::Seated::archive(StateArchive& archive)
+void Match::Participant::archive(StateArchive& archive)
 {
     if (dispatcher)
         dispatcher->player().archivePilot(archive.field("state", dispatcher->player().state()));
@@ -153,14 +142,6 @@ std::vector<double> Match::scores() const
     for (int team = 0; team < std::ssize(all); ++team)
         all[team] = m_referee->score(team);
     return all;
-}
-
-std::optional<Reply> Match::countCall(int team)
-{
-    const int excess = ++m_calls[team] - m_kind.preset.calls;
-    if (excess <= 0)
-        return std::nullopt;
-    return Reply::failure(excess == 1 ? net::code::limitReached : net::code::forcedWaiting);
 }
 
 Reply Match::carryOut(int team, const Command& command)
@@ -181,32 +162,30 @@ Reply Match::carryOut(int team, const Command& command)
     }
 }
 
-void Match::play(Seated& seated)
+void Match::play(Participant& participant)
 {
-    if (!seated.dispatcher) {
-        seated.guestMove();
+    if (!participant.dispatcher) {
+        participant.externalMove();
         return;
     }
-    // A seat on the wire keeps two calls for WAIT.
-    Dispatcher::Allowance allowance{.callsPerTurn = std::max(m_kind.preset.calls - 2, 0)};
-    if (m_length)
-        allowance.turnsLeft = *m_length - m_turn;
+    // A client on the network keeps two calls for WAIT, so a player here gets two fewer as well.
+    Dispatcher::Allowance allowance{.callsPerTurn = std::max(m_kind.preset.calls - 2, 0), .turnsLeft = turnsLeft()};
     for (;;) {
-        allowance.pilotCalls = allowance.operatorCalls = allowance.callsPerTurn - m_calls[seated.team];
-        Dispatcher::Batch batch = seated.dispatcher->next(allowance);
+        allowance.pilotCalls = allowance.operatorCalls = allowance.callsPerTurn - m_calls[participant.team];
+        Dispatcher::Batch batch = participant.dispatcher->next(allowance);
         if (batch.orders.empty())
             break;
         for (Order& order : batch.orders) {
-            Reply reply = call(seated.team, order.command);
+            Reply reply = call(participant.team, order.command);
             const Exchange exchange{m_turn, batch.origin, std::move(order.command), std::move(reply),
                                     std::move(order.reason)};
-            seated.dispatcher->record(exchange);
-            if (seated.witness)
-                seated.witness(exchange);
+            participant.dispatcher->record(exchange);
+            if (participant.observer)
+                participant.observer(exchange);
         }
     }
-    if (const QString failure = seated.dispatcher->takePilotFailure(); !failure.isEmpty())
-        m_failed(QObject::tr("The pilot of team %1 failed: %2").arg(QString::number(seated.team + 1), failure));
+    if (const QString failure = participant.dispatcher->takePilotFailure(); !failure.isEmpty())
+        m_failed(QObject::tr("The pilot of team %1 failed: %2").arg(QString::number(participant.team + 1), failure));
 }
 
 std::vector<double> rankingPoints(const std::vector<double>& scores)

@@ -3,47 +3,49 @@
 #include "games/common/dispatcher.h"
 #include "games/common/random.h"
 #include "games/common/task.h"
+#include "net/wire/server_protocol.h"
 
 namespace beetledeck {
 
-/// A world in play, without sockets or time: counts every team's calls and moves the teams that live in-process.
+/// A game in progress, without sockets or a clock. It counts every team's calls and runs the players that were added to
+/// it.
 class Match {
 public:
-    /// Throws BadInput if the setup is unfit.
+    /// Throws BadInput if the setup is invalid.
     Match(const ServerKind& kind, const WorldSetup& setup);
 
     /// Lets a player in this process play the team, through the same commands and call limit as on the wire.
-    void seatPlayer(int team, std::unique_ptr<Player> player, Settings settings);
-    void seatRival(int team, const QString& kind);
-    /// Gives a player from outside a place in the order of moves. `move` makes its calls of one turn.
-    void seatGuest(int team, std::function<void()> move);
-    /// Shows every exchange of that seated player to `witness`.
-    void watch(int team, std::function<void(const Exchange&)> witness);
-    /// Tells the seated players after how many turns the match ends.
+    void addPlayer(int team, std::unique_ptr<Player> player, Settings settings);
+    void addRival(int team, const QString& kind);
+    /// Gives a player outside this process a place in the order of moves. `move` must serve its calls of one turn.
+    void addExternalPlayer(int team, std::function<void()> move);
+    /// `observer` is called with every exchange of the player that was added for the team.
+    void setObserver(int team, std::function<void(const Exchange&)> observer);
+    /// Sets the number of turns, so that players can know how many are left.
     void setLength(int turns) { m_length = turns; }
-    /// It is told when a seated player or the referee has thrown, and may throw in turn. Without one, that is logged
-    /// and play goes on.
+    /// The handler is called when a player or the referee has thrown, and may itself throw. By default the failure is
+    /// logged and play goes on.
     void setFailureHandler(std::function<void(const QString& cause)> handler) { m_failed = std::move(handler); }
 
-    /// Counts a call and carries it out. WAIT is answered OK; making the caller wait is the server's job.
+    /// Counts a call of a player in this process and carries it out. WAIT is answered with OK and has no other effect.
     Reply call(int team, const Command& command);
-    /// The same for a line of text. `waits` is set if the caller must now wait for the turn's end.
-    Reply call(int team, std::string_view line, bool& waits);
+    /// Lets a connection play the team. The server must fill in `secondsLeftInTurn` and `answered`.
+    net::ServerProtocol::Backend backend(int team);
 
-    /// A random share of the seated players moves as the turn begins, and the rest as it ends.
+    /// The added players move in a random order: a random number of them in beginTurn(), and the rest in endTurn().
     void beginTurn();
     void endTurn();
 
     /// From now on, keeps every accepted action for takeActions().
-    void keepActions() { m_actions.emplace(); }
-    /// Those since it was last called, a line each: the team's number and the command.
+    void recordActions() { m_actions.emplace(); }
+    /// The actions accepted since the last call, one on each line: the team's number and the command.
     QByteArray takeActions() { return std::exchange(m_actions.value(), {}); }
-    /// Plays a whole turn again from its deeds, without the seated players. Throws std::runtime_error if one is
-    /// refused.
-    void repeatTurn(const QByteArray& actions);
-    /// Between turns. Empty if the referee cannot be archived.
+    /// Plays a whole turn again from what takeActions() gave, without running the players. Throws std::runtime_error if
+    /// an action is refused.
+    void replayTurn(const QByteArray& actions);
+    /// Call it between turns. Returns nothing if the referee cannot be archived.
     QByteArray saveWorld();
-    /// The same of the seated players, with the lot that orders their moves.
+    /// Likewise saves the added players, and the random generator that decides the order of their moves.
     QByteArray savePlayers();
     /// These throw std::runtime_error if the bytes are damaged.
     void loadWorld(int turn, const QByteArray& bytes);
@@ -55,25 +57,27 @@ public:
     Referee& referee() { return *m_referee; }
 
 private:
-    struct Seated {
+    struct Participant {
         int team;
-        std::optional<Dispatcher> dispatcher; ///< empty for a guest
-        std::function<void()> guestMove;
-        std::function<void(const Exchange&)> witness;
+        std::optional<Dispatcher> dispatcher; ///< empty for an external player
+        std::function<void()> externalMove;
+        std::function<void(const Exchange&)> observer;
 
         void archive(StateArchive& archive);
     };
 
     void archivePlayers(StateArchive& archive);
-    std::optional<Reply> countCall(int team);
+    /// Returns by how many calls the team now exceeds its limit.
+    int countCall(int team) { return ++m_calls[team] - m_kind.preset.calls; }
+    std::optional<int> turnsLeft() const { return m_length ? std::optional(*m_length - m_turn) : std::nullopt; }
     Reply carryOut(int team, const Command& command);
-    void play(Seated& seated);
+    void play(Participant& participant);
 
     ServerKind m_kind;
     std::uint64_t m_seed;
     std::unique_ptr<Referee> m_referee;
     std::vector<int> m_calls;
-    std::vector<Seated> m_seated;
+    std::vector<Participant> m_participants;
     std::vector<int> m_yetToMove;
     Random m_random;
     int m_turn = 0;

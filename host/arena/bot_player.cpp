@@ -1,7 +1,6 @@
 #include "host/arena/bot_player.h"
 
 #include "base/bot_command.h"
-#include "net/wire/words.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -9,23 +8,36 @@
 namespace beetledeck::arena {
 namespace {
 
-/// How often a silent bot is checked for death, and its standard error emptied.
+/// How often we check whether a silent bot has died, and read its standard error.
 constexpr std::chrono::milliseconds botCheckInterval{5};
 /// Once one connection waits, the others that waited in the last turn have this long to join it.
-constexpr std::chrono::milliseconds stragglersGrace{100};
+constexpr std::chrono::milliseconds graceForOtherConnections{100};
 constexpr qsizetype errorBytesKept = 4096;
 constexpr qsizetype errorLinesShown = 10;
 
+net::ServerProtocol::Backend backendForBot(const TeamRunner::Context& context, const BotPlayer::Observer& observer)
+{
+    net::ServerProtocol::Backend backend = context.match.backend(context.team);
+    backend.secondsLeftInTurn = [seconds = context.kind.preset.turnSeconds] { return seconds; };
+    backend.answered = [&match = context.match, observer](const net::ServerProtocol::Call& call) {
+        // An exchange can hold only WAIT or a command of the game.
+        if (observer && call.command && !call.command->is(net::turnsLeftVerb))
+            observer({match.turn(), Origin::Bot, *call.command, call.reply});
+    };
+    return backend;
+}
+
 } // namespace
 
-BotPlayer::BotPlayer(const TeamRunner::Context& context, net::Seconds turnLimit, Witness witness)
-    : m_context(context), m_turnLimit(turnLimit), m_witness(std::move(witness)),
-      m_port(QString("team-%1").arg(context.team + 1), std::bind_front(&BotPlayer::answer, this))
+BotPlayer::BotPlayer(const TeamRunner::Context& context, net::Seconds turnLimit, const Observer& observer)
+    : m_context(context), m_turnLimit(turnLimit),
+      m_port(QString("team-%1").arg(context.team + 1), backendForBot(context, observer))
 {
     m_process.setStandardOutputFile(QProcess::nullDevice());
     m_process.setReadChannel(QProcess::StandardError);
     BotCommand(context.botCommand).start(m_process, m_port.endpoint(), context.archives);
-    // QProcess fails at once if it gets no pipes or cannot fork. It finds out only later that the program is unfit.
+    // QProcess fails at once if it gets no pipes or cannot fork, which is our failure. That the program cannot be run,
+    // which is the bot's failure, shows only later.
     if (m_process.state() == QProcess::NotRunning)
         throw std::runtime_error(
             QObject::tr("Cannot make a process for a bot: %1").arg(m_process.errorString()).toStdString());
@@ -52,7 +64,8 @@ void BotPlayer::move()
             readErrors();
         if (m_port.hasWaited())
             break;
-        // Its connections are read to their ends first, so that the score does not depend on when we notice.
+        // A bot that has ended fails only after all that it sent has been answered, so that its score does not depend
+        // on when we notice.
         if (m_process.state() == QProcess::NotRunning && !m_port.isConnected()) {
             fail(m_port.hasLoggedIn() ? Fault::Kind::Crashed : Fault::Kind::Absent,
                  m_process.exitStatus() == QProcess::CrashExit
@@ -68,24 +81,8 @@ void BotPlayer::move()
         ++m_fault->turnsLost;
         return;
     }
-    for (const QDeadlineTimer grace(stragglersGrace); m_port.expectsWait() && !grace.hasExpired();)
+    for (const QDeadlineTimer grace(graceForOtherConnections); m_port.expectsWait() && !grace.hasExpired();)
         m_port.serve(botCheckInterval);
-}
-
-std::string BotPlayer::answer(const std::string& line, bool& waits)
-{
-    const Reply reply = m_context.match.call(m_context.team, line, waits);
-    if (m_witness) {
-        try {
-            m_witness(
-                {m_context.match.turn(), Origin::Bot, net::parseCommand(line, m_context.kind.task->vocabulary), reply});
-        } catch (const net::Refusal&) { // NOLINT(bugprone-empty-catch): an exchange can hold only a command
-        }
-    }
-    if (!waits)
-        return reply.text();
-    return reply.text() + (reply.ok() ? "WAITING " : "FORCED_WAITING ") +
-           net::formatReal(m_context.kind.preset.turnSeconds, 6) + '\n';
 }
 
 void BotPlayer::readErrors()
@@ -93,7 +90,7 @@ void BotPlayer::readErrors()
     // With no event loop, this is also how the process's end is noticed.
     m_process.waitForReadyRead(0);
     m_lastErrors = (m_lastErrors + m_process.readAllStandardError()).right(errorBytesKept);
-    // The cut may have left the last bytes of a UTF-8 character.
+    // Cutting may have left the last bytes of a UTF-8 character at the front.
     while (!m_lastErrors.isEmpty() && (m_lastErrors.front() & 0xc0) == 0x80)
         m_lastErrors.remove(0, 1);
 }
@@ -103,13 +100,13 @@ void BotPlayer::fail(Fault::Kind kind, const QString& cause)
     stopBot(m_process);
     if (m_process.isOpen())
         readErrors();
-    // Its text must not steer the terminal.
+    // Control characters are removed, so that the bot's text cannot send commands to the terminal.
     const QStringList lines =
         QString::fromUtf8(m_lastErrors).remove(QRegularExpression(R"([^\P{Cc}\n\t])")).split('\n', Qt::SkipEmptyParts);
-    QString account = cause;
+    QString description = cause;
     for (const QString& line : lines.last(std::min(lines.size(), errorLinesShown)))
-        account += "\n  | " + line;
-    m_fault = {kind, 0, account};
+        description += "\n  | " + line;
+    m_fault = {kind, 0, description};
 }
 
 } // namespace beetledeck::arena

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "net/client/session.h"
+#include "base/endpoint.h"
+#include "net/wire/server_protocol.h"
+#include "platform/socket.h"
 
 #include <list>
 
@@ -10,18 +12,15 @@ namespace beetledeck::arena {
 /// it needs no event loop, so that a match can move one team at a time.
 class LockstepPort {
 public:
-    /// Gives the text that answers a line, and sets `waits` if the connection must now wait for the next turn.
-    using Answerer = std::function<std::string(const std::string& line, bool& waits)>;
-
     /// Takes a free port and makes up a password. Throws std::runtime_error.
-    LockstepPort(const QString& login, Answerer answer);
+    LockstepPort(const QString& login, net::ServerProtocol::Backend backend);
 
     const Endpoint& endpoint() const { return m_endpoint; }
     /// Ends the waiting of every connection.
     void beginTurn();
-    /// Answers what has come, waiting up to that long for something to. False if nothing came. Throws
-    /// std::runtime_error if we lack the means to take a connection.
-    bool serve(std::chrono::milliseconds patience);
+    /// Waits up to `timeout` for input and answers it. Returns false if nothing came. Throws std::runtime_error if
+    /// this process lacks the resources to accept a connection.
+    bool serve(std::chrono::milliseconds timeout);
 
     bool hasLoggedIn() const { return m_hasLoggedIn; }
     bool isConnected() const { return !m_links.empty(); }
@@ -31,41 +30,25 @@ public:
     bool expectsWait() const;
 
 private:
-    class Socket {
-    public:
-        explicit Socket(int descriptor) : m_descriptor(descriptor) {}
-        ~Socket();
-        Q_DISABLE_COPY_MOVE(Socket)
-        int descriptor() const { return m_descriptor; }
-
-    private:
-        int m_descriptor;
-    };
     struct Link {
-        explicit Link(int descriptor);
+        Link(Socket accepted, net::ServerProtocol::LogIn logIn);
+        /// Nothing more will be answered. Lines that came before the end of the input still are.
+        bool isFinished() const { return protocol.hasEnded() || (inputEnded && !protocol.isWaiting()); }
 
         Socket socket;
-        net::LineReader reader;
-        std::string unsent = "LOGIN\n";
-        std::optional<std::string> login;
-        bool admitted = false;
-        bool held = false;
-        bool expected = false;
-        bool inputEnded = false; ///< what has been read is still answered
-        bool dismissed = false;  ///< nothing more is answered
+        QByteArray unsent;
+        net::ServerProtocol protocol;
+        bool waitedInLastTurn = false;
+        bool inputEnded = false;
     };
 
     void accept();
-    static void receive(Link& link);
-    void answer(Link& link);
-    void logIn(Link& link, const std::string& line);
-    /// False once the link is done with.
-    static bool send(Link& link);
+    std::optional<net::ServerProtocol::Backend> logIn(const std::string& login, const std::string& password);
     void answerAll();
 
     Socket m_listener;
     Endpoint m_endpoint;
-    Answerer m_answer;
+    net::ServerProtocol::Backend m_backend;
     std::list<Link> m_links;
     bool m_hasLoggedIn = false;
     bool m_hasWaited = false;

@@ -5,8 +5,9 @@
 namespace beetledeck::arena {
 namespace {
 
-/// A recorder's complaint promises that play goes on. So the error that it is handling is told instead.
-[[noreturn]] void throwJournalFailure(const QString& complaint)
+/// The recorder's own message says that play goes on, which is not true in the arena. So this throws the text of the
+/// error that the recorder is handling, if there is one.
+[[noreturn]] void throwJournalFailure(const QString& message)
 {
     try {
         if (const std::exception_ptr cause = std::current_exception())
@@ -14,7 +15,7 @@ namespace {
     } catch (const JournalError& error) {
         throw std::runtime_error(error.what());
     }
-    throw std::runtime_error(complaint.toStdString());
+    throw std::runtime_error(message.toStdString());
 }
 
 } // namespace
@@ -32,13 +33,13 @@ MatchJournal::MatchJournal(const QString& path, const TeamRunner::Context& conte
 
 MatchJournal::~MatchJournal()
 {
-    // Nobody resumes this journal, and a folder of hundreds should hold nothing else.
+    // This journal is never resumed, and its lock file would only clutter a folder of hundreds of journals.
     QFile::remove(m_path + ".lock");
 }
 
-void MatchJournal::look()
+void MatchJournal::runQueries()
 {
-    // One answer may call for another look, but a refused look would be asked for ever.
+    // One answer may make another query necessary. The rounds are limited, because a refused query stays pending.
     constexpr int mostRounds = 4;
     for (int round = 0; round < mostRounds; ++round) {
         for (Order& order : m_player->state().pendingQueries(m_context.kind.preset.calls)) {
@@ -64,7 +65,7 @@ void MatchJournal::record(Exchange exchange)
     } catch (const net::ProtocolError& error) {
         qWarning("%s: %s", exchange.command.text().c_str(), error.what());
     }
-    // Only until the player has the round's picture: after that it would spend its time on solving.
+    // The player is given time only until it has loaded the round's picture. After that it would spend it on solving.
     if (std::exchange(m_chapter, state.chapter()) != state.chapter() || m_player->attachment().name.empty())
         m_player->attend();
     m_context.kind.task->clientSide->conceal(exchange);
@@ -81,7 +82,7 @@ void MatchJournal::turnEnded()
 
 void MatchJournal::matchEnded()
 {
-    look();
+    runQueries();
     m_calls = 0;
     turnEnded();
 }

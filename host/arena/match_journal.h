@@ -14,11 +14,11 @@ public:
     ~MatchJournal();
     Q_DISABLE_COPY_MOVE(MatchJournal)
 
-    /// Asks the referee what a client would look at, without spending the team's calls.
-    void look();
+    /// Asks the referee the queries that a client would send, without spending the team's calls.
+    void runQueries();
     void record(Exchange exchange);
     void turnEnded();
-    /// A last look, for the final score.
+    /// Runs the queries once more, to record the final score.
     void matchEnded();
 
 private:

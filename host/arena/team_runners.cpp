@@ -14,19 +14,19 @@ class BotAndJournalRunner : public TeamRunner {
 public:
     BotAndJournalRunner(const Context& context, const TeamRunnerOptions& options)
     {
-        BotPlayer::Witness witness;
+        BotPlayer::Observer observer;
         if (!options.journals.isEmpty() && !context.journalName.isEmpty()) {
             m_journal.emplace(journalPath(options.journals, context.journalName), context);
-            witness = [this](const Exchange& exchange) { m_journal->record(exchange); };
+            observer = [this](const Exchange& exchange) { m_journal->record(exchange); };
         }
         if (context.botCommand.isEmpty()) {
-            context.match.watch(context.team, witness);
+            context.match.setObserver(context.team, observer);
             return;
         }
-        m_bot.emplace(context, options.botTurnLimit, witness);
-        context.match.seatGuest(context.team, [this] {
+        m_bot.emplace(context, options.botTurnLimit, observer);
+        context.match.addExternalPlayer(context.team, [this] {
             if (m_journal)
-                m_journal->look();
+                m_journal->runQueries();
             m_bot->move();
         });
     }
@@ -62,18 +62,18 @@ TeamRunnerFactory teamRunnerFactory(const TeamRunnerOptions& options)
 
 int jobsWithinFileLimit(const Tournament& tournament, bool keepsJournals, int wanted)
 {
-    // Qt aborts if a new thread gets no descriptor, so a shortage must be seen beforehand.
+    // Qt aborts if a new thread gets no descriptor, so a shortage must be detected beforehand.
     constexpr int filesOfMatch = 6;    // the thread's event loop, an archive and a picture
     constexpr int filesToStartBot = 6; // pipes that are closed once it runs
     constexpr int filesOfBot = 6;      // its port, three connections, its standard error and its process
     constexpr int filesOfJournal = 5;  // its lock, SQLite's three files and their folder
 
     const auto isBot = [](const Entrant& player) { return !player.botCommand.isEmpty(); };
-    const auto seats = tournament.together ? std::ssize(tournament.entrants) : 1;
-    const auto bots = std::min(seats, std::ranges::count_if(tournament.entrants, isBot)) +
+    const auto teams = tournament.together ? std::ssize(tournament.entrants) : 1;
+    const auto bots = std::min(teams, std::ranges::count_if(tournament.entrants, isBot)) +
                       std::ranges::count_if(tournament.field, isBot);
     const int needed = static_cast<int>(filesOfMatch + (bots > 0 ? filesToStartBot : 0) + bots * filesOfBot +
-                                        (keepsJournals ? seats * filesOfJournal : 0));
+                                        (keepsJournals ? teams * filesOfJournal : 0));
     const int spare = spareOpenFiles(wanted * needed);
     if (spare < needed) {
         throw std::runtime_error(

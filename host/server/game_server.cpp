@@ -1,7 +1,6 @@
 #include "host/server/game_server.h"
 
 #include "base/bad_input.h"
-#include "net/wire/words.h"
 
 #include <algorithm>
 
@@ -22,7 +21,7 @@ QString rivalName(int rival)
 
 } // namespace
 
-bool isFitLogin(const QString& login)
+bool isValidLogin(const QString& login)
 {
     return !login.isEmpty() && std::ranges::none_of(login, [](QChar letter) { return letter.isSpace(); });
 }
@@ -57,27 +56,23 @@ std::uint64_t worldSeed(std::uint64_t seed, const QString& server)
 
 GameServer::GameServer(ServerConfig config, net::Clock& clock)
     : m_config(std::move(config)), m_clock(clock), m_teamNames(m_config.teams()),
-      m_match(m_config.kind, withAllTeams(m_config)), m_attendance(m_teamNames.size()),
-      m_callsBeforeTurn(m_teamNames.size()), m_listener(std::bind_front(&GameServer::teamOf, this), clock),
-      m_alarm(clock.makeAlarm([this] { stepWhenReady(); })), m_opening(clock.makeAlarm([this] { beginPlay(); })),
+      m_match(m_config.kind, withAllTeams(m_config)), m_activity(m_teamNames.size()),
+      m_callsBeforeTurn(m_teamNames.size()),
+      m_listener(std::bind_front(&GameServer::teamOf, this), std::bind_front(&GameServer::addConnection, this), clock),
+      m_turnAlarm(clock.makeAlarm([this] { stepWhenReady(); })), m_startAlarm(clock.makeAlarm([this] { beginPlay(); })),
       m_turnLength(m_config.kind.preset.turnSeconds)
 {
-    if (!m_listener.listen(m_config.address, m_config.port)) {
-        throw BadInput(tr("%1 cannot listen on %2:%3: %4")
-                           .arg(m_config.kind.preset.name, m_config.address, QString::number(m_config.port),
-                                m_listener.errorString()));
-    }
-    connect(&m_listener, &net::Listener::admitted, this, &GameServer::welcome);
-    connect(&m_listener, &net::Listener::refused, this, [this](const QString& login, const QString& address) {
+    m_listener.listen(m_config.kind.preset.name, m_config.address, m_config.port);
+    connect(&m_listener, &net::Listener::loginRefused, this, [this](const QString& login, const QString& address) {
         emit loginFailed(m_teamNames.contains(login) ? login : QString(), address);
     });
-    connect(&m_listener, &net::Listener::overwhelmed, this, [this](const QString& reason) {
-        emit troubled(tr("New connections must wait, most likely because this process has run out of file "
-                         "descriptors; raise the limit with ulimit -n (%1)")
-                          .arg(reason));
+    connect(&m_listener, &net::Listener::acceptFailed, this, [this](const QString& reason) {
+        emit problemOccurred(tr("New connections must wait, most likely because this process has run out of file "
+                                "descriptors; raise the limit with ulimit -n (%1)")
+                                 .arg(reason));
     });
 
-    seatRivals();
+    addRivals();
     if (m_config.turns)
         m_match.setLength(*m_config.turns);
     if (!m_config.savedIn.isEmpty()) {
@@ -91,13 +86,13 @@ GameServer::GameServer(ServerConfig config, net::Clock& clock)
         beginPlay();
 }
 
-void GameServer::seatRivals()
+void GameServer::addRivals()
 {
     const QStringList kinds = m_config.kind.task->rivalsIn(m_config.world.settings);
-    // They follow the accounts that the contest began with.
+    // The rivals are numbered after the accounts that the contest began with, not after accounts added later.
     const QStringList first = m_config.earlierTeams.isEmpty() ? m_teamNames : m_config.earlierTeams;
     for (int rival = 0; rival < m_config.rivals; ++rival)
-        m_match.seatRival(static_cast<int>(first.lastIndexOf(rivalName(rival))), kinds[rival % kinds.size()]);
+        m_match.addRival(static_cast<int>(first.lastIndexOf(rivalName(rival))), kinds[rival % kinds.size()]);
 }
 
 void GameServer::open()
@@ -111,8 +106,8 @@ void GameServer::close()
     if (std::exchange(m_ended, true))
         return;
     m_playing = false;
-    m_alarm->stop();
-    m_opening->stop();
+    m_turnAlarm->stop();
+    m_startAlarm->stop();
     m_listener.setOpen(false);
     emit ended();
 }
@@ -121,8 +116,8 @@ void GameServer::beginPlay()
 {
     const net::Seconds ahead = m_config.start ? *m_config.start - m_clock.now() : net::Seconds(0);
     if (ahead > net::Seconds(0)) {
-        // In steps, since a timer cannot count weeks.
-        m_opening->start(std::min(ahead, net::Seconds(3600)));
+        // It waits an hour at a time, because a timer cannot count weeks.
+        m_startAlarm->start(std::min(ahead, net::Seconds(3600)));
         return;
     }
     m_playing = true;
@@ -131,18 +126,29 @@ void GameServer::beginPlay()
     startTurn(m_clock.now());
 }
 
-void GameServer::welcome(net::Peer* peer)
+net::ServerProtocol::Backend GameServer::addConnection(net::Peer& peer)
 {
-    const int team = peer->team().value();
-    ++m_attendance[team].connections;
-    connect(peer, &net::Peer::lineRead, this, [this, peer](const std::string& line) { serve(*peer, line); });
-    connect(peer, &net::Peer::closed, this, [this, peer, team] {
-        --m_attendance[team].connections;
-        emit teamLeft(m_teamNames[team], peer->address());
+    const int team = peer.team().value();
+    ++m_activity[team].connections;
+    connect(&peer, &net::Peer::closed, this, [this, &peer, team] {
+        --m_activity[team].connections;
+        emit teamDisconnected(m_teamNames[team], peer.address());
         if (m_playing && !m_listener.peers().empty())
-            hurryIfAllWait();
+            endTurnIfAllWait();
     });
-    emit teamCame(m_teamNames[team], peer->address());
+    emit teamConnected(m_teamNames[team], peer.address());
+
+    net::ServerProtocol::Backend backend = m_match.backend(team);
+    backend.secondsLeftInTurn = [this] {
+        return (m_paused ? m_turnLength : std::max(m_turnEnd - m_clock.now(), net::Seconds(0))).count();
+    };
+    backend.answered = [this, &peer, team](const net::ServerProtocol::Call& call) {
+        ++m_activity[team].calls;
+        m_activity[team].limitErrors += call.reply.hitsLimit() ? 1 : 0;
+        if (peer.isWaiting())
+            endTurnIfAllWait();
+    };
+    return backend;
 }
 
 void GameServer::setPace(net::Seconds turnLength, bool paused)
@@ -152,19 +158,19 @@ void GameServer::setPace(net::Seconds turnLength, bool paused)
     if (!m_playing)
         return;
     startTurn(m_clock.now());
-    hurryIfAllWait();
+    endTurnIfAllWait();
 }
 
 void GameServer::stepWhenReady()
 {
     m_overdue = true;
-    if (!m_patient || everyTeamWaits())
+    if (!m_waitsForTeams || everyTeamWaits())
         step();
 }
 
-void GameServer::setPatient(bool patient)
+void GameServer::setWaitsForTeams(bool waits)
 {
-    m_patient = patient;
+    m_waitsForTeams = waits;
     if (m_overdue)
         stepWhenReady();
 }
@@ -172,36 +178,32 @@ void GameServer::setPatient(bool patient)
 void GameServer::step()
 {
     m_overdue = false;
-    // A turn that ends on time hands on its deadline, so that the work between turns does not make them longer.
+    // If a contest's turn ends on time, the next is measured from its deadline and not from now, so that the work
+    // between turns does not make them longer.
     const net::Seconds late = m_clock.now() - m_turnEnd;
     const bool isOnTime = m_config.world.isContest && late >= net::Seconds(0) && late < m_turnLength / 4;
     m_match.endTurn();
-    keepTurn();
+    recordTurn();
     if (hasReachedEnd()) {
         close();
         return;
     }
     m_match.beginTurn();
     startTurn(isOnTime ? m_turnEnd : m_clock.now());
-    for (net::Peer* peer : m_listener.peers()) {
-        if (peer->held()) {
-            peer->write("OK\n");
-            peer->resume();
-        }
-    }
+    m_listener.endWaits();
     emit turnEnded();
 }
 
-void GameServer::keepTurn()
+void GameServer::recordTurn()
 {
-    for (std::size_t team = 0; team < m_attendance.size(); ++team) {
-        Attendance& own = m_attendance[team];
+    for (std::size_t team = 0; team < m_activity.size(); ++team) {
+        TeamActivity& own = m_activity[team];
         own.callsInLastTurn = static_cast<int>(own.calls - std::exchange(m_callsBeforeTurn[team], own.calls));
     }
     const bool marks = m_config.world.isContest && isMarkDue(m_match.turn(), m_marks.empty() ? 0 : m_marks.back().turn);
     if (marks)
         m_marks.push_back({m_match.turn(), m_match.scores()});
-    // Before any team hears of the turn, so that no crash takes back what a team has seen.
+    // The turn is saved before any team is told that it has ended, so that a crash cannot undo what a team has seen.
     attemptSave([&] { m_saved->save(m_match, marks); });
 }
 
@@ -218,10 +220,10 @@ void GameServer::attemptSave(const std::function<void()>& save)
     try {
         save();
         if (std::exchange(m_failsToSave, false))
-            emit savesAgain();
+            emit savingRecovered();
     } catch (const BadInput& error) {
         if (!std::exchange(m_failsToSave, true))
-            emit troubled(tr("Turns are not being saved, but play goes on. %1").arg(error.message()));
+            emit problemOccurred(tr("Turns are not being saved, but play goes on. %1").arg(error.message()));
     }
 }
 
@@ -243,44 +245,27 @@ std::optional<int> GameServer::teamOf(const QString& login, const QString& passw
     return static_cast<int>(m_teamNames.indexOf(login));
 }
 
-void GameServer::serve(net::Peer& peer, const std::string& line)
-{
-    bool waits = false;
-    const Reply reply = m_match.call(peer.team().value(), line, waits);
-    Attendance& own = m_attendance[peer.team().value()];
-    ++own.calls;
-    own.limitErrors += reply.hitsLimit() ? 1 : 0;
-    if (!waits) {
-        peer.write(reply.text());
-        return;
-    }
-    const net::Seconds left = m_paused ? m_turnLength : std::max(m_turnEnd - m_clock.now(), net::Seconds(0));
-    peer.write(reply.text() + (reply.ok() ? "WAITING " : "FORCED_WAITING ") + net::formatReal(left.count(), 6) + '\n');
-    peer.hold();
-    hurryIfAllWait();
-}
-
-void GameServer::hurryIfAllWait()
+void GameServer::endTurnIfAllWait()
 {
     if ((m_overdue || (m_config.lockstep && !m_paused)) && everyTeamWaits())
-        m_alarm->start({});
+        m_turnAlarm->start({});
 }
 
 void GameServer::startTurn(net::Time start)
 {
     m_turnEnd = start + m_turnLength;
     if (m_paused)
-        m_alarm->stop();
+        m_turnAlarm->stop();
     else
-        m_alarm->start(m_turnEnd - m_clock.now());
+        m_turnAlarm->start(m_turnEnd - m_clock.now());
 }
 
 bool GameServer::everyTeamWaits() const
 {
-    const std::vector<net::Peer*> peers = m_listener.peers();
+    const std::vector<net::Peer*>& peers = m_listener.peers();
     return std::ranges::all_of(peers, [&](const net::Peer* peer) {
-        return std::ranges::any_of(peers,
-                                   [&](const net::Peer* own) { return own->team() == peer->team() && own->held(); });
+        return std::ranges::any_of(
+            peers, [&](const net::Peer* own) { return own->team() == peer->team() && own->isWaiting(); });
     });
 }
 

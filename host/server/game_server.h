@@ -11,7 +11,7 @@ struct Account {
 };
 
 /// A login is one word, because it is a column of the standings.
-bool isFitLogin(const QString& login);
+bool isValidLogin(const QString& login);
 
 struct ServerConfig {
     ServerKind kind;
@@ -26,20 +26,20 @@ struct ServerConfig {
     std::optional<net::Time> start;
     std::optional<net::Time> end;
     std::optional<int> turns;
-    /// The same until open() is called.
+    /// If set, connections are also closed at once until open() is called.
     bool waitsForHost = false;
-    /// Its SavedWorld; empty for none.
+    /// The path of its SavedWorld, or empty if the world is not saved.
     QString savedIn;
     /// The teams that a saved world has. They keep their numbers, whatever is added or reordered.
     QStringList earlierTeams;
-    QString like; ///< as in a profile
+    QString like; ///< the contest server that it resembles, such as A1
 
-    /// By number: the earlier teams, then the other accounts, then the rivals.
+    /// The teams' names in the order of their numbers: the earlier teams, then the other accounts, then the rivals.
     QStringList teams() const;
 };
 
-/// How one team uses a server, since that was started.
-struct Attendance {
+/// How one team has used a server since the server was started.
+struct TeamActivity {
     int connections = 0;
     int callsInLastTurn = 0;
     qint64 calls = 0;
@@ -54,7 +54,7 @@ struct Standing {
 
 std::vector<Standing> standingsOf(const QStringList& teams, const std::vector<double>& scores);
 
-/// One seed gives each server a world of its own.
+/// Derives a server's seed from a common one, so that each server has a different world.
 std::uint64_t worldSeed(std::uint64_t seed, const QString& server);
 
 /// Serves one world over TCP, in practice or in a contest.
@@ -66,53 +66,52 @@ public:
     GameServer(ServerConfig config, net::Clock& clock);
 
     quint16 port() const { return m_listener.port(); }
-    /// For a server that waits for its host.
+    /// Begins play on a server that was configured with `waitsForHost`.
     void open();
-    /// Ends it before its time. The turn under way does not count.
+    /// Ends the game early. The turn under way does not count.
     void close();
     bool hasEnded() const { return m_ended; }
     bool failsToSave() const { return m_failsToSave; }
-    /// Tries once more to save the turns that failures have left out, and returns how many are still not saved.
+    /// Tries again to save the turns that could not be saved, and returns how many are still unsaved.
     int saveRemainingTurns();
     /// The current turn starts anew at this length.
     void setPace(net::Seconds turnLength, bool paused);
     /// Ends the turn now.
     void step();
-    /// The same, unless it is patient and a team has yet to wait.
+    /// Ends the turn now or, after setWaitsForTeams(true), as soon as every connected team waits.
     void stepWhenReady();
-    /// While patient, a turn that is due goes on until every connected team waits.
-    void setPatient(bool patient);
+    /// While this is set, a turn whose time is up goes on until every connected team waits.
+    void setWaitsForTeams(bool waits);
 
     const Match& match() const { return m_match; }
     Referee& referee() { return m_match.referee(); }
     std::vector<Standing> standings() const;
-    /// By team.
-    const std::vector<Attendance>& attendance() const { return m_attendance; }
-    /// Only in a contest.
+    /// Indexed by the team's number.
+    const std::vector<TeamActivity>& activity() const { return m_activity; }
+    /// The scores at intervals through the game. They are kept only in a contest.
     const std::vector<ScoreMark>& marks() const { return m_marks; }
 
 signals:
     void turnEnded();
-    /// Also after the last turn, instead of turnEnded().
+    /// Emitted by close(), and after the last turn instead of turnEnded().
     void ended();
-    void teamCame(const QString& team, const QString& address);
-    void teamLeft(const QString& team, const QString& address);
+    void teamConnected(const QString& team, const QString& address);
+    void teamDisconnected(const QString& team, const QString& address);
     /// `team` is empty for a login that no team has.
     void loginFailed(const QString& team, const QString& address);
-    /// Once for a spell of trouble, through which play goes on.
-    void troubled(const QString& text);
-    void savesAgain();
+    /// Emitted once when a problem begins that does not stop play, such as a full disk.
+    void problemOccurred(const QString& text);
+    void savingRecovered();
 
 private:
     std::optional<int> teamOf(const QString& login, const QString& password) const;
-    void serve(net::Peer& peer, const std::string& line);
-    void welcome(net::Peer* peer);
-    void seatRivals();
-    void keepTurn();
+    net::ServerProtocol::Backend addConnection(net::Peer& peer);
+    void addRivals();
+    void recordTurn();
     void attemptSave(const std::function<void()>& save);
     bool hasReachedEnd() const;
     void startTurn(net::Time start);
-    void hurryIfAllWait();
+    void endTurnIfAllWait();
     void beginPlay();
     bool everyTeamWaits() const;
 
@@ -122,18 +121,18 @@ private:
     Match m_match;
     std::optional<SavedWorld> m_saved;
     std::vector<ScoreMark> m_marks;
-    std::vector<Attendance> m_attendance;
+    std::vector<TeamActivity> m_activity;
     std::vector<qint64> m_callsBeforeTurn;
     net::Listener m_listener;
-    std::unique_ptr<net::Alarm> m_alarm;
-    std::unique_ptr<net::Alarm> m_opening;
+    std::unique_ptr<net::Alarm> m_turnAlarm;
+    std::unique_ptr<net::Alarm> m_startAlarm;
     net::Seconds m_turnLength;
     net::Time m_turnEnd;
     bool m_playing = false;
     bool m_ended = false;
     bool m_failsToSave = false;
     bool m_paused = false;
-    bool m_patient = false;
+    bool m_waitsForTeams = false;
     bool m_overdue = false;
 };
 

@@ -19,8 +19,8 @@ CallBudget::CallBudget(int limit, int operatorReserve)
 
 void CallBudget::beginTurn(int carried)
 {
-    // A learned limit may have been a team-mate's calls. Probing upward is safe: the call that fails is the WAIT,
-    // and forced waiting does its job.
+    // The limit may have seemed lower only because a team-mate was making calls too, so it is raised again in time.
+    // That is safe: if it is too high, the call that fails is the WAIT, and forced waiting has the same effect.
     if (m_limit < m_statedLimit && leftForPilot() == 0 && ++m_fullTurns > fullTurnsBeforeProbing)
         ++m_limit;
     m_used = carried;

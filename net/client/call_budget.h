@@ -7,12 +7,13 @@ class CallBudget {
 public:
     CallBudget(int limit, int operatorReserve);
 
-    /// `carried` calls were sent around the turn's edge, and the server may count them in the new turn.
+    /// `carried` is the number of calls sent so near the end of the last turn that the server may count them in the new
+    /// one.
     void beginTurn(int carried);
     void spend() { ++m_used; }
-    /// The server's limit refused a call after granting this many in the turn.
+    /// Lowers the limit, because the server refused a call after granting only this many in the turn.
     void learnLimit(int granted);
-    /// The server says that this turn's calls are gone, whatever we counted.
+    /// Leaves no calls in this turn, whatever we have counted, because the server has said that they are used up.
     void exhaust() { m_exhausted = true; }
 
     bool exhausted() const { return m_exhausted; }

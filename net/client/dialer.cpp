@@ -1,6 +1,6 @@
 #include "net/client/dialer.h"
 
-#include "net/socket_options.h"
+#include "platform/socket.h"
 
 #include <QHostInfo>
 #include <QNetworkProxy>

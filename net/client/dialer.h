@@ -9,8 +9,8 @@ class QTcpSocket;
 
 namespace beetledeck::net {
 
-/// Makes one TCP connection to a host. Its addresses are tried in turn without waiting for the earlier ones to fail, as
-/// in RFC 8305, because an address that drops packets would take minutes to.
+/// Makes one TCP connection to a host. As in RFC 8305, its addresses are tried in turn without waiting for the earlier
+/// ones to fail, because an address that drops packets would take minutes to fail.
 class Dialer : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     explicit Dialer(Clock& clock);
     ~Dialer() override;
 
-    /// Each cancels the attempt before it, and ends in one of the signals.
+    /// Both cancel any earlier attempt, and end by emitting one of the signals.
     void dial(const QString& host, quint16 port);
     void dial(const QList<QHostAddress>& addresses, quint16 port);
     void cancel();

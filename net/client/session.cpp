@@ -1,7 +1,6 @@
 #include "net/client/session.h"
 
 #include "net/client/dialer.h"
-#include "net/ping.h"
 #include "net/wire/words.h"
 
 #include <QTcpSocket>
@@ -12,16 +11,17 @@ namespace beetledeck::net {
 namespace {
 
 constexpr Seconds firstBackOff{0.02};
-// No longer than the shortest turn, so a server that comes back is never kept waiting for more.
+// This is the length of the shortest turn, so that we reconnect within a turn when a server comes back.
 constexpr Seconds longestBackOff{1};
 constexpr Seconds silenceBeforePing{1};
 constexpr Seconds silenceBeforeWarning{3};
 constexpr Seconds silenceBeforeDropping{3};
-// A busy server may take long to greet; each failure doubles the patience.
-constexpr Seconds firstGreetingPatience{10};
-constexpr Seconds longestGreetingPatience{60};
-// After a forced wait's announced end: while an OK may yet come, and once it is known that none will.
-constexpr Seconds patienceForWaking{0.25};
+// A busy server may take long to greet, so the timeout doubles after each failure.
+constexpr Seconds firstGreetingTimeout{10};
+constexpr Seconds longestGreetingTimeout{60};
+// How long we wait past the announced end of a forced wait: the first while the server may still send an OK, and the
+// second once it is known to send none.
+constexpr Seconds timeoutForWakeOk{0.25};
 constexpr Seconds marginAfterSilentWait{0.01};
 constexpr std::size_t roundTripsKept = 5;
 
@@ -29,13 +29,13 @@ constexpr std::size_t roundTripsKept = 5;
 
 Session::Session(Endpoint endpoint, Clock& clock)
     : m_endpoint(std::move(endpoint)), m_clock(clock), m_dialer(new Dialer(clock)), m_backOff(firstBackOff),
-      m_greetingPatience(firstGreetingPatience), m_retry(clock.makeAlarm([this] { connectNow(); })),
-      m_watchdog(clock.makeAlarm([this] { noticeSilence(); })), m_pingAlarm(clock.makeAlarm([this] { sendPing(); }))
+      m_greetingTimeout(firstGreetingTimeout), m_retry(clock.makeAlarm([this] { connectNow(); })),
+      m_watchdog(clock.makeAlarm([this] { onWatchdogTimeout(); })), m_pingAlarm(clock.makeAlarm([this] { sendPing(); }))
 {
     m_dialer->setParent(this);
     connect(m_dialer, &Dialer::connected, this, &Session::adoptSocket);
     connect(m_dialer, &Dialer::failed, this, [this](const QString& reason) {
-        m_turnedAway = false;
+        m_closedBeforeGreeting = false;
         drop(reason);
     });
 }
@@ -57,7 +57,7 @@ void Session::send(const Command& command)
     m_parser.expect(*command.verb);
     write(QByteArray::fromStdString(command.text()), wasIdle);
     if (wasIdle)
-        watchSilence();
+        restartWatchdog();
 }
 
 void Session::flush()
@@ -84,10 +84,10 @@ void Session::drop(const QString& reason)
     emit lost(reason);
 }
 
-void Session::setPatient(bool patient)
+void Session::setExpectsSilence(bool expects)
 {
-    m_patient = patient;
-    watchSilence();
+    m_expectsSilence = expects;
+    restartWatchdog();
 }
 
 QString Session::serverAddress() const
@@ -103,16 +103,16 @@ Seconds Session::roundTrip() const
 void Session::connectNow()
 {
     m_reader = LineReader(longestReplyLine);
-    if (m_waking == Waking::OnTrial)
-        m_waking = Waking::Unknown;
-    m_parser = ReplyParser(m_waking == Waking::Silent);
+    if (m_wakeOk == WakeOk::Testing)
+        m_wakeOk = WakeOk::Unknown;
+    m_parser = ReplyParser(m_wakeOk == WakeOk::Omitted);
     m_greeting = Greeting::Connecting;
     m_askedAt.reset();
     m_refused = false;
     m_announcedWait = {};
     m_pinged = m_serverIsPaused = false;
     setState(LinkState::Connecting);
-    watchSilence();
+    restartWatchdog();
     m_dialer->dial(m_endpoint.host, m_endpoint.port);
 }
 
@@ -123,11 +123,11 @@ void Session::adoptSocket(QTcpSocket* socket)
     m_socket->setReadBufferSize(1 << 20);
     connect(m_socket, &QTcpSocket::readyRead, this, &Session::read);
     connect(m_socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
-        m_turnedAway = error == QAbstractSocket::RemoteHostClosedError && m_greeting == Greeting::Login;
+        m_closedBeforeGreeting = error == QAbstractSocket::RemoteHostClosedError && m_greeting == Greeting::Login;
         drop(m_socket->errorString());
     });
     m_greeting = Greeting::Login;
-    watchSilence();
+    restartWatchdog();
 }
 
 void Session::discardSocket()
@@ -153,14 +153,14 @@ void Session::read()
     // A long reply that keeps arriving is not silence.
     if (usable()) {
         setState(LinkState::Ready);
-        watchSilence();
+        restartWatchdog();
     }
     m_reader.append({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     try {
-        // Any listener may drop the connection.
+        // A slot connected to any of our signals may drop the connection, which clears m_socket.
         for (std::optional<std::string> line; m_socket && (line = m_reader.next());) {
             if (m_greeting != Greeting::Done) {
-                greet(*line);
+                readGreeting(*line);
                 continue;
             }
             if (line->empty() && m_pinged)
@@ -171,15 +171,15 @@ void Session::read()
             }
         }
     } catch (const ProtocolError& error) {
-        if (m_waking == Waking::OnTrial)
-            m_waking = Waking::Silent;
+        if (m_wakeOk == WakeOk::Testing)
+            m_wakeOk = WakeOk::Omitted;
         drop(tr("The server broke the protocol: %1").arg(QString::fromUtf8(error.what())));
     }
 }
 
-void Session::greet(const std::string& line)
+void Session::readGreeting(const std::string& line)
 {
-    m_turnedAway = false;
+    m_closedBeforeGreeting = false;
     if (line.empty())
         return;
     if (m_greeting == Greeting::Login && line == "LOGIN") {
@@ -187,28 +187,30 @@ void Session::greet(const std::string& line)
         m_greeting = Greeting::Password;
     } else if (m_greeting == Greeting::Password && line == "PASS") {
         write(m_endpoint.password.toUtf8(), true);
-        m_greeting = Greeting::Verdict;
-    } else if (m_greeting == Greeting::Verdict && line == "OK") {
+        m_greeting = Greeting::Result;
+    } else if (m_greeting == Greeting::Result && line == "OK") {
         m_greeting = Greeting::Done;
-        m_admittedOnce = true;
+        m_hasLoggedIn = true;
         setState(LinkState::Ready);
-        watchSilence();
+        restartWatchdog();
         emit ready();
     } else if (const auto words = splitWords(line); words.size() > 1 && words[0] == "FAILED" && words[1] == "1") {
-        refuse();
+        onLoginRefused();
     } else {
-        // A server that echoes must not put the password in a message.
-        throw ProtocolError(m_greeting == Greeting::Verdict ? "the password got neither OK nor FAILED 1"
-                                                            : "'" + excerpt(line) + "' is no login prompt");
+        // The line is not quoted after the password was sent, because a server that echoes would put the password in
+        // the message.
+        throw ProtocolError(m_greeting == Greeting::Result ? "the password got neither OK nor FAILED 1"
+                                                           : "'" + excerpt(line) + "' is no login prompt");
     }
 }
 
-void Session::refuse()
+void Session::onLoginRefused()
 {
     const QString reason = tr("The server refused the login or password of %1").arg(m_endpoint.login);
     m_refused = true;
-    // A password that has worked is right: the server may still hold our last connection, or be starting up.
-    if (m_admittedOnce) {
+    // A password that has worked before is right, so we try again. The server may still hold our last connection, or be
+    // starting up.
+    if (m_hasLoggedIn) {
         drop(reason);
         return;
     }
@@ -217,9 +219,9 @@ void Session::refuse()
     emit lost(reason);
 }
 
-void Session::write(const QByteArray& line, bool onQuietLink)
+void Session::write(const QByteArray& line, bool measuresRoundTrip)
 {
-    if (onQuietLink)
+    if (measuresRoundTrip)
         m_askedAt = m_clock.now();
     if (m_socket->isWritable())
         m_socket->write(line + '\n');
@@ -228,38 +230,38 @@ void Session::write(const QByteArray& line, bool onQuietLink)
 void Session::deliver(const ReplyParser::Event& event)
 {
     const auto* answer = std::get_if<ReplyParser::Answered>(&event);
-    const auto* wait = std::get_if<ReplyParser::Parked>(&event);
-    if (answer && answer->reply.forcesWaiting() && m_waking == Waking::Unknown)
-        m_waking = Waking::OnTrial;
-    else if (m_parser.wakesSilently())
-        m_waking = Waking::Silent;
-    else if (m_waking == Waking::Silent || (m_waking == Waking::OnTrial && !m_parser.expectsLines()))
-        m_waking = Waking::Spoken;
+    const auto* wait = std::get_if<ReplyParser::WaitBegan>(&event);
+    if (answer && answer->reply.forcesWaiting() && m_wakeOk == WakeOk::Unknown)
+        m_wakeOk = WakeOk::Testing;
+    else if (m_parser.omitsWakeOk())
+        m_wakeOk = WakeOk::Omitted;
+    else if (m_wakeOk == WakeOk::Omitted || (m_wakeOk == WakeOk::Testing && !m_parser.expectsLines()))
+        m_wakeOk = WakeOk::Sent;
     m_pinged = m_serverIsPaused = false;
     m_announcedWait = wait ? Seconds(wait->seconds.value_or(m_turnLength.count())) : Seconds(0);
-    watchSilence();
+    restartWatchdog();
     if (answer) {
         emit answered(answer->reply);
     } else if (wait) {
-        emit parked(wait->seconds);
+        emit waitBegan(wait->seconds);
     } else {
-        // Only a whole turn proves the link: a server may accept logins and fail right after.
+        // The back-off is reset only after a whole turn, because a server may accept logins and fail right after.
         m_backOff = firstBackOff;
-        emit released();
+        emit waitEnded();
     }
 }
 
-void Session::watchSilence()
+void Session::restartWatchdog()
 {
     m_pingAlarm->stop();
     const bool isOpen = m_socket || m_state == LinkState::Connecting;
-    if (!isOpen || m_patient || (m_greeting == Greeting::Done && !m_parser.expectsLines())) {
+    if (!isOpen || m_expectsSilence || (m_greeting == Greeting::Done && !m_parser.expectsLines())) {
         m_watchdog->stop();
     } else if (m_greeting != Greeting::Done) {
-        m_watchdog->start(m_greeting == Greeting::Connecting ? silenceBeforeDropping : m_greetingPatience);
-    } else if (m_waking == Waking::OnTrial) {
-        m_watchdog->start(m_announcedWait + roundTrip() + patienceForWaking);
-    } else if (m_waking == Waking::Silent && m_parser.isForcedAndMute()) {
+        m_watchdog->start(m_greeting == Greeting::Connecting ? silenceBeforeDropping : m_greetingTimeout);
+    } else if (m_wakeOk == WakeOk::Testing) {
+        m_watchdog->start(m_announcedWait + roundTrip() + timeoutForWakeOk);
+    } else if (m_wakeOk == WakeOk::Omitted && m_parser.isInForcedWaitWithNothingAsked()) {
         m_watchdog->start(m_announcedWait + marginAfterSilentWait);
     } else {
         m_pingAlarm->start(m_announcedWait + silenceBeforePing);
@@ -277,26 +279,26 @@ void Session::takePingAnswer()
 {
     m_pinged = false;
     m_announcedWait = {};
-    watchSilence();
+    restartWatchdog();
     if (!std::exchange(m_serverIsPaused, true))
         emit stateChanged();
 }
 
-void Session::noticeSilence()
+void Session::onWatchdogTimeout()
 {
-    if (m_waking != Waking::Spoken && m_parser.isForcedAndMute()) {
-        m_parser.wakeSilently();
-        deliver(ReplyParser::Released());
-    } else if (m_waking == Waking::OnTrial) {
+    if (m_wakeOk != WakeOk::Sent && m_parser.isInForcedWaitWithNothingAsked()) {
+        m_parser.endWaitWithoutOk();
+        deliver(ReplyParser::WaitEnded());
+    } else if (m_wakeOk == WakeOk::Testing) {
         // A reply's OK was taken for the wait's, so the replies since are out of step.
-        m_waking = Waking::Silent;
+        m_wakeOk = WakeOk::Omitted;
         drop(tr("The server sent no OK at the end of a forced wait"));
     } else if (m_state == LinkState::Ready) {
         m_watchdog->start(silenceBeforeDropping);
         setState(LinkState::Silent);
     } else {
         if (m_greeting != Greeting::Connecting && m_greeting != Greeting::Done)
-            m_greetingPatience = std::min(2 * m_greetingPatience, longestGreetingPatience);
+            m_greetingTimeout = std::min(2 * m_greetingTimeout, longestGreetingTimeout);
         drop(tr("The server does not answer"));
     }
 }

@@ -15,14 +15,14 @@ class Dialer;
 
 enum class LinkState {
     Closed,     ///< not opened yet
-    Connecting, ///< or logging in
+    Connecting, ///< connecting or logging in
     Ready,
     Silent,   ///< connected, but an answer is overdue
     Retrying, ///< lost; another attempt is due
     Rejected, ///< a login that has never worked was refused; no more attempts
 };
 
-/// One client connection: logs in, pipelines commands and comes back by itself when the link is lost.
+/// One connection to a server. It logs in, pipelines commands, and reconnects when the link is lost.
 class Session : public QObject {
     Q_OBJECT
 
@@ -31,30 +31,33 @@ public:
     ~Session() override;
 
     void open();
-    /// Only while usable(). Replies come in the order of the commands; a lost link forgets the open ones.
+    /// Call it only while usable(). Replies come in the order of the commands. If the link is lost, the commands that
+    /// are still open get no reply.
     void send(const Command& command);
     /// Sends now what would otherwise leave from the event loop. It emits nothing: a failure is reported later.
     void flush();
     /// Gives up this connection and makes another.
     void drop(const QString& reason);
-    /// While patient, silence is expected: the server is known to be paused.
-    void setPatient(bool patient);
-    /// How long a forced wait that names no time is taken to last.
-    void expectTurnsOf(Seconds length) { m_turnLength = length; }
+    /// While this is set, silence is not taken for a lost link. It is for a server that is known to be paused.
+    void setExpectsSilence(bool expects);
+    /// Sets how long a wait is assumed to last if the server does not say.
+    void setExpectedTurnLength(Seconds length) { m_turnLength = length; }
 
     LinkState state() const { return m_state; }
     bool usable() const { return m_state == LinkState::Ready || m_state == LinkState::Silent; }
     /// The server holds the connection until the turn ends.
-    bool parkedNow() const { return usable() && m_parser.isHeld(); }
+    bool isWaiting() const { return usable() && m_parser.isWaiting(); }
     /// The turn's end is overdue, but the server has answered a ping.
     bool serverIsPaused() const { return usable() && m_serverIsPaused; }
-    /// Only while usable(): the server's IP address and port.
+    /// The server's IP address and port. Call it only while usable().
     QString serverAddress() const;
     /// The last attempt ended with a refusal of the login.
     bool wasRefused() const { return m_refused; }
-    /// The last attempt was accepted and closed without a word, as servers do outside the contest's hours.
-    bool wasTurnedAway() const { return m_turnedAway; }
-    /// The shortest of the last few times from a line sent on a quiet link to the first byte back.
+    /// The server accepted the last connection and closed it before greeting, as servers do outside the contest's
+    /// hours.
+    bool wasClosedBeforeGreeting() const { return m_closedBeforeGreeting; }
+    /// The shortest of the last few round trips, each measured from a line sent with no reply outstanding to the first
+    /// byte received.
     Seconds roundTrip() const;
 
 signals:
@@ -62,24 +65,25 @@ signals:
     void ready();
     void lost(const QString& reason);
     void answered(const beetledeck::net::Reply& reply);
-    void parked(std::optional<double> seconds);
-    void released();
+    void waitBegan(std::optional<double> seconds);
+    void waitEnded();
 
 private:
-    enum class Greeting { Connecting, Login, Password, Verdict, Done };
-    /// Whether the server ends a forced wait with OK. That OK looks like a reply's, so it shows only in the count.
-    enum class Waking { Unknown, OnTrial, Spoken, Silent };
+    enum class Greeting { Connecting, Login, Password, Result, Done };
+    /// Whether the server sends OK at the end of a forced wait. That OK looks like a reply's, so we learn it only by
+    /// counting the OKs during the first forced wait.
+    enum class WakeOk { Unknown, Testing, Sent, Omitted };
 
     void connectNow();
     void adoptSocket(QTcpSocket* socket);
     void discardSocket();
     void read();
-    void greet(const std::string& line);
-    void refuse();
-    void write(const QByteArray& line, bool onQuietLink);
+    void readGreeting(const std::string& line);
+    void onLoginRefused();
+    void write(const QByteArray& line, bool measuresRoundTrip);
     void deliver(const ReplyParser::Event& event);
-    void watchSilence();
-    void noticeSilence();
+    void restartWatchdog();
+    void onWatchdogTimeout();
     void sendPing();
     void takePingAnswer();
     void setState(LinkState state);
@@ -92,19 +96,19 @@ private:
     ReplyParser m_parser;
     LinkState m_state = LinkState::Closed;
     Greeting m_greeting = Greeting::Connecting;
-    Waking m_waking = Waking::Unknown;
+    WakeOk m_wakeOk = WakeOk::Unknown;
     Seconds m_backOff;
     Seconds m_announcedWait{0};
-    Seconds m_turnLength{20}; ///< until told: longer than any contest turn
-    Seconds m_greetingPatience;
+    Seconds m_turnLength{20}; ///< the default is longer than any contest turn
+    Seconds m_greetingTimeout;
     std::optional<Time> m_askedAt;
     std::deque<Seconds> m_roundTrips;
-    bool m_patient = false;
+    bool m_expectsSilence = false;
     bool m_pinged = false;
     bool m_serverIsPaused = false;
-    bool m_admittedOnce = false;
+    bool m_hasLoggedIn = false;
     bool m_refused = false;
-    bool m_turnedAway = false;
+    bool m_closedBeforeGreeting = false;
     std::unique_ptr<Alarm> m_retry;
     std::unique_ptr<Alarm> m_watchdog;
     std::unique_ptr<Alarm> m_pingAlarm;

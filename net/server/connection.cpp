@@ -1,14 +1,6 @@
 #include "net/server/connection.h"
 
-#include "net/socket_options.h"
-
 #include <QTcpSocket>
-
-#include <fcntl.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
-#include <array>
 
 namespace beetledeck::net {
 namespace {
@@ -17,11 +9,11 @@ constexpr qsizetype largestUnreadInput = 64 << 10;
 
 } // namespace
 
-Connection::Connection(int descriptor)
-    : m_descriptor(descriptor), m_readable(descriptor, QSocketNotifier::Read),
-      m_writable(descriptor, QSocketNotifier::Write), m_broken(descriptor, QSocketNotifier::Exception)
+Connection::Connection(Socket socket)
+    : m_socket(std::move(socket)), m_readable(m_socket.descriptor(), QSocketNotifier::Read),
+      m_writable(m_socket.descriptor(), QSocketNotifier::Write),
+      m_broken(m_socket.descriptor(), QSocketNotifier::Exception)
 {
-    setSocketOptions(descriptor);
     m_writable.setEnabled(false);
     m_broken.setEnabled(false);
     connect(&m_readable, &QSocketNotifier::activated, this, &Connection::receive);
@@ -31,30 +23,9 @@ Connection::Connection(int descriptor)
 
 std::unique_ptr<Connection> Connection::takeFrom(QTcpSocket& socket)
 {
-    const int descriptor = ::fcntl(static_cast<int>(socket.socketDescriptor()), F_DUPFD_CLOEXEC, 0);
+    Socket copy = Socket::duplicate(socket.socketDescriptor());
     socket.abort();
-    return descriptor < 0 ? nullptr : std::make_unique<Connection>(descriptor);
-}
-
-Connection::~Connection()
-{
-    for (QSocketNotifier* notifier : {&m_readable, &m_writable, &m_broken})
-        notifier->setEnabled(false);
-    ::close(m_descriptor);
-}
-
-QString Connection::peerAddress() const
-{
-    sockaddr_storage storage{};
-    auto* const general = reinterpret_cast<sockaddr*>(&storage);
-    socklen_t size = sizeof storage;
-    if (::getpeername(m_descriptor, general, &size) != 0)
-        return {};
-    // A listener on "::" sees an IPv4 client as ::ffff:a.b.c.d.
-    const QHostAddress address(general);
-    bool isVersion4 = false;
-    const QHostAddress version4(address.toIPv4Address(&isVersion4));
-    return (isVersion4 ? version4 : address).toString();
+    return copy.isValid() ? std::make_unique<Connection>(std::move(copy)) : nullptr;
 }
 
 QByteArray Connection::read(qsizetype most)
@@ -81,25 +52,20 @@ void Connection::finish()
 
 void Connection::receive()
 {
-    std::array<char, largestUnreadInput> bytes;
-    const ssize_t count = ::recv(m_descriptor, bytes.data(), bytes.size(), 0);
-    if (count < 0 && (errno == EAGAIN || errno == EINTR))
+    const Socket::Received result = m_socket.receive(m_unread, largestUnreadInput);
+    if (result == Socket::Received::Nothing)
         return;
-    m_inputEnded = count <= 0;
-    m_unread.append(bytes.data(), std::max<ssize_t>(count, 0));
+    m_inputEnded = result != Socket::Received::Data;
     m_readable.setEnabled(!m_inputEnded && m_unread.size() < largestUnreadInput);
     m_broken.setEnabled(m_inputEnded && !m_outputEnded);
     emit received();
-    if (count < 0)
+    if (result == Socket::Received::Error)
         endOutput();
 }
 
 void Connection::send()
 {
-    const ssize_t sent =
-        m_unsent.isEmpty() ? 0 : ::send(m_descriptor, m_unsent.constData(), m_unsent.size(), MSG_NOSIGNAL);
-    const bool isBroken = sent < 0 && errno != EAGAIN && errno != EINTR;
-    m_unsent.remove(0, std::max<ssize_t>(sent, 0));
+    const bool isBroken = !m_socket.send(m_unsent);
     m_writable.setEnabled(!m_unsent.isEmpty());
     if (isBroken || (m_finishing && m_unsent.isEmpty()))
         endOutput();
@@ -112,7 +78,7 @@ void Connection::endOutput()
     m_unsent.clear();
     m_writable.setEnabled(false);
     m_broken.setEnabled(false);
-    ::shutdown(m_descriptor, SHUT_WR);
+    m_socket.closeOutput();
     emit finished();
 }
 

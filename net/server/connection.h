@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QByteArray>
+#include "platform/socket.h"
+
 #include <QObject>
 #include <QSocketNotifier>
 
@@ -14,16 +15,14 @@ class Connection : public QObject {
     Q_OBJECT
 
 public:
-    /// Takes over a connected, non-blocking socket.
-    explicit Connection(int descriptor);
+    explicit Connection(Socket socket);
     /// Takes over the connection of a socket that has read nothing yet, and closes that socket. Null on failure.
     static std::unique_ptr<Connection> takeFrom(QTcpSocket& socket);
-    ~Connection() override;
 
     /// The other end's IP address.
-    QString peerAddress() const;
+    QString peerAddress() const { return m_socket.peerAddress(); }
 
-    /// What has arrived. Beyond 64 KiB, the system holds the rest back.
+    /// The input that has arrived. Once there are 64 KiB of it, no more is taken from the system until some is read.
     const QByteArray& unread() const { return m_unread; }
     QByteArray read(qsizetype most);
     /// The other end will send no more, and everything has been read.
@@ -45,10 +44,10 @@ private:
     void send();
     void endOutput();
 
-    int m_descriptor;
+    Socket m_socket;
     QSocketNotifier m_readable;
     QSocketNotifier m_writable;
-    QSocketNotifier m_broken; ///< watched once the input has ended, when no read can show the error
+    QSocketNotifier m_broken; ///< detects errors after the input has ended, when reading no longer can
     QByteArray m_unread;
     QByteArray m_unsent;
     bool m_inputEnded = false;

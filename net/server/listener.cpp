@@ -1,9 +1,7 @@
 #include "net/server/listener.h"
 
-#include "net/ping.h"
 #include "net/server/connection.h"
 #include "net/server/tcp_acceptor.h"
-#include "net/wire/reply.h"
 
 #include <QHash>
 
@@ -11,92 +9,58 @@ namespace beetledeck::net {
 namespace {
 
 constexpr qint64 bytesInSlice = 16 << 10;
-constexpr Seconds longestFarewell{5};
+/// How long a closed connection may take to send its last replies.
+constexpr Seconds longestClosing{5};
 
 } // namespace
 
-Peer::Peer(Connection* connection, Authenticator authenticate, Clock& clock, QObject* parent)
-    : QObject(parent), m_connection(connection), m_address(connection->peerAddress()),
-      m_authenticate(std::move(authenticate)),
-      m_deadline(clock.makeAlarm([this] { m_closed ? deleteLater() : close(); }))
+Peer::Peer(Connection* connection, Listener& listener, Clock& clock)
+    : QObject(&listener), m_connection(connection), m_address(connection->peerAddress()),
+      m_deadline(clock.makeAlarm([this] { m_closed ? deleteLater() : close(); })),
+      m_protocol(std::bind_front(&Peer::write, this), std::bind_front(&Listener::logIn, &listener, std::ref(*this)))
 {
     connection->setParent(this);
-    connect(connection, &Connection::received, this, &Peer::receive);
+    connect(connection, &Connection::received, this, [this] {
+        m_protocol.answerPing(std::string_view(m_connection->unread().constData(), m_connection->unread().size()));
+        read();
+    });
     connect(connection, &Connection::finished, this, [this] {
         close();
         deleteLater();
     });
     m_deadline->start(longestLogin);
-    write("LOGIN\n");
 }
-
-Peer::~Peer() = default;
 
 void Peer::write(const std::string& text)
 {
     if (m_closed)
         return;
-    if (m_connection->bytesToWrite() <= largestUnreadOutput) {
-        m_connection->write(QByteArray::fromStdString(text));
+    if (m_connection->bytesToWrite() > largestUnreadOutput) {
+        close();
+        deleteLater();
         return;
     }
-    close();
-    deleteLater();
-}
-
-void Peer::setOwesReplies(bool owes)
-{
-    m_owesReplies = owes;
-    if (!owes && m_connection->atEnd())
+    m_connection->write(QByteArray::fromStdString(text));
+    // This may have been the last reply that kept the connection open.
+    if (m_connection->atEnd())
         readSoon();
-}
-
-void Peer::resume()
-{
-    m_held = false;
-    readSoon();
-}
-
-void Peer::close()
-{
-    if (std::exchange(m_closed, true))
-        return;
-    emit closed();
-    m_deadline->start(longestFarewell);
-    m_connection->finish();
-}
-
-void Peer::receive()
-{
-    if (m_held && m_connection->unread().endsWith(ping))
-        write("\n");
-    read();
 }
 
 void Peer::read()
 {
-    try {
-        // One slice at a time, so that a flood cannot keep the other clients waiting.
-        for (bool sliced = false; !m_held && !m_closed;) {
-            if (const auto line = m_reader.next()) {
-                if (!m_team)
-                    logIn(*line);
-                else if (!line->empty())
-                    emit lineRead(*line);
-            } else if (m_connection->unread().isEmpty()) {
-                if (m_connection->atEnd() && !m_owesReplies)
-                    close();
-                return;
-            } else if (std::exchange(sliced, true)) {
-                readSoon();
-                return;
-            } else {
-                m_reader.append(m_connection->read(bytesInSlice).toStdString());
-            }
+    // The event loop runs after each slice of input, so that a flood cannot keep the other clients waiting.
+    for (bool hasReadSlice = false; !m_closed && !isWaiting();) {
+        if (m_protocol.processLine())
+            continue;
+        if (m_protocol.hasEnded() || (m_connection->atEnd() && !m_protocol.owesReplies()))
+            close();
+        if (m_closed || m_connection->unread().isEmpty())
+            return;
+        if (std::exchange(hasReadSlice, true)) {
+            readSoon();
+            return;
         }
-    } catch (const ProtocolError& error) {
-        write(Reply::failure(code::badFormat, std::string("bad format: ") + error.what()).text());
-        close();
+        m_protocol.receive(m_connection->read(bytesInSlice).toStdString());
     }
 }
 
@@ -113,46 +77,32 @@ void Peer::readSoon()
         Qt::QueuedConnection);
 }
 
-void Peer::logIn(const std::string& line)
+void Peer::close()
 {
-    if (!m_login) {
-        m_login = QString::fromStdString(line);
-        write("PASS\n");
+    if (std::exchange(m_closed, true))
         return;
-    }
-    m_team = m_authenticate(*m_login, QString::fromStdString(line));
-    if (m_team) {
-        m_deadline->stop();
-        write("OK\n");
-        emit admitted();
-    } else {
-        write(Reply::failure(code::badLogin).text());
-        emit refused(*m_login);
-        close();
-    }
+    emit closed();
+    m_deadline->start(longestClosing);
+    m_connection->finish();
 }
 
-Listener::Listener(Authenticator authenticate, Clock& clock)
-    : m_acceptor(new TcpAcceptor(this)), m_authenticate(std::move(authenticate)), m_clock(clock)
+Listener::Listener(Authenticator authenticate, BackendFactory makeBackend, Clock& clock)
+    : m_acceptor(new TcpAcceptor(this)), m_authenticate(std::move(authenticate)), m_makeBackend(std::move(makeBackend)),
+      m_clock(clock)
 {
-    connect(m_acceptor, &TcpAcceptor::entered, this, &Listener::greet);
-    connect(m_acceptor, &TcpAcceptor::jammed, this, [this](const QString& reason) {
-        if (!std::exchange(m_overwhelmed, true))
-            emit overwhelmed(reason);
-        // That frees descriptors for the connections that wait, among which may be a team's.
-        for (std::size_t count = m_strangers.size() / 2; count > 0; --count)
-            evictStranger();
+    connect(m_acceptor, &TcpAcceptor::accepted, this, &Listener::addPeer);
+    connect(m_acceptor, &TcpAcceptor::acceptFailed, this, [this](const QString& reason) {
+        if (!std::exchange(m_reportedAcceptFailure, true))
+            emit acceptFailed(reason);
+        // This frees descriptors for the connections that wait to be accepted, one of which may be a team's.
+        for (std::size_t count = m_pendingLogins.size() / 2; count > 0; --count)
+            closeOnePendingLogin();
     });
 }
 
-bool Listener::listen(const QString& address, quint16 port)
+void Listener::listen(const QString& serverName, const QString& address, quint16 port)
 {
-    return m_acceptor->listen(address, port);
-}
-
-QString Listener::errorString() const
-{
-    return m_acceptor->errorString();
+    m_acceptor->listen(serverName, address, port);
 }
 
 quint16 Listener::port() const
@@ -163,47 +113,66 @@ quint16 Listener::port() const
 void Listener::setOpen(bool open)
 {
     m_open = open;
-    while (!open && !m_strangers.empty())
-        m_strangers.back()->close();
-    while (!open && !m_admitted.empty())
-        m_admitted.back()->close();
+    while (!open && !m_pendingLogins.empty())
+        m_pendingLogins.back()->close();
+    while (!open && !m_loggedIn.empty())
+        m_loggedIn.back()->close();
 }
 
-void Listener::greet(Connection* connection)
+void Listener::endWaits()
+{
+    // The list is copied, because writing to a peer may close it.
+    for (Peer* peer : std::vector(m_loggedIn)) {
+        if (peer->isWaiting()) {
+            peer->m_protocol.endWait();
+            peer->readSoon();
+        }
+    }
+}
+
+void Listener::addPeer(Connection* connection)
 {
     if (!m_open) {
         delete connection;
         return;
     }
-    auto* peer = new Peer(connection, m_authenticate, m_clock, this);
-    m_strangers.push_back(peer);
-    connect(peer, &Peer::admitted, this, [this, peer] { admit(peer); });
-    connect(peer, &Peer::refused, this, [this, peer](const QString& login) { emit refused(login, peer->address()); });
+    auto* peer = new Peer(connection, *this, m_clock);
+    m_pendingLogins.push_back(peer);
     connect(peer, &Peer::closed, this, [this, peer] {
-        std::erase(m_strangers, peer);
-        std::erase(m_admitted, peer);
+        std::erase(m_pendingLogins, peer);
+        std::erase(m_loggedIn, peer);
     });
-    if (std::ssize(m_strangers) > mostStrangers)
-        evictStranger();
+    if (std::ssize(m_pendingLogins) > mostPendingLogins)
+        closeOnePendingLogin();
 }
 
-void Listener::evictStranger()
+void Listener::closeOnePendingLogin()
 {
-    // The oldest of the address that has the most, so that a flood from one computer displaces only its own.
+    // It closes the oldest connection of the address that has the most, so that a flood from one computer displaces
+    // only that computer's connections.
     QHash<QString, int> counts;
-    for (const Peer* peer : m_strangers)
+    for (const Peer* peer : m_pendingLogins)
         ++counts[peer->address()];
-    (*std::ranges::max_element(m_strangers, {}, [&](const Peer* peer) { return counts[peer->address()]; }))->close();
+    (*std::ranges::max_element(m_pendingLogins, {}, [&](const Peer* peer) {
+        return counts[peer->address()];
+    }))->close();
 }
 
-void Listener::admit(Peer* peer)
+std::optional<ServerProtocol::Backend> Listener::logIn(Peer& peer, const std::string& login,
+                                                       const std::string& password)
 {
-    m_overwhelmed = false;
-    std::erase(m_strangers, peer);
-    m_admitted.push_back(peer);
-    if (std::ranges::count(m_admitted, peer->team(), &Peer::team) > mostConnectionsOfTeam)
-        (*std::ranges::find(m_admitted, peer->team(), &Peer::team))->close();
-    emit admitted(peer);
+    peer.m_team = m_authenticate(QString::fromStdString(login), QString::fromStdString(password));
+    if (!peer.m_team) {
+        emit loginRefused(QString::fromStdString(login), peer.address());
+        return std::nullopt;
+    }
+    peer.m_deadline->stop();
+    m_reportedAcceptFailure = false;
+    std::erase(m_pendingLogins, &peer);
+    m_loggedIn.push_back(&peer);
+    if (std::ranges::count(m_loggedIn, peer.team(), &Peer::team) > mostConnectionsOfTeam)
+        (*std::ranges::find(m_loggedIn, peer.team(), &Peer::team))->close();
+    return m_makeBackend(peer);
 }
 
 } // namespace beetledeck::net

@@ -1,108 +1,101 @@
 #pragma once
 
 #include "net/clock.h"
-#include "net/wire/line_reader.h"
+#include "net/wire/server_protocol.h"
 
 #include <QObject>
 
 namespace beetledeck::net {
 
 class Connection;
+class Listener;
 class TcpAcceptor;
 
-inline constexpr std::size_t longestCommandLine = 1U << 20U;
+/// A client that leaves more output than this unread is disconnected.
 inline constexpr qint64 largestUnreadOutput = 16 << 20;
-/// Those that have not logged in yet. They are counted apart from the teams', so that neither locks the other out.
-inline constexpr int mostStrangers = 512;
+/// Connections that have not logged in are counted apart from the teams', so that neither kind locks the other out.
+inline constexpr int mostPendingLogins = 512;
 inline constexpr int mostConnectionsOfTeam = 32;
 inline constexpr Seconds longestLogin{60};
 
-/// Says which team a login and password belong to.
-using Authenticator = std::function<std::optional<int>(const QString& login, const QString& password)>;
-
-/// A client's connection, as the server sees it. Deletes itself once closed.
+/// Runs the server protocol on one client's TCP connection, and deletes itself once that is closed.
 /// A client that closes its sending side still gets the replies to all that it has sent.
 class Peer : public QObject {
     Q_OBJECT
 
 public:
-    Peer(Connection* connection, Authenticator authenticate, Clock& clock, QObject* parent);
-    ~Peer() override;
-
     /// Empty until the client has logged in.
     std::optional<int> team() const { return m_team; }
     /// The client's IP address.
     const QString& address() const { return m_address; }
-    void write(const std::string& text);
-    /// A held connection's further lines stay unread.
-    void hold() { m_held = true; }
-    void resume();
-    bool held() const { return m_held; }
-    void close();
-    /// While replies are owed, the end of the client's input does not close the connection.
-    void setOwesReplies(bool owes);
+    /// While the client waits for the next turn, its further lines stay unread.
+    bool isWaiting() const { return m_protocol.isWaiting(); }
 
 signals:
-    void admitted();
-    /// With what was given as the login, which may be a password typed too early.
-    void refused(const QString& login);
-    /// A line from a logged-in client; never empty.
-    void lineRead(const std::string& line);
     void closed();
 
 private:
-    void receive();
+    friend class Listener;
+
+    Peer(Connection* connection, Listener& listener, Clock& clock);
+    void write(const std::string& text);
     void read();
     void readSoon();
-    void logIn(const std::string& line);
+    void close();
 
     Connection* m_connection;
     QString m_address;
-    Authenticator m_authenticate;
-    LineReader m_reader{longestCommandLine};
-    std::optional<QString> m_login;
     std::optional<int> m_team;
-    bool m_held = false;
     bool m_closed = false;
-    bool m_owesReplies = false;
     bool m_readDue = false;
-    std::unique_ptr<Alarm> m_deadline;
+    std::unique_ptr<Alarm> m_deadline; ///< first for the login, and after close() for sending the last replies
+    ServerProtocol m_protocol;
 };
 
-/// Accepts connections and takes them through the login.
+/// Accepts connections on a TCP port, and serves each through a Peer.
 class Listener : public QObject {
     Q_OBJECT
 
 public:
-    Listener(Authenticator authenticate, Clock& clock);
+    /// Says which team a login and password belong to.
+    using Authenticator = std::function<std::optional<int>(const QString& login, const QString& password)>;
+    /// Called for each client that logs in.
+    using BackendFactory = std::function<ServerProtocol::Backend(Peer&)>;
 
-    /// Port 0 picks a free one. On failure, see errorString().
-    bool listen(const QString& address, quint16 port);
-    QString errorString() const;
+    Listener(Authenticator authenticate, BackendFactory makeBackend, Clock& clock);
+
+    /// Port 0 picks a free one. Throws BadInput, whose message begins with `serverName`.
+    void listen(const QString& serverName, const QString& address, quint16 port);
     quint16 port() const;
-    /// While shut, the port stays ours, but every connection is closed.
+    /// While it is not open, it keeps the port but closes every connection.
     void setOpen(bool open);
+    /// Tells every waiting client that the next turn has begun.
+    void endWaits();
     /// The open connections that have logged in.
-    std::vector<Peer*> peers() const { return m_admitted; }
+    const std::vector<Peer*>& peers() const { return m_loggedIn; }
 
 signals:
-    void admitted(beetledeck::net::Peer* peer);
-    void refused(const QString& login, const QString& address);
-    /// Connections cannot be accepted, as when the descriptors have run out. Once for a spell; it keeps trying.
-    void overwhelmed(const QString& reason);
+    /// `login` is what the client sent, which may be a password typed too early.
+    void loginRefused(const QString& login, const QString& address);
+    /// Connections cannot be accepted, as when the descriptors have run out. The listener keeps trying, and does not
+    /// emit this again until a client has logged in.
+    void acceptFailed(const QString& reason);
 
 private:
-    void greet(Connection* connection);
-    void evictStranger();
-    void admit(Peer* peer);
+    friend class Peer;
+
+    void addPeer(Connection* connection);
+    void closeOnePendingLogin();
+    std::optional<ServerProtocol::Backend> logIn(Peer& peer, const std::string& login, const std::string& password);
 
     TcpAcceptor* m_acceptor;
     Authenticator m_authenticate;
+    BackendFactory m_makeBackend;
     Clock& m_clock;
-    bool m_overwhelmed = false;
+    bool m_reportedAcceptFailure = false;
     bool m_open = true;
-    std::vector<Peer*> m_strangers;
-    std::vector<Peer*> m_admitted;
+    std::vector<Peer*> m_pendingLogins;
+    std::vector<Peer*> m_loggedIn;
 };
 
 } // namespace beetledeck::net

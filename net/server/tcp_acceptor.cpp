@@ -1,5 +1,6 @@
 #include "net/server/tcp_acceptor.h"
 
+#include "base/bad_input.h"
 #include "net/server/connection.h"
 
 #include <QNetworkProxy>
@@ -7,15 +8,13 @@
 #include <QTcpServer>
 #include <QTimer>
 
-#include <sys/socket.h>
-
-#include <cerrno>
+#include <system_error>
 
 namespace beetledeck::net {
 namespace {
 
-constexpr std::chrono::milliseconds pauseWhenJammed{500};
-/// Then the event loop runs, so that a flood of new connections cannot keep a login from being read.
+constexpr std::chrono::milliseconds pauseAfterFailure{500};
+/// After this many the event loop runs, so that a flood of new connections cannot keep a login from being read.
 constexpr int mostAcceptedAtOnce = 16;
 
 } // namespace
@@ -23,25 +22,25 @@ constexpr int mostAcceptedAtOnce = 16;
 TcpAcceptor::TcpAcceptor(QObject* parent) : QObject(parent), m_server(new QTcpServer(this))
 {
     m_server->setProxy(QNetworkProxy::NoProxy);
-    m_server->setListenBacklogSize(SOMAXCONN);
+    m_server->setListenBacklogSize(largestListenBacklog());
 }
 
 TcpAcceptor::~TcpAcceptor() = default;
 
-bool TcpAcceptor::listen(const QString& address, quint16 port)
+void TcpAcceptor::listen(const QString& serverName, const QString& address, quint16 port)
 {
     QHostAddress parsed(address);
     if (parsed == QHostAddress::AnyIPv6)
         parsed = QHostAddress::Any;
     if (parsed.isNull() || !m_server->listen(parsed, port)) {
-        m_error = parsed.isNull() ? tr("it is not an IP address") : m_server->errorString();
-        return false;
+        const QString cause = parsed.isNull() ? tr("it is not an IP address") : m_server->errorString();
+        throw BadInput(tr("%1 cannot listen on %2:%3: %4").arg(serverName, address, QString::number(port), cause));
     }
-    // Qt keeps only a socket's first error, which is "nobody waits", and so never reports a lack of descriptors.
+    // We accept connections ourselves, because QTcpServer never reports a lack of descriptors. It keeps only a socket's
+    // first error, which is that no connection is pending.
     m_server->pauseAccepting();
-    m_knock = std::make_unique<QSocketNotifier>(m_server->socketDescriptor(), QSocketNotifier::Read);
-    connect(m_knock.get(), &QSocketNotifier::activated, this, &TcpAcceptor::accept);
-    return true;
+    m_pending = std::make_unique<QSocketNotifier>(m_server->socketDescriptor(), QSocketNotifier::Read);
+    connect(m_pending.get(), &QSocketNotifier::activated, this, &TcpAcceptor::accept);
 }
 
 quint16 TcpAcceptor::port() const
@@ -51,20 +50,20 @@ quint16 TcpAcceptor::port() const
 
 void TcpAcceptor::accept()
 {
-    const auto listening = static_cast<int>(m_server->socketDescriptor());
-    for (int accepted = 0, descriptor = -1;
-         (descriptor = accept4(listening, nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK)) >= 0;) {
-        // One that was reset while it waited is noticed at its first read.
-        auto* connection = new Connection(descriptor);
-        connection->setParent(this);
-        emit entered(connection);
-        if (++accepted == mostAcceptedAtOnce)
-            return;
-    }
-    if (const int error = errno; error == EMFILE || error == ENFILE || error == ENOBUFS || error == ENOMEM) {
-        m_knock->setEnabled(false);
-        QTimer::singleShot(pauseWhenJammed, this, [this] { m_knock->setEnabled(true); });
-        emit jammed(qt_error_string(error));
+    try {
+        for (int count = 0; count < mostAcceptedAtOnce; ++count) {
+            Socket socket = Socket::accept(m_server->socketDescriptor());
+            if (!socket.isValid())
+                return;
+            // If the client has reset the connection already, that is noticed at the first read.
+            auto* connection = new Connection(std::move(socket));
+            connection->setParent(this);
+            emit accepted(connection);
+        }
+    } catch (const std::system_error& error) {
+        m_pending->setEnabled(false);
+        QTimer::singleShot(pauseAfterFailure, this, [this] { m_pending->setEnabled(true); });
+        emit acceptFailed(qt_error_string(error.code().value()));
     }
 }
 

@@ -19,23 +19,22 @@ public:
     explicit TcpAcceptor(QObject* parent);
     ~TcpAcceptor() override;
 
-    /// "::" takes IPv4 as well as IPv6. Port 0 picks a free one. On failure, see errorString().
-    bool listen(const QString& address, quint16 port);
-    QString errorString() const { return m_error; }
+    /// "::" takes IPv4 as well as IPv6. Port 0 picks a free one. Throws BadInput, whose message begins with
+    /// `serverName`.
+    void listen(const QString& serverName, const QString& address, quint16 port);
     quint16 port() const;
 
 signals:
-    /// The connection is the door's child, until the receiver deletes or adopts it.
-    void entered(beetledeck::net::Connection* connection);
-    /// Connections must wait. Comes at each try that fails.
-    void jammed(const QString& reason);
+    /// The connection is this object's child until the receiver deletes or adopts it.
+    void accepted(beetledeck::net::Connection* connection);
+    /// Emitted each time that the system lacks the resources to accept a connection. Another attempt follows.
+    void acceptFailed(const QString& reason);
 
 private:
     void accept();
 
     QTcpServer* m_server;
-    std::unique_ptr<QSocketNotifier> m_knock;
-    QString m_error;
+    std::unique_ptr<QSocketNotifier> m_pending;
 };
 
 } // namespace beetledeck::net

@@ -20,7 +20,7 @@ const Verb& findVerb(const std::string& name, Vocabulary vocabulary, Directives 
 
 int readArgument(std::string_view word)
 {
-    // Nine digits at most, so that the rules can add and subtract arguments safely.
+    // An argument has at most nine digits, so that the rules can add and subtract arguments without overflow.
     constexpr int largest = 999'999'999;
     const auto number = toInteger(word);
     if (!number || *number > largest || *number < -largest)

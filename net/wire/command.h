@@ -7,9 +7,10 @@
 
 namespace beetledeck::net {
 
-/// Replies have no end mark, so each command declares the lines that follow its OK.
+/// Replies have no end marker, so each command declares which lines follow its OK.
 struct ReplyShape {
-    /// What follows the head. The last word of the head is the count; a count of 0 means nothing does.
+    /// What follows the head lines. The last word of the head is a count: of the items in the one line, or of the
+    /// lines. If it is 0, nothing follows.
     enum class Tail { None, OneLine, CountedLines };
 
     int headLines = 0;
@@ -21,7 +22,7 @@ struct Verb {
     enum class Kind {
         Query,     ///< only reads
         Action,    ///< changes the world
-        Directive, ///< the operator's word to the client itself; never sent
+        Directive, ///< an instruction from the operator to the client itself; never sent
     };
     /// For `most`: the first argument says how many follow.
     static constexpr int counted = -1;
@@ -39,6 +40,10 @@ using Vocabulary = std::span<const Verb* const>;
 inline constexpr Verb waitVerb{.name = "WAIT", .kind = Verb::Kind::Action};
 /// Not in the contest's protocol. Our own server answers it when the game has a set number of turns.
 inline constexpr Verb turnsLeftVerb{.name = "TURNS_LEFT", .shape = {.headLines = 1}};
+
+/// A client sends this when an answer is overdue. To any server it is white space before the next command, so it costs
+/// no call. Our server answers a waiting client with an empty line, which lets it tell a pause from a dead link.
+inline constexpr char ping[] = " \t";
 
 /// Every argument in the three tasks is an integer.
 struct Command {

@@ -78,7 +78,7 @@ double readAmount(std::string_view word)
 
 int readCount(const Reply& reply)
 {
-    // Half the range, so that adding to a count cannot overflow.
+    // A count may use only half the range of int, so that adding to it cannot overflow.
     return readInteger(lineAt(reply, 0), 0, std::numeric_limits<int>::max() / 2);
 }
 

@@ -16,7 +16,7 @@ inline constexpr int tooManyArguments = 4;
 inline constexpr int internalError = 5;
 inline constexpr int limitReached = 6;
 inline constexpr int forcedWaiting = 7;
-/// Ours, never on the wire: the link was lost before the reply came.
+/// Our own code, which is never sent. It means that the link was lost before the reply came.
 inline constexpr int replyLost = 1000;
 } // namespace code
 
@@ -34,7 +34,7 @@ struct Reply {
     bool ok() const { return code == 0; }
     bool forcesWaiting() const;
     bool hitsLimit() const { return code == code::limitReached || code == code::forcedWaiting; }
-    /// As sent, with the last line end.
+    /// The reply as it is sent, including the last line end.
     std::string text() const;
 
     friend bool operator==(const Reply&, const Reply&) = default;

@@ -8,7 +8,8 @@
 namespace beetledeck::net {
 namespace {
 
-// The real DESCRIBE_TEAM may have had more lines than we know of, one for each thief.
+// Unexpected lines between replies are skipped, up to this many. The original server's DESCRIBE_TEAM may have had more
+// lines than we know of, one for each thief.
 constexpr int mostStrayLines = 10'000;
 constexpr double longestWaitSeconds = 24 * 3600;
 
@@ -31,11 +32,11 @@ bool isWaitNotice(std::string_view line)
 
 std::vector<ReplyParser::Event> ReplyParser::feed(std::string line)
 {
-    // An empty list comes as an empty line or as none, so the counts decide and empty lines mean nothing.
+    // An empty list may come as an empty line or as no line. So empty lines are ignored, and the counts decide.
     if (line.empty())
         return {};
-    if (isBelatedWaking(line)) {
-        m_mayOweWaking = m_wakesSilently = false;
+    if (isLateWakeOk(line)) {
+        m_wakeOkMayFollow = m_omitsWakeOk = false;
         return {};
     }
     switch (m_phase) {
@@ -44,39 +45,39 @@ std::vector<ReplyParser::Event> ReplyParser::feed(std::string line)
     case Phase::Tail: return readData(std::move(line));
     case Phase::WaitNotice:
     case Phase::ForcedNotice: return readNotice(line);
-    case Phase::Forced: return readWaking(line);
-    case Phase::Parked: break;
+    case Phase::Forced: return readEndOfForcedWait(line);
+    case Phase::Waiting: break;
     }
     if (line != "OK")
         throw ProtocolError("'" + excerpt(line) + "' came instead of the OK that ends a wait");
     m_phase = Phase::Status;
-    return {Released{}};
+    return {WaitEnded{}};
 }
 
-void ReplyParser::wakeSilently()
+void ReplyParser::endWaitWithoutOk()
 {
     m_phase = Phase::Status;
-    m_mayOweWaking = m_wakesSilently = true;
+    m_wakeOkMayFollow = m_omitsWakeOk = true;
 }
 
-bool ReplyParser::isBelatedWaking(const std::string& line) const
+bool ReplyParser::isLateWakeOk(const std::string& line) const
 {
     const bool nothingAsked = m_phase == Phase::Status && m_expected.empty();
     const bool dataDue = m_phase == Phase::Head && m_reply.lines.empty();
-    return m_mayOweWaking && line == "OK" && (nothingAsked || dataDue);
+    return m_wakeOkMayFollow && line == "OK" && (nothingAsked || dataDue);
 }
 
-std::vector<ReplyParser::Event> ReplyParser::readWaking(const std::string& line)
+std::vector<ReplyParser::Event> ReplyParser::readEndOfForcedWait(const std::string& line)
 {
-    if (line == "OK" && (!m_wakesSilently || m_expected.empty())) {
+    if (line == "OK" && (!m_omitsWakeOk || m_expected.empty())) {
         m_phase = Phase::Status;
-        m_wakesSilently = false;
-        return {Released{}};
+        m_omitsWakeOk = false;
+        return {WaitEnded{}};
     }
     if (m_expected.empty())
         throw ProtocolError("'" + excerpt(line) + "' came instead of the OK that ends a wait");
-    wakeSilently();
-    std::vector<Event> events{Released{}};
+    endWaitWithoutOk();
+    std::vector<Event> events{WaitEnded{}};
     for (const Event& event : readStatus(line))
         events.push_back(event);
     return events;
@@ -114,7 +115,7 @@ std::vector<ReplyParser::Event> ReplyParser::readStatus(const std::string& line)
 
 std::vector<ReplyParser::Event> ReplyParser::readData(std::string line)
 {
-    m_mayOweWaking = false;
+    m_wakeOkMayFollow = false;
     m_replyBytes += line.size();
     if (m_replyBytes > largestReply)
         throw ProtocolError("a reply is larger than " + std::to_string(largestReply) + " bytes");
@@ -139,17 +140,17 @@ std::vector<ReplyParser::Event> ReplyParser::readNotice(const std::string& line)
     if (line != "OK" && !isWaitNotice(line))
         throw ProtocolError("'" + excerpt(line) + "' came instead of WAITING");
     std::vector<Event> events;
-    const Phase held = m_phase == Phase::WaitNotice ? Phase::Parked : Phase::Forced;
+    const Phase held = m_phase == Phase::WaitNotice ? Phase::Waiting : Phase::Forced;
     if (m_phase == Phase::WaitNotice)
-        events.emplace_back(finish(Phase::Parked));
+        events.emplace_back(finish(Phase::Waiting));
 
     std::optional<double> seconds = toReal(afterFirstWord(line));
     if (seconds)
         seconds = std::clamp(*seconds, 0.0, longestWaitSeconds);
-    events.emplace_back(Parked{seconds});
+    events.emplace_back(WaitBegan{seconds});
     m_phase = line == "OK" ? Phase::Status : held;
     if (line == "OK")
-        events.emplace_back(Released{});
+        events.emplace_back(WaitEnded{});
     return events;
 }
 

@@ -16,20 +16,21 @@ inline constexpr int mostReplyLines = 1'000'000;
 /// Matches a server's lines to the commands that were pipelined to it.
 class ReplyParser {
 public:
-    /// The oldest open command has its reply. A WAIT has it once the server is waiting.
+    /// The reply to the oldest open command is complete. For WAIT, that is when the server has said WAITING.
     struct Answered {
         Reply reply;
     };
     /// The server holds the connection until the turn ends: after WAIT, or by force.
-    struct Parked {
+    struct WaitBegan {
         std::optional<double> seconds;
     };
     /// The wait is over: a new turn has begun.
-    struct Released {};
-    using Event = std::variant<Answered, Parked, Released>;
+    struct WaitEnded {};
+    using Event = std::variant<Answered, WaitBegan, WaitEnded>;
 
-    /// The rules promise no OK at the end of a forced wait. `wakesSilently` if this server is known to send none.
-    explicit ReplyParser(bool wakesSilently) : m_wakesSilently(wakesSilently) {}
+    /// The rules do not promise an OK at the end of a forced wait. Set `omitsWakeOk` if this server is known to send
+    /// none.
+    explicit ReplyParser(bool omitsWakeOk) : m_omitsWakeOk(omitsWakeOk) {}
     ReplyParser() = default;
 
     void expect(const Verb& verb) { m_expected.push_back(&verb); }
@@ -38,24 +39,24 @@ public:
 
     bool expectsLines() const { return !m_expected.empty() || m_phase != Phase::Status; }
     /// The server holds the connection, or has said that it will.
-    bool isHeld() const
+    bool isWaiting() const
     {
-        return m_phase == Phase::ForcedNotice || m_phase == Phase::Forced || m_phase == Phase::Parked;
+        return m_phase == Phase::ForcedNotice || m_phase == Phase::Forced || m_phase == Phase::Waiting;
     }
-    /// In a forced wait with nothing sent behind it, so that no reply will show its end.
-    bool isForcedAndMute() const { return m_phase == Phase::Forced && m_expected.empty(); }
-    bool wakesSilently() const { return m_wakesSilently; }
-    /// Ends a forced wait without its OK. Should that come after all, it is passed over.
-    void wakeSilently();
+    /// We are in a forced wait and no command is open, so no reply will show that the wait has ended.
+    bool isInForcedWaitWithNothingAsked() const { return m_phase == Phase::Forced && m_expected.empty(); }
+    bool omitsWakeOk() const { return m_omitsWakeOk; }
+    /// Ends a forced wait although its OK has not come. If the OK comes after all, it is ignored.
+    void endWaitWithoutOk();
 
 private:
-    enum class Phase { Status, Head, Tail, WaitNotice, ForcedNotice, Parked, Forced };
+    enum class Phase { Status, Head, Tail, WaitNotice, ForcedNotice, Waiting, Forced };
 
     std::vector<Event> readStatus(const std::string& line);
     std::vector<Event> readData(std::string line);
     std::vector<Event> readNotice(const std::string& line);
-    std::vector<Event> readWaking(const std::string& line);
-    bool isBelatedWaking(const std::string& line) const;
+    std::vector<Event> readEndOfForcedWait(const std::string& line);
+    bool isLateWakeOk(const std::string& line) const;
     Answered finish(Phase next);
 
     std::deque<const Verb*> m_expected;
@@ -64,8 +65,8 @@ private:
     std::size_t m_replyBytes = 0;
     int m_linesLeft = 0;
     int m_strayLines = 0;
-    bool m_wakesSilently = false;
-    bool m_mayOweWaking = false;
+    bool m_omitsWakeOk = false;
+    bool m_wakeOkMayFollow = false;
 };
 
 } // namespace beetledeck::net

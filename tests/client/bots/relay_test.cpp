@@ -11,12 +11,13 @@ class RelayTest : public QObject {
     Q_OBJECT
 
     struct Rig : test::ClientRig {
-        explicit Rig(const Overrides& world = {}) : ClientRig("A2", world)
+        explicit Rig(const Overrides& world = {}, std::optional<int> contestTurns = {}) : ClientRig("A2", world)
         {
             clientConfig.mode = Mode::Manual;
+            clientConfig.contestTurns = contestTurns;
             clientConfig.relay.takeoverTurns = 2;
             if (!start() || !playTurns(4))
-                qFatal("The seat did not play its first turns");
+                qFatal("The client did not play its first turns");
             client->openRelay();
         }
 
@@ -50,6 +51,17 @@ private slots:
         QCOMPARE(rig.count(Origin::Bot), 4);
     }
 
+    void answersTurnsLeftOnlyIfTheEndIsKnown()
+    {
+        Rig endless;
+        QCOMPARE(endless.connectBot()->ask("TURNS_LEFT"), "FAILED 2 unknown command");
+        Rig rig({}, 100);
+        const auto bot = rig.connectBot();
+        QCOMPARE(bot->ask("TURNS_LEFT"), "OK");
+        QCOMPARE(bot->line(), "96");
+        QCOMPARE(rig.count(Origin::Bot), 0);
+    }
+
     void botsShareOneBudgetAndEachHasItsWait()
     {
         Rig rig;
@@ -62,7 +74,7 @@ private slots:
 
         for (int call = 0; call < 25; ++call)
             QVERIFY((call % 2 == 0 ? first : second)->ask("GRAIN 0").startsWith("FAILED 100"));
-        QVERIFY(first->ask("TURN").startsWith("FAILED 6"));
+        QCOMPARE(first->ask("TURN"), "FAILED 6 commands limit reached, next call will force waiting");
         QVERIFY(first->ask("TURN").startsWith("FAILED 7") && first->line().startsWith("FORCED_WAITING "));
         QVERIFY(!rig.status().idle);
         QVERIFY(Rig::beginWait(*second) && rig.settle());
@@ -152,9 +164,9 @@ private slots:
     void everyLineThatTheRelayAnswersItselfIsReported()
     {
         Rig rig;
-        QStringList asides;
+        QStringList reported;
         connect(&*rig.client, &Client::answeredLocally, this,
-                [&](const LocalExchange& aside) { asides << aside.line + '>' + aside.answer.left(8); });
+                [&](const LocalExchange& local) { reported << local.line + '>' + local.answer.left(8); });
         const auto bot = rig.connectBot();
         rig.order("CAGE 5");
         for (const char* line : {"Tr0ub4dor", "TURN 1", "CAGE 3"})
@@ -162,7 +174,7 @@ private slots:
         while (bot->ask("TURN") == "OK")
             bot->line();
         bot->ask("SCORE");
-        QCOMPARE(asides.join('|'), "***>FAILED 2|TURN 1>FAILED 4|CAGE 3>FAILED 5|TURN>FAILED 6|SCORE>FAILED 7");
+        QCOMPARE(reported.join('|'), "***>FAILED 2|TURN 1>FAILED 4|CAGE 3>FAILED 5|TURN>FAILED 6|SCORE>FAILED 7");
     }
 
     void aBotOutlivesAnOutageUpstream()

@@ -98,8 +98,8 @@ private slots:
         static constexpr net::Verb turn{.name = "TURN", .shape = {1}};
         SessionRig rig;
         QString story;
-        connect(&rig.session, &net::Session::parked, [&] { story += "parked "; });
-        connect(&rig.session, &net::Session::released, [&] { story += "released "; });
+        connect(&rig.session, &net::Session::waitBegan, [&] { story += "parked "; });
+        connect(&rig.session, &net::Session::waitEnded, [&] { story += "released "; });
         connect(&rig.session, &net::Session::answered, [&](const net::Reply& reply) {
             story += reply.ok() ? QString::fromStdString(reply.lines.at(0)) : QString();
         });
@@ -116,7 +116,7 @@ private slots:
             rig.session.send({&turn});
             peer.send(late + "OK\n7\n");
             AWAIT(story == "parked released 7");
-            // It has then shown that its OK comes, however late.
+            // A late OK shows that this server does send one, so in the next round it is expected.
             if (!late.isEmpty())
                 onTime = std::exchange(late, {});
         }
@@ -167,14 +167,14 @@ private slots:
         peer.ask("LOGIN");
         peer.send(peer.ask("PASS").toUtf8() + '\n');
         AWAIT(!rig.losses.isEmpty());
-        QVERIFY(!rig.losses[0].contains("hush"));
+        QCOMPARE(rig.losses[0], "The server broke the protocol: the password got neither OK nor FAILED 1");
     }
 
     void tellsSilenceFromAnnouncedWaiting()
     {
         SessionRig rig;
         bool parked = false;
-        connect(&rig.session, &net::Session::parked, [&] { parked = true; });
+        connect(&rig.session, &net::Session::waitBegan, [&] { parked = true; });
         test::LineSocket peer(rig.server);
         peer.admit();
         AWAIT(rig.session.usable());

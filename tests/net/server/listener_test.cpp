@@ -1,5 +1,6 @@
 #include "net/client/session.h"
 #include "net/server/listener.h"
+#include "platform/open_files.h"
 #include "tests/support/checks.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/sockets.h"
@@ -9,7 +10,6 @@
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 
 using namespace beetledeck;
@@ -17,29 +17,23 @@ using namespace beetledeck;
 class ListenerTest : public QObject {
     Q_OBJECT
 
-    /// A team's login is its number. Each line is answered with itself.
+    /// A team's login is its number. The game has no command but WAIT.
     struct Rig {
-        explicit Rig(const QString& address = "127.0.0.1")
+        explicit Rig(const QString& address = "127.0.0.1") { listener.listen("test", address, 0); }
+
+        static net::ServerProtocol::Backend makeBackend(net::Peer& /*peer*/)
         {
-            listener.listen(address, 0);
-            QObject::connect(&listener, &net::Listener::admitted, [](net::Peer* peer) {
-                QObject::connect(peer, &net::Peer::lineRead,
-                                 [peer](const std::string& line) { peer->write(line + '\n'); });
-            });
+            return {.countCall = [](const auto&) { return 0; },
+                    .secondsLeftInTurn = [] { return 1.0; },
+                    .answered = [](const auto&) {}};
         }
 
         test::ManualClock clock;
-        net::Listener listener{[](const QString& login, const QString&) { return login.toInt(); }, clock};
+        net::Listener listener{[](const QString& login, const QString&) { return login.toInt(); }, makeBackend, clock};
     };
 
 private slots:
-    void initTestCase()
-    {
-        rlimit limit{};
-        getrlimit(RLIMIT_NOFILE, &limit);
-        limit.rlim_cur = limit.rlim_max;
-        QCOMPARE(setrlimit(RLIMIT_NOFILE, &limit), 0);
-    }
+    void initTestCase() { raiseOpenFileLimit(); }
 
     void teamsWithAllTheirConnectionsLockNobodyOut()
     {
@@ -49,7 +43,7 @@ private slots:
             for (int count = 0; count < net::mostConnectionsOfTeam; ++count)
                 QCOMPARE(sockets.emplace_back(rig.listener.port()).logIn(QByteArray::number(team), "x"), "OK");
         }
-        QCOMPARE(sockets.front().ask("here"), "here");
+        QCOMPARE(sockets.front().ask("DANCE"), "FAILED 2 unknown command");
         QCOMPARE(rig.listener.peers().size(), sockets.size());
     }
 
@@ -58,11 +52,11 @@ private slots:
         Rig rig;
         test::LineSocket slowTeam(rig.listener.port());
         QCOMPARE(slowTeam.line(), "LOGIN");
-        std::deque<QTcpSocket> crowd(net::mostStrangers + 50);
-        for (QTcpSocket& stranger : crowd) {
-            QVERIFY(stranger.bind(QHostAddress("127.0.0.2")));
-            stranger.connectToHost(QHostAddress::LocalHost, rig.listener.port());
-            AWAIT(stranger.canReadLine());
+        std::deque<QTcpSocket> crowd(net::mostPendingLogins + 50);
+        for (QTcpSocket& socket : crowd) {
+            QVERIFY(socket.bind(QHostAddress("127.0.0.2")));
+            socket.connectToHost(QHostAddress::LocalHost, rig.listener.port());
+            AWAIT(socket.canReadLine());
         }
         AWAIT(crowd.front().state() == QAbstractSocket::UnconnectedState);
         QCOMPARE(slowTeam.ask("1"), "PASS");
@@ -78,13 +72,13 @@ private slots:
         QCOMPARE(rig.listener.peers().at(0)->address(), "127.0.0.1");
     }
 
-    void aHeldClientThatIsResetHasLeft()
+    void aWaitingClientThatIsResetHasLeft()
     {
         Rig rig;
         test::LineSocket team(rig.listener.port());
         QCOMPARE(team.logIn("1", "x"), "OK");
         test::LineSocket other(rig.listener.port());
-        rig.listener.peers().at(0)->hold();
+        QCOMPARE(team.ask("WAIT"), "OK");
         const auto descriptor = static_cast<int>(team.socket().socketDescriptor());
         ::shutdown(descriptor, SHUT_WR);
         QCOMPARE(other.logIn("2", "x"), "OK");

@@ -31,7 +31,7 @@ QString transcribe(const QString& asked, const std::string& stream, Random& rand
                 for (const ReplyParser::Event& event : parser.feed(*line)) {
                     if (const auto* answer = std::get_if<ReplyParser::Answered>(&event))
                         events << QString::fromStdString(answer->reply.text()).trimmed().replace('\n', '/').left(30);
-                    else if (const auto* parked = std::get_if<ReplyParser::Parked>(&event))
+                    else if (const auto* parked = std::get_if<ReplyParser::WaitBegan>(&event))
                         events << QString("parked %1").arg(parked->seconds.value_or(-1));
                     else
                         events << "released";
