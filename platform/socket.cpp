@@ -23,7 +23,7 @@ Socket Socket::listenOnLoopback()
     if (!listener.isValid() ||
         ::bind(listener.m_descriptor, reinterpret_cast<sockaddr*>(&address), sizeof address) != 0 ||
         ::listen(listener.m_descriptor, SOMAXCONN) != 0)
-        throw std::system_error(errno, std::generic_category());
+        return Socket(-1);
     return listener;
 }
 

@@ -22,7 +22,7 @@ public:
         bool isReady = false;
     };
 
-    /// Listens on a free port of 127.0.0.1. Throws std::system_error.
+    /// Listens on a free port of 127.0.0.1. If the result is invalid, qt_error_string() gives the cause.
     static Socket listenOnLoopback();
     /// Returns an invalid socket if no connection is pending. Throws std::system_error if the system has run out of
     /// descriptors or memory.

@@ -4,7 +4,6 @@
 #include "net/client/dialer.h"
 #include "net/server/connection.h"
 #include "net/server/listener.h"
-#include "net/server/tcp_acceptor.h"
 
 #include <QTcpSocket>
 
@@ -15,7 +14,7 @@ namespace beetledeck {
 class PassthroughProxy::Tunnel : public QObject {
 public:
     Tunnel(PassthroughProxy& proxy, net::Connection& bot)
-        : QObject(proxy.m_acceptor), m_proxy(proxy), m_bot(bot), m_dialer(proxy.m_clock),
+        : QObject(&proxy.m_acceptor), m_proxy(proxy), m_bot(bot), m_dialer(proxy.m_clock),
           m_parser({[this](const QString& line, const QString& answer) {
                         ++m_proxy.m_calls;
                         emit m_proxy.answered(line, answer);
@@ -113,20 +112,15 @@ private:
 };
 
 PassthroughProxy::PassthroughProxy(const ClientConfig& config, net::Clock& clock)
-    : m_server(config.endpoint), m_clock(clock), m_acceptor(new net::TcpAcceptor(this))
+    : m_server(config.endpoint), m_clock(clock)
 {
-    m_acceptor->listen(config.kind.preset.name, config.relay.address, config.relay.port);
-    connect(m_acceptor, &net::TcpAcceptor::accepted, this, [this](net::Connection* bot) {
+    m_acceptor.listen(config.kind.preset.name, config.relay.address, config.relay.port);
+    connect(&m_acceptor, &net::TcpAcceptor::accepted, this, [this](net::Connection* bot) {
         if (m_tunnels < net::mostConnectionsOfTeam)
             new Tunnel(*this, *bot);
         else
             delete bot;
     });
-}
-
-quint16 PassthroughProxy::port() const
-{
-    return m_acceptor->port();
 }
 
 } // namespace beetledeck

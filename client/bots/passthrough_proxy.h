@@ -1,12 +1,9 @@
 #pragma once
 
 #include "client/model/config.h"
+#include "net/server/tcp_acceptor.h"
 
 namespace beetledeck {
-
-namespace net {
-class TcpAcceptor;
-}
 
 /// Takes the relay's place for a game that Beetledeck does not know. Each connection from a bot gets its own connection
 /// to the server, and bytes pass unchanged both ways.
@@ -17,7 +14,7 @@ public:
     /// Listens at once. Throws BadInput.
     PassthroughProxy(const ClientConfig& config, net::Clock& clock);
 
-    quint16 port() const;
+    quint16 port() const { return m_acceptor.port(); }
     bool hasBot() const { return m_tunnels > 0; }
     /// The commands answered in this turn.
     int calls() const { return m_calls; }
@@ -36,7 +33,7 @@ private:
 
     Endpoint m_server;
     net::Clock& m_clock;
-    net::TcpAcceptor* m_acceptor;
+    net::TcpAcceptor m_acceptor;
     QString m_linkError;
     int m_turnsEnded = 0;
     int m_calls = 0;

@@ -7,8 +7,7 @@
 
 namespace beetledeck {
 
-/// A game in progress, without sockets or a clock. It counts every team's calls and runs the players that were added to
-/// it.
+/// A game in progress, without sockets or a clock. It counts every team's calls and runs the added players.
 class Match {
 public:
     /// Throws BadInput if the setup is invalid.

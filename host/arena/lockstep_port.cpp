@@ -12,16 +12,6 @@ namespace {
 
 constexpr qsizetype bytesReadAtOnce = 16 << 10;
 
-Socket openBotPort()
-{
-    try {
-        return Socket::listenOnLoopback();
-    } catch (const std::system_error& error) {
-        const QString cause = qt_error_string(error.code().value());
-        throw std::runtime_error(QObject::tr("Cannot open a port for a bot: %1").arg(cause).toStdString());
-    }
-}
-
 } // namespace
 
 LockstepPort::Link::Link(Socket accepted, net::ServerProtocol::LogIn logIn)
@@ -31,10 +21,13 @@ LockstepPort::Link::Link(Socket accepted, net::ServerProtocol::LogIn logIn)
 }
 
 LockstepPort::LockstepPort(const QString& login, net::ServerProtocol::Backend backend)
-    : m_listener(openBotPort()),
-      m_endpoint{"127.0.0.1", m_listener.localPort(), login, QUuid::createUuid().toString(QUuid::Id128)},
-      m_backend(std::move(backend))
+    : m_backend(std::move(backend)), m_listener(Socket::listenOnLoopback())
 {
+    if (!m_listener.isValid()) {
+        const QString cause = qt_error_string();
+        throw std::runtime_error(QObject::tr("Cannot open a port for a bot: %1").arg(cause).toStdString());
+    }
+    m_endpoint = {"127.0.0.1", m_listener.localPort(), login, QUuid::createUuid().toString(QUuid::Id128)};
 }
 
 void LockstepPort::beginTurn()

@@ -46,9 +46,9 @@ private:
     std::optional<net::ServerProtocol::Backend> logIn(const std::string& login, const std::string& password);
     void answerAll();
 
-    Socket m_listener;
     Endpoint m_endpoint;
     net::ServerProtocol::Backend m_backend;
+    Socket m_listener;
     std::list<Link> m_links;
     bool m_hasLoggedIn = false;
     bool m_hasWaited = false;

@@ -26,15 +26,6 @@ bool isValidLogin(const QString& login)
     return !login.isEmpty() && std::ranges::none_of(login, [](QChar letter) { return letter.isSpace(); });
 }
 
-std::vector<Standing> standingsOf(const QStringList& teams, const std::vector<double>& scores)
-{
-    const std::vector<double> points = rankingPoints(scores);
-    std::vector<Standing> all(scores.size());
-    for (int team = 0; team < std::ssize(all); ++team)
-        all[team] = {teams[team], scores[team], points[team]};
-    return all;
-}
-
 QStringList ServerConfig::teams() const
 {
     QStringList names = earlierTeams;
@@ -66,7 +57,7 @@ GameServer::GameServer(ServerConfig config, net::Clock& clock)
     connect(&m_listener, &net::Listener::loginRefused, this, [this](const QString& login, const QString& address) {
         emit loginFailed(m_teamNames.contains(login) ? login : QString(), address);
     });
-    connect(&m_listener, &net::Listener::acceptFailed, this, [this](const QString& reason) {
+    connect(&m_listener, &net::Listener::overloaded, this, [this](const QString& reason) {
         emit problemOccurred(tr("New connections must wait, most likely because this process has run out of file "
                                 "descriptors; raise the limit with ulimit -n (%1)")
                                  .arg(reason));
@@ -234,7 +225,12 @@ bool GameServer::hasReachedEnd() const
 
 std::vector<Standing> GameServer::standings() const
 {
-    return standingsOf(m_teamNames, m_match.scores());
+    const std::vector<double> scores = m_match.scores();
+    const std::vector<double> points = rankingPoints(scores);
+    std::vector<Standing> all(scores.size());
+    for (int team = 0; team < std::ssize(all); ++team)
+        all[team] = {m_teamNames[team], scores[team], points[team]};
+    return all;
 }
 
 std::optional<int> GameServer::teamOf(const QString& login, const QString& password) const

@@ -52,8 +52,6 @@ struct Standing {
     double points = 0; ///< by the contest's formula
 };
 
-std::vector<Standing> standingsOf(const QStringList& teams, const std::vector<double>& scores);
-
 /// Derives a server's seed from a common one, so that each server has a different world.
 std::uint64_t worldSeed(std::uint64_t seed, const QString& server);
 

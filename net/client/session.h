@@ -53,8 +53,7 @@ public:
     QString serverAddress() const;
     /// The last attempt ended with a refusal of the login.
     bool wasRefused() const { return m_refused; }
-    /// The server accepted the last connection and closed it before greeting, as servers do outside the contest's
-    /// hours.
+    /// The server accepted the last connection and closed it before greeting, as it does outside contest hours.
     bool wasClosedBeforeGreeting() const { return m_closedBeforeGreeting; }
     /// The shortest of the last few round trips, each measured from a line sent with no reply outstanding to the first
     /// byte received.

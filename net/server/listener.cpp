@@ -1,7 +1,6 @@
 #include "net/server/listener.h"
 
 #include "net/server/connection.h"
-#include "net/server/tcp_acceptor.h"
 
 #include <QHash>
 
@@ -87,27 +86,16 @@ void Peer::close()
 }
 
 Listener::Listener(Authenticator authenticate, BackendFactory makeBackend, Clock& clock)
-    : m_acceptor(new TcpAcceptor(this)), m_authenticate(std::move(authenticate)), m_makeBackend(std::move(makeBackend)),
-      m_clock(clock)
+    : m_authenticate(std::move(authenticate)), m_makeBackend(std::move(makeBackend)), m_clock(clock)
 {
-    connect(m_acceptor, &TcpAcceptor::accepted, this, &Listener::addPeer);
-    connect(m_acceptor, &TcpAcceptor::acceptFailed, this, [this](const QString& reason) {
-        if (!std::exchange(m_reportedAcceptFailure, true))
-            emit acceptFailed(reason);
+    connect(this, &TcpAcceptor::accepted, this, &Listener::addPeer);
+    connect(this, &TcpAcceptor::acceptFailed, this, [this](const QString& reason) {
+        if (!std::exchange(m_reportedOverload, true))
+            emit overloaded(reason);
         // This frees descriptors for the connections that wait to be accepted, one of which may be a team's.
         for (std::size_t count = m_pendingLogins.size() / 2; count > 0; --count)
             closeOnePendingLogin();
     });
-}
-
-void Listener::listen(const QString& serverName, const QString& address, quint16 port)
-{
-    m_acceptor->listen(serverName, address, port);
-}
-
-quint16 Listener::port() const
-{
-    return m_acceptor->port();
 }
 
 void Listener::setOpen(bool open)
@@ -167,7 +155,7 @@ std::optional<ServerProtocol::Backend> Listener::logIn(Peer& peer, const std::st
         return std::nullopt;
     }
     peer.m_deadline->stop();
-    m_reportedAcceptFailure = false;
+    m_reportedOverload = false;
     std::erase(m_pendingLogins, &peer);
     m_loggedIn.push_back(&peer);
     if (std::ranges::count(m_loggedIn, peer.team(), &Peer::team) > mostConnectionsOfTeam)

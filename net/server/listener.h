@@ -1,15 +1,12 @@
 #pragma once
 
 #include "net/clock.h"
+#include "net/server/tcp_acceptor.h"
 #include "net/wire/server_protocol.h"
-
-#include <QObject>
 
 namespace beetledeck::net {
 
-class Connection;
 class Listener;
-class TcpAcceptor;
 
 /// A client that leaves more output than this unread is disconnected.
 inline constexpr qint64 largestUnreadOutput = 16 << 20;
@@ -53,7 +50,7 @@ private:
 };
 
 /// Accepts connections on a TCP port, and serves each through a Peer.
-class Listener : public QObject {
+class Listener : public TcpAcceptor {
     Q_OBJECT
 
 public:
@@ -64,9 +61,6 @@ public:
 
     Listener(Authenticator authenticate, BackendFactory makeBackend, Clock& clock);
 
-    /// Port 0 picks a free one. Throws BadInput, whose message begins with `serverName`.
-    void listen(const QString& serverName, const QString& address, quint16 port);
-    quint16 port() const;
     /// While it is not open, it keeps the port but closes every connection.
     void setOpen(bool open);
     /// Tells every waiting client that the next turn has begun.
@@ -79,7 +73,7 @@ signals:
     void loginRefused(const QString& login, const QString& address);
     /// Connections cannot be accepted, as when the descriptors have run out. The listener keeps trying, and does not
     /// emit this again until a client has logged in.
-    void acceptFailed(const QString& reason);
+    void overloaded(const QString& reason);
 
 private:
     friend class Peer;
@@ -88,11 +82,10 @@ private:
     void closeOnePendingLogin();
     std::optional<ServerProtocol::Backend> logIn(Peer& peer, const std::string& login, const std::string& password);
 
-    TcpAcceptor* m_acceptor;
     Authenticator m_authenticate;
     BackendFactory m_makeBackend;
     Clock& m_clock;
-    bool m_reportedAcceptFailure = false;
+    bool m_reportedOverload = false;
     bool m_open = true;
     std::vector<Peer*> m_pendingLogins;
     std::vector<Peer*> m_loggedIn;

@@ -4,7 +4,6 @@
 #include "net/server/connection.h"
 
 #include <QNetworkProxy>
-#include <QSocketNotifier>
 #include <QTcpServer>
 #include <QTimer>
 
@@ -19,13 +18,11 @@ constexpr int mostAcceptedAtOnce = 16;
 
 } // namespace
 
-TcpAcceptor::TcpAcceptor(QObject* parent) : QObject(parent), m_server(new QTcpServer(this))
+TcpAcceptor::TcpAcceptor() : m_server(new QTcpServer(this))
 {
     m_server->setProxy(QNetworkProxy::NoProxy);
     m_server->setListenBacklogSize(largestListenBacklog());
 }
-
-TcpAcceptor::~TcpAcceptor() = default;
 
 void TcpAcceptor::listen(const QString& serverName, const QString& address, quint16 port)
 {
@@ -39,8 +36,9 @@ void TcpAcceptor::listen(const QString& serverName, const QString& address, quin
     // We accept connections ourselves, because QTcpServer never reports a lack of descriptors. It keeps only a socket's
     // first error, which is that no connection is pending.
     m_server->pauseAccepting();
-    m_pending = std::make_unique<QSocketNotifier>(m_server->socketDescriptor(), QSocketNotifier::Read);
-    connect(m_pending.get(), &QSocketNotifier::activated, this, &TcpAcceptor::accept);
+    m_pending.setSocket(m_server->socketDescriptor());
+    m_pending.setEnabled(true);
+    connect(&m_pending, &QSocketNotifier::activated, this, &TcpAcceptor::accept);
 }
 
 quint16 TcpAcceptor::port() const
@@ -61,8 +59,8 @@ void TcpAcceptor::accept()
             emit accepted(connection);
         }
     } catch (const std::system_error& error) {
-        m_pending->setEnabled(false);
-        QTimer::singleShot(pauseAfterFailure, this, [this] { m_pending->setEnabled(true); });
+        m_pending.setEnabled(false);
+        QTimer::singleShot(pauseAfterFailure, this, [this] { m_pending.setEnabled(true); });
         emit acceptFailed(qt_error_string(error.code().value()));
     }
 }

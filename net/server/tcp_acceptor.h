@@ -1,10 +1,8 @@
 #pragma once
 
 #include <QObject>
+#include <QSocketNotifier>
 
-#include <memory>
-
-class QSocketNotifier;
 class QTcpServer;
 
 namespace beetledeck::net {
@@ -16,8 +14,7 @@ class TcpAcceptor : public QObject {
     Q_OBJECT
 
 public:
-    explicit TcpAcceptor(QObject* parent);
-    ~TcpAcceptor() override;
+    TcpAcceptor();
 
     /// "::" takes IPv4 as well as IPv6. Port 0 picks a free one. Throws BadInput, whose message begins with
     /// `serverName`.
@@ -34,7 +31,7 @@ private:
     void accept();
 
     QTcpServer* m_server;
-    std::unique_ptr<QSocketNotifier> m_pending;
+    QSocketNotifier m_pending{QSocketNotifier::Read};
 };
 
 } // namespace beetledeck::net

@@ -28,8 +28,7 @@ public:
     struct WaitEnded {};
     using Event = std::variant<Answered, WaitBegan, WaitEnded>;
 
-    /// The rules do not promise an OK at the end of a forced wait. Set `omitsWakeOk` if this server is known to send
-    /// none.
+    /// The rules do not promise an OK at the end of a forced wait. Set `omitsWakeOk` for a server that sends none.
     explicit ReplyParser(bool omitsWakeOk) : m_omitsWakeOk(omitsWakeOk) {}
     ReplyParser() = default;
 
