@@ -44,12 +44,10 @@ ClientManager::ClientManager(Profile profile, const PracticeOptions& practice, c
     trimPracticeJournalsIfDue();
 }
 
-ClientManager::~ClientManager() = default;
-
 void ClientManager::reconfigure(Profile profile)
 {
     std::map<QString, std::unique_ptr<ClientHandle>> kept;
-    // The others end here, before any new client asks for their journals and relay ports.
+    // Clients that are not kept are destroyed in this loop, before any new client needs their journals and relay ports.
     for (std::unique_ptr<ClientHandle>& old : std::exchange(m_clients, {})) {
         const QString name = old->name();
         const auto wanted = std::ranges::find(profile.servers, name, &ServerProfile::name);
@@ -63,7 +61,7 @@ void ClientManager::reconfigure(Profile profile)
     }
     for (const ServerProfile& server : m_profile.servers) {
         if (!kept.contains(server.name()))
-            reviewAlerts(server.name(), {});
+            m_alerts.updateActive(server.name(), {});
     }
     m_profile = std::move(profile);
     for (const ServerProfile& server : m_profile.servers) {
@@ -71,10 +69,10 @@ void ClientManager::reconfigure(Profile profile)
             if (server.enabled)
                 m_clients.push_back(kept.contains(server.name()) ? std::move(kept[server.name()]) : makeClient(server));
         } catch (const BadInput& error) {
-            raise(server.name(), {Alert::Kind::Problem, error.message(), true});
+            m_alerts.raise(server.name(), {Alert::Kind::Problem, error.message(), true});
         }
     }
-    watchForTheEnd();
+    checkContestEnd();
 }
 
 std::unique_ptr<Checkup> ClientManager::checkUp(const Profile& profile)
@@ -126,7 +124,7 @@ QString ClientManager::journalFolder() const
 void ClientManager::trimPracticeJournals(qint64 mostBytes)
 {
     if (m_practice && !deleteOldestJournals(journalFolder(), m_practice->login(), mostBytes))
-        raise({}, {Alert::Kind::Journal, tr("Cannot delete files in %1").arg(journalFolder())});
+        m_alerts.raise({}, {Alert::Kind::Journal, tr("Cannot delete files in %1").arg(journalFolder())});
 }
 
 void ClientManager::trimPracticeJournalsIfDue()
@@ -140,7 +138,7 @@ void ClientManager::trimPracticeJournalsIfDue()
 void ClientManager::adoptTurnLength(const QString& server)
 {
     if (const ClientHandle* measurer = client(server)) {
-        // Two digits, as in the alert: the rest is the link's jitter.
+        // Round to two significant digits, as the alert does. Further digits are only the link's jitter.
         m_profile.server(server).kind.preset.turnSeconds =
             QString::number(measurer->frame().status.turnLength.count(), 'g', 2).toDouble();
         emit profileChanged();
@@ -153,69 +151,21 @@ void ClientManager::setMode(Mode mode, const Task* onlyOf)
         each->setMode(mode);
 }
 
-void ClientManager::raise(const QString& server, const Alert& alert)
-{
-    const auto earlier = std::ranges::find_if(
-        m_alerts, [&](const AlertCount& entry) { return entry.server == server && entry.latest.kind == alert.kind; });
-    const int count = earlier == m_alerts.end() ? 1 : earlier->count + 1;
-    if (earlier != m_alerts.end())
-        m_alerts.erase(earlier);
-    m_alerts.insert(m_alerts.begin(), {server, alert, count, QDateTime::currentDateTime()});
-    emit alertRaised(m_alerts.front());
-    emit alertsChanged();
-}
-
-void ClientManager::markAlertsSeen()
-{
-    for (AlertCount& entry : m_alerts)
-        entry.seen = true;
-    emit alertsChanged();
-}
-
-void ClientManager::markAlertSeen(const QString& server, Alert::Kind kind)
-{
-    for (AlertCount& entry : m_alerts)
-        entry.seen |= entry.server == server && entry.latest.kind == kind;
-    emit alertsChanged();
-}
-
-void ClientManager::clearAlerts()
-{
-    m_alerts.clear();
-    emit alertsChanged();
-}
-
-void ClientManager::reviewAlerts(const QString& server, const std::vector<Alert>& standing)
-{
-    bool anyChanged = false;
-    for (AlertCount& entry : m_alerts) {
-        if (entry.server != server || entry.ended || !entry.latest.endsWithCause)
-            continue;
-        const auto current = std::ranges::find(standing, entry.latest.kind, &Alert::kind);
-        if (current == standing.end())
-            anyChanged = entry.ended = entry.seen = true;
-        else
-            anyChanged |= std::exchange(entry.latest, *current).text != current->text;
-    }
-    if (anyChanged)
-        emit alertsChanged();
-}
-
-void ClientManager::watchForTheEnd()
+void ClientManager::checkContestEnd()
 {
     if (!isInContest())
-        m_staysAwake.reset();
-    else if (!m_staysAwake)
-        m_staysAwake.emplace(tr("A contest is being played"));
+        m_sleepInhibitor.reset();
+    else if (!m_sleepInhibitor)
+        m_sleepInhibitor.emplace(tr("A contest is being played"));
 
     const bool isOver = !m_practice && !m_clients.empty() && std::ranges::all_of(m_clients, [](const auto& each) {
         return isContestOver(each->frame().status);
     });
     if (std::exchange(m_isOver, isOver) || !isOver)
         return;
-    // Where no end was known, the lost links looked like trouble at first.
-    std::erase_if(m_alerts, [](const AlertCount& entry) { return entry.latest.kind == Alert::Kind::LinkLost; });
-    emit alertsChanged();
+    // If the contest's end was not known in advance, the servers' hanging up raised alerts, which are now known to be
+    // false.
+    m_alerts.remove(Alert::Kind::LinkLost);
     emit contestEnded();
 }
 
@@ -232,15 +182,15 @@ std::unique_ptr<ClientHandle> ClientManager::makeClient(const ServerProfile& ser
     ClientHandle* handle = made.get();
 
     connect(handle, &ClientHandle::alerted, this, [this, handle](const Alert& alert) {
-        // In practice a turn's length is not the profile's to say.
+        // In practice the operator sets the turn length, so it need not match the profile's.
         if (!m_practice || alert.kind != Alert::Kind::TurnLength)
-            raise(handle->name(), alert);
+            m_alerts.raise(handle->name(), alert);
     });
-    // Queued, so that the alerts which came with the frame have been raised.
+    // The connection is queued, so that the alerts which came with this frame are raised first.
     connect(
         handle, &ClientHandle::updated, handle,
-        [this, handle] { reviewAlerts(handle->name(), handle->frame().status.alerts); }, Qt::QueuedConnection);
-    connect(handle, &ClientHandle::updated, this, &ClientManager::watchForTheEnd, Qt::QueuedConnection);
+        [this, handle] { m_alerts.updateActive(handle->name(), handle->frame().status.alerts); }, Qt::QueuedConnection);
+    connect(handle, &ClientHandle::updated, this, &ClientManager::checkContestEnd, Qt::QueuedConnection);
     connect(handle, &ClientHandle::updated, this, &ClientManager::trimPracticeJournalsIfDue, Qt::QueuedConnection);
     connect(handle, &ClientHandle::settingsChosen, this, [this, handle] {
         m_profile.server(handle->name()).pilot = handle->settings().changesFrom(handle->kind().pilotSettings());
@@ -254,7 +204,7 @@ std::unique_ptr<ClientHandle> ClientManager::makeClient(const ServerProfile& ser
         if (now.pilotStandsIn != before.pilotStandsIn)
             own.standIn = now.pilotStandsIn;
         if (m_practice)
-            m_practice->awaitTeam(handle->name(), now.holdsWorld);
+            m_practice->setWaitsForTeam(handle->name(), now.holdsWorld);
         emit profileChanged();
     });
     if (m_practice) {

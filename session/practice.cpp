@@ -49,40 +49,39 @@ Practice::Practice(const Profile& profile, PracticeOptions options, net::Clock& 
             config.turns = turnsInADay(entry.kind);
         config.kind.preset.turnSeconds = turnLength(entry.kind).count();
 
-        Hosted& hosted = m_hosted[name] = {entry.kind};
-        hosted.rivals.resize(m_options.rivals);
-        hosted.server = std::make_unique<ThreadBound<GameServer>>(name + " server", [&] {
+        EmbeddedServer& embedded = m_servers[name] = {entry.kind};
+        embedded.rivals.resize(m_options.rivals);
+        embedded.server = std::make_unique<ThreadBound<GameServer>>(name + " server", [&] {
             auto server = std::make_unique<GameServer>(config, clock);
-            hosted.port = server->port();
-            hosted.standings = server->standings();
+            embedded.port = server->port();
+            embedded.standings = server->standings();
             return server;
         });
-        const GameServer* server = hosted.server->object();
-        connect(server, &GameServer::turnEnded, server, [this, name, server, &hosted] {
+        const GameServer* server = embedded.server->object();
+        connect(server, &GameServer::turnEnded, server, [this, name, server, &embedded] {
             sendTruth(name, *server);
-            QMetaObject::invokeMethod(this, [&hosted, turn = server->match().turn(), standings = server->standings()] {
-                hosted.standings = standings;
-                for (std::size_t rival = 0; rival < hosted.rivals.size(); ++rival)
-                    hosted.rivals[rival].add({turn, standings[rival + 1].score});
-            });
+            QMetaObject::invokeMethod(this,
+                                      [&embedded, turn = server->match().turn(), standings = server->standings()] {
+                                          embedded.standings = standings;
+                                          for (std::size_t rival = 0; rival < embedded.rivals.size(); ++rival)
+                                              embedded.rivals[rival].add({turn, standings[rival + 1].score});
+                                      });
         });
-        awaitTeam(name, m_options.bots[name].holdsWorld);
+        setWaitsForTeam(name, m_options.bots[name].holdsWorld);
     }
     if (m_options.revealing)
         setRevealing(true);
 }
 
-Practice::~Practice() = default;
-
 void Practice::redirect(ClientConfig& client) const
 {
-    client.endpoint = {"127.0.0.1", m_hosted.at(client.kind.preset.name).port, m_account.login, m_account.password};
+    client.endpoint = {"127.0.0.1", m_servers.at(client.kind.preset.name).port, m_account.login, m_account.password};
     client.archives = m_archives.path();
     client.contestEnd.reset();
     client.contestTurns.reset();
     client.isNewWorld = true;
-    // Only retired journals are deleted, so those in use get half of the room between them.
-    client.mostJournalBytes = m_options.mostJournalBytes / (2 * std::ssize(m_hosted));
+    // A journal that is in use is never deleted, so all those in use together get only half of the limit.
+    client.mostJournalBytes = m_options.mostJournalBytes / (2 * std::ssize(m_servers));
     client.kind.preset.turnSeconds = turnLength(client.kind).count();
     client.seed = m_options.seed;
     const BotChoices& bot = m_options.bots.at(client.kind.preset.name);
@@ -94,8 +93,8 @@ void Practice::redirect(ClientConfig& client) const
 
 net::Seconds Practice::turnLength(const ServerKind& kind) const
 {
-    return m_options.turnLength.value_or(net::Seconds(m_hosted.contains(kind.preset.name)
-                                                          ? m_hosted.at(kind.preset.name).kind.preset.turnSeconds
+    return m_options.turnLength.value_or(net::Seconds(m_servers.contains(kind.preset.name)
+                                                          ? m_servers.at(kind.preset.name).kind.preset.turnSeconds
                                                           : kind.preset.turnSeconds));
 }
 
@@ -111,31 +110,32 @@ void Practice::setPaused(bool paused)
         applyPace();
 }
 
-void Practice::holdBack(const QString& server, bool held)
+void Practice::setServerPaused(const QString& server, bool paused)
 {
-    const Hosted& hosted = m_hosted.at(server);
-    hosted.server->post([length = turnLength(hosted.kind), held](GameServer& own) { own.setPace(length, held); });
+    const EmbeddedServer& embedded = m_servers.at(server);
+    embedded.server->post(
+        [length = turnLength(embedded.kind), paused](GameServer& own) { own.setPace(length, paused); });
 }
 
-void Practice::awaitTeam(const QString& server, bool awaits)
+void Practice::setWaitsForTeam(const QString& server, bool waits)
 {
-    m_hosted.at(server).server->post([awaits](GameServer& own) { own.setPatient(awaits); });
+    m_servers.at(server).server->post([waits](GameServer& own) { own.setPatient(waits); });
 }
 
 void Practice::step()
 {
     setPaused(true);
-    for (auto& [name, hosted] : m_hosted)
-        hosted.server->post(&GameServer::stepWhenReady);
+    for (auto& [name, embedded] : m_servers)
+        embedded.server->post(&GameServer::stepWhenReady);
 }
 
 void Practice::setRevealing(bool revealing)
 {
     m_revealing = m_options.revealing = revealing;
-    for (auto& [name, hosted] : m_hosted) {
-        hosted.truth.reset();
+    for (auto& [name, embedded] : m_servers) {
+        embedded.truth.reset();
         emit truthChanged(name);
-        hosted.server->post(std::bind_front(&Practice::sendTruth, this, name));
+        embedded.server->post(std::bind_front(&Practice::sendTruth, this, name));
     }
 }
 
@@ -144,14 +144,14 @@ void Practice::sendTruth(const QString& name, const GameServer& server)
     if (!m_revealing)
         return;
     QMetaObject::invokeMethod(this, [this, name, truth = server.match().referee().reveal()] {
-        m_hosted.at(name).truth = m_revealing ? truth : nullptr;
+        m_servers.at(name).truth = m_revealing ? truth : nullptr;
         emit truthChanged(name);
     });
 }
 
 void Practice::setNextPicture(const QString& server, const QString& path)
 {
-    m_hosted.at(server).server->post([this, server, path](GameServer& own) {
+    m_servers.at(server).server->post([this, server, path](GameServer& own) {
         try {
             own.referee().setNextPicture(path);
             QMetaObject::invokeMethod(this, [this, server, path] { emit pictureTaken(server, path); });
@@ -163,21 +163,18 @@ void Practice::setNextPicture(const QString& server, const QString& path)
 
 void Practice::cutRoundShort(const QString& server)
 {
-    m_hosted.at(server).server->post([](GameServer& own) { own.referee().cutRoundShort(); });
+    m_servers.at(server).server->post([](GameServer& own) { own.referee().cutRoundShort(); });
 }
 
-void Practice::inspect(const QString& server, const std::function<void(const Match&)>& look)
+void Practice::inspect(const QString& server, const std::function<void(const Match&)>& inspector)
 {
-    m_hosted.at(server).server->call([&](const GameServer& own) { look(own.match()); });
+    m_servers.at(server).server->call([&](const GameServer& own) { inspector(own.match()); });
 }
 
 void Practice::applyPace()
 {
-    for (auto& [name, hosted] : m_hosted) {
-        hosted.server->post([length = turnLength(hosted.kind), paused = m_paused](GameServer& server) {
-            server.setPace(length, paused);
-        });
-    }
+    for (const auto& [name, embedded] : m_servers)
+        setServerPaused(name, m_paused);
     emit paceChanged();
 }
 

@@ -14,15 +14,15 @@ struct PracticeOptions {
     std::uint64_t seed = 1;
     int rivals = 3;
     QString pictures;
-    /// For every server; empty for the contest's own lengths.
+    /// The turn length of all servers. If it is empty, each uses its length from the contest.
     std::optional<net::Seconds> turnLength = net::Seconds(0.5);
-    /// By server; the others start on autopilot.
+    /// The starting modes, by server. A server that is not listed starts on autopilot.
     std::map<QString, Mode> modes;
     /// By server: changes to practiceWorldOf().
     std::map<QString, Overrides> worlds;
-    /// For measuring: a contest day's turns, each ended as soon as the client waits.
+    /// For benchmarks: plays the turns of a whole contest day, and ends each as soon as the client waits.
     bool dayAtFullSpeed = false;
-    /// What the practice journals may take together. Beyond it, the oldest are deleted.
+    /// The disk space for all practice journals together. Beyond it, the oldest are deleted.
     qint64 mostJournalBytes = 2'000'000'000;
     /// See Practice::setRevealing.
     bool revealing = false;
@@ -38,14 +38,13 @@ void checkPracticeWorld(const ServerKind& kind, const PracticeOptions& options);
 /// The turns in 24 hours.
 int turnsInADay(const ServerKind& kind);
 
-/// The servers that are embedded in the console, each on a thread and a free loopback port.
+/// The game servers that run inside the console, each on its own thread and a free loopback port.
 class Practice : public QObject {
     Q_OBJECT
 
 public:
-    /// Starts a server for each enabled one of the profile. Throws BadInput.
+    /// Starts each server that the profile plays. Throws BadInput.
     Practice(const Profile& profile, PracticeOptions options, net::Clock& clock);
-    ~Practice() override;
 
     /// Points a client at its embedded server.
     void redirect(ClientConfig& client) const;
@@ -56,27 +55,27 @@ public:
     bool paused() const { return m_paused; }
     void setTurnLength(std::optional<net::Seconds> length);
     void setPaused(bool paused);
-    /// Pauses one server alone, of which its client is not told.
-    void holdBack(const QString& server, bool held);
-    /// See GameServer::setPatient.
-    void awaitTeam(const QString& server, bool awaits);
+    /// Pauses or resumes one server, without telling its client.
+    void setServerPaused(const QString& server, bool paused);
+    /// While this is on, the server ends no turn before our team has sent WAIT.
+    void setWaitsForTeam(const QString& server, bool waits);
     /// Pauses, and ends one turn on every server.
     void step();
 
-    /// As of the last turn, with our team first.
-    const std::vector<Standing>& standings(const QString& server) const { return m_hosted.at(server).standings; }
+    /// The standings after the last turn, with our team first.
+    const std::vector<Standing>& standings(const QString& server) const { return m_servers.at(server).standings; }
     /// Each rival's scores.
-    const std::vector<History>& rivals(const QString& server) const { return m_hosted.at(server).rivals; }
-    /// While on, each server's truth is fetched after every turn. No client or pilot gets it.
+    const std::vector<History>& rivals(const QString& server) const { return m_servers.at(server).rivals; }
+    /// While this is on, each server's true state is fetched after every turn. No client or pilot receives it.
     void setRevealing(bool revealing);
     bool revealing() const { return m_revealing; }
     /// Null unless revealing.
-    std::shared_ptr<const Truth> truth(const QString& server) const { return m_hosted.at(server).truth; }
-    /// See Referee. The answer is pictureTaken() or pictureRefused().
+    std::shared_ptr<const Truth> truth(const QString& server) const { return m_servers.at(server).truth; }
+    /// Makes the picture the server's next puzzle. Emits pictureTaken() or pictureRefused() later.
     void setNextPicture(const QString& server, const QString& path);
     void cutRoundShort(const QString& server);
-    /// Runs `look` on the server's thread, and waits for it.
-    void inspect(const QString& server, const std::function<void(const Match&)>& look);
+    /// Runs `inspector` on the server's thread, and waits for it.
+    void inspect(const QString& server, const std::function<void(const Match&)>& inspector);
 
 signals:
     void paceChanged();
@@ -85,7 +84,7 @@ signals:
     void pictureRefused(const QString& reason);
 
 private:
-    struct Hosted {
+    struct EmbeddedServer {
         ServerKind kind;
         quint16 port = 0;
         std::vector<Standing> standings;
@@ -95,7 +94,7 @@ private:
     };
 
     void applyPace();
-    /// On the server's thread.
+    /// Call this on the server's thread.
     void sendTruth(const QString& name, const GameServer& server);
 
     PracticeOptions m_options;
@@ -103,7 +102,7 @@ private:
     QTemporaryDir m_archives;
     bool m_paused = false;
     std::atomic<bool> m_revealing = false;
-    std::map<QString, Hosted> m_hosted;
+    std::map<QString, EmbeddedServer> m_servers;
 };
 
 } // namespace beetledeck

@@ -38,7 +38,7 @@ ConsoleTabs::ConsoleTabs(ClientManager& manager, QSettings& layout, const Offlin
         openJournal(journal);
     setCurrentIndex(manager.clients().empty() ? 0 : std::min(layout.value("tab", 1).toInt(), count() - 1));
 
-    connect(&manager, &ClientManager::alertsChanged, this, &ConsoleTabs::refreshAlerts);
+    connect(&manager.alerts(), &AlertLog::changed, this, &ConsoleTabs::refreshAlerts);
     refreshAlerts();
 }
 
@@ -55,12 +55,12 @@ void ConsoleTabs::addServerTabs()
             continue;
         m_taskTabs.push_back(new TaskTab(m_manager, *task, makeView, m_layout));
         insertTab(indexOf(m_drills), m_taskTabs.back(), task->title());
-        connect(m_taskTabs.back(), &TaskTab::windowWanted, this, openWindow);
+        connect(m_taskTabs.back(), &TaskTab::windowRequested, this, openWindow);
     }
     m_wall = new Wall(m_manager, makeView);
     addTab(m_wall, tr("Wall"));
     connect(m_wall, &Wall::serverOpened, this, &ConsoleTabs::showServer);
-    connect(m_wall, &Wall::windowWanted, this, openWindow);
+    connect(m_wall, &Wall::windowRequested, this, openWindow);
 }
 
 void ConsoleTabs::showServer(const QString& name)
@@ -92,7 +92,7 @@ void ConsoleTabs::openJournal(const QString& path)
         connect(pane, &ServerPane::closed, pane, &QObject::deleteLater);
         setCurrentIndex(insertTab(indexOf(m_drills), pane, QFileInfo(path).completeBaseName().replace('&', "&&")));
     } catch (const BadInput& error) {
-        m_manager.raise({}, {Alert::Kind::Journal, error.message()});
+        m_manager.alerts().raise({}, {Alert::Kind::Journal, error.message()});
     }
 }
 
@@ -123,14 +123,14 @@ QWidget* ConsoleTabs::makeCorner()
     row->setSpacing(3);
     if (m_manager.practice()) {
         auto* bar = new PracticeBar(*m_manager.practice());
-        connect(bar, &PracticeBar::newWorldWanted, this, &ConsoleTabs::newWorldWanted);
+        connect(bar, &PracticeBar::newWorldRequested, this, &ConsoleTabs::newWorldRequested);
         row->addWidget(bar);
         row->addSpacing(18);
     }
     m_alerts->setObjectName("alertCount");
     connect(m_alerts, &QToolButton::clicked, this, [this] {
         setCurrentIndex(0);
-        m_manager.markAlertsSeen();
+        m_manager.alerts().markAllSeen();
     });
     row->addWidget(m_alerts);
 
@@ -149,7 +149,7 @@ void ConsoleTabs::refreshAlerts()
 {
     int total = 0;
     bool unseen = false;
-    for (const ClientManager::AlertCount& alert : m_manager.alerts()) {
+    for (const AlertLog::Entry& alert : m_manager.alerts().entries()) {
         total += alert.ended ? 0 : alert.count;
         unseen |= !alert.seen;
     }
@@ -160,7 +160,7 @@ void ConsoleTabs::refreshAlerts()
     }
     m_alerts->setPalette(colours);
     m_alerts->setText(QString(unseen ? 1 : 0, u'⚠') + ' ' + tr("Alerts: %L1").arg(total));
-    const auto latest = std::ranges::find(m_manager.alerts(), false, &ClientManager::AlertCount::ended);
+    const auto latest = std::ranges::find(m_manager.alerts().entries(), false, &AlertLog::Entry::ended);
     m_alerts->setToolTip(total == 0 ? QString() : plainTip(latest->server + ": " + latest->latest.text));
 }
 

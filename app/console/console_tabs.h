@@ -14,31 +14,32 @@ namespace beetledeck {
 class TaskTab;
 class Wall;
 
-/// The tabs of one deck, with the controls that belong to all of them.
+/// The tabs that show one ClientManager's servers, with the controls that apply to all of them.
 class ConsoleTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    /// What has nothing to do with the deck, and goes on in the next cockpit after a new world or language.
+    /// Open journals and drills. They depend on no server, so they are carried over when the tabs are rebuilt for a new
+    /// world or language.
     struct OfflineWork {
         QStringList journals;
         drills::ui::DrillsTab::Work drills;
     };
 
-    /// The deck and the layout must outlive it.
+    /// The manager and the layout must outlive the tabs.
     ConsoleTabs(ClientManager& manager, QSettings& layout, const OfflineWork& work);
 
     void showServer(const QString& name);
     void showWall();
     /// Null unless a task's tab is the current one.
     ClientHandle* currentClient() const;
-    /// In a tab of its own. A file that cannot be read raises an alert.
+    /// Opens the journal in a tab of its own. A file that cannot be read raises an alert.
     void openJournal(const QString& path);
     void saveLayout() const;
     OfflineWork offlineWork() const;
 
 signals:
-    void newWorldWanted();
+    void newWorldRequested();
 
 private:
     void addServerTabs();

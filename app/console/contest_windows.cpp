@@ -6,8 +6,7 @@
 #include "widgets/hosting/host_dialog.h"
 #include "widgets/hosting/host_window.h"
 #include "widgets/hosting/replay_window.h"
-
-#include <QFileDialog>
+#include "widgets/shell/dialogs/form_parts.h"
 
 namespace beetledeck {
 
@@ -18,7 +17,7 @@ ContestWindows::~ContestWindows()
 
 void ContestWindows::open(const QString& path)
 {
-    // The form keeps a contest's turns in a subfolder.
+    // A contest made with HostDialog keeps its turns in a subfolder.
     const QString inner = QDir(path).filePath("state");
     QWidget* window = nullptr;
     if (QFileInfo(path).isDir())
@@ -41,9 +40,8 @@ void ContestWindows::showForm(QWidget& parent)
 
 void ContestWindows::chooseReplay(QWidget& parent)
 {
-    auto* chooser = new QFileDialog(&parent, tr("The folder of a saved contest"), QDir::homePath());
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::Directory);
+    const QFileDialog* chooser =
+        showFileChooser(&parent, QFileDialog::Directory, tr("The folder of a saved contest"), QDir::homePath());
     connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& folder) {
         try {
             open(folder);
@@ -51,7 +49,6 @@ void ContestWindows::chooseReplay(QWidget& parent)
             emit failed(error.message());
         }
     });
-    chooser->show();
 }
 
 } // namespace beetledeck

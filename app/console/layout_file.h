@@ -5,14 +5,14 @@
 
 namespace beetledeck {
 
-/// The layout of layoutIn(), for changing. QSettings works on a temporary copy, because on a full disk it empties its
-/// file and reports no error.
+/// A writable version of the settings that layoutSettingsIn() reads. QSettings works on a temporary copy, because on a
+/// full disk it empties its file and reports no error.
 class LayoutFile {
 public:
     explicit LayoutFile(const QString& stateDir);
 
     QSettings& settings() { return m_copy; }
-    /// Throws BadInput, and then the file is as it was.
+    /// Throws BadInput if it fails, and leaves the file unchanged.
     void save();
 
 private:

@@ -1,66 +1,65 @@
 #include "app/console/main_window.h"
 
-#include "app/console/drops.h"
+#include "app/console/appearance.h"
+#include "app/console/file_drop_handler.h"
 #include "app/console/help_menu.h"
-#include "app/console/looks.h"
 #include "app/console/views.h"
 #include "app/language.h"
 #include "app/product.h"
 #include "base/bad_input.h"
 #include "client/checkup/checkup.h"
-#include "storage/profile/profile_file.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/alerts/alert_presenter.h"
 #include "widgets/shell/alerts/banner.h"
+#include "widgets/shell/dialogs/confirmation.h"
 #include "widgets/shell/dialogs/connection_dialog.h"
+#include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/dialogs/new_world_dialog.h"
-#include "widgets/shell/dialogs/question.h"
-#include "widgets/shell/help/welcome.h"
+#include "widgets/shell/help/welcome_bar.h"
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QMenuBar>
-#include <QRandomGenerator>
 #include <QScreen>
 
 namespace beetledeck {
+namespace {
+
+Profile startingProfile(const ConsoleOptions& options)
+{
+    return withEnvironmentPassword(options.startsInPractice ? options.profile.forPractice() : options.profile);
+}
+
+} // namespace
 
 MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
     : m_options(std::move(options)), m_clock(clock), m_layoutFile(m_options.stateDir),
-      m_layout(m_layoutFile.settings()), m_contests(clock), m_saved(m_options.profile),
-      m_savesPassword(m_saved.hasPassword())
+      m_layout(m_layoutFile.settings()), m_contests(clock),
+      m_profileSaver(m_options.profile, m_options.profilePath, allTasks()),
+      m_session(startingProfile(m_options), m_options.practice, m_options.stateDir, clock)
 {
-    applyLooks(m_layout);
-    connect(&m_contests, &ContestWindows::failed, this, &MainWindow::complain);
+    applyAppearance(m_layout);
+    connect(&m_contests, &ContestWindows::failed, &m_session, &SessionController::reportProblem);
+    connect(&m_session, &SessionController::aboutToSwitch, this, &MainWindow::closeTabs);
+    connect(&m_session, &SessionController::switched, this, &MainWindow::openTabs);
     makeHeader();
     m_saveDelay.setSingleShot(true);
     m_saveDelay.setInterval(300);
-    m_saveDelay.callOnTimeout(this, [this] { complain(saveChoices()); });
+    m_saveDelay.callOnTimeout(this, &MainWindow::saveProfile);
 
-    Profile profile = m_options.profile;
-    profile.passwordOverride = qEnvironmentVariable("BEETLEDECK_PASSWORD").trimmed();
-    if (m_options.startsInPractice)
-        profile = profile.forPractice();
-    // Without a password there is nothing to connect with yet: practise behind the dialog that asks for it.
-    const bool asks =
-        m_options.plays && !profile.practice && std::ranges::any_of(profile.servers, [&](const ServerProfile& server) {
-            return server.enabled && server.kind.task->hasRules() &&
-                   clientConfigOf(profile, server, clock).endpoint.password.isEmpty();
-        });
-    if (asks)
-        profile = profile.forPractice();
-    if (m_options.plays) {
-        play(profile);
-    } else {
-        m_manager = std::make_unique<ClientManager>(profile, m_options.stateDir, clock);
+    const Profile profile = manager().profile();
+    // Without a password we cannot connect yet, so practice runs behind the dialog that asks for one.
+    const bool asks = m_options.plays && lacksPassword(profile, clock);
+    if (m_options.plays)
+        m_session.play(asks ? profile.forPractice() : profile);
+    else
         openTabs();
-    }
     for (const QString& journal : m_options.journals)
         m_consoleTabs->openJournal(journal);
-    m_welcome->setVisible(m_options.welcomes && m_manager->practice() && !asks && !m_layout.contains("geometry"));
-    // The window's frame is not known until it is shown, and must not push the legend off a small screen.
+    m_welcome->setVisible(m_options.welcomes && manager().practice() && !asks && !m_layout.contains("geometry"));
+    // The size of the window's frame is not known until it is shown. Leave room for it, so that the map's legend stays
+    // visible on a small screen.
     constexpr QMargins roomForFrame(4, 40, 4, 8);
     if (!restoreGeometry(m_layout.value("geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy(roomForFrame)));
@@ -77,17 +76,17 @@ MainWindow::~MainWindow()
 QStringList MainWindow::save()
 {
     m_layout.setValue("geometry", saveGeometry());
-    QStringList problems{saveChoices(), saveLayout()};
+    QStringList problems{m_profileSaver.save(manager().profile()), saveLayout()};
     problems.removeAll(QString());
     return problems;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_mayQuit || !m_manager->isInContest())
+    if (m_mayQuit || !manager().isInContest())
         return;
     event->ignore();
-    askFirst(*this, tr("The contest is live. Quit, and stop playing on every server?"), tr("Quit"), [this] {
+    askToConfirm(*this, tr("The contest is live. Quit, and stop playing on every server?"), tr("Quit"), [this] {
         m_mayQuit = true;
         close();
     });
@@ -97,7 +96,7 @@ void MainWindow::makeHeader()
 {
     auto* header = new QWidget;
     auto* bar = new QMenuBar;
-    // A global menu would leave the banner's row behind anyway.
+    // The banner shares the menu bar's row, so a native menu bar would save no space.
     bar->setNativeMenuBar(false);
     bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_header = new QGridLayout(header);
@@ -109,8 +108,8 @@ void MainWindow::makeHeader()
     addViewMenu(*bar);
     auto* help = new HelpMenu(*this, m_clock, bar);
     bar->addMenu(help);
-    connect(help, &HelpMenu::playWanted, this, &MainWindow::takeOver);
-    connect(help, &HelpMenu::failed, this, &MainWindow::complain);
+    connect(help, &HelpMenu::playRequested, this, &MainWindow::takeOver);
+    connect(help, &HelpMenu::failed, &m_session, &SessionController::reportProblem);
     addWelcome(*help);
     delete menuWidget();
     setMenuWidget(header);
@@ -134,8 +133,8 @@ void MainWindow::addViewMenu(QMenuBar& bar)
 {
     QMenu* view = bar.addMenu(tr("&View"));
     QAction* light = view->addAction(tr("Light colours"), Qt::CTRL | Qt::Key_D, this, [this](bool on) {
-        remember("light", on);
-        applyShade(on ? Shade::Light : Shade::Dark);
+        saveSetting("light", on);
+        applyColourScheme(on ? ColourScheme::Light : ColourScheme::Dark);
     });
     light->setCheckable(true);
     light->setChecked(m_layout.value("light").toBool());
@@ -143,41 +142,41 @@ void MainWindow::addViewMenu(QMenuBar& bar)
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 
     QMenu* languages = view->addMenu(tr("Language"));
-    // Each under its own name, to be found by someone who cannot read the present one.
+    // Each language is listed under its own name, for someone who cannot read the current one.
     for (const auto& [code, name] :
          std::map<QString, QString>{{"", tr("As the system")}, {"en", "English"}, {"pl", "Polski"}}) {
         QAction* choice = languages->addAction(name);
         choice->setObjectName("language-" + code);
         choice->setCheckable(true);
         choice->setChecked(m_layout.value("language").toString() == code);
-        // Queued, because this very menu is about to be made anew.
+        // The connection is queued, because switching the language deletes this menu.
         connect(choice, &QAction::triggered, this, [this, code] { switchLanguage(code); }, Qt::QueuedConnection);
     }
 }
 
 void MainWindow::addWelcome(HelpMenu& help)
 {
-    m_welcome = new Welcome(HelpMenu::taught());
+    m_welcome = new WelcomeBar(HelpMenu::taught());
     m_header->addWidget(m_welcome, 1, 0, 1, 2);
     m_welcome->hide();
     for (const Task* task : HelpMenu::taught()) {
         if (m_layout.contains("learned/" + task->id))
-            m_welcome->tick(*task);
+            m_welcome->markLearned(*task);
     }
     connect(&help, &HelpMenu::lessonFinished, m_welcome, [this](const Task& task) {
-        remember("learned/" + task.id, true);
-        m_welcome->tick(task);
+        saveSetting("learned/" + task.id, true);
+        m_welcome->markLearned(task);
     });
-    connect(&help, &HelpMenu::welcomeWanted, m_welcome, &QWidget::show);
-    connect(m_welcome, &Welcome::wallWanted, this, [this] { m_consoleTabs->showWall(); });
-    connect(m_welcome, &Welcome::lessonWanted, &help, &HelpMenu::startLesson);
-    connect(m_welcome, &Welcome::contestWanted, this, &MainWindow::openConnectionDialog);
-    connect(m_welcome, &Welcome::botWanted, &help, [&help] { help.showManual("first-bot"); });
+    connect(&help, &HelpMenu::welcomeRequested, m_welcome, &QWidget::show);
+    connect(m_welcome, &WelcomeBar::wallRequested, this, [this] { m_consoleTabs->showWall(); });
+    connect(m_welcome, &WelcomeBar::lessonRequested, &help, &HelpMenu::startLesson);
+    connect(m_welcome, &WelcomeBar::contestRequested, this, &MainWindow::openConnectionDialog);
+    connect(m_welcome, &WelcomeBar::botHelpRequested, &help, [&help] { help.showManual("first-bot"); });
 }
 
 void MainWindow::switchLanguage(const QString& code)
 {
-    remember("language", code);
+    saveSetting("language", code);
     const bool welcoming = m_welcome->isVisible();
     closeTabs();
     applyLanguage(code);
@@ -186,57 +185,29 @@ void MainWindow::switchLanguage(const QString& code)
     openTabs();
 }
 
-void MainWindow::play(const Profile& profile)
-{
-    closeTabs();
-    // First, because the new clients need the old ones' journals and relay ports.
-    m_manager.reset();
-    m_manager = std::make_unique<ClientManager>(profile, m_options.practice, m_options.stateDir, m_clock);
-    openTabs();
-}
-
-void MainWindow::switchTo(const Profile& profile, const PracticeOptions& practice)
-{
-    // The last resort plays nowhere. It keeps the account, or saving it would remove that from the file.
-    Profile idle = m_manager->profile().forPractice();
-    idle.servers.clear();
-    const std::pair<Profile, PracticeOptions> attempts[] = {
-        {profile, practice}, {m_manager->profile(), m_options.practice}, {idle, {}}};
-    for (const auto& [where, how] : attempts) {
-        try {
-            m_options.practice = how;
-            play(where);
-            break;
-        } catch (const BadInput& error) {
-            QMetaObject::invokeMethod(
-                this, [this, message = error.message()] { complain(message); }, Qt::QueuedConnection);
-        }
-    }
-}
-
 void MainWindow::openTabs()
 {
-    const Profile& profile = m_manager->profile();
-    const bool competes = !m_manager->practice() && !m_manager->clients().empty();
-    setWindowTitle(competes                ? tr("Beetledeck: %1 at %2").arg(profile.login, profile.host)
-                   : m_manager->practice() ? tr("Beetledeck: practice")
-                                           : "Beetledeck");
+    const Profile& profile = manager().profile();
+    const bool competes = !manager().practice() && !manager().clients().empty();
+    setWindowTitle(competes               ? tr("Beetledeck: %1 at %2").arg(profile.login, profile.host)
+                   : manager().practice() ? tr("Beetledeck: practice")
+                                          : "Beetledeck");
     auto* practise = findChild<QAction*>("practise");
     practise->setText(competes ? tr("Leave the contest and practise") : tr("Practise"));
-    practise->setEnabled(!m_manager->practice());
+    practise->setEnabled(!manager().practice());
 
     m_banner = new Banner;
     m_header->addWidget(m_banner, 0, 1);
-    m_alertPresenter = new AlertPresenter(*m_manager, *m_banner, m_options.notifier);
+    m_alertPresenter = new AlertPresenter(manager(), *m_banner, m_options.notifier);
     m_alertPresenter->setParent(m_banner);
-    m_consoleTabs = new ConsoleTabs(*m_manager, m_layout, m_offlineWork);
+    m_consoleTabs = new ConsoleTabs(manager(), m_layout, m_offlineWork);
     setCentralWidget(m_consoleTabs);
-    new Drops(*m_consoleTabs, *m_manager, *m_alertPresenter);
-    connect(m_manager.get(), &ClientManager::profileChanged, m_consoleTabs, [this] { m_saveDelay.start(); });
-    connect(m_alertPresenter, &AlertPresenter::serverWanted, this, &MainWindow::bringForward);
-    connect(m_alertPresenter, &AlertPresenter::overviewWanted, m_consoleTabs,
+    new FileDropHandler(*m_consoleTabs, manager(), *m_alertPresenter);
+    connect(&manager(), &ClientManager::profileChanged, m_consoleTabs, [this] { m_saveDelay.start(); });
+    connect(m_alertPresenter, &AlertPresenter::serverRequested, this, &MainWindow::bringForward);
+    connect(m_alertPresenter, &AlertPresenter::overviewRequested, m_consoleTabs,
             [this] { m_consoleTabs->setCurrentIndex(0); });
-    connect(m_consoleTabs, &ConsoleTabs::newWorldWanted, this, &MainWindow::openNewWorldDialog);
+    connect(m_consoleTabs, &ConsoleTabs::newWorldRequested, this, &MainWindow::openNewWorldDialog);
 }
 
 void MainWindow::closeTabs()
@@ -259,18 +230,18 @@ void MainWindow::bringForward(const QString& server)
 
 void MainWindow::takeOver(const Task& task)
 {
-    const std::vector<ClientHandle*> clients = m_manager->clients(&task);
+    const std::vector<ClientHandle*> clients = manager().clients(&task);
     if (clients.empty())
         return;
     bringForward(clients.front()->name());
-    // A contest's server is never taken from its pilot as a side effect.
-    if (m_manager->practice()) {
+    // In a contest the mode stays as it is: finishing a lesson must not stop a pilot.
+    if (manager().practice()) {
         clients.front()->setMode(Mode::Manual);
-        m_alertPresenter->tell(tr("%1 is yours now.").arg(clients.front()->name()) + ' ' + guideTo(task).firstMove,
-                               tr("Give it back"), [client = QPointer(clients.front())] {
-                                   if (client)
-                                       client->setMode(Mode::Autopilot);
-                               });
+        m_alertPresenter->showNews(tr("%1 is yours now.").arg(clients.front()->name()) + ' ' + guideTo(task).firstMove,
+                                   tr("Give it back"), [client = QPointer(clients.front())] {
+                                       if (client)
+                                           client->setMode(Mode::Autopilot);
+                                   });
     }
 }
 
@@ -278,12 +249,11 @@ void MainWindow::openConnectionDialog()
 {
     auto* dialog = findChild<ConnectionDialog*>();
     if (!dialog) {
-        dialog = new ConnectionDialog(m_manager->profile(), m_options.profilePath, this);
-        // A profile with a login and no password shows an earlier choice not to save it.
-        dialog->setSavesPassword(m_savesPassword || m_options.profile.login.isEmpty());
+        dialog = new ConnectionDialog(manager().profile(), m_options.profilePath, this);
+        dialog->setSavesPassword(m_profileSaver.suggestsSavingPassword());
         connect(dialog, &ConnectionDialog::submitted, this, [this, dialog] { connectWith(*dialog); });
-        connect(dialog, &ConnectionDialog::testWanted, this,
-                [this, dialog] { dialog->showCheckup(m_manager->checkUp(dialog->edited(m_manager->profile()))); });
+        connect(dialog, &ConnectionDialog::testRequested, this,
+                [this, dialog] { dialog->showCheckup(manager().checkUp(dialog->edited(manager().profile()))); });
     }
     dialog->show();
     dialog->activateWindow();
@@ -291,40 +261,31 @@ void MainWindow::openConnectionDialog()
 
 void MainWindow::connectWith(ConnectionDialog& dialog)
 {
-    const Profile profile = dialog.edited(m_manager->profile());
-    m_savesPassword = dialog.savesPassword();
-    m_mustRemovePasswords = !m_savesPassword;
-    m_options.profile = profile;
+    const Profile profile = dialog.edited(manager().profile());
+    m_profileSaver.recordConnection(dialog.savesPassword());
     dialog.accept();
     m_welcome->hide();
-    if (m_manager->practice()) {
-        switchTo(profile, withSwitches(m_manager->practice()->options()));
-    } else {
-        closeTabs();
-        m_manager->reconfigure(profile);
-        openTabs();
-    }
+    m_session.joinContest(profile);
     // A profile that cannot be saved must not keep us out of the contest.
-    complain(saveChoices());
+    saveProfile();
 }
 
 void MainWindow::chooseJournal()
 {
-    auto* chooser = new QFileDialog(this, tr("Open a journal"), m_options.stateDir, tr("Journals (*.journal)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
+    const QFileDialog* chooser = showFileChooser(this, QFileDialog::ExistingFile, tr("Open a journal"),
+                                                 m_options.stateDir, tr("Journals (*.journal)"));
     connect(chooser, &QFileDialog::fileSelected, this,
             [this](const QString& path) { m_consoleTabs->openJournal(path); });
-    chooser->show();
 }
 
 void MainWindow::openNewWorldDialog()
 {
     auto* dialog = findChild<NewWorldDialog*>();
     if (!dialog) {
-        dialog = new NewWorldDialog(m_manager->profile(), m_manager->practice()->options(), this);
-        connect(dialog, &NewWorldDialog::submitted, this, &MainWindow::startPractice);
-        // Its Start must never end a contest that was joined meanwhile.
+        dialog = new NewWorldDialog(manager().profile(), manager().practice()->options(), this);
+        connect(dialog, &NewWorldDialog::submitted, &m_session, &SessionController::startPractice);
+        // Close the dialog when the tabs are replaced, so that its Start button cannot end a contest that was joined
+        // meanwhile.
         connect(m_consoleTabs, &QObject::destroyed, dialog, &QDialog::reject);
     }
     dialog->show();
@@ -333,50 +294,17 @@ void MainWindow::openNewWorldDialog()
 
 void MainWindow::leaveContest()
 {
-    const auto practise = [this] {
-        PracticeOptions options = m_options.practice;
-        options.seed = QRandomGenerator::global()->generate();
-        startPractice(options);
-    };
-    if (m_manager->isInContest())
-        askFirst(*this, tr("The contest is live. Leave it, and stop playing on every server?"), tr("Leave"), practise);
+    const auto practise = [this] { m_session.startRandomPractice(); };
+    if (manager().isInContest())
+        askToConfirm(*this, tr("The contest is live. Leave it, and stop playing on every server?"), tr("Leave"),
+                     practise);
     else
         practise();
 }
 
-void MainWindow::startPractice(PracticeOptions options)
+void MainWindow::saveProfile()
 {
-    switchTo(m_manager->profile().forPractice(), withSwitches(std::move(options)));
-}
-
-PracticeOptions MainWindow::withSwitches(PracticeOptions options) const
-{
-    if (!m_manager->practice())
-        return options;
-    options.revealing = m_manager->practice()->revealing();
-    for (ClientHandle* client : m_manager->clients()) {
-        client->refreshNow();
-        options.modes[client->name()] = client->frame().status.mode;
-        options.bots[client->name()] = client->botChoices();
-    }
-    return options;
-}
-
-QString MainWindow::saveChoices()
-{
-    Profile profile = m_savesPassword ? m_manager->profile() : m_manager->profile().withoutPasswords();
-    // Practising in between changes nothing in the file.
-    profile.practice = m_options.profile.practice;
-    try {
-        if (m_mustRemovePasswords)
-            removeSavedPasswords(m_options.profilePath, allTasks());
-        m_mustRemovePasswords = false;
-        saveProfileChanges(m_saved, profile, m_options.profilePath, allTasks());
-        m_saved = profile;
-        return {};
-    } catch (const BadInput& error) {
-        return tr("Your change is not saved, and the profile is left as it is. %1").arg(error.message());
-    }
+    m_session.reportProblem(m_profileSaver.save(manager().profile()));
 }
 
 QString MainWindow::saveLayout()
@@ -391,16 +319,10 @@ QString MainWindow::saveLayout()
     }
 }
 
-void MainWindow::remember(const QString& key, const QVariant& value)
+void MainWindow::saveSetting(const QString& key, const QVariant& value)
 {
     m_layout.setValue(key, value);
-    complain(saveLayout());
-}
-
-void MainWindow::complain(const QString& problem)
-{
-    if (!problem.isEmpty())
-        m_manager->raise({}, {Alert::Kind::Problem, problem});
+    m_session.reportProblem(saveLayout());
 }
 
 } // namespace beetledeck

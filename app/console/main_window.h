@@ -3,6 +3,8 @@
 #include "app/console/console_tabs.h"
 #include "app/console/contest_windows.h"
 #include "app/console/layout_file.h"
+#include "session/profile_saver.h"
+#include "session/session_controller.h"
 
 #include <QMainWindow>
 
@@ -15,7 +17,7 @@ class ConnectionDialog;
 class DesktopNotifier;
 class HelpMenu;
 class AlertPresenter;
-class Welcome;
+class WelcomeBar;
 
 struct ConsoleOptions {
     Profile profile;
@@ -23,11 +25,11 @@ struct ConsoleOptions {
     QString stateDir;
     PracticeOptions practice;
     bool startsInPractice = false;
-    /// Each is opened in a tab.
+    /// Each journal is opened in a tab.
     QStringList journals;
-    /// Otherwise no game is started.
+    /// If false, no game is started.
     bool plays = true;
-    /// The first run with this state folder shows the welcome.
+    /// If true, the first run with this state folder shows the welcome bar.
     bool welcomes = false;
     DesktopNotifier* notifier = nullptr;
     /// For the launcher: a contest file to host or a folder to replay, instead of the console.
@@ -42,7 +44,7 @@ public:
     MainWindow(ConsoleOptions options, net::Clock& clock);
     ~MainWindow() override;
 
-    ClientManager& manager() const { return *m_manager; }
+    ClientManager& manager() const { return m_session.manager(); }
     ConsoleTabs& consoleTabs() const { return *m_consoleTabs; }
     /// Saves the layout, and any change that the profile still lacks. Returns the reasons for what could not be saved.
     QStringList save();
@@ -51,17 +53,14 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// The menus, the welcome and room for the banner.
+    /// Builds the menus and the welcome bar, and leaves room for the banner.
     void makeHeader();
     void addGameMenu(QMenuBar& bar);
     void addViewMenu(QMenuBar& bar);
     void addWelcome(HelpMenu& help);
-    /// The games go on; only the widgets are made anew.
+    /// Rebuilds the widgets in the new language, while the games go on.
     void switchLanguage(const QString& code);
 
-    void play(const Profile& profile);
-    /// The same, but a failure becomes an alert, and the games in hand are taken up again.
-    void switchTo(const Profile& profile, const PracticeOptions& practice);
     void openTabs();
     void closeTabs();
     void bringForward(const QString& server);
@@ -71,33 +70,25 @@ private:
     void connectWith(ConnectionDialog& dialog);
     void openNewWorldDialog();
     void leaveContest();
-    void startPractice(PracticeOptions options);
     void chooseJournal();
-    /// Adds the modes and switches that the operator has chosen in this practice.
-    PracticeOptions withSwitches(PracticeOptions options) const;
-    /// These two return the reason for a failure, or nothing.
-    QString saveChoices();
+    void saveProfile();
+    /// Returns the reason for a failure, or an empty string.
     QString saveLayout();
-    void remember(const QString& key, const QVariant& value);
-    /// An empty problem is none.
-    void complain(const QString& problem);
+    void saveSetting(const QString& key, const QVariant& value);
 
     ConsoleOptions m_options;
     net::Clock& m_clock;
     LayoutFile m_layoutFile;
     QSettings& m_layout;
     ContestWindows m_contests;
-    std::unique_ptr<ClientManager> m_manager;
+    ProfileSaver m_profileSaver;
+    SessionController m_session;
     QGridLayout* m_header = nullptr;
-    Welcome* m_welcome = nullptr;
+    WelcomeBar* m_welcome = nullptr;
     Banner* m_banner = nullptr;
     AlertPresenter* m_alertPresenter = nullptr;
     ConsoleTabs* m_consoleTabs = nullptr;
     ConsoleTabs::OfflineWork m_offlineWork;
-    /// The profile as the console last read or saved it. Only what has changed since then is written.
-    Profile m_saved;
-    bool m_savesPassword;
-    bool m_mustRemovePasswords = false;
     bool m_mayQuit = false;
     QTimer m_saveDelay;
 };

@@ -1,5 +1,6 @@
 #include "app/console/views.h"
 
+#include "games/common/task.h"
 #include "widgets/heist/guide.h"
 #include "widgets/heist/heist_view.h"
 #include "widgets/jigsaw/guide.h"

@@ -6,7 +6,7 @@
 namespace beetledeck {
 
 GameView* makeView(const Task& task);
-/// Empty for a task that has none.
+/// Returns an empty guide if the task has none.
 Guide guideTo(const Task& task);
 
 } // namespace beetledeck

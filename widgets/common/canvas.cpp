@@ -112,9 +112,9 @@ void Canvas::setTruthOverlay(const TruthOverlay& truthOverlay)
         update();
 }
 
-void Canvas::setTopCoat(std::function<void(QPainter&, const Theme&)> paint)
+void Canvas::setOverlayPainter(std::function<void(QPainter&, const Theme&)> paint)
 {
-    m_topCoat = std::move(paint);
+    m_overlayPainter = std::move(paint);
     update();
 }
 
@@ -183,9 +183,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     painter.save();
     paintWorld(painter, theme);
     painter.restore();
-    if (m_topCoat) {
+    if (m_overlayPainter) {
         painter.save();
-        m_topCoat(painter, theme);
+        m_overlayPainter(painter, theme);
         painter.restore();
     }
     if (m_message.isEmpty())

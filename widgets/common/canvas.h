@@ -28,24 +28,26 @@ public:
     /// Pixels for one unit of the world.
     double scale() const { return m_scale; }
 
-    /// Shows what matters, and keeps doing so until the user moves the view.
+    /// Zooms to the focus given to setWorld(), and keeps it in view until the user pans or zooms.
     void fit();
+    /// Pans and zooms so that the rectangle fills the canvas.
     void frame(const QRectF& world);
     void centreOn(QPointF world);
+    /// Centres on the point, unless it is already well inside the view.
     void reveal(QPointF world);
     void panBy(QPointF pixels);
     void zoomAt(QPointF screen, double factor);
 
-    /// A miniature is only looked at: its layers leave out labels, cursors and motion.
+    /// A miniature takes no input, and its layers leave out labels, cursors and animation.
     void setMiniature();
     bool isMiniature() const { return m_miniature; }
 
-    /// For a layer that draws the truth.
+    /// The referee's true state, for the layers that draw it.
     const TruthOverlay& truthOverlay() const { return m_truthOverlay; }
     void setTruthOverlay(const TruthOverlay& truthOverlay);
 
-    /// Painted over the layers and the tools.
-    void setTopCoat(std::function<void(QPainter&, const Theme&)> paint);
+    /// `paint` is called after the layers and the tools have been painted.
+    void setOverlayPainter(std::function<void(QPainter&, const Theme&)> paint);
 
     /// Brings a tooltip that is showing up to date.
     void refreshTip();
@@ -60,33 +62,33 @@ protected:
     /// Shown in the middle of the canvas, if not empty.
     void setMessage(const QString& message);
 
-    /// Over the layers added before.
+    /// The new layer is painted over those added before.
     template <std::derived_from<MapLayer> Layer, class... Arguments>
     Layer& addLayer(Arguments&&... arguments)
     {
         return static_cast<Layer&>(
             *m_layers.emplace_back(std::make_unique<Layer>(std::forward<Arguments>(arguments)...)));
     }
-    /// It gets the gestures that the tools added before do not take.
+    /// The new tool gets the gestures that the tools added before do not take.
     template <std::derived_from<MouseTool> Tool, class... Arguments>
     Tool& addTool(Arguments&&... arguments)
     {
         return static_cast<Tool&>(*m_tools.emplace_back(std::make_unique<Tool>(std::forward<Arguments>(arguments)...)));
     }
 
-    // These hand on to the layers and the tools. A very small canvas may override them instead.
+    // These forward to the layers and the tools. A simple canvas may override them instead of adding any.
     virtual void paintWorld(QPainter& painter, const Theme& theme);
     virtual QString tipAt(QPointF screen) const;
-    /// A press and release without a drag between.
+    /// Called after a press and a release with no drag between them.
     virtual void clicked(const QMouseEvent& event);
     virtual void hovered(std::optional<QPointF> screen);
-    /// True to take a left drag that began at `start`; otherwise it pans.
+    /// Returns true to handle a left drag that began at `start`. Otherwise the drag pans the map.
     virtual bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers);
     virtual void dragTo(QPointF screen, bool released);
 
-    /// An arrow key, maybe with Shift.
+    /// Called when an arrow key is pressed.
     virtual void moveCursor(QPoint direction, bool shifted) = 0;
-    /// Enter.
+    /// Called when Enter is pressed.
     virtual void activateCursor() = 0;
 
     bool event(QEvent* event) override;
@@ -114,7 +116,7 @@ private:
 
     std::vector<std::unique_ptr<MapLayer>> m_layers;
     std::vector<std::unique_ptr<MouseTool>> m_tools;
-    std::function<void(QPainter&, const Theme&)> m_topCoat;
+    std::function<void(QPainter&, const Theme&)> m_overlayPainter;
     TruthOverlay m_truthOverlay;
     MouseTool* m_dragging = nullptr;
     std::optional<QPoint> m_tipPoint;

@@ -11,13 +11,13 @@ class QPainter;
 
 namespace beetledeck {
 
-/// Paints one kind of thing on a canvas. All points are on the screen.
+/// Paints one kind of thing on a canvas. All points are in screen coordinates.
 class MapLayer {
 public:
     virtual ~MapLayer() = default;
 
     virtual void paint(QPainter& painter, const Theme& theme) = 0;
-    /// Empty leaves the tip to the layers below.
+    /// If this returns an empty string, the layers below are asked for a tooltip.
     virtual QString tipAt(QPointF /*screen*/) const { return {}; }
 };
 
@@ -30,9 +30,9 @@ public:
     virtual bool doubleClick(const QMouseEvent& /*event*/) { return false; }
     virtual bool beginDrag(QPointF /*start*/, Qt::KeyboardModifiers /*modifiers*/) { return false; }
     virtual void dragTo(QPointF /*screen*/, bool /*released*/) {}
-    /// Every tool is told. `screen` is empty once the pointer has left.
+    /// Unlike a gesture, this goes to every tool. `screen` is empty once the pointer has left the canvas.
     virtual void hover(std::optional<QPointF> /*screen*/) {}
-    /// What the tool is about to do, over all the layers.
+    /// Paints a preview of what the tool would do, over all the layers.
     virtual void paint(QPainter& /*painter*/, const Theme& /*theme*/) {}
 };
 

@@ -7,6 +7,7 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <numeric>
 
 namespace beetledeck {
 
@@ -39,7 +40,7 @@ public:
         return role == Qt::DisplayRole ? m_columns[section].title : m_columns[section].help;
     }
 
-    /// No reset: that would lose the scroll position and a click in progress.
+    /// Avoids resetting the model, which would lose the scroll position and a click in progress.
     void replace(std::vector<int> keys, Reader reader, int sortColumn, Qt::SortOrder order)
     {
         if (sortColumn >= 0 && sortColumn < columnCount({}))
@@ -132,6 +133,13 @@ void DataTable::setRows(std::vector<int> keys, Reader reader)
         refresh();
 }
 
+void DataTable::setCells(Cells cells)
+{
+    std::vector<int> rows(cells.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    setRows(std::move(rows), [cells = std::move(cells)](int row, int column) { return cells[row][column]; });
+}
+
 const std::vector<int>& DataTable::keys() const
 {
     return m_model->keys();
@@ -165,7 +173,7 @@ std::optional<int> DataTable::currentKey() const
     return currentIndex().isValid() ? std::optional(keys()[currentIndex().row()]) : std::nullopt;
 }
 
-/// Enter and the arrows go by the current row, so it must be one that shows as selected.
+/// Enter and the arrow keys act on the current row, so this keeps it among the selected rows.
 void DataTable::pointAt(std::optional<int> key)
 {
     if (!m_selected.empty() && !(key && m_selected.contains(*key)))
@@ -173,7 +181,7 @@ void DataTable::pointAt(std::optional<int> key)
     if (key == currentKey())
         return;
     const auto row = std::ranges::find(keys(), key) - keys().begin();
-    // A row that sorting has moved must not drag the view along.
+    // Do not scroll to follow a row that sorting has moved.
     setAutoScroll(false);
     selectionModel()->setCurrentIndex(m_model->index(static_cast<int>(row), 0), QItemSelectionModel::NoUpdate);
     setAutoScroll(true);

@@ -24,18 +24,21 @@ public:
     };
     /// Called only for the visible cells, and for the sorted column.
     using Reader = std::function<Value(int key, int column)>;
+    using Cells = std::vector<std::vector<Value>>;
 
     explicit DataTable(std::vector<Column> columns, QWidget* parent = nullptr);
 
     void setRows(std::vector<int> keys, Reader reader);
-    /// In the order shown.
+    /// The key of each row is its index in `cells`.
+    void setCells(Cells cells);
+    /// The keys, in the order in which their rows are shown.
     const std::vector<int>& keys() const;
     const std::set<int>& selectedKeys() const { return m_selected; }
-    /// Emits nothing.
+    /// Does not emit keysSelected().
     void selectKeys(const std::set<int>& keys);
 
 signals:
-    /// By the user.
+    /// Emitted when the user changes the selection.
     void keysSelected();
     void keyActivated(int key);
 

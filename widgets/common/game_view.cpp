@@ -69,29 +69,33 @@ void GameView::setCentre(QWidget* centre, Canvas* canvas)
     setFocusProxy(canvas);
     static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_hint), centre, 1);
     m_toolBar->addSeparator();
-    QAction* fit = addTool("fit", tr("Fit"), Qt::Key_F, tr("Show everything that matters"));
-    fit->setIcon(toolIcon("fit"));
-    connect(fit, &QAction::triggered, canvas, &Canvas::fit);
+    m_fitAction = addTool("fit", tr("Fit"), Qt::Key_F, tr("Show everything that matters"));
+    m_fitAction->setIcon(toolIcon("fit"));
+    connect(m_fitAction, &QAction::triggered, canvas, &Canvas::fit);
 }
 
 QAction* GameView::addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help)
 {
-    QAction* action = addKey(key);
-    action->setObjectName(name);
-    action->setText(text);
+    QAction* action = addNamedKey(name, text, key, help);
     action->setIcon(toolIcon(m_iconFolder + '/' + action->objectName()));
-    action->setToolTip(withKey(help, key));
     m_toolBar->addAction(action);
-    stressWhenOn(*static_cast<QAbstractButton*>(m_toolBar->widgetForAction(action)));
+    highlightWhenChecked(*static_cast<QAbstractButton*>(m_toolBar->widgetForAction(action)));
     return action;
 }
 
-QAction* GameView::addKey(const QKeySequence& key)
+QAction* GameView::addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help)
 {
-    auto* action = new QAction(this);
-    action->setShortcut(key);
-    addAction(action);
+    QAction* action = addAction(text, key);
+    action->setObjectName(name);
+    if (!help.isEmpty())
+        action->setToolTip(withKey(help, key));
     return action;
+}
+
+void GameView::addNamedKey(const char* name, const QString& text, const QKeySequence& key,
+                           const std::function<void()>& act)
+{
+    connect(addNamedKey(name, text, key, QString()), &QAction::triggered, this, act);
 }
 
 void GameView::beginToolRow()
@@ -107,9 +111,9 @@ void GameView::setHint(const QString& hint)
     m_hint->setLine(hint);
 }
 
-void stressWhenOn(QAbstractButton& button)
+void highlightWhenChecked(QAbstractButton& button)
 {
-    const auto stress = [&button](bool on) {
+    const auto highlight = [&button](bool on) {
         QPalette colours;
         if (on) {
             colours.setColor(QPalette::Button, colours.color(QPalette::Highlight));
@@ -118,8 +122,8 @@ void stressWhenOn(QAbstractButton& button)
         }
         button.setPalette(colours);
     };
-    QObject::connect(&button, &QAbstractButton::toggled, stress);
-    stress(button.isChecked());
+    QObject::connect(&button, &QAbstractButton::toggled, highlight);
+    highlight(button.isChecked());
 }
 
 QString withKey(const QString& help, const QKeySequence& key)

@@ -31,22 +31,24 @@ public:
     explicit GameView(QString iconFolder);
     GameView() : GameView(QString()) {}
 
-    /// The frame's snapshot is of this view's task.
+    /// The frame's snapshot must belong to this view's task.
     virtual void present(const Frame& frame) = 0;
-    /// The game's own part of the side column, which takes it over.
+    /// The game's own panel for the side column. The column takes ownership of it.
     virtual QWidget* panel() const = 0;
-    /// Marks on the map where an order acts, while it is pointed at in the list of orders; empty ends that.
+    /// Highlights on the map the order that is pointed at in the list of orders. An empty command removes the
+    /// highlight.
     virtual void pointOut(const std::optional<Command>& /*command*/) {}
-    /// Where on the canvas a place of a bot's drawing is; empty if the game has no such place, or does not show it.
+    /// Returns the canvas area of a place that a bot draws on. It is empty if the game has no such place, or does not
+    /// show it.
     virtual std::optional<QRectF> screenArea(const Place& /*place*/) const { return {}; }
     virtual void saveView(QSettings& settings) const;
     virtual void restoreView(const QSettings& settings);
 
-    /// Has the maps draw the truth over the frames to come, or no longer.
+    /// Makes the maps draw the referee's true state over the following frames. An empty overlay turns that off.
     void showTruth(const TruthOverlay& truthOverlay);
-    /// The frames to come are of the past, and orders go nowhere.
+    /// While replaying, the frames show the past, and the view's orders are not sent.
     void setReplaying(bool replaying);
-    /// For good: hides all but the map, which then takes no input. For the wall.
+    /// Permanently hides everything but the map, which then takes no input. The wall and the scoreboard use this.
     void showMapAlone();
     Canvas* canvas() const { return m_canvas; }
     Legend* legend() const { return m_legend; }
@@ -56,13 +58,17 @@ signals:
     void ordered(const std::vector<beetledeck::Command>& commands);
 
 protected:
-    /// `centre` holds the canvas, or is it. Adds the Fit tool, so call it after the game's own are added.
+    /// `centre` is the canvas or a widget that holds it. This adds the Fit tool, so call it after adding the game's own
+    /// tools.
     void setCentre(QWidget* centre, Canvas* canvas);
-    /// `name` is the action's object name, and its icon's.
+    /// Adds an action with a button in the tool bar. `name` is its object name, and the name of its icon.
     QAction* addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help);
-    /// The same without a button.
-    QAction* addKey(const QKeySequence& key);
-    /// The tools added from now on stand in a row of their own.
+    /// Adds an action that has a key but no button. It appears in the list of keys and in the command palette.
+    QAction* addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help);
+    void addNamedKey(const char* name, const QString& text, const QKeySequence& key, const std::function<void()>& act);
+    /// Null until setCentre() has been called.
+    QAction* fitAction() const { return m_fitAction; }
+    /// The tools added from now on go in a new row.
     void beginToolRow();
     /// The row that is being filled.
     QToolBar* toolBar() const { return m_toolBar; }
@@ -72,6 +78,7 @@ protected:
 private:
     QString m_iconFolder;
     QToolBar* m_toolBar = nullptr;
+    QAction* m_fitAction = nullptr;
     TextLine* m_hint;
     Legend* m_legend;
     Canvas* m_canvas = nullptr;
@@ -80,9 +87,9 @@ private:
 
 using ViewMaker = std::function<GameView*(const Task&)>;
 
-/// The style's own checked look is too faint to read at a glance.
-void stressWhenOn(QAbstractButton& button);
-/// A tooltip that ends with the key.
+/// Gives a checked button the highlight colour, because the style's own checked look is too faint.
+void highlightWhenChecked(QAbstractButton& button);
+/// Appends the key to a tooltip's text.
 QString withKey(const QString& help, const QKeySequence& key);
 
 } // namespace beetledeck

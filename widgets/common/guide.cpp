@@ -1,8 +1,25 @@
 #include "widgets/common/guide.h"
 
+#include "client/model/frame.h"
+
 namespace beetledeck {
 
-bool LessonScene::ordered(const Verb& verb) const
+int LessonScene::turnsPassed() const
+{
+    return now.status.turn - atStart.status.turn;
+}
+
+bool LessonScene::scored() const
+{
+    return now.status.score > atStart.status.score;
+}
+
+const Snapshot& LessonScene::snapshot() const
+{
+    return *now.snapshot;
+}
+
+bool LessonScene::ordered(const net::Verb& verb) const
 {
     const int lastBefore = atStart.status.tickets.empty() ? 0 : atStart.status.tickets.back().id;
     return std::ranges::any_of(now.status.tickets, [&](const Ticket& ticket) {

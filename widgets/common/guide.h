@@ -1,36 +1,42 @@
 #pragma once
 
-#include "client/client_handle.h"
+#include "games/common/settings.h"
+#include "net/wire/command.h"
+
+#include <functional>
 
 namespace beetledeck {
 
 class GameView;
+struct Frame;
+struct Snapshot;
 
-/// What a lesson's step may look at.
+/// The state that a lesson's step examines, to decide whether it is complete.
 struct LessonScene {
     const Frame& now;
-    const Frame& atStart; ///< of the step, or of the watching that follows it
+    const Frame& atStart; ///< when the step began, or when its watching phase began
     const GameView& view;
 
-    int turnsPassed() const { return now.status.turn - atStart.status.turn; }
-    bool scored() const { return now.status.score > atStart.status.score; }
-    /// The operator has given such an order, and it was not refused.
-    bool ordered(const Verb& verb) const;
+    int turnsPassed() const;
+    bool scored() const;
+    /// True if the operator has given an order with this verb since `atStart`, and it was accepted.
+    bool ordered(const net::Verb& verb) const;
+    const Snapshot& snapshot() const;
 
     template <class Picture>
     const Picture& picture() const
     {
-        return static_cast<const Picture&>(*now.snapshot);
+        return static_cast<const Picture&>(snapshot());
     }
 };
 
 struct LessonStep {
     using Check = std::function<bool(const LessonScene&)>;
 
-    /// The world stands still until `done`.
+    /// The instruction. The world is paused until `done` returns true.
     QString task;
     Check done;
-    /// If there is a `seen`, the world then runs until it holds, under this text.
+    /// If `seen` is set, the world then runs until it returns true, while this text is shown.
     QString watching;
     Check seen;
 };
@@ -43,11 +49,11 @@ struct Guide {
     /// The lesson's world: the task's first server with these changes, and no rivals.
     Overrides world;
     std::uint64_t seed = 1;
-    /// The world runs until this holds, before the first step.
+    /// Before the first step, the world runs until this returns true.
     LessonStep::Check ready;
     std::vector<LessonStep> steps;
     QString farewell;
-    /// In plain text, for one who takes a running game over after the lesson.
+    /// A hint in plain text, shown when the learner takes over a running game after the lesson.
     QString firstMove;
 };
 

@@ -4,7 +4,7 @@
 
 namespace beetledeck {
 
-/// `resources/icons/tools/NAME.svg`, in the colour of the text beside it. Null if there is no such file.
+/// Loads `resources/icons/tools/NAME.svg`, tinted like the button's text. The icon is null if there is no such file.
 QIcon toolIcon(const QString& name);
 
 } // namespace beetledeck

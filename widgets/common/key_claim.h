@@ -8,7 +8,7 @@ class QWidget;
 
 namespace beetledeck {
 
-/// While the widget has the focus, the key does this and not what the view around it has bound to it.
+/// While the widget has the focus, the key calls `act` instead of any shortcut of the surrounding view.
 void claimKey(QWidget* widget, const QKeySequence& key, std::function<void()> act);
 
 } // namespace beetledeck

@@ -8,7 +8,7 @@
 
 namespace beetledeck {
 
-/// The key to a map: a heat scale and its marks, in as many rows as the width needs.
+/// A map's legend: a heat scale and the map's marks, wrapped into as many rows as the width needs.
 class Legend : public QWidget {
     Q_OBJECT
 

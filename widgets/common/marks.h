@@ -10,7 +10,7 @@ namespace beetledeck {
 void drawArrow(QPainter& painter, QLineF line, const QPen& pen, double headSize = 9);
 void drawCross(QPainter& painter, QPointF centre, double reach, const QPen& pen);
 void drawRing(QPainter& painter, QPointF centre, double radius, const QPen& pen);
-/// Four corner brackets: the keyboard's cursor.
+/// Draws four corner brackets, which mark the keyboard's cursor.
 void drawBrackets(QPainter& painter, const QRectF& around, const QColor& colour);
 QPen ghostPen(const Theme& theme);
 
@@ -32,9 +32,9 @@ private:
     int m_drawn = 0;
 };
 
-/// For tooltips, which would otherwise read a server's text as markup.
+/// Escapes text for a tooltip, which would otherwise read a server's text as markup.
 QString plainTip(const QString& text);
-/// In the user's locale, with at most this many decimals.
+/// Formats in the user's locale. A whole number gets no decimals.
 QString formatNumber(double number, int decimals = 1);
 
 } // namespace beetledeck

@@ -4,8 +4,8 @@
 
 namespace beetledeck {
 
-/// The text of a spin box as its locale would write it, whichever decimal mark was typed. Without decimals, a fraction
-/// is rounded. The text is empty if its marks make no number.
+/// Rewrites a typed number as the locale would write it, whether a point or a comma was typed. If `hasDecimals` is
+/// false, a fraction is rounded. Returns an empty string if the points and commas make no number.
 QString localNumber(const QString& typed, const QLocale& locale, bool hasDecimals);
 
 /// A spin box that takes both a point and a comma as the decimal mark. Qt's own drops the mark that the locale does not

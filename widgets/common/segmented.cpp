@@ -10,7 +10,7 @@
 namespace beetledeck {
 namespace {
 
-/// The style's own checked look is too faint to read at a glance.
+/// A button that paints itself, because the style's own checked look is too faint.
 class Segment : public QAbstractButton {
 public:
     explicit Segment(const QString& label)
@@ -21,7 +21,7 @@ public:
         setAttribute(Qt::WA_Hover);
     }
 
-    QSize sizeHint() const override { return QFontMetrics(labelFont(true)).size(0, text() + "  ") + QSize(12, 10); }
+    QSize sizeHint() const override { return QFontMetrics(boldFont(font())).size(0, text() + "  ") + QSize(12, 10); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
@@ -34,17 +34,9 @@ protected:
         painter.setBrush(underMouse() ? mixed(face, theme.ink, 0.1) : face);
         painter.setPen(hasFocus() ? theme.ink : theme.line);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
-        painter.setFont(labelFont(isChecked()));
+        painter.setFont(isChecked() ? boldFont(font()) : font());
         painter.setPen(colours.color(isChecked() && isEnabled() ? QPalette::HighlightedText : QPalette::ButtonText));
         painter.drawText(rect(), Qt::AlignCenter, text());
-    }
-
-private:
-    QFont labelFont(bool bold) const
-    {
-        QFont chosen = font();
-        chosen.setBold(bold);
-        return chosen;
     }
 };
 
@@ -79,30 +71,6 @@ void Segmented::setCurrent(int index)
 {
     if (QAbstractButton* wanted = button(index))
         wanted->setChecked(true);
-}
-
-Segmented* makeModeSwitch()
-{
-    auto* modes = new Segmented(
-        {modeName(Mode::Manual), modeName(Mode::Assist), modeName(Mode::Autopilot), modeName(Mode::External)});
-    modes->setObjectName("mode");
-    modes->button(0)->setToolTip(Segmented::tr("Only you give orders (F5)"));
-    modes->button(1)->setToolTip(Segmented::tr("The pilot proposes, and Space accepts (F6)"));
-    modes->button(2)->setToolTip(Segmented::tr("The pilot plays; your orders still come first (F7)"));
-    modes->button(3)->setToolTip(
-        Segmented::tr("Your own bot plays through the relay; the pilot stands in while it is quiet (F8)"));
-    return modes;
-}
-
-QString modeName(Mode mode)
-{
-    switch (mode) {
-    case Mode::Manual: return Segmented::tr("Manual");
-    case Mode::Assist: return Segmented::tr("Assist");
-    case Mode::Autopilot: return Segmented::tr("Autopilot");
-    case Mode::External: return Segmented::tr("External");
-    }
-    return {};
 }
 
 } // namespace beetledeck

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "games/common/dispatcher.h"
-
 #include <QWidget>
 
 class QAbstractButton;
@@ -18,7 +16,7 @@ public:
 
     QAbstractButton* button(int index) const;
     int current() const;
-    /// Emits nothing.
+    /// Does not emit chosen().
     void setCurrent(int index);
 
 signals:
@@ -27,9 +25,5 @@ signals:
 private:
     QButtonGroup* m_group;
 };
-
-/// Its buttons are in the order of Mode.
-Segmented* makeModeSwitch();
-QString modeName(Mode mode);
 
 } // namespace beetledeck

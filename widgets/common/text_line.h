@@ -4,7 +4,7 @@
 
 namespace beetledeck {
 
-/// One line of plain text that is elided when it does not fit, and so never pushes the layout about.
+/// One line of plain text that is elided when it does not fit, so that its length never changes the layout.
 class TextLine : public QLabel {
     Q_OBJECT
 

@@ -9,9 +9,9 @@
 
 namespace beetledeck {
 
-void applyShade(Shade shade)
+void applyColourScheme(ColourScheme scheme)
 {
-    const bool dark = shade == Shade::Dark;
+    const bool dark = scheme == ColourScheme::Dark;
     const QColor window = dark ? 0x20252d : 0xeef0f3;
     const QColor base = dark ? 0x14181e : 0xffffff;
     const QColor text = dark ? 0xdde2e9 : 0x1c222b;
@@ -47,7 +47,8 @@ QColor Theme::heat(double level) const
     const double place = std::clamp(dark ? level : 1 - level, 0.0, 1.0) * (stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     const QColor colour = mixed(stops[below], stops[below + 1], place - static_cast<double>(below));
-    // On white, pure yellow for "nothing" would shout.
+    // In the light scheme the low end is yellow, which would draw the eye to empty places, so it fades into the
+    // background.
     return dark ? colour : mixed(ground, colour, std::clamp(0.2 + 1.8 * level, 0.2, 1.0));
 }
 
@@ -57,6 +58,14 @@ void tintCheckBoxes(const QWidget& parent)
     tinted.setColor(QPalette::Base, QColor(128, 128, 128, 70));
     for (QCheckBox* box : parent.findChildren<QCheckBox*>())
         box->setPalette(tinted);
+}
+
+QFont boldFont(QFont font, double scale)
+{
+    font.setBold(true);
+    if (scale != 1)
+        font.setPointSizeF(font.pointSizeF() * scale);
+    return font;
 }
 
 QColor translucent(QColor colour, double opacity)

@@ -1,14 +1,15 @@
 #pragma once
 
+#include <QFont>
 #include <QPalette>
 
 namespace beetledeck {
 
-enum class Shade { Dark, Light };
+enum class ColourScheme { Dark, Light };
 
-void applyShade(Shade shade);
+void applyColourScheme(ColourScheme scheme);
 
-/// The colours that mean something, right for a palette. The accents are told apart with any colour vision.
+/// The colours that carry a meaning, chosen to suit a palette. Colour-blind users can tell the accents apart.
 struct Theme {
     explicit Theme(const QPalette& palette);
 
@@ -23,12 +24,14 @@ struct Theme {
     QColor warning;
     QColor danger;
 
-    /// A perceptual scale for 0 to 1 (viridis), whose low end is the one nearer to the ground.
+    /// Maps 0 to 1 onto the viridis scale, in the direction that makes low values resemble the background.
     QColor heat(double level) const;
 };
 
-/// In the dark, an empty check box would otherwise vanish.
+/// Tints the check boxes under `parent`, because an unticked one is invisible in the dark scheme.
 void tintCheckBoxes(const QWidget& parent);
+
+QFont boldFont(QFont font, double scale = 1);
 
 QColor translucent(QColor colour, double opacity);
 QColor mixed(const QColor& from, const QColor& to, double share);

@@ -27,8 +27,7 @@ void drawTeamTag(QPainter& painter, QPointF centre, double radius, int team, con
     painter.setBrush(colour);
     painter.drawEllipse(centre, radius, radius);
     if (radius >= leastRadiusForText) {
-        QFont font = painter.font();
-        font.setBold(true);
+        QFont font = boldFont(painter.font());
         font.setPixelSize(qRound(radius * (tag.size() > 2 ? 0.85 : tag.size() > 1 ? 1.1 : 1.4)));
         painter.setFont(font);
         painter.setPen(inkOn(colour));

@@ -1,19 +1,23 @@
 #pragma once
 
-#include "games/common/truth.h"
 #include "widgets/common/theme.h"
 
 #include <QStringList>
+
+#include <memory>
+#include <optional>
 
 class QPainter;
 
 namespace beetledeck {
 
-/// The truth, as a map is to show it.
+struct Truth;
+
+/// The referee's true state, with what a map needs to label the teams.
 struct TruthOverlay {
     std::shared_ptr<const Truth> truth; ///< null for none
     QStringList tags;                   ///< by team: two or three characters
-    std::optional<int> ownTeam;         ///< which the view draws already; empty for an audience
+    std::optional<int> ownTeam;         ///< the view draws this team already; empty on a scoreboard
 
     /// Null if there is none, or if it is another task's.
     template <class OfTask>
@@ -23,7 +27,7 @@ struct TruthOverlay {
     }
 };
 
-/// The first ten differ most. Beyond them only the tag tells teams apart for sure.
+/// The first ten teams get clearly different colours. Later ones may look alike, and are told apart by their tags.
 QColor teamColour(int team);
 /// A disc in the team's colour, with its tag if that fits.
 void drawTeamTag(QPainter& painter, QPointF centre, double radius, int team, const QString& tag);

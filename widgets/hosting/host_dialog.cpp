@@ -5,13 +5,11 @@
 #include "widgets/common/theme.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/dialogs/world_forms.h"
-#include "widgets/shell/practice_bar.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateTimeEdit>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -155,7 +153,7 @@ void HostDialog::submit()
         m_open(path);
         accept();
     } catch (const BadInput& error) {
-        // A port may be taken. The form still holds all that the file did, and can be sent again.
+        // Opening can fail, for example if a port is taken. Remove the file, so that the form can be submitted again.
         if (isWritten)
             QFile::remove(path);
         m_error->setText(error.message());
@@ -164,11 +162,9 @@ void HostDialog::submit()
 
 void HostDialog::chooseFile()
 {
-    auto* chooser =
-        new QFileDialog(this, tr("Open a contest file"), resolvePath(m_folder->text().trimmed(), QDir::current()),
-                        tr("Contest files (*.toml)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
+    const QFileDialog* chooser =
+        showFileChooser(this, QFileDialog::ExistingFile, tr("Open a contest file"),
+                        resolvePath(m_folder->text().trimmed(), QDir::current()), tr("Contest files (*.toml)"));
     connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) {
         try {
             m_open(path);
@@ -177,7 +173,6 @@ void HostDialog::chooseFile()
             m_error->setText(error.message());
         }
     });
-    chooser->show();
 }
 
 } // namespace beetledeck

@@ -22,7 +22,7 @@ class HostDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `open` gets the file that was written or chosen. A BadInput from it keeps the form open.
+    /// `open` is called with the file that was written or chosen. If it throws BadInput, the form stays open.
     HostDialog(const Tasks& tasks, std::function<void(const QString&)> open, QWidget* parent);
 
 private:

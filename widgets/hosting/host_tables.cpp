@@ -1,18 +1,9 @@
 #include "widgets/hosting/host_tables.h"
 
-#include <numeric>
+#include <cmath>
 
 namespace beetledeck {
 namespace {
-
-using Cells = std::vector<std::vector<DataTable::Value>>;
-
-void fill(DataTable& table, Cells cells)
-{
-    std::vector<int> keys(cells.size());
-    std::iota(keys.begin(), keys.end(), 0);
-    table.setRows(keys, [cells = std::move(cells)](int row, int column) { return cells[row][column]; });
-}
 
 std::vector<DataTable::Column> teamColumns(const ContestHost& host)
 {
@@ -35,7 +26,7 @@ TeamTable::TeamTable(const ContestHost& host) : DataTable(teamColumns(host)), m_
     sortByColumn(0, Qt::AscendingOrder);
 }
 
-void TeamTable::showHost()
+void TeamTable::updateRows()
 {
     const QStringList& teams = m_host.broadcast().teams;
     const std::vector<ServerConfig>& servers = m_host.contest().servers;
@@ -58,7 +49,7 @@ void TeamTable::showHost()
         const auto failed = m_host.failedLogins().find(teams[team]);
         row.insert(row.end(), {calls, limitErrors, {failed == m_host.failedLogins().end() ? 0.0 : failed->second}});
     }
-    fill(*this, std::move(cells));
+    setCells(std::move(cells));
 }
 
 ServerTable::ServerTable(const ContestHost& host)
@@ -73,7 +64,7 @@ ServerTable::ServerTable(const ContestHost& host)
     sortByColumn(0, Qt::AscendingOrder);
 }
 
-void ServerTable::showHost()
+void ServerTable::updateRows()
 {
     Cells cells;
     for (const ServerConfig& config : m_host.contest().servers) {
@@ -86,7 +77,7 @@ void ServerTable::showHost()
                          {static_cast<double>(present), QString("%1/%2").arg(present).arg(config.accounts.size())},
                          {0, stateOf(server)}});
     }
-    fill(*this, std::move(cells));
+    setCells(std::move(cells));
 }
 
 QString ServerTable::stateOf(int server) const

@@ -5,25 +5,25 @@
 
 namespace beetledeck {
 
-/// A row a team: who is connected to what, its calls, its limit errors and its failed logins.
+/// Shows for each team the servers that it is connected to, its calls, its limit errors and its failed logins.
 class TeamTable : public DataTable {
     Q_OBJECT
 
 public:
     explicit TeamTable(const ContestHost& host);
-    void showHost();
+    void updateRows();
 
 private:
     const ContestHost& m_host;
 };
 
-/// A row a server: its port, its turn, and whether it is being saved.
+/// Shows for each server its port, its turn, and whether it is being saved.
 class ServerTable : public DataTable {
     Q_OBJECT
 
 public:
     explicit ServerTable(const ContestHost& host);
-    void showHost();
+    void updateRows();
 
 private:
     QString stateOf(int server) const;

@@ -5,12 +5,14 @@
 #include "host/contest/handouts.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text_line.h"
+#include "widgets/common/theme.h"
 #include "widgets/hosting/host_tables.h"
 #include "widgets/hosting/ranking.h"
 #include "widgets/hosting/replay_window.h"
 #include "widgets/hosting/scoreboard.h"
 #include "widgets/shell/alerts/banner.h"
-#include "widgets/shell/dialogs/question.h"
+#include "widgets/shell/dialogs/confirmation.h"
+#include "widgets/shell/dialogs/form_parts.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -38,21 +40,21 @@ HostWindow::HostWindow(const QString& contestFile, Tasks tasks, net::Clock& cloc
     resize(QSize(1120, 700).boundedTo(screen()->availableSize() - QSize(8, 48)));
     addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
-    m_delay.setSingleShot(true);
-    m_delay.callOnTimeout(this, &HostWindow::refresh);
+    m_refreshDelay.setSingleShot(true);
+    m_refreshDelay.callOnTimeout(this, &HostWindow::refresh);
     connect(&m_host, &ContestHost::changed, this, [this] {
-        if (!m_delay.isActive())
-            m_delay.start(200);
+        if (!m_refreshDelay.isActive())
+            m_refreshDelay.start(200);
     });
-    connect(&m_host, &ContestHost::logged, this, &HostWindow::note);
-    connect(&m_host, &ContestHost::troubled, this, &HostWindow::warn);
+    connect(&m_host, &ContestHost::logged, this, &HostWindow::logLine);
+    connect(&m_host, &ContestHost::troubled, this, &HostWindow::showWarning);
     connect(&m_host, &ContestHost::ended, this,
-            [this] { note(tr("The contest is over. Its results are in %1").arg(m_host.contest().results)); });
+            [this] { logLine(tr("The contest is over. Its results are in %1").arg(m_host.contest().results)); });
     m_resultsTicker.callOnTimeout(&m_host, &ContestHost::writeResults);
     m_resultsTicker.start(std::chrono::seconds(m_host.contest().standingsSeconds));
 
     for (const QString& line : m_host.notes())
-        note(line);
+        logLine(line);
     if (m_host.broadcast().played() == net::Seconds(0) && !QFile::exists(m_host.contest().sheets))
         writeHandouts();
     refresh();
@@ -88,35 +90,30 @@ void HostWindow::closeEvent(QCloseEvent* event)
     if (m_mayClose || (isIdle && losses.isEmpty()))
         return;
     event->ignore();
-    askFirst(*this,
-             !losses.isEmpty() ? tr("%1. Stop serving, and lose those turns?").arg(losses.join("; "))
-                               : tr("Stop serving? The contest is saved, and goes on when you open its file again."),
-             tr("Stop"), [this] {
-                 m_mayClose = true;
-                 close();
-             });
+    askToConfirm(*this,
+                 !losses.isEmpty()
+                     ? tr("%1. Stop serving, and lose those turns?").arg(losses.join("; "))
+                     : tr("Stop serving? The contest is saved, and goes on when you open its file again."),
+                 tr("Stop"), [this] {
+                     m_mayClose = true;
+                     close();
+                 });
 }
 
 QLayout* HostWindow::makeControls()
 {
     auto* row = new QHBoxLayout;
     const auto addButton = [&](const char* name, const QString& text, const QString& help, void (HostWindow::*act)()) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
+        QPushButton* button = namedButton(name, text);
         button->setToolTip(help);
-        // A stray space bar must not pause a contest.
-        button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, act);
         return button;
     };
     m_start =
         addButton("start", {}, tr("In a pause the teams stay connected, and no turn ends"), &HostWindow::startOrPause);
-    m_end = addButton("end", {}, {}, &HostWindow::askToEnd);
-    QFont bold = font();
-    bold.setBold(true);
-    bold.setPointSizeF(bold.pointSizeF() * 1.2);
-    m_state->setFont(bold);
+    m_end = addButton("end", {}, {}, &HostWindow::endOrReplay);
+    m_state->setFont(boldFont(font(), 1.2));
     m_state->setObjectName("state");
     m_state->setIndent(8);
     row->addWidget(m_state, 1);
@@ -165,10 +162,10 @@ void HostWindow::refresh()
     m_end->setText(phase == Over ? tr("Replay") : tr("End…"));
     m_end->setEnabled(phase != Waiting);
     m_state->setLine(stateText());
-    m_teams->showHost();
-    m_servers->showHost();
+    m_teams->updateRows();
+    m_servers->updateRows();
     if (m_host.broadcast().opens)
-        m_delay.start(500);
+        m_refreshDelay.start(500);
 }
 
 QString HostWindow::stateText() const
@@ -185,14 +182,14 @@ QString HostWindow::stateText() const
     return state + " · " + (now.left ? tr("%1 left").arg(formatDuration(*now.left)) : tr("until you end it"));
 }
 
-void HostWindow::note(const QString& line)
+void HostWindow::logLine(const QString& line)
 {
     m_log->appendPlainText(QTime::currentTime().toString("HH:mm:ss ") + line);
 }
 
-void HostWindow::warn(const QString& line)
+void HostWindow::showWarning(const QString& line)
 {
-    note("⚠ " + line);
+    logLine("⚠ " + line);
     m_banner->present(Banner::Tone::Alarm, "⚠ " + line, {{"dismiss", tr("Dismiss"), [this] { m_banner->clear(); }}});
     QApplication::alert(this);
 }
@@ -206,13 +203,13 @@ void HostWindow::startOrPause()
     refresh();
 }
 
-void HostWindow::askToEnd()
+void HostWindow::endOrReplay()
 {
     if (m_host.isOver())
         showReplay();
     else
-        askFirst(*this, tr("End the contest now, for good? The standings become final."), tr("End it"),
-                 [this] { m_host.end(); });
+        askToConfirm(*this, tr("End the contest now, for good? The standings become final."), tr("End it"),
+                     [this] { m_host.end(); });
 }
 
 void HostWindow::writeHandouts()
@@ -228,10 +225,10 @@ void HostWindow::writeHandouts()
     connect(&m_writing, &QFutureWatcherBase::finished, this, [this, contest] {
         m_handouts->setEnabled(true);
         if (!m_writing.result().isEmpty()) {
-            warn(m_writing.result());
+            showWarning(m_writing.result());
             return;
         }
-        note(tr("Each team's sheet and profile: %1").arg(contest.sheets));
+        logLine(tr("Each team's sheet and profile: %1").arg(contest.sheets));
         const auto showFolder = [contest] {
             QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(contest.sheets).path()));
         };
@@ -263,7 +260,7 @@ void HostWindow::showReplay()
         m_replay = std::make_unique<ContestReplayWindow>(m_host.contest().state, m_tasks, m_clock, m_makeView);
         m_replay->show();
     } catch (const BadInput& error) {
-        warn(error.message());
+        showWarning(error.message());
     }
 }
 

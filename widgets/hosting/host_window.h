@@ -17,7 +17,7 @@ class ServerTable;
 class TeamTable;
 class TextLine;
 
-/// Runs one contest: the host's own screen, which the audience should not see.
+/// Runs one contest and shows the host's controls. The audience should not see this window.
 class HostWindow : public QWidget {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
     ~HostWindow() override;
 
     ContestHost& host() { return m_host; }
-    /// On another screen than this window's, if there is one.
+    /// Shows the scoreboard on another screen than this window's, if there is one.
     void showScoreboard();
 
 protected:
@@ -38,10 +38,10 @@ private:
     QWidget* makeTables();
     void refresh();
     QString stateText() const;
-    void note(const QString& line);
-    void warn(const QString& line);
+    void logLine(const QString& line);
+    void showWarning(const QString& line);
     void startOrPause();
-    void askToEnd();
+    void endOrReplay();
     void writeHandouts();
     void showReplay();
 
@@ -59,8 +59,8 @@ private:
     QPlainTextEdit* m_log;
     std::unique_ptr<QWidget> m_scoreboard;
     std::unique_ptr<QWidget> m_replay;
-    QFutureWatcher<QString> m_writing; ///< its result is a complaint, or empty
-    QTimer m_delay;
+    QFutureWatcher<QString> m_writing; ///< its result is an error message, or empty
+    QTimer m_refreshDelay;
     QTimer m_resultsTicker;
     bool m_mayClose = false;
 };

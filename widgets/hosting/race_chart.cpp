@@ -22,17 +22,18 @@ void RaceChart::present(const Broadcast& broadcast)
 
 void RaceChart::paintEvent(QPaintEvent* /*event*/)
 {
-    constexpr int stressed = 8;
+    constexpr int leadersHighlighted = 8;
     QPainter painter(this);
     painter.fillRect(rect(), Theme(palette()).ground);
     if (m_totals.empty())
         return;
-    const double type = std::clamp(height() / 16.0, 10.0, 20.0);
+    const double fontSize = std::clamp(height() / 16.0, 10.0, 20.0);
     QFont small = font();
-    small.setPixelSize(qRound(type));
+    small.setPixelSize(qRound(fontSize));
     painter.setFont(small);
-    const QRectF plot = QRectF(rect()).adjusted(3.4 * type, type, -3.5 * type, -1.8 * type);
-    // The first points of a contest go to one team and count treble, and should not flatten the rest.
+    const QRectF plot = QRectF(rect()).adjusted(3.4 * fontSize, fontSize, -3.5 * fontSize, -1.8 * fontSize);
+    // The first team to score briefly gets three times the usual ranking points. The scale ignores the first tenth of
+    // the contest, so that this peak does not flatten the rest.
     double top = 1;
     for (const std::vector<double>& totals : m_totals | std::views::drop(m_totals.size() / 10))
         top = std::max(top, std::ranges::max(totals));
@@ -51,12 +52,12 @@ void RaceChart::paintEvent(QPaintEvent* /*event*/)
         QPolygonF line;
         for (std::size_t step = 0; step < m_totals.size(); ++step)
             line << place(step, team);
-        const bool leads = --ahead < stressed;
-        // Wide pens are slow, and thirty bold lines are a tangle.
-        painter.setPen(QPen(translucent(teamColour(team), leads ? 1 : 0.5), leads ? type / 7 : 0));
+        const bool leads = --ahead < leadersHighlighted;
+        // Only the leaders get wide lines, which are slow to draw and hard to follow when there are many.
+        painter.setPen(QPen(translucent(teamColour(team), leads ? 1 : 0.5), leads ? fontSize / 7 : 0));
         painter.drawPolyline(line);
         if (leads)
-            drawTeamTag(painter, line.back() + QPointF((ahead % 2 == 0 ? 1 : 2.4) * type, 0), 0.7 * type, team,
+            drawTeamTag(painter, line.back() + QPointF((ahead % 2 == 0 ? 1 : 2.4) * fontSize, 0), 0.7 * fontSize, team,
                         teamTag(team));
     }
 }
@@ -64,19 +65,20 @@ void RaceChart::paintEvent(QPaintEvent* /*event*/)
 void RaceChart::paintAxes(QPainter& painter, const QRectF& plot, double top) const
 {
     const Theme theme(palette());
-    const double type = painter.font().pixelSize();
+    const double fontSize = painter.font().pixelSize();
     const int pointStep = top > 600 ? 200 : top > 250 ? 100 : 50;
     for (int points = 0; points <= top; points += pointStep) {
         const double y = plot.bottom() - plot.height() * points / top;
         painter.setPen(translucent(theme.line, 0.6));
         painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
         painter.setPen(theme.faint);
-        painter.drawText(QRectF(0, y - type, plot.left() - type / 2, 2 * type), Qt::AlignRight | Qt::AlignVCenter,
-                         formatNumber(points));
+        painter.drawText(QRectF(0, y - fontSize, plot.left() - fontSize / 2, 2 * fontSize),
+                         Qt::AlignRight | Qt::AlignVCenter, formatNumber(points));
     }
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-        painter.drawText(QRectF(plot.left() + share * plot.width() - 4 * type, plot.bottom(), 8 * type, 1.8 * type),
-                         Qt::AlignCenter, formatDuration(m_played * share));
+        painter.drawText(
+            QRectF(plot.left() + share * plot.width() - 4 * fontSize, plot.bottom(), 8 * fontSize, 1.8 * fontSize),
+            Qt::AlignCenter, formatDuration(m_played * share));
     }
 }
 

@@ -17,8 +17,8 @@ void sizeFont(QPainter& painter, double pixels, bool bold)
     painter.setFont(font);
 }
 
-/// The size of a row's type.
-double typeSize(const QRectF& row)
+/// The font size for a row, in pixels.
+double rowFontSize(const QRectF& row)
 {
     return std::min(0.62 * row.height(), row.width() / 27);
 }
@@ -61,7 +61,7 @@ void Ranking::paintEvent(QPaintEvent* /*event*/)
     const std::size_t shown = std::min(m_rows.size(), room);
     QRectF area(0, 0, width(), height() / std::max(static_cast<double>(shown) + 1, 9.0));
     QPainter painter(this);
-    sizeFont(painter, std::min(0.7 * typeSize(area), area.width() / 42), false);
+    sizeFont(painter, std::min(0.7 * rowFontSize(area), area.width() / 42), false);
     painter.setPen(theme.faint);
     const QStringList titles = m_tasks + QStringList{tr("Total")};
     for (qsizetype index = 0; index < titles.size(); ++index) {
@@ -82,7 +82,7 @@ void Ranking::paintEvent(QPaintEvent* /*event*/)
 void Ranking::paintRow(QPainter& painter, const QRectF& area, const Row& row) const
 {
     const Theme theme(palette());
-    const double type = typeSize(area);
+    const double fontSize = rowFontSize(area);
     const bool wins = m_isFinal && row.rank == 1 && row.total > 0;
     QRectF bar = area.adjusted(0, 1 + area.height() / 25, 0, -1 - area.height() / 25);
     painter.fillRect(bar, theme.ground);
@@ -92,18 +92,18 @@ void Ranking::paintRow(QPainter& painter, const QRectF& area, const Row& row) co
     }
     bar.setWidth(row.total > 0 ? bar.width() * row.total / m_rows.front().total : 0);
     painter.fillRect(bar, translucent(teamColour(row.team), 0.2));
-    drawTeamTag(painter, {2.9 * type, area.center().y()}, 0.68 * type, row.team, teamTag(row.team));
+    drawTeamTag(painter, {2.9 * fontSize, area.center().y()}, 0.68 * fontSize, row.team, teamTag(row.team));
 
     constexpr int right = Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip;
-    sizeFont(painter, 0.85 * type, false);
+    sizeFont(painter, 0.85 * fontSize, false);
     painter.setPen(mixed(theme.ink, theme.ground, 0.15));
     for (qsizetype index = 0; index < m_tasks.size(); ++index)
         painter.drawText(figureColumn(area, index), right, formatNumber(row.byTask[index], 0));
-    sizeFont(painter, type, true);
+    sizeFont(painter, fontSize, true);
     painter.setPen(wins ? theme.warning : theme.ink);
-    painter.drawText(QRectF(0, area.top(), 1.8 * type, area.height()), right, QString::number(row.rank) + '.');
+    painter.drawText(QRectF(0, area.top(), 1.8 * fontSize, area.height()), right, QString::number(row.rank) + '.');
     painter.drawText(figureColumn(area, m_tasks.size()), right, QLocale().toString(row.total, 'f', 1));
-    const QRectF name(QPointF(4 * type, area.top()), figureColumn(area, 0).bottomLeft() + QPointF(type, 0));
+    const QRectF name(QPointF(4 * fontSize, area.top()), figureColumn(area, 0).bottomLeft() + QPointF(fontSize, 0));
     painter.drawText(name, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(row.name, Qt::ElideRight, qRound(name.width())));
 }

@@ -6,7 +6,7 @@
 
 namespace beetledeck {
 
-/// The teams by their total, with the points on each task, in type that grows with the screen.
+/// Lists the teams by their total, with their points on each task, in a font that grows with the widget.
 class Ranking : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
     void present(const Broadcast& broadcast);
     const std::vector<Row>& rows() const { return m_rows; }
-    /// If the teams do not all fit. The leaders stay.
+    /// Shows the next page, if the teams do not all fit. The leaders are on every page.
     void turnPage();
 
 protected:
@@ -29,7 +29,7 @@ protected:
 
 private:
     void paintRow(QPainter& painter, const QRectF& area, const Row& row) const;
-    /// The tasks' columns, then the total's.
+    /// `index` counts the tasks' columns first, and the total's column last.
     QRectF figureColumn(const QRectF& area, qsizetype index) const;
 
     QStringList m_tasks;
@@ -40,7 +40,7 @@ private:
 
 /// The number by which a team is known on the maps.
 QString teamTag(int team);
-/// As h:mm:ss, or m:ss.
+/// Formats as h:mm:ss, or as m:ss if it is under an hour.
 QString formatDuration(net::Seconds time);
 
 } // namespace beetledeck

@@ -42,7 +42,7 @@ ContestReplayWindow::ContestReplayWindow(const QString& folder, const Tasks& tas
 
 ContestReplayWindow::~ContestReplayWindow()
 {
-    // The scoreboard refers to the replay.
+    // The scoreboard refers to m_replay, so it must be deleted first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 

@@ -33,7 +33,7 @@ Scoreboard::Scoreboard(const Broadcaster& source, net::Clock& clock, ViewMaker m
       m_caption(new TextLine), m_maps(new QStackedWidget), m_noMap(new QLabel), m_race(new RaceChart),
       m_views(m_broadcast.servers.size()), m_nextMap(clock.makeAlarm([this] {
           m_ranking->turnPage();
-          moveOn(m_holdsMap ? 0 : 1);
+          advanceMap(m_holdsMap ? 0 : 1);
       })),
       m_hasEnded(m_broadcast.phase == Broadcast::Phase::Over)
 {
@@ -67,21 +67,22 @@ Scoreboard::Scoreboard(const Broadcaster& source, net::Clock& clock, ViewMaker m
     grid->setRowStretch(2, 70);
     grid->setRowStretch(3, 30);
     addKeys();
-    setFocus(); // or the first server's button would wear its outline on the projector
+    // Otherwise the first server's button would have the focus, and its outline would show on the projector.
+    setFocus();
 
-    m_delay.setSingleShot(true);
-    m_delay.callOnTimeout(this, &Scoreboard::refresh);
+    m_refreshDelay.setSingleShot(true);
+    m_refreshDelay.callOnTimeout(this, &Scoreboard::refresh);
     connect(&source, &Broadcaster::changed, this, [this] {
         m_hasEnded |= m_broadcast.phase == Broadcast::Phase::Over;
-        if (!m_delay.isActive())
-            m_delay.start(millisecondsBetweenFrames);
+        if (!m_refreshDelay.isActive())
+            m_refreshDelay.start(millisecondsBetweenFrames);
     });
     connect(m_servers, &Segmented::chosen, this, &Scoreboard::showServer);
 }
 
 void Scoreboard::showEvent(QShowEvent* /*event*/)
 {
-    moveOn(0);
+    advanceMap(0);
 }
 
 void Scoreboard::resizeEvent(QResizeEvent* /*event*/)
@@ -100,12 +101,12 @@ void Scoreboard::resizeEvent(QResizeEvent* /*event*/)
 
 void Scoreboard::addKeys()
 {
-    // The keys of a presenter's clicker.
-    addAction(tr("Next map"), Qt::Key_PageDown, this, [this] { moveOn(1); });
-    addAction(tr("Previous map"), Qt::Key_PageUp, this, [this] { moveOn(-1); });
+    // Page Up and Page Down are the keys that a presentation remote sends.
+    addAction(tr("Next map"), Qt::Key_PageDown, this, [this] { advanceMap(1); });
+    addAction(tr("Previous map"), Qt::Key_PageUp, this, [this] { advanceMap(-1); });
     addAction(tr("Stay on this map, or go on"), Qt::Key_H, this, [this] {
         m_holdsMap = !m_holdsMap;
-        moveOn(0);
+        advanceMap(0);
     });
     addAction(tr("Full screen"), Qt::Key_F11, this,
               [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
@@ -120,7 +121,7 @@ void Scoreboard::showServer(int index)
     refresh();
 }
 
-void Scoreboard::moveOn(int steps)
+void Scoreboard::advanceMap(int steps)
 {
     const int count = static_cast<int>(m_views.size());
     showServer((m_servers->current() + steps + count) % count);
@@ -141,12 +142,12 @@ void Scoreboard::refresh()
                                        : tr("%1: won by %2").arg(m_broadcast.title, winners.join(", ")));
     m_time->setText(clockText());
     if (m_broadcast.opens)
-        m_delay.start(millisecondsBetweenFrames);
+        m_refreshDelay.start(millisecondsBetweenFrames);
 
     const int index = m_servers->current();
     const Broadcast::Server& server = m_broadcast.servers[index];
     refreshMap(index);
-    // A cave system takes a moment to lay out.
+    // Prepare the next map now, because a cave system takes a moment to lay out.
     if (const int next = (index + 1) % static_cast<int>(m_views.size()); !m_views[next])
         refreshMap(next);
     m_maps->setCurrentWidget(server.truth ? static_cast<QWidget*>(m_views[index]) : m_noMap);
@@ -172,7 +173,7 @@ void Scoreboard::refreshMap(int index)
         view->showMapAlone();
         m_maps->addWidget(view);
     }
-    // Until its frames are of the past, a view hides whatever would help a team that watches.
+    // Unless it is replaying, a view hides whatever would help a team that watches the scoreboard.
     if (m_hasEnded)
         view->setReplaying(true);
     TruthOverlay truthOverlay{server.truth};

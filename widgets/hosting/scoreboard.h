@@ -15,7 +15,7 @@ class Ranking;
 class Segmented;
 class TextLine;
 
-/// For a projector: the standings, the race, the time, and each server's true map in turn.
+/// A screen for a projector. It shows the standings, their history, the time, and each server's true map in turn.
 class Scoreboard : public QWidget {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ protected:
 private:
     void addKeys();
     void showServer(int index);
-    void moveOn(int steps);
+    void advanceMap(int steps);
     void refresh();
     void refreshMap(int index);
     QString clockText() const;
@@ -46,9 +46,9 @@ private:
     QStackedWidget* m_maps;
     QLabel* m_noMap;
     RaceChart* m_race;
-    std::vector<GameView*> m_views; ///< by server; each is made with its first truth
+    std::vector<GameView*> m_views; ///< by server; each is made when its first state arrives
     std::unique_ptr<net::Alarm> m_nextMap;
-    QTimer m_delay;
+    QTimer m_refreshDelay;
     bool m_holdsMap = false;
     bool m_hasEnded; ///< stays true while a replay goes back from the end
 };

@@ -27,12 +27,18 @@ BotPanel::BotPanel(ClientHandle* client) : m_client(client)
     tintCheckBoxes(*this);
 }
 
-void BotPanel::offerToHoldTheWorld()
+void BotPanel::showWorldWaitsSwitch()
 {
     m_hold->show();
 }
 
-void BotPanel::askForCommand()
+void BotPanel::hidePilotSwitches()
+{
+    for (QCheckBox* box : m_pilotSwitches)
+        box->hide();
+}
+
+void BotPanel::focusEmptyCommand()
 {
     if (m_command->text().isEmpty())
         m_command->setFocus();
@@ -75,13 +81,13 @@ QWidget* BotPanel::makeControls()
     switches->addWidget(makeSwitch("watchBot", tr("Restart on a change"),
                                    tr("Start the bot anew when its program or script is saved"),
                                    &BotChoices::watchesFile));
-    if (m_client->kind().task->hasRules()) {
-        switches->addWidget(makeSwitch("standIn", tr("Pilot stands in"), tr("The pilot plays while the bot is quiet"),
-                                       &BotChoices::pilotStandsIn));
-        switches->addWidget(makeSwitch("secondOpinion", tr("Second opinion"),
-                                       tr("Show what the pilot would do. Its looks cost a few of the turn's calls"),
-                                       &BotChoices::secondOpinion));
-    }
+    m_pilotSwitches = {makeSwitch("standIn", tr("Pilot stands in"), tr("The pilot plays while the bot is quiet"),
+                                  &BotChoices::pilotStandsIn),
+                       makeSwitch("secondOpinion", tr("Second opinion"),
+                                  tr("Show what the pilot would do. Its queries cost a few of the turn's calls"),
+                                  &BotChoices::secondOpinion)};
+    for (QCheckBox* box : m_pilotSwitches)
+        switches->addWidget(box);
     m_hold =
         makeSwitch("holdWorld", tr("The world waits"),
                    tr("No turn ends before the bot's WAIT, so a breakpoint costs nothing"), &BotChoices::holdsWorld);
@@ -145,7 +151,7 @@ void BotPanel::start()
     BotChoices choices = m_client->botChoices();
     choices.command = m_command->text().trimmed();
     try {
-        // An empty one is saved, so that the profile can be rid of its bot.
+        // An empty command is not an error: saving it removes the bot from the profile.
         if (!choices.command.isEmpty())
             const BotCommand checked(choices.command);
         m_client->setBotChoices(choices);

@@ -19,13 +19,14 @@ class BotPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Without a client it has only the charts.
+    /// If `client` is null, the panel has only the charts.
     explicit BotPanel(ClientHandle* client);
 
     /// Adds the switch that makes the world wait.
-    void offerToHoldTheWorld();
-    /// Takes the keyboard, if there is no command yet.
-    void askForCommand();
+    void showWorldWaitsSwitch();
+    void hidePilotSwitches();
+    /// Gives the focus to the command field, if it is empty.
+    void focusEmptyCommand();
     void presentLive();
     /// `marker` is the replayed turn.
     void presentCharts(const Charts& charts, std::optional<int> marker);
@@ -42,6 +43,7 @@ private:
     QLineEdit* m_command = nullptr;
     QPushButton* m_start = nullptr;
     QPushButton* m_stop = nullptr;
+    std::vector<QCheckBox*> m_pilotSwitches;
     QCheckBox* m_hold = nullptr;
     QPlainTextEdit* m_output = nullptr;
     qint64 m_linesShown = 0;

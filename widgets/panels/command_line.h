@@ -15,7 +15,7 @@ public:
 
 signals:
     void entered(const beetledeck::Command& command);
-    /// The form of the command being typed, or what is wrong with it.
+    /// Gives the syntax of the command being typed, or says what is wrong with it.
     void advised(const QString& advice);
 
 protected:

@@ -6,7 +6,7 @@
 namespace beetledeck {
 namespace {
 
-/// So that a mark is seen at any zoom.
+/// In pixels. Smaller marks are enlarged, so that they are visible at any zoom.
 constexpr double smallestMark = 10;
 
 QColor colourOf(const Drawing& drawing, const Theme& theme)
@@ -47,7 +47,7 @@ void paintDrawings(QPainter& painter, const Theme& theme, const GameView& view, 
 
 void showDrawings(const GameView& view, const std::vector<Drawing>& drawings)
 {
-    view.canvas()->setTopCoat(
+    view.canvas()->setOverlayPainter(
         [&view, drawings](QPainter& painter, const Theme& theme) { paintDrawings(painter, theme, view, drawings); });
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int gaugeFigure = 2;
 
-/// The pilot's turns, which are most, stay unshaded.
+/// Makes a band for each run of turns with one driver. The pilot drives most turns, so its bands are not shaded.
 std::vector<Plot::Band> driverBands(const std::vector<Sample>& samples, int firstTurn)
 {
     constexpr std::array<QColor Theme::*, 4> shades = {&Theme::good, nullptr, &Theme::ghost, &Theme::warning};

@@ -13,11 +13,12 @@ namespace beetledeck {
 namespace {
 
 constexpr int mostOrderRows = 120;
-/// For this long the operator's own order stays above the others', which would bury it in a turn.
+/// For this many turns the operator's order stays at the top. Otherwise the pilot's orders would push it out of sight
+/// within a turn.
 constexpr int turnsOnTop = 10;
 const QString orderDash = QStringLiteral(" — ");
 
-/// An order in its colour, and under it the rest of its text, faint and wrapped.
+/// Paints an order in its colour, and below it the rest of its text, faint and wrapped.
 class OrderDelegate : public QStyledItemDelegate {
 public:
     explicit OrderDelegate(QListWidget& list) : QStyledItemDelegate(&list), m_list(list) {}
@@ -64,11 +65,11 @@ private:
 
 struct OrderRow {
     QString sign;
-    QString fate;
+    QString outcome;
     QColor colour;
 };
 
-OrderRow fateOf(const Ticket& ticket, bool isRepeated, int turnNow, const Theme& theme)
+OrderRow outcomeOf(const Ticket& ticket, bool isRepeated, int turnNow, const Theme& theme)
 {
     const bool own = ticket.origin == Origin::Operator;
     switch (ticket.status) {
@@ -87,7 +88,7 @@ OrderRow fateOf(const Ticket& ticket, bool isRepeated, int turnNow, const Theme&
             own && ticket.turn + 1 >= turnNow ? theme.good : theme.ink};
 }
 
-QString giverOf(Origin origin)
+QString originName(Origin origin)
 {
     switch (origin) {
     case Origin::Pilot: return OrderList::tr("pilot");
@@ -113,10 +114,10 @@ OrderList::OrderList(const Task& task) : m_task(task)
 
 void OrderList::present(const ClientStatus& status)
 {
-    const bool operatorSpoke =
+    const bool hasNewOrder =
         !status.tickets.empty() && (m_status.tickets.empty() || m_status.tickets.back().id != status.tickets.back().id);
     m_status = status;
-    if (operatorSpoke)
+    if (hasNewOrder)
         pointAt(-1);
     if (m_pointedRow < 0)
         refill();
@@ -184,8 +185,8 @@ bool OrderList::passes(Origin origin) const
 std::vector<const Ticket*> OrderList::listedTickets() const
 {
     std::vector<const Ticket*> listed;
-    for (const std::deque<Ticket>* book : {&m_status.tickets, &m_status.otherTickets}) {
-        for (const Ticket& ticket : std::views::reverse(*book)) {
+    for (const std::deque<Ticket>* tickets : {&m_status.tickets, &m_status.otherTickets}) {
+        for (const Ticket& ticket : std::views::reverse(*tickets)) {
             if (passes(ticket.origin))
                 listed.push_back(&ticket);
         }
@@ -219,17 +220,17 @@ void OrderList::refill()
     for (auto first = tickets.begin();
          first != tickets.end() && m_commands.size() < mostOrderRows + m_status.proposals.size();) {
         const Ticket& ticket = **first;
-        // Ten recruits trained by one click are one line.
+        // Identical orders share one line, as when one click trains ten recruits.
         const auto next = std::find_if(first, tickets.end(), [&](const Ticket* other) {
             return other->command != ticket.command || other->status != ticket.status || other->turn != ticket.turn ||
                    other->origin != ticket.origin;
         });
         const auto repeats = next - first;
-        const OrderRow row = fateOf(ticket, repeats > 1, m_status.turn, theme);
+        const OrderRow row = outcomeOf(ticket, repeats > 1, m_status.turn, theme);
         put(ticket.command,
             row.sign + ' ' + m_task.texts->describe(ticket.command) +
                 (repeats > 1 ? QString(" ×%1").arg(repeats) : QString()),
-            {giverOf(ticket.origin), ticket.reason, row.fate}, row.colour);
+            {originName(ticket.origin), ticket.reason, row.outcome}, row.colour);
         first = next;
     }
     while (count() > std::ssize(m_commands))

@@ -7,7 +7,7 @@
 
 namespace beetledeck {
 
-/// The pilot's proposals, then everyone's orders with their reasons and fates, the latest first.
+/// Lists the pilot's proposals, then everyone's orders with their reasons and outcomes, the latest first.
 class OrderList : public QListWidget {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     enum class Filter { All, Mine, Pilot, Bot };
 
     explicit OrderList(const Task& task);
-    /// While a row is pointed at, the list keeps still.
+    /// The list is not updated while the user points at a row, unless the operator gives a new order.
     void present(const ClientStatus& status);
     void setFilter(Filter filter);
 
@@ -42,7 +42,7 @@ private:
     int m_pointedRow = -1;
 };
 
-/// The list under a switch for its filter.
+/// Returns a page that has the list, and a switch for its filter above it.
 QWidget* withFilterSwitch(OrderList* list);
 
 } // namespace beetledeck

@@ -14,7 +14,7 @@
 namespace beetledeck {
 namespace {
 
-/// Scrolling through the form must not retune the pilot.
+/// An editor that ignores the wheel, so that scrolling through the form changes no parameter.
 template <class Editor>
 class Unscrollable : public Editor {
 protected:
@@ -38,7 +38,7 @@ ParameterForm::ParameterForm(const Settings& standard, Settings current) : m_set
         auto* help = new QLabel(parameter.help);
         help->setWordWrap(true);
         help->setContentsMargins(0, form->rowCount() == 0 ? 0 : 9, 0, 0);
-        // What the profile and the command line call it.
+        // The parameter's name in the profile and on the command line.
         auto* key = new QLabel(parameter.name);
         key->setForegroundRole(QPalette::PlaceholderText);
         key->setBuddy(editor);

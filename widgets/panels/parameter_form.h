@@ -16,7 +16,7 @@ public:
 
 signals:
     void edited(const beetledeck::Settings& settings);
-    /// Enter was pressed: the keys should go back to the game.
+    /// Enter was pressed, so the focus should go back to the game.
     void finished();
 
 protected:

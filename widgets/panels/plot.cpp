@@ -6,7 +6,7 @@
 
 namespace beetledeck {
 
-/// The bands, and the names of the fainter curves at their ends.
+/// Paints the bands, and the name of each fainter curve at its end.
 class Plot::Annotations : public QCPLayerable {
 public:
     explicit Annotations(const Plot& owner) : QCPLayerable(owner.m_plot, "grid"), m_owner(owner) {}

@@ -10,7 +10,8 @@ class QCustomPlot;
 
 namespace beetledeck {
 
-/// One curve that starts from zero, maybe among fainter ones. Hides QCustomPlot, whose header is slow to compile.
+/// Plots one main curve, and any fainter ones, on a vertical axis that includes zero. It hides QCustomPlot, whose
+/// header is slow to compile.
 class Plot : public QWidget {
     Q_OBJECT
 
@@ -36,7 +37,7 @@ public:
     void setBands(std::vector<Band> bands);
     const std::vector<Band>& bands() const { return m_bands; }
     int curveCount() const;
-    /// A vertical line.
+    /// Draws a vertical line at `x`, or removes it.
     void setMarker(std::optional<double> x);
     int pointCount() const;
 

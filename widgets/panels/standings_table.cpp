@@ -1,6 +1,6 @@
 #include "widgets/panels/standings_table.h"
 
-#include <numeric>
+#include <cmath>
 
 namespace beetledeck {
 
@@ -15,13 +15,12 @@ StandingsTable::StandingsTable()
 
 void StandingsTable::present(const std::vector<Standing>& standings)
 {
-    std::vector<int> teams(standings.size());
-    std::iota(teams.begin(), teams.end(), 0);
-    setRows(teams, [standings](int team, int column) {
-        return std::array<Value, 3>{{{static_cast<double>(team), teamName(team)},
-                                     {standings[team].score},
-                                     {std::round(standings[team].points)}}}[column];
-    });
+    Cells cells;
+    for (int team = 0; team < std::ssize(standings); ++team)
+        cells.push_back({{static_cast<double>(team), teamName(team)},
+                         {standings[team].score},
+                         {std::round(standings[team].points)}});
+    setCells(std::move(cells));
 }
 
 QString StandingsTable::teamName(int team)

@@ -17,7 +17,7 @@ namespace {
 
 constexpr int ticksInSecond = 20;
 
-/// A click on the groove goes straight there.
+/// Makes a click on the slider's groove move the handle straight to that point.
 class JumpingSliderStyle : public QProxyStyle {
 public:
     JumpingSliderStyle() : QProxyStyle("Fusion") {}
@@ -36,7 +36,7 @@ class Timeline::Lanes : public QWidget {
 public:
     Lanes(const QSlider& slider, QStringList kinds) : m_slider(slider), m_kinds(std::move(kinds))
     {
-        setFixedHeight(m_kinds.isEmpty() ? 0 : laneHeight * static_cast<int>(m_kinds.size()));
+        setFixedHeight(laneHeight * static_cast<int>(m_kinds.size()));
         setToolTip(m_kinds.join('\n'));
     }
 
@@ -171,7 +171,7 @@ void Timeline::setMarks(std::map<int, int> marks)
 void Timeline::setCaption(const QString& caption)
 {
     m_caption->setText(caption);
-    // It only grows, or the slider would twitch under the pointer.
+    // The caption never shrinks, because each change of its width would move the slider under the pointer.
     m_caption->setMinimumWidth(std::max(m_caption->minimumWidth(), m_caption->sizeHint().width()));
 }
 

@@ -19,12 +19,13 @@ class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each kind of marker has a lane and a shape of its own; bit N of a mark is kind N.
+    /// Each kind of marker has its own lane and colour. Bit N of a mark's value stands for kind N.
     explicit Timeline(const QStringList& markerKinds = {});
 
     void setRange(int first, int last);
     void setMarks(std::map<int, int> marks);
-    /// Stretches with nothing to show, from the first position to the last. Stepping and playing pass over them.
+    /// Each gap maps the first position of a stretch with nothing to show to its last. Stepping and playing skip the
+    /// gaps.
     void setGaps(std::map<int, int> gaps) { m_gaps = std::move(gaps); }
     void setCaption(const QString& caption);
     int position() const;

@@ -12,7 +12,8 @@ namespace beetledeck {
 
 class CommandLine;
 
-/// The latest exchanges, filtered, above a command line. It follows the end unless scrolled away from it.
+/// Lists the latest commands and replies, with a filter and a command line. It scrolls to each new entry, unless the
+/// user has scrolled up.
 class WireLog : public QWidget {
     Q_OBJECT
 

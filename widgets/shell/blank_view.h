@@ -4,7 +4,7 @@
 
 namespace beetledeck {
 
-/// For another game, which has no map.
+/// Makes the view for a game whose rules the console does not know. It has no map.
 GameView* makeBlankView();
 
 } // namespace beetledeck

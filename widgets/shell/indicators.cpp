@@ -9,7 +9,7 @@ namespace beetledeck {
 
 void LinkBadge::present(const ClientStatus& status)
 {
-    // Each attempt to end an outage is not worth a flicker.
+    // Keep showing "No link" during each attempt to reconnect, so that the badge does not flicker.
     const bool retrying = status.link == net::LinkState::Connecting && !status.linkError.isEmpty();
     const net::LinkState state = retrying ? net::LinkState::Retrying : status.link;
     setToolTip(plainTip(status.linkError));

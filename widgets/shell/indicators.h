@@ -14,7 +14,7 @@ class LinkBadge : public QWidget {
 
 public:
     void present(const ClientStatus& status);
-    /// In place of the link's state, while the past is shown.
+    /// While replaying, the badge says "Replay" instead of the link's state.
     void setReplaying(bool replaying);
     QString text() const;
     QSize sizeHint() const override;
@@ -29,7 +29,7 @@ private:
     bool m_replaying = false;
 };
 
-/// Whether a client earns, as a shape, a colour and the cause in words.
+/// Shows whether a client is scoring, by a shape and a colour, and gives the reason in words.
 class HealthBadge : public QWidget {
     Q_OBJECT
 
@@ -52,7 +52,7 @@ class Meter : public QWidget {
     Q_OBJECT
 
 public:
-    /// Wide enough for `longestText`.
+    /// The meter is made wide enough for `longestText`.
     explicit Meter(const QString& longestText);
     void present(double share, const QString& text);
     const QString& text() const { return m_text; }

@@ -3,12 +3,20 @@
 #include "session/client_manager.h"
 #include "storage/journal/journal_files.h"
 #include "widgets/common/text_line.h"
-#include "widgets/shell/dialogs/question.h"
+#include "widgets/shell/dialogs/confirmation.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 
 namespace beetledeck {
+namespace {
+
+QString formatBytes(qint64 bytes)
+{
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+} // namespace
 
 JournalUsage::JournalUsage(ClientManager& manager) : m_manager(manager), m_line(new TextLine), m_delete(new QPushButton)
 {
@@ -48,15 +56,10 @@ void JournalUsage::offerToDelete()
     const JournalPile pile(m_manager.journalFolder());
     const QString question =
         tr("Delete the journals of earlier practice worlds, %1 in %2? This world's and all contests' are kept.");
-    askFirst(*this, question.arg(formatBytes(pile.retiredBytes), m_manager.journalFolder()), tr("Delete"), [this] {
+    askToConfirm(*this, question.arg(formatBytes(pile.retiredBytes), m_manager.journalFolder()), tr("Delete"), [this] {
         m_manager.trimPracticeJournals(0);
         refresh();
     });
-}
-
-QString formatBytes(qint64 bytes)
-{
-    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
 } // namespace beetledeck

@@ -10,12 +10,12 @@ namespace beetledeck {
 class ClientManager;
 class TextLine;
 
-/// What the practice journals take and may take, with an offer to delete those of earlier worlds.
+/// Shows the disk space that the practice journals use and their limit, and offers to delete those of earlier worlds.
 class JournalUsage : public QWidget {
     Q_OBJECT
 
 public:
-    /// The deck is in practice.
+    /// The manager must be in practice.
     explicit JournalUsage(ClientManager& manager);
 
 protected:
@@ -31,7 +31,5 @@ private:
     QPushButton* m_delete;
     QTimer m_ticker;
 };
-
-QString formatBytes(qint64 bytes);
 
 } // namespace beetledeck

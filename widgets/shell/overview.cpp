@@ -7,6 +7,7 @@
 #include "widgets/panels/standings_table.h"
 #include "widgets/shell/indicators.h"
 #include "widgets/shell/journal_usage.h"
+#include "widgets/shell/server_bar.h"
 
 #include <QGridLayout>
 #include <QGroupBox>
@@ -14,17 +15,10 @@
 #include <QPushButton>
 #include <QScrollArea>
 
-#include <numeric>
+#include <cmath>
 
 namespace beetledeck {
 namespace {
-
-std::vector<int> firstKeys(std::size_t count)
-{
-    std::vector<int> keys(count);
-    std::iota(keys.begin(), keys.end(), 0);
-    return keys;
-}
 
 QLabel* figureLabel(const QString& longest)
 {
@@ -46,10 +40,10 @@ Overview::Overview(ClientManager& manager) : m_manager(manager)
     column->addWidget(makeServerGrid(), 3);
     column->addLayout(lower, 2);
 
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(100);
-    m_delay.callOnTimeout(this, &Overview::refresh);
-    connect(&manager, &ClientManager::alertsChanged, this, &Overview::refreshAlerts);
+    m_refreshDelay.setSingleShot(true);
+    m_refreshDelay.setInterval(100);
+    m_refreshDelay.callOnTimeout(this, &Overview::refresh);
+    connect(&manager.alerts(), &AlertLog::changed, this, &Overview::refreshAlerts);
     refreshAlerts();
 }
 
@@ -77,7 +71,7 @@ QWidget* Overview::makeServerGrid()
     grid->setColumnStretch(grid->columnCount() - 1, 2);
     for (ClientHandle* client : m_manager.clients())
         addServerRow(*grid, *client);
-    // A few servers keep rows of the usual height.
+    // If there are few servers, an empty row takes the spare space, so that theirs keep the usual height.
     constexpr int rowsThatFill = 7;
     grid->setRowStretch(grid->rowCount(), std::max<int>(rowsThatFill - std::ssize(m_manager.clients()), 0));
 
@@ -96,7 +90,7 @@ void Overview::addServerRow(QGridLayout& grid, ClientHandle& client)
     auto* driver = new QLabel;
     driver->setWordWrap(true);
     driver->setFixedWidth(driver->fontMetrics().horizontalAdvance(driverName(Driver::StandIn)) + 4);
-    Segmented* mode = makeModeSwitch();
+    Segmented* mode = ServerBar::makeModeSwitch(client);
     QLabel* turn = figureLabel("88,888");
     QLabel* score = figureLabel("8,888,888.8");
     QLabel* rate = figureLabel("888.88");
@@ -104,7 +98,7 @@ void Overview::addServerRow(QGridLayout& grid, ClientHandle& client)
     auto* calls = new Meter("888/888");
     auto* sparkline = new Sparkline;
     open->setObjectName("open-" + client.name());
-    health->setObjectName("outlook-" + client.name());
+    health->setObjectName("health-" + client.name());
     driver->setObjectName("driver-" + client.name());
     rate->setObjectName("rate-" + client.name());
     ping->setObjectName("ping-" + client.name());
@@ -122,10 +116,9 @@ void Overview::addServerRow(QGridLayout& grid, ClientHandle& client)
     grid.setRowStretch(row, 1);
 
     connect(open, &QPushButton::clicked, this, [this, &client] { emit serverOpened(client.name()); });
-    connect(mode, &Segmented::chosen, &client, [&client](int index) { client.setMode(static_cast<Mode>(index)); });
     connect(&client, &ClientHandle::updated, this, [this] {
-        if (isVisible() && !m_delay.isActive())
-            m_delay.start();
+        if (isVisible() && !m_refreshDelay.isActive())
+            m_refreshDelay.start();
     });
     m_rowRefreshers.emplace_back([=, &client] {
         const ClientStatus& status = client.frame().status;
@@ -134,7 +127,6 @@ void Overview::addServerRow(QGridLayout& grid, ClientHandle& client)
         ping->setText(status.link == net::LinkState::Ready ? tr("%L1 ms").arg(qRound(1000 * status.roundTrip.count()))
                                                            : QString());
         mode->setCurrent(static_cast<int>(status.mode));
-        mode->setEnabled(!status.onlyRelays);
         turn->setText(formatNumber(status.turn));
         score->setText(formatNumber(status.score));
         rate->setText(QLocale().toString(client.history().rate(Sparkline::span), 'f', 2));
@@ -166,12 +158,12 @@ QWidget* Overview::makeAlerts()
         new DataTable({{tr("Last seen"), {}, true}, {tr("Server")}, {tr("Count")}, {tr("What happened"), {}, true}});
     m_alerts->setObjectName("alerts");
     connect(m_alerts, &DataTable::keyActivated, this,
-            [this](int key) { emit serverOpened(QString(m_manager.alerts()[key].server)); });
+            [this](int key) { emit serverOpened(QString(m_manager.alerts().entries()[key].server)); });
     auto* advice = new TextLine;
     advice->setForegroundRole(QPalette::PlaceholderText);
     advice->setLine(tr("A double click on an alert opens its server"));
     auto* clear = new QPushButton(tr("Clear"));
-    connect(clear, &QPushButton::clicked, &m_manager, &ClientManager::clearAlerts);
+    connect(clear, &QPushButton::clicked, &m_manager.alerts(), &AlertLog::clear);
     auto* box = new QGroupBox(tr("Alerts"));
     auto* grid = new QGridLayout(box);
     grid->addWidget(m_alerts, 0, 0, 1, 2);
@@ -191,30 +183,30 @@ void Overview::refresh()
 
 void Overview::refreshStandings()
 {
-    std::vector<std::vector<Standing>> byServer;
-    for (const ClientHandle* client : m_manager.clients())
-        byServer.push_back(m_manager.practice()->standings(client->name()));
-    m_standings->setRows(firstKeys(byServer.empty() ? 0 : byServer[0].size()),
-                         [byServer](int team, int column) -> DataTable::Value {
-                             if (column == 0)
-                                 return {static_cast<double>(team), StandingsTable::teamName(team)};
-                             double points = 0;
-                             for (int server = 0; server < std::ssize(byServer); ++server)
-                                 points += column == 1 || column == server + 2 ? byServer[server][team].points : 0;
-                             return {std::round(points)};
-                         });
+    DataTable::Cells cells;
+    for (const ClientHandle* client : m_manager.clients()) {
+        for (int team = 0; const Standing& standing : m_manager.practice()->standings(client->name())) {
+            if (team == std::ssize(cells))
+                cells.push_back({{static_cast<double>(team), StandingsTable::teamName(team)}, {}});
+            cells[team][1].number += standing.points;
+            cells[team++].push_back({std::round(standing.points)});
+        }
+    }
+    for (std::vector<DataTable::Value>& row : cells)
+        row[1].number = std::round(row[1].number);
+    m_standings->setCells(std::move(cells));
 }
 
 void Overview::refreshAlerts()
 {
-    m_alerts->setRows(firstKeys(m_manager.alerts().size()), [alerts = m_manager.alerts()](int key, int column) {
-        const ClientManager::AlertCount& alert = alerts[key];
-        return std::array<DataTable::Value, 4>{
-            {{static_cast<double>(alert.time.toMSecsSinceEpoch()), alert.time.toString("HH:mm:ss")},
-             {0, alert.server},
-             {static_cast<double>(alert.count)},
-             {0, alert.ended ? tr("Over: %1").arg(alert.latest.text) : alert.latest.text}}}[column];
-    });
+    DataTable::Cells cells;
+    for (const AlertLog::Entry& alert : m_manager.alerts().entries()) {
+        cells.push_back({{static_cast<double>(alert.time.toMSecsSinceEpoch()), alert.time.toString("HH:mm:ss")},
+                         {0, alert.server},
+                         {static_cast<double>(alert.count)},
+                         {0, alert.ended ? tr("Over: %1").arg(alert.latest.text) : alert.latest.text}});
+    }
+    m_alerts->setCells(std::move(cells));
 }
 
 } // namespace beetledeck

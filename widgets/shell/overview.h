@@ -36,7 +36,7 @@ private:
     std::vector<std::function<void()>> m_rowRefreshers;
     DataTable* m_standings = nullptr;
     DataTable* m_alerts = nullptr;
-    QTimer m_delay;
+    QTimer m_refreshDelay;
 };
 
 } // namespace beetledeck

@@ -1,7 +1,7 @@
 #include "widgets/shell/practice_bar.h"
 
 #include "widgets/common/game_view.h"
-#include "widgets/common/marks.h"
+#include "widgets/shell/dialogs/form_parts.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -38,7 +38,7 @@ PracticeBar::PracticeBar(Practice& practice)
                                    "tile, all gangs and the banks' money. No pilot sees it"));
     reveal->setCheckable(true);
     reveal->setChecked(practice.revealing());
-    stressWhenOn(*findChild<QToolButton*>("reveal"));
+    highlightWhenChecked(*findChild<QToolButton*>("reveal"));
     connect(reveal, &QAction::toggled, &practice, &Practice::setRevealing);
     QAction* renew =
         addButton("newWorld", tr("New world…"), Qt::CTRL | Qt::Key_N, tr("Start every practice game anew"));
@@ -46,26 +46,10 @@ PracticeBar::PracticeBar(Practice& practice)
     connect(pause, &QAction::triggered, &practice, [&practice] { practice.setPaused(!practice.paused()); });
     connect(step, &QAction::triggered, &practice, &Practice::step);
     connect(speed, &QComboBox::activated, &practice, [&practice, speed] { practice.setTurnLength(paceIn(*speed)); });
-    connect(renew, &QAction::triggered, this, &PracticeBar::newWorldWanted);
+    connect(renew, &QAction::triggered, this, &PracticeBar::newWorldRequested);
     const auto showPause = [&practice, pause] { pause->setText(practice.paused() ? tr("Resume") : tr("Pause")); };
     connect(&practice, &Practice::paceChanged, this, showPause);
     showPause();
-}
-
-QComboBox* makePaceBox(std::optional<net::Seconds> current)
-{
-    auto* box = new QComboBox;
-    for (const double seconds : {0.1, 0.2, 0.5, 1.0, 2.0, 5.0})
-        box->addItem(PracticeBar::tr("%1 s a turn").arg(formatNumber(seconds)), seconds);
-    box->addItem(PracticeBar::tr("Contest pace"), 0.0);
-    box->setCurrentIndex(box->findData(current.value_or(net::Seconds(0)).count()));
-    return box;
-}
-
-std::optional<net::Seconds> paceIn(const QComboBox& box)
-{
-    const double seconds = box.currentData().toDouble();
-    return seconds > 0 ? std::optional(net::Seconds(seconds)) : std::nullopt;
 }
 
 } // namespace beetledeck

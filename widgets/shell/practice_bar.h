@@ -4,11 +4,9 @@
 
 #include <QWidget>
 
-class QComboBox;
-
 namespace beetledeck {
 
-/// Pause, step, speed, Reveal and a new world.
+/// The controls for practice: Pause, Step, the speed, Reveal and New world.
 class PracticeBar : public QWidget {
     Q_OBJECT
 
@@ -16,11 +14,7 @@ public:
     explicit PracticeBar(Practice& practice);
 
 signals:
-    void newWorldWanted();
+    void newWorldRequested();
 };
-
-/// A choice of turn lengths; empty is the contest's own.
-QComboBox* makePaceBox(std::optional<net::Seconds> current);
-std::optional<net::Seconds> paceIn(const QComboBox& box);
 
 } // namespace beetledeck

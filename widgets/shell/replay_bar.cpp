@@ -3,9 +3,9 @@
 #include "widgets/common/marks.h"
 #include "widgets/common/text_line.h"
 #include "widgets/panels/timeline.h"
+#include "widgets/shell/dialogs/form_parts.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QPushButton>
 #include <QtConcurrentRun>
@@ -23,9 +23,7 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
     auto* row = new QHBoxLayout;
     row->addWidget(m_note, 1);
     const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setFocusPolicy(Qt::TabFocus);
+        QPushButton* button = namedButton(name, text);
         connect(button, &QPushButton::clicked, this, act);
         row->addWidget(button);
     };
@@ -40,14 +38,14 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
     column->addWidget(m_timeline);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    // A tired eye must not take the past for the present.
+    // The bar is tinted, so that nobody mistakes a replay for the live game.
     QPalette colours;
     colours.setColor(QPalette::Window, translucent(QColor(0xf0b429), 0.22));
     setPalette(colours);
     setAutoFillBackground(true);
 
     connect(m_timeline, &Timeline::moved, &m_replay, &Replay::seek);
-    connect(&m_replay, &Replay::moved, this, &ReplayBar::adoptMoment);
+    connect(&m_replay, &Replay::moved, this, &ReplayBar::showReplayedTurn);
     connect(&m_replay, &Replay::failed, m_note, &TextLine::setLine);
     connect(&m_export, &QFutureWatcherBase::finished, this, [this] { m_note->setLine(m_export.result()); });
     m_replay.seek(std::numeric_limits<int>::max());
@@ -72,7 +70,7 @@ void ReplayBar::exportTo(ExportKind kind, const QString& path)
     }));
 }
 
-void ReplayBar::adoptMoment()
+void ReplayBar::showReplayedTurn()
 {
     const ReplayCursor::Outline& outline = m_replay.outline();
     const ReplayCursor::Moment& moment = m_replay.moment();

@@ -21,7 +21,7 @@ public:
 
     const Replay& replay() const { return m_replay; }
     void goTo(int turn);
-    /// In the background; the bar says how it ended.
+    /// Exports in the background, and shows the result in the bar.
     void exportTo(ExportKind kind, const QString& path);
 
 signals:
@@ -29,7 +29,7 @@ signals:
     void closed();
 
 private:
-    void adoptMoment();
+    void showReplayedTurn();
     void chooseExport(ExportKind kind, const QString& suffix);
 
     QString m_journal;

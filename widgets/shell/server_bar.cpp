@@ -13,8 +13,9 @@
 namespace beetledeck {
 
 ServerBar::ServerBar(ClientHandle& client)
-    : m_client(client), m_mode(makeModeSwitch()), m_accept(new QPushButton(tr("Accept (Space)"))), m_bot(new TextLine),
-      m_link(new LinkBadge), m_countdown(new Meter(tr("Turn %1 · paused").arg(88888))),
+    : m_client(client), m_hasRules(client.kind().task->hasRules()), m_mode(makeModeSwitch(client)),
+      m_accept(new QPushButton(tr("Accept (Space)"))), m_bot(new TextLine), m_link(new LinkBadge),
+      m_countdown(new Meter(tr("Turn %1 · paused").arg(88888))),
       m_calls(new Meter(tr("Calls %1/%2").arg(888).arg(888))), m_score(new QLabel)
 {
     m_accept->setObjectName("accept");
@@ -26,11 +27,9 @@ ServerBar::ServerBar(ClientHandle& client)
     m_countdown->setToolTip(tr("The time left in this turn"));
     m_calls->setObjectName("calls");
     m_calls->setToolTip(tr("The calls used in this turn, and the server's limit"));
-    QFont bold = font();
-    bold.setBold(true);
-    m_score->setFont(bold);
+    m_score->setFont(boldFont(font()));
     m_score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_score->setMinimumWidth(QFontMetrics(bold).horizontalAdvance(tr("Score %1").arg("8,888,888")));
+    m_score->setMinimumWidth(m_score->fontMetrics().horizontalAdvance(tr("Score %1").arg("8,888,888")));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -41,19 +40,32 @@ ServerBar::ServerBar(ClientHandle& client)
     for (QWidget* part : std::initializer_list<QWidget*>{m_link, m_countdown, m_calls, m_score})
         row->addWidget(part);
 
-    if (!client.kind().task->hasRules()) {
+    if (!m_hasRules) {
         m_mode->hide();
         m_score->hide();
     }
 
-    connect(m_mode, &Segmented::chosen, this, [this](int index) { m_client.setMode(static_cast<Mode>(index)); });
     for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External})
-        addAction(tr("Mode: %1").arg(modeName(mode)), Qt::Key_F5 + static_cast<int>(mode), this,
-                  [this, mode] { m_client.setMode(mode); });
-    // On the press: the turn may be over by the release.
+        addAction(tr("Mode: %1").arg(m_mode->button(static_cast<int>(mode))->text()),
+                  Qt::Key_F5 + static_cast<int>(mode), this, [this, mode] { m_client.setMode(mode); });
+    // Accept when the button is pressed, because the turn may be over by the time it is released.
     connect(m_accept, &QPushButton::pressed, &client, &ClientHandle::acceptProposals);
     connect(&client, &ClientHandle::updated, this, &ServerBar::refresh);
     m_ticker.callOnTimeout(this, &ServerBar::refreshCountdown);
+}
+
+Segmented* ServerBar::makeModeSwitch(ClientHandle& client)
+{
+    auto* modes = new Segmented({tr("Manual"), tr("Assist"), tr("Autopilot"), tr("External")});
+    modes->setObjectName("mode");
+    modes->button(0)->setToolTip(tr("Only you give orders (F5)"));
+    modes->button(1)->setToolTip(tr("The pilot proposes, and Space accepts (F6)"));
+    modes->button(2)->setToolTip(tr("The pilot plays; your orders still come first (F7)"));
+    modes->button(3)->setToolTip(
+        tr("Your own bot plays through the relay; the pilot stands in while it is quiet (F8)"));
+    modes->setEnabled(client.kind().task->hasRules());
+    connect(modes, &Segmented::chosen, &client, [&client](int index) { client.setMode(static_cast<Mode>(index)); });
+    return modes;
 }
 
 void ServerBar::showPast(const std::optional<ClientStatus>& past)
@@ -84,7 +96,7 @@ void ServerBar::refresh()
     m_accept->setEnabled(!status.proposals.empty() && !m_past);
     m_acceptKey->setEnabled(m_accept->isEnabled() && status.mode == Mode::Assist);
     const QString driver = status.relayPort == 0  ? tr("The relay is not listening")
-                           : status.pilotStandsIn ? tr("Port %1: no bot, the pilot flies").arg(status.relayPort)
+                           : status.pilotStandsIn ? tr("Port %1: no bot, the pilot plays").arg(status.relayPort)
                            : !status.botConnected ? tr("Port %1: no bot yet").arg(status.relayPort)
                                                   : tr("Port %1: the bot drives").arg(status.relayPort);
     m_bot->setLine(status.mode == Mode::External ? driver : QString());
@@ -102,7 +114,7 @@ void ServerBar::refreshCountdown()
     const net::Seconds left = std::max(status.turnEnd - m_client.clock().now(), net::Seconds(0));
     if (m_past)
         m_countdown->present(0, tr("Turn %1 of %2").arg(m_past->turn).arg(status.turn));
-    else if (status.onlyRelays)
+    else if (!m_hasRules)
         m_countdown->present(0, tr("Turn %1").arg(status.turn));
     else if (status.paused)
         m_countdown->present(1, tr("Turn %1 · paused").arg(status.turn));

@@ -21,11 +21,11 @@ class ServerBar : public QWidget {
 public:
     explicit ServerBar(ClientHandle& client);
 
+    /// Makes a switch that sets the client's mode, with its buttons in the order of Mode.
+    static Segmented* makeModeSwitch(ClientHandle& client);
     /// Shows a replayed turn's figures instead of the live ones, until it is given none. Proposals cannot be accepted
     /// meanwhile, since the map does not show them.
     void showPast(const std::optional<ClientStatus>& past);
-    /// The same with the live figures.
-    void setReplaying(bool replaying) { showPast(replaying ? std::optional(m_client.frame().status) : std::nullopt); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -36,6 +36,7 @@ private:
     void refreshCountdown();
 
     ClientHandle& m_client;
+    bool m_hasRules;
     Segmented* m_mode;
     QPushButton* m_accept;
     QAction* m_acceptKey = nullptr;

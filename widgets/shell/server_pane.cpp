@@ -25,12 +25,12 @@
 namespace beetledeck {
 namespace {
 
-/// The frame with its turn's orders in the place of proposals, which a map draws with their reasons.
+/// Adds the turn's orders to the frame's proposals, so that the map draws them with their reasons.
 Frame withOrdersAsProposals(Frame frame)
 {
     ClientStatus& status = frame.status;
-    for (const std::deque<Ticket>* book : {&status.tickets, &status.otherTickets}) {
-        for (const Ticket& ticket : *book) {
+    for (const std::deque<Ticket>* tickets : {&status.tickets, &status.otherTickets}) {
+        for (const Ticket& ticket : *tickets) {
             if (ticket.turn != status.turn || ticket.status == Ticket::Status::Refused)
                 continue;
             const QString giver =
@@ -45,9 +45,10 @@ Frame withOrdersAsProposals(Frame frame)
 } // namespace
 
 ServerPane::ServerPane(ClientHandle* client, const Task& task, GameView* view)
-    : m_client(client), m_task(task), m_view(view), m_down(new QSplitter(Qt::Vertical)), m_across(new QSplitter),
-      m_column(new QSplitter(Qt::Vertical)), m_tabs(new QTabWidget), m_orders(new OrderList(task)),
-      m_wire(new WireLog(task)), m_chart(new HistoryChart(task.gaugeTitle())), m_bot(new BotPanel(client))
+    : m_client(client), m_task(task), m_view(view), m_botSplitter(new QSplitter(Qt::Vertical)),
+      m_sideSplitter(new QSplitter), m_column(new QSplitter(Qt::Vertical)), m_tabs(new QTabWidget),
+      m_orders(new OrderList(task)), m_wire(new WireLog(task)), m_chart(new HistoryChart(task.gaugeTitle())),
+      m_bot(new BotPanel(client))
 {
     m_tabs->setObjectName("panels");
     m_tabs->addTab(withFilterSwitch(m_orders), tr("Orders"));
@@ -56,26 +57,21 @@ ServerPane::ServerPane(ClientHandle* client, const Task& task, GameView* view)
     m_column->addWidget(m_tabs);
     m_column->addWidget(m_chart);
     m_column->setSizes({380, 340, 280});
-    m_across->addWidget(view);
-    m_across->addWidget(m_column);
-    m_across->setCollapsible(0, false);
-    m_across->setStretchFactor(0, 1);
-    m_across->setSizes({900, 36 * fontMetrics().horizontalAdvance('M')});
-    m_down->addWidget(m_across);
-    m_down->addWidget(m_bot);
-    m_down->setChildrenCollapsible(false);
-    m_down->setStretchFactor(0, 1);
-    m_down->setSizes({1000, 1});
+    m_sideSplitter->addWidget(view);
+    m_sideSplitter->addWidget(m_column);
+    m_sideSplitter->setCollapsible(0, false);
+    m_sideSplitter->setStretchFactor(0, 1);
+    m_sideSplitter->setSizes({900, 36 * fontMetrics().horizontalAdvance('M')});
+    m_botSplitter->addWidget(m_sideSplitter);
+    m_botSplitter->addWidget(m_bot);
+    m_botSplitter->setChildrenCollapsible(false);
+    m_botSplitter->setStretchFactor(0, 1);
+    m_botSplitter->setSizes({1000, 1});
     m_bot->hide();
-    if (!task.hasRules()) {
-        for (QWidget* part : std::initializer_list<QWidget*>{view, view->panel(), m_chart, m_wire->commandLine()})
-            part->hide();
-        m_tabs->setTabVisible(0, false);
-    }
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins({});
     box->setSpacing(2);
-    box->addWidget(m_down, 1);
+    box->addWidget(m_botSplitter, 1);
     setFocusProxy(view);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ServerPane::refresh);
     connect(m_orders, &OrderList::pointedAt, view, &GameView::pointOut);
@@ -92,7 +88,8 @@ ServerPane::ServerPane(ClientHandle* client, const Task& task, GameView* view)
 ServerPane::ServerPane(ClientHandle& client, GameView* view) : ServerPane(&client, *client.kind().task, view)
 {
     auto* parameters = new ParameterForm(client.kind().pilotSettings(), client.settings());
-    m_tabs->setTabVisible(m_tabs->addTab(parameters, tr("Pilot")), client.kind().task->hasRules());
+    m_tabs->addTab(parameters, tr("Pilot"));
+    hideWhatNeedsRules();
     auto* replay = new QAction(tr("Replay"), this);
     replay->setObjectName("replay");
     replay->setShortcut(Qt::CTRL | Qt::Key_R);
@@ -124,8 +121,9 @@ ServerPane::ServerPane(ClientHandle& client, GameView* view) : ServerPane(&clien
 
 ServerPane::ServerPane(const QString& journal, const Task& task, GameView* view) : ServerPane(nullptr, task, view)
 {
+    hideWhatNeedsRules();
     openReplay(journal, tr("Close"));
-    // There is nothing to point at before the first moment has been read.
+    // The view takes no input until the first turn has been read from the journal.
     view->setEnabled(false);
     view->panel()->setEnabled(false);
     connect(m_replay, &ReplayBar::closed, this, &ServerPane::closed);
@@ -134,7 +132,7 @@ ServerPane::ServerPane(const QString& journal, const Task& task, GameView* view)
 void ServerPane::showRivals(const Practice& practice)
 {
     m_practice = &practice;
-    m_bot->offerToHoldTheWorld();
+    m_bot->showWorldWaitsSwitch();
     m_standings = new StandingsTable;
     m_tabs->addTab(m_standings, tr("Rivals"));
     connect(&practice, &Practice::truthChanged, this, [this](const QString& server) {
@@ -155,8 +153,8 @@ void ServerPane::showEssentialsOnly()
 
 void ServerPane::saveLayout(QSettings& settings) const
 {
-    settings.setValue("down", m_down->saveState());
-    settings.setValue("across", m_across->saveState());
+    settings.setValue("down", m_botSplitter->saveState());
+    settings.setValue("across", m_sideSplitter->saveState());
     settings.setValue("column", m_column->saveState());
     settings.setValue("panel", m_tabs->currentIndex());
     m_chart->saveView(settings);
@@ -165,8 +163,8 @@ void ServerPane::saveLayout(QSettings& settings) const
 
 void ServerPane::restoreLayout(const QSettings& settings)
 {
-    m_down->restoreState(settings.value("down").toByteArray());
-    m_across->restoreState(settings.value("across").toByteArray());
+    m_botSplitter->restoreState(settings.value("down").toByteArray());
+    m_sideSplitter->restoreState(settings.value("across").toByteArray());
     m_column->restoreState(settings.value("column").toByteArray());
     if (const int panel = settings.value("panel").toInt(); m_tabs->isTabVisible(panel))
         m_tabs->setCurrentIndex(panel);
@@ -179,13 +177,23 @@ void ServerPane::showEvent(QShowEvent* /*event*/)
     refresh();
 }
 
+void ServerPane::hideWhatNeedsRules()
+{
+    if (m_task.hasRules())
+        return;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_view, m_view->panel(), m_chart, m_wire->commandLine()})
+        part->hide();
+    for (int index = 0; index < m_tabs->count(); ++index)
+        m_tabs->setTabVisible(index, m_tabs->widget(index) == m_wire);
+    m_bot->hidePilotSwitches();
+}
+
 void ServerPane::openReplay(const QString& journal, const QString& closeText)
 {
     m_replay = new ReplayBar(journal, m_task, closeText);
     layout()->addWidget(m_replay);
     m_wire->commandLine()->hide();
     m_view->setReplaying(true);
-    emit replayToggled(true);
     if (m_client)
         emit pastShown(m_client->frame().status);
     connect(m_replay, &ReplayBar::moved, this, &ServerPane::refresh);
@@ -197,9 +205,9 @@ void ServerPane::toggleReplay()
         m_replay->hide();
         std::exchange(m_replay, nullptr)->deleteLater();
         m_wire->clear();
-        m_wire->commandLine()->setVisible(m_task.hasRules());
+        m_wire->commandLine()->show();
+        hideWhatNeedsRules();
         m_view->setReplaying(false);
-        emit replayToggled(false);
         emit pastShown(std::nullopt);
         m_chart->plot()->setMarker(std::nullopt);
         refresh();
@@ -223,7 +231,7 @@ void ServerPane::refresh()
     m_view->setEnabled(true);
     m_view->panel()->setEnabled(true);
     if (m_replay)
-        showMoment();
+        showReplayedTurn();
     else
         showLive();
     showDrawings(*m_view, frame.status.drawings);
@@ -242,7 +250,7 @@ void ServerPane::showLive()
     if (m_bot->isVisible()) {
         m_bot->presentLive();
         if (botWasHidden)
-            m_bot->askForCommand();
+            m_bot->focusEmptyCommand();
     }
     if (m_practice)
         m_chart->present(m_client->history(), m_practice->rivals(m_client->name()));
@@ -254,7 +262,7 @@ void ServerPane::showLive()
         m_standings->present(m_practice->standings(m_client->name()));
 }
 
-void ServerPane::showMoment()
+void ServerPane::showReplayedTurn()
 {
     const ReplayCursor::Moment& moment = m_replay->replay().moment();
     m_view->showTruth({});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/model/status.h"
 #include "widgets/common/game_view.h"
 
 class QSplitter;
@@ -8,6 +9,7 @@ class QTabWidget;
 namespace beetledeck {
 
 class BotPanel;
+class ClientHandle;
 class HistoryChart;
 class OrderList;
 class Practice;
@@ -21,12 +23,12 @@ class ServerPane : public QWidget {
 
 public:
     ServerPane(ClientHandle& client, GameView* view);
-    /// Only a replay. Throws BadInput.
+    /// Makes a pane that only replays a journal. Throws BadInput.
     ServerPane(const QString& journal, const Task& task, GameView* view);
 
     /// Adds the standings, the rivals' curves and the revealed truth. The practice must outlive the pane.
     void showRivals(const Practice& practice);
-    /// Leaves the view, its own panel and the orders: enough for a lesson.
+    /// Hides everything but the view, the game's panel and the orders, which are all that a lesson needs.
     void showEssentialsOnly();
     const Task& task() const { return m_task; }
     GameView& view() const { return *m_view; }
@@ -35,10 +37,9 @@ public:
     void restoreLayout(const QSettings& settings);
 
 signals:
-    /// A pane without a client has nothing left to show.
+    /// The user has closed the replay of a pane that has no live client.
     void closed();
-    void replayToggled(bool replaying);
-    /// Empty once the pane is back to the present.
+    /// Gives the status of the replayed turn. It is empty once the pane shows the live game again.
     void pastShown(const std::optional<beetledeck::ClientStatus>& past);
 
 protected:
@@ -47,17 +48,19 @@ protected:
 private:
     ServerPane(ClientHandle* client, const Task& task, GameView* view);
 
+    /// For a game whose rules the console does not know, this leaves only the wire log and the bot's controls.
+    void hideWhatNeedsRules();
     void openReplay(const QString& journal, const QString& closeText);
     void toggleReplay();
     void refresh();
     void showLive();
-    void showMoment();
+    void showReplayedTurn();
 
     ClientHandle* m_client;
     const Task& m_task;
     GameView* m_view;
-    QSplitter* m_down;
-    QSplitter* m_across;
+    QSplitter* m_botSplitter;
+    QSplitter* m_sideSplitter;
     QSplitter* m_column;
     QTabWidget* m_tabs;
     OrderList* m_orders;

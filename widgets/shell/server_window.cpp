@@ -21,10 +21,8 @@ ServerWindow::ServerWindow(ClientHandle& client, GameView* view, const Practice*
         m_pane->showRivals(*practice);
     auto* name = new QLabel(client.name());
     name->setTextFormat(Qt::PlainText);
-    QFont bold = font();
-    bold.setBold(true);
-    name->setFont(bold);
-    // The main window, with its alerts, may be on another screen.
+    name->setFont(boldFont(font()));
+    // This window shows the server's health itself, because the main window's alerts may be on another screen.
     auto* health = new HealthBadge;
     health->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     auto* bar = new ServerBar(client);
@@ -43,9 +41,9 @@ ServerWindow::ServerWindow(ClientHandle& client, GameView* view, const Practice*
     resize(QSize(1200, 720).boundedTo(screen()->availableSize()));
 
     connect(m_pane, &ServerPane::pastShown, bar, &ServerBar::showPast);
-    const auto judge = [health, &client] { health->present(healthOf(client.frame().status, client.history())); };
-    connect(&client, &ClientHandle::updated, this, judge);
-    judge();
+    const auto showHealth = [health, &client] { health->present(healthOf(client.frame().status, client.history())); };
+    connect(&client, &ClientHandle::updated, this, showHealth);
+    showHealth();
     addAction(tr("Close this window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
     addAction(tr("Full screen"), Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 }

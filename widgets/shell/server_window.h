@@ -4,6 +4,7 @@
 
 namespace beetledeck {
 
+class ClientHandle;
 class Practice;
 class ServerPane;
 

@@ -5,13 +5,13 @@
 
 namespace beetledeck {
 
-/// The servers that stand in windows of their own. Which they are, and where, is kept in the layout.
+/// Owns the servers' separate windows. The layout records which of them are open, and where.
 class ServerWindows {
 public:
-    /// Opens those that were open. The deck and the layout must outlive it.
+    /// Reopens the windows that were open last time. The manager and the layout must outlive this object.
     ServerWindows(ClientManager& manager, ViewMaker makeView, QSettings& layout);
 
-    /// Or brings it to the front.
+    /// Opens the server's window, or brings it to the front.
     void open(const QString& server);
     void saveLayout() const;
 
@@ -19,7 +19,7 @@ private:
     ClientManager& m_manager;
     ViewMaker m_makeView;
     QSettings& m_layout;
-    /// They have no parent, which would keep them over the main window.
+    /// The windows have no Qt parent, because a parent would keep them on top of the main window.
     std::map<QString, std::unique_ptr<ServerWindow>> m_windows;
 };
 

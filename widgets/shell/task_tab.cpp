@@ -52,7 +52,7 @@ TaskTab::TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, Q
     }
 
     QAction* detach = addAction(tr("Open this server in a window of its own"), Qt::CTRL | Qt::Key_E, this,
-                                [this] { emit windowWanted(currentClient().name()); });
+                                [this] { emit windowRequested(currentClient().name()); });
     detach->setObjectName("ownWindow");
     detach->setIcon(toolIcon("window"));
     detach->setToolTip(withKey(detach->text(), detach->shortcut()));

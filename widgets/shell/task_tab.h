@@ -16,17 +16,16 @@ class TaskTab : public QWidget {
     Q_OBJECT
 
 public:
-    /// The deck must have a client of the task. Its layout is read from `layout`, which must outlive it.
+    /// The manager must have a client of the task. `layout` must outlive the tab.
     TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, QSettings& layout);
 
-    const Task& task() const { return m_task; }
-    /// Does nothing for a server of another task, and says so.
+    /// Returns false, and keeps the current server, if the named one belongs to another task.
     bool showServer(const QString& name);
     ClientHandle& currentClient() const;
     void saveLayout() const;
 
 signals:
-    void windowWanted(const QString& server);
+    void windowRequested(const QString& server);
 
 protected:
     void showEvent(QShowEvent* event) override;

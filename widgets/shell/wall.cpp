@@ -14,7 +14,7 @@
 namespace beetledeck {
 namespace {
 
-/// One map is drawn at a time, so that nine of them never hold up a key or a click.
+/// Only one map is redrawn at each tick, so that nine of them never delay a key or a click.
 constexpr int millisecondsBetweenTiles = 50;
 
 } // namespace
@@ -32,9 +32,7 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         auto* name = new QLabel(client.name() + ' ' + client.kind().task->title());
         name->setTextFormat(Qt::PlainText);
-        QFont bold = font();
-        bold.setBold(true);
-        name->setFont(bold);
+        name->setFont(boldFont(font()));
         m_health->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         m_grid->setContentsMargins(3, 3, 3, 3);
         m_grid->setVerticalSpacing(2);
@@ -50,7 +48,7 @@ public:
                     [this](const QString& server) { m_stale |= server == m_client.name(); });
     }
 
-    /// False if there was nothing new to show.
+    /// Returns false if there was nothing new to show.
     bool refresh()
     {
         const Frame& frame = m_client.frame();
@@ -113,7 +111,7 @@ Wall::Wall(ClientManager& manager, const ViewMaker& makeView)
         m_tiles.push_back(tile);
         connect(tile, &QAbstractButton::clicked, this, [this, name = client->name()] {
             if (QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
-                emit windowWanted(name);
+                emit windowRequested(name);
             else
                 emit serverOpened(name);
         });

@@ -14,7 +14,7 @@ public:
 
 signals:
     void serverOpened(const QString& name);
-    void windowWanted(const QString& name);
+    void windowRequested(const QString& name);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -54,7 +54,7 @@ private slots:
             QVERIFY2(client->frame().status.score > 0, qPrintable(client->name()));
             QCOMPARE(rig.find<QLabel>("score-" + client->name()).text(), formatNumber(client->frame().status.score));
         }
-        QVERIFY(rig.window().manager().alerts().empty());
+        QVERIFY(rig.window().manager().alerts().entries().empty());
         const auto& standings = rig.find<DataTable>("standings");
         QCOMPARE(standings.keys().size(), 2);
         QVERIFY(std::abs(standings.model()->index(0, 2).data().toInt() + standings.model()->index(1, 2).data().toInt() -
@@ -105,7 +105,7 @@ private slots:
         rig.find<QAbstractButton>("step").click();
         AWAIT(rig.status().turn == 1 && rig.status().idle);
         VERIFY_CONTAINS(rig.find<Meter>("countdown").text(), "paused");
-        QVERIFY(rig.window().manager().alerts().empty());
+        QVERIFY(rig.window().manager().alerts().entries().empty());
 
         QTest::keyClick(&rig.find<QComboBox>("speed"), Qt::Key_Down);
         rig.find<QAbstractButton>("pause").click();

@@ -48,7 +48,7 @@ private slots:
         QVERIFY(rig.settle());
         test::LineSocket bot(rig.status().relayPort);
         QCOMPARE(bot.logIn("ants", "hush"), "OK");
-        rig.manager().raise("A1", {Alert::Kind::Problem, "Keep me"});
+        rig.manager().alerts().raise("A1", {Alert::Kind::Problem, "Keep me"});
         const QPointer<ClientHandle> unchanged = &rig.client(0);
         const QPointer<ClientHandle> changed = &rig.client(1);
 
@@ -57,7 +57,7 @@ private slots:
         rig.find<QAbstractButton>("save").click();
         QVERIFY(unchanged && !changed && rig.settle());
         QCOMPARE(rig.client(1).frame().status.callLimit, 20);
-        QCOMPARE(rig.manager().alerts().at(0).latest.text, "Keep me");
+        QCOMPARE(rig.manager().alerts().entries().at(0).latest.text, "Keep me");
         QCOMPARE(bot.ask("ENERGY"), "OK");
     }
 
@@ -102,9 +102,9 @@ private slots:
             rig.clock().advance(3);
             AWAIT(rig.settle() && rig.status().turn > turn);
         }
-        const auto told = std::ranges::find(rig.manager().alerts(), Alert::Kind::TurnLength,
-                                            [](const ClientManager::AlertCount& alert) { return alert.latest.kind; });
-        QVERIFY(told != rig.manager().alerts().end());
+        const auto told = std::ranges::find(rig.manager().alerts().entries(), Alert::Kind::TurnLength,
+                                            [](const AlertLog::Entry& alert) { return alert.latest.kind; });
+        QVERIFY(told != rig.manager().alerts().entries().end());
         QCOMPARE(told->count, 1);
         VERIFY_CONTAINS(rig.find<Banner>().text(), "Turns last 3 s");
         rig.find<QAbstractButton>("saveTurnLength").click();

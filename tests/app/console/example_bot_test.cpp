@@ -27,7 +27,7 @@ private slots:
         QProcess bot;
         bot.setEnvironment(QProcess::systemEnvironment() << "BEETLEDECK_PASSWORD=guest");
         for (int life = 0; life < 2; ++life) {
-            VERIFY_CONTAINS(rig.find<QLabel>("bot").text(), "no bot, the pilot flies");
+            VERIFY_CONTAINS(rig.find<QLabel>("bot").text(), "no bot, the pilot plays");
             const int started = rig.status().turn;
             bot.start("python3", {BEETLEDECK_SOURCES "/examples/roundup_bot.py", "127.0.0.1",
                                   QString::number(rig.status().relayPort), "guest"});

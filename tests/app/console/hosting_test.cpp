@@ -212,7 +212,7 @@ private slots:
             client->setContestEnd(rig.clock().now() + net::Seconds(10));
         QVERIFY(rig.playTurns(10));
         int alerts = 0;
-        connect(&rig.manager(), &ClientManager::alertRaised, this, [&] { ++alerts; });
+        connect(&rig.manager().alerts(), &AlertLog::raised, this, [&] { ++alerts; });
         rig.stopServer("A1");
         rig.stopServer("A2");
         AWAIT(rig.find<Banner>().text().startsWith("The contest is over. Final scores: A1 " +
@@ -244,7 +244,7 @@ private slots:
                 AWAIT(client->frame().status.link == net::LinkState::Ready);
             QVERIFY(rig.settle());
         }
-        for (const ClientManager::AlertCount& alert : rig.manager().alerts())
+        for (const AlertLog::Entry& alert : rig.manager().alerts().entries())
             QVERIFY2(alert.latest.kind != Alert::Kind::Journal, qPrintable(alert.server + ": " + alert.latest.text));
     }
 };

@@ -9,7 +9,7 @@
 
 using namespace beetledeck;
 
-/// What a desktop offers on its bus.
+/// A mock of the desktop's notification service.
 class NotificationService : public QObject {
     Q_OBJECT
     Q_CLASSINFO("D-Bus Interface", "org.freedesktop.Notifications")
@@ -55,13 +55,13 @@ private slots:
         test::ConsoleRig rig({"A1", "A2"}, {{"caves", 30}});
         rig.options().notifier = &notifier;
         rig.restart();
-        rig.manager().raise("A1", {Alert::Kind::Problem, "seen in the window"});
+        rig.manager().alerts().raise("A1", {Alert::Kind::Problem, "seen in the window"});
         QWidget otherProgram;
         otherProgram.show();
         QVERIFY(QTest::qWaitForWindowActive(&otherProgram));
-        rig.manager().raise("A2", {Alert::Kind::Problem, "<b>from behind"});
-        rig.manager().raise("A2", {Alert::Kind::Problem, "too soon again"});
-        rig.manager().raise("A2", {Alert::Kind::Journal, "of another kind"});
+        rig.manager().alerts().raise("A2", {Alert::Kind::Problem, "<b>from behind"});
+        rig.manager().alerts().raise("A2", {Alert::Kind::Problem, "too soon again"});
+        rig.manager().alerts().raise("A2", {Alert::Kind::Journal, "of another kind"});
         AWAIT(service.shown.size() == 2);
         QCOMPARE(service.shown.join(' '), "Beetledeck A2|&lt;b&gt;from behind Beetledeck A2|of another kind");
 
@@ -99,7 +99,7 @@ private slots:
         rig.clock().advance(0.1);
         AWAIT(rig.find<Banner>().text().isEmpty() && service.closed == QList<uint>{1});
         QCOMPARE(rig.find<QAbstractButton>("alertCount").text().trimmed(), "Alerts: 0");
-        QCOMPARE(rig.manager().alerts().size(), 1);
+        QCOMPARE(rig.manager().alerts().entries().size(), 1);
     }
 };
 

@@ -21,11 +21,13 @@ private slots:
         QVERIFY(rig.orders().section('\n', 0, 0).contains("cave 7 — accepted in turn 7"));
         VERIFY_CONTAINS(rig.orders(), "— pilot · ");
         rig.clickSegment("orderFilter", 2);
-        QVERIFY(!rig.orders().isEmpty() && !rig.orders().contains("accepted in turn"));
+        for (const QString& row : rig.orders().split('\n'))
+            VERIFY_CONTAINS(row, "— pilot · ");
         rig.clickSegment("orderFilter", 3);
         QCOMPARE(rig.orders(), "");
         rig.clickSegment("orderFilter", 1);
         QCOMPARE(rig.orders().count('\n'), 0);
+        VERIFY_CONTAINS(rig.orders(), "cave 7 — accepted in turn 7");
 
         auto& list = rig.find<OrderList>();
         std::optional<Command> pointedAt;

@@ -14,7 +14,7 @@ class OverviewTest : public QObject {
     static QString state(test::ConsoleRig& rig)
     {
         rig.window().consoleTabs().setCurrentIndex(0);
-        return rig.find<HealthBadge>("outlook-" + rig.client().name()).health().text();
+        return rig.find<HealthBadge>("health-" + rig.client().name()).health().text();
     }
 
     static QString driver(test::ConsoleRig& rig)

@@ -153,7 +153,7 @@ private slots:
         AWAIT(rig.window().consoleTabs().count() == 4);
 
         rig.window().consoleTabs().openJournal(folder.filePath("b1.csv"));
-        VERIFY_CONTAINS(rig.window().manager().alerts().at(0).latest.text, "is no journal");
+        VERIFY_CONTAINS(rig.window().manager().alerts().entries().at(0).latest.text, "is no journal");
     }
 };
 

@@ -169,7 +169,7 @@ private slots:
             QCOMPARE(density.value(), 0.25);
             typeInto(minutes, "1" + mark + "5");
             QCOMPARE(minutes.value(), 2);
-            // It is below the least, and must not be mended into 15.
+            // This value is below the minimum, and must not be silently turned into 15.
             calls.setValue(50);
             typeInto(calls, "1" + mark + "5");
             QCOMPARE(calls.value(), 50);

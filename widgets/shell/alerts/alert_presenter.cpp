@@ -7,26 +7,22 @@
 #include <QApplication>
 
 namespace beetledeck {
-namespace {
-
-constexpr int secondsBetweenRepeats = 60;
-
-} // namespace
 
 AlertPresenter::AlertPresenter(ClientManager& manager, Banner& banner, DesktopNotifier* notifier)
     : m_manager(manager), m_banner(banner), m_notifier(notifier)
 {
-    connect(&manager, &ClientManager::alertsChanged, this, &AlertPresenter::showUnseenAlert);
-    connect(&manager, &ClientManager::alertsChanged, this, &AlertPresenter::withdrawSeenAlerts);
-    connect(&manager, &ClientManager::alertRaised, this, &AlertPresenter::endNews);
-    connect(&manager, &ClientManager::alertRaised, this, &AlertPresenter::tellTheDesktop);
-    connect(&manager, &ClientManager::contestEnded, this, &AlertPresenter::tellFinalScores);
+    manager.alerts().resetNotificationLimit();
+    connect(&manager.alerts(), &AlertLog::changed, this, &AlertPresenter::showUnseenAlert);
+    connect(&manager.alerts(), &AlertLog::changed, this, &AlertPresenter::withdrawSeenAlerts);
+    connect(&manager.alerts(), &AlertLog::raised, this, &AlertPresenter::endNews);
+    connect(&manager.alerts(), &AlertLog::raised, this, &AlertPresenter::notifyDesktop);
+    connect(&manager, &ClientManager::contestEnded, this, &AlertPresenter::showFinalScores);
     if (notifier)
-        connect(notifier, &DesktopNotifier::clicked, this, &AlertPresenter::serverWanted);
+        connect(notifier, &DesktopNotifier::clicked, this, &AlertPresenter::serverRequested);
     showUnseenAlert();
 }
 
-void AlertPresenter::tell(const QString& news, const QString& offer, const std::function<void()>& act)
+void AlertPresenter::showNews(const QString& news, const QString& offer, const std::function<void()>& act)
 {
     std::vector<Banner::Offer> offers;
     if (act) {
@@ -40,13 +36,13 @@ void AlertPresenter::tell(const QString& news, const QString& offer, const std::
     m_banner.present(Banner::Tone::News, news, offers);
 }
 
-void AlertPresenter::tellFinalScores()
+void AlertPresenter::showFinalScores()
 {
     QStringList scores;
     for (const ClientHandle* client : m_manager.clients())
         scores << client->name() + ' ' + formatNumber(client->frame().status.score);
-    tell(tr("The contest is over. Final scores: %1").arg(scores.join(" · ")), tr("Overview"),
-         [this] { emit overviewWanted(); });
+    showNews(tr("The contest is over. Final scores: %1").arg(scores.join(" · ")), tr("Overview"),
+             [this] { emit overviewRequested(); });
 }
 
 void AlertPresenter::endNews()
@@ -59,8 +55,8 @@ void AlertPresenter::showUnseenAlert()
 {
     if (m_showsNews)
         return;
-    const std::vector<ClientManager::AlertCount>& alerts = m_manager.alerts();
-    const auto alert = std::ranges::find(alerts, false, &ClientManager::AlertCount::seen);
+    const std::vector<AlertLog::Entry>& alerts = m_manager.alerts().entries();
+    const auto alert = std::ranges::find(alerts, false, &AlertLog::Entry::seen);
     if (alert == alerts.end()) {
         m_banner.clear();
         return;
@@ -71,28 +67,24 @@ void AlertPresenter::showUnseenAlert()
     const auto offer = [&](const char* name, const QString& text, const std::function<void()>& act) {
         offers.push_back({QString::fromUtf8(name), text, [this, server, kind, act] {
                               act();
-                              m_manager.markAlertSeen(server, kind);
+                              m_manager.alerts().markSeen(server, kind);
                           }});
     };
     if (kind == Alert::Kind::TurnLength)
         offer("saveTurnLength", tr("Save it in the profile"), [this, server] { m_manager.adoptTurnLength(server); });
     else if (m_manager.client(server))
-        offer("showAlert", tr("Show %1").arg(server), [this, server] { emit serverWanted(server); });
+        offer("showAlert", tr("Show %1").arg(server), [this, server] { emit serverRequested(server); });
     offer("dismiss", tr("Dismiss"), [] {});
-    if (const auto unseen = std::ranges::count(alerts, false, &ClientManager::AlertCount::seen); unseen > 1)
-        offer("dismissAll", tr("Dismiss all %1").arg(unseen), [this] { m_manager.markAlertsSeen(); });
+    if (const auto unseen = std::ranges::count(alerts, false, &AlertLog::Entry::seen); unseen > 1)
+        offer("dismissAll", tr("Dismiss all %1").arg(unseen), [this] { m_manager.alerts().markAllSeen(); });
     m_banner.present(Banner::Tone::Alarm, "⚠ " + (server.isEmpty() ? server : server + ": ") + alert->latest.text,
                      offers);
 }
 
-void AlertPresenter::tellTheDesktop(const ClientManager::AlertCount& alert)
+void AlertPresenter::notifyDesktop(const AlertLog::Entry& alert)
 {
-    if (QApplication::activeWindow() == m_banner.window())
+    if (QApplication::activeWindow() == m_banner.window() || !m_manager.alerts().allowNotification(alert))
         return;
-    QDateTime& last = m_lastTold[{alert.server, alert.latest.kind}];
-    if (last.isValid() && last.secsTo(alert.time) < secondsBetweenRepeats)
-        return;
-    last = alert.time;
     QApplication::alert(m_banner.window());
     if (m_notifier) {
         m_notifier->notify(alert.server, alert.latest.text);
@@ -103,7 +95,7 @@ void AlertPresenter::tellTheDesktop(const ClientManager::AlertCount& alert)
 void AlertPresenter::withdrawSeenAlerts()
 {
     std::erase_if(m_onDesktop, [this](const auto& shown) {
-        const bool isSeen = std::ranges::none_of(m_manager.alerts(), [&](const ClientManager::AlertCount& alert) {
+        const bool isSeen = std::ranges::none_of(m_manager.alerts().entries(), [&](const AlertLog::Entry& alert) {
             return !alert.seen && alert.server == shown.first && alert.latest.kind == shown.second;
         });
         if (isSeen)

@@ -10,9 +10,7 @@ namespace beetledeck {
 
 Banner::Banner() : m_line(new TextLine), m_row(new QHBoxLayout(this))
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_line->setFont(bold);
+    m_line->setFont(boldFont(font()));
     m_row->setContentsMargins(8, 1, 2, 1);
     m_row->setSpacing(3);
     m_row->addWidget(m_line, 1);
@@ -28,7 +26,7 @@ void Banner::present(Tone tone, const QString& text, const std::vector<Offer>& o
     setPalette(colours);
     setAutoFillBackground(!text.isEmpty());
     m_line->setLine(text);
-    // Buttons that stay the same are kept, or a repeated alert would pull them from under a click.
+    // Unchanged buttons are kept. Otherwise a repeated alert could delete a button in the middle of a click.
     const bool same = std::ranges::equal(offers, m_offers, {}, &Offer::text, &Offer::text);
     m_offers = offers;
     if (same)
@@ -40,7 +38,7 @@ void Banner::present(Tone tone, const QString& text, const std::vector<Offer>& o
         button->setText(offers[index].text);
         m_row->addWidget(button);
         button->show();
-        // Queued, because the act may replace this very button.
+        // The call is queued, because it may delete this button.
         connect(button, &QToolButton::clicked, this,
                 [this, index] { QMetaObject::invokeMethod(this, m_offers[index].act, Qt::QueuedConnection); });
     }

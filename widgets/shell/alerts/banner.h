@@ -10,7 +10,7 @@ namespace beetledeck {
 
 class TextLine;
 
-/// One line of news with buttons that act on it. Empty, it keeps its room, so that nothing moves under the pointer.
+/// One line of text with buttons that act on it. It keeps its height when empty, so that the widgets below do not move.
 class Banner : public QWidget {
     Q_OBJECT
 

@@ -25,7 +25,7 @@ void CheckupList::run(std::unique_ptr<Checkup> checkup)
 void CheckupList::refresh()
 {
     const Theme theme(palette());
-    const std::array<std::pair<QString, QColor>, 3> looks = {
+    const std::array<std::pair<QString, QColor>, 3> styles = {
         {{"✓", theme.ink}, {"ⓘ", theme.warning}, {"✕", theme.danger}}};
     clear();
     const bool faulty = m_checkup->foundFault();
@@ -33,14 +33,12 @@ void CheckupList::refresh()
                                         : faulty                 ? tr("Something would cost points")
                                                                  : tr("All is ready"),
                                         this);
-    QFont bold = font();
-    bold.setBold(true);
-    verdict->setFont(bold);
+    verdict->setFont(boldFont(font()));
     verdict->setForeground(!m_checkup->isFinished() ? theme.ink : faulty ? theme.danger : theme.good);
     std::vector<Finding> findings = m_checkup->findings();
     std::ranges::stable_sort(findings, std::greater(), &Finding::level);
     for (const Finding& finding : findings) {
-        const auto& [sign, colour] = looks[static_cast<int>(finding.level)];
+        const auto& [sign, colour] = styles[static_cast<int>(finding.level)];
         (new QListWidgetItem(QString("%1 %2: %3").arg(sign, finding.subject, finding.text), this))
             ->setForeground(colour);
     }

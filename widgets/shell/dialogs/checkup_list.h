@@ -13,7 +13,7 @@ class CheckupList : public QListWidget {
 public:
     CheckupList();
 
-    /// Ends the one before, and shows the list.
+    /// Stops any earlier checkup, and shows this one's findings.
     void run(std::unique_ptr<Checkup> checkup);
 
 private:

@@ -51,7 +51,7 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
     column->addWidget(where);
     column->addWidget(m_error);
     column->addWidget(buttons);
-    // Only now that the button is in the dialog; before, Enter would go to Cancel.
+    // This works only once the button is in the dialog. If it were called earlier, Enter would press Cancel.
     save->setDefault(true);
     tintCheckBoxes(*this);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
@@ -60,7 +60,7 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
     });
     connect(test, &QPushButton::clicked, this, [this] {
         if (isComplete())
-            emit testWanted();
+            emit testRequested();
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -78,7 +78,7 @@ Profile ConnectionDialog::edited(Profile base) const
         base.password = password;
     const QString archives = m_archives->text().trimmed();
     base.archives = archives.isEmpty() ? archives : resolvePath(archives, QDir::current());
-    // An end that was left alone keeps the offset that it was written with.
+    // An end time that was not edited keeps the UTC offset that it was written with.
     const QDateTime shownEnd = base.endTime.toLocalTime();
     if (!m_hasEnd->isChecked())
         base.endTime = {};
@@ -88,7 +88,7 @@ Profile ConnectionDialog::edited(Profile base) const
         ServerProfile& server = base.server(name);
         server.enabled = row.enabled->isChecked();
         server.port = row.port->value();
-        // The field rounds what the profile has.
+        // The field shows a rounded value, so the profile's exact one is kept unless the field was edited.
         if (row.turnSeconds->value() != row.shownSeconds)
             server.kind.preset.turnSeconds = row.turnSeconds->value();
         server.kind.preset.calls = row.calls->value();
@@ -104,11 +104,6 @@ bool ConnectionDialog::savesPassword() const
 void ConnectionDialog::setSavesPassword(bool saves)
 {
     m_savePassword->setChecked(saves);
-}
-
-void ConnectionDialog::showError(const QString& message)
-{
-    m_error->setText(message);
 }
 
 void ConnectionDialog::showCheckup(std::unique_ptr<Checkup> checkup)
@@ -194,7 +189,7 @@ bool ConnectionDialog::isComplete()
                                                        {m_password, tr("Enter the team's password")}};
     for (const auto& [line, complaint] : required) {
         if (line->text().trimmed().isEmpty()) {
-            showError(complaint);
+            m_error->setText(complaint);
             line->setFocus();
             return false;
         }
@@ -203,13 +198,13 @@ bool ConnectionDialog::isComplete()
         if (m_hasEnd->isChecked())
             momentIn(*m_end);
     } catch (const BadInput& error) {
-        showError(error.message());
+        m_error->setText(error.message());
         m_end->setFocus();
         return false;
     }
     const bool hasServer =
         std::ranges::any_of(m_rows, [](const auto& entry) { return entry.second.enabled->isChecked(); });
-    showError(hasServer ? QString() : tr("Choose at least one server"));
+    m_error->setText(hasServer ? QString() : tr("Choose at least one server"));
     return hasServer;
 }
 

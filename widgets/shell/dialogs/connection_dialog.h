@@ -16,25 +16,24 @@ namespace beetledeck {
 class Checkup;
 class CheckupList;
 
-/// Edits where the contest's servers are. Not modal: the games go on behind it.
+/// Edits the account and the addresses of the contest's servers. It is not modal, so the games go on behind it.
 class ConnectionDialog : public QDialog {
     Q_OBJECT
 
 public:
     ConnectionDialog(const Profile& profile, const QString& path, QWidget* parent);
 
-    /// `base` with the dialog's fields; whatever the dialog does not show stays as it is.
+    /// Returns `base` with the dialog's fields applied. Whatever the dialog does not show stays as it is.
     Profile edited(Profile base) const;
     bool savesPassword() const;
     void setSavesPassword(bool saves);
-    void showError(const QString& message);
     void showCheckup(std::unique_ptr<Checkup> checkup);
 
 signals:
-    /// The fields are complete. The receiver closes the dialog, or shows an error.
+    /// The user has submitted complete fields. The receiver closes the dialog.
     void submitted();
-    /// The same, from the Test button. The receiver answers with showCheckup().
-    void testWanted();
+    /// The user has pressed Test with complete fields. The receiver answers with showCheckup().
+    void testRequested();
 
 private:
     struct ServerRow {
@@ -48,7 +47,7 @@ private:
     QLayout* makeAccountForm(const Profile& profile);
     QLayout* makeServerGrid(const Profile& profile);
     void fillPortsFromTheFirst(const Profile& profile);
-    /// Otherwise it says what is missing.
+    /// If a field is missing or wrong, this shows an error and returns false.
     bool isComplete();
 
     QLineEdit* m_host;

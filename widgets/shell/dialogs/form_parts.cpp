@@ -1,11 +1,11 @@
 #include "widgets/shell/dialogs/form_parts.h"
 
 #include "storage/toml/local_time.h"
-#include "widgets/common/theme.h"
+#include "widgets/common/marks.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDateTimeEdit>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -19,6 +19,14 @@ QLineEdit* namedLine(const char* name, const QString& text)
     auto* line = new QLineEdit(text);
     line->setObjectName(name);
     return line;
+}
+
+QPushButton* namedButton(const char* name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
 }
 
 QLabel* plainLabel(const QString& text)
@@ -50,10 +58,7 @@ QLabel* headingLabel(const QString& text, double size)
 {
     QLabel* label = plainLabel(text);
     label->setWordWrap(false);
-    QFont font = label->font();
-    font.setBold(true);
-    font.setPointSizeF(font.pointSizeF() * size);
-    label->setFont(font);
+    label->setFont(boldFont(label->font(), size));
     return label;
 }
 
@@ -62,7 +67,7 @@ QDateTimeEdit* localTimeEdit(const char* name, const QDateTime& moment, const QS
     auto* edit = new QDateTimeEdit;
     edit->setObjectName(name);
     edit->setDisplayFormat(format);
-    // In local time, Qt would replace a skipped time without a word.
+    // The editor works in UTC, because in local time Qt would silently replace a time that daylight saving skips.
     edit->setTimeSpec(Qt::UTC);
     const QDateTime local = moment.toLocalTime();
     edit->setDate(local.date());
@@ -86,16 +91,39 @@ void spaceHeadings(QTextDocument& document)
     }
 }
 
+QComboBox* makePaceBox(std::optional<net::Seconds> current)
+{
+    auto* box = new QComboBox;
+    for (const double seconds : {0.1, 0.2, 0.5, 1.0, 2.0, 5.0})
+        box->addItem(QObject::tr("%1 s a turn").arg(formatNumber(seconds)), seconds);
+    box->addItem(QObject::tr("Contest pace"), 0.0);
+    box->setCurrentIndex(box->findData(current.value_or(net::Seconds(0)).count()));
+    return box;
+}
+
+std::optional<net::Seconds> paceIn(const QComboBox& box)
+{
+    const double seconds = box.currentData().toDouble();
+    return seconds > 0 ? std::optional(net::Seconds(seconds)) : std::nullopt;
+}
+
+QFileDialog* showFileChooser(QWidget* parent, QFileDialog::FileMode mode, const QString& title, const QString& folder,
+                             const QString& filter)
+{
+    auto* chooser = new QFileDialog(parent, title, folder, filter);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(mode);
+    chooser->show();
+    return chooser;
+}
+
 QLayout* withFolderChooser(QLineEdit* line, const QString& title)
 {
     auto* browse = new QPushButton(QObject::tr("Browse…"));
     browse->setAutoDefault(false);
     QObject::connect(browse, &QPushButton::clicked, line, [line, title] {
-        auto* chooser = new QFileDialog(line->window(), title, line->text());
-        chooser->setAttribute(Qt::WA_DeleteOnClose);
-        chooser->setFileMode(QFileDialog::Directory);
-        QObject::connect(chooser, &QFileDialog::fileSelected, line, &QLineEdit::setText);
-        chooser->show();
+        QObject::connect(showFileChooser(line->window(), QFileDialog::Directory, title, line->text()),
+                         &QFileDialog::fileSelected, line, &QLineEdit::setText);
     });
     auto* row = new QHBoxLayout;
     row->addWidget(line);

@@ -1,29 +1,42 @@
 #pragma once
 
-#include <QDateTime>
+#include "net/clock.h"
 
+#include <QDateTime>
+#include <QFileDialog>
+
+class QComboBox;
 class QDateTimeEdit;
 class QLabel;
 class QLayout;
 class QLineEdit;
+class QPushButton;
 class QTextDocument;
 
-// What the dialogs are built of.
+// Small widgets that the dialogs and bars are built from.
 namespace beetledeck {
 
 QLineEdit* namedLine(const char* name, const QString& text);
-/// Wrapped, and never read as markup.
+/// A click does not give this button the focus, so that a later press of Space does not press it again.
+QPushButton* namedButton(const char* name, const QString& text);
+/// The label wraps its text, and never reads it as markup.
 QLabel* plainLabel(const QString& text);
 QLabel* errorLabel();
 QLabel* markdownLabel(const QString& text);
 QLabel* headingLabel(const QString& text, double size = 1.15);
 /// An editor of a local date and time that lets any time be typed, even one that daylight saving skips.
 QDateTimeEdit* localTimeEdit(const char* name, const QDateTime& moment, const QString& format);
-/// Throws BadInput if the clocks never show that time.
+/// Throws BadInput if daylight saving skips that time.
 QDateTime momentIn(const QDateTimeEdit& edit);
-/// Qt sets a heading hard against the text above it.
+/// Adds margins to the headings, which Qt sets directly under the text above.
 void spaceHeadings(QTextDocument& document);
-/// The line with a Browse button beside it.
+/// Makes a choice of turn lengths. An empty length stands for the contest's own.
+QComboBox* makePaceBox(std::optional<net::Seconds> current);
+std::optional<net::Seconds> paceIn(const QComboBox& box);
+/// The chooser is not modal, and deletes itself when it is closed.
+QFileDialog* showFileChooser(QWidget* parent, QFileDialog::FileMode mode, const QString& title, const QString& folder,
+                             const QString& filter = {});
+/// Returns a row that has the line edit and a Browse button.
 QLayout* withFolderChooser(QLineEdit* line, const QString& title);
 
 } // namespace beetledeck

@@ -4,7 +4,6 @@
 #include "widgets/common/number_box.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/dialogs/world_forms.h"
-#include "widgets/shell/practice_bar.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

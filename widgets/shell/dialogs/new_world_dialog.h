@@ -13,7 +13,7 @@ namespace beetledeck {
 
 class WorldForms;
 
-/// The settings of the next practice.
+/// Edits the settings of the next practice world.
 class NewWorldDialog : public QDialog {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     NewWorldDialog(const Profile& profile, PracticeOptions current, QWidget* parent);
 
 signals:
-    /// The options are fit to start from.
+    /// The options have been checked, so every server can start with them.
     void submitted(const beetledeck::PracticeOptions& options);
 
 private:

@@ -13,7 +13,7 @@ class WorldForms : public QWidget {
 public:
     using Standard = std::function<Settings(const ServerKind&)>;
 
-    /// `changes` are by server, and count from its standard world.
+    /// `changes` holds, for each server, the differences from its standard world.
     WorldForms(const std::vector<ServerKind>& kinds, const Standard& standardOf, std::map<QString, Overrides> changes);
 
     const std::map<QString, Overrides>& changes() const { return m_changes; }

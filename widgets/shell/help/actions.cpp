@@ -37,7 +37,7 @@ ListedAction describe(QAction* action)
 
 } // namespace
 
-std::vector<ListedAction> actionsAtHand(const QWidget& window)
+std::vector<ListedAction> availableActions(const QWidget& window)
 {
     std::vector<ListedAction> listed;
     for (const QWidget* top : QApplication::topLevelWidgets()) {

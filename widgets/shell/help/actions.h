@@ -17,7 +17,7 @@ struct ListedAction {
     QString help; ///< may be empty
 };
 
-/// The named actions that work in that window as it looks now, with those of the whole application.
-std::vector<ListedAction> actionsAtHand(const QWidget& window);
+/// Returns the named actions that currently work in that window, including the application-wide ones.
+std::vector<ListedAction> availableActions(const QWidget& window);
 
 } // namespace beetledeck

@@ -29,7 +29,7 @@ CommandPalette::CommandPalette(QWidget& window)
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(HelpColumn, QHeaderView::Stretch);
-    for (const ListedAction& listed : actionsAtHand(window)) {
+    for (const ListedAction& listed : availableActions(window)) {
         if (!listed.action->isEnabled())
             continue;
         auto* item = new QTreeWidgetItem(m_list, {listed.name, listed.keys, listed.help});

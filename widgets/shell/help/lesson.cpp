@@ -5,7 +5,7 @@ namespace {
 
 /// Quick enough to keep a lesson short, slow enough to follow.
 constexpr net::Seconds lessonTurn(0.4);
-/// A step may wait for something in the view, such as a selection, of which no signal tells.
+/// The lesson also polls, because a step may wait for a change that emits no signal, such as a selection in the view.
 constexpr int millisecondsBetweenChecks = 50;
 
 Profile lessonProfile(const Task& task)
@@ -74,7 +74,7 @@ void Lesson::check()
         advance();
         return;
     }
-    // An order that waits for calls or energy would wait for ever in a world that stands still.
+    // An order that is waiting for calls or energy would never go out while the world is paused, so play one turn.
     const bool orderWaits =
         std::ranges::find(now.status.tickets, Ticket::Status::Pending, &Ticket::status) != now.status.tickets.end();
     if (m_phase == Phase::Doing && orderWaits && std::exchange(m_lastTurnEnded, now.status.turn) != now.status.turn)

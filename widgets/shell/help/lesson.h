@@ -5,7 +5,7 @@
 
 namespace beetledeck {
 
-/// A guide's steps on a practice world of their own, which runs only when there is something to watch.
+/// Runs a guide's steps in a separate practice world, which is paused whenever it is the learner's move.
 class Lesson : public QObject {
     Q_OBJECT
 
@@ -18,13 +18,13 @@ public:
     ClientManager& manager() { return m_manager; }
     ClientHandle& client() const { return *m_manager.clients().front(); }
     Phase phase() const { return m_phase; }
-    /// From 0.
+    /// Steps are counted from 0.
     int step() const { return m_step; }
     int stepCount() const { return static_cast<int>(m_guide.steps.size()); }
     /// What to tell the learner now, in Markdown.
     QString text() const;
 
-    /// Goes on as if what is awaited had happened.
+    /// Moves to the next phase, as if the current one's condition had been met.
     void advance();
 
 signals:

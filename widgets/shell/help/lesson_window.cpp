@@ -37,7 +37,7 @@ LessonWindow::LessonWindow(const Task& task, Guide guide, const ViewMaker& makeV
 
 LessonWindow::~LessonWindow()
 {
-    // They point at the lesson's client.
+    // The child widgets point at the lesson's client, so they must be deleted before the lesson.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -57,7 +57,7 @@ QWidget* LessonWindow::makeCard()
     large.setPointSizeF(large.pointSizeF() * 1.2);
     m_text->setFont(large);
     m_text->setAlignment(Qt::AlignTop);
-    // Always the same, so that the map does not move between steps.
+    // The height is fixed, so that the map does not move between steps.
     m_text->setFixedHeight(3 * QFontMetrics(large).lineSpacing() + 4);
 
     auto* grid = new QGridLayout(card);
@@ -65,28 +65,24 @@ QWidget* LessonWindow::makeCard()
     grid->setVerticalSpacing(2);
     grid->addWidget(m_progress, 0, 0);
     grid->addWidget(m_text, 1, 0, 1, 2);
-    m_readAgain = new QPushButton(tr("Previous text"));
-    m_readAgain->setObjectName("readAgain");
+    m_readAgain = namedButton("readAgain", tr("Previous text"));
     m_readAgain->setCheckable(true);
-    m_readAgain->setFocusPolicy(Qt::TabFocus);
     grid->addWidget(m_readAgain, 0, 1);
     connect(m_readAgain, &QPushButton::toggled, this,
-            [this](bool back) { m_text->setText(m_told.value(m_told.size() - (back ? 2 : 1))); });
+            [this](bool back) { m_text->setText(m_shownTexts.value(m_shownTexts.size() - (back ? 2 : 1))); });
     grid->setColumnStretch(0, 1);
     auto* buttons = new QVBoxLayout;
     grid->addLayout(buttons, 0, 2, 2, 1);
     const auto addButton = [&](const char* name, const QString& text) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setFocusPolicy(Qt::TabFocus);
+        QPushButton* button = namedButton(name, text);
         buttons->addWidget(button);
         return button;
     };
     m_skip = addButton("skipStep", tr("Skip this"));
     m_play = addButton("playOn", tr("Play it in the console"));
     connect(m_skip, &QPushButton::clicked, m_lesson.get(), &Lesson::advance);
-    connect(m_play, &QPushButton::clicked, this, &LessonWindow::playWanted);
-    connect(addButton("startAgain", tr("Start again")), &QPushButton::clicked, this, &LessonWindow::restartWanted);
+    connect(m_play, &QPushButton::clicked, this, &LessonWindow::playRequested);
+    connect(addButton("startAgain", tr("Start again")), &QPushButton::clicked, this, &LessonWindow::restartRequested);
     return card;
 }
 
@@ -100,10 +96,10 @@ void LessonWindow::showStep()
                           : phase == Lesson::Phase::Watching ? tr("Step %1 of %2: watch").arg(step + 1).arg(count)
                                                              : tr("Well done");
     m_progress->setText(QString(step, u'●') + QString(count - step, u'○') + "  " + where);
-    m_told << m_lesson->text();
+    m_shownTexts << m_lesson->text();
     m_readAgain->setChecked(false);
-    m_readAgain->setEnabled(m_told.size() > 1);
-    m_text->setText(m_told.back());
+    m_readAgain->setEnabled(m_shownTexts.size() > 1);
+    m_text->setText(m_shownTexts.back());
     m_skip->setVisible(phase != Lesson::Phase::Finished);
     m_play->setVisible(phase == Lesson::Phase::Finished);
     if (phase == Lesson::Phase::Finished)

@@ -21,9 +21,9 @@ public:
 
 signals:
     void finished();
-    void restartWanted();
+    void restartRequested();
     /// The learner wants to go on in the console's own game.
-    void playWanted();
+    void playRequested();
 
 private:
     QWidget* makeCard();
@@ -32,7 +32,7 @@ private:
     std::unique_ptr<Lesson> m_lesson;
     QLabel* m_progress = nullptr;
     QLabel* m_text = nullptr;
-    QStringList m_told; ///< some texts pass by themselves, too soon for a slow reader
+    QStringList m_shownTexts; ///< kept for rereading, as some texts advance by themselves
     QPushButton* m_readAgain = nullptr;
     QPushButton* m_skip = nullptr;
     QPushButton* m_play = nullptr;

@@ -1,5 +1,6 @@
 #include "widgets/shell/help/quick_help.h"
 
+#include "games/common/task.h"
 #include "widgets/common/guide.h"
 #include "widgets/common/legend.h"
 #include "widgets/shell/dialogs/form_parts.h"
@@ -62,8 +63,8 @@ QuickHelp::QuickHelp(QWidget& window, const ServerPane* pane, const Guide* guide
         connect(button, &QPushButton::clicked, this, wanted);
     };
     if (guide && !guide->steps.empty())
-        offer("lesson", tr("Take the lesson"), &QuickHelp::lessonWanted);
-    offer("manual", tr("User manual"), &QuickHelp::manualWanted);
+        offer("lesson", tr("Take the lesson"), &QuickHelp::lessonRequested);
+    offer("manual", tr("User manual"), &QuickHelp::manualRequested);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* grid = new QGridLayout(this);
@@ -124,7 +125,7 @@ QString QuickHelp::keysOf(const QWidget& window, const ServerPane* pane)
 {
     QString ofGame;
     QString ofConsole;
-    for (const ListedAction& listed : actionsAtHand(window)) {
+    for (const ListedAction& listed : availableActions(window)) {
         const auto* owner = qobject_cast<QWidget*>(listed.action->parent());
         const bool isOfGame = pane && pane->view().isAncestorOf(owner);
         if (!listed.keys.isEmpty())

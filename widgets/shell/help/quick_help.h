@@ -19,8 +19,8 @@ public:
     QuickHelp(QWidget& window, const ServerPane* pane, const Guide* guide);
 
 signals:
-    void lessonWanted();
-    void manualWanted();
+    void lessonRequested();
+    void manualRequested();
 
 private:
     static QString aboutTheGame(const ServerPane& pane, const Guide& guide);

@@ -1,4 +1,4 @@
-#include "widgets/shell/help/welcome.h"
+#include "widgets/shell/help/welcome_bar.h"
 
 #include "widgets/common/theme.h"
 #include "widgets/shell/dialogs/form_parts.h"
@@ -11,31 +11,29 @@
 
 namespace beetledeck {
 
-Welcome::Welcome(const Tasks& taught)
+WelcomeBar::WelcomeBar(const Tasks& taught)
 {
     setAccessibleName(tr("Welcome"));
     auto* ways = new QHBoxLayout(this);
     ways->setContentsMargins(12, 6, 4, 10);
     ways->setSpacing(22);
     const auto addButton = [this](QBoxLayout* row, const QString& name, const QString& text, const auto& wanted) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setFocusPolicy(Qt::TabFocus);
+        QPushButton* button = namedButton(qPrintable(name), text);
         row->insertWidget(row->count() - 1, button);
         connect(button, &QPushButton::clicked, this, wanted);
     };
 
-    addButton(addWay(tr("Watch, or take over"),
-                     tr("Autopilots are playing practice games. Press Manual to play one yourself.")),
-              "watch", tr("See them all"), &Welcome::wallWanted);
+    addButton(addSection(tr("Watch, or take over"),
+                         tr("Autopilots are playing practice games. Press Manual to play one yourself.")),
+              "watch", tr("See them all"), &WelcomeBar::wallRequested);
     QBoxLayout* lessons =
-        addWay(tr("Learn a game"), tr("Two minutes each, by playing. F1 explains whatever is on the screen."));
+        addSection(tr("Learn a game"), tr("Two minutes each, by playing. F1 explains whatever is on the screen."));
     for (const Task* task : taught)
-        addButton(lessons, "learn-" + task->id, task->title(), [this, task] { emit lessonWanted(*task); });
-    addButton(addWay(tr("Play a contest"), tr("You need its host, and your team's login and password.")), "contest",
-              tr("Connect…"), &Welcome::contestWanted);
-    addButton(addWay(tr("Plug in a bot"), tr("Your own program plays, and the console shows it.")), "plugIn",
-              tr("Read how"), &Welcome::botWanted);
+        addButton(lessons, "learn-" + task->id, task->title(), [this, task] { emit lessonRequested(*task); });
+    addButton(addSection(tr("Play a contest"), tr("You need its host, and your team's login and password.")), "contest",
+              tr("Connect…"), &WelcomeBar::contestRequested);
+    addButton(addSection(tr("Plug in a bot"), tr("Your own program plays, and the console shows it.")), "plugIn",
+              tr("Read how"), &WelcomeBar::botHelpRequested);
 
     auto* close = new QToolButton;
     close->setObjectName("closeWelcome");
@@ -47,18 +45,18 @@ Welcome::Welcome(const Tasks& taught)
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
 }
 
-void Welcome::tick(const Task& learned)
+void WelcomeBar::markLearned(const Task& learned)
 {
     findChild<QPushButton*>("learn-" + learned.id)->setText("✓ " + learned.title());
 }
 
-void Welcome::paintEvent(QPaintEvent* /*event*/)
+void WelcomeBar::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(palette());
     QPainter(this).fillRect(rect().adjusted(0, 0, 0, -3), mixed(theme.ground, theme.ours, 0.2));
 }
 
-QBoxLayout* Welcome::addWay(const QString& title, const QString& text)
+QBoxLayout* WelcomeBar::addSection(const QString& title, const QString& text)
 {
     QLabel* about = plainLabel(text);
     about->setAlignment(Qt::AlignTop);

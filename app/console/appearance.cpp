@@ -1,4 +1,4 @@
-#include "app/console/looks.h"
+#include "app/console/appearance.h"
 
 #include "app/language.h"
 #include "widgets/common/theme.h"
@@ -8,15 +8,15 @@
 
 namespace beetledeck {
 
-QSettings layoutIn(const QString& stateDir)
+QSettings layoutSettingsIn(const QString& stateDir)
 {
     return {QDir(stateDir).filePath("layout.ini"), QSettings::IniFormat};
 }
 
-void applyLooks(const QSettings& layout)
+void applyAppearance(const QSettings& layout)
 {
     QApplication::setStyle("Fusion");
-    applyShade(layout.value("light").toBool() ? Shade::Light : Shade::Dark);
+    applyColourScheme(layout.value("light").toBool() ? ColourScheme::Light : ColourScheme::Dark);
     applyLanguage(layout.value("language").toString());
 }
 

@@ -8,13 +8,13 @@ class ConsoleTabs;
 class ClientManager;
 class AlertPresenter;
 
-/// Takes the files that are dropped on a cockpit: a journal is opened, and a picture becomes the next puzzle.
-class Drops : public QObject {
+/// Handles files that are dropped on the console: a journal is opened, and a picture becomes the next puzzle.
+class FileDropHandler : public QObject {
     Q_OBJECT
 
 public:
-    /// A child of the cockpit. The deck and the herald must outlive it.
-    Drops(ConsoleTabs& consoleTabs, ClientManager& manager, AlertPresenter& presenter);
+    /// It becomes a child of the tabs. The manager and the presenter must outlive it.
+    FileDropHandler(ConsoleTabs& consoleTabs, ClientManager& manager, AlertPresenter& presenter);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,11 +1,11 @@
-#include "widgets/shell/dialogs/question.h"
+#include "widgets/shell/dialogs/confirmation.h"
 
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace beetledeck {
 
-void askFirst(QWidget& parent, const QString& question, const QString& yes, std::function<void()> act)
+void askToConfirm(QWidget& parent, const QString& question, const QString& yes, std::function<void()> act)
 {
     delete parent.findChild<QMessageBox*>("question", Qt::FindDirectChildrenOnly);
     auto* box = new QMessageBox(QMessageBox::Warning, "Beetledeck", question, QMessageBox::Cancel, &parent);

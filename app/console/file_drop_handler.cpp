@@ -1,4 +1,4 @@
-#include "app/console/drops.h"
+#include "app/console/file_drop_handler.h"
 
 #include "app/console/console_tabs.h"
 #include "widgets/shell/alerts/alert_presenter.h"
@@ -9,7 +9,7 @@
 
 namespace beetledeck {
 
-Drops::Drops(ConsoleTabs& consoleTabs, ClientManager& manager, AlertPresenter& presenter)
+FileDropHandler::FileDropHandler(ConsoleTabs& consoleTabs, ClientManager& manager, AlertPresenter& presenter)
     : QObject(&consoleTabs), m_consoleTabs(consoleTabs), m_manager(manager), m_alertPresenter(presenter)
 {
     consoleTabs.setAcceptDrops(true);
@@ -18,14 +18,14 @@ Drops::Drops(ConsoleTabs& consoleTabs, ClientManager& manager, AlertPresenter& p
     if (!practice)
         return;
     connect(practice, &Practice::pictureTaken, this, [this, practice](const QString& server, const QString& path) {
-        m_alertPresenter.tell(tr("%1 is the next puzzle on %2").arg(QFileInfo(path).fileName(), server),
-                              tr("Start it now"), [practice, server] { practice->cutRoundShort(server); });
+        m_alertPresenter.showNews(tr("%1 is the next puzzle on %2").arg(QFileInfo(path).fileName(), server),
+                                  tr("Start it now"), [practice, server] { practice->cutRoundShort(server); });
     });
     connect(practice, &Practice::pictureRefused, this,
-            [this](const QString& reason) { m_manager.raise({}, {Alert::Kind::Problem, reason}); });
+            [this](const QString& reason) { m_manager.alerts().raise({}, {Alert::Kind::Problem, reason}); });
 }
 
-bool Drops::eventFilter(QObject* /*watched*/, QEvent* event)
+bool FileDropHandler::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
@@ -33,7 +33,7 @@ bool Drops::eventFilter(QObject* /*watched*/, QEvent* event)
     const QList<QUrl> files = drop.mimeData()->urls();
     if (files.isEmpty() || !std::ranges::all_of(files, &QUrl::isLocalFile))
         return false;
-    // Never the move that a file manager may propose, after which it would delete the file.
+    // Always copy. If we accepted the move that a file manager may propose, it would delete the file.
     drop.setDropAction(Qt::CopyAction);
     drop.accept();
     if (event->type() == QEvent::Drop) {
@@ -47,13 +47,13 @@ bool Drops::eventFilter(QObject* /*watched*/, QEvent* event)
     return true;
 }
 
-void Drops::takePicture(const QString& path)
+void FileDropHandler::takePicture(const QString& path)
 {
     const ClientHandle* client = m_consoleTabs.currentClient();
     if (m_manager.practice() && client && client->kind().task->usesPictures)
         m_manager.practice()->setNextPicture(client->name(), path);
     else
-        m_alertPresenter.tell(tr("To make a puzzle of a picture, drop it on the Jigsaw tab in practice"));
+        m_alertPresenter.showNews(tr("To make a puzzle of a picture, drop it on the Jigsaw tab in practice"));
 }
 
 } // namespace beetledeck

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "session/client_manager.h"
+
+namespace beetledeck {
+
+/// Switches the console between practice worlds and contests, by replacing or reconfiguring its ClientManager.
+class SessionController : public QObject {
+    Q_OBJECT
+
+public:
+    /// It starts with a manager that plays on no server.
+    SessionController(Profile profile, PracticeOptions practice, QString stateDir, net::Clock& clock);
+
+    ClientManager& manager() const { return *m_manager; }
+    /// Starts to play as the profile says. Throws BadInput, after which there is no manager.
+    void play(const Profile& profile);
+
+    // These three do not throw: a failure raises an alert. If a new manager cannot start, the old profile is played
+    // again.
+    void joinContest(const Profile& profile);
+    void startPractice(PracticeOptions options);
+    /// Uses the options of the last practice, with a random seed.
+    void startRandomPractice();
+
+    /// Raises an alert, unless `problem` is empty.
+    void reportProblem(const QString& problem);
+
+signals:
+    /// The manager and its clients may be about to be destroyed, so whatever points at them must go.
+    void aboutToSwitch();
+    void switched();
+
+private:
+    void switchTo(const Profile& profile, const PracticeOptions& practice);
+    /// Adds the modes and the switches that the operator has chosen in the current practice, if there is one.
+    PracticeOptions withCurrentChoices(PracticeOptions options) const;
+
+    PracticeOptions m_practice;
+    QString m_stateDir;
+    net::Clock& m_clock;
+    std::unique_ptr<ClientManager> m_manager;
+};
+
+} // namespace beetledeck
