@@ -28,6 +28,7 @@ private slots:
             }
         }
         ClientManager manager(profile, {.rivals = 1}, folder.path(), clock);
+        QCOMPARE(manager.clients().size(), 3);
         const auto allAre = [&](const std::function<bool(const ClientStatus&)>& holds) {
             return std::ranges::all_of(manager.clients(),
                                        [&](const ClientHandle* client) { return holds(client->frame().status); });
@@ -55,7 +56,7 @@ private slots:
         Profile profile = Profile::standard({allTasks().front()});
         profile.practice = true;
         profile.servers = {profile.server("A1")};
-        constexpr qint64 limit = 200'000;
+        constexpr qint64 limit = 150'000;
         ClientManager manager(profile, {.rivals = 0, .worlds = {{"A1", {{"caves", 30}}}}, .mostJournalBytes = limit},
                               folder.path(), clock);
         const ClientHandle& client = *manager.clients().front();
@@ -65,9 +66,10 @@ private slots:
             clock.advance(turn < lastTurn ? 0.5 + 1e-6 : 0);
         }
         QVERIFY(!JournalPile(manager.journalFolder()).retiredFiles.isEmpty());
+        QVERIFY(JournalPile(manager.journalFolder()).bytes > limit);
         manager.trimPracticeJournals(limit);
         QVERIFY(JournalPile(manager.journalFolder()).bytes <= limit);
-        QVERIFY(manager.alerts().empty());
+        QVERIFY(manager.alerts().entries().empty());
         Replay replay(client.journal(), *client.kind().task);
         replay.seek(lastTurn - 1);
         AWAIT(replay.moment().frame.status.turn >= lastTurn - 1 && replay.moment().frame.status.score > 0);
