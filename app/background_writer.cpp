@@ -1,10 +1,7 @@
 #include "app/background_writer.h"
 
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "platform/terminal.h"
 
-#include <cerrno>
 #include <thread>
 #include <utility>
 
@@ -13,27 +10,11 @@ namespace {
 
 constexpr qsizetype mostWaitingBytes = 1 << 20;
 
-/// It goes around stdio, whose buffers are flushed at exit, which would wait for the reader.
-bool writeWhole(int descriptor, QByteArrayView bytes)
-{
-    while (!bytes.isEmpty()) {
-        if (const ssize_t count = ::write(descriptor, bytes.data(), bytes.size()); count >= 0) {
-            bytes = bytes.sliced(count);
-        } else if (errno == EAGAIN) {
-            pollfd room{descriptor, POLLOUT};
-            ::poll(&room, 1, -1);
-        } else if (errno != EINTR) {
-            return false;
-        }
-    }
-    return true;
-}
-
 } // namespace
 
 BackgroundWriter::BackgroundWriter(std::FILE* stream)
 {
-    std::thread(&BackgroundWriter::run, this, ::fileno(stream)).detach();
+    std::thread(&BackgroundWriter::run, this, stream).detach();
 }
 
 void BackgroundWriter::write(const QByteArray& line, bool isResult)
@@ -67,7 +48,7 @@ bool BackgroundWriter::wroteAllResults()
     return m_unwrittenResults == 0;
 }
 
-void BackgroundWriter::run(int descriptor)
+void BackgroundWriter::run(std::FILE* stream)
 {
     for (std::unique_lock lock(m_mutex);; m_changed.notify_all()) {
         m_changed.wait(lock, [this] { return !m_waiting.empty(); });
@@ -76,19 +57,11 @@ void BackgroundWriter::run(int descriptor)
         m_waitingBytes -= line.bytes.size();
         m_isWriting = true;
         lock.unlock();
-        const bool isWritten = writeWhole(descriptor, line.bytes);
+        const bool isWritten = writeUnbuffered(stream, line.bytes);
         lock.lock();
         m_isWriting = false;
         m_unwrittenResults -= isWritten && line.isResult ? 1 : 0;
     }
-}
-
-bool areOneFile(std::FILE* first, std::FILE* second)
-{
-    struct stat one{};
-    struct stat other{};
-    return ::fstat(::fileno(first), &one) == 0 && ::fstat(::fileno(second), &other) == 0 &&
-           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }
 
 } // namespace beetledeck

@@ -31,7 +31,7 @@ private:
         bool isResult = false;
     };
 
-    [[noreturn]] void run(int descriptor);
+    [[noreturn]] void run(std::FILE* stream);
 
     std::mutex m_mutex;
     std::condition_variable m_changed;
@@ -41,8 +41,5 @@ private:
     qint64 m_dropped = 0;
     qint64 m_unwrittenResults = 0;
 };
-
-/// Both streams lead to the same terminal, pipe or file.
-bool areOneFile(std::FILE* first, std::FILE* second);
 
 } // namespace beetledeck

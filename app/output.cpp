@@ -1,8 +1,9 @@
 #include "app/output.h"
 
 #include "app/background_writer.h"
-#include "app/product.h"
 #include "base/log.h"
+#include "platform/process_signals.h"
+#include "platform/terminal.h"
 
 #include <cstdio>
 

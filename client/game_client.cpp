@@ -38,7 +38,7 @@ void GameClient::start()
 void GameClient::setBotChoices(const BotChoices& choices)
 {
     m_config.bot = choices;
-    m_bots.supervisor().review();
+    m_bots.supervisor().applyConfig();
     if (m_scheduler.cycle().paused() != turnHasNoDeadline())
         applyPace();
     m_scheduler.reopen();
@@ -111,7 +111,7 @@ ClientStatus GameClient::status() const
                         .driver = m_drivers.driver(),
                         .roundTrip = cycle.roundTrip(),
                         .scoringPhase = state().scoringPhase(),
-                        .turnedAway = session.wasTurnedAway(),
+                        .turnedAway = session.wasClosedBeforeGreeting(),
                         .pastTheEnd = m_alerts.isPastTheEnd(),
                         .stallTurns = state().stallTurns(),
                         .botQuietTurns = relay ? relay->quietTurns() : 0,
@@ -193,7 +193,8 @@ quint16 GameClient::listen()
         m_scheduler.reopen();
     };
     const Relay::Upstream upstream{forward, [this] { return m_scheduler.callsLeftForBot(); },
-                                   [this] { return m_scheduler.timeLeft(); }};
+                                   [this] { return m_scheduler.timeLeft(); },
+                                   [this] { return m_scheduler.turnsLeft(); }};
     m_drivers.setRelay(std::make_unique<Relay>(m_config, upstream, m_clock));
     connect(m_drivers.relay(), &Relay::answered, &m_bots, &BotGateway::log);
     connect(m_drivers.relay(), &Relay::botsChanged, &m_scheduler, [this] {
@@ -251,7 +252,7 @@ void GameClient::onAnswered(const Call& call, const Reply& reply)
     if (call.answer)
         call.answer(reply);
     if (m_drivers.relay() && (m_scheduler.cycle().isLinkSlow() || m_config.bot.secondOpinion))
-        m_drivers.relay()->overhear(exchange);
+        m_drivers.relay()->noteExchange(exchange);
     record(exchange, call.ticket);
     m_alerts.answered(exchange);
     m_scheduler.follow(call.order.command, reply);

@@ -33,7 +33,7 @@ void PassthroughClient::start()
 void PassthroughClient::setBotChoices(const BotChoices& choices)
 {
     m_config.bot = choices;
-    m_bots.supervisor().review();
+    m_bots.supervisor().applyConfig();
     emit changed();
 }
 

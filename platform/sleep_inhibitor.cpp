@@ -2,6 +2,7 @@
 
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
+#include <QLoggingCategory>
 
 namespace beetledeck {
 
@@ -21,7 +22,7 @@ SleepInhibitor::SleepInhibitor(const QString& reason)
     m_lock.reset(watcher);
     QObject::connect(watcher, &QDBusPendingCallWatcher::finished, [](const QDBusPendingCallWatcher* answer) {
         if (answer->isError() && answer->error().type() != QDBusError::ServiceUnknown)
-            qWarning().noquote()
+            QMessageLogger().warning(QLoggingCategory("beetledeck")).noquote()
                 << QObject::tr("This computer cannot be kept awake: %1").arg(answer->error().message());
     });
 }

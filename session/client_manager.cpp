@@ -5,8 +5,6 @@
 #include "client/model/server_health.h"
 #include "storage/journal/journal_files.h"
 
-#include <QRandomGenerator>
-
 #include <algorithm>
 
 namespace beetledeck {
@@ -82,8 +80,7 @@ std::unique_ptr<Checkup> ClientManager::checkUp(const Profile& profile)
     for (const ServerProfile& server : profile.servers) {
         if (!server.enabled)
             continue;
-        ClientConfig& config = configs.emplace_back(clientConfigOf(profile, server, m_clock));
-        config.journal = journalPath(m_stateDir, server.name());
+        ClientConfig& config = configs.emplace_back(clientConfigOf(profile, server, m_clock, m_stateDir));
         const ClientHandle* playing = m_practice ? nullptr : client(server.name());
         if (playing && playing->frame().status.link == net::LinkState::Ready &&
             !needsNewClient(clientConfigOf(m_profile, m_profile.server(server.name()), m_clock), config))
@@ -171,11 +168,9 @@ void ClientManager::checkContestEnd()
 
 std::unique_ptr<ClientHandle> ClientManager::makeClient(const ServerProfile& server)
 {
-    ClientConfig config = clientConfigOf(m_profile, server, m_clock);
+    ClientConfig config = clientConfigOf(m_profile, server, m_clock, journalFolder());
     config.operatorReserve = callsKeptForOperator;
-    config.journal = journalPath(journalFolder(), server.name());
     config.resumesMode = true;
-    config.seed = QRandomGenerator::global()->generate64();
     if (m_practice)
         m_practice->redirect(config);
     auto made = std::make_unique<ClientHandle>(config, m_clock);

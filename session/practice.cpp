@@ -119,7 +119,7 @@ void Practice::setServerPaused(const QString& server, bool paused)
 
 void Practice::setWaitsForTeam(const QString& server, bool waits)
 {
-    m_servers.at(server).server->post([waits](GameServer& own) { own.setPatient(waits); });
+    m_servers.at(server).server->post([waits](GameServer& own) { own.setWaitsForTeams(waits); });
 }
 
 void Practice::step()

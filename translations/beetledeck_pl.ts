@@ -60,14 +60,17 @@
     </message>
 </context>
 <context>
+    <name>ProfileSaver</name>
+    <message>
+        <source>Your change is not saved, and the profile is left as it is. %1</source>
+        <translation>Zmiana nie została zapisana, a profil pozostał bez zmian. %1</translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message>
         <source>%1 See --help.</source>
         <translation>%1 Zobacz --help.</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>Opcje:</translation>
     </message>
     <message>
         <source>Usage: %1</source>
@@ -288,10 +291,6 @@ i powód. Pola mają numery od 1 do 32, licząc od góry, a białe idą w górę
         <translation>Ćwiczenie: oceń ruch w warcabach angielskich</translation>
     </message>
     <message>
-        <source>Commands (each has its own --help):</source>
-        <translation>Polecenia (każde ma własne --help):</translation>
-    </message>
-    <message>
         <source>Beetledeck without its window.</source>
         <translation>Beetledeck bez okna.</translation>
     </message>
@@ -346,10 +345,6 @@ jako KOLUMNYxWIERSZE. Resztki z prawej i z dołu są odrzucane.</translation>
     <message>
         <source>The side of a tile (default: what makes about 500 tiles)</source>
         <translation>Bok kafelka (domyślnie: taki, by wyszło około 500 kafelków)</translation>
-    </message>
-    <message>
-        <source>Of a JPEG, from 1 to 100 (default 90)</source>
-        <translation>Jakość JPEG, od 1 do 100 (domyślnie 90)</translation>
     </message>
     <message>
         <source>Decides the shuffle (default 1)</source>
@@ -966,14 +961,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
         <translation>Limit szajek na serwerze, którego nie podaje żadne polecenie</translation>
     </message>
     <message>
-        <source>How firmly the near banks are kept for short tours</source>
-        <translation>Jak stanowczo zostawiać bliskie banki na krótkie wyprawy</translation>
-    </message>
-    <message>
-        <source>How far to scout, as a share of the distance at which a coin stops paying</source>
-        <translation>Zasięg zwiadu, jako część odległości, przy której łup przestaje się opłacać</translation>
-    </message>
-    <message>
         <source>The largest share of the teams that may be scouts</source>
         <translation>Największa część szajek, jaka może być na zwiadach</translation>
     </message>
@@ -1068,10 +1055,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
     <message>
         <source>For a new team</source>
         <translation>Do nowej szajki</translation>
-    </message>
-    <message>
-        <source>To the ripest bank</source>
-        <translation>Do najpełniejszego banku</translation>
     </message>
     <message>
         <source>Heist</source>
@@ -2963,6 +2946,62 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>cancels the cage that waits for cave %1</source>
         <translation>odwołuje klatkę czekającą na grotę %1</translation>
     </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>Nie ma opcji %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 nie przyjmuje wartości.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opcje</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Wypisz tę pomoc</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Wypisz wersję</translation>
+    </message>
+    <message>
+        <source>Commands (each has its own --help)</source>
+        <translation>Polecenia (każde ma własne --help)</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 wymaga wartości.</translation>
+    </message>
+    <message>
+        <source>The quality of a JPEG (default 90)</source>
+        <translation>Jakość pliku JPEG (domyślnie 90)</translation>
+    </message>
+    <message>
+        <source>Servers:</source>
+        <translation>Serwery:</translation>
+    </message>
+    <message>
+        <source>How much the pilot values money left in near banks for later, short tours</source>
+        <translation>Jak wysoko pilot ceni pieniądze zostawione w bliskich bankach na późniejsze, krótkie wyprawy</translation>
+    </message>
+    <message>
+        <source>How far to scout, as a share of the distance at which fetching a coin costs a whole coin</source>
+        <translation>Zasięg zwiadu jako ułamek odległości, przy której przyniesienie monety kosztuje całą monetę</translation>
+    </message>
+    <message>
+        <source>To the bank that pays best</source>
+        <translation>Do najbardziej opłacalnego banku</translation>
+    </message>
+    <message>
+        <source>%1 s a turn</source>
+        <translation>%1 s na turę</translation>
+    </message>
+    <message>
+        <source>Contest pace</source>
+        <translation>Jak na zawodach</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -3092,10 +3131,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Druga opinia</translation>
     </message>
     <message>
-        <source>Show what the pilot would do. Its looks cost a few of the turn&apos;s calls</source>
-        <translation>Pokaż, co zrobiłby pilot. Jego zapytania kosztują kilka wywołań na turę</translation>
-    </message>
-    <message>
         <source>The world waits</source>
         <translation>Świat czeka</translation>
     </message>
@@ -3110,6 +3145,10 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Restart</source>
         <translation>Restart</translation>
+    </message>
+    <message>
+        <source>Show what the pilot would do. Its queries cost a few of the turn&apos;s calls</source>
+        <translation>Pokaż, co zrobiłby pilot. Jego zapytania kosztują kilka wywołań na turę</translation>
     </message>
 </context>
 <context>
@@ -3472,7 +3511,7 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
 </context>
 <context>
-    <name>beetledeck::Drops</name>
+    <name>beetledeck::FileDropHandler</name>
     <message>
         <source>%1 is the next puzzle on %2</source>
         <translation>%1 to następna układanka na %2</translation>
@@ -3494,7 +3533,7 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
     <message>
         <source>Beetledeck sends WAIT by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Beetledeck sam wysyła WAIT</translation>
     </message>
     <message>
         <source>There is no connection</source>
@@ -3511,10 +3550,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
 </context>
 <context>
     <name>beetledeck::GameServer</name>
-    <message>
-        <source>%1 cannot listen on %2:%3: %4</source>
-        <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
-    </message>
     <message>
         <source>New connections must wait, most likely because this process has run out of file descriptors; raise the limit with ulimit -n (%1)</source>
         <translation>Nowe połączenia muszą czekać, najpewniej dlatego, że procesowi zabrakło deskryptorów plików; podnieś limit przez ulimit -n (%1)</translation>
@@ -4051,10 +4086,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Odtwórz prowadzone zawody…</translation>
     </message>
     <message>
-        <source>Your change is not saved, and the profile is left as it is. %1</source>
-        <translation>Zmiana nie została zapisana, a profil pozostał bez zmian. %1</translation>
-    </message>
-    <message>
         <source>The window&apos;s layout is not saved. %1</source>
         <translation>Układ okna nie został zapisany. %1</translation>
     </message>
@@ -4294,13 +4325,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
-    <name>beetledeck::PassthroughProxy</name>
-    <message>
-        <source>%1 cannot listen on %2:%3: %4</source>
-        <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
-    </message>
-</context>
-<context>
     <name>beetledeck::Practice</name>
     <message>
         <source>Cannot make a folder for the puzzle archives: %1</source>
@@ -4328,14 +4352,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>The length of a practice turn</source>
         <translation>Długość tury treningowej</translation>
-    </message>
-    <message>
-        <source>%1 s a turn</source>
-        <translation>%1 s na turę</translation>
-    </message>
-    <message>
-        <source>Contest pace</source>
-        <translation>Jak na zawodach</translation>
     </message>
     <message>
         <source>Start every practice game anew</source>
@@ -4455,12 +4471,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::Relay</name>
     <message>
-        <source>%1 cannot listen on %2:%3: %4</source>
-        <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
-    </message>
-    <message>
-        <source>(the seat&apos;s own reply of this turn)</source>
-        <translation>(własna odpowiedź stanowiska z tej tury)</translation>
+        <source>(the client&apos;s own reply of this turn)</source>
+        <translation>(własna odpowiedź klienta z tej tury)</translation>
     </message>
 </context>
 <context>
@@ -4598,41 +4610,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
-    <name>beetledeck::Segmented</name>
-    <message>
-        <source>Only you give orders (F5)</source>
-        <translation>Tylko ty wydajesz rozkazy (F5)</translation>
-    </message>
-    <message>
-        <source>The pilot proposes, and Space accepts (F6)</source>
-        <translation>Pilot proponuje, a spacja zatwierdza (F6)</translation>
-    </message>
-    <message>
-        <source>The pilot plays; your orders still come first (F7)</source>
-        <translation>Gra pilot; twoje rozkazy nadal mają pierwszeństwo (F7)</translation>
-    </message>
-    <message>
-        <source>Your own bot plays through the relay; the pilot stands in while it is quiet (F8)</source>
-        <translation>Twój bot gra przez przekaźnik; gdy milczy, zastępuje go pilot (F8)</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Ręczny</translation>
-    </message>
-    <message>
-        <source>Assist</source>
-        <translation>Asysta</translation>
-    </message>
-    <message>
-        <source>Autopilot</source>
-        <translation>Autopilot</translation>
-    </message>
-    <message>
-        <source>External</source>
-        <translation>Bot</translation>
-    </message>
-</context>
-<context>
     <name>beetledeck::ServerBar</name>
     <message>
         <source>Accept (Space)</source>
@@ -4675,10 +4652,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Przekaźnik nie nasłuchuje</translation>
     </message>
     <message>
-        <source>Port %1: no bot, the pilot flies</source>
-        <translation>Port %1: brak bota, gra pilot</translation>
-    </message>
-    <message>
         <source>Port %1: no bot yet</source>
         <translation>Port %1: jeszcze bez bota</translation>
     </message>
@@ -4697,6 +4670,42 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Turn %1 · %L2 s</source>
         <translation>Tura %1 · %L2 s</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Ręczny</translation>
+    </message>
+    <message>
+        <source>Assist</source>
+        <translation>Asysta</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilot</translation>
+    </message>
+    <message>
+        <source>External</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Only you give orders (F5)</source>
+        <translation>Tylko ty wydajesz rozkazy (F5)</translation>
+    </message>
+    <message>
+        <source>The pilot proposes, and Space accepts (F6)</source>
+        <translation>Pilot proponuje, a spacja zatwierdza (F6)</translation>
+    </message>
+    <message>
+        <source>The pilot plays; your orders still come first (F7)</source>
+        <translation>Gra pilot; twoje rozkazy nadal mają pierwszeństwo (F7)</translation>
+    </message>
+    <message>
+        <source>Your own bot plays through the relay; the pilot stands in while it is quiet (F8)</source>
+        <translation>Twój bot gra przez przekaźnik; gdy milczy, zastępuje go pilot (F8)</translation>
+    </message>
+    <message>
+        <source>Port %1: no bot, the pilot plays</source>
+        <translation>Port %1: brak bota, gra pilot</translation>
     </message>
 </context>
 <context>
@@ -5014,10 +5023,18 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
-    <name>beetledeck::Welcome</name>
+    <name>beetledeck::WelcomeBar</name>
     <message>
         <source>Welcome</source>
         <translation>Powitanie</translation>
+    </message>
+    <message>
+        <source>Watch, or take over</source>
+        <translation>Patrz albo przejmij stery</translation>
+    </message>
+    <message>
+        <source>Autopilots are playing practice games. Press Manual to play one yourself.</source>
+        <translation>Autopiloty grają treningowo. Włącz tryb ręczny, by zagrać samemu.</translation>
     </message>
     <message>
         <source>See them all</source>
@@ -5062,14 +5079,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Close</source>
         <translation>Zamknij</translation>
-    </message>
-    <message>
-        <source>Watch, or take over</source>
-        <translation>Patrz albo przejmij stery</translation>
-    </message>
-    <message>
-        <source>Autopilots are playing practice games. Press Manual to play one yourself.</source>
-        <translation>Autopiloty grają treningowo. Włącz tryb ręczny, by zagrać samemu.</translation>
     </message>
 </context>
 <context>
@@ -5377,7 +5386,7 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     </message>
 </context>
 <context>
-    <name>beetledeck::heist::ui::Roster</name>
+    <name>beetledeck::heist::ui::RecruitPanel</name>
     <message>
         <source>Free thief</source>
         <translation>Wolny złodziej</translation>
@@ -6097,6 +6106,10 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>it is not an IP address</source>
         <translation>to nie jest adres IP</translation>
+    </message>
+    <message>
+        <source>%1 cannot listen on %2:%3: %4</source>
+        <translation>%1 nie może nasłuchiwać na %2:%3: %4</translation>
     </message>
 </context>
 <context>

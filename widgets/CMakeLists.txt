@@ -10,7 +10,6 @@ qt_add_resources(widgets_common tool_icons PREFIX / BASE ../resources FILES ${ic
 beetledeck_target(widgets_panels MOC FOLDER panels PRECOMPILED widgets LINKS widgets_common session)
 target_link_libraries(widgets_panels PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 beetledeck_target(widgets_shell MOC FOLDER shell PRECOMPILED widgets LINKS widgets_panels)
-target_link_libraries(widgets_shell PUBLIC Qt6::DBus)
 beetledeck_target(widgets_hosting MOC FOLDER hosting PRECOMPILED widgets LINKS widgets_shell)
 
 beetledeck_target(widgets_roundup MOC FOLDER roundup PRECOMPILED widgets

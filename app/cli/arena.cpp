@@ -6,6 +6,7 @@
 #include "games/arena/report.h"
 #include "games/arena/runner.h"
 #include "host/arena/team_runners.h"
+#include "platform/process_signals.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -142,7 +143,7 @@ void printFaults(const Outcome& outcome, std::map<QString, int>& faultCounts)
                 continue;
             printProgress(QObject::tr("%1, seed %2, turn %3: %4 %5")
                               .arg(outcome.world, QString::number(outcome.seed),
-                                   QString::number(outcome.turns - fault->turnsLost), name, fault->account));
+                                   QString::number(outcome.turns - fault->turnsLost), name, fault->description));
             if (faultCounts[name] == mostPrinted)
                 printProgress(QObject::tr("Further failures of %1 are only counted").arg(name));
         }

@@ -2,6 +2,7 @@
 #include "app/cli/subcommands.h"
 #include "app/product.h"
 #include "client/checkup/checkup.h"
+#include "platform/process_signals.h"
 #include "storage/journal/lock.h"
 
 #include <QCoreApplication>

@@ -2,8 +2,10 @@
 
 #include "app/product.h"
 #include "base/thread_bound.h"
+#include "client/alerts/alert_log.h"
 #include "client/make_client.h"
 #include "client/model/server_health.h"
+#include "platform/process_signals.h"
 #include "platform/sleep_inhibitor.h"
 
 #include <QCoreApplication>
@@ -16,26 +18,17 @@ QString scoreLine(const QString& server, int turn, double score)
     return QString("%1 turn %2 score %3").arg(server).arg(turn).arg(score, 0, 'g', 12);
 }
 
-/// Prints an alert the first time, and in the end how often each came.
-class AlertLog {
-public:
-    void add(const QString& line)
-    {
-        if (++m_counts[line] == 1)
-            printProgress(line);
+/// Prints how often each repeated alert was raised, in alphabetical order.
+void printRepeatedAlerts(const AlertLog& alerts)
+{
+    std::map<QString, int> counts;
+    for (const AlertLog::Entry& entry : alerts.entries())
+        counts[entry.server + ": " + entry.latest.text] = entry.count;
+    for (const auto& [line, count] : counts) {
+        if (count > 1)
+            printProgress(QString("%1 (×%2)").arg(line).arg(count));
     }
-
-    void printRepeats() const
-    {
-        for (const auto& [line, count] : m_counts) {
-            if (count > 1)
-                printProgress(QString("%1 (×%2)").arg(line).arg(count));
-        }
-    }
-
-private:
-    std::map<QString, int> m_counts;
-};
+}
 
 std::unique_ptr<Client> makeLoggingClient(const ClientConfig& config, const std::function<void()>& onContestOver)
 {
@@ -80,7 +73,7 @@ ExitStatus runClients(const std::vector<ClientConfig>& configs)
 {
     quitOnSignals();
     QObject context;
-    AlertLog alerts;
+    AlertLog alerts(AlertLog::GroupBy::Text);
     QSet<QString> ended;
     ExitStatus status = Done;
     std::optional<SleepInhibitor> staysAwake(std::in_place, QObject::tr("A contest is being played"));
@@ -103,7 +96,8 @@ ExitStatus runClients(const std::vector<ClientConfig>& configs)
         };
         QObject::connect(client, &Client::finished, &context, end);
         QObject::connect(client, &Client::alerted, &context, [&, name, end](const Alert& alert) {
-            alerts.add(name + ": " + alert.text);
+            if (alerts.raise(name, alert) == 1)
+                printProgress(name + ": " + alert.text);
             if (alert.kind == Alert::Kind::LoginRefused) {
                 status = Failed;
                 end();
@@ -123,7 +117,7 @@ ExitStatus runClients(const std::vector<ClientConfig>& configs)
         });
     }
     QCoreApplication::sendPostedEvents(&context);
-    alerts.printRepeats();
+    printRepeatedAlerts(alerts);
 
     for (std::size_t index = 0; index < clients.size(); ++index) {
         clients[index]->call([&](Client& client) {

@@ -4,6 +4,8 @@
 #include "base/bad_input.h"
 #include "host/contest/contest_host.h"
 #include "host/contest/handouts.h"
+#include "platform/memory.h"
+#include "platform/process_signals.h"
 
 #include <QCoreApplication>
 #include <QTimer>

@@ -18,7 +18,7 @@ std::vector<Account> readAccounts(const Arguments& arguments)
         Account account{team.section(':', 0, 0).trimmed(), team.section(':', 1).trimmed()};
         if (account.login.isEmpty() || account.password.isEmpty())
             throw BadInput(QObject::tr("--team takes LOGIN:PASSWORD"));
-        if (!isFitLogin(account.login))
+        if (!isValidLogin(account.login))
             throw BadInput(QObject::tr("A login has no spaces: '%1'").arg(account.login));
         if (std::ranges::count(accounts, account.login, &Account::login) > 0)
             throw BadInput(QObject::tr("%1 is named twice").arg(account.login));

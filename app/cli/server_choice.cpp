@@ -2,15 +2,12 @@
 
 #include "app/product.h"
 #include "base/bad_input.h"
+#include "platform/terminal.h"
 #include "storage/profile/profile_file.h"
 
 #include <algorithm>
 #include <deque>
 #include <iostream>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace beetledeck::cli {
 namespace {
@@ -18,10 +15,8 @@ namespace {
 QString askPassword(const QString& login)
 {
     const QString prompt = QObject::tr("Password of %1: ").arg(login);
-#ifdef Q_OS_UNIX
-    if (::isatty(STDIN_FILENO))
-        return QString::fromLocal8Bit(::getpass(prompt.toLocal8Bit().constData())).trimmed();
-#endif
+    if (const auto typed = readPasswordFromTerminal(prompt))
+        return typed->trimmed();
     printProgress(prompt);
     std::string line;
     std::getline(std::cin, line);

@@ -90,7 +90,7 @@ ExitStatus solvePuzzle(const Arguments& arguments)
     }
     printResult(lines.join('\n'));
     if (out)
-        writePicture(*out, unscramble(tilesOf(decodePicture(file, path, false), grid), grid, placements), 95);
+        writePicture(*out, unscramble(cropToGrid(decodePicture(file, path, false), grid), grid, placements), 95);
     return Done;
 }
 

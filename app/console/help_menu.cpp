@@ -39,7 +39,7 @@ HelpMenu::HelpMenu(QWidget& console, net::Clock& clock, QWidget* menuBar)
             startLesson(*task);
         })->setObjectName("lesson-" + task->id);
     }
-    addAction(tr("Welcome"), this, &HelpMenu::welcomeWanted)->setObjectName("welcome");
+    addAction(tr("Welcome"), this, &HelpMenu::welcomeRequested)->setObjectName("welcome");
     addSeparator();
     addAction(tr("User manual"), Qt::SHIFT | Qt::Key_F1, this, [this] { showManual("console"); });
     addAction(tr("About Beetledeck"), this, &HelpMenu::showAbout)->setObjectName("about");
@@ -59,10 +59,10 @@ void HelpMenu::startLesson(const Task& task)
     try {
         auto* window = new LessonWindow(task, guideTo(task), makeView, m_clock, &m_console);
         connect(window, &LessonWindow::finished, this, [this, &task] { emit lessonFinished(task); });
-        connect(window, &LessonWindow::restartWanted, this, [this, &task] { startLesson(task); });
-        connect(window, &LessonWindow::playWanted, this, [this, window, &task] {
+        connect(window, &LessonWindow::restartRequested, this, [this, &task] { startLesson(task); });
+        connect(window, &LessonWindow::playRequested, this, [this, window, &task] {
             window->close();
-            emit playWanted(task);
+            emit playRequested(task);
         });
         window->show();
         window->activateWindow();
@@ -101,8 +101,8 @@ void HelpMenu::showQuickHelp()
     auto* help = new QuickHelp(window, pane, task ? &guide : nullptr);
     const QString page =
         task && QFile::exists(":/docs/users/playing-" + task->id + ".md") ? "playing-" + task->id : "console";
-    connect(help, &QuickHelp::lessonWanted, this, [this, task] { startLesson(*task); });
-    connect(help, &QuickHelp::manualWanted, this, [this, page] { showManual(page); });
+    connect(help, &QuickHelp::lessonRequested, this, [this, task] { startLesson(*task); });
+    connect(help, &QuickHelp::manualRequested, this, [this, page] { showManual(page); });
     help->show();
     help->activateWindow();
 }

@@ -20,10 +20,10 @@ public:
     void showManual(const QString& page);
 
 signals:
-    void welcomeWanted();
+    void welcomeRequested();
     void lessonFinished(const beetledeck::Task& task);
     /// The user has finished a lesson and asked to play that game in the console.
-    void playWanted(const beetledeck::Task& task);
+    void playRequested(const beetledeck::Task& task);
     void failed(const QString& reason);
 
 private:

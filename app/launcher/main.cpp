@@ -1,12 +1,14 @@
 #include "app/arguments.h"
-#include "app/console/looks.h"
+#include "app/console/appearance.h"
 #include "app/console/main_window.h"
 #include "app/product.h"
 #include "base/bad_input.h"
 #include "client/replay/replay.h"
 #include "host/contest/contest_file.h"
+#include "platform/desktop_notifier.h"
+#include "platform/memory.h"
+#include "platform/process_signals.h"
 #include "storage/profile/profile_file.h"
-#include "widgets/shell/alerts/desktop_notifier.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -72,11 +74,11 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
 
 int runWindow(ConsoleOptions options)
 {
-    DesktopNotifier notifier(QDBusConnection::sessionBus());
+    DesktopNotifier notifier;
     options.notifier = &notifier;
     try {
         if (!options.contest.isEmpty()) {
-            applyLooks(layoutIn(options.stateDir));
+            applyAppearance(layoutSettingsIn(options.stateDir));
             ContestWindows windows(net::systemClock());
             windows.open(options.contest);
             return QApplication::exec();

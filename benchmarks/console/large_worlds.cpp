@@ -1,5 +1,6 @@
 #include "benchmarks/console/large_worlds.h"
 
+#include "benchmarks/heist/neighbours.h"
 #include "games/common/match.h"
 #include "games/heist/model/snapshot.h"
 #include "games/jigsaw/task.h"
@@ -19,9 +20,9 @@ Frame playSomeTurns(const Task& task, int preset, const Overrides& changes)
     Match match(kind, world);
     auto owned = task.clientSide->makePlayer({1, kind.pilotSettings(), archives.path()});
     const Player& player = *owned;
-    match.seatPlayer(0, std::move(owned), kind.pilotSettings());
+    match.addPlayer(0, std::move(owned), kind.pilotSettings());
     for (int team = 1; team < world.teams; ++team)
-        match.seatRival(team, task.rivalsIn(kind.worldSettings()).front());
+        match.addRival(team, task.rivalsIn(kind.worldSettings()).front());
     for (int turn = 0; turn < 5; ++turn) {
         match.beginTurn();
         match.endTurn();

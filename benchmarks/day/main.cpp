@@ -5,6 +5,7 @@
 #include "app/arguments.h"
 #include "app/console/main_window.h"
 #include "app/product.h"
+#include "platform/memory.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -60,7 +61,7 @@ double paceServers(ClientManager& manager)
     for (ClientHandle* client : manager.clients()) {
         const bool ahead = shareOf(client) > slowest + mostLead;
         if (ahead != client->frame().status.paused && shareOf(client) < 1) {
-            manager.practice()->holdBack(client->name(), ahead);
+            manager.practice()->setServerPaused(client->name(), ahead);
             client->setPace(manager.practice()->turnLength(client->kind()), ahead);
         }
     }

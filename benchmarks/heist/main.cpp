@@ -35,10 +35,10 @@ Figures playAlone(const ServerKind& kind, const Settings& world, std::uint64_t s
     settings.set("max_teams", world.integer("max_teams"));
     auto player = task().clientSide->makePlayer({.seed = seed, .settings = settings});
     auto& state = dynamic_cast<State&>(player->state());
-    match.seatPlayer(0, std::move(player), settings);
+    match.addPlayer(0, std::move(player), settings);
 
     TimeBreakdown breakdown;
-    match.watch(0, [&](const Exchange& exchange) { breakdown.recordExchange(exchange, state); });
+    match.setObserver(0, [&](const Exchange& exchange) { breakdown.recordExchange(exchange, state); });
     auto oracle = informed ? std::optional(BankOracle(untouched, referee.city())) : std::nullopt;
     std::vector<double> turnTimes;
     while (match.turn() < matchTurns) {

@@ -3,12 +3,13 @@
 // used again.
 
 #include "app/arguments.h"
-#include "app/console/looks.h"
+#include "app/console/appearance.h"
 #include "app/console/views.h"
 #include "app/product.h"
 #include "base/file_writing.h"
 #include "benchmarks/hosting/scripted_teams.h"
 #include "benchmarks/percentile.h"
+#include "platform/memory.h"
 #include "session/practice.h"
 #include "widgets/hosting/host_window.h"
 
@@ -117,7 +118,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QTemporaryDir folder;
     const QDir day(QApplication::arguments().value(1, folder.filePath("day")));
-    applyLooks(layoutIn(folder.path()));
+    applyAppearance(layoutSettingsIn(folder.path()));
     returnFreedMemory();
 
     const Contest contest = loadContest(writeLargeContest(day), allTasks(), net::systemClock());

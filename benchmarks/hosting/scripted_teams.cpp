@@ -1,5 +1,6 @@
 #include "benchmarks/hosting/scripted_teams.h"
 
+#include "benchmarks/heist/neighbours.h"
 #include "games/heist/server/referee.h"
 #include "games/jigsaw/server/referee.h"
 #include "games/roundup/server/referee.h"
@@ -71,7 +72,7 @@ void ScriptedTeams::rob(int team)
     if (const Reply trained = send(team, trainRecruit(2)); trained.ok())
         send(team, makeTeam({ThiefId(std::stoi(trained.lines[0]))}));
     for (const TeamReport& crew : world.teamsOf(team)) {
-        if (world.vaults().hasBank(crew.cell))
+        if (world.banks().hasBank(crew.cell))
             send(team, teamCommand(verb::robBank, crew.id));
         send(team, teamCommand(verb::moveTeam, crew.id, neighbours(crew.cell)[m_random.below(4)]));
     }

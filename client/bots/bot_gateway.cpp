@@ -18,9 +18,9 @@ BotGateway::BotGateway(const ClientConfig& config, Recorder& journal, AlertMonit
 {
     connect(&m_supervisor, &BotSupervisor::crashed, this,
             [this](const QString& how) { m_alerts.raise({Alert::Kind::Bot, how}); });
-    connect(&m_supervisor, &BotSupervisor::said, this, &BotGateway::said);
-    connect(&m_supervisor, &BotSupervisor::said, this, &BotGateway::changed);
-    connect(&m_supervisor, &BotSupervisor::drawn, this, &BotGateway::record);
+    connect(&m_supervisor, &BotSupervisor::lineLogged, this, &BotGateway::said);
+    connect(&m_supervisor, &BotSupervisor::lineLogged, this, &BotGateway::changed);
+    connect(&m_supervisor, &BotSupervisor::drawingAdded, this, &BotGateway::record);
 }
 
 void BotGateway::open()

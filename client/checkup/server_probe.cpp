@@ -42,8 +42,8 @@ ServerProbe::ServerProbe(ClientConfig config, net::Clock& clock, FindingSink rep
     connect(m_session, &net::Session::ready, this, &ServerProbe::query);
     connect(m_session, &net::Session::lost, this, &ServerProbe::onLost);
     connect(m_session, &net::Session::answered, this, &ServerProbe::onAnswered);
-    connect(m_session, &net::Session::parked, this, &ServerProbe::onParked);
-    connect(m_session, &net::Session::released, this, &ServerProbe::onReleased);
+    connect(m_session, &net::Session::waitBegan, this, &ServerProbe::onParked);
+    connect(m_session, &net::Session::waitEnded, this, &ServerProbe::onReleased);
 }
 
 void ServerProbe::start()
@@ -57,7 +57,7 @@ void ServerProbe::onLost(const QString& reason)
     const QString address = m_config.endpoint.host + ':' + QString::number(m_config.endpoint.port);
     if (m_session->wasRefused())
         fail(reason);
-    else if (m_session->wasTurnedAway())
+    else if (m_session->wasClosedBeforeGreeting())
         fail(tr("%1 hangs up at once, as servers do before the start and after the end").arg(address));
     else
         fail(tr("No link to %1: %2").arg(address, reason));

@@ -27,7 +27,7 @@ LinkPair::LinkPair(Endpoint endpoint, net::CallBudget budget, net::Clock& clock)
 bool LinkPair::awaitsReplies(Lane lane) const
 {
     const std::deque<Call>& open = link(lane).open;
-    return !open.empty() && !isWait(open.front()) && !link(lane).session->parkedNow();
+    return !open.empty() && !isWait(open.front()) && !link(lane).session->isWaiting();
 }
 
 bool LinkPair::awaitsReplyFor(Origin origin) const

@@ -10,11 +10,11 @@ LinkSupervisor::LinkSupervisor(const ClientConfig& config, AlertMonitor& alerts,
     const net::Session* session = &m_links.main();
     connect(session, &net::Session::ready, this, &LinkSupervisor::onReady);
     // What arrives after a sleep is of a turn that is long over.
-    connect(session, &net::Session::parked, this, [this](std::optional<double> seconds) {
+    connect(session, &net::Session::waitBegan, this, [this](std::optional<double> seconds) {
         if (!m_sleepWatch.check())
             emit parked(seconds);
     });
-    connect(session, &net::Session::released, this, [this] {
+    connect(session, &net::Session::waitEnded, this, [this] {
         if (!m_sleepWatch.check())
             emit released();
     });
@@ -33,7 +33,7 @@ LinkSupervisor::LinkSupervisor(const ClientConfig& config, AlertMonitor& alerts,
 
 void LinkSupervisor::expectTurn(net::Seconds length, std::optional<net::Time> end)
 {
-    m_links.main().expectTurnsOf(length);
+    m_links.main().setExpectedTurnLength(length);
     if (end)
         m_sleepWatch.watch(*end);
     else

@@ -19,7 +19,7 @@ TurnScheduler::TurnScheduler(const ClientConfig& config, JournalledState& state,
 bool TurnScheduler::isIdle() const
 {
     const bool hasNoMoreToSay = m_cycle.phase() == Phase::Waiting || (m_cycle.waits() && m_links.sideFailed());
-    return hasNoMoreToSay && m_links.main().parkedNow() && !m_links.awaitsReplies(Lane::Side);
+    return hasNoMoreToSay && m_links.main().isWaiting() && !m_links.awaitsReplies(Lane::Side);
 }
 
 net::Seconds TurnScheduler::timeLeft() const
@@ -58,7 +58,7 @@ void TurnScheduler::park(std::optional<double> seconds)
 
 void TurnScheduler::follow(const Command& command, const Reply& reply)
 {
-    if (m_links.main().parkedNow() && m_cycle.phase() == Phase::Acting)
+    if (m_links.main().isWaiting() && m_cycle.phase() == Phase::Acting)
         m_cycle.wait();
     else if (command.is(net::waitVerb) && !reply.ok() && !reply.forcesWaiting() && !m_cycle.retryWait())
         m_links.main().drop(tr("The server refuses WAIT"));
@@ -74,7 +74,7 @@ void TurnScheduler::reportTurnsLeft(const Reply& reply)
 void TurnScheduler::setPace(net::Seconds turnLength, bool paused)
 {
     m_cycle.setPace(m_clock.now(), turnLength, paused);
-    m_links.main().setPatient(paused);
+    m_links.main().setExpectsSilence(paused);
     expectTurnEnd();
     advance();
 }
@@ -230,7 +230,7 @@ bool TurnScheduler::sendNextBatch(Lane lane)
     const Dispatcher::Allowance allowance{.pilotCalls = budget().leftForPilot(),
                                           .operatorCalls = budget().leftForOperator(),
                                           .callsPerTurn = budget().pilotShare(),
-                                          .turnsLeft = m_remaining.count(m_state.state().turn(), m_cycle.clock()),
+                                          .turnsLeft = turnsLeft(),
                                           .overdue = isOverdue,
                                           .pilotRests = m_remaining.allArePlayed() ||
                                                         (m_drivers.driver() == Driver::Bot && !wantsSecondOpinion()),

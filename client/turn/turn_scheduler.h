@@ -22,6 +22,7 @@ public:
     /// It waits for the next turn, with nothing left to send.
     bool isIdle() const;
     net::Seconds timeLeft() const;
+    std::optional<int> turnsLeft() const { return m_remaining.count(m_state.state().turn(), m_cycle.clock()); }
     int callsLeftForBot() const { return budget().leftForPilot() - m_queue.count(Origin::Bot); }
 
     /// The link is up.

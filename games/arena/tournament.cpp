@@ -144,9 +144,9 @@ Outcome Tournament::play(int match, Progress& progress) const
                                     archives.path()};
             std::unique_ptr<Player> pilot = kind.task->clientSide->makePlayer(setup);
             pilots.push_back(pilot.get());
-            game.seatPlayer(team, std::move(pilot), setup.settings);
+            game.addPlayer(team, std::move(pilot), setup.settings);
         } else if (teams[team].botCommand.isEmpty()) {
-            game.seatRival(team, teams[team].rivalKind);
+            game.addRival(team, teams[team].rivalKind);
         }
         if (makeRunner || !teams[team].botCommand.isEmpty()) {
             runners[team] =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/log.h"
 #include "games/common/dispatcher.h"
 #include "games/common/random.h"
 #include "games/common/task.h"
@@ -82,7 +83,9 @@ private:
     int m_turn = 0;
     std::optional<int> m_length;
     std::optional<QByteArray> m_actions;
-    std::function<void(const QString&)> m_failed = [](const QString& cause) { qWarning("%s", qPrintable(cause)); };
+    std::function<void(const QString&)> m_failed = [](const QString& cause) {
+        qCWarning(lcBeetledeck, "%s", qPrintable(cause));
+    };
 };
 
 /// The contest's formula: 100 x a score / the mean of the three best.

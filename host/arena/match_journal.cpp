@@ -1,5 +1,7 @@
 #include "host/arena/match_journal.h"
 
+#include "base/log.h"
+
 #include <QFile>
 
 namespace beetledeck::arena {
@@ -63,7 +65,7 @@ void MatchJournal::record(Exchange exchange)
         if (!exchange.command.is(net::waitVerb))
             state.apply(exchange);
     } catch (const net::ProtocolError& error) {
-        qWarning("%s: %s", exchange.command.text().c_str(), error.what());
+        qCWarning(lcBeetledeck, "%s: %s", exchange.command.text().c_str(), error.what());
     }
     // The player is given time only until it has loaded the round's picture. After that it would spend it on solving.
     if (std::exchange(m_chapter, state.chapter()) != state.chapter() || m_player->attachment().name.empty())

@@ -23,7 +23,7 @@ std::vector<Account> readTeams(TomlSection& root)
         TomlSection team = teams->section(login).value();
         accounts.push_back({login, team.text("password").value_or("")});
         team.refuseOtherKeys();
-        if (accounts.back().password.isEmpty() || !isFitLogin(login))
+        if (accounts.back().password.isEmpty() || !isValidLogin(login))
             teams->fail(login, QObject::tr("a team needs a password, and a login without spaces"));
     }
     return accounts;

@@ -3,24 +3,14 @@
 #include "base/bad_input.h"
 #include "base/file_reading.h"
 #include "base/file_writing.h"
+#include "platform/open_files.h"
 
 #include <QCryptographicHash>
-
-#include <sys/resource.h>
 
 namespace beetledeck {
 namespace {
 
 using enum Broadcast::Phase;
-
-/// The usual 1,024 are fewer than a large contest has connections.
-void allowAllDescriptors()
-{
-    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
-}
 
 QString digestOf(const QByteArray& content)
 {
@@ -41,7 +31,8 @@ ContestHost::ContestHost(Contest contest, const Tasks& tasks, net::Clock& clock,
       m_lock(QDir(m_contest.state).filePath("contest")), m_marksSent(m_contest.servers.size()),
       m_servers(m_contest.servers.size())
 {
-    allowAllDescriptors();
+    // The usual limit of 1,024 is less than the connections of a large contest.
+    raiseOpenFileLimit();
     const bool resumes = SavedContest::existsIn(m_contest.state);
     if (!m_contest.state.isEmpty())
         adoptSavedContest(tasks);
@@ -138,12 +129,12 @@ void ContestHost::listenTo(const GameServer& server, int index)
     };
     connect(&server, &GameServer::turnEnded, &server, [report] { report(true); });
     connect(&server, &GameServer::ended, &server, [report] { report(true); });
-    for (const auto signal : {&GameServer::teamCame, &GameServer::teamLeft})
+    for (const auto signal : {&GameServer::teamConnected, &GameServer::teamDisconnected})
         connect(&server, signal, &server, [report] { report(false); });
-    connect(&server, &GameServer::teamCame, this, [this, name](const QString& team, const QString& address) {
+    connect(&server, &GameServer::teamConnected, this, [this, name](const QString& team, const QString& address) {
         emit logged(name + tr("%1 connected from %2").arg(team, address));
     });
-    connect(&server, &GameServer::teamLeft, this, [this, name](const QString& team, const QString& address) {
+    connect(&server, &GameServer::teamDisconnected, this, [this, name](const QString& team, const QString& address) {
         emit logged(name + tr("%1 disconnected from %2").arg(team, address));
     });
     connect(&server, &GameServer::loginFailed, this, [this, name](const QString& team, const QString& address) {
@@ -152,16 +143,17 @@ void ContestHost::listenTo(const GameServer& server, int index)
                                            : tr("failed login from %1: wrong password for %2").arg(address, team)));
         emit changed();
     });
-    connect(&server, &GameServer::troubled, this, [this, name](const QString& text) { emit troubled(name + text); });
-    connect(&server, &GameServer::savesAgain, this,
+    connect(&server, &GameServer::problemOccurred, this,
+            [this, name](const QString& text) { emit troubled(name + text); });
+    connect(&server, &GameServer::savingRecovered, this,
             [this, name] { emit logged(name + tr("Turns are being saved again")); });
 }
 
 std::function<void()> ContestHost::readReport(const GameServer& server, int index, bool isNewTurn)
 {
     const Match& match = server.match();
-    const Report report{server.port(),       match.turn(),      match.scores(),
-                        server.attendance(), server.hasEnded(), server.failsToSave()};
+    const Report report{server.port(),     match.turn(),      match.scores(),
+                        server.activity(), server.hasEnded(), server.failsToSave()};
     const auto truth = isNewTurn && m_frontend == Frontend::Window ? match.referee().reveal() : nullptr;
     const auto unsent = static_cast<std::ptrdiff_t>(std::exchange(m_marksSent[index], server.marks().size()));
     return [=, this, marks = std::vector(server.marks().begin() + unsent, server.marks().end())] {

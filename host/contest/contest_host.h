@@ -25,7 +25,7 @@ public:
         quint16 port = 0;
         int turn = 0;
         std::vector<double> scores;
-        std::vector<Attendance> attendance;
+        std::vector<TeamActivity> activity;
         bool ended = false;
         bool failsToSave = false;
     };

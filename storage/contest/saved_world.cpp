@@ -62,7 +62,7 @@ void SavedWorld::checkWhole(const QString& path)
 
 void SavedWorld::resume(Match& match)
 {
-    match.keepActions();
+    match.recordActions();
     const int last = lastTurn();
     seek(match, last);
     if (match.turn() != last)
@@ -146,7 +146,7 @@ bool SavedWorld::seek(Match& match, int turn) const
                                        {match.turn(), turn});
         while (m_database.next(row) && row.value(0).toInt() == match.turn() + 1) {
             const QByteArray actions = row.value(1).toByteArray();
-            match.repeatTurn(actions.isEmpty() ? actions : inflated(actions));
+            match.replayTurn(actions.isEmpty() ? actions : inflated(actions));
         }
     } catch (const BadInput&) {
         throw;

@@ -176,12 +176,12 @@ private slots:
         QFETCH(QString, preset);
         ClientRig rig(preset);
         QVERIFY(rig.start() && rig.playTurns(2));
-        const qint64 calls = rig.server->attendance()[0].calls;
+        const qint64 calls = rig.server->activity()[0].calls;
         rig.server->setPace(net::Seconds(ClientRig::turnSeconds), true);
         rig.clock.advance(ClientRig::turnSeconds);
         rig.pass(30);
         QCOMPARE(rig.alertsOf(Alert::Kind::ServerSilent) + rig.alertsOf(Alert::Kind::LinkLost), "");
-        QCOMPARE(rig.server->attendance()[0].calls, calls);
+        QCOMPARE(rig.server->activity()[0].calls, calls);
         QVERIFY(rig.status().paused);
 
         rig.server->step();

@@ -152,13 +152,13 @@ private slots:
         }
         // Both were ordered just before the damage, so only the snapshot tells of them.
         const heist::Team& explorer = after.teams().at(heist::TeamId(51));
-        QVERIFY(explorer.held && explorer.errand && explorer.errand->kind == heist::Errand::Kind::Explore);
-        QVERIFY(explorer.errand->area.first == heist::Cell(177, 276));
-        QVERIFY(explorer.errand->area.last == heist::Cell(182, 282));
+        QVERIFY(explorer.held && explorer.assignment && explorer.assignment->kind == heist::Assignment::Kind::Explore);
+        QVERIFY(explorer.assignment->area.first == heist::Cell(177, 276));
+        QVERIFY(explorer.assignment->area.last == heist::Cell(182, 282));
         const heist::Team& raider = after.teams().at(heist::TeamId(49));
-        QVERIFY(raider.held && raider.errand && raider.errand->kind == heist::Errand::Kind::Raid);
-        QVERIFY(raider.errand->target == heist::Cell(120, 230));
-        QVERIFY(!after.teams().at(heist::TeamId(2)).errand);
+        QVERIFY(raider.held && raider.assignment && raider.assignment->kind == heist::Assignment::Kind::Raid);
+        QVERIFY(raider.assignment->target == heist::Cell(120, 230));
+        QVERIFY(!after.teams().at(heist::TeamId(2)).assignment);
     }
 };
 

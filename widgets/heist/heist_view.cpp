@@ -43,7 +43,7 @@ View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_m
     beginToolRow();
     addGangTools();
     setCentre(m_map, m_map);
-    onTrigger(findChild<QAction*>("fit"), [this] { m_map->follow(false); });
+    onTrigger(fitAction(), [this] { m_map->follow(false); });
     onTrigger(addTool("wholeCity", tr("Whole city"), Qt::Key_W, tr("Show the whole city")),
               [this] { m_map->showWholeCity(); });
     addKeys();
@@ -232,15 +232,6 @@ QAction* View::onTrigger(QAction* action, const std::function<void()>& act)
         if (m_snapshot)
             act();
     });
-    return action;
-}
-
-QAction* View::addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help)
-{
-    QAction* action = addKey(key);
-    action->setObjectName(name);
-    action->setText(text);
-    action->setToolTip(withKey(help, key));
     return action;
 }
 

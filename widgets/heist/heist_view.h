@@ -33,7 +33,6 @@ private:
     void addCards();
     void addLegend();
     QAction* onTrigger(QAction* action, const std::function<void()>& act);
-    QAction* addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help);
 
     void orderSelected(const std::function<Command(const Team&)>& commandFor);
     void sendTo(Cell cell, bool queued);

@@ -37,7 +37,7 @@ void TeamTable::updateRows()
         Value calls;
         Value limitErrors;
         for (int server = 0; server < std::ssize(servers); ++server) {
-            const Attendance& own = m_host.report(server).attendance[team];
+            const TeamActivity& own = m_host.report(server).activity[team];
             row[1].number += rankingPoints(m_host.report(server).scores)[team];
             calls.number += static_cast<double>(own.calls);
             limitErrors.number += static_cast<double>(own.limitErrors);
@@ -70,7 +70,7 @@ void ServerTable::updateRows()
     for (const ServerConfig& config : m_host.contest().servers) {
         const int server = static_cast<int>(cells.size());
         const ContestHost::Report& report = m_host.report(server);
-        const auto present = std::ranges::count_if(report.attendance, &Attendance::connections);
+        const auto present = std::ranges::count_if(report.activity, &TeamActivity::connections);
         cells.push_back({{static_cast<double>(server), config.world.server + ' ' + config.kind.task->title()},
                          {static_cast<double>(report.port), QString::number(report.port)},
                          {static_cast<double>(report.turn)},

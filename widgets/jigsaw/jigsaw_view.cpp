@@ -253,7 +253,7 @@ void View::addLayerTools()
 void View::addKeys()
 {
     addNamedKey("previousFit", tr("Previous fit"), Qt::SHIFT | Qt::Key_N, [this] { m_tray->takeNext(-1); });
-    addNamedKey("rotateBack", tr("Rotate anticlockwise"), Qt::SHIFT | Qt::Key_R, [this] { m_editModel.turnHand(-1); });
+    addNamedKey("rotateBack", tr("Rotate anticlockwise"), Qt::SHIFT | Qt::Key_R, [this] { m_editModel.turnHeld(-1); });
     addNamedKey("move", tr("Move the selected tiles"), Qt::Key_M, [this] { m_editModel.liftSelection(); });
     addNamedKey("redo", tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] {
         m_editModel.cancelHold();
@@ -284,13 +284,6 @@ QAction* View::bind(QAction* action, const std::function<void()>& act)
 {
     connect(action, &QAction::triggered, this, act);
     return action;
-}
-
-void View::addNamedKey(const char* name, const QString& text, const QKeySequence& key, const std::function<void()>& act)
-{
-    QAction* action = bind(addKey(key), act);
-    action->setObjectName(name);
-    action->setText(text);
 }
 
 void View::split()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/dispatcher.h"
 #include "widgets/common/game_view.h"
 #include "widgets/jigsaw/editing/board_edit_model.h"
 
@@ -37,7 +38,6 @@ private:
     void addKeys();
     /// Returns the action, which now calls `act`.
     QAction* bind(QAction* action, const std::function<void()>& act);
-    void addNamedKey(const char* name, const QString& text, const QKeySequence& key, const std::function<void()>& act);
 
     void split();
     void spread();

@@ -33,7 +33,7 @@ View::View()
     m_halves->setChildrenCollapsible(false);
     m_halves->setSizes({5500, 4500});
     setCentre(m_halves, m_map);
-    connect(findChild<QAction*>("fit"), &QAction::triggered, m_focus, &Canvas::fit);
+    connect(fitAction(), &QAction::triggered, m_focus, &Canvas::fit);
     arrange(static_cast<int>(Arrangement::Map));
     addCaveMarks(*legend());
     addPanel();
@@ -210,15 +210,6 @@ void View::addPanel()
     connect(buttons.lift, &QAction::triggered, this, [this] { emit ordered({{&verb::lift}}); });
     connect(buttons.unqueue, &QAction::triggered, this, [this] { emit ordered({{&verb::unqueue}}); });
     connect(buttons.handBack, &QAction::triggered, this, [this] { emit ordered({{&handOverVerb}}); });
-}
-
-QAction* View::addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help)
-{
-    QAction* action = addKey(key);
-    action->setObjectName(name);
-    action->setText(text);
-    action->setToolTip(withKey(help, key));
-    return action;
 }
 
 void View::chooseLayer(int index)

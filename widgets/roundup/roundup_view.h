@@ -38,8 +38,6 @@ private:
     void addFinders();
     void addSwitches();
     void addPanel();
-    /// An action without a button in the tool bars.
-    QAction* addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help);
 
     void chooseLayer(int index);
     void arrange(int index);

@@ -1,6 +1,7 @@
 #include "games/jigsaw/server/puzzle_maker.h"
 
 #include "base/bad_input.h"
+#include "base/log.h"
 #include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"
@@ -93,7 +94,7 @@ PuzzleMaker::MadeRound PuzzleMaker::make(int number, const QImage& chosen, bool 
     } catch (const BadInput& error) {
         if (needsFiles)
             throw;
-        qWarning().noquote() << error.message();
+        qCWarning(lcBeetledeck).noquote() << error.message();
     }
     return {round, std::move(puzzle.truth), decodePicture(puzzle.jpeg, QString::fromStdString(round.name), false)};
 }
@@ -167,7 +168,7 @@ QImage PuzzleMaker::picture(int number, std::uint64_t seed) const
             return loadScaled(m_pictures[(number - 1) % m_pictures.size()]);
     } catch (const BadInput& fault) {
         // One bad file must not stop a contest.
-        qWarning().noquote() << fault.message() << QObject::tr("(a painted scene takes its place)");
+        qCWarning(lcBeetledeck).noquote() << fault.message() << QObject::tr("(a painted scene takes its place)");
     }
     return paintScenery(size(), seed);
 }

@@ -1,6 +1,7 @@
 #include "games/jigsaw/server/referee.h"
 
 #include "base/bad_input.h"
+#include "base/log.h"
 #include "games/common/state_archive.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "net/wire/words.h"
@@ -89,7 +90,7 @@ void Referee::endTurn()
     } catch (const BadInput& error) {
         // A full disk delays the round; the next turn tries again.
         m_problem = error.message();
-        qWarning().noquote() << error.message();
+        qCWarning(lcBeetledeck).noquote() << error.message();
     }
 }
 

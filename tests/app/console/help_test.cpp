@@ -6,7 +6,7 @@
 #include "widgets/shell/help/command_palette.h"
 #include "widgets/shell/help/lesson_window.h"
 #include "widgets/shell/help/manual_window.h"
-#include "widgets/shell/help/welcome.h"
+#include "widgets/shell/help/welcome_bar.h"
 #include "widgets/shell/wall.h"
 
 #include <QAction>
@@ -58,7 +58,7 @@ private slots:
         rig.options().stateDir = fresh.path();
         rig.options().welcomes = true;
         rig.restart();
-        QVERIFY(rig.shows<Welcome>() && !QApplication::activeModalWidget() && rig.playTurns());
+        QVERIFY(rig.shows<WelcomeBar>() && !QApplication::activeModalWidget() && rig.playTurns());
         QVERIFY(rig.window().minimumSizeHint().width() <= 1366 && rig.window().minimumSizeHint().height() <= 700);
         rig.find<QAbstractButton>("watch").click();
         QVERIFY(rig.shows<Wall>());
@@ -83,9 +83,9 @@ private slots:
         AWAIT(rig.settle() && rig.status().mode == Mode::Autopilot);
 
         rig.restart();
-        QVERIFY(!rig.shows<Welcome>());
+        QVERIFY(!rig.shows<WelcomeBar>());
         rig.window().findChild<QAction*>("welcome")->trigger();
-        QVERIFY(rig.shows<Welcome>());
+        QVERIFY(rig.shows<WelcomeBar>());
         QCOMPARE(rig.find<QAbstractButton>("learn-roundup").text(), "✓ Roundup");
         QCOMPARE(rig.find<QAbstractButton>("learn-heist").text(), "Heist");
     }
@@ -111,7 +111,7 @@ private slots:
             }
 
             std::set<QString> taken;
-            for (const ListedAction& listed : actionsAtHand(rig.window()))
+            for (const ListedAction& listed : availableActions(rig.window()))
                 QVERIFY2(listed.keys.isEmpty() || !listed.action->isEnabled() || taken.insert(listed.keys).second,
                          qPrintable(listed.keys));
         }

@@ -29,7 +29,7 @@ private slots:
         auto& map = rig.find<roundup::ui::CaveMap>();
         AWAIT(map.laidOut());
         QVERIFY(rig.playTurns(4));
-        const std::vector<double> heatInTurnFour = map.heat().values();
+        const std::vector<double> heatInTurnFour = map.scene().heat().values().values();
         rig.key(Qt::Key_F7);
         QVERIFY(rig.playTurns(6));
 
@@ -38,7 +38,7 @@ private slots:
         rig.key(Qt::Key_BracketLeft);
         AWAIT(shownTurn(rig) == 4);
         QVERIFY(rig.playTurns(3));
-        QCOMPARE(map.heat().values(), heatInTurnFour);
+        QCOMPARE(map.scene().heat().values().values(), heatInTurnFour);
         test::click(map, map.screenPlace(roundup::Cave(3)));
         QVERIFY(rig.settle() && rig.status().tickets.empty());
 
@@ -49,7 +49,8 @@ private slots:
         test::click(rig.find<QSlider>(), {1, 5});
         AWAIT(shownTurn(rig) == 0);
         rig.find<QAbstractButton>("closeReplay").click();
-        QCOMPARE(map.heat()[roundup::Cave(1)], rig.snapshot<roundup::Snapshot>().state.coors()[roundup::Cave(1)]);
+        QCOMPARE(map.scene().heat().values()[roundup::Cave(1)],
+                 rig.snapshot<roundup::Snapshot>().state.coors()[roundup::Cave(1)]);
     }
 
     void showsPastOrdersAndAcceptsNoProposals()
@@ -142,7 +143,7 @@ private slots:
         const auto placed = rig.snapshot<jigsaw::Snapshot>().state.board().confirmed().size();
         rig.window().consoleTabs().openJournal(rig.client().journal());
         AWAIT(shownTurn(rig) == 8);
-        const jigsaw::ui::Layout& board = rig.find<jigsaw::ui::View>().editModel().layout();
+        const jigsaw::ui::ShownBoard& board = rig.find<jigsaw::ui::View>().editModel().shown();
         QVERIFY(board.puzzle() && placed > 0 && board.board().confirmed().size() == placed);
 
         const QTemporaryDir folder;

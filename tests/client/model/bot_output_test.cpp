@@ -50,7 +50,7 @@ private slots:
 
         QString logged;
         TrafficParser listener({[&](const QString& line, const QString&) { logged = line; }});
-        listener.hearBot("ants\nhush\nx" + beetle.repeated(20'000).toUtf8() + '\n');
+        listener.feedFromBot("ants\nhush\nx" + beetle.repeated(20'000).toUtf8() + '\n');
         listener.flush(true);
         QVERIFY(logged == 'x' + beetle.repeated(16'383));
     }

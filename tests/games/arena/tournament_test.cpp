@@ -155,8 +155,7 @@ private slots:
         Tournament tournament = smallRoundup({"bot:stand-in"});
         tournament.makeRunner = [](const TeamRunner::Context& context) {
             if (!context.botCommand.isEmpty())
-                context.match.seatPlayer(context.team, std::make_unique<ThrowingPlayer>(),
-                                         context.kind.pilotSettings());
+                context.match.addPlayer(context.team, std::make_unique<ThrowingPlayer>(), context.kind.pilotSettings());
             return nullptr;
         };
         VERIFY_CONTAINS(failureOf(tournament), "The pilot of team 1 failed: out of ideas");

@@ -45,7 +45,7 @@ QString digest(const Snapshot& snapshot)
         out << state.turn() << state.score() << state.gauge() << state.explored().count() << state.thieves().size();
         for (const auto& [id, team] : state.teams())
             out << id.value << team.cell.row << team.cell.column << team.loot << team.capacity << team.trail.size()
-                << team.errand.has_value();
+                << team.assignment.has_value();
         for (const heist::Bank& bank : state.banks())
             out << state.bankAt(bank.cell)->describeBeliefs(state.turn());
     }

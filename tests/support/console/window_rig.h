@@ -8,7 +8,8 @@
 
 namespace beetledeck::test {
 
-/// Works a real window that shows a deck, with real sockets to its servers, on a clock that only the test moves.
+/// Drives a real window that shows a ClientManager, with real sockets to its servers, on a clock that only the test
+/// moves.
 class WindowRig {
 public:
     virtual ~WindowRig() = default;

@@ -1,8 +1,8 @@
 #include "widgets/shell/alerts/alert_presenter.h"
 
+#include "platform/desktop_notifier.h"
 #include "widgets/common/marks.h"
 #include "widgets/shell/alerts/banner.h"
-#include "widgets/shell/alerts/desktop_notifier.h"
 
 #include <QApplication>
 

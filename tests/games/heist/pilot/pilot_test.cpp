@@ -17,7 +17,7 @@ public:
         : m_kind{&task(), task().presets.front()}, m_match(m_kind, setup(world, seed, rivals))
     {
         for (int rival = 1; rival <= rivals; ++rival)
-            m_match.seatRival(rival, task().rivalNames()[rival % task().rivalNames().size()]);
+            m_match.addRival(rival, task().rivalNames()[rival % task().rivalNames().size()]);
     }
 
     Reply send(const Command& command, Origin origin)

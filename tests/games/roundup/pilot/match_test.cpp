@@ -35,7 +35,7 @@ class PilotMatchTest : public QObject {
         const auto player = task().clientSide->makePlayer({});
         for (int turn = 0; turn < turns; ++turn) {
             for (int rival = 0; rival < rivals.size() && turn == start.rivals; ++rival)
-                match.seatRival(1 + rival, rivals[rival]);
+                match.addRival(1 + rival, rivals[rival]);
             match.beginTurn();
             for (int left = turn < start.pilot ? 0 : calls; left > 0;) {
                 Orders orders = player->state().pendingQueries(left);

@@ -60,7 +60,7 @@ private slots:
         for (int seed = 1; seed <= 10; ++seed) {
             Match match =
                 makeMatch({{"shape", seed % 6}, {"caves", 25}, {"coors", 200}, {"return_chance", 0}}, 2, seed);
-            match.seatRival(1, "funneller");
+            match.addRival(1, "funneller");
             test::Desk<State> desk{match};
             Random random(seed);
             for (int turn = 0; turn < 40; ++turn) {
