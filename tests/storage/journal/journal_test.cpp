@@ -411,7 +411,7 @@ private slots:
             getrlimit(RLIMIT_FSIZE, &limit);
             const auto restore = qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
             std::signal(SIGXFSZ, SIG_IGN);
-            limit.rlim_cur = QFileInfo(rig.clientConfig.journal + "-wal").size();
+            limit.rlim_cur = 1;
             setrlimit(RLIMIT_FSIZE, &limit);
             QVERIFY(rig.playTurns(5));
         }
