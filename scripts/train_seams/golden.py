@@ -45,7 +45,7 @@ def compute(model: SeamModel, tile: int, damage: Damage) -> dict[str, object]:
     planes = paint(tile, damage.grey)
     strips, across, along = cut_strips(planes.astype(np.float32) - 128, tile)
     profiles, scores = model(torch.from_numpy(strips), conditions_of(across, along, damage),
-                               purity_of(across, along, damage))
+                             purity_of(across, along, damage))
     first, second = torch.cartesian_prod(torch.arange(len(scores)), torch.arange(len(scores))).unbind(1)
     side = 1
     return {
