@@ -37,6 +37,14 @@ public:
             &m_context, [this, work = std::move(work)] { work(*m_object); }, Qt::QueuedConnection);
     }
 
+    /// Calls that member function with copies of the arguments.
+    template <class Method, class... Values>
+    void post(Method method, const Values&... values)
+        requires(sizeof...(Values) > 0)
+    {
+        post([=](T& object) { (object.*method)(values...); });
+    }
+
     /// Waits until the work is done.
     void call(const std::function<void(T&)>& work)
     {

@@ -1,6 +1,7 @@
 #include "client/client.h"
 
-#include "client/bots/bot_gateway.h"
+#include "client/game_client.h"
+#include "client/passthrough_client.h"
 
 namespace beetledeck {
 
@@ -15,6 +16,14 @@ void Client::forwardSignalsOf(const BotGateway& bots)
     connect(&bots, &BotGateway::said, this, &Client::botSaid);
     connect(&bots, &BotGateway::plotted, this, &Client::plotted);
     connect(&bots, &BotGateway::changed, this, &Client::changed);
+    connect(&bots, &BotGateway::said, this, &Client::changed);
+}
+
+std::unique_ptr<Client> makeClient(const ClientConfig& config, net::Clock& clock)
+{
+    if (config.kind.task->hasRules())
+        return std::make_unique<GameClient>(config, clock);
+    return std::make_unique<PassthroughClient>(config, clock);
 }
 
 } // namespace beetledeck

@@ -60,4 +60,7 @@ protected:
     AlertMonitor m_alerts;
 };
 
+/// Throws BadInput if another process has the journal.
+std::unique_ptr<Client> makeClient(const ClientConfig& config, net::Clock& clock);
+
 } // namespace beetledeck

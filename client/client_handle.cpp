@@ -1,6 +1,5 @@
 #include "client/client_handle.h"
 
-#include "client/make_client.h"
 #include "client/replay/replay.h"
 
 #include <QCoreApplication>
@@ -26,7 +25,7 @@ ClientHandle::ClientHandle(const ClientConfig& config, net::Clock& clock)
 {
     m_fetchDelay.setSingleShot(true);
     m_fetchDelay.setInterval(millisecondsBetweenFrames);
-    m_fetchDelay.callOnTimeout(this, &ClientHandle::fetch);
+    m_fetchDelay.callOnTimeout(this, [this] { m_client.post(std::bind_front(&ClientHandle::publish, this)); });
 
     const Client* client = m_client.object();
     connect(client, &Client::alerted, client, [this](const Alert& alert) {
@@ -54,49 +53,17 @@ ClientHandle::ClientHandle(const ClientConfig& config, net::Clock& clock)
         m_client.post([this](const Client&) { recallHistory(); });
 }
 
-ClientHandle::~ClientHandle() = default;
-
-void ClientHandle::order(const std::vector<Command>& commands)
-{
-    m_client.post([commands](Client& client) { client.order(commands); });
-}
-
-void ClientHandle::setMode(Mode mode)
-{
-    m_client.post([mode](Client& client) { client.setMode(mode); });
-}
-
-void ClientHandle::acceptProposals()
-{
-    m_client.post(&Client::acceptProposals);
-}
-
 void ClientHandle::setSettings(const Settings& settings)
 {
     m_settings = settings;
-    m_client.post([settings](Client& client) { client.setSettings(settings); });
+    m_client.post(&Client::setSettings, settings);
     emit settingsChosen();
 }
 
 void ClientHandle::setBotChoices(const BotChoices& choices)
 {
-    m_client.post([choices](Client& client) { client.setBotChoices(choices); });
+    m_client.post(&Client::setBotChoices, choices);
     emit botChosen(std::exchange(m_botChoices, choices));
-}
-
-void ClientHandle::runBot(bool runs)
-{
-    m_client.post([runs](Client& client) { client.runBot(runs); });
-}
-
-void ClientHandle::setContestEnd(std::optional<net::Time> end)
-{
-    m_client.post([end](Client& client) { client.setContestEnd(end); });
-}
-
-void ClientHandle::setPace(net::Seconds turnLength, bool paused)
-{
-    m_client.post([=](Client& client) { client.setPace(turnLength, paused); });
 }
 
 void ClientHandle::refreshNow()
@@ -125,11 +92,6 @@ void ClientHandle::announce()
 {
     if (!std::exchange(m_outbox.announced, true))
         QMetaObject::invokeMethod(&m_fetchDelay, qOverload<>(&QTimer::start), Qt::QueuedConnection);
-}
-
-void ClientHandle::fetch()
-{
-    m_client.post(std::bind_front(&ClientHandle::publish, this));
 }
 
 void ClientHandle::publish(const Client& client)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/thread_bound.h"
-#include "client/model/config.h"
+#include "client/client.h"
 #include "client/model/frame.h"
 #include "client/model/history.h"
 #include "client/model/wire_entry.h"
@@ -9,8 +9,6 @@
 #include <QTimer>
 
 namespace beetledeck {
-
-class Client;
 
 inline constexpr std::size_t wireEntriesKept = 5000;
 inline constexpr std::size_t botLinesKept = 2000;
@@ -21,7 +19,6 @@ class ClientHandle : public QObject {
 
 public:
     ClientHandle(const ClientConfig& config, net::Clock& clock);
-    ~ClientHandle() override;
 
     const ServerKind& kind() const { return m_kind; }
     const QString& name() const { return m_kind.preset.name; }
@@ -43,14 +40,14 @@ public:
     /// Brings the frame up to date at once. This call alone waits for the client.
     void refreshNow();
 
-    void order(const std::vector<Command>& commands);
-    void setMode(Mode mode);
-    void acceptProposals();
+    void order(const std::vector<Command>& commands) { m_client.post(&Client::order, commands); }
+    void setMode(Mode mode) { m_client.post(&Client::setMode, mode); }
+    void acceptProposals() { m_client.post(&Client::acceptProposals); }
     void setSettings(const Settings& settings);
     void setBotChoices(const BotChoices& choices);
-    void runBot(bool runs);
-    void setContestEnd(std::optional<net::Time> end);
-    void setPace(net::Seconds turnLength, bool paused);
+    void runBot(bool runs) { m_client.post(&Client::runBot, runs); }
+    void setContestEnd(std::optional<net::Time> end) { m_client.post(&Client::setContestEnd, end); }
+    void setPace(net::Seconds turnLength, bool paused) { m_client.post(&Client::setPace, turnLength, paused); }
 
 signals:
     void updated();
@@ -70,7 +67,6 @@ private:
         bool announced = false;
     };
 
-    void fetch();
     void announce();
     void recallHistory();
     void publish(const Client& client);

@@ -38,7 +38,7 @@ void GameClient::start()
 void GameClient::setBotChoices(const BotChoices& choices)
 {
     m_config.bot = choices;
-    m_bots.supervisor().applyConfig();
+    m_bots.applyConfig();
     if (m_scheduler.cycle().paused() != turnHasNoDeadline())
         applyPace();
     m_scheduler.reopen();
@@ -199,7 +199,7 @@ quint16 GameClient::listen()
     connect(m_drivers.relay(), &Relay::answered, &m_bots, &BotGateway::log);
     connect(m_drivers.relay(), &Relay::botsChanged, &m_scheduler, [this] {
         // What the bot printed before its WAIT belongs to this turn.
-        m_bots.supervisor().drain();
+        m_bots.drain();
         reportDriver();
         m_scheduler.advance();
     });

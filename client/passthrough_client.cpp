@@ -33,7 +33,7 @@ void PassthroughClient::start()
 void PassthroughClient::setBotChoices(const BotChoices& choices)
 {
     m_config.bot = choices;
-    m_bots.supervisor().applyConfig();
+    m_bots.applyConfig();
     emit changed();
 }
 
@@ -96,7 +96,7 @@ void PassthroughClient::onAnswered(const QString& line, const QString& answer)
 void PassthroughClient::onTurnEnded()
 {
     // What the bot printed before its WAIT belongs to this turn.
-    m_bots.supervisor().drain();
+    m_bots.drain();
     writeJournal();
     emit turnEnded({.turn = m_turn, .driver = Driver::Bot});
     m_alerts.turnEnded(0, 0);

@@ -113,13 +113,12 @@ void Practice::setPaused(bool paused)
 void Practice::setServerPaused(const QString& server, bool paused)
 {
     const EmbeddedServer& embedded = m_servers.at(server);
-    embedded.server->post(
-        [length = turnLength(embedded.kind), paused](GameServer& own) { own.setPace(length, paused); });
+    embedded.server->post(&GameServer::setPace, turnLength(embedded.kind), paused);
 }
 
 void Practice::setWaitsForTeam(const QString& server, bool waits)
 {
-    m_servers.at(server).server->post([waits](GameServer& own) { own.setWaitsForTeams(waits); });
+    m_servers.at(server).server->post(&GameServer::setWaitsForTeams, waits);
 }
 
 void Practice::step()

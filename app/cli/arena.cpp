@@ -3,8 +3,8 @@
 #include "app/product.h"
 #include "base/bad_input.h"
 #include "base/bot_command.h"
-#include "games/arena/report.h"
-#include "games/arena/runner.h"
+#include "games/arena/standings.h"
+#include "games/arena/tournament.h"
 #include "host/arena/team_runners.h"
 #include "platform/process_signals.h"
 

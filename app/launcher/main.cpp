@@ -6,8 +6,8 @@
 #include "client/replay/replay.h"
 #include "host/contest/contest_file.h"
 #include "platform/desktop_notifier.h"
-#include "platform/memory.h"
 #include "platform/process_signals.h"
+#include "platform/resources.h"
 #include "storage/profile/profile_file.h"
 
 #include <QApplication>

@@ -5,7 +5,7 @@
 #include "app/arguments.h"
 #include "app/console/main_window.h"
 #include "app/product.h"
-#include "platform/memory.h"
+#include "platform/resources.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -9,7 +9,7 @@
 #include "base/file_writing.h"
 #include "benchmarks/hosting/scripted_teams.h"
 #include "benchmarks/percentile.h"
-#include "platform/memory.h"
+#include "platform/resources.h"
 #include "session/practice.h"
 #include "widgets/hosting/host_window.h"
 

@@ -1,5 +1,6 @@
 #include "client/bots/bot_gateway.h"
 
+#include "base/bad_input.h"
 #include "base/text.h"
 
 namespace beetledeck {
@@ -9,18 +10,19 @@ namespace {
 constexpr int mostLoggedLinesInTurn = 2000;
 constexpr qsizetype longestLoggedLine = 4096;
 
+constexpr int mostLinesInTurn = 500;
+constexpr std::size_t mostWarningsInTurn = 5;
+
 } // namespace
 
 BotGateway::BotGateway(const ClientConfig& config, Recorder& journal, AlertMonitor& alerts, Listen listen,
-                       const std::function<int()>& turn, net::Clock& clock)
-    : m_config(config), m_journal(journal), m_alerts(alerts), m_listen(std::move(listen)), m_turn(turn),
-      m_supervisor(config, turn, clock)
+                       std::function<int()> turn, net::Clock& clock)
+    : m_config(config), m_journal(journal), m_alerts(alerts), m_listen(std::move(listen)), m_turn(std::move(turn)),
+      m_runner(clock)
 {
-    connect(&m_supervisor, &BotSupervisor::crashed, this,
+    connect(&m_runner, &BotRunner::crashed, this,
             [this](const QString& how) { m_alerts.raise({Alert::Kind::Bot, how}); });
-    connect(&m_supervisor, &BotSupervisor::lineLogged, this, &BotGateway::said);
-    connect(&m_supervisor, &BotSupervisor::lineLogged, this, &BotGateway::changed);
-    connect(&m_supervisor, &BotSupervisor::drawingAdded, this, &BotGateway::record);
+    connect(&m_runner, &BotRunner::lineLogged, this, &BotGateway::handleLine);
 }
 
 void BotGateway::open()
@@ -34,7 +36,7 @@ void BotGateway::open()
 void BotGateway::runBot(bool runs)
 {
     m_alerts.clear(AlertMonitor::Cause::BotStart);
-    alertOnFailure([=, this] { runs ? m_supervisor.start(m_listen()) : m_supervisor.stop(); });
+    alertOnFailure([=, this] { runs ? start(m_listen()) : m_runner.stop(); });
 }
 
 void BotGateway::log(const QString& line, const QString& answer)
@@ -55,9 +57,9 @@ void BotGateway::log(const QString& line, const QString& answer)
 
 void BotGateway::describe(ClientStatus& status) const
 {
-    status.botStarted = m_supervisor.isStarted();
-    status.botRunning = m_supervisor.isRunning();
-    status.drawings = m_supervisor.drawings();
+    status.botStarted = m_runner.isStarted();
+    status.botRunning = m_runner.isRunning();
+    status.drawings = m_drawings.shownIn(m_turn());
 }
 
 void BotGateway::alertOnFailure(const std::function<void()>& act)
@@ -69,8 +71,50 @@ void BotGateway::alertOnFailure(const std::function<void()>& act)
     }
 }
 
-void BotGateway::record(const QString& line, const Drawing& drawing)
+void BotGateway::start(quint16 relayPort)
 {
+    m_charts.clear();
+    const QString& address = m_config.relay.address;
+    const Endpoint relay{address == "0.0.0.0" || address == "::" ? "127.0.0.1" : address, relayPort,
+                         m_config.endpoint.login, m_config.endpoint.password};
+    try {
+        m_runner.start({BotCommand(m_config.bot.command), relay, m_config.archives});
+        applyConfig();
+    } catch (const BadInput& error) {
+        m_runner.stop();
+        handleLine(BotLine::Source::Console, error.message());
+    }
+}
+
+void BotGateway::handleLine(BotLine::Source source, const QString& text)
+{
+    const int turn = m_turn();
+    // The counts also reset when the bot starts or stops. A practice turn that waits for the bot may span many runs.
+    if (m_counts.turn != turn || source == BotLine::Source::Console)
+        m_counts = {turn};
+    const QString line = withoutPassword(text, m_config.endpoint.password);
+    try {
+        if (const auto drawing = source == BotLine::Source::Output ? Drawing::read(line) : std::nullopt)
+            draw(line, *drawing);
+        else if (++m_counts.lines <= mostLinesInTurn)
+            emit said({turn, source, line});
+        else
+            warn(tr("Only %1 lines a turn are shown").arg(mostLinesInTurn));
+    } catch (const BadInput& error) {
+        warn(tr("Not drawn: %1").arg(error.message()));
+    }
+}
+
+void BotGateway::draw(const QString& line, const Drawing& drawing)
+{
+    if (++m_counts.drawings > mostDrawingsInTurn)
+        throw BadInput(tr("a turn has at most %1 drawings").arg(mostDrawingsInTurn));
+    if (drawing.kind == Drawing::Kind::Chart) {
+        if (!m_charts.contains(drawing.text) && std::ssize(m_charts) == mostCharts)
+            throw BadInput(tr("a bot has at most %1 charts").arg(mostCharts));
+        m_charts.insert(drawing.text);
+    }
+    m_drawings.add(m_counts.turn, drawing);
     m_journal.note(DrawingLine{line});
     if (drawing.kind == Drawing::Kind::Chart) {
         const ChartPoint point{m_turn(), drawing.text, drawing.value};
@@ -78,6 +122,12 @@ void BotGateway::record(const QString& line, const Drawing& drawing)
         emit plotted(point);
     }
     emit changed();
+}
+
+void BotGateway::warn(const QString& text)
+{
+    if (m_counts.warnings.size() < mostWarningsInTurn && m_counts.warnings.insert(text).second)
+        emit said({m_counts.turn, BotLine::Source::Console, text});
 }
 
 } // namespace beetledeck

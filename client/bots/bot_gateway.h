@@ -1,12 +1,15 @@
 #pragma once
 
 #include "client/alerts/alert_monitor.h"
-#include "client/bots/bot_supervisor.h"
+#include "client/bots/bot_runner.h"
 #include "storage/journal/recorder.h"
+
+#include <set>
 
 namespace beetledeck {
 
-/// Launches a client's bot, and journals what bots leave behind: their drawings, and the lines that made no exchange.
+/// Launches a client's bot, and turns its output into log lines and drawings, up to a limit in each turn and without
+/// the password. It journals what bots leave behind: their drawings, and the lines that made no exchange.
 class BotGateway : public QObject {
     Q_OBJECT
 
@@ -16,13 +19,16 @@ public:
 
     /// The config, the journal and the alerts must outlive it. `turn` tells the client's.
     BotGateway(const ClientConfig& config, Recorder& journal, AlertMonitor& alerts, Listen listen,
-               const std::function<int()>& turn, net::Clock& clock);
+               std::function<int()> turn, net::Clock& clock);
 
     /// Opens the port and starts the config's command, if it has one. A failure raises an alert.
     void open();
     /// Starts that command anew, or stops it. A failure raises an alert.
     void runBot(bool runs);
-    BotSupervisor& supervisor() { return m_supervisor; }
+    /// Call it whenever the config has changed.
+    void applyConfig() { m_runner.setWatching(m_config.bot.watchesFile); }
+    /// Reads now what the bot has printed so far.
+    void drain() { m_runner.drain(); }
     /// Journals a line that was answered without an exchange.
     void log(const QString& line, const QString& answer);
     /// Fills in what is known of the launched bot.
@@ -35,15 +41,30 @@ signals:
     void changed();
 
 private:
+    /// How much output the bot has produced in one turn.
+    struct TurnCounts {
+        int turn = -1;
+        int lines = 0;
+        int drawings = 0;
+        std::set<QString> warnings;
+    };
+
     void alertOnFailure(const std::function<void()>& act);
-    void record(const QString& line, const Drawing& drawing);
+    /// Starts or restarts the config's command, with the relay's address. An invalid command is reported as a log line.
+    void start(quint16 relayPort);
+    void handleLine(BotLine::Source source, const QString& text);
+    void draw(const QString& line, const Drawing& drawing);
+    void warn(const QString& text);
 
     const ClientConfig& m_config;
     Recorder& m_journal;
     AlertMonitor& m_alerts;
     Listen m_listen;
     std::function<int()> m_turn;
-    BotSupervisor m_supervisor;
+    BotRunner m_runner;
+    RecentDrawings m_drawings;
+    TurnCounts m_counts;
+    std::set<QString> m_charts;
     int m_loggedTurn = 0;
     int m_linesInTurn = 0;
 };

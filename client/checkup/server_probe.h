@@ -1,11 +1,26 @@
 #pragma once
 
-#include "client/checkup/finding.h"
 #include "client/model/config.h"
 
 #include <deque>
+#include <functional>
 
 namespace beetledeck {
+
+/// One line of the contest-day checklist.
+struct Finding {
+    enum class Level {
+        Good,
+        Note,
+        Fault ///< it would cost points
+    };
+
+    Level level = Level::Good;
+    QString subject; ///< a server's name, or a word
+    QString text;
+};
+
+using FindingSink = std::function<void(const Finding&)>;
 
 /// Tries one server as a client would, but sends only queries and WAIT.
 class ServerProbe : public QObject {

@@ -1,21 +1,30 @@
 #include "client/link/link_supervisor.h"
 
 namespace beetledeck {
+namespace {
+
+constexpr net::Seconds afterTurnEnd{0.5};
+/// A client may stand still for a stuck pilot, but never this long.
+constexpr net::Seconds shortestSleep{1.5};
+
+} // namespace
 
 LinkSupervisor::LinkSupervisor(const ClientConfig& config, AlertMonitor& alerts, net::Clock& clock)
-    : m_config(config), m_alerts(alerts),
-      m_sleepWatch(clock, [this] { m_links.main().drop(tr("This computer stood still, and turns went by")); }),
+    : m_config(config), m_alerts(alerts), m_clock(clock), m_sleepAlarm(clock.makeAlarm([this] {
+          if (!dropIfSlept())
+              stopSleepAlarm();
+      })),
       m_links(config.endpoint, {config.kind.preset.calls, config.operatorReserve}, clock)
 {
     const net::Session* session = &m_links.main();
     connect(session, &net::Session::ready, this, &LinkSupervisor::onReady);
     // What arrives after a sleep is of a turn that is long over.
     connect(session, &net::Session::waitBegan, this, [this](std::optional<double> seconds) {
-        if (!m_sleepWatch.check())
+        if (!dropIfSlept())
             emit parked(seconds);
     });
     connect(session, &net::Session::waitEnded, this, [this] {
-        if (!m_sleepWatch.check())
+        if (!dropIfSlept())
             emit released();
     });
     connect(session, &net::Session::stateChanged, this, [this, session] {
@@ -34,10 +43,27 @@ LinkSupervisor::LinkSupervisor(const ClientConfig& config, AlertMonitor& alerts,
 void LinkSupervisor::expectTurn(net::Seconds length, std::optional<net::Time> end)
 {
     m_links.main().setExpectedTurnLength(length);
-    if (end)
-        m_sleepWatch.watch(*end);
-    else
-        m_sleepWatch.stop();
+    if (end) {
+        m_alarmDue = std::max(*end, m_clock.now()) + afterTurnEnd;
+        m_sleepAlarm->start(*m_alarmDue - m_clock.now());
+    } else {
+        stopSleepAlarm();
+    }
+}
+
+bool LinkSupervisor::dropIfSlept()
+{
+    if (!m_alarmDue || m_clock.now() - *m_alarmDue < shortestSleep)
+        return false;
+    stopSleepAlarm();
+    m_links.main().drop(tr("This computer stood still, and turns went by"));
+    return true;
+}
+
+void LinkSupervisor::stopSleepAlarm()
+{
+    m_alarmDue.reset();
+    m_sleepAlarm->stop();
 }
 
 void LinkSupervisor::onReady()
@@ -49,7 +75,7 @@ void LinkSupervisor::onReady()
 
 void LinkSupervisor::onLost(const QString& reason)
 {
-    m_sleepWatch.stop();
+    stopSleepAlarm();
     emit lost();
     m_alerts.linkLost(reason, m_links.main());
     emit changed();

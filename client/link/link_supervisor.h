@@ -3,7 +3,6 @@
 #include "client/alerts/alert_monitor.h"
 #include "client/link/link_pair.h"
 #include "client/link/login_claim.h"
-#include "client/link/sleep_watch.h"
 
 namespace beetledeck {
 
@@ -33,10 +32,17 @@ signals:
 private:
     void onReady();
     void onLost(const QString& reason);
+    /// Drops the link, and returns true, if this process has stood still across a turn's end, as when a laptop sleeps.
+    /// The alarm that is set for the turn's end is then long overdue; if only the server is late, it rings on time.
+    /// After a sleep, data may arrive before it rings.
+    bool dropIfSlept();
+    void stopSleepAlarm();
 
     const ClientConfig& m_config;
     AlertMonitor& m_alerts;
-    SleepWatch m_sleepWatch;
+    net::Clock& m_clock;
+    std::unique_ptr<net::Alarm> m_sleepAlarm;
+    std::optional<net::Time> m_alarmDue;
     LinkPair m_links;
     LoginClaim m_loginClaim;
 };

@@ -4,7 +4,7 @@ namespace beetledeck {
 
 void DriverPolicy::beginTurn(int elapsed)
 {
-    m_opinion = Opinion::Due;
+    m_hasSecondOpinion = false;
     if (m_relay)
         m_relay->beginTurn(elapsed);
 }
@@ -24,7 +24,7 @@ bool DriverPolicy::botIsThinking(bool hasTimeLeft) const
 
 bool DriverPolicy::needsSecondOpinion() const
 {
-    return m_choices.secondOpinion && m_opinion == Opinion::Due && driver() == Driver::Bot;
+    return m_choices.secondOpinion && !m_hasSecondOpinion && driver() == Driver::Bot;
 }
 
 } // namespace beetledeck

@@ -29,15 +29,13 @@ public:
 
     /// The pilot has yet to say what it would do in this turn, for comparison with the bot.
     bool needsSecondOpinion() const;
-    void noteSecondOpinion() { m_opinion = Opinion::Given; }
+    void noteSecondOpinion() { m_hasSecondOpinion = true; }
 
 private:
-    enum class Opinion { Due, Given };
-
     const BotChoices& m_choices;
     const Dispatcher& m_dispatcher;
     std::unique_ptr<Relay> m_relay;
-    Opinion m_opinion = Opinion::Due;
+    bool m_hasSecondOpinion = false;
 };
 
 } // namespace beetledeck

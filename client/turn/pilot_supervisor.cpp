@@ -1,21 +1,41 @@
 #include "client/turn/pilot_supervisor.h"
 
 namespace beetledeck {
+namespace {
+
+constexpr net::Seconds graceBeforeGivingUp{1};
+/// With this many stuck, another pilot would only take the processor from the other servers.
+constexpr int mostStuckPilots = 2;
+
+} // namespace
+
+PilotSupervisor::PilotSupervisor(JournalledState& state, AlertMonitor& alerts, const net::Clock& clock)
+    : m_state(state), m_alerts(alerts), m_clock(clock)
+{
+    m_pool->setMaxThreadCount(mostStuckPilots + 1);
+}
+
+PilotSupervisor::~PilotSupervisor()
+{
+    // With a pilot still stuck, the pool's destructor would wait for ever, so the pool is leaked.
+    if (countStuckPilots() > 0)
+        static_cast<void>(m_pool.release());
+}
 
 Dispatcher::Batch PilotSupervisor::nextBatch(Dispatcher::Allowance allowance, const std::function<net::Time()>& limit,
                                              const std::function<void()>& onLate)
 {
-    const auto goOnWithoutPilot = [&] {
-        onLate();
-        m_alerts.raise({Alert::Kind::PilotTrouble, tr("The pilot overran its deadline, so the turn went without it")});
-    };
+    bool isStuck = false;
     allowance.runPilot = [&](std::function<Orders()> plan) {
-        return m_thread.hasRoom() ? m_thread.run(std::move(plan), limit(), goOnWithoutPilot).value_or(Orders())
-                                  : Orders();
+        if (countStuckPilots() >= mostStuckPilots)
+            return Orders();
+        std::optional<Orders> orders = run(std::move(plan), limit(), onLate);
+        isStuck = !orders;
+        return std::move(orders).value_or(Orders());
     };
     Dispatcher& dispatcher = m_state.dispatcher();
     Dispatcher::Batch batch = dispatcher.next(allowance);
-    if (m_thread.takeAbandonment()) {
+    if (isStuck) {
         m_state.replacePlayer();
         m_alerts.raise({Alert::Kind::PilotTrouble, tr("The pilot was stuck, and a new one has taken its place")});
     }
@@ -23,6 +43,39 @@ Dispatcher::Batch PilotSupervisor::nextBatch(Dispatcher::Allowance allowance, co
         m_alerts.raise({Alert::Kind::PilotTrouble, tr("The pilot failed: %1").arg(failure)});
     m_alerts.playerReports(dispatcher.player().problem());
     return batch;
+}
+
+std::optional<Orders> PilotSupervisor::run(std::function<Orders()> plan, net::Time limit,
+                                           const std::function<void()>& onLate)
+{
+    auto task = std::make_shared<std::packaged_task<Orders()>>(
+        [plan = std::move(plan)]() mutable { return std::exchange(plan, {})(); });
+    const std::shared_future<Orders> orders = task->get_future();
+    m_pool->start([task] { (*task)(); });
+
+    const auto doneBy = [&](net::Time time) {
+        while (orders.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready) {
+            if (m_clock.now() >= time)
+                return false;
+        }
+        return true;
+    };
+    if (doneBy(limit) && m_clock.now() < limit)
+        return orders.get();
+    onLate();
+    m_alerts.raise({Alert::Kind::PilotTrouble, tr("The pilot overran its deadline, so the turn went without it")});
+    if (doneBy(limit + graceBeforeGivingUp))
+        return Orders();
+    m_stuck.push_back(orders);
+    return std::nullopt;
+}
+
+std::size_t PilotSupervisor::countStuckPilots()
+{
+    std::erase_if(m_stuck, [](const auto& orders) {
+        return orders.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    });
+    return m_stuck.size();
 }
 
 } // namespace beetledeck

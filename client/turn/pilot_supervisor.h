@@ -2,21 +2,22 @@
 
 #include "client/alerts/alert_monitor.h"
 #include "client/turn/journalled_state.h"
-#include "client/turn/pilot_thread.h"
+
+#include <QThreadPool>
+
+#include <future>
 
 namespace beetledeck {
 
 /// Runs the pilot under a time limit. It raises an alert when the pilot is late or throws, and replaces one that is
-/// stuck.
+/// stuck. The client's own thread stands still while the pilot runs, so the two never touch the state at once.
 class PilotSupervisor {
     Q_DECLARE_TR_FUNCTIONS(PilotSupervisor)
 
 public:
     /// The state and the alerts must outlive it.
-    PilotSupervisor(JournalledState& state, AlertMonitor& alerts, const net::Clock& clock)
-        : m_state(state), m_alerts(alerts), m_thread(clock)
-    {
-    }
+    PilotSupervisor(JournalledState& state, AlertMonitor& alerts, const net::Clock& clock);
+    ~PilotSupervisor();
 
     /// The dispatcher's next batch. `onLate` is called if the pilot still runs at `limit()`. The pilot is reading the
     /// state then, so `onLate` must not change it.
@@ -24,9 +25,17 @@ public:
                                 const std::function<void()>& onLate);
 
 private:
+    /// Returns or throws what `plan` does. If that is not done by `limit`, calls `onLate` and waits a little longer;
+    /// late orders are dropped. Empty if the pilot is still running then: it keeps whatever `plan` holds.
+    std::optional<Orders> run(std::function<Orders()> plan, net::Time limit, const std::function<void()>& onLate);
+    /// How many of the pilots that were given up on are still running.
+    std::size_t countStuckPilots();
+
     JournalledState& m_state;
     AlertMonitor& m_alerts;
-    PilotThread m_thread;
+    const net::Clock& m_clock;
+    std::unique_ptr<QThreadPool> m_pool = std::make_unique<QThreadPool>();
+    std::vector<std::shared_future<Orders>> m_stuck;
 };
 
 } // namespace beetledeck

@@ -65,4 +65,7 @@ private:
     std::vector<WorldRecords> m_worlds;
 };
 
+/// One world's standings, as aligned lines of text.
+QString formatTable(const Standings::Table& table);
+
 } // namespace beetledeck::arena

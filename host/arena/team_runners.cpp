@@ -2,7 +2,7 @@
 
 #include "host/arena/bot_player.h"
 #include "host/arena/match_journal.h"
-#include "platform/open_files.h"
+#include "platform/resources.h"
 #include "storage/journal/journal_files.h"
 
 #include <QDir>

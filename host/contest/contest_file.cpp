@@ -1,5 +1,6 @@
 #include "host/contest/contest_file.h"
 
+#include "base/file_reading.h"
 #include "host/contest/saved_contest.h"
 #include "storage/profile/profile_file.h"
 #include "storage/toml/toml_section.h"
@@ -46,7 +47,7 @@ void readSchedule(TomlSection& section, ServerConfig& config, const net::Clock& 
 
 Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& clock)
 {
-    TomlSection root = TomlSection::load(path);
+    TomlSection root = TomlSection::parse(readFile(path, largestTomlFile), path);
     if (root.integer("format", 1, 1'000'000).value_or(contestFormat) > contestFormat)
         root.fail("format", QObject::tr("it was written by a newer Beetledeck"));
     const auto pathAt = [&](const QString& key, const QString& standard) {

@@ -3,7 +3,7 @@
 #include "base/bad_input.h"
 #include "base/file_reading.h"
 #include "base/file_writing.h"
-#include "platform/open_files.h"
+#include "platform/resources.h"
 
 #include <QCryptographicHash>
 
@@ -81,8 +81,6 @@ ContestHost::ContestHost(Contest contest, const Tasks& tasks, net::Clock& clock,
         start();
     review();
 }
-
-ContestHost::~ContestHost() = default;
 
 void ContestHost::adoptSavedContest(const Tasks& tasks)
 {

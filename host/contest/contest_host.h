@@ -32,7 +32,6 @@ public:
 
     /// Goes on with the saved contest, if there is one. Throws BadInput.
     ContestHost(Contest contest, const Tasks& tasks, net::Clock& clock, Frontend frontend);
-    ~ContestHost() override;
 
     const Contest& contest() const { return m_contest; }
     const net::Clock& clock() const { return m_clock; }

@@ -50,8 +50,6 @@ Journal::Journal(const QString& path, const JournalHeader& header) : m_path(path
     }
 }
 
-Journal::~Journal() = default;
-
 void Journal::append(const Batch& batch)
 {
     m_database.transact([&] { insert(batch); });

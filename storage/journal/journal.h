@@ -38,8 +38,6 @@ public:
     explicit Journal(const QString& path);
     /// Opens for writing. A new file gets the header.
     Journal(const QString& path, const JournalHeader& header);
-    ~Journal();
-    Q_DISABLE_COPY_MOVE(Journal)
 
     const JournalHeader& header() const { return m_header; }
     /// All or nothing, and on the disk when it returns.

@@ -3,7 +3,6 @@
 #include "base/bot_command.h"
 #include "base/file_reading.h"
 #include "base/file_writing.h"
-#include "storage/toml/toml_editing.h"
 #include "storage/toml/toml_section.h"
 #include "storage/toml/toml_writing.h"
 

@@ -1,6 +1,5 @@
 #include "storage/toml/toml_section.h"
 
-#include "base/file_reading.h"
 #include "storage/toml/local_time.h"
 
 #include <toml++/toml.h>
@@ -52,11 +51,6 @@ struct TomlSection::Table {
                             .arg(path, QString::number(node->source().begin.line), prefix + key, problem));
     }
 };
-
-TomlSection TomlSection::load(const QString& path)
-{
-    return parse(readFile(path, largestTomlFile), path);
-}
 
 TomlSection TomlSection::parse(QByteArray content, const QString& path)
 {

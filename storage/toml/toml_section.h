@@ -16,7 +16,6 @@ inline constexpr qint64 largestTomlFile = 1 << 20;
 /// A table of a TOML file. Keys match in any letter case, and any mistake throws a BadInput with its line and key.
 class TomlSection {
 public:
-    static TomlSection load(const QString& path);
     /// `path` is only used in error messages.
     static TomlSection parse(QByteArray content, const QString& path);
 

@@ -1,10 +1,15 @@
 #include "storage/toml/toml_writing.h"
 
+#include "base/bad_input.h"
+
 #include <QDateTime>
+#include <QObject>
 
 #include <toml++/toml.h>
 
 #include <cmath>
+#include <map>
+#include <optional>
 #include <sstream>
 
 namespace beetledeck {
@@ -47,6 +52,187 @@ QString formatTomlHeader(const QStringList& path)
     return formatToml(root);
 }
 
+constexpr char byteOrderMark[] = "\xEF\xBB\xBF";
+
+/// Every value of a file as TOML, by its dotted key in lower case.
+using TomlValues = std::map<QString, std::string>;
+
+toml::table parseAnyLineEnds(QByteArray text)
+{
+    return toml::parse(text.replace("\r\n", "\n").replace('\r', '\n').toStdString());
+}
+
+QString plainKey(const toml::key& key)
+{
+    return QString::fromStdString(std::string(key.str())).trimmed().toLower();
+}
+
+TomlValues valuesOf(const toml::table& table, const QString& prefix = {})
+{
+    TomlValues values;
+    for (const auto& [key, node] : table) {
+        if (node.is_table()) {
+            values.merge(valuesOf(*node.as_table(), prefix + plainKey(key) + '.'));
+        } else {
+            std::ostringstream written;
+            written << toml::toml_formatter(node);
+            values[prefix + plainKey(key)] = written.str();
+        }
+    }
+    return values;
+}
+
+/// Edits the text around one key, at the places that the parser reports.
+class KeyEditor {
+public:
+    KeyEditor(const QByteArray& text, const QStringList& key) : m_text(text), m_root(parseAnyLineEnds(text)), m_key(key)
+    {
+        m_path.push_back(&m_root);
+        for (QString& part : m_key) {
+            const toml::table* table = m_path.back()->as_table();
+            const std::size_t depth = m_path.size();
+            for (const auto& [name, node] : table ? *table : m_noTable) {
+                if (plainKey(name) == part.toLower()) {
+                    part = QString::fromStdString(std::string(name.str()));
+                    m_path.push_back(&node);
+                    break;
+                }
+            }
+            if (m_path.size() == depth)
+                break;
+        }
+    }
+
+    bool hasKey() const { return std::ssize(m_path) > m_key.size(); }
+
+    QByteArray replaced(const QByteArray& value) const
+    {
+        const toml::source_region& place = m_path.back()->source();
+        return m_text.left(offsetOf(place.begin)) + value + m_text.mid(offsetOf(place.end));
+    }
+
+    /// Candidate texts with the key added, the tidiest first. Which are valid depends on how its tables are written.
+    QByteArrayList additions(const QByteArray& value) const
+    {
+        const auto assignment = [&](qsizetype from) { return m_key.mid(from).join('.').toUtf8() + " = " + value; };
+        for (qsizetype depth = std::ssize(m_path) - 1; depth > 0; --depth) {
+            if (const qsizetype brace = offsetOf(m_path[depth]->source().begin); m_text.mid(brace, 1) == "{") {
+                const bool isEmpty = m_path[depth]->as_table()->empty();
+                return {QByteArray(m_text).insert(brace + 1, ' ' + assignment(depth) + (isEmpty ? ' ' : ','))};
+            }
+        }
+        QByteArrayList texts;
+        const qsizetype last = m_key.size() - 1;
+        for (qsizetype from = last; from >= 0 && std::ssize(m_path) == m_key.size(); --from)
+            texts << withLine(endOfTable(), assignment(from));
+        const QByteArray header = '[' + m_key.first(last).join('.').toUtf8() + ']';
+        return texts << withLine(m_text.size(), lineEnd() + header + lineEnd() + assignment(last));
+    }
+
+    QByteArray removed() const
+    {
+        const toml::source_region& place = m_path.back()->source();
+        qsizetype begin = offsetOf(place.begin);
+        while (begin > startOfText() && !isAnyOf("{,\r\n", begin - 1))
+            --begin;
+        qsizetype end = offsetOf(place.end);
+        const qsizetype next = skipSpaces(end);
+        if (isAnyOf(",", next))
+            end = next + 1;
+        else if (isAnyOf("}", next))
+            begin -= isAnyOf(",", begin - 1) ? 1 : 0;
+        else if (isAnyOf("#", next))
+            return m_text.left(skipSpaces(begin)) + m_text.mid(next);
+        else
+            end = nextLine(end);
+        return m_text.left(begin) + m_text.mid(end);
+    }
+
+    /// The first candidate that parses and differs from the original only in this key. An empty `value` means that
+    /// the key must be absent.
+    QByteArray firstCorrect(const QByteArrayList& texts, const std::optional<QByteArray>& value) const
+    {
+        TomlValues wanted = valuesOf(m_root);
+        QStringList parts = m_key;
+        for (QString& part : parts)
+            part = part.trimmed().toLower();
+        wanted.erase(parts.join('.'));
+        for (const QByteArray& text : texts) {
+            try {
+                if (value)
+                    wanted[parts.join('.')] = valuesOf(parseAnyLineEnds("value = " + *value)).at("value");
+                if (valuesOf(parseAnyLineEnds(text)) == wanted)
+                    return text;
+            } catch (const toml::parse_error&) {
+                continue;
+            }
+        }
+        throw BadInput(QObject::tr("%1 cannot be changed in the form in which it is written").arg(m_key.join('.')));
+    }
+
+private:
+    bool isAnyOf(const QByteArray& characters, qsizetype at) const
+    {
+        return at < m_text.size() && characters.contains(m_text[at]);
+    }
+
+    qsizetype skipSpaces(qsizetype at) const
+    {
+        while (isAnyOf(" \t", at))
+            ++at;
+        return at;
+    }
+
+    qsizetype startOfText() const { return m_text.startsWith(byteOrderMark) ? 3 : 0; }
+
+    qsizetype nextLine(qsizetype at) const
+    {
+        while (at < m_text.size() && !isAnyOf("\r\n", at))
+            ++at;
+        return std::min(at + (m_text.mid(at, 2) == "\r\n" ? 2 : 1), m_text.size());
+    }
+
+    /// The parser counts lines and Unicode characters from 1.
+    qsizetype offsetOf(toml::source_position position) const
+    {
+        qsizetype at = startOfText();
+        for (toml::source_index line = 1; line < position.line; ++line)
+            at = nextLine(at);
+        for (toml::source_index column = 1; column < position.column && at < m_text.size(); ++column) {
+            ++at;
+            while (at < m_text.size() && (m_text[at] & 0xC0) == 0x80)
+                ++at;
+        }
+        return at;
+    }
+
+    /// The start of the line after the last value of the key's table, or after its header.
+    qsizetype endOfTable() const
+    {
+        const toml::table& table = *m_path.back()->as_table();
+        toml::source_position last = &table == &m_root ? toml::source_position{} : table.source().begin;
+        for (const auto& [name, node] : table) {
+            if (!node.is_table())
+                last = std::max(last, node.source().end);
+        }
+        return last ? nextLine(offsetOf(last)) : startOfText();
+    }
+
+    QByteArray lineEnd() const { return m_text.contains("\r\n") ? "\r\n" : m_text.contains('\r') ? "\r" : "\n"; }
+
+    QByteArray withLine(qsizetype at, const QByteArray& line) const
+    {
+        const bool startsLine = at == startOfText() || isAnyOf("\r\n", at - 1);
+        return QByteArray(m_text).insert(at, (startsLine ? QByteArray() : lineEnd()) + line + lineEnd());
+    }
+
+    QByteArray m_text;
+    toml::table m_root;
+    toml::table m_noTable;
+    QStringList m_key;                     ///< spelled as in the file, as far as the file has it
+    std::vector<const toml::node*> m_path; ///< the root, and the node of each part that the file has
+};
+
 } // namespace
 
 QString tomlValue(const QVariant& value)
@@ -75,6 +261,20 @@ QByteArray tomlDocument(const std::vector<TomlTable>& tables)
         text += lines;
     }
     return text.toUtf8();
+}
+
+QByteArray withTomlKey(const QByteArray& text, const QStringList& key, const QString& value)
+{
+    const KeyEditor editor(text, key);
+    const QByteArray written = value.toUtf8();
+    return editor.firstCorrect(editor.hasKey() ? QByteArrayList{editor.replaced(written)} : editor.additions(written),
+                               written);
+}
+
+QByteArray withoutTomlKey(const QByteArray& text, const QStringList& key)
+{
+    const KeyEditor editor(text, key);
+    return editor.hasKey() ? editor.firstCorrect({editor.removed()}, std::nullopt) : text;
 }
 
 } // namespace beetledeck

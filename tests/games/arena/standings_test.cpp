@@ -1,5 +1,5 @@
 #include "base/bad_input.h"
-#include "games/arena/report.h"
+#include "games/arena/standings.h"
 #include "games/common/random.h"
 #include "tests/support/suite.h"
 

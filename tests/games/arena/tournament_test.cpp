@@ -1,5 +1,5 @@
 #include "base/bad_input.h"
-#include "games/arena/runner.h"
+#include "games/arena/tournament.h"
 #include "games/heist/task.h"
 #include "games/jigsaw/task.h"
 #include "games/roundup/task.h"

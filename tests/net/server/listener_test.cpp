@@ -1,6 +1,6 @@
 #include "net/client/session.h"
 #include "net/server/listener.h"
-#include "platform/open_files.h"
+#include "platform/resources.h"
 #include "tests/support/checks.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/sockets.h"

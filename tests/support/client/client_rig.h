@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/make_client.h"
+#include "client/game_client.h"
 #include "host/server/game_server.h"
 #include "tests/support/checks.h"
 #include "tests/support/client/faulty_proxy.h"

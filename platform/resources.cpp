@@ -1,6 +1,7 @@
-#include "platform/open_files.h"
+#include "platform/resources.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <sys/resource.h>
 
 namespace beetledeck {
@@ -22,6 +23,15 @@ int spareOpenFiles(int wanted)
     for (rlim_t descriptor = 0; descriptor < limit.rlim_cur && spare < wanted; ++descriptor)
         spare += ::fcntl(static_cast<int>(descriptor), F_GETFD) < 0 ? 1 : 0;
     return spare < wanted && raiseOpenFileLimit() ? spareOpenFiles(wanted) : spare;
+}
+
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    // Unless it is set, glibc raises this threshold to the largest block freed so far. Each thread then keeps as much
+    // memory as it has ever used at once.
+    mallopt(M_MMAP_THRESHOLD, 512 << 10);
+#endif
 }
 
 } // namespace beetledeck
