@@ -11,7 +11,6 @@
 #include "widgets/common/theme.h"
 #include "widgets/shell/alerts/alert_presenter.h"
 #include "widgets/shell/alerts/banner.h"
-#include "widgets/shell/dialogs/confirmation.h"
 #include "widgets/shell/dialogs/connection_dialog.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/dialogs/new_world_dialog.h"

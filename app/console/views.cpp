@@ -1,11 +1,8 @@
 #include "app/console/views.h"
 
 #include "games/common/task.h"
-#include "widgets/heist/guide.h"
 #include "widgets/heist/heist_view.h"
-#include "widgets/jigsaw/guide.h"
 #include "widgets/jigsaw/jigsaw_view.h"
-#include "widgets/roundup/guide.h"
 #include "widgets/roundup/roundup_view.h"
 #include "widgets/shell/blank_view.h"
 

@@ -1,7 +1,6 @@
-#include "games/heist/command_texts.h"
-
 #include "games/heist/model/assignments.h"
 #include "games/heist/model/state.h"
+#include "games/heist/task.h"
 
 #include <QObject>
 

@@ -1,6 +1,5 @@
 #include "games/heist/task.h"
 
-#include "games/heist/command_texts.h"
 #include "games/heist/pilot/pilot.h"
 #include "games/heist/server/referee.h"
 #include "games/heist/server/sparring.h"

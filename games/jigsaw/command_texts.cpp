@@ -1,6 +1,5 @@
-#include "games/jigsaw/command_texts.h"
-
 #include "games/jigsaw/model/state.h"
+#include "games/jigsaw/task.h"
 
 #include <QObject>
 

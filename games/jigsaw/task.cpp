@@ -1,6 +1,5 @@
 #include "games/jigsaw/task.h"
 
-#include "games/jigsaw/command_texts.h"
 #include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/pilot/pilot.h"
 #include "games/jigsaw/pilot/spectator.h"

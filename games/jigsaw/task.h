@@ -5,5 +5,6 @@
 namespace beetledeck::jigsaw {
 
 const Task& task();
+std::shared_ptr<const CommandTexts> commandTexts();
 
 } // namespace beetledeck::jigsaw

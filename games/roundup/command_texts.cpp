@@ -1,6 +1,5 @@
-#include "games/roundup/command_texts.h"
-
 #include "games/roundup/model/state.h"
+#include "games/roundup/task.h"
 
 #include <QObject>
 

@@ -1,6 +1,5 @@
 #include "games/roundup/task.h"
 
-#include "games/roundup/command_texts.h"
 #include "games/roundup/pilot/piloted_player.h"
 #include "games/roundup/server/cave_generator.h"
 #include "games/roundup/server/one_turn_rival.h"

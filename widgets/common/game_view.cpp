@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QBoxLayout>
+#include <QSettings>
 #include <QToolBar>
 
 namespace beetledeck {
@@ -26,11 +27,15 @@ GameView::GameView(QString iconFolder)
 void GameView::saveView(QSettings& settings) const
 {
     m_canvas->saveView(settings);
+    for (const QAction* action : m_switches)
+        settings.setValue(action->objectName(), action->isChecked());
 }
 
 void GameView::restoreView(const QSettings& settings)
 {
     m_canvas->restoreView(settings);
+    for (QAction* action : m_switches)
+        action->setChecked(settings.value(action->objectName(), action->isChecked()).toBool());
 }
 
 void GameView::showTruth(const TruthOverlay& truthOverlay)
@@ -74,28 +79,35 @@ void GameView::setCentre(QWidget* centre, Canvas* canvas)
     connect(m_fitAction, &QAction::triggered, canvas, &Canvas::fit);
 }
 
-QAction* GameView::addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help)
+QAction* GameView::addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help,
+                           const std::function<void()>& act)
 {
-    QAction* action = addNamedKey(name, text, key, help);
+    QAction* action = addNamedKey(name, text, key, help, act);
     action->setIcon(toolIcon(m_iconFolder + '/' + action->objectName()));
     m_toolBar->addAction(action);
     highlightWhenChecked(*static_cast<QAbstractButton*>(m_toolBar->widgetForAction(action)));
     return action;
 }
 
-QAction* GameView::addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help)
+QAction* GameView::addSwitch(const char* name, const QString& text, const QKeySequence& key, const QString& help,
+                             bool on)
+{
+    QAction* action = m_switches.emplace_back(addTool(name, text, key, help));
+    action->setCheckable(true);
+    action->setChecked(on);
+    return action;
+}
+
+QAction* GameView::addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help,
+                               const std::function<void()>& act)
 {
     QAction* action = addAction(text, key);
     action->setObjectName(name);
     if (!help.isEmpty())
         action->setToolTip(withKey(help, key));
+    if (act)
+        connect(action, &QAction::triggered, this, act);
     return action;
-}
-
-void GameView::addNamedKey(const char* name, const QString& text, const QKeySequence& key,
-                           const std::function<void()>& act)
-{
-    connect(addNamedKey(name, text, key, QString()), &QAction::triggered, this, act);
 }
 
 void GameView::beginToolRow()

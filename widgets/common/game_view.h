@@ -62,10 +62,13 @@ protected:
     /// tools.
     void setCentre(QWidget* centre, Canvas* canvas);
     /// Adds an action with a button in the tool bar. `name` is its object name, and the name of its icon.
-    QAction* addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help);
+    QAction* addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help,
+                     const std::function<void()>& act = {});
+    /// Adds a checkable tool, whose state saveView() stores under `name`.
+    QAction* addSwitch(const char* name, const QString& text, const QKeySequence& key, const QString& help, bool on);
     /// Adds an action that has a key but no button. It appears in the list of keys and in the command palette.
-    QAction* addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help);
-    void addNamedKey(const char* name, const QString& text, const QKeySequence& key, const std::function<void()>& act);
+    QAction* addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help,
+                         const std::function<void()>& act = {});
     /// Null until setCentre() has been called.
     QAction* fitAction() const { return m_fitAction; }
     /// The tools added from now on go in a new row.
@@ -79,6 +82,7 @@ private:
     QString m_iconFolder;
     QToolBar* m_toolBar = nullptr;
     QAction* m_fitAction = nullptr;
+    std::vector<QAction*> m_switches;
     TextLine* m_hint;
     Legend* m_legend;
     Canvas* m_canvas = nullptr;

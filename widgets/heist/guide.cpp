@@ -1,5 +1,3 @@
-#include "widgets/heist/guide.h"
-
 #include "widgets/heist/heist_view.h"
 #include "widgets/heist/map/city_map.h"
 

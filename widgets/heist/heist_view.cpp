@@ -9,14 +9,10 @@
 #include "widgets/heist/recruit_panel.h"
 #include "widgets/heist/scene/city_marks.h"
 #include "widgets/heist/scene/city_texts.h"
-#include "widgets/heist/tools/minimap_tool.h"
-#include "widgets/heist/tools/rubber_band_tool.h"
-#include "widgets/heist/tools/select_tool.h"
-#include "widgets/heist/tools/send_tool.h"
+#include "widgets/heist/tools/tools.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QSettings>
 #include <QToolBar>
 
 namespace beetledeck::heist::ui {
@@ -98,20 +94,6 @@ std::optional<QRectF> View::screenArea(const Place& place) const
     return m_map->toScreen(QRectF(place.second - 1, place.first - 1, 1, 1));
 }
 
-void View::saveView(QSettings& settings) const
-{
-    GameView::saveView(settings);
-    settings.setValue("yield", m_yield->isChecked());
-    settings.setValue("tryBanks", m_tryBanks->isChecked());
-}
-
-void View::restoreView(const QSettings& settings)
-{
-    GameView::restoreView(settings);
-    m_yield->setChecked(settings.value("yield", true).toBool());
-    m_tryBanks->setChecked(settings.value("tryBanks", true).toBool());
-}
-
 void View::addTeamTools()
 {
     const auto forEachTeam = [this](const std::function<Command(const Team&)>& commandFor) {
@@ -148,18 +130,17 @@ void View::addGangTools()
     m_explore = onTrigger(addTool("explore", tr("Explore"), Qt::Key_E,
                                   tr("Mark an area to search for banks, by the selected teams or else by new scouts")),
                           [this] { m_map->setPickingArea(!m_map->picksArea()); });
-    m_tryBanks = addTool("tryBanks", tr("Try banks"), Qt::Key_X,
-                         tr("The explorers that you send next rob the banks that they find"));
+    m_tryBanks = addSwitch("tryBanks", tr("Try banks"), Qt::Key_X,
+                           tr("The explorers that you send next rob the banks that they find"), true);
     toolBar()->addSeparator();
-    m_yield = addTool("yield", tr("Yield"), Qt::Key_Y, tr("Light up the banks where a raid earns most for its turns"));
+    const QAction* yield = addSwitch("yield", tr("Yield"), Qt::Key_Y,
+                                     tr("Light up the banks where a raid earns most for its turns"), true);
     m_follow =
         onTrigger(addTool("follow", tr("Follow"), Qt::Key_C, tr("Keep the selected team in the middle of the map")),
                   [this] { m_map->follow(m_follow->isChecked()); });
-    for (QAction* action : {m_explore, m_tryBanks, m_yield, m_follow})
+    for (QAction* action : {m_explore, m_follow})
         action->setCheckable(true);
-    m_tryBanks->setChecked(true);
-    m_yield->setChecked(true);
-    connect(m_yield, &QAction::toggled, m_map, &CityMap::showYield);
+    connect(yield, &QAction::toggled, m_map, &CityMap::showYield);
 }
 
 void View::addKeys()

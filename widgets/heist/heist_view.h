@@ -2,6 +2,7 @@
 
 #include "games/heist/model/snapshot.h"
 #include "widgets/common/game_view.h"
+#include "widgets/common/guide.h"
 
 namespace beetledeck::heist::ui {
 
@@ -21,8 +22,6 @@ public:
     QWidget* panel() const override;
     void pointOut(const std::optional<Command>& command) override;
     std::optional<QRectF> screenArea(const Place& place) const override;
-    void saveView(QSettings& settings) const override;
-    void restoreView(const QSettings& settings) override;
 
     CityMap* map() const { return m_map; }
 
@@ -57,8 +56,10 @@ private:
     QAction* m_explore = nullptr;
     QAction* m_tryBanks = nullptr;
     QAction* m_follow = nullptr;
-    QAction* m_yield = nullptr;
     QAction* m_cancelJobs = nullptr;
 };
+
+/// The game's summary for the quick help, and its lesson.
+Guide guide();
 
 } // namespace beetledeck::heist::ui

@@ -11,7 +11,6 @@
 #include "widgets/hosting/replay_window.h"
 #include "widgets/hosting/scoreboard.h"
 #include "widgets/shell/alerts/banner.h"
-#include "widgets/shell/dialogs/confirmation.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
 #include <QApplication>

@@ -6,7 +6,6 @@
 #include <QFutureWatcher>
 #include <QTimer>
 
-class QLabel;
 class QPlainTextEdit;
 class QPushButton;
 

@@ -1,16 +1,8 @@
 #include "widgets/jigsaw/board_canvas.h"
 
 #include "widgets/jigsaw/editing/edits.h"
-#include "widgets/jigsaw/layers/ground_layer.h"
-#include "widgets/jigsaw/layers/order_layer.h"
-#include "widgets/jigsaw/layers/picture_layer.h"
-#include "widgets/jigsaw/layers/pin_layer.h"
-#include "widgets/jigsaw/layers/selection_layer.h"
-#include "widgets/jigsaw/layers/table_layer.h"
-#include "widgets/jigsaw/layers/truth_layer.h"
-#include "widgets/jigsaw/tools/move_tool.h"
-#include "widgets/jigsaw/tools/rubber_band_tool.h"
-#include "widgets/jigsaw/tools/select_tool.h"
+#include "widgets/jigsaw/layers/layers.h"
+#include "widgets/jigsaw/tools/tools.h"
 
 #include <QWheelEvent>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/advice/doubts.h"
+#include "games/jigsaw/advice/advice.h"
 #include "widgets/jigsaw/editing/board_edit_model.h"
 
 #include <QWidget>

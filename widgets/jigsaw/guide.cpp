@@ -1,5 +1,3 @@
-#include "widgets/jigsaw/guide.h"
-
 #include "widgets/jigsaw/jigsaw_view.h"
 
 namespace beetledeck::jigsaw::ui {

@@ -10,7 +10,7 @@
 #include "widgets/jigsaw/editing/tuning.h"
 #include "widgets/jigsaw/explanations.h"
 #include "widgets/jigsaw/guess_queue.h"
-#include "widgets/jigsaw/layers/order_layer.h"
+#include "widgets/jigsaw/layers/layers.h"
 #include "widgets/jigsaw/magnifier.h"
 #include "widgets/jigsaw/tray.h"
 
@@ -106,8 +106,6 @@ void View::saveView(QSettings& settings) const
     GameView::saveView(settings);
     settings.setValue("tray", m_splitter->saveState());
     settings.setValue("trayColumns", m_tray->columns());
-    for (const QAction* action : m_overlays)
-        settings.setValue(action->objectName(), action->isChecked());
 }
 
 void View::restoreView(const QSettings& settings)
@@ -115,8 +113,6 @@ void View::restoreView(const QSettings& settings)
     GameView::restoreView(settings);
     m_splitter->restoreState(settings.value("tray").toByteArray());
     m_tray->setColumns(settings.value("trayColumns", m_tray->columns()).toInt());
-    for (QAction* action : m_overlays)
-        action->setChecked(settings.value(action->objectName(), action->isChecked()).toBool());
 }
 
 QWidget* View::makeTrayColumn()
@@ -158,71 +154,64 @@ QWidget* View::makeBoardColumn()
 
 void View::addBoardTools()
 {
-    Editor& editor = m_editModel.editor();
-    bind(addTool("best", tr("Best fit"), Qt::Key_N, tr("Try the next best tile in the selected cell; Enter places it")),
-         [this] {
-             m_editModel.seekOpenSpot();
-             m_tray->takeNext(1);
-             m_board->revealCursor();
-         });
-    bind(addTool("rotate", tr("Rotate"), Qt::Key_R, tr("Turn the held or selected tiles clockwise")),
-         [this] { m_editModel.turnHeld(1); });
-    bind(addTool("pin", tr("Pin"), Qt::Key_P, tr("Keep the selected proposals, and queue them as guesses")), [this] {
+    addTool("best", tr("Best fit"), Qt::Key_N, tr("Try the next best tile in the selected cell; Enter places it"),
+            [this] {
+                m_editModel.seekOpenSpot();
+                m_tray->takeNext(1);
+                m_board->revealCursor();
+            });
+    addTool("rotate", tr("Rotate"), Qt::Key_R, tr("Turn the held or selected tiles clockwise"),
+            [this] { m_editModel.turnHeld(1); });
+    addTool("pin", tr("Pin"), Qt::Key_P, tr("Keep the selected proposals, and queue them as guesses"), [this] {
         m_editModel.editor().perform(pinProposalsDirectives(m_editModel.shown(), m_editModel.selection()));
     });
-    bind(addTool("reject", tr("Reject"), Qt::Key_Delete,
-                 tr("Rule out the selected proposals, lift the selected pins, or take tiles off the table")),
-         [this] {
-             if (m_doubts->doubt() &&
-                 m_editModel.selection() == std::set{m_editModel.shown().grid().spot(m_doubts->doubt()->cell)})
-                 m_doubts->rejectAll();
-             else
-                 m_editModel.editor().perform(clearDirectives(m_editModel.shown(), m_editModel.selection()));
-         });
-    m_turnPicture = bind(addTool("turnPicture", tr("Turn picture"), Qt::Key_T,
-                                 tr("Turn the whole picture, until a placed tile shows which way is up")),
-                         [this] { m_editModel.editor().perform(turnPictureDirectives(m_editModel.shown())); });
+    addTool("reject", tr("Reject"), Qt::Key_Delete,
+            tr("Rule out the selected proposals, lift the selected pins, or take tiles off the table"), [this] {
+                if (m_doubts->doubt() &&
+                    m_editModel.selection() == std::set{m_editModel.shown().grid().spot(m_doubts->doubt()->cell)})
+                    m_doubts->rejectAll();
+                else
+                    m_editModel.editor().perform(clearDirectives(m_editModel.shown(), m_editModel.selection()));
+            });
+    m_turnPicture = addTool("turnPicture", tr("Turn picture"), Qt::Key_T,
+                            tr("Turn the whole picture, until a placed tile shows which way is up"),
+                            [this] { m_editModel.editor().perform(turnPictureDirectives(m_editModel.shown())); });
     toolBar()->addSeparator();
-    m_needSolver.push_back(bind(
-        addTool("nextDoubt", tr("Next doubt"), Qt::Key_D, tr("Go to the cell where your answer helps the solver most")),
-        [this] {
-            m_proposals->setChecked(true);
-            m_doubts->ask();
-        }));
+    m_needSolver.push_back(addTool("nextDoubt", tr("Next doubt"), Qt::Key_D,
+                                   tr("Go to the cell where your answer helps the solver most"), [this] {
+                                       m_proposals->setChecked(true);
+                                       m_doubts->ask();
+                                   }));
     m_hold =
-        addTool("hold", tr("Hold"), Qt::Key_H, tr("Keep the queue from being guessed while you are still arranging"));
+        addTool("hold", tr("Hold"), Qt::Key_H, tr("Keep the queue from being guessed while you are still arranging"),
+                [this] { emit ordered({{m_hold->isChecked() ? &verb::hold : &verb::resume}}); });
     m_hold->setCheckable(true);
-    bind(m_hold, [this] { emit ordered({{m_hold->isChecked() ? &verb::hold : &verb::resume}}); });
-    QAction* undo =
-        addTool("undo", tr("Undo"), QKeySequence::Undo, tr("Take back your last change; Ctrl+Shift+Z makes it again"));
+    QAction* undo = addTool("undo", tr("Undo"), QKeySequence::Undo,
+                            tr("Take back your last change; Ctrl+Shift+Z makes it again"), [this] {
+                                m_editModel.cancelHold();
+                                m_editModel.editor().undo();
+                            });
     undo->setEnabled(false);
-    connect(&editor.undoStack(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-    bind(undo, [this] {
-        m_editModel.cancelHold();
-        m_editModel.editor().undo();
-    });
+    connect(&m_editModel.editor().undoStack(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
 }
 
 void View::addTableTools()
 {
-    bind(
-        addTool("toTable", tr("To table"), Qt::Key_L, tr("Lay the held or selected tiles on a free part of the table")),
-        [this] {
-            m_editModel.moveToTable();
-            m_board->revealCursor();
-        });
-    m_needSolver.push_back(bind(addTool("toBoard", tr("To board"), Qt::Key_B,
-                                        tr("Hold the selected fragment over its likeliest place; Enter drops it")),
-                                [this] {
-                                    m_editModel.holdOverLikeliestPlace();
-                                    m_board->revealCursor();
-                                }));
-    m_split = bind(addTool("split", tr("Split"), Qt::Key_X,
-                           tr("Break the selected part off its fragment, or else the tile at the cursor")),
-                   [this] { split(); });
-    m_needSolver.push_back(
-        bind(addTool("spread", tr("Spread"), Qt::Key_E, tr("Spread the solver's firm fragments on the table")),
-             [this] { spread(); }));
+    addTool("toTable", tr("To table"), Qt::Key_L, tr("Lay the held or selected tiles on a free part of the table"),
+            [this] {
+                m_editModel.moveToTable();
+                m_board->revealCursor();
+            });
+    m_needSolver.push_back(addTool("toBoard", tr("To board"), Qt::Key_B,
+                                   tr("Hold the selected fragment over its likeliest place; Enter drops it"), [this] {
+                                       m_editModel.holdOverLikeliestPlace();
+                                       m_board->revealCursor();
+                                   }));
+    m_split =
+        addTool("split", tr("Split"), Qt::Key_X,
+                tr("Break the selected part off its fragment, or else the tile at the cursor"), [this] { split(); });
+    m_needSolver.push_back(addTool("spread", tr("Spread"), Qt::Key_E,
+                                   tr("Spread the solver's firm fragments on the table"), [this] { spread(); }));
 }
 
 void View::addLayerTools()
@@ -232,10 +221,9 @@ void View::addLayerTools()
         addTool("proposals", tr("Proposals"), Qt::Key_O, tr("Show where the solver would put the loose tiles"));
     m_proposals->setCheckable(true);
     connect(m_proposals, &QAction::toggled, &m_editModel, &BoardEditModel::showProposals);
-    const auto switches = [this](bool Overlays::* overlay, QAction* action) {
-        action->setCheckable(true);
-        action->setChecked(m_board->overlays().*overlay);
-        m_overlays.push_back(action);
+    const auto switches = [this](bool Overlays::* overlay, const char* name, const QString& text, Qt::Key key,
+                                 const QString& help) {
+        const QAction* action = addSwitch(name, text, key, help, m_board->overlays().*overlay);
         connect(action, &QAction::toggled, this, [this, overlay](bool on) {
             m_board->setOverlay(overlay, on);
             // Only proposals can be in doubt.
@@ -243,47 +231,41 @@ void View::addLayerTools()
                 m_proposals->setChecked(true);
         });
     };
-    switches(&Overlays::seams, addTool("seams", tr("Seams"), Qt::Key_S, tr("Tint the seams by how well they match")));
-    switches(&Overlays::doubt,
-             addTool("doubt", tr("Doubt"), Qt::Key_U, tr("Mark the proposals that the solver is unsure of")));
-    switches(&Overlays::placed, addTool("placed", tr("Placed"), Qt::Key_V,
-                                        tr("Darken the tiles that are placed, to see where the points still are")));
+    switches(&Overlays::seams, "seams", tr("Seams"), Qt::Key_S, tr("Tint the seams by how well they match"));
+    switches(&Overlays::doubt, "doubt", tr("Doubt"), Qt::Key_U, tr("Mark the proposals that the solver is unsure of"));
+    switches(&Overlays::placed, "placed", tr("Placed"), Qt::Key_V,
+             tr("Darken the tiles that are placed, to see where the points still are"));
 }
 
 void View::addKeys()
 {
-    addNamedKey("previousFit", tr("Previous fit"), Qt::SHIFT | Qt::Key_N, [this] { m_tray->takeNext(-1); });
-    addNamedKey("rotateBack", tr("Rotate anticlockwise"), Qt::SHIFT | Qt::Key_R, [this] { m_editModel.turnHeld(-1); });
-    addNamedKey("move", tr("Move the selected tiles"), Qt::Key_M, [this] { m_editModel.liftSelection(); });
-    addNamedKey("redo", tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] {
+    addNamedKey("previousFit", tr("Previous fit"), Qt::SHIFT | Qt::Key_N, {}, [this] { m_tray->takeNext(-1); });
+    addNamedKey("rotateBack", tr("Rotate anticlockwise"), Qt::SHIFT | Qt::Key_R, {},
+                [this] { m_editModel.turnHeld(-1); });
+    addNamedKey("move", tr("Move the selected tiles"), Qt::Key_M, {}, [this] { m_editModel.liftSelection(); });
+    addNamedKey("redo", tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, {}, [this] {
         m_editModel.cancelHold();
         m_editModel.editor().redo();
     });
-    addNamedKey("selectAll", tr("Select all proposals and pins"), QKeySequence::SelectAll,
+    addNamedKey("selectAll", tr("Select all proposals and pins"), QKeySequence::SelectAll, {},
                 [this] { m_editModel.selectBoard(); });
-    addNamedKey("selectGroup", tr("Select the group at the cursor"), Qt::Key_G, [this] {
+    addNamedKey("selectGroup", tr("Select the group at the cursor"), Qt::Key_G, {}, [this] {
         if (m_editModel.cursor())
             m_editModel.select(m_editModel.shown().groupAround(*m_editModel.cursor()), m_editModel.cursor());
     });
-    addNamedKey("nextFragment", tr("Select the next fragment on the table"), Qt::Key_J, [this] {
+    addNamedKey("nextFragment", tr("Select the next fragment on the table"), Qt::Key_J, {}, [this] {
         m_editModel.selectNextFragment();
         m_board->revealCursor();
     });
-    addNamedKey("clearTable", tr("Clear the table"), Qt::SHIFT | Qt::Key_E, [this] {
+    addNamedKey("clearTable", tr("Clear the table"), Qt::SHIFT | Qt::Key_E, {}, [this] {
         m_editModel.cancelHold();
         m_editModel.editor().perform(clearTableDirectives(m_editModel.shown()));
     });
-    addNamedKey("escape", tr("Put back, or select nothing"), Qt::Key_Escape, [this] { escape(); });
+    addNamedKey("escape", tr("Put back, or select nothing"), Qt::Key_Escape, {}, [this] { escape(); });
     for (int index = 0; index < adviceTuning.candidatesShown; ++index)
         addNamedKey(qPrintable(QString("pick%1").arg(index + 1)), tr("Pick candidate %1").arg(index + 1),
-                    Qt::Key_1 + index, [this, index] { m_doubts->pick(index); });
-    addNamedKey("pickNone", tr("Reject all the candidates"), Qt::Key_0, [this] { m_doubts->rejectAll(); });
-}
-
-QAction* View::bind(QAction* action, const std::function<void()>& act)
-{
-    connect(action, &QAction::triggered, this, act);
-    return action;
+                    Qt::Key_1 + index, {}, [this, index] { m_doubts->pick(index); });
+    addNamedKey("pickNone", tr("Reject all the candidates"), Qt::Key_0, {}, [this] { m_doubts->rejectAll(); });
 }
 
 void View::split()

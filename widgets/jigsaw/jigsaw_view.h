@@ -2,6 +2,7 @@
 
 #include "games/common/dispatcher.h"
 #include "widgets/common/game_view.h"
+#include "widgets/common/guide.h"
 #include "widgets/jigsaw/editing/board_edit_model.h"
 
 class QSplitter;
@@ -36,8 +37,6 @@ private:
     void addTableTools();
     void addLayerTools();
     void addKeys();
-    /// Returns the action, which now calls `act`.
-    QAction* bind(QAction* action, const std::function<void()>& act);
 
     void split();
     void spread();
@@ -57,12 +56,14 @@ private:
     QAction* m_hold = nullptr;
     QAction* m_split = nullptr;
     std::vector<QAction*> m_needSolver;
-    std::vector<QAction*> m_overlays;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::optional<Mode> m_mode;
     bool m_queueIsHeld = false;
     QString m_problem;
     QTimer m_progressTicker;
 };
+
+/// The game's summary for the quick help, and its lesson.
+Guide guide();
 
 } // namespace beetledeck::jigsaw::ui

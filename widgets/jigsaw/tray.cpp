@@ -1,7 +1,7 @@
 #include "widgets/jigsaw/tray.h"
 
 #include "widgets/jigsaw/drawing/tile_marks.h"
-#include "widgets/jigsaw/tools/move_tool.h"
+#include "widgets/jigsaw/tools/tools.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -9,8 +9,6 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include <cmath>
-
 namespace beetledeck {
 namespace {
 

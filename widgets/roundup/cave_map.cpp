@@ -1,7 +1,7 @@
 #include "widgets/roundup/cave_map.h"
 
 #include "widgets/roundup/layout/cave_layout.h"
-#include "widgets/roundup/tools/move_tool.h"
+#include "widgets/roundup/tools/tools.h"
 
 #include <QCoreApplication>
 #include <QPointer>

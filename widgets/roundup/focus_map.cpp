@@ -1,6 +1,6 @@
 #include "widgets/roundup/focus_map.h"
 
-#include "widgets/roundup/layout/ring_layout.h"
+#include "widgets/roundup/layout/cave_layout.h"
 
 namespace beetledeck::roundup::ui {
 namespace {

@@ -1,7 +1,5 @@
-#include "widgets/roundup/guide.h"
-
-#include "widgets/common/game_view.h"
 #include "widgets/roundup/focus_map.h"
+#include "widgets/roundup/roundup_view.h"
 
 namespace beetledeck::roundup::ui {
 namespace {

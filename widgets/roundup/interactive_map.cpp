@@ -1,17 +1,7 @@
 #include "widgets/roundup/interactive_map.h"
 
-#include "widgets/roundup/layers/background_layer.h"
-#include "widgets/roundup/layers/callout_layer.h"
-#include "widgets/roundup/layers/cave_layer.h"
-#include "widgets/roundup/layers/flow_layer.h"
-#include "widgets/roundup/layers/motion_layer.h"
-#include "widgets/roundup/layers/number_layer.h"
-#include "widgets/roundup/layers/order_layer.h"
-#include "widgets/roundup/layers/ring_layer.h"
-#include "widgets/roundup/layers/rival_layer.h"
-#include "widgets/roundup/layers/truth_layer.h"
-#include "widgets/roundup/tools/focus_tool.h"
-#include "widgets/roundup/tools/order_tool.h"
+#include "widgets/roundup/layers/layers.h"
+#include "widgets/roundup/tools/tools.h"
 
 namespace beetledeck::roundup::ui {
 

@@ -5,7 +5,6 @@
 #include "widgets/common/legend.h"
 #include "widgets/common/segmented.h"
 #include "widgets/roundup/canvas/operation_marks.h"
-#include "widgets/roundup/cave_legend.h"
 #include "widgets/roundup/cave_map.h"
 #include "widgets/roundup/cave_panel.h"
 #include "widgets/roundup/focus_map.h"
@@ -86,8 +85,6 @@ void View::saveView(QSettings& settings) const
     m_map->saveDraggedCaves(settings);
     settings.setValue("layer", m_layers->current());
     settings.setValue("arrangement", m_arrangements->current());
-    settings.setValue("flow", m_flow->isChecked());
-    settings.setValue("motion", m_motion->isChecked());
 }
 
 void View::restoreView(const QSettings& settings)
@@ -96,17 +93,15 @@ void View::restoreView(const QSettings& settings)
     m_map->restoreDraggedCaves(settings);
     chooseLayer(settings.value("layer").toInt());
     arrange(settings.value("arrangement").toInt());
-    m_flow->setChecked(settings.value("flow", true).toBool());
-    m_motion->setChecked(settings.value("motion", true).toBool());
 }
 
 void View::addOrderTools()
 {
     auto* group = new QActionGroup(this);
     const auto add = [&](const char* name, const QString& text, Scene::Tool tool, const QString& help) {
-        QAction* action = addTool(name, text, Qt::Key_1 + static_cast<int>(group->actions().size()), help);
+        QAction* action = addTool(name, text, Qt::Key_1 + static_cast<int>(group->actions().size()), help,
+                                  [this, tool] { m_scene.setTool(tool); });
         action->setCheckable(true);
-        connect(action, &QAction::triggered, this, [this, tool] { m_scene.setTool(tool); });
         return group->addAction(action);
     };
     const std::pair<const char*, QString> tools[] = {
@@ -122,16 +117,15 @@ void View::addOrderTools()
     add("funnel", tr("Funnel"), {.funnels = true},
         tr("Keep the cage in a cave, and herd coors into it turn after turn"));
     m_operationTools.front()->setChecked(true);
-    connect(addNamedKey("nextTunnel", tr("Next tunnel"), Qt::Key_T, tr("Aim a block at the cursor's next tunnel")),
-            &QAction::triggered, &m_scene, &Scene::nextTunnel);
+    addNamedKey("nextTunnel", tr("Next tunnel"), Qt::Key_T, tr("Aim a block at the cursor's next tunnel"),
+                [this] { m_scene.nextTunnel(); });
 }
 
 void View::addFinders()
 {
     toolBar()->addSeparator();
-    connect(
-        addTool("best", tr("Best cave"), Qt::Key_N, tr("Put the cursor on the next best free cave; Enter acts there")),
-        &QAction::triggered, this, &View::chooseNextBestCave);
+    addTool("best", tr("Best cave"), Qt::Key_N, tr("Put the cursor on the next best free cave; Enter acts there"),
+            [this] { chooseNextBestCave(); });
 
     QAction* jump = addNamedKey("jump", tr("Go to a cave"), Qt::Key_G, tr("Type a cave's number, then Enter"));
     m_caveNumber->setObjectName("caveNumber");
@@ -154,16 +148,14 @@ void View::addFinders()
         setFocus();
     });
 
-    connect(addNamedKey("centre", tr("Focus on the cursor"), Qt::Key_C, tr("Show the rings around the cursor's cave")),
-            &QAction::triggered, this,
-            [this] { m_scene.focusOn(m_scene.spot().cave ? m_scene.spot().cave : m_scene.cursor()); });
+    addNamedKey("centre", tr("Focus on the cursor"), Qt::Key_C, tr("Show the rings around the cursor's cave"),
+                [this] { m_scene.focusOn(m_scene.spot().cave ? m_scene.spot().cave : m_scene.cursor()); });
     connect(&m_scene, &Scene::focusWanted, this, [this] {
         if (m_focus->isHidden())
             arrange(static_cast<int>(Arrangement::Both));
     });
-    connect(addNamedKey("deselect", tr("Let the cave go"), Qt::Key_Escape,
-                        tr("Drop the cursor; the focus follows the cage again")),
-            &QAction::triggered, this, [this] { m_scene.choose(std::nullopt); });
+    addNamedKey("deselect", tr("Let the cave go"), Qt::Key_Escape,
+                tr("Drop the cursor; the focus follows the cage again"), [this] { m_scene.choose(std::nullopt); });
 }
 
 void View::addSwitches()
@@ -185,13 +177,9 @@ void View::addSwitches()
                          tr("Show all the caves, the rings around the chosen one, or both")),
              &View::arrange);
 
-    m_flow = addTool("flow", tr("Flow"), Qt::Key_W,
-                     tr("Show the coors expected through the tunnels near the cage and the pointer"));
-    m_motion = addTool("motion", tr("Motion"), Qt::Key_M, tr("Show where the coors went as each turn begins"));
-    for (QAction* action : {m_flow, m_motion}) {
-        action->setCheckable(true);
-        action->setChecked(true);
-    }
+    m_flow = addSwitch("flow", tr("Flow"), Qt::Key_W,
+                       tr("Show the coors expected through the tunnels near the cage and the pointer"), true);
+    m_motion = addSwitch("motion", tr("Motion"), Qt::Key_M, tr("Show where the coors went as each turn begins"), true);
     connect(m_flow, &QAction::toggled, &m_scene, &Scene::setShowsFlow);
     connect(m_motion, &QAction::toggled, &m_scene, &Scene::setAnimated);
 }
@@ -200,16 +188,15 @@ void View::addPanel()
 {
     const CavePanel::Actions buttons{
         addNamedKey("takeOffer", tr("Take the next best cave"), Qt::Key_Y,
-                    tr("Give the refused order again, for the next best cave")),
-        addNamedKey("lift", tr("Lift the funnel"), Qt::Key_U, tr("Stop herding; the cage stays where it is")),
-        addNamedKey("unqueue", tr("Cancel the waiting orders"), Qt::Key_X,
-                    tr("Drop every order that waits for energy")),
-        addNamedKey("handBack", tr("Hand the cage back"), Qt::Key_H, tr("Let the pilot move the cage again now"))};
+                    tr("Give the refused order again, for the next best cave"),
+                    [this] { emit ordered({*m_scene.offer()}); }),
+        addNamedKey("lift", tr("Lift the funnel"), Qt::Key_U, tr("Stop herding; the cage stays where it is"),
+                    [this] { emit ordered({{&verb::lift}}); }),
+        addNamedKey("unqueue", tr("Cancel the waiting orders"), Qt::Key_X, tr("Drop every order that waits for energy"),
+                    [this] { emit ordered({{&verb::unqueue}}); }),
+        addNamedKey("handBack", tr("Hand the cage back"), Qt::Key_H, tr("Let the pilot move the cage again now"),
+                    [this] { emit ordered({{&handOverVerb}}); })};
     m_panel = new CavePanel(m_scene, buttons, this);
-    connect(buttons.takeOffer, &QAction::triggered, this, [this] { emit ordered({*m_scene.offer()}); });
-    connect(buttons.lift, &QAction::triggered, this, [this] { emit ordered({{&verb::lift}}); });
-    connect(buttons.unqueue, &QAction::triggered, this, [this] { emit ordered({{&verb::unqueue}}); });
-    connect(buttons.handBack, &QAction::triggered, this, [this] { emit ordered({{&handOverVerb}}); });
 }
 
 void View::chooseLayer(int index)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/common/game_view.h"
+#include "widgets/common/guide.h"
 #include "widgets/roundup/scene/scene.h"
 
 class QLineEdit;
@@ -61,5 +62,8 @@ private:
     std::pair<int, bool> m_bestSearch{-1, false}; ///< the turn, and whether for a funnel
     int m_bestRank = 0;
 };
+
+/// The game's summary for the quick help, and its lesson.
+Guide guide();
 
 } // namespace beetledeck::roundup::ui

@@ -3,7 +3,7 @@
 #include "session/client_manager.h"
 #include "storage/journal/journal_files.h"
 #include "widgets/common/text_line.h"
-#include "widgets/shell/dialogs/confirmation.h"
+#include "widgets/shell/dialogs/form_parts.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -1,5 +1,13 @@
 #include "widgets/shell/server_windows.h"
 
+#include "widgets/shell/indicators.h"
+#include "widgets/shell/server_bar.h"
+#include "widgets/shell/server_pane.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+#include <QScreen>
 #include <QSettings>
 
 namespace beetledeck {
@@ -11,6 +19,54 @@ QString groupOfWindow(const QString& server)
 }
 
 } // namespace
+
+ServerWindow::ServerWindow(ClientHandle& client, GameView* view, const Practice* practice)
+    : m_pane(new ServerPane(client, view))
+{
+    setWindowTitle(QString("%1 %2 - Beetledeck").arg(client.name(), client.kind().task->title()));
+    setAttribute(Qt::WA_QuitOnClose, false);
+    if (practice)
+        m_pane->showRivals(*practice);
+    auto* name = new QLabel(client.name());
+    name->setTextFormat(Qt::PlainText);
+    name->setFont(boldFont(font()));
+    // This window shows the server's health itself, because the main window's alerts may be on another screen.
+    auto* health = new HealthBadge;
+    health->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto* bar = new ServerBar(client);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 6, 6, 2);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(name, 0, 0);
+    grid->addWidget(health, 0, 1);
+    grid->addWidget(bar, 0, 2);
+    grid->addWidget(m_pane, 1, 0, 1, 3);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(2, 3);
+    m_pane->setFocus();
+    resize(QSize(1200, 720).boundedTo(screen()->availableSize()));
+
+    connect(m_pane, &ServerPane::pastShown, bar, &ServerBar::showPast);
+    const auto showHealth = [health, &client] { health->present(healthOf(client.frame().status, client.history())); };
+    connect(&client, &ClientHandle::updated, this, showHealth);
+    showHealth();
+    addAction(tr("Close this window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
+    addAction(tr("Full screen"), Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void ServerWindow::saveLayout(QSettings& settings) const
+{
+    settings.setValue("geometry", saveGeometry());
+    m_pane->saveLayout(settings);
+}
+
+void ServerWindow::restoreLayout(const QSettings& settings)
+{
+    restoreGeometry(settings.value("geometry").toByteArray());
+    m_pane->restoreLayout(settings);
+}
 
 ServerWindows::ServerWindows(ClientManager& manager, ViewMaker makeView, QSettings& layout)
     : m_manager(manager), m_makeView(std::move(makeView)), m_layout(layout)

@@ -1,9 +1,26 @@
 #pragma once
 
 #include "session/client_manager.h"
-#include "widgets/shell/server_window.h"
+#include "widgets/common/game_view.h"
 
 namespace beetledeck {
+
+class ServerPane;
+
+/// One server in a window of its own, for another screen.
+class ServerWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `practice` is null in a contest. It and the client must outlive the window.
+    ServerWindow(ClientHandle& client, GameView* view, const Practice* practice);
+
+    void saveLayout(QSettings& settings) const;
+    void restoreLayout(const QSettings& settings);
+
+private:
+    ServerPane* m_pane;
+};
 
 /// Owns the servers' separate windows. The layout records which of them are open, and where.
 class ServerWindows {

@@ -1,8 +1,7 @@
 // Measures how much the solver gains from right answers to its doubts, on a folder of photographs.
 
 #include "base/bad_input.h"
-#include "games/jigsaw/advice/doubts.h"
-#include "games/jigsaw/advice/spread.h"
+#include "games/jigsaw/advice/advice.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"
 #include "games/jigsaw/solver/solver.h"

@@ -3,7 +3,6 @@
 #include "games/heist/pilot/tuning.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace beetledeck::heist {
 namespace {

@@ -1,5 +1,4 @@
-#include "games/jigsaw/advice/spread.h"
-
+#include "games/jigsaw/advice/advice.h"
 #include "games/jigsaw/advice/trusted_layout.h"
 #include "games/jigsaw/advice/tuning.h"
 #include "games/jigsaw/solver/assembly/segments.h"

@@ -2,7 +2,6 @@
 
 #include "games/jigsaw/solver/assembly/assembly.h"
 #include "games/jigsaw/solver/assembly/confidence.h"
-#include "games/jigsaw/solver/assembly/fragment_placement.h"
 #include "games/jigsaw/solver/assembly/local_search.h"
 
 #include <set>

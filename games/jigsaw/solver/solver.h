@@ -2,8 +2,8 @@
 
 #include "games/common/random.h"
 #include "games/jigsaw/model/solution.h"
+#include "games/jigsaw/solver/assembly/assembly.h"
 #include "games/jigsaw/solver/assembly/layout.h"
-#include "games/jigsaw/solver/assembly/poses.h"
 
 #include <optional>
 #include <vector>

@@ -1,7 +1,5 @@
 #include "games/roundup/pilot/cost_model.h"
 
-#include "games/common/state_archive.h"
-
 #include <algorithm>
 #include <cmath>
 

@@ -1,7 +1,6 @@
 #include "games/roundup/pilot/flow_forecast.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace beetledeck::roundup {
 

@@ -1,7 +1,5 @@
 #include "games/roundup/pilot/hub_strategy.h"
 
-#include "games/common/state_archive.h"
-
 #include <QtMath>
 
 #include <algorithm>

@@ -1,7 +1,5 @@
 #include "games/roundup/pilot/rival_model.h"
 
-#include "games/common/state_archive.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>

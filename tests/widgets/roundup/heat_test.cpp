@@ -1,8 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/roundup/cave_rig.h"
 #include "widgets/common/marks.h"
-#include "widgets/roundup/layers/callout_layer.h"
-#include "widgets/roundup/layers/cave_layer.h"
+#include "widgets/roundup/layers/layers.h"
 
 #include <QPicture>
 #include <QStringEncoder>

@@ -1,5 +1,4 @@
-#include "widgets/heist/layers/ground_layer.h"
-
+#include "widgets/heist/layers/layers.h"
 #include "widgets/heist/scene/city_texts.h"
 
 #include <QPainter>

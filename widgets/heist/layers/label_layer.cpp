@@ -1,4 +1,4 @@
-#include "widgets/heist/layers/label_layer.h"
+#include "widgets/heist/layers/layers.h"
 
 #include <QVarLengthArray>
 

@@ -1,4 +1,4 @@
-#include "widgets/heist/layers/minimap_layer.h"
+#include "widgets/heist/layers/layers.h"
 
 #include <QPainter>
 

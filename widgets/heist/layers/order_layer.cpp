@@ -1,6 +1,5 @@
-#include "widgets/heist/layers/order_layer.h"
-
 #include "widgets/common/marks.h"
+#include "widgets/heist/layers/layers.h"
 
 namespace beetledeck::heist::ui {
 

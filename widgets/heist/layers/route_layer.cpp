@@ -1,7 +1,5 @@
-#include "widgets/heist/layers/route_layer.h"
-
-#include "games/heist/model/advice.h"
 #include "widgets/common/marks.h"
+#include "widgets/heist/layers/layers.h"
 
 namespace beetledeck::heist::ui {
 

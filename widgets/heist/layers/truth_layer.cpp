@@ -1,5 +1,4 @@
-#include "widgets/heist/layers/truth_layer.h"
-
+#include "widgets/heist/layers/layers.h"
 #include "widgets/heist/scene/city_marks.h"
 
 namespace beetledeck::heist::ui {

@@ -1,13 +1,6 @@
 #include "widgets/heist/map/city_map.h"
 
-#include "widgets/heist/layers/bank_layer.h"
-#include "widgets/heist/layers/ground_layer.h"
-#include "widgets/heist/layers/minimap_layer.h"
-#include "widgets/heist/layers/order_layer.h"
-#include "widgets/heist/layers/route_layer.h"
-#include "widgets/heist/layers/team_layer.h"
-#include "widgets/heist/layers/truth_layer.h"
-#include "widgets/heist/layers/yield_layer.h"
+#include "widgets/heist/layers/layers.h"
 
 namespace beetledeck::heist::ui {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "widgets/heist/layers/label_layer.h"
-#include "widgets/heist/layers/terrain.h"
+#include "widgets/heist/layers/layers.h"
 
 namespace beetledeck::heist::ui {
 

@@ -1,4 +1,4 @@
-#include "widgets/heist/tools/minimap_tool.h"
+#include "widgets/heist/tools/tools.h"
 
 #include <QMouseEvent>
 

@@ -1,4 +1,4 @@
-#include "widgets/heist/tools/select_tool.h"
+#include "widgets/heist/tools/tools.h"
 
 #include <QMouseEvent>
 

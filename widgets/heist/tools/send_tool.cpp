@@ -1,4 +1,4 @@
-#include "widgets/heist/tools/send_tool.h"
+#include "widgets/heist/tools/tools.h"
 
 #include <QMouseEvent>
 #include <QPainter>

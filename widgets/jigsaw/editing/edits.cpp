@@ -1,6 +1,6 @@
 #include "widgets/jigsaw/editing/edits.h"
 
-#include "games/jigsaw/advice/spread.h"
+#include "games/jigsaw/advice/advice.h"
 #include "widgets/jigsaw/editing/editor.h"
 #include "widgets/jigsaw/editing/tuning.h"
 

@@ -1,6 +1,5 @@
-#include "widgets/jigsaw/layers/ground_layer.h"
-
 #include "widgets/jigsaw/drawing/tile_marks.h"
+#include "widgets/jigsaw/layers/layers.h"
 
 namespace beetledeck::jigsaw::ui {
 

@@ -1,7 +1,6 @@
-#include "widgets/jigsaw/layers/order_layer.h"
-
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/tuning.h"
+#include "widgets/jigsaw/layers/layers.h"
 
 namespace beetledeck::jigsaw::ui {
 

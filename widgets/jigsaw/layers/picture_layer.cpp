@@ -1,8 +1,7 @@
-#include "widgets/jigsaw/layers/picture_layer.h"
-
 #include "games/jigsaw/advice/tuning.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/tuning.h"
+#include "widgets/jigsaw/layers/layers.h"
 
 namespace beetledeck::jigsaw::ui {
 

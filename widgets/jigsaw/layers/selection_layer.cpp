@@ -1,6 +1,4 @@
-#include "widgets/jigsaw/layers/selection_layer.h"
-
-#include "widgets/common/marks.h"
+#include "widgets/jigsaw/layers/layers.h"
 
 namespace beetledeck::jigsaw::ui {
 

@@ -1,6 +1,5 @@
-#include "widgets/jigsaw/layers/truth_layer.h"
-
 #include "games/jigsaw/model/truth.h"
+#include "widgets/jigsaw/layers/layers.h"
 
 #include <QPainter>
 

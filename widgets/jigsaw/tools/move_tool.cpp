@@ -1,6 +1,5 @@
-#include "widgets/jigsaw/tools/move_tool.h"
-
 #include "widgets/jigsaw/drawing/tile_marks.h"
+#include "widgets/jigsaw/tools/tools.h"
 
 #include <QMouseEvent>
 

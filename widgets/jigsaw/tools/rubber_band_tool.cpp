@@ -1,4 +1,4 @@
-#include "widgets/jigsaw/tools/rubber_band_tool.h"
+#include "widgets/jigsaw/tools/tools.h"
 
 #include <QPainter>
 

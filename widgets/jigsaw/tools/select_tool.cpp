@@ -1,4 +1,4 @@
-#include "widgets/jigsaw/tools/select_tool.h"
+#include "widgets/jigsaw/tools/tools.h"
 
 #include <QMouseEvent>
 

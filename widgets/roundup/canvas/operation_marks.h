@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/roundup/model/protocol.h"
+#include "widgets/common/legend.h"
 #include "widgets/common/marks.h"
 
 namespace beetledeck::roundup::ui {
@@ -22,5 +23,7 @@ void drawRisk(QPainter& painter, QPointF cave, double radius, double risk, const
 QPen waitingPen(const Theme& theme);
 
 QString kindName(Operation::Kind kind);
+/// Lists all these marks in the legend.
+void addCaveMarks(Legend& legend);
 
 } // namespace beetledeck::roundup::ui

@@ -1,7 +1,6 @@
-#include "widgets/roundup/layers/background_layer.h"
-
 #include "widgets/common/marks.h"
 #include "widgets/roundup/canvas/tunnel_shapes.h"
+#include "widgets/roundup/layers/layers.h"
 #include "widgets/roundup/layers/raster.h"
 
 namespace beetledeck::roundup::ui {

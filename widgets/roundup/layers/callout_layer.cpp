@@ -1,6 +1,5 @@
-#include "widgets/roundup/layers/callout_layer.h"
-
 #include "widgets/common/marks.h"
+#include "widgets/roundup/layers/layers.h"
 #include "widgets/roundup/scene/advice.h"
 
 namespace beetledeck::roundup::ui {

@@ -1,6 +1,5 @@
-#include "widgets/roundup/layers/cave_layer.h"
-
 #include "widgets/common/marks.h"
+#include "widgets/roundup/layers/layers.h"
 #include "widgets/roundup/scene/advice.h"
 
 #include <QtMath>

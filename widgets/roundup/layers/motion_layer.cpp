@@ -1,6 +1,5 @@
-#include "widgets/roundup/layers/motion_layer.h"
-
 #include "widgets/common/marks.h"
+#include "widgets/roundup/layers/layers.h"
 
 #include <numbers>
 

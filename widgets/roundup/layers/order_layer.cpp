@@ -1,6 +1,5 @@
-#include "widgets/roundup/layers/order_layer.h"
-
 #include "widgets/roundup/canvas/operation_marks.h"
+#include "widgets/roundup/layers/layers.h"
 #include "widgets/roundup/scene/advice.h"
 
 #include <QPainterPath>

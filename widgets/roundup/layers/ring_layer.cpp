@@ -1,6 +1,5 @@
-#include "widgets/roundup/layers/ring_layer.h"
-
 #include "widgets/common/marks.h"
+#include "widgets/roundup/layers/layers.h"
 
 namespace beetledeck::roundup::ui {
 

@@ -1,6 +1,5 @@
-#include "widgets/roundup/layers/rival_layer.h"
-
 #include "widgets/roundup/canvas/operation_marks.h"
+#include "widgets/roundup/layers/layers.h"
 
 namespace beetledeck::roundup::ui {
 

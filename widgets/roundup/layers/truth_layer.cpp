@@ -1,7 +1,6 @@
-#include "widgets/roundup/layers/truth_layer.h"
-
 #include "games/roundup/model/truth.h"
 #include "widgets/roundup/canvas/operation_marks.h"
+#include "widgets/roundup/layers/layers.h"
 
 namespace beetledeck::roundup::ui {
 

@@ -1,11 +1,8 @@
 #include "widgets/roundup/layout/cave_layout.h"
 
 #include "games/common/random.h"
-#include "widgets/roundup/layout/arm_layout.h"
-#include "widgets/roundup/layout/ring_layout.h"
 
 #include <QLineF>
-#include <QPolygonF>
 #include <QtMath>
 
 #include <igraph.h>

@@ -2,6 +2,7 @@
 
 #include "widgets/roundup/layout/placement.h"
 
+#include <QPolygonF>
 #include <QString>
 
 namespace beetledeck::roundup::ui {
@@ -14,5 +15,18 @@ Placement sketchCaves(const CaveGraph& graph);
 
 /// A hash that identifies a system of caves, also across runs.
 QString fingerprint(const CaveGraph& graph);
+
+/// The centre at the origin, and the caves two or three steps around it, as many as stay legible.
+Placement layOutRings(const CaveGraph& graph, Cave centre);
+
+/// Every cave, on rings around the centre. Quick, but the inner rings may be crowded.
+QPolygonF layOutRadially(const CaveGraph& graph, Cave centre);
+
+/// For a hub that most caves are joined to: the others evenly in an ellipse around it. Empty for any other shape.
+QPolygonF layOutAroundHub(const CaveGraph& graph, double aspect);
+
+/// Lays out a hub with long arms: the hub on the left, and each arm as a row next to the arms that it is joined to. A
+/// radial layout would leave most of the screen empty. The result is empty for any other shape.
+QPolygonF layOutArms(const CaveGraph& graph, double aspect);
 
 } // namespace beetledeck::roundup::ui

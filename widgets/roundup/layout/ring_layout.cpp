@@ -1,4 +1,4 @@
-#include "widgets/roundup/layout/ring_layout.h"
+#include "widgets/roundup/layout/cave_layout.h"
 
 #include <QLineF>
 

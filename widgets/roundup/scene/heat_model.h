@@ -2,11 +2,25 @@
 
 #include "games/roundup/model/flow.h"
 #include "games/roundup/model/state.h"
-#include "widgets/roundup/scene/heat_scale.h"
 
 #include <QVariantAnimation>
 
+#include <vector>
+
 namespace beetledeck::roundup::ui {
+
+/// The top of the colour scale: a round number that follows the hottest caves, and does not flicker.
+class HeatScale {
+public:
+    /// Takes one turn's values. The first after a reset set the scale at once.
+    void follow(std::vector<double> values);
+    void reset() { m_trend = 0; }
+    double top() const { return m_top; }
+
+private:
+    double m_trend = 0;
+    double m_top = 1;
+};
 
 /// The number that each cave shows, the colour scale, and the animation from one turn to the next.
 class HeatModel : public QObject {

@@ -1,6 +1,5 @@
-#include "widgets/roundup/tools/focus_tool.h"
-
 #include "widgets/common/marks.h"
+#include "widgets/roundup/tools/tools.h"
 
 #include <QMouseEvent>
 

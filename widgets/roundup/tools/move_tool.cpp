@@ -1,4 +1,4 @@
-#include "widgets/roundup/tools/move_tool.h"
+#include "widgets/roundup/tools/tools.h"
 
 namespace beetledeck::roundup::ui {
 

@@ -1,6 +1,5 @@
-#include "widgets/roundup/tools/order_tool.h"
-
 #include "widgets/roundup/canvas/operation_marks.h"
+#include "widgets/roundup/tools/tools.h"
 
 #include <QMouseEvent>
 

@@ -4,6 +4,9 @@
 
 #include <QDateTime>
 #include <QFileDialog>
+#include <QString>
+
+#include <functional>
 
 class QComboBox;
 class QDateTimeEdit;
@@ -12,6 +15,7 @@ class QLayout;
 class QLineEdit;
 class QPushButton;
 class QTextDocument;
+class QWidget;
 
 // Small widgets that the dialogs and bars are built from.
 namespace beetledeck {
@@ -38,5 +42,9 @@ QFileDialog* showFileChooser(QWidget* parent, QFileDialog::FileMode mode, const 
                              const QString& filter = {});
 /// Returns a row that has the line edit and a Browse button.
 QLayout* withFolderChooser(QLineEdit* line, const QString& title);
+
+/// Asks for confirmation of something that cannot be undone, and calls `act` if it is given. The box is not modal, and
+/// Enter cancels. A new question replaces the previous one.
+void askToConfirm(QWidget& parent, const QString& question, const QString& yes, std::function<void()> act);
 
 } // namespace beetledeck

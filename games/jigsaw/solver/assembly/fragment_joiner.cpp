@@ -1,6 +1,5 @@
 #include "games/jigsaw/solver/assembly/fragment_joiner.h"
 
-#include <optional>
 #include <tuple>
 
 namespace beetledeck::jigsaw {

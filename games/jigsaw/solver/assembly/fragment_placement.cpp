@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/assembly/fragment_placement.h"
+#include "games/jigsaw/solver/assembly/assembly.h"
 
 #include <map>
 

@@ -1,7 +1,5 @@
 #include "games/jigsaw/solver/assembly/hole_filler.h"
 
-#include <numeric>
-
 namespace beetledeck::jigsaw {
 
 HoleFiller::HoleFiller(Layout& layout, Random& random)

@@ -1,5 +1,4 @@
-#include "games/jigsaw/advice/doubts.h"
-#include "games/jigsaw/advice/spread.h"
+#include "games/jigsaw/advice/advice.h"
 #include "tests/games/jigsaw/solver/puzzles.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,6 @@
 #include "games/roundup/server/cave_generator.h"
 #include "tests/support/suite.h"
 #include "widgets/roundup/layout/cave_layout.h"
-#include "widgets/roundup/layout/ring_layout.h"
 
 #include <QLineF>
 

@@ -2,7 +2,23 @@
 
 #include "widgets/jigsaw/drawing/board_viewport.h"
 
+// The map's mouse tools. Each has a source file of its own.
 namespace beetledeck::jigsaw::ui {
+
+/// Shift+drag selects the tiles in a rectangle.
+class RubberBandTool : public MouseTool {
+public:
+    RubberBandTool(const BoardViewport& canvas, BoardEditModel& editModel) : m_canvas(canvas), m_editModel(editModel) {}
+
+    bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers) override;
+    void dragTo(QPointF screen, bool released) override;
+    void paint(QPainter& painter, const Theme& theme) override;
+
+private:
+    const BoardViewport& m_canvas;
+    BoardEditModel& m_editModel;
+    std::optional<QLineF> m_band;
+};
 
 /// Lifts tiles, carries them with their seams showing, turns them and puts them down.
 class MoveTool : public MouseTool {
@@ -31,5 +47,18 @@ private:
 
 /// Adds a wheel event to `angle`, and returns the whole notches in it as clockwise quarter turns.
 int quarterTurnsOf(const QWheelEvent& event, int& angle);
+
+/// A click selects a cell or a fragment, Ctrl+click adds or removes one tile, and a double click selects a group.
+class SelectTool : public MouseTool {
+public:
+    SelectTool(const BoardViewport& canvas, BoardEditModel& editModel) : m_canvas(canvas), m_editModel(editModel) {}
+
+    bool click(const QMouseEvent& event) override;
+    bool doubleClick(const QMouseEvent& event) override;
+
+private:
+    const BoardViewport& m_canvas;
+    BoardEditModel& m_editModel;
+};
 
 } // namespace beetledeck::jigsaw::ui

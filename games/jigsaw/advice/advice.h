@@ -22,4 +22,8 @@ std::optional<Doubt> greatestDoubt(const Seams& seams, const Solution& solution,
 /// confidence, and the others share the rest by how well they fit.
 std::map<Placement, float> chancesInCell(const Seams& seams, const Solution& solution, const Board& board, Cell cell);
 
+/// Cuts the solution into its firmly joined parts, the largest first, and gives each a free place on the table. Pins
+/// and tiles already on the table are left out. Confirmed tiles are included, and show where their fragment belongs.
+std::vector<TableFragment> spreadFirmFragments(const Seams& seams, const Solution& solution, const Board& board);
+
 } // namespace beetledeck::jigsaw

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "widgets/common/guide.h"
-
-namespace beetledeck::jigsaw::ui {
-
-Guide guide();
-
-} // namespace beetledeck::jigsaw::ui

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "widgets/common/guide.h"
-
-namespace beetledeck::roundup::ui {
-
-Guide guide();
-
-} // namespace beetledeck::roundup::ui

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "games/roundup/model/flow.h"
+#include "widgets/roundup/canvas/cave_canvas.h"
+#include "widgets/roundup/layers/glow_image.h"
+
+#include <QPixmap>
+
+#include <map>
+#include <tuple>
+
+// The map's layers, from the bottom to the top. Each has a source file of its own.
+namespace beetledeck::roundup::ui {
+
+/// The opaque bottom layer: the glow and the tunnels. Those of the cage and of the aimed cave are highlighted.
+class BackgroundLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+
+private:
+    QList<QLineF> pickedTunnels() const;
+
+    GlowImage m_glow;
+};
+
+/// The rings and the heading of a map whose caves are arranged around one cave.
+class RingLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+};
+
+/// Arrows whose width shows the coors expected in the coming move: toward the cage, and in and out of the aimed cave.
+class FlowLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+    /// The flows into the cage, and into its neighbours from further out.
+    static std::vector<TunnelFlow> towardCage(const Scene& scene);
+    /// The flows in and out of the aimed cave, if the aimed operation were carried out.
+    static std::vector<TunnelFlow> aroundAim(const Scene& scene);
+
+private:
+    /// In a long tunnel, the arrow stands at the cave that it enters, unless it leaves `source`.
+    void draw(QPainter& painter, std::vector<TunnelFlow> flows, Cave source, const QColor& colour) const;
+};
+
+/// As a turn begins, the coors run along the tunnels that they likely took. Those that we caught are blue.
+class MotionLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+};
+
+/// The caves, whose size and colour show their heat. The number of coors is written in those that have room.
+class CaveLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+    QString tipAt(QPointF screen) const override;
+
+private:
+    const QPixmap& sprite(int level, int count, const Theme& theme);
+
+    /// By zoom, level and count. Thousands of smooth circles and numerals are slow to draw and quick to copy.
+    std::map<std::tuple<double, int, int>, QPixmap> m_sprites;
+    std::pair<double, QRgb> m_spritesFor;
+};
+
+/// Writes each cave's number under it once the zoom leaves room, and always for the cursor, the focus and the cage.
+class NumberLayer : public CaveCanvasPart<MapLayer> {
+public:
+    NumberLayer(const CaveCanvas& canvas, double leastScale) : CaveCanvasPart(canvas), m_leastScale(leastScale) {}
+
+    void paint(QPainter& painter, const Theme& theme) override;
+
+private:
+    const QPixmap& label(Cave cave, const Theme& theme);
+
+    double m_leastScale;
+    std::map<Cave, QPixmap> m_labels;
+    std::pair<double, QRgb> m_labelsFor;
+};
+
+/// Rivals' cages, and while the tool is a cage, the risk of finding one in each tempting cave.
+class RivalLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+};
+
+/// Every team's cage, closures and catch in the last move, in the team's colour.
+class TruthLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+};
+
+/// Our cage and closures: those in place, planned, proposed and waiting, and the one pointed at in the list of orders.
+class OrderLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+
+private:
+    void pointOut(QPainter& painter, const Operation& operation, const Theme& theme) const;
+};
+
+/// The text labels on the map. The most important are drawn first, since a label that finds no room is dropped.
+class CalloutLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+};
+
+} // namespace beetledeck::roundup::ui
