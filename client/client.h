@@ -22,7 +22,8 @@ public:
     virtual void runBot(bool runs) = 0;
     void setContestEnd(std::optional<net::Time> end) { m_config.contestEnd = end; }
 
-    /// Orders and directives of the operator's, from one gesture. This and the next four need a game with rules.
+    /// Takes the orders and directives from one gesture of the operator. This function and the next four do
+    /// nothing in a PassthroughClient, which does not know the game's rules.
     virtual void order(const std::vector<Command>& /*commands*/) {}
     virtual void setMode(Mode /*mode*/) {}
     virtual void acceptProposals() {}

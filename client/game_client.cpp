@@ -87,10 +87,10 @@ int GameClient::finishJournal()
 
 ClientStatus GameClient::status() const
 {
-    const net::Session& session = m_link.links().main();
+    const net::ReconnectingConnection& connection = m_link.links().main();
     const TurnCycle& cycle = m_scheduler.cycle();
     const Relay* relay = m_drivers.relay();
-    ClientStatus status{.link = session.state(),
+    ClientStatus status{.link = connection.state(),
                         .linkError = m_alerts.linkError(),
                         .mode = mode(),
                         .turn = state().turn(),
@@ -100,7 +100,7 @@ ClientStatus GameClient::status() const
                         .callLimit = m_link.links().budget().limit(),
                         .turnEnd = cycle.clock().end(),
                         .turnLength = cycle.clock().length(),
-                        .paused = m_paused || session.serverIsPaused(),
+                        .paused = m_paused || connection.serverIsPaused(),
                         .idle = m_scheduler.isIdle(),
                         .relayPort = relay ? relay->port() : 0,
                         .pilotStandsIn = m_drivers.driver() == Driver::StandIn,
@@ -111,10 +111,10 @@ ClientStatus GameClient::status() const
                         .driver = m_drivers.driver(),
                         .roundTrip = cycle.roundTrip(),
                         .scoringPhase = state().scoringPhase(),
-                        .turnedAway = session.wasClosedBeforeGreeting(),
+                        .turnedAway = connection.wasClosedBeforeGreeting(),
                         .pastTheEnd = m_alerts.isPastTheEnd(),
                         .stallTurns = state().stallTurns(),
-                        .botQuietTurns = relay ? relay->quietTurns() : 0,
+                        .botQuietTurns = relay ? relay->silentTurns() : 0,
                         .botConnected = relay && relay->hasBot(),
                         .alerts = m_alerts.standingAlerts()};
     m_bots.describe(status);

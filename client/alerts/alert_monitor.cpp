@@ -76,10 +76,10 @@ void AlertMonitor::linked()
     m_toldOfRefusal = m_toldOfWrongTask = false;
 }
 
-void AlertMonitor::linkLost(const QString& reason, const net::Session& session)
+void AlertMonitor::linkLost(const QString& reason, const net::ReconnectingConnection& connection)
 {
-    const bool newlyRefused = session.wasRefused() && !std::exchange(m_toldOfRefusal, true);
-    if (session.state() == net::LinkState::Rejected)
+    const bool newlyRefused = connection.wasRefused() && !std::exchange(m_toldOfRefusal, true);
+    if (connection.state() == net::LinkState::Rejected)
         raiseUntilCleared(Cause::Link, {Alert::Kind::LoginRefused, reason});
     else if (m_linkError.isEmpty() || newlyRefused)
         raiseUntilCleared(Cause::Link,

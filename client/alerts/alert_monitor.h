@@ -41,7 +41,7 @@ public:
     std::vector<Alert> standingAlerts() const;
 
     void linked();
-    void linkLost(const QString& reason, const net::Session& session);
+    void linkLost(const QString& reason, const net::ReconnectingConnection& connection);
     void linkStateIs(net::LinkState state);
     void loginIsShared(bool isShared);
     void answered(const Exchange& exchange);

@@ -39,7 +39,7 @@ public:
     /// sent a query within that many turns either.
     bool botsAreQuiet() const;
     /// The turns since a bot last sent a line.
-    int quietTurns() const { return m_silentTurns; }
+    int silentTurns() const { return m_silentTurns; }
     bool hasBot() const { return !m_listener.peers().empty(); }
     /// A bot is connected and has not yet asked for the next turn.
     bool botIsThinking() const;

@@ -35,29 +35,29 @@ ServerProbe::ServerProbe(ClientConfig config, net::Clock& clock, FindingSink rep
     : m_config(std::move(config)), m_clock(clock), m_report(std::move(report)),
       m_player(m_config.kind.task->clientSide->makePlayer(
           {m_config.seed, m_config.settings, m_config.archives, firstJobOnly()})),
-      m_session(new net::Session(m_config.endpoint, clock)),
+      m_connection(new net::ReconnectingConnection(m_config.endpoint, clock)),
       m_patience(clock.makeAlarm([this] { fail(tr("No turn ends: the server stands still")); }))
 {
-    m_session->setParent(this);
-    connect(m_session, &net::Session::ready, this, &ServerProbe::query);
-    connect(m_session, &net::Session::lost, this, &ServerProbe::onLost);
-    connect(m_session, &net::Session::answered, this, &ServerProbe::onAnswered);
-    connect(m_session, &net::Session::waitBegan, this, &ServerProbe::onParked);
-    connect(m_session, &net::Session::waitEnded, this, &ServerProbe::onReleased);
+    m_connection->setParent(this);
+    connect(m_connection, &net::ReconnectingConnection::ready, this, &ServerProbe::query);
+    connect(m_connection, &net::ReconnectingConnection::lost, this, &ServerProbe::onLost);
+    connect(m_connection, &net::ReconnectingConnection::answered, this, &ServerProbe::onAnswered);
+    connect(m_connection, &net::ReconnectingConnection::waitBegan, this, &ServerProbe::onParked);
+    connect(m_connection, &net::ReconnectingConnection::waitEnded, this, &ServerProbe::onReleased);
 }
 
 void ServerProbe::start()
 {
     m_patience->start(std::max(probePatience, net::Seconds(3 * m_config.kind.preset.turnSeconds)));
-    m_session->open();
+    m_connection->open();
 }
 
 void ServerProbe::onLost(const QString& reason)
 {
     const QString address = m_config.endpoint.host + ':' + QString::number(m_config.endpoint.port);
-    if (m_session->wasRefused())
+    if (m_connection->wasRefused())
         fail(reason);
-    else if (m_session->wasClosedBeforeGreeting())
+    else if (m_connection->wasClosedBeforeGreeting())
         fail(tr("%1 hangs up at once, as servers do before the start and after the end").arg(address));
     else
         fail(tr("No link to %1: %2").arg(address, reason));
@@ -77,7 +77,7 @@ void ServerProbe::query()
 void ServerProbe::send(const Command& command)
 {
     m_asked.push_back(command);
-    m_session->send(command);
+    m_connection->send(command);
 }
 
 void ServerProbe::onAnswered(const Reply& reply)
@@ -131,7 +131,7 @@ void ServerProbe::judgeTiming(net::Seconds turnLength)
     else
         tell(Note, tr("Turns last %1 s, not the profile's %2 s. Play follows the server")
                        .arg(secondsText(turnLength), secondsText(stated)));
-    const net::Seconds trip = m_session->roundTrip();
+    const net::Seconds trip = m_connection->roundTrip();
     const int milliseconds = qRound(1000 * trip.count());
     if (trip > std::max(longestRoundTripShare * turnLength, harmlessRoundTrip))
         tell(Fault, tr("The round trip of %1 ms is too long for such turns").arg(milliseconds));
@@ -165,8 +165,8 @@ void ServerProbe::fail(const QString& text)
 
 void ServerProbe::finish()
 {
-    m_session->disconnect(this);
-    std::exchange(m_session, nullptr)->deleteLater();
+    m_connection->disconnect(this);
+    std::exchange(m_connection, nullptr)->deleteLater();
     m_patience->stop();
     emit finished();
 }

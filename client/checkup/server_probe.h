@@ -51,7 +51,7 @@ private:
     net::Clock& m_clock;
     FindingSink m_report;
     std::unique_ptr<Player> m_player;
-    net::Session* m_session; ///< until it is finished
+    net::ReconnectingConnection* m_connection; ///< until it is finished
     std::unique_ptr<net::Alarm> m_patience;
     std::deque<Command> m_asked;
     std::optional<net::Time> m_turnBegan;

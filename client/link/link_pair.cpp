@@ -15,8 +15,8 @@ bool isWait(const Call& call)
 LinkPair::LinkPair(Endpoint endpoint, net::CallBudget budget, net::Clock& clock)
     : m_endpoint(std::move(endpoint)), m_clock(clock), m_budget(budget)
 {
-    makeSession(m_main);
-    connect(&main(), &net::Session::lost, this, [this](const QString& reason) {
+    makeConnection(m_main);
+    connect(&main(), &net::ReconnectingConnection::lost, this, [this](const QString& reason) {
         m_granted.reset();
         forgetOpenCalls(m_main);
         closeSide();
@@ -27,7 +27,7 @@ LinkPair::LinkPair(Endpoint endpoint, net::CallBudget budget, net::Clock& clock)
 bool LinkPair::awaitsReplies(Lane lane) const
 {
     const std::deque<Call>& open = link(lane).open;
-    return !open.empty() && !isWait(open.front()) && !link(lane).session->isWaiting();
+    return !open.empty() && !isWait(open.front()) && !link(lane).connection->isWaiting();
 }
 
 bool LinkPair::awaitsReplyFor(Origin origin) const
@@ -49,26 +49,26 @@ bool LinkPair::awaitsWait() const
 
 void LinkPair::openSide()
 {
-    if (m_side.session || m_sideFailed)
+    if (m_side.connection || m_sideFailed)
         return;
-    makeSession(m_side);
-    connect(m_side.session.get(), &net::Session::ready, this, &LinkPair::freed);
-    connect(m_side.session.get(), &net::Session::lost, this, [this](const QString& reason) {
+    makeConnection(m_side);
+    connect(m_side.connection.get(), &net::ReconnectingConnection::ready, this, &LinkPair::freed);
+    connect(m_side.connection.get(), &net::ReconnectingConnection::lost, this, [this](const QString& reason) {
         emit sideLost(reason);
         closeSide();
         emit freed();
     });
-    m_side.session->open();
+    m_side.connection->open();
 }
 
 void LinkPair::closeSide()
 {
-    if (!m_side.session)
+    if (!m_side.connection)
         return;
     const bool hadOpenCalls = !m_side.open.empty();
     forgetOpenCalls(m_side);
-    m_side.session->disconnect(this);
-    m_side.session.release()->deleteLater();
+    m_side.connection->disconnect(this);
+    m_side.connection.release()->deleteLater();
     m_sideFailed = true;
     if (hadOpenCalls)
         emit sideDropped();
@@ -78,7 +78,7 @@ void LinkPair::send(Lane lane, Call call)
 {
     Link& chosen = lane == Lane::Main ? m_main : m_side;
     m_budget.spend();
-    chosen.session->send(call.order.command);
+    chosen.connection->send(call.order.command);
     chosen.open.push_back(std::move(call));
 }
 
@@ -102,10 +102,10 @@ void LinkPair::resumeTurn(int calls)
     m_budget.beginTurn(std::min(calls, m_budget.pilotShare()));
 }
 
-void LinkPair::makeSession(Link& link)
+void LinkPair::makeConnection(Link& link)
 {
-    link.session = std::make_unique<net::Session>(m_endpoint, m_clock);
-    connect(link.session.get(), &net::Session::answered, this,
+    link.connection = std::make_unique<net::ReconnectingConnection>(m_endpoint, m_clock);
+    connect(link.connection.get(), &net::ReconnectingConnection::answered, this,
             [this, &link](const Reply& reply) { takeReply(link, reply); });
 }
 

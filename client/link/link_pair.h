@@ -2,7 +2,7 @@
 
 #include "client/link/call_queue.h"
 #include "net/client/call_budget.h"
-#include "net/client/session.h"
+#include "net/client/reconnecting_connection.h"
 
 namespace beetledeck {
 
@@ -20,9 +20,9 @@ public:
 
     LinkPair(Endpoint endpoint, net::CallBudget budget, net::Clock& clock);
 
-    net::Session& main() const { return *m_main.session; }
+    net::ReconnectingConnection& main() const { return *m_main.connection; }
     const net::CallBudget& budget() const { return m_budget; }
-    bool usable(Lane lane) const { return link(lane).session && link(lane).session->usable(); }
+    bool usable(Lane lane) const { return link(lane).connection && link(lane).connection->usable(); }
     /// Calls of this turn await their replies; WAIT and the calls behind it do not count.
     bool awaitsReplies(Lane lane) const;
     bool awaitsReplyFor(Origin origin) const;
@@ -55,12 +55,12 @@ signals:
 
 private:
     struct Link {
-        std::unique_ptr<net::Session> session;
+        std::unique_ptr<net::ReconnectingConnection> connection;
         std::deque<Call> open;
     };
 
     const Link& link(Lane lane) const { return lane == Lane::Main ? m_main : m_side; }
-    void makeSession(Link& link);
+    void makeConnection(Link& link);
     void takeReply(Link& link, const Reply& reply);
     void forgetOpenCalls(Link& link);
 

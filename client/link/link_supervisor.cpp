@@ -16,22 +16,22 @@ LinkSupervisor::LinkSupervisor(const ClientConfig& config, AlertMonitor& alerts,
       })),
       m_links(config.endpoint, {config.kind.preset.calls, config.operatorReserve}, clock)
 {
-    const net::Session* session = &m_links.main();
-    connect(session, &net::Session::ready, this, &LinkSupervisor::onReady);
+    const net::ReconnectingConnection* connection = &m_links.main();
+    connect(connection, &net::ReconnectingConnection::ready, this, &LinkSupervisor::onReady);
     // What arrives after a sleep is of a turn that is long over.
-    connect(session, &net::Session::waitBegan, this, [this](std::optional<double> seconds) {
+    connect(connection, &net::ReconnectingConnection::waitBegan, this, [this](std::optional<double> seconds) {
         if (!dropIfSlept())
             emit parked(seconds);
     });
-    connect(session, &net::Session::waitEnded, this, [this] {
+    connect(connection, &net::ReconnectingConnection::waitEnded, this, [this] {
         if (!dropIfSlept())
             emit released();
     });
-    connect(session, &net::Session::stateChanged, this, [this, session] {
-        m_alerts.linkStateIs(session->state());
+    connect(connection, &net::ReconnectingConnection::stateChanged, this, [this, connection] {
+        m_alerts.linkStateIs(connection->state());
         emit changed();
     });
-    connect(&m_loginClaim, &LoginClaim::sharedChanged, this, [this](bool isShared) {
+    connect(&m_duplicateLogins, &DuplicateLoginDetector::sharedChanged, this, [this](bool isShared) {
         m_alerts.loginIsShared(isShared);
         emit changed();
     });
@@ -69,7 +69,7 @@ void LinkSupervisor::stopSleepAlarm()
 void LinkSupervisor::onReady()
 {
     m_alerts.linked();
-    m_loginClaim.claim(m_links.main().serverAddress(), m_config.endpoint.login);
+    m_duplicateLogins.claim(m_links.main().serverAddress(), m_config.endpoint.login);
     emit connected();
 }
 

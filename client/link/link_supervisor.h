@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/alerts/alert_monitor.h"
+#include "client/link/duplicate_login_detector.h"
 #include "client/link/link_pair.h"
-#include "client/link/login_claim.h"
 
 namespace beetledeck {
 
@@ -44,7 +44,7 @@ private:
     std::unique_ptr<net::Alarm> m_sleepAlarm;
     std::optional<net::Time> m_alarmDue;
     LinkPair m_links;
-    LoginClaim m_loginClaim;
+    DuplicateLoginDetector m_duplicateLogins;
 };
 
 } // namespace beetledeck

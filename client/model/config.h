@@ -2,7 +2,7 @@
 
 #include "games/common/dispatcher.h"
 #include "games/common/task.h"
-#include "net/client/session.h"
+#include "net/client/reconnecting_connection.h"
 #include "storage/journal/journal_files.h"
 #include "storage/profile/profile.h"
 

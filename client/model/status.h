@@ -2,7 +2,7 @@
 
 #include "client/model/bot_output.h"
 #include "games/common/dispatcher.h"
-#include "net/client/session.h"
+#include "net/client/reconnecting_connection.h"
 
 #include <deque>
 

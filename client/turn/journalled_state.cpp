@@ -7,8 +7,8 @@
 namespace beetledeck {
 namespace {
 
-/// A journal that ended in an earlier round can be checked against the server only while that remembers the journal's
-/// last turns. Every contest server remembers at least this many.
+/// Every contest server remembers at least this many past turns. A journal that ended in an earlier round can be
+/// checked against the server only if the server still remembers the journal's last turns.
 constexpr int turnsRemembered = 100;
 constexpr std::size_t mostFirstQueries = 20;
 constexpr int turnsBetweenSavesOfLearning = 10;

@@ -11,7 +11,8 @@ class StateArchive;
 /// Whether there are points to be had.
 enum class ScoringPhase { Open, BetweenRounds, Over };
 
-/// What our team knows of one world. A value, built only by the three calls below, so replaying them rebuilds it.
+/// What our team knows of one world. It is a value that only beginTurn(), apply() and invalidate() change, so
+/// replaying those calls rebuilds it.
 class GameState {
 public:
     virtual ~GameState() = default;

@@ -51,7 +51,7 @@ public:
     /// For good: the results become final.
     void end();
     void setLag(int turns);
-    /// False, after troubled(), if the file cannot be written.
+    /// If the file cannot be written, emits troubled() and returns false.
     bool writeResults();
     /// Tries once more to save the turns that failures have left out. Returns a line for each server that still lacks
     /// some.

@@ -14,7 +14,8 @@ struct SavedContest {
     QString pictures; ///< a digest of them
     bool endedByHost = false;
     bool isOver = false; ///< for that reason or by the schedule; the results are then final
-    /// Of the last results that it wrote and of the next, so that it never replaces a file that is not its own.
+    /// Digests of the results file that the host last wrote, and of the one that it is about to write. With them,
+    /// the host never overwrites a file that it did not write.
     QStringList resultDigests;
 
     static bool existsIn(const QString& folder);

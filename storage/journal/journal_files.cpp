@@ -24,7 +24,7 @@ bool isJournalOf(const QString& path, const QString& login)
 
 } // namespace
 
-JournalPile::JournalPile(const QString& folder)
+JournalFolderUsage::JournalFolderUsage(const QString& folder)
 {
     const QRegularExpression dated(QString(datedEnding) + "(-wal|-shm)?$");
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.journal*"}, QDir::Files, QDir::Time | QDir::Reversed)) {
@@ -39,7 +39,7 @@ JournalPile::JournalPile(const QString& folder)
 
 bool deleteOldestJournals(const QString& folder, const QString& login, qint64 mostBytes)
 {
-    JournalPile pile(folder);
+    JournalFolderUsage pile(folder);
     bool succeeded = true;
     for (const QString& journal : std::as_const(pile.retiredFiles)) {
         if (pile.bytes <= mostBytes)

@@ -5,12 +5,12 @@
 namespace beetledeck {
 
 /// The size of the journals in a folder, and which are retired: renamed with a date, to make way for a new world's.
-struct JournalPile {
+struct JournalFolderUsage {
     qint64 bytes = 0;
     qint64 retiredBytes = 0;
     QStringList retiredFiles; ///< the oldest first, without SQLite's own beside them
 
-    explicit JournalPile(const QString& folder);
+    explicit JournalFolderUsage(const QString& folder);
 };
 
 /// Deletes the retired journals of `login`, the oldest first, until the folder's journals take at most `mostBytes`.

@@ -65,10 +65,10 @@ private slots:
             AWAIT(client.frame().status.turn == turn && client.frame().status.idle);
             clock.advance(turn < lastTurn ? 0.5 + 1e-6 : 0);
         }
-        QVERIFY(!JournalPile(manager.journalFolder()).retiredFiles.isEmpty());
-        QVERIFY(JournalPile(manager.journalFolder()).bytes > limit);
+        QVERIFY(!JournalFolderUsage(manager.journalFolder()).retiredFiles.isEmpty());
+        QVERIFY(JournalFolderUsage(manager.journalFolder()).bytes > limit);
         manager.trimPracticeJournals(limit);
-        QVERIFY(JournalPile(manager.journalFolder()).bytes <= limit);
+        QVERIFY(JournalFolderUsage(manager.journalFolder()).bytes <= limit);
         QVERIFY(manager.alerts().entries().empty());
         Replay replay(client.journal(), *client.kind().task);
         replay.seek(lastTurn - 1);

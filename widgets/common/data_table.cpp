@@ -1,7 +1,7 @@
 #include "widgets/common/data_table.h"
 
-#include "widgets/common/key_claim.h"
 #include "widgets/common/marks.h"
+#include "widgets/common/shortcut_override.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

@@ -1,9 +1,9 @@
 #include "widgets/common/game_view.h"
 
 #include "widgets/common/canvas.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/legend.h"
-#include "widgets/common/text_line.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -13,7 +13,7 @@
 namespace beetledeck {
 
 GameView::GameView(QString iconFolder)
-    : m_iconFolder(std::move(iconFolder)), m_hint(new TextLine(this)), m_legend(new Legend(this))
+    : m_iconFolder(std::move(iconFolder)), m_hint(new ElidedLabel(this)), m_legend(new Legend(this))
 {
     m_hint->setContentsMargins(8, 4, 8, 0);
     auto* column = new QVBoxLayout(this);

@@ -15,7 +15,7 @@ namespace beetledeck {
 
 class Canvas;
 class Legend;
-class TextLine;
+class ElidedLabel;
 struct Frame;
 struct Place;
 struct Task;
@@ -83,7 +83,7 @@ private:
     QToolBar* m_toolBar = nullptr;
     QAction* m_fitAction = nullptr;
     std::vector<QAction*> m_switches;
-    TextLine* m_hint;
+    ElidedLabel* m_hint;
     Legend* m_legend;
     Canvas* m_canvas = nullptr;
     bool m_replaying = false;

@@ -2,7 +2,7 @@
 
 #include "widgets/common/legend.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/segmented.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/drills/checkers_board.h"
 
 #include <QAction>
@@ -14,7 +14,7 @@
 namespace beetledeck::drills::ui {
 
 DrillsTab::DrillsTab(const Work& earlier)
-    : m_choice(new Segmented({tr("Robots"), tr("Checkers")})), m_robots(new RobotsView(earlier.robots)),
+    : m_choice(new SegmentedButtons({tr("Robots"), tr("Checkers")})), m_robots(new RobotsView(earlier.robots)),
       m_board(new CheckersBoard)
 {
     m_choice->setObjectName("drill");
@@ -38,7 +38,7 @@ DrillsTab::DrillsTab(const Work& earlier)
     column->addLayout(top);
     column->addWidget(pages, 1);
 
-    connect(m_choice, &Segmented::chosen, pages, [pages](int index) {
+    connect(m_choice, &SegmentedButtons::chosen, pages, [pages](int index) {
         pages->setCurrentIndex(index);
         pages->currentWidget()->setFocus();
     });

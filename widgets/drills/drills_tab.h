@@ -4,7 +4,7 @@
 #include "widgets/drills/robots_view.h"
 
 namespace beetledeck {
-class Segmented;
+class SegmentedButtons;
 } // namespace beetledeck
 
 namespace beetledeck::drills::ui {
@@ -29,7 +29,7 @@ public:
 private:
     static QWidget* makeCheckers(CheckersBoard* board);
 
-    Segmented* m_choice;
+    SegmentedButtons* m_choice;
     RobotsView* m_robots;
     CheckersBoard* m_board;
 };

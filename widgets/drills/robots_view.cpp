@@ -2,10 +2,10 @@
 
 #include "base/bad_input.h"
 #include "games/drills/swarm_text.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/common/game_view.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/text_line.h"
 #include "widgets/drills/swarm_canvas.h"
 #include "widgets/panels/plot.h"
 #include "widgets/panels/timeline.h"
@@ -22,7 +22,7 @@
 namespace beetledeck::drills::ui {
 
 RobotsView::RobotsView(const Input& earlier)
-    : m_size(new QLineEdit), m_note(new TextLine), m_canvas(new SwarmCanvas), m_product(new QLabel),
+    : m_size(new QLineEdit), m_note(new ElidedLabel), m_canvas(new SwarmCanvas), m_product(new QLabel),
       m_plot(new Plot(tr("Second"))), m_timeline(new Timeline)
 {
     m_note->setObjectName("robotsNote");

@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace beetledeck {
 class Plot;
-class TextLine;
+class ElidedLabel;
 class Timeline;
 } // namespace beetledeck
 
@@ -56,7 +56,7 @@ private:
     QFutureWatcher<Analysis> m_job;
     QLineEdit* m_size;
     QPushButton* m_jump = nullptr;
-    TextLine* m_note;
+    ElidedLabel* m_note;
     SwarmCanvas* m_canvas;
     QLabel* m_product;
     Plot* m_plot;

@@ -3,8 +3,8 @@
 #include "base/bad_input.h"
 #include "base/progress.h"
 #include "host/contest/handouts.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/common/number_box.h"
-#include "widgets/common/text_line.h"
 #include "widgets/common/theme.h"
 #include "widgets/hosting/host_tables.h"
 #include "widgets/hosting/ranking.h"
@@ -28,8 +28,8 @@ namespace beetledeck {
 HostWindow::HostWindow(const QString& contestFile, Tasks tasks, net::Clock& clock, ViewMaker makeView)
     : m_tasks(std::move(tasks)), m_clock(clock), m_makeView(std::move(makeView)),
       m_host(loadContest(contestFile, m_tasks, clock), m_tasks, clock, ContestHost::Frontend::Window),
-      m_banner(new Banner), m_state(new TextLine), m_teams(new TeamTable(m_host)), m_servers(new ServerTable(m_host)),
-      m_log(new QPlainTextEdit)
+      m_banner(new Banner), m_state(new ElidedLabel), m_teams(new TeamTable(m_host)),
+      m_servers(new ServerTable(m_host)), m_log(new QPlainTextEdit)
 {
     setWindowTitle(tr("Beetledeck: hosting %1 at %2").arg(m_host.broadcast().title, publicHostOf(m_host.contest())));
     auto* column = new QVBoxLayout(this);

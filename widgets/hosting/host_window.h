@@ -14,7 +14,7 @@ namespace beetledeck {
 class Banner;
 class ServerTable;
 class TeamTable;
-class TextLine;
+class ElidedLabel;
 
 /// Runs one contest and shows the host's controls. The audience should not see this window.
 class HostWindow : public QWidget {
@@ -49,7 +49,7 @@ private:
     ViewMaker m_makeView;
     ContestHost m_host;
     Banner* m_banner;
-    TextLine* m_state;
+    ElidedLabel* m_state;
     QPushButton* m_start = nullptr;
     QPushButton* m_end = nullptr;
     QPushButton* m_handouts = nullptr;

@@ -1,8 +1,8 @@
 #include "widgets/hosting/scoreboard.h"
 
 #include "client/model/frame.h"
-#include "widgets/common/segmented.h"
-#include "widgets/common/text_line.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/common/truth_overlay.h"
 #include "widgets/hosting/race_chart.h"
 #include "widgets/hosting/ranking.h"
@@ -28,9 +28,9 @@ QStringList serverNames(const Broadcast& broadcast)
 } // namespace
 
 Scoreboard::Scoreboard(const Broadcaster& source, net::Clock& clock, ViewMaker makeView)
-    : m_broadcast(source.broadcast()), m_clock(clock), m_makeView(std::move(makeView)), m_title(new TextLine),
-      m_time(new QLabel), m_ranking(new Ranking), m_servers(new Segmented(serverNames(m_broadcast))),
-      m_caption(new TextLine), m_maps(new QStackedWidget), m_noMap(new QLabel), m_race(new RaceChart),
+    : m_broadcast(source.broadcast()), m_clock(clock), m_makeView(std::move(makeView)), m_title(new ElidedLabel),
+      m_time(new QLabel), m_ranking(new Ranking), m_servers(new SegmentedButtons(serverNames(m_broadcast))),
+      m_caption(new ElidedLabel), m_maps(new QStackedWidget), m_noMap(new QLabel), m_race(new RaceChart),
       m_views(m_broadcast.servers.size()), m_nextMap(clock.makeAlarm([this] {
           m_ranking->turnPage();
           advanceMap(m_holdsMap ? 0 : 1);
@@ -77,7 +77,7 @@ Scoreboard::Scoreboard(const Broadcaster& source, net::Clock& clock, ViewMaker m
         if (!m_refreshDelay.isActive())
             m_refreshDelay.start(millisecondsBetweenFrames);
     });
-    connect(m_servers, &Segmented::chosen, this, &Scoreboard::showServer);
+    connect(m_servers, &SegmentedButtons::chosen, this, &Scoreboard::showServer);
 }
 
 void Scoreboard::showEvent(QShowEvent* /*event*/)

@@ -12,8 +12,8 @@ namespace beetledeck {
 
 class RaceChart;
 class Ranking;
-class Segmented;
-class TextLine;
+class SegmentedButtons;
+class ElidedLabel;
 
 /// A screen for a projector. It shows the standings, their history, the time, and each server's true map in turn.
 class Scoreboard : public QWidget {
@@ -38,11 +38,11 @@ private:
     const Broadcast& m_broadcast;
     net::Clock& m_clock;
     ViewMaker m_makeView;
-    TextLine* m_title;
+    ElidedLabel* m_title;
     QLabel* m_time;
     Ranking* m_ranking;
-    Segmented* m_servers;
-    TextLine* m_caption;
+    SegmentedButtons* m_servers;
+    ElidedLabel* m_caption;
     QStackedWidget* m_maps;
     QLabel* m_noMap;
     RaceChart* m_race;

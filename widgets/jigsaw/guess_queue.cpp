@@ -1,8 +1,8 @@
 #include "widgets/jigsaw/guess_queue.h"
 
 #include "games/jigsaw/pictures/scramble.h"
-#include "widgets/common/key_claim.h"
-#include "widgets/common/text_line.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/shortcut_override.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/tuning.h"
 #include "widgets/jigsaw/round_card.h"
@@ -23,7 +23,7 @@ constexpr std::size_t mostQueueRows = 200;
 } // namespace
 
 GuessQueue::GuessQueue(BoardEditModel& editModel)
-    : m_editModel(editModel), m_heading(new TextLine), m_progress(new QProgressBar), m_verdict(new TextLine),
+    : m_editModel(editModel), m_heading(new ElidedLabel), m_progress(new QProgressBar), m_verdict(new ElidedLabel),
       m_notice(new QLabel), m_pages(new QStackedWidget), m_lastRound(new RoundCard), m_list(new QListWidget)
 {
     m_heading->setObjectName("standing");

@@ -11,7 +11,7 @@ class QPushButton;
 class QStackedWidget;
 
 namespace beetledeck {
-class TextLine;
+class ElidedLabel;
 }
 
 namespace beetledeck::jigsaw::ui {
@@ -36,9 +36,9 @@ private:
     std::optional<Tile> currentTile() const;
 
     BoardEditModel& m_editModel;
-    TextLine* m_heading;
+    ElidedLabel* m_heading;
     QProgressBar* m_progress;
-    TextLine* m_verdict;
+    ElidedLabel* m_verdict;
     QLabel* m_notice;
     QStackedWidget* m_pages;
     RoundCard* m_lastRound;

@@ -2,7 +2,7 @@
 
 #include "client/model/frame.h"
 #include "games/jigsaw/advice/tuning.h"
-#include "widgets/common/text_line.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/jigsaw/board_canvas.h"
 #include "widgets/jigsaw/doubt_panel.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
@@ -119,7 +119,7 @@ QWidget* View::makeTrayColumn()
 {
     auto* page = new QWidget;
     auto* magnifier = new Magnifier(m_editModel);
-    auto* title = new TextLine;
+    auto* title = new ElidedLabel;
     title->setForegroundRole(QPalette::PlaceholderText);
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});

@@ -1,7 +1,7 @@
 #include "widgets/panels/history_chart.h"
 
 #include "client/model/server_health.h"
-#include "widgets/common/segmented.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/panels/plot.h"
 
 #include <QAbstractButton>
@@ -34,7 +34,7 @@ std::vector<Plot::Band> driverBands(const std::vector<Sample>& samples, int firs
 } // namespace
 
 HistoryChart::HistoryChart(const QString& gaugeTitle)
-    : m_figure(new Segmented({tr("Score"), tr("Rate"), gaugeTitle})), m_span(new QComboBox),
+    : m_figure(new SegmentedButtons({tr("Score"), tr("Rate"), gaugeTitle})), m_span(new QComboBox),
       m_plot(new Plot(tr("Turn")))
 {
     m_figure->setObjectName("figure");
@@ -51,7 +51,7 @@ HistoryChart::HistoryChart(const QString& gaugeTitle)
     grid->addWidget(m_span, 0, 1, Qt::AlignRight);
     grid->addWidget(m_plot, 1, 0, 1, 2);
     grid->setRowStretch(1, 1);
-    connect(m_figure, &Segmented::chosen, this, &HistoryChart::redraw);
+    connect(m_figure, &SegmentedButtons::chosen, this, &HistoryChart::redraw);
     connect(m_span, &QComboBox::activated, this, &HistoryChart::redraw);
 }
 

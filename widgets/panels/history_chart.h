@@ -10,7 +10,7 @@ class QSettings;
 namespace beetledeck {
 
 class Plot;
-class Segmented;
+class SegmentedButtons;
 
 /// A client's score, score rate or gauge over the turns, shaded by who was driving.
 class HistoryChart : public QWidget {
@@ -27,7 +27,7 @@ public:
 private:
     void redraw();
 
-    Segmented* m_figure;
+    SegmentedButtons* m_figure;
     QComboBox* m_span;
     Plot* m_plot;
     History m_history;

@@ -1,7 +1,7 @@
 #include "widgets/panels/order_list.h"
 
 #include "widgets/common/marks.h"
-#include "widgets/common/segmented.h"
+#include "widgets/common/segmented_buttons.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -247,10 +247,10 @@ void OrderList::pointAt(int row)
 
 QWidget* withFilterSwitch(OrderList* list)
 {
-    auto* filter =
-        new Segmented({OrderList::tr("All"), OrderList::tr("Mine"), OrderList::tr("Pilot's"), OrderList::tr("Bot's")});
+    auto* filter = new SegmentedButtons(
+        {OrderList::tr("All"), OrderList::tr("Mine"), OrderList::tr("Pilot's"), OrderList::tr("Bot's")});
     filter->setObjectName("orderFilter");
-    QObject::connect(filter, &Segmented::chosen, list,
+    QObject::connect(filter, &SegmentedButtons::chosen, list,
                      [list](int index) { list->setFilter(static_cast<OrderList::Filter>(index)); });
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);

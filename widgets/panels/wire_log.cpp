@@ -1,7 +1,7 @@
 #include "widgets/panels/wire_log.h"
 
+#include "widgets/common/elided_label.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/text_line.h"
 #include "widgets/panels/command_line.h"
 
 #include <QApplication>
@@ -88,7 +88,7 @@ WireLog::WireLog(const Task& task)
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setMinimumSectionSize(1);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 1);
-    auto* advice = new TextLine;
+    auto* advice = new ElidedLabel;
     advice->setObjectName("advice");
     advice->hide();
 

@@ -2,9 +2,9 @@
 
 #include "games/roundup/task.h"
 #include "widgets/common/data_table.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/common/game_view.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/text_line.h"
 #include "widgets/roundup/scene/advice.h"
 #include "widgets/roundup/scene/scene.h"
 
@@ -15,7 +15,7 @@
 namespace beetledeck::roundup::ui {
 
 CavePanel::CavePanel(Scene& scene, const Actions& actions, QWidget* parent)
-    : QWidget(parent), m_scene(scene), m_figures(new TextLine),
+    : QWidget(parent), m_scene(scene), m_figures(new ElidedLabel),
       m_caves(new DataTable({{tr("Cave")},
                              {tr("Now"), tr("Coors in the cave now")},
                              {tr("Next"), tr("Coors expected after this turn's move")},

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace beetledeck {
 class DataTable;
-class TextLine;
+class ElidedLabel;
 } // namespace beetledeck
 
 namespace beetledeck::roundup::ui {
@@ -49,7 +49,7 @@ private:
     void refreshCaves();
 
     Scene& m_scene;
-    TextLine* m_figures;
+    ElidedLabel* m_figures;
     DataTable* m_caves;
     Notice m_offer;
     Notice m_funnel;

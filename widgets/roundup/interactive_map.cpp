@@ -8,7 +8,7 @@ namespace beetledeck::roundup::ui {
 InteractiveMap::InteractiveMap(Scene& scene, double largestScale, double numberedFromScale)
     : CaveCanvas(scene, largestScale)
 {
-    addLayer<BackgroundLayer>(*this);
+    addLayer<TunnelLayer>(*this);
     addLayer<RingLayer>(*this);
     addLayer<FlowLayer>(*this);
     addLayer<MotionLayer>(*this);

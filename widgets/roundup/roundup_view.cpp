@@ -1,9 +1,9 @@
 #include "widgets/roundup/roundup_view.h"
 
 #include "client/model/frame.h"
-#include "widgets/common/key_claim.h"
 #include "widgets/common/legend.h"
-#include "widgets/common/segmented.h"
+#include "widgets/common/segmented_buttons.h"
+#include "widgets/common/shortcut_override.h"
 #include "widgets/roundup/canvas/operation_marks.h"
 #include "widgets/roundup/cave_map.h"
 #include "widgets/roundup/cave_panel.h"
@@ -20,8 +20,8 @@ namespace beetledeck::roundup::ui {
 
 View::View()
     : GameView("roundup"), m_map(new CaveMap(m_scene)), m_focus(new FocusMap(m_scene)), m_halves(new QSplitter),
-      m_caveNumber(new QLineEdit), m_layers(new Segmented({tr("Now"), tr("Next turn"), tr("Average")})),
-      m_arrangements(new Segmented({tr("Map"), tr("Both"), tr("Focus")}))
+      m_caveNumber(new QLineEdit), m_layers(new SegmentedButtons({tr("Now"), tr("Next turn"), tr("Average")})),
+      m_arrangements(new SegmentedButtons({tr("Map"), tr("Both"), tr("Focus")}))
 {
     addOrderTools();
     addFinders();
@@ -160,11 +160,11 @@ void View::addFinders()
 
 void View::addSwitches()
 {
-    const auto addCycle = [&](Segmented* segments, QAction* next, void (View::*choose)(int)) {
+    const auto addCycle = [&](SegmentedButtons* segments, QAction* next, void (View::*choose)(int)) {
         segments->setToolTip(next->toolTip());
         toolBar()->addWidget(segments);
         toolBar()->addSeparator();
-        connect(segments, &Segmented::chosen, this, choose);
+        connect(segments, &SegmentedButtons::chosen, this, choose);
         connect(next, &QAction::triggered, this,
                 [this, segments, choose] { (this->*choose)((segments->current() + 1) % 3); });
     };

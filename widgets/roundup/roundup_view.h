@@ -8,7 +8,7 @@ class QLineEdit;
 class QSplitter;
 
 namespace beetledeck {
-class Segmented;
+class SegmentedButtons;
 } // namespace beetledeck
 
 namespace beetledeck::roundup::ui {
@@ -54,8 +54,8 @@ private:
     CavePanel* m_panel = nullptr;
     std::vector<QAction*> m_operationTools;
     QLineEdit* m_caveNumber;
-    Segmented* m_layers;
-    Segmented* m_arrangements;
+    SegmentedButtons* m_layers;
+    SegmentedButtons* m_arrangements;
     QAction* m_flow = nullptr;
     QAction* m_motion = nullptr;
     bool m_noSuchCave = false;

@@ -2,7 +2,7 @@
 
 #include "session/client_manager.h"
 #include "storage/journal/journal_files.h"
-#include "widgets/common/text_line.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
 #include <QBoxLayout>
@@ -18,7 +18,8 @@ QString formatBytes(qint64 bytes)
 
 } // namespace
 
-JournalUsage::JournalUsage(ClientManager& manager) : m_manager(manager), m_line(new TextLine), m_delete(new QPushButton)
+JournalUsage::JournalUsage(ClientManager& manager)
+    : m_manager(manager), m_line(new ElidedLabel), m_delete(new QPushButton)
 {
     m_line->setObjectName("journalUsage");
     m_delete->setObjectName("deleteJournals");
@@ -44,7 +45,7 @@ void JournalUsage::hideEvent(QHideEvent* /*event*/)
 
 void JournalUsage::refresh()
 {
-    const JournalPile pile(m_manager.journalFolder());
+    const JournalFolderUsage pile(m_manager.journalFolder());
     m_line->setLine(tr("Practice journals take %1 of %2; beyond that, the oldest are deleted")
                         .arg(formatBytes(pile.bytes), formatBytes(m_manager.practice()->options().mostJournalBytes)));
     m_delete->setText(tr("Delete the old ones (%1)…").arg(formatBytes(pile.retiredBytes)));
@@ -53,7 +54,7 @@ void JournalUsage::refresh()
 
 void JournalUsage::offerToDelete()
 {
-    const JournalPile pile(m_manager.journalFolder());
+    const JournalFolderUsage pile(m_manager.journalFolder());
     const QString question =
         tr("Delete the journals of earlier practice worlds, %1 in %2? This world's and all contests' are kept.");
     askToConfirm(*this, question.arg(formatBytes(pile.retiredBytes), m_manager.journalFolder()), tr("Delete"), [this] {

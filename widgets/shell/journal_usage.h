@@ -8,7 +8,7 @@ class QPushButton;
 namespace beetledeck {
 
 class ClientManager;
-class TextLine;
+class ElidedLabel;
 
 /// Shows the disk space that the practice journals use and their limit, and offers to delete those of earlier worlds.
 class JournalUsage : public QWidget {
@@ -27,7 +27,7 @@ private:
     void offerToDelete();
 
     ClientManager& m_manager;
-    TextLine* m_line;
+    ElidedLabel* m_line;
     QPushButton* m_delete;
     QTimer m_ticker;
 };

@@ -1,9 +1,9 @@
 #include "widgets/shell/overview.h"
 
 #include "widgets/common/data_table.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/segmented.h"
-#include "widgets/common/text_line.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/panels/standings_table.h"
 #include "widgets/shell/indicators.h"
 #include "widgets/shell/journal_usage.h"
@@ -90,7 +90,7 @@ void Overview::addServerRow(QGridLayout& grid, ClientHandle& client)
     auto* driver = new QLabel;
     driver->setWordWrap(true);
     driver->setFixedWidth(driver->fontMetrics().horizontalAdvance(driverName(Driver::StandIn)) + 4);
-    Segmented* mode = ServerBar::makeModeSwitch(client);
+    SegmentedButtons* mode = ServerBar::makeModeSwitch(client);
     QLabel* turn = figureLabel("88,888");
     QLabel* score = figureLabel("8,888,888.8");
     QLabel* rate = figureLabel("888.88");
@@ -159,7 +159,7 @@ QWidget* Overview::makeAlerts()
     m_alerts->setObjectName("alerts");
     connect(m_alerts, &DataTable::keyActivated, this,
             [this](int key) { emit serverOpened(QString(m_manager.alerts().entries()[key].server)); });
-    auto* advice = new TextLine;
+    auto* advice = new ElidedLabel;
     advice->setForegroundRole(QPalette::PlaceholderText);
     advice->setLine(tr("A double click on an alert opens its server"));
     auto* clear = new QPushButton(tr("Clear"));

@@ -1,7 +1,7 @@
 #include "widgets/shell/replay_bar.h"
 
+#include "widgets/common/elided_label.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/text_line.h"
 #include "widgets/panels/timeline.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
@@ -16,7 +16,7 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
     : m_journal(std::move(journal)), m_task(task), m_replay(m_journal, task),
       m_timeline(
           new Timeline({tr("Top markers: rounds"), tr("Middle markers: outages"), tr("Bottom markers: your orders")})),
-      m_note(new TextLine)
+      m_note(new ElidedLabel)
 {
     m_note->setObjectName("replayNote");
     m_note->setLine(tr("Replay: this is the past, so no orders are taken here"));
@@ -46,7 +46,7 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
 
     connect(m_timeline, &Timeline::moved, &m_replay, &Replay::seek);
     connect(&m_replay, &Replay::moved, this, &ReplayBar::showReplayedTurn);
-    connect(&m_replay, &Replay::failed, m_note, &TextLine::setLine);
+    connect(&m_replay, &Replay::failed, m_note, &ElidedLabel::setLine);
     connect(&m_export, &QFutureWatcherBase::finished, this, [this] { m_note->setLine(m_export.result()); });
     m_replay.seek(std::numeric_limits<int>::max());
 }

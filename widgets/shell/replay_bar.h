@@ -8,7 +8,7 @@
 
 namespace beetledeck {
 
-class TextLine;
+class ElidedLabel;
 class Timeline;
 
 /// A journal's timeline, with its exports. It starts at the journal's end.
@@ -36,7 +36,7 @@ private:
     const Task& m_task;
     Replay m_replay;
     Timeline* m_timeline;
-    TextLine* m_note;
+    ElidedLabel* m_note;
     QFutureWatcher<QString> m_export;
     bool m_started = false;
 };

@@ -1,8 +1,8 @@
 #include "widgets/shell/server_bar.h"
 
+#include "widgets/common/elided_label.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/segmented.h"
-#include "widgets/common/text_line.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/shell/indicators.h"
 
 #include <QAction>
@@ -14,7 +14,7 @@ namespace beetledeck {
 
 ServerBar::ServerBar(ClientHandle& client)
     : m_client(client), m_hasRules(client.kind().task->hasRules()), m_mode(makeModeSwitch(client)),
-      m_accept(new QPushButton(tr("Accept (Space)"))), m_bot(new TextLine), m_link(new LinkBadge),
+      m_accept(new QPushButton(tr("Accept (Space)"))), m_bot(new ElidedLabel), m_link(new LinkBadge),
       m_countdown(new Meter(tr("Turn %1 · paused").arg(88888))),
       m_calls(new Meter(tr("Calls %1/%2").arg(888).arg(888))), m_score(new QLabel)
 {
@@ -54,9 +54,9 @@ ServerBar::ServerBar(ClientHandle& client)
     m_ticker.callOnTimeout(this, &ServerBar::refreshCountdown);
 }
 
-Segmented* ServerBar::makeModeSwitch(ClientHandle& client)
+SegmentedButtons* ServerBar::makeModeSwitch(ClientHandle& client)
 {
-    auto* modes = new Segmented({tr("Manual"), tr("Assist"), tr("Autopilot"), tr("External")});
+    auto* modes = new SegmentedButtons({tr("Manual"), tr("Assist"), tr("Autopilot"), tr("External")});
     modes->setObjectName("mode");
     modes->button(0)->setToolTip(tr("Only you give orders (F5)"));
     modes->button(1)->setToolTip(tr("The pilot proposes, and Space accepts (F6)"));
@@ -64,7 +64,8 @@ Segmented* ServerBar::makeModeSwitch(ClientHandle& client)
     modes->button(3)->setToolTip(
         tr("Your own bot plays through the relay; the pilot stands in while it is quiet (F8)"));
     modes->setEnabled(client.kind().task->hasRules());
-    connect(modes, &Segmented::chosen, &client, [&client](int index) { client.setMode(static_cast<Mode>(index)); });
+    connect(modes, &SegmentedButtons::chosen, &client,
+            [&client](int index) { client.setMode(static_cast<Mode>(index)); });
     return modes;
 }
 

@@ -11,8 +11,8 @@ namespace beetledeck {
 
 class LinkBadge;
 class Meter;
-class Segmented;
-class TextLine;
+class SegmentedButtons;
+class ElidedLabel;
 
 /// A client's mode, link, turn countdown, calls and score, in one row.
 class ServerBar : public QWidget {
@@ -22,7 +22,7 @@ public:
     explicit ServerBar(ClientHandle& client);
 
     /// Makes a switch that sets the client's mode, with its buttons in the order of Mode.
-    static Segmented* makeModeSwitch(ClientHandle& client);
+    static SegmentedButtons* makeModeSwitch(ClientHandle& client);
     /// Shows a replayed turn's figures instead of the live ones, until it is given none. Proposals cannot be accepted
     /// meanwhile, since the map does not show them.
     void showPast(const std::optional<ClientStatus>& past);
@@ -37,10 +37,10 @@ private:
 
     ClientHandle& m_client;
     bool m_hasRules;
-    Segmented* m_mode;
+    SegmentedButtons* m_mode;
     QPushButton* m_accept;
     QAction* m_acceptKey = nullptr;
-    TextLine* m_bot;
+    ElidedLabel* m_bot;
     LinkBadge* m_link;
     Meter* m_countdown;
     Meter* m_calls;

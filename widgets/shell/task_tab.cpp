@@ -1,7 +1,7 @@
 #include "widgets/shell/task_tab.h"
 
 #include "widgets/common/icons.h"
-#include "widgets/common/segmented.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/server_bar.h"
 #include "widgets/shell/server_pane.h"
@@ -30,7 +30,7 @@ QStringList namesOf(const std::vector<ClientHandle*>& clients)
 
 TaskTab::TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, QSettings& layout)
     : m_task(task), m_practice(manager.practice()), m_clients(manager.clients(&task)), m_makeView(std::move(makeView)),
-      m_layout(layout), m_servers(new Segmented(namesOf(m_clients))),
+      m_layout(layout), m_servers(new SegmentedButtons(namesOf(m_clients))),
       m_allAutopilots(new QCheckBox(tr("All on autopilot"))), m_bars(new QStackedWidget), m_stack(new QStackedWidget),
       m_panes(m_clients.size())
 {
@@ -74,7 +74,7 @@ TaskTab::TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, Q
     tintCheckBoxes(*this);
     m_allAutopilots->setHidden(!task.hasRules());
 
-    connect(m_servers, &Segmented::chosen, this, &TaskTab::showCurrent);
+    connect(m_servers, &SegmentedButtons::chosen, this, &TaskTab::showCurrent);
     connect(m_allAutopilots, &QCheckBox::clicked, this,
             [&manager, &task](bool on) { manager.setMode(on ? Mode::Autopilot : Mode::Manual, &task); });
     addAction(tr("All of this task's servers on autopilot, or back"), Qt::Key_F9, m_allAutopilots, &QCheckBox::click);

@@ -8,7 +8,7 @@ class QStackedWidget;
 
 namespace beetledeck {
 
-class Segmented;
+class SegmentedButtons;
 class ServerPane;
 
 /// One task's tab: a switch between its servers, and the chosen server's bar and pane.
@@ -39,7 +39,7 @@ private:
     std::vector<ClientHandle*> m_clients;
     ViewMaker m_makeView;
     QSettings& m_layout;
-    Segmented* m_servers;
+    SegmentedButtons* m_servers;
     QCheckBox* m_allAutopilots;
     QStackedWidget* m_bars;
     QStackedWidget* m_stack;

@@ -104,7 +104,7 @@ struct Tuning {
         float urgency = 8;
         /// That extra weight falls to half after this many turns.
         float urgentTurns = 4;
-        /// Demand is measured over this first share of the window. The rest is not yet filled with tours.
+        /// Demand is measured over only this first share of the schedule's turns. Later turns are not yet full.
         float settledShare = 0.6F;
     } penalty;
 

@@ -34,7 +34,7 @@ public:
 private:
     struct Hub {
         int cave = 0;
-        float share = 0; ///< of the new coors
+        float share = 0; ///< the share of all new coors that are here after one move
         float inflow = 0;
         int failedSieges = 0;
 

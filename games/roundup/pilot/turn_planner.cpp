@@ -202,7 +202,7 @@ void TurnPlanner::rankSites(const State& state, const PlanContext& context)
     }
     std::ranges::stable_sort(sites, std::greater(), &Site::value);
 
-    // What a move is worth before we know which caves are free.
+    // The expected value of moving the cage, if we try the best caves in order and rivals may occupy some.
     float expected = 0;
     float allTaken = 1;
     for (const Site& site : sites) {

@@ -53,9 +53,9 @@ private slots:
         const QString folder = rig.manager().journalFolder();
         VERIFY_CONTAINS(rig.find<QLabel>("journalUsage").text(), "kB");
         rig.find<QAbstractButton>("deleteJournals").click();
-        QVERIFY(!JournalPile(folder).retiredFiles.isEmpty());
+        QVERIFY(!JournalFolderUsage(folder).retiredFiles.isEmpty());
         rig.find<QAbstractButton>("yes").click();
-        AWAIT(JournalPile(folder).retiredFiles.isEmpty());
+        AWAIT(JournalFolderUsage(folder).retiredFiles.isEmpty());
         QVERIFY(QFile::exists(rig.client().journal()) && !rig.shows<QAbstractButton>("deleteJournals"));
     }
 
@@ -65,7 +65,7 @@ private slots:
         QVERIFY(rig.playTurns(2));
         rig.restart();
         const QDir folder(rig.manager().journalFolder());
-        const QString world = JournalPile(folder.path()).retiredFiles.at(0);
+        const QString world = JournalFolderUsage(folder.path()).retiredFiles.at(0);
         constexpr qint64 megabyte = 1'000'000;
         const auto age = [](const QString& path, int day) {
             QFile file(path);

@@ -1,4 +1,4 @@
-#include "net/client/session.h"
+#include "net/client/reconnecting_connection.h"
 #include "net/server/listener.h"
 #include "platform/resources.h"
 #include "tests/support/checks.h"
@@ -92,9 +92,9 @@ private slots:
     void bothEndsProbeAQuietConnection()
     {
         Rig rig;
-        net::Session session({"localhost", rig.listener.port(), "1", "x"}, rig.clock);
-        session.open();
-        AWAIT(session.usable());
+        net::ReconnectingConnection connection({"localhost", rig.listener.port(), "1", "x"}, rig.clock);
+        connection.open();
+        AWAIT(connection.usable());
         int ends = 0;
         for (const QString& name : QDir("/proc/self/fd").entryList(QDir::AllEntries | QDir::System)) {
             const auto option = [&](int level, int which) {

@@ -1,6 +1,6 @@
 #include "tests/support/console/window_rig.h"
 
-#include "widgets/common/segmented.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/panels/order_list.h"
 
 #include <QApplication>
@@ -60,7 +60,7 @@ void WindowRig::clickTool(const QString& name)
 
 void WindowRig::clickSegment(const QString& name, int index)
 {
-    QTest::mouseClick(find<Segmented>(name).button(index), Qt::LeftButton);
+    QTest::mouseClick(find<SegmentedButtons>(name).button(index), Qt::LeftButton);
 }
 
 void WindowRig::showPanel(int index)

@@ -1,7 +1,7 @@
 #include "games/jigsaw/solver/seams/seams.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/jigsaw/jigsaw_rig.h"
-#include "widgets/common/segmented.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/jigsaw/doubt_panel.h"
 #include "widgets/jigsaw/magnifier.h"
 
@@ -116,7 +116,7 @@ private slots:
         rig.find<QAbstractButton>("start").click();
         AWAIT(rig.shows<jigsaw::ui::Tray>() && rig.tray().entryRect(0).width() == chosen);
         QVERIFY(!rig.board().overlays().seams && rig.board().overlays().placed);
-        QCOMPARE(rig.find<Segmented>("figure").current(), 1);
+        QCOMPARE(rig.find<SegmentedButtons>("figure").current(), 1);
     }
 
     void aWrongTileIsRefuted()

@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/roundup/cave_rig.h"
 #include "widgets/common/data_table.h"
-#include "widgets/common/text_line.h"
+#include "widgets/common/elided_label.h"
 
 #include <QAction>
 
@@ -56,7 +56,7 @@ private slots:
         VERIFY_CONTAINS(rig.hint(), "we have only 0");
         QVERIFY(rig.playTurns(3));
         QVERIFY(rig.state().score() > 0);
-        VERIFY_CONTAINS(rig.find<TextLine>("figures").text(),
+        VERIFY_CONTAINS(rig.find<ElidedLabel>("figures").text(),
                         QString("caught %1, expected").arg(rig.state().lastCatch()));
     }
 

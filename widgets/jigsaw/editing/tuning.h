@@ -9,7 +9,7 @@ struct ViewTuning {
     float badSeam = 0.4F;             ///< tiles that are not being moved show only the seams of a lower quality
     float leastNeighbourTrust = 0.2F; ///< the least weight of a neighbour in the tray's ranking
     float dimmedTrust = 0.2F;         ///< a neighbour is dimmed below this share of the best neighbour's trust
-    float chanceFit = -4;             ///< a better fit than this is evidence for the tile
+    float chanceFit = -4;             ///< the fit expected by chance; a better one is evidence for the tile
     float stepCost = 0.3F;            ///< subtracted from a spot's fit for each cell that the cursor would jump
     int partnersWeighed = 4;          ///< candidates tried for each neighbour when choosing the next spot
     int roomReach = 3;                ///< how far held tiles may snap to find room; more feels like losing them

@@ -13,7 +13,7 @@
 namespace beetledeck::roundup::ui {
 
 /// The opaque bottom layer: the glow and the tunnels. Those of the cage and of the aimed cave are highlighted.
-class BackgroundLayer : public CaveCanvasPart<MapLayer> {
+class TunnelLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;
 

@@ -1,6 +1,6 @@
 #include "widgets/shell/alerts/banner.h"
 
-#include "widgets/common/text_line.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -8,7 +8,7 @@
 
 namespace beetledeck {
 
-Banner::Banner() : m_line(new TextLine), m_row(new QHBoxLayout(this))
+Banner::Banner() : m_line(new ElidedLabel), m_row(new QHBoxLayout(this))
 {
     m_line->setFont(boldFont(font()));
     m_row->setContentsMargins(8, 1, 2, 1);

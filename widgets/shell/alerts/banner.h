@@ -8,7 +8,7 @@ class QHBoxLayout;
 
 namespace beetledeck {
 
-class TextLine;
+class ElidedLabel;
 
 /// One line of text with buttons that act on it. It keeps its height when empty, so that the widgets below do not move.
 class Banner : public QWidget {
@@ -29,7 +29,7 @@ public:
     QString text() const;
 
 private:
-    TextLine* m_line;
+    ElidedLabel* m_line;
     QHBoxLayout* m_row;
     std::vector<Offer> m_offers;
 };

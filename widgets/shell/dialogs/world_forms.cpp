@@ -1,6 +1,6 @@
 #include "widgets/shell/dialogs/world_forms.h"
 
-#include "widgets/common/segmented.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/panels/parameter_form.h"
 
 #include <QGridLayout>
@@ -27,14 +27,14 @@ WorldForms::WorldForms(const std::vector<ServerKind>& kinds, const Standard& sta
         forms->addWidget(form);
         names << name;
     }
-    auto* servers = new Segmented(names);
+    auto* servers = new SegmentedButtons(names);
     servers->setObjectName("worldOf");
     auto* title = new QLabel;
     const auto choose = [kinds, forms, title](int index) {
         forms->setCurrentIndex(index);
         title->setText(kinds[index].task->title());
     };
-    connect(servers, &Segmented::chosen, this, choose);
+    connect(servers, &SegmentedButtons::chosen, this, choose);
     if (!kinds.empty())
         choose(0);
     auto* grid = new QGridLayout(this);

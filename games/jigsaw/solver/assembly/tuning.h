@@ -24,7 +24,7 @@ struct JoinTuning {
     float overlapCost = 6;           ///< about one good seam for each tile that a join pushes out
     int tilesPerOverlap = 6;         ///< a fragment may have a stray tile among so many...
     int mostOverlaps = 20;           ///< ...but counting more strays than these only costs time
-    int smallestToDetach = 6;        ///< smaller fragments are all border, and would fall apart
+    int smallestToDetach = 6;        ///< smaller fragments keep their weak tiles, or they would fall apart
     int firstDetachingLevel = 4;     ///< earlier levels make too few mistakes to need detaching
     int mostRounds = 12;             ///< further rounds at one level join very little
     /// The required share falls, then starts again with a bonus for each seam: fine texture has only mediocre seams.

@@ -2,7 +2,7 @@
 
 #include "base/progress.h"
 #include "games/jigsaw/model/geometry.h"
-#include "games/jigsaw/solver/seams/loops.h"
+#include "games/jigsaw/solver/seams/block_consistency.h"
 
 #include <atomic>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jigsaw/solver/seams/profiles.h"
+#include "games/jigsaw/solver/seams/side_features.h"
 
 namespace beetledeck::jigsaw {
 

@@ -1,4 +1,4 @@
-#include "net/client/session.h"
+#include "net/client/reconnecting_connection.h"
 #include "tests/support/checks.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/sockets.h"
@@ -12,13 +12,14 @@ namespace {
 struct SessionRig {
     test::ManualClock clock;
     QTcpServer server;
-    net::Session session{{"127.0.0.1", listen(), "us", "hush"}, clock};
+    net::ReconnectingConnection connection{{"127.0.0.1", listen(), "us", "hush"}, clock};
     QStringList losses;
 
     SessionRig()
     {
-        QObject::connect(&session, &net::Session::lost, [this](const QString& reason) { losses << reason; });
-        session.open();
+        QObject::connect(&connection, &net::ReconnectingConnection::lost,
+                         [this](const QString& reason) { losses << reason; });
+        connection.open();
     }
 
     quint16 listen()
@@ -30,7 +31,7 @@ struct SessionRig {
 
 } // namespace
 
-class SessionTest : public QObject {
+class ReconnectingConnectionTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -39,16 +40,16 @@ private slots:
         static constexpr net::Verb turn{.name = "TURN", .shape = {1}};
         SessionRig rig;
         QStringList replies;
-        connect(&rig.session, &net::Session::answered,
+        connect(&rig.connection, &net::ReconnectingConnection::answered,
                 [&](const net::Reply& reply) { replies << QString::fromStdString(reply.text()); });
         test::LineSocket peer(rig.server);
         QCOMPARE(peer.ask("LOGIN\r"), "us");
         QCOMPARE(peer.ask("PASS"), "hush");
         peer.send("OK\n");
-        AWAIT(rig.session.usable());
+        AWAIT(rig.connection.usable());
 
-        rig.session.send({&turn});
-        rig.session.send({&turn});
+        rig.connection.send({&turn});
+        rig.connection.send({&turn});
         QCOMPARE(peer.line(), "TURN");
         QCOMPARE(peer.line(), "TURN");
         for (const char byte : QByteArray("OK\r\n7\r\nFAILED 5 sorry\n")) {
@@ -72,14 +73,14 @@ private slots:
         };
         pass(9);
         peer.admit();
-        AWAIT(rig.session.usable());
-        rig.session.send({&turn});
+        AWAIT(rig.connection.usable());
+        rig.connection.send({&turn});
         peer.send("OK\n");
         for (int digit = 0; digit < 10; ++digit) {
             peer.send("1");
             pass(2);
         }
-        QVERIFY(rig.session.state() == LinkState::Ready && rig.losses.isEmpty());
+        QVERIFY(rig.connection.state() == LinkState::Ready && rig.losses.isEmpty());
     }
 
     void aForcedWaitEndsWithOrWithoutItsOk_data()
@@ -98,22 +99,22 @@ private slots:
         static constexpr net::Verb turn{.name = "TURN", .shape = {1}};
         SessionRig rig;
         QString story;
-        connect(&rig.session, &net::Session::waitBegan, [&] { story += "parked "; });
-        connect(&rig.session, &net::Session::waitEnded, [&] { story += "released "; });
-        connect(&rig.session, &net::Session::answered, [&](const net::Reply& reply) {
+        connect(&rig.connection, &net::ReconnectingConnection::waitBegan, [&] { story += "parked "; });
+        connect(&rig.connection, &net::ReconnectingConnection::waitEnded, [&] { story += "released "; });
+        connect(&rig.connection, &net::ReconnectingConnection::answered, [&](const net::Reply& reply) {
             story += reply.ok() ? QString::fromStdString(reply.lines.at(0)) : QString();
         });
         test::LineSocket peer(rig.server);
         peer.admit();
-        AWAIT(rig.session.usable());
+        AWAIT(rig.connection.usable());
         for (int round = 0; round < 2; ++round, story.clear()) {
-            rig.session.send({});
+            rig.connection.send({});
             peer.send("FAILED 7 commands limit reached, forced waiting activated\nFORCED_WAITING 0.5\n");
             AWAIT(story == "parked ");
             peer.send(onTime);
             rig.clock.advance(onTime.isEmpty() ? 0.8 : 0.5);
             AWAIT(story == "parked released ");
-            rig.session.send({&turn});
+            rig.connection.send({&turn});
             peer.send(late + "OK\n7\n");
             AWAIT(story == "parked released 7");
             // A late OK shows that this server does send one, so in the next round it is expected.
@@ -135,7 +136,7 @@ private slots:
             AWAIT(rig.losses.size() == attempts);
             rig.clock.advance(delay * 0.9);
             QCoreApplication::processEvents();
-            QCOMPARE(rig.session.state(), LinkState::Retrying);
+            QCOMPARE(rig.connection.state(), LinkState::Retrying);
             QCOMPARE(rig.losses.size(), attempts);
             if (attempts == 8)
                 QVERIFY(rig.server.listen(QHostAddress::LocalHost, port));
@@ -143,7 +144,7 @@ private slots:
         }
         test::LineSocket peer(rig.server);
         peer.admit();
-        AWAIT(rig.session.usable());
+        AWAIT(rig.connection.usable());
     }
 
     void stopsAfterAWrongPassword()
@@ -153,11 +154,11 @@ private slots:
         peer.ask("LOGIN");
         peer.ask("PASS");
         peer.send("FAILED 1 bad login or password\n");
-        AWAIT(rig.session.state() == LinkState::Rejected);
+        AWAIT(rig.connection.state() == LinkState::Rejected);
         VERIFY_CONTAINS(rig.losses.join(' '), "refused the login or password");
         rig.clock.advance(100);
         QCoreApplication::processEvents();
-        QCOMPARE(rig.session.state(), LinkState::Rejected);
+        QCOMPARE(rig.connection.state(), LinkState::Rejected);
     }
 
     void keepsAnEchoedPasswordOutOfMessages()
@@ -174,20 +175,20 @@ private slots:
     {
         SessionRig rig;
         bool parked = false;
-        connect(&rig.session, &net::Session::waitBegan, [&] { parked = true; });
+        connect(&rig.connection, &net::ReconnectingConnection::waitBegan, [&] { parked = true; });
         test::LineSocket peer(rig.server);
         peer.admit();
-        AWAIT(rig.session.usable());
-        rig.session.send({});
+        AWAIT(rig.connection.usable());
+        rig.connection.send({});
         peer.send("OK\nWAITING 15\n");
         AWAIT(parked);
         rig.clock.advance(17);
         QCoreApplication::processEvents();
-        QCOMPARE(rig.session.state(), LinkState::Ready);
+        QCOMPARE(rig.connection.state(), LinkState::Ready);
         rig.clock.advance(2);
-        AWAIT(rig.session.state() == LinkState::Silent);
+        AWAIT(rig.connection.state() == LinkState::Silent);
         rig.clock.advance(3.1);
-        AWAIT(rig.session.state() == LinkState::Retrying);
+        AWAIT(rig.connection.state() == LinkState::Retrying);
         VERIFY_CONTAINS(rig.losses[0], "does not answer");
     }
 
@@ -202,5 +203,5 @@ private slots:
     }
 };
 
-BEETLEDECK_SUITE(SessionTest)
-#include "session_test.moc"
+BEETLEDECK_SUITE(ReconnectingConnectionTest)
+#include "reconnecting_connection_test.moc"

@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/seams/profiles.h"
+#include "games/jigsaw/solver/seams/side_features.h"
 
 #include "games/jigsaw/solver/seams/edge_encoder.h"
 #include "games/jigsaw/solver/seams/tile_encoder.h"

@@ -1,4 +1,4 @@
-#include "widgets/common/key_claim.h"
+#include "widgets/common/shortcut_override.h"
 
 #include <QKeyEvent>
 #include <QWidget>

@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/seams/loops.h"
+#include "games/jigsaw/solver/seams/block_consistency.h"
 
 #include "games/jigsaw/solver/seams/seams.h"
 #include "games/jigsaw/solver/seams/side_lists.h"

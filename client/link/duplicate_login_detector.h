@@ -9,12 +9,12 @@ namespace beetledeck {
 
 /// Finds the other Beetledeck programs on this computer that use one login at one server. The first listens on a local
 /// socket that is named after both, and the others connect to it, so each learns when another comes or goes.
-class LoginClaim : public QObject {
+class DuplicateLoginDetector : public QObject {
     Q_OBJECT
 
 public:
-    LoginClaim();
-    ~LoginClaim() override;
+    DuplicateLoginDetector();
+    ~DuplicateLoginDetector() override;
 
     /// Replaces an earlier claim. `server` is an IP address and a port, since one host has many names.
     void claim(const QString& server, const QString& login);

@@ -1,4 +1,4 @@
-#include "client/link/login_claim.h"
+#include "client/link/duplicate_login_detector.h"
 
 #include <QCryptographicHash>
 #include <QLocalServer>
@@ -6,27 +6,27 @@
 
 namespace beetledeck {
 
-LoginClaim::LoginClaim() : m_server(new QLocalServer(this)), m_socket(new QLocalSocket(this))
+DuplicateLoginDetector::DuplicateLoginDetector() : m_server(new QLocalServer(this)), m_socket(new QLocalSocket(this))
 {
     // An abstract socket has no file, so it ends with its process.
     m_server->setSocketOptions(QLocalServer::AbstractNamespaceOption);
     m_socket->setSocketOptions(QLocalSocket::AbstractNamespaceOption);
-    connect(m_server, &QLocalServer::newConnection, this, &LoginClaim::acceptOthers);
+    connect(m_server, &QLocalServer::newConnection, this, &DuplicateLoginDetector::acceptOthers);
     connect(m_socket, &QLocalSocket::connected, this, [this] { countOthers(1); });
     connect(m_socket, &QLocalSocket::disconnected, this, [this] {
         countOthers(-1);
-        QMetaObject::invokeMethod(this, &LoginClaim::listenOrConnect, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &DuplicateLoginDetector::listenOrConnect, Qt::QueuedConnection);
     });
 }
 
-LoginClaim::~LoginClaim()
+DuplicateLoginDetector::~DuplicateLoginDetector()
 {
     // A socket that is deleted reports its disconnection.
     for (QLocalSocket* socket : findChildren<QLocalSocket*>())
         socket->disconnect(this);
 }
 
-void LoginClaim::claim(const QString& server, const QString& login)
+void DuplicateLoginDetector::claim(const QString& server, const QString& login)
 {
     const QByteArray digest = QCryptographicHash::hash((server + '\n' + login).toUtf8(), QCryptographicHash::Sha1);
     const QString name = "beetledeck-login-" + QString::fromLatin1(digest.toHex());
@@ -38,13 +38,13 @@ void LoginClaim::claim(const QString& server, const QString& login)
     listenOrConnect();
 }
 
-void LoginClaim::listenOrConnect()
+void DuplicateLoginDetector::listenOrConnect()
 {
     if (!m_server->isListening() && m_socket->state() == QLocalSocket::UnconnectedState && !m_server->listen(m_name))
         m_socket->connectToServer(m_name);
 }
 
-void LoginClaim::acceptOthers()
+void DuplicateLoginDetector::acceptOthers()
 {
     while (QLocalSocket* other = m_server->nextPendingConnection()) {
         connect(other, &QLocalSocket::disconnected, this, [this, other] {
@@ -55,7 +55,7 @@ void LoginClaim::acceptOthers()
     }
 }
 
-void LoginClaim::countOthers(int change)
+void DuplicateLoginDetector::countOthers(int change)
 {
     const bool wasShared = m_others > 0;
     m_others += change;

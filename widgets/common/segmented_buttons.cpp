@@ -1,4 +1,4 @@
-#include "widgets/common/segmented.h"
+#include "widgets/common/segmented_buttons.h"
 
 #include "widgets/common/theme.h"
 
@@ -42,7 +42,8 @@ protected:
 
 } // namespace
 
-Segmented::Segmented(const QStringList& labels, QWidget* parent) : QWidget(parent), m_group(new QButtonGroup(this))
+SegmentedButtons::SegmentedButtons(const QStringList& labels, QWidget* parent)
+    : QWidget(parent), m_group(new QButtonGroup(this))
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -54,20 +55,20 @@ Segmented::Segmented(const QStringList& labels, QWidget* parent) : QWidget(paren
         row->addWidget(segment);
     }
     setCurrent(0);
-    connect(m_group, &QButtonGroup::idClicked, this, &Segmented::chosen);
+    connect(m_group, &QButtonGroup::idClicked, this, &SegmentedButtons::chosen);
 }
 
-QAbstractButton* Segmented::button(int index) const
+QAbstractButton* SegmentedButtons::button(int index) const
 {
     return m_group->button(index);
 }
 
-int Segmented::current() const
+int SegmentedButtons::current() const
 {
     return m_group->checkedId();
 }
 
-void Segmented::setCurrent(int index)
+void SegmentedButtons::setCurrent(int index)
 {
     if (QAbstractButton* wanted = button(index))
         wanted->setChecked(true);

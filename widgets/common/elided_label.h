@@ -5,11 +5,11 @@
 namespace beetledeck {
 
 /// One line of plain text that is elided when it does not fit, so that its length never changes the layout.
-class TextLine : public QLabel {
+class ElidedLabel : public QLabel {
     Q_OBJECT
 
 public:
-    explicit TextLine(QWidget* parent = nullptr);
+    explicit ElidedLabel(QWidget* parent = nullptr);
     void setLine(const QString& line);
 
 protected:

@@ -24,7 +24,7 @@ std::vector<std::vector<QLineF>> splitIntoBands(const QList<QLineF>& lines, doub
 
 } // namespace
 
-void BackgroundLayer::paint(QPainter& painter, const Theme& theme)
+void TunnelLayer::paint(QPainter& painter, const Theme& theme)
 {
     // A band stays in the processor's cache while it is drawn on, which makes the lines several times quicker.
     constexpr int bandHeight = 64;
@@ -50,7 +50,7 @@ void BackgroundLayer::paint(QPainter& painter, const Theme& theme)
     }
 }
 
-QList<QLineF> BackgroundLayer::pickedTunnels() const
+QList<QLineF> TunnelLayer::pickedTunnels() const
 {
     const Scene& scene = m_canvas.scene();
     const auto aimed = scene.aim();

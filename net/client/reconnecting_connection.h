@@ -23,12 +23,12 @@ enum class LinkState {
 };
 
 /// One connection to a server. It logs in, pipelines commands, and reconnects when the link is lost.
-class Session : public QObject {
+class ReconnectingConnection : public QObject {
     Q_OBJECT
 
 public:
-    Session(Endpoint endpoint, Clock& clock);
-    ~Session() override;
+    ReconnectingConnection(Endpoint endpoint, Clock& clock);
+    ~ReconnectingConnection() override;
 
     void open();
     /// Call it only while usable(). Replies come in the order of the commands. If the link is lost, the commands that

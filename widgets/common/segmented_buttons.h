@@ -8,11 +8,11 @@ class QButtonGroup;
 namespace beetledeck {
 
 /// A row of joined buttons, of which one is on.
-class Segmented : public QWidget {
+class SegmentedButtons : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Segmented(const QStringList& labels, QWidget* parent = nullptr);
+    explicit SegmentedButtons(const QStringList& labels, QWidget* parent = nullptr);
 
     QAbstractButton* button(int index) const;
     int current() const;

@@ -1,4 +1,4 @@
-#include "net/client/session.h"
+#include "net/client/reconnecting_connection.h"
 
 #include "net/client/dialer.h"
 #include "net/wire/words.h"
@@ -27,31 +27,31 @@ constexpr std::size_t roundTripsKept = 5;
 
 } // namespace
 
-Session::Session(Endpoint endpoint, Clock& clock)
+ReconnectingConnection::ReconnectingConnection(Endpoint endpoint, Clock& clock)
     : m_endpoint(std::move(endpoint)), m_clock(clock), m_dialer(new Dialer(clock)), m_backOff(firstBackOff),
       m_greetingTimeout(firstGreetingTimeout), m_retry(clock.makeAlarm([this] { connectNow(); })),
       m_watchdog(clock.makeAlarm([this] { onWatchdogTimeout(); })), m_pingAlarm(clock.makeAlarm([this] { sendPing(); }))
 {
     m_dialer->setParent(this);
-    connect(m_dialer, &Dialer::connected, this, &Session::adoptSocket);
+    connect(m_dialer, &Dialer::connected, this, &ReconnectingConnection::adoptSocket);
     connect(m_dialer, &Dialer::failed, this, [this](const QString& reason) {
         m_closedBeforeGreeting = false;
         drop(reason);
     });
 }
 
-Session::~Session()
+ReconnectingConnection::~ReconnectingConnection()
 {
     discardSocket();
 }
 
-void Session::open()
+void ReconnectingConnection::open()
 {
     if (m_state == LinkState::Closed)
         connectNow();
 }
 
-void Session::send(const Command& command)
+void ReconnectingConnection::send(const Command& command)
 {
     const bool wasIdle = !m_parser.expectsLines();
     m_parser.expect(*command.verb);
@@ -60,7 +60,7 @@ void Session::send(const Command& command)
         restartWatchdog();
 }
 
-void Session::flush()
+void ReconnectingConnection::flush()
 {
     {
         const QSignalBlocker silence(m_socket);
@@ -75,7 +75,7 @@ void Session::flush()
     }
 }
 
-void Session::drop(const QString& reason)
+void ReconnectingConnection::drop(const QString& reason)
 {
     discardSocket();
     m_retry->start(m_backOff);
@@ -84,23 +84,23 @@ void Session::drop(const QString& reason)
     emit lost(reason);
 }
 
-void Session::setExpectsSilence(bool expects)
+void ReconnectingConnection::setExpectsSilence(bool expects)
 {
     m_expectsSilence = expects;
     restartWatchdog();
 }
 
-QString Session::serverAddress() const
+QString ReconnectingConnection::serverAddress() const
 {
     return m_socket->peerAddress().toString() + ':' + QString::number(m_socket->peerPort());
 }
 
-Seconds Session::roundTrip() const
+Seconds ReconnectingConnection::roundTrip() const
 {
     return m_roundTrips.empty() ? Seconds(0) : std::ranges::min(m_roundTrips);
 }
 
-void Session::connectNow()
+void ReconnectingConnection::connectNow()
 {
     m_reader = LineReader(longestReplyLine);
     if (m_wakeOk == WakeOk::Testing)
@@ -116,12 +116,12 @@ void Session::connectNow()
     m_dialer->dial(m_endpoint.host, m_endpoint.port);
 }
 
-void Session::adoptSocket(QTcpSocket* socket)
+void ReconnectingConnection::adoptSocket(QTcpSocket* socket)
 {
     m_socket = socket;
     m_socket->setParent(this);
     m_socket->setReadBufferSize(1 << 20);
-    connect(m_socket, &QTcpSocket::readyRead, this, &Session::read);
+    connect(m_socket, &QTcpSocket::readyRead, this, &ReconnectingConnection::read);
     connect(m_socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
         m_closedBeforeGreeting = error == QAbstractSocket::RemoteHostClosedError && m_greeting == Greeting::Login;
         drop(m_socket->errorString());
@@ -130,7 +130,7 @@ void Session::adoptSocket(QTcpSocket* socket)
     restartWatchdog();
 }
 
-void Session::discardSocket()
+void ReconnectingConnection::discardSocket()
 {
     m_watchdog->stop();
     m_pingAlarm->stop();
@@ -142,7 +142,7 @@ void Session::discardSocket()
     }
 }
 
-void Session::read()
+void ReconnectingConnection::read()
 {
     const QByteArray bytes = m_socket->readAll();
     if (const auto askedAt = std::exchange(m_askedAt, std::nullopt)) {
@@ -177,7 +177,7 @@ void Session::read()
     }
 }
 
-void Session::readGreeting(const std::string& line)
+void ReconnectingConnection::readGreeting(const std::string& line)
 {
     m_closedBeforeGreeting = false;
     if (line.empty())
@@ -204,7 +204,7 @@ void Session::readGreeting(const std::string& line)
     }
 }
 
-void Session::onLoginRefused()
+void ReconnectingConnection::onLoginRefused()
 {
     const QString reason = tr("The server refused the login or password of %1").arg(m_endpoint.login);
     m_refused = true;
@@ -219,7 +219,7 @@ void Session::onLoginRefused()
     emit lost(reason);
 }
 
-void Session::write(const QByteArray& line, bool measuresRoundTrip)
+void ReconnectingConnection::write(const QByteArray& line, bool measuresRoundTrip)
 {
     if (measuresRoundTrip)
         m_askedAt = m_clock.now();
@@ -227,7 +227,7 @@ void Session::write(const QByteArray& line, bool measuresRoundTrip)
         m_socket->write(line + '\n');
 }
 
-void Session::deliver(const ReplyParser::Event& event)
+void ReconnectingConnection::deliver(const ReplyParser::Event& event)
 {
     const auto* answer = std::get_if<ReplyParser::Answered>(&event);
     const auto* wait = std::get_if<ReplyParser::WaitBegan>(&event);
@@ -251,7 +251,7 @@ void Session::deliver(const ReplyParser::Event& event)
     }
 }
 
-void Session::restartWatchdog()
+void ReconnectingConnection::restartWatchdog()
 {
     m_pingAlarm->stop();
     const bool isOpen = m_socket || m_state == LinkState::Connecting;
@@ -269,13 +269,13 @@ void Session::restartWatchdog()
     }
 }
 
-void Session::sendPing()
+void ReconnectingConnection::sendPing()
 {
     m_pinged = true;
     m_socket->write(ping);
 }
 
-void Session::takePingAnswer()
+void ReconnectingConnection::takePingAnswer()
 {
     m_pinged = false;
     m_announcedWait = {};
@@ -284,7 +284,7 @@ void Session::takePingAnswer()
         emit stateChanged();
 }
 
-void Session::onWatchdogTimeout()
+void ReconnectingConnection::onWatchdogTimeout()
 {
     if (m_wakeOk != WakeOk::Sent && m_parser.isInForcedWaitWithNothingAsked()) {
         m_parser.endWaitWithoutOk();
@@ -303,7 +303,7 @@ void Session::onWatchdogTimeout()
     }
 }
 
-void Session::setState(LinkState state)
+void ReconnectingConnection::setState(LinkState state)
 {
     if (std::exchange(m_state, state) != state)
         emit stateChanged();
