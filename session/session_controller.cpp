@@ -50,6 +50,14 @@ void SessionController::reportProblem(const QString& problem)
         m_manager->alerts().raise({}, {Alert::Kind::Problem, problem});
 }
 
+void SessionController::reportSave(Alert::Kind kind, const QString& problem)
+{
+    if (problem.isEmpty())
+        m_manager->alerts().remove(kind);
+    else
+        m_manager->alerts().raise({}, {kind, problem});
+}
+
 void SessionController::switchTo(const Profile& profile, const PracticeOptions& practice)
 {
     // The last resort is a profile without servers. It keeps the account, because saving it would otherwise remove the

@@ -25,6 +25,8 @@ public:
 
     /// Raises an alert, unless `problem` is empty.
     void reportProblem(const QString& problem);
+    /// Raises an alert of that kind, or with no problem removes the one that an earlier failure raised.
+    void reportSave(Alert::Kind kind, const QString& problem);
 
 signals:
     /// The manager and its clients may be about to be destroyed, so whatever points at them must go.

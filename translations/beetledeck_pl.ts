@@ -2569,10 +2569,6 @@ SERVER &apos;other&apos; to dowolna gra z taką samą sesją: jej bajty przechod
         <translation>Tylko dla tej drużyny: %1</translation>
     </message>
     <message>
-        <source>%1: the contest is over, with a score of %L2</source>
-        <translation>%1: zawody się skończyły, wynik: %L2</translation>
-    </message>
-    <message>
         <source>Only write every round&apos;s archive and each team&apos;s sheet, to hand out</source>
         <translation>Tylko zapisz archiwa wszystkich rund i karty drużyn, do rozdania</translation>
     </message>
@@ -2935,10 +2931,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>nie jest listą</translation>
     </message>
     <message>
-        <source>it has another number of tiles</source>
-        <translation>ma inną liczbę kafelków</translation>
-    </message>
-    <message>
         <source>%1, and %2 more with closures</source>
         <translation>%1, a z zamknięciami o %2 więcej</translation>
     </message>
@@ -3002,6 +2994,22 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>Contest pace</source>
         <translation>Jak na zawodach</translation>
     </message>
+    <message>
+        <source>%1: the contest is over, with a last reported score of %L2</source>
+        <translation>%1: zawody się skończyły, ostatni podany wynik to %L2</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Restore it, or delete it to have the round made again.</source>
+        <translation>Plik %1 jest uszkodzony. Przywróć go albo usuń, aby runda powstała na nowo.</translation>
+    </message>
+    <message>
+        <source>The teams hold the round %1, which cannot be made again here. Put the archives that they were given, and no others, in the contest&apos;s folder of archives.</source>
+        <translation>Drużyny mają rundę %1, której nie da się tu odtworzyć. Umieść w folderze archiwów zawodów te archiwa, które im rozdano, i żadnych innych.</translation>
+    </message>
+    <message>
+        <source>There is a journal at %1 already. Choose another name.</source>
+        <translation>Dziennik %1 już istnieje. Wybierz inną nazwę.</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -3053,10 +3061,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Zamknij</translation>
     </message>
     <message>
-        <source>The contest is over. Final scores: %1</source>
-        <translation>Zawody się skończyły. Wyniki końcowe: %1</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>Przegląd</translation>
     </message>
@@ -3072,12 +3076,32 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>Dismiss all %1</source>
         <translation>Zamknij wszystkie (%1)</translation>
     </message>
+    <message>
+        <source>The contest is over. Last reported scores: %1</source>
+        <translation>Zawody się skończyły. Ostatnie podane wyniki: %1</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::BotGateway</name>
     <message>
         <source>Over %1 lines of a bot&apos;s in one turn: the rest are not logged</source>
         <translation>Ponad %1 wierszy bota w jednej turze: reszta nie jest zapisywana</translation>
+    </message>
+    <message>
+        <source>Only %1 lines a turn are shown</source>
+        <translation>Pokazywane jest tylko %1 wierszy na turę</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1</source>
+        <translation>Nie narysowano: %1</translation>
+    </message>
+    <message>
+        <source>a turn has at most %1 drawings</source>
+        <translation>tura ma najwyżej %1 rysunków</translation>
+    </message>
+    <message>
+        <source>a bot has at most %1 charts</source>
+        <translation>bot ma najwyżej %1 wykresów</translation>
     </message>
 </context>
 <context>
@@ -3184,25 +3208,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Stopped</source>
         <translation>Zatrzymany</translation>
-    </message>
-</context>
-<context>
-    <name>beetledeck::BotSupervisor</name>
-    <message>
-        <source>Only %1 lines a turn are shown</source>
-        <translation>Pokazywane jest tylko %1 wierszy na turę</translation>
-    </message>
-    <message>
-        <source>Not drawn: %1</source>
-        <translation>Nie narysowano: %1</translation>
-    </message>
-    <message>
-        <source>a turn has at most %1 drawings</source>
-        <translation>tura ma najwyżej %1 rysunków</translation>
-    </message>
-    <message>
-        <source>a bot has at most %1 charts</source>
-        <translation>bot ma najwyżej %1 wykresów</translation>
     </message>
 </context>
 <context>
@@ -3982,6 +3987,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Replay</source>
         <translation>Powtórka</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Koniec</translation>
     </message>
 </context>
 <context>
@@ -6083,7 +6092,7 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     </message>
 </context>
 <context>
-    <name>beetledeck::net::Session</name>
+    <name>beetledeck::net::ReconnectingConnection</name>
     <message>
         <source>The server broke the protocol: %1</source>
         <translation>Serwer złamał protokół: %1</translation>
@@ -6093,12 +6102,12 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Serwer odrzucił login albo hasło drużyny %1</translation>
     </message>
     <message>
-        <source>The server does not answer</source>
-        <translation>Serwer nie odpowiada</translation>
-    </message>
-    <message>
         <source>The server sent no OK at the end of a forced wait</source>
         <translation>Serwer nie wysłał OK na końcu wymuszonego czekania</translation>
+    </message>
+    <message>
+        <source>The server does not answer</source>
+        <translation>Serwer nie odpowiada</translation>
     </message>
 </context>
 <context>

@@ -54,7 +54,7 @@ std::unique_ptr<Client> makeLoggingClient(const ClientConfig& config, const std:
                                  return;
                              told = true;
                              onContestOver();
-                             printProgress(QObject::tr("%1: the contest is over, with a score of %L2")
+                             printProgress(QObject::tr("%1: the contest is over, with a last reported score of %L2")
                                                .arg(server)
                                                .arg(own->status().score, 0, 'g', 12));
                          });

@@ -16,6 +16,8 @@
 namespace beetledeck::cli {
 namespace {
 
+using namespace beetledeck::jigsaw;
+
 /// "jpeg" or "png", by the file's name. It also checks that the folder exists, so call it before any long work.
 /// This and the next two throw BadInput, naming the file.
 QByteArray outputFormat(const QString& path)
@@ -65,7 +67,6 @@ jigsaw::Grid parseGrid(const QString& text)
 
 jigsaw::Grid gridOf(const Arguments& arguments, const QByteArray& file, const QString& path)
 {
-    using namespace jigsaw;
     if (arguments.has("grid") && arguments.has("tile"))
         throw BadInput(QObject::tr("Give --grid or --tile, not both."));
     if (const auto text = arguments.text("grid"))
@@ -100,7 +101,6 @@ auto withProgress(const QString& title, const Work& work)
 
 ExitStatus solvePuzzle(const Arguments& arguments)
 {
-    using namespace jigsaw;
     if (arguments.positional().size() != 1)
         throw BadInput(QObject::tr("Name one image to solve. See --help."));
     const QString path = arguments.positional().front();
@@ -147,7 +147,6 @@ ExitStatus runSolve(const Arguments& arguments)
 
 ExitStatus runScramble(const Arguments& arguments)
 {
-    using namespace jigsaw;
     if (arguments.positional().size() != 1)
         throw BadInput(QObject::tr("Name one picture to scramble. See --help."));
     const auto out = arguments.text("out");
@@ -189,7 +188,6 @@ ExitStatus runScramble(const Arguments& arguments)
 
 Subcommand solveCommand()
 {
-    using namespace jigsaw;
     Arguments arguments(
         "beetledeck-cli solve IMAGE [options]",
         QObject::tr("Puts a JPEG or PNG of shuffled, turned, square tiles together. Prints a line a tile:\n"
@@ -211,7 +209,6 @@ Subcommand solveCommand()
 
 Subcommand scrambleCommand()
 {
-    using namespace jigsaw;
     Arguments arguments(
         "beetledeck-cli scramble PICTURE --out PUZZLE [options]",
         QObject::tr("Cuts a JPEG or PNG into square tiles, shuffles and turns them, and prints the grid as\n"

@@ -303,7 +303,7 @@ void MainWindow::leaveContest()
 
 void MainWindow::saveProfile()
 {
-    m_session.reportProblem(m_profileSaver.save(manager().profile()));
+    m_session.reportSave(Alert::Kind::ProfileNotSaved, m_profileSaver.save(manager().profile()));
 }
 
 QString MainWindow::saveLayout()
@@ -321,7 +321,7 @@ QString MainWindow::saveLayout()
 void MainWindow::saveSetting(const QString& key, const QVariant& value)
 {
     m_layout.setValue(key, value);
-    m_session.reportProblem(saveLayout());
+    m_session.reportSave(Alert::Kind::LayoutNotSaved, saveLayout());
 }
 
 } // namespace beetledeck

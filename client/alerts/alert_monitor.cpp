@@ -7,6 +7,8 @@ namespace {
 
 /// A link's jitter changes the measured length of a turn by less than this share.
 constexpr double turnLengthTolerance = 0.1;
+/// A host saves each turn before it announces the next, which then seems shorter by up to this much.
+constexpr double secondsToSaveTurn = 0.03;
 constexpr net::Seconds clockTolerance{5};
 /// A trouble that has not come again for this long is taken to be over.
 constexpr int turnsWithoutRepeat = 10;
@@ -168,7 +170,8 @@ void AlertMonitor::playerReports(const QString& problem)
 void AlertMonitor::turnLengthIs(net::Seconds measured)
 {
     const double stated = m_config.kind.preset.turnSeconds;
-    const bool agrees = std::abs(measured.count() / stated - 1) <= turnLengthTolerance;
+    const bool agrees =
+        std::abs(measured.count() - stated) <= std::max(turnLengthTolerance * stated, secondsToSaveTurn);
     if (agrees)
         clear(Cause::TurnLength);
     if (agrees || std::exchange(m_toldOfTurnLength, true))
@@ -181,7 +184,7 @@ void AlertMonitor::turnLengthIs(net::Seconds measured)
 
 std::optional<bool> AlertMonitor::isPastTheEnd() const
 {
-    if (m_isLastTurn)
+    if (m_isAtEnd)
         return true;
     return m_config.contestEnd ? std::optional(m_clock.now() >= *m_config.contestEnd - clockTolerance) : std::nullopt;
 }

@@ -51,7 +51,7 @@ public:
     void playerReports(const QString& problem);
     void turnLengthIs(net::Seconds measured);
     /// A server hangs up at the end of the last turn, which is no trouble.
-    void setLastTurn(bool isLast) { m_isLastTurn = isLast; }
+    void setAtEnd(bool isAtEnd) { m_isAtEnd = isAtEnd; }
 
     /// Empty if the profile gives no end. It turns true a few seconds early, as the server's clock may be ahead.
     std::optional<bool> isPastTheEnd() const;
@@ -79,7 +79,7 @@ private:
     double m_lastScore = 0;
     int m_turnsWithoutScore = 0;
     bool m_hasSeenScore = false; ///< the first may be from a journal
-    bool m_isLastTurn = false;
+    bool m_isAtEnd = false;
     bool m_botDrove = false;
     bool m_toldOfRefusal = false;
     bool m_toldOfWrongTask = false;

@@ -54,6 +54,7 @@ BotRunner::~BotRunner()
 
 void BotRunner::start(Launch launch)
 {
+    m_password = launch.server.password.toUtf8();
     m_launch = std::move(launch);
     m_restartDelay = {};
     replaceProcess();
@@ -119,8 +120,15 @@ void BotRunner::launchProcess()
 void BotRunner::read(QProcess::ProcessChannel channel, bool toTheEnd)
 {
     m_process.setReadChannel(channel);
-    while (m_process.canReadLine() || m_process.bytesAvailable() > (toTheEnd ? 0 : longestBotLine)) {
-        QString text = m_decoders[channel].decode(m_process.readLine(longestBotLine));
+    const qint64 window = longestBotLine + m_password.size();
+    while (m_process.canReadLine() || m_process.bytesAvailable() > (toTheEnd ? 0 : window)) {
+        // A long line is not cut inside the password, because the two halves would not be blanked out.
+        const qint64 password =
+            m_password.isEmpty()
+                ? -1
+                : m_process.peek(window).indexOf(m_password, std::max<qint64>(longestBotLine - m_password.size(), 0));
+        QString text = m_decoders[channel].decode(
+            m_process.readLine(password < 0 ? longestBotLine : password + m_password.size() + 1));
         while (text.endsWith('\n') || text.endsWith('\r'))
             text.chop(1);
         emit lineLogged(channel == QProcess::StandardError ? BotLine::Source::Errors : BotLine::Source::Output, text);

@@ -54,6 +54,7 @@ private:
     void renewWatches();
     QList<QDateTime> fileDates() const;
 
+    QByteArray m_password;
     std::optional<Launch> m_launch;
     net::Clock& m_clock;
     QProcess m_process;

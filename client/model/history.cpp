@@ -1,6 +1,7 @@
 #include "client/model/history.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace beetledeck {
 namespace {
@@ -42,8 +43,8 @@ std::vector<Sample> History::samples() const
 std::vector<double> History::rates() const
 {
     std::vector<double> all;
-    for (auto tier = m_tiers.rbegin(); tier != m_tiers.rend(); ++tier)
-        std::ranges::transform(*tier, std::back_inserter(all), &Entry::rate);
+    for (const auto& tier : std::views::reverse(m_tiers))
+        std::ranges::transform(tier, std::back_inserter(all), &Entry::rate);
     return all;
 }
 

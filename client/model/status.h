@@ -20,7 +20,9 @@ struct Alert {
         Problem,
         Journal,
         Bot,
-        TurnLength
+        TurnLength,
+        ProfileNotSaved,
+        LayoutNotSaved
     };
 
     Kind kind = Kind::Problem;

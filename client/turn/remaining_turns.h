@@ -18,12 +18,18 @@ public:
             *m_reported -= elapsed;
     }
     /// The server's answer to TURNS_LEFT.
-    void report(std::optional<int> turns) { m_reported = turns; }
+    void report(int turns)
+    {
+        m_reported = turns;
+        m_askAgainAt = turns * 3 / 4;
+    }
+    /// A client that is late with WAIT misses a turn unawares, so it asks again, more often as the end nears.
+    bool isReportDue() const { return m_reported && *m_reported <= m_askAgainAt; }
 
     /// As many as --turns asked for.
     bool allArePlayed() const { return m_config.turns && m_played >= *m_config.turns; }
-    /// `turn` is the state's.
-    bool isLastOfContest(int turn) const { return ofContest(turn) == 1; }
+    /// The server may hang up for good now. The count allows for turns that we missed. `turn` is the state's.
+    bool isAtEndOfContest(int turn) const { return m_config.contestTurns && ofContest(turn).value_or(0) <= 3; }
     /// This turn included. Empty if no end is known, or it is past: a contest may outlive its announced end.
     std::optional<int> count(int turn, const TurnClock& clock) const
     {
@@ -44,6 +50,7 @@ private:
     const ClientConfig& m_config;
     int m_played = 0;
     std::optional<int> m_reported;
+    int m_askAgainAt = 0;
 };
 
 } // namespace beetledeck

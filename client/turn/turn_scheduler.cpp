@@ -14,6 +14,7 @@ TurnScheduler::TurnScheduler(const ClientConfig& config, JournalledState& state,
 {
     connect(&supervisor, &LinkSupervisor::released, this, &TurnScheduler::release);
     connect(&m_links, &LinkPair::freed, this, &TurnScheduler::advance);
+    m_alerts.setAtEnd(m_remaining.isAtEndOfContest(state.state().turn()));
 }
 
 bool TurnScheduler::isIdle() const
@@ -66,9 +67,9 @@ void TurnScheduler::follow(const Command& command, const Reply& reply)
 
 void TurnScheduler::reportTurnsLeft(const Reply& reply)
 {
-    if (reply.ok())
-        m_remaining.report(net::toInteger(reply.lines.front()));
-    m_alerts.setLastTurn(m_remaining.isLastOfContest(m_state.state().turn()));
+    if (const auto turns = reply.ok() ? net::toInteger(reply.lines.front()) : std::nullopt)
+        m_remaining.report(*turns);
+    m_alerts.setAtEnd(m_remaining.isAtEndOfContest(m_state.state().turn()));
 }
 
 void TurnScheduler::setPace(net::Seconds turnLength, bool paused)
@@ -114,6 +115,8 @@ void TurnScheduler::release()
     if (m_links.awaitsWait())
         m_cycle.wait();
     beginTurn(1, true);
+    if (m_remaining.isReportDue() && m_cycle.phase() == Phase::Acting && budget().leftForPilot() > 0)
+        m_links.send(Lane::Main, {{{&net::turnsLeftVerb}}});
     expectTurnEnd();
     advance();
 }
@@ -122,7 +125,7 @@ void TurnScheduler::beginTurn(int elapsed, bool exact)
 {
     m_remaining.beginTurn(elapsed);
     emit turnBegan(elapsed, exact);
-    m_alerts.setLastTurn(m_remaining.isLastOfContest(m_state.state().turn()));
+    m_alerts.setAtEnd(m_remaining.isAtEndOfContest(m_state.state().turn()));
 }
 
 void TurnScheduler::expectTurnEnd()

@@ -5,6 +5,7 @@
 #include "base/file_writing.h"
 #include "platform/resources.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 
 namespace beetledeck {

@@ -66,10 +66,13 @@ bool couldPrecede(const QByteArray& json, const std::vector<ServerResult>& resul
         if (now == results.end() || server["turns"].toInt() > now->turns + turnsAhead)
             return false;
         const QJsonArray teams = server["teams"].toArray();
+        if (teams.size() > std::ssize(now->standings))
+            return false;
         for (int team = 0; team < teams.size(); ++team) {
-            if (team >= std::ssize(now->standings) || teams[team]["team"] != now->standings[team].team)
+            const QJsonValue written = teams[team];
+            if (written["team"] != now->standings[team].team)
                 return false;
-            if (server["turns"] == now->turns && teams[team]["score"].toDouble() != now->standings[team].score)
+            if (server["turns"] == now->turns && written["score"].toDouble() != now->standings[team].score)
                 return false;
         }
         return true;

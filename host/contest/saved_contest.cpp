@@ -46,18 +46,13 @@ QJsonObject describeWorld(const ServerConfig& config)
     return world;
 }
 
-/// The folder is named after all that the puzzles are made from. So those prepared for the handouts are played,
-/// unless the contest file has changed since, and then they are deleted.
-QString choosePuzzleFolder(const QDir& state, const ServerConfig& config, const QString& picturesDigest)
+/// The name is made from all that the puzzles depend on. So those prepared for the handouts are played, unless the
+/// contest file has changed since.
+QString puzzleFolderName(const ServerConfig& config, const QString& picturesDigest)
 {
-    const QJsonDocument inputs(QJsonArray{QString::number(config.world.seed), describeWorld(config), picturesDigest});
-    const QByteArray digest = QCryptographicHash::hash(inputs.toJson(), QCryptographicHash::Sha256).toHex().left(8);
-    const QString name = QString("%1.%2.puzzles").arg(fileStemOf(config), QString::fromLatin1(digest));
-    for (const QString& other : state.entryList({fileStemOf(config) + ".????????.puzzles"}, QDir::Dirs)) {
-        if (other != name)
-            QDir(state.filePath(other)).removeRecursively();
-    }
-    return state.filePath(name);
+    const QJsonDocument world(QJsonArray{QString::number(config.world.seed), describeWorld(config)});
+    const QByteArray digest = QCryptographicHash::hash(world.toJson(), QCryptographicHash::Sha256).toHex().left(8);
+    return fileStemOf(config) + '.' + QString::fromLatin1(digest) + picturesDigest.left(8) + ".puzzles";
 }
 
 QJsonObject describeServer(const ServerConfig& config)
@@ -112,7 +107,9 @@ void checkSuccessor(const SavedContest& saved, const SavedContest& wanted, const
         require(now != nullptr, key);
         require(now->world.seed == before.world.seed, "seed");
         require(now->kind.task == before.kind.task, key + ".like");
-        const bool needsNoPictures = wanted.pictures.isEmpty() && !before.world.savedPuzzles.isEmpty();
+        const bool wereGoneAtTheStart = saved.pictures.isEmpty() && !before.world.pictures.isEmpty();
+        const bool needsNoPictures =
+            !before.world.savedPuzzles.isEmpty() && (wanted.pictures.isEmpty() || wereGoneAtTheStart);
         require(!before.kind.task->usesPictures || needsNoPictures || wanted.pictures == saved.pictures, "pictures");
         for (const auto& [name, value] : now->world.settings.changesFrom(before.world.settings))
             require(false, key + ".world." + name);
@@ -170,6 +167,7 @@ SavedContest SavedContest::load(const QString& folder, const Tasks& tasks)
 SavedContest SavedContest::open(const Contest& contest, const Tasks& tasks)
 {
     makeFolder(contest.state);
+    const QDir state(contest.state);
     const SavedContest earlier = existsIn(contest.state) ? load(contest.state, tasks) : SavedContest();
     SavedContest saved{contest.servers,     titleOf(contest), {},
                        earlier.endedByHost, earlier.isOver,   earlier.resultDigests};
@@ -181,7 +179,10 @@ SavedContest SavedContest::open(const Contest& contest, const Tasks& tasks)
             if (config.kind.task->usesPictures && !config.world.pictures.isEmpty())
                 saved.pictures = digestOfPictures(config);
         } catch (const BadInput&) {
-            // A server that holds its puzzles has no more need of the pictures' folder.
+            // A server that holds its puzzles, from a start or from the handouts, has no more need of the pictures.
+            const QStringList prepared = state.entryList({puzzleFolderName(config, "????????")});
+            if (config.world.savedPuzzles.isEmpty() && !prepared.isEmpty())
+                config.world.savedPuzzles = state.filePath(prepared.front());
             if (config.world.savedPuzzles.isEmpty())
                 throw;
         }
@@ -191,8 +192,14 @@ SavedContest SavedContest::open(const Contest& contest, const Tasks& tasks)
     for (ServerConfig& config : saved.servers) {
         if (!earlier.servers.empty())
             config.earlierTeams = earlier.servers.front().earlierTeams;
-        if (config.kind.task->usesPictures && config.world.savedPuzzles.isEmpty())
-            config.world.savedPuzzles = choosePuzzleFolder(contest.state, config, saved.pictures);
+        if (!config.kind.task->usesPictures || !config.world.savedPuzzles.isEmpty())
+            continue;
+        config.world.savedPuzzles = state.filePath(puzzleFolderName(config, saved.pictures));
+        // Puzzles of other settings are deleted. So are those of a failed attempt to go on with a contest of 713fb64.
+        for (const QString& old : state.entryList({fileStemOf(config) + ".*.puzzles"})) {
+            if (state.filePath(old) != config.world.savedPuzzles || findServer(earlier, config.world.server))
+                QDir(state.filePath(old)).removeRecursively();
+        }
     }
     if (saved.pictures.isEmpty())
         saved.pictures = earlier.pictures;

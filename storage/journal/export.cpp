@@ -85,6 +85,8 @@ void exportJournal(const QString& journal, const Task& task, ExportKind kind, co
     if (JournalLock::isHeld(path) || QFileInfo(path + "-wal").size() > 0)
         throw BadInput(
             QObject::tr("%1 is a journal that is in use, or was not closed. Choose another name.").arg(path));
+    if (QFileInfo(path).suffix() == "journal" && QFile::exists(path))
+        throw BadInput(QObject::tr("There is a journal at %1 already. Choose another name.").arg(path));
     writeFile(path, [&](QIODevice& file) { exportJournal(journal, task, kind, file); });
 }
 

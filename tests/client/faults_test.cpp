@@ -29,7 +29,12 @@ private slots:
         for (int turn = 0; turn < 30; ++turn)
             rig.server->step();
         rig.startClient();
-        QVERIFY(rig.playTurns(69));
+        // The server runs through five turns before the client can send its next WAIT.
+        QVERIFY(rig.playTurns(4));
+        for (int turn = 0; turn < 5; ++turn)
+            rig.server->step();
+        AWAIT(rig.status().turn == 5);
+        QVERIFY(rig.playTurns(60));
         QVERIFY(!isContestOver(rig.status()));
         const heist::State last = rig.state<heist::Snapshot>();
         QVERIFY(last.score() > 0);

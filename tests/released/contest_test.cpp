@@ -87,6 +87,18 @@ private slots:
         QCOMPARE(preparation.finish(), 0);
         VERIFY_CONTAINS(preparation.output(), name);
     }
+
+    void aContestOfTheWindowIsRefusedUntilItsArchivesAreThere()
+    {
+        QVERIFY(QDir(m_folder.filePath("state")).removeRecursively() &&
+                QFile::remove(m_folder.filePath("results.json")));
+        QCOMPARE(QProcess::execute("python3", {"-m", "tarfile", "-e", sample("window_state.tar.xz"), m_folder.path()}),
+                 0);
+        VERIFY_CONTAINS(refusal(), "The teams hold the round B1.001.vlwz");
+        test::writeFile(m_folder.filePath("archives/B1.001.vlwz.zip"),
+                        test::readFile(sample("window/B1.001.vlwz.zip")));
+        QCOMPARE(test::Program(serve(" --end")).finish(), 0);
+    }
 };
 
 BEETLEDECK_SUITE(ReleasedContestTest)

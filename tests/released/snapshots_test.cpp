@@ -67,7 +67,7 @@ class ReleasedSnapshotsTest : public QObject {
         for (const auto& [field, gap] : gaps) {
             const bool isNew =
                 addedLater.contains(field.section('.', 0, 0)) || addedLater.contains(field.section('.', 0, 1));
-            if (!isNew && !(tolerances.contains(field) && gap <= tolerances.at(field)))
+            if (!isNew && (!tolerances.contains(field) || gap > tolerances.at(field)))
                 fields << field;
         }
         return fields;

@@ -13,8 +13,10 @@ void LinkBadge::present(const ClientStatus& status)
     const bool retrying = status.link == net::LinkState::Connecting && !status.linkError.isEmpty();
     const net::LinkState state = retrying ? net::LinkState::Retrying : status.link;
     setToolTip(plainTip(status.linkError));
-    if (std::exchange(m_state, state) != state)
+    const bool isOver = state != net::LinkState::Ready && isContestOver(status);
+    if (std::exchange(m_state, state) != state || m_isOver != isOver)
         update();
+    m_isOver = isOver;
 }
 
 void LinkBadge::setReplaying(bool replaying)
@@ -25,7 +27,7 @@ void LinkBadge::setReplaying(bool replaying)
 
 QString LinkBadge::text() const
 {
-    return m_replaying ? tr("Replay") : wordFor(m_state);
+    return m_replaying ? tr("Replay") : m_isOver ? tr("Ended") : wordFor(m_state);
 }
 
 QSize LinkBadge::sizeHint() const
@@ -40,8 +42,8 @@ void LinkBadge::paintEvent(QPaintEvent* /*event*/)
 {
     using enum net::LinkState;
     const Theme theme(palette());
-    const bool down = m_state == Retrying || m_state == Rejected;
-    const QColor colour = m_state == Ready ? theme.good : down ? theme.danger : theme.warning;
+    const bool down = !m_isOver && (m_state == Retrying || m_state == Rejected);
+    const QColor colour = m_state == Ready || m_isOver ? theme.good : down ? theme.danger : theme.warning;
     const QPointF centre(8, height() / 2.0);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -27,6 +27,7 @@ private:
 
     net::LinkState m_state = net::LinkState::Closed;
     bool m_replaying = false;
+    bool m_isOver = false;
 };
 
 /// Shows whether a client is scoring, by a shape and a colour, and gives the reason in words.

@@ -60,7 +60,8 @@ PuzzleMaker::PuzzleMaker(const WorldSetup& setup) : m_setup(setup)
     if (!setup.archives.isEmpty() && !QDir().mkpath(setup.archives))
         throw BadInput(QObject::tr("Cannot make the archive folder %1").arg(setup.archives));
     if (!setup.savedPuzzles.isEmpty())
-        m_store.emplace(setup.savedPuzzles);
+        m_store.emplace(setup.savedPuzzles)
+            .checkRounds({setup.settings.integer("columns"), setup.settings.integer("rows")});
     auto held = m_store ? m_store->pictures() : std::nullopt;
     if (!held && !setup.pictures.isEmpty()) {
         m_pictures = picturesIn(setup.pictures);
@@ -120,10 +121,12 @@ StoredPuzzle PuzzleMaker::generate(int number, const QImage& chosen) const
 
 void PuzzleMaker::keepHandedOutName(StoredPuzzle& puzzle) const
 {
-    if (m_setup.archives.isEmpty() || QFile::exists(archivePath({puzzle.name})))
+    if (m_setup.archives.isEmpty())
         return;
     const QString pattern = QString::fromStdString(puzzle.name).chopped(tagLength) + QString(tagLength, '?') + ".zip";
     for (const QFileInfo& archive : QDir(m_setup.archives).entryInfoList({pattern}, QDir::Files)) {
+        if (archive.completeBaseName().toStdString() == puzzle.name)
+            continue;
         try {
             Progress progress;
             const QByteArray jpeg =

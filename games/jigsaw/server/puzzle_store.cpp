@@ -59,12 +59,18 @@ std::optional<StoredPuzzle> PuzzleStore::load(int round, Grid grid) const
     StoredPuzzle puzzle;
     try {
         puzzle.archive(archive);
-        if (std::ssize(puzzle.truth) != grid.size())
-            throw BadInput(QObject::tr("it has another number of tiles"));
-    } catch (const std::runtime_error& error) {
-        throw BadInput(QObject::tr("%1 is damaged: %2").arg(path, QString::fromUtf8(error.what())));
+    } catch (const std::runtime_error&) {
+        puzzle = {};
     }
+    if (std::ssize(puzzle.truth) != grid.size())
+        throw BadInput(QObject::tr("%1 is damaged. Restore it, or delete it to have the round made again.").arg(path));
     return puzzle;
+}
+
+void PuzzleStore::checkRounds(Grid grid) const
+{
+    for (const QFileInfo& file : m_folder.entryInfoList({"*.round"}))
+        load(file.baseName().toInt(), grid);
 }
 
 void PuzzleStore::save(int round, StoredPuzzle puzzle) const

@@ -29,6 +29,8 @@ public:
     void fill(const std::vector<QString>& pictures) const;
 
     std::optional<StoredPuzzle> load(int round, Grid grid) const;
+    /// Reads every stored round, so that damage shows at the start and not in the middle of a contest.
+    void checkRounds(Grid grid) const;
     void save(int round, StoredPuzzle puzzle) const;
 
 private:

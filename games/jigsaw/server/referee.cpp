@@ -14,7 +14,7 @@ namespace beetledeck::jigsaw {
 
 Referee::Referee(const WorldSetup& setup)
     : m_settings(setup.settings), m_maker(setup), m_opensAt(m_settings.integer("first_round_turn")),
-      m_scores(setup.teams), m_worksAhead(setup.isContest)
+      m_scores(setup.teams), m_isContest(setup.isContest)
 {
     makeRound();
     m_shownRound = {m_number, m_puzzle};
@@ -61,7 +61,7 @@ void Referee::endTurn()
     }
     if (isOpen() && m_shownRound.puzzle->name != m_round.name)
         m_shownRound = {m_number, m_puzzle};
-    if (m_worksAhead && !m_nextRound.valid() && m_number < m_settings.integer("rounds"))
+    if (m_isContest && !m_nextRound.valid() && m_number < m_settings.integer("rounds"))
         m_nextRound = std::async(std::launch::async, [this, next = m_number + 1] { return m_maker.makeForPlay(next); });
     Changes changes{m_round.name};
     for (const auto& [placement, teams] : winners) {
@@ -109,6 +109,15 @@ bool Referee::archive(StateArchive& archive)
     for (std::vector<std::string>& lines : changes)
         m_recentChanges.push_back(Reply::data(std::move(lines)));
     remakeRounds(number, shownNumber);
+    const QString played =
+        QString::fromStdString(m_recentChanges.empty() ? "" : readChangesRound(m_recentChanges.back()));
+    const QString made = QString::fromStdString(m_round.name);
+    // A name ends in a tag. The same round under another tag is in an archive that the teams do not have.
+    if (m_isContest && played != made && played.section('.', 0, -2) == made.section('.', 0, -2)) {
+        throw BadInput(QObject::tr("The teams hold the round %1, which cannot be made again here. Put the archives "
+                                   "that they were given, and no others, in the contest's folder of archives.")
+                           .arg(played));
+    }
     return true;
 }
 

@@ -59,7 +59,7 @@ private:
     std::shared_ptr<const Puzzle> m_puzzle;
     ShownRound m_shownRound;
     /// A contest makes the next round in the background, because making it between rounds would lengthen that turn.
-    bool m_worksAhead;
+    bool m_isContest;
     std::future<PuzzleMaker::MadeRound> m_nextRound;
 };
 

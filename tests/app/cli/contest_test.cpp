@@ -153,6 +153,7 @@ private slots:
         VERIFY_CONTAINS(second.errors(), "is in use by process");
         const QString live = m_folder.filePath("live.journal");
         QCOMPARE(test::Program("export " + m_folder.filePath("C1.journal") + " --copy " + live).finish(), 0);
+        QCOMPARE(test::Program("export " + m_folder.filePath("C1.journal") + " --copy " + live).finish(), 2);
         test::Program saved("export " + live);
         QCOMPARE(saved.finish(), 0);
         QVERIFY(saved.output().count('\n') >= 100);

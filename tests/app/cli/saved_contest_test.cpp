@@ -323,6 +323,8 @@ private slots:
         }
         test::writeFile(path, intact);
         QDir state(m_folder->filePath("state"));
+        QVERIFY(QFile::resize(state.filePath(state.entryList({"B1.*.puzzles"}).value(0) + "/2.round"), 100));
+        VERIFY_CONTAINS(refusal(), "2.round is damaged");
         QVERIFY(state.rename(state.entryList({"B1.*.puzzles"}).value(0), "elsewhere"));
         VERIFY_CONTAINS(refusal(), ".puzzles is missing");
     }
@@ -376,7 +378,6 @@ private slots:
             test::writeFile(pictures.filePath(name + ".png"),
                             test::readFile(BEETLEDECK_SOURCES "/docs/images/scoreboard.png"));
         write(clubContest(contestTurns, "pictures = 'pictures'\n").replace("round_turns = 0", "rounds = 3"));
-        Sitting(m_folder->path()).playUntil(3);
         const auto prepare = [&] {
             test::Program preparation(serve(" --prepare"));
             return preparation.finish() == 0 ? preparation.output() : preparation.errors();
@@ -388,6 +389,7 @@ private slots:
         QDir state(m_folder->filePath("state"));
         QVERIFY(state.remove(state.entryList({"B1.*.puzzles"}).value(0) + "/3.round"));
         QVERIFY(QDir(pictures).removeRecursively() && QDir(m_folder->filePath("archives")).removeRecursively());
+        Sitting(m_folder->path()).playUntil(3);
         QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 3));
         QCOMPARE(prepare(), archives);
     }

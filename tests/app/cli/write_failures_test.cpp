@@ -175,9 +175,9 @@ private slots:
 
     void aJournalsCopy()
     {
-        restore({{"A1.journal", test::readFile(BEETLEDECK_SOURCES "/tests/released/713fb64/A1.journal")},
-                 {"copy.journal", "old"}});
-        sweep("export @/A1.journal --copy @/copy.journal", [&] { return outputOf("export @/copy.journal"); });
+        restore(
+            {{"A1.journal", test::readFile(BEETLEDECK_SOURCES "/tests/released/713fb64/A1.journal")}, {"copy", "old"}});
+        sweep("export @/A1.journal --copy @/copy", [&] { return outputOf("export @/copy"); });
     }
 
     void aFullStandardOutputFailsEveryCommand()

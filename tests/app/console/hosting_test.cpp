@@ -17,6 +17,7 @@
 #include "widgets/hosting/scoreboard.h"
 #include "widgets/panels/timeline.h"
 #include "widgets/shell/alerts/banner.h"
+#include "widgets/shell/indicators.h"
 
 #include <QAction>
 #include <QApplication>
@@ -215,10 +216,11 @@ private slots:
         connect(&rig.manager().alerts(), &AlertLog::raised, this, [&] { ++alerts; });
         rig.stopServer("A1");
         rig.stopServer("A2");
-        AWAIT(rig.find<Banner>().text().startsWith("The contest is over. Final scores: A1 " +
+        AWAIT(rig.find<Banner>().text().startsWith("The contest is over. Last reported scores: A1 " +
                                                    formatNumber(rig.status().score)));
         QVERIFY(rig.status().score > 0);
         QCOMPARE(alerts, 0);
+        AWAIT(rig.find<LinkBadge>().text() == "Ended");
     }
 
     void teamsKeepTheirJournalsWhenTheServerLosesATurn()

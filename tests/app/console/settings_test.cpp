@@ -75,6 +75,18 @@ private slots:
         QCOMPARE(test::readFile(rig.profilePath()), "login = 'bees'\n\n[servers.C1.pilot]\nmax_teams = 3\n");
     }
 
+    void theAlertOfAFailedSaveEndsWithASaveThatSucceeds()
+    {
+        test::ConsoleRig rig({"C1"}, {});
+        test::writeFile(rig.profilePath(), "broken = = ");
+        rig.showPanel(2);
+        rig.find<QDoubleSpinBox>("max_teams").setValue(3);
+        AWAIT(rig.manager().alerts().entries().size() == 1);
+        test::writeFile(rig.profilePath(), "");
+        rig.find<QDoubleSpinBox>("max_teams").setValue(4);
+        AWAIT(rig.manager().alerts().entries().empty());
+    }
+
     void theDialogChangesOnlyWhatWasChangedInIt()
     {
         test::ContestRig rig({"A1"}, {{"caves", 30}});

@@ -17,7 +17,7 @@ class BotRunnerTest : public QObject {
                              [this](BotLine::Source, const QString& text) { lines << text; });
             start();
         }
-        void start() { runner.start({BotCommand("sh \"" + path + '"'), {}, {}}); }
+        void start() { runner.start({BotCommand("sh \"" + path + '"'), {.password = "open sesame"}, {}}); }
 
         QTemporaryDir folder;
         QString path;
@@ -33,6 +33,15 @@ private slots:
         Rig rig("echo " + line.toUtf8());
         AWAIT(rig.lines.contains("The bot has ended"));
         QCOMPARE(rig.lines.mid(1, rig.lines.size() - 2).join(""), line);
+    }
+
+    void aLongLineIsNotCutInsideThePassword()
+    {
+        for (int before = 985; before <= 1002; ++before) {
+            Rig rig("echo " + QByteArray(before, '-') + "open sesame--");
+            AWAIT(rig.lines.contains("The bot has ended"));
+            QCOMPARE(rig.lines.filter("open sesame").size(), 1);
+        }
     }
 
     void aSuccessorStartsOnceTheWrappedBotHasSaved()

@@ -41,7 +41,7 @@ void AlertPresenter::showFinalScores()
     QStringList scores;
     for (const ClientHandle* client : m_manager.clients())
         scores << client->name() + ' ' + formatNumber(client->frame().status.score);
-    showNews(tr("The contest is over. Final scores: %1").arg(scores.join(" · ")), tr("Overview"),
+    showNews(tr("The contest is over. Last reported scores: %1").arg(scores.join(" · ")), tr("Overview"),
              [this] { emit overviewRequested(); });
 }
 
