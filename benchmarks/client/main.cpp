@@ -1,4 +1,4 @@
-// With journals as arguments, prints how long seeks in them take. With none, what the relay adds to a command.
+// Prints how long seeks take in the journals that are named. If none is, prints the delay that the relay adds.
 
 #include "app/arguments.h"
 #include "app/product.h"

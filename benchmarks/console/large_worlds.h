@@ -4,11 +4,11 @@
 
 namespace beetledeck {
 
-/// 2,000 caves of the preset's shape with 20,000 coors.
+/// Returns caves of the preset's shape, with ten coors for each cave.
 Frame largeRoundup(int preset, int caves = 2000);
-/// 5,000 tiles, solved, with a few placed.
+/// Returns a solved puzzle of 5,040 tiles, a few of which are placed.
 Frame largeJigsaw();
-/// C2 with 400,000 explored cells, 8,000 banks and 60 teams.
+/// Returns the city of C2 with 400,000 explored cells, 8,000 banks and 60 teams.
 Frame largeHeist();
 
 } // namespace beetledeck

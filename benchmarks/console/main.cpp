@@ -28,7 +28,7 @@ void runEventsFor(int milliseconds)
     loop.exec();
 }
 
-/// The 95th-percentile frame at each of five zooms. `change` makes the view differ before each frame.
+/// Prints the 95th-percentile frame time at each of five zooms. `change` alters the view before each frame.
 void measureFrames(const QString& name, Canvas& canvas, const std::function<void(int frame)>& change)
 {
     QString line = name.leftJustified(27);
@@ -80,7 +80,7 @@ void measureView(const QString& name, const Task& task, const Frame& frame)
     view->panel()->hide();
     view->canvas()->setFixedSize(1600, 1000);
     view->present(frame);
-    // Jigsaw's layers that are off at first, and a full table.
+    // In Jigsaw, turn on the layers that are off at first, and fill the table.
     for (const char* tool : {"doubt", "placed", "spread"}) {
         if (auto* action = view->findChild<QAction*>(QLatin1String(tool)); action && task.id == "jigsaw")
             action->trigger();
@@ -95,17 +95,17 @@ void measureView(const QString& name, const Task& task, const Frame& frame)
     // The flow around the aim is drawn only while there is one. The other layers are on from the start.
     if (caves)
         caves->scene().choose(caves->caveAt(canvas.rect().center(), std::numeric_limits<double>::max()));
-    // A brisk drag, in a circle wider than any cached margin.
+    // The pan is brisk, and follows a circle wider than any cached margin.
     measureFrames(name + ", panning", canvas,
                   [&](int index) { canvas.panBy(QLineF::fromPolar(20, index * 3.6).p2()); });
-    // Four notches of the wheel in, and four out.
+    // The zoom goes four notches of the wheel in, and then four out.
     measureFrames(name + ", zooming", canvas,
                   [&](int index) { canvas.zoomAt(canvas.rect().center(), index % 8 < 4 ? 1.25 : 0.8); });
     if (caves)
         measureDragging(name, *caves);
 }
 
-/// From the first frame of a system of caves to the first picture of it, and to the last.
+/// Prints the time from the first frame of a cave system to its first picture, and to its final layout.
 void measureLayout(const QString& name, const Task& task, const Frame& frame)
 {
     const std::unique_ptr<GameView> view(makeView(task));

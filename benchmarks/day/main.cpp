@@ -1,4 +1,4 @@
-// The window with its wall open. "stalls" prints the GUI thread's longest stall in two minutes at the practice pace.
+// Runs the console with its wall open. "stalls" prints the GUI thread's longest stall in two minutes of practice.
 // Otherwise it plays a contest day's turns at full speed, and prints its mean memory in each twentieth of them.
 // A task's name, such as "heist", leaves out the other tasks' servers.
 
@@ -26,7 +26,7 @@ double residentMegabytes()
     return figures.readAll().split(' ').value(1).toDouble() * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
 }
 
-/// The mean of many readings, since a puzzle that is being solved adds tens of megabytes for a second.
+/// Averages many readings, since a puzzle that is being solved adds tens of megabytes for a second.
 class MemoryGauge {
 public:
     void read()
@@ -98,7 +98,7 @@ int main(int argc, char** argv)
         longestStall = std::max(longestStall, sinceBeat.isValid() ? sinceBeat.elapsed() : 0);
         sinceBeat.start();
     });
-    // From the moment that the window is up.
+    // Stalls are timed only from the moment that the window is up.
     QTimer::singleShot(0, &heart, [&] { heart.start(wholeDay ? 10 : 1); });
 
     QElapsedTimer sinceStart;

@@ -2,7 +2,6 @@
 // spent their time on. Usage: benchmark_heist [SETTING=VALUE]...
 
 #include "benchmarks/heist/bank_oracle.h"
-#include "benchmarks/heist/ceiling.h"
 #include "benchmarks/heist/time_breakdown.h"
 #include "benchmarks/percentile.h"
 #include "games/common/match.h"
@@ -24,6 +23,27 @@ struct Figures {
     TimeBreakdown::Uses shares{};
     double slowTurn = 0; ///< the 99th percentile, in ms of the processor's time
 };
+
+/// An upper bound on the score: what a gang could earn alone if it knew everything, needed no dexterity and carried
+/// every coin by the shortest way. `pointTurns` is the sum of its skill points over the turns. No bank in
+/// `simulator` may have been robbed yet.
+double ceilingOf(BankSimulator simulator, const City& city, int turns, double pointTurns)
+{
+    double total = 0;
+    for (int steps = 1; 2 * steps <= turns && pointTurns >= 1; ++steps) {
+        for (const Cell cell : ringOf(city, steps)) {
+            if (!simulator.hasBank(cell))
+                continue;
+            double coins = 0;
+            for (int turn = steps; turn <= turns - steps; ++turn)
+                coins += simulator.rob(cell, turn, highestSecurity, highestLimit).value().taken;
+            const double carried = std::min(coins, pointTurns / (2 * steps));
+            total += carried;
+            pointTurns -= carried * 2 * steps;
+        }
+    }
+    return total;
+}
 
 /// The pilot is not told when the match ends.
 Figures playAlone(const ServerKind& kind, const Settings& world, std::uint64_t seed, bool informed)

@@ -23,8 +23,8 @@ private:
         Skills skills;
         int turns = 0;
         int loot = 0;
-        double carrying =
-            0; ///< the point-turns that the loot needed at least: to its bank and back by the shortest way
+        /// The fewest point-turns that the loot could have needed: to its bank and back by the shortest way.
+        double carrying = 0;
     };
 
     Uses m_uses{};

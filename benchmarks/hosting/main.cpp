@@ -51,7 +51,7 @@ Recording playTheDay(ServerConfig config)
     SavedWorld file(config.savedIn, SavedWorld::Use::Play);
     file.resume(match);
     ScriptedTeams teams(match, teamCount);
-    // The worst moment: the most turns since the last saved world.
+    // The day stops at the worst moment for resuming, when the most turns have passed since the world was saved.
     const int day = turnsInADay(config.kind) / SavedWorld::turnsBetweenWorlds * SavedWorld::turnsBetweenWorlds;
     for (int marked = 0; match.turn() < day;) {
         teams.playTurn();
@@ -96,7 +96,7 @@ void printTurnLengths(const ServerConfig& config, const std::vector<net::Time>& 
 {
     std::vector<double> errors;
     const net::Seconds length(config.kind.preset.turnSeconds);
-    // The first ones overlap with the other servers' logins.
+    // The first turns are left out, as they overlap with the other servers' logins.
     for (std::size_t turn = 2; turn < starts.size(); ++turn)
         errors.push_back(100 * std::abs((starts[turn] - starts[turn - 1]) / length - 1));
     printResult(QString("%1: %2 turns, their mean %3% of the length; off by %4% at the median, %5% at the 95th "
@@ -136,7 +136,7 @@ int main(int argc, char** argv)
         bytes += file.size();
     std::filesystem::copy(contest.state.toStdString(), folder.filePath("state").toStdString(),
                           std::filesystem::copy_options::recursive);
-    // Or the timed turns would wait for the copy to reach the disk.
+    // Without this sync, the timed turns would wait for the copy to reach the disk.
     sync();
 
     QElapsedTimer resuming;

@@ -31,7 +31,7 @@ Reply ScriptedTeams::send(int team, const Command& command)
     return m_match.call(team, command);
 }
 
-void ScriptedTeams::look(int team, std::initializer_list<const Verb*> queries)
+void ScriptedTeams::sendQueries(int team, std::initializer_list<const Verb*> queries)
 {
     for (const Verb* query : m_recording ? queries : std::initializer_list<const Verb*>())
         send(team, {query});
@@ -41,7 +41,7 @@ void ScriptedTeams::herd(int team)
 {
     using namespace roundup;
     const CaveGraph& graph = static_cast<roundup::Referee&>(m_match.referee()).graph();
-    look(team, {&verb::coors, &verb::energy, &verb::score});
+    sendQueries(team, {&verb::coors, &verb::energy, &verb::score});
     if (m_random.chance(0.3))
         send(team, toCommand({Operation::Kind::Cage, m_random.pick(graph.caves())}));
     for (int block = 0; block < 3; ++block) {
@@ -54,10 +54,10 @@ void ScriptedTeams::guess(int team)
 {
     using namespace jigsaw;
     const auto& world = static_cast<jigsaw::Referee&>(m_match.referee());
-    look(team, {&verb::turn, &verb::changes, &verb::info, &verb::points});
+    sendQueries(team, {&verb::turn, &verb::changes, &verb::info, &verb::points});
     if (!world.isOpen())
         return;
-    // Right seldom enough for a round to last its 600 turns.
+    // The guesses are right seldom enough for a round to last its 600 turns.
     const Grid grid = readInfo(m_match.referee().answer(team, {&verb::info})).grid;
     Placement placement = m_random.pick(world.unplaced());
     placement.turns = (placement.turns + (m_random.chance(grid.size() / 550.0 / m_teams) ? 0 : 1)) % 4;
@@ -68,7 +68,7 @@ void ScriptedTeams::rob(int team)
 {
     using namespace heist;
     const auto& world = static_cast<heist::Referee&>(m_match.referee());
-    look(team, {&verb::listTeams, &verb::countRecruits, &verb::getScore});
+    sendQueries(team, {&verb::listTeams, &verb::countRecruits, &verb::getScore});
     if (const Reply trained = send(team, trainRecruit(2)); trained.ok())
         send(team, makeTeam({ThiefId(std::stoi(trained.lines[0]))}));
     for (const TeamReport& crew : world.teamsOf(team)) {

@@ -11,14 +11,14 @@ public:
 
     /// Makes the turn's calls, and ends it.
     void playTurn();
-    /// From now on the teams also look, and each turn's lines are kept.
+    /// From now on the teams also send queries, and each turn's lines are kept.
     void startRecording() { m_recording.emplace(); }
-    /// By turn and team, each ending in WAIT.
+    /// Returns the lines that were sent, indexed by turn and then by team. Each entry ends in WAIT.
     const std::vector<std::vector<QByteArray>>& recording() const { return m_recording.value(); }
 
 private:
     Reply send(int team, const Command& command);
-    void look(int team, std::initializer_list<const Verb*> queries);
+    void sendQueries(int team, std::initializer_list<const Verb*> queries);
     void herd(int team);
     void guess(int team);
     void rob(int team);

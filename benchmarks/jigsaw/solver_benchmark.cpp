@@ -48,7 +48,7 @@ void measureAndAssemble(benchmark::State& state)
     state.counters["peak_mb"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
-/// What the pilot waits for each turn: one more tile is confirmed.
+/// Times what the pilot waits for each turn: solving again after one more tile is confirmed.
 void takeVerdict(benchmark::State& state)
 {
     Sample sample(state);

@@ -33,7 +33,7 @@ int main(int argc, char** argv)
         const roundup::Cave hub = roundup::readTunnels(exchange.reply).hub();
         client.order({{&roundup::verb::funnel, {hub.value}}});
     };
-    // Not queued: an order that comes after WAIT opens a second link, and the referee then ends no turn early.
+    // The call is direct, as an order after WAIT would open a second link, and the referee would end no turn early.
     QObject::connect(&client, &Client::exchanged, &client, funnelTheHub);
     client.start();
     return QCoreApplication::exec();

@@ -1,4 +1,4 @@
-// A client's bytes, through the server protocol into a referee. WAIT ends the turn.
+// Feeds a client's bytes through the server protocol into a referee. WAIT ends the turn.
 
 #include "fuzz/fuzzed_task.h"
 #include "games/common/match.h"

@@ -1,4 +1,4 @@
-// A server's lines, through the reply parser into a state. A line that starts with '>' is a command of ours.
+// Feeds a server's lines through the reply parser into a state. A line that starts with '>' is a command of ours.
 
 #include "fuzz/fuzzed_task.h"
 #include "net/wire/line_reader.h"

@@ -76,7 +76,7 @@ protected:
         return static_cast<Tool&>(*m_tools.emplace_back(std::make_unique<Tool>(std::forward<Arguments>(arguments)...)));
     }
 
-    // These forward to the layers and the tools. A simple canvas may override them instead of adding any.
+    // The virtual handlers forward to the layers and the tools. A simple canvas may override them instead.
     virtual void paintWorld(QPainter& painter, const Theme& theme);
     virtual QString tipAt(QPointF screen) const;
     /// Called after a press and a release with no drag between them.

@@ -4,9 +4,9 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/legend.h"
+#include "widgets/common/widget_makers.h"
 
 #include <QAbstractButton>
-#include <QBoxLayout>
 #include <QSettings>
 #include <QToolBar>
 
@@ -16,11 +16,7 @@ GameView::GameView(QString iconFolder)
     : m_iconFolder(std::move(iconFolder)), m_hint(new ElidedLabel(this)), m_legend(new Legend(this))
 {
     m_hint->setContentsMargins(8, 4, 8, 0);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_hint);
-    column->addWidget(m_legend);
+    makeColumn(this, {m_hint, m_legend}, {.margins = QMargins(), .spacing = 0});
     beginToolRow();
 }
 

@@ -14,7 +14,7 @@ public:
 
     const Position& position() const { return m_position; }
     void setPosition(Position position);
-    /// Where the man in hand, or else the one pointed at, may end its move.
+    /// Returns the squares where the man in hand, or else the one pointed at, may end its move.
     std::set<Square> landings() const;
     QPointF screenPlace(Square square) const { return toScreen(placeOf(square) + QPointF(0.5, 0.5)); }
 

@@ -3,6 +3,7 @@
 #include "widgets/common/legend.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/segmented_buttons.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/drills/checkers_board.h"
 
 #include <QAction>
@@ -24,19 +25,11 @@ DrillsTab::DrillsTab(const Work& earlier)
     m_board->setPosition(earlier.checkers);
     m_choice->setCurrent(earlier.drill);
     pages->setCurrentIndex(earlier.drill);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 6, 6, 2);
-    auto* about = new QLabel(
+    QLabel* about = faintLabel(
         tr("Two offline problems to warm up on, apart from the three games. They need no server and earn no points."));
     about->setObjectName("aboutDrills");
-    about->setWordWrap(true);
-    about->setForegroundRole(QPalette::PlaceholderText);
-    auto* top = new QHBoxLayout;
-    top->setSpacing(12);
-    top->addWidget(m_choice);
-    top->addWidget(about, 1);
-    column->addLayout(top);
-    column->addWidget(pages, 1);
+    QBoxLayout* top = makeRow(nullptr, {m_choice, {about, 1}}, {.spacing = 12});
+    makeColumn(this, {top, {pages, 1}}, {.margins = QMargins(6, 6, 6, 2)});
 
     connect(m_choice, &SegmentedButtons::chosen, pages, [pages](int index) {
         pages->setCurrentIndex(index);
@@ -61,12 +54,10 @@ QWidget* DrillsTab::makeCheckers(CheckersBoard* board)
     QFont large = verdict->font();
     large.setPointSizeF(large.pointSizeF() * 1.5);
     verdict->setFont(large);
-    auto* help =
-        new QLabel(tr("Drag a white man to have its move judged. White moves up.\n\n"
+    QLabel* help =
+        faintLabel(tr("Drag a white man to have its move judged. White moves up.\n\n"
                       "A click sets a white man, and a right click a black one; another click takes it off.\n\n"
                       "Keys: the arrows move the cursor, W and B set men, Enter lifts a man and puts it down."));
-    help->setWordWrap(true);
-    help->setForegroundRole(QPalette::PlaceholderText);
     auto* clear = new QPushButton(tr("Clear the board"));
     clear->setObjectName("clearBoard");
     auto* legend = new Legend;

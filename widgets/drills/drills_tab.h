@@ -16,7 +16,7 @@ class DrillsTab : public QWidget {
     Q_OBJECT
 
 public:
-    /// All that the user has set up.
+    /// Work holds all that the user has set up in the drills.
     struct Work {
         int drill = 0;
         RobotsView::Input robots;

@@ -5,7 +5,7 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/common/game_view.h"
 #include "widgets/common/legend.h"
-#include "widgets/common/marks.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/drills/swarm_canvas.h"
 #include "widgets/panels/plot.h"
 #include "widgets/panels/timeline.h"
@@ -37,9 +37,7 @@ RobotsView::RobotsView(const Input& earlier)
             painter.fillRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), robot ? theme.ours : theme.line);
         });
     }
-    auto* plotTitle = new QLabel(tr("Spread: the mean distance from the centre of mass. Click to go there."));
-    plotTitle->setWordWrap(true);
-    plotTitle->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* plotTitle = faintLabel(tr("Spread: the mean distance from the centre of mass. Click to go there."));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -98,29 +96,25 @@ RobotsView::Analysis RobotsView::analyse(const Source& source, const QString& si
 QLayout* RobotsView::makeTools()
 {
     auto* row = new QHBoxLayout;
-    const auto addButton = [&](const char* name, const QString& text, const QKeySequence& key,
-                               const std::function<void()>& act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
+    const auto addTool = [&](const char* name, const QString& text, const QKeySequence& key,
+                             const std::function<void()>& act) {
+        QPushButton* button = addButton(row, name, text, this, act);
         button->setToolTip(withKey(text, key));
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, act);
         addAction(text, key, button, &QPushButton::click);
-        row->addWidget(button);
         return button;
     };
-    addButton("openSwarm", tr("Open…"), Qt::Key_O, [this] {
+    addTool("openSwarm", tr("Open…"), Qt::Key_O, [this] {
         auto* chooser = new QFileDialog(this, tr("Open a swarm"));
         chooser->setAttribute(Qt::WA_DeleteOnClose);
         chooser->setFileMode(QFileDialog::ExistingFile);
         connect(chooser, &QFileDialog::fileSelected, this, &RobotsView::open);
         chooser->show();
     });
-    addButton("paste", tr("Paste"), QKeySequence::Paste, [this] {
+    addTool("paste", tr("Paste"), QKeySequence::Paste, [this] {
         load(
             [text = QApplication::clipboard()->text()](std::optional<QSize> field) { return parseSwarm(text, field); });
     });
-    addButton("generate", tr("Generate"), Qt::Key_G, [this] {
+    addTool("generate", tr("Generate"), Qt::Key_G, [this] {
         m_size->clear();
         load([seed = QRandomGenerator::global()->generate64()](std::optional<QSize> field) {
             if (field)
@@ -134,12 +128,12 @@ QLayout* RobotsView::makeTools()
     m_size->setFixedWidth(fontMetrics().horizontalAdvance(m_size->placeholderText()) + 24);
     connect(m_size, &QLineEdit::returnPressed, this, [this] { load(m_source); });
     row->addWidget(m_size);
-    m_jump = addButton("jump", tr("Jump to the picture"), Qt::Key_J, [this] {
+    m_jump = addTool("jump", tr("Jump to the picture"), Qt::Key_J, [this] {
         m_timeline->setPlaying(false);
         m_timeline->setPosition(m_analysis.tightest);
     });
     m_jump->setEnabled(false);
-    addButton("fitField", tr("Fit"), Qt::Key_F, [this] { m_canvas->fit(); });
+    addTool("fitField", tr("Fit"), Qt::Key_F, [this] { m_canvas->fit(); });
     row->addWidget(m_note, 1);
     return row;
 }

@@ -57,7 +57,7 @@ GangPanel::GangPanel(CityMap& map)
     m_teams->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_teams->verticalHeader()->setMinimumSectionSize(m_teams->verticalHeader()->defaultSectionSize());
     QHeaderView* header = m_teams->horizontalHeader();
-    // Queued, since taller rows may bring the scroll bar, which narrows the column again.
+    // The call is queued, since taller rows may bring the scroll bar, which narrows the column again.
     connect(header, &QHeaderView::sectionResized, m_teams, &QTableView::resizeRowsToContents, Qt::QueuedConnection);
     connect(header, &QHeaderView::sortIndicatorChanged, m_teams, &QTableView::resizeRowsToContents);
     connect(this, &QTabWidget::currentChanged, m_teams, &QTableView::resizeRowsToContents);

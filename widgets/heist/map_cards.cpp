@@ -2,6 +2,7 @@
 
 #include "games/heist/model/advice.h"
 #include "widgets/common/number_box.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/heist/scene/city_texts.h"
 
 #include <QGridLayout>
@@ -20,16 +21,10 @@ MapCard::MapCard(const char* name) : m_title(new QLabel), m_text(new QLabel)
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     setMinimumWidth(fontMetrics().averageCharWidth() * 30);
-    QFont bold = font();
-    bold.setBold(true);
-    m_title->setFont(bold);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 7, 10, 8);
-    column->setSpacing(4);
-    for (QLabel* label : {m_title, m_text}) {
+    m_title->setFont(boldFont(font()));
+    for (QLabel* label : {m_title, m_text})
         label->setTextFormat(Qt::PlainText);
-        column->addWidget(label);
-    }
+    makeColumn(this, {m_title, m_text}, {.margins = QMargins(10, 7, 10, 8), .spacing = 4});
     hide();
 }
 
@@ -98,7 +93,7 @@ JobCard::JobCard(const CityScene& scene)
     grid->addWidget(new QLabel(tr("Capacity")), 0, 1);
     grid->addWidget(m_dexterity, 1, 0);
     grid->addWidget(m_capacity, 1, 1);
-    static_cast<QVBoxLayout*>(layout())->insertLayout(1, grid);
+    static_cast<QBoxLayout*>(layout())->insertLayout(1, grid);
     layout()->addWidget(send);
 
     for (QSpinBox* box : {m_dexterity, m_capacity}) {

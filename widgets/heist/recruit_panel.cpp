@@ -10,7 +10,7 @@
 namespace beetledeck::heist::ui {
 
 RecruitPanel::RecruitPanel()
-    : m_count(new IntegerBox), m_skills(new QComboBox), m_train(new QPushButton),
+    : m_count(new IntegerBox), m_skills(new QComboBox), m_train(new QPushButton(tr("Train"))),
       m_thieves(
           new DataTable({{tr("Free thief")},
                          {tr("Dexterity"), tr("A team opens banks whose security is at most its total dexterity")},
@@ -40,7 +40,6 @@ RecruitPanel::RecruitPanel()
     grid->addWidget(m_thieves, 1, 0, 1, 3);
     grid->addWidget(m_makeTeam, 2, 0, 1, 3);
     grid->setColumnStretch(1, 1);
-    m_train->setText(tr("Train"));
     m_makeTeam->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(m_train, &QPushButton::clicked, this, [this] {

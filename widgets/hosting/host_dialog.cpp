@@ -53,10 +53,7 @@ HostDialog::HostDialog(const Tasks& tasks, std::function<void(const QString&)> o
     QPushButton* create = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
     create->setObjectName("create");
     QPushButton* existing = buttons->addButton(tr("Open a contest file…"), QDialogButtonBox::ResetRole);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(pages, 1);
-    column->addWidget(m_error);
-    column->addWidget(buttons);
+    makeColumn(this, {{pages, 1}, m_error, buttons});
     create->setDefault(true);
     tintCheckBoxes(*this);
     m_teams->setFocus();
@@ -100,9 +97,7 @@ void HostDialog::addSchedule(QFormLayout& form)
     m_start->setEnabled(false);
     m_isScheduled->setToolTip(tr("Otherwise it starts when you press Start"));
     connect(m_isScheduled, &QCheckBox::toggled, m_start, &QWidget::setEnabled);
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_isScheduled);
-    row->addWidget(m_start, 1);
+    QBoxLayout* row = makeRow(nullptr, {m_isScheduled, {m_start, 1}});
     form.addRow(tr("Start"), row);
 }
 

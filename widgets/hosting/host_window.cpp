@@ -14,7 +14,6 @@
 #include "widgets/shell/dialogs/form_parts.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDesktopServices>
 #include <QPlainTextEdit>
@@ -32,10 +31,7 @@ HostWindow::HostWindow(const QString& contestFile, Tasks tasks, net::Clock& cloc
       m_servers(new ServerTable(m_host)), m_log(new QPlainTextEdit)
 {
     setWindowTitle(tr("Beetledeck: hosting %1 at %2").arg(m_host.broadcast().title, publicHostOf(m_host.contest())));
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(makeControls());
-    column->addWidget(m_banner);
-    column->addWidget(makeTables(), 1);
+    makeColumn(this, {makeControls(), m_banner, {makeTables(), 1}});
     resize(QSize(1120, 700).boundedTo(screen()->availableSize() - QSize(8, 48)));
     addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -102,23 +98,21 @@ void HostWindow::closeEvent(QCloseEvent* event)
 QLayout* HostWindow::makeControls()
 {
     auto* row = new QHBoxLayout;
-    const auto addButton = [&](const char* name, const QString& text, const QString& help, void (HostWindow::*act)()) {
-        QPushButton* button = namedButton(name, text);
+    const auto addControl = [&](const char* name, const QString& text, const QString& help, void (HostWindow::*act)()) {
+        QPushButton* button = addButton(row, name, text, this, act);
         button->setToolTip(help);
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, act);
         return button;
     };
     m_start =
-        addButton("start", {}, tr("In a pause the teams stay connected, and no turn ends"), &HostWindow::startOrPause);
-    m_end = addButton("end", {}, {}, &HostWindow::endOrReplay);
+        addControl("start", {}, tr("In a pause the teams stay connected, and no turn ends"), &HostWindow::startOrPause);
+    m_end = addControl("end", {}, {}, &HostWindow::endOrReplay);
     m_state->setFont(boldFont(font(), 1.2));
     m_state->setObjectName("state");
     m_state->setIndent(8);
     row->addWidget(m_state, 1);
     m_handouts =
-        addButton("handouts", tr("Write the handouts"),
-                  tr("The puzzle archives, and a sheet and a profile for each team"), &HostWindow::writeHandouts);
+        addControl("handouts", tr("Write the handouts"),
+                   tr("The puzzle archives, and a sheet and a profile for each team"), &HostWindow::writeHandouts);
     auto* lag = new IntegerBox;
     lag->setObjectName("lag");
     lag->setRange(0, longestScoreboardLag);
@@ -127,8 +121,8 @@ QLayout* HostWindow::makeControls()
     lag->setPrefix(tr("Lag") + ' ');
     lag->setToolTip(tr("The turns by which the scoreboard is behind, so that the room gives no team an edge"));
     connect(lag, &QSpinBox::valueChanged, &m_host, &ContestHost::setLag);
-    addButton("scoreboard", tr("Scoreboard"), tr("Full screen, on the other screen if there is one. Esc leaves it"),
-              &HostWindow::showScoreboard);
+    addControl("scoreboard", tr("Scoreboard"), tr("Full screen, on the other screen if there is one. Esc leaves it"),
+               &HostWindow::showScoreboard);
     row->addWidget(lag);
     return row;
 }

@@ -5,7 +5,6 @@
 #include "widgets/panels/timeline.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QScreen>
 #include <QtMath>
@@ -21,11 +20,7 @@ ContestReplayWindow::ContestReplayWindow(const QString& folder, const Tasks& tas
     timeline->setContentsMargins(16, 0, 16, 6);
     QLabel* error = errorLabel();
     error->hide();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(new Scoreboard(m_replay, clock, makeView), 1);
-    column->addWidget(error);
-    column->addWidget(timeline);
+    makeColumn(this, {{new Scoreboard(m_replay, clock, makeView), 1}, error, timeline}, {.margins = QMargins()});
     resize(QSize(1340, 800).boundedTo(screen()->availableSize() - QSize(8, 48)));
 
     connect(timeline, &Timeline::moved, this, [this, timeline](int seconds) {

@@ -4,6 +4,7 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/common/segmented_buttons.h"
 #include "widgets/common/truth_overlay.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/hosting/race_chart.h"
 #include "widgets/hosting/ranking.h"
 
@@ -48,12 +49,8 @@ Scoreboard::Scoreboard(const Broadcaster& source, net::Clock& clock, ViewMaker m
     m_maps->addWidget(m_noMap);
     m_maps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_title, 1);
-    top->addWidget(m_time);
-    auto* mapBar = new QHBoxLayout;
-    mapBar->addWidget(m_caption, 1);
-    mapBar->addWidget(m_servers);
+    QBoxLayout* top = makeRow(nullptr, {{m_title, 1}, m_time});
+    QBoxLayout* mapBar = makeRow(nullptr, {{m_caption, 1}, m_servers});
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(16, 8, 16, 12);
     grid->setHorizontalSpacing(18);

@@ -120,7 +120,7 @@ void BoardCanvas::updateFromModel()
     if (const Puzzle* puzzle = shown().puzzle()) {
         constexpr QMarginsF emptyTableShown(3, 0, 3, 4);
         const QRectF board(0, 0, puzzle->grid.columns, puzzle->grid.rows);
-        // Not the shown table, or the view would jump when a fragment is lifted.
+        // The shown table is not used here, as the view would then jump when a fragment is lifted.
         const Table& table = shown().board().table();
         QRectF focus = !isMiniature() && (m_showsEmptyTable || !table.empty()) ? board + emptyTableShown : board;
         for (const auto& [tile, laid] : table.tiles())

@@ -21,7 +21,7 @@ public:
 
     /// The spot to magnify: where the held tiles hover, or else under the pointer, or else the cursor.
     std::optional<Spot> inspectedSpot() const;
-    /// For a drag that began in the tray.
+    /// Continues or ends a drag that began in the tray.
     void dragFromOutside(QPoint global, bool released);
     /// Scrolls the held tiles, or else the cursor, into view.
     void revealCursor();

@@ -1,11 +1,11 @@
 #include "widgets/jigsaw/doubt_panel.h"
 
 #include "games/jigsaw/advice/tuning.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/edits.h"
 #include "widgets/jigsaw/editing/tuning.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -109,17 +109,11 @@ DoubtPanel::DoubtPanel(BoardEditModel& editModel) : m_editModel(editModel), m_qu
     auto* column = new QVBoxLayout;
     column->addWidget(m_question, 1);
     row->addLayout(column, 1);
-    const auto addButton = [&](const char* name, const QString& text, void (DoubtPanel::*act)()) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
+    m_none = addButton(column, "noneOfThese", tr("None of these (0)"), this, &DoubtPanel::rejectAll);
+    m_skip = addButton(column, "skipDoubt", tr("Skip (D)"), this, &DoubtPanel::ask);
+    QAbstractButton* close = addButton(column, "closeDoubts", tr("Close (Esc)"), this, &DoubtPanel::finish);
+    for (QAbstractButton* button : {m_none, m_skip, close})
         button->setFocusPolicy(Qt::NoFocus);
-        column->addWidget(button);
-        connect(button, &QPushButton::clicked, this, act);
-        return button;
-    };
-    m_none = addButton("noneOfThese", tr("None of these (0)"), &DoubtPanel::rejectAll);
-    m_skip = addButton("skipDoubt", tr("Skip (D)"), &DoubtPanel::ask);
-    addButton("closeDoubts", tr("Close (Esc)"), &DoubtPanel::finish);
     connect(&editModel, &BoardEditModel::shownChanged, this, &DoubtPanel::updateFromModel);
 }
 

@@ -3,11 +3,11 @@
 #include "games/jigsaw/pictures/scramble.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/shortcut_override.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/tuning.h"
 #include "widgets/jigsaw/round_card.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QProgressBar>
@@ -64,28 +64,16 @@ GuessQueue::GuessQueue(BoardEditModel& editModel)
     claimKey(m_list, Qt::Key_Delete, [remove = m_buttons.back()] { remove->click(); });
 
     auto* queuePage = new QWidget;
-    auto* queueColumn = new QVBoxLayout(queuePage);
-    queueColumn->setContentsMargins({});
-    queueColumn->setSpacing(3);
-    queueColumn->addWidget(m_list);
-    queueColumn->addLayout(buttons);
+    makeColumn(queuePage, {m_list, buttons}, {.margins = QMargins(), .spacing = 3});
     m_pages->addWidget(queuePage);
     m_pages->addWidget(m_lastRound);
-    auto* vacant = new QLabel(tr("The tiles that you put on the board wait here, and are guessed one a turn."));
+    QLabel* vacant = faintLabel(tr("The tiles that you put on the board wait here, and are guessed one a turn."));
     vacant->setAlignment(Qt::AlignCenter);
-    vacant->setWordWrap(true);
-    vacant->setForegroundRole(QPalette::PlaceholderText);
     vacant->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_pages->addWidget(vacant);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 4, 0, 2);
-    column->setSpacing(3);
-    column->addWidget(m_heading);
-    column->addWidget(m_progress);
-    column->addWidget(m_verdict);
-    column->addWidget(m_notice);
-    column->addWidget(m_pages, 1);
+    makeColumn(this, {m_heading, m_progress, m_verdict, m_notice, {m_pages, 1}},
+               {.margins = QMargins(0, 4, 0, 2), .spacing = 3});
 
     const auto enableButtons = [this] {
         for (QWidget* button : m_buttons)

@@ -3,6 +3,7 @@
 #include "client/model/frame.h"
 #include "games/jigsaw/advice/tuning.h"
 #include "widgets/common/elided_label.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/jigsaw/board_canvas.h"
 #include "widgets/jigsaw/doubt_panel.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
@@ -14,7 +15,6 @@
 #include "widgets/jigsaw/magnifier.h"
 #include "widgets/jigsaw/tray.h"
 
-#include <QBoxLayout>
 #include <QSettings>
 #include <QSplitter>
 #include <QToolBar>
@@ -121,12 +121,7 @@ QWidget* View::makeTrayColumn()
     auto* magnifier = new Magnifier(m_editModel);
     auto* title = new ElidedLabel;
     title->setForegroundRole(QPalette::PlaceholderText);
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(3);
-    column->addWidget(magnifier);
-    column->addWidget(title);
-    column->addWidget(m_tray, 1);
+    makeColumn(page, {magnifier, title, {m_tray, 1}}, {.margins = QMargins(), .spacing = 3});
     connect(m_board, &BoardCanvas::inspectedSpotChanged, magnifier,
             [this, magnifier] { magnifier->showSpot(m_board->inspectedSpot()); });
     connect(m_tray, &Tray::refilled, title, [this, title] {
@@ -144,11 +139,7 @@ QWidget* View::makeTrayColumn()
 QWidget* View::makeBoardColumn()
 {
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_board, 1);
-    column->addWidget(m_doubts);
+    makeColumn(page, {{m_board, 1}, m_doubts}, {.margins = QMargins(), .spacing = 0});
     return page;
 }
 

@@ -1,8 +1,8 @@
 #include "widgets/jigsaw/round_card.h"
 
+#include "widgets/common/widget_makers.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace beetledeck::jigsaw::ui {
@@ -13,12 +13,10 @@ constexpr QSize thumbnailSize(140, 120);
 
 } // namespace
 
-RoundCard::RoundCard() : m_picture(new QLabel), m_text(new QLabel)
+RoundCard::RoundCard() : m_picture(new QLabel), m_text(plainLabel({}))
 {
     m_picture->setObjectName("finishedPicture");
     m_text->setObjectName("roundSummary");
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setWordWrap(true);
     m_text->setAlignment(Qt::AlignTop);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* row = new QHBoxLayout(this);

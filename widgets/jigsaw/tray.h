@@ -17,7 +17,7 @@ public:
 
     const std::vector<RankedTile>& entries() const { return m_entries; }
     bool isRanked() const { return m_rankedFor.has_value(); }
-    /// In the viewport's coordinates.
+    /// Returns the entry's rectangle in the viewport's coordinates.
     QRect entryRect(int index) const;
     /// The fewer the columns, the larger the tiles.
     int columns() const { return m_columns; }

@@ -3,10 +3,10 @@
 #include "base/bad_input.h"
 #include "base/bot_command.h"
 #include "widgets/common/game_view.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/panels/plot.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFontDatabase>
@@ -76,28 +76,21 @@ QWidget* BotPanel::makeControls()
     m_output->setPlaceholderText(tr("The bot's output appears here. A line such as '@label 12 my target' draws on the "
                                     "map: see Your own bot, in the manual."));
 
-    auto* switches = new QVBoxLayout;
-    switches->setSpacing(0);
-    switches->addWidget(makeSwitch("watchBot", tr("Restart on a change"),
-                                   tr("Start the bot anew when its program or script is saved"),
-                                   &BotChoices::watchesFile));
+    QCheckBox* watch =
+        makeSwitch("watchBot", tr("Restart on a change"), tr("Start the bot anew when its program or script is saved"),
+                   &BotChoices::watchesFile);
     m_pilotSwitches = {makeSwitch("standIn", tr("Pilot stands in"), tr("The pilot plays while the bot is quiet"),
                                   &BotChoices::pilotStandsIn),
                        makeSwitch("secondOpinion", tr("Second opinion"),
                                   tr("Show what the pilot would do. Its queries cost a few of the turn's calls"),
                                   &BotChoices::secondOpinion)};
-    for (QCheckBox* box : m_pilotSwitches)
-        switches->addWidget(box);
     m_hold =
         makeSwitch("holdWorld", tr("The world waits"),
                    tr("No turn ends before the bot's WAIT, so a breakpoint costs nothing"), &BotChoices::holdsWorld);
-    switches->addWidget(m_hold);
+    QBoxLayout* switches = makeColumn(nullptr, {watch, m_pilotSwitches[0], m_pilotSwitches[1], m_hold}, {.spacing = 0});
     switches->addStretch();
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_command, 1);
-    top->addWidget(m_start);
-    top->addWidget(m_stop);
+    QBoxLayout* top = makeRow(nullptr, {{m_command, 1}, m_start, m_stop});
     auto* box = new QWidget;
     auto* grid = new QGridLayout(box);
     grid->setContentsMargins({});
@@ -118,11 +111,7 @@ QWidget* BotPanel::makeChart()
     m_chartNames->setFocusPolicy(Qt::TabFocus);
     m_plot = new Plot(tr("Turn"));
     m_plot->setObjectName("botChart");
-    auto* column = new QVBoxLayout(m_chartBox);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(m_chartNames);
-    column->addWidget(m_plot, 1);
+    makeColumn(m_chartBox, {m_chartNames, {m_plot, 1}}, {.margins = QMargins(), .spacing = 2});
     connect(m_chartNames, &QComboBox::activated, this, &BotPanel::redrawChart);
     m_chartBox->hide();
     return m_chartBox;

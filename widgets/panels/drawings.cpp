@@ -6,7 +6,7 @@
 namespace beetledeck {
 namespace {
 
-/// In pixels. Smaller marks are enlarged, so that they are visible at any zoom.
+/// A mark smaller than this many pixels is enlarged, so that it is visible at any zoom.
 constexpr double smallestMark = 10;
 
 QColor colourOf(const Drawing& drawing, const Theme& theme)

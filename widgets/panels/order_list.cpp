@@ -1,10 +1,11 @@
 #include "widgets/panels/order_list.h"
 
-#include "widgets/common/marks.h"
 #include "widgets/common/segmented_buttons.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/widget_makers.h"
 
-#include <QBoxLayout>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 #include <ranges>
@@ -253,11 +254,7 @@ QWidget* withFilterSwitch(OrderList* list)
     QObject::connect(filter, &SegmentedButtons::chosen, list,
                      [list](int index) { list->setFilter(static_cast<OrderList::Filter>(index)); });
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(2, 2, 2, 2);
-    column->setSpacing(2);
-    column->addWidget(filter);
-    column->addWidget(list);
+    makeColumn(page, {filter, list}, {.margins = QMargins(2, 2, 2, 2), .spacing = 2});
     return page;
 }
 

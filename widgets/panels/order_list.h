@@ -38,7 +38,7 @@ private:
     const Task& m_task;
     Filter m_filter = Filter::All;
     ClientStatus m_status;
-    std::vector<Command> m_commands; ///< by row
+    std::vector<Command> m_commands; ///< the command of each row
     int m_pointedRow = -1;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/panels/plot.h"
 
 #include "widgets/common/marks.h"
+#include "widgets/common/widget_makers.h"
 
 #include <qcustomplot.h>
 
@@ -49,11 +50,9 @@ private:
     const Plot& m_owner;
 };
 
-Plot::Plot(QString xName, QWidget* parent) : QWidget(parent), m_xName(std::move(xName)), m_plot(new QCustomPlot(this))
+Plot::Plot(QString xName) : m_xName(std::move(xName)), m_plot(new QCustomPlot(this))
 {
-    auto* box = new QVBoxLayout(this);
-    box->setContentsMargins({});
-    box->addWidget(m_plot);
+    makeColumn(this, {m_plot}, {.margins = QMargins()});
     setMinimumHeight(80);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setLocale(QLocale());

@@ -30,7 +30,7 @@ public:
     };
 
     /// `xName` names the horizontal axis in the tooltip.
-    explicit Plot(QString xName, QWidget* parent = nullptr);
+    explicit Plot(QString xName);
 
     /// `xs` must rise.
     void setCurve(const QList<double>& xs, const QList<double>& ys, const std::vector<Curve>& others = {});

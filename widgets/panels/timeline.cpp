@@ -3,9 +3,9 @@
 #include "widgets/common/game_view.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/number_box.h"
+#include "widgets/common/widget_makers.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QProxyStyle>
@@ -86,10 +86,7 @@ Timeline::Timeline(const QStringList& markerKinds)
     auto* style = new JumpingSliderStyle;
     style->setParent(this);
     m_slider->setStyle(style);
-    auto* track = new QVBoxLayout;
-    track->setSpacing(0);
-    track->addWidget(m_lanes);
-    track->addWidget(m_slider);
+    QBoxLayout* track = makeColumn(nullptr, {m_lanes, m_slider}, {.spacing = 0});
     row->addLayout(track, 1);
     row->addWidget(makeGoTo());
     row->addWidget(m_caption);

@@ -5,11 +5,11 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/common/game_view.h"
 #include "widgets/common/marks.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/roundup/scene/advice.h"
 #include "widgets/roundup/scene/scene.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace beetledeck::roundup::ui {
@@ -25,10 +25,7 @@ CavePanel::CavePanel(Scene& scene, const Actions& actions, QWidget* parent)
     m_caves->setObjectName("caves");
     m_caves->setSelectionMode(QAbstractItemView::SingleSelection);
     m_caves->sortByColumn(2, Qt::DescendingOrder);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 4, 0, 0);
-    column->setSpacing(4);
-    column->addWidget(m_figures);
+    QBoxLayout* column = makeColumn(this, {m_figures}, {.margins = QMargins(0, 4, 0, 0), .spacing = 4});
     m_offer = addNotice(actions.takeOffer, tr("Go there"));
     m_funnel = addNotice(actions.lift, tr("Lift"));
     m_queue = addNotice(actions.unqueue, tr("Cancel"));
@@ -77,20 +74,11 @@ CavePanel::Notice CavePanel::addNotice(QAction* action, const QString& button)
     frame->setFrameShape(QFrame::StyledPanel);
     frame->setBackgroundRole(QPalette::Base);
     frame->setAutoFillBackground(true);
-    const Notice notice{frame, new QLabel, action};
+    const Notice notice{frame, plainLabel({}), action};
     notice.label->setObjectName(action->objectName());
-    notice.label->setTextFormat(Qt::PlainText);
-    notice.label->setWordWrap(true);
-    auto* push = new QPushButton(withKey(button, action->shortcut()));
-    push->setObjectName(action->objectName());
-    push->setToolTip(action->toolTip());
-    push->setFocusPolicy(Qt::TabFocus);
-    connect(push, &QPushButton::clicked, action, &QAction::trigger);
-
-    auto* row = new QHBoxLayout(frame);
-    row->setContentsMargins(6, 3, 3, 3);
-    row->addWidget(notice.label, 1);
-    row->addWidget(push);
+    QBoxLayout* row = makeRow(frame, {{notice.label, 1}}, {.margins = QMargins(6, 3, 3, 3)});
+    addButton(row, qPrintable(action->objectName()), withKey(button, action->shortcut()), action, &QAction::trigger)
+        ->setToolTip(action->toolTip());
     layout()->addWidget(frame);
     notice.say({});
     return notice;

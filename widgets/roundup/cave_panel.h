@@ -29,7 +29,7 @@ public:
 
     CavePanel(Scene& scene, const Actions& actions, QWidget* parent);
 
-    /// Also enables the actions that make sense now.
+    /// Updates the panel from the scene, and enables the actions that make sense now.
     void refresh(Mode mode);
 
 private:

@@ -5,7 +5,6 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace beetledeck {
@@ -23,10 +22,7 @@ JournalUsage::JournalUsage(ClientManager& manager)
 {
     m_line->setObjectName("journalUsage");
     m_delete->setObjectName("deleteJournals");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_line, 1);
-    row->addWidget(m_delete);
+    makeRow(this, {{m_line, 1}, m_delete}, {.margins = QMargins()});
     connect(m_delete, &QPushButton::clicked, this, &JournalUsage::offerToDelete);
     m_ticker.setInterval(10'000);
     m_ticker.callOnTimeout(this, &JournalUsage::refresh);

@@ -4,6 +4,7 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/segmented_buttons.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/panels/standings_table.h"
 #include "widgets/shell/indicators.h"
 #include "widgets/shell/journal_usage.h"
@@ -36,9 +37,7 @@ Overview::Overview(ClientManager& manager) : m_manager(manager)
     if (manager.practice())
         lower->addWidget(makeStandings(), 1);
     lower->addWidget(makeAlerts(), 1);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(makeServerGrid(), 3);
-    column->addLayout(lower, 2);
+    makeColumn(this, {{makeServerGrid(), 3}, {lower, 2}});
 
     m_refreshDelay.setSingleShot(true);
     m_refreshDelay.setInterval(100);
@@ -146,9 +145,7 @@ QWidget* Overview::makeStandings()
     m_standings->setObjectName("standings");
     m_standings->sortByColumn(1, Qt::DescendingOrder);
     auto* box = new QGroupBox(tr("Standings, in ranking points"));
-    auto* column = new QVBoxLayout(box);
-    column->addWidget(m_standings);
-    column->addWidget(new JournalUsage(m_manager));
+    makeColumn(box, {m_standings, new JournalUsage(m_manager)});
     return box;
 }
 

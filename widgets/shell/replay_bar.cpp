@@ -5,7 +5,6 @@
 #include "widgets/panels/timeline.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
-#include <QBoxLayout>
 #include <QGuiApplication>
 #include <QPushButton>
 #include <QtConcurrentRun>
@@ -22,20 +21,11 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
     m_note->setLine(tr("Replay: this is the past, so no orders are taken here"));
     auto* row = new QHBoxLayout;
     row->addWidget(m_note, 1);
-    const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& act) {
-        QPushButton* button = namedButton(name, text);
-        connect(button, &QPushButton::clicked, this, act);
-        row->addWidget(button);
-    };
-    addButton("saveCopy", tr("Save a copy…"), [this] { chooseExport(ExportKind::Copy, "journal"); });
-    addButton("exportFigures", tr("Export figures…"), [this] { chooseExport(ExportKind::Figures, "csv"); });
-    addButton("exportWire", tr("Export wire log…"), [this] { chooseExport(ExportKind::Wire, "txt"); });
-    addButton("closeReplay", closeText, [this] { emit closed(); });
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 4, 4, 2);
-    column->setSpacing(0);
-    column->addLayout(row);
-    column->addWidget(m_timeline);
+    addButton(row, "saveCopy", tr("Save a copy…"), this, [this] { chooseExport(ExportKind::Copy, "journal"); });
+    addButton(row, "exportFigures", tr("Export figures…"), this, [this] { chooseExport(ExportKind::Figures, "csv"); });
+    addButton(row, "exportWire", tr("Export wire log…"), this, [this] { chooseExport(ExportKind::Wire, "txt"); });
+    addButton(row, "closeReplay", closeText, this, &ReplayBar::closed);
+    makeColumn(this, {row, m_timeline}, {.margins = QMargins(8, 4, 4, 2), .spacing = 0});
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     // The bar is tinted, so that nobody mistakes a replay for the live game.

@@ -3,10 +3,10 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/segmented_buttons.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/shell/indicators.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -31,14 +31,8 @@ ServerBar::ServerBar(ClientHandle& client)
     m_score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_score->setMinimumWidth(m_score->fontMetrics().horizontalAdvance(tr("Score %1").arg("8,888,888")));
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_mode);
-    row->addWidget(m_accept);
     m_bot->setObjectName("bot");
-    row->addWidget(m_bot, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_link, m_countdown, m_calls, m_score})
-        row->addWidget(part);
+    makeRow(this, {m_mode, m_accept, {m_bot, 1}, m_link, m_countdown, m_calls, m_score}, {.margins = QMargins()});
 
     if (!m_hasRules) {
         m_mode->hide();

@@ -3,6 +3,7 @@
 #include "session/practice.h"
 #include "widgets/common/canvas.h"
 #include "widgets/common/marks.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/panels/bot_panel.h"
 #include "widgets/panels/command_line.h"
 #include "widgets/panels/drawings.h"
@@ -15,7 +16,6 @@
 #include "widgets/shell/replay_bar.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
@@ -68,10 +68,7 @@ ServerPane::ServerPane(ClientHandle* client, const Task& task, GameView* view)
     m_botSplitter->setStretchFactor(0, 1);
     m_botSplitter->setSizes({1000, 1});
     m_bot->hide();
-    auto* box = new QVBoxLayout(this);
-    box->setContentsMargins({});
-    box->setSpacing(2);
-    box->addWidget(m_botSplitter, 1);
+    makeColumn(this, {{m_botSplitter, 1}}, {.margins = QMargins(), .spacing = 2});
     setFocusProxy(view);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ServerPane::refresh);
     connect(m_orders, &OrderList::pointedAt, view, &GameView::pointOut);

@@ -3,11 +3,11 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/segmented_buttons.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/shell/server_bar.h"
 #include "widgets/shell/server_pane.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QSettings>
 #include <QStackedWidget>
@@ -60,17 +60,8 @@ TaskTab::TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, Q
     detachButton->setDefaultAction(detach);
     detachButton->setAutoRaise(true);
 
-    auto* top = new QHBoxLayout;
-    top->setSpacing(8);
-    top->addWidget(m_servers);
-    top->addWidget(detachButton);
-    top->addWidget(m_allAutopilots);
-    top->addWidget(m_bars);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 6, 6, 2);
-    column->setSpacing(4);
-    column->addLayout(top);
-    column->addWidget(m_stack, 1);
+    QBoxLayout* top = makeRow(nullptr, {m_servers, detachButton, m_allAutopilots, m_bars}, {.spacing = 8});
+    makeColumn(this, {top, {m_stack, 1}}, {.margins = QMargins(6, 6, 6, 2), .spacing = 4});
     tintCheckBoxes(*this);
     m_allAutopilots->setHidden(!task.hasRules());
 

@@ -71,7 +71,7 @@ void LabelLayer::take(const QRectF& box)
 
 QRect LabelLayer::patchesOf(const QRectF& box) const
 {
-    // Rounded, so that boxes which only touch share no patch.
+    // The corners are rounded to the nearest patch, so that boxes which only touch share no patch.
     const QRect patches((box.topLeft() / patchSide).toPoint(),
                         (box.bottomRight() / patchSide).toPoint() - QPoint(1, 1));
     return patches & QRect({}, m_patches);

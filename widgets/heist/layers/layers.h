@@ -160,7 +160,7 @@ public:
 private:
     void paintProposals(QPainter& painter, const Theme& theme) const;
     void paintPointedOrder(QPainter& painter, const Theme& theme, const Command& command) const;
-    /// Where the command's team stands, or else the nest.
+    /// Returns where the command's team stands, or else the nest's place.
     QPointF originOf(const Command& command) const;
 
     const CityScene& m_scene;

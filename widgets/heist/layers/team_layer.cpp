@@ -15,7 +15,7 @@ void TeamLayer::paint(QPainter& painter, const Theme& theme)
         for (const auto& [id, team] : m_scene.state().teams()) {
             if (m_scene.teams.contains(id) != selected || !visible.contains(team.cell))
                 continue;
-            // Rounded up, so that a single coin shows.
+            // The load is rounded up, so that a single coin shows.
             const int load = team.capacity > 0
                                  ? (std::min(team.loot, team.capacity) * loadSteps + team.capacity - 1) / team.capacity
                                  : 0;

@@ -1,7 +1,5 @@
 #include "widgets/heist/map/city_map.h"
 
-#include "widgets/heist/layers/layers.h"
-
 namespace beetledeck::heist::ui {
 namespace {
 

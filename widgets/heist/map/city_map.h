@@ -52,7 +52,7 @@ signals:
     void areaChosen(beetledeck::heist::Area area);
 
 protected:
-    // These keep the layers and the tools from running before the city is known.
+    // These overrides keep the layers and the tools from running before the city is known.
     void paintWorld(QPainter& painter, const Theme& theme) override;
     void clicked(const QMouseEvent& event) override;
     bool beginDrag(QPointF start, Qt::KeyboardModifiers modifiers) override;

@@ -50,7 +50,7 @@ void drawSurroundings(QPainter& painter, const QRect& middle, const ShownBoard& 
 
 void drawSeam(QPainter& painter, const QRectF& cell, Direction direction, float quality)
 {
-    // These lie on the picture, so they do not follow the theme.
+    // The seam marks lie on the picture, so their colours do not follow the theme.
     const QColor colour = mixed(QColor(0xff6a1a), QColor(0x12d6a0), quality);
     const double depth = std::max(cell.width() * (0.06 + 0.08 * (1 - quality)), 2.0);
     QRectF strip = cell;

@@ -42,7 +42,7 @@ public:
     /// Picks up the selected tiles by the one at `grip`. Returns false if none can move.
     bool liftSelection(std::optional<Spot> grip = std::nullopt);
     void moveHeld(std::optional<Spot> anchor);
-    /// If nothing is held, the next three functions pick up the selection first.
+    /// If nothing is held, turnHeld(), holdOverLikeliestPlace() and moveToTable() pick up the selection first.
     void turnHeld(int quarterTurns);
     /// Holds the tiles over their likeliest place on the board. With none selected, it takes a fragment of the table.
     void holdOverLikeliestPlace();

@@ -9,7 +9,7 @@ struct RankedTile {
     float chance = 0; ///< among the candidates for the spot, by the seams alone
 };
 
-/// Each loose tile in its best rotation for the spot, the best first. Empty if the spot has no neighbour, or is taken.
+/// Ranks the loose tiles for the spot, each in its best rotation. A spot that is taken or has no neighbour gets none.
 std::vector<RankedTile> rankTiles(const ShownBoard& shown, Spot spot);
 
 /// The probability to display: the solver's if it has one, and otherwise the one from the seams alone.

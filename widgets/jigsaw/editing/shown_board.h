@@ -12,7 +12,7 @@ struct ShownCell {
     Placement placement;
     float confidence = 0;
     float trust = 0;    ///< the confidence, without the uncertainty about which way is up
-    int queuePlace = 0; ///< of a pin, from 1
+    int queuePlace = 0; ///< a pin's place in the queue, counted from 1
     int refutations = 0;
 
     bool filled() const { return kind != Kind::Empty; }
@@ -38,13 +38,13 @@ public:
 
     /// The proposals and the pins, in reading order.
     std::vector<ShownCell> movableCells() const;
-    /// On the board, on the table, or in the gap between them.
+    /// Returns whether the spot is on the board, on the table, or in the gap between them.
     bool contains(Spot spot) const;
     std::optional<LaidTile> shownAt(Spot spot) const;
-    /// On the table if it is there, and otherwise on the board.
+    /// Returns the tile's place on the table if it is there, and otherwise its place on the board.
     std::optional<LaidTile> find(Tile tile) const;
     bool isMovable(Spot spot) const;
-    /// Holds a confirmed tile, a pin or a tile of the table.
+    /// Returns whether the spot holds a confirmed tile, a pin or a tile of the table.
     bool isSettled(Spot spot) const;
     /// A loose tile could be put there.
     bool isOpen(Spot spot) const { return (m_grid.cellAt(spot) || m_table.contains(spot)) && !isSettled(spot); }
@@ -60,7 +60,7 @@ public:
     std::optional<float> seam(const LaidTile& laid, Direction direction) const;
     /// The probability that guessing the tile there would be right. Empty on the table, or if proposals are hidden.
     std::optional<float> chance(const LaidTile& laid) const;
-    /// On the table, the spot's fragment. On the board, the movable cells that good seams join to this one.
+    /// Returns the spot's fragment on the table or, on the board, the movable cells that good seams join to the spot.
     std::set<Spot> groupAround(Spot spot) const;
 
 private:

@@ -16,7 +16,7 @@ public:
 
     /// `share` is how far along the tunnel, from 0 to 1.
     bool isDrawnAt(const Tunnel& tunnel, double share) const;
-    /// In the screen's coordinates.
+    /// Returns the tunnels' lines in the screen's coordinates.
     QList<QLineF> lines() const;
 
 private:

@@ -17,7 +17,7 @@ public:
     /// Makes the picture anew if the heat, the caves' places or the theme have changed.
     void follow(const CaveCanvas& canvas, const Theme& theme);
     const QImage& picture() const { return m_picture; }
-    /// What the picture covers.
+    /// Returns the part of the world that the picture covers.
     const QRectF& world() const { return m_world; }
 
 private:

@@ -68,7 +68,7 @@ public:
 private:
     const QPixmap& sprite(int level, int count, const Theme& theme);
 
-    /// By zoom, level and count. Thousands of smooth circles and numerals are slow to draw and quick to copy.
+    /// Sprites are kept by zoom, level and count, as thousands of circles are slow to draw and quick to copy.
     std::map<std::tuple<double, int, int>, QPixmap> m_sprites;
     std::pair<double, QRgb> m_spritesFor;
 };

@@ -48,7 +48,7 @@ void OrderLayer::pointOut(QPainter& painter, const Operation& operation, const T
     const QLineF span(m_canvas.screenPlace(operation.cave),
                       m_canvas.screenPlace(operation.isBlock() ? operation.other : operation.cave));
     const double reach = m_canvas.caveRadius() + 20;
-    // A spotlight: all else is dimmed.
+    // Everything outside a circle around the operation is dimmed.
     QPainterPath shade;
     shade.addRect(m_canvas.rect());
     shade.addEllipse(span.center(), reach + span.length() / 2, reach + span.length() / 2);

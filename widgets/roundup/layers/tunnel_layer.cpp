@@ -6,7 +6,7 @@
 namespace beetledeck::roundup::ui {
 namespace {
 
-/// For each band of rows, the lines that may touch it, scaled by `ratio`.
+/// Returns, for each band of rows, the lines that may touch it, scaled by `ratio`.
 std::vector<std::vector<QLineF>> splitIntoBands(const QList<QLineF>& lines, double ratio, int rows, int bandHeight)
 {
     std::vector<std::vector<QLineF>> bands((rows + bandHeight - 1) / bandHeight);

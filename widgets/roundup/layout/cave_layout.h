@@ -22,7 +22,7 @@ Placement layOutRings(const CaveGraph& graph, Cave centre);
 /// Every cave, on rings around the centre. Quick, but the inner rings may be crowded.
 QPolygonF layOutRadially(const CaveGraph& graph, Cave centre);
 
-/// For a hub that most caves are joined to: the others evenly in an ellipse around it. Empty for any other shape.
+/// If most caves are joined to one hub, spreads the others evenly in an ellipse around it. Otherwise returns nothing.
 QPolygonF layOutAroundHub(const CaveGraph& graph, double aspect);
 
 /// Lays out a hub with long arms: the hub on the left, and each arm as a row next to the arms that it is joined to. A

@@ -46,7 +46,7 @@ public:
     /// Changes whenever a level may have.
     int revision() const { return m_revision; }
 
-    /// From 0 to 1 while the last move is shown; 1 at rest.
+    /// The phase rises from 0 to 1 while the last move is shown, and then stays at 1.
     double phase() const { return m_phase; }
     /// The largest flows of that move.
     const std::vector<TunnelFlow>& lastMove() const { return m_lastMove; }
@@ -61,8 +61,8 @@ private:
     Layer m_layer = Layer::Now;
     bool m_animated = true;
     std::shared_ptr<const CaveGraph> m_graph;
-    std::optional<int> m_turn; ///< the latest whose coors were shown
-    PerCave<int> m_coors;      ///< in that turn
+    std::optional<int> m_turn; ///< the latest turn whose coors were shown
+    PerCave<int> m_coors;      ///< the coors in each cave in m_turn
     PerCave<double> m_values;
     PerCave<double> m_expected;
     PerCave<double> m_levelsBefore;

@@ -53,7 +53,7 @@ public:
     void nextTunnel();
     /// The cave that the focus stays on.
     std::optional<Cave> chosen() const { return m_chosen; }
-    /// Also puts the cursor there. Without a cave, the focus follows the cage.
+    /// Chooses the cave and puts the cursor there. Without a cave, the focus follows the cage.
     void choose(std::optional<Cave> cave);
     /// The same, and asks for the focus to be shown.
     void focusOn(std::optional<Cave> cave);

@@ -31,8 +31,7 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
 {
     setWindowTitle(tr("Connect to a contest"));
     setAttribute(Qt::WA_DeleteOnClose);
-    QLabel* where = plainLabel(tr("Saved in %1").arg(QDir::toNativeSeparators(path)));
-    where->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* where = faintLabel(tr("Saved in %1").arg(QDir::toNativeSeparators(path)));
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     QPushButton* save = buttons->addButton(tr("Save and connect"), QDialogButtonBox::AcceptRole);
@@ -41,16 +40,8 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
     test->setObjectName("test");
     test->setToolTip(tr("Try the servers, the archives and the disk, without sending any action"));
 
-    auto* sides = new QHBoxLayout;
-    sides->setSpacing(24);
-    sides->addLayout(makeAccountForm(profile), 1);
-    sides->addLayout(makeServerGrid(profile));
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(sides);
-    column->addWidget(m_findings, 1);
-    column->addWidget(where);
-    column->addWidget(m_error);
-    column->addWidget(buttons);
+    QBoxLayout* sides = makeRow(nullptr, {{makeAccountForm(profile), 1}, makeServerGrid(profile)}, {.spacing = 24});
+    makeColumn(this, {sides, {m_findings, 1}, where, m_error, buttons});
     // This works only once the button is in the dialog. If it were called earlier, Enter would press Cancel.
     save->setDefault(true);
     tintCheckBoxes(*this);

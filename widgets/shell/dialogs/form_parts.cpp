@@ -3,7 +3,6 @@
 #include "storage/toml/local_time.h"
 #include "widgets/common/marks.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QDateTimeEdit>
 #include <QLabel>
@@ -20,22 +19,6 @@ QLineEdit* namedLine(const char* name, const QString& text)
     auto* line = new QLineEdit(text);
     line->setObjectName(name);
     return line;
-}
-
-QPushButton* namedButton(const char* name, const QString& text)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
-
-QLabel* plainLabel(const QString& text)
-{
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
 }
 
 QLabel* errorLabel()
@@ -126,10 +109,7 @@ QLayout* withFolderChooser(QLineEdit* line, const QString& title)
         QObject::connect(showFileChooser(line->window(), QFileDialog::Directory, title, line->text()),
                          &QFileDialog::fileSelected, line, &QLineEdit::setText);
     });
-    auto* row = new QHBoxLayout;
-    row->addWidget(line);
-    row->addWidget(browse);
-    return row;
+    return makeRow(nullptr, {line, browse});
 }
 
 void askToConfirm(QWidget& parent, const QString& question, const QString& yes, std::function<void()> act)

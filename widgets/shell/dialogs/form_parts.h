@@ -1,30 +1,22 @@
 #pragma once
 
 #include "net/clock.h"
+#include "widgets/common/widget_makers.h"
 
 #include <QDateTime>
 #include <QFileDialog>
-#include <QString>
 
 #include <functional>
 
 class QComboBox;
 class QDateTimeEdit;
-class QLabel;
-class QLayout;
 class QLineEdit;
-class QPushButton;
 class QTextDocument;
-class QWidget;
 
 // Small widgets that the dialogs and bars are built from.
 namespace beetledeck {
 
 QLineEdit* namedLine(const char* name, const QString& text);
-/// A click does not give this button the focus, so that a later press of Space does not press it again.
-QPushButton* namedButton(const char* name, const QString& text);
-/// The label wraps its text, and never reads it as markup.
-QLabel* plainLabel(const QString& text);
 QLabel* errorLabel();
 QLabel* markdownLabel(const QString& text);
 QLabel* headingLabel(const QString& text, double size = 1.15);

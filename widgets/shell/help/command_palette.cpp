@@ -4,7 +4,6 @@
 #include "widgets/shell/help/actions.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -37,9 +36,7 @@ CommandPalette::CommandPalette(QWidget& window)
         item->setForeground(HelpColumn, palette().placeholderText());
         m_actions.emplace_back(listed.action);
     }
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_search);
-    column->addWidget(m_list);
+    makeColumn(this, {m_search, m_list});
     resize(860, 400);
     showMatches();
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::showMatches);
@@ -88,7 +85,7 @@ void CommandPalette::runChosen()
         return;
     close();
     parentWidget()->activateWindow();
-    // Queued, because the action may close the window that owns the palette.
+    // The call is queued, because the action may close the window that owns the palette.
     if (m_actions[row])
         QMetaObject::invokeMethod(m_actions[row], &QAction::trigger, Qt::QueuedConnection);
 }

@@ -25,7 +25,7 @@ private:
 
     QLineEdit* m_search;
     QTreeWidget* m_list;
-    std::vector<QPointer<QAction>> m_actions; ///< by row
+    std::vector<QPointer<QAction>> m_actions; ///< the action of each row
 };
 
 } // namespace beetledeck

@@ -3,7 +3,7 @@
 namespace beetledeck {
 namespace {
 
-/// Quick enough to keep a lesson short, slow enough to follow.
+/// A lesson's turn is quick enough to keep the lesson short, and slow enough to follow.
 constexpr net::Seconds lessonTurn(0.4);
 /// The lesson also polls, because a step may wait for a change that emits no signal, such as a selection in the view.
 constexpr int millisecondsBetweenChecks = 50;

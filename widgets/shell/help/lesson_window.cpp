@@ -21,12 +21,8 @@ LessonWindow::LessonWindow(const Task& task, Guide guide, const ViewMaker& makeV
     m_lesson = std::make_unique<Lesson>(task, std::move(guide), *view, clock);
     auto* pane = new ServerPane(m_lesson->client(), view);
     pane->showEssentialsOnly();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 6, 6, 2);
-    column->setSpacing(4);
-    column->addWidget(makeCard());
-    column->addWidget(new ServerBar(m_lesson->client()));
-    column->addWidget(pane, 1);
+    makeColumn(this, {makeCard(), new ServerBar(m_lesson->client()), {pane, 1}},
+               {.margins = QMargins(6, 6, 6, 2), .spacing = 4});
     pane->setFocus();
     resize(QSize(1340, 820).boundedTo(screen()->availableSize() - QSize(8, 48)));
 
@@ -73,16 +69,9 @@ QWidget* LessonWindow::makeCard()
     grid->setColumnStretch(0, 1);
     auto* buttons = new QVBoxLayout;
     grid->addLayout(buttons, 0, 2, 2, 1);
-    const auto addButton = [&](const char* name, const QString& text) {
-        QPushButton* button = namedButton(name, text);
-        buttons->addWidget(button);
-        return button;
-    };
-    m_skip = addButton("skipStep", tr("Skip this"));
-    m_play = addButton("playOn", tr("Play it in the console"));
-    connect(m_skip, &QPushButton::clicked, m_lesson.get(), &Lesson::advance);
-    connect(m_play, &QPushButton::clicked, this, &LessonWindow::playRequested);
-    connect(addButton("startAgain", tr("Start again")), &QPushButton::clicked, this, &LessonWindow::restartRequested);
+    m_skip = addButton(buttons, "skipStep", tr("Skip this"), m_lesson.get(), &Lesson::advance);
+    m_play = addButton(buttons, "playOn", tr("Play it in the console"), this, &LessonWindow::playRequested);
+    addButton(buttons, "startAgain", tr("Start again"), this, &LessonWindow::restartRequested);
     return card;
 }
 

@@ -2,7 +2,6 @@
 
 #include "widgets/shell/dialogs/form_parts.h"
 
-#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDir>
 #include <QListWidget>
@@ -81,9 +80,7 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent), m_contents(new QL
     m_contents->setFixedWidth(m_contents->sizeHintForColumn(0) + 24);
     m_page->setOpenLinks(false);
     m_page->document()->setDocumentMargin(16);
-    auto* row = new QHBoxLayout(this);
-    row->addWidget(m_contents);
-    row->addWidget(m_page);
+    makeRow(this, {m_contents, m_page});
     resize(QSize(1100, 700).boundedTo(screen()->availableSize()));
 
     connect(m_contents, &QListWidget::itemSelectionChanged, this, [this] {

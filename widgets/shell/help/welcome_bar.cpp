@@ -3,7 +3,6 @@
 #include "widgets/common/theme.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -64,11 +63,7 @@ QBoxLayout* WelcomeBar::addSection(const QString& title, const QString& text)
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(4);
     buttons->addStretch();
-    auto* column = new QVBoxLayout;
-    column->setSpacing(2);
-    column->addWidget(headingLabel(title));
-    column->addWidget(about);
-    column->addLayout(buttons);
+    QBoxLayout* column = makeColumn(nullptr, {headingLabel(title), about, buttons}, {.spacing = 2});
     static_cast<QBoxLayout*>(layout())->addLayout(column, 1);
     return buttons;
 }

@@ -1,0 +1,55 @@
+#include "widgets/common/widget_makers.h"
+
+namespace beetledeck {
+namespace {
+
+QBoxLayout* filledBox(QBoxLayout* box, std::initializer_list<BoxItem> items, const BoxGaps& gaps)
+{
+    if (gaps.margins)
+        box->setContentsMargins(*gaps.margins);
+    box->setSpacing(gaps.spacing);
+    for (const BoxItem& item : items) {
+        if (item.layout)
+            box->addLayout(item.layout, item.stretch);
+        else
+            box->addWidget(item.widget, item.stretch);
+    }
+    return box;
+}
+
+} // namespace
+
+QBoxLayout* makeRow(QWidget* parent, std::initializer_list<BoxItem> items, const BoxGaps& gaps)
+{
+    return filledBox(new QHBoxLayout(parent), items, gaps);
+}
+
+QBoxLayout* makeColumn(QWidget* parent, std::initializer_list<BoxItem> items, const BoxGaps& gaps)
+{
+    return filledBox(new QVBoxLayout(parent), items, gaps);
+}
+
+QPushButton* namedButton(const char* name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* faintLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+} // namespace beetledeck
