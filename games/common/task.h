@@ -50,6 +50,17 @@ public:
     }
 };
 
+/// The ServerSide of a game whose worlds are run by `GameReferee`. `Check` throws BadInput for unfit settings.
+template <class GameReferee, auto Check = &GameReferee::check>
+class PlainServerSide : public ServerSide {
+public:
+    void checkWorld(const Settings& world) const override { Check(world); }
+    std::unique_ptr<Referee> makeReferee(const WorldSetup& setup) const override
+    {
+        return std::make_unique<GameReferee>(setup);
+    }
+};
+
 /// A game's commands and replies in plain words, for the operator.
 class CommandTexts {
 public:

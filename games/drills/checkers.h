@@ -11,7 +11,7 @@
 
 namespace beetledeck::drills {
 
-/// 1 to 32, in the standard numbering of English draughts.
+/// A square's number, from 1 to 32, in the standard numbering of English draughts.
 using Square = Id<struct SquareTag>;
 inline constexpr int squareCount = 32;
 inline constexpr int boardSide = 8;
@@ -47,7 +47,7 @@ Verdict judge(const Position& position, Square from, Square to);
 /// Judges a move of two squares or more, which may name the squares between its ends.
 Verdict judge(const Position& position, const Path& move);
 
-/// These read lists of squares such as `7,14`, and a move such as `17-3` or `17x10x3`. They throw BadInput.
+/// parsePosition() reads lists such as `7,14`, and parsePath() a move such as `17-3` or `17x10x3`. Both throw BadInput.
 Position parsePosition(const QString& black, const QString& white);
 Path parsePath(const QString& move);
 

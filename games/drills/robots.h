@@ -2,9 +2,11 @@
 
 #include <QPoint>
 #include <QSize>
+#include <QString>
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace beetledeck::drills {
@@ -37,7 +39,7 @@ class Spread {
 public:
     explicit Spread(const Swarm& swarm);
 
-    /// The mean Manhattan distance.
+    /// The robots' mean Manhattan distance from their centre of mass in that second.
     double at(std::int64_t second) const;
     /// The first second with the least spread.
     int tightestSecond() const;
@@ -51,5 +53,15 @@ private:
 
 /// A swarm on 101 x 103 that forms a beetle in one second of its period.
 Swarm generateSwarm(std::uint64_t seed);
+
+// The functions that read text throw BadInput.
+
+inline constexpr qint64 largestSwarmFile = 32 << 20;
+
+QString readSwarmFile(const QString& path);
+/// Reads `WIDTHxHEIGHT`.
+QSize parseFieldSize(const QString& text);
+/// Reads one `p=X,Y v=DX,DY` per line. If no field is given, the smallest that holds every robot is used.
+Swarm parseSwarm(const QString& text, std::optional<QSize> field);
 
 } // namespace beetledeck::drills

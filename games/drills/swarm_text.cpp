@@ -1,7 +1,6 @@
-#include "games/drills/swarm_text.h"
-
 #include "base/bad_input.h"
 #include "base/file_reading.h"
+#include "games/drills/robots.h"
 
 #include <QRegularExpression>
 #include <QTextStream>

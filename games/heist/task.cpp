@@ -22,16 +22,6 @@ public:
     }
 };
 
-class Server : public ServerSide {
-public:
-    void checkWorld(const Settings& world) const override { Referee::check(world); }
-
-    std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
-    {
-        return std::make_unique<Referee>(setup);
-    }
-};
-
 RivalKind forager(const QString& name, int teamSize)
 {
     return {name, [teamSize](std::uint64_t seed, const beetledeck::Referee&) {
@@ -55,7 +45,7 @@ const Task& task()
         .practiceWorld = {{"first_recruits", 40}, {"bank_density", 0.05}},
         .rivals = {forager("forager", 45), forager("heavy-forager", 60), forager("light-forager", 30)},
         .clientSide = std::make_shared<Client>(),
-        .serverSide = std::make_shared<Server>(),
+        .serverSide = std::make_shared<PlainServerSide<Referee>>(),
         .texts = commandTexts(),
     };
     return instance;

@@ -44,15 +44,8 @@ public:
     int checkArchives(const QString& folder) const override { return countReadableArchives(folder); }
 };
 
-class Server : public ServerSide {
+class Server : public PlainServerSide<Referee, &PuzzleMaker::check> {
 public:
-    void checkWorld(const Settings& world) const override { PuzzleMaker::check(world); }
-
-    std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
-    {
-        return std::make_unique<Referee>(setup);
-    }
-
     Overrides contestWorld(int turns) const override
     {
         // Several puzzles even in a short contest, and no more archives to hand out than can be played.

@@ -1,10 +1,9 @@
 #include "games/roundup/task.h"
 
-#include "games/roundup/pilot/piloted_player.h"
+#include "games/roundup/pilot/pilot.h"
 #include "games/roundup/server/cave_generator.h"
-#include "games/roundup/server/one_turn_rival.h"
 #include "games/roundup/server/referee.h"
-#include "games/roundup/server/scripted_rivals.h"
+#include "games/roundup/server/sparring.h"
 
 #include <QObject>
 
@@ -15,17 +14,7 @@ class Client : public ClientSide {
 public:
     std::unique_ptr<Player> makePlayer(const PlayerSetup& /*setup*/) const override
     {
-        return std::make_unique<PilotedPlayer>();
-    }
-};
-
-class Server : public ServerSide {
-public:
-    void checkWorld(const Settings& world) const override { Referee::check(world); }
-
-    std::unique_ptr<beetledeck::Referee> makeReferee(const WorldSetup& setup) const override
-    {
-        return std::make_unique<Referee>(setup);
+        return std::make_unique<Pilot>();
     }
 };
 
@@ -62,7 +51,7 @@ const Task& task()
         .rivals = {besieger(), rival("funneller", ChaserRival(ChaserRival::Style::Funnel)),
                    rival("chaser", ChaserRival(ChaserRival::Style::CageOnly)), rival("planner", OneTurnRival())},
         .clientSide = std::make_shared<Client>(),
-        .serverSide = std::make_shared<Server>(),
+        .serverSide = std::make_shared<PlainServerSide<Referee>>(),
         .texts = commandTexts(),
     };
     return instance;

@@ -51,7 +51,7 @@ public:
     RefillModel refill(int turns, const UpgradeModel& upgrades) const;
     int mostSeen() const { return m_mostSeen; }
 
-    /// Each gives the likelihood of one trait from this bank's robberies, averaged over the prior of the other two.
+    /// The evidence for a trait is its likelihood from this bank's robberies, averaged over the other traits' prior.
     Distribution<Prior::gainClasses> gainEvidence(Prior prior) const;
     Distribution<Prior::limitClasses> limitEvidence(Prior prior) const;
     Distribution<Prior::rivalRates.size()> rivalsEvidence(Prior prior) const;

@@ -41,8 +41,8 @@ struct Prior {
     /// The rates of rivals' robberies that are told apart, in robberies a turn.
     static constexpr std::array<float, 7> rivalRates = {0, 0.006F, 0.016F, 0.04F, 0.09F, 0.2F, 0.5F};
 
-    Distribution<securityClasses> security = uniform<securityClasses>(); ///< by the safecrackers needed
-    Distribution<limitClasses> limit = uniform<limitClasses>(); ///< by the limit divided by limitStep, rounded up
+    Distribution<securityClasses> security = uniform<securityClasses>(); ///< indexed by the safecrackers needed
+    Distribution<limitClasses> limit = uniform<limitClasses>();          ///< indexed by limit / limitStep, rounded up
     Distribution<gainClasses> gain = uniform<gainClasses>();
     Distribution<rivalRates.size()> rivals = uniform<rivalRates.size()>();
     UpgradeModel upgrades;

@@ -8,7 +8,7 @@ namespace beetledeck::heist {
 class SecurityBelief {
 public:
     static constexpr int mostSafecrackers = highestSecurity / skillPoints;
-    /// Indexed by the number of safecrackers.
+    /// A probability for each number of safecrackers.
     using Odds = Distribution<Prior::securityClasses>;
 
     SecurityBelief();

@@ -92,7 +92,7 @@ TourForecast forecastTour(const State& state, const std::vector<Cell>& banks, Sk
 
 Skills proposeSkills(const State& state, const std::vector<Cell>& banks)
 {
-    // Both are shares of the best income that a skill point can earn on this tour. Teams that earn less than
+    // The constants are shares of the best income that a skill point can earn on this tour. Teams that earn less than
     // leastEfficiency are ruled out, and the others are charged pointCost for each point.
     constexpr double leastEfficiency = 0.6;
     constexpr double pointCost = 0.25;

@@ -26,7 +26,7 @@ struct Bank {
     /// Records an attempt to rob the bank. `haul` is empty if the attempt failed.
     void learn(int turn, int dexterity, std::optional<Haul> haul);
 
-    /// The estimates allow for upgrades since the last visit.
+    /// Every estimate for a given turn allows for upgrades since the last visit.
     SecurityBelief::Odds chancesAt(int turn) const;
     double chanceFor(int dexterity, int turn) const;
     RefillModel refillAt(int turn) const;

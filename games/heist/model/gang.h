@@ -68,7 +68,7 @@ struct Assignment {
     bool thenRelease = false; ///< hand the team back to the pilot at the end
     bool triesBanks = true;
     bool homeward = false;
-    bool disbands = false;       ///< the team was made for it, and is dismantled once it is over
+    bool disbands = false;       ///< the team was made for this assignment, and is dismantled after it
     std::vector<Cell> stops;     ///< all the banks of a tour; otherwise the stops that are queued after the target
     int next = 0;                ///< the index of a tour's next stop
     int lapHaul = 0;             ///< the coins taken in the present lap of a tour
@@ -93,7 +93,7 @@ struct Team {
     int capacity = 0;
 
     std::optional<Cell> step;  ///< the step that the server has accepted in this turn
-    bool triedRobbing = false; ///< in this turn
+    bool triedRobbing = false; ///< the team has tried to rob a bank in this turn
     std::vector<Cell> trail;   ///< the last cells it left, oldest first
 
     bool held = false; ///< the operator controls it, so the pilot leaves it alone

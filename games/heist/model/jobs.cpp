@@ -71,21 +71,17 @@ std::vector<Job> readJobs(const Command& directive, const KnownCity& world)
 Orders jobOrders(const Job& job, const ThiefPool& pool, bool hasSlot)
 {
     const Lineup lineup = pool.lineUp(job.skills);
+    const QString reason = job.assignment.kind == Assignment::Kind::Explore
+                               ? QObject::tr("For a scout")
+                               : QObject::tr("For a tour of %n bank(s)", nullptr, job.assignment.stops.size());
     Orders orders;
     for (const int dexterity : lineup.training) {
         if (std::ssize(orders) < pool.recruits())
-            orders.push_back({trainRecruit(dexterity), describeJob(job)});
+            orders.push_back({trainRecruit(dexterity), reason});
     }
     if (lineup.training.empty() && hasSlot)
-        orders.push_back({makeTeam(lineup.members), describeJob(job)});
+        orders.push_back({makeTeam(lineup.members), reason});
     return orders;
-}
-
-QString describeJob(const Job& job)
-{
-    return job.assignment.kind == Assignment::Kind::Explore
-               ? QObject::tr("For a scout")
-               : QObject::tr("For a tour of %n bank(s)", nullptr, job.assignment.stops.size());
 }
 
 } // namespace beetledeck::heist

@@ -52,6 +52,5 @@ private:
 std::vector<Job> readJobs(const Command& directive, const KnownCity& world);
 /// The orders that train recruits for the job or, once no more training is needed, the order that makes its team.
 Orders jobOrders(const Job& job, const ThiefPool& pool, bool hasSlot);
-QString describeJob(const Job& job);
 
 } // namespace beetledeck::heist

@@ -48,15 +48,15 @@ enum class Error {
     BadLocation,
     TooFar,
     TooManyTeams,
-    // The server never sends the codes below. Only directives fail with them.
-    TooManyWaiting, ///< stops or jobs
+    // The server never sends TooManyWaiting or HalfACell. Only directives fail with them.
+    TooManyWaiting, ///< too many stops or jobs are waiting
     HalfACell,
 };
 net::Refusal refusal(Error error);
 
 Command trainRecruit(int dexterity);
 Command makeTeam(const std::vector<ThiefId>& members);
-/// For the verbs that take a team alone, or a team and a cell.
+/// Makes a command for a verb that takes a team alone, or a team and a cell.
 Command teamCommand(const Verb& verb, TeamId team);
 Command teamCommand(const Verb& verb, TeamId team, Cell cell);
 Command exploreArea(TeamId team, Area area, bool tries);
@@ -70,7 +70,7 @@ Cell cellOf(const Command& command);
 /// Every cell that a command names; for an area, two corners.
 std::vector<Cell> cellsOf(const Command& command);
 std::optional<Area> areaOf(const Command& command);
-/// For a command with an area: tells whether the explorers try to rob the banks that they find.
+/// Tells whether the explorers that a command sends over an area try to rob the banks that they find.
 bool triesBanks(const Command& command);
 std::vector<ThiefId> membersOf(const Command& command);
 
@@ -95,7 +95,7 @@ struct Haul {
     int left = 0;
 };
 
-/// The readers throw net::ProtocolError.
+/// Every read...() function throws net::ProtocolError for an impossible reply.
 City readCity(const Reply& reply);
 std::vector<ThiefReport> readThieves(const Reply& reply);
 std::vector<TeamReport> readTeams(const Reply& reply, const City& city);

@@ -33,7 +33,7 @@ public:
     bool fresh() const { return m_city && !m_due.teams && !m_due.thieves && !m_due.recruits; }
     const std::optional<City>& city() const { return m_city; }
     const ExploredMap& explored() const { return m_explored; }
-    /// In the order of discovery; a bank keeps its index.
+    /// The known banks, in the order of discovery. A bank keeps its index.
     const std::vector<Bank>& banks() const { return m_banks; }
     const Bank* bankAt(Cell cell) const;
     int recruits() const { return m_recruits; }
@@ -44,7 +44,7 @@ public:
     bool hasTeamSlot() const { return !m_teamLimit || std::ssize(m_teams) < *m_teamLimit; }
     /// The jobs that wait for their teams, in the order in which they get them.
     const std::vector<Job>& jobs() const { return m_jobs; }
-    /// The city must be known. The result holds references into this state.
+    /// Call this only once the city is known. The result holds references into this state.
     KnownCity knownCity() const;
 
 private:

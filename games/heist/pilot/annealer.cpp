@@ -283,14 +283,6 @@ void Annealer::dropStop()
     lowerDexterity();
 }
 
-void Annealer::moveStop()
-{
-    const auto moved = m_trial.stops.begin() + m_random.below(std::ssize(m_trial.stops));
-    const Stop stop = *moved;
-    m_trial.stops.erase(moved);
-    insertCheaply(stop);
-}
-
 void Annealer::changeStay()
 {
     const auto anyStay = [&]() -> int& { return m_trial.stops[m_random.below(std::ssize(m_trial.stops))].stay; };
@@ -316,8 +308,11 @@ void Annealer::reverseStops()
         std::reverse(m_trial.stops.begin() + first, m_trial.stops.begin() + m_random.between(first + 2, count));
 }
 
-void Annealer::insertCheaply(Stop stop)
+void Annealer::moveStop()
 {
+    const auto moved = m_trial.stops.begin() + m_random.below(std::ssize(m_trial.stops));
+    const Stop stop = *moved;
+    m_trial.stops.erase(moved);
     int best = 0;
     double leastDetour = std::numeric_limits<double>::max();
     for (int position = 0; position <= std::ssize(m_trial.stops); ++position) {

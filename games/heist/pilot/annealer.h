@@ -40,14 +40,13 @@ private:
     /// Draws the least gain for which a change is accepted. It is never above zero.
     float drawLeastGain(float temperature);
 
-    // These change m_trial. Those that return false have found no change that is worth evaluating.
+    // The mutations of m_trial. A result of false means that no change worth evaluating was found.
     bool mutate();
     bool addStop();
     void dropStop();
     void moveStop();
     void changeStay();
     void reverseStops();
-    void insertCheaply(Stop stop);
     void raiseDexterityFor(int bank);
     void lowerDexterity();
     Cell cellBefore(int position) const;
@@ -57,7 +56,7 @@ private:
     Random& m_random;
     const Schedule::Inputs& m_inputs;
     const std::vector<BankForecast>& m_forecasts;
-    std::vector<Target> m_targets; ///< in random order
+    std::vector<Target> m_targets; ///< the banks in reach, in random order
     std::vector<int> m_active;     ///< the indices of the tours that may be changed
     Tour m_trial;
     Tour m_partner;

@@ -29,7 +29,7 @@ struct BankForecast {
     float emptiedAt = 0;    ///< when it was empty: the last robbery, less the time to gain what that left
     float leftover = 0;     ///< the expected money for the first visitor in the case that its gain is zero
     float horizon = 0;      ///< the earliest arrival of a tour that departs after the planning window
-    float futureValue = 0;  ///< what such a tour would earn, after costs, from each coin that is left for it
+    float futureValue = 0;  ///< what a tour after the window would net from each coin that is left for it
     float moneyInfo = 0;    ///< the value of learning how much the bank holds
     float securityInfo = 0; ///< the value of halving the uncertainty about its security
 
@@ -39,7 +39,7 @@ struct BankForecast {
     /// The most that one visit without a stay can be worth.
     float mostWorth() const { return refill.after(fillTime) + leftover + moneyInfo + securityInfo; }
     float infoValueFor(int safecrackers) const;
-    /// The fewest safecrackers that have this chance.
+    /// The fewest safecrackers that open the bank with at least this chance.
     int safecrackersFor(float chance) const;
 };
 

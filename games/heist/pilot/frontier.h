@@ -8,7 +8,7 @@ namespace beetledeck::heist {
 class Frontier {
 public:
     struct Policy {
-        float reach = 0;     ///< as a share of the distance at which carrying a coin home costs a whole coin
+        float reach = 0;     ///< how far to scout; at 1, carrying a coin home from there costs a whole coin
         float slotShare = 0; ///< the largest share of the team slots that scouts may take
     };
 
@@ -18,7 +18,7 @@ public:
 
     /// How many scouts the work that is left would keep busy.
     int scoutsWanted(const Workforce& workforce) const;
-    /// The pilot recalls the scouts beyond this number.
+    /// The most scouts that may be out. The pilot recalls any others.
     int mostScouts(const Workforce& workforce) const;
     /// Picks the next cell for the scout at `from`, if any is left. Other scouts keep away from it in this turn.
     std::optional<Cell> claim(Cell from);

@@ -56,7 +56,7 @@ private:
     City m_city;
     int m_turn = -1;
     int m_turnsLeft = 0;
-    bool m_replanned = false; ///< in this turn
+    bool m_replanned = false; ///< replan() has run in this turn
 };
 
 } // namespace beetledeck::heist

@@ -40,7 +40,7 @@ private:
     float m_imbalance = 0;
     float m_income = 0;
     float m_growth = 0;
-    std::optional<int> m_headcount; ///< in the turn before
+    std::optional<int> m_headcount; ///< the number of thieves and recruits in the turn before
 };
 
 } // namespace beetledeck::heist

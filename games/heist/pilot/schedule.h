@@ -1,10 +1,46 @@
 #pragma once
 
 #include "games/heist/pilot/bank_yield_estimator.h"
-#include "games/heist/pilot/tour.h"
 #include "games/heist/pilot/workload.h"
 
 namespace beetledeck::heist {
+
+struct Stop {
+    int bank = 0; ///< its index in the state
+    Cell cell;
+    int stay = 0; ///< extra turns spent at the bank, robbing in each what the bank has just gained
+};
+
+/// The banks that a team will rob before it goes home. A bank may come twice. Times are in turns from now.
+struct Tour {
+    std::optional<TeamId> team; ///< empty until it sets out
+    Cell start;
+    int departs = 0;
+    bool triedAtStart = false; ///< the team has tried the bank at `start` in this turn, and must wait a turn
+    int dexterity = 0;
+    float capacity = 0; ///< until the tour sets out, this is the coins that it is expected to take
+    float loot = 0;
+    std::vector<Stop> stops;
+
+    /// Calls `visit(stop, arrival time)` for each stop. Returns the time at which the team is back in the nest.
+    int walk(Cell nest, auto visit) const
+    {
+        Cell cell = start;
+        int time = departs;
+        int shortestLeg = triedAtStart ? 1 : 0;
+        for (const Stop& stop : stops) {
+            time += std::max(distance(std::exchange(cell, stop.cell), stop.cell), std::exchange(shortestLeg, 1));
+            visit(stop, time);
+            time += stop.stay;
+        }
+        return time + distance(cell, nest);
+    }
+    int returns(Cell nest) const
+    {
+        return walk(nest, [](const Stop&, int) {});
+    }
+    int safecrackers() const { return std::min(dexterity, highestSecurity) / skillPoints; }
+};
 
 /// The tours under way and those that will set out soon, and what all of them together are worth. A tour keeps its
 /// index. An entry without a team or stops is unused.
@@ -25,7 +61,7 @@ public:
     /// The index of an unused entry, which is added if there is none.
     int unusedIndex();
 
-    /// These three bring the tours up to date with the game. After them, call recompute() before evaluate().
+    /// advance(), trackTeam() and cancel() follow the game. After them, call recompute() before evaluate().
     void advance(int turns);
     /// Gives the tour to the team, or updates it with the team's position and with what it has robbed.
     void trackTeam(int index, const Team& team);
@@ -68,7 +104,7 @@ private:
     std::vector<TourCost> m_costs;
     std::vector<BankVisits> m_visits;
 
-    // The change that was last evaluated.
+    // The members from m_drafts to m_spareRoom describe the change that was last evaluated.
     std::vector<BankVisits> m_drafts;
     std::vector<int> m_touched;
     TourCost m_draftCost;

@@ -81,11 +81,11 @@ struct Tuning {
         float rivalDiscount = 0.75F;
         /// The value in coins of first robbing a bank next to the nest, which shows whether to come again.
         float firstRobberyInfo = 22;
-        /// The same value for a bank that we have not robbed for so long that it has probably been upgraded.
+        /// The value in coins of revisiting a bank that has probably been upgraded since we last robbed it.
         float upgradeInfo = 20;
         /// The value of knowing a bank's security, in full hauls. It saves safecrackers on every later visit.
         float securityInfo = 2.2F;
-        /// The uncertainty of security is the difference in safecrackers between these two chances of opening.
+        /// The uncertainty of security is the safecrackers needed for a `likely` opening, less an `unlikely` one.
         float unlikely = 0.1F;
         float likely = 0.9F;
     } banks;
@@ -96,13 +96,13 @@ struct Tuning {
         float pointMargin = 0.012F;
         /// How fast the penalty for a point rises with overbooking, in units of a point's mean earnings.
         float pointStiffness = 2.5F;
-        /// The same for each slot too many. If it were higher, no tour could grow until another had shrunk.
+        /// How fast the penalty rises with each slot too many. If higher, no tour could grow until another shrank.
         float slotStiffness = 0.1F;
         /// The share of each price that the penalty replaces within the window. It makes idle resources cheap.
         float rebate = 0.7F;
         /// The extra weight of the penalty in the present turn, which cannot be planned again.
         float urgency = 8;
-        /// That extra weight falls to half after this many turns.
+        /// The extra weight, `urgency`, falls to half after this many turns.
         float urgentTurns = 4;
         /// Demand is measured over only this first share of the schedule's turns. Later turns are not yet full.
         float settledShare = 0.6F;
@@ -178,7 +178,7 @@ struct Tuning {
         int firstScouts = 5;
         /// A larger gang needs more banks, so it may have one more scout for every so many thieves.
         int thievesPerScout = 15;
-        /// In that count, an idle thief counts as this many more thieves.
+        /// For thievesPerScout, an idle thief counts as this many more thieves.
         int idleWeight = 10;
         /// New scouts are sent up to this percentage of the most allowed, so that they are not recalled at once.
         int launchPercent = 75;

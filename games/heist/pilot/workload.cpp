@@ -8,7 +8,7 @@
 namespace beetledeck::heist {
 namespace {
 
-// These two have no branches, so that the compiler works on several turns at once.
+// excess() and shareIn() have no branches, so that the compiler works on several turns at once.
 float excess(float amount)
 {
     return (amount + std::abs(amount)) / 2;

@@ -29,7 +29,7 @@ struct BankGenerator {
     double wealthTrend = 0;
 
     static std::vector<Parameter> parameters();
-    /// Throws BadInput.
+    /// Throws BadInput if the least value of a trait is above its most.
     static BankGenerator from(const Settings& world);
 
     double densityAt(Cell cell, std::uint64_t seed) const;

@@ -18,9 +18,9 @@ public:
     }
 
     bool hasBank(Cell cell) const;
-    /// The cell must have a bank. Returns nothing if the dexterity is too low.
+    /// Robs the bank, which the cell must have. Returns nothing if the dexterity is too low.
     std::optional<Haul> rob(Cell cell, int turn, int dexterity, int room);
-    /// The cell must have a bank.
+    /// The traits, in that turn, of the bank that the cell must have.
     BankTraits traitsAt(Cell cell, int turn) const;
     /// The state, in that turn, of every bank that some team has tried to rob.
     std::vector<TrueBank> tried(int turn) const;

@@ -11,7 +11,7 @@ class Referee : public beetledeck::Referee {
 public:
     explicit Referee(const WorldSetup& setup);
     static std::vector<Parameter> parameters();
-    /// Throws BadInput.
+    /// Throws BadInput if the world's settings do not fit together.
     static void check(const Settings& world);
 
     Reply answer(int team, const Command& command) override;

@@ -26,4 +26,8 @@ std::map<Placement, float> chancesInCell(const Seams& seams, const Solution& sol
 /// and tiles already on the table are left out. Confirmed tiles are included, and show where their fragment belongs.
 std::vector<TableFragment> spreadFirmFragments(const Seams& seams, const Solution& solution, const Board& board);
 
+/// The divisor that turns a confidence into a trust. Until a tile is confirmed, all confidences are low because the
+/// picture's orientation is unknown. Dividing by the highest removes that, and leaves each tile's own uncertainty.
+float confidenceScale(const Solution& solution, const Board& board);
+
 } // namespace beetledeck::jigsaw

@@ -39,7 +39,7 @@ public:
     {
     }
 
-    /// In the order in which they became known.
+    /// The tiles that the server has confirmed, in the order in which they became known.
     const std::vector<Confirmation>& confirmed() const { return m_confirmed; }
     const Confirmation* confirmation(Tile tile) const { return at(m_tileIndex[tile.value]); }
     const Confirmation* confirmation(Cell cell) const { return at(m_cellIndex[cell.value]); }
@@ -49,17 +49,17 @@ public:
     }
     /// Our wrong guesses, oldest first.
     const std::vector<Placement>& refuted() const { return m_refuted; }
-    /// Ruled out by the operator.
+    /// The placements that the operator has ruled out.
     const std::set<Placement>& rejected() const { return m_rejected; }
-    /// Both refuted() and rejected().
+    /// The placements of refuted() and of rejected() together.
     std::set<Placement> ruledOut() const;
-    /// In the order in which they will be guessed.
+    /// The pins, in the order in which they will be guessed.
     const std::vector<Pin>& pins() const { return m_pins; }
     /// A confirmed tile stays in its fragment until all of that is confirmed. A pinned tile is not on the table.
     const Table& table() const { return m_table; }
     /// Whether the pilot may guess the tiles on the table. True from a hand-over until the operator next lays a tile.
     bool tableIsHandedOver() const { return m_tableIsHandedOver; }
-    /// Changes whenever any of the above does.
+    /// A number that changes with the confirmed, refuted, rejected or pinned placements, and with the table's tiles.
     int revision() const { return m_revision; }
 
     void confirm(const Confirmation& confirmation);
@@ -68,9 +68,9 @@ public:
     /// Replaces any pin of the same tile or in the same cell.
     void pin(const Pin& pin);
     void unpin(Tile tile);
-    /// `position` counts from 0.
+    /// Moves the tile's pin to `position` in the queue, counted from 0.
     void requeue(Tile tile, int position);
-    /// The table must have room for them.
+    /// Lays the tiles on the table, which must have room for them.
     void lay(const std::vector<LaidTile>& tiles);
     void take(const std::vector<Tile>& tiles);
     /// Pins the tiles as a new group, and takes them off the table.

@@ -13,7 +13,7 @@ using Tile = Id<struct TileTag>;
 /// A place in the finished picture, in reading order from 0.
 using Cell = Id<struct CellTag>;
 
-/// Clockwise, so that a quarter turn adds one.
+/// The directions are in clockwise order, so that a quarter turn adds one.
 enum class Direction { Up, Right, Down, Left };
 inline constexpr Direction allDirections[] = {Direction::Up, Direction::Right, Direction::Down, Direction::Left};
 
@@ -43,7 +43,7 @@ struct Spot {
                 y + (direction == Direction::Down) - (direction == Direction::Up)};
     }
     constexpr Spot step(int direction) const { return step(static_cast<Direction>(direction)); }
-    /// Clockwise about the origin.
+    /// Returns this spot turned clockwise about the origin.
     constexpr Spot turned(int quarterTurns) const
     {
         const Spot half = (quarterTurns & 2) != 0 ? Spot{-x, -y} : *this;

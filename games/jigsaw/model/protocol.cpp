@@ -72,11 +72,7 @@ net::Refusal refusal(Error error)
 
 Command placementCommand(const Verb& verb, const Placement& placement, Grid grid)
 {
-    Command command = tileCommand(verb, placement.tile, grid);
-    const int cell = placement.cell.value;
-    command.arguments.insert(command.arguments.end(),
-                             {grid.column(cell) + 1, grid.row(cell) + 1, placement.turns * 90});
-    return command;
+    return {&verb, layCommand({grid.laid(placement)}, grid).arguments};
 }
 
 Command tileCommand(const Verb& verb, Tile tile, Grid grid)
@@ -176,7 +172,7 @@ bool mentions(const Command& command, const Placement& placement, Grid grid)
 
 Round readInfo(const Reply& reply)
 {
-    // Not readWords: its message would quote the password.
+    // readWords() is not used here, because its error message would quote the password.
     const auto words = net::splitWords(net::lineAt(reply, 0));
     if (words.size() != 4 || words[0].size() > longestWord || words[1].size() > longestWord)
         throw net::ProtocolError("it is not a name, a password and two numbers");

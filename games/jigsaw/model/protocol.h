@@ -23,7 +23,7 @@ inline constexpr Verb allow = fixedVerb(Verb::Kind::Directive, "ALLOW", "kp wp k
 inline constexpr Verb hold = fixedVerb(Verb::Kind::Directive, "HOLD", "");
 inline constexpr Verb resume = fixedVerb(Verb::Kind::Directive, "RESUME", "");
 
-// These repeat their arguments for each tile, so that a fragment moves in one step or not at all.
+// LAY, DROP and TAKE repeat their arguments for each tile, so that a fragment moves in one step or not at all.
 inline constexpr Verb lay{"LAY", "kp wp column row rot ...", Verb::Kind::Directive, 5, 5 * mostTilesInRound};
 inline constexpr Verb drop{"DROP", "kp wp korg worg rot ...", Verb::Kind::Directive, 5, 5 * mostTilesInRound};
 inline constexpr Verb take{"TAKE", "kp wp ...", Verb::Kind::Directive, 2, 2 * mostTilesInRound};
@@ -38,10 +38,10 @@ enum class Error {
     GameOver,
     TurnUnfinished,
     ChangesGone,
-    /// The server never sends this code or the later ones: they refuse directives. This one means that the tile or the
-    /// cell is placed already.
+    /// The server sends no code from AlreadyPlaced on: they refuse directives. AlreadyPlaced means that the tile or
+    /// the cell is taken.
     AlreadyPlaced,
-    /// These refuse LAY, DROP and TAKE.
+    /// The codes from OffTable on refuse LAY, DROP and TAKE.
     OffTable,
     SpotTaken,
     UnfinishedTile,
@@ -68,24 +68,24 @@ struct Changes {
     std::vector<Change> placed;
 };
 
-/// For GUESS, PIN, REJECT and ALLOW.
+/// Makes a GUESS, PIN, REJECT or ALLOW command.
 Command placementCommand(const Verb& verb, const Placement& placement, Grid grid);
 Command tileCommand(const Verb& verb, Tile tile, Grid grid);
-/// These throw net::Refusal for bad coordinates or a bad rotation.
+/// placementOf() and tileOf() throw net::Refusal for bad coordinates or a bad rotation.
 Placement placementOf(const Command& command, Grid grid);
 Tile tileOf(const Command& command, Grid grid);
 
 Command layCommand(const std::vector<LaidTile>& tiles, Grid grid);
 Command dropCommand(const std::vector<Placement>& placements, Grid grid);
 Command takeCommand(const std::vector<Tile>& tiles, Grid grid);
-/// The arguments of LAY, DROP and TAKE. They throw a Refusal.
+/// laidTilesOf(), placementsOf() and tilesOf() read the arguments of LAY, DROP and TAKE. They throw net::Refusal.
 std::vector<LaidTile> laidTilesOf(const Command& command, Grid grid);
 std::vector<Placement> placementsOf(const Command& command, Grid grid);
 std::vector<Tile> tilesOf(const Command& command, Grid grid);
 /// Whether the arguments of a GUESS, PIN or DROP include this placement.
 bool mentions(const Command& command, const Placement& placement, Grid grid);
 
-/// The readers throw net::ProtocolError.
+/// Every read...() function throws net::ProtocolError for an impossible reply.
 Round readInfo(const Reply& reply);
 const std::string& readChangesRound(const Reply& reply);
 Changes readChanges(const Reply& reply, Grid grid);

@@ -22,7 +22,7 @@ struct Puzzle {
 
 struct Snapshot : beetledeck::Snapshot {
     State state;
-    /// These are copied from SolverWorker. The solution may be older than the state's board.
+    /// All but the state is copied from SolverWorker. The solution may be older than the state's board.
     std::shared_ptr<const Puzzle> puzzle;
     std::shared_ptr<const Solution> solution;
     int solvedRevision = -1; ///< the board's revision that the solution was made for

@@ -1,5 +1,7 @@
 #include "games/jigsaw/model/state.h"
 
+#include "games/common/state_archive.h"
+
 #include <QObject>
 
 #include <algorithm>
@@ -59,7 +61,7 @@ void State::invalidate()
 {
     m_due = {};
     m_countsTurns = false;
-    // A later guess, whose reply was lost, may have replaced it.
+    // This turn's guess may have been replaced by a later one whose reply was lost.
     m_guesses.erase(m_turn);
 }
 
@@ -195,6 +197,132 @@ void State::noteVerdict(int turn, const Placement& guess)
     m_recentVerdicts[turn] = verdict;
     if (m_recentVerdicts.size() > verdictsKept)
         m_recentVerdicts.erase(m_recentVerdicts.begin());
+}
+
+void State::applyDirective(const Command& directive)
+{
+    const Grid grid = m_round.grid;
+    if (directive.is(handOverVerb)) {
+        m_board.handOverTable();
+    } else if (directive.is(verb::hold) || directive.is(verb::resume)) {
+        m_queueIsHeld = directive.is(verb::hold);
+    } else if (directive.is(verb::lay)) {
+        lay(laidTilesOf(directive, grid));
+    } else if (directive.is(verb::take)) {
+        m_board.take(tilesOf(directive, grid));
+    } else if (directive.is(verb::drop)) {
+        drop(placementsOf(directive, grid));
+    } else if (directive.is(verb::unpin)) {
+        m_board.unpin(tileOf(directive, grid));
+    } else if (directive.is(verb::requeue)) {
+        m_board.requeue(tileOf(directive, grid), directive.arguments[2] - 1);
+    } else if (const Placement placement = placementOf(directive, grid); !m_board.isFree(placement)) {
+        throw refusal(Error::AlreadyPlaced);
+    } else if (directive.is(verb::pin)) {
+        m_board.pin({placement, directive.arguments.size() > 5 ? directive.arguments[5] : 0});
+    } else {
+        m_board.setRejected(placement, directive.is(verb::reject));
+    }
+}
+
+void State::lay(const std::vector<LaidTile>& tiles)
+{
+    if (!std::ranges::all_of(tiles, [&](const LaidTile& laid) { return m_board.table().contains(laid.spot); }))
+        throw refusal(Error::OffTable);
+    if (!m_board.table().hasRoomFor(tiles))
+        throw refusal(Error::SpotTaken);
+    m_board.lay(tiles);
+}
+
+void State::drop(std::vector<Placement> placements)
+{
+    // A rival may have placed some of the tiles while the operator was dragging them.
+    std::erase_if(placements, [&](const Placement& placement) { return !m_board.isFree(placement); });
+    if (placements.empty())
+        throw refusal(Error::AlreadyPlaced);
+    m_board.drop(placements);
+}
+
+std::optional<OrderResult> State::resultOf(const Command& command, int turn) const
+{
+    const bool guesses = command.is(verb::guess);
+    if (!guesses && !command.is(verb::pin) && !command.is(verb::drop))
+        return std::nullopt;
+    // A pin is guessed in some later turn, so the result is the first later verdict on any of the command's tiles.
+    for (auto later = m_recentVerdicts.lower_bound(turn); later != m_recentVerdicts.end(); ++later) {
+        const auto& [judgedTurn, verdict] = *later;
+        if (guesses && judgedTurn != turn)
+            break;
+        const bool judged = mentions(command, verdict.placement, verdict.grid);
+        if (judged && command.is(verb::drop)) {
+            const bool wrong = verdict.kind == Verdict::Kind::Wrong;
+            return OrderResult{!wrong, wrong ? QObject::tr("its first tile was wrong")
+                                             : QObject::tr("its first tile was right")};
+        }
+        if (judged)
+            return verdict.result();
+        if (guesses)
+            return OrderResult{false, QObject::tr("replaced by a later guess")};
+    }
+    return std::nullopt;
+}
+
+void State::archive(StateArchive& archive)
+{
+    archive.field("turn", m_turn);
+    archive.field("score", m_score);
+    archive.field("due", m_due);
+    archive.field("reportedTurn", m_reportedTurn);
+    archive.field("countsTurns", m_countsTurns);
+    archive.field("phase", m_phase);
+    // The password is not stored, because the next INFO reply gives it again.
+    archive.field("roundName", m_round.name);
+    archive.field("grid", m_round.grid);
+    archive.field("nextRoundName", m_nextRoundName);
+    if (archive.reads()) {
+        const auto [columns, rows] = m_round.grid;
+        if (columns < 0 || rows < 0 || qint64{columns} * rows > mostTilesInRound)
+            throw std::runtime_error("the stored grid is impossible");
+        m_board = Board(m_round.grid);
+    }
+    archive.field("board", m_board);
+    archive.field("tilesLeft", m_tilesLeft);
+    archive.field("guesses", m_guesses);
+    archive.field("readTurns", m_readTurns);
+    archive.field("oldestTurn", m_oldestTurn);
+    archive.field("verdicts", m_verdicts);
+    archive.field("hitRate", m_hitRate);
+    archive.field("holds", m_queueIsHeld);
+    archive.field("nextGrid", m_nextGrid);
+    archive.field("recentVerdicts", m_recentVerdicts);
+    archive.field("summary", m_summary);
+    archive.field("lastSummary", m_lastSummary);
+}
+
+bool State::isContradictedBy(const Exchange& query) const
+{
+    if (query.command.is(verb::info)) {
+        const Round round = readInfo(query.reply);
+        return round.name == m_round.name && round.grid != m_round.grid;
+    }
+    if (query.command.is(verb::changes) && !query.command.arguments.empty() &&
+        m_readTurns.contains(query.command.arguments[0]))
+        return contradictsKnownChanges(query.command.arguments[0], query.reply);
+    return (query.command.is(verb::turn) && net::readCount(query.reply) < m_reportedTurn) ||
+           (query.command.is(verb::points) && net::readReal(net::lineAt(query.reply, 0)) < m_score);
+}
+
+bool State::contradictsKnownChanges(int turn, const Reply& reply) const
+{
+    if (readChangesRound(reply) != m_round.name)
+        return true;
+    const std::vector<Change> placed = readChanges(reply, m_round.grid).placed;
+    const auto isKnown = [&](const Change& change) {
+        const Confirmation* known = m_board.confirmation(change.placement.tile);
+        return known && known->placement == change.placement;
+    };
+    return !std::ranges::all_of(placed, isKnown) ||
+           std::ranges::count(m_board.confirmed(), turn, &Confirmation::turn) > std::ssize(placed);
 }
 
 } // namespace beetledeck::jigsaw

@@ -41,13 +41,13 @@ public:
     const std::string& nextRoundName() const { return m_nextRoundName; }
     Grid nextGrid() const { return m_nextGrid; }
     const Board& board() const { return m_board; }
-    /// The server's count. It is lower than the board suggests if we missed some placements.
+    /// The server's count of unplaced tiles. It is lower than the board suggests if we missed some placements.
     int tilesLeft() const { return m_tilesLeft; }
     /// Our latest guess in this turn, which is the one that counts.
     std::optional<Placement> guess() const;
     /// Whether the operator has paused the guessing of pins.
     bool queueIsHeld() const { return m_queueIsHeld; }
-    /// By the turn of the guess.
+    /// The results of our latest guesses, keyed by the turn of the guess.
     const std::map<int, Verdict>& recentVerdicts() const { return m_recentVerdicts; }
     /// The summaries of round() and of the round before it. A name is empty if there was no such round.
     const RoundSummary& summary() const { return m_summary; }
@@ -86,7 +86,7 @@ private:
     std::string m_nextRoundName;
     Board m_board;
     int m_tilesLeft = 0;
-    std::map<int, Guess> m_guesses; ///< by turn, until the verdict
+    std::map<int, Guess> m_guesses; ///< our guesses that await their verdict, keyed by turn
     std::set<int> m_readTurns;
     int m_oldestTurn = 0; ///< the server has forgotten older changes, or they belong to another round
     int m_verdicts = 0;

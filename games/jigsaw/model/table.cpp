@@ -117,11 +117,4 @@ void Table::take(Tile tile)
         m_spots.erase(taken.mapped().spot);
 }
 
-void Table::reindex()
-{
-    m_spots.clear();
-    for (const auto& [tile, laid] : m_tiles)
-        m_spots[laid.spot] = tile;
-}
-
 } // namespace beetledeck::jigsaw

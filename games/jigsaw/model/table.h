@@ -20,12 +20,12 @@ public:
 
     bool empty() const { return m_tiles.empty(); }
     const std::map<Tile, LaidTile>& tiles() const { return m_tiles; }
-    /// Both are null if there is no such tile.
+    /// find() and at() return null if there is no such tile.
     const LaidTile* find(Tile tile) const;
     const LaidTile* at(Spot spot) const;
-    /// Empty for a tile that is not on the table.
+    /// Returns the fragment that holds the tile. It is empty if the tile is not on the table.
     TableFragment fragmentOf(Tile tile) const;
-    /// A single tile counts as a fragment.
+    /// Returns all the fragments. A single tile counts as one.
     std::vector<TableFragment> fragments() const;
 
     /// True if each tile would get a free spot on the table. The spots that these tiles occupy now count as free.
@@ -33,7 +33,7 @@ public:
     /// Shifts the tiles to where they touch no others and enlarge the view least. Empty if there is no such place.
     TableFragment shiftedToFreeSpace(TableFragment tiles) const;
 
-    /// There must be room for them.
+    /// Puts the tiles at their spots, which must have room for them.
     void lay(std::span<const LaidTile> tiles);
     void take(Tile tile);
 
@@ -41,13 +41,14 @@ public:
     void archive(auto& archive)
     {
         archive.field("tiles", m_tiles);
-        if (archive.reads())
-            reindex();
+        if (!archive.reads())
+            return;
+        m_spots.clear();
+        for (const auto& [tile, laid] : m_tiles)
+            m_spots[laid.spot] = tile;
     }
 
 private:
-    void reindex();
-
     Grid m_grid;
     std::map<Tile, LaidTile> m_tiles;
     std::map<Spot, Tile> m_spots;

@@ -41,7 +41,7 @@ QFileInfoList filesUnder(const QString& folder)
     return files;
 }
 
-/// Throws BadInput if there is none.
+/// Returns the paths of the archives that have this name. Throws BadInput if there is none.
 QStringList archivesNamed(const QString& folder, const QString& name)
 {
     // The name comes from the server. Matching it against the listing keeps it inside the folder.

@@ -3,7 +3,6 @@
 #include "base/bad_input.h"
 #include "base/file_reading.h"
 #include "games/jigsaw/pictures/archive.h"
-#include "games/jigsaw/pictures/tile_finder.h"
 #include "games/jigsaw/solver/seams/shuffled_image.h"
 
 #include <QObject>

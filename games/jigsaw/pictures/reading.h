@@ -28,4 +28,8 @@ std::optional<QByteArray> likeliestPuzzle(const QByteArrayList& files, Grid grid
 /// What to tell the user of a std::bad_alloc.
 QString lackOfMemoryText();
 
+/// Finds the tile size of a shuffled picture from the sharp lines between unrelated tiles. Empty if no size stands out,
+/// or if the tiles are not square.
+std::optional<int> findTileSide(const QImage& shuffled);
+
 } // namespace beetledeck::jigsaw

@@ -1,5 +1,4 @@
-#include "games/jigsaw/pictures/tile_finder.h"
-
+#include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/solver/seams/shuffled_image.h"
 
 #include <algorithm>

@@ -1,5 +1,6 @@
 #include "games/jigsaw/pilot/pilot.h"
 
+#include "games/common/random.h"
 #include "games/jigsaw/pilot/tuning.h"
 
 #include <QObject>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/common/random.h"
 #include "games/jigsaw/pilot/rival_model.h"
 #include "games/jigsaw/pilot/solver_worker.h"
 

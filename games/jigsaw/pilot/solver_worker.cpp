@@ -53,7 +53,7 @@ void SolverWorker::attend(const State& state)
         m_round = state.round();
         m_puzzle.reset();
         m_solution.reset();
-        m_missFilter = {};
+        m_knownWrong.clear();
         m_solvedRevision = -1;
         m_nextAttempt = 0;
         m_problem.clear();
@@ -73,8 +73,7 @@ void SolverWorker::attend(const State& state)
     if (m_solvedRevision != state.board().revision() || (!m_solver->finished() && m_solvedTurn != state.turn())) {
         m_solvedRevision = state.board().revision();
         m_solvedTurn = state.turn();
-        start([solver = m_solver, constraints = constraintsOf(
-                                      state.board(), m_missFilter.wrongGuesses(state, m_solution.get()))](Job& job) {
+        start([solver = m_solver, constraints = constraintsOf(state.board(), wrongGuesses(state))](Job& job) {
             job.solution = std::make_shared<const Solution>(solver->draft(constraints, job.progress));
         });
     }
@@ -115,6 +114,33 @@ void SolverWorker::collect()
         m_solution = job->solution;
         m_solutionRevision = m_solvedRevision;
     }
+}
+
+std::vector<Placement> SolverWorker::wrongGuesses(const State& state)
+{
+    const Board& board = state.board();
+    const int unknown = state.round().grid.size() - static_cast<int>(board.confirmed().size());
+    const int unseen = unknown - state.tilesLeft();
+    std::vector<Placement> misses = board.refuted();
+    std::erase_if(misses, [&](const Placement& miss) {
+        const Confirmation* placed = board.confirmation(miss.tile);
+        return placed && placed->placement == miss;
+    });
+    // Until a tile is confirmed, the solver needs every miss to find the picture's orientation.
+    if (unseen <= 0 || !m_solution || board.confirmed().empty())
+        return misses;
+
+    std::vector<std::pair<float, Placement>> suspects;
+    for (const Placement& miss : misses)
+        if (const Proposal& proposal = (*m_solution)[miss.tile.value]; proposal.placement == miss && board.isFree(miss))
+            suspects.emplace_back(proposal.confidence, miss);
+    std::ranges::sort(suspects, std::greater());
+    const double shareUnseen = static_cast<double>(unseen) / unknown;
+    for (int rank = 0; rank < std::ssize(suspects); ++rank)
+        if (const auto [confidence, miss] = suspects[rank]; rank >= unseen || 1 - confidence > confidence * shareUnseen)
+            m_knownWrong.insert(miss);
+    std::erase_if(misses, [&](const Placement& miss) { return !m_knownWrong.contains(miss); });
+    return misses;
 }
 
 } // namespace beetledeck::jigsaw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/jigsaw/model/snapshot.h"
-#include "games/jigsaw/pilot/miss_filter.h"
+#include "games/jigsaw/solver/solver.h"
 
 namespace beetledeck::jigsaw {
 
@@ -29,6 +29,10 @@ private:
 
     void start(std::function<void(Job&)> work);
     void collect();
+    /// Returns the misses that were wrong rather than late, judging by the last solution. A team that joins after the
+    /// server has forgotten old CHANGES never learns of some placements, and a right guess for such a tile scores
+    /// nothing, just as a wrong one does.
+    std::vector<Placement> wrongGuesses(const State& state);
 
     PlayerSetup m_setup;
     Round m_round;
@@ -36,7 +40,7 @@ private:
     std::shared_ptr<const Puzzle> m_puzzle;
     std::shared_ptr<Solver> m_solver;
     std::shared_ptr<const Solution> m_solution;
-    MissFilter m_missFilter;
+    std::set<Placement> m_knownWrong;
     int m_solvedRevision = -1;
     int m_solutionRevision = -1;
     int m_solvedTurn = -1;

@@ -1,7 +1,6 @@
 #include "games/jigsaw/solver/solver.h"
 
 #include "games/jigsaw/solver/assembly/assembly.h"
-#include "games/jigsaw/solver/assembly/confidence.h"
 #include "games/jigsaw/solver/assembly/local_search.h"
 
 #include <set>
@@ -127,7 +126,7 @@ Solution Solver::advance(const Constraints& constraints, int sweeps, Progress& p
     return solution;
 }
 
-/// Several poses in a row were wrong, so the assembly itself may be.
+/// Assembles the picture anew and keeps the better result. After several wrong poses, the assembly may be at fault.
 void Solver::reassemble(Progress& progress)
 {
     Layout other = assemble(*m_seams, m_random.next(), sweepsFor(m_seams->grid()), Stage{progress, 0, 0.95});

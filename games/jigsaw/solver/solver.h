@@ -11,10 +11,10 @@
 namespace beetledeck::jigsaw {
 
 struct Constraints {
-    std::vector<Placement> confirmed; ///< by the server; these override pins
-    std::vector<Placement> pinned;    ///< by the operator
+    std::vector<Placement> confirmed; ///< what the server has confirmed, which overrides pins
+    std::vector<Placement> pinned;    ///< what the operator has pinned
     std::vector<Placement> refuted;   ///< wrong guesses and the operator's rejections
-    /// The operator's fragments. Each is kept whole if the three lists above allow it.
+    /// The operator's fragments. Each is kept whole if the confirmed, pinned and refuted tiles allow it.
     std::vector<TableFragment> fragments;
 };
 
@@ -49,7 +49,7 @@ private:
     std::optional<Layout> m_assembled; ///< the best layout without any constraints
     std::vector<float> m_assembledConfidences;
     std::optional<Layout> m_layout;
-    std::vector<Placement> m_fixed; ///< in m_layout, sorted
+    std::vector<Placement> m_fixed; ///< the placements that are fixed in m_layout, sorted
     std::vector<Placement> m_refuted;
     std::vector<std::pair<int, int>> m_joins;
 };

@@ -17,7 +17,7 @@ public:
     void noteOperatorCage(Cave cave);
 
     std::optional<Cave> funnel() const { return m_funnel; }
-    /// In the order in which they will be sent.
+    /// The waiting operations, in the order in which they will be sent.
     const std::vector<Operation>& queue() const { return m_queue; }
 
     void archive(auto& archive) { archive.field("funnel", m_funnel).field("queue", m_queue); }

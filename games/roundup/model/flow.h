@@ -25,7 +25,7 @@ private:
 /// The mean number of coors in each cave after one move, before new ones arrive and cages catch.
 PerCave<double> expectedCoors(const CaveGraph& graph, const PerCave<int>& coors, std::span<const Operation> operations);
 
-/// The same for one cave.
+/// The value that expectedCoors() gives for one cave.
 double expectedIn(Cave cave, const CaveGraph& graph, const PerCave<int>& coors, std::span<const Operation> operations);
 
 /// The number of coors that go through a tunnel in one direction.

@@ -41,7 +41,7 @@ enum class Error {
     CageAlreadyHere,
     BadDirection,
     BadTurn,
-    // The rest never come from a server. The client uses them to refuse directives.
+    // The codes from 900 on never come from a server. The client uses them to refuse directives.
     CavesUnknown = 900,
     NoFunnel,
     QueueFull,
@@ -51,7 +51,7 @@ net::Refusal refusal(Error error);
 
 /// Something that energy buys.
 struct Operation {
-    /// In the order of PRICES.
+    /// The kinds are in the order of the reply to PRICES.
     enum class Kind { Cage, Block, OneWayBlock, Grenade, Grain };
 
     Kind kind = Kind::Cage;
@@ -65,9 +65,9 @@ struct Operation {
 };
 
 Command toCommand(const Operation& operation);
-/// Empty for a query. Any direction but 0 reads as 1.
+/// Returns the operation that a command buys, if it buys one. Any direction but 0 reads as 1.
 std::optional<Operation> toOperation(const Command& command);
-/// These convert between an operation and its QUEUE directive. Any other command gives nothing.
+/// Makes the QUEUE directive for an operation. toQueuedOperation() is the inverse, and is empty for any other command.
 Command toQueueDirective(const Operation& operation);
 std::optional<Operation> toQueuedOperation(const Command& command);
 /// Throws net::Refusal if `command`, which orders or queues `operation`, has a bad cave, tunnel or direction.
@@ -80,14 +80,14 @@ struct Prices {
     void archive(auto& archive) { archive.field("byKind", byKind); }
 };
 
-/// The readers throw net::ProtocolError.
+/// Every read...() function throws net::ProtocolError for an impossible reply.
 CaveGraph readTunnels(const Reply& reply);
 PerCave<int> readCoors(const Reply& reply, const CaveGraph& graph);
-/// In the units of energyUnitIn().
+/// Returns the prices in the units of energyUnitIn().
 Prices readPrices(const Reply& reply);
 /// The unit in which energy is counted. It is 1, unless the prices are so high that sums of them would overflow.
 double energyUnitIn(const Reply& prices);
-/// Rounded down to whole units, and capped just below the cap on prices, so that a capped price is never affordable.
+/// Returns the energy in whole units, capped just below the cap on prices, so that a capped price is never affordable.
 int readEnergy(const Reply& reply, double unit);
 
 Reply tunnelsReply(const CaveGraph& graph);

@@ -8,11 +8,11 @@ namespace beetledeck::roundup {
 /// What the pilot means to do beyond this turn's orders.
 struct Intent {
     int turn = -1;                ///< the turn in which this was planned
-    std::vector<Operation> later; ///< planned for the coming turns
+    std::vector<Operation> later; ///< the operations that are planned for the coming turns
     // The pilot's probabilities in that turn. It updates them in every mode; they are empty until the caves are known.
-    PerCave<double> cageChance; ///< that a rival's cage stood in the cave during the last move
-    PerCave<double> cageRisk;   ///< that one will during the coming move
-    PerCave<double> trapChance; ///< that rivals' blocks held the cave's coors in the last move
+    PerCave<double> cageChance; ///< the chance that a rival's cage stood in the cave during the last move
+    PerCave<double> cageRisk;   ///< the chance that a rival's cage will stand there during the coming move
+    PerCave<double> trapChance; ///< the chance that rivals' blocks held the cave's coors in the last move
 };
 
 struct Snapshot : beetledeck::Snapshot {

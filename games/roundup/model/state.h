@@ -36,7 +36,7 @@ public:
 
     /// True once this turn's coors and energy are known, with the caves and the prices.
     bool fresh() const { return m_graph && m_prices && !m_due.coors && !m_due.energy; }
-    /// Null until TUNNELS is answered. Stays the same object for as long as the caves do.
+    /// The graph is null until TUNNELS is answered. It stays the same object for as long as the caves do not change.
     const std::shared_ptr<const CaveGraph>& graph() const { return m_graph; }
     const std::optional<Prices>& prices() const { return m_prices; }
     const PerCave<int>& coors() const { return m_coors; }
@@ -69,7 +69,7 @@ public:
     bool rivalCageKnown(Cave cave) const { return m_refusedInTurn[cave] >= 0; }
     bool refusedThisTurn(Cave cave) const { return m_refusedInTurn[cave] == m_turn; }
 
-    /// Empty if the turn before this one was not observed.
+    /// What we had in place as the turn before this one ended. It is empty if that turn was not observed.
     const std::optional<Move>& lastMove() const { return m_lastMove; }
     /// The coors caught in the last move, and the number expected if no rival had interfered.
     int lastCatch() const { return m_lastCatch; }
@@ -128,7 +128,7 @@ private:
     Directives m_directives;
     CatchLog m_catches;
     Cave m_refusedCage;
-    int m_refusedCageFor = 0; ///< turns
+    int m_refusedCageFor = 0; ///< the turns for which refusedCage() still reports the cave
 };
 
 } // namespace beetledeck::roundup

@@ -43,7 +43,7 @@ private:
     std::vector<float> m_settled; ///< the chance of a cage whose owner keeps it there although better caves exist
     std::vector<Sample> m_samples;
     Features m_weights{1};
-    std::array<Features, featureCount> m_covariance{}; ///< of the weights
+    std::array<Features, featureCount> m_covariance{}; ///< the covariance of the weights
 };
 
 } // namespace beetledeck::roundup

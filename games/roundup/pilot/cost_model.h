@@ -32,7 +32,7 @@ public:
     struct Turn {
         Prices prices;
         int energy = 0;
-        std::optional<int> income; ///< since the turn before, if that was observed
+        std::optional<int> income; ///< the energy gained since the turn before, if that was observed
         float topInflow = 0;
         std::optional<int> turnsLeft;
         float reserveTurns = 0; ///< the stock to aim at, in turns of income
@@ -53,7 +53,7 @@ private:
     int m_incomesSeen = 0;
     float m_income = 0;
     float m_topInflow = 1;
-    // These three are multiples of the top inflow, so that they stay valid while the caves fill or empty.
+    // The values of energy, turns and calls are relative to the top inflow, so they stay valid as caves fill or empty.
     float m_logEnergyValue = 0;
     float m_turnValue = tuning.costs.firstTurnValue;
     float m_callValue = 0;

@@ -30,7 +30,7 @@ private:
     };
     struct Route {
         float profit = 0;
-        int mergeSteps = 0; ///< from the start to the cave where the second heap waits; 0 if there is none
+        int mergeSteps = 0; ///< the steps from the start to where the second heap waits; 0 if there is none
     };
 
     Route bestRouteFrom(int start, const Inputs& inputs) const;
@@ -41,7 +41,7 @@ private:
     const DirectedEdges& m_edges;
     int m_cage;
     std::vector<int> m_starts; ///< the caves in reach that have more than one exit
-    // For each cave, along the route that takes the fewest closures:
+    // m_next, m_closuresToCage and m_gainOfCoor describe each cave's route to the cage with the fewest closures.
     std::vector<int> m_next;
     std::vector<int> m_closuresToCage;
     std::vector<float> m_gainOfCoor; ///< below 1 near the cage, where a coor may arrive without herding

@@ -52,7 +52,7 @@ private:
     float m_income = 0;
     std::optional<int> m_leastIncome;
     int m_incomesSeen = 0;
-    std::optional<int> m_target; ///< a cave
+    std::optional<int> m_target; ///< the cave of the hub that we besiege, or save up to besiege
     bool m_isUnderWay = false;   ///< false while we save up for the siege
     int m_turnsOfSiege = 0;
     int m_turnsOfRest = 0;

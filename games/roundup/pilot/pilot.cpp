@@ -1,15 +1,8 @@
 #include "games/roundup/pilot/pilot.h"
 
-#include "games/common/state_archive.h"
-#include "games/roundup/pilot/turn_planner.h"
-
 #include <QObject>
 
 namespace beetledeck::roundup {
-
-Pilot::Pilot() = default;
-Pilot::Pilot(Pilot&&) noexcept = default;
-Pilot::~Pilot() = default;
 
 std::vector<Parameter> Pilot::parameters()
 {
@@ -23,34 +16,42 @@ std::vector<Parameter> Pilot::parameters()
     };
 }
 
-void Pilot::observe(const State& state)
+void Pilot::attend()
 {
-    if (state.fresh())
-        plannerFor(state).observe(state);
+    if (m_state.fresh())
+        planner().observe(m_state);
 }
 
-Orders Pilot::plan(const State& state, const PlanContext& context)
+Orders Pilot::plan(const PlanContext& context)
 {
-    observe(state);
-    return state.fresh() ? m_planner->plan(state, context) : Orders();
+    attend();
+    Orders orders = m_state.fresh() ? planner().plan(m_state, context) : Orders();
+    if (hasPlannedDirective()) {
+        for (Order& order : orders)
+            order.reason = QObject::tr("Funnel: %1").arg(order.reason);
+    }
+    return orders;
 }
 
-Intent Pilot::intent() const
+std::shared_ptr<const beetledeck::Snapshot> Pilot::snapshot() const
 {
-    return m_planner ? m_planner->intent() : Intent();
+    auto picture = std::make_shared<Snapshot>();
+    picture->state = m_state;
+    picture->intent = intent();
+    return picture;
 }
 
-void Pilot::archiveLearning(const State& state, StateArchive& archive)
+void Pilot::archivePilot(StateArchive& archive)
 {
-    if (state.graph())
-        plannerFor(state).archive(archive);
+    if (m_state.graph())
+        planner().archive(archive);
 }
 
-TurnPlanner& Pilot::plannerFor(const State& state)
+TurnPlanner& Pilot::planner()
 {
-    if (m_graph != state.graph()) {
-        m_graph = state.graph();
-        m_planner = std::make_unique<TurnPlanner>(*m_graph);
+    if (m_graph != m_state.graph()) {
+        m_graph = m_state.graph();
+        m_planner.emplace(*m_graph);
     }
     return *m_planner;
 }

@@ -1,32 +1,31 @@
 #pragma once
 
-#include "games/roundup/model/snapshot.h"
+#include "games/roundup/pilot/turn_planner.h"
 
 namespace beetledeck::roundup {
 
-class TurnPlanner;
-
 /// Plans the cage and the closures around it several turns ahead. docs/contributors/roundup.md gives the method.
-class Pilot {
+class Pilot : public Player {
 public:
-    Pilot();
-    Pilot(Pilot&&) noexcept;
-    ~Pilot();
-
     static std::vector<Parameter> parameters();
+
+    State& state() override { return m_state; }
     /// Learns from the last move without planning, so that its beliefs hold while somebody else plays.
-    void observe(const State& state);
-    /// If the operator has set a funnel, the plan leaves the cage there.
-    Orders plan(const State& state, const PlanContext& context);
-    Intent intent() const;
-    /// Stores or restores what the pilot has learned about the caves of `state`.
-    void archiveLearning(const State& state, StateArchive& archive);
+    void attend() override;
+    bool hasPlannedDirective() const override { return m_state.funnel().has_value(); }
+    /// If the operator has set a funnel, the plan leaves the cage there and herds coors to it.
+    Orders plan(const PlanContext& context) override;
+    std::shared_ptr<const beetledeck::Snapshot> snapshot() const override;
+    void archivePilot(StateArchive& archive) override;
+    Intent intent() const { return m_planner ? m_planner->intent() : Intent(); }
 
 private:
-    TurnPlanner& plannerFor(const State& state);
+    /// Returns the planner for the state's caves. If they have changed, a new planner is made.
+    TurnPlanner& planner();
 
+    State m_state;
     std::shared_ptr<const CaveGraph> m_graph;
-    std::unique_ptr<TurnPlanner> m_planner; ///< everything that was learned of these caves
+    std::optional<TurnPlanner> m_planner; ///< holds everything that was learned about the caves of m_graph
 };
 
 } // namespace beetledeck::roundup

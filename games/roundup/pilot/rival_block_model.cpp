@@ -1,13 +1,9 @@
 #include "games/roundup/pilot/rival_block_model.h"
 
-#include "games/roundup/pilot/tuning.h"
-
 #include <algorithm>
 #include <numeric>
 
 namespace beetledeck::roundup {
-
-RivalBlockModel::RivalBlockModel() : m_weights(tuning.rivalBlocks.firstGuess) {}
 
 RivalBlockModel::Features RivalBlockModel::featuresOf(const Exposure& exposure)
 {

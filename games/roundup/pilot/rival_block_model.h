@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/roundup/pilot/tuning.h"
+
 #include <array>
 
 namespace beetledeck::roundup {
@@ -21,14 +23,12 @@ public:
     static constexpr int featureCount = 8;
     using Features = std::array<float, featureCount>;
 
-    RivalBlockModel();
-
     static Features featuresOf(const Exposure& exposure);
     float loss(const Features& features) const;
 
     /// Adds one cave as a sample. `atStake` sums its neighbours' features, weighted by the coors expected from each.
     void add(const Features& atStake, float shortfall, float weight);
-    /// Once a turn, after that turn's samples.
+    /// Fits the weights again. Call this once a turn, after adding that turn's samples.
     void fit();
     void archive(auto& archive)
     {
@@ -38,7 +38,7 @@ public:
 private:
     std::array<Features, featureCount> m_products{};
     Features m_moments{};
-    Features m_weights;
+    Features m_weights = tuning.rivalBlocks.firstGuess;
 };
 
 } // namespace beetledeck::roundup

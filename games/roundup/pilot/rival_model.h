@@ -20,7 +20,7 @@ public:
 
     explicit RivalModel(const DirectedEdges& edges);
 
-    /// Once a turn. `move` is empty if the turn before was not observed.
+    /// Call this once a turn. `move` is empty if the turn before was not observed.
     void observe(const std::vector<int>& coors, const std::optional<Move>& move);
     /// Our cage was refused in this cave as occupied (error 103) in this turn.
     void noteRefusal(int cave);
@@ -44,7 +44,7 @@ public:
     /// of those bound for that neighbour, given that no rival's cage is there.
     float loss(int cave, std::optional<int> toward = {}) const;
 
-    /// These two estimate cageRisk() and loss() for later moves, for which only the mean inflow and coors are known.
+    /// laterCageRisk() and laterLoss() are estimates for later moves, when only the mean inflow and coors are known.
     float laterCageRisk(float inflow, float coors) const
     {
         return std::max(m_riskByInflow.later[inflowBin(inflow)], m_riskByHeap.later[heapBin(coors)]);

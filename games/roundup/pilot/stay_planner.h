@@ -15,8 +15,8 @@ public:
     struct Request {
         int cave = 0;
         CostModel costs;
-        Budget now;             ///< for closures in this turn
-        int callsLater = 0;     ///< for closures in each later turn
+        Budget now;             ///< what closures may use in this turn
+        int callsLater = 0;     ///< the calls that closures may use in each later turn
         int reach = 0;          ///< the caves around the cage that may be herded
         bool endsGame = false;  ///< the game ends within the forecast's horizon
         bool permanent = false; ///< the cage stays whatever it catches

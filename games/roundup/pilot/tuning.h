@@ -66,14 +66,14 @@ struct Tuning {
         int earlyDriftDelay = 20;
         /// Caps the logarithm of the surplus, so that a huge stock does not make the price collapse.
         float largestSurplus = 1.5F;
-        /// These two bound the logarithm of the price over its first guess, so that the price can always recover.
+        /// The logarithm of the price over its first guess is kept in a range, so that the price can always recover.
         float lowestLogValue = -5.0F;
         float highestLogValue = 3.0F;
         /// A unit of energy is first priced at this / sqrt(raid * income). Relative.
         float firstGuess = 1.05F;
         /// The least price of a call, so that nothing is bought for a rounding error. Relative.
         float leastCallValue = 0.002F;
-        /// This is slow, because one turn that is short of calls says little about their value.
+        /// The value of a call is learned slowly, because one turn that is short of calls says little about it.
         float callValuePace = 0.05F;
         /// The net value of a turn before anything is learned. Relative.
         float firstTurnValue = 0.5F;
@@ -123,7 +123,7 @@ struct Tuning {
         int spareCaves = 8;
         /// The second pass lets each cave react to what its neighbours chose.
         int passes = 2;
-        /// This is smaller than the surcharge for a stay, because these closures are really bought. Relative.
+        /// The first surcharge on a call. It is lower than a stay's, as these closures are really bought. Relative.
         float firstSurcharge = 0.02F;
         /// At this rate the surcharge reaches any price within a few tries.
         float surchargeGrowth = 1.7F;
@@ -137,14 +137,14 @@ struct Tuning {
         float drainedSteps = 8;
         /// Multiplies the gain of a route in progress, which would otherwise be dropped whenever energy gets dearer.
         float persistence = 1.5F;
-        /// The average changes little during one route, so that the price of closures does not follow our heaps.
+        /// The top inflow's average changes little during a route, so the price of closures does not follow our heaps.
         float topInflowPace = 0.01F;
         /// Subtracted from each step's risk. This much is learned even without rivals, and would add up on a long
         /// route.
         float riskFromNoise = 0.02F;
         /// Scales StayPlanner's values. It counts an uncaught coor as lost, but a funnel catches many of those later.
         float trustInStayPlan = 0.6F;
-        /// These two bound the planning time, since the route from each start is followed to its end.
+        /// mostSteps and mostStarts bound the planning time, since the route from each start is followed to its end.
         int mostSteps = 100;
         int mostStarts = 1500;
     } funnel;
@@ -165,7 +165,7 @@ struct Tuning {
         float topHeapBin = 4;
         /// The risk in a cave that refused our cage, if the rival's cage is new there and so will stay for this move.
         float riskOfNewCage = 0.95F;
-        /// That risk if the cage was already there in the last move, and so may still leave.
+        /// The risk in a cave that refused our cage, if the rival's was there in the last move, and so may leave.
         float riskOfOldCage = 0.8F;
         /// A smaller heap is no evidence of a trap, since as many other coors often arrive by chance.
         int leastTrappedHeap = 3;
@@ -181,7 +181,7 @@ struct Tuning {
         float weightOfGuess = 3;
         /// The first guess of the risk of a rival's cage in a cave with a low inflow.
         float firstRiskOfPoorCave = 0.005F;
-        /// The first guess for a cave with a high inflow.
+        /// The first guess of the risk of a rival's cage in a cave with a high inflow.
         float firstRiskOfRichCave = 0.7F;
         /// The first guess of the chance that a cage stays. Moving costs energy, so it may stay even in a poor cave.
         float firstChanceOfStaying = 0.4F;
@@ -193,7 +193,7 @@ struct Tuning {
         float casesInArrivals = 20;
         /// The least chance that an edge is blocked, so that an empty cave never proves a cage.
         float leastLoss = 0.005F;
-        /// These two bound the risk of a cage, so that one move's evidence can always overturn it.
+        /// leastRisk and mostRisk bound the risk of a cage, so that one move's evidence can always overturn it.
         float leastRisk = 0.002F;
         float mostRisk = 0.99F;
         /// Added to a cave's variance, so that nearly empty caves do not dominate the fit. Relative.
@@ -234,7 +234,7 @@ struct Tuning {
         float ranksToSettle = 6;
         /// The share of that evidence that is kept in each turn while the cave ranks well again.
         float settledMemory = 0.95F;
-        /// These two keep the log-odds finite.
+        /// leastRisk and mostRisk keep the log-odds finite.
         float leastRisk = 0.003F;
         float mostRisk = 0.99F;
         /// Centres the logarithm of a rank, so that its weight does not disturb the others.
@@ -243,7 +243,7 @@ struct Tuning {
         int rankSteepness = 4;
         /// The ranks that a few rivals and that a crowd would take, by inflow.
         std::array<double, 2> inflowRankCutoffs = {3.5, 7};
-        /// The same ranks by the catch with grain, which fewer rivals go by.
+        /// The ranks that a few rivals and that a crowd would take by the catch with grain, which fewer rivals go by.
         std::array<double, 2> catchRankCutoffs = {2.5, 6};
         /// The ranks in which a cage has no reason to leave.
         double stayingRankCutoff = 5;

@@ -24,7 +24,7 @@ public:
 private:
     struct Site {
         int cave = 0;
-        float value = 0; ///< of a stay that starts now, less the cage's price
+        float value = 0; ///< the value of a stay that starts now, less the cage's price
     };
 
     void beginTurn(const State& state, const PlanContext& context);
@@ -53,9 +53,9 @@ private:
     std::optional<int> m_plannedTurn;
     int m_energyAtStart = 0;
     int m_callsAtStart = 0;
-    int m_triesAtHubs = 0; ///< in this turn
+    int m_triesAtHubs = 0; ///< the attempts to cage a hub in this turn
     float m_callShortage = 0;
-    std::optional<std::vector<Site>> m_sites;    ///< this turn's, best first
+    std::optional<std::vector<Site>> m_sites;    ///< this turn's candidates for the cage, best first
     std::vector<Operation> m_closuresInForecast; ///< the closures that m_flowForecast includes
     /// What this turn's operations will be once all our orders are carried out.
     std::optional<std::vector<Operation>> m_finishedOperations;

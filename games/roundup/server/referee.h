@@ -11,7 +11,7 @@ class Referee : public beetledeck::Referee {
 public:
     explicit Referee(const WorldSetup& setup);
     static std::vector<Parameter> parameters();
-    /// Throws BadInput.
+    /// Throws BadInput if the world's settings do not fit together.
     static void check(const Settings& world);
 
     Reply answer(int team, const Command& command) override;
@@ -29,7 +29,7 @@ private:
         std::optional<Cave> cage;
         int energy = 0;
         int score = 0;
-        std::vector<Operation> closures; ///< for the coming move
+        std::vector<Operation> closures; ///< those bought for the coming move
         TeamMove lastMove;
 
         void archive(auto& archive)

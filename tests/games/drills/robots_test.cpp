@@ -1,5 +1,5 @@
 #include "games/common/random.h"
-#include "games/drills/swarm_text.h"
+#include "games/drills/robots.h"
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"
 

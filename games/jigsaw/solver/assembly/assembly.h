@@ -1,11 +1,33 @@
 #pragma once
 
+#include "games/common/random.h"
 #include "games/jigsaw/solver/assembly/layout.h"
 
 namespace beetledeck::jigsaw {
 
+struct PlacedPiece {
+    Piece piece;
+    Spot spot;
+};
+
+/// Joins tiles into rigid fragments: first into 2x2 blocks whose four seams fit, and then wherever one join of two
+/// fragments is clearly better than all others. Returns the largest fragment, at an arbitrary origin. If an `earlier`
+/// layout is given, the 2x2 blocks are taken from it.
+std::vector<PlacedPiece> largestFragment(const Seams& seams, const Layout* earlier, Random& random, Stage stage);
+
 /// Builds a full layout from the seams alone, with `sweeps` sweeps of local search. Its orientation is arbitrary.
 Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage);
+
+/// For each cell of a full layout, the probability that it holds the right piece, given that the `anchors` do. With no
+/// anchors, the largest firmly joined part of the picture is assumed to be right.
+std::vector<float> confidences(Layout& layout, const std::vector<int>& anchors);
+
+/// The inputs of the logistic regression for one cell.
+using ConfidenceFeatures = decltype(ConfidenceTuning::featureWeights);
+
+/// confidences() is featuresOf() and then confidenceOf(); the fitting tool calls both. An anchor's features are all 0.
+std::vector<ConfidenceFeatures> featuresOf(Layout& layout, const std::vector<int>& anchors);
+float confidenceOf(const ConfidenceFeatures& features, const ConfidenceFeatures& weights);
 
 /// A rotation and shift that may bring an assembled picture to its true position in the frame.
 struct Pose {
@@ -17,7 +39,7 @@ struct Pose {
 /// shift of the layout, using the cells' confidences and the wrong guesses so far, and returns the best.
 Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, const std::vector<Placement>& refuted);
 
-// Where the operator's fragments may lie in a full layout.
+// joinsOf() and placesFor() fit the operator's fragments into a full layout.
 
 /// The pairs of sides that the fragments join, each once and with the lower first.
 std::vector<std::pair<int, int>> joinsOf(const std::vector<TableFragment>& fragments);

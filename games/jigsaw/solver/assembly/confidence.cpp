@@ -1,5 +1,4 @@
-#include "games/jigsaw/solver/assembly/confidence.h"
-
+#include "games/jigsaw/solver/assembly/assembly.h"
 #include "games/jigsaw/solver/assembly/segments.h"
 
 #include <queue>
@@ -45,7 +44,7 @@ std::vector<float> reachFrom(const Layout& layout, const std::vector<int>& ancho
     std::priority_queue<std::pair<float, int>> queue;
     for (const int cell : anchors)
         queue.emplace(reach[cell] = 0, cell);
-    for (; !queue.empty();) {
+    while (!queue.empty()) {
         const auto [firmness, cell] = queue.top();
         queue.pop();
         for (int direction = 0; direction < 4 && firmness == reach[cell]; ++direction) {

@@ -1,4 +1,4 @@
-#include "games/jigsaw/solver/assembly/fragment_joiner.h"
+#include "games/jigsaw/solver/assembly/assembly.h"
 
 #include <tuple>
 
@@ -27,7 +27,7 @@ struct Vote {
     Join join;
     int side = 0;
     int partner = 0;
-    double odds = 0; ///< of the join
+    double odds = 0; ///< the odds that the join is right
 };
 
 struct VoteTally {
@@ -295,12 +295,12 @@ private:
 
     const Seams& m_seams;
     Random& m_random;
-    /// All fits are lower where more tiles compete.
+    /// How much the thresholds on fits are relaxed, because all fits are lower where more tiles compete.
     float m_crowding = std::max(std::log(m_seams.grid().size() / assemblyTuning.join.uncrowdedTiles), 0.F);
     float m_seamBonus = 0; ///< turns a seam's fit into evidence
     std::vector<Fragment> m_fragments;
     std::vector<int> m_spare;  ///< numbers of fragments that joins have emptied
-    std::vector<int> m_owners; ///< by tile
+    std::vector<int> m_owners; ///< for each tile, the number of its fragment
     std::vector<PlacedPiece> m_places;
 };
 

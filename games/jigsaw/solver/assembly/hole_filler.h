@@ -36,9 +36,9 @@ private:
     Random& m_random;
     float m_noise = 0;
     std::vector<int> m_loose;
-    std::vector<int> m_looseIndex; ///< by tile
-    std::vector<int> m_versions;   ///< by cell: only the latest choice counts
-    std::vector<int> m_tried;      ///< by piece: the value of m_stamp when it was last scored
+    std::vector<int> m_looseIndex; ///< for each tile, its index in m_loose, or -1
+    std::vector<int> m_versions;   ///< for each cell, the version of its latest choice, which alone counts
+    std::vector<int> m_tried;      ///< for each piece, the value of m_stamp when it was last scored
     int m_stamp = 0;
     std::vector<Choice> m_queue;
 };

@@ -95,7 +95,7 @@ public:
     /// Makes the swap that swapGain() scores.
     void swapIn(Piece piece, int cell);
     void put(Piece piece, int cell);
-    /// Does nothing to a hole.
+    /// Removes the cell's piece, if it has one.
     void take(int cell);
 
     /// Makes the changes so far permanent.

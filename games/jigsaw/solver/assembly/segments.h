@@ -13,7 +13,7 @@ struct Segments {
     Segments(const Layout& layout, float leastBond);
 
     std::vector<std::vector<int>> cells;
-    std::vector<int> ofCell; ///< -1 for a fixed cell
+    std::vector<int> ofCell; ///< for each cell, the index of its segment; -1 for a fixed cell
 };
 
 /// Moves the pieces in `cells` rigidly. The pieces in their way are removed from the layout, as are those that would

@@ -14,7 +14,7 @@ struct JoinTuning {
     };
 
     float leastLoopFit = -3;         ///< the least sum of the fits in a 2x2 block; better is seldom chance
-    float leastSquareFit = -9;       ///< the same for a block that local search has already accepted
+    float leastSquareFit = -9;       ///< the least such sum for a block that local search has accepted
     float seamBonus = 5;             ///< turns a fit into log-odds: an unrelated side fits this much worse
     float worstSeam = -9;            ///< a floor, so that one sharp edge cannot prevent a long join
     float uncrowdedTiles = 400;      ///< in larger puzzles more tiles compete, and all fits are lower
@@ -22,8 +22,8 @@ struct JoinTuning {
     float leastVotingFit = -8;       ///< a worse seam suggests no join
     double leastUnlistedOdds = 0.05; ///< the true partner may always be missing from the shortlist
     float overlapCost = 6;           ///< about one good seam for each tile that a join pushes out
-    int tilesPerOverlap = 6;         ///< a fragment may have a stray tile among so many...
-    int mostOverlaps = 20;           ///< ...but counting more strays than these only costs time
+    int tilesPerOverlap = 6;         ///< a join may push out one stray tile among so many
+    int mostOverlaps = 20;           ///< the most strays in one join; counting more only costs time
     int smallestToDetach = 6;        ///< smaller fragments keep their weak tiles, or they would fall apart
     int firstDetachingLevel = 4;     ///< earlier levels make too few mistakes to need detaching
     int mostRounds = 12;             ///< further rounds at one level join very little
@@ -60,9 +60,9 @@ struct FillTuning {
     int triedPerSide = 10;       ///< unplaced candidates tried from each neighbour's shortlist
     int fewestWeighed = 3;       ///< with fewer candidates, random loose tiles are tried too
     float ampleLead = 5;         ///< the gain of a runner-up that is further behind need not be exact
-    float chanceGain = 1.5F;     ///< the expected gain of the best unrelated tile in a hole...
-    float chancePerSeam = 4.5F;  ///< ...less this for each neighbour...
-    int chancePerFrameSide = 2;  ///< ...and this for each side on the frame
+    float chanceGain = 1.5F;     ///< the expected gain of the best unrelated tile in a hole
+    float chancePerSeam = 4.5F;  ///< subtracted from chanceGain for each neighbour of the hole
+    int chancePerFrameSide = 2;  ///< subtracted from chanceGain for each side on the frame
     float gainInPriority = 0.1F; ///< of two equally clear holes, the better fit is filled first
 };
 
@@ -74,14 +74,14 @@ struct SearchTuning {
     };
 
     int sweptTiles = 24000;       ///< sweeps times tiles; large puzzles get fewer, as they overflow the cache
-    int fewestSweeps = 4;         ///< later ones gain little in a large puzzle...
-    int mostSweeps = 24;          ///< ...or in any
+    int fewestSweeps = 4;         ///< a large puzzle gains little from more sweeps than this
+    int mostSweeps = 24;          ///< no puzzle gains much from more sweeps than this
     int tilesSweptInDraft = 3500; ///< sweeps times tiles that fit into a turn
     float weakGain = -4;          ///< a cell with a lower gain is weak; right tiles seldom are
     float openLoop = -6;          ///< the least that the rest of a 2x2 block contributes to a bond
-    Range movedBonds{-3.5, -1};   ///< drawn anew for each sweep, so that segments break in other places
-    Range refilledBonds{-3, -1};  ///< the same for the segments that are removed and refilled...
-    int largestRefilled = 30;     ///< ...which must be small, as HoleFiller would not rebuild large ones
+    Range movedBonds{-3.5, -1};   ///< a moved segment's least bond; each sweep draws one, to vary the breaks
+    Range refilledBonds{-3, -1};  ///< the range of the least bond of a segment that is removed and refilled
+    int largestRefilled = 30;     ///< the most cells in a refilled segment; HoleFiller cannot rebuild more
     int swapsPerSide = 10;        ///< candidates tried in a swap
     int widestPatch = 4;          ///< wider patches are seldom refilled better than they were
     float pullsPerCell = 1.5F;    ///< attempts to free a distant tile, for each cell of a patch
@@ -96,20 +96,20 @@ struct SearchTuning {
 
 /// Applying confirmed tiles, misses, pins and the operator's fragments.
 struct ConstraintTuning {
-    int missesToReassemble = 4;                   ///< one for each way up
+    int missesToReassemble = 4;                   ///< this allows one miss for each way up
     std::array<float, 2> groupBonds{-1.F, -2.5F}; ///< the bonds by which neighbours may move with a tile
-    int localTrials = 30;                         ///< enough to repair around a few tiles within a turn
+    int localTrials = 30;                         ///< enough patches to repair around a few tiles in a turn
     double quicklySweptTiles = 500;               ///< sweeps of larger puzzles are cut to the cost of this size
-    int placesTried = 4;                          ///< for a fragment whose tiles are scattered in the layout
+    int placesTried = 4;                          ///< the places tried for a fragment with scattered tiles
 };
 
 /// Which way up the picture lies, and where it begins.
 struct PoseTuning {
-    int skyWeight = 15;          ///< turns a brighter, bluer top half into log-odds...
-    double mostSkyOdds = 1.0;    ///< ...capped at this, because many pictures have no sky
+    int skyWeight = 15;          ///< turns a brighter, bluer top half into log-odds
+    double mostSkyOdds = 1.0;    ///< caps the sky's log-odds, because many pictures have no sky
     double strayTurns = 0.3;     ///< the share of tiles that may be laid turned although none was
     double unturnedCost = 3;     ///< the prior log-odds against a puzzle whose tiles were never turned
-    double mostUnturnedOdds = 6; ///< a cap, so that this outweighs the sky but not two misses
+    double mostUnturnedOdds = 6; ///< caps the log-odds from unturned tiles: above the sky, below two misses
     int trustPower = 3;          ///< only nearly sure tiles count as lost when a shift pushes them out
     double leastDoubt = 0.01;    ///< one miss never rules a pose out
     int shiftCost = 2;           ///< the prior log-odds against any shift: most pictures are framed rightly
@@ -120,11 +120,11 @@ struct PoseTuning {
 struct ConfidenceTuning {
     float clearLead = 10;        ///< an alternative piece that is further behind is ignored
     int alternativesPerSide = 8; ///< later candidates are seldom within that lead
-    float firmestBond = -0.5F;   ///< strict, as the part joined by such bonds is assumed to be right
+    float firmestBond = -0.5F;   ///< the part joined by such bonds is assumed to be right, so this is strict
     float sureNeighbourLead = 5; ///< a neighbour with a smaller lead lowers the confidence
     float narrowLead = 2;        ///< the lead capped at this is a separate feature, as it matters most
-    float worstAnchorSeam = -8;  ///< these two floors keep one sharp edge from outweighing the other features
-    float worstGain = -25;
+    float worstAnchorSeam = -8;  ///< a floor, so that one sharp edge cannot outweigh the other features
+    float worstGain = -25;       ///< a floor on a cell's gain, for the reason given at worstAnchorSeam
     std::array<float, 4> reachFloors = {-5, -1.5F, -0.6F, -0.2F}; ///< knots of a piecewise-linear term of the reach
     /// The weights of the logistic regression. resources/jigsaw/README.md tells how to fit them.
     std::array<float, 21> featureWeights = {1.305F, 0.073F, -0.189F, 0.240F,  1.194F, 0.997F,  -1.786F,

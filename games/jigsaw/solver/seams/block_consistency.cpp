@@ -1,11 +1,36 @@
-#include "games/jigsaw/solver/seams/block_consistency.h"
 
 #include "games/jigsaw/solver/seams/seams.h"
-#include "games/jigsaw/solver/seams/side_lists.h"
 #include "games/jigsaw/solver/seams/tuning.h"
+
+#include <numeric>
 
 namespace beetledeck::jigsaw {
 namespace {
+
+/// A list for each side, all in one block of memory.
+template <class Item>
+class SideLists {
+public:
+    /// `forEachItem(add)` must call `add(side, item)` for the same items both times that it is called.
+    template <class ForEachItem>
+    void fill(int sides, const ForEachItem& forEachItem)
+    {
+        m_starts.assign(sides + 2, 0);
+        forEachItem([&](int side, const Item&) { ++m_starts[side + 2]; });
+        std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+        m_items.resize(m_starts.back());
+        forEachItem([&](int side, const Item& item) { m_items[m_starts[side + 1]++] = item; });
+    }
+
+    std::span<const Item> operator[](int side) const
+    {
+        return {m_items.data() + m_starts[side], m_items.data() + m_starts[side + 1]};
+    }
+
+private:
+    std::vector<int> m_starts;
+    std::vector<Item> m_items;
+};
 
 using Pairs = std::vector<std::pair<int, int>>;
 
@@ -91,7 +116,7 @@ private:
     /// A possible seam. Way 0 leads from its first side to its second.
     struct Link {
         std::array<int, 2> sides;
-        float odds = 0;                      ///< from its own fit
+        float odds = 0;                      ///< the odds from the seam's own fit
         std::array<float, 2> supports{1, 1}; ///< how much likelier than by chance each way's loop closes
         std::array<float, 2> flows{1, 1};    ///< the chance of each way, from all evidence but its own loop
     };
@@ -102,7 +127,7 @@ private:
         int way = 0;
     };
 
-    /// From the side by which one tile is left to the side by which the next is.
+    /// A step of a loop, from the side by which it leaves one tile to the side by which it leaves the next.
     struct Step {
         int side = 0;
         float chance = 0;
@@ -111,14 +136,14 @@ private:
     struct SideBelief {
         float frameOdds = 0;
         float unlistedOdds = 0;
-        float frameSupportBefore = 1; ///< from the corner at which it begins, going clockwise
+        float frameSupportBefore = 1; ///< the support from the corner where the side begins, going clockwise
         float frameSupportAfter = 1;
-        float leavingScale = 1; ///< Sinkhorn's, so that each side is left once and entered once
+        float leavingScale = 1; ///< Sinkhorn's scale, which has each side left once and entered once
         float enteringScale = 1;
         float leavesFrame = 0;
         float entersFrame = 0;
         float strays = 0;      ///< the chance of leaving by a step that is not listed
-        float unexplained = 0; ///< the same for the step that leads here
+        float unexplained = 0; ///< the chance of arriving by a step that is not listed
     };
 
     static int after(int side) { return (side & ~3) | ((side + 1) & 3); }
@@ -270,7 +295,7 @@ private:
     }
 
     const Seams& m_seams;
-    int m_count; ///< of sides
+    int m_count; ///< the number of sides
     float m_frameSides;
     float m_frameScale = 1; ///< adjusted so that the expected number of frame sides is the true one
     std::vector<SideBelief> m_sides;

@@ -26,8 +26,8 @@ private:
     Strip m_strip;
     Kernels m_kernels;
     int m_size;
-    std::vector<std::array<float, 2>> m_contrast; ///< of luma and of chroma, at each position
-    std::vector<std::array<float, 2>> m_spread;   ///< the same, smoothed
+    std::vector<std::array<float, 2>> m_contrast; ///< the contrast of luma and of chroma at each position
+    std::vector<std::array<float, 2>> m_spread;   ///< m_contrast, smoothed along the edge
     /// For each position, plane and box: how far the box's mean lies from the edge pixel.
     std::vector<std::array<std::array<float, Network::boxes>, 3>> m_boxes;
     Activations m_gradients;

@@ -5,7 +5,7 @@ namespace beetledeck::jigsaw {
 /// A convolution along a seam. Activations lie as [position][channel].
 struct Layer {
     int taps = 1;
-    int gap = 1; ///< between taps, in positions
+    int gap = 1; ///< the distance between taps, in positions
     int inputs = 0;
     int outputs = 0;                ///< a multiple of outputStep
     const float* weights = nullptr; ///< [tap][input][output]
@@ -24,7 +24,7 @@ enum class PostOp {
 
 /// A side's profile begins with its edge: the features, a trust (weight) for each, and a tail of bias and sharpness.
 inline constexpr int profileTail = 2;
-/// Two groups for the whole tile follow, colour and texture. Each has the same layout, with this many features.
+/// A colour group and a texture group follow the edge. Each is laid out as the edge is, with this many features.
 inline constexpr int groupFeatures = 12;
 inline constexpr int groupStride = 2 * groupFeatures + profileTail;
 /// A panel interleaves the mirrored profiles of this many sides.

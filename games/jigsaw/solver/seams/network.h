@@ -12,10 +12,10 @@ namespace beetledeck::jigsaw {
 struct Network {
     static constexpr int gradients = 20;
     static constexpr int conditions = 36;
-    static constexpr int damageFeatures = 18; ///< the first conditions
+    static constexpr int damageFeatures = 18; ///< this many conditions, the first ones, describe the JPEG loss
     static constexpr int width = 48;
     static constexpr int features = 6;
-    static constexpr int levels = 4; ///< the first features; the rest are slopes, which a partner sees negated
+    static constexpr int levels = 4; ///< the features after this many are slopes, which a partner sees negated
     static constexpr int context = 10;
     static constexpr int boxes = 4;
     static constexpr int pairWidth = 32;

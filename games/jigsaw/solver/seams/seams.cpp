@@ -19,7 +19,7 @@ float blended(float fit, float belief)
     return std::log(std::lerp(belief, std::exp(fit), loopTuning.ownShare));
 }
 
-/// 0 if it is not listed.
+/// Returns the side's score in the list, or 0 if it is not listed.
 float scoreOf(const std::vector<Candidate>& list, int side)
 {
     const auto found = std::ranges::find(list, side, &Candidate::side);

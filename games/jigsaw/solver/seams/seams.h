@@ -2,7 +2,7 @@
 
 #include "base/progress.h"
 #include "games/jigsaw/model/geometry.h"
-#include "games/jigsaw/solver/seams/block_consistency.h"
+#include "games/jigsaw/solver/seams/shortlist.h"
 
 #include <atomic>
 #include <cstdint>
@@ -10,6 +10,12 @@
 #include <span>
 
 namespace beetledeck::jigsaw {
+
+/// The probabilities of what lies beyond one side, given all the seams of the puzzle.
+struct Belief {
+    std::vector<Candidate> partners; ///< each score is a probability; very unlikely partners are left out
+    float frame = 0;
+};
 
 /// How well the sides of a puzzle's tiles fit each other. Immutable, so any thread may ask.
 class Seams {
@@ -66,5 +72,10 @@ private:
     int m_cacheBits;
     mutable std::vector<std::atomic<std::uint32_t>> m_cache; ///< a fixed number of recent fits for each side
 };
+
+/// A true seam is part of a 2x2 block of tiles, a loop of four seams, at each of its ends. Belief propagation weights
+/// each seam by the probability that both loops close, so a weak seam gains weight if the other three seams of its
+/// block are strong. This also finds partners that are on no shortlist. Throws Cancelled.
+std::vector<Belief> weighLoops(const Seams& seams, Stage stage);
 
 } // namespace beetledeck::jigsaw

@@ -49,7 +49,7 @@ struct ShuffledImage {
     Grid grid;
     int tileSize = 0;
     Damage damage;
-    bool isRgb = false; ///< otherwise YCbCr
+    bool isRgb = false; ///< if false, the pixels are YCbCr
     std::vector<std::uint8_t> pixels;
 };
 

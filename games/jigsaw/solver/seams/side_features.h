@@ -4,8 +4,6 @@
 #include "games/jigsaw/solver/seams/parallel.h"
 #include "games/jigsaw/solver/seams/shuffled_image.h"
 
-#include <algorithm>
-
 namespace beetledeck::jigsaw {
 
 /// A profile for each side, which predicts its partner: features clockwise along the seam, then features of the whole

@@ -4,11 +4,11 @@
 namespace beetledeck::jigsaw {
 
 struct SeamTuning {
-    int balancingRounds = 30;    ///< Sinkhorn's scaling hardly moves after these
+    int balancingRounds = 30;    ///< Sinkhorn's scaling hardly moves after so many rounds
     int rescoredPerSide = 4;     ///< PairScorer is slow, and the true partner is seldom further down the list
     float leastRescoredFit = -5; ///< seams with a worse fit are not rescored
-    float softenedBelow = -7;    ///< a true seam along a sharp edge in the picture scores far too low...
-    float softening = 3;         ///< ...so below that, fits fall only logarithmically, on this scale
+    float softenedBelow = -7;    ///< lower fits are softened: a true seam on a sharp edge scores far too low
+    float softening = 3;         ///< below softenedBelow, fits fall only logarithmically, on this scale
 };
 
 /// Weighing each seam by the loops that it closes.

@@ -1,5 +1,5 @@
+#include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"
-#include "games/jigsaw/pictures/tile_finder.h"
 #include "games/jigsaw/scenery/scenery.h"
 #include "tests/support/suite.h"
 

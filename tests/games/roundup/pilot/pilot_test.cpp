@@ -43,7 +43,7 @@ public:
 
     Orders ask(int calls = 20)
     {
-        return pilot.plan(state, {settings, calls, 20, {}, [] { return false; }});
+        return pilot.plan({settings, calls, 20, {}, [] { return false; }});
     }
 
     /// Returns the calls made.
@@ -63,8 +63,8 @@ public:
     }
     bool did(const Operation& operation) const { return std::ranges::count(state.operations(), operation) > 0; }
 
-    State state;
     Pilot pilot;
+    State& state = pilot.state();
     Settings settings{Pilot::parameters()};
     std::set<int> occupied;
 
@@ -183,7 +183,8 @@ private slots:
             for (int other = 1; other < cave; ++other)
                 tunnels.push_back({Cave(other), Cave(cave)});
         }
-        State state;
+        Pilot pilot;
+        State& state = pilot.state();
         state.beginTurn(1);
         const auto tell = [&](const Verb& query, const Reply& reply) {
             state.apply({0, Origin::Routine, {&query}, reply});
@@ -194,17 +195,16 @@ private slots:
         tell(verb::energy, Reply::data({"400"}));
         tell(verb::score, Reply::data({"0"}));
 
-        Pilot pilot;
         const Settings settings(Pilot::parameters());
         int looksAtTheClock = 0;
         const PlanContext overdue{settings, 40, 40, {}, [&] { return ++looksAtTheClock > 0; }};
-        const Command move = pilot.plan(state, overdue).at(0).command;
+        const Command move = pilot.plan(overdue).at(0).command;
         QVERIFY(move.is(verb::cage));
 
         // The closures have a search of their own, which must mind the deadline too.
         state.apply({0, Origin::Operator, move});
         looksAtTheClock = 0;
-        pilot.plan(state, overdue);
+        pilot.plan(overdue);
         QVERIFY(looksAtTheClock > 0);
     }
 

@@ -1,10 +1,44 @@
 #include "games/jigsaw/advice/advice.h"
-#include "games/jigsaw/advice/trusted_layout.h"
+
 #include "games/jigsaw/advice/tuning.h"
 #include "games/jigsaw/solver/assembly/segments.h"
 
 namespace beetledeck::jigsaw {
 namespace {
+
+/// A solution merged with the current board. Every cell is filled, and confirmed and pinned tiles are fixed.
+struct TrustedLayout {
+    TrustedLayout(const Seams& seams, const Solution& solution, const Board& board);
+
+    Layout layout;
+    std::vector<float> trust; ///< by cell: 1 if it is fixed, and otherwise the proposal's relative confidence
+};
+
+TrustedLayout::TrustedLayout(const Seams& seams, const Solution& solution, const Board& board)
+    : layout(seams), trust(layout.size())
+{
+    const auto put = [&](const Placement& placement, float confidence, bool fixed) {
+        const int cell = placement.cell.value;
+        if (layout.at(cell) || layout.cellOf(placement.tile.value) != Layout::nowhere)
+            return;
+        layout.put(Piece::of(placement), cell);
+        layout.setFixed(cell, fixed);
+        trust[cell] = confidence;
+    };
+    for (const Confirmation& confirmation : board.confirmed())
+        put(confirmation.placement, 1, true);
+    for (const Pin& pin : board.pins())
+        put(pin.placement, 1, true);
+    const float scale = confidenceScale(solution, board);
+    for (const auto& [placement, confidence] : solution)
+        put(placement, confidence / scale, false);
+    // Tiles whose proposed cell was taken by a newer pin or confirmation go into the remaining holes.
+    for (int tile = 0, hole = 0; tile < layout.size(); ++tile) {
+        for (; layout.cellOf(tile) == Layout::nowhere; ++hole)
+            put({Tile(tile), Cell(hole)}, 0, false);
+    }
+    layout.keep();
+}
 
 class DoubtFinder {
 public:
@@ -14,7 +48,7 @@ public:
     {
     }
 
-    /// High for an uncertain cell whose neighbours are trusted, because a person can judge a tile against those.
+    /// An uncertain cell has a high priority if its neighbours are trusted, as a person can judge a tile against them.
     float priority(int cell) const
     {
         if (m_known.trust[cell] >= adviceTuning.sureTrust)
@@ -139,6 +173,43 @@ std::map<Placement, float> chancesInCell(const Seams& seams, const Solution& sol
     for (const auto& [placement, odds] : others)
         chances[placement] = rest * static_cast<float>(odds / total);
     return chances;
+}
+
+std::vector<TableFragment> spreadFirmFragments(const Seams& seams, const Solution& solution, const Board& board)
+{
+    Layout layout = TrustedLayout(seams, solution, board).layout;
+    for (const Confirmation& confirmation : board.confirmed())
+        layout.setFixed(confirmation.placement.cell.value, false);
+    for (const auto& [tile, laid] : board.table().tiles())
+        layout.setFixed(layout.cellOf(tile.value), true);
+
+    std::vector<std::vector<int>> segments = Segments(layout, adviceTuning.spreadBond).cells;
+    std::erase_if(segments, [&](const std::vector<int>& cells) {
+        return cells.size() < 2 ||
+               std::ranges::all_of(cells, [&](int cell) { return board.confirmation(Cell(cell)) != nullptr; });
+    });
+    std::ranges::stable_sort(segments, std::greater(), &std::vector<int>::size);
+    segments.resize(std::min<std::size_t>(segments.size(), adviceTuning.mostSpread));
+
+    Table table = board.table();
+    std::vector<TableFragment> fragments;
+    for (const std::vector<int>& cells : segments) {
+        TableFragment fragment;
+        for (const int cell : cells)
+            fragment.push_back({Tile(layout.at(cell).tile()), layout.grid().spot(Cell(cell)), layout.at(cell).turns()});
+        fragment = table.shiftedToFreeSpace(std::move(fragment));
+        table.lay(fragment);
+        if (!fragment.empty())
+            fragments.push_back(std::move(fragment));
+    }
+    return fragments;
+}
+
+float confidenceScale(const Solution& solution, const Board& board)
+{
+    if (!board.confirmed().empty() || solution.empty())
+        return 1;
+    return std::max(std::ranges::max(solution, {}, &Proposal::confidence).confidence, 1e-6F);
 }
 
 } // namespace beetledeck::jigsaw
