@@ -1,7 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "base/bad_input.h"
 #include "games/drills/checkers.h"
-#include "games/drills/swarm_text.h"
+#include "games/drills/robots.h"
 
 namespace beetledeck::cli {
 namespace {

@@ -3,7 +3,6 @@
 #include "base/file_writing.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"
-#include "games/jigsaw/pictures/tile_finder.h"
 #include "games/jigsaw/solver/seams/shuffled_image.h"
 #include "games/jigsaw/solver/solver.h"
 

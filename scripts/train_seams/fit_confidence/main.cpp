@@ -3,7 +3,7 @@
 #include "base/bad_input.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"
-#include "games/jigsaw/solver/assembly/confidence.h"
+#include "games/jigsaw/solver/assembly/assembly.h"
 #include "games/jigsaw/solver/solver.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,6 @@
 #include "widgets/jigsaw/editing/shown_board.h"
 
 #include "games/jigsaw/advice/advice.h"
-#include "games/jigsaw/advice/trusted_layout.h"
 #include "widgets/jigsaw/editing/tuning.h"
 
 namespace beetledeck::jigsaw::ui {
