@@ -1,7 +1,6 @@
 #include "widgets/drills/robots_view.h"
 
 #include "base/bad_input.h"
-#include "games/drills/robots.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/game_view.h"
 #include "widgets/common/legend.h"

@@ -1,6 +1,5 @@
 #include "games/jigsaw/solver/solver.h"
 
-#include "games/jigsaw/solver/assembly/assembly.h"
 #include "games/jigsaw/solver/assembly/local_search.h"
 
 #include <set>
