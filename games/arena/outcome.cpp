@@ -83,11 +83,13 @@ QString Outcome::toJson() const
         }
         return list;
     };
-    const QJsonObject match{{"world", world},
-                            {"seed", static_cast<qint64>(seed)},
-                            {"turns", turns},
-                            {"entrants", listOf(entrants)},
-                            {"field", listOf(field)}};
+    QJsonObject match{{"world", world},
+                      {"seed", static_cast<qint64>(seed)},
+                      {"turns", turns},
+                      {"entrants", listOf(entrants)},
+                      {"field", listOf(field)}};
+    if (untilDecided)
+        match["until_decided"] = true;
     return QString::fromUtf8(QJsonDocument(match).toJson(QJsonDocument::Compact));
 }
 
@@ -99,8 +101,10 @@ Outcome Outcome::fromJson(const QByteArray& line)
         throw BadInput(QObject::tr("not JSON: %1").arg(error.errorString()));
     Outcome outcome{member(match, "world", QJsonValue::String).toString(),
                     static_cast<std::uint64_t>(member(match, "seed", QJsonValue::Double).toInteger()),
-                    member(match, "turns", QJsonValue::Double).toInt(), readTeams(match, "entrants"),
-                    readTeams(match, "field")};
+                    member(match, "turns", QJsonValue::Double).toInt(),
+                    readTeams(match, "entrants"),
+                    readTeams(match, "field"),
+                    match["until_decided"].toBool()};
     if (outcome.entrants.empty())
         throw BadInput(QObject::tr("the match has no entrant"));
     return outcome;

@@ -39,6 +39,7 @@ struct Outcome {
     int turns = 0;
     std::vector<TeamScore> entrants;
     std::vector<TeamScore> field; ///< the teams that the entrants played against
+    bool untilDecided = false;    ///< its run could stop early, so only a confidence sequence is valid for it
 
     /// False if a bot was absent, in which case no team's score is meaningful.
     bool wasPlayed() const;

@@ -52,6 +52,7 @@ QStringList cellsOf(const Standings::Row& row)
 
 void Standings::add(const Outcome& outcome)
 {
+    m_sequential |= outcome.untilDecided;
     const std::vector<double> points = outcome.points();
     std::optional<double> bestRival;
     if (!outcome.field.empty())

@@ -255,7 +255,8 @@ void run(const Tournament& tournament, int jobs, const TournamentObserver& obser
             });
         }
         if (queue.front()->outcome.wait_for(std::chrono::milliseconds(100)) == std::future_status::ready) {
-            const Outcome outcome = queue.front()->outcome.get();
+            Outcome outcome = queue.front()->outcome.get();
+            outcome.untilDecided = tournament.untilDecided;
             observer.matchEnded(outcome);
             const bool decided = tournament.untilDecided && test.addOutcome(outcome);
             do {

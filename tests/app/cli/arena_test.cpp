@@ -29,6 +29,14 @@ private slots:
         QCOMPARE(outputOf(saved("first", "--seeds 1-2") + saved("second", "--seeds 3-4")), unsplit);
     }
 
+    void aRunThatCouldStopEarlyIsMergedAsSuch()
+    {
+        const QString options = "--seeds 1-4 --until-decided --entrant chaser --entrant pilot";
+        const QString direct = outputOf(m_small + options);
+        VERIFY_CONTAINS(direct, "by the sequential test");
+        QCOMPARE(outputOf(saved("early", options)), direct);
+    }
+
     void runsWithOtherCallLimitsGetTablesOfTheirOwn()
     {
         const QString merged = outputOf(saved("first", "--seeds 1-2") + saved("second", "--seeds 3-4 --calls 6"));
