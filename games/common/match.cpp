@@ -100,7 +100,8 @@ void Match::replayTurn(const QByteArray& actions)
 QByteArray Match::saveWorld()
 {
     StateArchive archive;
-    return m_referee->archive(archive) ? archive.bytes() : QByteArray();
+    m_referee->archive(archive);
+    return archive.bytes();
 }
 
 QByteArray Match::savePlayers()

@@ -43,7 +43,7 @@ public:
     /// Plays a whole turn again from what takeActions() gave, without running the players. Throws std::runtime_error if
     /// an action is refused.
     void replayTurn(const QByteArray& actions);
-    /// Call it between turns. Returns nothing if the referee cannot be archived.
+    /// Call it between turns.
     QByteArray saveWorld();
     /// Likewise saves the added players, and the random generator that decides the order of their moves.
     QByteArray savePlayers();

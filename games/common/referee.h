@@ -35,9 +35,8 @@ public:
     /// What keeps the world from going on as its rules say, such as a full disk; empty if nothing does.
     virtual QString problem() const { return {}; }
 
-    /// Between turns: writes or reads all that play has changed. Teams that the archive lacks stay as they are. False
-    /// if the task cannot, and its saved contests are then played again from their first turn.
-    virtual bool archive(StateArchive& /*archive*/) { return false; }
+    /// Between turns: writes or reads all that play has changed. Teams that the archive lacks stay as they are.
+    virtual void archive(StateArchive& archive) = 0;
     /// Null if the task has nothing to show.
     virtual std::shared_ptr<const Truth> reveal() const { return {}; }
 

@@ -85,13 +85,11 @@ void SavedWorld::save(Match& match, bool marksScores)
     // The world is also saved after the first turn, so that a replay can always go back.
     if (m_lastWorld == 0 || match.turn() - m_lastWorld >= turnsBetweenWorlds) {
         m_lastWorld = match.turn();
-        if (const QByteArray world = match.saveWorld(); !world.isEmpty()) {
-            m_unsaved.back().world = qCompress(world, 1);
-            // The disk has been full for long. Memory is bounded by dropping those turns; this world follows the gap.
-            if (std::ssize(m_unsaved) > 10 * turnsBetweenWorlds) {
-                m_droppedTurns += static_cast<int>(m_unsaved.size()) - 1;
-                m_unsaved.erase(m_unsaved.begin(), m_unsaved.end() - 1);
-            }
+        m_unsaved.back().world = qCompress(match.saveWorld(), 1);
+        // The disk has been full for long. Memory is bounded by dropping those turns; this world follows the gap.
+        if (std::ssize(m_unsaved) > 10 * turnsBetweenWorlds) {
+            m_droppedTurns += static_cast<int>(m_unsaved.size()) - 1;
+            m_unsaved.erase(m_unsaved.begin(), m_unsaved.end() - 1);
         }
     }
     flush();

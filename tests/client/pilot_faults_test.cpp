@@ -34,6 +34,7 @@ public:
                 throw std::logic_error("as the test wishes");
             }
             void endTurn() override {}
+            void archive(StateArchive& /*archive*/) override {}
             double score(int /*team*/) const override { return 0; }
         };
         return std::make_unique<Broken>();

@@ -28,8 +28,7 @@ class GameView : public QWidget {
 
 public:
     /// The tools' icons are in that subfolder of `resources/icons/tools`.
-    explicit GameView(QString iconFolder);
-    GameView() : GameView(QString()) {}
+    explicit GameView(QString iconFolder = {});
 
     /// The frame's snapshot must belong to this view's task.
     virtual void present(const Frame& frame) = 0;

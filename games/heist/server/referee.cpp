@@ -109,11 +109,10 @@ void Referee::endTurn()
     ++m_turn;
 }
 
-bool Referee::archive(StateArchive& archive)
+void Referee::archive(StateArchive& archive)
 {
     archive.field("turn", m_turn).field("random", m_random).field("vaults", m_banks).field("trodden", m_visited);
     archive.teams("gang", m_gangs);
-    return true;
 }
 
 void Referee::Crew::archive(StateArchive& archive)

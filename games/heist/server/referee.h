@@ -17,7 +17,7 @@ public:
     Reply answer(int team, const Command& command) override;
     void endTurn() override;
     double score(int team) const override { return m_gangs[team].score; }
-    bool archive(StateArchive& archive) override;
+    void archive(StateArchive& archive) override;
     std::shared_ptr<const beetledeck::Truth> reveal() const override;
 
     const City& city() const { return m_city; }

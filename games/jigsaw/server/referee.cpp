@@ -94,7 +94,7 @@ void Referee::endTurn()
     }
 }
 
-bool Referee::archive(StateArchive& archive)
+void Referee::archive(StateArchive& archive)
 {
     // A round can be made again from its number, so neither its answers nor its password are stored.
     int number = m_number;
@@ -104,7 +104,7 @@ bool Referee::archive(StateArchive& archive)
     archive.field("turn", m_turn).field("number", number).field("opensAt", m_opensAt).field("changes", changes);
     archive.field("exhibited", shownNumber).field("placed", m_shownRound.placed).teams("score", m_scores);
     if (!archive.reads())
-        return true;
+        return;
     m_recentChanges.clear();
     for (std::vector<std::string>& lines : changes)
         m_recentChanges.push_back(Reply::data(std::move(lines)));
@@ -118,7 +118,6 @@ bool Referee::archive(StateArchive& archive)
                                    "that they were given, and no others, in the contest's folder of archives.")
                            .arg(played));
     }
-    return true;
 }
 
 void Referee::remakeRounds(int number, int shownNumber)

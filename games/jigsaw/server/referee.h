@@ -18,7 +18,7 @@ public:
     void endTurn() override;
     double score(int team) const override { return m_scores[team]; }
     bool over() const override { return m_number > m_settings.integer("rounds"); }
-    bool archive(StateArchive& archive) override;
+    void archive(StateArchive& archive) override;
     std::shared_ptr<const beetledeck::Truth> reveal() const override;
     void setNextPicture(const QString& path) override;
     QString problem() const override { return m_problem; }

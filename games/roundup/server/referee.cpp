@@ -123,11 +123,10 @@ void Referee::endTurn()
     ++m_turn;
 }
 
-bool Referee::archive(StateArchive& archive)
+void Referee::archive(StateArchive& archive)
 {
     archive.field("turn", m_turn).field("random", m_random).field("incomeRandom", m_incomeRandom);
     archive.field("coors", m_coors).teams("team", m_teams);
-    return true;
 }
 
 std::shared_ptr<const beetledeck::Truth> Referee::reveal() const
