@@ -34,9 +34,7 @@ void BotCommand::start(QProcess& process, const Endpoint& server, const QString&
     environment.insert("PYTHONUNBUFFERED", "1");
     process.setProcessEnvironment(environment);
     process.setStandardInputFile(QProcess::nullDevice());
-    superviseTree(process);
-    const QString program = words.takeFirst();
-    process.start(program, words);
+    startTree(process, words.front(), words.mid(1));
 }
 
 void stopBot(QProcess& process)

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QThread>
 
 #include <fcntl.h>
@@ -10,8 +11,8 @@
 #include <unistd.h>
 
 #include <array>
-#include <charconv>
 #include <csignal>
+#include <cstdio>
 #include <optional>
 #include <string_view>
 
@@ -19,6 +20,7 @@ namespace beetledeck {
 namespace {
 
 constexpr char supervisorName[] = "bot-supervisor";
+constexpr char supervisorFlag[] = "--supervise-bot";
 constexpr int killRequest = SIGUSR1;
 
 void signalDescendants(int number)
@@ -72,7 +74,7 @@ bool reapChildren(pid_t program, std::optional<int>& programStatus)
 [[noreturn]] void runSupervisor(pid_t program)
 {
     ::prctl(PR_SET_NAME, supervisorName);
-    // All signals have been blocked since before the exec, so none is lost.
+    // They were blocked before the program was started, so none is lost.
     sigset_t blocked;
     ::sigfillset(&blocked);
     std::optional<int> status;
@@ -93,18 +95,38 @@ bool reapChildren(pid_t program, std::optional<int>& programStatus)
     endWithStatus(status);
 }
 
-/// The supervisor is the running executable, started again under another name. It takes over before main(), so that
-/// any program which links this can launch bots, with no second executable to install and find.
-[[gnu::constructor]] void superviseIfAsked(int count, char** words)
+/// Runs the program in a child process, in a session of its own, and returns that child's id.
+pid_t startProgram(char** words, const sigset_t& signalMask)
 {
-    if (count == 2 && std::string_view(words[0]) == supervisorName)
-        runSupervisor(QByteArray(words[1]).toInt());
+    std::array<int, 2> lifeline{};
+    const pid_t child = ::pipe(lifeline.data()) == 0 ? ::fork() : -1;
+    if (child > 0)
+        return child;
+    if (child == 0) {
+        // If the supervisor itself is killed, its end of the pipe closes, and the kernel kills this process group.
+        ::setsid();
+        ::fcntl(lifeline[0], F_SETOWN, -::getpid());
+        ::fcntl(lifeline[0], F_SETSIG, SIGKILL);
+        ::fcntl(lifeline[0], F_SETFL, O_ASYNC);
+        ::close(lifeline[1]);
+        // We ignore these, and the program would inherit that.
+        for (const int number : {SIGPIPE, SIGXFSZ})
+            std::signal(number, SIG_DFL);
+        ::sigprocmask(SIG_SETMASK, &signalMask, nullptr);
+        ::execvp(words[0], words);
+    }
+    constexpr int cannotExecute = 127;
+    std::perror(words[0]);
+    ::_exit(cannotExecute);
 }
 
-/// Runs between QProcess's vfork and its exec, so it may not allocate or lock. It returns only in the process that is
-/// to be the program.
-void forkSupervisor(pid_t owner)
+/// The supervisor is the running executable, started again with a flag, the owner's process id and the command. It
+/// takes over before main(), so that any program which links this can launch bots, with no second executable to
+/// install.
+[[gnu::constructor]] void superviseIfAsked(int count, char** words)
 {
+    if (count < 4 || std::string_view(words[1]) != supervisorFlag)
+        return;
     sigset_t all;
     sigset_t before;
     ::sigfillset(&all);
@@ -113,31 +135,10 @@ void forkSupervisor(pid_t owner)
     ::setsid();
     ::prctl(PR_SET_CHILD_SUBREAPER, 1);
     ::prctl(PR_SET_PDEATHSIG, killRequest);
-
-    std::array<int, 2> supervisorPipe{};
-    const pid_t program = ::getppid() == owner && ::pipe(supervisorPipe.data()) == 0 ? ::_Fork() : -1;
-    if (program > 0) {
-        std::array<char, 16> digits{};
-        std::to_chars(digits.data(), &digits.back(), program);
-        ::dup2(supervisorPipe[1], STDIN_FILENO);
-        ::closefrom(STDERR_FILENO + 1);
-        ::execl("/proc/self/exe", supervisorName, digits.data(), nullptr);
-    }
-    if (program != 0) {
-        constexpr std::string_view message = "Beetledeck could not start its supervisor for the bot\n";
-        [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, message.data(), message.size());
+    // The owner may have died before that took effect.
+    if (::getppid() != QByteArray(words[2]).toInt())
         ::_exit(EXIT_FAILURE);
-    }
-    // If the supervisor itself is killed, its end of the pipe closes, and the kernel kills the program's process group.
-    ::setsid();
-    ::fcntl(supervisorPipe[0], F_SETOWN, -::getpid());
-    ::fcntl(supervisorPipe[0], F_SETSIG, SIGKILL);
-    ::fcntl(supervisorPipe[0], F_SETFL, O_ASYNC);
-    ::close(supervisorPipe[1]);
-    // Beetledeck ignores these signals, and the program must not inherit that.
-    for (const int number : {SIGPIPE, SIGXFSZ})
-        std::signal(number, SIG_DFL);
-    ::sigprocmask(SIG_SETMASK, &before, nullptr);
+    runSupervisor(startProgram(words + 3, before));
 }
 
 void signalSupervisor(const QProcess& process, int number)
@@ -148,9 +149,14 @@ void signalSupervisor(const QProcess& process, int number)
 
 } // namespace
 
-void superviseTree(QProcess& process)
+void startTree(QProcess& process, const QString& program, const QStringList& arguments)
 {
-    process.setChildProcessModifier([owner = ::getpid()] { forkSupervisor(owner); });
+    // QProcess's child modifier cannot do this: in Qt 6.4 it runs in our memory, on a stack of a few kilobytes.
+    const QFileInfo file(program.contains('/') ? program : QStandardPaths::findExecutable(program));
+    if (file.isFile() && file.isExecutable())
+        process.start("/proc/self/exe", QStringList{supervisorFlag, QString::number(::getpid()), program} + arguments);
+    else
+        process.start(program, arguments); // it fails, and says why
 }
 
 void terminateTree(const QProcess& process)

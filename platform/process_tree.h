@@ -1,15 +1,17 @@
 #pragma once
 
+#include <QStringList>
+
 class QProcess;
 
 // A process tree is a program with all its descendants, including those that have left its process group or lost their
 // parent.
 namespace beetledeck {
 
-/// Call it before starting the process. The QProcess then runs a supervisor, which has the program as its child. The
+/// Starts the program. The QProcess runs a supervisor, which has the program as its child. The
 /// supervisor exits with the program's status once the whole tree is gone. It kills the tree if the program ends
 /// without terminateTree(), and when the thread that started the process ends for any reason.
-void superviseTree(QProcess& process);
+void startTree(QProcess& process, const QString& program, const QStringList& arguments);
 
 /// These send SIGTERM or SIGKILL to the whole tree, without waiting. They do nothing unless the process is running.
 void terminateTree(const QProcess& process);
