@@ -61,7 +61,7 @@ bool couldPrecede(const QByteArray& json, const std::vector<ServerResult>& resul
     // A copy of a running contest may have caught the results a moment after the worlds.
     constexpr int turnsAhead = 2;
     const QJsonArray servers = QJsonDocument::fromJson(json)["servers"].toArray();
-    return !servers.isEmpty() && std::all_of(servers.begin(), servers.end(), [&](const QJsonValue& server) {
+    const auto fits = [&](const QJsonValue& server) {
         const auto now = std::ranges::find(results, server["server"].toString(), &ServerResult::server);
         if (now == results.end() || server["turns"].toInt() > now->turns + turnsAhead)
             return false;
@@ -76,7 +76,8 @@ bool couldPrecede(const QByteArray& json, const std::vector<ServerResult>& resul
                 return false;
         }
         return true;
-    });
+    };
+    return !servers.isEmpty() && std::all_of(servers.begin(), servers.end(), fits);
 }
 
 } // namespace beetledeck

@@ -38,7 +38,7 @@ QPushButton* addButton(QBoxLayout* box, const char* name, const QString& text, R
 {
     QPushButton* button = namedButton(name, text);
     box->addWidget(button);
-    QObject::connect(button, &QPushButton::clicked, receiver, slot);
+    QObject::connect(button, &QPushButton::clicked, receiver, std::move(slot));
     return button;
 }
 
