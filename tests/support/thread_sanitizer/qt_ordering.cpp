@@ -14,7 +14,7 @@ extern "C" void __tsan_release(void* address);
 extern "C" const char* __tsan_default_suppressions()
 {
     return "called_from_lib:libQt6Core.so.6\ncalled_from_lib:libQt6Gui.so.6\ncalled_from_lib:libQt6Network.so.6\n"
-           "called_from_lib:libQt6Test.so.6\ncalled_from_lib:libglib-2.0.so.0\n"
+           "called_from_lib:libQt6Test.so.6\ncalled_from_lib:libQt6DBus.so.6\ncalled_from_lib:libglib-2.0.so.0\n"
            // Qt's list of connections is locked inside its library, and unlocked by a tail call that seems to be ours.
            "mutex:beetledeck::Database::\n"
            // Guarded by a lock inside the C library, and by a count inside the C++ library.
