@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/model/config.h"
+#include "client/model/status.h"
 #include "storage/journal/recorder.h"
 
 namespace beetledeck {

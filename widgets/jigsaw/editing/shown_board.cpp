@@ -1,6 +1,7 @@
 #include "widgets/jigsaw/editing/shown_board.h"
 
 #include "games/jigsaw/advice/advice.h"
+#include "games/jigsaw/solver/seams/seams.h"
 #include "widgets/jigsaw/editing/tuning.h"
 
 namespace beetledeck::jigsaw::ui {

@@ -3,6 +3,7 @@
 #include "games/jigsaw/solver/seams/tuning.h"
 
 #include <numeric>
+#include <utility>
 
 namespace beetledeck::jigsaw {
 namespace {
