@@ -1,4 +1,5 @@
 #include "app/product.h"
+#include "client/model/config.h"
 #include "storage/profile/profile_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/manual_clock.h"
