@@ -22,11 +22,10 @@ public:
     virtual void runBot(bool runs) = 0;
     void setContestEnd(std::optional<net::Time> end) { m_config.contestEnd = end; }
 
-    /// Takes the orders and directives from one gesture of the operator. This function and the next four do
+    /// Takes the orders and directives from one gesture of the operator. This function and the next three do
     /// nothing in a PassthroughClient, which does not know the game's rules.
     virtual void order(const std::vector<Command>& /*commands*/) {}
     virtual void setMode(Mode /*mode*/) {}
-    virtual void acceptProposals() {}
     virtual void setSettings(const Settings& /*settings*/) {}
     /// For practice, where we know what the server does: its turns last this long, or it is paused.
     virtual void setPace(net::Seconds /*turnLength*/, bool /*paused*/) {}

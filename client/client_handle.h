@@ -42,7 +42,6 @@ public:
 
     void order(const std::vector<Command>& commands) { m_client.post(&Client::order, commands); }
     void setMode(Mode mode) { m_client.post(&Client::setMode, mode); }
-    void acceptProposals() { m_client.post(&Client::acceptProposals); }
     void setSettings(const Settings& settings);
     void setBotChoices(const BotChoices& choices);
     void runBot(bool runs) { m_client.post(&Client::runBot, runs); }

@@ -66,12 +66,6 @@ void GameClient::setMode(Mode mode)
     writeJournal();
 }
 
-void GameClient::acceptProposals()
-{
-    m_state.dispatcher().acceptProposals();
-    m_scheduler.reopen();
-}
-
 void GameClient::setPace(net::Seconds turnLength, bool paused)
 {
     m_config.kind.preset.turnSeconds = turnLength.count();
@@ -105,7 +99,7 @@ ClientStatus GameClient::status() const
                         .relayPort = relay ? relay->port() : 0,
                         .pilotStandsIn = m_drivers.driver() == Driver::StandIn,
                         .problem = m_alerts.problem(),
-                        .proposals = m_state.dispatcher().proposals(),
+                        .plans = state().sharedPlans(),
                         .tickets = m_orders.tickets(),
                         .otherTickets = m_orders.otherTickets(),
                         .driver = m_drivers.driver(),
@@ -170,9 +164,8 @@ void GameClient::runJob(std::function<void()> job)
 {
     const auto collect = [this] {
         m_state.dispatcher().player().attend();
-        // A person is waiting for a proposal, so that is worth a second connection. Autopilot can wait for the next
-        // turn.
-        if (mode() == Mode::Assist)
+        // A person is waiting for an offer, so that is worth a second connection. Autopilot can wait for the next turn.
+        if (m_drivers.driver() == Driver::Operator)
             m_scheduler.reopen();
         else
             m_scheduler.advance();
@@ -232,6 +225,11 @@ void GameClient::applyPace()
 
 void GameClient::takeOrder(const Command& command, int ticket)
 {
+    if (const Plan* plan = command.is(rejectPlanVerb) ? state().plans().find(command.arguments[0]) : nullptr;
+        plan && plan->source == Plan::Source::Directive && !plan->isOver()) {
+        for (const Command& withdrawal : state().withdrawalOf(*plan))
+            record({state().turn(), Origin::Operator, withdrawal}, m_orders.open(state().turn(), withdrawal));
+    }
     if (command.isDirective())
         record({state().turn(), Origin::Operator, command}, ticket);
     else if (command.is(net::waitVerb))
@@ -248,7 +246,7 @@ void GameClient::onAnswered(const Call& call, const Reply& reply)
         m_scheduler.reportTurnsLeft(reply);
         return;
     }
-    const Exchange exchange{state().turn(), call.origin, call.order.command, reply, call.order.reason};
+    const Exchange exchange{state().turn(), call.origin, call.order.command, reply, call.order.reason, call.order.plan};
     if (call.answer)
         call.answer(reply);
     if (m_drivers.relay() && (m_scheduler.cycle().isLinkSlow() || m_config.bot.secondOpinion))

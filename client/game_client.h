@@ -23,7 +23,6 @@ public:
     void runBot(bool runs) override { m_bots.runBot(runs); }
     void order(const std::vector<Command>& commands) override;
     void setMode(Mode mode) override;
-    void acceptProposals() override;
     void setSettings(const Settings& settings) override { m_state.dispatcher().settings() = settings; }
     void setPace(net::Seconds turnLength, bool paused) override;
     int finishJournal() override;

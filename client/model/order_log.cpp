@@ -68,8 +68,11 @@ void OrderLog::witness(const Exchange& exchange, const Task& task)
 {
     if (exchange.command.isQuery() || exchange.command.is(net::waitVerb))
         return;
-    Ticket ticket{
-        .turn = exchange.turn, .command = exchange.command, .origin = exchange.origin, .reason = exchange.reason};
+    Ticket ticket{.turn = exchange.turn,
+                  .command = exchange.command,
+                  .origin = exchange.origin,
+                  .reason = exchange.reason,
+                  .plan = exchange.plan};
     judge(ticket, exchange, task);
     m_others.push_back(std::move(ticket));
     if (m_others.size() > othersKept)

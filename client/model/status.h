@@ -54,6 +54,7 @@ struct Ticket {
     Origin origin = Origin::Operator;
     QString reason;
     std::optional<OrderResult> result; ///< of an accepted order, once a later turn has shown it
+    int plan = 0;
 };
 
 struct ClientStatus {
@@ -72,7 +73,8 @@ struct ClientStatus {
     int relayPort = 0;          ///< 0 until the relay listens
     bool pilotStandsIn = false; ///< in External, for a bot that is quiet
     QString problem;
-    Orders proposals;
+    std::shared_ptr<const PlanBook> plans = std::make_shared<PlanBook>();
+    Orders replayedOrders;           ///< in a replay: the orders of its turn, for the map to draw with their reasons
     std::deque<Ticket> tickets;      ///< the operator's latest, oldest first
     std::deque<Ticket> otherTickets; ///< the same of the pilot's, the bots' and the standing orders
     Driver driver = Driver::Operator;

@@ -95,6 +95,8 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
     status.callsUsed = target.calls;
     status.callLimit = m_journal.header().callLimit;
     status.problem = m_player ? m_player->problem() : QString();
+    if (m_player)
+        status.plans = m_player->state().sharedPlans();
     status.tickets = m_tickets.tickets();
     status.otherTickets = m_tickets.otherTickets();
     status.drawings = m_drawings.shownIn(target.turn);

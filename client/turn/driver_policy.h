@@ -19,15 +19,13 @@ public:
     void beginTurn(int elapsed);
 
     Driver driver() const;
-    /// The pilot is asked for orders, or for proposals.
-    bool pilotPlans() const { return m_dispatcher.mode() != Mode::Manual && driver() != Driver::Bot; }
     /// In practice: no turn ends before the bot waits.
     bool worldWaitsForBot() const { return m_choices.holdsWorld && m_dispatcher.mode() == Mode::External; }
     bool allowsStandIn() const { return m_choices.pilotStandsIn && !worldWaitsForBot(); }
     /// A bot drives, and has not yet asked for the next turn. `hasTimeLeft` is false after the bots' deadline.
     bool botIsThinking(bool hasTimeLeft) const;
 
-    /// The pilot has yet to say what it would do in this turn, for comparison with the bot.
+    /// The pilot has yet to say what it would do in this turn, before the bot acts.
     bool needsSecondOpinion() const;
     void noteSecondOpinion() { m_hasSecondOpinion = true; }
 

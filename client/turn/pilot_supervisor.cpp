@@ -26,12 +26,13 @@ Dispatcher::Batch PilotSupervisor::nextBatch(Dispatcher::Allowance allowance, co
                                              const std::function<void()>& onLate)
 {
     bool isStuck = false;
-    allowance.runPilot = [&](std::function<Orders()> plan) {
-        if (countStuckPilots() >= mostStuckPilots)
-            return Orders();
-        std::optional<Orders> orders = run(std::move(plan), limit(), onLate);
-        isStuck = !orders;
-        return std::move(orders).value_or(Orders());
+    allowance.runPilot = [&](Dispatcher::PilotJob job) -> std::optional<Dispatcher::Decision> {
+        const std::size_t stuckBefore = countStuckPilots();
+        if (stuckBefore >= mostStuckPilots)
+            return std::nullopt;
+        auto decision = run(std::move(job), limit(), onLate);
+        isStuck = m_stuck.size() > stuckBefore;
+        return decision;
     };
     Dispatcher& dispatcher = m_state.dispatcher();
     Dispatcher::Batch batch = dispatcher.next(allowance);
@@ -45,35 +46,34 @@ Dispatcher::Batch PilotSupervisor::nextBatch(Dispatcher::Allowance allowance, co
     return batch;
 }
 
-std::optional<Orders> PilotSupervisor::run(std::function<Orders()> plan, net::Time limit,
-                                           const std::function<void()>& onLate)
+std::optional<Dispatcher::Decision> PilotSupervisor::run(Dispatcher::PilotJob job, net::Time limit,
+                                                         const std::function<void()>& onLate)
 {
-    auto task = std::make_shared<std::packaged_task<Orders()>>(
-        [plan = std::move(plan)]() mutable { return std::exchange(plan, {})(); });
-    const std::shared_future<Orders> orders = task->get_future();
+    auto task = std::make_shared<std::packaged_task<Dispatcher::Decision()>>(
+        [job = std::move(job)]() mutable { return std::exchange(job, {})(); });
+    std::future<Dispatcher::Decision> decision = task->get_future();
     m_pool->start([task] { (*task)(); });
 
     const auto doneBy = [&](net::Time time) {
-        while (orders.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready) {
+        while (decision.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready) {
             if (m_clock.now() >= time)
                 return false;
         }
         return true;
     };
     if (doneBy(limit) && m_clock.now() < limit)
-        return orders.get();
+        return decision.get();
     onLate();
     m_alerts.raise({Alert::Kind::PilotTrouble, tr("The pilot overran its deadline, so the turn went without it")});
-    if (doneBy(limit + graceBeforeGivingUp))
-        return Orders();
-    m_stuck.push_back(orders);
+    if (!doneBy(limit + graceBeforeGivingUp))
+        m_stuck.push_back(std::move(decision));
     return std::nullopt;
 }
 
 std::size_t PilotSupervisor::countStuckPilots()
 {
-    std::erase_if(m_stuck, [](const auto& orders) {
-        return orders.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    std::erase_if(m_stuck, [](const auto& decision) {
+        return decision.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     });
     return m_stuck.size();
 }

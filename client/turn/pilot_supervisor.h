@@ -25,9 +25,10 @@ public:
                                 const std::function<void()>& onLate);
 
 private:
-    /// Returns or throws what `plan` does. If that is not done by `limit`, calls `onLate` and waits a little longer;
-    /// late orders are dropped. Empty if the pilot is still running then: it keeps whatever `plan` holds.
-    std::optional<Orders> run(std::function<Orders()> plan, net::Time limit, const std::function<void()>& onLate);
+    /// Returns or throws what the job does. If that is not done by `limit`, calls `onLate` and waits a little longer;
+    /// a late decision is dropped. If the pilot is still running then, it is counted as stuck.
+    std::optional<Dispatcher::Decision> run(Dispatcher::PilotJob job, net::Time limit,
+                                            const std::function<void()>& onLate);
     /// How many of the pilots that were given up on are still running.
     std::size_t countStuckPilots();
 
@@ -35,7 +36,7 @@ private:
     AlertMonitor& m_alerts;
     const net::Clock& m_clock;
     std::unique_ptr<QThreadPool> m_pool = std::make_unique<QThreadPool>();
-    std::vector<std::shared_future<Orders>> m_stuck;
+    std::vector<std::future<Dispatcher::Decision>> m_stuck;
 };
 
 } // namespace beetledeck

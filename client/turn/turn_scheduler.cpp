@@ -186,7 +186,7 @@ TurnScheduler::Awaited TurnScheduler::whatIsAwaited(bool hasJustSent, bool botTh
         return Awaited::Nothing;
     if (botThinks)
         return Awaited::Bot;
-    const bool pilotWorks = m_drivers.pilotPlans() && m_state.dispatcher().player().busy();
+    const bool pilotWorks = m_drivers.driver() != Driver::Bot && m_state.dispatcher().player().busy();
     return isAwaitingReplies() || pilotWorks ? Awaited::Work : Awaited::Nothing;
 }
 
@@ -235,10 +235,9 @@ bool TurnScheduler::sendNextBatch(Lane lane)
                                           .callsPerTurn = budget().pilotShare(),
                                           .turnsLeft = turnsLeft(),
                                           .overdue = isOverdue,
-                                          .pilotRests = m_remaining.allArePlayed() ||
-                                                        (m_drivers.driver() == Driver::Bot && !wantsSecondOpinion()),
+                                          .pilotRests = m_remaining.allArePlayed(),
                                           .lastBatch = !m_cycle.canAwaitReplies(m_clock.now()) || wantsSecondOpinion(),
-                                          .secondOpinion = wantsSecondOpinion()};
+                                          .botDrives = m_drivers.driver() == Driver::Bot};
     // flush() reports an error only later, from the event loop, so this cannot change the state.
     const auto waitWithoutPilot = [this] {
         if (m_cycle.phase() == Phase::Acting && budget().allowsWait()) {
@@ -263,7 +262,7 @@ void TurnScheduler::endTurn()
         // Once the limit is hit, the server answers WAIT with a forced wait, which also ends with the turn.
         const bool cutShort = m_links.awaitsReplies(Lane::Main);
         sendWait();
-        if (cutShort && m_state.dispatcher().mode() == Mode::Assist)
+        if (cutShort && m_drivers.driver() == Driver::Operator)
             m_cycle.reopen(m_clock.now());
     } else if (!m_cycle.paused() && left <= -linkSkew) {
         join();

@@ -11,10 +11,8 @@ Dispatcher::Dispatcher(std::unique_ptr<Player> player, Settings settings, Mode m
 
 void Dispatcher::beginTurn(int elapsed)
 {
-    m_proposals.clear();
-    m_accepted.clear();
     m_failures.clear();
-    m_mayActThisTurn = m_pilotHasFailed = false;
+    m_pilotHasFailed = false;
     m_player->state().beginTurn(elapsed);
 }
 
@@ -26,75 +24,83 @@ Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
     m_player->attend();
     if (Orders standing = sendable(state.standingOrders(), allowance.operatorCalls); !standing.empty())
         return {Origin::Standing, std::move(standing)};
-    const bool forOperator = m_player->hasPlannedDirective();
-    if (m_pilotHasFailed || allowance.pilotCalls == 0 ||
-        (!forOperator && (m_mode == Mode::Manual || allowance.pilotRests)))
+    const bool hasCause = std::exchange(m_operatorHasActed, false) || allowance.pilotCalls > 0;
+    if (m_pilotHasFailed || allowance.pilotRests || !hasCause)
         return {};
 
-    // What was accepted goes out as it was shown, even if the pilot would now think of something else.
-    Orders orders = m_accepted.empty() ? askPilot(allowance) : std::exchange(m_accepted, {});
-    std::erase_if(orders, [&](const Order& order) { return state.overrules(order.command); });
+    Orders orders = askPilot(allowance);
+    std::erase_if(orders, [&](const Order& order) {
+        return state.overrules(order.command) || !hasConsent(order, allowance.botDrives);
+    });
     orders = sendable(std::move(orders), allowance.pilotCalls);
-    if (forOperator) {
-        m_proposals.clear();
-        return {Origin::Standing, std::move(orders)};
-    }
-    if (allowance.secondOpinion) {
-        std::erase_if(orders, [](const Order& order) { return order.command.isQuery(); });
-        m_proposals = std::exchange(orders, {});
-    } else if (m_mode == Mode::Assist && !m_mayActThisTurn) {
-        // Queries change nothing, so they go out at once. Only the actions wait for the operator's consent.
-        const auto actions = std::ranges::stable_partition(orders, &Command::isQuery, &Order::command);
-        m_proposals.assign(actions.begin(), actions.end());
-        orders.erase(actions.begin(), actions.end());
-    }
-    return {Origin::Pilot, std::move(orders)};
+    const Plan* plan = orders.empty() ? nullptr : state.plans().find(orders.front().plan);
+    return {plan && plan->source == Plan::Source::Directive ? Origin::Standing : Origin::Pilot, std::move(orders)};
 }
 
 void Dispatcher::record(const Exchange& exchange)
 {
+    GameState& state = m_player->state();
+    m_operatorHasActed |= exchange.origin == Origin::Operator;
+    if (isAboutPlans(exchange.command)) {
+        PlanBook plans = state.plans();
+        plans.setConditions(state.turn(), plans.consent());
+        plans.decide(exchange.command);
+        state.setPlans(std::move(plans));
+        return;
+    }
     // It is listed as a failure first, so that it stays one if apply() throws.
     m_failures.push_back(exchange.command);
-    m_player->state().apply(exchange);
+    state.apply(exchange);
     if (exchange.reply.ok())
         m_failures.pop_back();
 }
 
-void Dispatcher::setMode(Mode mode)
+Consent Dispatcher::consent(bool botDrives) const
 {
-    m_mode = mode;
-    m_proposals.clear();
-    m_accepted.clear();
-    m_mayActThisTurn = false;
-}
-
-void Dispatcher::replacePlayer(std::unique_ptr<Player> player)
-{
-    m_player = std::move(player);
-    setMode(m_mode);
-}
-
-void Dispatcher::acceptProposals()
-{
-    if (!m_proposals.empty()) {
-        m_accepted = std::exchange(m_proposals, {});
-        m_mayActThisTurn = true;
-    }
+    if (botDrives || m_mode == Mode::Manual)
+        return Consent::Nothing;
+    return m_mode == Mode::Assist ? Consent::Chores : Consent::Everything;
 }
 
 Orders Dispatcher::askPilot(const Allowance& allowance)
 {
+    GameState& state = m_player->state();
+    PlanBook plans = state.plans();
+    plans.setConditions(state.turn(), consent(allowance.botDrives));
+    // A bot takes over whatever the pilot began while it stood in.
+    for (const Plan& plan : state.plans().all()) {
+        if (allowance.botDrives && plan.stage == Plan::Stage::Running && plan.source == Plan::Source::Pilot &&
+            !plan.byOperator)
+            plans.drop(plan.id);
+    }
     try {
-        return allowance.runPilot([player = m_player, settings = m_settings, calls = allowance.pilotCalls,
-                                   callsPerTurn = allowance.callsPerTurn, turnsLeft = allowance.turnsLeft,
-                                   overdue = allowance.overdue, lastBatch = allowance.lastBatch] {
-            return player->plan({settings, calls, callsPerTurn, turnsLeft, overdue, lastBatch});
-        });
+        std::optional<Decision> decision = allowance.runPilot(
+            [player = m_player, settings = m_settings, plans = std::move(plans), calls = allowance.pilotCalls,
+             callsPerTurn = allowance.callsPerTurn, turnsLeft = allowance.turnsLeft, overdue = allowance.overdue,
+             lastBatch = allowance.lastBatch]() mutable {
+                Orders orders = player->plan({settings, plans, calls, callsPerTurn, turnsLeft, overdue, lastBatch});
+                return Decision{std::move(orders), std::move(plans)};
+            });
+        if (!decision)
+            return {};
+        // A bot follows none of the pilot's plans, so their absence is no loss.
+        if (allowance.botDrives)
+            decision->plans.setLoss({});
+        state.setPlans(std::move(decision->plans));
+        return std::move(decision->orders);
     } catch (const std::exception& error) {
         m_pilotFailure = QString::fromUtf8(error.what());
         m_pilotHasFailed = true;
         return {};
     }
+}
+
+bool Dispatcher::hasConsent(const Order& order, bool botDrives) const
+{
+    const Plan* plan = m_player->state().plans().find(order.plan);
+    if (botDrives)
+        return plan && plan->byOperator;
+    return plan || order.command.isQuery() || m_mode != Mode::Manual;
 }
 
 Orders Dispatcher::sendable(Orders orders, int calls) const

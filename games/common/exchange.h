@@ -23,6 +23,7 @@ enum class Origin {
 struct Order {
     Command command;
     QString reason; ///< a few words for the operator
+    int plan = 0;   ///< the id of the running plan that it serves; 0 if it serves none
 };
 using Orders = std::vector<Order>;
 
@@ -39,6 +40,7 @@ struct Exchange {
     Command command;
     Reply reply;
     QString reason;
+    int plan = 0;
 };
 
 /// Hands back to the pilot whatever the operator has taken over and has no further orders for.

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "games/common/exchange.h"
+#include "games/common/plan_book.h"
 
+#include <memory>
 #include <optional>
 
 namespace beetledeck {
@@ -11,8 +12,8 @@ class StateArchive;
 /// Whether there are points to be had.
 enum class ScoringPhase { Open, BetweenRounds, Over };
 
-/// What our team knows of one world. It is a value that only beginTurn(), apply() and invalidate() change, so
-/// replaying those calls rebuilds it.
+/// What our team knows of one world. It is a value that only beginTurn(), apply(), invalidate() and setPlans()
+/// change, so replaying those calls rebuilds it.
 class GameState {
 public:
     virtual ~GameState() = default;
@@ -28,6 +29,8 @@ public:
     virtual Orders pendingQueries(int calls) const = 0;
     /// What the operator's directives call for now.
     virtual Orders standingOrders() const { return {}; }
+    /// The directives that put an end to a plan that was made from a directive.
+    virtual std::vector<Command> withdrawalOf(const Plan& /*plan*/) const { return {}; }
     /// True if the pilot's command would undo something that the operator did.
     virtual bool overrules(const Command& command) const = 0;
 
@@ -39,8 +42,14 @@ public:
     /// Names the part of the game under way, such as a round; a replay marks where it changes.
     virtual std::string chapter() const { return {}; }
 
-    /// Writes or reads every member. Writing changes nothing.
+    /// Writes or reads every member but the plans. Writing changes nothing.
     virtual void archive(StateArchive& archive) = 0;
+    void archivePlans(StateArchive& archive);
+
+    const PlanBook& plans() const { return *m_plans; }
+    /// The same book, for whoever keeps it. It never changes: setPlans() replaces it.
+    const std::shared_ptr<const PlanBook>& sharedPlans() const { return m_plans; }
+    void setPlans(PlanBook plans) { m_plans = std::make_shared<const PlanBook>(std::move(plans)); }
 
     int turn() const { return m_turn; }
     double score() const { return m_score; }
@@ -53,6 +62,9 @@ public:
 protected:
     int m_turn = 0;
     double m_score = 0;
+
+private:
+    std::shared_ptr<const PlanBook> m_plans = std::make_shared<const PlanBook>();
 };
 
 QByteArray saveState(GameState& state);

@@ -133,8 +133,11 @@ void Match::archivePlayers(StateArchive& archive)
 
 void Match::Participant::archive(StateArchive& archive)
 {
-    if (dispatcher)
-        dispatcher->player().archivePilot(archive.field("state", dispatcher->player().state()));
+    if (!dispatcher)
+        return;
+    Player& player = dispatcher->player();
+    player.state().archivePlans(archive.field("state", player.state()));
+    player.archivePilot(archive);
 }
 
 std::vector<double> Match::scores() const
@@ -178,8 +181,8 @@ void Match::play(Participant& participant)
             break;
         for (Order& order : batch.orders) {
             Reply reply = call(participant.team, order.command);
-            const Exchange exchange{m_turn, batch.origin, std::move(order.command), std::move(reply),
-                                    std::move(order.reason)};
+            const Exchange exchange{
+                m_turn, batch.origin, std::move(order.command), std::move(reply), std::move(order.reason), order.plan};
             participant.dispatcher->record(exchange);
             if (participant.observer)
                 participant.observer(exchange);

@@ -13,6 +13,9 @@ namespace beetledeck {
 /// What a pilot is told each time it is asked for orders.
 struct PlanContext {
     const Settings& settings;
+    /// A copy of the state's plans, in which the pilot offers, starts and ends them. It replaces the state's when the
+    /// pilot returns in time.
+    PlanBook& plans;
     int calls = 0;                 ///< left for the pilot in this turn; orders beyond them are cut off
     int callsPerTurn = 0;          ///< for queries and pilot together, in a whole turn
     std::optional<int> turnsLeft;  ///< this one included, if the end is known
@@ -48,14 +51,13 @@ public:
     virtual ~Player() = default;
 
     virtual GameState& state() = 0;
-    /// The pilot's next batch. Asked again once that is answered, until it is empty. An order may never be sent (in
-    /// Assist, or past the budget), so a pilot learns what was done from the state and not from having said it.
+    /// Brings the plans up to date, and returns the next batch of orders that carry them out. It is asked in every
+    /// mode: again once the batch is answered, until that is empty, and again whenever the operator has done something,
+    /// even if no calls are left. An order may never be sent (for lack of consent or of calls), so a pilot learns what
+    /// was done from the state and not from having said it.
     virtual Orders plan(const PlanContext& context) = 0;
     virtual std::shared_ptr<const Snapshot> snapshot() const = 0;
 
-    /// True while a directive of the operator's needs planning, as a funnel does. plan() is then asked in every mode,
-    /// and its orders go out at once on the operator's behalf.
-    virtual bool hasPlannedDirective() const { return false; }
     /// Starts or collects background work. It is called in every mode, once the state's queries are answered.
     virtual void attend() {}
     /// True while background work may still lead to an order, so that WAIT is worth delaying.

@@ -48,6 +48,7 @@ QString CommandTexts::explain(const Command& command, const Reply& refusal) cons
     case net::code::limitReached:
     case net::code::forcedWaiting: return QObject::tr("This turn's calls are used up");
     case net::code::replyLost: return QObject::tr("The reply was lost; it may have been carried out");
+    case net::code::noSuchPlan: return QObject::tr("That plan is no longer on offer");
     default: break;
     }
     const QString own = explainCode(command, refusal.code);

@@ -80,6 +80,21 @@ protected:
     virtual QString explainCode(const Command& command, int code) const = 0;
 };
 
+/// A game's plans in plain words, for the operator.
+class PlanTexts {
+public:
+    virtual ~PlanTexts() = default;
+
+    /// What is to be done, in a few words: "Take the heap at cave 41".
+    virtual QString title(const PlanTerms& plan) const = 0;
+    /// Its length, gain, cost and risk: "3 turns, about 38 coors for 22 energy; 20% that a rival is first".
+    virtual QString summary(const PlanTerms& plan) const = 0;
+    /// The numbers behind it, a line for each. The runners-up are not among them.
+    virtual QStringList reasons(const PlanTerms& plan) const = 0;
+    /// Its cause, without the points and without a full stop: "120 energy lies idle".
+    virtual QString describe(const Loss& loss) const = 0;
+};
+
 /// A kind of sparring rival.
 struct RivalKind {
     QString name;
@@ -102,10 +117,11 @@ struct Task {
     /// Its worlds are made of pictures, which its players read from the folder of archives.
     bool usesPictures = false;
     std::vector<RivalKind> rivals;
-    /// These three are null for otherGame().
+    /// These four are null for otherGame().
     std::shared_ptr<const ClientSide> clientSide;
     std::shared_ptr<const ServerSide> serverSide;
     std::shared_ptr<const CommandTexts> texts;
+    std::shared_ptr<const PlanTexts> planTexts;
 
     bool hasRules() const { return clientSide != nullptr; }
     /// Throws BadInput if its rules are not known.

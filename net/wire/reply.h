@@ -18,6 +18,8 @@ inline constexpr int limitReached = 6;
 inline constexpr int forcedWaiting = 7;
 /// Our own code, which is never sent. It means that the link was lost before the reply came.
 inline constexpr int replyLost = 1000;
+/// Our own too. A directive names a plan that is over, or that was never offered.
+inline constexpr int noSuchPlan = 1001;
 } // namespace code
 
 /// `OK` and its data lines, or `FAILED code message`.

@@ -1,5 +1,7 @@
 #include "storage/journal/entry.h"
 
+#include "games/common/state_archive.h"
+
 #include <QDataStream>
 #include <QIODevice>
 #include <QtEndian>
@@ -10,6 +12,10 @@ namespace beetledeck {
 namespace {
 
 constexpr int quickCompression = 3;
+/// An event is stored after its index in JournalEvent. This further number marks an exchange that serves a plan, whose
+/// id comes before it.
+constexpr qint32 exchangeOfPlan = 7;
+static_assert(exchangeOfPlan == std::variant_size_v<JournalEvent>);
 
 void putText(QDataStream& stream, const std::string& text)
 {
@@ -32,9 +38,17 @@ qint32 takeNumber(QDataStream& stream, qint32 most = std::numeric_limits<qint32>
     return number;
 }
 
-Exchange takeExchange(QDataStream& stream, net::Vocabulary vocabulary)
+PlanChanges takePlanChanges(QDataStream& stream)
 {
-    Exchange exchange;
+    PlanChanges changes;
+    StateArchive archive(QByteArray::fromStdString(takeText(stream)));
+    changes.archive(archive);
+    return changes;
+}
+
+Exchange takeExchange(QDataStream& stream, net::Vocabulary vocabulary, int plan)
+{
+    Exchange exchange{.plan = plan};
     exchange.turn = takeNumber(stream);
     exchange.origin = static_cast<Origin>(takeNumber(stream, static_cast<int>(Origin::Bot)));
     try {
@@ -73,12 +87,16 @@ QByteArray encodeEvents(const std::vector<JournalEvent>& events)
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     for (const JournalEvent& event : events) {
-        stream << static_cast<qint32>(event.index());
+        const auto* exchange = std::get_if<Exchange>(&event);
+        if (exchange && exchange->plan != 0)
+            stream << exchangeOfPlan << qint32{exchange->plan};
+        else
+            stream << static_cast<qint32>(event.index());
         if (const auto* began = std::get_if<TurnBegan>(&event)) {
             stream << qint32{began->elapsed};
         } else if (const auto* mode = std::get_if<Mode>(&event)) {
             stream << static_cast<qint32>(*mode);
-        } else if (const auto* exchange = std::get_if<Exchange>(&event)) {
+        } else if (exchange) {
             stream << qint32{exchange->turn} << static_cast<qint32>(exchange->origin);
             putText(stream, exchange->command.text());
             putText(stream, exchange->reason.toStdString());
@@ -93,6 +111,10 @@ QByteArray encodeEvents(const std::vector<JournalEvent>& events)
             putText(stream, local->answer.toStdString());
         } else if (const auto* drawn = std::get_if<DrawingLine>(&event)) {
             putText(stream, drawn->line.toStdString());
+        } else if (const auto* planned = std::get_if<PlanChanges>(&event)) {
+            StateArchive archive;
+            PlanChanges(*planned).archive(archive);
+            stream << archive.bytes();
         }
     }
     return qCompress(bytes, quickCompression);
@@ -103,16 +125,18 @@ std::vector<JournalEvent> decodeEvents(const QByteArray& bytes, net::Vocabulary 
     QDataStream stream(inflated(bytes));
     std::vector<JournalEvent> events;
     do {
-        switch (takeNumber(stream, std::variant_size_v<JournalEvent> - 1)) {
+        switch (takeNumber(stream, exchangeOfPlan)) {
         case 0: events.emplace_back(TurnBegan{takeNumber(stream)}); break;
         case 1: events.emplace_back(Invalidated()); break;
         case 2: events.emplace_back(static_cast<Mode>(takeNumber(stream, static_cast<int>(Mode::External)))); break;
-        case 3: events.emplace_back(takeExchange(stream, vocabulary)); break;
+        case 3: events.emplace_back(takeExchange(stream, vocabulary, 0)); break;
         case 4:
             events.emplace_back(LocalExchange{takeNumber(stream), QString::fromStdString(takeText(stream)),
                                               QString::fromStdString(takeText(stream))});
             break;
-        default: events.emplace_back(DrawingLine{QString::fromStdString(takeText(stream))});
+        case 5: events.emplace_back(DrawingLine{QString::fromStdString(takeText(stream))}); break;
+        case 6: events.emplace_back(takePlanChanges(stream)); break;
+        default: events.emplace_back(takeExchange(stream, vocabulary, takeNumber(stream)));
         }
     } while (!stream.atEnd());
     return events;
@@ -124,8 +148,15 @@ void replayEvent(const JournalEvent& event, GameState& state)
         state.beginTurn(began->elapsed);
     if (std::holds_alternative<Invalidated>(event))
         state.invalidate();
+    if (const auto* changes = std::get_if<PlanChanges>(&event)) {
+        PlanBook plans = state.plans();
+        plans.apply(*changes);
+        state.setPlans(std::move(plans));
+    }
+    // What a directive did to the plans is among their changes.
     const auto* exchange = std::get_if<Exchange>(&event);
-    if (!exchange || exchange->command.is(net::waitVerb) || (exchange->command.isDirective() && !exchange->reply.ok()))
+    if (!exchange || exchange->command.is(net::waitVerb) || isAboutPlans(exchange->command) ||
+        (exchange->command.isDirective() && !exchange->reply.ok()))
         return;
     try {
         state.apply(*exchange);

@@ -24,7 +24,7 @@ struct LocalExchange {
 struct DrawingLine {
     QString line;
 };
-using JournalEvent = std::variant<TurnBegan, Invalidated, Mode, Exchange, LocalExchange, DrawingLine>;
+using JournalEvent = std::variant<TurnBegan, Invalidated, Mode, Exchange, LocalExchange, DrawingLine, PlanChanges>;
 
 struct ChartPoint {
     int turn = 0;

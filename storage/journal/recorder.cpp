@@ -140,8 +140,10 @@ QByteArray Recorder::learning() const
 
 void Recorder::write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn)
 {
-    retireIfTooLarge();
     GameState& state = player.state();
+    if (const auto noted = std::exchange(m_plans, state.sharedPlans()); *noted != *m_plans)
+        note(m_plans->changesSince(*noted));
+    retireIfTooLarge();
     if (!m_events.empty()) {
         if (std::exchange(m_chapter, state.chapter()) != state.chapter())
             m_marks |= RoundMark;

@@ -33,7 +33,7 @@ public:
     void keepLearning(const QByteArray& learning);
     /// Empty if there is none, or if it cannot be read.
     QByteArray learning() const;
-    /// Writes what has been noted since the last time.
+    /// Writes what has been noted since the last time, and how the plans have changed.
     void write(Player& player, Mode mode, int callsUsed, bool pilotStandsIn = false);
     /// The same for a game without rules, of which only the turns and the calls are known.
     void write(int turn, int callsUsed);
@@ -67,6 +67,7 @@ private:
     int m_entriesToSnapshot = 0;
     bool m_failing = false;
     bool m_isAnothers = false;
+    std::shared_ptr<const PlanBook> m_plans = std::make_shared<PlanBook>(); ///< as they were last noted
     std::string m_chapter;
     std::string m_attached;
 };

@@ -18,6 +18,7 @@ class Legend;
 class ElidedLabel;
 struct Frame;
 struct Place;
+struct Plan;
 struct Task;
 struct TruthOverlay;
 using net::Command;
@@ -37,6 +38,12 @@ public:
     /// Highlights on the map the order that is pointed at in the list of orders. An empty command removes the
     /// highlight.
     virtual void pointOut(const std::optional<Command>& /*command*/) {}
+    /// Draws the plan that the operator points at in a list, or else the chosen one; null if there is neither. It is
+    /// called after present(), and whenever the plan changes. The pointer is valid only during the call.
+    virtual void showPlan(const Plan* /*plan*/) {}
+    /// The plan that Enter would accept, or null; valid only during the call. A view brings a newly chosen plan into
+    /// sight. While one is chosen, a click on the map may change it, by ordering a draftCommand().
+    virtual void choosePlan(const Plan* /*plan*/) {}
     /// Returns the canvas area of a place that a bot draws on. It is empty if the game has no such place, or does not
     /// show it.
     virtual std::optional<QRectF> screenArea(const Place& /*place*/) const { return {}; }

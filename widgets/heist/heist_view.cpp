@@ -60,7 +60,7 @@ View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_m
 void View::present(const Frame& frame)
 {
     const auto previous = std::exchange(m_snapshot, std::static_pointer_cast<const Snapshot>(frame.snapshot));
-    m_map->present(m_snapshot, frame.status.proposals, pilotRoleIn(frame.status), replaying());
+    m_map->present(m_snapshot, frame.status.replayedOrders, pilotRoleIn(frame.status), replaying());
     if (m_map->isMiniature())
         return;
     m_panel->present(m_snapshot);

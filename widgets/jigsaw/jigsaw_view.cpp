@@ -72,7 +72,7 @@ void View::present(const Frame& frame)
     m_hold->setEnabled(!replaying());
     for (QAction* action : m_needSolver)
         action->setEnabled(m_snapshot->solution != nullptr);
-    m_board->orders().present(m_snapshot, frame.status.proposals);
+    m_board->orders().present(m_snapshot, frame.status.replayedOrders);
     m_queue->present(m_snapshot);
     refreshTools();
     refreshMessage();

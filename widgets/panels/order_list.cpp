@@ -1,8 +1,11 @@
 #include "widgets/panels/order_list.h"
 
+#include "widgets/common/marks.h"
 #include "widgets/common/segmented_buttons.h"
+#include "widgets/common/shortcut_override.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/widget_makers.h"
+#include "widgets/panels/plan_reasons.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -13,7 +16,9 @@
 namespace beetledeck {
 namespace {
 
-constexpr int mostOrderRows = 120;
+constexpr std::size_t mostOrderRows = 120;
+constexpr std::size_t mostRowsOfPlan = 20;
+constexpr int isInnerRole = Qt::UserRole;
 /// For this many turns the operator's order stays at the top. Otherwise the pilot's orders would push it out of sight
 /// within a turn.
 constexpr int turnsOnTop = 10;
@@ -30,7 +35,7 @@ public:
         if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus))
             painter->fillRect(option.rect, translucent(theme.ours, 0.18));
         const auto [order, notes] = partsOf(index);
-        const QRect room = option.rect.marginsRemoved(margins);
+        const QRect room = option.rect.marginsRemoved(margins).adjusted(indentOf(index), 0, 0, 0);
         QRect used;
         painter->setPen(index.data(Qt::ForegroundRole).value<QBrush>().color());
         painter->drawText(room, Qt::TextWordWrap, order, &used);
@@ -40,7 +45,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const int width = m_list.viewport()->width() - margins.left() - margins.right();
+        const int width = m_list.viewport()->width() - margins.left() - margins.right() - indentOf(index);
         const auto heightOf = [&](const QString& text, int room) {
             // Measuring a line is far cheaper than laying it out.
             if (option.fontMetrics.horizontalAdvance(text) < room)
@@ -54,6 +59,8 @@ public:
 private:
     static constexpr QMargins margins{4, 2, 4, 2};
     static constexpr int indent = 15;
+
+    static int indentOf(const QModelIndex& index) { return index.data(isInnerRole).toBool() ? indent : 0; }
 
     static std::pair<QString, QString> partsOf(const QModelIndex& index)
     {
@@ -99,6 +106,24 @@ QString originName(Origin origin)
     }
 }
 
+Origin originOf(const Plan& plan)
+{
+    return plan.byOperator ? Origin::Standing : Origin::Pilot;
+}
+
+QString outcomeOf(const Plan& plan)
+{
+    if (plan.started < 0)
+        return OrderList::tr("lapsed in turn %1, before it could start").arg(plan.since);
+    const QString when = plan.stage == Plan::Stage::Running    ? OrderList::tr("since turn %1").arg(plan.started)
+                         : plan.stage == Plan::Stage::Finished ? OrderList::tr("done in turn %1").arg(plan.since)
+                                                               : OrderList::tr("stopped in turn %1").arg(plan.since);
+    if (plan.expected == 0 && plan.earned == 0)
+        return when;
+    return OrderList::tr("earned %1, expected %2").arg(formatNumber(plan.earned), formatNumber(plan.expected)) + " · " +
+           when;
+}
+
 } // namespace
 
 OrderList::OrderList(const Task& task) : m_task(task)
@@ -111,6 +136,9 @@ OrderList::OrderList(const Task& task) : m_task(task)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setItemDelegate(new OrderDelegate(*this));
+    connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { activate(index.row()); });
+    claimKey(this, Qt::Key_Return, [this] { activate(currentRow()); });
+    claimKey(this, Qt::Key_Delete, [this] { stop(currentRow()); });
 }
 
 void OrderList::present(const ClientStatus& status)
@@ -137,9 +165,8 @@ void OrderList::paintEvent(QPaintEvent* event)
         return;
     QPainter painter(viewport());
     painter.setPen(Theme(palette()).faint);
-    painter.drawText(
-        viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-        tr("Orders appear here, with their reasons and what came of them. Point at one to see it on the map."));
+    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     tr("Plans and orders appear here, with what came of them. Point at one to see it on the map."));
 }
 
 bool OrderList::viewportEvent(QEvent* event)
@@ -183,67 +210,142 @@ bool OrderList::passes(Origin origin) const
     }
 }
 
-std::vector<const Ticket*> OrderList::listedTickets() const
+std::vector<const Ticket*> OrderList::ticketsOf(int plan) const
 {
     std::vector<const Ticket*> listed;
     for (const std::deque<Ticket>* tickets : {&m_status.tickets, &m_status.otherTickets}) {
         for (const Ticket& ticket : std::views::reverse(*tickets)) {
-            if (passes(ticket.origin))
+            // A decision shows in its plan's row, unless it was refused.
+            const bool isDecision = isAboutPlans(ticket.command) && ticket.status != Ticket::Status::Refused;
+            if (ticket.plan == plan && (plan != 0 || (passes(ticket.origin) && !isDecision)))
                 listed.push_back(&ticket);
         }
     }
-    std::ranges::stable_sort(listed, std::greater(), [&](const Ticket* ticket) {
-        const bool onTop = ticket->origin == Origin::Operator &&
-                           (m_filter == Filter::Mine || ticket->status == Ticket::Status::Pending ||
-                            ticket->turn + turnsOnTop >= m_status.turn);
-        return std::pair(onTop, ticket->turn);
-    });
+    std::ranges::stable_sort(listed, std::greater(), [&](const Ticket* ticket) { return placeOf(*ticket); });
     return listed;
+}
+
+std::vector<const Plan*> OrderList::listedPlans() const
+{
+    std::vector<const Plan*> listed;
+    for (const Plan& plan : m_status.plans->all()) {
+        const bool hasRun = plan.started >= 0 && plan.stage != Plan::Stage::Accepted;
+        if ((hasRun || plan.isOver()) && passes(originOf(plan)))
+            listed.push_back(&plan);
+    }
+    std::ranges::sort(listed, std::greater(), [&](const Plan* plan) { return std::pair(placeOf(*plan), plan->id); });
+    return listed;
+}
+
+OrderList::Place OrderList::placeOf(const Ticket& ticket) const
+{
+    const bool onTop =
+        ticket.origin == Origin::Operator && (m_filter == Filter::Mine || ticket.status == Ticket::Status::Pending ||
+                                              ticket.turn + turnsOnTop >= m_status.turn);
+    return {onTop ? Section::OwnOrders : Section::Past, ticket.turn};
+}
+
+OrderList::Place OrderList::placeOf(const Plan& plan)
+{
+    return {plan.stage == Plan::Stage::Running ? Section::RunningPlans : Section::Past, plan.since};
+}
+
+void OrderList::addRow(const Subject& subject, const QString& text, QStringList notes, const QColor& colour,
+                       bool isInner)
+{
+    if (std::ssize(m_subjects) == count())
+        addItem(QString());
+    QListWidgetItem* line = item(static_cast<int>(m_subjects.size()));
+    notes.removeAll(QString());
+    line->setText(notes.isEmpty() ? text : text + orderDash + notes.join(" · "));
+    line->setForeground(colour);
+    line->setData(isInnerRole, isInner);
+    m_subjects.push_back(subject);
+}
+
+std::span<const Ticket* const> OrderList::addTickets(std::span<const Ticket* const> tickets, bool areInner)
+{
+    const Ticket& ticket = *tickets.front();
+    // Identical orders share one line, as when one click trains ten recruits.
+    const auto next = std::ranges::find_if(tickets, [&](const Ticket* other) {
+        return other->command != ticket.command || other->status != ticket.status || other->turn != ticket.turn ||
+               other->origin != ticket.origin;
+    });
+    const auto repeats = next - tickets.begin();
+    const OrderRow row = outcomeOf(ticket, repeats > 1, m_status.turn, Theme(palette()));
+    const bool isDecision = isAboutPlans(ticket.command);
+    addRow({isDecision ? std::nullopt : std::optional(ticket.command)},
+           row.sign + ' ' + (isDecision ? tr("Your decision on a plan") : m_task.texts->describe(ticket.command)) +
+               (repeats > 1 ? QString(" ×%1").arg(repeats) : QString()),
+           {areInner ? QString() : originName(ticket.origin), ticket.reason, row.outcome}, row.colour, areInner);
+    return tickets.subspan(repeats);
+}
+
+void OrderList::addPlan(const Plan& plan)
+{
+    const Theme theme(palette());
+    const bool runs = plan.stage == Plan::Stage::Running;
+    const bool isUnfolded = plan.id == m_unfolded;
+    const Subject subject{.plan = plan.id};
+    addRow(subject, (isUnfolded ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + m_task.planTexts->title(plan),
+           {originName(originOf(plan)), outcomeOf(plan)}, runs ? theme.ours : theme.ink, false);
+    if (!isUnfolded)
+        return;
+    if (runs)
+        addRow({.plan = plan.id, .stopsPlan = true}, "✕ " + tr("Stop this plan (Delete)"), {}, theme.danger, true);
+    addRow(subject, tr("Why?"),
+           {(QStringList{m_task.planTexts->summary(plan)} + reasonsFor(plan, *m_task.planTexts)).join('\n')}, theme.ink,
+           true);
+    const std::vector<const Ticket*> tickets = ticketsOf(plan.id);
+    const std::size_t lastRow = m_subjects.size() + mostRowsOfPlan;
+    for (std::span rest(tickets); !rest.empty() && m_subjects.size() < lastRow;)
+        rest = addTickets(rest, true);
 }
 
 void OrderList::refill()
 {
-    const Theme theme(palette());
-    m_commands.clear();
-    const auto put = [&](const Command& command, const QString& text, QStringList notes, const QColor& colour) {
-        if (std::ssize(m_commands) == count())
-            addItem(QString());
-        QListWidgetItem* line = item(static_cast<int>(m_commands.size()));
-        notes.removeAll(QString());
-        line->setText(notes.isEmpty() ? text : text + orderDash + notes.join(" · "));
-        line->setForeground(colour);
-        m_commands.push_back(command);
-    };
-    for (const Order& proposal : passes(Origin::Pilot) ? m_status.proposals : Orders())
-        put(proposal.command, "◇ " + m_task.texts->describe(proposal.command), {proposal.reason}, theme.ghost);
-
-    const std::vector<const Ticket*> tickets = listedTickets();
-    for (auto first = tickets.begin();
-         first != tickets.end() && m_commands.size() < mostOrderRows + m_status.proposals.size();) {
-        const Ticket& ticket = **first;
-        // Identical orders share one line, as when one click trains ten recruits.
-        const auto next = std::find_if(first, tickets.end(), [&](const Ticket* other) {
-            return other->command != ticket.command || other->status != ticket.status || other->turn != ticket.turn ||
-                   other->origin != ticket.origin;
-        });
-        const auto repeats = next - first;
-        const OrderRow row = outcomeOf(ticket, repeats > 1, m_status.turn, theme);
-        put(ticket.command,
-            row.sign + ' ' + m_task.texts->describe(ticket.command) +
-                (repeats > 1 ? QString(" ×%1").arg(repeats) : QString()),
-            {originName(ticket.origin), ticket.reason, row.outcome}, row.colour);
-        first = next;
+    m_subjects.clear();
+    const std::vector<const Ticket*> tickets = ticketsOf(0);
+    const std::vector<const Plan*> plans = listedPlans();
+    auto plan = plans.begin();
+    for (std::span rest(tickets); m_subjects.size() < mostOrderRows && (!rest.empty() || plan != plans.end());) {
+        if (plan == plans.end() || (!rest.empty() && placeOf(*rest.front()) > placeOf(**plan)))
+            rest = addTickets(rest, false);
+        else
+            addPlan(**plan++);
     }
-    while (count() > std::ssize(m_commands))
+    while (count() > std::ssize(m_subjects))
         delete takeItem(count() - 1);
+}
+
+void OrderList::activate(int row)
+{
+    if (row < 0 || m_subjects[row].plan == 0)
+        return;
+    if (m_subjects[row].stopsPlan) {
+        stop(row);
+        return;
+    }
+    m_unfolded = m_subjects[row].plan == m_unfolded ? 0 : m_subjects[row].plan;
+    refill();
+}
+
+void OrderList::stop(int row)
+{
+    const Plan* plan = row < 0 ? nullptr : m_status.plans->find(m_subjects[row].plan);
+    if (plan && plan->stage == Plan::Stage::Running)
+        emit ordered({{&rejectPlanVerb, {plan->id}}});
 }
 
 void OrderList::pointAt(int row)
 {
-    if (row >= std::ssize(m_commands))
+    if (row >= std::ssize(m_subjects))
         row = -1;
-    if (std::exchange(m_pointedRow, row) != row)
-        emit pointedAt(row < 0 ? std::nullopt : std::optional(m_commands[row]));
+    if (std::exchange(m_pointedRow, row) == row)
+        return;
+    const Subject subject = row < 0 ? Subject() : m_subjects[row];
+    emit pointedAt(subject.command);
+    emit pointedAtPlan(subject.plan);
 }
 
 QWidget* withFilterSwitch(OrderList* list)

@@ -7,7 +7,8 @@
 
 namespace beetledeck {
 
-/// Lists the pilot's proposals, then everyone's orders with their reasons and outcomes, the latest first.
+/// Lists the plans that run or have ended, and the orders that belong to no plan, the latest first. A click unfolds a
+/// plan into its reasons and its commands.
 class OrderList : public QListWidget {
     Q_OBJECT
 
@@ -21,6 +22,9 @@ public:
 
 signals:
     void pointedAt(const std::optional<beetledeck::Command>& command);
+    /// 0 if no plan is pointed at.
+    void pointedAtPlan(int id);
+    void ordered(const std::vector<beetledeck::Command>& commands);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,15 +34,37 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    /// What a row is about.
+    struct Subject {
+        std::optional<Command> command;
+        int plan = 0;
+        bool stopsPlan = false;
+    };
+
+    /// From the bottom of the list to its top.
+    enum class Section { Past, RunningPlans, OwnOrders };
+    using Place = std::pair<Section, int>; ///< with the turn
+
+    Place placeOf(const Ticket& ticket) const;
+    static Place placeOf(const Plan& plan);
     bool passes(Origin origin) const;
-    std::vector<const Ticket*> listedTickets() const;
+    /// The tickets of that plan, in the list's order. For 0, those that belong to no plan.
+    std::vector<const Ticket*> ticketsOf(int plan) const;
+    std::vector<const Plan*> listedPlans() const;
+    void addRow(const Subject& subject, const QString& text, QStringList notes, const QColor& colour, bool isInner);
+    /// Adds a row for the first ticket and those like it, and returns the rest.
+    std::span<const Ticket* const> addTickets(std::span<const Ticket* const> tickets, bool areInner);
+    void addPlan(const Plan& plan);
+    void activate(int row);
+    void stop(int row);
     void refill();
     void pointAt(int row);
 
     const Task& m_task;
     Filter m_filter = Filter::All;
     ClientStatus m_status;
-    std::vector<Command> m_commands; ///< the command of each row
+    std::vector<Subject> m_subjects;
+    int m_unfolded = 0; ///< the id of the plan whose details are shown
     int m_pointedRow = -1;
 };
 

@@ -53,7 +53,7 @@ void View::present(const Frame& frame)
         m_flow->setChecked(false);
         m_motion->setChecked(false);
     }
-    m_scene.present(std::static_pointer_cast<const Snapshot>(frame.snapshot), frame.status.proposals,
+    m_scene.present(std::static_pointer_cast<const Snapshot>(frame.snapshot), frame.status.replayedOrders,
                     frame.status.paused ? 1 : frame.status.turnLength.count(), replaying());
     if (m_map->isMiniature())
         return;

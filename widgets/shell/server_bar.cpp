@@ -19,9 +19,10 @@ ServerBar::ServerBar(ClientHandle& client)
       m_calls(new Meter(tr("Calls %1/%2").arg(888).arg(888))), m_score(new QLabel)
 {
     m_accept->setObjectName("accept");
-    m_accept->setToolTip(tr("Send what the pilot proposes, and let it finish this turn"));
+    m_accept->setToolTip(tr("Accept every plan that the pilot recommends"));
     m_accept->setFocusPolicy(Qt::NoFocus);
-    m_acceptKey = addAction(tr("Accept the pilot's proposals"), Qt::Key_Space, &client, &ClientHandle::acceptProposals);
+    m_acceptKey = addAction(tr("Accept the recommended plans"), Qt::Key_Space, this,
+                            [this] { m_client.order({{&acceptPlanVerb}}); });
     m_score->setObjectName("score");
     m_countdown->setObjectName("countdown");
     m_countdown->setToolTip(tr("The time left in this turn"));
@@ -43,7 +44,7 @@ ServerBar::ServerBar(ClientHandle& client)
         addAction(tr("Mode: %1").arg(m_mode->button(static_cast<int>(mode))->text()),
                   Qt::Key_F5 + static_cast<int>(mode), this, [this, mode] { m_client.setMode(mode); });
     // Accept when the button is pressed, because the turn may be over by the time it is released.
-    connect(m_accept, &QPushButton::pressed, &client, &ClientHandle::acceptProposals);
+    connect(m_accept, &QPushButton::pressed, m_acceptKey, &QAction::trigger);
     connect(&client, &ClientHandle::updated, this, &ServerBar::refresh);
     m_ticker.callOnTimeout(this, &ServerBar::refreshCountdown);
 }
@@ -52,9 +53,9 @@ SegmentedButtons* ServerBar::makeModeSwitch(ClientHandle& client)
 {
     auto* modes = new SegmentedButtons({tr("Manual"), tr("Assist"), tr("Autopilot"), tr("External")});
     modes->setObjectName("mode");
-    modes->button(0)->setToolTip(tr("Only you give orders (F5)"));
-    modes->button(1)->setToolTip(tr("The pilot proposes, and Space accepts (F6)"));
-    modes->button(2)->setToolTip(tr("The pilot plays; your orders still come first (F7)"));
+    modes->button(0)->setToolTip(tr("Nothing starts but the plans that you accept (F5)"));
+    modes->button(1)->setToolTip(tr("The pilot does the chores, and Space accepts its plans (F6)"));
+    modes->button(2)->setToolTip(tr("The pilot accepts its own plans; you can still reject them (F7)"));
     modes->button(3)->setToolTip(
         tr("Your own bot plays through the relay; the pilot stands in while it is quiet (F8)"));
     modes->setEnabled(client.kind().task->hasRules());
@@ -88,7 +89,9 @@ void ServerBar::refresh()
     const ClientStatus& status = m_client.frame().status;
     m_mode->setCurrent(static_cast<int>(status.mode));
     m_accept->setVisible(status.mode == Mode::Assist);
-    m_accept->setEnabled(!status.proposals.empty() && !m_past);
+    m_accept->setEnabled(!m_past && std::ranges::any_of(status.plans->all(), [](const Plan& plan) {
+        return plan.stage == Plan::Stage::Offered && plan.recommended;
+    }));
     m_acceptKey->setEnabled(m_accept->isEnabled() && status.mode == Mode::Assist);
     const QString driver = status.relayPort == 0  ? tr("The relay is not listening")
                            : status.pilotStandsIn ? tr("Port %1: no bot, the pilot plays").arg(status.relayPort)

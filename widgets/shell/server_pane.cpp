@@ -10,6 +10,7 @@
 #include "widgets/panels/history_chart.h"
 #include "widgets/panels/order_list.h"
 #include "widgets/panels/parameter_form.h"
+#include "widgets/panels/plan_list.h"
 #include "widgets/panels/plot.h"
 #include "widgets/panels/standings_table.h"
 #include "widgets/panels/wire_log.h"
@@ -25,8 +26,7 @@
 namespace beetledeck {
 namespace {
 
-/// Adds the turn's orders to the frame's proposals, so that the map draws them with their reasons.
-Frame withOrdersAsProposals(Frame frame)
+Frame withReplayedOrders(Frame frame)
 {
     ClientStatus& status = frame.status;
     for (const std::deque<Ticket>* tickets : {&status.tickets, &status.otherTickets}) {
@@ -35,7 +35,7 @@ Frame withOrdersAsProposals(Frame frame)
                 continue;
             const QString giver =
                 ticket.origin == Origin::Bot ? ServerPane::tr("The bot's order") : ServerPane::tr("Your order");
-            status.proposals.push_back(
+            status.replayedOrders.push_back(
                 {ticket.command, ticket.reason.isEmpty() && ticket.origin != Origin::Pilot ? giver : ticket.reason});
         }
     }
@@ -47,16 +47,17 @@ Frame withOrdersAsProposals(Frame frame)
 ServerPane::ServerPane(ClientHandle* client, const Task& task, GameView* view)
     : m_client(client), m_task(task), m_view(view), m_botSplitter(new QSplitter(Qt::Vertical)),
       m_sideSplitter(new QSplitter), m_column(new QSplitter(Qt::Vertical)), m_tabs(new QTabWidget),
-      m_orders(new OrderList(task)), m_wire(new WireLog(task)), m_chart(new HistoryChart(task.gaugeTitle())),
-      m_bot(new BotPanel(client))
+      m_plans(new PlanList(task, *view)), m_orders(new OrderList(task)), m_wire(new WireLog(task)),
+      m_chart(new HistoryChart(task.gaugeTitle())), m_bot(new BotPanel(client))
 {
     m_tabs->setObjectName("panels");
     m_tabs->addTab(withFilterSwitch(m_orders), tr("Orders"));
     m_tabs->addTab(m_wire, tr("Wire"));
+    m_column->addWidget(m_plans);
     m_column->addWidget(view->panel());
     m_column->addWidget(m_tabs);
     m_column->addWidget(m_chart);
-    m_column->setSizes({380, 340, 280});
+    m_column->setSizes({400, 240, 260, 100});
     m_sideSplitter->addWidget(view);
     m_sideSplitter->addWidget(m_column);
     m_sideSplitter->setCollapsible(0, false);
@@ -72,6 +73,7 @@ ServerPane::ServerPane(ClientHandle* client, const Task& task, GameView* view)
     setFocusProxy(view);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ServerPane::refresh);
     connect(m_orders, &OrderList::pointedAt, view, &GameView::pointOut);
+    connect(m_orders, &OrderList::pointedAtPlan, m_plans, &PlanList::pointAt);
     connect(m_chart->plot(), &Plot::picked, this, [this](double turn) {
         if (m_replay)
             m_replay->goTo(qRound(turn));
@@ -101,6 +103,8 @@ ServerPane::ServerPane(ClientHandle& client, GameView* view) : ServerPane(&clien
             m_client->order(commands);
     };
     connect(view, &GameView::ordered, this, order);
+    connect(m_plans, &PlanList::ordered, this, order);
+    connect(m_orders, &OrderList::ordered, this, order);
     connect(m_wire->commandLine(), &CommandLine::entered, this, [order](const Command& command) { order({command}); });
     connect(&client, &ClientHandle::updated, this, [this] {
         if (!m_replay)
@@ -152,7 +156,7 @@ void ServerPane::saveLayout(QSettings& settings) const
 {
     settings.setValue("down", m_botSplitter->saveState());
     settings.setValue("across", m_sideSplitter->saveState());
-    settings.setValue("column", m_column->saveState());
+    settings.setValue("sideColumn", m_column->saveState());
     settings.setValue("panel", m_tabs->currentIndex());
     m_chart->saveView(settings);
     m_view->saveView(settings);
@@ -162,7 +166,7 @@ void ServerPane::restoreLayout(const QSettings& settings)
 {
     m_botSplitter->restoreState(settings.value("down").toByteArray());
     m_sideSplitter->restoreState(settings.value("across").toByteArray());
-    m_column->restoreState(settings.value("column").toByteArray());
+    m_column->restoreState(settings.value("sideColumn").toByteArray());
     if (const int panel = settings.value("panel").toInt(); m_tabs->isTabVisible(panel))
         m_tabs->setCurrentIndex(panel);
     m_chart->restoreView(settings);
@@ -178,7 +182,8 @@ void ServerPane::hideWhatNeedsRules()
 {
     if (m_task.hasRules())
         return;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_view, m_view->panel(), m_chart, m_wire->commandLine()})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_view, m_plans, m_view->panel(), m_chart, m_wire->commandLine()})
         part->hide();
     for (int index = 0; index < m_tabs->count(); ++index)
         m_tabs->setTabVisible(index, m_tabs->widget(index) == m_wire);
@@ -231,6 +236,7 @@ void ServerPane::refresh()
         showReplayedTurn();
     else
         showLive();
+    m_plans->present(frame.status, m_replay != nullptr);
     showDrawings(*m_view, frame.status.drawings);
     m_view->canvas()->refreshTip();
     if (m_tabs->currentIndex() == 0)
@@ -263,7 +269,7 @@ void ServerPane::showReplayedTurn()
 {
     const ReplayCursor::Moment& moment = m_replay->replay().moment();
     m_view->showTruth({});
-    m_view->present(withOrdersAsProposals(moment.frame));
+    m_view->present(withReplayedOrders(moment.frame));
     m_chart->present(m_replay->replay().outline().history);
     m_chart->plot()->setMarker(moment.frame.status.turn);
     const Charts& charts = m_replay->replay().outline().charts;

@@ -12,6 +12,7 @@ class BotPanel;
 class ClientHandle;
 class HistoryChart;
 class OrderList;
+class PlanList;
 class Practice;
 class ReplayBar;
 class StandingsTable;
@@ -28,7 +29,7 @@ public:
 
     /// Adds the standings, the rivals' curves and the revealed truth. The practice must outlive the pane.
     void showRivals(const Practice& practice);
-    /// Hides everything but the view, the game's panel and the orders, which are all that a lesson needs.
+    /// Hides everything but the view, the plans, the game's panel and the orders, which are all that a lesson needs.
     void showEssentialsOnly();
     const Task& task() const { return m_task; }
     GameView& view() const { return *m_view; }
@@ -63,6 +64,7 @@ private:
     QSplitter* m_sideSplitter;
     QSplitter* m_column;
     QTabWidget* m_tabs;
+    PlanList* m_plans;
     OrderList* m_orders;
     WireLog* m_wire;
     HistoryChart* m_chart;

@@ -1,5 +1,6 @@
 #include "games/heist/model/protocol.h"
 
+#include "games/common/plan_book.h"
 #include "net/wire/words.h"
 
 #include <algorithm>
@@ -51,7 +52,8 @@ net::Vocabulary vocabulary()
         &verb::makeTeam,     &verb::moveTeam,      &verb::dismantleTeam, &verb::robBank,
         &verb::send,         &verb::raid,          &verb::explore,       &verb::release,
         &verb::survey,       &verb::queue,         &verb::tour,          &verb::job,
-        &verb::scouts,       &verb::cancelJobs,    &handOverVerb};
+        &verb::scouts,       &verb::cancelJobs,    &handOverVerb,        &acceptPlanVerb,
+        &rejectPlanVerb,     &draftPlanVerb};
     return verbs;
 }
 

@@ -1,5 +1,6 @@
 #include "games/jigsaw/model/protocol.h"
 
+#include "games/common/plan_book.h"
 #include "net/wire/words.h"
 
 #include <array>
@@ -46,10 +47,10 @@ Change readChange(std::string_view line, Grid grid)
 
 net::Vocabulary vocabulary()
 {
-    static constexpr std::array verbs = {&verb::info,   &verb::points, &verb::turn,  &verb::changes,
-                                         &verb::guess,  &verb::pin,    &verb::unpin, &verb::requeue,
-                                         &verb::reject, &verb::allow,  &verb::hold,  &verb::resume,
-                                         &verb::lay,    &verb::drop,   &verb::take,  &handOverVerb};
+    static constexpr std::array verbs = {&verb::info,   &verb::points,   &verb::turn,     &verb::changes, &verb::guess,
+                                         &verb::pin,    &verb::unpin,    &verb::requeue,  &verb::reject,  &verb::allow,
+                                         &verb::hold,   &verb::resume,   &verb::lay,      &verb::drop,    &verb::take,
+                                         &handOverVerb, &acceptPlanVerb, &rejectPlanVerb, &draftPlanVerb};
     return verbs;
 }
 

@@ -1,5 +1,6 @@
 #include "games/roundup/model/protocol.h"
 
+#include "games/common/plan_book.h"
 #include "net/wire/words.h"
 
 #include <algorithm>
@@ -31,26 +32,12 @@ std::vector<double> amountsIn(const Reply& prices)
 
 net::Vocabulary vocabulary()
 {
-    static constexpr std::array verbs = {&verb::tunnels,
-                                         &verb::coors,
-                                         &verb::energy,
-                                         &verb::score,
-                                         &verb::turn,
-                                         &verb::prices,
-                                         &verb::cage,
-                                         &verb::block,
-                                         &verb::oneWayBlock,
-                                         &verb::grenade,
-                                         &verb::grain,
-                                         &handOverVerb,
-                                         &verb::funnel,
-                                         &verb::lift,
-                                         &verb::queueCage,
-                                         &verb::queueBlock,
-                                         &verb::queueOneWayBlock,
-                                         &verb::queueGrenade,
-                                         &verb::queueGrain,
-                                         &verb::unqueue};
+    static constexpr std::array verbs = {
+        &verb::tunnels,      &verb::coors,      &verb::energy,    &verb::score,       &verb::turn,
+        &verb::prices,       &verb::cage,       &verb::block,     &verb::oneWayBlock, &verb::grenade,
+        &verb::grain,        &handOverVerb,     &acceptPlanVerb,  &rejectPlanVerb,    &draftPlanVerb,
+        &verb::funnel,       &verb::lift,       &verb::queueCage, &verb::queueBlock,  &verb::queueOneWayBlock,
+        &verb::queueGrenade, &verb::queueGrain, &verb::unqueue};
     return verbs;
 }
 

@@ -26,7 +26,7 @@ Orders Pilot::plan(const PlanContext& context)
 {
     attend();
     Orders orders = m_state.fresh() ? planner().plan(m_state, context) : Orders();
-    if (hasPlannedDirective()) {
+    if (m_state.funnel()) {
         for (Order& order : orders)
             order.reason = QObject::tr("Funnel: %1").arg(order.reason);
     }

@@ -12,7 +12,6 @@ public:
     State& state() override { return m_state; }
     /// Learns from the last move without planning, so that its beliefs hold while somebody else plays.
     void attend() override;
-    bool hasPlannedDirective() const override { return m_state.funnel().has_value(); }
     /// If the operator has set a funnel, the plan leaves the cage there and herds coors to it.
     Orders plan(const PlanContext& context) override;
     std::shared_ptr<const beetledeck::Snapshot> snapshot() const override;

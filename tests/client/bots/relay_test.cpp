@@ -140,8 +140,9 @@ private slots:
         rig.client->setMode(Mode::External);
         QVERIFY(rig.playTurns(6));
         QCOMPARE(rig.count(Origin::Pilot), 0);
-        QVERIFY(!rig.status().proposals.empty());
-        QCOMPARE(rig.connectBot()->ask(QByteArray::fromStdString(rig.status().proposals[0].command.text())), "OK");
+        const std::vector<Plan> offers = rig.status().plans->in(Plan::Stage::Offered);
+        QVERIFY(!offers.empty());
+        QCOMPARE(rig.connectBot()->ask("CAGE " + QByteArray::number(offers[0].target.at(0))), "OK");
     }
 
     void aBotThatClosesItsSendingSideGetsItsReplies()

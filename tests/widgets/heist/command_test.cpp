@@ -145,7 +145,7 @@ private slots:
                 view.showMapAlone();
             view.resize(900, 600);
             Frame frame = rig.client().frame();
-            frame.status.proposals = orders;
+            frame.status.replayedOrders = orders;
             view.present(frame);
             return view.grab().toImage();
         };

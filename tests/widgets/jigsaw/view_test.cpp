@@ -335,7 +335,7 @@ private slots:
         view.setReplaying(true);
         const auto pictureWith = [&](const QString& reason) {
             Frame frame = rig.client().frame();
-            frame.status.proposals = {{placementCommand(jigsaw::verb::guess, rig.truth[20], Rig::grid), reason}};
+            frame.status.replayedOrders = {{placementCommand(jigsaw::verb::guess, rig.truth[20], Rig::grid), reason}};
             view.present(frame);
             return view.findChild<jigsaw::ui::BoardCanvas*>()->grab().toImage();
         };

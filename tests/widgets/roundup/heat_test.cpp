@@ -82,8 +82,8 @@ private slots:
         rig.clickCave(hub.value);
         QVERIFY(rig.settle());
         Frame frame = rig.client().frame();
-        frame.status.proposals = {{toCommand({Operation::Kind::Grain, hub})},
-                                  {toCommand({Operation::Kind::Grain, graph.exits(hub).front()})}};
+        frame.status.replayedOrders = {{toCommand({Operation::Kind::Grain, hub})},
+                                       {toCommand({Operation::Kind::Grain, graph.exits(hub).front()})}};
         const double before = rig.scene().heat().expected()[hub];
         rig.find<View>().present(frame);
         const double expected = rig.scene().heat().expected()[hub];

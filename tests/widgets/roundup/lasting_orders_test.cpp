@@ -73,7 +73,7 @@ private slots:
         view.resize(900, 600);
         Frame frame = rig.client().frame();
         const auto pictureWith = [&](const Orders& orders) {
-            frame.status.proposals = orders;
+            frame.status.replayedOrders = orders;
             view.present(frame);
             return view.grab().toImage();
         };

@@ -156,8 +156,8 @@ private slots:
         Rig rig(Mode::Assist);
         QVERIFY(rig.playTurns(5));
         QCOMPARE(rig.trueCage(), 0);
-        QVERIFY(!rig.status().proposals.empty());
-        const Order proposal = rig.status().proposals.front();
+        QVERIFY(!rig.status().replayedOrders.empty());
+        const Order proposal = rig.status().replayedOrders.front();
         QVERIFY(!proposal.reason.isEmpty());
         VERIFY_CONTAINS(rig.orders(), proposal.reason);
         rig.key(Qt::Key_Space);

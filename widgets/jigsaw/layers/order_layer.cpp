@@ -28,7 +28,7 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
         paintOrder(painter, {state.round().grid.laid(*guess)}, QPen(theme.warning, 2.5));
     if (m_canvas.isMiniature())
         return;
-    for (const auto& [command, reason] : m_proposals) {
+    for (const auto& [command, reason, plan] : m_proposals) {
         if (const TableFragment tiles = tilesNamedBy(command); !tiles.empty()) {
             paintOrder(painter, tiles, ghostPen(theme));
             callouts.draw(m_canvas.screenRect(tiles.front().spot).center(), m_canvas.scale() * 0.6, reason,

@@ -30,6 +30,7 @@ class PilotMatchTest : public QObject {
         Match match(kind, {"A2", settings, seed, 1 + static_cast<int>(rivals.size())});
 
         Result result;
+        PlanBook plans;
         Settings parameters = kind.pilotSettings();
         parameters.apply(pilot);
         const auto player = task().clientSide->makePlayer({});
@@ -40,7 +41,7 @@ class PilotMatchTest : public QObject {
             for (int left = turn < start.pilot ? 0 : calls; left > 0;) {
                 Orders orders = player->state().pendingQueries(left);
                 if (orders.empty())
-                    orders = player->plan({parameters, left, calls, {}, [] { return false; }});
+                    orders = player->plan({parameters, plans, left, calls, {}, [] { return false; }});
                 if (orders.empty())
                     break;
                 for (const Order& order : orders) {

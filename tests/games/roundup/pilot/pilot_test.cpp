@@ -41,9 +41,11 @@ public:
         state.apply({0, origin, toCommand(operation), refused ? refusal(Error::CaveOccupied).reply : Reply()});
     }
 
+    PlanBook plans;
+
     Orders ask(int calls = 20)
     {
-        return pilot.plan({settings, calls, 20, {}, [] { return false; }});
+        return pilot.plan({settings, plans, calls, 20, {}, [] { return false; }});
     }
 
     /// Returns the calls made.
@@ -197,7 +199,8 @@ private slots:
 
         const Settings settings(Pilot::parameters());
         int looksAtTheClock = 0;
-        const PlanContext overdue{settings, 40, 40, {}, [&] { return ++looksAtTheClock > 0; }};
+        PlanBook plans;
+        const PlanContext overdue{settings, plans, 40, 40, {}, [&] { return ++looksAtTheClock > 0; }};
         const Command move = pilot.plan(overdue).at(0).command;
         QVERIFY(move.is(verb::cage));
 

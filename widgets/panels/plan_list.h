@@ -1,0 +1,67 @@
+#pragma once
+
+#include "client/model/status.h"
+#include "games/common/task.h"
+
+#include <QWidget>
+
+#include <set>
+
+class QLabel;
+class QPushButton;
+
+namespace beetledeck {
+
+class GameView;
+class PlanRows;
+
+/// The plans that the pilot offers, with the keys and buttons that decide on them, and where points are being lost.
+class PlanList : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It adds its keys to the view, and shows the plans on it. The view must outlive it.
+    PlanList(const Task& task, GameView& view);
+
+    /// Nothing can be decided about the past.
+    void present(const ClientStatus& status, bool isPast);
+    /// Shows a plan that is pointed at in another list. 0 shows none.
+    void pointAt(int id);
+    /// The plan that Enter would accept; null if there is none.
+    const Plan* chosen() const;
+
+signals:
+    void ordered(const std::vector<beetledeck::Command>& commands);
+
+protected:
+    /// While a plan is chosen, Enter, Delete and Escape are about it, whatever they mean to the map.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void choose(int id);
+    void step(int direction);
+    /// The chosen plan, or else the best offer, which is what the buttons act on.
+    const Plan* subject() const;
+    const Plan* bestOffer() const;
+    void decide(const Verb& verb);
+    void refresh();
+
+    const Task& m_task;
+    GameView& m_view;
+    PlanRows* m_rows;
+    QLabel* m_loss;
+    QPushButton* m_remedy;
+    QLabel* m_reasons;
+    QPushButton* m_accept;
+    QPushButton* m_reject;
+    QPushButton* m_why;
+    std::shared_ptr<const PlanBook> m_book = std::make_shared<PlanBook>();
+    int m_turn = 0;
+    int m_chosen = 0;
+    int m_pointedElsewhere = 0;
+    int m_lastDraft = 0;
+    std::set<int> m_decided; ///< in this turn; the frames take a moment to show it
+    bool m_isPast = false;
+};
+
+} // namespace beetledeck

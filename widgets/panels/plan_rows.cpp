@@ -1,0 +1,173 @@
+#include "widgets/panels/plan_rows.h"
+
+#include "widgets/common/marks.h"
+#include "widgets/panels/plan_reasons.h"
+
+#include <QHelpEvent>
+#include <QStyledItemDelegate>
+#include <QToolTip>
+
+namespace beetledeck {
+namespace {
+
+using Stage = Plan::Stage;
+
+/// The operator's draft, the offers, the accepted plans that wait for their time, and the rejected ones.
+std::vector<PlanRows::Row> rowsIn(const PlanBook& book)
+{
+    std::vector<PlanRows::Row> rows;
+    for (const Stage stage : {Stage::Offered, Stage::Accepted, Stage::Rejected}) {
+        for (Plan& plan : book.in(stage))
+            rows.push_back({std::move(plan)});
+    }
+    std::ranges::stable_partition(
+        rows, [draft = book.draft()](const auto& row) { return draft && row.plan.id == draft->id; });
+    return rows;
+}
+
+QString tagOf(const PlanRows::Row& row)
+{
+    if (row.hasLapsed)
+        return PlanRows::tr("withdrawn");
+    switch (row.plan.stage) {
+    case Stage::Offered: return row.plan.source == Plan::Source::Draft ? PlanRows::tr("your change") : QString();
+    case Stage::Accepted: return PlanRows::tr("accepted");
+    case Stage::Running: return PlanRows::tr("running");
+    case Stage::Rejected: return PlanRows::tr("rejected");
+    default: return PlanRows::tr("over");
+    }
+}
+
+} // namespace
+
+class PlanRows::Delegate : public QStyledItemDelegate {
+public:
+    explicit Delegate(PlanRows& list) : QStyledItemDelegate(&list), m_list(list) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Theme theme(option.palette);
+        const Row& row = m_list.m_rows[index.row()];
+        const bool isChosen = row.plan.id == m_list.m_chosen;
+        const bool isOffered = row.plan.stage == Stage::Offered && !row.hasLapsed;
+        if (isChosen || row.plan.id == m_list.pointedPlan())
+            painter->fillRect(option.rect, translucent(theme.ours, isChosen ? 0.3 : 0.12));
+        painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), translucent(theme.line, 0.5));
+
+        QRect room = option.rect.marginsRemoved(margins);
+        const QString tag = tagOf(row);
+        const QString gain =
+            row.plan.gain > 0 ? '+' + formatNumber(row.plan.gain, row.plan.gain < 10 ? 1 : 0) : QString();
+        const QString corner = QStringList{tag, gain}.join("  ").trimmed();
+        const QString title = (isOffered && row.plan.recommended ? QStringLiteral("★ ") : QString()) +
+                              m_list.m_task.planTexts->title(row.plan);
+        painter->setFont(boldFont(option.font));
+        const QFontMetrics metrics = painter->fontMetrics();
+        painter->setPen(isOffered ? theme.good : theme.faint);
+        painter->drawText(room, Qt::AlignRight, corner);
+        painter->setPen(isOffered ? theme.ink : theme.faint);
+        painter->drawText(
+            room, 0,
+            metrics.elidedText(title, Qt::ElideRight, room.width() - metrics.horizontalAdvance(corner + "  ")));
+        painter->setFont(option.font);
+        painter->setPen(theme.faint);
+        room.setTop(room.top() + option.fontMetrics.height());
+        painter->drawText(room, Qt::TextWordWrap, m_list.m_task.planTexts->summary(row.plan));
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return QSize(0, linesInRow * option.fontMetrics.height()).grownBy(margins);
+    }
+
+private:
+    static constexpr QMargins margins{6, 3, 6, 4};
+    static constexpr int linesInRow = 3;
+
+    PlanRows& m_list;
+};
+
+PlanRows::PlanRows(const Task& task) : m_task(task)
+{
+    setFrameShape(NoFrame);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::NoFocus);
+    setMouseTracking(true);
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setItemDelegate(new Delegate(*this));
+}
+
+void PlanRows::present(const PlanBook& book, int chosen)
+{
+    std::vector<Row> rows = rowsIn(book);
+    if (m_pointer || (chosen != 0 && rowOf(chosen))) {
+        std::vector<Row> kept;
+        for (const Row& row : m_rows) {
+            const int id = row.plan.id;
+            const Plan* plan = book.find(id);
+            const bool isListed = std::erase_if(rows, [&](const Row& fresh) { return fresh.plan.id == id; }) > 0;
+            if (isListed || m_pointer || id == chosen)
+                kept.push_back({plan ? *plan : row.plan, plan == nullptr});
+        }
+        // Rows are only added while the pointer rests here, so there is a limit.
+        constexpr std::size_t mostRows = 40;
+        rows.insert(rows.begin(), kept.begin(), kept.end());
+        rows.resize(std::min(rows.size(), std::max(kept.size(), mostRows)));
+    }
+    m_rows = std::move(rows);
+    while (count() > std::ssize(m_rows))
+        delete takeItem(count() - 1);
+    for (int index = 0; index < std::ssize(m_rows); ++index) {
+        if (index == count())
+            addItem(QString());
+        const Plan& plan = m_rows[index].plan;
+        item(index)->setText(m_task.planTexts->title(plan) + ": " + m_task.planTexts->summary(plan));
+        if (plan.id == chosen && chosen != m_chosen && !m_pointer)
+            scrollToItem(item(index));
+    }
+    if (std::exchange(m_chosen, chosen) != 0 && chosen == 0 && !m_pointer)
+        scrollToTop();
+    viewport()->update();
+}
+
+const PlanRows::Row* PlanRows::rowOf(int id) const
+{
+    const auto row = std::ranges::find(m_rows, id, [](const Row& each) { return each.plan.id; });
+    return row == m_rows.end() ? nullptr : &*row;
+}
+
+int PlanRows::pointedPlan() const
+{
+    const int row = m_pointer ? indexAt(*m_pointer).row() : -1;
+    return row < 0 ? 0 : m_rows[row].plan.id;
+}
+
+bool PlanRows::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::Leave) {
+        m_pointer.reset();
+        if (event->type() == QEvent::MouseMove)
+            m_pointer = static_cast<QMouseEvent*>(event)->position().toPoint();
+        emit pointerMoved();
+    } else if (const Row* row = event->type() == QEvent::ToolTip ? rowOf(pointedPlan()) : nullptr) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                           plainTip(reasonsFor(row->plan, *m_task.planTexts).join('\n')), this);
+        return true;
+    }
+    return QListWidget::viewportEvent(event);
+}
+
+void PlanRows::paintEvent(QPaintEvent* event)
+{
+    QListWidget::paintEvent(event);
+    if (count() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme(palette()).faint);
+    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     tr("The pilot has no new plan to offer now."));
+}
+
+} // namespace beetledeck
