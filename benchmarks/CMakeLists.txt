@@ -10,3 +10,5 @@ beetledeck_target(benchmark_heist EXECUTABLE FOLDER heist PRECOMPILED core LINKS
 beetledeck_target(benchmark_console EXECUTABLE FOLDER console PRECOMPILED widgets LINKS app_console)
 beetledeck_target(benchmark_day EXECUTABLE FOLDER day PRECOMPILED widgets LINKS app_console)
 beetledeck_target(benchmark_hosting EXECUTABLE FOLDER hosting PRECOMPILED widgets LINKS app_console)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+beetledeck_target(benchmark_operator EXECUTABLE FOLDER operator PRECOMPILED widgets LINKS app_console Qt6::Test)
