@@ -36,7 +36,8 @@ ClientHandle::ClientHandle(const ClientConfig& config, net::Clock& clock)
         announce();
     });
     connect(client, &Client::exchanged, client, [this](const Exchange& exchange) {
-        appendBounded(m_outbox.wire, WireEntry::of(exchange), wireEntriesKept);
+        if (!exchange.command.isDirective())
+            appendBounded(m_outbox.wire, WireEntry::of(exchange), wireEntriesKept);
     });
     connect(client, &Client::answeredLocally, client, [this](const LocalExchange& local) {
         appendBounded(m_outbox.wire, WireEntry::of(local), wireEntriesKept);

@@ -1,6 +1,7 @@
 #include "app/console/appearance.h"
 
 #include "app/language.h"
+#include "widgets/common/flat_style.h"
 #include "widgets/common/theme.h"
 
 #include <QApplication>
@@ -15,7 +16,13 @@ QSettings layoutSettingsIn(const QString& stateDir)
 
 void applyAppearance(const QSettings& layout)
 {
-    QApplication::setStyle("Fusion");
+    static const QFont normalFont = QApplication::font();
+    if (!dynamic_cast<FlatStyle*>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
+    QFont font = normalFont;
+    if (const int percent = layout.value("textSize").toInt(); percent > 0)
+        font.setPointSizeF(font.pointSizeF() * std::clamp(percent, 50, 300) / 100);
+    QApplication::setFont(font);
     applyColourScheme(layout.value("light").toBool() ? ColourScheme::Light : ColourScheme::Dark);
     applyLanguage(layout.value("language").toString());
 }

@@ -3,12 +3,12 @@
 #include "app/console/views.h"
 #include "app/product.h"
 #include "client/replay/replay.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/marks.h"
-#include "widgets/shell/overview.h"
+#include "widgets/shell/overview/overview.h"
 #include "widgets/shell/practice_bar.h"
 #include "widgets/shell/server_pane.h"
 #include "widgets/shell/task_tab.h"
-#include "widgets/shell/wall.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -17,13 +17,10 @@
 
 namespace beetledeck {
 
-ConsoleTabs::ConsoleTabs(ClientManager& manager, QSettings& layout, const OfflineWork& work)
-    : m_manager(manager), m_layout(layout), m_alerts(new QToolButton(this)),
-      m_drills(new drills::ui::DrillsTab(work.drills)), m_windows(manager, makeView, layout)
+ConsoleTabs::ConsoleTabs(ClientManager& manager, QSettings& layout, const QStringList& journals)
+    : m_manager(manager), m_layout(layout), m_alerts(new QToolButton(this)), m_windows(manager, makeView, layout)
 {
     setDocumentMode(true);
-    addTab(m_drills, tr("Drills"));
-    m_alerts->setVisible(!manager.clients().empty());
     if (!manager.clients().empty()) {
         addServerTabs();
         setCornerWidget(makeCorner());
@@ -34,7 +31,7 @@ ConsoleTabs::ConsoleTabs(ClientManager& manager, QSettings& layout, const Offlin
         addAction(tr("Tab: %1").arg(tabText(index)), key, this,
                   [this, page = widget(index)] { setCurrentWidget(page); });
     }
-    for (const QString& journal : work.journals)
+    for (const QString& journal : journals)
         openJournal(journal);
     setCurrentIndex(manager.clients().empty() ? 0 : std::min(layout.value("tab", 1).toInt(), count() - 1));
 
@@ -45,22 +42,19 @@ ConsoleTabs::ConsoleTabs(ClientManager& manager, QSettings& layout, const Offlin
 void ConsoleTabs::addServerTabs()
 {
     const auto openWindow = [this](const QString& server) { m_windows.open(server); };
-    auto* overview = new Overview(m_manager);
-    insertTab(0, overview, tr("Overview"));
+    auto* overview = new Overview(m_manager, makeView);
+    addTab(overview, tr("Overview"));
     connect(overview, &Overview::serverOpened, this, &ConsoleTabs::showServer);
+    connect(overview, &Overview::windowRequested, this, openWindow);
     Tasks tasks = allTasks();
     tasks.push_back(&otherGame());
     for (const Task* task : tasks) {
         if (m_manager.clients(task).empty())
             continue;
         m_taskTabs.push_back(new TaskTab(m_manager, *task, makeView, m_layout));
-        insertTab(indexOf(m_drills), m_taskTabs.back(), task->title());
+        addTab(m_taskTabs.back(), task->title());
         connect(m_taskTabs.back(), &TaskTab::windowRequested, this, openWindow);
     }
-    m_wall = new Wall(m_manager, makeView);
-    addTab(m_wall, tr("Wall"));
-    connect(m_wall, &Wall::serverOpened, this, &ConsoleTabs::showServer);
-    connect(m_wall, &Wall::windowRequested, this, openWindow);
 }
 
 void ConsoleTabs::showServer(const QString& name)
@@ -69,11 +63,6 @@ void ConsoleTabs::showServer(const QString& name)
         if (tab->showServer(name))
             setCurrentWidget(tab);
     }
-}
-
-void ConsoleTabs::showWall()
-{
-    setCurrentWidget(m_wall);
 }
 
 ClientHandle* ConsoleTabs::currentClient() const
@@ -88,9 +77,8 @@ void ConsoleTabs::openJournal(const QString& path)
         const Task& task = *kindOfJournal(path, allTasks()).task;
         auto* pane = new ServerPane(path, task, makeView(task));
         pane->setWindowFilePath(path);
-        pane->setContentsMargins(6, 6, 6, 2);
         connect(pane, &ServerPane::closed, pane, &QObject::deleteLater);
-        setCurrentIndex(insertTab(indexOf(m_drills), pane, QFileInfo(path).completeBaseName().replace('&', "&&")));
+        setCurrentIndex(addTab(pane, QFileInfo(path).completeBaseName().replace('&', "&&")));
     } catch (const BadInput& error) {
         m_manager.alerts().raise({}, {Alert::Kind::Journal, error.message()});
     }
@@ -98,21 +86,21 @@ void ConsoleTabs::openJournal(const QString& path)
 
 void ConsoleTabs::saveLayout() const
 {
-    if (m_wall)
+    if (!m_taskTabs.empty())
         m_layout.setValue("tab", currentIndex());
     m_windows.saveLayout();
     for (const TaskTab* tab : m_taskTabs)
         tab->saveLayout();
 }
 
-ConsoleTabs::OfflineWork ConsoleTabs::offlineWork() const
+QStringList ConsoleTabs::journals() const
 {
-    OfflineWork work{.drills = m_drills->work()};
+    QStringList paths;
     for (int index = 0; index < count(); ++index) {
         if (qobject_cast<ServerPane*>(widget(index)))
-            work.journals << widget(index)->windowFilePath();
+            paths << widget(index)->windowFilePath();
     }
-    return work;
+    return paths;
 }
 
 QWidget* ConsoleTabs::makeCorner()
@@ -125,7 +113,7 @@ QWidget* ConsoleTabs::makeCorner()
         auto* bar = new PracticeBar(*m_manager.practice());
         connect(bar, &PracticeBar::newWorldRequested, this, &ConsoleTabs::newWorldRequested);
         row->addWidget(bar);
-        row->addSpacing(18);
+        row->addSpacing(gap::normal);
     }
     m_alerts->setObjectName("alertCount");
     connect(m_alerts, &QToolButton::clicked, this, [this] {
@@ -134,10 +122,10 @@ QWidget* ConsoleTabs::makeCorner()
     });
     row->addWidget(m_alerts);
 
-    auto* stop = new QAction(tr("Stop all pilots (F12)"), this);
+    auto* stop = new QAction(toolIcon("stop"), tr("Stop all pilots"), this);
     stop->setShortcut(Qt::Key_F12);
     stop->setShortcutContext(Qt::ApplicationShortcut);
-    stop->setToolTip(tr("Put every server in Manual"));
+    stop->setToolTip(withKey(tr("Stop all pilots: put every server in Manual"), stop->shortcut()));
     connect(stop, &QAction::triggered, this, [this] { m_manager.setMode(Mode::Manual); });
     auto* stopButton = new QToolButton;
     stopButton->setDefaultAction(stop);
@@ -159,6 +147,7 @@ void ConsoleTabs::refreshAlerts()
         colours.setColor(QPalette::ButtonText, Qt::black);
     }
     m_alerts->setPalette(colours);
+    m_alerts->setVisible(total > 0 && !m_taskTabs.empty());
     m_alerts->setText(QString(unseen ? 1 : 0, u'⚠') + ' ' + tr("Alerts: %L1").arg(total));
     const auto latest = std::ranges::find(m_manager.alerts().entries(), false, &AlertLog::Entry::ended);
     m_alerts->setToolTip(total == 0 ? QString() : plainTip(latest->server + ": " + latest->latest.text));

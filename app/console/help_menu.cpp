@@ -13,18 +13,6 @@
 #include <QMessageBox>
 
 namespace beetledeck {
-namespace {
-
-const ServerPane* paneShownIn(const QWidget& window)
-{
-    for (const ServerPane* pane : window.findChildren<ServerPane*>()) {
-        if (pane->isVisible() && pane->window() == &window)
-            return pane;
-    }
-    return nullptr;
-}
-
-} // namespace
 
 HelpMenu::HelpMenu(QWidget& console, net::Clock& clock, QWidget* menuBar)
     : QMenu(tr("&Help"), menuBar), m_console(console), m_clock(clock)
@@ -93,7 +81,7 @@ void HelpMenu::showQuickHelp()
 {
     QWidget& window = windowInUse();
     delete window.findChild<QuickHelp*>({}, Qt::FindDirectChildrenOnly);
-    const ServerPane* pane = paneShownIn(window);
+    const ServerPane* pane = ServerPane::shownIn(window);
     if (pane && guideTo(pane->task()).goal.isEmpty())
         pane = nullptr;
     const Task* task = pane ? &pane->task() : nullptr;

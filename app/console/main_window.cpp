@@ -4,23 +4,23 @@
 #include "app/console/file_drop_handler.h"
 #include "app/console/help_menu.h"
 #include "app/console/views.h"
-#include "app/language.h"
 #include "app/product.h"
 #include "base/bad_input.h"
 #include "client/checkup/checkup.h"
 #include "widgets/common/theme.h"
+#include "widgets/drills/drills_window.h"
 #include "widgets/shell/alerts/alert_presenter.h"
 #include "widgets/shell/alerts/banner.h"
 #include "widgets/shell/dialogs/connection_dialog.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/dialogs/new_world_dialog.h"
 #include "widgets/shell/help/welcome_bar.h"
+#include "widgets/shell/panel_docks.h"
+#include "widgets/shell/server_pane.h"
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QGridLayout>
 #include <QMenuBar>
-#include <QScreen>
 
 namespace beetledeck {
 namespace {
@@ -42,7 +42,9 @@ MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
     connect(&m_contests, &ContestWindows::failed, &m_session, &SessionController::reportProblem);
     connect(&m_session, &SessionController::aboutToSwitch, this, &MainWindow::closeTabs);
     connect(&m_session, &SessionController::switched, this, &MainWindow::openTabs);
-    makeHeader();
+    setCentralWidget(new QWidget);
+    m_column = makeColumn(centralWidget(), {}, {.margins = QMargins(), .spacing = 0});
+    makeMenusAndWelcome();
     m_saveDelay.setSingleShot(true);
     m_saveDelay.setInterval(300);
     m_saveDelay.callOnTimeout(this, &MainWindow::saveProfile);
@@ -57,11 +59,7 @@ MainWindow::MainWindow(ConsoleOptions options, net::Clock& clock)
     for (const QString& journal : m_options.journals)
         m_consoleTabs->openJournal(journal);
     m_welcome->setVisible(m_options.welcomes && manager().practice() && !asks && !m_layout.contains("geometry"));
-    // The size of the window's frame is not known until it is shown. Leave room for it, so that the map's legend stays
-    // visible on a small screen.
-    constexpr QMargins roomForFrame(4, 40, 4, 8);
-    if (!restoreGeometry(m_layout.value("geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy(roomForFrame)));
+    placeWindow(*this, {1440, 900}, m_layout.value("geometry").toByteArray());
     if (asks)
         QMetaObject::invokeMethod(this, &MainWindow::openConnectionDialog, Qt::QueuedConnection);
 }
@@ -91,27 +89,21 @@ void MainWindow::closeEvent(QCloseEvent* event)
     });
 }
 
-void MainWindow::makeHeader()
+void MainWindow::makeMenusAndWelcome()
 {
-    auto* header = new QWidget;
-    auto* bar = new QMenuBar;
-    // The banner shares the menu bar's row, so a native menu bar would save no space.
-    bar->setNativeMenuBar(false);
-    bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_header = new QGridLayout(header);
-    m_header->setContentsMargins({});
-    m_header->setVerticalSpacing(0);
-    m_header->addWidget(bar, 0, 0);
-    m_header->setColumnStretch(1, 1);
-    addGameMenu(*bar);
-    addViewMenu(*bar);
-    auto* help = new HelpMenu(*this, m_clock, bar);
-    bar->addMenu(help);
+    delete m_menus;
+    delete m_welcome;
+    m_menus = new QMenuBar(centralWidget());
+    // The menus share the tabs' row, so a native menu bar would save no space.
+    m_menus->setNativeMenuBar(false);
+    addGameMenu(*m_menus);
+    addViewMenu(*m_menus);
+    addToolsMenu(*m_menus);
+    auto* help = new HelpMenu(*this, m_clock, m_menus);
+    m_menus->addMenu(help);
     connect(help, &HelpMenu::playRequested, this, &MainWindow::takeOver);
     connect(help, &HelpMenu::failed, &m_session, &SessionController::reportProblem);
     addWelcome(*help);
-    delete menuWidget();
-    setMenuWidget(header);
 }
 
 void MainWindow::addGameMenu(QMenuBar& bar)
@@ -121,9 +113,6 @@ void MainWindow::addGameMenu(QMenuBar& bar)
         ->setObjectName("connect");
     game->addAction({}, this, &MainWindow::leaveContest)->setObjectName("practise");
     game->addAction(tr("Open a journal…"), Qt::CTRL | Qt::Key_O, this, &MainWindow::chooseJournal);
-    game->addSeparator();
-    game->addAction(tr("Host a contest…"), this, [this] { m_contests.showForm(*this); })->setObjectName("host");
-    game->addAction(tr("Replay a hosted contest…"), this, [this] { m_contests.chooseReplay(*this); });
     game->addSeparator();
     game->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -140,23 +129,54 @@ void MainWindow::addViewMenu(QMenuBar& bar)
     view->addAction(tr("Full screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 
-    QMenu* languages = view->addMenu(tr("Language"));
+    QMenu* panels = view->addMenu(tr("Panels"));
+    connect(view, &QMenu::aboutToShow, this, [this, panels] {
+        const ServerPane* pane = ServerPane::shownIn(*this);
+        panels->clear();
+        panels->setEnabled(pane != nullptr);
+        if (pane)
+            panels->addActions(pane->docks().menu()->actions());
+    });
+    addAppearanceMenu(*view, tr("Text size"), "textSize",
+                      {{"85", tr("Small")}, {"", tr("Normal")}, {"120", tr("Large")}, {"150", tr("Very large")}});
     // Each language is listed under its own name, for someone who cannot read the current one.
-    for (const auto& [code, name] :
-         std::map<QString, QString>{{"", tr("As the system")}, {"en", "English"}, {"pl", "Polski"}}) {
-        QAction* choice = languages->addAction(name);
-        choice->setObjectName("language-" + code);
+    addAppearanceMenu(*view, tr("Language"), "language",
+                      {{"", tr("As the system")}, {"en", "English"}, {"pl", "Polski"}});
+}
+
+void MainWindow::addToolsMenu(QMenuBar& bar)
+{
+    QMenu* tools = bar.addMenu(tr("&Tools"));
+    tools->addAction(tr("Host a contest…"), this, [this] { m_contests.showForm(*this); })->setObjectName("host");
+    tools->addAction(tr("Replay a hosted contest…"), this, [this] { m_contests.chooseReplay(*this); });
+    tools->addSeparator();
+    tools->addAction(tr("Drills"), this, &MainWindow::showDrills)->setObjectName("drills");
+}
+
+void MainWindow::addAppearanceMenu(QMenu& menu, const QString& title, const QString& key,
+                                   const std::vector<std::pair<QString, QString>>& choices)
+{
+    QMenu* submenu = menu.addMenu(title);
+    for (const auto& [value, name] : choices) {
+        QAction* choice = submenu->addAction(name);
+        choice->setObjectName(key + '-' + value);
         choice->setCheckable(true);
-        choice->setChecked(m_layout.value("language").toString() == code);
-        // The connection is queued, because switching the language deletes this menu.
-        connect(choice, &QAction::triggered, this, [this, code] { switchLanguage(code); }, Qt::QueuedConnection);
+        choice->setChecked(m_layout.value(key).toString() == value);
+        // The connection is queued, because the change deletes this menu.
+        connect(
+            choice, &QAction::triggered, this,
+            [this, key, chosen = value] {
+                saveSetting(key, chosen);
+                rebuild();
+            },
+            Qt::QueuedConnection);
     }
 }
 
 void MainWindow::addWelcome(HelpMenu& help)
 {
     m_welcome = new WelcomeBar(HelpMenu::taught());
-    m_header->addWidget(m_welcome, 1, 0, 1, 2);
+    m_column->addWidget(m_welcome);
     m_welcome->hide();
     for (const Task* task : HelpMenu::taught()) {
         if (m_layout.contains("learned/" + task->id))
@@ -167,21 +187,33 @@ void MainWindow::addWelcome(HelpMenu& help)
         m_welcome->markLearned(task);
     });
     connect(&help, &HelpMenu::welcomeRequested, m_welcome, &QWidget::show);
-    connect(m_welcome, &WelcomeBar::wallRequested, this, [this] { m_consoleTabs->showWall(); });
+    connect(m_welcome, &WelcomeBar::wallRequested, this, [this] { m_consoleTabs->setCurrentIndex(0); });
     connect(m_welcome, &WelcomeBar::lessonRequested, &help, &HelpMenu::startLesson);
     connect(m_welcome, &WelcomeBar::contestRequested, this, &MainWindow::openConnectionDialog);
     connect(m_welcome, &WelcomeBar::botHelpRequested, &help, [&help] { help.showManual("first-bot"); });
 }
 
-void MainWindow::switchLanguage(const QString& code)
+void MainWindow::rebuild()
 {
-    saveSetting("language", code);
     const bool welcoming = m_welcome->isVisible();
     closeTabs();
-    applyLanguage(code);
-    makeHeader();
+    applyAppearance(m_layout);
+    makeMenusAndWelcome();
     m_welcome->setVisible(welcoming);
     openTabs();
+    if (m_drills) {
+        const std::unique_ptr<drills::ui::DrillsWindow> old(m_drills);
+        m_drills = new drills::ui::DrillsWindow(old->work(), this);
+        m_drills->setVisible(old->isVisible());
+    }
+}
+
+void MainWindow::showDrills()
+{
+    if (!m_drills)
+        m_drills = new drills::ui::DrillsWindow({}, this);
+    m_drills->show();
+    m_drills->activateWindow();
 }
 
 void MainWindow::openTabs()
@@ -196,11 +228,14 @@ void MainWindow::openTabs()
     practise->setEnabled(!manager().practice());
 
     m_banner = new Banner;
-    m_header->addWidget(m_banner, 0, 1);
+    // The banner is at the bottom, so that nothing moves under the pointer when it appears.
+    m_column->addWidget(m_banner);
     m_alertPresenter = new AlertPresenter(manager(), *m_banner, m_options.notifier);
     m_alertPresenter->setParent(m_banner);
-    m_consoleTabs = new ConsoleTabs(manager(), m_layout, m_offlineWork);
-    setCentralWidget(m_consoleTabs);
+    m_consoleTabs = new ConsoleTabs(manager(), m_layout, m_openJournals);
+    m_consoleTabs->setCornerWidget(m_menus, Qt::TopLeftCorner);
+    m_menus->show();
+    m_column->insertWidget(0, m_consoleTabs, 1);
     new FileDropHandler(*m_consoleTabs, manager(), *m_alertPresenter);
     connect(&manager(), &ClientManager::profileChanged, m_consoleTabs, [this] { m_saveDelay.start(); });
     connect(m_alertPresenter, &AlertPresenter::serverRequested, this, &MainWindow::bringForward);
@@ -213,7 +248,8 @@ void MainWindow::closeTabs()
 {
     if (m_consoleTabs) {
         m_consoleTabs->saveLayout();
-        m_offlineWork = m_consoleTabs->offlineWork();
+        m_openJournals = m_consoleTabs->journals();
+        m_menus->setParent(centralWidget());
     }
     delete std::exchange(m_consoleTabs, nullptr);
     delete std::exchange(m_banner, nullptr);

@@ -7,11 +7,15 @@
 #include "session/session_controller.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
-class QGridLayout;
+class QBoxLayout;
 
 namespace beetledeck {
 
+namespace drills::ui {
+class DrillsWindow;
+}
 class Banner;
 class ConnectionDialog;
 class DesktopNotifier;
@@ -53,13 +57,17 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// Builds the menus and the welcome bar, and leaves room for the banner.
-    void makeHeader();
+    void makeMenusAndWelcome();
     void addGameMenu(QMenuBar& bar);
     void addViewMenu(QMenuBar& bar);
+    void addToolsMenu(QMenuBar& bar);
+    /// Adds a submenu of which one entry is checked, and whose choice is saved under `key`.
+    void addAppearanceMenu(QMenu& menu, const QString& title, const QString& key,
+                           const std::vector<std::pair<QString, QString>>& choices);
     void addWelcome(HelpMenu& help);
-    /// Rebuilds the widgets in the new language, while the games go on.
-    void switchLanguage(const QString& code);
+    /// Rebuilds the widgets in a new language or text size, while the games go on.
+    void rebuild();
+    void showDrills();
 
     void openTabs();
     void closeTabs();
@@ -83,12 +91,14 @@ private:
     ContestWindows m_contests;
     ProfileSaver m_profileSaver;
     SessionController m_session;
-    QGridLayout* m_header = nullptr;
+    QBoxLayout* m_column = nullptr;
+    QMenuBar* m_menus = nullptr;
+    QPointer<drills::ui::DrillsWindow> m_drills;
     WelcomeBar* m_welcome = nullptr;
     Banner* m_banner = nullptr;
     AlertPresenter* m_alertPresenter = nullptr;
     ConsoleTabs* m_consoleTabs = nullptr;
-    ConsoleTabs::OfflineWork m_offlineWork;
+    QStringList m_openJournals;
     bool m_mayQuit = false;
     QTimer m_saveDelay;
 };

@@ -88,7 +88,7 @@ int main(int argc, char** argv)
         options.practice.turnLength.reset();
     MainWindow window(options, net::systemClock());
     window.resize(1600, 1000);
-    window.consoleTabs().showWall();
+    window.consoleTabs().setCurrentIndex(0);
     window.show();
 
     qint64 longestStall = 0;

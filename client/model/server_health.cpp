@@ -13,7 +13,6 @@ using Level = ServerHealth::Level;
 constexpr int shortestPeriod = 60;
 constexpr std::size_t periodsCompared = 20;
 constexpr double lowShareOfUsual = 0.5;
-constexpr int turnsWithoutOrders = 10;
 
 /// Points a turn in each period of that many turns in which points could be had, the latest first.
 std::vector<double> periodRates(const std::vector<Sample>& samples, int length)
@@ -74,10 +73,6 @@ std::optional<ServerHealth> troubleWithTheBot(const ClientStatus& status)
 ServerHealth judgeEarnings(const ClientStatus& status, const std::vector<Sample>& samples)
 {
     const int dry = turnsSinceAPoint(samples, status.score);
-    const int lastOrder = std::max(status.tickets.empty() ? 0 : status.tickets.back().turn,
-                                   status.otherTickets.empty() ? 0 : status.otherTickets.back().turn);
-    if (status.driver == Driver::Operator && std::min(dry, status.turn - lastOrder) >= turnsWithoutOrders)
-        return {Level::Slipping, QObject::tr("No orders"), QObject::tr("it waits for you")};
     if (status.stallTurns > 0 && dry >= status.stallTurns)
         return {Level::Failing, QObject::tr("No points"), QObject::tr("for %n turn(s)", nullptr, dry)};
 
@@ -97,7 +92,13 @@ ServerHealth judgeEarnings(const ClientStatus& status, const std::vector<Sample>
 
 } // namespace
 
-ServerHealth healthOf(const ClientStatus& status, const History& history)
+ServerHealth healthOf(const Loss& loss, const Task& task)
+{
+    return {Level::Slipping, task.planTexts->describe(loss),
+            QObject::tr("it costs %L1 points a turn").arg(loss.pointsPerTurn, 0, 'f', 1), loss};
+}
+
+ServerHealth healthOf(const ClientStatus& status, const History& history, const Task& task)
 {
     if (isContestOver(status))
         return {Level::Resting, QObject::tr("Contest over"),
@@ -113,6 +114,8 @@ ServerHealth healthOf(const ClientStatus& status, const History& history)
         return *trouble;
     if (status.onlyRelays)
         return {Level::Earning, QObject::tr("Relaying")};
+    if (const std::optional<Loss>& loss = status.plans->loss())
+        return healthOf(*loss, task);
     return status.paused ? ServerHealth{Level::Resting, QObject::tr("Paused")}
                          : judgeEarnings(status, history.samples());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/model/history.h"
+#include "games/common/task.h"
 
 namespace beetledeck {
 
@@ -14,13 +15,15 @@ struct ServerHealth {
     };
 
     Level level = Level::Earning;
-    QString cause;  ///< two or three words
-    QString detail; ///< may be empty
+    QString cause;            ///< a few words
+    QString detail;           ///< may be empty
+    std::optional<Loss> loss; ///< set if that is the cause
 
     QString text() const { return detail.isEmpty() ? cause : cause + ": " + detail; }
 };
 
-ServerHealth healthOf(const ClientStatus& status, const History& history);
+ServerHealth healthOf(const ClientStatus& status, const History& history, const Task& task);
+ServerHealth healthOf(const Loss& loss, const Task& task);
 bool isContestOver(const ClientStatus& status);
 QString driverName(Driver driver);
 

@@ -110,7 +110,8 @@ void ReplayCursor::list(const JournalEvent& event, int turn)
             m_tickets.witness(*exchange, m_task);
         else if (!exchange->command.is(handOverVerb))
             m_tickets.settle(m_tickets.open(exchange->turn, exchange->command), *exchange, m_task);
-        m_wire.push_back(WireEntry::of(*exchange));
+        if (!exchange->command.isDirective())
+            m_wire.push_back(WireEntry::of(*exchange));
     } else if (const auto* local = std::get_if<LocalExchange>(&event)) {
         m_wire.push_back(WireEntry::of(*local));
     } else if (const auto* drawn = std::get_if<DrawingLine>(&event)) {

@@ -4,20 +4,39 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/legend.h"
+#include "widgets/common/theme.h"
 #include "widgets/common/widget_makers.h"
 
-#include <QAbstractButton>
+#include <QMenu>
 #include <QSettings>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace beetledeck {
 
 GameView::GameView(QString iconFolder)
-    : m_iconFolder(std::move(iconFolder)), m_hint(new ElidedLabel(this)), m_legend(new Legend(this))
+    : m_iconFolder(std::move(iconFolder)), m_toolBar(new QToolBar), m_viewBar(new QToolBar),
+      m_layers(new QMenu(tr("Layers"), this)), m_hint(new ElidedLabel(this)), m_legend(new Legend(this))
 {
-    m_hint->setContentsMargins(8, 4, 8, 0);
-    makeColumn(this, {m_hint, m_legend}, {.margins = QMargins(), .spacing = 0});
-    beginToolRow();
+    for (QToolBar* bar : {m_toolBar, m_viewBar}) {
+        bar->setOrientation(Qt::Vertical);
+        bar->setIconSize(QSize(1, 1) * (fontMetrics().height() + gap::tight));
+    }
+    m_hint->setContentsMargins(gap::tight, 2, 0, 0);
+    m_legend->hide();
+    m_column = makeColumn(nullptr, {m_hint, m_legend}, {.spacing = 0});
+    makeRow(this, {makeColumn(nullptr, {{m_toolBar, 1}, m_viewBar}, {.spacing = 0}), {m_column, 1}},
+            {.margins = QMargins(), .spacing = 0});
+
+    m_fitAction = addNamedKey("fit", tr("Fit"), Qt::Key_F, tr("Show everything that matters"));
+    m_fitAction->setIcon(toolIcon("fit"));
+    addToStrip(m_fitAction);
+    m_layers->setIcon(toolIcon("layers"));
+    m_layers->setToolTipsVisible(true);
+    addToStrip(m_layers->menuAction());
+    connect(addSwitch("legend", tr("Legend"), {}, tr("Explain the marks on the map"), false), &QAction::toggled,
+            m_legend, &QWidget::setVisible);
+    m_layers->addSeparator();
 }
 
 void GameView::saveView(QSettings& settings) const
@@ -44,6 +63,7 @@ void GameView::setReplaying(bool replaying)
 {
     m_replaying = replaying;
     m_hint->setVisible(!replaying);
+    m_toolBar->setEnabled(!replaying);
 }
 
 void GameView::showMapAlone()
@@ -59,6 +79,12 @@ void GameView::showMapAlone()
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
+void GameView::addToStrip(QAction* action)
+{
+    m_viewBar->addAction(action);
+    static_cast<QToolButton*>(m_viewBar->widgetForAction(action))->setPopupMode(QToolButton::InstantPopup);
+}
+
 QString GameView::hint() const
 {
     return m_hint->text();
@@ -68,10 +94,7 @@ void GameView::setCentre(QWidget* centre, Canvas* canvas)
 {
     m_canvas = canvas;
     setFocusProxy(canvas);
-    static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_hint), centre, 1);
-    m_toolBar->addSeparator();
-    m_fitAction = addTool("fit", tr("Fit"), Qt::Key_F, tr("Show everything that matters"));
-    m_fitAction->setIcon(toolIcon("fit"));
+    m_column->insertWidget(0, centre, 1);
     connect(m_fitAction, &QAction::triggered, canvas, &Canvas::fit);
 }
 
@@ -81,14 +104,16 @@ QAction* GameView::addTool(const char* name, const QString& text, const QKeySequ
     QAction* action = addNamedKey(name, text, key, help, act);
     action->setIcon(toolIcon(m_iconFolder + '/' + action->objectName()));
     m_toolBar->addAction(action);
-    highlightWhenChecked(*static_cast<QAbstractButton*>(m_toolBar->widgetForAction(action)));
+    // The button shows only its icon, so the tooltip names it.
+    action->setToolTip(help.isEmpty() ? withKey(text, key) : text + ": " + action->toolTip());
     return action;
 }
 
 QAction* GameView::addSwitch(const char* name, const QString& text, const QKeySequence& key, const QString& help,
                              bool on)
 {
-    QAction* action = m_switches.emplace_back(addTool(name, text, key, help));
+    QAction* action = m_switches.emplace_back(addNamedKey(name, text, key, help));
+    m_layers->addAction(action);
     action->setCheckable(true);
     action->setChecked(on);
     return action;
@@ -106,32 +131,9 @@ QAction* GameView::addNamedKey(const char* name, const QString& text, const QKey
     return action;
 }
 
-void GameView::beginToolRow()
-{
-    m_toolBar = new QToolBar(this);
-    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_toolBar->setIconSize({16, 16});
-    static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_hint), m_toolBar);
-}
-
 void GameView::setHint(const QString& hint)
 {
     m_hint->setLine(hint);
-}
-
-void highlightWhenChecked(QAbstractButton& button)
-{
-    const auto highlight = [&button](bool on) {
-        QPalette colours;
-        if (on) {
-            colours.setColor(QPalette::Button, colours.color(QPalette::Highlight));
-            colours.setColor(QPalette::ButtonText, colours.color(QPalette::HighlightedText));
-            colours.setColor(QPalette::Disabled, QPalette::Button, Qt::gray);
-        }
-        button.setPalette(colours);
-    };
-    QObject::connect(&button, &QAbstractButton::toggled, highlight);
-    highlight(button.isChecked());
 }
 
 QString withKey(const QString& help, const QKeySequence& key)

@@ -7,7 +7,8 @@
 #include <functional>
 #include <optional>
 
-class QAbstractButton;
+class QBoxLayout;
+class QMenu;
 class QSettings;
 class QToolBar;
 
@@ -23,7 +24,7 @@ struct Task;
 struct TruthOverlay;
 using net::Command;
 
-/// One game's map with its tools, a line that says what a click would do, and a legend.
+/// One game's map, with a strip of tools beside it, a line that says what a click would do, and a legend on request.
 class GameView : public QWidget {
     Q_OBJECT
 
@@ -33,7 +34,7 @@ public:
 
     /// The frame's snapshot must belong to this view's task.
     virtual void present(const Frame& frame) = 0;
-    /// The game's own panel for the side column. The column takes ownership of it.
+    /// The game's own panel, with its name as the window title. Its dock takes ownership of it.
     virtual QWidget* panel() const = 0;
     /// Highlights on the map the order that is pointed at in the list of orders. An empty command removes the
     /// highlight.
@@ -54,8 +55,10 @@ public:
     void showTruth(const TruthOverlay& truthOverlay);
     /// While replaying, the frames show the past, and the view's orders are not sent.
     void setReplaying(bool replaying);
-    /// Permanently hides everything but the map, which then takes no input. The wall and the scoreboard use this.
+    /// Permanently hides everything but the map, which then takes no input. The Overview and the scoreboard use this.
     void showMapAlone();
+    /// Puts a button for the action, or for its menu, at the foot of the strip. It works in a replay too.
+    void addToStrip(QAction* action);
     Canvas* canvas() const { return m_canvas; }
     Legend* legend() const { return m_legend; }
     QString hint() const;
@@ -64,29 +67,28 @@ signals:
     void ordered(const std::vector<beetledeck::Command>& commands);
 
 protected:
-    /// `centre` is the canvas or a widget that holds it. This adds the Fit tool, so call it after adding the game's own
-    /// tools.
+    /// `centre` is the canvas or a widget that holds it.
     void setCentre(QWidget* centre, Canvas* canvas);
-    /// Adds an action with a button in the tool bar. `name` is its object name, and the name of its icon.
+    /// Adds an action with a button in the strip. `name` is its object name, and the name of its icon.
     QAction* addTool(const char* name, const QString& text, const QKeySequence& key, const QString& help,
                      const std::function<void()>& act = {});
-    /// Adds a checkable tool, whose state saveView() stores under `name`.
+    /// Adds a way of drawing to the Layers menu, whose state saveView() stores under `name`.
     QAction* addSwitch(const char* name, const QString& text, const QKeySequence& key, const QString& help, bool on);
     /// Adds an action that has a key but no button. It appears in the list of keys and in the command palette.
     QAction* addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help,
                          const std::function<void()>& act = {});
-    /// Null until setCentre() has been called.
     QAction* fitAction() const { return m_fitAction; }
-    /// The tools added from now on go in a new row.
-    void beginToolRow();
-    /// The row that is being filled.
+    void beginToolRow() {}
     QToolBar* toolBar() const { return m_toolBar; }
     bool replaying() const { return m_replaying; }
     void setHint(const QString& hint);
 
 private:
     QString m_iconFolder;
-    QToolBar* m_toolBar = nullptr;
+    QToolBar* m_toolBar;
+    QToolBar* m_viewBar;
+    QMenu* m_layers;
+    QBoxLayout* m_column = nullptr;
     QAction* m_fitAction = nullptr;
     std::vector<QAction*> m_switches;
     ElidedLabel* m_hint;
@@ -97,8 +99,6 @@ private:
 
 using ViewMaker = std::function<GameView*(const Task&)>;
 
-/// Gives a checked button the highlight colour, because the style's own checked look is too faint.
-void highlightWhenChecked(QAbstractButton& button);
 /// Appends the key to a tooltip's text.
 QString withKey(const QString& help, const QKeySequence& key);
 

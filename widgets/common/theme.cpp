@@ -1,7 +1,6 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QToolTip>
 
 #include <array>
@@ -15,7 +14,7 @@ void applyColourScheme(ColourScheme scheme)
     const QColor window = dark ? 0x20252d : 0xeef0f3;
     const QColor base = dark ? 0x14181e : 0xffffff;
     const QColor text = dark ? 0xdde2e9 : 0x1c222b;
-    QPalette palette(dark ? QColor(0x2d343f) : QColor(0xf6f7f9), window);
+    QPalette palette(dark ? QColor(0x323a47) : QColor(0xdbe0e7), window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, mixed(text, window, 0.6));
@@ -50,14 +49,6 @@ QColor Theme::heat(double level) const
     // In the light scheme the low end is yellow, which would draw the eye to empty places, so it fades into the
     // background.
     return dark ? colour : mixed(ground, colour, std::clamp(0.2 + 1.8 * level, 0.2, 1.0));
-}
-
-void tintCheckBoxes(const QWidget& parent)
-{
-    QPalette tinted;
-    tinted.setColor(QPalette::Base, QColor(128, 128, 128, 70));
-    for (QCheckBox* box : parent.findChildren<QCheckBox*>())
-        box->setPalette(tinted);
 }
 
 QFont boldFont(QFont font, double scale)

@@ -28,10 +28,20 @@ struct Theme {
     QColor heat(double level) const;
 };
 
-/// Tints the check boxes under `parent`, because an unticked one is invisible in the dark scheme.
-void tintCheckBoxes(const QWidget& parent);
+/// The spacings, in pixels.
+namespace gap {
+inline constexpr int tight = 4;
+inline constexpr int normal = 8;
+} // namespace gap
 
-QFont boldFont(QFont font, double scale = 1);
+/// The text sizes, as multiples of the application's font.
+namespace textSize {
+inline constexpr double body = 1;
+inline constexpr double heading = 1.2;
+inline constexpr double figure = 1.4;
+} // namespace textSize
+
+QFont boldFont(QFont font, double scale = textSize::body);
 
 QColor translucent(QColor colour, double opacity);
 QColor mixed(const QColor& from, const QColor& to, double share);

@@ -1,5 +1,7 @@
 #include "widgets/common/widget_makers.h"
 
+#include <QScreen>
+
 namespace beetledeck {
 namespace {
 
@@ -50,6 +52,22 @@ QLabel* faintLabel(const QString& text)
     QLabel* label = plainLabel(text);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
+}
+
+void placeWindow(QWidget& window, QSize wanted, const QByteArray& savedGeometry)
+{
+    // The size of the window's frame is not known until it is shown.
+    constexpr QMargins roomForFrame(0, 32, 0, 0);
+    const bool isRestored = window.restoreGeometry(savedGeometry);
+    const QRect room = window.screen()->availableGeometry().marginsRemoved(roomForFrame);
+    if (!isRestored) {
+        window.resize(wanted.boundedTo(room.size()));
+    } else if (!window.isMaximized() && !window.isFullScreen() && !room.contains(window.geometry())) {
+        const QSize size = window.size().boundedTo(room.size());
+        window.setGeometry({{std::clamp(window.geometry().x(), room.x(), room.x() + room.width() - size.width()),
+                             std::clamp(window.geometry().y(), room.y(), room.y() + room.height() - size.height())},
+                            size});
+    }
 }
 
 } // namespace beetledeck

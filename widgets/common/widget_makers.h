@@ -47,4 +47,7 @@ QLabel* plainLabel(const QString& text);
 /// Makes a plainLabel() in the colour of secondary text.
 QLabel* faintLabel(const QString& text);
 
+/// Gives a window its saved geometry, or else the wanted size. Either way it then lies within a screen that exists.
+void placeWindow(QWidget& window, QSize wanted, const QByteArray& savedGeometry = {});
+
 } // namespace beetledeck

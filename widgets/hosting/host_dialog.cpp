@@ -55,7 +55,6 @@ HostDialog::HostDialog(const Tasks& tasks, std::function<void(const QString&)> o
     QPushButton* existing = buttons->addButton(tr("Open a contest file…"), QDialogButtonBox::ResetRole);
     makeColumn(this, {{pages, 1}, m_error, buttons});
     create->setDefault(true);
-    tintCheckBoxes(*this);
     m_teams->setFocus();
     resize(600, 620);
     connect(existing, &QPushButton::clicked, this, &HostDialog::chooseFile);

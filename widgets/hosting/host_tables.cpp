@@ -42,7 +42,7 @@ void TeamTable::updateRows()
             calls.number += static_cast<double>(own.calls);
             limitErrors.number += static_cast<double>(own.limitErrors);
             row.push_back(own.connections > 0 ? Value{static_cast<double>(own.callsInLastTurn),
-                                                      QString("● %1").arg(own.callsInLastTurn)}
+                                                      tr("● %n call(s)", nullptr, own.callsInLastTurn)}
                                               : Value{-1, isRival ? tr("built in") : QString("–")});
         }
         row[1].number = std::round(row[1].number);

@@ -6,6 +6,7 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/hosting/host_tables.h"
 #include "widgets/hosting/ranking.h"
 #include "widgets/hosting/replay_window.h"
@@ -32,7 +33,7 @@ HostWindow::HostWindow(const QString& contestFile, Tasks tasks, net::Clock& cloc
 {
     setWindowTitle(tr("Beetledeck: hosting %1 at %2").arg(m_host.broadcast().title, publicHostOf(m_host.contest())));
     makeColumn(this, {makeControls(), m_banner, {makeTables(), 1}});
-    resize(QSize(1120, 700).boundedTo(screen()->availableSize() - QSize(8, 48)));
+    placeWindow(*this, {1120, 700});
     addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     m_refreshDelay.setSingleShot(true);

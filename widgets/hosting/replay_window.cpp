@@ -1,12 +1,12 @@
 #include "widgets/hosting/replay_window.h"
 
+#include "widgets/common/widget_makers.h"
 #include "widgets/hosting/ranking.h"
 #include "widgets/hosting/scoreboard.h"
 #include "widgets/panels/timeline.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
 #include <QLabel>
-#include <QScreen>
 #include <QtMath>
 
 namespace beetledeck {
@@ -21,7 +21,7 @@ ContestReplayWindow::ContestReplayWindow(const QString& folder, const Tasks& tas
     QLabel* error = errorLabel();
     error->hide();
     makeColumn(this, {{new Scoreboard(m_replay, clock, makeView), 1}, error, timeline}, {.margins = QMargins()});
-    resize(QSize(1340, 800).boundedTo(screen()->availableSize() - QSize(8, 48)));
+    placeWindow(*this, {1340, 800});
 
     connect(timeline, &Timeline::moved, this, [this, timeline](int seconds) {
         m_replay.goTo(net::Seconds(seconds));

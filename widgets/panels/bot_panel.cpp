@@ -24,7 +24,6 @@ BotPanel::BotPanel(ClientHandle* client) : m_client(client)
     if (client)
         row->addWidget(makeControls(), 3);
     row->addWidget(makeChart(), 1);
-    tintCheckBoxes(*this);
 }
 
 void BotPanel::showWorldWaitsSwitch()

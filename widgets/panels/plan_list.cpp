@@ -1,5 +1,6 @@
 #include "widgets/panels/plan_list.h"
 
+#include "client/model/server_health.h"
 #include "widgets/common/game_view.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/widget_makers.h"
@@ -16,7 +17,7 @@ PlanList::PlanList(const Task& task, GameView& view)
     : m_task(task), m_view(view), m_rows(new PlanRows(task)), m_loss(plainLabel({})),
       m_remedy(namedButton("remedy", tr("Fix"))), m_reasons(plainLabel({})),
       m_accept(namedButton("acceptPlan", tr("Accept"))), m_reject(namedButton("rejectPlan", tr("Reject"))),
-      m_why(namedButton("why", tr("Why?")))
+      m_why(namedButton("why", tr("Why?"))), m_acceptAll(namedButton("accept", tr("Accept all ★ plans (Space)")))
 {
     m_loss->setObjectName("loss");
     // Its height is fixed, so that the rows below stay where they are when a loss comes or goes.
@@ -24,7 +25,6 @@ PlanList::PlanList(const Task& task, GameView& view)
     m_reasons->setObjectName("reasons");
     m_reasons->hide();
     m_why->setCheckable(true);
-    highlightWhenChecked(*m_why);
     m_remedy->setToolTip(tr("Accept the plans that end this loss"));
     m_accept->setToolTip(withKey(tr("Accept the chosen plan"), Qt::Key_Return));
     m_reject->setToolTip(withKey(tr("Reject the chosen plan, so that it stays away"), Qt::Key_Delete));
@@ -37,13 +37,19 @@ PlanList::PlanList(const Task& task, GameView& view)
                {makeRow(nullptr, {{m_loss, 1}, m_remedy}),
                 {m_rows, 1},
                 m_reasons,
-                makeRow(nullptr, {next, m_accept, m_reject, m_why})},
+                makeRow(nullptr, {next, m_accept, m_reject, m_why}),
+                m_acceptAll},
                {.margins = QMargins(4, 2, 4, 2), .spacing = 2});
 
     QAction* nextKey = view.addAction(tr("Next plan"), Qt::Key_N, this, [this] { step(1); });
     nextKey->setToolTip(tr("Choose the next plan. Enter then accepts it, and Delete rejects it"));
     view.addAction(tr("Previous plan"), Qt::SHIFT | Qt::Key_N, this, [this] { step(-1); });
     view.addAction(tr("Why this plan?"), Qt::Key_Question, m_why, &QPushButton::toggle);
+    m_acceptAllKey = view.addAction(tr("Accept the recommended plans"), Qt::Key_Space, this,
+                                    [this] { emit ordered({{&acceptPlanVerb}}); });
+    m_acceptAll->hide();
+    // It acts when it is pressed, because the turn may be over by the time it is released.
+    connect(m_acceptAll, &QPushButton::pressed, m_acceptAllKey, &QAction::trigger);
     connect(next, &QPushButton::clicked, nextKey, &QAction::trigger);
     connect(m_accept, &QPushButton::clicked, this, [this] { decide(acceptPlanVerb); });
     connect(m_reject, &QPushButton::clicked, this, [this] { decide(rejectPlanVerb); });
@@ -66,6 +72,9 @@ void PlanList::present(const ClientStatus& status, bool isPast)
         m_decided.clear();
     m_book = status.plans;
     m_isPast = isPast;
+    const bool assists = status.mode == Mode::Assist && !isPast;
+    m_acceptAll->setVisible(assists);
+    m_acceptAllKey->setEnabled(assists);
     const Plan* draft = m_book->draft();
     const Plan* plan = m_book->find(m_chosen);
     if (draft && std::exchange(m_lastDraft, draft->id) != draft->id && !isPast)
@@ -174,7 +183,7 @@ void PlanList::refresh()
     colours.setColor(QPalette::WindowText, loss ? Theme(palette()).warning : Theme(palette()).faint);
     m_loss->setPalette(colours);
     m_loss->setText(
-        loss ? sentenceOf(*loss, *m_task.planTexts)
+        loss ? healthOf(*loss, m_task).text()
              : tr("%n plan(s) running. N chooses an offer, and Enter accepts it.", nullptr, static_cast<int>(running)));
     m_remedy->setVisible(loss && !loss->remedy.empty() && !m_isPast);
     const Plan* plan = subject();

@@ -55,6 +55,8 @@ private:
     QPushButton* m_accept;
     QPushButton* m_reject;
     QPushButton* m_why;
+    QPushButton* m_acceptAll;
+    QAction* m_acceptAllKey = nullptr;
     std::shared_ptr<const PlanBook> m_book = std::make_shared<PlanBook>();
     int m_turn = 0;
     int m_chosen = 0;

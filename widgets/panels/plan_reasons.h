@@ -6,7 +6,5 @@ namespace beetledeck {
 
 /// The answer to "Why?", a line for each number behind the plan and for each plan that it beat.
 QStringList reasonsFor(const Plan& plan, const PlanTexts& texts);
-/// The cause of the loss and its size, as one sentence.
-QString sentenceOf(const Loss& loss, const PlanTexts& texts);
 
 } // namespace beetledeck

@@ -1,5 +1,7 @@
 #include "widgets/panels/standings_table.h"
 
+#include "widgets/common/marks.h"
+
 #include <cmath>
 
 namespace beetledeck {
@@ -26,6 +28,36 @@ void StandingsTable::present(const std::vector<Standing>& standings)
 QString StandingsTable::teamName(int team)
 {
     return team == 0 ? tr("We") : tr("Rival %1").arg(team);
+}
+
+std::vector<Standing> standingsIn(int turn, double ownScore, const std::vector<History>& rivals)
+{
+    std::vector<double> scores{ownScore};
+    for (const History& rival : rivals) {
+        const std::vector<Sample> samples = rival.samples();
+        const auto later = std::ranges::upper_bound(samples, turn, {}, &Sample::turn);
+        scores.push_back(later == samples.begin() ? 0 : std::prev(later)->score);
+    }
+    std::vector<Standing> standings;
+    for (const double points : rankingPoints(scores))
+        standings.push_back({{}, scores[standings.size()], points});
+    return standings;
+}
+
+QString rankText(const std::vector<Standing>& standings, const History& own, const std::vector<History>& rivals)
+{
+    if (standings.size() < 2 || rivals.size() + 1 < standings.size())
+        return {};
+    const auto best = std::ranges::max_element(standings.begin() + 1, standings.end(), {}, &Standing::score);
+    const double lead = standings[0].score - best->score;
+    const auto ahead =
+        std::ranges::count_if(standings, [&](const Standing& each) { return each.score > standings[0].score; });
+    const double gain =
+        own.rate(History::turnsInRate) - rivals[best - standings.begin() - 1].rate(History::turnsInRate);
+    const QString text =
+        lead >= 0 ? StandingsTable::tr("Rank %1 of %2, %3 ahead") : StandingsTable::tr("Rank %1 of %2, %3 behind");
+    const QString trend = gain > 0 ? QStringLiteral(" ↗") : gain < 0 ? QStringLiteral(" ↘") : QString();
+    return text.arg(ahead + 1).arg(standings.size()).arg(formatNumber(std::abs(lead), 0)) + trend;
 }
 
 TruthOverlay truthOverlayOf(const Practice& practice, const QString& server)

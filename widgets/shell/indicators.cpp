@@ -3,7 +3,6 @@
 #include "widgets/common/marks.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace beetledeck {
 
@@ -80,9 +79,9 @@ HealthBadge::HealthBadge()
 
 void HealthBadge::present(const ServerHealth& health)
 {
-    if (health.level == m_health.level && health.text() == m_health.text())
+    if (const ServerHealth before = std::exchange(m_health, health);
+        before.level == health.level && before.text() == health.text())
         return;
-    m_health = health;
     setToolTip(plainTip(health.text()));
     setAccessibleName(health.text());
     update();
@@ -116,12 +115,12 @@ void HealthBadge::paintEvent(QPaintEvent* /*event*/)
         drawRing(painter, centre, level == Earning ? 2.5 : 4, QPen(colour, level == Earning ? 5 : 2));
 
     const QRect room = rect().adjusted(23, 0, -3, 0);
-    const int lines = height() >= 2 * fontMetrics().height() ? 2 : 1;
+    const int lines = std::max(height() / fontMetrics().height(), 1);
     painter.setPen(level == Resting ? theme.faint : theme.ink);
-    // Wrapping wastes the end of a line, so two lines hold less than twice one.
-    painter.drawText(
-        room, Qt::AlignVCenter | (lines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine),
-        fontMetrics().elidedText(m_health.text(), Qt::ElideRight, lines > 1 ? room.width() * 8 / 5 : room.width()));
+    // Wrapping wastes the end of a line, so each holds less than its width.
+    painter.drawText(room, Qt::AlignVCenter | (lines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine),
+                     fontMetrics().elidedText(m_health.text(), Qt::ElideRight,
+                                              lines > 1 ? room.width() * lines * 17 / 20 : room.width()));
 }
 
 Meter::Meter(const QString& longestText)
@@ -150,9 +149,8 @@ void Meter::paintEvent(QPaintEvent* /*event*/)
 
 Sparkline::Sparkline()
 {
-    setMinimumSize(120, 24);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setToolTip(tr("The rate in each of the last 300 turns, from zero to the figure at the top"));
+    setFixedHeight(fontMetrics().height());
+    setToolTip(tr("The rate in each of the last 300 turns"));
 }
 
 void Sparkline::present(const History& history)
@@ -163,34 +161,14 @@ void Sparkline::present(const History& history)
     update();
 }
 
-double Sparkline::top() const
-{
-    const double highest = m_rates.empty() ? 0 : std::ranges::max(m_rates);
-    const double decade = highest > 0 ? std::pow(10, std::floor(std::log10(highest))) : 1;
-    for (const double round : {1, 2, 3, 5}) {
-        if (round * decade >= highest)
-            return round * decade;
-    }
-    return 10 * decade;
-}
-
 void Sparkline::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme theme(palette());
-    QPainter painter(this);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.8);
-    painter.setFont(small);
-    const QRectF area = rect().adjusted(0, 0, -painter.fontMetrics().horizontalAdvance("1,000") - 3, 0);
-    const QRectF scale(area.topRight() + QPointF(3, -1), rect().bottomRight() + QPoint(1, 2));
-    const double highest = top();
-    painter.fillRect(area, theme.ground);
-    painter.setPen(theme.faint);
-    painter.drawText(scale, Qt::AlignTop, formatNumber(highest, 3));
-    if (height() >= 2 * painter.fontMetrics().ascent())
-        painter.drawText(scale, Qt::AlignBottom, "0");
     if (m_rates.size() < 2)
         return;
+    const Theme theme(palette());
+    const QRectF area = rect();
+    const double highest = std::max(std::ranges::max(m_rates), 1e-9);
+    QPainter painter(this);
     QPolygonF curve;
     for (int index = 0; index < std::ssize(m_rates); ++index) {
         curve << QPointF(area.width() * index / static_cast<double>(m_rates.size() - 1),

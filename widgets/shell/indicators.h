@@ -66,18 +66,14 @@ private:
     QString m_text;
 };
 
-/// The score rate of the last few hundred turns, from zero to the figure beside it.
+/// The score rate of the last few hundred turns, drawn from zero up.
 class Sparkline : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each point is the rate over this many turns, so the last one is the figure in the Rate column.
-    static constexpr int span = History::turnsInRate;
-
     Sparkline();
     void present(const History& history);
     const std::vector<double>& rates() const { return m_rates; }
-    double top() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -38,7 +38,6 @@ PracticeBar::PracticeBar(Practice& practice)
                                    "tile, all gangs and the banks' money. No pilot sees it"));
     reveal->setCheckable(true);
     reveal->setChecked(practice.revealing());
-    highlightWhenChecked(*findChild<QToolButton*>("reveal"));
     connect(reveal, &QAction::toggled, &practice, &Practice::setRevealing);
     QAction* renew =
         addButton("newWorld", tr("New world…"), Qt::CTRL | Qt::Key_N, tr("Start every practice game anew"));

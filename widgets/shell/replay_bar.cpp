@@ -6,6 +6,7 @@
 #include "widgets/shell/dialogs/form_parts.h"
 
 #include <QGuiApplication>
+#include <QMenu>
 #include <QPushButton>
 #include <QtConcurrentRun>
 
@@ -18,12 +19,17 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
       m_note(new ElidedLabel)
 {
     m_note->setObjectName("replayNote");
+    m_note->setFont(boldFont(font()));
     m_note->setLine(tr("Replay: this is the past, so no orders are taken here"));
     auto* row = new QHBoxLayout;
     row->addWidget(m_note, 1);
-    addButton(row, "saveCopy", tr("Save a copy…"), this, [this] { chooseExport(ExportKind::Copy, "journal"); });
-    addButton(row, "exportFigures", tr("Export figures…"), this, [this] { chooseExport(ExportKind::Figures, "csv"); });
-    addButton(row, "exportWire", tr("Export wire log…"), this, [this] { chooseExport(ExportKind::Wire, "txt"); });
+    auto* exports = new QMenu(this);
+    exports->addAction(tr("Save a copy…"), this, [this] { chooseExport(ExportKind::Copy, "journal"); });
+    exports->addAction(tr("Export figures…"), this, [this] { chooseExport(ExportKind::Figures, "csv"); });
+    exports->addAction(tr("Export wire log…"), this, [this] { chooseExport(ExportKind::Wire, "txt"); });
+    QPushButton* exportButton = namedButton("export", tr("Export"));
+    exportButton->setMenu(exports);
+    row->addWidget(exportButton);
     addButton(row, "closeReplay", closeText, this, &ReplayBar::closed);
     makeColumn(this, {row, m_timeline}, {.margins = QMargins(8, 4, 4, 2), .spacing = 0});
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -45,6 +51,7 @@ void ReplayBar::goTo(int turn)
 {
     m_timeline->setPlaying(false);
     m_timeline->setPosition(turn);
+    m_firstTurn = turn;
 }
 
 void ReplayBar::exportTo(ExportKind kind, const QString& path)
@@ -68,7 +75,7 @@ void ReplayBar::showReplayedTurn()
     m_timeline->setMarks(outline.marks);
     m_timeline->setGaps(outline.gaps);
     if (!std::exchange(m_started, true))
-        m_timeline->setPosition(outline.lastTurn);
+        m_timeline->setPosition(m_firstTurn.value_or(outline.lastTurn));
     m_timeline->setCaption(tr("Turn %1 · %2 · score %3")
                                .arg(moment.frame.status.turn)
                                .arg(QDateTime::fromMSecsSinceEpoch(moment.time).toString("HH:mm:ss"),

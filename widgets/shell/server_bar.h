@@ -5,26 +5,27 @@
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
 
 namespace beetledeck {
 
+class ElidedLabel;
 class LinkBadge;
 class Meter;
+class Practice;
 class SegmentedButtons;
-class ElidedLabel;
 
-/// A client's mode, link, turn countdown, calls and score, in one row.
+/// The names of the modes, in the order of their numbers.
+QStringList modeNames();
+
+/// One server's mode, link, turn, calls and score, in a row.
 class ServerBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ServerBar(ClientHandle& client);
+    /// With a practice, the bar also gives our rank.
+    explicit ServerBar(ClientHandle& client, const Practice* practice = nullptr);
 
-    /// Makes a switch that sets the client's mode, with its buttons in the order of Mode.
-    static SegmentedButtons* makeModeSwitch(ClientHandle& client);
-    /// Shows a replayed turn's figures instead of the live ones, until it is given none. Proposals cannot be accepted
-    /// meanwhile, since the map does not show them.
+    /// Shows a replayed turn instead of the live game. An empty status returns to the live game.
     void showPast(const std::optional<ClientStatus>& past);
 
 protected:
@@ -36,15 +37,15 @@ private:
     void refreshCountdown();
 
     ClientHandle& m_client;
+    const Practice* m_practice;
     bool m_hasRules;
     SegmentedButtons* m_mode;
-    QPushButton* m_accept;
-    QAction* m_acceptKey = nullptr;
     ElidedLabel* m_bot;
     LinkBadge* m_link;
     Meter* m_countdown;
     Meter* m_calls;
     QLabel* m_score;
+    ElidedLabel* m_rank;
     QTimer m_ticker;
     std::optional<ClientStatus> m_past;
 };

@@ -3,23 +3,24 @@
 #include "client/model/status.h"
 #include "widgets/common/game_view.h"
 
-class QSplitter;
-class QTabWidget;
+#include <QMainWindow>
 
 namespace beetledeck {
 
 class BotPanel;
 class ClientHandle;
+class History;
 class HistoryChart;
 class OrderList;
+class PanelDocks;
 class PlanList;
 class Practice;
 class ReplayBar;
 class StandingsTable;
 class WireLog;
 
-/// One server's game view, with the column of panels that serve it. It shows a live client or a journal's replay.
-class ServerPane : public QWidget {
+/// One server's game view, with the docked panels that serve it. It shows a live client or a journal's replay.
+class ServerPane : public QMainWindow {
     Q_OBJECT
 
 public:
@@ -27,13 +28,20 @@ public:
     /// Makes a pane that only replays a journal. Throws BadInput.
     ServerPane(const QString& journal, const Task& task, GameView* view);
 
+    /// Null if the window shows no pane.
+    static ServerPane* shownIn(const QWidget& window);
+
     /// Adds the standings, the rivals' curves and the revealed truth. The practice must outlive the pane.
     void showRivals(const Practice& practice);
     /// Hides everything but the view, the plans, the game's panel and the orders, which are all that a lesson needs.
     void showEssentialsOnly();
     const Task& task() const { return m_task; }
     GameView& view() const { return *m_view; }
+    PanelDocks& docks() const { return *m_docks; }
+    /// Opens the replay if it is closed, and goes to that turn.
+    void replayAt(int turn);
 
+    /// These two are for the view and the chart. The docks keep their own arrangement.
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
 
@@ -45,25 +53,24 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     ServerPane(ClientHandle* client, const Task& task, GameView* view);
 
-    /// For a game whose rules the console does not know, this leaves only the wire log and the bot's controls.
-    void hideWhatNeedsRules();
+    void addPanels();
     void openReplay(const QString& journal, const QString& closeText);
     void toggleReplay();
     void refresh();
     void showLive();
     void showReplayedTurn();
+    /// Empty outside practice.
+    const std::vector<History>& rivals() const;
 
     ClientHandle* m_client;
     const Task& m_task;
     GameView* m_view;
-    QSplitter* m_botSplitter;
-    QSplitter* m_sideSplitter;
-    QSplitter* m_column;
-    QTabWidget* m_tabs;
+    PanelDocks* m_docks;
     PlanList* m_plans;
     OrderList* m_orders;
     WireLog* m_wire;

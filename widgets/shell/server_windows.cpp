@@ -1,13 +1,13 @@
 #include "widgets/shell/server_windows.h"
 
+#include "widgets/common/widget_makers.h"
 #include "widgets/shell/indicators.h"
+#include "widgets/shell/panel_docks.h"
 #include "widgets/shell/server_bar.h"
 #include "widgets/shell/server_pane.h"
 
 #include <QAction>
-#include <QGridLayout>
 #include <QLabel>
-#include <QScreen>
 #include <QSettings>
 
 namespace beetledeck {
@@ -33,27 +33,25 @@ ServerWindow::ServerWindow(ClientHandle& client, GameView* view, const Practice*
     // This window shows the server's health itself, because the main window's alerts may be on another screen.
     auto* health = new HealthBadge;
     health->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    auto* bar = new ServerBar(client);
+    auto* bar = new ServerBar(client, practice);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(6, 6, 6, 2);
-    grid->setVerticalSpacing(4);
-    grid->addWidget(name, 0, 0);
-    grid->addWidget(health, 0, 1);
-    grid->addWidget(bar, 0, 2);
-    grid->addWidget(m_pane, 1, 0, 1, 3);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(1, 1);
-    grid->setColumnStretch(2, 3);
+    makeColumn(this, {makeRow(nullptr, {name, {health, 1}, {bar, 3}}), {m_pane, 1}},
+               {.margins = QMargins(gap::tight, gap::tight, 0, 0), .spacing = gap::tight});
     m_pane->setFocus();
-    resize(QSize(1200, 720).boundedTo(screen()->availableSize()));
 
     connect(m_pane, &ServerPane::pastShown, bar, &ServerBar::showPast);
-    const auto showHealth = [health, &client] { health->present(healthOf(client.frame().status, client.history())); };
+    const auto showHealth = [health, &client] {
+        health->present(healthOf(client.frame().status, client.history(), *client.kind().task));
+    };
     connect(&client, &ClientHandle::updated, this, showHealth);
     showHealth();
     addAction(tr("Close this window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
     addAction(tr("Full screen"), Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+PanelDocks& ServerWindow::docks() const
+{
+    return m_pane->docks();
 }
 
 void ServerWindow::saveLayout(QSettings& settings) const
@@ -64,7 +62,7 @@ void ServerWindow::saveLayout(QSettings& settings) const
 
 void ServerWindow::restoreLayout(const QSettings& settings)
 {
-    restoreGeometry(settings.value("geometry").toByteArray());
+    placeWindow(*this, {1200, 720}, settings.value("geometry").toByteArray());
     m_pane->restoreLayout(settings);
 }
 
@@ -86,6 +84,7 @@ void ServerWindows::open(const QString& server)
         m_layout.beginGroup(groupOfWindow(server));
         window->restoreLayout(m_layout);
         m_layout.endGroup();
+        window->docks().keepIn(m_layout, groupOfWindow(server) + "/docks");
     }
     window->show();
     window->raise();
@@ -95,6 +94,7 @@ void ServerWindows::open(const QString& server)
 void ServerWindows::saveLayout() const
 {
     for (const auto& [server, window] : m_windows) {
+        window->docks().save();
         m_layout.beginGroup(groupOfWindow(server));
         m_layout.setValue("open", window->isVisible());
         window->saveLayout(m_layout);

@@ -5,6 +5,7 @@
 
 namespace beetledeck {
 
+class PanelDocks;
 class ServerPane;
 
 /// One server in a window of its own, for another screen.
@@ -15,6 +16,7 @@ public:
     /// `practice` is null in a contest. It and the client must outlive the window.
     ServerWindow(ClientHandle& client, GameView* view, const Practice* practice);
 
+    PanelDocks& docks() const;
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
 

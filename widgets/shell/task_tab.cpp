@@ -1,17 +1,17 @@
 #include "widgets/shell/task_tab.h"
 
-#include "widgets/common/icons.h"
 #include "widgets/common/segmented_buttons.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/widget_makers.h"
+#include "widgets/shell/panel_docks.h"
 #include "widgets/shell/server_bar.h"
 #include "widgets/shell/server_pane.h"
 
+#include <QAbstractButton>
 #include <QAction>
-#include <QCheckBox>
+#include <QMenu>
 #include <QSettings>
 #include <QStackedWidget>
-#include <QToolButton>
 
 #include <algorithm>
 
@@ -30,19 +30,13 @@ QStringList namesOf(const std::vector<ClientHandle*>& clients)
 
 TaskTab::TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, QSettings& layout)
     : m_task(task), m_practice(manager.practice()), m_clients(manager.clients(&task)), m_makeView(std::move(makeView)),
-      m_layout(layout), m_servers(new SegmentedButtons(namesOf(m_clients))),
-      m_allAutopilots(new QCheckBox(tr("All on autopilot"))), m_bars(new QStackedWidget), m_stack(new QStackedWidget),
-      m_panes(m_clients.size())
+      m_layout(layout), m_servers(new SegmentedButtons(namesOf(m_clients))), m_bars(new QStackedWidget),
+      m_stack(new QStackedWidget), m_panes(m_clients.size())
 {
     m_servers->setObjectName("servers");
-    m_allAutopilots->setObjectName("allAutopilots");
-    m_allAutopilots->setToolTip(
-        withKey(tr("Hand every server of this task to its pilot, or take them all back"), Qt::Key_F9));
-    m_allAutopilots->setFocusPolicy(Qt::TabFocus);
-    m_bars->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_bars->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (int index = 0; index < std::ssize(m_clients); ++index) {
-        m_bars->addWidget(new ServerBar(*m_clients[index]));
-        connect(m_clients[index], &ClientHandle::updated, this, &TaskTab::refresh);
+        m_bars->addWidget(new ServerBar(*m_clients[index], m_practice));
         if (index < 9) {
             const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
             const QAction* show = addAction(tr("Show %1").arg(m_clients[index]->name()), key, m_servers->button(index),
@@ -51,24 +45,17 @@ TaskTab::TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, Q
         }
     }
 
-    QAction* detach = addAction(tr("Open this server in a window of its own"), Qt::CTRL | Qt::Key_E, this,
-                                [this] { emit windowRequested(currentClient().name()); });
-    detach->setObjectName("ownWindow");
-    detach->setIcon(toolIcon("window"));
-    detach->setToolTip(withKey(detach->text(), detach->shortcut()));
-    auto* detachButton = new QToolButton;
-    detachButton->setDefaultAction(detach);
-    detachButton->setAutoRaise(true);
-
-    QBoxLayout* top = makeRow(nullptr, {m_servers, detachButton, m_allAutopilots, m_bars}, {.spacing = 8});
-    makeColumn(this, {top, {m_stack, 1}}, {.margins = QMargins(6, 6, 6, 2), .spacing = 4});
-    tintCheckBoxes(*this);
-    m_allAutopilots->setHidden(!task.hasRules());
-
+    addAction(tr("Open this server in a window of its own"), Qt::CTRL | Qt::Key_E, this, [this] {
+        emit windowRequested(currentClient().name());
+    })->setObjectName("ownWindow");
+    addAction(tr("All of this task's servers on autopilot, or back"), Qt::Key_F9, this, [this, &manager] {
+        const auto flies = [](const ClientHandle* client) { return client->frame().status.mode == Mode::Autopilot; };
+        manager.setMode(std::ranges::all_of(m_clients, flies) ? Mode::Manual : Mode::Autopilot, &m_task);
+    });
+    QBoxLayout* top = makeRow(nullptr, {m_servers, {m_bars, 1}},
+                              {.margins = QMargins(gap::tight, 0, gap::tight, 0), .spacing = 2 * gap::normal});
+    makeColumn(this, {top, {m_stack, 1}}, {.margins = QMargins(0, gap::tight, 0, 0), .spacing = gap::tight});
     connect(m_servers, &SegmentedButtons::chosen, this, &TaskTab::showCurrent);
-    connect(m_allAutopilots, &QCheckBox::clicked, this,
-            [&manager, &task](bool on) { manager.setMode(on ? Mode::Autopilot : Mode::Manual, &task); });
-    addAction(tr("All of this task's servers on autopilot, or back"), Qt::Key_F9, m_allAutopilots, &QCheckBox::click);
     showServer(layout.value(task.id + "/server").toString());
 }
 
@@ -92,6 +79,7 @@ void TaskTab::saveLayout() const
     for (std::size_t index = 0; index < m_panes.size(); ++index) {
         if (!m_panes[index])
             continue;
+        m_panes[index]->docks().save();
         m_layout.beginGroup("pane-" + m_clients[index]->name());
         m_panes[index]->saveLayout(m_layout);
         m_layout.endGroup();
@@ -113,6 +101,9 @@ void TaskTab::showCurrent()
         m_layout.beginGroup("pane-" + currentClient().name());
         pane->restoreLayout(m_layout);
         m_layout.endGroup();
+        pane->docks().keepIn(m_layout, m_task.id + "/docks");
+        pane->docks().menu()->addSeparator();
+        pane->docks().menu()->addAction(findChild<QAction*>("ownWindow"));
         m_stack->addWidget(pane);
         connect(pane, &ServerPane::pastShown, static_cast<ServerBar*>(m_bars->widget(m_servers->current())),
                 &ServerBar::showPast);
@@ -121,13 +112,6 @@ void TaskTab::showCurrent()
     m_stack->setCurrentWidget(pane);
     setFocusProxy(pane);
     pane->setFocus();
-    refresh();
-}
-
-void TaskTab::refresh()
-{
-    m_allAutopilots->setChecked(std::ranges::all_of(
-        m_clients, [](const ClientHandle* client) { return client->frame().status.mode == Mode::Autopilot; }));
 }
 
 } // namespace beetledeck

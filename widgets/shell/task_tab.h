@@ -3,7 +3,6 @@
 #include "session/client_manager.h"
 #include "widgets/common/game_view.h"
 
-class QCheckBox;
 class QStackedWidget;
 
 namespace beetledeck {
@@ -32,7 +31,6 @@ protected:
 
 private:
     void showCurrent();
-    void refresh();
 
     const Task& m_task;
     const Practice* m_practice;
@@ -40,7 +38,6 @@ private:
     ViewMaker m_makeView;
     QSettings& m_layout;
     SegmentedButtons* m_servers;
-    QCheckBox* m_allAutopilots;
     QStackedWidget* m_bars;
     QStackedWidget* m_stack;
     std::vector<ServerPane*> m_panes; ///< each made when first shown

@@ -14,7 +14,7 @@ Banner::Banner() : m_line(new ElidedLabel), m_row(new QHBoxLayout(this))
     m_row->setContentsMargins(8, 1, 2, 1);
     m_row->setSpacing(3);
     m_row->addWidget(m_line, 1);
-    setFixedHeight(fontMetrics().height() + 10);
+    setFixedHeight(0);
 }
 
 void Banner::present(Tone tone, const QString& text, const std::vector<Offer>& offers)
@@ -25,6 +25,7 @@ void Banner::present(Tone tone, const QString& text, const std::vector<Offer>& o
     colours.setColor(QPalette::WindowText, inkOn(ground));
     setPalette(colours);
     setAutoFillBackground(!text.isEmpty());
+    setFixedHeight(text.isEmpty() ? 0 : fontMetrics().height() + 12);
     m_line->setLine(text);
     // Unchanged buttons are kept. Otherwise a repeated alert could delete a button in the middle of a click.
     const bool same = std::ranges::equal(offers, m_offers, {}, &Offer::text, &Offer::text);

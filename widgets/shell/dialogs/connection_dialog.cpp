@@ -44,7 +44,6 @@ ConnectionDialog::ConnectionDialog(const Profile& profile, const QString& path, 
     makeColumn(this, {sides, {m_findings, 1}, where, m_error, buttons});
     // This works only once the button is in the dialog. If it were called earlier, Enter would press Cancel.
     save->setDefault(true);
-    tintCheckBoxes(*this);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         if (isComplete())
             emit submitted();

@@ -24,7 +24,7 @@ ListedAction describe(QAction* action)
     for (const QKeySequence& key : action->shortcuts())
         keys << key.toString(QKeySequence::NativeText);
     QString name = action->iconText();
-    const QString help = action->toolTip().remove(QString(" (%1)").arg(keys.value(0)));
+    const QString help = action->toolTip().remove(QString(" (%1)").arg(keys.value(0))).remove(name + ": ");
     // A button that shows only a symbol is known by its tooltip.
     if (!name.contains(QRegularExpression(R"(\p{L})")))
         name = help;

@@ -1,5 +1,6 @@
 #include "widgets/shell/help/lesson_window.h"
 
+#include "widgets/common/widget_makers.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/server_bar.h"
 #include "widgets/shell/server_pane.h"
@@ -7,7 +8,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScreen>
 
 namespace beetledeck {
 
@@ -24,7 +24,7 @@ LessonWindow::LessonWindow(const Task& task, Guide guide, const ViewMaker& makeV
     makeColumn(this, {makeCard(), new ServerBar(m_lesson->client()), {pane, 1}},
                {.margins = QMargins(6, 6, 6, 2), .spacing = 4});
     pane->setFocus();
-    resize(QSize(1340, 820).boundedTo(screen()->availableSize() - QSize(8, 48)));
+    placeWindow(*this, {1340, 820});
 
     addAction(tr("Close this window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
     connect(m_lesson.get(), &Lesson::advanced, this, &LessonWindow::showStep);

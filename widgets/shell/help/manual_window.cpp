@@ -1,12 +1,12 @@
 #include "widgets/shell/help/manual_window.h"
 
+#include "widgets/common/widget_makers.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
 #include <QDesktopServices>
 #include <QDir>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -81,7 +81,7 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent), m_contents(new QL
     m_page->setOpenLinks(false);
     m_page->document()->setDocumentMargin(16);
     makeRow(this, {m_contents, m_page});
-    resize(QSize(1100, 700).boundedTo(screen()->availableSize()));
+    placeWindow(*this, {1100, 700});
 
     connect(m_contents, &QListWidget::itemSelectionChanged, this, [this] {
         if (const QListWidgetItem* item = m_contents->selectedItems().value(0))

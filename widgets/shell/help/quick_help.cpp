@@ -3,6 +3,7 @@
 #include "games/common/task.h"
 #include "widgets/common/guide.h"
 #include "widgets/common/legend.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/help/actions.h"
 #include "widgets/shell/server_pane.h"
@@ -12,7 +13,6 @@
 #include <QGridLayout>
 #include <QPainter>
 #include <QPushButton>
-#include <QScreen>
 #include <QTextBrowser>
 
 namespace beetledeck {
@@ -73,7 +73,7 @@ QuickHelp::QuickHelp(QWidget& window, const ServerPane* pane, const Guide* guide
     grid->addWidget(buttons, 1, 0, 1, 2);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 3);
-    resize(QSize(1100, 660).boundedTo(screen()->availableSize()));
+    placeWindow(*this, {1100, 660});
 }
 
 QString QuickHelp::aboutTheGame(const ServerPane& pane, const Guide& guide)

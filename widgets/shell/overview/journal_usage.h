@@ -3,12 +3,12 @@
 #include <QTimer>
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 
 namespace beetledeck {
 
 class ClientManager;
-class ElidedLabel;
 
 /// Shows the disk space that the practice journals use and their limit, and offers to delete those of earlier worlds.
 class JournalUsage : public QWidget {
@@ -27,7 +27,7 @@ private:
     void offerToDelete();
 
     ClientManager& m_manager;
-    ElidedLabel* m_line;
+    QLabel* m_line;
     QPushButton* m_delete;
     QTimer m_ticker;
 };

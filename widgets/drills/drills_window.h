@@ -11,8 +11,8 @@ namespace beetledeck::drills::ui {
 
 class CheckersBoard;
 
-/// The two offline drills, with a switch between them.
-class DrillsTab : public QWidget {
+/// A window with the two offline drills, with a switch between them.
+class DrillsWindow : public QWidget {
     Q_OBJECT
 
 public:
@@ -23,7 +23,7 @@ public:
         Position checkers;
     };
 
-    explicit DrillsTab(const Work& earlier);
+    DrillsWindow(const Work& earlier, QWidget* parent);
     Work work() const;
 
 private:

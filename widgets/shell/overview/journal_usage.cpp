@@ -1,8 +1,7 @@
-#include "widgets/shell/journal_usage.h"
+#include "widgets/shell/overview/journal_usage.h"
 
 #include "session/client_manager.h"
 #include "storage/journal/journal_files.h"
-#include "widgets/common/elided_label.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
 #include <QPushButton>
@@ -18,11 +17,11 @@ QString formatBytes(qint64 bytes)
 } // namespace
 
 JournalUsage::JournalUsage(ClientManager& manager)
-    : m_manager(manager), m_line(new ElidedLabel), m_delete(new QPushButton)
+    : m_manager(manager), m_line(faintLabel({})), m_delete(new QPushButton)
 {
     m_line->setObjectName("journalUsage");
     m_delete->setObjectName("deleteJournals");
-    makeRow(this, {{m_line, 1}, m_delete}, {.margins = QMargins()});
+    makeColumn(this, {m_line, m_delete}, {.margins = QMargins()});
     connect(m_delete, &QPushButton::clicked, this, &JournalUsage::offerToDelete);
     m_ticker.setInterval(10'000);
     m_ticker.callOnTimeout(this, &JournalUsage::refresh);
@@ -42,7 +41,7 @@ void JournalUsage::hideEvent(QHideEvent* /*event*/)
 void JournalUsage::refresh()
 {
     const JournalFolderUsage pile(m_manager.journalFolder());
-    m_line->setLine(tr("Practice journals take %1 of %2; beyond that, the oldest are deleted")
+    m_line->setText(tr("Practice journals take %1 of %2; beyond that, the oldest are deleted")
                         .arg(formatBytes(pile.bytes), formatBytes(m_manager.practice()->options().mostJournalBytes)));
     m_delete->setText(tr("Delete the old ones (%1)…").arg(formatBytes(pile.retiredBytes)));
     m_delete->setVisible(!pile.retiredFiles.isEmpty());

@@ -1,4 +1,4 @@
-#include "widgets/drills/drills_tab.h"
+#include "widgets/drills/drills_window.h"
 
 #include "widgets/common/legend.h"
 #include "widgets/common/marks.h"
@@ -14,10 +14,12 @@
 
 namespace beetledeck::drills::ui {
 
-DrillsTab::DrillsTab(const Work& earlier)
-    : m_choice(new SegmentedButtons({tr("Robots"), tr("Checkers")})), m_robots(new RobotsView(earlier.robots)),
-      m_board(new CheckersBoard)
+DrillsWindow::DrillsWindow(const Work& earlier, QWidget* parent)
+    : QWidget(parent, Qt::Window), m_choice(new SegmentedButtons({tr("Robots"), tr("Checkers")})),
+      m_robots(new RobotsView(earlier.robots)), m_board(new CheckersBoard)
 {
+    setWindowTitle(tr("Drills"));
+    placeWindow(*this, {1200, 720});
     m_choice->setObjectName("drill");
     auto* pages = new QStackedWidget;
     pages->addWidget(m_robots);
@@ -40,12 +42,12 @@ DrillsTab::DrillsTab(const Work& earlier)
                   m_choice->button(index), &QAbstractButton::click);
 }
 
-DrillsTab::Work DrillsTab::work() const
+DrillsWindow::Work DrillsWindow::work() const
 {
     return {m_choice->current(), m_robots->input(), m_board->position()};
 }
 
-QWidget* DrillsTab::makeCheckers(CheckersBoard* board)
+QWidget* DrillsWindow::makeCheckers(CheckersBoard* board)
 {
     auto* page = new QWidget;
     auto* verdict = new QLabel;

@@ -1,0 +1,94 @@
+#include "widgets/shell/panel_docks.h"
+
+#include "widgets/common/icons.h"
+
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace beetledeck {
+
+PanelDocks::PanelDocks(QMainWindow& pane)
+    : QObject(&pane), m_pane(pane), m_menu(new QMenu(tr("Panels"), &pane)), m_endOfPanels(m_menu->addSeparator())
+{
+    pane.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    pane.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    pane.setDocumentMode(true);
+    m_menu->setIcon(toolIcon("panels"));
+    m_menu->addAction(tr("Reset layout"), this, &PanelDocks::reset)->setObjectName("resetLayout");
+}
+
+void PanelDocks::add(const char* name, const QString& title, QWidget* panel, Place place)
+{
+    auto* dock = new QDockWidget(title, &m_pane);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    m_docks.emplace_back(dock, place);
+    if (place == Place::Bottom)
+        dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
+    else
+        m_menu->insertAction(m_endOfPanels, dock->toggleViewAction());
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    connect(dock, &QDockWidget::visibilityChanged, this, &PanelDocks::panelCameIntoSight, Qt::QueuedConnection);
+    reset();
+}
+
+void PanelDocks::reset()
+{
+    QList<QDockWidget*> column;
+    for (const auto& [dock, place] : m_docks) {
+        dock->setFloating(false);
+        m_pane.addDockWidget(place == Place::Bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea, dock);
+        if (place == Place::Bottom)
+            continue;
+        if (column.size() < 2)
+            column << dock;
+        else
+            m_pane.tabifyDockWidget(column.back(), dock);
+        dock->setVisible(place != Place::Closed);
+    }
+    if (column.size() < 2)
+        return;
+    // At this width the map has two thirds of a laptop's screen.
+    constexpr int lettersInColumn = 21;
+    column.back()->raise();
+    m_pane.resizeDocks({column.front()}, {lettersInColumn * m_pane.fontMetrics().height()}, Qt::Horizontal);
+    m_pane.resizeDocks(column, {540, 460}, Qt::Vertical);
+}
+
+void PanelDocks::keepIn(QSettings& settings, const QString& key)
+{
+    m_settings = &settings;
+    m_key = key;
+}
+
+void PanelDocks::save() const
+{
+    if (m_settings && m_isShown)
+        m_settings->setValue(m_key, m_pane.saveState());
+}
+
+void PanelDocks::show()
+{
+    if (!std::exchange(m_isShown, true) && m_settings)
+        m_pane.restoreState(m_settings->value(m_key).toByteArray());
+}
+
+void PanelDocks::hide()
+{
+    save();
+    m_isShown = false;
+    for (const auto& [dock, place] : m_docks) {
+        if (dock->isFloating() && m_settings)
+            dock->hide();
+    }
+}
+
+void PanelDocks::reveal(QWidget* panel)
+{
+    panel->parentWidget()->show();
+    panel->parentWidget()->raise();
+}
+
+} // namespace beetledeck
