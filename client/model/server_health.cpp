@@ -60,9 +60,10 @@ std::optional<ServerHealth> troubleWithTheBot(const ClientStatus& status)
 {
     if (status.driver == Driver::StandIn || (status.driver == Driver::Bot && !status.botConnected)) {
         return ServerHealth{status.driver == Driver::StandIn ? Level::Slipping : Level::Failing,
-                            QObject::tr("Bot silent"),
+                            status.driver == Driver::StandIn ? QObject::tr("The pilot stands in")
+                                                             : QObject::tr("Bot silent"),
                             status.relayPort == 0 ? QObject::tr("the relay is not listening")
-                                                  : QObject::tr("none speaks on port %1").arg(status.relayPort)};
+                                                  : QObject::tr("no bot speaks on port %1").arg(status.relayPort)};
     }
     if (status.driver == Driver::Bot && status.botQuietTurns > 0)
         return ServerHealth{Level::Failing, QObject::tr("Bot silent"),

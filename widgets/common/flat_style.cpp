@@ -1,5 +1,6 @@
 #include "widgets/common/flat_style.h"
 
+#include "widgets/common/icons.h"
 #include "widgets/common/theme.h"
 
 #include <QComboBox>
@@ -110,6 +111,13 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     if (bar->maximum > bar->minimum)
         fillRounded(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(1, 1, -1, -1),
                     option->state.testFlag(State_MouseOver) ? theme.faint : theme.line);
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
+{
+    if (icon == SP_TitleBarCloseButton || icon == SP_DockWidgetCloseButton)
+        return toolIcon("close");
+    return icon == SP_TitleBarNormalButton ? toolIcon("float") : QProxyStyle::standardIcon(icon, option, widget);
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const

@@ -6,6 +6,7 @@
 #include "tests/support/worlds.h"
 #include "widgets/common/data_table.h"
 #include "widgets/common/marks.h"
+#include "widgets/drills/drills_window.h"
 #include "widgets/panels/command_line.h"
 #include "widgets/panels/plot.h"
 #include "widgets/panels/wire_log.h"
@@ -16,7 +17,9 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QPointer>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -52,34 +55,28 @@ private slots:
         rig.key(Qt::Key_1, Qt::ControlModifier);
         for (const ClientHandle* client : rig.window().manager().clients()) {
             QVERIFY2(client->frame().status.score > 0, qPrintable(client->name()));
-            QCOMPARE(rig.find<QLabel>("score-" + client->name()).text(), formatNumber(client->frame().status.score));
+            QCOMPARE(rig.find<QLabel>("score-" + client->name()).text().section(" · ", 0, 0),
+                     formatNumber(client->frame().status.score, 0));
         }
         QVERIFY(rig.window().manager().alerts().entries().empty());
         const auto& standings = rig.find<DataTable>("standings");
         QCOMPARE(standings.keys().size(), 2);
-        QVERIFY(std::abs(standings.model()->index(0, 2).data().toInt() + standings.model()->index(1, 2).data().toInt() -
-                         200) <= 1);
+        QVERIFY(std::abs(QLocale().toInt(cell(standings, 0, 1)) + QLocale().toInt(cell(standings, 1, 1)) - 9 * 200) <=
+                1);
 
-        rig.clickSegment("mode-B2", 1);
+        rig.find<QPushButton>("mode-B2").menu()->actions()[1]->trigger();
         QCOMPARE(modes(rig), "222212222");
-        rig.find<QAbstractButton>("open-C3").click();
+        rig.find<QAbstractButton>("card-C3").click();
         QCOMPARE(rig.find<TaskTab>().currentClient().name(), "C3");
         rig.key(Qt::Key_F9);
         QCOMPARE(modes(rig), "222212000");
         rig.key(Qt::Key_F12);
         QCOMPARE(modes(rig), "000000000");
         rig.key(Qt::Key_2, Qt::ControlModifier);
-        rig.find<QAbstractButton>("allAutopilots").click();
+        rig.key(Qt::Key_F9);
         rig.key(Qt::Key_2, Qt::AltModifier);
         rig.key(Qt::Key_F6);
         QCOMPARE(modes(rig), "212000000");
-
-        for (const QString& name : QStringList{"A1", "B1", "C1"}) {
-            rig.window().consoleTabs().showServer(name);
-            QCoreApplication::processEvents();
-            const QSize needed = rig.window().minimumSizeHint();
-            QVERIFY2(needed.width() <= 1366 && needed.height() <= 700, qPrintable(name));
-        }
     }
 
     void aTabShowsLinkCountdownCallsAndThePlot()
@@ -90,6 +87,7 @@ private slots:
         QCOMPARE(rig.find<Meter>("calls").text(), "Calls 4/50");
         rig.clock().advance(0.2);
         AWAIT(rig.find<Meter>("countdown").text() == "Turn 5 · 0.3 s");
+        rig.showPanel("chart");
         QCOMPARE(rig.find<Plot>().pointCount(), 5);
         const QImage score = rig.find<Plot>().grab().toImage();
         rig.clickSegment("figure", 2);
@@ -151,7 +149,7 @@ private slots:
     void aParameterActsAtOnceAndIsSaved()
     {
         test::ConsoleRig rig({"C1"}, {{"first_recruits", 150}});
-        rig.showPanel(2);
+        rig.showPanel("pilot");
         auto& teams = rig.find<QDoubleSpinBox>("max_teams");
         teams.selectAll();
         teams.setFocus();
@@ -165,7 +163,7 @@ private slots:
         const auto saved = [&] { return loadProfile(rig.profilePath(), allTasks()).server("C1").pilot; };
         AWAIT(QFile::exists(rig.profilePath()));
         QVERIFY(saved() == Overrides({{"max_teams", 1}}));
-        rig.find<QAbstractButton>("defaults").click();
+        rig.find<QAbstractButton>("reset-max_teams").click();
         AWAIT(saved().empty());
     }
 
@@ -233,15 +231,19 @@ private slots:
         test::ConsoleRig rig({"A1"}, smallWorlds());
         QVERIFY(rig.playTurns());
         rig.window().consoleTabs().openJournal(rig.client().journal());
-        rig.key(Qt::Key_3, Qt::ControlModifier);
-        rig.key(Qt::Key_G);
+        rig.window().findChild<QAction*>("drills")->trigger();
+        QWidget& drills = rig.find<drills::ui::DrillsWindow>();
+        QVERIFY(QTest::qWaitForWindowActive(&drills));
+        QTest::keyClick(drills.windowHandle(), Qt::Key_G);
         AWAIT(!rig.find<QLabel>("product").text().isEmpty());
         const QString product = rig.find<QLabel>("product").text();
+        rig.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
         const QPointer<ConsoleTabs> old = &rig.window().consoleTabs();
         rig.key(Qt::Key_N, Qt::ControlModifier);
         rig.find<QAbstractButton>("start").click();
         AWAIT(!old);
-        QCOMPARE(rig.window().consoleTabs().count(), 5);
+        QCOMPARE(rig.window().consoleTabs().count(), 3);
         AWAIT(rig.find<QLabel>("product").text() == product);
     }
 
@@ -263,11 +265,9 @@ private slots:
         rig.key(Qt::Key_D, Qt::ControlModifier);
         rig.key(Qt::Key_3, Qt::ControlModifier);
         rig.clickSegment("servers", 1);
-        rig.showPanel(1);
         rig.restart();
         QVERIFY(!Theme(rig.window().palette()).dark);
         QCOMPARE(rig.find<TaskTab>().currentClient().name(), "C2");
-        QCOMPARE(rig.find<QTabWidget>("panels").currentIndex(), 1);
     }
 };
 

@@ -7,7 +7,7 @@
 #include "widgets/shell/help/lesson_window.h"
 #include "widgets/shell/help/manual_window.h"
 #include "widgets/shell/help/welcome_bar.h"
-#include "widgets/shell/wall.h"
+#include "widgets/shell/overview/overview.h"
 
 #include <QAction>
 #include <QApplication>
@@ -59,9 +59,9 @@ private slots:
         rig.options().welcomes = true;
         rig.restart();
         QVERIFY(rig.shows<WelcomeBar>() && !QApplication::activeModalWidget() && rig.playTurns());
-        QVERIFY(rig.window().minimumSizeHint().width() <= 1366 && rig.window().minimumSizeHint().height() <= 700);
+        QVERIFY(rig.window().minimumSizeHint().width() <= 910 && rig.window().minimumSizeHint().height() <= 480);
         rig.find<QAbstractButton>("watch").click();
-        QVERIFY(rig.shows<Wall>());
+        QVERIFY(rig.shows<Overview>());
         rig.find<QAbstractButton>("plugIn").click();
         QVERIFY(rig.find<QTextBrowser>().toPlainText().startsWith("Your first bot"));
         rig.find<QAbstractButton>("contest").click();
@@ -78,7 +78,7 @@ private slots:
             rig.find<QAbstractButton>("skipStep").click();
         rig.find<QAbstractButton>("playOn").click();
         AWAIT(rig.settle() && rig.status().mode == Mode::Manual && rig.shows<GameView>());
-        rig.window().consoleTabs().showWall();
+        rig.window().consoleTabs().setCurrentIndex(0);
         rig.find<QAbstractButton>("takeOffer").click();
         AWAIT(rig.settle() && rig.status().mode == Mode::Autopilot);
 

@@ -98,7 +98,7 @@ private slots:
         rig.startServer("A1");
         rig.clock().advance(0.1);
         AWAIT(rig.find<Banner>().text().isEmpty() && service.closed == QList<uint>{1});
-        QCOMPARE(rig.find<QAbstractButton>("alertCount").text().trimmed(), "Alerts: 0");
+        QVERIFY(!rig.shows<QAbstractButton>("alertCount"));
         QCOMPARE(rig.manager().alerts().entries().size(), 1);
     }
 };

@@ -43,13 +43,24 @@ private slots:
         list.disconnect(this);
     }
 
-    void listsWhatAnAcceptedProposalCameTo()
+    void aPlanUnfoldsIntoItsReasonsAndItsCommands()
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}}, Mode::Assist);
         QVERIFY(rig.playTurns(3));
-        AWAIT(rig.orders().startsWith("◇"));
+        QCOMPARE(rig.orders(), "");
         rig.key(Qt::Key_Space);
-        AWAIT(rig.settle() && rig.orders().contains("✓ Cage"));
+        AWAIT(rig.settle() && rig.orders().startsWith("▸ "));
+        VERIFY_CONTAINS(rig.orders().section('\n', 0, 0), "earned 0, expected ");
+        QVERIFY(!rig.orders().contains("✓ Cage"));
+        test::click(*rig.find<OrderList>().viewport(), {20, 8});
+        VERIFY_CONTAINS(rig.orders(), "Why? — ");
+        VERIFY_CONTAINS(rig.orders(), "✓ Cage");
+
+        const int id = rig.status().plans->in(Plan::Stage::Running).at(0).id;
+        auto& list = rig.find<OrderList>();
+        test::click(*list.viewport(), list.visualItemRect(list.item(1)).center());
+        QVERIFY(rig.settle());
+        QVERIFY(rig.status().plans->find(id)->stage != Plan::Stage::Running);
     }
 };
 

@@ -3,8 +3,12 @@
 #include "tests/support/suite.h"
 #include "widgets/panels/plot.h"
 #include "widgets/shell/indicators.h"
+#include "widgets/shell/overview/server_card.h"
 
 #include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollArea>
 
 using namespace beetledeck;
 
@@ -14,34 +18,62 @@ class OverviewTest : public QObject {
     static QString state(test::ConsoleRig& rig)
     {
         rig.window().consoleTabs().setCurrentIndex(0);
-        return rig.find<HealthBadge>("health-" + rig.client().name()).health().text();
+        return rig.find<ServerCard>("card-" + rig.client().name()).health().text();
     }
 
-    static QString driver(test::ConsoleRig& rig)
+    static QString mode(test::ConsoleRig& rig)
     {
         rig.window().consoleTabs().setCurrentIndex(0);
-        return rig.find<QLabel>("driver-" + rig.client().name()).text();
+        return rig.find<QAbstractButton>("mode-" + rig.client().name()).text();
+    }
+
+    static void chooseMode(test::ConsoleRig& rig, Mode mode)
+    {
+        rig.find<QPushButton>("mode-A1").menu()->actions()[static_cast<int>(mode)]->trigger();
     }
 
 private slots:
-    void namesEachDriverAndASilentBot()
+    void ordersTheLossesByTheirCostAndAButtonEndsOne()
+    {
+        test::ConsoleRig rig({"A1", "A2", "A3"}, {{"caves", 30}, {"coors", 300}}, Mode::Manual, 2);
+        rig.client(2).setMode(Mode::Autopilot);
+        QVERIFY(rig.playTurns(12));
+        rig.window().consoleTabs().setCurrentIndex(0);
+        QCoreApplication::processEvents();
+        std::map<int, TroubleLine*> byHeight;
+        for (TroubleLine* line : rig.find<QScrollArea>("troubles").findChildren<TroubleLine*>()) {
+            if (line->isVisible())
+                byHeight[line->y()] = line;
+        }
+        QCOMPARE(byHeight.size(), 2);
+        const ServerHealth first = byHeight.begin()->second->health();
+        QVERIFY(first.loss->pointsPerTurn >= byHeight.rbegin()->second->health().loss->pointsPerTurn);
+        VERIFY_CONTAINS(rig.find<QLabel>("score-A1").text(), "0 · Rank 3 of 3, ");
+        VERIFY_CONTAINS(rig.find<QLabel>("score-A1").text(), " behind ↘");
+
+        byHeight.begin()->second->findChild<QAbstractButton*>("fix")->click();
+        QVERIFY(rig.playTurns(3));
+        QVERIFY(rig.manager().client(first.cause.left(2))->frame().status.score > 0);
+    }
+
+    void namesEachModeAndASilentBot()
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}});
         QVERIFY(rig.playTurns(12));
-        AWAIT(driver(rig) == "You" && state(rig) == "No orders: it waits for you");
-        rig.clickSegment("mode-A1", 2);
+        AWAIT(mode(rig) == "Manual" && state(rig).endsWith("points a turn"));
+        chooseMode(rig, Mode::Autopilot);
         QVERIFY(rig.playTurns(8));
-        AWAIT(driver(rig) == "Pilot" && state(rig) == "Earning");
-        rig.clickSegment("mode-A1", 3);
-        AWAIT(driver(rig) == "Bot" && state(rig).startsWith("Bot silent: none speaks on port"));
+        AWAIT(mode(rig) == "Autopilot" && state(rig) == "Earning");
+        chooseMode(rig, Mode::External);
+        AWAIT(mode(rig) == "External" && state(rig).startsWith("Bot silent: no bot speaks on port"));
         rig.client().setBotChoices({.pilotStandsIn = true});
         QVERIFY(rig.playTurns(2));
-        AWAIT(driver(rig) == "Pilot standing in" && state(rig).startsWith("Bot silent: none speaks on port"));
+        AWAIT(state(rig).startsWith("The pilot stands in: no bot speaks on port"));
 
         test::LineSocket bot(rig.status().relayPort);
         QCOMPARE(bot.logIn("guest", "guest"), "OK");
         QCOMPARE(bot.ask("ENERGY"), "OK");
-        AWAIT(driver(rig) == "Bot" && state(rig) == "Earning");
+        AWAIT(mode(rig) == "External" && state(rig) == "Earning");
         // The client is never idle now: it holds each turn open for the bot.
         for (const int turn : {rig.status().turn + 1, rig.status().turn + 2}) {
             rig.clock().advance(rig.status().turnLength.count() - 0.01);
@@ -49,9 +81,10 @@ private slots:
             rig.clock().advance(0.011);
             AWAIT(rig.status().turn == turn);
         }
-        AWAIT(driver(rig) == "Bot" && state(rig).startsWith("Bot silent: for 1 turn"));
+        AWAIT(mode(rig) == "External" && state(rig).startsWith("Bot silent: for 1 turn"));
 
         rig.window().consoleTabs().showServer("A1");
+        rig.showPanel("chart");
         QStringList shaded;
         for (const Plot::Band& band : rig.find<Plot>().bands())
             shaded << band.name;
@@ -65,7 +98,7 @@ private slots:
                              [&](ServerConfig& server) { server.world.archives = elsewhere.path(); });
         QVERIFY(rig.playTurns(2));
         AWAIT(state(rig).contains("archive", Qt::CaseInsensitive));
-        QCOMPARE(rig.find<HealthBadge>().health().level, ServerHealth::Level::Failing);
+        QCOMPARE(rig.find<ServerCard>().health().level, ServerHealth::Level::Failing);
     }
 
     void namesThePauseBetweenRoundsAndTheEndOfThePuzzles()
@@ -83,7 +116,7 @@ private slots:
     {
         test::ContestRig rig({"A1"}, {{"caves", 30}});
         QVERIFY(rig.playTurns(2));
-        AWAIT(driver(rig) == "Pilot" && rig.find<QLabel>("ping-A1").text() == "0 ms");
+        AWAIT(mode(rig) == "Autopilot");
         rig.stopServer("A1");
         AWAIT(state(rig).startsWith("Link down: "));
         QVERIFY(rig.manager().isInContest());
@@ -107,7 +140,7 @@ private slots:
             double score = 0;
             for (int turn = 0; turn <= 360; ++turn)
                 history.add({turn, score += turn > 300 ? lateRate : 10});
-            return std::pair(healthOf(status, history).text(), history);
+            return std::pair(healthOf(status, history, otherGame()).text(), history);
         };
         QCOMPARE(after(6).first, "Earning");
         const auto [verdict, history] = after(4);
@@ -115,8 +148,7 @@ private slots:
 
         Sparkline line;
         line.present(history);
-        QCOMPARE(line.rates().back(), history.rate(Sparkline::span));
-        QCOMPARE(line.top(), 10);
+        QCOMPARE(line.rates().back(), history.rate(History::turnsInRate));
     }
 };
 

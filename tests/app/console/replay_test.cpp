@@ -1,7 +1,9 @@
 #include "app/console/console_tabs.h"
 #include "tests/support/console/contest_rig.h"
 #include "tests/support/suite.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/jigsaw/jigsaw_view.h"
+#include "widgets/panels/plan_rows.h"
 #include "widgets/panels/plot.h"
 #include "widgets/panels/timeline.h"
 #include "widgets/roundup/cave_map.h"
@@ -10,6 +12,7 @@
 
 #include <QLabel>
 #include <QSlider>
+#include <QToolBar>
 
 using namespace beetledeck;
 
@@ -53,7 +56,7 @@ private slots:
                  rig.snapshot<roundup::Snapshot>().state.coors()[roundup::Cave(1)]);
     }
 
-    void showsPastOrdersAndAcceptsNoProposals()
+    void showsPastOrdersAndAcceptsNoPlans()
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}});
         rig.client().order({roundup::toCommand({roundup::Operation::Kind::Grain, roundup::Cave(7)})});
@@ -63,7 +66,9 @@ private slots:
         rig.key(Qt::Key_R, Qt::ControlModifier);
         AWAIT(shownTurn(rig) == 3);
         VERIFY_CONTAINS(rig.orders(), "cave 7 — accepted in turn 0");
-        rig.key(Qt::Key_Space);
+        QVERIFY(rig.find<PlanRows>().count() > 0 && !rig.find<GameView>().findChild<QToolBar*>()->isEnabled());
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_N, Qt::Key_Return})
+            rig.key(key);
         QVERIFY(rig.settle() && rig.snapshot<roundup::Snapshot>().state.operations().empty());
         rig.key(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(rig.find<QAbstractButton>("accept").isEnabled());
@@ -75,6 +80,8 @@ private slots:
         QVERIFY(rig.playTurns(6));
         const QString scoreInTurnSix = rig.find<QLabel>("score").text();
         QVERIFY(rig.playTurns(14));
+        rig.key(Qt::Key_F5);
+        QVERIFY(rig.settle());
         rig.key(Qt::Key_R, Qt::ControlModifier);
         AWAIT(shownTurn(rig) == 20);
         rig.key(Qt::Key_G, Qt::ControlModifier);
@@ -83,10 +90,12 @@ private slots:
         AWAIT(shownTurn(rig) == 6);
         QCOMPARE(rig.find<LinkBadge>().text(), "Replay");
         QCOMPARE(rig.find<Meter>("countdown").text(), "Turn 6 of 20");
+        QCOMPARE(rig.find<SegmentedButtons>("mode").current(), static_cast<int>(Mode::Autopilot));
         QCOMPARE(rig.find<QLabel>("score").text(), scoreInTurnSix);
         rig.key(Qt::Key_K, Qt::ShiftModifier);
         AWAIT(shownTurn(rig) == 0);
 
+        rig.showPanel("chart");
         const auto& plot = rig.find<Plot>();
         QTest::mouseClick(rig.window().windowHandle(), Qt::LeftButton, {},
                           plot.mapTo(&rig.window(), QPoint(plot.width() * 3 / 4, plot.height() / 2)));
@@ -151,7 +160,7 @@ private slots:
         AWAIT(rig.find<QLabel>("replayNote").text().startsWith("Wrote "));
         QCOMPARE(test::readFile(folder.filePath("b1.csv")).count('\n'), 10);
         rig.find<QAbstractButton>("closeReplay").click();
-        AWAIT(rig.window().consoleTabs().count() == 4);
+        AWAIT(rig.window().consoleTabs().count() == 2);
 
         rig.window().consoleTabs().openJournal(folder.filePath("b1.csv"));
         VERIFY_CONTAINS(rig.window().manager().alerts().entries().at(0).latest.text, "is no journal");

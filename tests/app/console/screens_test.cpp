@@ -1,8 +1,8 @@
 #include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
 #include "widgets/common/canvas.h"
+#include "widgets/shell/overview/overview.h"
 #include "widgets/shell/task_tab.h"
-#include "widgets/shell/wall.h"
 
 #include <QApplication>
 #include <QTextBrowser>
@@ -20,18 +20,18 @@ class ScreensTest : public QObject {
     }
 
 private slots:
-    void theWallShowsEveryMapLiveAndAClickOpensOne()
+    void theOverviewShowsEveryMapLiveAndAClickOpensOne()
     {
         test::ConsoleRig rig({"A1", "B1", "C1"}, {{"caves", 30}, {"columns", 6}, {"rows", 5}}, Mode::Autopilot);
-        rig.key(Qt::Key_6, Qt::ControlModifier);
-        AWAIT(rig.find<Wall>().findChildren<GameView*>().size() == 3);
-        for (const GameView* view : rig.find<Wall>().findChildren<GameView*>()) {
+        rig.key(Qt::Key_1, Qt::ControlModifier);
+        AWAIT(rig.find<Overview>().findChildren<GameView*>().size() == 3);
+        for (const GameView* view : rig.find<Overview>().findChildren<GameView*>()) {
             const QImage before = view->canvas()->grab().toImage();
             QVERIFY(rig.playTurns(5));
             AWAIT(view->canvas()->grab().toImage() != before);
         }
         QWindow* window = rig.window().windowHandle();
-        const auto& tile = rig.find<QAbstractButton>("wall-C1");
+        const auto& tile = rig.find<QAbstractButton>("card-C1");
         QTest::mouseClick(window, Qt::LeftButton, {}, tile.mapTo(&rig.window(), tile.rect().center()));
         QCOMPARE(rig.find<TaskTab>().currentClient().name(), "C1");
         QVERIFY(rig.status().tickets.empty());

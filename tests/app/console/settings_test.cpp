@@ -53,7 +53,7 @@ private slots:
         test::ConsoleRig rig({"C1"}, {});
         const QByteArray edited = "# ours\r\nlogin = 'bees' # new\r\n[servers.C1.pilot]\r\nmax_teams = 9 # few\r\n";
         test::writeFile(rig.profilePath(), edited);
-        rig.showPanel(2);
+        rig.showPanel("pilot");
         rig.find<QDoubleSpinBox>("max_teams").setValue(3);
         AWAIT(test::readFile(rig.profilePath()) != edited);
         QCOMPARE(test::readFile(rig.profilePath()), QByteArray(edited).replace('9', '3'));
@@ -64,7 +64,7 @@ private slots:
     {
         test::ConsoleRig rig({"C1"}, {});
         test::writeFile(rig.profilePath(), "\nlogin = 'be");
-        rig.showPanel(2);
+        rig.showPanel("pilot");
         rig.find<QDoubleSpinBox>("max_teams").setValue(3);
         AWAIT(rig.find<Banner>().text().contains("Your change is not saved"));
         VERIFY_CONTAINS(rig.find<Banner>().text(), "profile.toml, line 2");
@@ -79,7 +79,7 @@ private slots:
     {
         test::ConsoleRig rig({"C1"}, {});
         test::writeFile(rig.profilePath(), "broken = = ");
-        rig.showPanel(2);
+        rig.showPanel("pilot");
         rig.find<QDoubleSpinBox>("max_teams").setValue(3);
         AWAIT(rig.manager().alerts().entries().size() == 1);
         test::writeFile(rig.profilePath(), "");

@@ -2,12 +2,14 @@
 
 #include "widgets/common/segmented_buttons.h"
 #include "widgets/panels/order_list.h"
+#include "widgets/shell/panel_docks.h"
+#include "widgets/shell/server_pane.h"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QDropEvent>
+#include <QMenu>
 #include <QMimeData>
-#include <QTabBar>
-#include <QTabWidget>
 #include <QTextDocumentFragment>
 #include <QToolButton>
 #include <QToolTip>
@@ -55,6 +57,14 @@ void WindowRig::clickTool(const QString& name)
             return;
         }
     }
+    for (const QMenu* menu : find<GameView>().findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->objectName() == name) {
+                action->trigger();
+                return;
+            }
+        }
+    }
     qFatal("There is no visible tool called '%s'", qPrintable(name));
 }
 
@@ -63,10 +73,12 @@ void WindowRig::clickSegment(const QString& name, int index)
     QTest::mouseClick(find<SegmentedButtons>(name).button(index), Qt::LeftButton);
 }
 
-void WindowRig::showPanel(int index)
+void WindowRig::showPanel(const QString& name)
 {
-    QTabBar& bar = *find<QTabWidget>("panels").tabBar();
-    click(bar, bar.tabRect(index).center());
+    PanelDocks::reveal(find<ServerPane>().findChild<QDockWidget*>(name)->widget());
+    // The first pass lays the docks out, and the second fills the panel.
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
 }
 
 QString WindowRig::orders()

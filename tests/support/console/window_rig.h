@@ -58,9 +58,11 @@ public:
     bool playTurns(int turns = 1);
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks a tool's button, or picks its entry in the Layers menu.
     void clickTool(const QString& name);
     void clickSegment(const QString& name, int index);
-    void showPanel(int index);
+    /// Opens the dock of that name, and brings it to the front.
+    void showPanel(const QString& name);
     /// The rows of the Orders panel.
     QString orders();
     /// What the tooltip at a point of the widget says.

@@ -2,6 +2,7 @@
 #include "tests/support/console/console_rig.h"
 #include "tests/support/suite.h"
 #include "widgets/drills/checkers_board.h"
+#include "widgets/drills/drills_window.h"
 #include "widgets/drills/robots_view.h"
 #include "widgets/panels/plot.h"
 #include "widgets/panels/timeline.h"
@@ -19,7 +20,16 @@ class DrillsViewTest : public QObject {
     using Square = drills::Square;
 
     struct Rig : test::ConsoleRig {
-        Rig() : ConsoleRig({}, {}) { key(Qt::Key_2, Qt::ControlModifier); }
+        Rig() : ConsoleRig({}, {})
+        {
+            window().findChild<QAction*>("drills")->trigger();
+            if (!QTest::qWaitForWindowActive(&find<drills::ui::DrillsWindow>()))
+                qFatal("The drills did not open");
+        }
+        void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+        {
+            QTest::keyClick(find<drills::ui::DrillsWindow>().windowHandle(), key, modifiers);
+        }
         QString label(const QString& name) { return find<QLabel>(name).text(); }
     };
 

@@ -32,6 +32,7 @@ TroubleLine::TroubleLine(ClientHandle& client, int lines)
     m_fix->setToolTip(tr("Accept the plans that end this loss"));
     m_fix->setFixedWidth(fontMetrics().horizontalAdvance(m_fix->text()) + 3 * gap::normal);
     makeRow(this, {{m_badge, 1}, m_fix}, {.margins = QMargins(), .spacing = gap::tight});
+    setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     connect(m_fix, &QAbstractButton::clicked, &client, [this, &client] {
         if (const std::optional<Loss>& loss = health().loss)
