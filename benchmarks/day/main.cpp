@@ -1,4 +1,4 @@
-// Runs the console with its wall open. "stalls" prints the GUI thread's longest stall in two minutes of practice.
+// Runs the console with its Overview open. "stalls" prints the GUI thread's longest stall in two minutes of practice.
 // Otherwise it plays a contest day's turns at full speed, and prints its mean memory in each twentieth of them.
 // A task's name, such as "heist", leaves out the other tasks' servers.
 
