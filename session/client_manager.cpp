@@ -3,6 +3,7 @@
 #include "base/bad_input.h"
 #include "client/checkup/checkup.h"
 #include "client/model/server_health.h"
+#include "session/turn_stepper.h"
 #include "storage/journal/journal_files.h"
 
 #include <algorithm>
@@ -203,8 +204,13 @@ std::unique_ptr<ClientHandle> ClientManager::makeClient(const ServerProfile& ser
         emit profileChanged();
     });
     if (m_practice) {
-        connect(m_practice.get(), &Practice::paceChanged, handle,
-                [this, handle] { handle->setPace(m_practice->turnLength(handle->kind()), m_practice->paused()); });
+        const auto setPace = [this, handle] {
+            handle->setPace(m_practice->turnLength(handle->kind()), m_practice->paused());
+        };
+        connect(m_practice.get(), &Practice::paceChanged, handle, setPace);
+        if (m_practice->paused())
+            setPace();
+        new TurnStepper(*m_practice, *handle);
     }
     return made;
 }

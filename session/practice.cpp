@@ -4,6 +4,25 @@
 
 namespace beetledeck {
 
+QStringList PracticeOptions::playedByHand() const
+{
+    QStringList servers;
+    for (const auto& [server, mode] : modes) {
+        if (isByHand(mode))
+            servers << server;
+    }
+    return servers;
+}
+
+void PracticeOptions::setPlayedByHand(const QStringList& servers)
+{
+    const QStringList before = playedByHand();
+    for (const QString& server : before + servers) {
+        if (before.contains(server) != servers.contains(server))
+            modes[server] = servers.contains(server) ? Mode::Manual : Mode::Autopilot;
+    }
+}
+
 Settings practiceWorldOf(const ServerKind& kind)
 {
     Settings world(kind.task->worldParameters(), kind.task->practiceWorld);
@@ -38,39 +57,55 @@ Practice::Practice(const Profile& profile, PracticeOptions options, net::Clock& 
         throw BadInput(tr("Cannot make a folder for the puzzle archives: %1").arg(m_archives.errorString()));
     for (const ServerProfile& entry : profile.playedServers()) {
         const QString& name = entry.name();
-        ServerConfig config{entry.kind,
-                            {name, practiceWorldOf(entry.kind), worldSeed(m_options.seed, name), 0, m_options.pictures,
-                             m_archives.path(), false},
-                            {m_account},
-                            m_options.rivals};
-        config.world.settings.apply(m_options.worlds[name]);
-        config.lockstep = m_options.dayAtFullSpeed;
-        if (m_options.dayAtFullSpeed)
-            config.turns = turnsInADay(entry.kind);
-        config.kind.preset.turnSeconds = turnLength(entry.kind).count();
-
+        const ServerConfig config = serverConfigOf(entry.kind);
         EmbeddedServer& embedded = m_servers[name] = {entry.kind};
         embedded.rivals.resize(m_options.rivals);
         embedded.server = std::make_unique<ThreadBound<GameServer>>(name + " server", [&] {
             auto server = std::make_unique<GameServer>(config, clock);
+            if (m_options.paused)
+                server->setPace(net::Seconds(config.kind.preset.turnSeconds), true);
             embedded.port = server->port();
             embedded.standings = server->standings();
             return server;
         });
         const GameServer* server = embedded.server->object();
-        connect(server, &GameServer::turnEnded, server, [this, name, server, &embedded] {
+        connect(server, &GameServer::turnEnded, server, [this, name, server] {
             sendTruth(name, *server);
-            QMetaObject::invokeMethod(this,
-                                      [&embedded, turn = server->match().turn(), standings = server->standings()] {
-                                          embedded.standings = standings;
-                                          for (std::size_t rival = 0; rival < embedded.rivals.size(); ++rival)
-                                              embedded.rivals[rival].add({turn, standings[rival + 1].score});
-                                      });
+            QMetaObject::invokeMethod(this, [this, name, turn = server->match().turn(),
+                                             standings = server->standings()] { recordTurn(name, turn, standings); });
         });
+        connect(server, &GameServer::ended, this, [this, name] { emit matchEnded(name); });
         setWaitsForTeam(name, m_options.bots[name].holdsWorld);
     }
     if (m_options.revealing)
         setRevealing(true);
+}
+
+ServerConfig Practice::serverConfigOf(const ServerKind& kind)
+{
+    const QString& name = kind.preset.name;
+    ServerConfig config{
+        kind,
+        {name, practiceWorldOf(kind), worldSeed(m_options.seed, name), 0, m_options.pictures, m_archives.path(), false},
+        {m_account},
+        m_options.rivals};
+    config.world.settings.apply(m_options.worlds[name]);
+    config.field = m_options.field;
+    config.lockstep = m_options.dayAtFullSpeed;
+    config.turns = m_options.dayAtFullSpeed ? turnsInADay(kind) : m_options.turns;
+    config.showsFinalScores = !m_options.dayAtFullSpeed;
+    config.kind.preset.turnSeconds = turnLength(kind).count();
+    return config;
+}
+
+void Practice::recordTurn(const QString& name, int turn, const std::vector<Standing>& standings)
+{
+    EmbeddedServer& embedded = m_servers.at(name);
+    embedded.standings = standings;
+    embedded.ourScores.add({turn, standings.front().score});
+    for (std::size_t rival = 0; rival < embedded.rivals.size(); ++rival)
+        embedded.rivals[rival].add({turn, standings[rival + 1].score});
+    emit turnEnded(name);
 }
 
 void Practice::redirect(ClientConfig& client) const
@@ -78,7 +113,7 @@ void Practice::redirect(ClientConfig& client) const
     client.endpoint = {"127.0.0.1", m_servers.at(client.kind.preset.name).port, m_account.login, m_account.password};
     client.archives = m_archives.path();
     client.contestEnd.reset();
-    client.contestTurns.reset();
+    client.contestTurns = m_options.turns;
     client.isNewWorld = true;
     // A journal that is in use is never deleted, so all those in use together get only half of the limit.
     client.mostJournalBytes = m_options.mostJournalBytes / (2 * std::ssize(m_servers));
@@ -106,7 +141,7 @@ void Practice::setTurnLength(std::optional<net::Seconds> length)
 
 void Practice::setPaused(bool paused)
 {
-    if (std::exchange(m_paused, paused) != paused)
+    if (std::exchange(m_options.paused, paused) != paused)
         applyPace();
 }
 
@@ -124,8 +159,36 @@ void Practice::setWaitsForTeam(const QString& server, bool waits)
 void Practice::step()
 {
     setPaused(true);
-    for (auto& [name, embedded] : m_servers)
-        embedded.server->post(&GameServer::stepWhenReady);
+    emit stepRequested();
+}
+
+void Practice::endTurn(const QString& server)
+{
+    m_servers.at(server).server->post(&GameServer::stepWhenReady);
+}
+
+std::optional<int> Practice::turnsLeft(const QString& server) const
+{
+    if (!m_options.turns)
+        return std::nullopt;
+    int most = 0;
+    for (const auto& [name, embedded] : m_servers) {
+        if (server.isEmpty() || name == server)
+            most = std::max(most, *m_options.turns - embedded.ourScores.lastTurn());
+    }
+    return most;
+}
+
+QString Practice::teamName(int team) const
+{
+    if (team == 0)
+        return tr("We");
+    return isPilotRival(m_options.field, team - 1) ? tr("The pilot") : tr("Rival %1").arg(team);
+}
+
+QString Practice::rivalTag(int team) const
+{
+    return isPilotRival(m_options.field, team - 1) ? tr("P", "The pilot, as a rival") : tr("R%1", "Rival 1").arg(team);
 }
 
 void Practice::setRevealing(bool revealing)
@@ -173,7 +236,7 @@ void Practice::inspect(const QString& server, const std::function<void(const Mat
 void Practice::applyPace()
 {
     for (const auto& [name, embedded] : m_servers)
-        setServerPaused(name, m_paused);
+        setServerPaused(name, m_options.paused);
     emit paceChanged();
 }
 

@@ -28,7 +28,22 @@ struct PracticeOptions {
     bool revealing = false;
     /// By server: the Bot panel's switches that the profile does not hold.
     std::map<QString, BotChoices> bots;
+    RivalField field = RivalField::Club;
+    /// The length of the match; empty for no end.
+    std::optional<int> turns;
+    /// While this is set, a turn ends only with Practice::step().
+    bool paused = false;
+
+    /// The servers that start in Manual or Assist.
+    QStringList playedByHand() const;
+    /// Gives these servers to the operator, and the others that were played by hand to their pilots.
+    void setPlayedByHand(const QStringList& servers);
 };
+
+constexpr bool isByHand(Mode mode)
+{
+    return mode == Mode::Manual || mode == Mode::Assist;
+}
 
 inline constexpr int mostRivals = 100;
 
@@ -52,18 +67,27 @@ public:
     const QString& login() const { return m_account.login; }
     const PracticeOptions& options() const { return m_options; }
     net::Seconds turnLength(const ServerKind& kind) const;
-    bool paused() const { return m_paused; }
+    bool paused() const { return m_options.paused; }
     void setTurnLength(std::optional<net::Seconds> length);
     void setPaused(bool paused);
     /// Pauses or resumes one server, without telling its client.
     void setServerPaused(const QString& server, bool paused);
     /// While this is on, the server ends no turn before our team has sent WAIT.
     void setWaitsForTeam(const QString& server, bool waits);
-    /// Pauses, and ends one turn on every server.
+    /// Pauses, and asks for one turn to be ended on every server. A TurnStepper chooses the moment.
     void step();
+    void endTurn(const QString& server);
+    /// Empty if the match has no end. Without a server, it is the most that any has left.
+    std::optional<int> turnsLeft(const QString& server = {}) const;
 
     /// The standings after the last turn, with our team first.
     const std::vector<Standing>& standings(const QString& server) const { return m_servers.at(server).standings; }
+    /// Our team is number 0.
+    QString teamName(int team) const;
+    /// A rival's name in two or three letters, for the end of its curve and for the map.
+    QString rivalTag(int team) const;
+    /// Our scores as the server counts them, for the same turns as the rivals'.
+    const History& ourScores(const QString& server) const { return m_servers.at(server).ourScores; }
     /// Each rival's scores.
     const std::vector<History>& rivals(const QString& server) const { return m_servers.at(server).rivals; }
     /// While this is on, each server's true state is fetched after every turn. No client or pilot receives it.
@@ -79,6 +103,11 @@ public:
 
 signals:
     void paceChanged();
+    void stepRequested();
+    /// That server's standings have changed.
+    void turnEnded(const QString& server);
+    /// That server has played its last turn, and closed.
+    void matchEnded(const QString& server);
     void truthChanged(const QString& server);
     void pictureTaken(const QString& server, const QString& path);
     void pictureRefused(const QString& reason);
@@ -88,11 +117,14 @@ private:
         ServerKind kind;
         quint16 port = 0;
         std::vector<Standing> standings;
+        History ourScores;
         std::vector<History> rivals;
         std::shared_ptr<const Truth> truth;
         std::unique_ptr<ThreadBound<GameServer>> server;
     };
 
+    ServerConfig serverConfigOf(const ServerKind& kind);
+    void recordTurn(const QString& name, int turn, const std::vector<Standing>& standings);
     void applyPace();
     /// Call this on the server's thread.
     void sendTruth(const QString& name, const GameServer& server);
@@ -100,7 +132,6 @@ private:
     PracticeOptions m_options;
     Account m_account;
     QTemporaryDir m_archives;
-    bool m_paused = false;
     std::atomic<bool> m_revealing = false;
     std::map<QString, EmbeddedServer> m_servers;
 };

@@ -12,6 +12,13 @@ SessionController::SessionController(Profile profile, PracticeOptions practice, 
 {
 }
 
+PracticeOptions SessionController::currentPractice() const
+{
+    PracticeOptions options = m_manager->practice()->options();
+    options.modes.clear();
+    return withCurrentChoices(std::move(options));
+}
+
 void SessionController::play(const Profile& profile)
 {
     emit aboutToSwitch();
@@ -24,7 +31,7 @@ void SessionController::play(const Profile& profile)
 void SessionController::joinContest(const Profile& profile)
 {
     if (m_manager->practice()) {
-        switchTo(profile, withCurrentChoices(m_manager->practice()->options()));
+        switchTo(profile, currentPractice());
         return;
     }
     emit aboutToSwitch();
@@ -86,7 +93,7 @@ PracticeOptions SessionController::withCurrentChoices(PracticeOptions options) c
     options.revealing = m_manager->practice()->revealing();
     for (ClientHandle* client : m_manager->clients()) {
         client->refreshNow();
-        options.modes[client->name()] = client->frame().status.mode;
+        options.modes.try_emplace(client->name(), client->frame().status.mode);
         options.bots[client->name()] = client->botChoices();
     }
     return options;

@@ -13,12 +13,15 @@ public:
     SessionController(Profile profile, PracticeOptions practice, QString stateDir, net::Clock& clock);
 
     ClientManager& manager() const { return *m_manager; }
+    /// The options of the practice under way, with the modes as they are now.
+    PracticeOptions currentPractice() const;
     /// Starts to play as the profile says. Throws BadInput, after which there is no manager.
     void play(const Profile& profile);
 
     // These three do not throw: a failure raises an alert. If a new manager cannot start, the old profile is played
     // again.
     void joinContest(const Profile& profile);
+    /// A server for which the options give no mode keeps its own.
     void startPractice(PracticeOptions options);
     /// Uses the options of the last practice, with a random seed.
     void startRandomPractice();
@@ -36,6 +39,7 @@ signals:
 private:
     void switchTo(const Profile& profile, const PracticeOptions& practice);
     /// Adds the modes and the switches that the operator has chosen in the current practice, if there is one.
+    /// A mode that the options give is kept.
     PracticeOptions withCurrentChoices(PracticeOptions options) const;
 
     PracticeOptions m_practice;

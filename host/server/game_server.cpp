@@ -7,6 +7,9 @@
 namespace beetledeck {
 namespace {
 
+/// A team that does not send WAIT after the last turn keeps the server open for this long.
+constexpr net::Seconds timeForFinalScores{2};
+
 WorldSetup withAllTeams(const ServerConfig& config)
 {
     WorldSetup world = config.world;
@@ -50,8 +53,8 @@ GameServer::GameServer(ServerConfig config, net::Clock& clock)
       m_match(m_config.kind, withAllTeams(m_config)), m_activity(m_teamNames.size()),
       m_callsBeforeTurn(m_teamNames.size()),
       m_listener(std::bind_front(&GameServer::teamOf, this), std::bind_front(&GameServer::addConnection, this), clock),
-      m_turnAlarm(clock.makeAlarm([this] { stepWhenReady(); })), m_startAlarm(clock.makeAlarm([this] { beginPlay(); })),
-      m_turnLength(m_config.kind.preset.turnSeconds)
+      m_turnAlarm(clock.makeAlarm([this] { m_isShowingScores ? close() : stepWhenReady(); })),
+      m_startAlarm(clock.makeAlarm([this] { beginPlay(); })), m_turnLength(m_config.kind.preset.turnSeconds)
 {
     m_listener.listen(m_config.kind.preset.name, m_config.address, m_config.port);
     connect(&m_listener, &net::Listener::loginRefused, this, [this](const QString& login, const QString& address) {
@@ -79,11 +82,12 @@ GameServer::GameServer(ServerConfig config, net::Clock& clock)
 
 void GameServer::addRivals()
 {
-    const QStringList kinds = m_config.kind.task->rivalsIn(m_config.world.settings);
     // The rivals are numbered after the accounts that the contest began with, not after accounts added later.
     const QStringList first = m_config.earlierTeams.isEmpty() ? m_teamNames : m_config.earlierTeams;
-    for (int rival = 0; rival < m_config.rivals; ++rival)
-        m_match.addRival(static_cast<int>(first.lastIndexOf(rivalName(rival))), kinds[rival % kinds.size()]);
+    for (int rival = 0; rival < m_config.rivals; ++rival) {
+        const int team = static_cast<int>(first.lastIndexOf(rivalName(rival)));
+        addRivalOf(m_config.field, rival, team, m_config.kind, m_config.world, m_match);
+    }
 }
 
 void GameServer::open()
@@ -154,6 +158,8 @@ void GameServer::setPace(net::Seconds turnLength, bool paused)
 
 void GameServer::stepWhenReady()
 {
+    if (!m_playing)
+        return;
     m_overdue = true;
     if (!m_waitsForTeams || everyTeamWaits())
         step();
@@ -176,11 +182,20 @@ void GameServer::step()
     m_match.endTurn();
     recordTurn();
     if (hasReachedEnd()) {
-        close();
+        m_config.showsFinalScores ? showFinalScores() : close();
         return;
     }
     m_match.beginTurn();
     startTurn(isOnTime ? m_turnEnd : m_clock.now());
+    m_listener.endWaits();
+    emit turnEnded();
+}
+
+void GameServer::showFinalScores()
+{
+    m_playing = false;
+    m_isShowingScores = true;
+    m_turnAlarm->start(timeForFinalScores);
     m_listener.endWaits();
     emit turnEnded();
 }
@@ -243,7 +258,7 @@ std::optional<int> GameServer::teamOf(const QString& login, const QString& passw
 
 void GameServer::endTurnIfAllWait()
 {
-    if ((m_overdue || (m_config.lockstep && !m_paused)) && everyTeamWaits())
+    if ((m_overdue || m_isShowingScores || (m_config.lockstep && !m_paused)) && everyTeamWaits())
         m_turnAlarm->start({});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/server/rival_field.h"
 #include "net/server/listener.h"
 #include "storage/contest/saved_world.h"
 
@@ -33,6 +34,9 @@ struct ServerConfig {
     /// The teams that a saved world has. They keep their numbers, whatever is added or reordered.
     QStringList earlierTeams;
     QString like; ///< the contest server that it resembles, such as A1
+    RivalField field = RivalField::Club;
+    /// After the last turn, the teams may ask for their final scores before the connections are closed.
+    bool showsFinalScores = false;
 
     /// The teams' names in the order of their numbers: the earlier teams, then the other accounts, then the rivals.
     QStringList teams() const;
@@ -91,7 +95,7 @@ public:
 
 signals:
     void turnEnded();
-    /// Emitted by close(), and after the last turn instead of turnEnded().
+    /// Emitted by close(), and after the last turn: instead of turnEnded(), unless the final scores are shown.
     void ended();
     void teamConnected(const QString& team, const QString& address);
     void teamDisconnected(const QString& team, const QString& address);
@@ -108,6 +112,7 @@ private:
     void recordTurn();
     void attemptSave(const std::function<void()>& save);
     bool hasReachedEnd() const;
+    void showFinalScores();
     void startTurn(net::Time start);
     void endTurnIfAllWait();
     void beginPlay();
@@ -127,6 +132,7 @@ private:
     net::Seconds m_turnLength;
     net::Time m_turnEnd;
     bool m_playing = false;
+    bool m_isShowingScores = false;
     bool m_ended = false;
     bool m_failsToSave = false;
     bool m_paused = false;
