@@ -104,7 +104,9 @@ bool PlanList::eventFilter(QObject* watched, QEvent* event)
     const auto* widget = qobject_cast<QWidget*>(watched);
     const int key = static_cast<QKeyEvent*>(event)->key();
     const bool isOurs = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Delete || key == Qt::Key_Escape;
-    if (!isOurs || !widget || !m_view.isVisible() || widget->testAttribute(Qt::WA_InputMethodEnabled) ||
+    // Ctrl+Enter ends a practice turn.
+    const bool hasCtrl = static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier);
+    if (!isOurs || hasCtrl || !widget || !m_view.isVisible() || widget->testAttribute(Qt::WA_InputMethodEnabled) ||
         !(m_view.isAncestorOf(widget) || m_view.panel()->isAncestorOf(widget)))
         return false;
     event->accept();
