@@ -1,10 +1,11 @@
 #include "widgets/shell/practice_bar.h"
 
 #include "widgets/common/game_view.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/theme.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QToolButton>
 
@@ -12,12 +13,17 @@ namespace beetledeck {
 
 PracticeBar::PracticeBar(Practice& practice)
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(3);
-    const auto addButton = [&](const char* name, const QString& text, const QKeySequence& key, const QString& help) {
-        auto* action = new QAction(text, this);
-        action->setShortcut(key);
+    QLabel* left = faintLabel({});
+    left->setObjectName("turnsLeft");
+    left->setWordWrap(false);
+    QComboBox* speed = makePaceBox(practice.options().turnLength);
+    speed->setObjectName("speed");
+    speed->setToolTip(tr("The length of a practice turn"));
+    speed->setFocusPolicy(Qt::TabFocus);
+    QBoxLayout* row = makeRow(this, {left, speed}, {.margins = QMargins(), .spacing = 3});
+    const auto addTool = [&](const char* name, const QString& text, const QKeySequence& key, const QString& help) {
+        QAction* action = addAction(toolIcon("practice/" + QString::fromUtf8(name)), text, key);
+        action->setObjectName(name);
         action->setToolTip(withKey(help, key));
         auto* button = new QToolButton;
         button->setObjectName(name);
@@ -25,28 +31,42 @@ PracticeBar::PracticeBar(Practice& practice)
         row->addWidget(button);
         return action;
     };
-    QAction* pause = addButton("pause", tr("Pause"), Qt::CTRL | Qt::Key_P, tr("Pause or resume every practice server"));
-    QAction* step = addButton("step", tr("Step"), Qt::CTRL | Qt::Key_Period, tr("Play one turn, and pause"));
-
-    QComboBox* speed = makePaceBox(practice.options().turnLength);
-    speed->setObjectName("speed");
-    speed->setToolTip(tr("The length of a practice turn"));
-    speed->setFocusPolicy(Qt::TabFocus);
-    row->addWidget(speed);
-    QAction* reveal = addButton("reveal", tr("Reveal"), Qt::CTRL | Qt::Key_T,
-                                tr("Show the truth: the rivals' cages and blocks in the last move, who placed each "
-                                   "tile, all gangs and the banks' money. No pilot sees it"));
+    QAction* step = addTool("step", tr("End turn"), Qt::CTRL | Qt::Key_Return,
+                            tr("End this turn on every server, and wait for me in the next"));
+    step->setShortcuts({step->shortcut(), Qt::CTRL | Qt::Key_Enter, Qt::CTRL | Qt::Key_Period});
+    step->setAutoRepeat(false);
+    auto* endTurn = findChild<QToolButton*>("step");
+    endTurn->setFont(boldFont(font()));
+    QAction* pause = addTool("pause", tr("Pause"), Qt::CTRL | Qt::Key_P,
+                             tr("Pause, so that the turn ends when I say; or let the clock run again"));
+    QAction* reveal = addTool("reveal", tr("Reveal"), Qt::CTRL | Qt::Key_T,
+                              tr("Show the truth: the rivals' cages and blocks in the last move, who placed each "
+                                 "tile, all gangs and the banks' money. No pilot sees it"));
     reveal->setCheckable(true);
     reveal->setChecked(practice.revealing());
-    connect(reveal, &QAction::toggled, &practice, &Practice::setRevealing);
-    QAction* renew =
-        addButton("newWorld", tr("New world…"), Qt::CTRL | Qt::Key_N, tr("Start every practice game anew"));
+    QAction* debrief = addTool("debrief", tr("Debrief"), {}, tr("Debrief: our place, and the moments that cost most"));
+    QAction* renew = addTool("newWorld", tr("New world…"), Qt::CTRL | Qt::Key_N, tr("Start every practice game anew"));
 
-    connect(pause, &QAction::triggered, &practice, [&practice] { practice.setPaused(!practice.paused()); });
     connect(step, &QAction::triggered, &practice, &Practice::step);
+    connect(pause, &QAction::triggered, &practice, [&practice] { practice.setPaused(!practice.paused()); });
     connect(speed, &QComboBox::activated, &practice, [&practice, speed] { practice.setTurnLength(paceIn(*speed)); });
+    connect(reveal, &QAction::toggled, &practice, &Practice::setRevealing);
+    connect(debrief, &QAction::triggered, this, &PracticeBar::debriefRequested);
     connect(renew, &QAction::triggered, this, &PracticeBar::newWorldRequested);
-    const auto showPause = [&practice, pause] { pause->setText(practice.paused() ? tr("Resume") : tr("Pause")); };
+    const auto showPace = [&practice, left, speed, step, pause, endTurn] {
+        const std::optional<int> turns = practice.turnsLeft();
+        left->setText(!turns ? QString() : turns == 0 ? tr("Match over") : tr("%Ln left", "turns", *turns));
+        speed->setHidden(practice.paused() || turns == 0);
+        endTurn->setHidden(!practice.paused() || turns == 0);
+        step->setEnabled(turns != 0);
+        pause->setEnabled(turns != 0);
+    };
+    const auto showPause = [&practice, pause, showPace] {
+        pause->setText(practice.paused() ? tr("Resume") : tr("Pause"));
+        pause->setIcon(practice.paused() ? toolIcon("practice/resume") : toolIcon("practice/pause"));
+        showPace();
+    };
+    connect(&practice, &Practice::turnEnded, this, showPace);
     connect(&practice, &Practice::paceChanged, this, showPause);
     showPause();
 }

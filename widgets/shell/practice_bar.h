@@ -6,7 +6,7 @@
 
 namespace beetledeck {
 
-/// The controls for practice: Pause, Step, the speed, Reveal and New world.
+/// The controls for practice: the pace or End turn, the turns left, Reveal, Debrief and New world.
 class PracticeBar : public QWidget {
     Q_OBJECT
 
@@ -14,6 +14,7 @@ public:
     explicit PracticeBar(Practice& practice);
 
 signals:
+    void debriefRequested();
     void newWorldRequested();
 };
 

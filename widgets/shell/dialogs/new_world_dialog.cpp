@@ -2,6 +2,7 @@
 
 #include "base/bad_input.h"
 #include "widgets/common/number_box.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/dialogs/world_forms.h"
 
@@ -13,7 +14,18 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 
+#include <set>
+
 namespace beetledeck {
+namespace {
+
+QLayout* withHelp(QWidget* editor, QLabel* help)
+{
+    help->setWordWrap(false);
+    return makeColumn(nullptr, {editor, help}, {.spacing = 2});
+}
+
+} // namespace
 
 NewWorldDialog::NewWorldDialog(const Profile& profile, PracticeOptions current, QWidget* parent)
     : QDialog(parent), m_options(std::move(current)), m_seed(namedLine("seed", {})), m_rivals(new IntegerBox),
@@ -44,16 +56,46 @@ NewWorldDialog::NewWorldDialog(const Profile& profile, PracticeOptions current, 
 
 QLayout* NewWorldDialog::makeCommonForm()
 {
+    auto* field = new SegmentedButtons({tr("Easy"), tr("Club"), tr("Finals")});
+    field->setObjectName("field");
+    field->setCurrent(static_cast<int>(m_options.field));
+    const QStringList fields{tr("Slow rivals, for a first game"), tr("Sparring rivals at full strength"),
+                             tr("Our own pilot is one of the rivals")};
+    QLabel* fieldHelp =
+        faintLabel(m_options.rivals == 0 ? tr("None, until you choose a field") : fields[field->current()]);
+    connect(field, &SegmentedButtons::chosen, this, [this, fields, fieldHelp](int index) {
+        m_options.field = static_cast<RivalField>(index);
+        fieldHelp->setText(fields[index]);
+        if (m_rivals->value() == 0)
+            m_rivals->setValue(PracticeOptions().rivals);
+    });
+
+    auto* length = new QComboBox;
+    length->setObjectName("length");
+    for (const int turns : std::set{0, 100, 300, 1000, 3000, m_options.turns.value_or(0)})
+        length->addItem(turns == 0 ? tr("No end") : tr("%Ln turn(s), then a debrief", nullptr, turns), turns);
+    length->setCurrentIndex(length->findData(m_options.turns.value_or(0)));
+    connect(length, &QComboBox::activated, this, [this, length] {
+        const int turns = length->currentData().toInt();
+        m_options.turns = turns == 0 ? std::nullopt : std::optional(turns);
+    });
+    m_pace->setObjectName("pace");
+    m_pace->setMinimumWidth(280);
+    m_pace->insertItem(0, tr("The turn ends when I say"));
+    if (m_options.paused)
+        m_pace->setCurrentIndex(0);
+
     m_seed->setPlaceholderText(tr("A random one. This world's is %1").arg(m_options.seed));
     m_rivals->setObjectName("rivals");
     m_rivals->setRange(0, mostRivals);
     m_rivals->setValue(m_options.rivals);
-    m_pace->setObjectName("pace");
     m_pictures->setPlaceholderText(tr("Painted scenes"));
     auto* form = new QFormLayout;
+    form->addRow(tr("Rivals"), withHelp(field, fieldHelp));
+    form->addRow(tr("Length"), length);
+    form->addRow(tr("Pace"), withHelp(m_pace, faintLabel(tr("In the game, Ctrl+Enter ends a turn"))));
     form->addRow(tr("Seed"), m_seed);
-    form->addRow(tr("Rivals"), m_rivals);
-    form->addRow(tr("Turn length"), m_pace);
+    form->addRow(tr("Number of rivals"), m_rivals);
     form->addRow(tr("Pictures"), withFolderChooser(m_pictures, tr("A folder of photographs for the puzzles")));
     return form;
 }
@@ -68,7 +110,9 @@ PracticeOptions NewWorldDialog::read() const
         throw BadInput(tr("The seed must be a whole number, 0 or more, not '%1'").arg(seed));
     options.worlds = m_worlds->changes();
     options.rivals = m_rivals->value();
-    options.turnLength = paceIn(*m_pace);
+    options.paused = m_pace->currentIndex() == 0;
+    if (!options.paused)
+        options.turnLength = paceIn(*m_pace);
     const QString pictures = m_pictures->text().trimmed();
     options.pictures = pictures.isEmpty() ? pictures : resolvePath(pictures, QDir::current());
     for (const ServerKind& kind : m_kinds)
