@@ -9,9 +9,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QRandomGenerator>
 
 #include <set>
@@ -39,23 +37,36 @@ NewWorldDialog::NewWorldDialog(const Profile& profile, PracticeOptions current, 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* start = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
     start->setObjectName("start");
-
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(makeCommonForm());
-    column->addSpacing(8);
-    m_worlds = new WorldForms(m_kinds, practiceWorldOf, m_options.worlds);
-    column->addWidget(m_worlds, 1);
-    column->addWidget(m_error);
-    column->addWidget(buttons);
+    QPushButton* more = buttons->addButton(tr("More settings"), QDialogButtonBox::ResetRole);
+    more->setObjectName("more");
+    more->setCheckable(true);
+    QWidget* rare = makeRareForm();
+    rare->hide();
+    QBoxLayout* column =
+        makeColumn(this, {makeRow(nullptr, {makeMatchForm(), rare}, {.spacing = 24}), m_error, buttons},
+                   {.margins = QMargins(18, 18, 18, 12)});
+    column->setSizeConstraint(QLayout::SetFixedSize);
     start->setDefault(true);
-    resize(560, 620);
+    connect(more, &QPushButton::toggled, rare, &QWidget::setVisible);
     connect(m_worlds, &WorldForms::finished, this, &NewWorldDialog::submit);
     connect(buttons, &QDialogButtonBox::accepted, this, &NewWorldDialog::submit);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-QLayout* NewWorldDialog::makeCommonForm()
+QLayout* NewWorldDialog::makeMatchForm()
 {
+    auto* player = new QComboBox;
+    player->setObjectName("player");
+    player->addItem(tr("The pilot, and I watch"), QStringList());
+    for (const ServerKind& kind : m_kinds)
+        player->addItem(tr("I do, at %1").arg(kind.task->title() + ' ' + kind.preset.name),
+                        QStringList(kind.preset.name));
+    if (const QStringList byHand = m_options.playedByHand(); byHand.size() > 1)
+        player->addItem(tr("I do, at the same %n server(s)", nullptr, static_cast<int>(byHand.size())), byHand);
+    player->setCurrentIndex(player->findData(m_options.playedByHand()));
+    connect(player, &QComboBox::activated, this,
+            [this, player] { m_options.setPlayedByHand(player->currentData().toStringList()); });
+
     auto* field = new SegmentedButtons({tr("Easy"), tr("Club"), tr("Finals")});
     field->setObjectName("field");
     field->setCurrent(static_cast<int>(m_options.field));
@@ -85,19 +96,32 @@ QLayout* NewWorldDialog::makeCommonForm()
     if (m_options.paused)
         m_pace->setCurrentIndex(0);
 
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(14);
+    form->addRow(tr("Who plays"), withHelp(player, faintLabel(tr("The pilot plays wherever you do not"))));
+    form->addRow(tr("Rivals"), withHelp(field, fieldHelp));
+    form->addRow(tr("Length"), length);
+    form->addRow(tr("Pace"), withHelp(m_pace, faintLabel(tr("In the game, Ctrl+Enter ends a turn"))));
+    return form;
+}
+
+QWidget* NewWorldDialog::makeRareForm()
+{
     m_seed->setPlaceholderText(tr("A random one. This world's is %1").arg(m_options.seed));
     m_rivals->setObjectName("rivals");
     m_rivals->setRange(0, mostRivals);
     m_rivals->setValue(m_options.rivals);
     m_pictures->setPlaceholderText(tr("Painted scenes"));
-    auto* form = new QFormLayout;
-    form->addRow(tr("Rivals"), withHelp(field, fieldHelp));
-    form->addRow(tr("Length"), length);
-    form->addRow(tr("Pace"), withHelp(m_pace, faintLabel(tr("In the game, Ctrl+Enter ends a turn"))));
+    m_worlds = new WorldForms(m_kinds, practiceWorldOf, m_options.worlds);
+    m_worlds->setFixedSize(420, 280);
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins({});
     form->addRow(tr("Seed"), m_seed);
     form->addRow(tr("Number of rivals"), m_rivals);
     form->addRow(tr("Pictures"), withFolderChooser(m_pictures, tr("A folder of photographs for the puzzles")));
-    return form;
+    form->addRow(m_worlds);
+    return page;
 }
 
 PracticeOptions NewWorldDialog::read() const

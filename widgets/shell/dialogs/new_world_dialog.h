@@ -25,7 +25,8 @@ signals:
     void submitted(const beetledeck::PracticeOptions& options);
 
 private:
-    QLayout* makeCommonForm();
+    QLayout* makeMatchForm();
+    QWidget* makeRareForm();
     /// Throws BadInput.
     PracticeOptions read() const;
     void submit();

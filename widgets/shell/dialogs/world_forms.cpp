@@ -1,10 +1,9 @@
 #include "widgets/shell/dialogs/world_forms.h"
 
-#include "widgets/common/segmented_buttons.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/panels/parameter_form.h"
 
-#include <QGridLayout>
-#include <QLabel>
+#include <QComboBox>
 #include <QStackedWidget>
 
 namespace beetledeck {
@@ -13,7 +12,8 @@ WorldForms::WorldForms(const std::vector<ServerKind>& kinds, const Standard& sta
                        std::map<QString, Overrides> changes)
     : m_changes(std::move(changes))
 {
-    QStringList names;
+    auto* servers = new QComboBox;
+    servers->setObjectName("worldOf");
     auto* forms = new QStackedWidget;
     for (const ServerKind& kind : kinds) {
         const QString name = kind.preset.name;
@@ -25,23 +25,10 @@ WorldForms::WorldForms(const std::vector<ServerKind>& kinds, const Standard& sta
                 [this, name, standard](const Settings& chosen) { m_changes[name] = chosen.changesFrom(standard); });
         connect(form, &ParameterForm::finished, this, &WorldForms::finished);
         forms->addWidget(form);
-        names << name;
+        servers->addItem(tr("The world of %1").arg(kind.task->title() + ' ' + name));
     }
-    auto* servers = new SegmentedButtons(names);
-    servers->setObjectName("worldOf");
-    auto* title = new QLabel;
-    const auto choose = [kinds, forms, title](int index) {
-        forms->setCurrentIndex(index);
-        title->setText(kinds[index].task->title());
-    };
-    connect(servers, &SegmentedButtons::chosen, this, choose);
-    if (!kinds.empty())
-        choose(0);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->addWidget(servers, 0, 0);
-    grid->addWidget(title, 0, 1, Qt::AlignRight);
-    grid->addWidget(forms, 1, 0, 1, 2);
+    connect(servers, &QComboBox::currentIndexChanged, forms, &QStackedWidget::setCurrentIndex);
+    makeColumn(this, {servers, {forms, 1}}, {.margins = QMargins()});
 }
 
 } // namespace beetledeck
