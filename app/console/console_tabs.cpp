@@ -5,6 +5,7 @@
 #include "client/replay/replay.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/marks.h"
+#include "widgets/shell/debrief.h"
 #include "widgets/shell/overview/overview.h"
 #include "widgets/shell/practice_bar.h"
 #include "widgets/shell/server_pane.h"
@@ -112,6 +113,13 @@ QWidget* ConsoleTabs::makeCorner()
     if (m_manager.practice()) {
         auto* bar = new PracticeBar(*m_manager.practice());
         connect(bar, &PracticeBar::newWorldRequested, this, &ConsoleTabs::newWorldRequested);
+        auto* debrief = new Debrief(m_manager, [this] { return currentClient(); }, this);
+        connect(bar, &PracticeBar::debriefRequested, debrief, &Debrief::present);
+        connect(debrief, &Debrief::newWorldRequested, this, &ConsoleTabs::newWorldRequested);
+        connect(debrief, &Debrief::replayRequested, this, [this](const QString& server, int turn) {
+            showServer(server);
+            static_cast<TaskTab*>(currentWidget())->replayAt(turn);
+        });
         row->addWidget(bar);
         row->addSpacing(gap::normal);
     }

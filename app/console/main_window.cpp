@@ -318,8 +318,14 @@ void MainWindow::openNewWorldDialog()
 {
     auto* dialog = findChild<NewWorldDialog*>();
     if (!dialog) {
-        dialog = new NewWorldDialog(manager().profile(), manager().practice()->options(), this);
+        const PracticeOptions current = m_session.currentPractice();
+        dialog = new NewWorldDialog(manager().profile(), current, this);
         connect(dialog, &NewWorldDialog::submitted, &m_session, &SessionController::startPractice);
+        connect(dialog, &NewWorldDialog::submitted, this,
+                [this, before = current.playedByHand()](const PracticeOptions& options) {
+                    if (const QStringList byHand = options.playedByHand(); byHand.size() == 1 && byHand != before)
+                        m_consoleTabs->showServer(byHand.front());
+                });
         // Close the dialog when the tabs are replaced, so that its Start button cannot end a contest that was joined
         // meanwhile.
         connect(m_consoleTabs, &QObject::destroyed, dialog, &QDialog::reject);

@@ -51,7 +51,6 @@ void ReplayBar::goTo(int turn)
 {
     m_timeline->setPlaying(false);
     m_timeline->setPosition(turn);
-    m_firstTurn = turn;
 }
 
 void ReplayBar::exportTo(ExportKind kind, const QString& path)
@@ -75,7 +74,7 @@ void ReplayBar::showReplayedTurn()
     m_timeline->setMarks(outline.marks);
     m_timeline->setGaps(outline.gaps);
     if (!std::exchange(m_started, true))
-        m_timeline->setPosition(m_firstTurn.value_or(outline.lastTurn));
+        m_timeline->setPosition(outline.lastTurn);
     m_timeline->setCaption(tr("Turn %1 · %2 · score %3")
                                .arg(moment.frame.status.turn)
                                .arg(QDateTime::fromMSecsSinceEpoch(moment.time).toString("HH:mm:ss"),

@@ -39,7 +39,6 @@ private:
     ElidedLabel* m_note;
     QFutureWatcher<QString> m_export;
     bool m_started = false;
-    std::optional<int> m_firstTurn; ///< where to start, if goTo() was called before the journal had been read
 };
 
 } // namespace beetledeck

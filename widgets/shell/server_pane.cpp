@@ -139,6 +139,16 @@ void ServerPane::showEssentialsOnly()
         action->setVisible(false);
 }
 
+void ServerPane::replayAt(int turn)
+{
+    // A replay that is open may not know that turn yet. A new one can go there once it has read the journal.
+    if (m_replay)
+        toggleReplay();
+    toggleReplay();
+    if (ReplayBar* bar = m_replay)
+        connect(bar, &ReplayBar::moved, bar, [bar, turn] { bar->goTo(turn); }, Qt::SingleShotConnection);
+}
+
 void ServerPane::saveLayout(QSettings& settings) const
 {
     m_chart->saveView(settings);
@@ -149,14 +159,6 @@ void ServerPane::restoreLayout(const QSettings& settings)
 {
     m_chart->restoreView(settings);
     m_view->restoreView(settings);
-}
-
-void ServerPane::replayAt(int turn)
-{
-    if (!m_replay)
-        toggleReplay();
-    if (m_replay)
-        m_replay->goTo(turn);
 }
 
 void ServerPane::showEvent(QShowEvent* /*event*/)

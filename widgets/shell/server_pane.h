@@ -35,11 +35,11 @@ public:
     void showRivals(const Practice& practice);
     /// Hides everything but the view, the plans, the game's panel and the orders, which are all that a lesson needs.
     void showEssentialsOnly();
+    /// Opens the replay of the live game at that turn.
+    void replayAt(int turn);
     const Task& task() const { return m_task; }
     GameView& view() const { return *m_view; }
     PanelDocks& docks() const { return *m_docks; }
-    /// Opens the replay if it is closed, and goes to that turn.
-    void replayAt(int turn);
 
     /// These two are for the view and the chart. The docks keep their own arrangement.
     void saveLayout(QSettings& settings) const;

@@ -73,6 +73,11 @@ ClientHandle& TaskTab::currentClient() const
     return *m_clients[m_servers->current()];
 }
 
+void TaskTab::replayAt(int turn)
+{
+    m_panes[m_servers->current()]->replayAt(turn);
+}
+
 void TaskTab::saveLayout() const
 {
     m_layout.setValue(m_task.id + "/server", currentClient().name());

@@ -21,6 +21,8 @@ public:
     /// Returns false, and keeps the current server, if the named one belongs to another task.
     bool showServer(const QString& name);
     ClientHandle& currentClient() const;
+    /// Call it while the tab is shown.
+    void replayAt(int turn);
     void saveLayout() const;
 
 signals:

@@ -105,8 +105,8 @@ private slots:
         VERIFY_CONTAINS(rig.find<Meter>("countdown").text(), "paused");
         QVERIFY(rig.window().manager().alerts().entries().empty());
 
-        QTest::keyClick(&rig.find<QComboBox>("speed"), Qt::Key_Down);
         rig.find<QAbstractButton>("pause").click();
+        QTest::keyClick(&rig.find<QComboBox>("speed"), Qt::Key_Down);
         rig.window().manager().practice()->inspect("A1", [](const Match&) {});
         QVERIFY(rig.playTurns(2));
         QCOMPARE(rig.status().turn, 3);

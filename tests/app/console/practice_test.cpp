@@ -3,11 +3,13 @@
 #include "storage/journal/journal_files.h"
 #include "tests/support/console/contest_rig.h"
 #include "tests/support/suite.h"
+#include "widgets/common/segmented_buttons.h"
 #include "widgets/panels/plot.h"
 #include "widgets/panels/standings_table.h"
 #include "widgets/shell/alerts/banner.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -26,6 +28,8 @@ private slots:
             rig.find<QAbstractButton>("start").click();
             return rig.find<QLabel>("error").text();
         };
+        QVERIFY(!rig.shows<QLineEdit>("seed"));
+        rig.find<QAbstractButton>("more").click();
         rig.find<QLineEdit>("seed").setText("seven");
         VERIFY_CONTAINS(complaint(), "'seven'");
         rig.find<QLineEdit>("seed").setText(" 7 ");
@@ -40,8 +44,36 @@ private slots:
         QCOMPARE(rig.manager().practice()->options().seed, 7);
         QCOMPARE(rig.snapshot<roundup::Snapshot>().state.coors().values().size(), 44);
         AWAIT(rig.playTurns() && rig.find<Plot>().curveCount() == 3);
-        rig.showPanel(3);
+        rig.showPanel("rivals");
         QCOMPARE(rig.find<StandingsTable>().keys().size(), 3);
+    }
+
+    void theFormStartsAMatchInWhichTheTurnEndsWhenISay()
+    {
+        test::ConsoleRig rig({"A1", "A2"}, {{"caves", 30}}, Mode::Autopilot);
+        rig.key(Qt::Key_N, Qt::ControlModifier);
+        QTest::keyClick(&rig.find<QComboBox>("player"), Qt::Key_End);
+        rig.find<SegmentedButtons>("field").button(2)->click();
+        QTest::keyClick(&rig.find<QComboBox>("length"), Qt::Key_Down);
+        QTest::keyClick(&rig.find<QComboBox>("pace"), Qt::Key_Home);
+        rig.find<QAbstractButton>("start").click();
+
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.client(0).frame().status.mode, Mode::Autopilot);
+        QCOMPARE(rig.client(1).frame().status.mode, Mode::Manual);
+        QCOMPARE(rig.window().consoleTabs().currentClient(), &rig.client(1));
+        QCOMPARE(rig.manager().practice()->options().field, RivalField::Finals);
+        QCOMPARE(rig.manager().practice()->rivals("A2").size(), 3);
+        QCOMPARE(rig.find<QLabel>("turnsLeft").text(), "100 left");
+
+        rig.clock().advance(600);
+        rig.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
+        rig.key(Qt::Key_Return, Qt::ControlModifier);
+        rig.find<QAbstractButton>("step").click();
+        AWAIT(rig.find<QLabel>("turnsLeft").text() == "98 left");
+        AWAIT(rig.status().turn == 2 && rig.status().idle);
+        QVERIFY(rig.manager().alerts().entries().empty());
     }
 
     void oldJournalsAreDeletedOnlyWhenAskedTwice()
