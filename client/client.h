@@ -30,6 +30,9 @@ public:
     /// For practice, where we know what the server does: its turns last this long, or it is paused.
     virtual void setPace(net::Seconds /*turnLength*/, bool /*paused*/) {}
 
+    /// For practice, where we know the rivals' scores: journals them by their tags, for a replay's chart.
+    virtual void noteRivals(const std::map<QString, double>& /*scores*/) {}
+
     /// Writes what the journal lacks, and returns the number of entries that could not be written.
     virtual int finishJournal() = 0;
 

@@ -44,6 +44,7 @@ public:
     void setMode(Mode mode) { m_client.post(&Client::setMode, mode); }
     void setSettings(const Settings& settings);
     void setBotChoices(const BotChoices& choices);
+    void noteRivals(const std::map<QString, double>& scores) { m_client.post(&Client::noteRivals, scores); }
     void runBot(bool runs) { m_client.post(&Client::runBot, runs); }
     void setContestEnd(std::optional<net::Time> end) { m_client.post(&Client::setContestEnd, end); }
     void setPace(net::Seconds turnLength, bool paused) { m_client.post(&Client::setPace, turnLength, paused); }

@@ -73,6 +73,12 @@ void GameClient::setPace(net::Seconds turnLength, bool paused)
     applyPace();
 }
 
+void GameClient::noteRivals(const std::map<QString, double>& scores)
+{
+    for (const auto& [tag, score] : scores)
+        m_state.recorder().plot({state().turn(), rivalChartMark + tag, score});
+}
+
 int GameClient::finishJournal()
 {
     writeJournal();

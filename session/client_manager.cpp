@@ -11,6 +11,23 @@
 namespace beetledeck {
 namespace {
 
+/// A curve needs no point in every turn, and a chart has no room for a crowd.
+void journalRivals(const Practice& practice, ClientHandle& client)
+{
+    constexpr int turnsBetweenPoints = 5;
+    constexpr int mostCurves = 30;
+    if (practice.ourScores(client.name()).lastTurn() % turnsBetweenPoints != 0)
+        return;
+    const std::vector<Standing>& standings = practice.standings(client.name());
+    std::map<QString, double> scores;
+    for (int team = 1; team < std::ssize(standings) && team <= mostCurves; ++team)
+        scores[practice.rivalTag(team)] = standings[team].score;
+    client.noteRivals(scores);
+}
+
+} // namespace
+namespace {
+
 constexpr int callsKeptForOperator = 3;
 constexpr std::chrono::minutes timeBetweenTrims(1);
 
@@ -211,6 +228,10 @@ std::unique_ptr<ClientHandle> ClientManager::makeClient(const ServerProfile& ser
         if (m_practice->paused())
             setPace();
         new TurnStepper(*m_practice, *handle);
+        connect(m_practice.get(), &Practice::turnEnded, handle, [this, handle](const QString& server) {
+            if (server == handle->name())
+                journalRivals(*m_practice, *handle);
+        });
     }
     return made;
 }

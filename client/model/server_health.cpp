@@ -102,8 +102,7 @@ ServerHealth healthOf(const Loss& loss, const Task& task)
 ServerHealth healthOf(const ClientStatus& status, const History& history, const Task& task)
 {
     if (isContestOver(status))
-        return {Level::Resting, QObject::tr("Contest over"),
-                status.turnedAway ? QObject::tr("the server hangs up at once") : QString()};
+        return {Level::Resting, QObject::tr("Contest over")};
     if (const auto trouble = troubleWithTheLink(status))
         return *trouble;
     if (status.scoringPhase == ScoringPhase::BetweenRounds)

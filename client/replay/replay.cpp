@@ -49,8 +49,10 @@ const ReplayCursor::Outline& ReplayCursor::outline()
         m_outline.lastTurn = entry.turn;
         m_outlined = entry.id;
     });
-    m_charted = m_journal.readChartPoints(
-        m_charted, [&](const ChartPoint& point) { plot(m_outline.charts, point.chart, point.turn, point.value); });
+    m_charted = m_journal.readChartPoints(m_charted, [&](const ChartPoint& point) {
+        const bool isRival = point.chart.startsWith(rivalChartMark);
+        plot(isRival ? m_outline.rivals : m_outline.charts, point.chart.mid(isRival ? 1 : 0), point.turn, point.value);
+    });
     return m_outline;
 }
 

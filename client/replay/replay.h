@@ -23,6 +23,7 @@ public:
         std::map<int, int> marks; ///< by turn
         std::map<int, int> gaps;  ///< from the first turn of an outage to its last
         Charts charts;
+        Charts rivals; ///< their scores in a practice game, by their tags
     };
     struct Moment {
         Frame frame;

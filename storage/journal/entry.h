@@ -26,6 +26,9 @@ struct DrawingLine {
 };
 using JournalEvent = std::variant<TurnBegan, Invalidated, Mode, Exchange, LocalExchange, DrawingLine, PlanChanges>;
 
+/// A chart whose name starts with this holds a practice rival's score. No name that a bot gives can contain it.
+inline constexpr QChar rivalChartMark = u'\n';
+
 struct ChartPoint {
     int turn = 0;
     QString chart;

@@ -67,7 +67,7 @@ void HistoryChart::restoreView(const QSettings& settings)
     m_span->setCurrentIndex(std::clamp(settings.value("chartSpan").toInt(), 0, m_span->count() - 1));
 }
 
-void HistoryChart::present(const History& history, const std::vector<History>& rivals)
+void HistoryChart::present(const History& history, const Charts& rivals)
 {
     if (history.samples().empty() || (m_plot->pointCount() > 0 && history.lastTurn() == m_history.lastTurn()))
         return;
@@ -92,8 +92,10 @@ void HistoryChart::redraw()
         return curve;
     };
     std::vector<Plot::Curve> rivals;
-    for (std::size_t rival = 0; rival < m_rivals.size() && m_figure->current() != gaugeFigure; ++rival)
-        rivals.push_back(curveOf(m_rivals[rival], tr("R%1", "Rival 1, at the end of its curve").arg(rival + 1)));
+    for (const auto& [tag, history] : m_rivals) {
+        if (m_figure->current() != gaugeFigure)
+            rivals.push_back(curveOf(history, tag));
+    }
     const Plot::Curve own = curveOf(m_history, {});
     m_plot->setCurve(own.xs, own.ys, rivals);
     m_plot->setBands(driverBands(m_history.samples(), firstTurn));

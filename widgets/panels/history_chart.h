@@ -19,7 +19,7 @@ class HistoryChart : public QWidget {
 public:
     explicit HistoryChart(const QString& gaugeTitle);
 
-    void present(const History& history, const std::vector<History>& rivals = {});
+    void present(const History& history, const Charts& rivals);
     Plot* plot() const { return m_plot; }
     void saveView(QSettings& settings) const;
     void restoreView(const QSettings& settings);
@@ -31,7 +31,7 @@ private:
     QComboBox* m_span;
     Plot* m_plot;
     History m_history;
-    std::vector<History> m_rivals;
+    Charts m_rivals;
 };
 
 } // namespace beetledeck

@@ -6,10 +6,11 @@
 
 namespace beetledeck {
 
-StandingsTable::StandingsTable()
+StandingsTable::StandingsTable(const Practice& practice)
     : DataTable({{tr("Team"), {}, true},
                  {tr("Score")},
-                 {tr("Points"), tr("100 × the score / the mean of the three best scores")}})
+                 {tr("Points"), tr("100 × the score / the mean of the three best scores")}}),
+      m_practice(practice)
 {
     setObjectName("serverStandings");
     sortByColumn(1, Qt::DescendingOrder);
@@ -19,15 +20,10 @@ void StandingsTable::present(const std::vector<Standing>& standings)
 {
     Cells cells;
     for (int team = 0; team < std::ssize(standings); ++team)
-        cells.push_back({{static_cast<double>(team), teamName(team)},
+        cells.push_back({{static_cast<double>(team), m_practice.teamName(team)},
                          {standings[team].score},
                          {std::round(standings[team].points)}});
     setCells(std::move(cells));
-}
-
-QString StandingsTable::teamName(int team)
-{
-    return team == 0 ? tr("We") : tr("Rival %1").arg(team);
 }
 
 std::vector<Standing> standingsIn(int turn, double ownScore, const std::vector<History>& rivals)
@@ -44,27 +40,37 @@ std::vector<Standing> standingsIn(int turn, double ownScore, const std::vector<H
     return standings;
 }
 
-QString rankText(const std::vector<Standing>& standings, const History& own, const std::vector<History>& rivals)
+QString rankText(const Practice& practice, const QString& server)
 {
+    const std::vector<Standing>& standings = practice.standings(server);
+    const std::vector<History>& rivals = practice.rivals(server);
     if (standings.size() < 2 || rivals.size() + 1 < standings.size())
         return {};
     const auto best = std::ranges::max_element(standings.begin() + 1, standings.end(), {}, &Standing::score);
     const double lead = standings[0].score - best->score;
     const auto ahead =
         std::ranges::count_if(standings, [&](const Standing& each) { return each.score > standings[0].score; });
-    const double gain =
-        own.rate(History::turnsInRate) - rivals[best - standings.begin() - 1].rate(History::turnsInRate);
+    const double gain = practice.ourScores(server).rate(History::turnsInRate) -
+                        rivals[best - standings.begin() - 1].rate(History::turnsInRate);
     const QString text =
         lead >= 0 ? StandingsTable::tr("Rank %1 of %2, %3 ahead") : StandingsTable::tr("Rank %1 of %2, %3 behind");
     const QString trend = gain > 0 ? QStringLiteral(" ↗") : gain < 0 ? QStringLiteral(" ↘") : QString();
     return text.arg(ahead + 1).arg(standings.size()).arg(formatNumber(std::abs(lead), 0)) + trend;
 }
 
+Charts rivalCharts(const Practice& practice, const QString& server)
+{
+    Charts charts;
+    for (int team = 0; const History& rival : practice.rivals(server))
+        charts[practice.rivalTag(++team)] = rival;
+    return charts;
+}
+
 TruthOverlay truthOverlayOf(const Practice& practice, const QString& server)
 {
-    TruthOverlay truthOverlay{practice.truth(server), {StandingsTable::teamName(0)}, 0};
+    TruthOverlay truthOverlay{practice.truth(server), {practice.teamName(0)}, 0};
     for (int rival = 1; rival <= practice.options().rivals && truthOverlay.truth; ++rival)
-        truthOverlay.tags << StandingsTable::tr("R%1", "Rival 1, on the map").arg(rival);
+        truthOverlay.tags << practice.rivalTag(rival);
     return truthOverlay;
 }
 

@@ -11,17 +11,21 @@ class StandingsTable : public DataTable {
     Q_OBJECT
 
 public:
-    StandingsTable();
+    /// The practice must outlive it.
+    explicit StandingsTable(const Practice& practice);
     /// Our team is the first.
     void present(const std::vector<Standing>& standings);
 
-    static QString teamName(int team);
+private:
+    const Practice& m_practice;
 };
 
 /// The standings of a practice server as they were in that turn, with our team first.
 std::vector<Standing> standingsIn(int turn, double ownScore, const std::vector<History>& rivals);
-/// Our rank, the gap to the leader (or to the second, if we lead), and whether it grows. Empty without rivals.
-QString rankText(const std::vector<Standing>& standings, const History& own, const std::vector<History>& rivals);
+/// Our rank, the gap to the best rival, and whether we earn more than that rival now. Empty without rivals.
+QString rankText(const Practice& practice, const QString& server);
+/// The rivals' scores, by their tags.
+Charts rivalCharts(const Practice& practice, const QString& server);
 
 /// What the Reveal switch shows of a practice server.
 TruthOverlay truthOverlayOf(const Practice& practice, const QString& server);

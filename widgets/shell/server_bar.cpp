@@ -89,10 +89,7 @@ void ServerBar::refresh()
     m_calls->present(static_cast<double>(shown.callsUsed) / std::max(shown.callLimit, 1),
                      tr("Calls %1/%2").arg(shown.callsUsed).arg(shown.callLimit));
     m_score->setText(tr("Score %1").arg(formatNumber(shown.score)));
-    const QString& server = m_client.name();
-    m_rank->setLine(m_practice && !m_past
-                        ? rankText(m_practice->standings(server), m_client.history(), m_practice->rivals(server))
-                        : QString());
+    m_rank->setLine(m_practice && !m_past ? rankText(*m_practice, m_client.name()) : QString());
     refreshCountdown();
 }
 
@@ -102,7 +99,7 @@ void ServerBar::refreshCountdown()
     const net::Seconds left = std::max(status.turnEnd - m_client.clock().now(), net::Seconds(0));
     if (m_past)
         m_countdown->present(0, tr("Turn %1 of %2").arg(m_past->turn).arg(status.turn));
-    else if (!m_hasRules)
+    else if (!m_hasRules || isContestOver(status))
         m_countdown->present(0, tr("Turn %1").arg(status.turn));
     else if (status.paused)
         m_countdown->present(1, tr("Turn %1 · paused").arg(status.turn));

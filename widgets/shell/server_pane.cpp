@@ -120,7 +120,7 @@ void ServerPane::showRivals(const Practice& practice)
 {
     m_practice = &practice;
     m_bot->showWorldWaitsSwitch();
-    m_standings = new StandingsTable;
+    m_standings = new StandingsTable(practice);
     m_docks->add("rivals", tr("Rivals"), m_standings, PanelDocks::Place::Closed);
     connect(&practice, &Practice::truthChanged, this, [this](const QString& server) {
         if (server == m_client->name() && !m_replay)
@@ -268,17 +268,11 @@ void ServerPane::showLive()
             m_bot->focusEmptyCommand();
     }
     if (PanelDocks::isInSight(m_chart))
-        m_chart->present(m_client->history(), rivals());
+        m_chart->present(m_client->history(), m_practice ? rivalCharts(*m_practice, m_client->name()) : Charts());
     if (PanelDocks::isInSight(m_wire))
         m_wire->present(m_client->wire(), m_client->wireCount());
     if (PanelDocks::isInSight(m_standings))
         m_standings->present(m_practice->standings(m_client->name()));
-}
-
-const std::vector<History>& ServerPane::rivals() const
-{
-    static const std::vector<History> none;
-    return m_practice ? m_practice->rivals(m_client->name()) : none;
 }
 
 void ServerPane::showReplayedTurn()
@@ -286,9 +280,10 @@ void ServerPane::showReplayedTurn()
     const ReplayCursor::Moment& moment = m_replay->replay().moment();
     m_view->showTruth({});
     m_view->present(withReplayedOrders(moment.frame));
-    m_chart->present(m_replay->replay().outline().history, rivals());
+    m_chart->present(m_replay->replay().outline().history, m_replay->replay().outline().rivals);
     if (m_standings)
-        m_standings->present(standingsIn(moment.frame.status.turn, moment.frame.status.score, rivals()));
+        m_standings->present(
+            standingsIn(moment.frame.status.turn, moment.frame.status.score, m_practice->rivals(m_client->name())));
     m_chart->plot()->setMarker(moment.frame.status.turn);
     const Charts& charts = m_replay->replay().outline().charts;
     m_bot->parentWidget()->setVisible(!charts.empty());

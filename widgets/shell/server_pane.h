@@ -9,7 +9,6 @@ namespace beetledeck {
 
 class BotPanel;
 class ClientHandle;
-class History;
 class HistoryChart;
 class OrderList;
 class PanelDocks;
@@ -64,8 +63,6 @@ private:
     void refresh();
     void showLive();
     void showReplayedTurn();
-    /// Empty outside practice.
-    const std::vector<History>& rivals() const;
 
     ClientHandle* m_client;
     const Task& m_task;

@@ -104,6 +104,19 @@ private slots:
         QCOMPARE(rig.find<LinkBadge>().text(), "Live");
     }
 
+    void aPracticeJournalHasTheRivalsCurves()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}}, Mode::Autopilot, 2);
+        QVERIFY(rig.playTurns(13));
+        const std::vector<Sample> scores = rig.manager().practice()->rivals("A1")[1].samples();
+        const double inTurnTen = std::ranges::find(scores, 10, &Sample::turn)->score;
+        rig.window().consoleTabs().openJournal(rig.client().journal());
+        AWAIT(shownTurn(rig) == 13);
+        const ReplayCursor::Outline& outline = rig.find<ReplayBar>().replay().outline();
+        QVERIFY(outline.charts.empty() && outline.rivals.size() == 2 && inTurnTen > 0);
+        QCOMPARE(outline.rivals.at("R2").samples().back().score, inTurnTen);
+    }
+
     void anOutageIsOneStep()
     {
         test::ContestRig rig({"A1"}, {{"caves", 30}});

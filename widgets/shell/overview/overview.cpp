@@ -1,7 +1,7 @@
 #include "widgets/shell/overview/overview.h"
 
+#include "widgets/common/data_table.h"
 #include "widgets/common/theme.h"
-#include "widgets/panels/standings_table.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/overview/journal_usage.h"
 #include "widgets/shell/overview/server_card.h"
@@ -166,7 +166,7 @@ void Overview::refreshStandings()
     for (const ClientHandle* client : m_manager.clients()) {
         for (int team = 0; const Standing& standing : m_manager.practice()->standings(client->name())) {
             if (team == std::ssize(cells))
-                cells.push_back({{static_cast<double>(team), StandingsTable::teamName(team)}, {}});
+                cells.push_back({{static_cast<double>(team), m_manager.practice()->teamName(team)}, {}});
             cells[team++][1].number += standing.points;
         }
     }

@@ -94,8 +94,8 @@ void ServerCard::refreshFigures()
     m_mode->setText(modeNames()[static_cast<int>(status.mode)]);
     m_rate->setText(tr("%L1 / turn").arg(history.rate(History::turnsInRate), 0, 'f', 1));
     QStringList parts{formatNumber(status.score, 0)};
-    if (const QString& server = m_client.name(); m_practice)
-        parts << rankText(m_practice->standings(server), history, m_practice->rivals(server));
+    if (m_practice)
+        parts << rankText(*m_practice, m_client.name());
     parts.removeAll(QString());
     m_score->setLine(parts.join(" · "));
     m_trend->present(history);
