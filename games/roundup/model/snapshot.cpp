@@ -1,5 +1,7 @@
 #include "games/roundup/model/snapshot.h"
 
+#include "games/roundup/model/plans.h"
+
 namespace beetledeck::roundup {
 
 bool Snapshot::hasFreshIntent() const
@@ -19,6 +21,29 @@ double Snapshot::refusalRisk(Cave cave) const
     if (state.refusedThisTurn(cave) || !hasFreshIntent())
         return state.rivalCageChance()[cave];
     return (intent.cageChance[cave] + intent.cageRisk[cave]) / 2;
+}
+
+std::vector<Intent::Stay> Snapshot::sites() const
+{
+    std::vector<Intent::Stay> stays = intent.sites;
+    for (const Plan& plan : state.plans().all()) {
+        if (intent.sites.empty() && plan.stage == Plan::Stage::Offered && isStay(plan))
+            stays.push_back({caveOf(plan), plan.gain, plan.turns});
+    }
+    std::erase_if(stays, [&](const Intent::Stay& stay) {
+        return !state.graph() || !state.graph()->contains(stay.cave) || stay.cave == state.cage();
+    });
+    return stays;
+}
+
+double Snapshot::gainOf(const Operation& closure) const
+{
+    const Operation reversed{closure.kind, closure.other, closure.cave};
+    for (const auto& [valued, coors] : intent.closureGains) {
+        if (valued == closure || (closure.kind == Operation::Kind::Block && valued == reversed))
+            return coors;
+    }
+    return 0;
 }
 
 } // namespace beetledeck::roundup

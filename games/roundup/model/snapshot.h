@@ -5,14 +5,27 @@
 
 namespace beetledeck::roundup {
 
-/// What the pilot means to do beyond this turn's orders.
+/// The pilot's figures for a view, beyond its plans.
 struct Intent {
+    /// A stay that the pilot has weighed.
+    struct Stay {
+        Cave cave;
+        double coors = 0;
+        int turns = 0;
+    };
+    struct ClosureGain {
+        Operation closure;
+        double coors = 0; ///< what it would add to the stay where the cage is
+    };
+
     int turn = -1;                ///< the turn in which this was planned
     std::vector<Operation> later; ///< the operations that are planned for the coming turns
     // The pilot's probabilities in that turn. It updates them in every mode; they are empty until the caves are known.
     PerCave<double> cageChance; ///< the chance that a rival's cage stood in the cave during the last move
     PerCave<double> cageRisk;   ///< the chance that a rival's cage will stand there during the coming move
     PerCave<double> trapChance; ///< the chance that rivals' blocks held the cave's coors in the last move
+    std::vector<Stay> sites;    ///< the best caves to move the cage to, best first
+    std::vector<ClosureGain> closureGains;
 };
 
 struct Snapshot : beetledeck::Snapshot {
@@ -26,6 +39,10 @@ struct Snapshot : beetledeck::Snapshot {
     double rivalCageChance(Cave cave) const;
     /// The chance that a CAGE would now be refused as occupied, given that only some rivals have moved in this turn.
     double refusalRisk(Cave cave) const;
+    /// The pilot's ranking of the caves. In a replay it has only those that were on offer.
+    std::vector<Intent::Stay> sites() const;
+    /// The coors that the pilot expects a closure to add; 0 if it makes no difference to our cage.
+    double gainOf(const Operation& closure) const;
 };
 
 } // namespace beetledeck::roundup

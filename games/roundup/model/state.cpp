@@ -1,6 +1,7 @@
 #include "games/roundup/model/state.h"
 
 #include "games/roundup/model/flow.h"
+#include "games/roundup/model/plans.h"
 
 #include <QObject>
 
@@ -96,6 +97,13 @@ Orders State::standingOrders() const
     return orders;
 }
 
+std::vector<Command> State::withdrawalOf(const Plan& plan) const
+{
+    if (kindOf(plan) == PlanKind::Funnel && funnel() == caveOf(plan))
+        return {{&verb::lift}};
+    return {};
+}
+
 bool State::overrules(const Command& command) const
 {
     const auto operation = toOperation(command);
@@ -103,8 +111,13 @@ bool State::overrules(const Command& command) const
         return false;
     if (isSavingEnergy())
         return true;
-    if (operation->kind == Operation::Kind::Cage)
-        return m_cageHeldFor > 0 || funnel();
+    if (operation->kind == Operation::Kind::Cage) {
+        const auto isAcceptedMove = [&](const Plan& plan) {
+            return plan.stage == Plan::Stage::Running && plan.byOperator && caveOf(plan) == operation->cave &&
+                   (isStay(plan) || kindOf(plan) == PlanKind::Hunt);
+        };
+        return (m_cageHeldFor > 0 || funnel()) && std::ranges::none_of(plans().all(), isAcceptedMove);
+    }
     // The pilot can spoil the operator's closure in only one way: by blocking a tunnel that was left open one way.
     return std::ranges::any_of(m_operatorOperations, [&](const Operation& theirs) {
         return theirs.kind == Operation::Kind::OneWayBlock && operation->isBlock() &&
@@ -183,10 +196,11 @@ void State::applyOperation(const Operation& operation, const Exchange& exchange)
     if (operation.kind != Operation::Kind::Cage)
         return;
     if (exchange.reply.ok() || error == Error::CageAlreadyHere) {
-        m_cage = operation.cave;
-        if (byOperator)
+        // Only a plan that the operator has accepted moves the cage out of a funnel that is at work.
+        if (byOperator || (exchange.plan != 0 && funnel() && !funnelWantsCage()))
             m_directives.noteOperatorCage(operation.cave);
-        if (byOperator || operation.cave == funnel())
+        m_cage = operation.cave;
+        if (byOperator || exchange.plan != 0 || operation.cave == funnel())
             m_refusedCageFor = 0;
         m_cageHeldFor = byOperator && !funnel() ? operatorHoldTurns : 0;
         m_rivalCageChance[operation.cave] = 0;

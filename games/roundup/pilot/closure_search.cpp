@@ -72,6 +72,15 @@ public:
         return closing;
     }
 
+    double gainOf(const Operation& operation)
+    {
+        const double before = m_gain;
+        apply(operation, 1);
+        const double gain = m_gain - before;
+        apply(operation, -1);
+        return gain;
+    }
+
 private:
     struct Source {
         int cave = 0;
@@ -252,6 +261,46 @@ ClosurePlan chooseClosures(const FlowForecast& flowForecast, const std::vector<f
     }
     best.callShortage = callShortage;
     return best;
+}
+
+std::vector<Intent::ClosureGain> valueClosures(const FlowForecast& flowForecast, const std::vector<float>& worth)
+{
+    using enum Operation::Kind;
+    const DirectedEdges& edges = flowForecast.edges;
+    // The caves in which a coor has a value now or after this move, the most valuable first.
+    std::vector<std::pair<float, int>> caves;
+    for (int cave = 0; cave < edges.caves(); ++cave) {
+        float best = worth[cave];
+        for (const int edge : edges.from(cave))
+            best = std::max(best, worth[edges.target(edge)]);
+        if (best > 0)
+            caves.emplace_back(-best, cave);
+    }
+    std::ranges::sort(caves);
+
+    const std::function<bool()> never = [] { return false; };
+    ClosureSearch search(flowForecast, worth, {}, {}, never);
+    std::vector<Intent::ClosureGain> gains;
+    int tried = 0;
+    const auto value = [&](const Operation& operation) {
+        if (++tried > tuning.closures.mostValued)
+            return;
+        if (const double gain = search.gainOf(operation); std::abs(gain) >= 0.05)
+            gains.push_back({operation, gain});
+    };
+    for (const int index : caves | std::views::values) {
+        const Cave cave = DirectedEdges::caveAt(index);
+        value({Grain, cave});
+        value({Grenade, cave});
+        for (const int edge : edges.from(index) | std::views::take(tuning.closures.mostValued)) {
+            const Cave other = DirectedEdges::caveAt(edges.target(edge));
+            value({OneWayBlock, cave, other});
+            value({Block, cave, other});
+            if (worth[edges.target(edge)] == 0 && flowForecast.coors[index][0] > 0)
+                value({Grenade, other});
+        }
+    }
+    return gains;
 }
 
 } // namespace beetledeck::roundup

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/roundup/model/snapshot.h"
 #include "games/roundup/pilot/flow_forecast.h"
 
 #include <functional>
@@ -22,5 +23,9 @@ struct ClosurePlan {
 /// result is a local optimum, or the best found so far once `overdue` returns true.
 ClosurePlan chooseClosures(const FlowForecast& flowForecast, const std::vector<float>& worth, const CostModel& costs,
                            Budget budget, const std::function<bool()>& overdue);
+
+/// What each single closure near the caves that are worth something would add to the coming move, before its cost.
+/// Those that change nothing are left out.
+std::vector<Intent::ClosureGain> valueClosures(const FlowForecast& flowForecast, const std::vector<float>& worth);
 
 } // namespace beetledeck::roundup

@@ -29,6 +29,7 @@ void CostEstimator::beginTurn(const Turn& turn)
                                          tuning.costs.closuresToSteer * closing + 1);
     const float income = std::max(m_incomesSeen > 0 ? m_income : raid / 2, raid / tuning.costs.mostTurnsForRaid);
     const float reserve = tuning.costs.raidsInReserve * raid + turn.reserveTurns * income;
+    m_reserve = reserve;
     // Energy is worth nothing after the end, so the reserve is run down before it.
     const float ending =
         turn.turnsLeft ? std::min(static_cast<float>(*turn.turnsLeft - 1) * income / (2 * reserve), 1.0F) : 1;

@@ -45,6 +45,9 @@ public:
     void noteCallShortage(float value);
 
     const CostModel& costs() const { return m_costs; }
+    float income() const { return m_income; }
+    /// The stock of energy that the prices aim at.
+    float reserve() const { return m_reserve; }
     void archive(StateArchive& archive);
 
 private:
@@ -52,6 +55,7 @@ private:
     int m_turns = 0;
     int m_incomesSeen = 0;
     float m_income = 0;
+    float m_reserve = 0;
     float m_topInflow = 1;
     // The values of energy, turns and calls are relative to the top inflow, so they stay valid as caves fill or empty.
     float m_logEnergyValue = 0;

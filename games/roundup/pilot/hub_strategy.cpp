@@ -18,7 +18,7 @@ HubStrategy::HubStrategy(const DirectedEdges& edges, const RivalModel& rivals) :
     }
 }
 
-void HubStrategy::beginTurn(const State& state, int energy, std::optional<int> income, const CostModel& costs)
+void HubStrategy::beginTurn(const State& state, std::optional<int> income, const CostModel& costs)
 {
     if (m_hubs.empty())
         return;
@@ -49,7 +49,17 @@ void HubStrategy::beginTurn(const State& state, int energy, std::optional<int> i
     }
     if (!m_target && m_turnsOfRest == 0 && !state.funnel())
         chooseTarget(state, costs.cost(Operation::Kind::Grenade));
-    reserveEnergy(state, energy);
+}
+
+std::optional<Cave> HubStrategy::target() const
+{
+    return m_target ? std::optional(DirectedEdges::caveAt(*m_target)) : std::nullopt;
+}
+
+void HubStrategy::pauseSiege()
+{
+    m_isUnderWay = false;
+    m_energyKept = 0;
 }
 
 bool HubStrategy::includes(std::optional<Cave> cave) const
@@ -57,17 +67,18 @@ bool HubStrategy::includes(std::optional<Cave> cave) const
     return find(cave) != nullptr;
 }
 
-std::optional<int> HubStrategy::betterHub(const State& state, float cost) const
+std::optional<Cave> HubStrategy::betterHub(const State& state, float cost,
+                                           const std::function<bool(Cave)>& eligible) const
 {
     const float arrivals = m_rivals.arrivals() * static_cast<float>(m_edges.caves());
     const auto worth = [&](const Hub& hub) { return hub.inflow + tuning.hubs.turnsCompared * arrivals * hub.share; };
     const Hub* ours = find(state.cage());
     float best = ours ? worth(*ours) + cost : 0;
-    std::optional<int> cave;
+    std::optional<Cave> cave;
     for (const Hub& hub : m_hubs) {
-        if (&hub != ours && worth(hub) > best && !state.refusedThisTurn(DirectedEdges::caveAt(hub.cave))) {
+        if (&hub != ours && worth(hub) > best && eligible(DirectedEdges::caveAt(hub.cave))) {
             best = worth(hub);
-            cave = hub.cave;
+            cave = DirectedEdges::caveAt(hub.cave);
         }
     }
     return cave;
@@ -106,7 +117,7 @@ void HubStrategy::chooseTarget(const State& state, float grenadeCost)
 }
 
 /// After one turn without a grenade the owner catches all the waiting coors, so a siege starts only if it can last.
-void HubStrategy::reserveEnergy(const State& state, int energy)
+void HubStrategy::pressSiege(const State& state, int energy)
 {
     const Prices& prices = *state.prices();
     const int grenade = prices.of(Operation::Kind::Grenade);

@@ -5,6 +5,8 @@
 #include "games/roundup/pilot/cost_model.h"
 #include "games/roundup/pilot/rival_model.h"
 
+#include <functional>
+
 namespace beetledeck::roundup {
 
 /// Competes for hubs: the caves that a large share of all new coors reach without herding. A team seldom gives a hub
@@ -17,15 +19,20 @@ public:
     HubStrategy(const DirectedEdges& edges, const RivalModel& rivals);
 
     /// Call this before CostEstimator::beginTurn(), which must leave out the energy that a siege needs.
-    void beginTurn(const State& state, int energy, std::optional<int> income, const CostModel& costs);
+    void beginTurn(const State& state, std::optional<int> income, const CostModel& costs);
+    /// The hub that is worth a siege.
+    std::optional<Cave> target() const;
+    /// One of these two follows beginTurn(), depending on whether there is consent to the siege.
+    void pressSiege(const State& state, int energy);
+    void pauseSiege();
     /// The energy that is reserved for the siege.
     int energyKept() const { return m_energyKept; }
     /// The hub that we grenade in this turn, unless we get it.
     std::optional<int> besieged() const { return m_isUnderWay ? m_target : std::nullopt; }
     bool includes(std::optional<Cave> cave) const;
 
-    /// The best hub that beats the cage's place by more than `cost`, and has not been refused in this turn.
-    std::optional<int> betterHub(const State& state, float cost) const;
+    /// The best hub that beats the cage's place by more than `cost`, among those that are `eligible`.
+    std::optional<Cave> betterHub(const State& state, float cost, const std::function<bool(Cave)>& eligible) const;
     /// The coors that the coming move brings to a hub if nothing is closed.
     float inflow(int cave) const;
 
@@ -43,7 +50,6 @@ private:
 
     const Hub* find(std::optional<Cave> cave) const;
     void chooseTarget(const State& state, float grenadeCost);
-    void reserveEnergy(const State& state, int energy);
     void giveUp();
 
     const DirectedEdges& m_edges;

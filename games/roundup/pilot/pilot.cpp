@@ -1,5 +1,7 @@
 #include "games/roundup/pilot/pilot.h"
 
+#include "games/roundup/pilot/plan_offers.h"
+
 #include <QObject>
 
 namespace beetledeck::roundup {
@@ -19,16 +21,22 @@ std::vector<Parameter> Pilot::parameters()
 void Pilot::attend()
 {
     if (m_state.fresh())
-        planner().observe(m_state);
+        parts().planner.observe(m_state);
 }
 
 Orders Pilot::plan(const PlanContext& context)
 {
     attend();
-    Orders orders = m_state.fresh() ? planner().plan(m_state, context) : Orders();
-    if (m_state.funnel()) {
-        for (Order& order : orders)
-            order.reason = QObject::tr("Funnel: %1").arg(order.reason);
+    if (!m_state.fresh())
+        return {};
+    const Turn turn{m_state, context};
+    auto& [planner, valuer, runner, lossMeter] = parts();
+    planner.beginTurn(turn);
+    Orders orders = runner.run(turn);
+    // Autopilot is asked again at once if there are orders, so its offers can wait until they are answered.
+    if (!turn.isAutopilot() || orders.empty() || context.lastBatch || std::ssize(orders) >= context.calls) {
+        offerPlans(turn, planner, valuer, runner.waitingMove());
+        lossMeter.report(turn, planner, runner.waitingMove().has_value());
     }
     return orders;
 }
@@ -43,17 +51,25 @@ std::shared_ptr<const beetledeck::Snapshot> Pilot::snapshot() const
 
 void Pilot::archivePilot(StateArchive& archive)
 {
-    if (m_state.graph())
-        planner().archive(archive);
+    if (!m_state.graph())
+        return;
+    parts().planner.archive(archive);
+    archive.field("valuer", parts().valuer).field("lossMeter", parts().lossMeter);
 }
 
-TurnPlanner& Pilot::planner()
+Intent Pilot::intent() const
+{
+    return m_parts && m_graph == m_state.graph() ? m_parts->planner.intent(m_state, m_parts->valuer.correction())
+                                                 : Intent();
+}
+
+Pilot::Parts& Pilot::parts()
 {
     if (m_graph != m_state.graph()) {
         m_graph = m_state.graph();
-        m_planner.emplace(*m_graph);
+        m_parts.emplace(*m_graph);
     }
-    return *m_planner;
+    return *m_parts;
 }
 
 } // namespace beetledeck::roundup

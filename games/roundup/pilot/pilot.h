@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/roundup/pilot/turn_planner.h"
+#include "games/roundup/pilot/loss_meter.h"
+#include "games/roundup/pilot/plan_runner.h"
 
 namespace beetledeck::roundup {
 
@@ -12,19 +13,28 @@ public:
     State& state() override { return m_state; }
     /// Learns from the last move without planning, so that its beliefs hold while somebody else plays.
     void attend() override;
-    /// If the operator has set a funnel, the plan leaves the cage there and herds coors to it.
     Orders plan(const PlanContext& context) override;
     std::shared_ptr<const beetledeck::Snapshot> snapshot() const override;
     void archivePilot(StateArchive& archive) override;
-    Intent intent() const { return m_planner ? m_planner->intent() : Intent(); }
+    Intent intent() const;
 
 private:
-    /// Returns the planner for the state's caves. If they have changed, a new planner is made.
-    TurnPlanner& planner();
+    /// Everything that is learned about one system of caves.
+    struct Parts {
+        explicit Parts(const CaveGraph& graph) : planner(graph) {}
+
+        TurnPlanner planner;
+        PlanValuer valuer{planner};
+        PlanRunner runner{planner, valuer};
+        LossMeter lossMeter;
+    };
+
+    /// Returns the parts for the state's caves. If those have changed, new parts are made.
+    Parts& parts();
 
     State m_state;
     std::shared_ptr<const CaveGraph> m_graph;
-    std::optional<TurnPlanner> m_planner; ///< holds everything that was learned about the caves of m_graph
+    std::optional<Parts> m_parts; ///< for the caves of m_graph
 };
 
 } // namespace beetledeck::roundup

@@ -47,6 +47,26 @@ float StayPlanner::plan(const FlowForecast& flowForecast, const Request& request
     return value;
 }
 
+StayOutlook StayPlanner::outlook(int turns) const
+{
+    const int horizon = m_flowForecast->horizon;
+    float length = 0;
+    for (int turn = 0; turn < horizon; ++turn)
+        length += chanceOfStaying(turn);
+    StayOutlook outlook{.turns = turns > 0 ? turns : qRound(length), .closures = closures(0)};
+    float cost = 0;
+    for (int turn = 0; turn < outlook.turns; ++turn) {
+        // Beyond the horizon the last two turns repeat, since heaps often arrive in every second turn.
+        const Step& step = m_steps[turn < horizon ? turn : std::max(horizon - 2 + (turn - horizon) % 2, 0)];
+        outlook.coors += step.caught;
+        outlook.lastCatch = step.caught;
+        cost += step.cost;
+    }
+    outlook.firstCatch = m_steps[0].caught;
+    outlook.energy = cost / m_closingCost * static_cast<float>(m_request.costs.prices.of(m_closingKind));
+    return outlook;
+}
+
 std::vector<float> StayPlanner::worth() const
 {
     std::vector<float> all(m_flowForecast->edges.caves());

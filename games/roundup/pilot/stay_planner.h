@@ -6,6 +6,16 @@
 
 namespace beetledeck::roundup {
 
+/// What a stay should come to.
+struct StayOutlook {
+    int turns = 1;
+    float coors = 0;
+    float energy = 0; ///< for closures
+    float firstCatch = 0;
+    float lastCatch = 0;
+    std::vector<Operation> closures; ///< those of the first turn
+};
+
 /// Plans one stay of the cage in one cave: which exits to close in which turn, and how long to remain.
 ///
 /// It alternates two passes. Forward in time, the closures give the coors to expect in each cave. Backward, the worth
@@ -26,6 +36,8 @@ public:
     /// Returns the expected catch, less the cost of the closures and of the turns. The cage's price is not included.
     float plan(const FlowForecast& flowForecast, const Request& request);
 
+    /// The outlook for that many turns; with 0, for the stay's expected length.
+    StayOutlook outlook(int turns) const;
     /// For each cave of the map, what a coor is worth to this stay if the coming move brings it there.
     std::vector<float> worth() const;
     /// The closures that are more likely than not to be bought in that turn, up to the limit on calls.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 
 namespace beetledeck::roundup {
 
@@ -19,6 +20,54 @@ struct Tuning {
         /// The map shows only this many turns of a plan, since later ones seldom come true.
         int turnsShown = 3;
     } moves;
+
+    /// The plans that a person sees; see plan_runner.cpp, plan_offers.cpp and plan_valuer.cpp.
+    struct Plans {
+        /// The other caves on offer beside the best plan. With more, the list could not be read within a turn.
+        int alternatives = 3;
+        /// A cave that was on offer keeps its place in the list while it ranks this well, so that the list is steadier.
+        int ranksKept = 6;
+        int runnersUp = 2;
+        /// Only this many closures are stored with a plan, to keep the journal small.
+        std::size_t closuresShown = 6;
+        /// Long enough to look at another server, and short enough that the person still decides often.
+        int huntTurns = 10;
+        /// The share of the energy beyond the reserve that a hunt spends.
+        double savingsSpentInHunt = 0.3;
+        /// A hub or a funnel has no end of its own, so it is valued and accounted for in stretches of this length.
+        int stretchTurns = 20;
+        /// By then a heap has long dispersed, so the reason for a rejection has passed.
+        int rejectedTurns = 20;
+        /// An accepted stay lapses if its cage cannot be placed within this many turns.
+        int longestWait = 20;
+        /// The forecasts count as right until about this many coors have shown otherwise.
+        double weightOfForecast = 100;
+        /// The share of the evidence that is kept at each further stay, and at each further hunt.
+        double keptOfStays = 0.98;
+        double keptOfHunts = 0.9;
+        /// The best site's catch varies much from turn to turn, so it is smoothed over about a hunt.
+        double ratePace = 0.1;
+    } plans;
+
+    /// What the operator loses by not following the pilot; see loss_meter.cpp.
+    struct Losses {
+        /// The pilot's catch in a turn, until it has been seen. This is typical of the three presets. Relative.
+        double firstCatchPerInflow = 1.7;
+        /// One turn's catch varies much, so that multiple is learned over about a hundred turns.
+        double learningPace = 0.01;
+        /// It is learned only while the savings beyond the reserve are less than this many turns of income.
+        float turnsOfIncomeIgnored = 5;
+        /// A loss builds up over a few turns, so that one missed offer or one poor catch does not raise it.
+        double pace = 0.1;
+        /// A loss is shown once the advice has been passed over in this share of the turns...
+        double leastShareOffCourse = 0.2;
+        /// ...and our catch is short by this share of the pilot's.
+        double leastShortfall = 0.15;
+        /// Those two limits are multiplied by this while a loss is shown, so that it does not flicker.
+        double hysteresis = 0.4;
+        /// Energy counts as idle once the savings beyond the reserve are this many turns of income.
+        float idleTurnsOfIncome = 10;
+    } losses;
 
     /// Competing for hubs; see hub_strategy.cpp. A cave's basin is the number of caves whose new coors it gets.
     struct Hubs {
@@ -129,6 +178,8 @@ struct Tuning {
         float surchargeGrowth = 1.7F;
         /// This many edges may be tried even after the deadline, which is about a millisecond of work.
         int trialsAfterDeadline = 100'000;
+        /// At most this many closures are valued for the line under the map, which bounds the time on dense maps.
+        int mostValued = 3000;
     } closures;
 
     /// Herding distant heaps into a funnel; see funnel_planner.cpp.

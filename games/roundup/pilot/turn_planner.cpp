@@ -19,10 +19,11 @@ int energySpent(std::span<const Operation> operations, const Prices& prices)
     return spent;
 }
 
-bool mayMoveCage(const State& state)
+std::vector<Operation> closuresIn(const State& state)
 {
-    return state.cageHeldFor() == 0 && !state.funnel() &&
-           std::ranges::count(state.operations(), Operation::Kind::Cage, &Operation::kind) == 0;
+    std::vector<Operation> closures = state.operations();
+    std::erase_if(closures, [](const Operation& done) { return done.kind == Operation::Kind::Cage; });
+    return closures;
 }
 
 int horizonOf(const PlanContext& context)
@@ -41,106 +42,190 @@ void TurnPlanner::observe(const State& state)
         move = {last->operations, last->cage, state.lastCatch()};
     m_rivals.observe(state.coors().values(), move);
     m_observedTurn = state.turn();
-    m_intent = {.turn = state.turn()};
+    m_laterClosures.clear();
+    m_worth.clear();
 }
 
-Orders TurnPlanner::plan(const State& state, const PlanContext& context)
+void TurnPlanner::beginTurn(const Turn& turn)
 {
-    if (m_plannedTurn != state.turn())
-        beginTurn(state, context);
-    if (m_finishedOperations == state.operations() || state.isSavingEnergy())
-        return {};
-    Orders hubOrders = planHubOrders(state, context);
-    if (!context.lastBatch)
-        return hubOrders.empty() ? planCageAndClosures(state, context) : Orders{hubOrders.front()};
-
-    // No reply can be awaited in the last batch. So the hub is tried last, where no other cage move can undo it.
-    PlanContext rest = context;
-    rest.calls = std::max(context.calls - static_cast<int>(hubOrders.size()), 0);
-    const bool isFree = !hubOrders.empty() && !m_hubs.besieged();
-    Orders orders = isFree ? Orders() : planCageAndClosures(state, rest);
-    orders.insert(orders.end(), hubOrders.rbegin(), hubOrders.rend());
-    return orders;
+    const auto& [state, context] = turn;
+    if (m_plannedTurn == state.turn())
+        return;
+    const Prices& prices = *state.prices();
+    const int energy = state.energy() + energySpent(state.operations(), prices);
+    std::optional<int> income;
+    if (const auto& last = state.lastMove(); last && m_plannedTurn == state.turn() - 1)
+        income = std::max(energy - m_energyAtStart + energySpent(last->operations, prices), 0);
+    m_costEstimator.noteCallShortage(std::exchange(m_callShortage, 0));
+    const int besieging = m_hubs.besieged() ? prices.of(Operation::Kind::Grenade) : 0;
+    m_hubs.beginTurn(state, income, m_costEstimator.costs());
+    if (const auto hub = m_hubs.target(); hub && context.plans.mayStart(static_cast<int>(PlanKind::Siege), hub->value))
+        m_hubs.pressSiege(state, energy);
+    else
+        m_hubs.pauseSiege();
+    if (income)
+        income = std::max(*income - besieging, 0);
+    m_costEstimator.beginTurn({prices, energy - m_hubs.energyKept(), income, m_rivals.topInflow(), context.turnsLeft,
+                               static_cast<float>(context.settings.real("reserve"))});
+    m_plannedTurn = state.turn();
+    m_energyAtStart = energy;
+    m_callsAtStart = context.calls;
+    m_triesAtHubs = 0;
+    m_hasNotedBestMove = false;
+    m_flowForecast.reset();
+    m_finishedOperations.reset();
 }
 
-/// Returns an attempt to cage a hub, and then a grenade in case that is refused.
-Orders TurnPlanner::planHubOrders(const State& state, const PlanContext& context)
+const std::vector<Site>& TurnPlanner::sites(const Turn& turn)
 {
-    using enum Operation::Kind;
-    Orders orders;
-    if (mayMoveCage(state) && state.affords(Cage) && m_triesAtHubs * tuning.hubs.callsForTry < m_callsAtStart) {
-        if (const auto hub = m_hubs.betterHub(state, m_costEstimator.costs().cost(Cage))) {
-            m_triesAtHubs += context.lastBatch ? 0 : 1;
-            orders.push_back({toCommand({Cage, DirectedEdges::caveAt(*hub)}),
-                              QObject::tr("a hub, with %1 coors at its doors").arg(qRound(m_hubs.inflow(*hub)))});
-        }
-    }
-    if (const auto hub = m_hubs.besieged()) {
-        const Operation grenade{Grenade, DirectedEdges::caveAt(*hub)};
-        if (state.cage() != grenade.cave && state.affords(Grenade) &&
-            std::ranges::count(state.operations(), grenade) == 0)
-            orders.push_back({toCommand(grenade),
-                              QObject::tr("keeping %1 coors from a rival's hub").arg(qRound(m_hubs.inflow(*hub)))});
-    }
-    return orders;
+    if (m_rankedTurn != turn.state.turn())
+        rankSites(turn);
+    return m_sites;
 }
 
-Orders TurnPlanner::planCageAndClosures(const State& state, const PlanContext& context)
+Site TurnPlanner::site(Cave cave, const Turn& turn)
 {
-    for (const Site& site : m_sites.value_or(std::vector<Site>())) {
-        if (state.refusedThisTurn(DirectedEdges::caveAt(site.cave)))
-            m_rivals.noteRefusal(site.cave);
-    }
-    std::vector<Operation> closures = state.operations();
-    std::erase_if(closures, [](const Operation& done) { return done.kind == Operation::Kind::Cage; });
-    if (!m_flowForecast || closures != m_closuresInForecast || m_flowForecast->horizon != horizonOf(context)) {
-        m_flowForecast.emplace(m_edges, m_rivals, state.coors().values(), closures, horizonOf(context));
-        m_closuresInForecast = closures;
-        m_sites.reset();
-    }
-
-    if (mayMoveCage(state) && !m_hubs.includes(state.cage())) {
-        if (auto order = moveCage(state, context))
-            return context.lastBatch ? withClosures(*order, state, context) : Orders{*order};
-    }
-    if (state.funnel() && state.funnel() == state.cage() &&
-        std::exchange(m_funnelPlannedTurn, state.turn()) != state.turn()) {
-        if (Orders orders = planFunnel(state, context); !orders.empty())
-            return orders;
-    }
-    return state.cage() ? planClosures(state, context) : Orders();
+    forecast(turn);
+    return plan(requestFor(cave, turn), turn.state);
 }
 
-Orders TurnPlanner::withClosures(const Order& move, State state, PlanContext context)
+Site TurnPlanner::siteFor(int turns, Cave cave, const Turn& turn)
 {
-    state.apply({state.turn(), Origin::Pilot, move.command});
-    --context.calls;
-    Orders orders = planCageAndClosures(state, context);
-    orders.insert(orders.begin(), move);
-    return orders;
+    forecast(turn);
+    StayPlanner::Request request = requestFor(cave, turn);
+    request.permanent = true;
+    return plan(request, turn.state, turns);
 }
 
-float TurnPlanner::chanceTaken(int cave) const
+std::optional<Cave> TurnPlanner::bestMove(const Turn& turn)
+{
+    const State& state = turn.state;
+    const bool mayStay = state.cage() && !turn.isRejected(*state.cage());
+    if ((mayStay && m_hubs.includes(state.cage())) || spareEnergy(state) < state.prices()->of(Operation::Kind::Cage))
+        return std::nullopt;
+    forecast(turn);
+    if (!m_sitesFitForecast)
+        rankSites(turn);
+    noteBestMove();
+    // A refusal shows a rival's cage and costs a call, so the next best sites may no longer be what they were.
+    if (std::erase_if(m_sites, [&](const Site& each) { return state.refusedThisTurn(each.cave); }) > 0) {
+        for (Site& each : m_sites | std::views::take(tuning.moves.sitesReplanned))
+            each = site(each.cave, turn);
+        std::ranges::stable_sort(m_sites, std::greater(), &Site::value);
+    }
+    auto open = m_sites | std::views::filter([&](const Site& each) { return turn.isOpen(each.cave); });
+    if (open.empty())
+        return std::nullopt;
+    const float staying = mayStay ? site(*state.cage(), turn).value : 0;
+    // If there is no second try, a cave's value is weighted by the chance that it is free.
+    const auto worthOfOneTry = [&](const Site& each) { return (1 - chanceTaken(each.cave)) * (each.value - staying); };
+    const Site& best = turn.context.lastBatch ? *std::ranges::max_element(open, {}, worthOfOneTry) : open.front();
+    if (mayStay && best.value <= staying - tuning.moves.eagerness * m_rivals.topInflow())
+        return std::nullopt;
+    return best.cave;
+}
+
+std::optional<Cave> TurnPlanner::betterHub(const Turn& turn, bool seemsFree) const
+{
+    if (!turn.state.affords(Operation::Kind::Cage))
+        return std::nullopt;
+    return m_hubs.betterHub(turn.state, m_costEstimator.costs().cost(Operation::Kind::Cage), [&](Cave hub) {
+        const bool seemsTaken =
+            turn.state.rivalCageKnown(hub) || m_rivals.cageChance(DirectedEdges::indexOf(hub)) > 0.5F;
+        return turn.isOpen(hub) && !(seemsFree && seemsTaken);
+    });
+}
+
+float TurnPlanner::chanceTaken(Cave cave) const
 {
     // About half of the rivals have yet to move.
-    return (m_rivals.cageChance(cave) + m_rivals.cageRisk(cave)) / 2;
+    const int index = DirectedEdges::indexOf(cave);
+    return (m_rivals.cageChance(index) + m_rivals.cageRisk(index)) / 2;
 }
 
-Intent TurnPlanner::intent() const
+bool TurnPlanner::takeTryAtHub(const Turn& turn)
 {
-    Intent intent = m_intent;
+    if (m_triesAtHubs * tuning.hubs.callsForTry >= m_callsAtStart)
+        return false;
+    m_triesAtHubs += turn.context.lastBatch ? 0 : 1;
+    return true;
+}
+
+Order TurnPlanner::moveTo(Cave cave, const Turn& turn)
+{
+    const State& state = turn.state;
+    const Command command = toCommand({Operation::Kind::Cage, cave});
+    const int index = DirectedEdges::indexOf(cave);
+    if (m_hubs.includes(cave))
+        return {command, QObject::tr("a hub, with %1 coors at its doors").arg(qRound(m_hubs.inflow(index)))};
+    std::vector<Operation> planned = site(cave, turn).outlook.closures;
+    publishLaterClosures(0);
+    planned.insert(planned.end(), m_closuresInForecast.begin(), m_closuresInForecast.end());
+    const double withPlan = expectedIn(cave, *state.graph(), state.coors(), planned);
+    // The first figure is the one that the map gives for the cave.
+    const double atOnce = expectedIn(cave, *state.graph(), state.coors(), m_closuresInForecast);
+    QString reason = QObject::tr("%1 coors expected at once").arg(atOnce, 0, 'f', 1);
+    if (m_rivals.trapChance(index) > 0.5F)
+        reason = QObject::tr("%1 coors are trapped there").arg(state.coors()[cave]);
+    else if (const double more = withPlan - atOnce; more >= 0.1)
+        reason = QObject::tr("%1, and %2 more with closures").arg(reason).arg(more, 0, 'f', 1);
+    return {command, reason};
+}
+
+Orders TurnPlanner::closures(const Turn& turn)
+{
+    const State& state = turn.state;
+    if (!state.cage() || isFinished(state) || turn.context.calls <= 0)
+        return {};
+    forecast(turn);
+    if (state.funnel() == state.cage() && std::exchange(m_funnelPlannedTurn, state.turn()) != state.turn()) {
+        if (Orders orders = planFunnel(turn); !orders.empty())
+            return orders;
+    }
+    return planClosures(turn);
+}
+
+float TurnPlanner::savings(const State& state) const
+{
+    return std::max(static_cast<float>(state.energy()) - m_costEstimator.reserve(), 0.0F);
+}
+
+Intent TurnPlanner::intent(const State& state, double correction) const
+{
+    Intent intent{.turn = m_observedTurn.value_or(-1), .later = m_laterClosures};
     intent.cageChance = intent.cageRisk = intent.trapChance = PerCave<double>(m_edges.caves());
     for (int cave = 0; cave < m_edges.caves(); ++cave) {
         intent.cageChance[DirectedEdges::caveAt(cave)] = m_rivals.cageChance(cave);
         intent.cageRisk[DirectedEdges::caveAt(cave)] = m_rivals.cageRisk(cave);
         intent.trapChance[DirectedEdges::caveAt(cave)] = m_rivals.trapChance(cave);
     }
+    // The last turn's ranking stands until this turn's is made, so that the table does not blink.
+    for (const Site& each : m_sites)
+        intent.sites.push_back({each.cave, each.outlook.coors * correction, each.outlook.turns});
+    if (!m_worth.empty() && state.cage() == m_worthCave && m_observedTurn == state.turn())
+        intent.closureGains =
+            valueClosures(FlowForecast(m_edges, m_rivals, state.coors().values(), closuresIn(state), 1), m_worth);
     return intent;
 }
 
 void TurnPlanner::archive(StateArchive& archive)
 {
     archive.field("rivals", m_rivals).field("hubs", m_hubs).field("economy", m_costEstimator);
+}
+
+void TurnPlanner::forecast(const Turn& turn)
+{
+    const auto& [state, context] = turn;
+    for (const Cave cave : state.graph()->caves()) {
+        if (state.refusedThisTurn(cave))
+            m_rivals.noteRefusal(DirectedEdges::indexOf(cave));
+    }
+    const std::vector<Operation> closures = closuresIn(state);
+    if (!m_flowForecast || closures != m_closuresInForecast || m_flowForecast->horizon != horizonOf(context)) {
+        m_flowForecast.emplace(m_edges, m_rivals, state.coors().values(), closures, horizonOf(context));
+        m_closuresInForecast = closures;
+        m_sitesFitForecast = false;
+    }
 }
 
 /// The energy that is free to spend. A funnel without its cage reserves a cage's price, and a siege what it needs.
@@ -151,117 +236,70 @@ int TurnPlanner::spareEnergy(const State& state) const
     return std::max(state.energy() - kept, 0);
 }
 
-void TurnPlanner::beginTurn(const State& state, const PlanContext& context)
+StayPlanner::Request TurnPlanner::requestFor(Cave cave, const Turn& turn) const
 {
-    const Prices& prices = *state.prices();
-    const int energy = state.energy() + energySpent(state.operations(), prices);
-    std::optional<int> income;
-    if (const auto& last = state.lastMove(); last && m_plannedTurn == state.turn() - 1)
-        income = std::max(energy - m_energyAtStart + energySpent(last->operations, prices), 0);
-    m_costEstimator.noteCallShortage(std::exchange(m_callShortage, 0));
-    const int besieging = m_hubs.besieged() ? prices.of(Operation::Kind::Grenade) : 0;
-    m_hubs.beginTurn(state, energy, income, m_costEstimator.costs());
-    if (income)
-        income = std::max(*income - besieging, 0);
-    m_costEstimator.beginTurn({prices, energy - m_hubs.energyKept(), income, m_rivals.topInflow(), context.turnsLeft,
-                               static_cast<float>(context.settings.real("reserve"))});
-    m_plannedTurn = state.turn();
-    m_energyAtStart = energy;
-    m_callsAtStart = context.calls;
-    m_triesAtHubs = 0;
-    m_flowForecast.reset();
-    m_finishedOperations.reset();
-}
-
-StayPlanner::Request TurnPlanner::requestFor(int cave, const State& state, const PlanContext& context) const
-{
-    StayPlanner::Request request{.cave = cave,
+    const auto& [state, context] = turn;
+    StayPlanner::Request request{.cave = DirectedEdges::indexOf(cave),
                                  .costs = m_costEstimator.costs(),
                                  .now = {spareEnergy(state), context.calls},
                                  .callsLater = m_callsAtStart,
                                  .reach = context.settings.integer("reach"),
                                  .endsGame = context.turnsLeft && *context.turnsLeft <= m_flowForecast->horizon,
-                                 .permanent = state.funnel() == DirectedEdges::caveAt(cave),
+                                 .permanent = state.funnel() == cave,
                                  .overdue = context.overdue};
-    if (state.cage() != DirectedEdges::caveAt(cave))
+    if (state.cage() != cave)
         request.now = {std::max(spareEnergy(state) - state.prices()->of(Operation::Kind::Cage), 0),
                        std::max(context.calls - 1, 0)};
     return request;
 }
 
-void TurnPlanner::rankSites(const State& state, const PlanContext& context)
+Site TurnPlanner::plan(const StayPlanner::Request& request, const State& state, int turns)
 {
-    const CostModel& costs = m_costEstimator.costs();
-    std::vector<Site>& sites = m_sites.emplace();
-    for (const int cave : m_flowForecast->shortlist(costs, context.settings.integer("candidates"))) {
-        if (!sites.empty() && context.overdue())
-            break;
-        if (state.cage() != DirectedEdges::caveAt(cave))
-            sites.push_back({cave, m_stayPlanner.plan(*m_flowForecast, requestFor(cave, state, context)) -
-                                       costs.cost(Operation::Kind::Cage)});
+    const Cave cave = DirectedEdges::caveAt(request.cave);
+    float value = m_stayPlanner.plan(*m_flowForecast, request);
+    if (state.cage() != cave) {
+        value -= request.costs.cost(Operation::Kind::Cage);
+    } else {
+        m_worth = m_stayPlanner.worth();
+        m_worthCave = cave;
     }
-    std::ranges::stable_sort(sites, std::greater(), &Site::value);
+    return {cave, value, m_stayPlanner.outlook(turns)};
+}
 
+void TurnPlanner::rankSites(const Turn& turn)
+{
+    const auto& [state, context] = turn;
+    forecast(turn);
+    m_sites.clear();
+    for (const int index : m_flowForecast->shortlist(m_costEstimator.costs(), context.settings.integer("candidates"))) {
+        if (!m_sites.empty() && context.overdue())
+            break;
+        if (const Cave cave = DirectedEdges::caveAt(index); state.cage() != cave)
+            m_sites.push_back(plan(requestFor(cave, turn), state));
+    }
+    std::ranges::stable_sort(m_sites, std::greater(), &Site::value);
+    m_rankedTurn = state.turn();
+    m_sitesFitForecast = true;
+}
+
+void TurnPlanner::noteBestMove()
+{
+    if (!m_closuresInForecast.empty() || m_sites.empty() || std::exchange(m_hasNotedBestMove, true))
+        return;
     // The expected value of moving the cage, if we try the best caves in order and rivals may occupy some.
     float expected = 0;
     float allTaken = 1;
-    for (const Site& site : sites) {
-        const float taken = &site == &sites.back() ? 0 : chanceTaken(site.cave);
-        expected += allTaken * (1 - taken) * site.value;
+    for (const Site& each : m_sites) {
+        const float taken = &each == &m_sites.back() ? 0 : chanceTaken(each.cave);
+        expected += allTaken * (1 - taken) * each.value;
         allTaken *= taken;
     }
-    if (m_closuresInForecast.empty() && !sites.empty())
-        m_costEstimator.noteBestMove(expected);
+    m_costEstimator.noteBestMove(expected);
 }
 
-std::optional<Order> TurnPlanner::moveCage(const State& state, const PlanContext& context)
+Orders TurnPlanner::planFunnel(const Turn& turn)
 {
-    if (spareEnergy(state) < state.prices()->of(Operation::Kind::Cage))
-        return std::nullopt;
-    if (!m_sites)
-        rankSites(state, context);
-    const auto occupied = [&](const Site& site) {
-        return state.refusedThisTurn(DirectedEdges::caveAt(site.cave)) ||
-               state.cage() == DirectedEdges::caveAt(site.cave);
-    };
-    const bool refused = std::erase_if(*m_sites, occupied) > 0;
-    if (m_sites->empty())
-        return std::nullopt;
-    const float cageCost = m_costEstimator.costs().cost(Operation::Kind::Cage);
-    // A refusal shows a rival's cage and costs a call, so the next best sites may no longer be what they were.
-    if (refused) {
-        for (Site& site : *m_sites | std::views::take(tuning.moves.sitesReplanned))
-            site.value = m_stayPlanner.plan(*m_flowForecast, requestFor(site.cave, state, context)) - cageCost;
-        std::ranges::stable_sort(*m_sites, std::greater(), &Site::value);
-    }
-    const float staying =
-        state.cage()
-            ? m_stayPlanner.plan(*m_flowForecast, requestFor(DirectedEdges::indexOf(*state.cage()), state, context))
-            : 0;
-    // If there is no second try, a cave's value is weighted by the chance that it is free.
-    const auto worthOfOneTry = [&](const Site& site) { return (1 - chanceTaken(site.cave)) * (site.value - staying); };
-    const Site& best = context.lastBatch ? *std::ranges::max_element(*m_sites, {}, worthOfOneTry) : m_sites->front();
-    if (state.cage() && best.value <= staying - tuning.moves.eagerness * m_rivals.topInflow())
-        return std::nullopt;
-
-    const Cave cave = DirectedEdges::caveAt(best.cave);
-    m_stayPlanner.plan(*m_flowForecast, requestFor(best.cave, state, context));
-    publishLaterClosures(0);
-    std::vector<Operation> planned = m_stayPlanner.closures(0);
-    planned.insert(planned.end(), m_closuresInForecast.begin(), m_closuresInForecast.end());
-    const double withPlan = expectedIn(cave, *state.graph(), state.coors(), planned);
-    // The first figure is the one that the map and the table give for the cave.
-    const double atOnce = expectedIn(cave, *state.graph(), state.coors(), m_closuresInForecast);
-    QString reason = QObject::tr("%1 coors expected at once").arg(atOnce, 0, 'f', 1);
-    if (m_rivals.trapChance(best.cave) > 0.5F)
-        reason = QObject::tr("%1 coors are trapped there").arg(state.coors()[cave]);
-    else if (const double more = withPlan - atOnce; more >= 0.1)
-        reason = QObject::tr("%1, and %2 more with closures").arg(reason).arg(more, 0, 'f', 1);
-    return Order{toCommand({Operation::Kind::Cage, cave}), reason};
-}
-
-Orders TurnPlanner::planFunnel(const State& state, const PlanContext& context)
-{
+    const auto& [state, context] = turn;
     if (const int cage = DirectedEdges::indexOf(*state.cage()); !m_funnelPlanner || m_funnelPlanner->cage() != cage)
         m_funnelPlanner.emplace(m_edges, cage);
     Orders orders;
@@ -271,12 +309,13 @@ Orders TurnPlanner::planFunnel(const State& state, const PlanContext& context)
     return orders;
 }
 
-Orders TurnPlanner::planClosures(const State& state, const PlanContext& context)
+Orders TurnPlanner::planClosures(const Turn& turn)
 {
+    const auto& [state, context] = turn;
     const int cage = DirectedEdges::indexOf(*state.cage());
-    m_stayPlanner.plan(*m_flowForecast, requestFor(cage, state, context));
+    plan(requestFor(*state.cage(), turn), state);
     publishLaterClosures(1);
-    std::vector<float> worth = m_stayPlanner.worth();
+    std::vector<float> worth = m_worth;
     if (state.funnel()) {
         for (float& each : worth)
             each *= tuning.funnel.trustInStayPlan;
@@ -307,11 +346,11 @@ Orders TurnPlanner::planClosures(const State& state, const PlanContext& context)
 
 void TurnPlanner::publishLaterClosures(int firstTurn)
 {
-    m_intent.later.clear();
+    m_laterClosures.clear();
     for (int turn = firstTurn; turn < tuning.moves.turnsShown && m_stayPlanner.chanceOfStaying(turn) > 0.5F; ++turn) {
         for (const Operation& operation : m_stayPlanner.closures(turn)) {
-            if (std::ranges::count(m_intent.later, operation) == 0)
-                m_intent.later.push_back(operation);
+            if (std::ranges::count(m_laterClosures, operation) == 0)
+                m_laterClosures.push_back(operation);
         }
     }
 }

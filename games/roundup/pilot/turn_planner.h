@@ -4,41 +4,69 @@
 #include "games/roundup/pilot/funnel_planner.h"
 #include "games/roundup/pilot/hub_strategy.h"
 #include "games/roundup/pilot/stay_planner.h"
+#include "games/roundup/pilot/turn.h"
 
 namespace beetledeck::roundup {
 
-/// Plans the pilot's turns on one map: it learns from the last move, places the cage, and then chooses closures.
+/// A cave for the cage, and the stay that would begin there now.
+struct Site {
+    Cave cave;
+    float value = 0; ///< the coors that it is worth, after the price of its energy and its turns
+    StayOutlook outlook;
+};
+
+/// Judges the pilot's turns on one map: it learns from the last move, ranks the caves for the cage, and chooses
+/// closures. Whether there is consent to act on that is for PlanRunner to decide.
 class TurnPlanner {
 public:
     explicit TurnPlanner(const CaveGraph& graph) : m_edges(graph), m_rivals(m_edges), m_hubs(m_edges, m_rivals) {}
     TurnPlanner(const TurnPlanner&) = delete;
     TurnPlanner& operator=(const TurnPlanner&) = delete;
 
-    /// Call this before plan() in each turn. A second call in the same turn does nothing.
+    /// Call these two first in each turn. A second call in the same turn does nothing.
     void observe(const State& state);
-    Orders plan(const State& state, const PlanContext& context);
-    Intent intent() const;
+    void beginTurn(const Turn& turn);
+
+    /// The best caves to move the cage to, best first. They may have been ranked before this turn's closures.
+    const std::vector<Site>& sites(const Turn& turn);
+    Site site(Cave cave, const Turn& turn);
+    /// The same for a stay that lasts that long whatever it catches.
+    Site siteFor(int turns, Cave cave, const Turn& turn);
+    /// Empty if staying is better, or if a move cannot be afforded.
+    std::optional<Cave> bestMove(const Turn& turn);
+    /// A hub that is worth trying to move to. With `seemsFree`, those that had a rival's cage lately are left out.
+    std::optional<Cave> betterHub(const Turn& turn, bool seemsFree) const;
+    float chanceTaken(Cave cave) const;
+
+    /// Counts an attempt at a hub, and returns false if there have been enough in this turn.
+    bool takeTryAtHub(const Turn& turn);
+    Order moveTo(Cave cave, const Turn& turn);
+    /// The closures for the cage where it is.
+    Orders closures(const Turn& turn);
+    /// True once the closures that were chosen have all been bought.
+    bool isFinished(const State& state) const { return m_finishedOperations == state.operations(); }
+    void reopen() { m_finishedOperations.reset(); }
+
+    HubStrategy& hubs() { return m_hubs; }
+    float topInflow() const { return m_rivals.topInflow(); }
+    float income() const { return m_costEstimator.income(); }
+    /// The energy beyond the stock that the pilot aims at.
+    float savings(const State& state) const;
+    /// `correction` multiplies the coors that are forecast for each site.
+    Intent intent(const State& state, double correction) const;
     /// Stores what has been learned about the game, but not the plans of the current turn.
     void archive(StateArchive& archive);
 
 private:
-    struct Site {
-        int cave = 0;
-        float value = 0; ///< the value of a stay that starts now, less the cage's price
-    };
-
-    void beginTurn(const State& state, const PlanContext& context);
-    Orders planHubOrders(const State& state, const PlanContext& context);
-    Orders planCageAndClosures(const State& state, const PlanContext& context);
+    /// Brings the forecast up to date with this turn's refusals and closures.
+    void forecast(const Turn& turn);
     int spareEnergy(const State& state) const;
-    StayPlanner::Request requestFor(int cave, const State& state, const PlanContext& context) const;
-    void rankSites(const State& state, const PlanContext& context);
-    /// Returns the move of the cage, and the closures that would follow if it is accepted.
-    Orders withClosures(const Order& move, State state, PlanContext context);
-    float chanceTaken(int cave) const;
-    std::optional<Order> moveCage(const State& state, const PlanContext& context);
-    Orders planFunnel(const State& state, const PlanContext& context);
-    Orders planClosures(const State& state, const PlanContext& context);
+    StayPlanner::Request requestFor(Cave cave, const Turn& turn) const;
+    Site plan(const StayPlanner::Request& request, const State& state, int turns = 0);
+    void rankSites(const Turn& turn);
+    void noteBestMove();
+    Orders planFunnel(const Turn& turn);
+    Orders planClosures(const Turn& turn);
     void publishLaterClosures(int firstTurn);
 
     DirectedEdges m_edges;
@@ -55,11 +83,18 @@ private:
     int m_callsAtStart = 0;
     int m_triesAtHubs = 0; ///< the attempts to cage a hub in this turn
     float m_callShortage = 0;
-    std::optional<std::vector<Site>> m_sites;    ///< this turn's candidates for the cage, best first
+    std::vector<Site> m_sites;
+    std::optional<int> m_rankedTurn;
+    bool m_sitesFitForecast = false;
+    bool m_hasNotedBestMove = false;
     std::vector<Operation> m_closuresInForecast; ///< the closures that m_flowForecast includes
     /// What this turn's operations will be once all our orders are carried out.
     std::optional<std::vector<Operation>> m_finishedOperations;
-    Intent m_intent;
+    /// What a coor that arrives in each cave is worth to a stay in m_worthCave; empty until one is planned in this
+    /// turn.
+    std::vector<float> m_worth;
+    Cave m_worthCave;
+    std::vector<Operation> m_laterClosures;
 };
 
 } // namespace beetledeck::roundup

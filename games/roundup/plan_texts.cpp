@@ -1,0 +1,111 @@
+#include "games/roundup/model/plans.h"
+#include "games/roundup/task.h"
+
+#include <QLocale>
+#include <QObject>
+
+namespace beetledeck::roundup {
+namespace {
+
+QString roundedAmount(double amount)
+{
+    return QLocale().toString(amount, 'f', 0);
+}
+
+class PlanSentences : public PlanTexts {
+public:
+    QString title(const PlanTerms& plan) const override
+    {
+        const int cave = caveOf(plan).value;
+        const bool moves = plan.figure(figure::moves) > 0;
+        switch (kindOf(plan)) {
+        case PlanKind::Stay:
+            if (!moves && plan.turns > 0)
+                return QObject::tr("Stay in cave %1").arg(cave);
+            return (2 * plan.figure(figure::heap) > plan.figure(figure::firstCatch)
+                        ? QObject::tr("Take the heap at cave %1")
+                        : QObject::tr("Catch coors at cave %1"))
+                .arg(cave);
+        case PlanKind::Hub:
+            return (moves ? QObject::tr("Take the hub at cave %1") : QObject::tr("Hold the hub at cave %1")).arg(cave);
+        case PlanKind::ExtraTurn: return QObject::tr("Stay longer in cave %1").arg(cave);
+        case PlanKind::Hunt: return QObject::tr("Hunt for %n turn(s)", nullptr, plan.turns);
+        case PlanKind::Siege: return QObject::tr("Besiege the hub at cave %1").arg(cave);
+        case PlanKind::Funnel: return QObject::tr("Funnel into cave %1").arg(cave);
+        }
+        return {};
+    }
+
+    QString summary(const PlanTerms& plan) const override
+    {
+        if (plan.turns == 0)
+            return QObject::tr("The pilot has not valued it yet");
+        const QString length = QObject::tr("%n turn(s)", nullptr, plan.turns);
+        const QString trade =
+            QObject::tr("about %1 coors for %2 energy").arg(roundedAmount(plan.gain), roundedAmount(plan.cost));
+        switch (kindOf(plan)) {
+        case PlanKind::ExtraTurn: return QObject::tr("One more turn, after those that are planned");
+        case PlanKind::Hunt: return QObject::tr("The pilot picks each next cave without asking: %1").arg(trade);
+        case PlanKind::Siege:
+            return QObject::tr("%1 of grenades for %2 energy, so that its owner catches nothing and may leave")
+                .arg(length, roundedAmount(plan.cost));
+        default: break;
+        }
+        if (plan.risk < 0.05)
+            return QString("%1, %2").arg(length, trade);
+        return QObject::tr("%1, %2; %3% that a rival is first").arg(length, trade, roundedAmount(100 * plan.risk));
+    }
+
+    QStringList reasons(const PlanTerms& plan) const override
+    {
+        switch (kindOf(plan)) {
+        case PlanKind::ExtraTurn:
+            return {QObject::tr("No move of the cage would pay for itself now, or it has moved in this turn.")};
+        case PlanKind::Hunt:
+            return {QObject::tr("It begins when the stay that runs is over, and a stay that you accept later ends it."),
+                    QObject::tr("The best caves have lately been worth about %1 coors a turn.")
+                        .arg(roundedAmount(plan.gain / std::max(plan.turns, 1)))};
+        case PlanKind::Siege:
+            return {QObject::tr("%1 coors wait at the hub's doors.").arg(roundedAmount(plan.figure(figure::denied))),
+                    QObject::tr("The cage tries the hub in every turn, and takes it once it is free.")};
+        default: return reasonsForStay(plan);
+        }
+    }
+
+    QString describe(const Loss& loss) const override
+    {
+        switch (static_cast<LossCause>(loss.cause)) {
+        case LossCause::NoPlan: return QObject::tr("No plan moves the cage on");
+        case LossCause::IdleEnergy: return QObject::tr("%1 energy lies idle").arg(roundedAmount(loss.amount));
+        case LossCause::HeldCage: return QObject::tr("You keep the cage in cave %1").arg(qRound(loss.amount));
+        }
+        return {};
+    }
+
+private:
+    static QStringList reasonsForStay(const PlanTerms& plan)
+    {
+        QStringList lines = {
+            QObject::tr("%1 coors are in the cave now, and the first move should catch %2.")
+                .arg(roundedAmount(plan.figure(figure::heap)), roundedAmount(plan.figure(figure::firstCatch)))};
+        if (kindOf(plan) == PlanKind::Funnel)
+            return lines << QObject::tr("It goes on until you lift it. The figures are for one stretch of it.");
+        if (kindOf(plan) == PlanKind::Hub)
+            lines << QObject::tr("A hub collects many coors without herding, so it beats moving about.");
+        else
+            lines << QObject::tr("After the price of its energy and its turns it is worth %1 coors, which is its rank.")
+                         .arg(QLocale().toString(plan.figure(figure::profit), 'f', 1));
+        if (plan.figure(figure::moves) > 0)
+            lines << QObject::tr("If a rival is first, no energy is lost, and the next best cave is taken.");
+        return lines;
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const PlanTexts> planTexts()
+{
+    return std::make_shared<PlanSentences>();
+}
+
+} // namespace beetledeck::roundup
