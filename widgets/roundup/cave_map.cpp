@@ -36,9 +36,9 @@ CaveMap::CaveMap(Scene& scene) : InteractiveMap(scene, largestMapScale, numbered
     addTool<MoveTool>(*this, std::bind_front(&CaveMap::moveCave, this));
     setMessage(tr("Waiting for the caves…"));
     connect(&scene, &Scene::cavesChanged, this, &CaveMap::startLayout);
-    connect(&scene, &Scene::cursorMoved, this, [this, &scene] {
+    connect(&scene, &Scene::sightWanted, this, [this](Cave cave) {
         if (laidOut())
-            reveal(*placement().places[*scene.cursor()]);
+            reveal(*placement().places[cave]);
     });
     connect(&m_sketchJob, &QFutureWatcherBase::finished, this, [this] {
         if (!laidOut() && !m_sketchJob.isCanceled())

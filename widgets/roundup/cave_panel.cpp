@@ -6,25 +6,27 @@
 #include "widgets/common/game_view.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/widget_makers.h"
-#include "widgets/roundup/scene/advice.h"
-#include "widgets/roundup/scene/scene.h"
+#include "widgets/roundup/scene/hint.h"
 
 #include <QAction>
 #include <QPushButton>
+
+#include <ranges>
 
 namespace beetledeck::roundup::ui {
 
 CavePanel::CavePanel(Scene& scene, const Actions& actions, QWidget* parent)
     : QWidget(parent), m_scene(scene), m_figures(new ElidedLabel),
-      m_caves(new DataTable({{tr("Cave")},
-                             {tr("Now"), tr("Coors in the cave now")},
-                             {tr("Next"), tr("Coors expected after this turn's move")},
+      m_caves(new DataTable({{tr("Rank"), tr("The pilot's order, which allows for the price of energy and turns")},
+                             {tr("Cave")},
+                             {tr("Coors"), tr("The coors that a stay there should catch")},
+                             {tr("Turns"), tr("How long that stay should last")},
                              {tr("Rival"), tr("The chance that a rival's cage is there")}}))
 {
     m_figures->setObjectName("figures");
     m_caves->setObjectName("caves");
     m_caves->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_caves->sortByColumn(2, Qt::DescendingOrder);
+    m_caves->sortByColumn(0, Qt::AscendingOrder);
     QBoxLayout* column = makeColumn(this, {m_figures}, {.margins = QMargins(0, 4, 0, 0), .spacing = 4});
     m_offer = addNotice(actions.takeOffer, tr("Go there"));
     m_funnel = addNotice(actions.lift, tr("Lift"));
@@ -86,11 +88,11 @@ CavePanel::Notice CavePanel::addNotice(QAction* action, const QString& button)
 
 QString CavePanel::offerText() const
 {
-    if (!m_scene.offer())
+    const auto refused = m_scene.state().refusedCage();
+    const Plan* next = m_scene.bestMove();
+    if (!refused || !next)
         return {};
-    return tr("Cave %1 is occupied. The next best is %2")
-        .arg(m_scene.state().refusedCage()->value)
-        .arg(m_scene.offer()->arguments[0]);
+    return tr("Cave %1 is occupied. The next best is %2").arg(refused->value).arg(caveOf(*next).value);
 }
 
 QString CavePanel::funnelText() const
@@ -114,36 +116,29 @@ QString CavePanel::queueText() const
     const QString first = tr("%1 waits: %2 of %3 energy")
                               .arg(task().texts->describe(toCommand(state.queue().front())))
                               .arg(state.energy())
-                              .arg(energyNeeded(state, 0));
+                              .arg(m_scene.energyNeeded(0));
     return state.queue().size() == 1 ? first : tr("%1; %2 more behind it").arg(first).arg(state.queue().size() - 1);
 }
 
 void CavePanel::refreshCaves()
 {
+    constexpr std::size_t mostRows = 8;
     std::vector<int> keys;
-    PerCave<double> risks;
-    if (const CaveGraph* graph = m_scene.graph()) {
-        risks = PerCave<double>(graph->size());
-        for (const Cave cave : graph->caves()) {
-            keys.push_back(cave.value);
-            risks[cave] = m_scene.snapshot().refusalRisk(cave);
-        }
+    std::map<int, std::array<DataTable::Value, 5>> rows;
+    const std::vector<Intent::Stay> sites = m_scene.snapshot().sites();
+    for (const auto& [cave, coors, turns] : sites | std::views::take(mostRows)) {
+        const double risk = m_scene.snapshot().refusalRisk(cave);
+        keys.push_back(cave.value);
+        rows[cave.value] = {{{static_cast<double>(keys.size())},
+                             {static_cast<double>(cave.value), QString::number(cave.value)},
+                             {std::round(coors)},
+                             {static_cast<double>(turns)},
+                             {risk, risk < notableRisk ? QString("") : QString("%L1%").arg(qRound(100 * risk))}}};
     }
-    m_caves->setRows(std::move(keys),
-                     [coors = m_scene.state().coors(), expected = m_scene.heat().expected(), risks = std::move(risks),
-                      cage = m_scene.state().cage()](int key, int column) -> DataTable::Value {
-                         const Cave cave(key);
-                         switch (column) {
-                         case 0: return {static_cast<double>(key), QString::number(key)};
-                         case 1: return {static_cast<double>(coors[cave])};
-                         case 2: return {expected[cave]};
-                         default:
-                             return {risks[cave], cave == cage ? tr("ours")
-                                                  : risks[cave] < notableRisk
-                                                      ? QString("")
-                                                      : QString("%1%").arg(qRound(100 * risks[cave]))};
-                         }
-                     });
+    m_caves->setRows(std::move(keys), [rows = std::move(rows)](int key, int column) {
+        const auto row = rows.find(key);
+        return row == rows.end() ? DataTable::Value() : row->second[column];
+    });
 }
 
 } // namespace beetledeck::roundup::ui

@@ -15,7 +15,7 @@ namespace beetledeck::roundup::ui {
 
 class Scene;
 
-/// The panel beside the map. It shows the energy, each lasting order with a button that ends it, and a table of caves.
+/// The panel beside the map. It shows the energy, each lasting order with a button that ends it, and the best caves.
 class CavePanel : public QWidget {
     Q_OBJECT
 

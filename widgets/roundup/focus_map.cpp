@@ -36,6 +36,8 @@ void FocusMap::follow()
         return;
     const State& state = scene().state();
     std::optional<Cave> wanted = scene().chosen() ? scene().chosen() : state.funnel() ? state.funnel() : state.cage();
+    if (scene().shownPlan() && !underMouse())
+        wanted = caveOf(*scene().shownPlan());
     if (!wanted)
         wanted = centre ? centre : graph->hub();
     if (centre == wanted)

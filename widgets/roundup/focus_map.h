@@ -4,7 +4,8 @@
 
 namespace beetledeck::roundup::ui {
 
-/// The chosen cave, or else the cage's, with the caves two or three steps around it as rings.
+/// The cave of the plan that is shown, or else the chosen cave or the cage's, with the caves two or three steps around
+/// it as rings.
 class FocusMap : public InteractiveMap {
     Q_OBJECT
 

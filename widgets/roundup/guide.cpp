@@ -31,10 +31,13 @@ std::vector<LessonStep> lessonSteps()
          QObject::tr("The blue square is your cage, and the blue arrows are the coors on their way to it. Each one "
                      "that arrives is a point: see the score at the top right."),
          turnsPass(12)},
-        {QObject::tr("The caves around a cage soon run dry, and the large ones are elsewhere. **Press N** to find the "
-                     "cave that expects the most coors, then **Enter** to move the cage there. A move costs 10 "
-                     "**energy**, and every turn brings some more."),
-         orderedOneOf({Cage}), QObject::tr("The label by the cage says how many coors it expects in the next turn."),
+        {QObject::tr(
+             "The caves around a cage soon run dry, so the pilot offers **plans**, the best first. **Press N** to "
+             "choose one and see it on the map, **?** to read why, and **Enter** to accept it. Plans cost "
+             "**energy**, and every turn brings some more."),
+         [](const LessonScene& scene) { return scene.ordered(acceptPlanVerb); },
+         QObject::tr("The pilot carries your plan out, and then waits for the next. **Orders** tells what it earned. "
+                     "**Delete** rejects an offer, and a **hunt** lets the pilot pick the caves for some turns."),
          turnsPass(8)},
         {QObject::tr("A real map has hundreds of caves. **Right-click your cage's cave** to see its surroundings as "
                      "rings: its neighbours on the first ring, and theirs on the second."),
@@ -69,8 +72,8 @@ Guide guide()
             .ready = turnsPass(6),
             .steps = lessonSteps(),
             .farewell = QObject::tr("You caught those coors yourself. In a real game rivals want the same caves: an "
-                                    "orange ring warns that a cave may be taken. **F1** lists the marks and keys."),
-            .firstMove = QObject::tr("A funnel on the hub is a good start: press 6, N and Enter.")};
+                                    "orange diamond marks a rival's cage. **F1** lists the marks and keys."),
+            .firstMove = QObject::tr("Press N and Enter to accept the best plan, or Space to add a hunt to it.")};
 }
 
 } // namespace beetledeck::roundup::ui

@@ -8,7 +8,7 @@
 #include "widgets/roundup/cave_map.h"
 #include "widgets/roundup/cave_panel.h"
 #include "widgets/roundup/focus_map.h"
-#include "widgets/roundup/scene/advice.h"
+#include "widgets/roundup/scene/hint.h"
 
 #include <QActionGroup>
 #include <QLineEdit>
@@ -54,7 +54,7 @@ void View::present(const Frame& frame)
         m_motion->setChecked(false);
     }
     m_scene.present(std::static_pointer_cast<const Snapshot>(frame.snapshot), frame.status.replayedOrders,
-                    frame.status.paused ? 1 : frame.status.turnLength.count(), replaying());
+                    frame.status.paused ? 1 : frame.status.turnLength.count());
     if (m_map->isMiniature())
         return;
     legend()->setScale(tr("Coors"), m_scene.heat().top());
@@ -124,9 +124,6 @@ void View::addOrderTools()
 void View::addFinders()
 {
     toolBar()->addSeparator();
-    addTool("best", tr("Best cave"), Qt::Key_N, tr("Put the cursor on the next best free cave; Enter acts there"),
-            [this] { chooseNextBestCave(); });
-
     QAction* jump = addNamedKey("jump", tr("Go to a cave"), Qt::Key_G, tr("Type a cave's number, then Enter"));
     m_caveNumber->setObjectName("caveNumber");
     m_caveNumber->setPlaceholderText(withKey(tr("Cave #"), jump->shortcut()));
@@ -187,9 +184,8 @@ void View::addSwitches()
 void View::addPanel()
 {
     const CavePanel::Actions buttons{
-        addNamedKey("takeOffer", tr("Take the next best cave"), Qt::Key_Y,
-                    tr("Give the refused order again, for the next best cave"),
-                    [this] { emit ordered({*m_scene.offer()}); }),
+        addNamedKey("takeOffer", tr("Take the next best cave"), {}, tr("Accept the pilot's best stay elsewhere"),
+                    [this] { emit ordered({{&acceptPlanVerb, {m_scene.bestMove()->id}}}); }),
         addNamedKey("lift", tr("Lift the funnel"), Qt::Key_U, tr("Stop herding; the cage stays where it is"),
                     [this] { emit ordered({{&verb::lift}}); }),
         addNamedKey("unqueue", tr("Cancel the waiting orders"), Qt::Key_X, tr("Drop every order that waits for energy"),
@@ -233,29 +229,14 @@ void View::refreshHint()
     if (m_noSuchCave && m_caveNumber->hasFocus() && m_scene.graph())
         setHint(tr("There is no such cave: they are numbered from 1 to %1").arg(m_scene.graph()->size()));
     else if (aim && m_scene.state().prices())
-        setHint(adviceOn(m_scene.snapshot(), m_scene.planned(), *aim, m_scene.tool().funnels));
+        setHint(hintOn(m_scene, *aim));
     else if (m_map->refining())
         setHint(tr("This is a first sketch of the caves. You can play on it while a better layout is found."));
     else if (m_scene.tool().funnels)
-        setHint(tr("Click a cave with many tunnels, and the herding is done for you. N finds the best ones."));
+        setHint(tr("Click a cave with many tunnels, and the herding is done for you."));
     else
         setHint(tr("Point to see a tool's price and gain, and click to use it. Right-click a cave to focus on it. Drag "
                    "to pan, or to move a cave."));
-}
-
-void View::chooseNextBestCave()
-{
-    if (!m_scene.graph())
-        return;
-    const auto [kind, funnels] = m_scene.tool();
-    std::vector<Cave> caves = bestCaves(m_scene.snapshot(), m_scene.heat().expected(), funnels);
-    // Moving the cage to the cave where it already is would be refused.
-    if (const auto cage = m_scene.state().cage(); cage && kind == Operation::Kind::Cage && !funnels && caves.size() > 1)
-        std::erase(caves, *cage);
-    const std::pair search(m_scene.state().turn(), funnels);
-    m_bestRank = std::exchange(m_bestSearch, search) == search ? m_bestRank + 1 : 0;
-    m_scene.choose(caves[m_bestRank % caves.size()]);
-    setFocus();
 }
 
 void View::jumpToTypedCave()

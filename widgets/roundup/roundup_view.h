@@ -27,6 +27,8 @@ public:
     void present(const Frame& frame) override;
     QWidget* panel() const override;
     void pointOut(const std::optional<Command>& command) override { m_scene.pointOut(command); }
+    void showPlan(const Plan* plan) override { m_scene.showPlan(plan); }
+    void choosePlan(const Plan* plan) override { m_scene.choosePlan(plan); }
     std::optional<QRectF> screenArea(const Place& place) const override;
     void saveView(QSettings& settings) const override;
     void restoreView(const QSettings& settings) override;
@@ -44,7 +46,6 @@ private:
     void arrange(int index);
     void refreshTools();
     void refreshHint();
-    void chooseNextBestCave();
     void jumpToTypedCave();
 
     Scene m_scene;
@@ -59,8 +60,6 @@ private:
     QAction* m_flow = nullptr;
     QAction* m_motion = nullptr;
     bool m_noSuchCave = false;
-    std::pair<int, bool> m_bestSearch{-1, false}; ///< the turn, and whether for a funnel
-    int m_bestRank = 0;
 };
 
 /// The game's summary for the quick help, and its lesson.

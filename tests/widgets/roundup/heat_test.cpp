@@ -3,9 +3,6 @@
 #include "widgets/common/marks.h"
 #include "widgets/roundup/layers/layers.h"
 
-#include <QPicture>
-#include <QStringEncoder>
-
 namespace beetledeck::roundup::ui {
 
 class HeatTest : public QObject {
@@ -72,30 +69,6 @@ private slots:
         QVERIFY(rig.map().grab().toImage() != withFlow);
         rig.key(Qt::Key_W);
         QCOMPARE(rig.map().grab().toImage(), withFlow);
-    }
-
-    void theCagesLabelCountsTheProposalsAsTheTableDoes()
-    {
-        CaveRig rig;
-        const CaveGraph& graph = *rig.state().graph();
-        const Cave hub = graph.hub();
-        rig.clickCave(hub.value);
-        QVERIFY(rig.settle());
-        Frame frame = rig.client().frame();
-        frame.status.replayedOrders = {{toCommand({Operation::Kind::Grain, hub})},
-                                       {toCommand({Operation::Kind::Grain, graph.exits(hub).front()})}};
-        const double before = rig.scene().heat().expected()[hub];
-        rig.find<View>().present(frame);
-        const double expected = rig.scene().heat().expected()[hub];
-        QVERIFY(expected != before);
-
-        QPicture drawn;
-        drawn.setBoundingRect(rig.map().rect());
-        QPainter painter(&drawn);
-        CalloutLayer(rig.map()).paint(painter, Theme(rig.map().palette()));
-        painter.end();
-        const QByteArray label = QStringEncoder(QStringEncoder::Utf16BE).encode("Expecting " + formatNumber(expected));
-        QVERIFY(QByteArray(drawn.data(), drawn.size()).contains(label));
     }
 
     void theNumbersDoNotWaitForTheAnimation()

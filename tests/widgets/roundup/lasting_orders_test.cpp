@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/roundup/cave_rig.h"
 
-#include <QAction>
+#include <QAbstractButton>
 
 namespace beetledeck::roundup::ui {
 
@@ -30,14 +30,16 @@ private slots:
         QCOMPARE(rig.trueCage(), hub.value);
     }
 
-    void theKeyboardFunnelsTheHubAndLiftsIt()
+    void theKeyboardFunnelsACaveAndLiftsIt()
     {
         CaveRig rig;
-        for (const Qt::Key key : {Qt::Key_6, Qt::Key_N, Qt::Key_Return})
-            rig.key(key);
+        rig.key(Qt::Key_6);
+        rig.key(Qt::Key_G);
+        rig.type("7");
+        rig.key(Qt::Key_Return);
+        rig.key(Qt::Key_Return);
         QVERIFY(rig.settle());
-        const CaveGraph& graph = *rig.state().graph();
-        QCOMPARE(graph.exits(rig.state().funnel().value()).size(), graph.exits(graph.hub()).size());
+        QCOMPARE(rig.state().funnel(), Cave(7));
         rig.key(Qt::Key_U);
         QVERIFY(rig.settle() && !rig.state().funnel());
     }
@@ -111,11 +113,11 @@ private slots:
         QVERIFY(rig.settle());
         test::hover(rig.map(), rig.map().screenPlace(Cave(taken)));
         VERIFY_CONTAINS(rig.hint(), "100% risk that it is occupied");
-        const int offered = rig.scene().offer().value().arguments[0];
+        const int offered = caveOf(*rig.scene().bestMove()).value;
         QCOMPARE(rig.notice("takeOffer"), QString("Cave %1 is occupied. The next best is %2").arg(taken).arg(offered));
-        rig.key(Qt::Key_Y);
+        rig.find<QAbstractButton>("takeOffer").click();
         QCOMPARE(rig.trueCage(), offered);
-        QVERIFY(!rig.scene().offer());
+        QVERIFY(!rig.state().refusedCage());
     }
 
     void theRiskShowsBeforeTheClick()

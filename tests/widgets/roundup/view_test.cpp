@@ -15,13 +15,14 @@ class RoundupViewTest : public QObject {
     using Rig = roundup::ui::CaveRig;
 
 private slots:
-    void everyActionHasANameAndAKeyOfItsOwn()
+    void everyActionHasANameAndNoTwoShareAKey()
     {
         Rig rig;
         std::set<QKeySequence> keys;
         for (const QAction* action : rig.find<roundup::ui::View>().actions()) {
-            QVERIFY(!action->text().isEmpty() && !action->objectName().isEmpty());
-            QVERIFY2(keys.insert(action->shortcut()).second, qPrintable(action->text()));
+            QVERIFY(!action->text().isEmpty());
+            QVERIFY2(action->shortcut().isEmpty() || keys.insert(action->shortcut()).second,
+                     qPrintable(action->text()));
         }
         QVERIFY(keys.size() > 10);
     }
@@ -32,8 +33,7 @@ private slots:
         auto& table = rig.find<DataTable>("caves");
         test::click(*table.viewport(), {10, 5});
         const int cave = table.keys().front();
-        table.sortByColumn(2, Qt::AscendingOrder);
-        QVERIFY(rig.playTurns());
+        table.sortByColumn(0, Qt::DescendingOrder);
         QVERIFY(table.keys().front() != cave);
         rig.key(Qt::Key_4);
         rig.key(Qt::Key_Return);
@@ -44,8 +44,10 @@ private slots:
     void aClickCagesInTheSameTurnWhileTheClientWaits()
     {
         Rig rig;
-        test::hover(rig.map(), rig.map().screenPlace(Cave(7)));
-        VERIFY_CONTAINS(rig.hint(), "Cage in cave 7: costs 10 energy, expected catch +");
+        QVERIFY(rig.settle());
+        const roundup::Intent::Stay best = rig.snapshot<roundup::Snapshot>().intent.sites.at(0);
+        test::hover(rig.map(), rig.map().screenPlace(best.cave));
+        VERIFY_CONTAINS(rig.hint(), QString("costs 10 energy, about %1 coors").arg(qRound(best.coors)));
         VERIFY_CONTAINS(rig.tip(rig.map(), rig.map().screenPlace(Cave(7))), "Cave 7 Coors now:");
         rig.clickCave(7);
         QCOMPARE(rig.trueCage(), 7);
@@ -84,20 +86,54 @@ private slots:
     void theKeyboardAloneScores()
     {
         Rig rig;
+        QVERIFY(rig.settle());
+        const QImage plain = rig.map().grab().toImage();
         rig.key(Qt::Key_N);
-        const Cave best = rig.scene().aim()->cave;
-        QCOMPARE(rig.scene().heat().expected()[best], std::ranges::max(rig.scene().heat().expected().values()));
+        const Cave best = roundup::caveOf(rig.scene().shownPlan().value());
+        QCOMPARE(best, rig.snapshot<roundup::Snapshot>().intent.sites.at(0).cave);
+        QVERIFY(rig.map().grab().toImage() != plain);
         rig.key(Qt::Key_Return);
         QCOMPARE(rig.trueCage(), best.value);
         QVERIFY(rig.playTurns());
         QVERIFY(rig.state().score() > 0);
 
+        const Cave hub = rig.state().graph()->hub();
+        rig.key(Qt::Key_G);
+        rig.type(qPrintable(QString::number(hub.value)));
+        rig.key(Qt::Key_Return);
         rig.key(Qt::Key_3);
         const Cave exit = rig.scene().aim()->other;
         rig.key(Qt::Key_T);
-        QVERIFY(rig.scene().aim()->cave == best && rig.scene().aim()->other != exit);
+        QVERIFY(rig.scene().aim()->cave == hub && rig.scene().aim()->other != exit);
         rig.key(Qt::Key_Left);
-        QVERIFY(rig.map().screenPlace(rig.scene().aim()->cave).x() < rig.map().screenPlace(best).x());
+        QVERIFY(rig.map().screenPlace(rig.scene().aim()->cave).x() < rig.map().screenPlace(hub).x());
+    }
+
+    void aClickChangesTheChosenPlanInsteadOfMovingTheCage()
+    {
+        Rig rig;
+        QVERIFY(rig.playTurns(3));
+        rig.key(Qt::Key_N);
+        rig.clickCave(7);
+        QCOMPARE(rig.trueCage(), 0);
+        const Plan draft = rig.scene().shownPlan().value();
+        QVERIFY(draft.source == Plan::Source::Draft && roundup::caveOf(draft) == Cave(7) && draft.gain > 0);
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.trueCage(), 7);
+    }
+
+    void aClosuresHintGivesThePilotsFigure()
+    {
+        Rig rig;
+        QVERIFY(rig.playTurns(3));
+        const Cave hub = rig.state().graph()->hub();
+        rig.clickCave(hub.value);
+        QVERIFY(rig.settle());
+        rig.clickTool("grenade");
+        test::hover(rig.map(), rig.map().screenPlace(hub));
+        const double gain = rig.snapshot<roundup::Snapshot>().gainOf({Kind::Grenade, hub});
+        QVERIFY(gain < 0);
+        VERIFY_CONTAINS(rig.hint(), QString("expected catch %1").arg(gain, 0, 'f', 1));
     }
 
     void aRefusalIsExplainedAndTheRivalsCageMarked()
@@ -151,24 +187,18 @@ private slots:
         QVERIFY(rig.trueCage() != poorest.value);
     }
 
-    void assistProposesUntilOneKeyAccepts()
+    void assistOffersUntilOneKeyAccepts()
     {
         Rig rig(Mode::Assist);
         QVERIFY(rig.playTurns(5));
         QCOMPARE(rig.trueCage(), 0);
-        QVERIFY(!rig.status().replayedOrders.empty());
-        const Order proposal = rig.status().replayedOrders.front();
-        QVERIFY(!proposal.reason.isEmpty());
-        VERIFY_CONTAINS(rig.orders(), proposal.reason);
+        const Cave offered = roundup::caveOf(*rig.scene().bestMove());
         rig.key(Qt::Key_Space);
-        QVERIFY(rig.settle());
-        QVERIFY(!rig.state().operations().empty() &&
-                rig.state().operations().front() == roundup::toOperation(proposal.command));
-        QVERIFY(rig.playTurns());
-        QVERIFY(rig.state().operations().empty());
+        QCOMPARE(rig.trueCage(), offered.value);
+        VERIFY_CONTAINS(rig.orders(), QString("at cave %1").arg(offered.value));
     }
 
-    void layersAndTheTableShowTheSameCaves()
+    void theLayersShowTheStateAndTheTableThePilotsRanking()
     {
         Rig rig;
         QVERIFY(rig.playTurns(3));
@@ -181,8 +211,8 @@ private slots:
 
         auto& table = rig.find<DataTable>("caves");
         test::click(*table.viewport(), {20, 5});
-        QCOMPARE(rig.scene().heat().expected()[rig.scene().aim()->cave],
-                 std::ranges::max(rig.scene().heat().expected().values()));
+        QCOMPARE(rig.scene().aim()->cave, rig.snapshot<roundup::Snapshot>().intent.sites.at(0).cave);
+        QCOMPARE(table.keys().size(), 8U);
     }
 
     void theViewMovesAndIsRemembered()

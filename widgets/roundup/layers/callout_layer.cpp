@@ -1,6 +1,6 @@
 #include "widgets/common/marks.h"
 #include "widgets/roundup/layers/layers.h"
-#include "widgets/roundup/scene/advice.h"
+#include "widgets/roundup/scene/hint.h"
 
 namespace beetledeck::roundup::ui {
 
@@ -18,7 +18,7 @@ void CalloutLayer::paint(QPainter& painter, const Theme& theme)
             callouts.draw(m_canvas.screenPlace(cave), radius + 7, text, colour);
     };
     const auto expectedAt = [&](Cave cave) { return formatNumber(scene.heat().expected()[cave]); };
-    for (const Operation& operation : scene.planned()) {
+    for (const Operation& operation : state.operations()) {
         if (m_canvas.shows(operation.cave))
             callouts.avoid(m_canvas.screenPlace(operation.cave), radius / 2);
     }
@@ -31,20 +31,18 @@ void CalloutLayer::paint(QPainter& painter, const Theme& theme)
         else
             label(aimed->cave, QObject::tr("%1, %2% occupied").arg(haul).arg(qRound(100 * risk)), theme.danger);
     }
-    if (const auto& offer = scene.offer())
-        label(placeOf(*offer, *scene.graph())->cave, QObject::tr("Next best: press Y"), theme.good);
     for (std::size_t position = 0; position < state.queue().size(); ++position)
         label(state.queue()[position].cave,
-              QObject::tr("Waits: %1 of %2 energy").arg(state.energy()).arg(energyNeeded(state, position)),
+              QObject::tr("Waits: %1 of %2 energy").arg(state.energy()).arg(scene.energyNeeded(position)),
               theme.warning);
     if (const auto cage = state.cage())
         label(*cage, QObject::tr("Expecting %1").arg(expectedAt(*cage)), theme.ours);
 
     QString lastReason;
-    for (const Order& proposal : scene.proposals()) {
-        const auto operation = placeOf(proposal.command, *scene.graph());
-        if (operation && std::exchange(lastReason, proposal.reason) != proposal.reason)
-            label(operation->cave, proposal.reason, scene.carriedOut(*operation) ? theme.ink : theme.ghost);
+    for (const Order& order : scene.replayedOrders()) {
+        const auto operation = scene.placeOf(order.command);
+        if (operation && std::exchange(lastReason, order.reason) != order.reason)
+            label(operation->cave, order.reason, theme.ink);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "widgets/common/marks.h"
 #include "widgets/roundup/layers/layers.h"
-#include "widgets/roundup/scene/advice.h"
+#include "widgets/roundup/scene/hint.h"
 
 #include <QtMath>
 

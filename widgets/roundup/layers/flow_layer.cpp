@@ -19,7 +19,7 @@ std::vector<TunnelFlow> FlowLayer::towardCage(const Scene& scene)
     if (!cage)
         return {};
     const CaveGraph& graph = *scene.graph();
-    const Closures closures(graph, scene.planned());
+    const Closures closures(graph, scene.state().operations());
     std::vector<TunnelFlow> flows;
     const auto addInflow = [&](Cave cave) {
         for (const TunnelFlow& flow : expectedFlows(cave, graph, scene.state().coors(), closures)) {
@@ -38,7 +38,7 @@ std::vector<TunnelFlow> FlowLayer::aroundAim(const Scene& scene)
     const auto aimed = scene.aim();
     if (!aimed || (aimed->kind == Operation::Kind::Cage && aimed->cave == scene.state().cage()))
         return {};
-    Closures closures(*scene.graph(), scene.planned());
+    Closures closures(*scene.graph(), scene.state().operations());
     closures.add(*scene.graph(), *aimed);
     return expectedFlows(aimed->cave, *scene.graph(), scene.state().coors(), closures);
 }

@@ -104,7 +104,7 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 };
 
-/// Our cage and closures: those in place, planned, proposed and waiting, and the one pointed at in the list of orders.
+/// Our cage and closures: those in place, planned and waiting, and the plan or the order that is pointed at.
 class OrderLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;

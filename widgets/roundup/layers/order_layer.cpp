@@ -1,6 +1,5 @@
 #include "widgets/roundup/canvas/operation_marks.h"
 #include "widgets/roundup/layers/layers.h"
-#include "widgets/roundup/scene/advice.h"
 
 #include <QPainterPath>
 
@@ -32,13 +31,16 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
     }
     for (const Operation& operation : state.queue())
         draw(operation, waitingPen(theme));
-    for (const Order& proposal : scene.proposals()) {
-        if (const auto operation = placeOf(proposal.command, *scene.graph());
-            operation && !scene.carriedOut(*operation))
+    for (const Order& order : scene.replayedOrders()) {
+        if (const auto operation = scene.placeOf(order.command);
+            operation && !std::ranges::count(state.operations(), *operation))
             draw(*operation, ghostPen(theme));
     }
-    if (const auto& offer = scene.offer())
-        draw(*placeOf(*offer, *scene.graph()), QPen(theme.good, 2, Qt::DashLine));
+    if (const auto& plan = scene.shownPlan()) {
+        for (const Operation& closure : closuresOf(*plan, *scene.graph()))
+            draw(closure, ghostPen(theme));
+        draw({Operation::Kind::Cage, caveOf(*plan)}, QPen(theme.ghost, 3));
+    }
     if (const auto& operation = scene.pointedOut(); operation && m_canvas.shows(*operation))
         pointOut(painter, *operation, theme);
 }

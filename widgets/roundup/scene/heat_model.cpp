@@ -43,7 +43,7 @@ HeatModel::HeatModel()
     });
 }
 
-void HeatModel::present(const State& state, std::span<const Operation> planned, double turnSeconds)
+void HeatModel::present(const State& state, double turnSeconds)
 {
     // A replay makes the same caves anew as it seeks, so only their number is compared.
     const auto previous = std::exchange(m_graph, state.graph());
@@ -66,7 +66,7 @@ void HeatModel::present(const State& state, std::span<const Operation> planned, 
         m_turn = state.turn();
         m_coors = state.coors();
     }
-    m_expected = expectedCoors(*m_graph, state.coors(), planned);
+    m_expected = expectedCoors(*m_graph, state.coors(), state.operations());
     m_values = m_layer == Layer::Expected ? m_expected : state.averageCoors();
     if (m_layer == Layer::Now) {
         for (const Cave cave : m_graph->caves())

@@ -32,8 +32,7 @@ public:
 
     HeatModel();
 
-    /// `planned` are the closures that the coming move is expected under.
-    void present(const State& state, std::span<const Operation> planned, double turnSeconds);
+    void present(const State& state, double turnSeconds);
     /// Takes effect at the next present().
     void setLayer(Layer layer);
     void setAnimated(bool animated);

@@ -1,7 +1,5 @@
 #include "widgets/roundup/scene/scene.h"
 
-#include "widgets/roundup/scene/advice.h"
-
 namespace beetledeck::roundup::ui {
 
 Scene::Scene()
@@ -9,17 +7,11 @@ Scene::Scene()
     connect(&m_heat, &HeatModel::changed, this, &Scene::changed);
 }
 
-void Scene::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, double turnSeconds, bool past)
+void Scene::present(std::shared_ptr<const Snapshot> snapshot, Orders replayedOrders, double turnSeconds)
 {
     m_snapshot = std::move(snapshot);
-    m_proposals = std::move(proposals);
+    m_replayedOrders = std::move(replayedOrders);
     m_turnSeconds = turnSeconds;
-    // The proposals count as planned, so that Assist shows what would happen if they were accepted.
-    m_planned = state().operations();
-    for (const Order& proposal : m_proposals) {
-        if (const auto operation = toOperation(proposal.command); operation && !carriedOut(*operation))
-            m_planned.push_back(*operation);
-    }
     const auto previous = std::exchange(m_graph, state().graph());
     const bool same = previous == m_graph || (previous && m_graph && previous->size() == m_graph->size() &&
                                               previous->tunnels() == m_graph->tunnels());
@@ -27,22 +19,60 @@ void Scene::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, 
         m_spot = {};
         m_cursor = m_chosen = std::nullopt;
         m_pointedOut.reset();
+        m_shownPlan.reset();
         emit cavesChanged();
     }
-    m_heat.present(state(), m_planned, turnSeconds);
-    m_offer = past ? std::nullopt : nextBestAfterRefusal(*m_snapshot, m_heat.expected());
+    m_heat.present(state(), turnSeconds);
 }
 
-bool Scene::carriedOut(const Operation& operation) const
+std::optional<Operation> Scene::placeOf(const Command& command) const
 {
-    return std::ranges::count(state().operations(), operation) > 0;
+    std::optional<Operation> operation = command.isDirective() ? toQueuedOperation(command) : toOperation(command);
+    if (command.is(verb::funnel))
+        operation = {Operation::Kind::Cage, Cave(command.arguments[0])};
+    return operation && m_graph && operation->liesIn(*m_graph) ? operation : std::nullopt;
+}
+
+int Scene::energyNeeded(std::size_t position) const
+{
+    int needed = 0;
+    for (std::size_t index = 0; index <= position && state().prices(); ++index)
+        needed += state().prices()->of(state().queue()[index].kind);
+    return needed;
+}
+
+void Scene::showPlan(const Plan* plan)
+{
+    const auto shown = plan && m_graph && m_graph->contains(caveOf(*plan)) ? std::optional(*plan) : std::nullopt;
+    if (std::exchange(m_shownPlan, shown) != shown)
+        emit changed();
+}
+
+void Scene::choosePlan(const Plan* plan)
+{
+    const int id = plan ? plan->id : 0;
+    if (std::exchange(m_chosenPlan, id) == id)
+        return;
+    if (plan && m_graph && m_graph->contains(caveOf(*plan)))
+        emit sightWanted(caveOf(*plan));
+    reaim();
+}
+
+const Plan* Scene::bestMove() const
+{
+    for (const Plan& plan : state().plans().all()) {
+        if (plan.stage == Plan::Stage::Offered && plan.source == Plan::Source::Pilot && isStay(plan) && m_graph &&
+            m_graph->contains(caveOf(plan)) && caveOf(plan) != state().cage())
+            return &plan;
+    }
+    return nullptr;
 }
 
 void Scene::setLayer(HeatModel::Layer layer)
 {
     m_heat.setLayer(layer);
     if (m_snapshot)
-        m_heat.present(state(), m_planned, m_turnSeconds);
+        m_heat.present(state(), m_turnSeconds);
 }
 
 void Scene::setShowsFlow(bool shown)
@@ -71,7 +101,7 @@ void Scene::setCursor(std::optional<Cave> cave)
     m_cursorExit = 0;
     if (cave) {
         m_spot = {};
-        emit cursorMoved();
+        emit sightWanted(*cave);
     }
     reaim();
 }
@@ -100,7 +130,7 @@ void Scene::focusOn(std::optional<Cave> cave)
 
 void Scene::pointOut(const std::optional<Command>& command)
 {
-    m_pointedOut = command && m_graph ? placeOf(*command, *m_graph) : std::nullopt;
+    m_pointedOut = command ? placeOf(*command) : std::nullopt;
     emit changed();
 }
 
@@ -122,9 +152,22 @@ std::optional<Operation> Scene::aim() const
     return aimAt(spot);
 }
 
+Command Scene::commandFor(const Operation& operation) const
+{
+    const int cave = operation.cave.value;
+    const std::vector<Operation>& queue = state().queue();
+    if (m_tool.funnels)
+        return state().funnel() == operation.cave ? Command{&verb::lift} : Command{&verb::funnel, {cave}};
+    if (m_chosenPlan != 0 && operation.kind == Operation::Kind::Cage)
+        return draftCommand(static_cast<int>(PlanKind::Stay), {cave});
+    if (const auto queued = std::ranges::find(queue, operation); queued != queue.end())
+        return {&verb::unqueue, {static_cast<int>(queued - queue.begin()) + 1}};
+    return state().affords(operation.kind) && queue.empty() ? toCommand(operation) : toQueueDirective(operation);
+}
+
 void Scene::useTool(const Operation& operation)
 {
-    emit ordered(commandFor(state(), operation, m_tool.funnels));
+    emit ordered(commandFor(operation));
 }
 
 void Scene::reaim()

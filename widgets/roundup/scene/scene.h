@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/roundup/model/plans.h"
 #include "games/roundup/model/snapshot.h"
 #include "widgets/roundup/scene/heat_model.h"
 
@@ -24,18 +25,25 @@ public:
 
     Scene();
 
-    /// In the `past`, the proposals are the orders of that turn, and nothing is offered.
-    void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, double turnSeconds, bool past);
+    void present(std::shared_ptr<const Snapshot> snapshot, Orders replayedOrders, double turnSeconds);
     /// Null until the caves are known. Most of the rest needs them.
     const CaveGraph* graph() const { return m_graph.get(); }
     const Snapshot& snapshot() const { return *m_snapshot; }
     const State& state() const { return m_snapshot->state; }
-    const Orders& proposals() const { return m_proposals; }
-    /// This turn's operations, with those that are proposed.
-    const std::vector<Operation>& planned() const { return m_planned; }
-    bool carriedOut(const Operation& operation) const;
-    /// The next best order, after a cage was refused as occupied.
-    const std::optional<Command>& offer() const { return m_offer; }
+    /// The orders of the turn that a replay shows.
+    const Orders& replayedOrders() const { return m_replayedOrders; }
+    /// Where a command or a directive acts; empty if nowhere in these caves.
+    std::optional<Operation> placeOf(const Command& command) const;
+    /// The energy that must be there for the queue to go out up to this position, counted from 0.
+    int energyNeeded(std::size_t position) const;
+
+    /// The plan that the operator points at or has chosen, if it lies in these caves.
+    const std::optional<Plan>& shownPlan() const { return m_shownPlan; }
+    void showPlan(const Plan* plan);
+    /// While a plan is chosen, the cage tool drafts a stay instead of moving the cage.
+    void choosePlan(const Plan* plan);
+    /// The best stay that the pilot offers in another cave than the cage's, or null.
+    const Plan* bestMove() const;
 
     const HeatModel& heat() const { return m_heat; }
     void setLayer(HeatModel::Layer layer);
@@ -65,6 +73,9 @@ public:
     std::optional<Operation> aimAt(const Spot& spot) const;
     /// What a click or Enter would order.
     std::optional<Operation> aim() const;
+    /// The operation itself, or a directive if it must wait for energy, is a funnel or changes a plan. If that
+    /// directive is already in force, the command cancels it.
+    Command commandFor(const Operation& operation) const;
     void useTool(const Operation& operation);
 
 signals:
@@ -73,7 +84,8 @@ signals:
     /// Something that is drawn has changed.
     void changed();
     void aimChanged();
-    void cursorMoved();
+    /// The cursor has moved there, or a plan for that cave was chosen.
+    void sightWanted(beetledeck::roundup::Cave cave);
     /// The operator wants to see the rings around the chosen cave.
     void focusWanted();
     void ordered(const beetledeck::Command& command);
@@ -83,9 +95,9 @@ private:
 
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const CaveGraph> m_graph;
-    Orders m_proposals;
-    std::vector<Operation> m_planned;
-    std::optional<Command> m_offer;
+    Orders m_replayedOrders;
+    std::optional<Plan> m_shownPlan;
+    int m_chosenPlan = 0;
     double m_turnSeconds = 1;
     HeatModel m_heat;
     bool m_showsFlow = true;
