@@ -93,7 +93,8 @@ private:
         if (kindOf(plan) == PlanKind::Hub)
             lines << QObject::tr("A hub collects many coors without herding, so it beats moving about.");
         else
-            lines << QObject::tr("After the price of its energy and its turns it is worth %1 coors, which is its rank.")
+            lines << QObject::tr(
+                         "Stays are ranked by the coors that are left after paying for energy and turns: here %1.")
                          .arg(QLocale().toString(plan.figure(figure::profit), 'f', 1));
         if (plan.figure(figure::moves) > 0)
             lines << QObject::tr("If a rival is first, no energy is lost, and the next best cave is taken.");

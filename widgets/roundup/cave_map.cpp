@@ -12,7 +12,6 @@ namespace beetledeck::roundup::ui {
 namespace {
 
 constexpr double largestMapScale = 140;
-constexpr double numberedMapScale = 50;
 /// Up to this many caves are laid out within a second, so a sketch would only flash by.
 constexpr int mostCavesWithoutSketch = 320;
 /// The limit is lower while this map must wait for the layout of another.
@@ -31,7 +30,7 @@ QThreadPool* layoutThread()
 
 } // namespace
 
-CaveMap::CaveMap(Scene& scene) : InteractiveMap(scene, largestMapScale, numberedMapScale)
+CaveMap::CaveMap(Scene& scene) : InteractiveMap(scene, largestMapScale)
 {
     addTool<MoveTool>(*this, std::bind_front(&CaveMap::moveCave, this));
     setMessage(tr("Waiting for the caves…"));
@@ -55,11 +54,11 @@ CaveMap::~CaveMap()
     m_layoutJob.cancel();
 }
 
-void CaveMap::moveCave(Cave cave, QPointF world, bool atRest)
+void CaveMap::moveCave(Cave cave, QPointF world)
 {
     if (!laidOut() || !scene().graph()->contains(cave))
         return;
-    place(cave, world, atRest);
+    place(cave, world);
     m_draggedPlaces[QString::number(cave.value)] = world;
 }
 
@@ -114,7 +113,9 @@ void CaveMap::adopt(Placement layout, bool isSketch)
     }
     m_refining = isSketch;
     setPlacement(std::move(layout));
-    const QRectF bounds = points.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5);
+    // The caption needs some room above the caves.
+    const double headroom = isMiniature() ? 0 : points.boundingRect().height() / 30;
+    const QRectF bounds = points.boundingRect().adjusted(-0.5, -0.5 - headroom, 0.5, 0.5);
     setMessage({});
     setWorld(world, bounds, bounds);
     emit layoutChanged();

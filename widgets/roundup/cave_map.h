@@ -17,8 +17,8 @@ public:
 
     /// True while only the sketch is there.
     bool refining() const { return m_refining; }
-    /// The new place is remembered across runs. The glow is redrawn only if the cave is `atRest`.
-    void moveCave(Cave cave, QPointF world, bool atRest = true);
+    /// The new place is remembered across runs.
+    void moveCave(Cave cave, QPointF world);
 
     void saveDraggedCaves(QSettings& settings) const;
     void restoreDraggedCaves(const QSettings& settings);

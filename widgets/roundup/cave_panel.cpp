@@ -26,8 +26,9 @@ CavePanel::CavePanel(Scene& scene, const Actions& actions, QWidget* parent)
     m_figures->setObjectName("figures");
     m_caves->setObjectName("caves");
     m_caves->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_caves->setMinimumSize(120, 50);
     m_caves->sortByColumn(0, Qt::AscendingOrder);
-    QBoxLayout* column = makeColumn(this, {m_figures}, {.margins = QMargins(0, 4, 0, 0), .spacing = 4});
+    QBoxLayout* column = makeColumn(this, {m_figures}, {.margins = QMargins(4, 4, 4, 0), .spacing = 4});
     m_offer = addNotice(actions.takeOffer, tr("Go there"));
     m_funnel = addNotice(actions.lift, tr("Lift"));
     m_queue = addNotice(actions.unqueue, tr("Cancel"));
@@ -50,10 +51,7 @@ CavePanel::CavePanel(Scene& scene, const Actions& actions, QWidget* parent)
 void CavePanel::refresh(Mode mode)
 {
     const State& state = m_scene.state();
-    m_figures->setLine(tr("Energy %L1 · caught %L2, expected %3")
-                           .arg(state.energy())
-                           .arg(state.lastCatch())
-                           .arg(formatNumber(state.lastExpectedCatch())));
+    m_figures->setLine(tr("Energy %L1").arg(state.gauge(), 0, 'f', 0));
     m_offer.say(offerText());
     m_funnel.say(funnelText());
     m_queue.say(queueText());

@@ -6,11 +6,10 @@ namespace beetledeck::roundup::ui {
 namespace {
 
 constexpr double largestFocusScale = 110;
-constexpr double numberedFocusScale = 22;
 
 } // namespace
 
-FocusMap::FocusMap(Scene& scene) : InteractiveMap(scene, largestFocusScale, numberedFocusScale)
+FocusMap::FocusMap(Scene& scene) : InteractiveMap(scene, largestFocusScale)
 {
     connect(&scene, &Scene::cavesChanged, this, [this] { setPlacement({}); });
     connect(&scene, &Scene::changed, this, &FocusMap::follow);
@@ -48,7 +47,10 @@ void FocusMap::follow()
     for (const Cave cave : rings.caves)
         reach = std::max(reach, QLineF({}, *rings.places[cave]).length() + 0.7);
     setPlacement(std::move(rings));
-    const QRectF bounds(-reach, -reach, 2 * reach, 2 * reach);
+    // The zoom changes only if the rings do not fit or would be lost in it, since the centre may move in every turn.
+    if (reach > m_reach || reach < m_reach / 2)
+        m_reach = reach;
+    const QRectF bounds(-m_reach, -m_reach, 2 * m_reach, 2 * m_reach);
     setWorld(QString::number(wanted->value), bounds, bounds);
 }
 

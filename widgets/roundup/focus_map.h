@@ -18,6 +18,8 @@ protected:
 
 private:
     void follow();
+
+    double m_reach = 0; ///< from the centre to the edge of the fitted view
 };
 
 } // namespace beetledeck::roundup::ui

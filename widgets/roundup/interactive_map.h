@@ -7,8 +7,7 @@ namespace beetledeck::roundup::ui {
 /// A CaveCanvas with the layers and mouse tools that CaveMap and FocusMap have in common.
 class InteractiveMap : public CaveCanvas {
 protected:
-    /// Every cave's number is shown once the zoom reaches `numberedFromScale`.
-    InteractiveMap(Scene& scene, double largestScale, double numberedFromScale);
+    InteractiveMap(Scene& scene, double largestScale);
 };
 
 } // namespace beetledeck::roundup::ui

@@ -2,7 +2,6 @@
 
 #include "client/model/frame.h"
 #include "widgets/common/legend.h"
-#include "widgets/common/segmented_buttons.h"
 #include "widgets/common/shortcut_override.h"
 #include "widgets/roundup/canvas/operation_marks.h"
 #include "widgets/roundup/cave_map.h"
@@ -17,15 +16,28 @@
 #include <QToolBar>
 
 namespace beetledeck::roundup::ui {
+namespace {
+
+int checkedIn(const QActionGroup& group)
+{
+    return static_cast<int>(std::max<qsizetype>(group.actions().indexOf(group.checkedAction()), 0));
+}
+
+/// True for caves whose tunnels would cross all over the map. A grid has as many tunnels, but lies flat.
+bool isDense(const CaveGraph& graph)
+{
+    return graph.size() > 100 && 2 * std::ssize(graph.tunnels()) > 3 * graph.size() &&
+           graph.exits(graph.hub()).size() > 4;
+}
+
+} // namespace
 
 View::View()
     : GameView("roundup"), m_map(new CaveMap(m_scene)), m_focus(new FocusMap(m_scene)), m_halves(new QSplitter),
-      m_caveNumber(new QLineEdit), m_layers(new SegmentedButtons({tr("Now"), tr("Next turn"), tr("Average")})),
-      m_arrangements(new SegmentedButtons({tr("Map"), tr("Both"), tr("Focus")}))
+      m_caveNumber(new QLineEdit)
 {
     addOrderTools();
     addFinders();
-    beginToolRow();
     addSwitches();
     m_halves->addWidget(m_map);
     m_halves->addWidget(m_focus);
@@ -33,9 +45,10 @@ View::View()
     m_halves->setSizes({5500, 4500});
     setCentre(m_halves, m_map);
     connect(fitAction(), &QAction::triggered, m_focus, &Canvas::fit);
-    arrange(static_cast<int>(Arrangement::Map));
+    arrange();
     addCaveMarks(*legend());
     addPanel();
+    connect(&m_scene, &Scene::cavesChanged, this, &View::suitArrangement);
     connect(&m_scene, &Scene::aimChanged, this, &View::refreshHint);
     connect(m_map, &CaveMap::layoutChanged, this, &View::refreshHint);
     connect(&m_scene, &Scene::ordered, this, [this](const Command& command) { emit ordered({command}); });
@@ -83,16 +96,19 @@ void View::saveView(QSettings& settings) const
 {
     GameView::saveView(settings);
     m_map->saveDraggedCaves(settings);
-    settings.setValue("layer", m_layers->current());
-    settings.setValue("arrangement", m_arrangements->current());
+    settings.setValue("dense", m_isDense);
 }
 
 void View::restoreView(const QSettings& settings)
 {
+    // Earlier releases stored these two choices as numbers.
+    for (const auto& [key, group] : {std::pair("layer", m_layers), std::pair("arrangement", m_arrangements)}) {
+        if (QAction* stored = group->actions().value(settings.value(key, -1).toInt()))
+            stored->setChecked(true);
+    }
     GameView::restoreView(settings);
     m_map->restoreDraggedCaves(settings);
-    chooseLayer(settings.value("layer").toInt());
-    arrange(settings.value("arrangement").toInt());
+    m_isDense = settings.value("dense", m_isDense).toBool();
 }
 
 void View::addOrderTools()
@@ -149,7 +165,7 @@ void View::addFinders()
                 [this] { m_scene.focusOn(m_scene.spot().cave ? m_scene.spot().cave : m_scene.cursor()); });
     connect(&m_scene, &Scene::focusWanted, this, [this] {
         if (m_focus->isHidden())
-            arrange(static_cast<int>(Arrangement::Both));
+            select(Arrangement::Both);
     });
     addNamedKey("deselect", tr("Let the cave go"), Qt::Key_Escape,
                 tr("Drop the cursor; the focus follows the cage again"), [this] { m_scene.choose(std::nullopt); });
@@ -157,28 +173,37 @@ void View::addFinders()
 
 void View::addSwitches()
 {
-    const auto addCycle = [&](SegmentedButtons* segments, QAction* next, void (View::*choose)(int)) {
-        segments->setToolTip(next->toolTip());
-        toolBar()->addWidget(segments);
-        toolBar()->addSeparator();
-        connect(segments, &SegmentedButtons::chosen, this, choose);
-        connect(next, &QAction::triggered, this,
-                [this, segments, choose] { (this->*choose)((segments->current() + 1) % 3); });
-    };
-    m_layers->setObjectName("layers");
-    addCycle(m_layers, addNamedKey("nextLayer", tr("Next heat layer"), Qt::Key_L, tr("What the colours show")),
-             &View::chooseLayer);
-    m_arrangements->setObjectName("arrangements");
-    addCycle(m_arrangements,
-             addNamedKey("nextArrangement", tr("Map or focus"), Qt::Key_V,
-                         tr("Show all the caves, the rings around the chosen one, or both")),
-             &View::arrange);
-
+    m_layers = addChoice(
+        {addSwitch("now", tr("Coors now"), {}, tr("Show the coors that are in each cave"), true),
+         addSwitch("nextTurn", tr("Coors next turn"), {}, tr("Show the coors to expect after this move"), false),
+         addSwitch("average", tr("Coors on average"), {}, tr("Show the coors that each cave usually has"), false)},
+        addNamedKey("nextLayer", tr("Next heat layer"), Qt::Key_L, tr("What the colours show")), &View::showLayer);
+    m_arrangements = addChoice({addSwitch("wholeMap", tr("Whole map"), {}, tr("Show all the caves"), true),
+                                addSwitch("mapAndFocus", tr("Map and focus"), {}, tr("Show both side by side"), false),
+                                addSwitch("focusAlone", tr("Focus"), {},
+                                          tr("Show the rings around the cage, the plan or the chosen cave"), false)},
+                               addNamedKey("nextArrangement", tr("Map or focus"), Qt::Key_V,
+                                           tr("Show all the caves, the rings around the chosen one, or both")),
+                               &View::arrange);
     m_flow = addSwitch("flow", tr("Flow"), Qt::Key_W,
                        tr("Show the coors expected through the tunnels near the cage and the pointer"), true);
     m_motion = addSwitch("motion", tr("Motion"), Qt::Key_M, tr("Show where the coors went as each turn begins"), true);
     connect(m_flow, &QAction::toggled, &m_scene, &Scene::setShowsFlow);
     connect(m_motion, &QAction::toggled, &m_scene, &Scene::setAnimated);
+}
+
+QActionGroup* View::addChoice(const QList<QAction*>& switches, QAction* next, void (View::*apply)())
+{
+    auto* group = new QActionGroup(this);
+    for (QAction* each : switches) {
+        connect(group->addAction(each), &QAction::toggled, this, [this, apply](bool on) {
+            if (on)
+                (this->*apply)();
+        });
+    }
+    connect(next, &QAction::triggered, this,
+            [group, switches] { switches[(checkedIn(*group) + 1) % switches.size()]->setChecked(true); });
+    return group;
 }
 
 void View::addPanel()
@@ -195,17 +220,28 @@ void View::addPanel()
     m_panel = new CavePanel(m_scene, buttons, this);
 }
 
-void View::chooseLayer(int index)
+void View::showLayer()
 {
-    m_layers->setCurrent(index);
-    m_scene.setLayer(static_cast<HeatModel::Layer>(m_layers->current()));
+    m_scene.setLayer(static_cast<HeatModel::Layer>(checkedIn(*m_layers)));
     legend()->setScale(tr("Coors"), m_scene.heat().top());
 }
 
-void View::arrange(int index)
+void View::suitArrangement()
 {
-    m_arrangements->setCurrent(index);
-    const auto arrangement = static_cast<Arrangement>(m_arrangements->current());
+    const CaveGraph* graph = m_scene.graph();
+    // The operator's own choice stands for as long as the worlds are of one sort.
+    if (graph && !m_map->isMiniature() && std::exchange(m_isDense, isDense(*graph)) != isDense(*graph))
+        select(m_isDense ? Arrangement::Focus : Arrangement::Map);
+}
+
+void View::select(Arrangement arrangement)
+{
+    m_arrangements->actions()[static_cast<int>(arrangement)]->setChecked(true);
+}
+
+void View::arrange()
+{
+    const auto arrangement = static_cast<Arrangement>(checkedIn(*m_arrangements));
     const bool hadFocus = m_map->hasFocus() || m_focus->hasFocus();
     m_map->setHidden(arrangement == Arrangement::Focus);
     m_focus->setHidden(arrangement == Arrangement::Map);
@@ -235,8 +271,8 @@ void View::refreshHint()
     else if (m_scene.tool().funnels)
         setHint(tr("Click a cave with many tunnels, and the herding is done for you."));
     else
-        setHint(tr("Point to see a tool's price and gain, and click to use it. Right-click a cave to focus on it. Drag "
-                   "to pan, or to move a cave."));
+        setHint(tr("N and Enter accept the best plan. Or point to see a tool's price and gain, and click to use it. V "
+                   "switches between the map and the focus."));
 }
 
 void View::jumpToTypedCave()

@@ -4,12 +4,9 @@
 #include "widgets/common/guide.h"
 #include "widgets/roundup/scene/scene.h"
 
+class QActionGroup;
 class QLineEdit;
 class QSplitter;
-
-namespace beetledeck {
-class SegmentedButtons;
-} // namespace beetledeck
 
 namespace beetledeck::roundup::ui {
 
@@ -34,16 +31,20 @@ public:
     void restoreView(const QSettings& settings) override;
 
 private:
-    /// The numbers are stored in the settings.
+    /// In the order of their switches.
     enum class Arrangement { Map = 0, Both = 1, Focus = 2 };
 
     void addOrderTools();
     void addFinders();
     void addSwitches();
+    /// Makes the switches exclusive. `next` steps through them, and `apply` is called when one is turned on.
+    QActionGroup* addChoice(const QList<QAction*>& switches, QAction* next, void (View::*apply)());
     void addPanel();
 
-    void chooseLayer(int index);
-    void arrange(int index);
+    void showLayer();
+    void suitArrangement();
+    void select(Arrangement arrangement);
+    void arrange();
     void refreshTools();
     void refreshHint();
     void jumpToTypedCave();
@@ -55,10 +56,11 @@ private:
     CavePanel* m_panel = nullptr;
     std::vector<QAction*> m_operationTools;
     QLineEdit* m_caveNumber;
-    SegmentedButtons* m_layers;
-    SegmentedButtons* m_arrangements;
+    QActionGroup* m_layers = nullptr;
+    QActionGroup* m_arrangements = nullptr;
     QAction* m_flow = nullptr;
     QAction* m_motion = nullptr;
+    bool m_isDense = false; ///< of the caves for which the arrangement was chosen
     bool m_noSuchCave = false;
 };
 

@@ -18,8 +18,7 @@ struct Intent {
         double coors = 0; ///< what it would add to the stay where the cage is
     };
 
-    int turn = -1;                ///< the turn in which this was planned
-    std::vector<Operation> later; ///< the operations that are planned for the coming turns
+    int turn = -1; ///< the turn in which this was planned
     // The pilot's probabilities in that turn. It updates them in every mode; they are empty until the caves are known.
     PerCave<double> cageChance; ///< the chance that a rival's cage stood in the cave during the last move
     PerCave<double> cageRisk;   ///< the chance that a rival's cage will stand there during the coming move

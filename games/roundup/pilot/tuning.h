@@ -17,8 +17,6 @@ struct Tuning {
         int sitesReplanned = 3;
         /// `rivalry` applies in full until the estimated number of rivals, squared, exceeds this.
         float loneRivalCount = 1.4F;
-        /// The map shows only this many turns of a plan, since later ones seldom come true.
-        int turnsShown = 3;
     } moves;
 
     /// The plans that a person sees; see plan_runner.cpp, plan_offers.cpp and plan_valuer.cpp.

@@ -42,7 +42,6 @@ void TurnPlanner::observe(const State& state)
         move = {last->operations, last->cage, state.lastCatch()};
     m_rivals.observe(state.coors().values(), move);
     m_observedTurn = state.turn();
-    m_laterClosures.clear();
     m_worth.clear();
 }
 
@@ -159,7 +158,6 @@ Order TurnPlanner::moveTo(Cave cave, const Turn& turn)
     if (m_hubs.includes(cave))
         return {command, QObject::tr("a hub, with %1 coors at its doors").arg(qRound(m_hubs.inflow(index)))};
     std::vector<Operation> planned = site(cave, turn).outlook.closures;
-    publishLaterClosures(0);
     planned.insert(planned.end(), m_closuresInForecast.begin(), m_closuresInForecast.end());
     const double withPlan = expectedIn(cave, *state.graph(), state.coors(), planned);
     // The first figure is the one that the map gives for the cave.
@@ -192,7 +190,7 @@ float TurnPlanner::savings(const State& state) const
 
 Intent TurnPlanner::intent(const State& state, double correction) const
 {
-    Intent intent{.turn = m_observedTurn.value_or(-1), .later = m_laterClosures};
+    Intent intent{.turn = m_observedTurn.value_or(-1)};
     intent.cageChance = intent.cageRisk = intent.trapChance = PerCave<double>(m_edges.caves());
     for (int cave = 0; cave < m_edges.caves(); ++cave) {
         intent.cageChance[DirectedEdges::caveAt(cave)] = m_rivals.cageChance(cave);
@@ -314,7 +312,6 @@ Orders TurnPlanner::planClosures(const Turn& turn)
     const auto& [state, context] = turn;
     const int cage = DirectedEdges::indexOf(*state.cage());
     plan(requestFor(*state.cage(), turn), state);
-    publishLaterClosures(1);
     std::vector<float> worth = m_worth;
     if (state.funnel()) {
         for (float& each : worth)
@@ -342,17 +339,6 @@ Orders TurnPlanner::planClosures(const Turn& turn)
         orders.push_back({toCommand(operation), QObject::tr("%1 more coors expected").arg(gain, 0, 'f', 1)});
     }
     return orders;
-}
-
-void TurnPlanner::publishLaterClosures(int firstTurn)
-{
-    m_laterClosures.clear();
-    for (int turn = firstTurn; turn < tuning.moves.turnsShown && m_stayPlanner.chanceOfStaying(turn) > 0.5F; ++turn) {
-        for (const Operation& operation : m_stayPlanner.closures(turn)) {
-            if (std::ranges::count(m_laterClosures, operation) == 0)
-                m_laterClosures.push_back(operation);
-        }
-    }
 }
 
 } // namespace beetledeck::roundup

@@ -67,7 +67,6 @@ private:
     void noteBestMove();
     Orders planFunnel(const Turn& turn);
     Orders planClosures(const Turn& turn);
-    void publishLaterClosures(int firstTurn);
 
     DirectedEdges m_edges;
     RivalModel m_rivals;
@@ -94,7 +93,6 @@ private:
     /// turn.
     std::vector<float> m_worth;
     Cave m_worthCave;
-    std::vector<Operation> m_laterClosures;
 };
 
 } // namespace beetledeck::roundup

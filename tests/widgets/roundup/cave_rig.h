@@ -19,7 +19,7 @@ struct CaveRig : test::ConsoleRig {
             qFatal("The caves were not laid out");
     }
 
-    CaveMap& map() { return find<CaveMap>(); }
+    CaveMap& map() { return *find<View>().findChild<CaveMap*>(); }
     const Scene& scene() { return map().scene(); }
     FocusMap& focus() { return find<FocusMap>(); }
     const State& state() { return snapshot<Snapshot>().state; }

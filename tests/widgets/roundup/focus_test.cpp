@@ -11,7 +11,7 @@ class FocusTest : public QObject {
 private slots:
     void aRightClickShowsRingsWhereEveryToolWorks()
     {
-        CaveRig rig(Mode::Manual, 0, {{"shape", 2}, {"caves", 150}});
+        CaveRig rig(Mode::Manual, 0, {{"shape", 2}, {"caves", 100}});
         QVERIFY(rig.playTurns(6));
         const Cave centre(7);
         const Cave exit = rig.state().graph()->exits(centre).front();
@@ -19,7 +19,7 @@ private slots:
         QCoreApplication::processEvents();
         FocusMap& focus = rig.focus();
         QCOMPARE(focus.placement().centre, centre);
-        QVERIFY(focus.placement().ringRadii.size() >= 2 && focus.placement().caves.size() < 150);
+        QVERIFY(focus.placement().ringRadii.size() >= 2 && focus.placement().caves.size() < 100);
 
         const QLineF tunnel(focus.screenPlace(centre), focus.screenPlace(exit));
         QVERIFY(std::abs(tunnel.length() - focus.placement().ringRadii.front() * focus.scale()) < 1);
@@ -56,6 +56,19 @@ private slots:
         rig.restart();
         AWAIT(rig.focus().laidOut());
         QVERIFY(rig.find<View>().findChild<CaveMap*>()->isHidden());
+    }
+
+    void aDenseGraphOpensInFocusUnlessTheOperatorChoseOtherwise()
+    {
+        CaveRig rig(Mode::Manual, 0, {{"shape", 2}, {"caves", 120}});
+        QVERIFY(rig.settle());
+        QVERIFY(rig.map().isHidden() && rig.focus().isVisible());
+        rig.key(Qt::Key_N);
+        QCOMPARE(rig.focus().placement().centre, caveOf(rig.scene().shownPlan().value()));
+        rig.key(Qt::Key_V);
+        rig.restart();
+        AWAIT(rig.map().laidOut());
+        QVERIFY(rig.map().isVisible());
     }
 
     void aNumberThatIsNoCaveIsExplained()

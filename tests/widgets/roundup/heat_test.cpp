@@ -30,12 +30,16 @@ private slots:
             scale.follow(values);
             QCOMPARE(scale.top(), top);
         }
-        for (int turn = 0; turn < 30; ++turn)
+        for (int turn = 0; turn < 5; ++turn) {
+            scale.follow(cavesAround(12, random));
+            QCOMPARE(scale.top(), top);
+        }
+        for (int turn = 0; turn < 80; ++turn)
             scale.follow(cavesAround(20, random));
         QVERIFY(scale.top() >= 30 && scale.top() <= 50);
     }
 
-    void aHotCaveIsLargerAndGlowsAround()
+    void aHotCaveIsLarger()
     {
         CaveRig rig;
         CaveMap& map = rig.map();
@@ -44,19 +48,6 @@ private slots:
             std::ranges::minmax(rig.state().graph()->caves(), {}, [&](Cave cave) { return heat.level(cave); });
         QCOMPARE(heat.level(hot), 1);
         QVERIFY(map.caveRadius(heat.level(hot)) > 1.3 * map.caveRadius(heat.level(cold)));
-
-        const QImage picture = map.grab().toImage();
-        const int ground = qGray(Theme(map.palette()).ground.rgb());
-        const auto glowBeside = [&](Cave cave) {
-            int faintest = 255;
-            for (int angle = 0; angle < 360; angle += 30) {
-                const QPointF point = map.screenPlace(cave) + QLineF::fromPolar(map.caveRadius() + 2, angle).p2();
-                if (picture.valid(point.toPoint()))
-                    faintest = std::min(faintest, std::abs(qGray(picture.pixel(point.toPoint())) - ground));
-            }
-            return faintest;
-        };
-        QVERIFY(glowBeside(hot) > glowBeside(cold) + 10);
     }
 
     void theFlowNearTheCageCanBeSwitchedOff()

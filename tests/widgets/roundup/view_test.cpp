@@ -58,8 +58,7 @@ private slots:
         VERIFY_CONTAINS(rig.hint(), "we have only 0");
         QVERIFY(rig.playTurns(3));
         QVERIFY(rig.state().score() > 0);
-        VERIFY_CONTAINS(rig.find<ElidedLabel>("figures").text(),
-                        QString("caught %1, expected").arg(rig.state().lastCatch()));
+        QCOMPARE(rig.find<ElidedLabel>("figures").text(), QString("Energy %1").arg(rig.state().energy()));
     }
 
     void eachToolSendsItsOperation()
@@ -206,7 +205,7 @@ private slots:
         rig.key(Qt::Key_L);
         QCOMPARE(rig.scene().heat().values().values(),
                  roundup::expectedCoors(*rig.state().graph(), rig.state().coors(), {}).values());
-        rig.clickSegment("layers", 2);
+        rig.find<roundup::ui::View>().findChild<QAction*>("average")->trigger();
         QCOMPARE(rig.scene().heat().values().values(), rig.state().averageCoors().values());
 
         auto& table = rig.find<DataTable>("caves");

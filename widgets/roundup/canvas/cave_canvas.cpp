@@ -73,15 +73,12 @@ Scene::Spot CaveCanvas::spotAt(QPointF screen) const
 void CaveCanvas::setPlacement(Placement placement)
 {
     m_placement = std::move(placement);
-    ++m_placementRevision;
     update();
 }
 
-void CaveCanvas::place(Cave cave, QPointF world, bool atRest)
+void CaveCanvas::place(Cave cave, QPointF world)
 {
     m_placement.places[cave] = world;
-    if (atRest)
-        ++m_placementRevision;
     update();
 }
 

@@ -14,8 +14,6 @@ class CaveCanvas : public Canvas {
 public:
     Scene& scene() const { return m_scene; }
     const Placement& placement() const { return m_placement; }
-    /// Changes whenever a cave has come to rest in a new place.
-    int placementRevision() const { return m_placementRevision; }
     bool laidOut() const { return !m_placement.caves.empty(); }
     bool shows(Cave cave) const { return laidOut() && m_placement.places[cave].has_value(); }
     bool shows(const Operation& operation) const;
@@ -24,6 +22,8 @@ public:
     /// The radius in pixels of a cave at the top of the heat scale. The others are smaller.
     double caveRadius() const;
     double caveRadius(double level) const;
+    /// The same for the marks of cages and plans, which stay large on a crowded map.
+    double markRadius() const { return std::max(caveRadius(), isMiniature() ? 3.0 : 9.0); }
 
     /// `slack` is in pixels beyond the cave's rim.
     std::optional<Cave> caveAt(QPointF screen, double slack) const;
@@ -33,7 +33,7 @@ protected:
     CaveCanvas(Scene& scene, double largestScale);
 
     void setPlacement(Placement placement);
-    void place(Cave cave, QPointF world, bool atRest);
+    void place(Cave cave, QPointF world);
 
     void paintWorld(QPainter& painter, const Theme& theme) override;
     void moveCursor(QPoint direction, bool shifted) override;
@@ -42,7 +42,6 @@ protected:
 private:
     Scene& m_scene;
     Placement m_placement;
-    int m_placementRevision = 0;
 };
 
 /// The base of the layers and tools of a CaveCanvas. `Base` is MapLayer or MouseTool.

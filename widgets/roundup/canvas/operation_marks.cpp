@@ -38,8 +38,14 @@ void drawOperation(QPainter& painter, const CaveCanvas& canvas, const Operation&
 {
     if (canvas.shows(operation))
         drawOperation(painter, operation.kind, canvas.screenPlace(operation.cave),
-                      canvas.screenPlace(operation.isBlock() ? operation.other : operation.cave), canvas.caveRadius(),
-                      pen);
+                      canvas.screenPlace(operation.isBlock() ? operation.other : operation.cave),
+                      operation.kind == Operation::Kind::Cage ? canvas.markRadius() : canvas.caveRadius(), pen);
+}
+
+void drawCage(QPainter& painter, QPointF cave, double radius, const QPen& pen, const Theme& theme)
+{
+    for (const QPen& each : {QPen(theme.ground, pen.widthF() + 4), pen})
+        drawOperation(painter, Operation::Kind::Cage, cave, cave, radius, each);
 }
 
 void drawFunnel(QPainter& painter, QPointF cave, double radius, const QColor& colour)
@@ -68,20 +74,19 @@ void drawFlowArrow(QPainter& painter, const QLineF& line, double width, const QC
 
 void drawRivalCage(QPainter& painter, QPointF cave, double radius, bool known, const Theme& theme)
 {
-    const double reach = radius * 1.3 + 4;
-    painter.setPen(QPen(theme.danger, known ? 2.2 : 1.4, known ? Qt::SolidLine : Qt::DotLine));
-    painter.setBrush(Qt::NoBrush);
+    // A rival's cave is empty, so the diamond hides no count.
+    const double reach = radius + 5;
+    painter.setPen(QPen(theme.danger, 2.5));
+    painter.setBrush(known ? theme.danger : mixed(theme.ground, theme.danger, 0.35));
     painter.drawPolygon(QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}).translated(cave));
 }
 
-void drawRisk(QPainter& painter, QPointF cave, double radius, double risk, const Theme& theme)
+QPen planPen(bool isChosen, const Theme& theme)
 {
-    constexpr int fullCircle = 360 * 16;
-    const double reach = radius + 3.5;
-    drawRing(painter, cave, reach, QPen(translucent(theme.danger, 0.4), 1));
-    painter.setPen(QPen(theme.danger, 3, Qt::SolidLine, Qt::FlatCap));
-    painter.drawArc(QRectF(cave.x() - reach, cave.y() - reach, 2 * reach, 2 * reach), fullCircle / 4,
-                    -qRound(risk * fullCircle));
+    QPen pen(isChosen ? theme.ours : theme.ghost, 3.5);
+    pen.setDashPattern({1.8, 0.9});
+    pen.setCapStyle(Qt::FlatCap);
+    return pen;
 }
 
 QPen waitingPen(const Theme& theme)
@@ -124,17 +129,14 @@ void addCaveMarks(Legend& legend)
         drawOperation(painter, Kind::Cage, centre, centre, 1, waitingPen(theme));
     });
     legend.addMark(QObject::tr("Pilot's plan"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawOperation(painter, Kind::Cage, centre, centre, 1, ghostPen(theme));
+        drawOperation(painter, Kind::Cage, centre, centre, 2, planPen(false, theme));
     });
     for (const bool known : {true, false}) {
         legend.addMark(known ? QObject::tr("Rival's cage") : QObject::tr("Suspected"),
                        [known](QPainter& painter, QPointF centre, const Theme& theme) {
-                           drawRivalCage(painter, centre, 2, known, theme);
+                           drawRivalCage(painter, centre, 1, known, theme);
                        });
     }
-    legend.addMark(QObject::tr("Risk of a rival's cage"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawRisk(painter, centre, 2, 0.4, theme);
-    });
 }
 
 } // namespace beetledeck::roundup::ui

@@ -2,7 +2,6 @@
 
 #include "games/roundup/model/flow.h"
 #include "widgets/roundup/canvas/cave_canvas.h"
-#include "widgets/roundup/layers/glow_image.h"
 
 #include <QPixmap>
 
@@ -12,7 +11,7 @@
 // The map's layers, from the bottom to the top. Each has a source file of its own.
 namespace beetledeck::roundup::ui {
 
-/// The opaque bottom layer: the glow and the tunnels. Those of the cage and of the aimed cave are highlighted.
+/// The opaque bottom layer: the ground and the tunnels. Those of the cage and of the aimed cave are highlighted.
 class TunnelLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;
@@ -21,8 +20,6 @@ public:
 
 private:
     QList<QLineF> pickedTunnels() const;
-
-    GlowImage m_glow;
 };
 
 /// The rings and the heading of a map whose caves are arranged around one cave.
@@ -57,6 +54,20 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 };
 
+/// Writes each cave's number under it once the zoom leaves room. It lies below the caves, so it covers no count.
+class NumberLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+
+private:
+    const QPixmap& label(Cave cave, const Theme& theme);
+
+    std::map<Cave, QPixmap> m_labels;
+    std::pair<double, QRgb> m_labelsFor;
+};
+
 /// The caves, whose size and colour show their heat. The number of coors is written in those that have room.
 class CaveLayer : public CaveCanvasPart<MapLayer> {
 public:
@@ -73,22 +84,7 @@ private:
     std::pair<double, QRgb> m_spritesFor;
 };
 
-/// Writes each cave's number under it once the zoom leaves room, and always for the cursor, the focus and the cage.
-class NumberLayer : public CaveCanvasPart<MapLayer> {
-public:
-    NumberLayer(const CaveCanvas& canvas, double leastScale) : CaveCanvasPart(canvas), m_leastScale(leastScale) {}
-
-    void paint(QPainter& painter, const Theme& theme) override;
-
-private:
-    const QPixmap& label(Cave cave, const Theme& theme);
-
-    double m_leastScale;
-    std::map<Cave, QPixmap> m_labels;
-    std::pair<double, QRgb> m_labelsFor;
-};
-
-/// Rivals' cages, and while the tool is a cage, the risk of finding one in each tempting cave.
+/// Rivals' cages, known and suspected.
 class RivalLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;
@@ -104,7 +100,7 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 };
 
-/// Our cage and closures: those in place, planned and waiting, and the plan or the order that is pointed at.
+/// Our cage and closures: those in place and waiting, the plan, and the order that is pointed at.
 class OrderLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;
@@ -112,11 +108,21 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
+    /// Draws a cage within a tinted ring, which the eye finds among hundreds of caves.
+    void drawSpot(QPainter& painter, Cave cave, const QPen& pen, const Theme& theme) const;
     void pointOut(QPainter& painter, const Operation& operation, const Theme& theme) const;
 };
 
-/// The text labels on the map. The most important are drawn first, since a label that finds no room is dropped.
+/// Labels for the orders that wait, and for those of a replayed turn. A label that finds no free room is dropped.
 class CalloutLayer : public CaveCanvasPart<MapLayer> {
+public:
+    using CaveCanvasPart::CaveCanvasPart;
+
+    void paint(QPainter& painter, const Theme& theme) override;
+};
+
+/// Says in the map's corner what the marks of our cage and of the plan stand for, so that no label has to cover a cave.
+class CaptionLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;
 

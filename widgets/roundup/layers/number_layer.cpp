@@ -6,34 +6,21 @@ namespace beetledeck::roundup::ui {
 void NumberLayer::paint(QPainter& painter, const Theme& theme)
 {
     constexpr std::size_t mostLabels = 4000;
-    if (m_canvas.isMiniature())
+    constexpr double leastScale = 50;
+    if (m_canvas.isMiniature() || m_canvas.scale() < leastScale)
         return;
     const std::pair look(m_canvas.devicePixelRatioF(), theme.ground.rgb());
     if (std::exchange(m_labelsFor, look) != look || m_labels.size() > mostLabels)
         m_labels.clear();
 
-    const Scene& scene = m_canvas.scene();
     const QRectF window = QRectF(m_canvas.rect()).adjusted(-30, -40, 30, 0);
-    const auto draw = [&](Cave cave, bool selected) {
+    for (const Cave cave : m_canvas.placement().caves) {
         const QPointF centre = m_canvas.screenPlace(cave);
         if (!window.contains(centre))
-            return;
+            continue;
         const QPixmap& picture = label(cave, theme);
-        const double below = selected ? m_canvas.caveRadius() + 10 : m_canvas.caveRadius(scene.heat().level(cave));
-        const QRect box((centre + QPointF(-picture.deviceIndependentSize().width() / 2, below)).toPoint(),
-                        picture.deviceIndependentSize().toSize());
-        if (selected)
-            painter.fillRect(box.adjusted(-2, 0, 2, 0), translucent(theme.ground, 0.9));
-        painter.drawPixmap(box.topLeft(), picture);
-    };
-    const std::array selection = {scene.cursor(), scene.chosen(), scene.state().cage()};
-    for (const Cave cave : m_canvas.placement().caves) {
-        if (m_canvas.scale() >= m_leastScale && std::ranges::count(selection, cave) == 0)
-            draw(cave, false);
-    }
-    for (const auto& cave : selection) {
-        if (cave && m_canvas.shows(*cave))
-            draw(*cave, true);
+        const double below = m_canvas.caveRadius(m_canvas.scene().heat().level(cave));
+        painter.drawPixmap((centre + QPointF(-picture.deviceIndependentSize().width() / 2, below)).toPoint(), picture);
     }
 }
 

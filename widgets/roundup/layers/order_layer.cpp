@@ -13,16 +13,21 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
         drawOperation(painter, m_canvas, operation, pen);
     };
     painter.setRenderHint(QPainter::Antialiasing);
-    if (scene.snapshot().hasFreshIntent() && !state.funnel() && !m_canvas.isMiniature()) {
-        for (const Operation& operation : scene.snapshot().intent.later)
-            draw(operation, QPen(translucent(theme.ghost, 0.55), 1.5));
-    }
     for (const Operation& operation : state.operations()) {
         if (operation.kind != Operation::Kind::Cage)
             draw(operation, QPen(theme.ours, 2));
     }
+    if (const Plan* plan = scene.drawnPlan(); plan && !m_canvas.isMiniature()) {
+        const QPen pen = planPen(scene.shownPlan().has_value(), theme);
+        for (const Operation& closure :
+             scene.shownPlan() ? closuresOf(*plan, *scene.graph()) : std::vector<Operation>())
+            draw(closure, QPen(pen.color(), 2));
+        drawSpot(painter, caveOf(*plan), pen, theme);
+    }
     if (const auto cage = state.cage())
-        draw({Operation::Kind::Cage, *cage}, QPen(theme.ours, 3));
+        drawSpot(painter, *cage,
+                 QPen(theme.ours, m_canvas.isMiniature() ? 2.5 : 4.5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin),
+                 theme);
     if (const auto funnel = state.funnel(); funnel && m_canvas.shows(*funnel)) {
         if (funnel != state.cage())
             draw({Operation::Kind::Cage, *funnel}, waitingPen(theme));
@@ -36,13 +41,17 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
             operation && !std::ranges::count(state.operations(), *operation))
             draw(*operation, ghostPen(theme));
     }
-    if (const auto& plan = scene.shownPlan()) {
-        for (const Operation& closure : closuresOf(*plan, *scene.graph()))
-            draw(closure, ghostPen(theme));
-        draw({Operation::Kind::Cage, caveOf(*plan)}, QPen(theme.ghost, 3));
-    }
     if (const auto& operation = scene.pointedOut(); operation && m_canvas.shows(*operation))
         pointOut(painter, *operation, theme);
+}
+
+void OrderLayer::drawSpot(QPainter& painter, Cave cave, const QPen& pen, const Theme& theme) const
+{
+    if (!m_canvas.shows(cave))
+        return;
+    const double radius = m_canvas.markRadius();
+    drawRing(painter, m_canvas.screenPlace(cave), 1.5 * radius + 9, QPen(translucent(pen.color(), 0.25), radius + 4));
+    drawCage(painter, m_canvas.screenPlace(cave), radius, pen, theme);
 }
 
 void OrderLayer::pointOut(QPainter& painter, const Operation& operation, const Theme& theme) const

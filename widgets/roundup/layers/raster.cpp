@@ -1,12 +1,8 @@
 #include "widgets/roundup/layers/raster.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cmath>
-#include <cstring>
 #include <optional>
-#include <vector>
 
 namespace beetledeck::roundup::ui {
 namespace {
@@ -19,32 +15,6 @@ inline QRgb blendPixels(QRgb from, QRgb to, unsigned share)
     const unsigned green = ((from & 0xff00U) * rest + (to & 0xff00U) * share) & 0xff0000U;
     return 0xff000000U | (redAndBlue | green) >> 8U;
 }
-
-/// Four pixels. Loops of a fixed length over bytes become vector instructions.
-using Chunk = std::array<uchar, 16>;
-
-inline Chunk blendChunks(Chunk from, Chunk to, std::uint16_t share)
-{
-    const std::uint16_t rest = 256 - share;
-    for (std::size_t index = 0; index < from.size(); ++index)
-        from[index] = static_cast<std::uint16_t>(from[index] * rest + to[index] * share) >> 8U;
-    return from;
-}
-
-/// The two rows or columns of a picture that a place lies between.
-struct SamplePair {
-    SamplePair(double place, int count)
-    {
-        const double inside = std::clamp(place - 0.5, 0.0, count - 1.0);
-        first = static_cast<int>(inside);
-        second = std::min(first + 1, count - 1);
-        share = static_cast<unsigned>((inside - first) * 256);
-    }
-
-    int first = 0;
-    int second = 0;
-    unsigned share = 0;
-};
 
 std::optional<QLineF> partInside(const QLineF& line, const QRectF& window)
 {
@@ -66,47 +36,6 @@ std::optional<QLineF> partInside(const QLineF& line, const QRectF& window)
 }
 
 } // namespace
-
-void stretchOver(QImage& target, const QImage& picture, const QRectF& place)
-{
-    // A blur looks the same in blocks of two by two pixels, at a quarter of the work.
-    const int chunks = (target.width() + 3) / 4;
-    std::vector<SamplePair> columns;
-    columns.reserve(2 * chunks);
-    for (int block = 0; block < 2 * chunks; ++block)
-        columns.emplace_back((2 * block + 1 - place.left()) * picture.width() / place.width(), picture.width());
-    const auto widen = [&](int row, std::vector<Chunk>& widened) {
-        const auto* source = reinterpret_cast<const QRgb*>(picture.constScanLine(row));
-        const auto colourAt = [source](const SamplePair& column) {
-            return blendPixels(source[column.first], source[column.second], column.share);
-        };
-        for (int chunk = 0; chunk < chunks; ++chunk) {
-            const QRgb left = colourAt(columns[2 * chunk]);
-            const QRgb right = colourAt(columns[2 * chunk + 1]);
-            widened[chunk] = std::bit_cast<Chunk>(std::array{left, left, right, right});
-        }
-    };
-
-    std::vector<Chunk> upper(chunks);
-    std::vector<Chunk> lower(chunks);
-    std::vector<Chunk> blended(chunks);
-    std::optional<SamplePair> last;
-    for (int y = 0; y < target.height(); y += 2) {
-        const SamplePair rows((y + 1 - place.top()) * picture.height() / place.height(), picture.height());
-        if (!last || rows.first != last->first) {
-            if (last && rows.first == last->second)
-                upper.swap(lower);
-            else
-                widen(rows.first, upper);
-            widen(rows.second, lower);
-        }
-        last = rows;
-        std::ranges::transform(upper, lower, blended.begin(),
-                               [share = rows.share](Chunk from, Chunk to) { return blendChunks(from, to, share); });
-        for (int row = y; row < std::min(y + 2, target.height()); ++row)
-            std::memcpy(target.scanLine(row), blended.data(), target.width() * sizeof(QRgb));
-    }
-}
 
 void drawHairlines(QImage& target, QPointF corner, std::span<const QLineF> lines, const QColor& colour)
 {

@@ -5,14 +5,11 @@
 
 #include <span>
 
-// QPainter takes several frames' time to stretch a picture over the window or to smooth thousands of lines. These
-// write the pixels themselves. All images are Format_RGB32, and all lengths are in the target's pixels.
 namespace beetledeck::roundup::ui {
 
-/// Fills the whole target: the picture is blown up to cover `place`, and its edges go on beyond that.
-void stretchOver(QImage& target, const QImage& picture, const QRectF& place);
-/// Smooth lines one pixel wide, in a colour that may be translucent. They may reach far outside the target,
-/// whose top left `corner` is given in their coordinates.
+/// Draws smooth lines one pixel wide, in a colour that may be translucent. QPainter takes several frames' time for
+/// thousands of them. The target is Format_RGB32. The lines may reach far outside it, and its top left `corner` is
+/// given in their coordinates.
 void drawHairlines(QImage& target, QPointF corner, std::span<const QLineF> lines, const QColor& colour);
 
 } // namespace beetledeck::roundup::ui

@@ -16,7 +16,7 @@ void RingLayer::paint(QPainter& painter, const Theme& theme)
     const bool follows = !m_canvas.scene().chosen() && centre == m_canvas.scene().state().cage();
     painter.setPen(theme.faint);
     painter.drawText(
-        m_canvas.rect().adjusted(8, 6, -8, -6), Qt::AlignTop | Qt::AlignLeft,
+        m_canvas.rect().adjusted(8, 6, -8, -6), Qt::AlignBottom | Qt::AlignLeft,
         (follows ? QObject::tr("Around the cage, in cave %1") : QObject::tr("Around cave %1")).arg(centre->value));
 }
 

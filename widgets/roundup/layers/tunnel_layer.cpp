@@ -35,15 +35,13 @@ void TunnelLayer::paint(QPainter& painter, const Theme& theme)
     QImage band(size.width(), bandHeight + 2 * overlap, QImage::Format_RGB32);
     band.setDevicePixelRatio(ratio);
 
-    m_glow.follow(m_canvas, theme);
-    const QRectF glow = m_canvas.toScreen(m_glow.world());
     const auto tunnels = splitIntoBands(TunnelShapes(m_canvas).lines(), ratio, size.height(), bandHeight);
     const auto picked = splitIntoBands(pickedTunnels(), ratio, size.height(), bandHeight);
     // The more tunnels there are, the fainter they are drawn.
-    const double opacity = std::clamp(5.5 / std::sqrt(m_canvas.placement().tunnels.size() + 1), 0.19, 0.5);
+    const double opacity = std::clamp(4.5 / std::sqrt(m_canvas.placement().tunnels.size() + 1), 0.16, 0.4);
     for (int index = 0; index < std::ssize(tunnels); ++index) {
         const QPointF corner(0, index * bandHeight - overlap);
-        stretchOver(band, m_glow.picture(), {glow.topLeft() * ratio - corner, glow.size() * ratio});
+        band.fill(theme.ground);
         drawHairlines(band, corner, tunnels[index], translucent(theme.ink, opacity));
         drawHairlines(band, corner, picked[index], translucent(theme.ink, 0.75));
         painter.drawImage(QPointF(0, index * bandHeight / ratio), band, QRectF(0, overlap, size.width(), bandHeight));

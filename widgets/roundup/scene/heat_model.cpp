@@ -19,16 +19,16 @@ void HeatScale::follow(std::vector<double> values)
 {
     // A few caves may exceed the top, so that one large heap or a hub does not dim all the rest.
     constexpr std::size_t cavesForOneBeyond = 50;
-    constexpr double pace = 0.15;
-    constexpr double tolerance = 1.25;
+    constexpr int turnsInTrend = 40;
+    constexpr double tolerance = 1.4;
     if (values.empty())
         return;
     const auto hot = values.begin() + std::min(1 + values.size() / cavesForOneBeyond, values.size() - 1);
     std::ranges::nth_element(values, hot, std::greater());
     const double wanted = std::max(*hot, 1.0);
-    const bool first = m_trend == 0;
-    m_trend = first ? wanted : std::lerp(m_trend, wanted, pace);
-    if (first || m_trend > m_top * tolerance || m_trend < m_top / tolerance)
+    m_turnsSeen = std::min(m_turnsSeen + 1, turnsInTrend);
+    m_trend = std::lerp(m_trend, wanted, 1.0 / m_turnsSeen);
+    if (m_turnsSeen == 1 || m_trend > m_top * tolerance || m_trend < m_top / tolerance)
         m_top = nearestRoundNumber(m_trend);
 }
 
@@ -122,7 +122,6 @@ void HeatModel::animateMove(const State& state, double turnSeconds)
 void HeatModel::setPhase(double phase)
 {
     m_phase = phase;
-    ++m_revision;
     emit changed();
 }
 

@@ -9,15 +9,16 @@
 
 namespace beetledeck::roundup::ui {
 
-/// The top of the colour scale: a round number that follows the hottest caves, and does not flicker.
+/// The top of the colour scale: a round number that follows the hottest caves, and changes only for a lasting cause.
 class HeatScale {
 public:
     /// Takes one turn's values. The first after a reset set the scale at once.
     void follow(std::vector<double> values);
-    void reset() { m_trend = 0; }
+    void reset() { m_turnsSeen = 0; }
     double top() const { return m_top; }
 
 private:
+    int m_turnsSeen = 0;
     double m_trend = 0;
     double m_top = 1;
 };
@@ -27,7 +28,7 @@ class HeatModel : public QObject {
     Q_OBJECT
 
 public:
-    /// The numbers are stored in the settings.
+    /// In the order of the view's switches.
     enum class Layer { Now = 0, Expected = 1, Average = 2 };
 
     HeatModel();
@@ -42,8 +43,6 @@ public:
     double top() const { return m_scale.top(); }
     /// The cave's place on the scale, from 0 to 1. During the animation it is interpolated between the two turns.
     double level(Cave cave) const;
-    /// Changes whenever a level may have.
-    int revision() const { return m_revision; }
 
     /// The phase rises from 0 to 1 while the last move is shown, and then stays at 1.
     double phase() const { return m_phase; }
@@ -69,7 +68,6 @@ private:
     std::vector<TunnelFlow> m_lastMove;
     QVariantAnimation m_animation;
     double m_phase = 1;
-    int m_revision = 0;
 };
 
 } // namespace beetledeck::roundup::ui

@@ -68,6 +68,15 @@ const Plan* Scene::bestMove() const
     return nullptr;
 }
 
+const Plan* Scene::drawnPlan() const
+{
+    if (m_shownPlan)
+        return &*m_shownPlan;
+    const Plan* staying =
+        state().cage() ? state().plans().find(static_cast<int>(PlanKind::Stay), state().cage()->value) : nullptr;
+    return staying && staying->stage == Plan::Stage::Offered && staying->recommended ? staying : bestMove();
+}
+
 void Scene::setLayer(HeatModel::Layer layer)
 {
     m_heat.setLayer(layer);

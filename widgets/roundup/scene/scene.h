@@ -44,6 +44,8 @@ public:
     void choosePlan(const Plan* plan);
     /// The best stay that the pilot offers in another cave than the cage's, or null.
     const Plan* bestMove() const;
+    /// The plan that the map draws: the one that is shown, or else the recommended stay, or else the best move.
+    const Plan* drawnPlan() const;
 
     const HeatModel& heat() const { return m_heat; }
     void setLayer(HeatModel::Layer layer);

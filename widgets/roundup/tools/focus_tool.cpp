@@ -16,7 +16,7 @@ bool FocusTool::click(const QMouseEvent& event)
 void FocusTool::paint(QPainter& painter, const Theme& theme)
 {
     const Scene& scene = m_canvas.scene();
-    const double reach = m_canvas.caveRadius() + 8;
+    const double reach = m_canvas.markRadius() + 9;
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [cave, colour] : {std::pair(scene.chosen(), theme.faint), std::pair(scene.cursor(), theme.ink)}) {
         if (cave && m_canvas.shows(*cave))

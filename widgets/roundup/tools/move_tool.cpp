@@ -12,9 +12,9 @@ bool MoveTool::beginDrag(QPointF start, Qt::KeyboardModifiers /*modifiers*/)
                        m_canvas.caveRadius(m_canvas.scene().heat().level(*cave)) + slack;
 }
 
-void MoveTool::dragTo(QPointF screen, bool released)
+void MoveTool::dragTo(QPointF screen, bool /*released*/)
 {
-    m_move(m_dragged, m_canvas.toWorld(screen), released);
+    m_move(m_dragged, m_canvas.toWorld(screen));
 }
 
 } // namespace beetledeck::roundup::ui

@@ -27,7 +27,7 @@ public:
 /// Drags a cave to another place on the map.
 class MoveTool : public CaveCanvasPart<MouseTool> {
 public:
-    using MoveCave = std::function<void(Cave cave, QPointF world, bool released)>;
+    using MoveCave = std::function<void(Cave cave, QPointF world)>;
 
     MoveTool(const CaveCanvas& canvas, MoveCave move) : CaveCanvasPart(canvas), m_move(std::move(move)) {}
 

@@ -91,7 +91,9 @@ private slots:
         corridor.fly();
         QVERIFY(corridor.did(closeWay(12, 13)));
         QCOMPARE(corridor.pilot.intent().turn, corridor.state.turn());
-        QCOMPARE(std::ranges::count(corridor.pilot.intent().later, closeWay(11, 12)), 1);
+        corridor.nextTurn({{11, 30}, {20, 60}, {22, 60}, {24, 60}, {26, 60}});
+        corridor.fly();
+        QVERIFY(corridor.did(closeWay(11, 12)));
     }
 
     void funnelsAHeapFromNextDoor()

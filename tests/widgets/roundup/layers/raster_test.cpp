@@ -15,19 +15,6 @@ class RasterTest : public QObject {
     }
 
 private slots:
-    void aStretchedPictureBlendsAndItsEdgesGoOn()
-    {
-        QImage picture = blackImage(2, 2);
-        picture.setPixel(1, 1, qRgb(200, 100, 40));
-        QImage target(101, 81, QImage::Format_RGB32);
-        target.fill(Qt::red);
-        stretchOver(target, picture, {11, 1, 80, 80});
-        QCOMPARE(target.pixel(0, 0), qRgb(0, 0, 0));
-        QCOMPARE(target.pixel(50, 40), qRgb(50, 25, 10));
-        QCOMPARE(target.pixel(50, 80), qRgb(100, 50, 20));
-        QCOMPARE(target.pixel(100, 80), qRgb(200, 100, 40));
-    }
-
     void aLineSharesItsInkBetweenThePixelsThatItPasses()
     {
         QImage target = blackImage(40, 40);
