@@ -66,7 +66,11 @@ void PlanRunner::endPlans(const Turn& turn)
     std::vector<Plan> open;
     std::ranges::copy_if(book.all(), std::back_inserter(open),
                          [](const Plan& plan) { return !plan.isOver() && plan.stage != Stage::Offered; });
-    for (const Plan& plan : open) {
+    for (Plan& plan : open) {
+        // Accepting an old offer for the cave of a stay that runs gives that stay the offer's terms, which lack this.
+        if (plan.stage == Stage::Running &&
+            plan.figures.emplace(figure::scoreBefore, state.score() - plan.earned).second)
+            book.revise(plan.id, plan);
         const int age = state.turn() - plan.since;
         const bool isSound =
             state.graph()->contains(caveOf(plan)) && (plan.source != Plan::Source::Draft || isStay(plan));
@@ -140,9 +144,11 @@ void PlanRunner::startPlans(const Turn& turn)
             // Its catch is counted with the stay's.
             extra.gain = 0;
             book.finish(book.start(extra));
-        } else if (state.cage() == caveOf(extra) && !book.find(static_cast<int>(PlanKind::Stay), extra.subject)) {
-            // The stay ended while the operator was reading, so this becomes a new one.
-            book.revise(extra.id, m_valuer.stay(caveOf(extra), turn));
+        } else if (state.cage() == caveOf(extra)) {
+            // The stay ended while the operator was reading, so this becomes the new one that is on offer by now.
+            const PlanTerms terms = m_valuer.stay(caveOf(extra), turn);
+            book.drop(idOf(book.find(terms.kind, terms.subject)));
+            book.revise(extra.id, terms);
         } else {
             book.drop(extra.id);
         }

@@ -139,6 +139,19 @@ private slots:
         QCOMPARE(rig.plan(stay).turns, turns + 1);
     }
 
+    void anExtraTurnThatIsAcceptedLateBecomesANewStay()
+    {
+        PlanRig rig(Mode::Manual);
+        rig.play(10);
+        const int stay = rig.offers().front().id;
+        rig.accept(stay);
+        const Plan extra = rig.offers().front();
+        rig.play(rig.plan(stay).turns);
+        rig.accept(extra.id);
+        QCOMPARE(rig.plan(extra.id).stage, Stage::Running);
+        QVERIFY(rig.moves() == 1 && isStay(rig.plan(extra.id)));
+    }
+
     void aStayWhoseCaveIsOccupiedGoesOnWithTheNextBest()
     {
         PlanRig rig(Mode::Manual);
