@@ -38,7 +38,7 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
         draw(operation, waitingPen(theme));
     for (const Order& order : scene.replayedOrders()) {
         if (const auto operation = scene.placeOf(order.command);
-            operation && !std::ranges::count(state.operations(), *operation))
+            operation && std::ranges::count(state.operations(), *operation) == 0)
             draw(*operation, ghostPen(theme));
     }
     if (const auto& operation = scene.pointedOut(); operation && m_canvas.shows(*operation))
