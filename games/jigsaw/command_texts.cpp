@@ -31,6 +31,7 @@ public:
             return QObject::tr("Drop %n tile(s) on the board at %1", nullptr, tiles).arg(place(2));
         const QString pattern = command.is(verb::guess)    ? QObject::tr("Guess tile %1 at %2, %3°")
                                 : command.is(verb::pin)    ? QObject::tr("Pin tile %1 at %2, %3°")
+                                : command.is(verb::answer) ? QObject::tr("Answer: tile %1 belongs at %2, %3°")
                                 : command.is(verb::reject) ? QObject::tr("Rule out tile %1 at %2, %3°")
                                                            : QObject::tr("Allow tile %1 at %2, %3°");
         return pattern.arg(place(0), place(2)).arg(numbers.size() > 4 ? numbers[4] : 0);

@@ -90,6 +90,7 @@ const Task& task()
         .clientSide = std::make_shared<Client>(),
         .serverSide = std::make_shared<Server>(),
         .texts = commandTexts(),
+        .planTexts = planTexts(),
     };
     return instance;
 }

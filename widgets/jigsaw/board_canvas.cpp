@@ -15,10 +15,12 @@ BoardCanvas::BoardCanvas(BoardEditModel& editModel) : BoardViewport(editModel)
     addLayer<TruthLayer>(*this);
     addLayer<TableLayer>(*this);
     addLayer<PinLayer>(*this);
+    m_shownPlan = &addLayer<PlanLayer>(*this);
     addLayer<SelectionLayer>(*this);
     m_orders = &addLayer<OrderLayer>(*this);
     addTool<RubberBandTool>(*this, editModel);
     m_moveTool = &addTool<MoveTool>(*this, editModel);
+    m_draftTool = &addTool<DraftTool>(*this, editModel);
     addTool<SelectTool>(*this, editModel);
 
     connect(&editModel, &BoardEditModel::shownChanged, this, &BoardCanvas::updateFromModel);
@@ -103,7 +105,7 @@ void BoardCanvas::moveCursor(QPoint direction, bool shifted)
 void BoardCanvas::activateCursor()
 {
     if (m_editModel.held().empty())
-        m_editModel.editor().perform(pinProposalsDirectives(shown(), m_editModel.selection()));
+        m_editModel.editor().perform(draftDirectives(shown(), m_editModel.selection()));
     else
         m_editModel.dropHeld();
     revealCursor();

@@ -4,8 +4,10 @@
 
 namespace beetledeck::jigsaw::ui {
 
+class DraftTool;
 class MoveTool;
 class OrderLayer;
+class PlanLayer;
 
 /// The picture being rebuilt and the table around it, with their layers, mouse tools and keys.
 class BoardCanvas : public BoardViewport {
@@ -15,6 +17,8 @@ public:
     explicit BoardCanvas(BoardEditModel& editModel);
 
     OrderLayer& orders() { return *m_orders; }
+    PlanLayer& shownPlan() { return *m_shownPlan; }
+    DraftTool& draftTool() { return *m_draftTool; }
     /// Whether the fitted view leaves room to work on the table while that is empty.
     void showEmptyTable(bool on);
     using Canvas::setMessage;
@@ -40,6 +44,8 @@ private:
     void updateFromModel();
 
     OrderLayer* m_orders = nullptr;
+    PlanLayer* m_shownPlan = nullptr;
+    DraftTool* m_draftTool = nullptr;
     MoveTool* m_moveTool = nullptr;
     bool m_showsEmptyTable = true;
     std::optional<Spot> m_pointed;

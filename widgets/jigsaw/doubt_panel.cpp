@@ -1,9 +1,7 @@
 #include "widgets/jigsaw/doubt_panel.h"
 
-#include "games/jigsaw/advice/tuning.h"
 #include "widgets/common/widget_makers.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
-#include "widgets/jigsaw/editing/edits.h"
 #include "widgets/jigsaw/editing/tuning.h"
 
 #include <QLabel>
@@ -58,7 +56,7 @@ protected:
             }
         }
         drawBadge(painter, card, QString(" %1 ").arg(m_index + 1), theme.ours);
-        const QString percent = QString(" %1% ").arg(qRound(100 * m_editModel.shown().chance(laid).value_or(0)));
+        const QString percent = QString(" %1% ").arg(qRound(100 * doubt->candidates[m_index].confidence));
         drawCornerLabel(painter, card, percent, theme);
         painter.setPen(underMouse() ? QPen(theme.ours, 4) : QPen(theme.line, 1));
         painter.drawRect(card.adjusted(0, 0, -1, -1));
@@ -97,7 +95,7 @@ DoubtPanel::DoubtPanel(BoardEditModel& editModel) : m_editModel(editModel), m_qu
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 4, 0, 0);
     row->setSpacing(4);
-    for (int index = 0; index < adviceTuning.candidatesShown; ++index) {
+    for (int index = 0; index < candidatesInDoubt; ++index) {
         row->addWidget(m_cards.emplace_back(new CandidateCard(*this, editModel, index)));
         connect(m_cards.back(), &QAbstractButton::clicked, this, [this, index] { pick(index); });
     }
@@ -124,7 +122,7 @@ void DoubtPanel::ask()
     else if (!m_answeredRevision)
         m_passed.clear();
     m_puzzle = m_editModel.shown().puzzle();
-    if (!m_puzzle || !m_puzzle->seams || !m_editModel.shown().snapshot().solution)
+    if (!m_editModel.shown().hints())
         return;
     m_editModel.cancelHold();
     show();
@@ -134,7 +132,7 @@ void DoubtPanel::ask()
 void DoubtPanel::pick(int index)
 {
     if (m_doubt && index < std::ssize(m_doubt->candidates) && m_cards[index]->isEnabled())
-        answer(pinDirectives(m_editModel.shown(), {m_doubt->candidates[index].placement}, false));
+        answer({placementCommand(verb::answer, m_doubt->candidates[index].placement, m_editModel.shown().grid())});
 }
 
 void DoubtPanel::rejectAll()
@@ -172,7 +170,7 @@ void DoubtPanel::updateFromModel()
     const ShownBoard& shown = m_editModel.shown();
     if (!isOpen())
         return;
-    if (shown.puzzle() != m_puzzle || !shown.hasProposals())
+    if (shown.puzzle() != m_puzzle || !shown.hasProposals() || !shown.hints())
         finish();
     else if (m_answeredRevision ? shown.snapshot().solvedRevision >= *m_answeredRevision
                                 : m_doubt && shown.isSettled(shown.grid().spot(m_doubt->cell)))
@@ -184,17 +182,12 @@ void DoubtPanel::updateFromModel()
 void DoubtPanel::findDoubt()
 {
     const ShownBoard& shown = m_editModel.shown();
-    const Solution& solution = *shown.snapshot().solution;
-    // Skip the cells whose tiles are on the table: the board is empty there, so there is nothing to compare with.
-    std::set<Cell> passed = m_passed;
-    for (const auto& [tile, laid] : shown.board().table().tiles())
-        passed.insert(solution[tile.value].placement.cell);
+    const std::vector<Doubt>& doubts = shown.hints()->doubts;
+    const auto next = std::ranges::find_if(doubts, [&](const Doubt& doubt) {
+        return !m_passed.contains(doubt.cell) && shown.isOpen(shown.grid().spot(doubt.cell));
+    });
     m_answeredRevision.reset();
-    m_doubt = greatestDoubt(*m_puzzle->seams, solution, shown.board(), passed);
-    if (m_doubt)
-        std::ranges::stable_sort(m_doubt->candidates, std::greater(), [&](const Proposal& candidate) {
-            return shown.chance(shown.grid().laid(candidate.placement));
-        });
+    m_doubt = next == doubts.end() ? std::nullopt : std::optional(*next);
     refresh();
     emit changed();
 }
@@ -215,7 +208,7 @@ void DoubtPanel::refresh()
         m_question->setText(tr("The solver goes on from there…"));
     else
         m_question->setText(m_passed.empty() ? tr("The solver has no doubt left.")
-                                             : tr("Only the doubts that you skipped are left."));
+                                             : tr("You have skipped the doubts that matter most. D starts again."));
 }
 
 } // namespace beetledeck::jigsaw::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/jigsaw/advice/advice.h"
 #include "widgets/jigsaw/editing/board_edit_model.h"
 
 #include <QWidget>

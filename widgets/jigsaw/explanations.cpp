@@ -61,7 +61,7 @@ void fillLegend(Legend& legend)
     }
 }
 
-QString hintFor(const BoardEditModel& editModel, bool asking, const Snapshot* snapshot)
+QString hintFor(const BoardEditModel& editModel, bool asking, bool hasPlan, const Snapshot* snapshot)
 {
     if (!snapshot || !editModel.shown().puzzle())
         return {};
@@ -72,6 +72,8 @@ QString hintFor(const BoardEditModel& editModel, bool asking, const Snapshot* sn
         return QObject::tr("Waiting for round %1").arg(QString::fromStdString(state.nextRoundName()));
     if (!editModel.held().empty())
         return heldHint(editModel);
+    if (hasPlan)
+        return QObject::tr("Enter accepts the plan, and Delete rejects it. A click adds a cell or takes one out.");
     if (asking)
         return QObject::tr(
             "Click the picture whose middle tile fits, or press its number. 0 rejects them all; D skips.");
@@ -82,14 +84,9 @@ QString hintFor(const BoardEditModel& editModel, bool asking, const Snapshot* sn
     if (state.queueIsHeld() && !state.board().pins().empty())
         return QObject::tr("The queue is on hold: press H to have it guessed.");
     if (selected.size() > 1)
-        return QObject::
-            tr("Selected: %1. Drag or M moves them, R turns, P pins, L lays them on the table, Delete rules them out.")
-                .arg(selected.size());
-    if (editModel.showsProposals() && snapshot->solution && selected.empty())
-        return QObject::tr(
-            "The gaps show the solver's proposals. V darkens the tiles that teams have placed; D finds a doubt.");
-    return QObject::tr("Drag a tile to the board to guess it, or to the table to try it. N, Enter places the best fit; "
-                       "D finds a doubt.");
+        return QObject::tr("Selected: %L1. Enter makes a plan of them, a drag moves them, Delete rules them out.")
+            .arg(selected.size());
+    return QObject::tr("N chooses a plan, and Enter accepts it. D asks for your eye where the solver is unsure.");
 }
 
 } // namespace beetledeck::jigsaw::ui

@@ -6,7 +6,8 @@
 namespace beetledeck::jigsaw::ui {
 
 void fillLegend(Legend& legend);
-/// The hint that tells what the operator can do now. `asking` is true while a doubt is shown. The snapshot may be null.
-QString hintFor(const BoardEditModel& editModel, bool asking, const Snapshot* snapshot);
+/// The hint that tells what the operator can do now. `asking` is true while a doubt is shown, and `hasPlan` while a
+/// plan is chosen. The snapshot may be null.
+QString hintFor(const BoardEditModel& editModel, bool asking, bool hasPlan, const Snapshot* snapshot);
 
 } // namespace beetledeck::jigsaw::ui

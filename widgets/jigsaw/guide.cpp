@@ -27,37 +27,39 @@ bool hasScoredTheQueue(const LessonScene& scene)
     return scene.scored() && !hasQueued(scene);
 }
 
-bool seesProposals(const LessonScene& scene)
+bool hasAcceptedAPlan(const LessonScene& scene)
 {
-    const ShownBoard& shown = static_cast<const View&>(scene.view).editModel().shown();
-    return std::ranges::count(shown.movableCells(), ShownCell::Kind::Proposed, &ShownCell::kind) > 0;
+    return scene.ordered(acceptPlanVerb);
+}
+
+bool hasFinishedThePlan(const LessonScene& scene)
+{
+    const PlanBook& plans = scene.picture<Snapshot>().state.plans();
+    return scene.scored() && plans.in(Plan::Stage::Running).empty() && plans.in(Plan::Stage::Accepted).empty();
 }
 
 std::vector<LessonStep> lessonSteps()
 {
     return {
-        {QObject::tr("The tiles lie in the **tray** on the left. **Drag one** that shows some detail onto the green "
-                     "**table** under the empty board. The table is for trying things: nothing on it is guessed."),
+        {QObject::tr("A **solver** has put the picture together, and the pilot offers its parts as **plans**. Press "
+                     "**N** to see one on the board, **?** to read why it is worth it, and **Enter** to accept it."),
+         hasAcceptedAPlan, QObject::tr("The pilot guesses one tile of the plan in each turn. Each tick is a point."),
+         hasFinishedThePlan},
+        {QObject::tr("You can also play by hand. **Drag a tile** that shows some detail from the **tray** onto the "
+                     "green **table** under the board. The table is for trying things: nothing on it is guessed."),
          hasFragmentOf(1)},
-        {QObject::tr("Tiles that touch on the table are joined. Press **N** to try the tile that fits best: a green "
-                     "seam means that it matches. **Enter** lays it down. Build a fragment of **four tiles**."),
-         hasFragmentOf(4)},
+        {QObject::tr("Tiles that touch on the table are joined. Press **A** to try the tile that fits best: a green "
+                     "seam means that it matches. **Enter** lays it down. Build a fragment of **three tiles**."),
+         hasFragmentOf(3)},
         {QObject::tr("Only the **board** scores. **Drag your fragment** to where it belongs; **R** turns it on the "
                      "way. Not sure? Press **B** to hold it over its likeliest place, and **Enter** to drop it."),
          hasQueued,
-         QObject::tr("One tile is guessed each turn, and each tick is a point. If the fragment comes back to the "
-                     "table, the place was wrong: turn it, or try another."),
+         QObject::tr("Your tiles are guessed before any plan's. If the fragment comes back to the table, the place "
+                     "was wrong: turn it, or try another."),
          hasScoredTheQueue},
-        {QObject::tr("You can build on the board too. **Click an empty cell** beside your tiles: the tray now shows "
-                     "the best fits first, turned the right way. **Drag one** to that cell."),
-         hasQueued, QObject::tr("A wrong tile costs only the turn, and leaves a cross. Then try another."),
-         hasScoredTheQueue},
-        {QObject::tr("A contest's puzzle has hundreds of tiles, so a solver helps you. Click **Proposals**, or press "
-                     "**O**, to see where it would put the rest."),
-         seesProposals},
-        {QObject::tr("Does the picture look right? Press **Ctrl+A** to select the proposals, and **P** to **pin** "
-                     "them, which queues them as your guesses."),
-         hasQueued, QObject::tr("The queue on the right is guessed, one tile a turn."), hasScoredTheQueue}};
+        {QObject::tr("You can make a plan yourself. Press **Ctrl+A** to select the rest, and **Enter** to have the "
+                     "pilot value it. A click takes a cell out. **Enter** again accepts it."),
+         hasAcceptedAPlan, QObject::tr("An accepted plan runs to its end."), hasFinishedThePlan}};
 }
 
 } // namespace
@@ -70,14 +72,15 @@ Guide guide()
         .scoring =
             QObject::tr("One guess a turn counts. The right tile in the right place, turned the right way, is a point, "
                         "shared with the teams that guessed it in the same turn. A wrong guess costs only the turn."),
-        .world = {{"columns", 5}, {"rows", 4}, {"tile", 96}, {"first_round_turn", 0}, {"pause", 40}},
+        .world = {{"columns", 8}, {"rows", 3}, {"tile", 80}, {"first_round_turn", 0}, {"pause", 40}},
         .seed = 3,
         .ready = [](const LessonScene& scene) { return scene.picture<Snapshot>().solution != nullptr; },
         .steps = lessonSteps(),
-        .farewell = QObject::tr("You scored those points by hand. On a hard picture, **Next doubt** takes you to where "
-                                "the solver needs your eye, and **Spread** lays its firm fragments on the table for "
-                                "you to join."),
-        .firstMove = QObject::tr("Rivals fill the same board, so be quick: N and Enter guess the best fit.")};
+        .farewell = QObject::tr(
+            "In a contest, a few plans last a whole round. On a hard picture, **Next doubt** takes you to where "
+            "the solver needs your eye, and **Spread** lays its firm fragments on the table for "
+            "you to join."),
+        .firstMove = QObject::tr("Rivals fill the same board, so be quick: N and Enter start the best plan.")};
 }
 
 } // namespace beetledeck::jigsaw::ui

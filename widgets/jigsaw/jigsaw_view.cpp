@@ -1,7 +1,7 @@
 #include "widgets/jigsaw/jigsaw_view.h"
 
 #include "client/model/frame.h"
-#include "games/jigsaw/advice/tuning.h"
+#include "games/jigsaw/model/plans.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/widget_makers.h"
 #include "widgets/jigsaw/board_canvas.h"
@@ -13,6 +13,7 @@
 #include "widgets/jigsaw/guess_queue.h"
 #include "widgets/jigsaw/layers/layers.h"
 #include "widgets/jigsaw/magnifier.h"
+#include "widgets/jigsaw/tools/tools.h"
 #include "widgets/jigsaw/tray.h"
 
 #include <QSettings>
@@ -71,7 +72,7 @@ void View::present(const Frame& frame)
         m_hold->setChecked(queueIsHeld);
     m_hold->setEnabled(!replaying());
     for (QAction* action : m_needSolver)
-        action->setEnabled(m_snapshot->solution != nullptr);
+        action->setEnabled(m_snapshot->hints != nullptr);
     m_board->orders().present(m_snapshot, frame.status.replayedOrders);
     m_queue->present(m_snapshot);
     refreshTools();
@@ -86,6 +87,30 @@ QWidget* View::panel() const
 void View::pointOut(const std::optional<Command>& command)
 {
     m_board->orders().pointOut(command);
+}
+
+void View::showPlan(const Plan* plan)
+{
+    m_board->shownPlan().show(plan);
+}
+
+void View::choosePlan(const Plan* plan)
+{
+    m_board->draftTool().choose(plan);
+    if (const int id = plan ? plan->id : 0; std::exchange(m_chosenPlan, id) == id)
+        return;
+    if (plan) {
+        m_proposals->setChecked(true);
+        m_editModel.cancelHold();
+        m_editModel.select({}, std::nullopt);
+        const std::vector<Cell> cells = cellsOf(*plan, m_editModel.shown().grid());
+        const auto isInSight = [this](Cell cell) {
+            return QRectF(m_board->rect()).contains(m_board->screenRect(cell));
+        };
+        if (plan->source != Plan::Source::Draft && !std::ranges::all_of(cells, isInSight))
+            m_board->fit();
+    }
+    refreshTools();
 }
 
 std::optional<QRectF> View::screenArea(const Place& place) const
@@ -145,10 +170,10 @@ QWidget* View::makeBoardColumn()
 
 void View::addBoardTools()
 {
-    addTool("best", tr("Best fit"), Qt::Key_N, tr("Try the next best tile in the selected cell; Enter places it"),
+    addTool("best", tr("Best fit"), Qt::Key_A, tr("Try the next best tile in the selected cell; Enter places it"),
             [this] {
                 m_editModel.seekOpenSpot();
-                m_tray->takeNext(1);
+                m_tray->takeNextFit(1);
                 m_board->revealCursor();
             });
     addTool("rotate", tr("Rotate"), Qt::Key_R, tr("Turn the held or selected tiles clockwise"),
@@ -230,7 +255,7 @@ void View::addLayerTools()
 
 void View::addKeys()
 {
-    addNamedKey("previousFit", tr("Previous fit"), Qt::SHIFT | Qt::Key_N, {}, [this] { m_tray->takeNext(-1); });
+    addNamedKey("previousFit", tr("Previous fit"), Qt::SHIFT | Qt::Key_A, {}, [this] { m_tray->takeNextFit(-1); });
     addNamedKey("rotateBack", tr("Rotate anticlockwise"), Qt::SHIFT | Qt::Key_R, {},
                 [this] { m_editModel.turnHeld(-1); });
     addNamedKey("move", tr("Move the selected tiles"), Qt::Key_M, {}, [this] { m_editModel.liftSelection(); });
@@ -253,7 +278,7 @@ void View::addKeys()
         m_editModel.editor().perform(clearTableDirectives(m_editModel.shown()));
     });
     addNamedKey("escape", tr("Put back, or select nothing"), Qt::Key_Escape, {}, [this] { escape(); });
-    for (int index = 0; index < adviceTuning.candidatesShown; ++index)
+    for (int index = 0; index < candidatesInDoubt; ++index)
         addNamedKey(qPrintable(QString("pick%1").arg(index + 1)), tr("Pick candidate %1").arg(index + 1),
                     Qt::Key_1 + index, {}, [this, index] { m_doubts->pick(index); });
     addNamedKey("pickNone", tr("Reject all the candidates"), Qt::Key_0, {}, [this] { m_doubts->rejectAll(); });
@@ -306,7 +331,7 @@ void View::refreshTools()
 {
     const auto isOnTable = [this](Spot spot) { return m_editModel.shown().table().at(spot) != nullptr; };
     m_split->setEnabled(std::ranges::any_of(m_editModel.selection(), isOnTable));
-    setHint(hintFor(m_editModel, m_doubts->doubt().has_value(), m_snapshot.get()));
+    setHint(hintFor(m_editModel, m_doubts->doubt().has_value(), m_chosenPlan != 0, m_snapshot.get()));
 }
 
 void View::refreshMessage()

@@ -24,6 +24,8 @@ public:
     void present(const Frame& frame) override;
     QWidget* panel() const override;
     void pointOut(const std::optional<Command>& command) override;
+    void showPlan(const Plan* plan) override;
+    void choosePlan(const Plan* plan) override;
     std::optional<QRectF> screenArea(const Place& place) const override;
     void saveView(QSettings& settings) const override;
     void restoreView(const QSettings& settings) override;
@@ -58,6 +60,7 @@ private:
     std::vector<QAction*> m_needSolver;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::optional<Mode> m_mode;
+    int m_chosenPlan = 0;
     bool m_queueIsHeld = false;
     QString m_problem;
     QTimer m_progressTicker;

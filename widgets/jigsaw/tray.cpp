@@ -58,6 +58,15 @@ void Tray::takeNext(int step)
     }
 }
 
+void Tray::takeNextFit(int step)
+{
+    if (!heldEntry())
+        refill();
+    const int index = heldEntry() ? *heldEntry() + step : 0;
+    if (index >= 0 && index < std::ssize(m_entries) && m_entries[index].chance > 0)
+        takeNext(step);
+}
+
 bool Tray::viewportEvent(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)
@@ -65,11 +74,10 @@ bool Tray::viewportEvent(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     QString tip;
     if (const auto index = entryAt(help->pos())) {
-        const RankedTile& entry = m_entries[*index];
+        const Fit& entry = m_entries[*index];
         tip = tileText(entry.laid.tile, entry.laid.turns, m_editModel.shown().grid());
-        if (isRanked())
-            tip += '\n' + tr("Chance of belonging in the selected cell: %1%")
-                              .arg(qRound(100 * shownChance(m_editModel.shown(), entry)));
+        if (entry.chance > 0)
+            tip += '\n' + tr("Chance of belonging in the selected cell: %1%").arg(qRound(100 * entry.chance));
     }
     QToolTip::showText(help->globalPos(), tip, viewport());
     return true;
@@ -91,10 +99,8 @@ void Tray::paintEvent(QPaintEvent* /*event*/)
         if (!board.isLoose(laid.tile))
             continue;
         drawTile(painter, area, *board.puzzle(), laid.tile, laid.turns);
-        if (const float chance = isRanked() ? shownChance(board, m_entries[index]) : 0; chance >= 0.005)
+        if (const float chance = m_entries[index].chance; chance > 0)
             drawCornerLabel(painter, area, QString("%1%").arg(qRound(100 * chance)), theme);
-        if (isRanked() && board.isRuledOut(laid))
-            drawRefuted(painter, area.center(), area.width() / 4.0, theme);
         if (index == held) {
             painter.setPen(QPen(theme.ours, 3));
             painter.drawRect(area.adjusted(-1, -1, 1, 1));
@@ -193,7 +199,7 @@ std::optional<int> Tray::heldEntry() const
     if (m_editModel.held().empty() || m_editModel.held().source() != HeldTiles::Source::Tray)
         return std::nullopt;
     const auto found = std::ranges::find(m_entries, m_editModel.held().tiles().front().tile,
-                                         [](const RankedTile& entry) { return entry.laid.tile; });
+                                         [](const Fit& entry) { return entry.laid.tile; });
     return found == m_entries.end() ? std::nullopt : std::optional(static_cast<int>(found - m_entries.begin()));
 }
 
@@ -205,33 +211,32 @@ void Tray::take(int index)
 void Tray::updateFromModel()
 {
     const ShownBoard& board = m_editModel.shown();
-    const std::pair<qint64, bool> source(board.puzzle() ? board.puzzle()->image.cacheKey() : 0, board.hasProposals());
-    if (std::exchange(m_source, source) != source) {
-        refill();
-        return;
-    }
+    const bool inUse = underMouse() || !m_editModel.held().empty();
+    const bool awaitsFits = !m_rankedFor && m_editModel.cursor() && m_editModel.held().empty();
+    if (std::exchange(m_puzzle, board.puzzle()) != board.puzzle())
+        m_entries.clear();
     int loose = 0;
     for (int tile = 0; tile < board.grid().size(); ++tile)
         loose += board.isLoose(Tile(tile)) ? 1 : 0;
     const auto listed =
-        std::ranges::count_if(m_entries, [&](const RankedTile& entry) { return board.isLoose(entry.laid.tile); });
-    const bool inUse = underMouse() || !m_editModel.held().empty();
-    const bool cellIsGone = m_rankedFor && !board.isOpen(*m_rankedFor) && !board.isMovable(*m_rankedFor);
-    if (listed < loose || (!inUse && (cellIsGone || listed < std::ssize(m_entries))))
+        std::ranges::count_if(m_entries, [&](const Fit& entry) { return board.isLoose(entry.laid.tile); });
+    if (listed < loose || !inUse || (awaitsFits && !board.fitsAt(*m_editModel.cursor()).empty()))
         refill();
     viewport()->update();
-    emit refilled();
 }
 
 void Tray::refill()
 {
     const ShownBoard& board = m_editModel.shown();
-    m_entries = m_editModel.cursor() ? rankTiles(board, *m_editModel.cursor()) : std::vector<RankedTile>();
+    m_entries = m_editModel.cursor() ? board.fitsAt(*m_editModel.cursor()) : std::vector<Fit>();
     const auto rankedFor = m_entries.empty() ? std::nullopt : m_editModel.cursor();
     if (std::exchange(m_rankedFor, rankedFor) != rankedFor)
         verticalScrollBar()->setValue(0);
-    for (int tile = 0; tile < board.grid().size() && !rankedFor; ++tile) {
-        if (board.isLoose(Tile(tile)))
+    std::set<Tile> ranked;
+    for (const Fit& fit : m_entries)
+        ranked.insert(fit.laid.tile);
+    for (int tile = 0; tile < board.grid().size(); ++tile) {
+        if (board.isLoose(Tile(tile)) && !ranked.contains(Tile(tile)))
             m_entries.push_back({{Tile(tile)}});
     }
     updateScrollRange();

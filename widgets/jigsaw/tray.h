@@ -1,21 +1,20 @@
 #pragma once
 
 #include "widgets/jigsaw/editing/board_edit_model.h"
-#include "widgets/jigsaw/editing/ranking.h"
 
 #include <QAbstractScrollArea>
 
 namespace beetledeck::jigsaw::ui {
 
-/// The loose tiles; ranked by fit once a cell is selected. A tile that gets placed leaves a gap, so that the others
-/// do not move under the pointer.
+/// The loose tiles, with the solver's fits for the selected spot first. A tile that gets placed leaves a gap, so that
+/// the others do not move under the pointer.
 class Tray : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
     explicit Tray(BoardEditModel& editModel);
 
-    const std::vector<RankedTile>& entries() const { return m_entries; }
+    const std::vector<Fit>& entries() const { return m_entries; }
     bool isRanked() const { return m_rankedFor.has_value(); }
     /// Returns the entry's rectangle in the viewport's coordinates.
     QRect entryRect(int index) const;
@@ -25,6 +24,8 @@ public:
     void reveal(int index);
     /// Picks up the loose tile `step` places after the one that is held, or the first if none is held.
     void takeNext(int step);
+    /// Like takeNext(), but only among the solver's fits.
+    void takeNextFit(int step);
 
 signals:
     void dragged(QPoint global, bool released);
@@ -51,8 +52,8 @@ private:
     void updateScrollRange();
 
     BoardEditModel& m_editModel;
-    std::pair<qint64, bool> m_source; ///< the picture, and whether the solver's proposals rank it
-    std::vector<RankedTile> m_entries;
+    const Puzzle* m_puzzle = nullptr; ///< only compared
+    std::vector<Fit> m_entries;
     std::optional<Spot> m_rankedFor;
     int m_columns = 4;
     std::optional<QPoint> m_pressPoint;

@@ -1,10 +1,10 @@
 // Measures how much the solver gains from right answers to its doubts, on a folder of photographs.
 
 #include "base/bad_input.h"
-#include "games/jigsaw/advice/advice.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"
-#include "games/jigsaw/solver/solver.h"
+#include "games/jigsaw/pilot/hint_finder.h"
+#include "games/jigsaw/pilot/solver_worker.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -37,15 +37,16 @@ public:
             std::ranges::count_if(m_solution, [&](const Proposal& proposal) { return isRight(proposal); }));
     }
 
-    /// Picks the right candidate, which the queue then guesses, or rejects them all. False if there was no right one.
+    /// Picks the right candidate, or rejects them all. False if there was no right one.
     bool answerDoubt()
     {
-        const auto doubt = greatestDoubt(*m_seams, m_solution, m_board);
-        if (!doubt)
+        const std::vector<Doubt> doubts = findHints(*m_seams, m_solution, m_board).doubts;
+        if (doubts.empty())
             return false;
+        const auto doubt = doubts.begin();
         const auto right = std::ranges::find_if(doubt->candidates, [&](const Proposal& one) { return isRight(one); });
         if (right != doubt->candidates.end())
-            m_board.confirm({right->placement});
+            m_board.answer(right->placement);
         else
             for (const Proposal& candidate : doubt->candidates)
                 m_board.setRejected(candidate.placement, true);
@@ -82,7 +83,7 @@ public:
         return misses;
     }
 
-    std::vector<TableFragment> spread() const { return spreadFirmFragments(*m_seams, m_solution, m_board); }
+    std::vector<TableFragment> spread() const { return findHints(*m_seams, m_solution, m_board).fragments; }
 
     /// The size of the largest set of the fragment's tiles that lie rightly relative to each other.
     int rightTilesOf(const TableFragment& fragment) const
@@ -104,12 +105,9 @@ private:
 
     void solve()
     {
-        Constraints constraints{.refuted = m_board.refuted()};
-        constraints.refuted.insert(constraints.refuted.end(), m_board.rejected().begin(), m_board.rejected().end());
-        for (const Confirmation& confirmation : m_board.confirmed())
-            constraints.confirmed.push_back(confirmation.placement);
         Progress progress;
-        m_solution = m_solver.solve(constraints, progress);
+        m_solution = m_solver.solve(constraintsOf(m_board, m_board.refuted()), progress);
+        trustAnswers(m_solution, m_board);
     }
 
     std::shared_ptr<const Seams> m_seams;
@@ -119,7 +117,7 @@ private:
     Solution m_solution;
 };
 
-void measurePicture(const QFileInfo& file, int seeds)
+void measurePicture(const QFileInfo& file, int seeds, bool playsToEnd)
 {
     const QImage picture = decodePicture(readPictureFile(file.filePath()), file.filePath(), true);
     if (std::min(picture.width(), picture.height()) < 2 * tileSize)
@@ -148,14 +146,17 @@ void measurePicture(const QFileInfo& file, int seeds)
         add("alone", alone.tilesInPlace());
         add("helped", helped.tilesInPlace());
         add("lucky", lucky.tilesInPlace());
-        add("misses alone", alone.missesToFinish());
-        add("misses helped", helped.missesToFinish());
+        if (playsToEnd) {
+            add("misses alone", alone.missesToFinish());
+            add("misses helped", helped.missesToFinish());
+        }
     }
     std::printf("%s: %.0f tiles, mean of %d shuffles\n", qPrintable(file.fileName()), means["tiles"], seeds);
     std::printf("  tiles in place: %.1f alone, %.1f after %d answers (%.1f were picks), %.1f after %d random tiles\n",
                 means["alone"], means["helped"], answers, means["picks"], means["lucky"], answers);
-    std::printf("  wrong guesses until the end: %.1f alone, %.1f after the answers\n", means["misses alone"],
-                means["misses helped"]);
+    if (playsToEnd)
+        std::printf("  wrong guesses until the end: %.1f alone, %.1f after the answers\n", means["misses alone"],
+                    means["misses helped"]);
     std::printf("  spread: %.1f fragments of %.1f tiles, %.1f of them right\n", means["fragments"], means["spread"],
                 means["spread right"]);
     std::fflush(stdout);
@@ -167,16 +168,18 @@ void measurePicture(const QFileInfo& file, int seeds)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
+    QStringList arguments = QCoreApplication::arguments();
+    // Guessing a blank sky to its end takes most of the time.
+    const bool playsToEnd = !arguments.removeOne("--quick");
     const int seeds = arguments.value(2, "3").toInt();
     try {
         if (arguments.size() < 2 || arguments.size() > 3 || seeds < 1)
-            throw beetledeck::BadInput("Usage: benchmark_doubts FOLDER [SHUFFLES]");
+            throw beetledeck::BadInput("Usage: benchmark_doubts FOLDER [SHUFFLES] [--quick]");
         const QFileInfoList files = QDir(arguments[1]).entryInfoList({"*.png", "*.jpg", "*.jpeg"}, QDir::Files);
         if (files.isEmpty())
             throw beetledeck::BadInput(QString("There is no PNG or JPEG file in %1").arg(arguments[1]));
         for (const QFileInfo& file : files)
-            beetledeck::jigsaw::measurePicture(file, seeds);
+            beetledeck::jigsaw::measurePicture(file, seeds, playsToEnd);
     } catch (const beetledeck::BadInput& error) {
         std::fprintf(stderr, "%s\n", qPrintable(error.message()));
         return 2;

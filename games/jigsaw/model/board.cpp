@@ -37,6 +37,7 @@ void Board::confirm(const Confirmation& confirmation)
 void Board::refute(const Placement& placement)
 {
     m_refuted.push_back(placement);
+    m_answers.erase(placement);
     const auto pinned = std::ranges::find(m_pins, placement, &Pin::placement);
     if (pinned != m_pins.end()) {
         if (pinned->dropped)
@@ -50,6 +51,7 @@ void Board::refute(const Placement& placement)
 
 void Board::setRejected(const Placement& placement, bool rejected)
 {
+    m_answers.erase(placement);
     if (rejected) {
         m_rejected.insert(placement);
         std::erase_if(m_pins, [&](const Pin& pin) { return pin.placement == placement; });
@@ -57,6 +59,14 @@ void Board::setRejected(const Placement& placement, bool rejected)
         m_rejected.erase(placement);
     }
     ++m_revision;
+}
+
+void Board::answer(const Placement& placement)
+{
+    liftPinsTouching(placement);
+    std::erase(m_refuted, placement);
+    m_rejected.erase(placement);
+    m_answers.insert(placement);
 }
 
 void Board::pin(const Pin& pin)
@@ -90,6 +100,7 @@ void Board::lay(const std::vector<LaidTile>& tiles)
 {
     m_table.lay(tiles);
     m_tableIsHandedOver = false;
+    std::erase_if(m_answers, [&](const Placement& answer) { return m_table.find(answer.tile) != nullptr; });
     std::erase_if(m_pins, [&](const Pin& pin) { return m_table.find(pin.placement.tile) != nullptr; });
     clearFinished();
     ++m_revision;
@@ -144,9 +155,11 @@ void Board::clearFinished()
 
 void Board::liftPinsTouching(const Placement& placement)
 {
-    std::erase_if(m_pins, [&](const Pin& pin) {
-        return pin.placement.tile == placement.tile || pin.placement.cell == placement.cell;
-    });
+    const auto touches = [&](const Placement& other) {
+        return other.tile == placement.tile || other.cell == placement.cell;
+    };
+    std::erase_if(m_pins, [&](const Pin& pin) { return touches(pin.placement); });
+    std::erase_if(m_answers, touches);
     ++m_revision;
 }
 

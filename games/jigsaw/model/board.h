@@ -53,18 +53,23 @@ public:
     const std::set<Placement>& rejected() const { return m_rejected; }
     /// The placements of refuted() and of rejected() together.
     std::set<Placement> ruledOut() const;
+    /// The operator's answers to the solver's doubts. The solver keeps to them, but they are not queued as guesses.
+    const std::set<Placement>& answers() const { return m_answers; }
     /// The pins, in the order in which they will be guessed.
     const std::vector<Pin>& pins() const { return m_pins; }
     /// A confirmed tile stays in its fragment until all of that is confirmed. A pinned tile is not on the table.
     const Table& table() const { return m_table; }
     /// Whether the pilot may guess the tiles on the table. True from a hand-over until the operator next lays a tile.
     bool tableIsHandedOver() const { return m_tableIsHandedOver; }
-    /// A number that changes with the confirmed, refuted, rejected or pinned placements, and with the table's tiles.
+    /// A number that changes with any of the placements above, and with the table's tiles.
     int revision() const { return m_revision; }
 
     void confirm(const Confirmation& confirmation);
     void refute(const Placement& placement);
+    /// Either way, it withdraws an answer with this placement.
     void setRejected(const Placement& placement, bool rejected);
+    /// Replaces any answer or pin of the same tile or in the same cell.
+    void answer(const Placement& placement);
     /// Replaces any pin of the same tile or in the same cell.
     void pin(const Pin& pin);
     void unpin(Tile tile);
@@ -83,6 +88,7 @@ public:
         archive.field("cellIndex", m_cellIndex);
         archive.field("refuted", m_refuted);
         archive.field("rejected", m_rejected);
+        archive.field("answers", m_answers);
         archive.field("pins", m_pins);
         archive.field("revision", m_revision);
         archive.field("table", m_table);
@@ -91,6 +97,7 @@ public:
 
 private:
     const Confirmation* at(int index) const { return index < 0 ? nullptr : &m_confirmed[index]; }
+    /// Removes the pins and the answers that have its tile or its cell.
     void liftPinsTouching(const Placement& placement);
     void returnToTable(int group);
     /// Takes the fragments whose tiles are all confirmed off the table.
@@ -101,6 +108,7 @@ private:
     std::vector<int> m_cellIndex;
     std::vector<Placement> m_refuted;
     std::set<Placement> m_rejected;
+    std::set<Placement> m_answers;
     std::vector<Pin> m_pins;
     int m_revision = 0;
     Table m_table;

@@ -47,10 +47,10 @@ Change readChange(std::string_view line, Grid grid)
 
 net::Vocabulary vocabulary()
 {
-    static constexpr std::array verbs = {&verb::info,   &verb::points,   &verb::turn,     &verb::changes, &verb::guess,
-                                         &verb::pin,    &verb::unpin,    &verb::requeue,  &verb::reject,  &verb::allow,
-                                         &verb::hold,   &verb::resume,   &verb::lay,      &verb::drop,    &verb::take,
-                                         &handOverVerb, &acceptPlanVerb, &rejectPlanVerb, &draftPlanVerb};
+    static constexpr std::array verbs = {
+        &verb::info,    &verb::points, &verb::turn,   &verb::changes,  &verb::guess,    &verb::pin,    &verb::unpin,
+        &verb::requeue, &verb::reject, &verb::allow,  &verb::answer,   &verb::hold,     &verb::resume, &verb::lay,
+        &verb::drop,    &verb::take,   &handOverVerb, &acceptPlanVerb, &rejectPlanVerb, &draftPlanVerb};
     return verbs;
 }
 

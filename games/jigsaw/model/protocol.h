@@ -19,6 +19,7 @@ inline constexpr Verb pin{"PIN", "kp wp korg worg [rot] [group]", Verb::Kind::Di
 inline constexpr Verb unpin = fixedVerb(Verb::Kind::Directive, "UNPIN", "kp wp");
 inline constexpr Verb requeue = fixedVerb(Verb::Kind::Directive, "REQUEUE", "kp wp position");
 inline constexpr Verb reject = fixedVerb(Verb::Kind::Directive, "REJECT", "kp wp korg worg rot");
+inline constexpr Verb answer = fixedVerb(Verb::Kind::Directive, "ANSWER", "kp wp korg worg rot");
 inline constexpr Verb allow = fixedVerb(Verb::Kind::Directive, "ALLOW", "kp wp korg worg rot");
 inline constexpr Verb hold = fixedVerb(Verb::Kind::Directive, "HOLD", "");
 inline constexpr Verb resume = fixedVerb(Verb::Kind::Directive, "RESUME", "");
@@ -68,7 +69,7 @@ struct Changes {
     std::vector<Change> placed;
 };
 
-/// Makes a GUESS, PIN, REJECT or ALLOW command.
+/// Makes a GUESS, PIN, ANSWER, REJECT or ALLOW command.
 Command placementCommand(const Verb& verb, const Placement& placement, Grid grid);
 Command tileCommand(const Verb& verb, Tile tile, Grid grid);
 /// placementOf() and tileOf() throw net::Refusal for bad coordinates or a bad rotation.

@@ -2,7 +2,7 @@
 
 #include "base/progress.h"
 #include "games/common/player.h"
-#include "games/jigsaw/model/solution.h"
+#include "games/jigsaw/model/hints.h"
 #include "games/jigsaw/model/state.h"
 
 #include <QImage>
@@ -25,7 +25,8 @@ struct Snapshot : beetledeck::Snapshot {
     /// All but the state is copied from SolverWorker. The solution may be older than the state's board.
     std::shared_ptr<const Puzzle> puzzle;
     std::shared_ptr<const Solution> solution;
-    int solvedRevision = -1; ///< the board's revision that the solution was made for
+    std::shared_ptr<const Hints> hints; ///< made with the solution; null in a replay
+    int solvedRevision = -1;            ///< the board's revision that the solution was made for
     std::shared_ptr<const Progress> progress;
 };
 

@@ -105,7 +105,23 @@ Orders State::standingOrders() const
     const Placement& next = m_board.pins().front().placement;
     if (guessed && standing->second.origin == Origin::Standing && standing->second.placement == next)
         return {};
-    return {{placementCommand(verb::guess, next, m_round.grid), QObject::tr("First in the queue")}};
+    const auto plan = std::ranges::find_if(plans().all(), [&](const Plan& each) {
+        return each.source == Plan::Source::Directive && !each.isOver() &&
+               std::ranges::count(each.target, next.cell.value) > 0;
+    });
+    return {{placementCommand(verb::guess, next, m_round.grid), QObject::tr("First in the queue"),
+             plan == plans().all().end() ? 0 : plan->id}};
+}
+
+std::vector<Command> State::withdrawalOf(const Plan& plan) const
+{
+    const std::set<int> cells(plan.target.begin(), plan.target.end());
+    std::vector<Command> directives;
+    for (const Pin& pin : m_board.pins()) {
+        if (cells.contains(pin.placement.cell.value))
+            directives.push_back(tileCommand(verb::unpin, pin.placement.tile, m_round.grid));
+    }
+    return directives;
 }
 
 bool State::overrules(const Command& command) const
@@ -218,7 +234,10 @@ void State::applyDirective(const Command& directive)
         m_board.requeue(tileOf(directive, grid), directive.arguments[2] - 1);
     } else if (const Placement placement = placementOf(directive, grid); !m_board.isFree(placement)) {
         throw refusal(Error::AlreadyPlaced);
-    } else if (directive.is(verb::pin)) {
+    } else if (directive.is(verb::answer) && !m_board.confirmed().empty()) {
+        m_board.answer(placement);
+    } else if (directive.is(verb::pin) || directive.is(verb::answer)) {
+        // Until a tile is placed, an answer also claims which way is up. Only a guess can test that.
         m_board.pin({placement, directive.arguments.size() > 5 ? directive.arguments[5] : 0});
     } else {
         m_board.setRejected(placement, directive.is(verb::reject));

@@ -20,6 +20,7 @@ public:
     void archive(StateArchive& archive) override;
     Orders pendingQueries(int calls) const override;
     Orders standingOrders() const override;
+    std::vector<Command> withdrawalOf(const Plan& plan) const override;
     bool overrules(const Command& command) const override;
     std::optional<OrderResult> resultOf(const Command& command, int turn) const override;
     /// The share of our recent guesses that were right, in percent.

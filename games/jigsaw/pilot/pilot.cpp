@@ -1,6 +1,8 @@
 #include "games/jigsaw/pilot/pilot.h"
 
-#include "games/common/random.h"
+#include "games/jigsaw/pilot/plan_accounts.h"
+#include "games/jigsaw/pilot/planner.h"
+#include "games/jigsaw/pilot/solution_notes.h"
 #include "games/jigsaw/pilot/tuning.h"
 
 #include <QObject>
@@ -28,54 +30,32 @@ bool Pilot::busy() const
     return m_solverWorker.busy() && !operatorHasGuessed();
 }
 
-std::set<Tile> Pilot::withheldTiles() const
-{
-    const Board& board = m_state.board();
-    std::set<Tile> tiles;
-    if (!board.tableIsHandedOver())
-        for (const auto& [tile, laid] : board.table().tiles())
-            tiles.insert(tile);
-    if (m_state.queueIsHeld())
-        for (const Pin& pin : board.pins())
-            tiles.insert(pin.placement.tile);
-    return tiles;
-}
-
 Orders Pilot::plan(const PlanContext& context)
 {
     attend();
-    if (!m_state.fresh() || operatorHasGuessed() || !m_solverWorker.solution())
+    if (m_state.phase() != State::Phase::Unknown)
+        settlePlans(m_state, context.plans);
+    if (!m_state.fresh())
         return {};
-    const Board& board = m_state.board();
-    const Solution& solution = *m_solverWorker.solution();
-    // The solution may be older than the latest misses and rejections.
-    const std::set<Placement> ruledOut = board.ruledOut();
-    const std::set<Tile> withheld = withheldTiles();
-
-    const double spread = m_rivals.active() ? context.settings.real("spread") : 0;
-    const double caution = context.settings.real("caution");
+    noteSolution(context.plans);
     // The random numbers depend only on the turn, so that a second call in the same turn gives the same guess.
-    Random random = Random::keyed(m_seed, m_state.turn());
-    const Proposal* best = nullptr;
-    double bestWorth = 0;
-    double standingWorth = -1;
-    for (const Proposal& proposal : solution) {
-        const double jitter = random.real(0, spread);
-        if (!board.isFree(proposal.placement) || ruledOut.contains(proposal.placement) ||
-            withheld.contains(proposal.placement.tile))
-            continue;
-        const double worth = proposal.confidence * (1 - caution * m_rivals.sharingChance(proposal.placement)) + jitter;
-        if (proposal.placement == m_state.guess())
-            standingWorth = worth;
-        if (!best || worth > bestWorth) {
-            best = &proposal;
-            bestWorth = worth;
-        }
+    std::vector<GuessOption> options = guessOptions(m_state, m_solverWorker.solution().get(), m_rivals,
+                                                    context.settings, Random::keyed(m_seed, m_state.turn()));
+    return Planner(m_state, context.plans, std::move(options), m_rivals.pace()).plan();
+}
+
+void Pilot::noteSolution(PlanBook& book)
+{
+    const auto& solution = m_solverWorker.solution();
+    if (!solution)
+        return;
+    if (const Solution noted = readSolution(book.notes(), m_state.round()); !noted.empty()) {
+        const bool isDue = m_state.turn() >= m_notedTurn + notesTuning.turnsBetween;
+        if (countVisibleChanges(noted, *solution, m_state.board()) <= (isDue ? 0 : notesTuning.fewTiles))
+            return;
     }
-    if (!best || bestWorth <= pilotTuning.worthAnotherCall * standingWorth)
-        return {};
-    return {{placementCommand(verb::guess, best->placement, m_state.round().grid),
-             QObject::tr("%1% sure").arg(qRound(100 * best->confidence))}};
+    book.setNotes(writeSolution(*solution, m_state));
+    m_notedTurn = m_state.turn();
 }
 
 std::shared_ptr<const beetledeck::Snapshot> Pilot::snapshot() const
@@ -86,6 +66,7 @@ std::shared_ptr<const beetledeck::Snapshot> Pilot::snapshot() const
         m_solverWorker.puzzle()->grid == m_state.round().grid) {
         picture->puzzle = m_solverWorker.puzzle();
         picture->solution = m_solverWorker.solution();
+        picture->hints = m_solverWorker.hints();
         picture->solvedRevision = m_solverWorker.solutionRevision();
     }
     picture->progress = m_solverWorker.progress();

@@ -5,8 +5,9 @@
 
 namespace beetledeck::jigsaw {
 
-/// Guesses the tile with the best expected score: likely to be right, and unlikely to be shared. While the solver is
-/// still working on the last turn, it guesses from the previous solution, and guesses again if the new one is better.
+/// Offers fragments of the solver's picture as plans. Among the plans that have consent, it guesses the tile with the
+/// best expected score: likely to be right, and unlikely to be shared. While the solver is still working on the last
+/// turn, it guesses from the previous solution, and guesses again if the new one is better.
 class Pilot : public Player {
 public:
     explicit Pilot(const PlayerSetup& setup) : m_solverWorker(setup), m_seed(setup.seed) {}
@@ -26,13 +27,14 @@ public:
 
 private:
     bool operatorHasGuessed() const { return m_state.overrules({&verb::guess}); }
-    /// The tiles that the operator is still arranging: those on the table, and the pins of a held queue.
-    std::set<Tile> withheldTiles() const;
+    /// Writes the solution into the book for replays, if it differs visibly from what is there.
+    void noteSolution(PlanBook& book);
 
     State m_state;
     SolverWorker m_solverWorker;
     RivalModel m_rivals;
     std::uint64_t m_seed;
+    int m_notedTurn = 0;
 };
 
 } // namespace beetledeck::jigsaw

@@ -1,7 +1,5 @@
 #include "games/jigsaw/pilot/rival_model.h"
 
-#include "games/jigsaw/pilot/tuning.h"
-
 #include <algorithm>
 #include <numeric>
 #include <span>
@@ -40,9 +38,14 @@ void RivalModel::learn(const Board& board)
         m_offered[motive] = pilotTuning.rivalMemory * m_offered[motive] + m_offeredNow[motive];
         m_taken[motive] *= pilotTuning.rivalMemory;
     }
-    for (const Confirmation& placed : std::span(board.confirmed()).subspan(m_placed))
-        if (placed.turn == m_turn && placed.teams > (placed.ours ? 1 : 0))
+    m_turnsSeen = pilotTuning.paceMemory * m_turnsSeen + 1;
+    m_tilesTaken *= pilotTuning.paceMemory;
+    for (const Confirmation& placed : std::span(board.confirmed()).subspan(m_placed)) {
+        if (placed.turn == m_turn && placed.teams > (placed.ours ? 1 : 0)) {
             ++m_taken[motiveFor(placed.placement)];
+            m_tilesTaken += placed.ours ? 0 : 1;
+        }
+    }
 }
 
 void RivalModel::classify(const Board& board, Grid grid, int turn)

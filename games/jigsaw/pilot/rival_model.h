@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/jigsaw/model/board.h"
+#include "games/jigsaw/pilot/tuning.h"
 
 #include <array>
 
@@ -16,6 +17,8 @@ public:
     double sharingChance(const Placement& placement) const;
     /// Whether any rival has placed a tile of late.
     bool active() const;
+    /// How many tiles the rivals together take from us in a turn.
+    double pace() const { return m_tilesTaken / m_turnsSeen; }
 
 private:
     /// Why a bot might pick a free tile; the first that applies counts.
@@ -32,6 +35,8 @@ private:
     std::array<double, MotiveCount> m_offeredNow{};
     std::array<double, MotiveCount> m_offered{};
     std::array<double, MotiveCount> m_taken{};
+    double m_turnsSeen = pilotTuning.firstPaceTurns;
+    double m_tilesTaken = pilotTuning.firstPaceTurns * pilotTuning.firstRivalPace;
 };
 
 } // namespace beetledeck::jigsaw

@@ -2,6 +2,7 @@
 
 #include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/pictures/reading.h"
+#include "games/jigsaw/pilot/hint_finder.h"
 #include "games/jigsaw/pilot/tuning.h"
 #include "games/jigsaw/solver/seams/shuffled_image.h"
 
@@ -17,6 +18,8 @@ std::shared_ptr<const Puzzle> openPuzzle(const QString& folder, const Round& rou
         Puzzle{round.name, round.grid, cropToGrid(readImage(bytesOf(file)), round.grid), std::move(seams), file});
 }
 
+} // namespace
+
 Constraints constraintsOf(const Board& board, std::vector<Placement> misses)
 {
     Constraints constraints{.refuted = std::move(misses)};
@@ -25,17 +28,25 @@ Constraints constraintsOf(const Board& board, std::vector<Placement> misses)
         constraints.confirmed.push_back(confirmation.placement);
     for (const Pin& pin : board.pins())
         constraints.pinned.push_back(pin.placement);
+    constraints.pinned.insert(constraints.pinned.end(), board.answers().begin(), board.answers().end());
     constraints.fragments = board.table().fragments();
     return constraints;
 }
 
-} // namespace
+void trustAnswers(Solution& solution, const Board& board)
+{
+    for (const Placement& answer : board.answers()) {
+        if (Proposal& proposal = solution[answer.tile.value]; proposal.placement == answer)
+            proposal.confidence = std::max(proposal.confidence, pilotTuning.answerConfidence);
+    }
+}
 
 struct SolverWorker::Job {
     Progress progress;
     std::atomic<bool> done = false;
     std::shared_ptr<const Puzzle> puzzle;
     std::shared_ptr<const Solution> solution;
+    std::shared_ptr<const Hints> hints;
     QString problem;
 };
 
@@ -53,6 +64,7 @@ void SolverWorker::attend(const State& state)
         m_round = state.round();
         m_puzzle.reset();
         m_solution.reset();
+        m_hints.reset();
         m_knownWrong.clear();
         m_solvedRevision = -1;
         m_nextAttempt = 0;
@@ -73,8 +85,12 @@ void SolverWorker::attend(const State& state)
     if (m_solvedRevision != state.board().revision() || (!m_solver->finished() && m_solvedTurn != state.turn())) {
         m_solvedRevision = state.board().revision();
         m_solvedTurn = state.turn();
-        start([solver = m_solver, constraints = constraintsOf(state.board(), wrongGuesses(state))](Job& job) {
-            job.solution = std::make_shared<const Solution>(solver->draft(constraints, job.progress));
+        start([solver = m_solver, seams = m_puzzle->seams, board = state.board(),
+               misses = wrongGuesses(state)](Job& job) {
+            Solution solution = solver->draft(constraintsOf(board, misses), job.progress);
+            trustAnswers(solution, board);
+            job.hints = std::make_shared<const Hints>(findHints(*seams, solution, board));
+            job.solution = std::make_shared<const Solution>(std::move(solution));
         });
     }
 }
@@ -112,6 +128,7 @@ void SolverWorker::collect()
     }
     if (job->solution) {
         m_solution = job->solution;
+        m_hints = job->hints;
         m_solutionRevision = m_solvedRevision;
     }
 }

@@ -5,6 +5,11 @@
 
 namespace beetledeck::jigsaw {
 
+/// What the solver must keep to. `misses` are the board's refuted guesses that were really wrong.
+Constraints constraintsOf(const Board& board, std::vector<Placement> misses);
+/// Raises the confidence of the tiles that the operator has answered for, which the seams alone do not tell.
+void trustAnswers(Solution& solution, const Board& board);
+
 /// Runs the pilot's slow work in the background: it opens each round's archive and keeps a solution up to date.
 class SolverWorker {
 public:
@@ -16,9 +21,10 @@ public:
 
     bool busy() const { return m_job != nullptr; }
     QString problem() const { return m_problem; }
-    /// The puzzle and the solution belong to the state's round, and are null until they are ready.
+    /// The puzzle, the solution and the hints belong to the state's round, and are null until they are ready.
     const std::shared_ptr<const Puzzle>& puzzle() const { return m_puzzle; }
     const std::shared_ptr<const Solution>& solution() const { return m_solution; }
+    const std::shared_ptr<const Hints>& hints() const { return m_hints; }
     /// The board's revision that solution() was made for.
     int solutionRevision() const { return m_solutionRevision; }
     /// The progress towards a round's first solution. Null at other times.
@@ -40,6 +46,7 @@ private:
     std::shared_ptr<const Puzzle> m_puzzle;
     std::shared_ptr<Solver> m_solver;
     std::shared_ptr<const Solution> m_solution;
+    std::shared_ptr<const Hints> m_hints;
     std::set<Placement> m_knownWrong;
     int m_solvedRevision = -1;
     int m_solutionRevision = -1;

@@ -2,6 +2,7 @@
 
 #include "base/bad_input.h"
 #include "games/jigsaw/pictures/reading.h"
+#include "games/jigsaw/pilot/solution_notes.h"
 
 #include <QObject>
 
@@ -33,6 +34,8 @@ std::shared_ptr<const beetledeck::Snapshot> Spectator::snapshot() const
     auto picture = std::make_shared<Snapshot>();
     picture->state = m_state;
     picture->puzzle = m_puzzle;
+    if (Solution solution = readSolution(m_state.plans().notes(), m_state.round()); m_puzzle && !solution.empty())
+        picture->solution = std::make_shared<const Solution>(std::move(solution));
     return picture;
 }
 

@@ -4,7 +4,7 @@
 
 namespace beetledeck::jigsaw {
 
-/// For replays: shows each round's picture from the journal, and solves nothing.
+/// For replays: shows each round's picture and the solver's proposals from the journal, and solves nothing.
 class Spectator : public Player {
 public:
     explicit Spectator(AttachmentReader readAttachment) : m_readAttachment(std::move(readAttachment)) {}

@@ -23,6 +23,12 @@ double JigsawRig::trueScore()
     return ask<Referee>([](const auto& world) { return world.score(0); });
 }
 
+bool JigsawRig::awaitSolver()
+{
+    return settle() && test::eventually(
+                           [&] { return editModel().shown().snapshot().solvedRevision == state().board().revision(); });
+}
+
 int JigsawRig::guessesSent()
 {
     return static_cast<int>(std::ranges::count_if(
@@ -33,8 +39,7 @@ void JigsawRig::lay(const LaidTile& laid, const std::function<void()>& turn)
 {
     const auto& entries = tray().entries();
     const int index = static_cast<int>(
-        std::ranges::find(entries, laid.tile, [](const RankedTile& entry) { return entry.laid.tile; }) -
-        entries.begin());
+        std::ranges::find(entries, laid.tile, [](const Fit& entry) { return entry.laid.tile; }) - entries.begin());
     tray().reveal(index);
     QWidget& from = *tray().viewport();
     test::drag(from, tray().entryRect(index).center(), from.mapFromGlobal(board().mapToGlobal(centre(laid.spot))), {},

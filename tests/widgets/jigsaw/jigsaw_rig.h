@@ -25,6 +25,8 @@ struct JigsawRig : test::ConsoleRig {
     QPointF centre(Spot spot) { return board().screenRect(spot).center(); }
     double trueScore();
     int guessesSent();
+    /// Waits until the view shows a solution for the current board.
+    bool awaitSolver();
 
     /// Drags the tile from the tray, calling `turn` until it lies as wanted. By default that presses R.
     void lay(const LaidTile& laid, const std::function<void()>& turn = {});

@@ -13,7 +13,7 @@ private slots:
     void doingAsToldFinishesThePicture_data()
     {
         QTest::addColumn<int>("firstEntry");
-        for (const int entry : {0, 7, 13})
+        for (const int entry : {0, 7})
             QTest::addRow("from entry %d of the tray", entry) << entry;
     }
     void doingAsToldFinishesThePicture()
@@ -31,30 +31,33 @@ private slots:
             test::drag(*tray.viewport(), tray.entryRect(entry).center(), tray.viewport()->mapFromGlobal(target));
         };
 
-        dragFromTray(firstEntry, {2, grid.rows + 2});
+        rig.key(Qt::Key_N);
+        rig.key(Qt::Key_Return);
         QVERIFY(rig.reachStep(2));
-        for (int tiles = 1; tiles < 4; ++tiles) {
-            rig.key(Qt::Key_N);
+        const double byPlan = rig.status().score;
+        QCOMPARE_GE(byPlan, 6);
+
+        dragFromTray(firstEntry, {2, grid.rows + 2});
+        QVERIFY(rig.reachStep(3));
+        for (int tiles = 1; tiles < 3; ++tiles) {
+            QVERIFY(rig.settle());
+            AWAIT(board.shown().snapshot().solvedRevision == board.shown().board().revision());
+            rig.key(Qt::Key_A);
             rig.key(Qt::Key_Return);
         }
-        QVERIFY(rig.reachStep(3));
-        QCOMPARE(rig.status().score, 0);
+        QVERIFY(rig.reachStep(4));
+        QCOMPARE(rig.status().score, byPlan);
 
         rig.key(Qt::Key_B);
         rig.key(Qt::Key_Return);
-        QVERIFY(rig.reachStep(4));
-        QCOMPARE(rig.status().score, 4);
-
-        const jigsaw::Spot beside = nextSpotToFill(board.shown(), {}).value();
-        test::click(board, board.screenRect(beside).center());
-        dragFromTray(0, beside);
         QVERIFY(rig.reachStep(5));
-        QCOMPARE(rig.status().score, 5);
+        QCOMPARE(rig.status().score, byPlan + 3);
 
-        rig.clickTool("proposals");
-        QVERIFY(rig.reachStep(6));
         rig.key(Qt::Key_A, Qt::ControlModifier);
-        rig.key(Qt::Key_P);
+        rig.key(Qt::Key_Return);
+        AWAIT(rig.status().plans->draft() != nullptr);
+        QVERIFY(rig.settle());
+        rig.key(Qt::Key_Return);
         QVERIFY(rig.reachEnd());
         QCOMPARE(rig.status().score, grid.size());
         QVERIFY(board.editModel().selection().empty() && !board.editModel().cursor());

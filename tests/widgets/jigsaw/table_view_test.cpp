@@ -146,11 +146,12 @@ private slots:
     void theKeysAloneBuildAFragmentAndBringItHome()
     {
         Rig rig;
-        rig.key(Qt::Key_N);
+        rig.key(Qt::Key_A);
         const jigsaw::Tile first = rig.editModel().held().tiles().at(0).tile;
         rig.key(Qt::Key_L);
         for (int more = 0; more < 3; ++more) {
-            rig.key(Qt::Key_N);
+            QVERIFY(rig.awaitSolver());
+            rig.key(Qt::Key_A);
             rig.key(Qt::Key_Return);
         }
         QCOMPARE(fragmentSizes(rig), QList({4}));

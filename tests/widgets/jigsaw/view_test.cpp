@@ -52,22 +52,19 @@ private slots:
         const int left = std::ranges::max({17, 19, 21, 25, 27, 29, 33, 35, 37}, {}, clarity);
         rig.place(rig.truth[left]);
         QVERIFY(rig.playTurns());
+        QVERIFY(rig.awaitSolver());
         rig.key(Qt::Key_Right);
         QVERIFY(rig.tray().isRanked());
         QVERIFY(rig.tray().entries().front().laid == Rig::grid.laid(rig.truth[left + 1]));
 
         auto& magnifier = rig.find<jigsaw::ui::Magnifier>();
         const QImage empty = magnifier.grab().toImage();
-        rig.key(Qt::Key_N);
+        rig.key(Qt::Key_A);
         QVERIFY(magnifier.grab().toImage() != empty);
-        const float good =
-            rig.editModel().shown().seam(rig.editModel().hovering().at(0), jigsaw::Direction::Left).value();
-        rig.key(Qt::Key_N);
-        QVERIFY(rig.editModel().shown().seam(rig.editModel().hovering().at(0), jigsaw::Direction::Left) < good);
+        QVERIFY(rig.editModel().hovering().at(0) == Rig::grid.laid(rig.truth[left + 1]));
         const QImage tinted = rig.board().grab().toImage();
         rig.key(Qt::Key_S);
         QVERIFY(rig.board().grab().toImage() != tinted);
-        rig.key(Qt::Key_N, Qt::ShiftModifier);
 
         rig.key(Qt::Key_Return);
         QVERIFY(rig.playTurns());
@@ -75,8 +72,8 @@ private slots:
 
         // From here the cursor finds its own way.
         for (int placed = 0; placed < 8; ++placed) {
-            QVERIFY(rig.editModel().shown().isOpen(rig.editModel().cursor().value()) && rig.tray().isRanked());
-            rig.key(Qt::Key_N);
+            QVERIFY(rig.awaitSolver());
+            rig.key(Qt::Key_A);
             rig.key(Qt::Key_Return);
             QVERIFY(rig.playTurns());
         }
@@ -89,15 +86,67 @@ private slots:
         Rig rig;
         rig.place(rig.truth[27]);
         QVERIFY(rig.playTurns());
-        rig.key(Qt::Key_N);
-        rig.key(Qt::Key_N);
+        QVERIFY(rig.awaitSolver());
+        rig.key(Qt::Key_A);
         const Cell contested = Rig::grid.cellAt(rig.editModel().cursor().value()).value();
         rig.client().order({placementCommand(jigsaw::verb::guess, rig.truth[contested.value], Rig::grid)});
         QVERIFY(rig.playTurns());
-        rig.key(Qt::Key_N);
+        rig.key(Qt::Key_A);
         rig.key(Qt::Key_Return);
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.trueScore(), 3);
+    }
+
+    void nothingIsOfferedForABareSpotOrAfterItWasRefuted()
+    {
+        Rig rig;
+        test::click(rig.board(), rig.centre(47));
+        rig.key(Qt::Key_Down);
+        rig.key(Qt::Key_A);
+        QVERIFY(rig.editModel().cursor().has_value() && rig.editModel().held().empty());
+
+        const Placement wrong{rig.truth[0].tile, Cell(9), 0};
+        rig.place(wrong);
+        QVERIFY(rig.playTurns() && rig.awaitSolver());
+        const std::vector<jigsaw::Fit> fits = rig.editModel().shown().fitsAt({1, 1});
+        QVERIFY(!fits.empty() && std::ranges::count(fits, Rig::grid.laid(wrong), &jigsaw::Fit::laid) == 0);
+    }
+
+    void aPlanIsShownChangedAndAcceptedWhateverWasClickedBefore()
+    {
+        Rig rig;
+        rig.place(rig.truth[0]);
+        QVERIFY(rig.playTurns() && rig.awaitSolver() && rig.playTurns(5));
+        test::click(rig.board(), rig.centre({3, 8}));
+        QVERIFY(!rig.editModel().cursor());
+        const QImage plain = rig.board().grab().toImage();
+        const Plan offer = rig.status().plans->in(Plan::Stage::Offered).at(0);
+        rig.key(Qt::Key_N);
+        QVERIFY(rig.board().grab().toImage() != plain);
+
+        test::click(rig.board(), rig.centre(offer.target.back()));
+        AWAIT(rig.status().plans->draft() && rig.status().plans->draft()->gain > 0);
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.status().plans->draft()->target.size(), offer.target.size() - 1);
+        test::click(rig.board(), rig.centre({3, 8}));
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.playTurns(static_cast<int>(offer.target.size()) + 3));
+        QCOMPARE(rig.trueScore(), offer.target.size());
+        QVERIFY(rig.cellAt(offer.target.back()).kind != CellKind::Confirmed);
+    }
+
+    void aReplayShowsTheProposals()
+    {
+        Rig rig(Mode::Autopilot);
+        QVERIFY(rig.playTurns(10));
+        const auto livePuzzle = rig.editModel().shown().puzzle();
+        rig.key(Qt::Key_R, Qt::ControlModifier);
+        AWAIT(rig.editModel().shown().puzzle() != livePuzzle);
+        const std::vector<jigsaw::ui::ShownCell> proposed = rig.editModel().shown().movableCells();
+        QCOMPARE_GE(
+            std::ranges::count_if(
+                proposed, [&](const auto& one) { return one.placement == rig.truth[one.placement.cell.value]; }),
+            35);
     }
 
     void aNewWorldKeepsTheTileSizeTheOverlaysAndTheChart()
@@ -272,7 +321,9 @@ private slots:
         test::click(rig.find<QAbstractButton>("candidate2"), {40, 40});
         AWAIT(doubt.has_value());
         QVERIFY(rig.snapshot<jigsaw::Snapshot>().solution->at(picked.tile.value).placement == picked);
-        QVERIFY(rig.state().board().pins().at(0).placement == picked);
+        QVERIFY(rig.state().board().answers().contains(picked) && rig.state().board().pins().empty());
+        rig.key(Qt::Key_Z, Qt::ControlModifier);
+        AWAIT(rig.state().board().answers().empty());
 
         rig.key(Qt::Key_Escape);
         AWAIT(rig.board().scale() == fitted);
@@ -286,20 +337,18 @@ private slots:
         AWAIT(rig.snapshot<jigsaw::Snapshot>().solvedRevision == rig.state().board().revision());
         rig.key(Qt::Key_D);
         const jigsaw::Doubt doubt = rig.find<jigsaw::ui::DoubtPanel>().doubt().value();
-        const jigsaw::ui::ShownBoard& shown = rig.editModel().shown();
         const auto tipInTray = [&](const Placement& placement) {
             const auto& entries = rig.tray().entries();
-            const auto entry = std::ranges::find(entries, Rig::grid.laid(placement), &jigsaw::ui::RankedTile::laid);
+            const auto entry = std::ranges::find(entries, Rig::grid.laid(placement), &jigsaw::Fit::laid);
             const int index = static_cast<int>(entry - entries.begin());
             rig.tray().reveal(index);
             return rig.tip(*rig.tray().viewport(), rig.tray().entryRect(index).center());
         };
         const Placement first = doubt.candidates.at(0).placement;
         QVERIFY(rig.tray().entries().front().laid == Rig::grid.laid(first));
-        VERIFY_CONTAINS(tipInTray(first),
-                        QString("cell: %1%").arg(qRound(100 * shown.chance(Rig::grid.laid(first)).value())));
+        VERIFY_CONTAINS(tipInTray(first), QString("cell: %1%").arg(qRound(100 * doubt.candidates.at(0).confidence)));
         const jigsaw::ui::ShownCell proposed = rig.cellAt(doubt.cell.value);
-        QCOMPARE(shown.chance(Rig::grid.laid(proposed.placement)).value(), proposed.confidence);
+        VERIFY_CONTAINS(tipInTray(proposed.placement), QString("cell: %1%").arg(qRound(100 * proposed.confidence)));
     }
 
     void aPannedPictureIsSmoothAgainAtRest()

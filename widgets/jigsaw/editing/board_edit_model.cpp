@@ -1,7 +1,6 @@
 #include "widgets/jigsaw/editing/board_edit_model.h"
 
 #include "widgets/jigsaw/editing/edits.h"
-#include "widgets/jigsaw/editing/ranking.h"
 
 namespace beetledeck::jigsaw::ui {
 
@@ -63,16 +62,20 @@ void BoardEditModel::selectNextFragment()
 
 void BoardEditModel::seekOpenSpot()
 {
-    const bool canGoOn = m_held.empty() ? m_cursor && m_shown.isOpen(*m_cursor)
-                                        : m_dropTarget && m_dropTarget->place != HeldTiles::DropTarget::Place::Nowhere;
-    if (canGoOn || !m_shown.puzzle())
+    if (!m_shown.hints() || (m_cursor && m_shown.isOpen(*m_cursor)))
         return;
-    const Spot middle{m_shown.grid().columns / 2, m_shown.grid().rows / 2};
-    const Spot spot = nextSpotToFill(m_shown, m_cursor.value_or(middle)).value_or(middle);
-    if (!m_shown.isOpen(spot))
-        return;
-    cancelHold();
-    selectAt(spot);
+    const bool onBoard = !m_cursor || m_shown.grid().cellAt(*m_cursor);
+    std::optional<Fit> best;
+    for (const auto& [spot, all] : m_shown.hints()->fits) {
+        if (m_shown.grid().cellAt(spot).has_value() != onBoard || !m_shown.isOpen(spot))
+            continue;
+        if (const auto fits = m_shown.fitsAt(spot); !fits.empty() && (!best || fits.front().chance > best->chance))
+            best = fits.front();
+    }
+    if (best) {
+        cancelHold();
+        selectAt(best->laid.spot);
+    }
 }
 
 TableFragment BoardEditModel::hovering() const
@@ -150,13 +153,10 @@ void BoardEditModel::dropHeld()
     if (!m_dropTarget || m_dropTarget->place == HeldTiles::DropTarget::Place::Nowhere)
         return;
     const Spot grip = m_dropTarget->grip;
-    const bool fillsCursor = m_held.source() == HeldTiles::Source::Tray && m_cursor == grip;
     if (m_dropTarget->place == HeldTiles::DropTarget::Place::Table)
         layOnTable(hovering(), grip);
     else
         dropOnBoard(grip);
-    if (const auto next = fillsCursor ? nextSpotToFill(m_shown, grip) : std::nullopt)
-        selectAt(*next);
 }
 
 QString BoardEditModel::notice() const

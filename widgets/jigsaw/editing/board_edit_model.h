@@ -26,7 +26,8 @@ public:
     void selectAt(Spot spot);
     void selectBoard();
     void selectNextFragment();
-    /// Moves the cursor to the next spot to fill, unless it is on an open spot or the held tiles can be dropped.
+    /// Unless the cursor is on an open spot, moves it to the spot with the likeliest fit: on the table if the
+    /// cursor is there, and otherwise on the board.
     void seekOpenSpot();
 
     const HeldTiles& held() const { return m_held; }

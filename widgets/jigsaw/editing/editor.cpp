@@ -77,6 +77,14 @@ std::vector<Command> directivesBetween(const Board& now, const Board& wanted, Gr
         if (!wanted.rejected().contains(placement))
             directives.push_back(placementCommand(verb::allow, placement, grid));
     }
+    for (const Placement& placement : now.answers()) {
+        if (!wanted.answers().contains(placement))
+            directives.push_back(placementCommand(verb::allow, placement, grid));
+    }
+    for (const Placement& placement : wanted.answers()) {
+        if (!now.answers().contains(placement))
+            directives.push_back(placementCommand(verb::answer, placement, grid));
+    }
     for (const Placement& placement : wanted.rejected()) {
         if (!now.rejected().contains(placement))
             directives.push_back(placementCommand(verb::reject, placement, grid));
@@ -149,7 +157,8 @@ std::shared_ptr<const Snapshot> Editor::after(const std::vector<Command>& direct
     auto next = std::make_shared<Snapshot>(*snapshot());
     for (const Command& directive : directives) {
         try {
-            next->state.apply({next->state.turn(), Origin::Operator, directive});
+            if (!isAboutPlans(directive))
+                next->state.apply({next->state.turn(), Origin::Operator, directive});
         } catch (const net::Refusal&) {
             continue; // The client refuses it too, and says why.
         }

@@ -1,6 +1,6 @@
 #include "widgets/jigsaw/editing/edits.h"
 
-#include "games/jigsaw/advice/advice.h"
+#include "games/jigsaw/model/plans.h"
 #include "widgets/jigsaw/editing/editor.h"
 #include "widgets/jigsaw/editing/tuning.h"
 
@@ -56,6 +56,19 @@ std::vector<Command> pinProposalsDirectives(const ShownBoard& shown, const std::
     return pinDirectives(shown, placements, false);
 }
 
+std::vector<Command> draftDirectives(const ShownBoard& shown, const std::set<Spot>& spots)
+{
+    std::vector<int> cells;
+    for (const Spot spot : spots) {
+        if (const auto cell = shown.grid().cellAt(spot); cell && shown.isOpen(spot))
+            cells.push_back(cell->value);
+    }
+    if (cells.empty())
+        return {};
+    cells.resize(std::min<std::size_t>(cells.size(), draftPlanVerb.most - 1));
+    return {draftCommand(static_cast<int>(PlanKind::Fragment), std::move(cells))};
+}
+
 std::vector<Command> clearDirectives(const ShownBoard& shown, const std::set<Spot>& spots)
 {
     const Grid grid = shown.grid();
@@ -85,12 +98,19 @@ std::vector<Command> clearTableDirectives(const ShownBoard& shown)
 
 std::vector<Command> spreadDirectives(const ShownBoard& shown)
 {
-    if (!shown.puzzle() || !shown.puzzle()->seams || !shown.snapshot().solution)
+    if (!shown.hints())
         return {};
+    Table table = shown.board().table();
     TableFragment tiles;
-    for (const TableFragment& fragment :
-         spreadFirmFragments(*shown.puzzle()->seams, *shown.snapshot().solution, shown.board()))
+    for (TableFragment fragment : shown.hints()->fragments) {
+        // The hints may be older than the operator's last change.
+        std::erase_if(fragment, [&](const LaidTile& laid) {
+            return !shown.isLoose(laid.tile) && (table.find(laid.tile) || !shown.board().confirmation(laid.tile));
+        });
+        fragment = table.shiftedToFreeSpace(std::move(fragment));
+        table.lay(fragment);
         tiles.insert(tiles.end(), fragment.begin(), fragment.end());
+    }
     if (tiles.empty())
         return {};
     return {layCommand(tiles, shown.grid())};

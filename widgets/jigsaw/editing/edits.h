@@ -11,6 +11,8 @@ std::vector<Command> pinDirectives(const ShownBoard& shown, const std::vector<Pl
 std::vector<Command> makeRoomDirectives(const ShownBoard& shown, const TableFragment& held,
                                         const std::vector<Placement>& placements);
 std::vector<Command> pinProposalsDirectives(const ShownBoard& shown, const std::set<Spot>& spots);
+/// Asks the pilot to value the open cells among the spots as a plan.
+std::vector<Command> draftDirectives(const ShownBoard& shown, const std::set<Spot>& spots);
 /// Rules out proposals, lifts pins, and takes tiles off the table.
 std::vector<Command> clearDirectives(const ShownBoard& shown, const std::set<Spot>& spots);
 std::vector<Command> clearTableDirectives(const ShownBoard& shown);

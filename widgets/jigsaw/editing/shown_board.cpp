@@ -1,6 +1,5 @@
 #include "widgets/jigsaw/editing/shown_board.h"
 
-#include "games/jigsaw/advice/advice.h"
 #include "games/jigsaw/solver/seams/seams.h"
 #include "widgets/jigsaw/editing/tuning.h"
 
@@ -99,30 +98,24 @@ bool ShownBoard::isAnchored(const TableFragment& tiles) const
     return std::ranges::any_of(tiles, [&](const LaidTile& laid) { return board().confirmation(laid.tile) != nullptr; });
 }
 
-std::optional<float> ShownBoard::fit(const LaidTile& laid, Direction direction) const
+std::optional<float> ShownBoard::seam(const LaidTile& laid, Direction direction) const
 {
     const auto neighbour = shownAt(laid.spot.step(direction));
     if (!puzzle()->seams || !neighbour || neighbour->tile == laid.tile)
         return std::nullopt;
-    return puzzle()->seams->fit(sideFacing(laid, direction), sideFacing(*neighbour, turned(direction, 2)));
+    const float fit = puzzle()->seams->fit(sideFacing(laid, direction), sideFacing(*neighbour, turned(direction, 2)));
+    return std::clamp(1 - fit / viewTuning.hopelessFit, 0.0F, 1.0F);
 }
 
-std::optional<float> ShownBoard::seam(const LaidTile& laid, Direction direction) const
+std::vector<Fit> ShownBoard::fitsAt(Spot spot) const
 {
-    const auto logFit = fit(laid, direction);
-    return logFit ? std::optional(std::clamp(1 - *logFit / viewTuning.hopelessFit, 0.0F, 1.0F)) : std::nullopt;
-}
-
-std::optional<float> ShownBoard::chance(const LaidTile& laid) const
-{
-    const auto cell = m_grid.cellAt(laid.spot);
-    if (!cell || !m_hasProposals || !puzzle()->seams)
-        return std::nullopt;
-    if (!m_chances.contains(*cell))
-        m_chances[*cell] = chancesInCell(*puzzle()->seams, *m_snapshot->solution, board(), *cell);
-    const std::map<Placement, float>& chances = m_chances[*cell];
-    const auto found = chances.find({laid.tile, *cell, laid.turns});
-    return found == chances.end() ? 0 : found->second;
+    // A pin can be replaced.
+    const bool hasRoom = isOpen(spot) || (m_grid.cellAt(spot) && isMovable(spot));
+    if (!hints() || !hasRoom || !hints()->fits.contains(spot))
+        return {};
+    std::vector<Fit> fits = hints()->fits.at(spot);
+    std::erase_if(fits, [&](const Fit& fit) { return !isLoose(fit.laid.tile) || isRuledOut(fit.laid); });
+    return fits;
 }
 
 std::set<Spot> ShownBoard::groupAround(Spot spot) const

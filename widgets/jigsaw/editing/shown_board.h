@@ -54,12 +54,12 @@ public:
     /// Whether a confirmed tile among them shows where they belong.
     bool isAnchored(const TableFragment& tiles) const;
 
-    /// The log-probability that the tile meets its neighbour there. Empty if there is none.
-    std::optional<float> fit(const LaidTile& laid, Direction direction) const;
-    /// fit(), mapped to a quality from 0 (wrong) to 1 (certain).
+    /// How well the tile meets its neighbour there, from 0 (wrong) to 1 (certain). Empty if there is none.
     std::optional<float> seam(const LaidTile& laid, Direction direction) const;
-    /// The probability that guessing the tile there would be right. Empty on the table, or if proposals are hidden.
-    std::optional<float> chance(const LaidTile& laid) const;
+    /// Null until the solver has a solution, and in a replay.
+    const Hints* hints() const { return puzzle() ? m_snapshot->hints.get() : nullptr; }
+    /// The solver's fits for the spot, without those that have become impossible since.
+    std::vector<Fit> fitsAt(Spot spot) const;
     /// Returns the spot's fragment on the table or, on the board, the movable cells that good seams join to the spot.
     std::set<Spot> groupAround(Spot spot) const;
 
@@ -71,7 +71,6 @@ private:
     std::vector<bool> m_loose;
     std::set<Placement> m_ruledOut;
     bool m_hasProposals = false;
-    mutable std::map<Cell, std::map<Placement, float>> m_chances; ///< a cache, filled cell by cell
 };
 
 std::set<Spot> spotsOf(const TableFragment& tiles);

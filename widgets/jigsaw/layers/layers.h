@@ -103,6 +103,19 @@ private:
     std::optional<std::vector<Edge>> m_rim;
 };
 
+/// The free cells of the plan that is chosen or pointed at.
+class PlanLayer : public MapLayer {
+public:
+    explicit PlanLayer(BoardViewport& canvas) : m_canvas(canvas) {}
+
+    void show(const Plan* plan);
+    void paint(QPainter& painter, const Theme& theme) override;
+
+private:
+    BoardViewport& m_canvas;
+    PlanTerms m_shown; ///< only its target is kept
+};
+
 /// A line around the selection, and the cursor.
 class SelectionLayer : public MapLayer {
 public:
@@ -115,12 +128,12 @@ private:
     std::vector<Edge> m_rim;
 };
 
-/// Draws this turn's guess, the last few verdicts, the proposed orders with their reasons, and a highlighted order.
+/// Draws this turn's guess, the last few verdicts, a replay's orders with their reasons, and a highlighted order.
 class OrderLayer : public MapLayer {
 public:
     explicit OrderLayer(BoardViewport& canvas) : m_canvas(canvas) {}
 
-    void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals);
+    void present(std::shared_ptr<const Snapshot> snapshot, Orders replayed);
     void pointOut(std::optional<Command> command);
     void paint(QPainter& painter, const Theme& theme) override;
 
@@ -132,7 +145,7 @@ private:
 
     BoardViewport& m_canvas;
     std::shared_ptr<const Snapshot> m_snapshot;
-    Orders m_proposals;
+    Orders m_replayed;
     std::optional<Command> m_pointedOut;
 };
 

@@ -4,10 +4,10 @@
 
 namespace beetledeck::jigsaw::ui {
 
-void OrderLayer::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals)
+void OrderLayer::present(std::shared_ptr<const Snapshot> snapshot, Orders replayed)
 {
     m_snapshot = std::move(snapshot);
-    m_proposals = std::move(proposals);
+    m_replayed = std::move(replayed);
     m_canvas.update();
 }
 
@@ -28,7 +28,7 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
         paintOrder(painter, {state.round().grid.laid(*guess)}, QPen(theme.warning, 2.5));
     if (m_canvas.isMiniature())
         return;
-    for (const auto& [command, reason, plan] : m_proposals) {
+    for (const auto& [command, reason, plan] : m_replayed) {
         if (const TableFragment tiles = tilesNamedBy(command); !tiles.empty()) {
             paintOrder(painter, tiles, ghostPen(theme));
             callouts.draw(m_canvas.screenRect(tiles.front().spot).center(), m_canvas.scale() * 0.6, reason,

@@ -1,4 +1,3 @@
-#include "games/jigsaw/advice/tuning.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/tuning.h"
 #include "widgets/jigsaw/layers/layers.h"
@@ -85,7 +84,7 @@ PictureLayer::CellStyle PictureLayer::styleOf(Cell cell) const
     const ShownCell& content = shown.at(cell);
     CellStyle style{content.kind, content.placement.tile, content.placement.turns};
     style.shaded = m_overlays.placed && content.kind == ShownCell::Kind::Confirmed;
-    if (m_overlays.doubt && content.kind == ShownCell::Kind::Proposed && content.trust < adviceTuning.sureTrust)
+    if (m_overlays.doubt && content.kind == ShownCell::Kind::Proposed && content.trust < sureTrust)
         style.doubt = qRound((1 - content.trust) * doubtSteps);
     if (!m_overlays.seams || (content.kind != ShownCell::Kind::Pinned && style.doubt == 0))
         return style;

@@ -8,7 +8,10 @@ bool SelectTool::click(const QMouseEvent& event)
 {
     const ShownBoard& shown = m_editModel.shown();
     const auto spot = m_canvas.spotAt(event.position());
-    if (!spot || (!shown.isOpen(*spot) && !shown.isSettled(*spot))) {
+    const auto touchesTile = [&](Direction direction) { return shown.table().at(spot->step(direction)) != nullptr; };
+    const bool isBare = !spot || (!shown.grid().cellAt(*spot) && !shown.isSettled(*spot) &&
+                                  !(shown.isOpen(*spot) && std::ranges::any_of(allDirections, touchesTile)));
+    if (isBare) {
         m_editModel.select({}, std::nullopt);
     } else if (event.modifiers().testFlag(Qt::ControlModifier)) {
         std::set<Spot> spots = m_editModel.selection();

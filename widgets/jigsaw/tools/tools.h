@@ -45,6 +45,21 @@ private:
     QImage m_picture;
 };
 
+/// While a plan is chosen, a click adds a free cell to it or takes one out.
+class DraftTool : public MouseTool {
+public:
+    DraftTool(const BoardViewport& canvas, BoardEditModel& editModel) : m_canvas(canvas), m_editModel(editModel) {}
+
+    void choose(const Plan* plan);
+    bool hasPlan() const { return m_spots.has_value(); }
+    bool click(const QMouseEvent& event) override;
+
+private:
+    const BoardViewport& m_canvas;
+    BoardEditModel& m_editModel;
+    std::optional<std::set<Spot>> m_spots; ///< of the chosen plan
+};
+
 /// Adds a wheel event to `angle`, and returns the whole notches in it as clockwise quarter turns.
 int quarterTurnsOf(const QWheelEvent& event, int& angle);
 
