@@ -47,7 +47,7 @@ private:
     PlanLayer* m_shownPlan = nullptr;
     DraftTool* m_draftTool = nullptr;
     MoveTool* m_moveTool = nullptr;
-    bool m_showsEmptyTable = true;
+    bool m_showsEmptyTable = false;
     std::optional<Spot> m_pointed;
 };
 

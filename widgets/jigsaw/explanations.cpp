@@ -35,15 +35,17 @@ void fillLegend(Legend& legend)
         painter.setPen(QPen(colour, 2));
         painter.drawRect(area);
     };
-    addTileMark(QObject::tr("Pinned"), [outline](QPainter& painter, const QRectF& area, const Theme& theme) {
+    addTileMark(QObject::tr("Placed by us"), drawOurCorner);
+    addTileMark(QObject::tr("By a rival"), [](QPainter&, const QRectF&, const Theme&) {});
+    addTileMark(QObject::tr("Queued"), [outline](QPainter& painter, const QRectF& area, const Theme& theme) {
         outline(painter, area, theme.ours);
-        drawPinCorner(painter, area.adjusted(0, 0, 16, 16), theme);
+    });
+    addTileMark(QObject::tr("Only proposed"), [](QPainter& painter, const QRectF& area, const Theme& theme) {
+        drawUnplaced(painter, area.toRect(), false, theme);
     });
     legend.addMark(QObject::tr("Guessed now"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawRing(painter, centre, 6, QPen(theme.warning, 2));
+        drawRing(painter, centre, 6, QPen(theme.ours, 2));
     });
-    legend.addMark(QObject::tr("Scored"),
-                   [](QPainter& painter, QPointF centre, const Theme& theme) { drawTick(painter, centre, 5, theme); });
     legend.addMark(QObject::tr("Refuted"), [](QPainter& painter, QPointF centre, const Theme& theme) {
         drawRefuted(painter, centre, 4, theme);
     });
@@ -79,14 +81,14 @@ QString hintFor(const BoardEditModel& editModel, bool asking, bool hasPlan, cons
             "Click the picture whose middle tile fits, or press its number. 0 rejects them all; D skips.");
     const TableFragment selected = editModel.selectedTiles();
     if (!selected.empty() && editModel.shown().table().find(selected.front().tile))
-        return QObject::tr("Drag it against another fragment to join them, or onto the board to guess it. R turns; X "
-                           "or Ctrl+drag splits.");
+        return QObject::tr("Drag it against another fragment to join them, or onto the board to guess it. R turns; "
+                           "Ctrl+drag splits.");
     if (state.queueIsHeld() && !state.board().pins().empty())
-        return QObject::tr("The queue is on hold: press H to have it guessed.");
+        return QObject::tr("The queue is on hold: press P to have it guessed.");
     if (selected.size() > 1)
         return QObject::tr("Selected: %L1. Enter makes a plan of them, a drag moves them, Delete rules them out.")
             .arg(selected.size());
-    return QObject::tr("N chooses a plan, and Enter accepts it. D asks for your eye where the solver is unsure.");
+    return QObject::tr("Faded tiles are only proposed; a corner marks ours. N chooses a plan, and Enter accepts it.");
 }
 
 } // namespace beetledeck::jigsaw::ui

@@ -6,12 +6,10 @@
 #include "widgets/common/widget_makers.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/tuning.h"
-#include "widgets/jigsaw/round_card.h"
 
 #include <QLabel>
 #include <QListWidget>
 #include <QProgressBar>
-#include <QPushButton>
 #include <QStackedWidget>
 
 namespace beetledeck::jigsaw::ui {
@@ -24,8 +22,9 @@ constexpr std::size_t mostQueueRows = 200;
 
 GuessQueue::GuessQueue(BoardEditModel& editModel)
     : m_editModel(editModel), m_heading(new ElidedLabel), m_progress(new QProgressBar), m_verdict(new ElidedLabel),
-      m_notice(new QLabel), m_pages(new QStackedWidget), m_lastRound(new RoundCard), m_list(new QListWidget)
+      m_notice(new QLabel), m_pages(new QStackedWidget), m_lastRound(plainLabel({})), m_list(new QListWidget)
 {
+    setWindowTitle(tr("Round"));
     m_heading->setObjectName("standing");
     m_verdict->setObjectName("verdict");
     m_notice->setObjectName("displaced");
@@ -40,47 +39,25 @@ GuessQueue::GuessQueue(BoardEditModel& editModel)
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setIconSize({28, 28});
     m_list->setUniformItemSizes(true);
-    m_list->setToolTip(tr("The tiles that you place are guessed in this order, one a turn. Drag to reorder."));
+    m_list->setToolTip(tr("The tiles that you place are guessed in this order, one a turn. Drag to reorder; Home puts "
+                          "one first, and Delete removes it."));
 
-    auto* buttons = new QHBoxLayout;
-    const auto addButton = [&](const char* name, const QString& text, const std::function<void(Tile)>& act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 14);
-        buttons->addWidget(button);
-        m_buttons.push_back(button);
-        connect(button, &QPushButton::clicked, this, [this, act] {
-            if (const auto tile = currentTile())
-                act(*tile);
-        });
-    };
-    addButton("first", tr("First"), [this](Tile tile) { requeue(tile, 0); });
-    addButton("sooner", tr("Sooner"), [this](Tile tile) { requeue(tile, m_list->currentRow() - 1); });
-    addButton("later", tr("Later"), [this](Tile tile) { requeue(tile, m_list->currentRow() + 1); });
-    addButton("remove", tr("Remove"), [this](Tile tile) {
-        m_editModel.editor().perform({tileCommand(verb::unpin, tile, m_editModel.shown().grid())});
+    claimKey(m_list, Qt::Key_Home, [this] {
+        if (const auto tile = currentTile())
+            requeue(*tile, 0);
     });
-
-    claimKey(m_list, Qt::Key_Delete, [remove = m_buttons.back()] { remove->click(); });
-
-    auto* queuePage = new QWidget;
-    makeColumn(queuePage, {m_list, buttons}, {.margins = QMargins(), .spacing = 3});
-    m_pages->addWidget(queuePage);
+    claimKey(m_list, Qt::Key_Delete, [this] {
+        if (const auto tile = currentTile())
+            m_editModel.editor().perform({tileCommand(verb::unpin, *tile, m_editModel.shown().grid())});
+    });
+    m_lastRound->setObjectName("roundSummary");
+    m_lastRound->setAlignment(Qt::AlignTop);
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_pages->addWidget(m_lastRound);
-    QLabel* vacant = faintLabel(tr("The tiles that you put on the board wait here, and are guessed one a turn."));
-    vacant->setAlignment(Qt::AlignCenter);
-    vacant->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_pages->addWidget(vacant);
-
+    m_pages->addWidget(m_list);
     makeColumn(this, {m_heading, m_progress, m_verdict, m_notice, {m_pages, 1}},
-               {.margins = QMargins(0, 4, 0, 2), .spacing = 3});
+               {.margins = QMargins(4, 4, 4, 2), .spacing = 3});
 
-    const auto enableButtons = [this] {
-        for (QWidget* button : m_buttons)
-            button->setEnabled(currentTile().has_value());
-    };
-    enableButtons();
-    connect(m_list, &QListWidget::currentRowChanged, this, enableButtons);
     connect(m_list->model(), &QAbstractItemModel::rowsMoved, this,
             [this](const QModelIndex&, int from, int, const QModelIndex&, int before) {
                 const int to = before > from ? before - 1 : before;
@@ -90,20 +67,17 @@ GuessQueue::GuessQueue(BoardEditModel& editModel)
     connect(&editModel, &BoardEditModel::shownChanged, this, &GuessQueue::refresh, Qt::QueuedConnection);
 }
 
-void GuessQueue::present(const std::shared_ptr<const Snapshot>& snapshot)
+void GuessQueue::present(const State& state)
 {
-    const State& state = snapshot->state;
     const int tiles = state.round().grid.size();
-    m_heading->setLine(
-        (state.queueIsHeld() ? tr("Tiles left %L1 of %L2 · on hold %L3") : tr("Tiles left %L1 of %L2 · queued %L3"))
-            .arg(state.tilesLeft())
-            .arg(tiles)
-            .arg(state.board().pins().size()));
+    m_heading->setLine(tr("Tiles left %L1 · ours %L2 · rivals' %L3")
+                           .arg(state.tilesLeft())
+                           .arg(state.summary().right)
+                           .arg(tiles - state.tilesLeft() - state.summary().right));
     m_progress->setRange(0, std::max(tiles, 1));
     m_progress->setValue(tiles - state.tilesLeft());
     showVerdict(state);
-    m_lastRound->present(snapshot);
-    choosePage();
+    showLastRound(state);
 }
 
 void GuessQueue::showVerdict(const State& state)
@@ -128,10 +102,21 @@ void GuessQueue::showVerdict(const State& state)
     m_verdict->setPalette(colours);
 }
 
-void GuessQueue::choosePage()
+void GuessQueue::showLastRound(const State& state)
 {
-    enum Page { Queue, LastRound, Vacant };
-    m_pages->setCurrentIndex(!m_shown.empty() ? Queue : m_lastRound->isBlank() ? Vacant : LastRound);
+    const bool isOpen = state.phase() == State::Phase::Open;
+    const RoundSummary& summary = isOpen ? state.lastSummary() : state.summary();
+    QStringList lines = {
+        (isOpen ? tr("The last round, %1") : tr("Round %1 is over")).arg(QString::fromStdString(summary.name)),
+        tr("Points: %1 of %L2").arg(formatNumber(summary.points, 2)).arg(summary.tiles),
+        tr("Right: %L1, shared: %L2").arg(summary.right).arg(summary.shared), tr("Wrong: %L1").arg(summary.wrong)};
+    if (summary.name.empty())
+        lines = {tr("The tiles that you put on the board wait here, and are guessed one a turn.")};
+    if (state.phase() == State::Phase::BetweenRounds)
+        lines << tr("Next: %1, %2×%3 tiles")
+                     .arg(QString::fromStdString(state.nextRoundName()), QString::number(state.nextGrid().columns),
+                          QString::number(state.nextGrid().rows));
+    m_lastRound->setText(lines.join('\n'));
 }
 
 void GuessQueue::requeue(Tile tile, int place)
@@ -153,7 +138,7 @@ void GuessQueue::refresh()
     if (std::exchange(m_shown, queued) == queued)
         return;
 
-    choosePage();
+    m_pages->setCurrentIndex(queued.empty() ? 0 : 1);
     const auto current = currentTile();
     m_list->clear();
     for (const Placement& placement : queued) {

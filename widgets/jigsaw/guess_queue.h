@@ -7,7 +7,6 @@
 class QLabel;
 class QListWidget;
 class QProgressBar;
-class QPushButton;
 class QStackedWidget;
 
 namespace beetledeck {
@@ -16,8 +15,6 @@ class ElidedLabel;
 
 namespace beetledeck::jigsaw::ui {
 
-class RoundCard;
-
 /// Shows the round's progress, and the pinned tiles in the order in which they will be guessed, one a turn. While
 /// nothing is pinned, it shows the last round's summary instead.
 class GuessQueue : public QWidget {
@@ -25,12 +22,12 @@ class GuessQueue : public QWidget {
 
 public:
     explicit GuessQueue(BoardEditModel& editModel);
-    void present(const std::shared_ptr<const Snapshot>& snapshot);
+    void present(const State& state);
 
 private:
     void refresh();
     void showVerdict(const State& state);
-    void choosePage();
+    void showLastRound(const State& state);
     /// `place` counts from 0.
     void requeue(Tile tile, int place);
     std::optional<Tile> currentTile() const;
@@ -41,9 +38,8 @@ private:
     ElidedLabel* m_verdict;
     QLabel* m_notice;
     QStackedWidget* m_pages;
-    RoundCard* m_lastRound;
+    QLabel* m_lastRound;
     QListWidget* m_list;
-    std::vector<QPushButton*> m_buttons;
     std::vector<Placement> m_shown;
 };
 

@@ -28,21 +28,21 @@ View::View()
 {
     m_queue->setParent(this);
     m_splitter->addWidget(makeTrayColumn());
-    m_splitter->addWidget(makeBoardColumn());
+    m_splitter->addWidget(new QWidget);
+    makeColumn(m_splitter->widget(1), {{m_board, 1}, m_doubts}, {.margins = QMargins(), .spacing = 0});
+    m_splitter->widget(0)->hide();
     m_splitter->setCollapsible(1, false);
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setSizes({210, 720});
-    addBoardTools();
-    beginToolRow();
-    addTableTools();
-    addLayerTools();
+    addTools();
+    addLayers();
     addKeys();
     setCentre(m_splitter, m_board);
     fillLegend(*legend());
 
     connect(&m_editModel.editor(), &Editor::ordered, this, &GameView::ordered);
     for (const auto signal : {&BoardEditModel::selectionChanged, &BoardEditModel::heldChanged})
-        connect(&m_editModel, signal, this, &View::refreshTools);
+        connect(&m_editModel, signal, this, &View::refreshHint);
     connect(&m_editModel, &BoardEditModel::shownChanged, this,
             [this] { m_turnPicture->setEnabled(canTurnPicture(m_editModel.shown())); });
     connect(m_tray, &Tray::dragged, m_board, &BoardCanvas::dragFromOutside);
@@ -62,10 +62,6 @@ void View::present(const Frame& frame)
     m_snapshot = std::static_pointer_cast<const Snapshot>(frame.snapshot);
     m_problem = frame.status.problem;
     m_editModel.editor().present(m_snapshot, replaying());
-    if (std::exchange(m_mode, frame.status.mode) != frame.status.mode) {
-        m_proposals->setChecked(m_mode != Mode::Manual);
-        m_board->showEmptyTable(m_mode == Mode::Manual || m_mode == Mode::Assist);
-    }
     // Set the switch only when the state changes. Otherwise a frame sent before the click would flip it back.
     if (const bool queueIsHeld = m_snapshot->state.queueIsHeld();
         std::exchange(m_queueIsHeld, queueIsHeld) != queueIsHeld)
@@ -74,8 +70,8 @@ void View::present(const Frame& frame)
     for (QAction* action : m_needSolver)
         action->setEnabled(m_snapshot->hints != nullptr);
     m_board->orders().present(m_snapshot, frame.status.replayedOrders);
-    m_queue->present(m_snapshot);
-    refreshTools();
+    m_queue->present(m_snapshot->state);
+    refreshHint();
     refreshMessage();
 }
 
@@ -110,7 +106,7 @@ void View::choosePlan(const Plan* plan)
         if (plan->source != Plan::Source::Draft && !std::ranges::all_of(cells, isInSight))
             m_board->fit();
     }
-    refreshTools();
+    refreshHint();
 }
 
 std::optional<QRectF> View::screenArea(const Place& place) const
@@ -130,6 +126,7 @@ void View::saveView(QSettings& settings) const
 {
     GameView::saveView(settings);
     settings.setValue("tray", m_splitter->saveState());
+    settings.setValue("byHand", m_byHand->isChecked());
     settings.setValue("trayColumns", m_tray->columns());
 }
 
@@ -137,6 +134,7 @@ void View::restoreView(const QSettings& settings)
 {
     GameView::restoreView(settings);
     m_splitter->restoreState(settings.value("tray").toByteArray());
+    m_byHand->setChecked(settings.value("byHand").toBool());
     m_tray->setColumns(settings.value("trayColumns", m_tray->columns()).toInt());
 }
 
@@ -161,24 +159,14 @@ QWidget* View::makeTrayColumn()
     return page;
 }
 
-QWidget* View::makeBoardColumn()
+void View::addTools()
 {
-    auto* page = new QWidget;
-    makeColumn(page, {{m_board, 1}, m_doubts}, {.margins = QMargins(), .spacing = 0});
-    return page;
-}
-
-void View::addBoardTools()
-{
-    addTool("best", tr("Best fit"), Qt::Key_A, tr("Try the next best tile in the selected cell; Enter places it"),
-            [this] {
-                m_editModel.seekOpenSpot();
-                m_tray->takeNextFit(1);
-                m_board->revealCursor();
-            });
-    addTool("rotate", tr("Rotate"), Qt::Key_R, tr("Turn the held or selected tiles clockwise"),
-            [this] { m_editModel.turnHeld(1); });
-    addTool("pin", tr("Pin"), Qt::Key_P, tr("Keep the selected proposals, and queue them as guesses"), [this] {
+    m_needSolver.push_back(addTool("nextDoubt", tr("Next doubt"), Qt::Key_D,
+                                   tr("Go to the cell where your answer would settle the most tiles"), [this] {
+                                       m_proposals->setChecked(true);
+                                       m_doubts->ask();
+                                   }));
+    addTool("pin", tr("Pin"), Qt::Key_K, tr("Keep the selected proposals, and queue them as guesses"), [this] {
         m_editModel.editor().perform(pinProposalsDirectives(m_editModel.shown(), m_editModel.selection()));
     });
     addTool("reject", tr("Reject"), Qt::Key_Delete,
@@ -189,17 +177,10 @@ void View::addBoardTools()
                 else
                     m_editModel.editor().perform(clearDirectives(m_editModel.shown(), m_editModel.selection()));
             });
-    m_turnPicture = addTool("turnPicture", tr("Turn picture"), Qt::Key_T,
-                            tr("Turn the whole picture, until a placed tile shows which way is up"),
-                            [this] { m_editModel.editor().perform(turnPictureDirectives(m_editModel.shown())); });
-    toolBar()->addSeparator();
-    m_needSolver.push_back(addTool("nextDoubt", tr("Next doubt"), Qt::Key_D,
-                                   tr("Go to the cell where your answer helps the solver most"), [this] {
-                                       m_proposals->setChecked(true);
-                                       m_doubts->ask();
-                                   }));
+    addTool("rotate", tr("Rotate"), Qt::Key_R, tr("Turn the held or selected tiles clockwise"),
+            [this] { m_editModel.turnHeld(1); });
     m_hold =
-        addTool("hold", tr("Hold"), Qt::Key_H, tr("Keep the queue from being guessed while you are still arranging"),
+        addTool("hold", tr("Hold"), Qt::Key_P, tr("Keep the queue from being guessed while you are still arranging"),
                 [this] { emit ordered({{m_hold->isChecked() ? &verb::hold : &verb::resume}}); });
     m_hold->setCheckable(true);
     QAction* undo = addTool("undo", tr("Undo"), QKeySequence::Undo,
@@ -209,36 +190,35 @@ void View::addBoardTools()
                             });
     undo->setEnabled(false);
     connect(&m_editModel.editor().undoStack(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-}
 
-void View::addTableTools()
-{
-    addTool("toTable", tr("To table"), Qt::Key_L, tr("Lay the held or selected tiles on a free part of the table"),
-            [this] {
-                m_editModel.moveToTable();
-                m_board->revealCursor();
-            });
+    toolBar()->addSeparator();
+    m_byHand =
+        addTool("byHand", tr("Tray and table"), Qt::Key_Z, tr("Show the loose tiles, and room to join them by hand"));
+    m_byHand->setCheckable(true);
+    connect(m_byHand, &QAction::toggled, m_splitter->widget(0), &QWidget::setVisible);
+    connect(m_byHand, &QAction::toggled, m_board, &BoardCanvas::showEmptyTable);
+    m_needSolver.push_back(addTool("best", tr("Best fit"), Qt::Key_A,
+                                   tr("Try the next best tile in the selected cell; Enter places it"), [this] {
+                                       m_editModel.seekOpenSpot();
+                                       m_tray->takeNextFit(1);
+                                       m_board->revealCursor();
+                                   }));
+    m_needSolver.push_back(addTool("spread", tr("Spread"), Qt::Key_S,
+                                   tr("Spread the solver's firm fragments on the table"), [this] { spread(); }));
     m_needSolver.push_back(addTool("toBoard", tr("To board"), Qt::Key_B,
                                    tr("Hold the selected fragment over its likeliest place; Enter drops it"), [this] {
                                        m_editModel.holdOverLikeliestPlace();
                                        m_board->revealCursor();
                                    }));
-    m_split =
-        addTool("split", tr("Split"), Qt::Key_X,
-                tr("Break the selected part off its fragment, or else the tile at the cursor"), [this] { split(); });
-    m_needSolver.push_back(addTool("spread", tr("Spread"), Qt::Key_E,
-                                   tr("Spread the solver's firm fragments on the table"), [this] { spread(); }));
 }
 
-void View::addLayerTools()
+void View::addLayers()
 {
-    toolBar()->addSeparator();
     m_proposals =
-        addTool("proposals", tr("Proposals"), Qt::Key_O, tr("Show where the solver would put the loose tiles"));
-    m_proposals->setCheckable(true);
+        addSwitch("proposals", tr("Proposals"), Qt::Key_O, tr("Show where the solver would put the loose tiles"), true);
     connect(m_proposals, &QAction::toggled, &m_editModel, &BoardEditModel::showProposals);
-    const auto switches = [this](bool Overlays::* overlay, const char* name, const QString& text, Qt::Key key,
-                                 const QString& help) {
+    const auto switches = [this](bool Overlays::* overlay, const char* name, const QString& text,
+                                 const QKeySequence& key, const QString& help) {
         const QAction* action = addSwitch(name, text, key, help, m_board->overlays().*overlay);
         connect(action, &QAction::toggled, this, [this, overlay](bool on) {
             m_board->setOverlay(overlay, on);
@@ -247,33 +227,47 @@ void View::addLayerTools()
                 m_proposals->setChecked(true);
         });
     };
-    switches(&Overlays::seams, "seams", tr("Seams"), Qt::Key_S, tr("Tint the seams by how well they match"));
-    switches(&Overlays::doubt, "doubt", tr("Doubt"), Qt::Key_U, tr("Mark the proposals that the solver is unsure of"));
-    switches(&Overlays::placed, "placed", tr("Placed"), Qt::Key_V,
-             tr("Darken the tiles that are placed, to see where the points still are"));
+    switches(&Overlays::seams, "seams", tr("Seams"), {}, tr("Tint the seams by how well they match"));
+    switches(&Overlays::doubt, "doubt", tr("Doubt"), Qt::SHIFT | Qt::Key_D,
+             tr("Mark the proposals that the solver is unsure of"));
+    switches(&Overlays::progress, "progress", tr("Progress"), Qt::SHIFT | Qt::Key_O,
+             tr("Fade the tiles that are not placed, and mark ours. Without it you see the bare picture"));
 }
 
 void View::addKeys()
 {
+    m_turnPicture = addNamedKey("turnPicture", tr("Turn picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                                tr("Turn the whole picture, until a placed tile shows which way is up"),
+                                [this] { m_editModel.editor().perform(turnPictureDirectives(m_editModel.shown())); });
+    addNamedKey("toTable", tr("To table"), Qt::SHIFT | Qt::Key_B,
+                tr("Lay the held or selected tiles on a free part of the table"), [this] {
+                    m_editModel.moveToTable();
+                    m_board->revealCursor();
+                });
+    addNamedKey("handOver", tr("Let the pilot guess the tiles on the table"), Qt::Key_H, {},
+                [this] { emit ordered({{&handOverVerb}}); });
+    addNamedKey("clearQueue", tr("Clear the queue"), Qt::Key_X, {},
+                [this] { m_editModel.editor().perform(clearQueueDirectives(m_editModel.shown())); });
     addNamedKey("previousFit", tr("Previous fit"), Qt::SHIFT | Qt::Key_A, {}, [this] { m_tray->takeNextFit(-1); });
     addNamedKey("rotateBack", tr("Rotate anticlockwise"), Qt::SHIFT | Qt::Key_R, {},
                 [this] { m_editModel.turnHeld(-1); });
-    addNamedKey("move", tr("Move the selected tiles"), Qt::Key_M, {}, [this] { m_editModel.liftSelection(); });
+    addNamedKey("move", tr("Move the selected tiles"), Qt::SHIFT | Qt::Key_K, {},
+                [this] { m_editModel.liftSelection(); });
     addNamedKey("redo", tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, {}, [this] {
         m_editModel.cancelHold();
         m_editModel.editor().redo();
     });
     addNamedKey("selectAll", tr("Select all proposals and pins"), QKeySequence::SelectAll, {},
                 [this] { m_editModel.selectBoard(); });
-    addNamedKey("selectGroup", tr("Select the group at the cursor"), Qt::Key_G, {}, [this] {
+    addNamedKey("selectGroup", tr("Select the group at the cursor"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, {}, [this] {
         if (m_editModel.cursor())
             m_editModel.select(m_editModel.shown().groupAround(*m_editModel.cursor()), m_editModel.cursor());
     });
-    addNamedKey("nextFragment", tr("Select the next fragment on the table"), Qt::Key_J, {}, [this] {
+    addNamedKey("nextFragment", tr("Select the next fragment on the table"), Qt::SHIFT | Qt::Key_Z, {}, [this] {
         m_editModel.selectNextFragment();
         m_board->revealCursor();
     });
-    addNamedKey("clearTable", tr("Clear the table"), Qt::SHIFT | Qt::Key_E, {}, [this] {
+    addNamedKey("clearTable", tr("Clear the table"), Qt::SHIFT | Qt::Key_S, {}, [this] {
         m_editModel.cancelHold();
         m_editModel.editor().perform(clearTableDirectives(m_editModel.shown()));
     });
@@ -282,15 +276,6 @@ void View::addKeys()
         addNamedKey(qPrintable(QString("pick%1").arg(index + 1)), tr("Pick candidate %1").arg(index + 1),
                     Qt::Key_1 + index, {}, [this, index] { m_doubts->pick(index); });
     addNamedKey("pickNone", tr("Reject all the candidates"), Qt::Key_0, {}, [this] { m_doubts->rejectAll(); });
-}
-
-void View::split()
-{
-    const auto cursor = m_editModel.cursor();
-    if (cursor && m_editModel.selection() == m_editModel.shown().groupAround(*cursor))
-        m_editModel.select({*cursor}, cursor);
-    m_editModel.moveToTable();
-    m_board->revealCursor();
 }
 
 void View::spread()
@@ -324,13 +309,11 @@ void View::followDoubt()
     } else if (!m_doubts->isSolving()) {
         m_board->fit();
     }
-    refreshTools();
+    refreshHint();
 }
 
-void View::refreshTools()
+void View::refreshHint()
 {
-    const auto isOnTable = [this](Spot spot) { return m_editModel.shown().table().at(spot) != nullptr; };
-    m_split->setEnabled(std::ranges::any_of(m_editModel.selection(), isOnTable));
     setHint(hintFor(m_editModel, m_doubts->doubt().has_value(), m_chosenPlan != 0, m_snapshot.get()));
 }
 
@@ -341,7 +324,7 @@ void View::refreshMessage()
     if (state.phase() == State::Phase::Unknown) {
         message = tr("Waiting for the server…");
     } else if (state.phase() != State::Phase::Open && m_snapshot->puzzle) {
-        // The finished picture stays uncovered; the round's card tells the rest.
+        // The finished picture stays uncovered; the panel tells the rest.
         message.clear();
     } else if (state.phase() == State::Phase::GameOver) {
         message = tr("Game over: there are no more puzzles");

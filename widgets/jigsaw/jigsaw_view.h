@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/common/dispatcher.h"
 #include "widgets/common/game_view.h"
 #include "widgets/common/guide.h"
 #include "widgets/jigsaw/editing/board_edit_model.h"
@@ -34,17 +33,14 @@ public:
 
 private:
     QWidget* makeTrayColumn();
-    QWidget* makeBoardColumn();
-    void addBoardTools();
-    void addTableTools();
-    void addLayerTools();
+    void addTools();
+    void addLayers();
     void addKeys();
 
-    void split();
     void spread();
     void escape();
     void followDoubt();
-    void refreshTools();
+    void refreshHint();
     void refreshMessage();
 
     BoardEditModel m_editModel;
@@ -56,10 +52,9 @@ private:
     QAction* m_proposals = nullptr;
     QAction* m_turnPicture = nullptr;
     QAction* m_hold = nullptr;
-    QAction* m_split = nullptr;
+    QAction* m_byHand = nullptr;
     std::vector<QAction*> m_needSolver;
     std::shared_ptr<const Snapshot> m_snapshot;
-    std::optional<Mode> m_mode;
     int m_chosenPlan = 0;
     bool m_queueIsHeld = false;
     QString m_problem;

@@ -14,6 +14,8 @@ Overrides smallWorld(Overrides changes)
 JigsawRig::JigsawRig(Mode mode, const Overrides& changes) : ConsoleRig({"B1"}, smallWorld(changes), mode)
 {
     test::eventually([&] { return snapshot<Snapshot>().solution != nullptr; });
+    key(Qt::Key_Z);
+    settle();
     truth = ask<Referee>([](const auto& world) { return world.unplaced(); });
     std::ranges::sort(truth, {}, &Placement::cell);
 }

@@ -6,9 +6,11 @@
 #include "widgets/jigsaw/jigsaw_view.h"
 #include "widgets/jigsaw/tray.h"
 
+#include <QAction>
+
 namespace beetledeck::jigsaw::ui {
 
-/// The console on a solved puzzle of 8 by 6 tiles, whose truth the test knows.
+/// The console on a solved puzzle of 8 by 6 tiles, whose truth the test knows. The tray is open.
 struct JigsawRig : test::ConsoleRig {
     static constexpr Grid grid{8, 6};
     std::vector<Placement> truth; ///< by cell
@@ -23,6 +25,7 @@ struct JigsawRig : test::ConsoleRig {
     const State& state() { return snapshot<Snapshot>().state; }
     QPointF centre(int cell) { return board().screenRect(Cell(cell)).center(); }
     QPointF centre(Spot spot) { return board().screenRect(spot).center(); }
+    void toggle(const QString& layer) { find<View>().findChild<QAction*>(layer)->toggle(); }
     double trueScore();
     int guessesSent();
     /// Waits until the view shows a solution for the current board.

@@ -23,9 +23,9 @@ private slots:
         AWAIT(rig.snapshot<jigsaw::Snapshot>().solution != nullptr);
         QVERIFY(rig.reachStep(1));
         auto& board = rig.find<jigsaw::ui::BoardCanvas>();
-        auto& tray = rig.find<jigsaw::ui::Tray>();
         const jigsaw::Grid grid = board.shown().grid();
         const auto dragFromTray = [&](int entry, jigsaw::Spot spot) {
+            auto& tray = rig.find<jigsaw::ui::Tray>();
             tray.reveal(entry);
             const QPointF target = board.mapToGlobal(board.screenRect(spot).center());
             test::drag(*tray.viewport(), tray.entryRect(entry).center(), tray.viewport()->mapFromGlobal(target));
@@ -37,6 +37,8 @@ private slots:
         const double byPlan = rig.status().score;
         QCOMPARE_GE(byPlan, 6);
 
+        rig.key(Qt::Key_Z);
+        QVERIFY(rig.settle());
         dragFromTray(firstEntry, {2, grid.rows + 2});
         QVERIFY(rig.reachStep(3));
         for (int tiles = 1; tiles < 3; ++tiles) {

@@ -44,7 +44,7 @@ private slots:
         test::drag(rig.board(), rig.centre({6, 8}), rig.centre({0, 8}), {}, [&] {
             test::wheel(rig.board(), rig.centre({0, 8}), -2);
             const QImage tinted = rig.board().grab().toImage();
-            rig.key(Qt::Key_S);
+            rig.toggle("seams");
             QVERIFY(rig.board().grab().toImage() != tinted);
         });
         QCOMPARE(fragmentSizes(rig), QList({4}));
@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(fragmentSizes(rig), QList({4}));
 
         test::drag(rig.board(), rig.centre({2, 7}), rig.centre({4, 8}), Qt::ShiftModifier);
-        rig.clickTool("split");
+        rig.key(Qt::Key_B, Qt::ShiftModifier);
         QCOMPARE(fragmentSizes(rig), QList({2, 2}));
         rig.key(Qt::Key_Delete);
         QCOMPARE(fragmentSizes(rig), QList({2}));
@@ -96,7 +96,7 @@ private slots:
         QVERIFY(rig.state().board().pins().empty());
 
         rig.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
-        rig.key(Qt::Key_H);
+        rig.key(Qt::Key_P);
         QVERIFY(rig.playTurns(2));
         QCOMPARE(rig.guessesSent(), 1);
         QCOMPARE(fragmentSizes(rig), QList({2}));
@@ -126,6 +126,7 @@ private slots:
         rig.clickTool("hold");
         rig.place(rig.truth[22]);
         rig.place(rig.truth[23]);
+        rig.toggle("proposals");
         rig.key(Qt::Key_A, Qt::ControlModifier);
         test::drag(rig.board(), rig.centre(22), rig.centre(23));
         QCOMPARE(fragmentSizes(rig), QList({1}));
@@ -148,7 +149,7 @@ private slots:
         Rig rig;
         rig.key(Qt::Key_A);
         const jigsaw::Tile first = rig.editModel().held().tiles().at(0).tile;
-        rig.key(Qt::Key_L);
+        rig.key(Qt::Key_B, Qt::ShiftModifier);
         for (int more = 0; more < 3; ++more) {
             QVERIFY(rig.awaitSolver());
             rig.key(Qt::Key_A);
@@ -160,10 +161,22 @@ private slots:
         const auto home = std::ranges::find(rig.truth, first, &jigsaw::Placement::tile);
         rig.client().order({placementCommand(jigsaw::verb::guess, *home, Rig::grid)});
         QVERIFY(rig.playTurns());
-        for (const Qt::Key key : {Qt::Key_J, Qt::Key_B, Qt::Key_Return})
+        rig.key(Qt::Key_Z, Qt::ShiftModifier);
+        for (const Qt::Key key : {Qt::Key_B, Qt::Key_Return})
             rig.key(key);
         QVERIFY(rig.playTurns(3));
         QCOMPARE(rig.trueScore(), 4);
+    }
+
+    void theQueueIsClearedAndTheTableHandedOver()
+    {
+        Rig rig;
+        rig.lay(18, {0, 7});
+        rig.place(rig.truth[22]);
+        rig.key(Qt::Key_X);
+        rig.key(Qt::Key_H);
+        QVERIFY(rig.settle());
+        QVERIFY(rig.state().board().pins().empty() && rig.state().board().tableIsHandedOver());
     }
 
     void theSolversFragmentsAreSpreadAndCleared()
@@ -173,7 +186,7 @@ private slots:
         QVERIFY(fragmentSizes(rig).at(0) > 20);
         for (const auto& [tile, laid] : rig.state().board().table().tiles())
             QVERIFY(rig.board().rect().contains(rig.centre(laid.spot).toPoint()));
-        rig.key(Qt::Key_E, Qt::ShiftModifier);
+        rig.key(Qt::Key_S, Qt::ShiftModifier);
         QVERIFY(fragmentSizes(rig).empty());
     }
 
@@ -182,7 +195,7 @@ private slots:
         Rig rig;
         rig.lay(18, {0, 7});
         rig.lay(19, {1, 7});
-        rig.key(Qt::Key_H);
+        rig.key(Qt::Key_P);
         QVERIFY(rig.playTurns(3));
         const auto before = rig.state().board().table().fragments();
         const auto livePuzzle = rig.editModel().shown().puzzle();

@@ -43,6 +43,7 @@ private slots:
     void selectingACellRanksTheTrayAndTheKeysPlace()
     {
         Rig rig;
+        rig.toggle("proposals");
         // An edge in the picture can hide a seam from any measure, so the clearest one is taken.
         const auto clarity = [&](int cell) {
             return rig.snapshot<jigsaw::Snapshot>().puzzle->seams->fit(
@@ -63,7 +64,7 @@ private slots:
         QVERIFY(magnifier.grab().toImage() != empty);
         QVERIFY(rig.editModel().hovering().at(0) == Rig::grid.laid(rig.truth[left + 1]));
         const QImage tinted = rig.board().grab().toImage();
-        rig.key(Qt::Key_S);
+        rig.toggle("seams");
         QVERIFY(rig.board().grab().toImage() != tinted);
 
         rig.key(Qt::Key_Return);
@@ -157,20 +158,21 @@ private slots:
         QCoreApplication::sendEvent(rig.tray().viewport(), &wheel);
         const int chosen = rig.tray().entryRect(0).width();
         QVERIFY(chosen != usual);
-        rig.key(Qt::Key_S);
-        rig.key(Qt::Key_V);
+        rig.toggle("seams");
+        rig.key(Qt::Key_O, Qt::ShiftModifier);
         rig.clickSegment("figure", 1);
 
         rig.key(Qt::Key_N, Qt::ControlModifier);
         rig.find<QAbstractButton>("start").click();
         AWAIT(rig.shows<jigsaw::ui::Tray>() && rig.tray().entryRect(0).width() == chosen);
-        QVERIFY(!rig.board().overlays().seams && rig.board().overlays().placed);
+        QVERIFY(!rig.board().overlays().seams && !rig.board().overlays().progress);
         QCOMPARE(rig.find<SegmentedButtons>("figure").current(), 1);
     }
 
     void aWrongTileIsRefuted()
     {
         Rig rig;
+        rig.toggle("proposals");
         rig.place({rig.truth[0].tile, Cell(9), 0});
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.trueScore(), 0);
@@ -182,6 +184,7 @@ private slots:
     void theQueueIsReorderedAndUndone()
     {
         Rig rig;
+        rig.toggle("proposals");
         for (const int cell : {0, 10, 20, 30})
             rig.place(rig.truth[cell]);
         rig.key(Qt::Key_Z, Qt::ControlModifier);
@@ -193,7 +196,7 @@ private slots:
         auto& queue = rig.find<QListWidget>("queue");
         QCOMPARE(queue.count(), 4);
         test::click(*queue.viewport(), queue.visualItemRect(queue.item(2)).center());
-        rig.find<QAbstractButton>("first").click();
+        rig.key(Qt::Key_Home);
         QVERIFY(rig.settle());
         QVERIFY(queue.model()->moveRow({}, 3, {}, 1));
         for (const int cell : {20, 30, 0, 10}) {
@@ -207,6 +210,7 @@ private slots:
     void deleteInTheQueueLiftsThatRowAndUndoOutlivesAReplay()
     {
         Rig rig;
+        rig.toggle("proposals");
         for (const int cell : {0, 10, 20})
             rig.place(rig.truth[cell]);
         auto& queue = rig.find<QListWidget>("queue");
@@ -228,6 +232,7 @@ private slots:
     void aGroupMovesAndTurnsAsOne()
     {
         Rig rig;
+        rig.toggle("proposals");
         rig.place(rig.truth[33]);
         rig.place(rig.truth[34]);
         test::click(rig.board(), rig.centre(0));
@@ -258,9 +263,9 @@ private slots:
         AWAIT(rig.cellAt(0).kind == CellKind::Proposed);
         VERIFY_CONTAINS(rig.tip(rig.board(), rig.centre(0)), "% sure");
         const bool wasUpright = rightTiles() > 24;
-        rig.key(Qt::Key_T);
+        rig.key(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
         AWAIT(wasUpright ? rightTiles() == 0 : rightTiles() > 40);
-        rig.key(Qt::Key_T);
+        rig.key(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
         AWAIT(wasUpright ? rightTiles() > 40 : rightTiles() == 0);
 
         int cell = 0;
@@ -270,29 +275,35 @@ private slots:
         test::click(rig.board(), rig.centre(cell));
         rig.key(Qt::Key_Delete);
         AWAIT(rig.cellAt(cell).kind == CellKind::Proposed && rig.cellAt(cell).placement != proposed);
-        rig.key(Qt::Key_P);
+        rig.key(Qt::Key_K);
         AWAIT(rig.cellAt(cell).kind == CellKind::Pinned);
     }
 
-    void sureProposalsLookLikeThePicture()
+    void proposedQueuedAndPlacedTilesLookDifferent()
     {
         Rig rig(Mode::Assist);
         rig.place(rig.truth[0]);
         QVERIFY(rig.playTurns(6));
         const int cell = 36;
         AWAIT(rig.cellAt(cell).placement == rig.truth[cell] && rig.cellAt(cell).trust > 0.9F);
-        rig.clickSegment("mode", 0);
-        AWAIT(!rig.cellAt(cell).filled());
-        rig.key(Qt::Key_O);
-        rig.key(Qt::Key_U);
-        const QRect area = rig.board().screenRect(Cell(cell)).toRect();
-        const QImage proposed = rig.board().grab(area).toImage();
-        rig.client().order({placementCommand(jigsaw::verb::guess, rig.truth[cell], Rig::grid)});
-        QVERIFY(rig.playTurns(6));
+        const auto look = [&] { return rig.board().grab(rig.board().screenRect(Cell(cell)).toRect()).toImage(); };
+        const auto bareLook = [&] {
+            rig.toggle("progress");
+            QImage bare = look();
+            rig.toggle("progress");
+            return bare;
+        };
+        const QImage proposed = look();
+        const QImage bare = bareLook();
+        rig.key(Qt::Key_P);
+        rig.client().order({placementCommand(jigsaw::verb::pin, rig.truth[cell], Rig::grid)});
+        AWAIT(rig.cellAt(cell).kind == CellKind::Pinned);
+        const QImage queued = look();
+        rig.key(Qt::Key_P);
+        QVERIFY(rig.playTurns(7));
         QCOMPARE(rig.cellAt(cell).kind, CellKind::Confirmed);
-        QVERIFY(rig.board().grab(area).toImage() == proposed);
-        rig.key(Qt::Key_V);
-        QVERIFY(rig.board().grab(area).toImage() != proposed);
+        QVERIFY(proposed != bare && queued != proposed && look() != proposed && look() != queued && look() != bare);
+        QVERIFY(bareLook() == bare);
     }
 
     void doubtsAreAnsweredOneAfterAnother()
@@ -303,7 +314,7 @@ private slots:
         AWAIT(rig.snapshot<jigsaw::Snapshot>().solvedRevision == rig.state().board().revision());
         const double fitted = rig.board().scale();
         const QImage plain = rig.board().grab().toImage();
-        rig.key(Qt::Key_U);
+        rig.key(Qt::Key_D, Qt::ShiftModifier);
         QVERIFY(rig.board().grab().toImage() != plain);
 
         rig.key(Qt::Key_D);
@@ -411,7 +422,6 @@ private slots:
         QVERIFY(rig.playTurns(4));
         QVERIFY(rig.state().round().name != name.toStdString());
         VERIFY_CONTAINS(rig.find<QLabel>("roundSummary").text(), name);
-        QVERIFY(!rig.find<QLabel>("finishedPicture").pixmap().isNull());
     }
 
     void theOperatorsGuessReplacesThePilots()

@@ -11,7 +11,7 @@ namespace beetledeck::jigsaw::ui {
 struct Overlays {
     bool seams = true;
     bool doubt = false;
-    bool placed = false;
+    bool progress = true; ///< without it, the board shows the bare picture
 
     friend bool operator==(const Overlays&, const Overlays&) = default;
 };

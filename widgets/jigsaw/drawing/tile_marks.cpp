@@ -74,18 +74,24 @@ void drawDoubt(QPainter& painter, const QRectF& cell, float trust)
     painter.drawPolygon(QPolygonF({corner, corner - QPointF(leg, 0), corner - QPointF(0, leg)}));
 }
 
-void drawPlacedShade(QPainter& painter, const QRectF& cell)
+void drawUnplaced(QPainter& painter, const QRect& cell, bool isQueued, const Theme& theme)
 {
-    painter.fillRect(cell, translucent(Qt::black, 0.55));
+    const int gap = std::max(cell.width() / 24, 1);
+    painter.fillRect(cell, translucent(theme.ground, isQueued ? 0.2 : 0.68));
+    for (const QRect& edge : QRegion(cell) - cell.marginsRemoved(QMargins() + gap))
+        painter.fillRect(edge, theme.ground);
 }
 
-void drawPinCorner(QPainter& painter, const QRectF& cell, const Theme& theme)
+void drawOurCorner(QPainter& painter, const QRectF& cell, const Theme& theme)
 {
-    const double leg = cell.width() / 4;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.ours);
-    painter.drawPolygon(
-        QPolygonF({cell.topLeft(), cell.topLeft() + QPointF(leg, 0), cell.topLeft() + QPointF(0, leg)}));
+    // The edge in the ground's colour keeps the mark visible on a blue sky.
+    for (const auto& [colour, share] : {std::pair(theme.ground, 0.46), std::pair(theme.ours, 0.38)}) {
+        const QPointF corner = cell.topLeft();
+        const double leg = share * cell.width();
+        painter.setBrush(colour);
+        painter.drawPolygon(QPolygonF({corner, corner + QPointF(leg, 0), corner + QPointF(0, leg)}));
+    }
 }
 
 void drawBadge(QPainter& painter, const QRectF& cell, const QString& text, const QColor& colour)

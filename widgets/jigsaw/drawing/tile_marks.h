@@ -17,9 +17,10 @@ void drawSurroundings(QPainter& painter, const QRect& middle, const ShownBoard& 
 void drawSeam(QPainter& painter, const QRectF& cell, Direction direction, float quality);
 /// A tint and a corner that grow as the trust falls.
 void drawDoubt(QPainter& painter, const QRectF& cell, float trust);
-/// Darkens a tile that a team has placed.
-void drawPlacedShade(QPainter& painter, const QRectF& cell);
-void drawPinCorner(QPainter& painter, const QRectF& cell, const Theme& theme);
+/// Fades a tile that is not placed yet, and parts it from its neighbours. A queued tile fades less than a proposal.
+void drawUnplaced(QPainter& painter, const QRect& cell, bool isQueued, const Theme& theme);
+/// Marks a tile that we placed.
+void drawOurCorner(QPainter& painter, const QRectF& cell, const Theme& theme);
 /// Draws a label in the top left corner, if the cell has room for it.
 void drawBadge(QPainter& painter, const QRectF& cell, const QString& text, const QColor& colour);
 /// Draws a label in the bottom right corner.

@@ -15,7 +15,6 @@ public:
     Editor& editor() { return m_editor; }
     const ShownBoard& shown() const { return m_shown; }
     void showProposals(bool shown);
-    bool showsProposals() const { return m_showsProposals; }
 
     const std::optional<Spot>& cursor() const { return m_cursor; }
     const std::set<Spot>& selection() const { return m_selection; }
@@ -75,7 +74,7 @@ private:
     void layOnTable(const TableFragment& tiles, Spot cursor);
 
     Editor m_editor;
-    bool m_showsProposals = false;
+    bool m_showsProposals = true;
     ShownBoard m_shown;
     std::optional<Spot> m_cursor;
     std::set<Spot> m_selection;

@@ -88,6 +88,16 @@ std::vector<Command> clearDirectives(const ShownBoard& shown, const std::set<Spo
     return directives;
 }
 
+std::vector<Command> clearQueueDirectives(const ShownBoard& shown)
+{
+    std::vector<Command> directives;
+    for (const ShownCell& content : shown.movableCells()) {
+        if (content.kind == ShownCell::Kind::Pinned)
+            directives.push_back(tileCommand(verb::unpin, content.placement.tile, shown.grid()));
+    }
+    return directives;
+}
+
 std::vector<Command> clearTableDirectives(const ShownBoard& shown)
 {
     std::set<Spot> spots;

@@ -15,6 +15,7 @@ std::vector<Command> pinProposalsDirectives(const ShownBoard& shown, const std::
 std::vector<Command> draftDirectives(const ShownBoard& shown, const std::set<Spot>& spots);
 /// Rules out proposals, lifts pins, and takes tiles off the table.
 std::vector<Command> clearDirectives(const ShownBoard& shown, const std::set<Spot>& spots);
+std::vector<Command> clearQueueDirectives(const ShownBoard& shown);
 std::vector<Command> clearTableDirectives(const ShownBoard& shown);
 std::vector<Command> spreadDirectives(const ShownBoard& shown);
 

@@ -33,7 +33,8 @@ private:
         ShownCell::Kind kind = ShownCell::Kind::Empty;
         Tile tile;
         int turns = 0;
-        bool shaded = false;
+        bool showsProgress = false;
+        bool isOurs = false;
         int doubt = 0;                   ///< from 1 to doubtSteps, or 0 for no mark
         std::array<int, 4> neighbours{}; ///< a code for each neighbour if bad seams are drawn, or else 0
 
@@ -128,7 +129,8 @@ private:
     std::vector<Edge> m_rim;
 };
 
-/// Draws this turn's guess, the last few verdicts, a replay's orders with their reasons, and a highlighted order.
+/// Draws the operator's running plans, this turn's guess, the last few verdicts, a replay's orders with their reasons,
+/// and a highlighted order.
 class OrderLayer : public MapLayer {
 public:
     explicit OrderLayer(BoardViewport& canvas) : m_canvas(canvas) {}
@@ -140,6 +142,7 @@ public:
 private:
     /// The order's tiles, where it puts them or else where they lie now. Empty if it does not fit this puzzle.
     TableFragment tilesNamedBy(const Command& command) const;
+    void paintAcceptedPlans(QPainter& painter, const Theme& theme) const;
     void paintVerdicts(QPainter& painter, Callouts& callouts, const Theme& theme) const;
     void paintOrder(QPainter& painter, const TableFragment& tiles, const QPen& pen) const;
 

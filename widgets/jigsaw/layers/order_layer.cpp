@@ -1,3 +1,4 @@
+#include "games/jigsaw/model/plans.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/tuning.h"
 #include "widgets/jigsaw/layers/layers.h"
@@ -24,8 +25,11 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
     const State& state = m_snapshot->state;
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     Callouts callouts(painter, theme);
-    if (const auto guess = state.guess(); guess && state.board().isFree(*guess))
-        paintOrder(painter, {state.round().grid.laid(*guess)}, QPen(theme.warning, 2.5));
+    paintAcceptedPlans(painter, theme);
+    if (const auto guess = state.guess(); guess && state.board().isFree(*guess)) {
+        for (const QPen& pen : {QPen(theme.ground, 6), QPen(theme.ours, 3)})
+            paintOrder(painter, {state.round().grid.laid(*guess)}, pen);
+    }
     if (m_canvas.isMiniature())
         return;
     for (const auto& [command, reason, plan] : m_replayed) {
@@ -65,6 +69,19 @@ TableFragment OrderLayer::tilesNamedBy(const Command& command) const
     return tiles;
 }
 
+void OrderLayer::paintAcceptedPlans(QPainter& painter, const Theme& theme) const
+{
+    const Grid grid = m_canvas.shown().grid();
+    for (const Plan& plan : m_snapshot->state.plans().all()) {
+        if (plan.stage != Plan::Stage::Running || !plan.byOperator || plan.source == Plan::Source::Directive)
+            continue;
+        std::set<Spot> spots;
+        for (const Cell cell : cellsOf(plan, grid))
+            spots.insert(grid.spot(cell));
+        m_canvas.drawRim(painter, rimOf(spots), theme.ours, 2);
+    }
+}
+
 void OrderLayer::paintVerdicts(QPainter& painter, Callouts& callouts, const Theme& theme) const
 {
     const State& state = m_snapshot->state;
@@ -81,6 +98,8 @@ void OrderLayer::paintVerdicts(QPainter& painter, Callouts& callouts, const Them
         const int age = state.turn() - 1 - turn;
         painter.setOpacity(1 - static_cast<double>(age) / viewTuning.verdictTurns);
         const bool scored = verdict.kind == Verdict::Kind::Right;
+        if (scored)
+            m_canvas.drawRim(painter, rimOf(TableFragment{verdict.grid.laid(verdict.placement)}), theme.good, 3);
         (scored ? drawTick : drawRefuted)(painter, centre, std::clamp(m_canvas.scale() / 5, 4.0, 12.0), theme);
         painter.setOpacity(1);
         if (age == 0)

@@ -83,7 +83,8 @@ PictureLayer::CellStyle PictureLayer::styleOf(Cell cell) const
     const ShownBoard& shown = m_canvas.shown();
     const ShownCell& content = shown.at(cell);
     CellStyle style{content.kind, content.placement.tile, content.placement.turns};
-    style.shaded = m_overlays.placed && content.kind == ShownCell::Kind::Confirmed;
+    style.showsProgress = m_overlays.progress;
+    style.isOurs = content.kind == ShownCell::Kind::Confirmed && shown.board().confirmation(cell)->ours;
     if (m_overlays.doubt && content.kind == ShownCell::Kind::Proposed && content.trust < sureTrust)
         style.doubt = qRound((1 - content.trust) * doubtSteps);
     if (!m_overlays.seams || (content.kind != ShownCell::Kind::Pinned && style.doubt == 0))
@@ -105,12 +106,12 @@ void PictureLayer::drawCell(QPainter& painter, const QRect& area, Cell cell, con
         return;
     }
     drawTile(painter, area, *shown.puzzle(), laid.tile, laid.turns);
-    if (style.shaded)
-        drawPlacedShade(painter, area);
+    if (style.showsProgress && style.kind != ShownCell::Kind::Confirmed)
+        drawUnplaced(painter, area, style.kind == ShownCell::Kind::Pinned, theme);
+    if (style.showsProgress && style.isOurs)
+        drawOurCorner(painter, area, theme);
     if (style.doubt > 0)
         drawDoubt(painter, area, 1 - static_cast<float>(style.doubt) / doubtSteps);
-    if (style.kind == ShownCell::Kind::Pinned)
-        drawPinCorner(painter, area, theme);
     for (const Direction direction : allDirections) {
         if (style.neighbours[static_cast<int>(direction)] == 0)
             continue;

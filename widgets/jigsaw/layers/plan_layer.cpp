@@ -19,7 +19,7 @@ void PlanLayer::paint(QPainter& painter, const Theme& theme)
         if (shown.at(cell).kind == ShownCell::Kind::Confirmed)
             continue;
         spots.insert(shown.grid().spot(cell));
-        painter.fillRect(m_canvas.screenRect(cell), translucent(theme.ours, 0.25));
+        painter.fillRect(m_canvas.screenRect(cell), translucent(theme.ours, 0.15));
     }
     const std::vector<Edge> rim = rimOf(spots);
     m_canvas.drawRim(painter, rim, theme.ground, 6);
