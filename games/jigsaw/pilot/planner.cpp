@@ -121,11 +121,12 @@ void Planner::claimNewPins()
 
 void Planner::claimTheRest()
 {
+    const double leastTrust = m_state.board().confirmed().empty() ? planTuning.earlySureTrust : sureTrust;
     for (const GuessOption& option : m_options) {
         const Cell cell = option.placement.cell;
         if (m_owners[cell.value] != nobody)
             continue;
-        const bool isSure = option.trust >= sureTrust;
+        const bool isSure = option.trust >= leastTrust;
         const int kind = static_cast<int>(isSure ? PlanKind::Fragment : PlanKind::Unsure);
         const int subject = isSure ? partOf(cell, m_grid) : 0;
         auto owner = std::ranges::find_if(
@@ -318,11 +319,13 @@ PlanTerms Planner::value(const Claim& claim, Start start) const
     terms.turns = std::max(qRound(forecast.lastTurn - forecast.firstTurn), 1);
     terms.risk = std::round(100 * (1 - confidences / count)) / 100;
     terms.recommended = claim.plan.recommended;
-    terms.figures = {
-        {figure::round, roundTag(m_state.round())},          {figure::tiles, count},
-        {figure::place, ninthAround(claim.cells, m_grid)},   {figure::sureTiles, sureTiles},
-        {figure::wait, std::round(forecast.firstTurn)},      {figure::lostToRivals, std::round(forecast.lostToRivals)},
-        {figure::rivalPace, std::round(2 * m_rivalPace) / 2}};
+    terms.figures = {{figure::round, roundTag(m_state.round())},
+                     {figure::tiles, count},
+                     {figure::place, ninthAround(claim.cells, m_grid)},
+                     {figure::sureTiles, sureTiles},
+                     {figure::wait, std::round(forecast.firstTurn)},
+                     {figure::lostToRivals, std::round(forecast.lostToRivals)},
+                     {figure::rivalPace, m_rivalPace < 1 ? coarse(m_rivalPace) : std::round(2 * m_rivalPace) / 2}};
     return terms;
 }
 

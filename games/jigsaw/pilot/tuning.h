@@ -17,6 +17,7 @@ struct PilotTuning {
 
 struct PlanTuning {
     int leastPartSide = 4;          ///< in cells; a narrower part of the picture is not worth a plan
+    double earlySureTrust = 0.3;    ///< until a tile is placed; the first hit makes most such tiles sure
     double precedence = 0.03;       ///< a waiting plan starts once it has a tile that is worth this much more
     double draftPrecedence = 0.3;   ///< the cells that a person chose go first, unless they are far less sure
     double turnsAhead = 12;         ///< an offer that is due this soon is recommended
