@@ -47,6 +47,7 @@ const Task& task()
         .clientSide = std::make_shared<Client>(),
         .serverSide = std::make_shared<PlainServerSide<Referee>>(),
         .texts = commandTexts(),
+        .planTexts = planTexts(),
     };
     return instance;
 }

@@ -6,5 +6,6 @@ namespace beetledeck::heist {
 
 const Task& task();
 std::shared_ptr<const CommandTexts> commandTexts();
+std::shared_ptr<const PlanTexts> planTexts();
 
 } // namespace beetledeck::heist

@@ -1,5 +1,6 @@
 #include "games/heist/model/assignment_log.h"
 
+#include "games/heist/model/plans.h"
 #include "games/heist/model/protocol.h"
 
 #include <QObject>
@@ -45,6 +46,13 @@ std::optional<OrderResult> AssignmentLog::resultOf(const Command& command, int t
         return OrderResult{false, QObject::tr("took nothing")};
     return entry->kind == Assignment::Kind::Raid ? OrderResult{false, QObject::tr("there was no bank")}
                                                  : OrderResult{true, QObject::tr("arrived")};
+}
+
+bool AssignmentLog::wasCalledOff(int subject) const
+{
+    return std::ranges::any_of(m_entries, [&](const Entry& entry) {
+        return entry.event == Event::Dropped && subjectOf(entry.source) == subject;
+    });
 }
 
 void AssignmentLog::add(Entry entry)

@@ -16,6 +16,8 @@ public:
     /// Records the result of the step to `cell` that the server accepted in that turn.
     void noteStep(const Team& team, Cell cell, int turn, Event event);
     std::optional<OrderResult> resultOf(const Command& command, int turn) const;
+    /// Tells whether the directive whose plan has this subject was called off.
+    bool wasCalledOff(int subject) const;
 
     void archive(auto& archive) { archive.field("entries", m_entries); }
 

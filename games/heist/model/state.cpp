@@ -1,5 +1,9 @@
 #include "games/heist/model/state.h"
 
+#include "games/heist/model/plans.h"
+
+#include <QObject>
+
 #include <algorithm>
 #include <cmath>
 
@@ -128,13 +132,26 @@ Orders State::standingOrders() const
 {
     Orders orders;
     for (const auto& [id, team] : m_teams) {
-        if (auto order = team.assignment && !m_due.teams ? nextOrder(team, knownCity()) : std::nullopt)
+        if (auto order = team.held && !m_due.teams ? standingOrderFor(team) : std::nullopt)
             orders.push_back(std::move(*order));
     }
-    if (!m_jobs.empty() && fresh())
-        std::ranges::move(jobOrders(m_jobs.front(), ThiefPool(m_thieves, m_recruits), hasTeamSlot()),
-                          std::back_inserter(orders));
+    if (m_jobs.empty() || !fresh())
+        return orders;
+    for (const Order& order : jobOrders(m_jobs.front(), ThiefPool(m_thieves, m_recruits), hasTeamSlot()))
+        orders.push_back({order.command, order.reason, planOf(m_jobs.front().assignment)});
     return orders;
+}
+
+std::vector<Command> State::withdrawalOf(const Plan& directive) const
+{
+    std::vector<Command> commands;
+    for (const auto& [id, team] : m_teams) {
+        if (team.assignment && subjectOf(*team.assignment) == directive.subject)
+            commands.push_back(teamCommand(verb::release, id));
+    }
+    if (std::ranges::any_of(m_jobs, [&](const Job& job) { return subjectOf(job.assignment) == directive.subject; }))
+        commands.push_back({&verb::cancelJobs});
+    return commands;
 }
 
 bool State::overrules(const Command& command) const
@@ -159,6 +176,28 @@ const Bank* State::bankAt(Cell cell) const
 KnownCity State::knownCity() const
 {
     return {m_city.value(), m_explored, m_teams, [this](Cell cell) { return bankAt(cell); }};
+}
+
+std::optional<Order> State::standingOrderFor(const Team& team) const
+{
+    const Plan* recall = plans().find(plan::recall, team.id.value);
+    if (recall && recall->stage == Plan::Stage::Running) {
+        const Cell nest = m_city->nest;
+        if (team.cell == nest || (team.step && distance(*team.step, nest) < distance(team.cell, nest)))
+            return std::nullopt;
+        return Order{teamCommand(verb::moveTeam, team.id, m_explored.stepToward(team.cell, nest)),
+                     QObject::tr("Bringing the loot home"), recall->id};
+    }
+    std::optional<Order> order = team.assignment ? nextOrder(team, knownCity()) : std::nullopt;
+    if (order)
+        order->plan = planOf(*team.assignment);
+    return order;
+}
+
+int State::planOf(const Assignment& assignment) const
+{
+    const Plan* entered = plans().find(plan::assignment, subjectOf(assignment));
+    return entered ? entered->id : 0;
 }
 
 void State::applyDirective(const Command& directive)

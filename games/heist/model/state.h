@@ -20,6 +20,7 @@ public:
     void archive(StateArchive& archive) override;
     Orders pendingQueries(int calls) const override;
     Orders standingOrders() const override;
+    std::vector<Command> withdrawalOf(const Plan& directive) const override;
     bool overrules(const Command& command) const override;
     std::optional<OrderResult> resultOf(const Command& command, int turn) const override
     {
@@ -44,6 +45,7 @@ public:
     bool hasTeamSlot() const { return !m_teamLimit || std::ssize(m_teams) < *m_teamLimit; }
     /// The jobs that wait for their teams, in the order in which they get them.
     const std::vector<Job>& jobs() const { return m_jobs; }
+    const AssignmentLog& log() const { return m_log; }
     /// Call this only once the city is known. The result holds references into this state.
     KnownCity knownCity() const;
 
@@ -66,6 +68,8 @@ private:
         }
     };
 
+    std::optional<Order> standingOrderFor(const Team& team) const;
+    int planOf(const Assignment& assignment) const;
     void applyDirective(const Command& directive);
     void directTeam(Team& team, const Command& directive);
     void addJobs(const Command& directive);

@@ -197,6 +197,8 @@ std::optional<float> Annealer::tryReplace(int index, float least)
     if (!m_trial.stops.empty() && (m_trial.returns(m_inputs.nest) > m_inputs.turnsLeft ||
                                    (!m_trial.team && m_trial.dexterity >= m_inputs.resources.points())))
         return std::nullopt;
+    if (!m_schedule.allows(index, m_trial))
+        return std::nullopt;
     const float gain = m_schedule.evaluate(index, m_trial);
     if (gain <= least)
         return std::nullopt;

@@ -21,11 +21,15 @@ float growthFactor(const Workforce& workforce, float growth, int turnsLeft)
     return std::cbrt(1 + scarcity * coming / std::max(workforce.points(), 1));
 }
 
+float densityOfBanks(const State& state)
+{
+    return (state.banks().size() + 1.0F) / (state.explored().count() + tuning.scouting.priorCellsPerBank);
+}
+
 /// Beyond this distance, the banks that a scout finds would not pay for the search and the carrying.
 int worthwhileRadius(const State& state, const Workforce& workforce, const Prices& prices, int turnsLeft, float reach)
 {
-    const float density =
-        (state.banks().size() + 1.0F) / (state.explored().count() + tuning.scouting.priorCellsPerBank);
+    const float density = densityOfBanks(state);
     const float busyShare = 1 - static_cast<float>(workforce.idlePoints()) / std::max(workforce.points(), 1);
     const float searchPrice = (busyShare * skillPoints * prices.point + prices.slot) / density;
     const float findWorth = tuning.scouting.findIncome * std::clamp(turnsLeft, 1, tuning.scouting.paybackTurns);
@@ -45,6 +49,7 @@ void Frontier::beginTurn(const State& state, const Workforce& workforce, float g
     m_turn = state.turn();
     m_radius = worthwhileRadius(state, workforce, prices, turnsLeft,
                                 policy.reach * growthFactor(workforce, growth, turnsLeft));
+    m_density = densityOfBanks(state);
     m_slotShare = policy.slotShare;
     std::erase_if(m_cells, [&](const Unexplored& listed) { return state.explored().contains(listed.cell); });
     while (m_ringsListed < m_radius && std::ssize(m_cells) < tuning.scouting.mostListed) {

@@ -20,6 +20,11 @@ public:
     int scoutsWanted(const Workforce& workforce) const;
     /// The most scouts that may be out. The pilot recalls any others.
     int mostScouts(const Workforce& workforce) const;
+    /// How far from the nest scouting pays, and the unexplored cells within that distance.
+    int radius() const { return m_radius; }
+    int backlog() const { return m_backlog; }
+    /// The banks that those cells should hold.
+    float expectedFinds() const { return m_backlog * m_density; }
     /// Picks the next cell for the scout at `from`, if any is left. Other scouts keep away from it in this turn.
     std::optional<Cell> claim(Cell from);
 
@@ -37,6 +42,7 @@ private:
     int m_explored = 0;
     int m_turn = 0;
     float m_slotShare = 0;
+    float m_density = 0;
 };
 
 } // namespace beetledeck::heist

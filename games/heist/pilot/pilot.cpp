@@ -2,12 +2,14 @@
 
 #include "games/common/state_archive.h"
 #include "games/heist/pilot/annealer.h"
+#include "games/heist/pilot/assignment_plans.h"
+#include "games/heist/pilot/scouting_plans.h"
+#include "games/heist/pilot/tour_plans.h"
 #include "games/heist/pilot/tuning.h"
 
 #include <QObject>
 
 #include <algorithm>
-#include <cmath>
 
 namespace beetledeck::heist {
 namespace {
@@ -20,9 +22,9 @@ Workforce workforceOf(const State& state, const PlanContext& context)
     return {state, std::min(stated, state.teamLimit().value_or(stated)), context.callsPerTurn};
 }
 
-bool awaitsOrders(const Team& team)
+bool awaitsOrders(const Team& team, const Mission& mission)
 {
-    return !team.held && !team.step;
+    return mission.plan != 0 && !team.step;
 }
 
 /// Tells whether to try a bank in passing. That is worth a call if the result is uncertain, or if the team is full and
@@ -62,10 +64,19 @@ Orders Pilot::plan(const State& state, const PlanContext& context)
     const bool newTurn = m_turn != state.turn();
     if (newTurn)
         beginTurn(state, context);
-    followTeams(state);
-    // This must follow followTeams(), because the team may have been made with the last call of the previous turn.
+    m_missions.follow(state, m_schedule, context.plans, m_pending);
+    // This must come after the missions, because the team may have been made with the last call of the previous turn.
     if (newTurn)
         m_pending.reset();
+    if (TourPlans(state, m_schedule, context.plans).followDecisions()) {
+        m_pending.reset();
+        m_replanned = false;
+    }
+    const int scouts = std::max(m_missions.scoutCount(), m_frontier.scoutsWanted(workforceOf(state, context)));
+    const int scouting = ScoutingPlans(state, m_frontier, scouts, context.plans).follow();
+    m_missions.assignScouts(scouting);
+    if (scouting == 0)
+        m_missions.recallScouts(0, state, m_schedule, context.plans);
 
     Orders orders = queryCells(state, context.calls);
     if (orders.empty())
@@ -75,6 +86,8 @@ Orders Pilot::plan(const State& state, const PlanContext& context)
         replan(state, context);
         orders = rob(state);
     }
+    if (m_replanned)
+        report(state, context);
     if (orders.empty())
         orders = move(state);
     if (orders.empty() && !context.overdue())
@@ -85,7 +98,9 @@ Orders Pilot::plan(const State& state, const PlanContext& context)
 Intent Pilot::intent() const
 {
     Intent routes;
-    for (const auto& [id, mission] : m_missions) {
+    for (const auto& [id, mission] : m_missions.all()) {
+        if (mission.plan == 0)
+            continue;
         Route& route = routes[id] = {.reason = describe(mission)};
         for (const Stop& stop : stopsOf(mission))
             route.stops.push_back(stop.cell);
@@ -112,57 +127,46 @@ void Pilot::beginTurn(const State& state, const PlanContext& context)
                          {setting("scout_reach"), setting("scout_share")});
 }
 
-void Pilot::followTeams(const State& state)
-{
-    std::erase_if(m_missions, [&](const auto& entry) {
-        const auto team = state.teams().find(entry.first);
-        if (team != state.teams().end() && !team->second.held)
-            return false;
-        if (entry.second.tour)
-            m_schedule.cancel(*entry.second.tour);
-        return true;
-    });
-    for (const auto& [id, team] : state.teams()) {
-        if (team.held)
-            continue;
-        const auto [entry, isNew] = m_missions.try_emplace(id);
-        Mission& mission = entry->second;
-        if (isNew && m_pending && team.cell == m_city.nest && team.dexterity >= m_pending->skills.dexterity)
-            mission.tour = std::exchange(m_pending, std::nullopt)->tour;
-        else if (isNew && team.members > 1)
-            mission.tour = m_schedule.unusedIndex();
-        if (mission.tour)
-            m_schedule.trackTeam(*mission.tour, team);
-    }
-}
-
 void Pilot::replan(const State& state, const PlanContext& context)
 {
     const Workforce workforce = workforceOf(state, context);
-    // Each surplus scout gets an empty tour, which the annealer may fill and which otherwise leads home.
-    int scoutsAllowed = m_frontier.mostScouts(workforce);
-    for (auto& [id, mission] : m_missions) {
-        if (!mission.tour && --scoutsAllowed < 0) {
-            mission = {.tour = m_schedule.unusedIndex()};
-            m_schedule.trackTeam(*mission.tour, state.teams().at(id));
-        }
-    }
-    const int scouts = std::max(scoutCount(), m_frontier.scoutsWanted(workforce));
+    m_missions.recallScouts(m_frontier.mostScouts(workforce), state, m_schedule, context.plans);
+    const int scouts = std::max(m_missions.scoutCount(), m_frontier.scoutsWanted(workforce));
     m_schedule.recompute(state, {.nest = m_city.nest,
                                  .resources = workforce.resources(scouts, m_pricing.growth()),
                                  .prices = m_pricing.prices(workforce),
                                  .window = std::clamp(m_turnsLeft, 1, Workload::longestWindow),
                                  .turnsLeft = m_turnsLeft,
                                  .restraint = static_cast<float>(context.settings.real("restraint"))});
+    TourPlans(state, m_schedule, context.plans).dropImpossible();
     Annealer(m_schedule, m_random).run(context.overdue);
+    m_missions.startDetours(state, m_schedule, context.plans);
+}
+
+void Pilot::report(const State& state, const PlanContext& context)
+{
+    PlanBook& book = context.plans;
+    const Workforce workforce = workforceOf(state, context);
+    TourPlans tours(state, m_schedule, book);
+    tours.valueDrafts(workforce);
+    followAssignments(state, m_schedule, book);
+
+    std::vector<PlanTerms> offers = followRecalls(state, m_turnsLeft, book);
+    const int scouts = std::max(m_missions.scoutCount(), m_frontier.scoutsWanted(workforce));
+    if (auto scouting = ScoutingPlans(state, m_frontier, scouts, book).offer())
+        offers.push_back(std::move(*scouting));
+    std::ranges::move(tours.offers(workforce), std::back_inserter(offers));
+    book.offer(std::move(offers));
+    book.setLoss(m_lossMeter.measure(book, m_schedule, workforce, m_turn));
 }
 
 Orders Pilot::queryCells(const State& state, int calls) const
 {
     // Steps and robberies earn money now, so DESCRIBE_LOCATION gets only the calls that they will not need.
     std::vector<const Team*> askers;
-    for (const auto& [id, team] : state.teams()) {
-        if (!awaitsOrders(team))
+    for (const auto& [id, mission] : m_missions.all()) {
+        const Team& team = state.teams().at(id);
+        if (!awaitsOrders(team, mission))
             continue;
         calls -= state.bankAt(team.cell) && !team.triedRobbing ? 2 : 1;
         const auto sharesCell = [&](const Team* other) { return other->cell == team.cell; };
@@ -172,23 +176,26 @@ Orders Pilot::queryCells(const State& state, int calls) const
     std::ranges::sort(askers, {},
                       [&](const Team* team) { return std::pair(m_missions.at(team->id).tour.has_value(), team->id); });
     Orders orders;
-    for (const Team* team : std::span(askers).first(std::clamp<int>(calls, 0, askers.size())))
-        orders.push_back({teamCommand(verb::describeLocation, team->id), QObject::tr("Nobody has looked here")});
+    for (const Team* team : std::span(askers).first(std::clamp<int>(calls, 0, askers.size()))) {
+        orders.push_back({teamCommand(verb::describeLocation, team->id), QObject::tr("Nobody has looked here"),
+                          m_missions.at(team->id).plan});
+    }
     return orders;
 }
 
 Orders Pilot::rob(const State& state) const
 {
     Orders orders;
-    for (const auto& [id, mission] : m_missions) {
+    for (const auto& [id, mission] : m_missions.all()) {
         const Team& team = state.teams().at(id);
         const Bank* bank = state.bankAt(team.cell);
-        if (!bank || !awaitsOrders(team) || team.triedRobbing)
+        if (!bank || !awaitsOrders(team, mission) || team.triedRobbing)
             continue;
         if (mission.tour && destination(mission) == team.cell)
-            orders.push_back({teamCommand(verb::robBank, id), QObject::tr("A stop of the tour")});
-        else if (worthProbing(*bank, team, m_turn))
-            orders.push_back({teamCommand(verb::robBank, id), QObject::tr("To learn about the bank in passing")});
+            orders.push_back({teamCommand(verb::robBank, id), QObject::tr("A stop of the tour"), mission.plan});
+        else if (worthProbing(*bank, team, m_turn) && !m_schedule.avoids(static_cast<int>(bank - state.banks().data())))
+            orders.push_back(
+                {teamCommand(verb::robBank, id), QObject::tr("To learn about the bank in passing"), mission.plan});
     }
     return orders;
 }
@@ -196,8 +203,8 @@ Orders Pilot::rob(const State& state) const
 Orders Pilot::move(const State& state)
 {
     std::vector<const Team*> teams;
-    for (const auto& [id, team] : state.teams()) {
-        if (awaitsOrders(team))
+    for (const auto& [id, mission] : m_missions.all()) {
+        if (const Team& team = state.teams().at(id); awaitsOrders(team, mission))
             teams.push_back(&team);
     }
     // If the calls run out, the small teams are the ones to wait.
@@ -210,9 +217,10 @@ Orders Pilot::move(const State& state)
             steerScout(*team, mission);
         if (const Cell goal = destination(mission); goal != team->cell) {
             orders.push_back({teamCommand(verb::moveTeam, team->id, state.explored().stepToward(team->cell, goal)),
-                              describe(mission)});
+                              describe(mission), mission.plan});
         } else if (goal == m_city.nest) {
-            orders.push_back({teamCommand(verb::dismantleTeam, team->id), QObject::tr("Its tour is done")});
+            orders.push_back(
+                {teamCommand(verb::dismantleTeam, team->id), QObject::tr("Its tour is done"), mission.plan});
         }
     }
     return orders;
@@ -223,8 +231,11 @@ Orders Pilot::formTeams(const State& state, const PlanContext& context)
     const Workforce workforce = workforceOf(state, context);
     if (workforce.freeSlots() == 0 || workforce.idlePoints() == 0)
         return {};
+    // The mode may have changed since the team was chosen.
+    if (m_pending && !mayForm(*m_pending, context.plans))
+        m_pending.reset();
     if (!m_pending)
-        m_pending = nextTeam(workforce);
+        m_pending = nextTeam(workforce, context.plans);
     if (!m_pending)
         return {};
 
@@ -232,33 +243,46 @@ Orders Pilot::formTeams(const State& state, const PlanContext& context)
     const QString reason = m_pending->tour ? QObject::tr("For a tour of %n bank(s)", nullptr,
                                                          m_schedule.tours()[*m_pending->tour].stops.size())
                                            : QObject::tr("For a scout");
+    const Plan* served = m_pending->tour ? context.plans.find(plan::tour, m_schedule.tours()[*m_pending->tour].subject)
+                                         : findPlan(context.plans, plan::scouting, Plan::Stage::Running);
+    const int id = served ? served->id : 0;
     Orders orders;
     for (const int dexterity : lineup.training)
-        orders.push_back({trainRecruit(dexterity), reason});
+        orders.push_back({trainRecruit(dexterity), reason, id});
     if (orders.empty() && !lineup.members.empty())
-        orders.push_back({makeTeam(lineup.members), reason});
+        orders.push_back({makeTeam(lineup.members), reason, id});
     if (orders.empty())
         m_pending.reset();
     return orders;
 }
 
-std::optional<Pilot::PendingTeam> Pilot::nextTeam(const Workforce& workforce) const
+bool Pilot::mayForm(const PendingTeam& team, const PlanBook& book) const
+{
+    return team.tour ? book.mayStart(plan::tour, m_schedule.tours()[*team.tour].subject)
+                     : findPlan(book, plan::scouting, Plan::Stage::Running) != nullptr;
+}
+
+std::optional<PendingTeam> Pilot::nextTeam(const Workforce& workforce, const PlanBook& book) const
 {
     // A scout is one thief, of the kind that can best be spared.
-    if (const Skills idle = workforce.idleSkills(); scoutCount() < m_frontier.scoutsWanted(workforce))
+    if (const Skills idle = workforce.idleSkills();
+        m_missions.scoutCount() < m_frontier.scoutsWanted(workforce) && mayForm({}, book))
         return PendingTeam{idle.dexterity > idle.capacity ? Skills{1, 0} : Skills{0, 1}};
-    std::optional<PendingTeam> largest;
+    const auto priority = [&](const PendingTeam& team) {
+        return std::pair(m_schedule.isAgreed(team.tour.value()), team.skills.points());
+    };
+    std::optional<PendingTeam> best;
     for (int index = 0; index < std::ssize(m_schedule.tours()); ++index) {
         const Tour& tour = m_schedule.tours()[index];
-        if (tour.team || tour.stops.empty() || tour.departs > 0)
+        if (tour.team || tour.stops.empty() || tour.departs > 0 || !mayForm({.tour = index}, book))
             continue;
-        const int wanted = std::max<int>(std::lround(tour.capacity / skillPoints), 1) * skillPoints;
+        const int wanted = capacityFor(tour);
         const Skills skills{tour.dexterity, std::min(wanted, workforce.mostCapacity(tour.dexterity))};
         if (skills.capacity >= tuning.missions.leastCapacityShare * wanted &&
-            (!largest || skills.points() > largest->skills.points()))
-            largest = {skills, index};
+            (!best || priority({skills, index}) > priority(*best)))
+            best = {skills, index};
     }
-    return largest;
+    return best;
 }
 
 void Pilot::steerScout(const Team& team, Mission& mission)
@@ -266,11 +290,6 @@ void Pilot::steerScout(const Team& team, Mission& mission)
     const bool due = team.loot > 0 && distance(team.cell, m_city.nest) + tuning.missions.scoutSpareTurns > m_turnsLeft;
     if (std::exchange(mission.turnSteered, m_turn) != m_turn)
         mission.scoutTarget = due ? std::nullopt : m_frontier.claim(team.cell);
-}
-
-int Pilot::scoutCount() const
-{
-    return std::ranges::count_if(m_missions, [](const auto& entry) { return !entry.second.tour; });
 }
 
 std::span<const Stop> Pilot::stopsOf(const Mission& mission) const

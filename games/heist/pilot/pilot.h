@@ -3,12 +3,13 @@
 #include "games/common/random.h"
 #include "games/heist/model/snapshot.h"
 #include "games/heist/pilot/frontier.h"
-#include "games/heist/pilot/schedule.h"
+#include "games/heist/pilot/loss_meter.h"
+#include "games/heist/pilot/missions.h"
 
 namespace beetledeck::heist {
 
 /// Plans tours of the banks. It makes a team with just the skills that a tour needs, and dismantles the team when it
-/// comes home. See docs/contributors/heist.md.
+/// comes home. A tour sets out only with consent. See docs/contributors/heist.md.
 class Pilot {
 public:
     explicit Pilot(std::uint64_t seed) : m_random(seed) {}
@@ -21,28 +22,18 @@ public:
     void archive(StateArchive& archive);
 
 private:
-    struct Mission {
-        std::optional<int> tour;         ///< its index in the schedule; a scout has none
-        std::optional<Cell> scoutTarget; ///< the cell that a scout is heading for
-        int turnSteered = -1;
-    };
-    /// A team for which recruits are being trained.
-    struct PendingTeam {
-        Skills skills;
-        std::optional<int> tour;
-    };
-
     void beginTurn(const State& state, const PlanContext& context);
-    void followTeams(const State& state);
     void replan(const State& state, const PlanContext& context);
+    /// Brings the offers, the draft, the directives' plans and the loss up to date.
+    void report(const State& state, const PlanContext& context);
     Orders queryCells(const State& state, int calls) const;
     Orders rob(const State& state) const;
     Orders move(const State& state);
     Orders formTeams(const State& state, const PlanContext& context);
+    bool mayForm(const PendingTeam& team, const PlanBook& book) const;
     /// Chooses a scout, or the team for a tour that is due, if there are enough thieves for one.
-    std::optional<PendingTeam> nextTeam(const Workforce& workforce) const;
+    std::optional<PendingTeam> nextTeam(const Workforce& workforce, const PlanBook& book) const;
     void steerScout(const Team& team, Mission& mission);
-    int scoutCount() const;
     std::span<const Stop> stopsOf(const Mission& mission) const;
     Cell destination(const Mission& mission) const;
     QString describe(const Mission& mission) const;
@@ -51,7 +42,8 @@ private:
     PriceController m_pricing;
     Schedule m_schedule;
     Frontier m_frontier;
-    std::map<TeamId, Mission> m_missions;
+    Missions m_missions;
+    LossMeter m_lossMeter;
     std::optional<PendingTeam> m_pending;
     City m_city;
     int m_turn = -1;

@@ -3,6 +3,7 @@
 #include "games/heist/pilot/tuning.h"
 
 #include <algorithm>
+#include <map>
 
 namespace beetledeck::heist {
 
@@ -13,6 +14,7 @@ int Schedule::unusedIndex()
         return found - m_tours.begin();
     m_tours.emplace_back();
     m_costs.emplace_back();
+    m_promises.emplace_back();
     return std::ssize(m_tours) - 1;
 }
 
@@ -21,6 +23,10 @@ void Schedule::advance(int turns)
     for (Tour& tour : m_tours) {
         tour.departs = std::max(tour.departs - turns, 0);
         tour.triedAtStart = false;
+    }
+    for (Promise& promise : m_promises) {
+        if (!promise.banks.empty())
+            promise.latest -= turns;
     }
 }
 
@@ -36,12 +42,45 @@ void Schedule::trackTeam(int index, const Team& team)
             .dexterity = team.dexterity,
             .capacity = static_cast<float>(team.capacity),
             .loot = static_cast<float>(team.loot),
-            .stops = std::move(tour.stops)};
+            .stops = std::move(tour.stops),
+            .subject = tour.subject};
 }
 
 void Schedule::cancel(int index)
 {
-    m_tours[index] = {};
+    place(index, {});
+}
+
+void Schedule::place(int index, Tour tour)
+{
+    m_tours[index] = std::move(tour);
+    m_promises[index] = {};
+}
+
+bool Schedule::clear(const std::vector<int>& banks)
+{
+    const auto isListed = [&](const Stop& stop) { return std::ranges::find(banks, stop.bank) != banks.end(); };
+    std::size_t cleared = 0;
+    for (int index = 0; index < std::ssize(m_tours); ++index)
+        cleared += isAgreed(index) ? 0 : std::erase_if(m_tours[index].stops, isListed);
+    return cleared > 0;
+}
+
+bool Schedule::allows(int index, const Tour& tour) const
+{
+    const Promise& promise = m_promises[index];
+    const Tour& present = m_tours[index];
+    const auto isBarred = [&](const Stop& stop) {
+        return (promise.closed || avoids(stop.bank)) && !present.visits(stop.bank);
+    };
+    if ((promise.closed || !m_avoided.empty()) && std::ranges::any_of(tour.stops, isBarred))
+        return false;
+    // A promised bank is gone for good once it has been visited, or has proved too hard.
+    const auto keptBy = [&](const Tour& each) {
+        return std::ranges::count_if(promise.banks, [&](int bank) { return each.visits(bank); });
+    };
+    return tour.departs <= std::max(promise.latest, present.departs) &&
+           keptBy(tour) >= std::min<std::ptrdiff_t>(promise.leastKept, keptBy(present));
 }
 
 void Schedule::recompute(const State& state, const Inputs& inputs)
@@ -88,7 +127,8 @@ float Schedule::evaluate(int index, Tour& tour)
         if (!tour.team)
             tour.capacity = coins;
         m_draftCost = {{tour.departs, returns, static_cast<float>(tour.dexterity), tour.capacity},
-                       length * turnPrice + tuning.search.stopCost * tour.stops.size()};
+                       length * turnPrice + tuning.search.stopCost * tour.stops.size(),
+                       coins};
     }
     for (const Stop& stop : m_tours[index].stops) {
         if (std::ranges::find(m_touched, stop.bank) == m_touched.end()) {
@@ -107,6 +147,27 @@ void Schedule::accept(int index, Tour& tour)
 {
     std::swap(m_tours[index], tour);
     commitDraft(index);
+}
+
+float Schedule::coinsBesideAgreed(const Tour& tour) const
+{
+    constexpr int noIndex = -1;
+    const float room = tour.team ? tour.capacity - tour.loot : std::numeric_limits<float>::max();
+    float coins = 0;
+    std::map<int, std::vector<Visit>> visitsByBank;
+    tour.walk(m_inputs.nest, [&](const Stop& stop, float arrives) {
+        const auto [entry, isNew] = visitsByBank.try_emplace(stop.bank, m_visits[stop.bank].visits);
+        std::vector<Visit>& visits = entry->second;
+        if (isNew)
+            std::erase_if(visits, [&](const Visit& other) { return !isAgreed(other.tour); });
+        const BankForecast& forecast = m_yields.forecasts()[stop.bank];
+        const auto visit = visits.insert(std::ranges::upper_bound(visits, arrives, {}, &Visit::arrives),
+                                         {noIndex, arrives, arrives + stop.stay, forecast.chances[tour.safecrackers()],
+                                          std::max(room - coins, 0.0F)});
+        forecast.shareMoney(visits);
+        coins += visit->chance * visit->taken;
+    });
+    return coins;
 }
 
 float Schedule::income() const

@@ -16,6 +16,32 @@ struct Tuning {
         int scoutSpareTurns = 2;
     } missions;
 
+    /// What is offered to the operator, and what an answer binds the pilot to.
+    struct Plans {
+        /// A tour is offered this many turns before it departs. Later tours change too much to be worth reading.
+        int offerTurns = 10;
+        /// It is recommended this many turns before, so that pressing Space every few turns keeps no team waiting.
+        int recommendTurns = 6;
+        /// The most tours on offer. In Autopilot there are half as many, since they are only there to be vetoed.
+        int mostOffers = 8;
+        /// An accepted tour may be put off by this many turns, because the thieves that it needs may come home late.
+        int slackTurns = 6;
+        /// It is dropped once it has waited this many turns more for thieves.
+        int patienceTurns = 100;
+        /// A rejection lasts about as long as a tour.
+        int rejectionTurns = 40;
+        /// The length of a scouting plan. One consent covers all the scouts that set out in that time.
+        int scoutingTurns = 60;
+        /// A draft gets the dexterity for at least this chance at each of its banks, since the operator wants them all.
+        float leastDraftChance = 0.5F;
+        /// Idle thieves count as a loss after this many turns. Nobody can be expected to answer sooner.
+        int graceTurns = 3;
+        /// The weight of one turn in the loss that is shown, which would otherwise jump with every offer.
+        double lossSmoothing = 0.2;
+        /// A team of the operator's is offered the way home this many turns before its loot would be late.
+        int warningTurns = 15;
+    } plans;
+
     /// How a turn's calls limit the number of teams.
     struct Calls {
         /// The calls a turn for one team: a step in every turn, and a robbery or a query in one turn of four.

@@ -1,4 +1,4 @@
-#include "games/heist/model/advice.h"
+#include "games/heist/model/state.h"
 #include "games/heist/task.h"
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"
@@ -195,16 +195,14 @@ private slots:
         QCOMPARE(rig.state.teams().begin()->second.dexterity, 100);
     }
 
-    void aTeamThatOpensNothingFreesItsThievesAndTheNextIsStronger()
+    void aTeamThatOpensNothingFreesItsThieves()
     {
         AssignmentRig rig;
         rig.survey({{5, 7}, {5, 7}});
         rig.order(jobCommand({5, 5}, {{5, 7}}));
         rig.play(4);
         QVERIFY(rig.state.teams().empty());
-        QCOMPARE(sparePool(rig.state).size(), 100);
-        QVERIFY(proposeSkills(rig.state, {{5, 7}}).dexterity > 5);
-        QCOMPARE(forecastTour(rig.state, {{5, 7}}, {5, 50}).income, 0);
+        QCOMPARE(ThiefPool(rig.state.thieves(), rig.state.recruits()).size(), 100);
     }
 
     void aJobWhoseReplyWasLostMakesOneTeam()
@@ -241,12 +239,6 @@ private slots:
             endings.push_back(saveState(rig.state));
         }
         QVERIFY(endings[0] == endings[1]);
-    }
-
-    void aLoopIsShortWhateverTheOrderGiven()
-    {
-        const std::vector<Cell> loop = shortLoop({1, 1}, {{9, 9}, {1, 5}, {9, 1}, {1, 9}, {5, 1}});
-        QVERIFY(loop == std::vector<Cell>({{1, 5}, {1, 9}, {9, 9}, {9, 1}, {5, 1}}));
     }
 
     void anUnfitDirectiveNamesItsFault()

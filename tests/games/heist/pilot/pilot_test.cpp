@@ -39,7 +39,11 @@ public:
     Orders ask()
     {
         const auto left = length ? std::optional(*length - state.turn()) : std::nullopt;
-        return pilot.plan(state, {settings, calls - m_used, calls, left, [] { return false; }});
+        PlanBook plans = state.plans();
+        plans.setConditions(state.turn(), Consent::Everything);
+        Orders orders = pilot.plan(state, {settings, plans, calls - m_used, calls, left, [] { return false; }});
+        state.setPlans(std::move(plans));
+        return orders;
     }
 
     void endTurn()
@@ -81,7 +85,8 @@ private:
 
     bool carryOut(const Orders& orders)
     {
-        for (const auto& [command, reason] : std::span(orders).first(std::min<int>(orders.size(), calls - m_used))) {
+        for (const auto& [command, reason, served] :
+             std::span(orders).first(std::min<int>(orders.size(), calls - m_used))) {
             const bool looksAgain = command.is(verb::describeLocation) &&
                                     state.explored().contains(state.teams().at(*teamOf(command)).cell);
             if (looksAgain || state.overrules(command) || reason.isEmpty())
