@@ -5,21 +5,19 @@
 #include "widgets/heist/recruit_panel.h"
 #include "widgets/heist/scene/city_texts.h"
 
-#include <QHeaderView>
-
 #include <numeric>
 
 namespace beetledeck::heist::ui {
 namespace {
 
-DataTable::Value teamValue(const Snapshot& snapshot, PilotRole pilot, int key, int column)
+DataTable::Value teamValue(const Snapshot& snapshot, const QString& name, int key, int column)
 {
     const Team& team = snapshot.state.teams().at(TeamId(key));
     switch (column) {
-    case 0: return {static_cast<double>(key), QString::number(key)};
+    case 0: return {static_cast<double>(key), name};
     case 1: return {static_cast<double>(team.loot), QString("%1/%2").arg(team.loot).arg(team.capacity)};
     case 2: return {static_cast<double>(team.dexterity)};
-    default: return {team.held ? 0.0 : 1.0, activityText(team, snapshot, pilot)};
+    default: return {team.held ? 0.0 : 1.0, activityText(team, snapshot)};
     }
 }
 
@@ -40,7 +38,7 @@ DataTable::Value bankValue(const State& state, int key, int column)
 
 GangPanel::GangPanel(CityMap& map)
     : m_map(map), m_teams(new DataTable({{tr("Team")},
-                                         {tr("Loot/room"), tr("What it carries, and its capacity")},
+                                         {tr("Loot"), tr("What it carries, and its capacity")},
                                          {tr("Dex."), tr("Its total dexterity")},
                                          {tr("Doing"), {}, true}})),
       m_banks(new DataTable({{tr("Steps"), tr("From the nest")},
@@ -52,15 +50,6 @@ GangPanel::GangPanel(CityMap& map)
 {
     m_teams->setObjectName("teams");
     m_banks->setObjectName("banks");
-    // The text in the "Doing" column is wrapped, never cut off.
-    m_teams->setWordWrap(true);
-    m_teams->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_teams->verticalHeader()->setMinimumSectionSize(m_teams->verticalHeader()->defaultSectionSize());
-    QHeaderView* header = m_teams->horizontalHeader();
-    // The call is queued, since taller rows may bring the scroll bar, which narrows the column again.
-    connect(header, &QHeaderView::sectionResized, m_teams, &QTableView::resizeRowsToContents, Qt::QueuedConnection);
-    connect(header, &QHeaderView::sortIndicatorChanged, m_teams, &QTableView::resizeRowsToContents);
-    connect(this, &QTabWidget::currentChanged, m_teams, &QTableView::resizeRowsToContents);
     m_banks->sortByColumn(0, Qt::AscendingOrder);
     for (QWidget* page : std::initializer_list<QWidget*>{m_teams, m_banks, m_recruitPanel})
         addTab(page, {});
@@ -91,11 +80,9 @@ void GangPanel::present(const std::shared_ptr<const Snapshot>& snapshot)
     setTabText(0, tr("Teams %L1").arg(teams.size()));
     setTabText(1, tr("Banks %L1").arg(banks.size()));
     setTabText(2, tr("Recruits %L1").arg(state.recruits()));
-    m_teams->setRows(std::move(teams), [snapshot, pilot = m_map.scene().pilot](int key, int column) {
-        return teamValue(*snapshot, pilot, key, column);
+    m_teams->setRows(std::move(teams), [snapshot, names = m_map.scene().names](int key, int column) {
+        return teamValue(*snapshot, names.at(TeamId(key)), key, column);
     });
-    if (m_teams->isVisible())
-        m_teams->resizeRowsToContents();
     m_banks->setRows(std::move(banks),
                      [snapshot](int key, int column) { return bankValue(snapshot->state, key, column); });
     m_recruitPanel->present(snapshot);
@@ -133,7 +120,9 @@ void GangPanel::selectBanksOnMap()
         cells.insert(m_snapshot->state.banks()[key].cell);
     if (cells.empty())
         m_map.placeCursor(std::nullopt);
-    m_map.selectBanks(cells);
+    // With a team selected, Enter on a row must raid that bank, and not accept a draft.
+    if (m_map.selection().empty())
+        m_map.selectBanks(cells);
     if (cells.size() == 1)
         m_map.focusCell(*cells.begin());
 }

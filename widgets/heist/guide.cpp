@@ -1,96 +1,67 @@
+#include "games/heist/model/plans.h"
 #include "widgets/heist/heist_view.h"
-#include "widgets/heist/map/city_map.h"
-
-#include <ranges>
 
 namespace beetledeck::heist::ui {
 namespace {
 
-/// Any such box of the lesson's city holds a few banks.
-constexpr int leastLessonArea = 50;
-constexpr int banksToFind = 6;
+constexpr int banksToFind = 8;
 
 const State& stateIn(const LessonScene& scene)
 {
     return scene.picture<Snapshot>().state;
 }
 
-const CityScene& mapIn(const LessonScene& scene)
+bool anyPlan(const LessonScene& scene, const std::function<bool(const Plan&)>& holds)
 {
-    return static_cast<const View&>(scene.view).map()->scene();
+    return std::ranges::any_of(stateIn(scene).plans().all(), holds);
 }
 
-bool anyAssignment(const LessonScene& scene, const std::function<bool(const Team&, const Assignment&)>& holds)
+/// Makes a check that the operator has accepted a plan of that kind and source.
+LessonStep::Check accepted(int kind, Plan::Source source)
 {
-    return std::ranges::any_of(stateIn(scene).teams() | std::views::values,
-                               [&](const Team& team) { return team.assignment && holds(team, *team.assignment); });
+    return [=](const LessonScene& scene) {
+        return anyPlan(scene,
+                       [=](const Plan& each) { return each.kind == kind && each.source == source && each.byOperator; });
+    };
 }
 
-/// Only a team that opens every bank is sure to bring the lesson to its end.
-bool opensAll(const Team& team)
+bool toursAreOver(const LessonScene& scene)
 {
-    return team.dexterity >= highestSecurity;
+    return !anyPlan(scene, [](const Plan& each) {
+        return each.kind == plan::tour && (each.stage == Plan::Stage::Accepted || each.stage == Plan::Stage::Running);
+    });
 }
 
-bool raids(const Team& team, const Assignment& assignment)
+bool offersATour(const LessonScene& scene)
 {
-    return opensAll(team) && assignment.kind == Assignment::Kind::Raid;
+    return anyPlan(scene,
+                   [](const Plan& each) { return each.kind == plan::tour && each.stage == Plan::Stage::Offered; });
 }
 
 std::vector<LessonStep> lessonSteps()
 {
     return {
-        {.task = QObject::tr("The house is your **nest**, and banks are hidden all around it. Press **Explore**, then "
-                             "drag a large box around the nest, at least eight cells each way."),
-         .done =
-             [](const LessonScene& scene) {
-                 return anyAssignment(scene, [](const Team&, const Assignment& assignment) {
-                     return assignment.kind == Assignment::Kind::Explore && assignment.area.size() >= leastLessonArea;
-                 });
-             },
+        {.task =
+             QObject::tr("The house is your **nest**, and banks are hidden all around it. The pilot offers **plans** "
+                         "in the list. Press **N** to see the first on the map, and **Enter** to accept it."),
+         .done = accepted(plan::scouting, Plan::Source::Pilot),
          .watching = QObject::tr("Your scouts walk one cell a turn. Each bank that they find appears on the map. "
                                  "They try it too, and a failure tells how secure it is."),
          .seen =
              [](const LessonScene& scene) {
-                 return std::ssize(stateIn(scene).banks()) >= banksToFind || stateIn(scene).teams().empty();
+                 return std::ssize(stateIn(scene).banks()) >= banksToFind && offersATour(scene);
              }},
-        {.task = QObject::tr("The buildings with columns are **banks**; those that glow should pay best. Hold **Ctrl** "
-                             "and click two of them."),
-         .done = [](const LessonScene& scene) { return mapIn(scene).banks.size() >= 2; }},
-        {.task = QObject::tr("The card proposes a team for the selected banks. **Capacity** is the coins that it can "
-                             "carry, and a **dexterity** of 100 opens any bank. Make sure that Dexterity is 100, and "
-                             "press **Make and send this team**."),
-         .done =
-             [](const LessonScene& scene) {
-                 return anyAssignment(scene, [](const Team& team, const Assignment& assignment) {
-                     return opensAll(team) && assignment.kind == Assignment::Kind::Tour;
-                 });
-             },
-         .watching = QObject::tr("The team is on a **tour**: it robs those banks again and again. Its ring fills with "
-                                 "loot, which scores when it reaches the nest."),
-         .seen =
-             [](const LessonScene& scene) {
-                 return anyAssignment(scene, [](const Team& team, const Assignment& assignment) {
-                     return opensAll(team) && assignment.results.delivered > 0;
-                 });
-             }},
-        {.task = QObject::tr("Those are your first points. Now take command of that team: it stands in the nest. Click "
-                             "it, or press **Next team** until its card says dexterity 100."),
-         .done =
-             [](const LessonScene& scene) { return mapIn(scene).firstTeam() && opensAll(*mapIn(scene).firstTeam()); }},
-        {.task =
-             QObject::tr("A tick marks each bank that the selected team can open. **Click** a hollow one, which you "
-                         "have not robbed yet, to raid it."),
-         .done = [](const LessonScene& scene) { return anyAssignment(scene, raids); }},
-        {.task = QObject::tr("Hold **Shift** and click another bank. The team will go there next."),
-         .done = [](const LessonScene& scene) { return scene.ordered(verb::queue); },
-         .watching = QObject::tr("The numbers show its stops in order. A raid ends by bringing the loot home."),
-         .seen =
-             [](const LessonScene& scene) {
-                 return !anyAssignment(scene, [](const Team& team, const Assignment& assignment) {
-                     return opensAll(team) && assignment.kind != Assignment::Kind::Tour;
-                 });
-             }},
+        {.task = QObject::tr("Now the pilot offers **tours** of those banks. Press **N** to go through them, and **?** "
+                             "to see why each should pay. Accept one with **Enter**."),
+         .done = accepted(plan::tour, Plan::Source::Pilot),
+         .watching = QObject::tr("A team is trained for the tour. Its ring fills with loot, which scores when it "
+                                 "reaches the nest. **Orders** shows what the plan has earned."),
+         .seen = toursAreOver},
+        {.task = QObject::tr("You can make a plan of your own. **Click** two banks, and watch the pilot value your "
+                             "draft at the top of the list. Then press **Enter**."),
+         .done = accepted(plan::tour, Plan::Source::Draft),
+         .watching = QObject::tr("The pilot has picked the team, and leads it to just those banks."),
+         .seen = toursAreOver},
     };
 }
 
@@ -112,11 +83,12 @@ Guide guide()
                       {"recruit_chance", 0},
                       {"upgrade_chance", 0}},
             .seed = 1,
-            .ready = [](const LessonScene& scene) { return stateIn(scene).fresh(); },
+            .ready = [](const LessonScene& scene) { return !stateIn(scene).plans().all().empty(); },
             .steps = lessonSteps(),
-            .farewell = QObject::tr("You have found banks, set up a tour and led a raid. In a real game recruits keep "
-                                    "coming: keep exploring, and give every good group of banks a team."),
-            .firstMove = QObject::tr("The pilot's teams wait for your orders: Ctrl+A and H bring their loot home.")};
+            .farewell =
+                QObject::tr("You have found banks, accepted a tour and drafted one. In a real game recruits keep "
+                            "coming, so keep accepting plans. To command a team yourself, click it."),
+            .firstMove = QObject::tr("The tours under way will finish by themselves. N and Enter start the next.")};
 }
 
 } // namespace beetledeck::heist::ui

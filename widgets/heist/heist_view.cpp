@@ -1,7 +1,6 @@
 #include "widgets/heist/heist_view.h"
 
 #include "client/model/frame.h"
-#include "games/heist/model/advice.h"
 #include "widgets/common/legend.h"
 #include "widgets/heist/gang_panel.h"
 #include "widgets/heist/map/city_map.h"
@@ -11,22 +10,12 @@
 #include "widgets/heist/scene/city_texts.h"
 #include "widgets/heist/tools/tools.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QToolBar>
 
 namespace beetledeck::heist::ui {
-namespace {
-
-PilotRole pilotRoleIn(const ClientStatus& status)
-{
-    if (status.mode == Mode::Assist)
-        return PilotRole::Proposing;
-    const bool plays = status.mode == Mode::Autopilot || (status.mode == Mode::External && status.pilotStandsIn);
-    return plays ? PilotRole::Playing : PilotRole::Off;
-}
-
-} // namespace
 
 View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_map))
 {
@@ -35,32 +24,26 @@ View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_m
     m_map->addTool<RubberBandTool>(*m_map);
     m_map->addTool<SelectTool>(*m_map);
     m_map->addTool<SendTool>(*m_map);
-    addTeamTools();
-    beginToolRow();
-    addGangTools();
+    addTools();
+    addSwitches();
     setCentre(m_map, m_map);
     onTrigger(fitAction(), [this] { m_map->follow(false); });
-    onTrigger(addTool("wholeCity", tr("Whole city"), Qt::Key_W, tr("Show the whole city")),
-              [this] { m_map->showWholeCity(); });
     addKeys();
     addCards();
     addLegend();
     connect(m_map, &CityMap::changed, this, &View::refreshTools);
     connect(m_map, &CityMap::cellChosen, this, &View::sendTo);
     connect(m_map, &CityMap::areaChosen, this, &View::explore);
-    connect(m_panel, &GangPanel::bankActivated, this, [this](Cell cell) {
-        if (m_map->selection().empty())
-            return;
-        sendTo(cell, false);
-        m_map->selectBanks({});
-    });
+    connect(m_map, &CityMap::banksChosen, this, &View::draft);
+    connect(m_panel, &GangPanel::bankActivated, this, [this](Cell cell) { sendTo(cell, false); });
     connect(m_panel->recruitPanel(), &RecruitPanel::ordered, this, &GameView::ordered);
 }
 
 void View::present(const Frame& frame)
 {
     const auto previous = std::exchange(m_snapshot, std::static_pointer_cast<const Snapshot>(frame.snapshot));
-    m_map->present(m_snapshot, frame.status.replayedOrders, pilotRoleIn(frame.status), replaying());
+    m_map->present(m_snapshot, frame.status.replayedOrders, replaying(),
+                   frame.status.mode == Mode::Manual || frame.status.mode == Mode::Assist);
     if (m_map->isMiniature())
         return;
     m_panel->present(m_snapshot);
@@ -87,6 +70,16 @@ void View::pointOut(const std::optional<Command>& command)
     m_map->pointOut(command);
 }
 
+void View::showPlan(const Plan* plan)
+{
+    m_map->showPlan(plan);
+}
+
+void View::choosePlan(const Plan* plan)
+{
+    m_map->choosePlan(plan);
+}
+
 std::optional<QRectF> View::screenArea(const Place& place) const
 {
     if (place.kind != Place::Kind::Pair || !m_map->scene().hasCity())
@@ -94,53 +87,52 @@ std::optional<QRectF> View::screenArea(const Place& place) const
     return m_map->toScreen(QRectF(place.second - 1, place.first - 1, 1, 1));
 }
 
-void View::addTeamTools()
+void View::addTools()
 {
     const auto forEachTeam = [this](const std::function<Command(const Team&)>& commandFor) {
         return [this, commandFor] { orderSelected(commandFor); };
     };
-    onTrigger(addTool("nextTeam", tr("Next team"), Qt::Key_N, tr("Select the next team; Ctrl+A selects all")),
-              [this] { selectNextTeam(); });
+    m_explore = onTrigger(addTool("explore", tr("Explore"), Qt::Key_E,
+                                  tr("Mark an area to search for banks, by the selected teams or else by new scouts")),
+                          [this] {
+                              m_triesBanks = true;
+                              m_map->setPickingArea(!m_map->picksArea());
+                          });
+    m_explore->setCheckable(true);
+    m_tour = onTrigger(addTool("tour", tr("Repeat the tour"), Qt::Key_J,
+                               tr("Rob the chosen plan's banks again and again, with the selected teams or a new one")),
+                       [this] { repeatTour(); });
     toolBar()->addSeparator();
-    m_tour = onTrigger(
-        addTool("tour", tr("Tour"), Qt::Key_T, tr("Send the selected teams round the selected banks, again and again")),
-        [this] { tour(); });
+    onTrigger(addTool("nextTeam", tr("Next team"), Qt::Key_Y, tr("Select the next team; Ctrl+A selects all")),
+              [this] { selectNextTeam(); });
     m_teamTools = {
-        onTrigger(addTool("rob", tr("Rob"), Qt::Key_R, tr("Rob the bank where the team stands")),
+        onTrigger(addTool("rob", tr("Rob"), Qt::Key_1, tr("Rob the bank where the team stands")),
                   forEachTeam([](const Team& team) { return teamCommand(verb::robBank, team.id); })),
-        onTrigger(addTool("home", tr("Go home"), Qt::Key_H, tr("Bring the loot to the nest")),
+        onTrigger(addTool("home", tr("Go home"), Qt::Key_2, tr("Bring the loot to the nest")),
                   forEachTeam([this](const Team& team) {
                       return teamCommand(verb::send, team.id, m_snapshot->state.city()->nest);
                   })),
-        onTrigger(addTool("halt", tr("Halt"), Qt::Key_S, tr("Stay where it is")), forEachTeam([](const Team& team) {
+        onTrigger(addTool("halt", tr("Halt"), Qt::Key_3, tr("Stay where it is")), forEachTeam([](const Team& team) {
                       return teamCommand(verb::send, team.id, team.step.value_or(team.cell));
                   })),
-        onTrigger(addTool("release", tr("Hand back"), Qt::Key_P, tr("Give the team back to the pilot")),
+        onTrigger(addTool("release", tr("Hand back"), Qt::Key_H, tr("Give the team back to the pilot")),
                   forEachTeam([](const Team& team) { return teamCommand(verb::release, team.id); })),
         onTrigger(addTool("dismantle", tr("Dismantle"), Qt::Key_Delete, tr("Free its thieves; only in the nest")),
                   forEachTeam([](const Team& team) { return teamCommand(verb::dismantleTeam, team.id); })),
     };
 }
 
-void View::addGangTools()
+void View::addSwitches()
 {
-    m_job = onTrigger(addTool("job", tr("Team for this job"), Qt::Key_J,
-                              tr("Train and make a team for the selected banks, and send it round them")),
-                      [this] { sendJob(); });
-    m_explore = onTrigger(addTool("explore", tr("Explore"), Qt::Key_E,
-                                  tr("Mark an area to search for banks, by the selected teams or else by new scouts")),
-                          [this] { m_map->setPickingArea(!m_map->picksArea()); });
-    m_tryBanks = addSwitch("tryBanks", tr("Try banks"), Qt::Key_X,
-                           tr("The explorers that you send next rob the banks that they find"), true);
-    toolBar()->addSeparator();
-    const QAction* yield = addSwitch("yield", tr("Yield"), Qt::Key_Y,
-                                     tr("Light up the banks where a raid earns most for its turns"), true);
-    m_follow =
-        onTrigger(addTool("follow", tr("Follow"), Qt::Key_C, tr("Keep the selected team in the middle of the map")),
-                  [this] { m_map->follow(m_follow->isChecked()); });
-    for (QAction* action : {m_explore, m_follow})
-        action->setCheckable(true);
-    connect(yield, &QAction::toggled, m_map, &CityMap::showYield);
+    auto* labels = new QActionGroup(this);
+    labels->addAction(
+        addSwitch("money", tr("Money"), {}, tr("Label the banks with the coins that they should hold"), true));
+    const QAction* security = labels->addAction(
+        addSwitch("security", tr("Security"), {}, tr("Label the banks with what is known of their security"), false));
+    const QAction* routes = addSwitch("routes", tr("Routes"), {}, tr("Draw where the pilot's teams go next"), true);
+    for (const QAction* action : {security, routes})
+        connect(action, &QAction::toggled, this,
+                [=, this] { m_map->showLayers(security->isChecked(), routes->isChecked()); });
 }
 
 void View::addKeys()
@@ -154,11 +146,19 @@ void View::addKeys()
             all.insert(id);
         m_map->select(std::move(all));
     });
-    onTrigger(addNamedKey("nextBank", tr("Next bank"), Qt::Key_G,
-                          tr("Move the cursor to the bank of the best yield, then to the next best")),
-              [this] { pointAtNextBank(); });
-    onTrigger(addNamedKey("selectBank", tr("Select the bank"), Qt::Key_B,
-                          tr("Select the bank that is pointed at, or deselect it")),
+    onTrigger(addNamedKey("survey", tr("Explore without robbing"), Qt::SHIFT | Qt::Key_E,
+                          tr("Mark an area whose banks are to be found, but not tried")),
+              [this] {
+                  m_triesBanks = false;
+                  m_map->setPickingArea(true);
+              });
+    onTrigger(addNamedKey("follow", tr("Follow"), Qt::SHIFT | Qt::Key_Y,
+                          tr("Keep the selected team in the middle of the map")),
+              [this] { m_map->follow(!m_map->follows()); });
+    onTrigger(addNamedKey("wholeCity", tr("Whole city"), Qt::SHIFT | Qt::Key_F, tr("Show the whole city")),
+              [this] { m_map->showWholeCity(); });
+    onTrigger(addNamedKey("selectBank", tr("Include the bank"), Qt::Key_I,
+                          tr("Put the bank that is pointed at into the chosen tour, or take it out")),
               [this] {
                   if (const auto activeCell = m_map->scene().activeCell())
                       m_map->toggleBank(*activeCell);
@@ -169,23 +169,20 @@ void View::addKeys()
                   if (const auto activeCell = m_map->scene().activeCell())
                       sendTo(*activeCell, true);
               });
-    m_cancelJobs =
-        onTrigger(addNamedKey("cancelJobs", tr("Call off"), Qt::SHIFT | Qt::Key_J, tr("Call off the waiting jobs")),
-                  [this] { emit ordered({{&verb::cancelJobs}}); });
+    m_cancelJobs = onTrigger(addNamedKey("cancelJobs", tr("Call off"), Qt::Key_X, tr("Call off the waiting jobs")),
+                             [this] { emit ordered({{&verb::cancelJobs}}); });
 }
 
 void View::addCards()
 {
     m_teamCard = new TeamCard;
-    m_jobCard = new JobCard(m_map->scene());
     m_waitingCard = new WaitingCard(m_cancelJobs);
     auto* corner = new QVBoxLayout(m_map);
     corner->setContentsMargins(8, 8, 8, 8);
     corner->setSizeConstraint(QLayout::SetNoConstraint);
-    for (QWidget* card : std::initializer_list<QWidget*>{m_jobCard, m_teamCard, m_waitingCard})
+    for (QWidget* card : std::initializer_list<QWidget*>{m_teamCard, m_waitingCard})
         corner->addWidget(card, 0, Qt::AlignLeft);
     corner->addStretch();
-    connect(m_jobCard, &JobCard::confirmed, this, &View::sendJob);
 }
 
 void View::addLegend()
@@ -197,12 +194,11 @@ void View::addLegend()
         });
     };
     add(tr("Bank"), drawBank, 15, 70);
-    add(tr("Unopened"), drawBank, 15, std::nullopt);
+    add(tr("Never opened"), drawBank, 15, std::nullopt);
     add(tr("Nest"), drawNest, 7);
-    add(tr("Yours, with loot"), drawTeam, 7.5, 0.4, true);
-    add(tr("Pilot's"), drawTeam, 7.5, 0, false);
-    add(tr("Yield"), drawGlow, 10);
-    add(tr("Can open"), drawAccess, 6, Access::Opens);
+    add(tr("Team, with loot"), drawTeam, 7.5, 0.4, false, 1);
+    add(tr("Under your orders"), drawTeam, 7.5, 0, true, 1);
+    add(tr("Several teams"), drawTeam, 7.5, 0, false, 3);
     add(tr("May open"), drawAccess, 6, Access::Unsure);
     add(tr("Too hard"), drawAccess, 6, Access::Locked);
 }
@@ -233,24 +229,33 @@ void View::sendTo(Cell cell, bool queued)
 
 void View::explore(Area area)
 {
-    const bool tries = m_tryBanks->isChecked();
+    const int hands = ThiefPool(m_snapshot->state.thieves(), m_snapshot->state.recruits()).size();
     if (m_map->selection().empty())
-        emit ordered({scoutsCommand(proposeScouts(m_snapshot->state, area), area, tries)});
+        emit ordered({scoutsCommand(scoutsFor(area, hands), area, m_triesBanks)});
     else
-        orderSelected([&](const Team& team) { return exploreArea(team.id, area, tries); });
+        orderSelected([&](const Team& team) { return exploreArea(team.id, area, m_triesBanks); });
 }
 
-void View::tour()
+void View::draft()
 {
-    orderSelected([&](const Team& team) { return tourBanks(team.id, m_jobCard->loop()); });
-    m_map->selectBanks({});
+    const std::set<Cell>& banks = m_map->scene().banks;
+    if (!banks.empty())
+        emit ordered({draftCommand(plan::tour, targetOf({banks.begin(), banks.end()}))});
+    else if (const Plan* draft = m_snapshot->state.plans().draft())
+        emit ordered({{&rejectPlanVerb, {draft->id}}});
 }
 
-void View::sendJob()
+void View::repeatTour()
 {
-    emit ordered({jobCommand(m_jobCard->skills(), m_jobCard->loop())});
-    m_map->setFocus();
-    m_map->selectBanks({});
+    const Plan tour = m_map->chosenPlan().value_or(Plan());
+    const Skills skills{qRound(tour.figure(figure::dexterity)),
+                        std::min(qRound(tour.figure(figure::capacity)), largestJobCapacity)};
+    if (m_map->selection().empty())
+        emit ordered({jobCommand(skills, cellsOf(tour))});
+    else
+        orderSelected([&](const Team& team) { return tourBanks(team.id, cellsOf(tour)); });
+    // The plan's banks now have their team, so it must not set out too.
+    emit ordered({{&rejectPlanVerb, {tour.id}}});
 }
 
 void View::selectNextTeam()
@@ -266,24 +271,12 @@ void View::selectNextTeam()
     m_map->setFocus();
 }
 
-void View::pointAtNextBank()
-{
-    const std::vector<RaidOption> options = bestRaids(m_snapshot->state, m_map->scene().firstTeam());
-    if (options.empty())
-        return;
-    const auto current = std::ranges::find(options, m_map->cursorCell().value_or(Cell()), &RaidOption::bank);
-    m_map->focusCell((options.end() - current > 1 ? current[1] : options.front()).bank);
-    m_map->setFocus();
-}
-
 void View::cancel()
 {
     if (m_map->picksArea()) {
         m_map->setPickingArea(false);
         return;
     }
-    if (m_jobCard->isAncestorOf(window()->focusWidget()))
-        m_map->setFocus();
     m_map->select({});
     m_map->selectBanks({});
 }
@@ -295,13 +288,11 @@ void View::refreshTools()
     const CityScene& scene = m_map->scene();
     for (QAction* tool : m_teamTools)
         tool->setEnabled(!scene.teams.empty());
-    m_tour->setEnabled(!scene.teams.empty() && !scene.banks.empty());
-    m_job->setEnabled(!scene.banks.empty());
+    const std::optional<Plan>& chosen = m_map->chosenPlan();
+    m_tour->setEnabled(chosen && chosen->kind == plan::tour && !chosen->figures.empty() && chosen->started < 0);
     m_cancelJobs->setEnabled(!scene.state().jobs().empty());
     m_explore->setChecked(m_map->picksArea());
-    m_follow->setChecked(m_map->follows());
     m_teamCard->present(scene);
-    m_jobCard->present();
     m_waitingCard->present(scene.state());
     setHint(currentHint());
 }
@@ -319,27 +310,17 @@ QString View::currentHint() const
         return tr("A tour takes %1 banks at most, so only those nearest to the nest are selected. Esc deselects.")
             .arg(mostAssignedStops);
     if (!scene.banks.empty()) {
-        return team ? tr("T sends the selected teams round these banks; J makes a new team for them. Esc deselects.")
-                    : tr("J makes a team for these banks and sends it round them. Ctrl+click adds a bank.");
+        return team ? tr("J sends the selected teams round these banks, again and again. Esc cancels.")
+                    : tr("Enter accepts this tour, and J repeats it for good. Click a bank to add it or take it out.");
     }
-    int stranded = 0;
-    for (const auto& [id, each] : state.teams())
-        stranded += !each.assignment && !each.step && (each.held || scene.pilot != PilotRole::Playing) ? each.loot : 0;
-    if (!team && stranded > 0)
-        return tr("Idle teams carry %L1 in loot, which counts only at the nest. Select one, and press Go home.")
-            .arg(stranded);
-    if (!team && state.banks().empty()) {
-        return state.teams().empty()
-                   ? tr("Find banks first: press Explore and drag around the nest, and scouts will search there.")
-                   : tr("No bank is known yet. Click a team to select it, or press Explore to send scouts.");
-    }
+    if (!team && state.banks().empty())
+        return tr("Find banks first: press N and Enter to send scouts, or E to choose where they search.");
     if (!team)
-        return tr("Click a bank, or Ctrl+drag around several, to make a team for them. Click a team, or Shift+drag, to "
-                  "command.");
+        return tr("N shows the best plan. Click banks to draft your own, or a team to command it.");
     const auto activeCell = scene.activeCell();
     if (!activeCell || *activeCell == team->cell)
-        return tr("Click a cell to go there, or a bank to raid it. Shift+click queues stops; Ctrl+click selects banks "
-                  "for a tour.");
+        return tr(
+            "Click a cell to go there, or a bank to raid it. Shift+click queues stops; Ctrl+click drafts a tour.");
     const int steps = distance(team->cell, *activeCell);
     if (const Bank* bank = state.bankAt(*activeCell)) {
         return tr("Click or Enter: raid %1, %2, in %n turn(s). %3. Shift+click or Q queues it.", nullptr, steps)

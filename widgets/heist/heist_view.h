@@ -8,7 +8,6 @@ namespace beetledeck::heist::ui {
 
 class CityMap;
 class GangPanel;
-class JobCard;
 class TeamCard;
 class WaitingCard;
 
@@ -21,13 +20,15 @@ public:
     void present(const Frame& frame) override;
     QWidget* panel() const override;
     void pointOut(const std::optional<Command>& command) override;
+    void showPlan(const Plan* plan) override;
+    void choosePlan(const Plan* plan) override;
     std::optional<QRectF> screenArea(const Place& place) const override;
 
     CityMap* map() const { return m_map; }
 
 private:
-    void addTeamTools();
-    void addGangTools();
+    void addTools();
+    void addSwitches();
     void addKeys();
     void addCards();
     void addLegend();
@@ -36,10 +37,9 @@ private:
     void orderSelected(const std::function<Command(const Team&)>& commandFor);
     void sendTo(Cell cell, bool queued);
     void explore(Area area);
-    void tour();
-    void sendJob();
+    void draft();
+    void repeatTour();
     void selectNextTeam();
-    void pointAtNextBank();
     void cancel();
     void refreshTools();
     QString currentHint() const;
@@ -48,15 +48,12 @@ private:
     CityMap* m_map;
     GangPanel* m_panel;
     TeamCard* m_teamCard = nullptr;
-    JobCard* m_jobCard = nullptr;
     WaitingCard* m_waitingCard = nullptr;
     std::vector<QAction*> m_teamTools;
     QAction* m_tour = nullptr;
-    QAction* m_job = nullptr;
     QAction* m_explore = nullptr;
-    QAction* m_tryBanks = nullptr;
-    QAction* m_follow = nullptr;
     QAction* m_cancelJobs = nullptr;
+    bool m_triesBanks = true; ///< the explorers of the area that is being marked
 };
 
 /// The game's summary for the quick help, and its lesson.

@@ -39,16 +39,16 @@ Lineup ThiefPool::lineUp(Skills skills) const
     return lineup;
 }
 
-void ThiefPool::reserve(Skills skills)
-{
-    const Lineup lineup = lineUp(skills);
-    m_recruits -= static_cast<int>(lineup.training.size());
-    std::erase_if(m_free, [&](const FreeThief& member) { return std::ranges::count(lineup.members, member.id) > 0; });
-}
-
 int ThiefPool::lacking(Skills skills) const
 {
     return std::max(static_cast<int>(lineUp(skills).training.size()) - m_recruits, 0);
+}
+
+int scoutsFor(Area area, int hands)
+{
+    constexpr int cellsPerScout = 30;
+    constexpr int mostScouts = 8;
+    return static_cast<int>(std::clamp<std::int64_t>(area.size() / cellsPerScout, 1, std::clamp(hands, 1, mostScouts)));
 }
 
 std::vector<Job> readJobs(const Command& directive, const KnownCity& world)

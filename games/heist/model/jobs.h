@@ -35,19 +35,18 @@ public:
     ThiefPool(const Thieves& thieves, int recruits);
 
     Lineup lineUp(Skills skills) const;
-    /// Removes from the pool the thieves and recruits that such a team needs.
-    void reserve(Skills skills);
-    /// Negative if more recruits are reserved than there are.
     int recruits() const { return m_recruits; }
     /// How many more recruits must arrive before such a team can be made.
     int lacking(Skills skills) const;
-    int size() const { return std::ssize(m_free) + std::max(m_recruits, 0); }
+    int size() const { return std::ssize(m_free) + m_recruits; }
 
 private:
     std::vector<FreeThief> m_free; ///< the most dexterous first
     int m_recruits;
 };
 
+/// How many scouts to make for an area, when so many thieves and recruits are free.
+int scoutsFor(Area area, int hands);
 /// Reads JOB or SCOUTS. Throws net::Refusal.
 std::vector<Job> readJobs(const Command& directive, const KnownCity& world);
 /// The orders that train recruits for the job or, once no more training is needed, the order that makes its team.

@@ -33,34 +33,50 @@ class HeistCommandTest : public QObject {
     }
 
 private slots:
-    void oneKeyMakesAndSendsATeamForTheSelectedBanks()
+    void clicksChangeADraftAndEnterSendsItsTeam()
     {
         Rig rig(1);
         rig.scout(street);
         rig.dragOver(street, Qt::ControlModifier);
-        VERIFY_CONTAINS(rig.cardText("jobCard"), "A team for 4 bank");
-        const heist::Skills proposed{rig.find<QSpinBox>("jobDexterity").value(),
-                                     rig.find<QSpinBox>("jobCapacity").value()};
+        QCOMPARE(heist::cellsOf(*rig.draft()).size(), 4);
+        const double gain = rig.draft()->gain;
+        rig.clickCell(street.last);
+        const Plan draft = *rig.draft();
+        QVERIFY(heist::cellsOf(draft).size() == 3 && draft.gain > 0 && draft.gain < gain);
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.trueTeams().size(), 1);
+        QCOMPARE(rig.state().teams().begin()->second.dexterity, draft.figure(heist::figure::dexterity));
+        QVERIFY(rig.playTurns(30));
+        QVERIFY(rig.state().score() > 0);
+
+        rig.clickCell(street.first);
+        QVERIFY(rig.draft());
+        rig.clickCell(street.first);
+        QVERIFY(!rig.draft());
+    }
+
+    void oneKeyMakesATeamThatRepeatsTheTour()
+    {
+        Rig rig(1);
+        rig.scout(street);
+        rig.dragOver(street, Qt::ControlModifier);
+        const double dexterity = rig.draft()->figure(heist::figure::dexterity);
         rig.key(Qt::Key_J);
         QCOMPARE(rig.trueTeams().size(), 1);
-        const heist::Team team = rig.state().teams().begin()->second;
-        QVERIFY(heist::Skills(team.dexterity, team.capacity) == proposed);
-        QVERIFY(rig.playTurns(20));
-        QVERIFY(rig.state().score() > 0);
+        QCOMPARE(rig.state().teams().begin()->second.dexterity, dexterity);
+        QVERIFY(!rig.draft() && rig.playTurns(30));
+        QVERIFY(rig.state().score() > 0 && rig.state().teams().size() == 1);
+        VERIFY_CONTAINS(rig.orders(), "Keep robbing 4 bank");
     }
 
     void aJobThatCannotBeMannedWaitsVisiblyAndIsCalledOff()
     {
         Rig rig(1);
         rig.scout(street);
-        rig.clickCell(street.last);
-        rig.find<QSpinBox>("jobDexterity").setValue(100);
-        rig.find<QSpinBox>("jobCapacity").setValue(250);
-        VERIFY_CONTAINS(rig.cardText("jobCard"), "Will wait for 10 more");
-        QTest::mouseClick(&rig.find<QAbstractButton>("sendJob"), Qt::LeftButton);
+        rig.client().order({heist::jobCommand({100, 250}, {street.last})});
         QVERIFY(rig.playTurns());
         VERIFY_CONTAINS(rig.cardText("waitingCard"), "needs 10 more");
-        rig.key(Qt::Key_J, Qt::ShiftModifier);
+        rig.key(Qt::Key_X);
         QVERIFY(rig.trueTeams().empty() && rig.state().jobs().empty());
     }
 
@@ -85,13 +101,16 @@ private slots:
     void theKeyboardAloneExploresAndSetsUpATour()
     {
         Rig rig(1);
-        for (const Qt::Key key : {Qt::Key_X, Qt::Key_E, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down, Qt::Key_Return})
+        rig.key(Qt::Key_E, Qt::ShiftModifier);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_Down, Qt::Key_Return})
             rig.key(key);
         QVERIFY(rig.playTurns(5));
         QCOMPARE(rig.state().banks().size(), 2);
         rig.makeTeam();
-        for (const Qt::Key key : {Qt::Key_G, Qt::Key_B, Qt::Key_G, Qt::Key_B, Qt::Key_T})
+        for (const Qt::Key key : {Qt::Key_I, Qt::Key_Up, Qt::Key_I, Qt::Key_J}) {
             rig.key(key);
+            QVERIFY(rig.settle());
+        }
         QVERIFY(rig.playTurns(30));
         for (const heist::Bank& bank : rig.state().banks())
             QVERIFY(bank.attempts > 2);
@@ -103,7 +122,7 @@ private slots:
         Rig rig(0);
         rig.makeTeam();
         rig.clickCell({505, 708});
-        rig.clickTool("follow");
+        rig.key(Qt::Key_Y, Qt::ShiftModifier);
         const auto offCentre = [&] {
             return QLineF(rig.map().screenPlace(rig.trueTeams().at(0).cell), QRectF(rig.map().rect()).center())
                 .length();
@@ -115,23 +134,22 @@ private slots:
         QVERIFY(offCentre() > 40 && !rig.map().follows());
     }
 
-    void theMapShowsYieldAccessAndTheOrderPointedAt()
+    void theMapShowsThePlanAccessAndTheOrderPointedAt()
     {
         Rig rig(1);
         rig.scout(street);
-        const QImage glowing = pictureAt(rig, street.last);
-        rig.clickTool("yield");
         const QImage plain = pictureAt(rig, street.last);
-        QVERIFY(plain != glowing);
-
         auto& view = rig.find<GameView>();
+        const Plan tour{{.kind = heist::plan::tour, .target = heist::targetOf({street.last})}};
+        view.showPlan(&tour);
+        QVERIFY(pictureAt(rig, street.last) != plain);
+        view.showPlan(nullptr);
         view.pointOut(heist::jobCommand({5, 5}, {street.last}));
         QVERIFY(pictureAt(rig, street.last) != plain);
         view.pointOut(std::nullopt);
         QCOMPARE(pictureAt(rig, street.last), plain);
 
         rig.makeTeam();
-        QVERIFY(pictureAt(rig, street.last) != plain);
         VERIFY_CONTAINS(rig.tip(rig.map(), rig.map().screenPlace(street.last)), "opens it with a chance of 100%");
     }
 
@@ -166,19 +184,16 @@ private slots:
         VERIFY_CONTAINS(QToolTip::text().simplified(), "found 4 turn");
     }
 
-    void teamsOfARestingPilotSayThatTheyAreIdle()
+    void teamsHaveShortNamesAndGoOnAfterAChangeOfMode()
     {
         Rig rig(0.05);
         rig.key(Qt::Key_F7);
         QVERIFY(rig.playTurns(2));
-        QVERIFY(activities(rig).contains("Scouting"));
-        rig.key(Qt::Key_F6);
-        QVERIFY(rig.playTurns());
-        QVERIFY(activities(rig).contains("Proposed: Scouting"));
         rig.key(Qt::Key_F5);
         QVERIFY(rig.playTurns());
-        QVERIFY(!rig.state().teams().empty());
-        QCOMPARE(activities(rig), QStringList(rig.state().teams().size(), "Idle"));
+        QVERIFY(activities(rig).contains("Scouting") && !activities(rig).contains("Idle"));
+        QCOMPARE(rig.map().scene().names.begin()->second, "A");
+        QCOMPARE(rig.map().scene().names.size(), rig.state().teams().size());
     }
 
     void everyActionHasATextAndAKeyAndEveryToolAnIcon()
@@ -187,7 +202,8 @@ private slots:
         const auto& view = rig.find<GameView>();
         QVERIFY(!view.actions().empty() && !view.findChildren<QToolBar*>().empty());
         for (const QAction* action : view.actions())
-            QVERIFY2(!action->text().isEmpty() && !action->shortcut().isEmpty(), qPrintable(action->objectName()));
+            QVERIFY2(!action->text().isEmpty() && (action->isCheckable() || !action->shortcut().isEmpty()),
+                     qPrintable(action->objectName()));
         for (const QToolBar* row : view.findChildren<QToolBar*>()) {
             for (QAction* tool : row->actions())
                 QVERIFY(tool->isSeparator() || (!tool->icon().isNull() && row->widgetForAction(tool)->isVisible()));

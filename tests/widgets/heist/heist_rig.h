@@ -29,6 +29,11 @@ struct HeistRig : ConsoleRig {
 
     heist::ui::CityMap& map() { return find<heist::ui::CityMap>(); }
     const heist::State& state() { return snapshot<heist::Snapshot>().state; }
+    const Plan* draft()
+    {
+        settle();
+        return state().plans().draft();
+    }
     void clickCell(Cell cell, Qt::KeyboardModifiers modifiers = {})
     {
         click(map(), map().screenPlace(cell), Qt::LeftButton, modifiers);
@@ -68,8 +73,7 @@ struct HeistRig : ConsoleRig {
     /// Has a new scout find the banks of a small area without trying them, and come back.
     void scout(heist::Area area)
     {
-        clickTool("tryBanks");
-        clickTool("explore");
+        key(Qt::Key_E, Qt::ShiftModifier);
         dragOver(area);
         settle();
         for (int turn = 0; turn < 50 && !state().teams().empty(); ++turn)

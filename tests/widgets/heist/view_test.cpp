@@ -42,21 +42,17 @@ private slots:
         rig.clickTool("halt");
         QVERIFY(rig.playTurns(3));
         QCOMPARE(distance(rig.trueTeams().at(0).cell, nest), 2);
-        rig.key(Qt::Key_H);
+        rig.key(Qt::Key_2);
         QVERIFY(rig.playTurns(2));
         rig.clickTool("dismantle");
         QVERIFY(rig.trueTeams().empty());
     }
 
-    void aTypedSkillOutlivesAnotherBank()
+    void thePanelFitsASmallDock()
     {
-        Rig rig(1);
-        rig.scout({{500, 701}, {500, 703}});
-        rig.clickCell({500, 701}, Qt::ControlModifier);
-        rig.find<QSpinBox>("jobCapacity").setValue(333);
-        rig.clickCell({500, 702}, Qt::ControlModifier);
-        QCOMPARE(rig.map().scene().banks.size(), 2);
-        QCOMPARE(rig.find<QSpinBox>("jobCapacity").value(), 333);
+        Rig rig(0);
+        const QSize least = rig.find<GameView>().panel()->minimumSizeHint();
+        QVERIFY(least.width() <= 300 && least.height() <= 200);
     }
 
     void aSelectionThatIsCutShortSaysSo()
@@ -102,14 +98,14 @@ private slots:
     {
         Rig rig(1);
         rig.makeTeam();
-        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_N, Qt::Key_Down, Qt::Key_Return})
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Y, Qt::Key_Down, Qt::Key_Return})
             rig.key(key);
         QVERIFY(rig.playTurns());
-        rig.key(Qt::Key_R);
+        rig.key(Qt::Key_1);
         const int loot = rig.trueTeams().at(0).loot;
         QVERIFY(loot > 0);
         VERIFY_CONTAINS(rig.orders(), QString("took %1, left").arg(loot));
-        rig.key(Qt::Key_H);
+        rig.key(Qt::Key_2);
         QVERIFY(rig.playTurns());
         QCOMPARE(rig.state().score(), loot);
         VERIFY_CONTAINS(rig.tip(rig.map(), rig.map().screenPlace({501, 700})), "Bank, last tried 1 turn");
@@ -123,8 +119,7 @@ private slots:
         rig.key(Qt::Key_Escape);
         test::drag(rig.map(), rig.map().screenPlace({499, 699}), rig.map().screenPlace({501, 701}), Qt::ShiftModifier);
         QCOMPARE(rig.map().selection().size(), 2);
-        rig.clickTool("tryBanks");
-        rig.clickTool("explore");
+        rig.key(Qt::Key_E, Qt::ShiftModifier);
         test::drag(rig.map(), rig.map().screenPlace({501, 701}), rig.map().screenPlace({503, 704}));
         QVERIFY(rig.playTurns(14));
         QVERIFY(
@@ -159,14 +154,14 @@ private slots:
         QVERIFY(rig.playTurns(5));
         const heist::TeamReport team = rig.trueTeams().at(0);
         const Cell goal{team.cell.row - 3, team.cell.column};
-        rig.key(Qt::Key_N);
+        rig.key(Qt::Key_Y);
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return})
             rig.key(key);
         for (const int left : {2, 1, 0, 0, 0}) {
             QVERIFY(rig.playTurns());
             QCOMPARE(distance(rig.trueTeams().at(0).cell, goal), left);
         }
-        rig.key(Qt::Key_P);
+        rig.key(Qt::Key_H);
         QVERIFY(rig.playTurns());
         QVERIFY(rig.trueTeams().at(0).cell != goal);
     }
@@ -174,12 +169,12 @@ private slots:
     void theViewGoesFromTheWholeCityToOneCell()
     {
         Rig rig(0);
-        rig.key(Qt::Key_W);
+        rig.key(Qt::Key_F, Qt::ShiftModifier);
         QVERIFY(rig.map().visibleWorld().contains(QRectF(0, 0, 3000, 2000)));
         test::wheel(rig.map(), rig.map().rect().center(), 40);
         QVERIFY(rig.map().scale() > 50);
-        test::click(rig.map(), rig.map().minimapRect().topLeft() + QPointF(15, 50));
-        QVERIFY(QLineF(rig.map().visibleWorld().center(), {300, 1000}).length() < 25);
+        test::click(rig.map(), rig.map().minimapRect().center());
+        QVERIFY(QLineF(rig.map().visibleWorld().center(), {nest.column - 0.5, nest.row - 0.5}).length() < 1);
 
         rig.key(Qt::Key_F);
         rig.makeTeam();

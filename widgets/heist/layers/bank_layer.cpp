@@ -3,11 +3,6 @@
 #include "widgets/heist/scene/city_texts.h"
 
 namespace beetledeck::heist::ui {
-namespace {
-
-constexpr double leastScaleForSecurity = 34;
-
-} // namespace
 
 void BankLayer::paint(QPainter& painter, const Theme& theme)
 {
@@ -24,14 +19,6 @@ void BankLayer::paint(QPainter& painter, const Theme& theme)
             m_money[index] = qRound(bank.moneyAt(state.turn()));
         paintBank(painter, theme, bank, m_money[index]);
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QPointF nest = m_scene.place(m_scene.city().nest);
-    // The nest is drawn larger than a team, so that it stays visible when a team stands in it.
-    const double nestReach = m_scene.teamRadius() + (m_scene.canvas.scale() < 20 ? 5 : 3);
-    drawNest(painter, nest, nestReach, theme);
-    m_labels.keepClear(nest, m_scene.teamRadius());
-    for (const Cell cell : m_scene.banks)
-        drawRing(painter, m_scene.place(cell), side * 0.7 + 3, QPen(theme.ink, 1.5));
 }
 
 void BankLayer::paintBank(QPainter& painter, const Theme& theme, const Bank& bank, std::optional<int> money)
@@ -44,11 +31,14 @@ void BankLayer::paintBank(QPainter& painter, const Theme& theme, const Bank& ban
         return;
     }
     const Team* team = m_scene.firstTeam();
-    const Access access =
-        team && side >= 16 ? accessFor(bank.chanceFor(team->dexterity, m_scene.state().turn())) : Access::NotShown;
+    Access access =
+        team && side >= 16 ? accessFor(bank.chanceFor(team->dexterity, m_scene.state().turn())) : Access::Opens;
+    // A bank that we have never opened has a question mark already.
+    if (!money && access == Access::Unsure)
+        access = Access::Opens;
     const int shade = money ? std::min<int>(*money, richestBank) / moneyPerShade : -1;
     const double badge = std::max(side * 0.2, 5.5);
-    const int reach = side / 2 + (access == Access::NotShown ? 1 : qRound(badge) + 3);
+    const int reach = side / 2 + (access == Access::Opens ? 1 : qRound(badge) + 3);
     m_sprites.paint(painter, theme, centre, {side, shade, static_cast<int>(access)}, reach, [&](QPainter& into) {
         into.setOpacity(access == Access::Locked ? 0.5 : 1);
         drawBank(into, {}, side, money ? std::optional<double>(shade * moneyPerShade) : std::nullopt, theme);
@@ -57,15 +47,13 @@ void BankLayer::paintBank(QPainter& painter, const Theme& theme, const Bank& ban
     });
 
     m_labels.keepClear(centre, side / 2.0 - 1);
+    // Small sums appear only close up, so that the numbers point to the money.
     const double scale = m_scene.canvas.scale();
-    if (scale < leastScaleForMoney || (!money && bank.leastSecurity <= 1))
-        return;
-    // For a bank that we have never opened, the label shows the security, since nothing else is known.
-    QString text = money ? QString::number(*money) : securityText(bank);
-    if (money && scale >= leastScaleForSecurity)
-        text += " · " + securityText(bank);
-    m_labels.labels.push_back({money ? Label::Rank::Money : Label::Rank::Security, Label::Side::Below, centre,
-                               side / 2.0, text, money ? theme.ink : theme.faint, translucent(theme.ground, 0.65)});
+    const bool isTold = m_scene.showsSecurity ? bank.attempts > 0 : money && *money * scale >= 200;
+    if (isTold && scale >= leastScaleForMoney)
+        m_labels.labels.push_back({Label::Rank::Bank, Label::Side::Below, centre, side / 2.0,
+                                   m_scene.showsSecurity ? securityText(bank) : QString("~%1").arg(*money), theme.ink,
+                                   translucent(theme.ground, 0.65)});
 }
 
 } // namespace beetledeck::heist::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/heist/model/advice.h"
 #include "widgets/heist/layers/sprite_cache.h"
 #include "widgets/heist/layers/terrain.h"
 #include "widgets/heist/scene/city_scene.h"
@@ -11,11 +10,11 @@
 namespace beetledeck::heist::ui {
 
 struct Label {
-    /// Labels are placed in this order. Those of the first two ranks are shown even if they overlap something.
-    enum class Rank { SelectedTeam, Stop, OwnTeam, Yield, Money, OtherTeam, Security };
+    /// Labels are placed in this order. Those of the first three ranks are shown even if they overlap something.
+    enum class Rank { Plan, OwnTeam, Stop, Bank, OtherTeam };
     enum class Side { Below, Above, Corner };
 
-    Rank rank = Rank::Security;
+    Rank rank = Rank::Bank;
     Side side = Side::Below;
     QPointF centre; ///< the centre of the mark that the label belongs to
     double reach = 0;
@@ -48,7 +47,7 @@ private:
     Terrain& m_terrain;
 };
 
-/// Where the teams are going: the operator's assignments, the pilot's routes and the tour that is being put together.
+/// Where the teams are going: the operator's assignments and the pilot's routes.
 class RouteLayer : public MapLayer {
 public:
     explicit RouteLayer(const CityScene& scene) : m_scene(scene) {}
@@ -63,23 +62,19 @@ private:
     const CityScene& m_scene;
 };
 
-/// A glow around the banks that would pay best for a raid, by the selected team if there is one.
-class YieldLayer : public MapLayer {
+/// The plan that is pointed at or chosen in a list, or else the next that waits for the operator.
+class PlanLayer : public MapLayer {
 public:
-    YieldLayer(const CityScene& scene, LabelRequests& labels) : m_scene(scene), m_labels(labels) {}
+    PlanLayer(const CityScene& scene, LabelRequests& labels) : m_scene(scene), m_labels(labels) {}
 
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
     const CityScene& m_scene;
     LabelRequests& m_labels;
-    SpriteCache m_sprites;
-    std::vector<RaidOption> m_raids;
-    std::shared_ptr<const Snapshot> m_rankedSnapshot;
-    const Team* m_rankedTeam = nullptr;
 };
 
-/// The nest and the banks. Their money, security and whether the selected team can open them appear with zoom.
+/// The banks. Their money or security, and whether the selected team can open them, appear with zoom.
 class BankLayer : public MapLayer {
 public:
     BankLayer(const CityScene& scene, LabelRequests& labels) : m_scene(scene), m_labels(labels) {}
@@ -114,7 +109,7 @@ private:
     SpriteCache m_teamSprites;
 };
 
-/// The teams with their numbers and loads, and the selected team's stops in order.
+/// The nest, the teams with their names and loads, and the selected team's stops in order.
 class TeamLayer : public MapLayer {
 public:
     TeamLayer(const CityScene& scene, LabelRequests& labels) : m_scene(scene), m_labels(labels) {}
@@ -124,7 +119,8 @@ public:
 
 private:
     void labelStops(const Theme& theme, const Team& team);
-    void labelTeam(const Theme& theme, const Team& team);
+    /// Draws one team, or a crowd.
+    void paintTeams(QPainter& painter, const Theme& theme, const std::vector<const Team*>& teams);
 
     const CityScene& m_scene;
     LabelRequests& m_labels;
@@ -150,7 +146,7 @@ private:
     QBitArray m_taken;
 };
 
-/// The pilot's proposals, the order that is pointed at in the list, and the keyboard's cursor.
+/// A replayed turn's orders, the order that is pointed at in the list, and the keyboard's cursor.
 class OrderLayer : public MapLayer {
 public:
     explicit OrderLayer(const CityScene& scene) : m_scene(scene) {}
@@ -158,7 +154,7 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
-    void paintProposals(QPainter& painter, const Theme& theme) const;
+    void paintReplayedOrders(QPainter& painter, const Theme& theme) const;
     void paintPointedOrder(QPainter& painter, const Theme& theme, const Command& command) const;
     /// Returns where the command's team stands, or else the nest's place.
     QPointF originOf(const Command& command) const;
@@ -166,7 +162,7 @@ private:
     const CityScene& m_scene;
 };
 
-/// The whole city in a corner, with the part that is shown.
+/// What is explored, in a corner, with the coins taken from each bank and the part that the map shows.
 class MinimapLayer : public MapLayer {
 public:
     MinimapLayer(const CityScene& scene, const Terrain& terrain) : m_scene(scene), m_terrain(terrain) {}

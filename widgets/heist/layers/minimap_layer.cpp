@@ -9,20 +9,26 @@ void MinimapLayer::paint(QPainter& painter, const Theme& theme)
     const QRectF area = m_scene.minimapRect();
     if (area.isEmpty())
         return;
-    const double zoom = area.width() / m_scene.city().columns;
-    const QTransform toMinimap = QTransform::fromTranslate(area.left(), area.top()).scale(zoom, zoom);
+    const QRectF& known = m_scene.known;
+    const double zoom = area.width() / known.width();
+    const QTransform toMinimap =
+        QTransform::fromTranslate(area.left(), area.top()).scale(zoom, zoom).translate(-known.left(), -known.top());
     const auto dot = [&](Cell cell, double side, const QColor& colour) {
-        painter.fillRect(QRectF(toMinimap.map(QPointF(cell.column - 0.5, cell.row - 0.5)) - QPointF(side, side) / 2,
-                                QSizeF(side, side)),
-                         colour);
+        const QPointF centre = toMinimap.map(QPointF(cell.column - 0.5, cell.row - 0.5));
+        painter.fillRect(QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)), colour);
     };
-    // Scale the image first, because the painter would process every pixel of the large one.
-    painter.drawImage(area, m_terrain.overview().scaled(
-                                (area.size() * m_scene.canvas.devicePixelRatioF()).toSize().expandedTo({1, 1})));
-    for (const auto& [id, team] : m_scene.state().teams())
-        dot(team.cell, 2, team.held ? theme.ours : theme.ghost);
-    dot(m_scene.city().nest, 3, theme.warning);
-    painter.setPen(QPen(theme.ink, 0));
+    painter.drawImage(area, m_terrain.overview(known, (area.size() * m_scene.canvas.devicePixelRatioF()).toSize()));
+    int most = 1;
+    for (const Bank& bank : m_scene.state().banks())
+        most = std::max(most, bank.takings);
+    for (const Bank& bank : m_scene.state().banks()) {
+        if (bank.takings > 0)
+            dot(bank.cell, 2 + 6 * std::sqrt(static_cast<double>(bank.takings) / most), theme.good);
+    }
+    dot(m_scene.city().nest, 4, theme.warning);
+    painter.setPen(QPen(theme.faint, 0));
+    painter.drawText(area.translated(0, -area.height() - 2), Qt::AlignRight | Qt::AlignBottom | Qt::TextDontClip,
+                     QObject::tr("Coins taken"));
     painter.drawRect(toMinimap.mapRect(m_scene.canvas.visibleWorld()).adjusted(-2, -2, 2, 2) & area);
     painter.setPen(QPen(theme.line, 0));
     painter.drawRect(area);

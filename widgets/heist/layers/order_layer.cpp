@@ -8,20 +8,20 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
     if (m_scene.canvas.isMiniature())
         return;
     painter.setRenderHint(QPainter::Antialiasing);
-    paintProposals(painter, theme);
+    paintReplayedOrders(painter, theme);
     if (m_scene.pointedOrder)
         paintPointedOrder(painter, theme, *m_scene.pointedOrder);
     if (const auto cursor = m_scene.cursor)
         drawBrackets(painter, m_scene.rectOf({*cursor, *cursor}).adjusted(-3, -3, 3, 3), theme.ink);
 }
 
-void OrderLayer::paintProposals(QPainter& painter, const Theme& theme) const
+void OrderLayer::paintReplayedOrders(QPainter& painter, const Theme& theme) const
 {
     const double radius = m_scene.teamRadius();
     Callouts callouts(painter, theme);
     QStringList told;
-    for (const Order& proposal : m_scene.proposals) {
-        const Command& command = proposal.command;
+    for (const Order& order : m_scene.replayedOrders) {
+        const Command& command = order.command;
         const QPointF from = originOf(command);
         if (command.is(verb::moveTeam)) {
             QLineF step(from, m_scene.place(cellOf(command)));
@@ -30,7 +30,6 @@ void OrderLayer::paintProposals(QPainter& painter, const Theme& theme) const
         } else {
             drawRing(painter, from, radius + 5, ghostPen(theme));
         }
-        // In a replay, the proposals also include directives.
         if (const auto area = areaOf(command)) {
             painter.drawRect(m_scene.rectOf(*area) & QRectF(m_scene.canvas.rect()).adjusted(-2, -2, 2, 2));
         } else if (command.isDirective()) {
@@ -38,9 +37,9 @@ void OrderLayer::paintProposals(QPainter& painter, const Theme& theme) const
                 drawRing(painter, m_scene.place(cell), radius + 5, ghostPen(theme));
         }
         const auto id = teamOf(command);
-        if (m_scene.teams.empty() ? !told.contains(proposal.reason) : id && m_scene.teams.contains(*id)) {
-            callouts.draw(from, radius + 12, proposal.reason, theme.ghost);
-            told << proposal.reason;
+        if (m_scene.teams.empty() ? !told.contains(order.reason) : id && m_scene.teams.contains(*id)) {
+            callouts.draw(from, radius + 12, order.reason, theme.ghost);
+            told << order.reason;
         }
     }
 }

@@ -16,18 +16,16 @@ void RouteLayer::paint(QPainter& painter, const Theme& theme)
         else
             paintLoop(painter, job.assignment.stops, painter.pen());
     }
-    if (!m_scene.banks.empty())
-        paintLoop(painter, shortLoop(m_scene.city().nest, {m_scene.banks.begin(), m_scene.banks.end()}),
-                  QPen(theme.ink, 0, Qt::DashLine));
 }
 
 void RouteLayer::paintTeam(QPainter& painter, const Theme& theme, const Team& team) const
 {
     const bool selected = m_scene.teams.contains(team.id);
+    if (!selected && !team.held && !m_scene.showsRoutes)
+        return;
     // Wide, smooth lines for sixty long routes would take most of a frame.
     const bool emphasised = selected && m_scene.teams.size() <= 4;
-    const QColor colour = team.held ? theme.ours : theme.ghost;
-    const QPen faint(mixed(theme.ground, colour, selected ? 0.9 : 0.55), 0);
+    const QPen faint(mixed(theme.ground, theme.ours, selected || team.held ? 0.9 : 0.45), 0);
     painter.setRenderHint(QPainter::Antialiasing, emphasised || team.assignment);
     if (emphasised)
         paintWay(painter, team.cell, std::vector(team.trail.rbegin(), team.trail.rend()),
@@ -43,7 +41,7 @@ void RouteLayer::paintTeam(QPainter& painter, const Theme& theme, const Team& te
     if (!selected && stops.size() > 1 && (!team.assignment || team.assignment->kind == Assignment::Kind::Tour))
         stops.resize(1);
     paintWay(painter, team.cell, stops,
-             emphasised ? QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin) : faint);
+             emphasised ? QPen(theme.ours, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin) : faint);
 }
 
 void RouteLayer::paintLoop(QPainter& painter, const std::vector<Cell>& banks, const QPen& pen) const

@@ -53,6 +53,12 @@ void Terrain::paint(QPainter& painter, const Canvas& canvas)
     painter.restore();
 }
 
+QImage Terrain::overview(const QRectF& part, QSize size) const
+{
+    const QRectF pixels(part.topLeft() / m_cellsInPixel, part.size() / m_cellsInPixel);
+    return m_overview.copy(pixels.toAlignedRect() & m_overview.rect()).scaled(size.expandedTo({1, 1}));
+}
+
 QColor Terrain::fogColour(const Theme& theme)
 {
     return mixed(theme.ground, theme.ink, theme.dark ? 0.035 : 0.14);

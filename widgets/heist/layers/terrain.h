@@ -13,8 +13,8 @@ public:
     void update(const City& city, const ExploredMap& explored, const Theme& theme);
 
     void paint(QPainter& painter, const Canvas& canvas);
-    /// The whole city, with a pixel for several cells.
-    const QImage& overview() const { return m_overview; }
+    /// A part of the city, scaled to that size.
+    QImage overview(const QRectF& part, QSize size) const;
     /// The bounding rectangle of all explored cells.
     QRectF exploredBounds() const { return m_bounds; }
 

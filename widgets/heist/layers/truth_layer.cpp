@@ -52,7 +52,7 @@ void TruthLayer::paintBank(QPainter& painter, const Theme& theme, const TrueBank
                         [&](QPainter& into) { drawBank(into, {}, side, shade * moneyPerShade, theme); });
     m_labels.keepClear(centre, side / 2.0 - 1);
     if (m_scene.canvas.scale() >= leastScaleForMoney) {
-        m_labels.labels.push_back({Label::Rank::Money, Label::Side::Below, centre, side / 2.0,
+        m_labels.labels.push_back({Label::Rank::Bank, Label::Side::Below, centre, side / 2.0,
                                    QString::number(bank.money), theme.ink, translucent(theme.ground, 0.65)});
     }
 }

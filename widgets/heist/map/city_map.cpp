@@ -15,7 +15,7 @@ CityMap::CityMap() : Canvas(largestCityScale)
 {
     addLayer<GroundLayer>(m_scene, m_terrain);
     addLayer<RouteLayer>(m_scene);
-    addLayer<YieldLayer>(m_scene, m_labels);
+    addLayer<PlanLayer>(m_scene, m_labels);
     addLayer<BankLayer>(m_scene, m_labels);
     addLayer<TruthLayer>(m_scene, m_labels);
     addLayer<TeamLayer>(m_scene, m_labels);
@@ -25,13 +25,16 @@ CityMap::CityMap() : Canvas(largestCityScale)
     setMessage(tr("Waiting for the city…"));
 }
 
-void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, PilotRole pilot, bool isPast)
+void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders replayedOrders, bool isPast, bool needsConsent)
 {
     m_scene.snapshot = std::move(snapshot);
-    m_scene.proposals = std::move(proposals);
-    m_scene.pilot = pilot;
+    m_scene.replayedOrders = std::move(replayedOrders);
     m_scene.isPast = isPast;
     const State& state = m_scene.state();
+    const std::vector<Plan>& plans = state.plans().all();
+    const auto offer = std::ranges::find(plans, Plan::Stage::Offered, &Plan::stage);
+    m_scene.nextOffer = needsConsent && !isPast && offer != plans.end() ? std::optional(*offer) : std::nullopt;
+    nameTeams();
     std::erase_if(m_scene.teams, [&](TeamId id) { return !state.teams().contains(id); });
     std::erase_if(m_scene.banks, [&](Cell cell) { return !state.bankAt(cell); });
     for (std::optional<Cell>* cell : {&m_scene.pointed, &m_scene.cursor}) {
@@ -46,8 +49,9 @@ void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders proposals
     const City& city = m_scene.city();
     m_terrain.update(city, m_scene.explored(), Theme(palette()));
     const QRectF whole(0, 0, city.columns, city.rows);
+    m_scene.known = areaToFit() & whole;
     setWorld(QString("%1 %2 %3 %4").arg(city.rows).arg(city.columns).arg(city.nest.row).arg(city.nest.column), whole,
-             areaToFit() & whole);
+             m_scene.known);
     keepFollowing();
 }
 
@@ -66,7 +70,8 @@ void CityMap::selectBanks(std::set<Cell> banks)
         std::ranges::stable_sort(cells, {}, [&](Cell cell) { return distance(cell, m_scene.city().nest); });
         banks = {cells.begin(), cells.begin() + mostAssignedStops};
     }
-    m_scene.banks = std::move(banks);
+    if (std::exchange(m_scene.banks, banks) != banks)
+        emit banksChosen();
     notify();
 }
 
@@ -76,6 +81,32 @@ void CityMap::toggleBank(Cell bank)
     if (banks.erase(bank) == 0 && m_scene.state().bankAt(bank))
         banks.insert(bank);
     selectBanks(std::move(banks));
+}
+
+void CityMap::showPlan(const Plan* plan)
+{
+    m_scene.shownPlan = plan ? std::optional(*plan) : std::nullopt;
+    update();
+}
+
+void CityMap::choosePlan(const Plan* plan)
+{
+    const auto former = std::exchange(m_chosen, plan ? std::optional(*plan) : std::nullopt);
+    const bool isNew = plan && (!former || former->id != plan->id);
+    if (!m_scene.hasCity() || (plan ? !isNew && former->target == plan->target : !former))
+        return;
+    const std::vector<Cell> cells = plan ? cellsOf(*plan) : std::vector<Cell>();
+    m_scene.banks.clear();
+    for (const Cell cell : cells) {
+        if (plan->kind == plan::tour && m_scene.state().bankAt(cell))
+            m_scene.banks.insert(cell);
+    }
+    // The operator is already looking at a draft. For an offer, a click must change it and not order a team about.
+    if (isNew && plan->source != Plan::Source::Draft && !cells.empty()) {
+        m_scene.teams.clear();
+        reveal(toWorld(screenPlace(cells[cells.size() / 2])));
+    }
+    notify();
 }
 
 void CityMap::pointAt(std::optional<Cell> cell)
@@ -110,9 +141,10 @@ void CityMap::showWholeCity()
         frame(QRectF(0, 0, m_scene.city().columns, m_scene.city().rows));
 }
 
-void CityMap::showYield(bool shown)
+void CityMap::showLayers(bool security, bool routes)
 {
-    m_scene.showsYield = shown;
+    m_scene.showsSecurity = security;
+    m_scene.showsRoutes = routes;
     update();
 }
 
@@ -193,6 +225,22 @@ QRectF CityMap::areaToFit() const
     };
     return {nest - QPointF(reach(nest.x() - known.left()), reach(nest.y() - known.top())),
             nest + QPointF(reach(known.right() - nest.x()), reach(known.bottom() - nest.y()))};
+}
+
+void CityMap::nameTeams()
+{
+    constexpr int letters = 26;
+    const auto& teams = m_scene.state().teams();
+    std::erase_if(m_scene.names, [&](const auto& entry) { return !teams.contains(entry.first); });
+    int next = 0;
+    for (const auto& [id, team] : teams) {
+        for (; !m_scene.names.contains(id); ++next) {
+            const QString name =
+                QChar('A' + next % letters) + (next < letters ? QString() : QString::number(next / letters + 1));
+            if (std::ranges::none_of(m_scene.names, [&](const auto& entry) { return entry.second == name; }))
+                m_scene.names[id] = name;
+        }
+    }
 }
 
 void CityMap::keepFollowing()

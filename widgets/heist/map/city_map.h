@@ -13,14 +13,18 @@ public:
     CityMap();
     using Canvas::addTool;
 
-    void present(std::shared_ptr<const Snapshot> snapshot, Orders proposals, PilotRole pilot, bool isPast);
+    void present(std::shared_ptr<const Snapshot> snapshot, Orders replayedOrders, bool isPast, bool needsConsent);
     const CityScene& scene() const { return m_scene; }
 
     const std::set<TeamId>& selection() const { return m_scene.teams; }
     void select(std::set<TeamId> teams);
-    /// If there are more banks than a tour can have, only those nearest to the nest are selected.
+    /// Asks for a tour of these banks, by banksChosen(). Of too many for a tour, it takes those nearest to the nest.
     void selectBanks(std::set<Cell> banks);
     void toggleBank(Cell bank);
+    void showPlan(const Plan* plan);
+    /// Makes the banks of a tour those that a click changes, and brings a new plan into sight.
+    void choosePlan(const Plan* plan);
+    const std::optional<Plan>& chosenPlan() const { return m_chosen; }
     void pointAt(std::optional<Cell> cell);
     void placeCursor(std::optional<Cell> cell);
     /// Puts the cursor there, and brings it into view.
@@ -28,7 +32,7 @@ public:
     void pointOut(std::optional<Command> command);
 
     void showWholeCity();
-    void showYield(bool shown);
+    void showLayers(bool security, bool routes);
     /// Keeps the first selected team in the middle, until the operator pans.
     void follow(bool follows);
     bool follows() const { return m_follows; }
@@ -49,6 +53,7 @@ signals:
     /// The selection or the active cell has changed, or following a team or picking an area has begun or ended.
     void changed();
     void cellChosen(beetledeck::heist::Cell cell, bool queued);
+    void banksChosen();
     void areaChosen(beetledeck::heist::Area area);
 
 protected:
@@ -63,10 +68,12 @@ protected:
 
 private:
     QRectF areaToFit() const;
+    void nameTeams();
     void keepFollowing();
     void notify();
 
     CityScene m_scene{*this};
+    std::optional<Plan> m_chosen;
     Terrain m_terrain;
     LabelRequests m_labels;
     std::optional<Cell> m_firstCorner;

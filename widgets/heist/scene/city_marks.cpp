@@ -25,6 +25,17 @@ QPainterPath bankShape(bool small)
     return path;
 }
 
+void drawSign(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& colour)
+{
+    QFont font = boldFont(painter.font());
+    font.setPixelSize(std::max(qRound(height), 1));
+    painter.save();
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, text);
+    painter.restore();
+}
+
 } // namespace
 
 Access accessFor(double chance)
@@ -54,61 +65,60 @@ void drawNest(QPainter& painter, QPointF centre, double reach, const Theme& them
 void drawBank(QPainter& painter, QPointF centre, double side, std::optional<double> money, const Theme& theme)
 {
     enterUnitSquare(painter, centre, side / 2);
-    const QPainterPath path = bankShape(side < 14);
-    // The low end of the colour scale looks like the background, so an empty bank needs an outline to be seen.
-    const QColor fill = money ? theme.heat(*money / richestBank) : theme.ground;
-    const QColor edge = money ? mixed(fill, theme.ink, 0.55) : theme.faint;
-    painter.strokePath(path, QPen(edge, (side < 14 ? 2 : 3.4) / side, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin));
-    painter.fillPath(path, fill);
+    if (money) {
+        // The low end of the colour scale looks like the background, so an empty bank needs an outline to be seen.
+        const QColor fill = theme.heat(*money / richestBank);
+        const QPainterPath path = bankShape(side < 14);
+        painter.strokePath(path, QPen(mixed(fill, theme.ink, 0.55), (side < 14 ? 2 : 3.4) / side, Qt::SolidLine,
+                                      Qt::SquareCap, Qt::RoundJoin));
+        painter.fillPath(path, fill);
+    } else {
+        painter.setPen(QPen(translucent(theme.faint, 0.7), 2 / side));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(QPolygonF({{0, -0.9}, {0.8, -0.4}, {0.8, 0.85}, {-0.8, 0.85}, {-0.8, -0.4}}));
+    }
     painter.restore();
+    if (!money && side >= 14)
+        drawSign(painter, centre + QPointF(0, side * 0.06), side * 0.6, "?", theme.faint);
 }
 
 void drawAccess(QPainter& painter, QPointF centre, double radius, Access access, const Theme& theme)
 {
-    if (access == Access::NotShown)
+    if (access == Access::Opens)
         return;
     enterUnitSquare(painter, centre, radius);
-    painter.setBrush(access == Access::Opens ? theme.good : access == Access::Locked ? theme.danger : theme.faint);
+    painter.setBrush(access == Access::Locked ? theme.danger : theme.faint);
     painter.drawEllipse(QPointF(), 1, 1);
-    painter.setPen(
-        QPen(theme.ground, access == Access::Opens ? 0.32 : 0.24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (access == Access::Opens) {
-        painter.drawPolyline(QPolygonF({{-0.48, 0.05}, {-0.12, 0.42}, {0.5, -0.36}}));
-    } else if (access == Access::Locked) {
+    if (access == Access::Locked) {
+        painter.setPen(QPen(theme.ground, 0.24));
         painter.drawArc(QRectF(-0.3, -0.62, 0.6, 0.9), 0, 180 * 16);
         painter.fillRect(QRectF(-0.52, -0.14, 1.04, 0.74), theme.ground);
-    } else {
-        painter.drawArc(QRectF(-0.32, -0.6, 0.64, 0.62), 170 * 16, -260 * 16);
-        painter.drawLine(QLineF(0, 0.02, 0, 0.16));
-        painter.drawLine(QLineF(0, 0.55, 0, 0.58));
     }
     painter.restore();
+    if (access == Access::Unsure)
+        drawSign(painter, centre, 1.7 * radius, "?", theme.ground);
 }
 
-void drawTeam(QPainter& painter, QPointF centre, double radius, double load, bool held, const Theme& theme)
+void drawTeam(QPainter& painter, QPointF centre, double radius, double load, bool held, int count, const Theme& theme)
 {
-    const QColor colour = held ? theme.ours : theme.ghost;
+    const QColor colour = theme.ours;
     enterUnitSquare(painter, centre, radius);
     painter.setPen(QPen(held ? theme.ground : colour, 1.3 / radius));
     painter.setBrush(held ? colour : theme.ground);
     painter.drawEllipse(QPointF(), 0.95, 0.95);
     painter.setPen(Qt::NoPen);
     painter.setBrush(held ? theme.ground : colour);
-    painter.drawEllipse(QPointF(0, -0.28), 0.27, 0.27);
-    painter.drawChord(QRectF(-0.5, 0.06, 1, 1), 0, 180 * 16);
+    if (count == 1) {
+        painter.drawEllipse(QPointF(0, -0.28), 0.27, 0.27);
+        painter.drawChord(QRectF(-0.5, 0.06, 1, 1), 0, 180 * 16);
+    }
     if (load > 0) {
         painter.setPen(QPen(theme.warning, 0.34, Qt::SolidLine, Qt::FlatCap));
         painter.drawArc(QRectF(-1, -1, 2, 2), 90 * 16, -qRound(std::min(load, 1.0) * 360 * 16));
     }
     painter.restore();
-}
-
-void drawGlow(QPainter& painter, QPointF centre, double radius, const Theme& theme)
-{
-    QRadialGradient glow(centre, radius);
-    glow.setStops(
-        {{0, translucent(theme.good, 0.55)}, {0.55, translucent(theme.good, 0.25)}, {1, translucent(theme.good, 0)}});
-    painter.fillRect(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), glow);
+    if (count > 1)
+        drawSign(painter, centre, 1.3 * radius, QString::number(count), colour);
 }
 
 } // namespace beetledeck::heist::ui

@@ -11,17 +11,16 @@ inline constexpr int moneyPerShade = 5;
 inline constexpr double leastScaleForMoney = 9;
 
 /// Whether the selected team can open a bank.
-enum class Access { NotShown, Opens, Unsure, Locked };
+enum class Access { Opens, Unsure, Locked };
 Access accessFor(double chance);
 
 /// Draws a house.
 void drawNest(QPainter& painter, QPointF centre, double reach, const Theme& theme);
-/// Draws a building with columns, coloured by its money. It is hollow if `money` is empty: we have never opened it.
+/// Draws a building with columns, coloured by its money. Without `money`, it is an outline with a question mark.
 void drawBank(QPainter& painter, QPointF centre, double side, std::optional<double> money, const Theme& theme);
-/// Draws a tick, a question mark or a padlock.
+/// Draws a question mark or a padlock, and nothing for a bank that opens.
 void drawAccess(QPainter& painter, QPointF centre, double radius, Access access, const Theme& theme);
-/// Draws a figure in a ring that fills with loot. It is solid for the operator's teams, and hollow for the others.
-void drawTeam(QPainter& painter, QPointF centre, double radius, double load, bool held, const Theme& theme);
-void drawGlow(QPainter& painter, QPointF centre, double radius, const Theme& theme);
+/// Draws a figure in a ring that fills with loot, or the count of a crowd. It is solid for the operator's teams.
+void drawTeam(QPainter& painter, QPointF centre, double radius, double load, bool held, int count, const Theme& theme);
 
 } // namespace beetledeck::heist::ui

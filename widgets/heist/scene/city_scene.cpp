@@ -9,8 +9,20 @@ std::vector<Cell> CityScene::stopsOf(const Team& team) const
     if (team.assignment)
         return stopsAhead(team, state().knownCity());
     const auto route = snapshot->intent.find(team.id);
-    const bool isPlanned = pilot != PilotRole::Off && !team.held && route != snapshot->intent.end();
-    return isPlanned ? route->second.stops : std::vector<Cell>();
+    return !team.held && route != snapshot->intent.end() ? route->second.stops : std::vector<Cell>();
+}
+
+std::vector<Cell> CityScene::wayOf(const Plan& plan) const
+{
+    const auto team = plan.isOver() ? state().teams().end() : state().teams().find(teamOf(plan).value_or(TeamId(-1)));
+    const bool isOut = team != state().teams().end();
+    std::vector<Cell> way = isOut && plan.kind != plan::recall ? stopsOf(team->second) : std::vector<Cell>();
+    if (way.empty()) {
+        way = cellsOf(plan);
+        way.push_back(city().nest);
+    }
+    way.insert(way.begin(), isOut ? team->second.cell : city().nest);
+    return way;
 }
 
 QRectF CityScene::rectOf(Area area) const
@@ -35,11 +47,10 @@ int CityScene::bankSide() const
 
 QRectF CityScene::minimapRect() const
 {
-    constexpr int side = 130;
     constexpr int margin = 8;
-    if (canvas.isMiniature() || QRectF(canvas.rect()).contains(rectOf(city().area())))
+    if (canvas.isMiniature() || (state().score() == 0 && canvas.visibleWorld().contains(known)))
         return {};
-    const QSizeF size = QSizeF(city().columns, city().rows).scaled(side * 1.15, side * 0.8, Qt::KeepAspectRatio);
+    const QSizeF size = known.size().scaled(150, 110, Qt::KeepAspectRatio);
     return {QPointF(canvas.width() - size.width() - margin, canvas.height() - size.height() - margin), size};
 }
 

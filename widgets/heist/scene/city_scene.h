@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/heist/model/plans.h"
 #include "games/heist/model/snapshot.h"
 #include "games/heist/model/truth.h"
 #include "widgets/common/canvas.h"
@@ -8,21 +9,23 @@
 
 namespace beetledeck::heist::ui {
 
-/// Whether the pilot's plans are unused, shown as proposals, or carried out.
-enum class PilotRole { Off, Proposing, Playing };
-
 /// What the map shows and what is chosen in it, with where each thing is on the screen. Layers only read it.
 struct CityScene {
     const Canvas& canvas;
     std::shared_ptr<const Snapshot> snapshot;
-    Orders proposals;
-    PilotRole pilot = PilotRole::Off;
+    Orders replayedOrders;
+    std::optional<Plan> shownPlan;
+    std::optional<Plan> nextOffer; ///< the best that waits for the operator's consent
+    /// A team's number grows into the thousands, so the map calls it by the first letter that was free.
+    std::map<TeamId, QString> names;
+    QRectF known;           ///< the explored part of the city, with a margin
     std::set<TeamId> teams; ///< selected
-    std::set<Cell> banks;   ///< selected
+    std::set<Cell> banks;   ///< of the chosen tour
     std::optional<Cell> pointed;
     std::optional<Cell> cursor;
     std::optional<Command> pointedOrder;
-    bool showsYield = true;
+    bool showsSecurity = false;
+    bool showsRoutes = true;
     bool isPast = false;
 
     bool hasCity() const { return snapshot && snapshot->state.city(); }
@@ -44,12 +47,14 @@ struct CityScene {
     std::optional<Cell> activeCell() const { return pointed ? pointed : cursor; }
     /// The team's next stops, by its assignment or by the pilot's plan.
     std::vector<Cell> stopsOf(const Team& team) const;
+    /// Where a plan begins, and its stops. If its team is under way, that is what remains of it.
+    std::vector<Cell> wayOf(const Plan& plan) const;
 
     QPointF place(Cell cell) const { return canvas.toScreen(QPointF(cell.column - 0.5, cell.row - 0.5)); }
     QRectF rectOf(Area area) const;
     int teamRadius() const;
     int bankSide() const;
-    /// Empty while the whole city is in sight.
+    /// Empty while all that is explored is in sight, and nothing has been earned.
     QRectF minimapRect() const;
     Cell nearestCell(QPointF screen) const;
     /// The cells that are on the screen, or within so many pixels of it.

@@ -1,7 +1,5 @@
 #include "widgets/heist/scene/city_texts.h"
 
-#include "games/heist/model/advice.h"
-
 namespace beetledeck::heist::ui {
 
 QString securityText(const Bank& bank)
@@ -15,35 +13,23 @@ QString securityText(const Bank& bank)
                                                 : QString("%1–%2").arg(bank.leastSecurity).arg(bank.mostSecurity);
 }
 
-QString activityText(const Team& team, const Snapshot& snapshot, PilotRole pilot)
+QString activityText(const Team& team, const Snapshot& snapshot)
 {
     if (team.assignment)
         return describeAssignment(*team.assignment, *snapshot.state.city());
     if (team.held)
         return QObject::tr("Awaits your orders");
-    // A pilot that is off still has its old plans. In a replay, or under a bot, teams move without any plan.
-    const auto route = snapshot.intent.find(team.id);
-    if (pilot == PilotRole::Off || route == snapshot.intent.end())
-        return team.step ? QObject::tr("On the move") : QObject::tr("Idle");
-    return pilot == PilotRole::Playing || team.step ? route->second.reason
-                                                    : QObject::tr("Proposed: %1").arg(route->second.reason);
-}
-
-QString teamText(const Team& team)
-{
-    return QObject::tr("Team %1: loot %2 of %3, dexterity %4")
-        .arg(team.id.value)
-        .arg(team.loot)
-        .arg(team.capacity)
-        .arg(team.dexterity);
+    if (const auto route = snapshot.intent.find(team.id); route != snapshot.intent.end())
+        return route->second.reason;
+    // In a replay, or under a bot, teams move without a route.
+    return team.step ? QObject::tr("On the move") : QObject::tr("Idle");
 }
 
 QString accessText(const Bank& bank, const Team& team, int turn)
 {
     if (team.dexterity < bank.leastSecurity)
-        return QObject::tr("Team %1 cannot open it").arg(team.id.value);
-    return QObject::tr("Team %1 opens it with a chance of %2%")
-        .arg(team.id.value)
+        return QObject::tr("The team cannot open it");
+    return QObject::tr("The team opens it with a chance of %1%")
         .arg(qRound(100 * bank.chanceFor(team.dexterity, turn)));
 }
 
@@ -63,13 +49,16 @@ QString cellTip(Cell cell, const CityScene& scene)
               << bank->describeBeliefs(state.turn());
         if (scene.firstTeam())
             lines << accessText(*bank, *scene.firstTeam(), state.turn());
-        lines
-            << QObject::tr("A raid yields about %L1 a turn").arg(raidYield(state, *bank, scene.firstTeam()), 0, 'f', 1);
     }
     int listed = 0;
     for (const auto& [id, team] : state.teams()) {
         if (team.cell == cell && ++listed <= mostTeamsListed)
-            lines << teamText(team) + ". " + activityText(team, *scene.snapshot, scene.pilot);
+            lines << QObject::tr("Team %1: loot %2 of %3, dexterity %4")
+                             .arg(scene.names.at(id))
+                             .arg(team.loot)
+                             .arg(team.capacity)
+                             .arg(team.dexterity) +
+                         ". " + activityText(team, *scene.snapshot);
     }
     return lines.join('\n');
 }

@@ -6,8 +6,7 @@ namespace beetledeck::heist::ui {
 
 QString securityText(const Bank& bank);
 /// What the team is doing, by the operator's assignment or the pilot's route.
-QString activityText(const Team& team, const Snapshot& snapshot, PilotRole pilot);
-QString teamText(const Team& team);
+QString activityText(const Team& team, const Snapshot& snapshot);
 QString accessText(const Bank& bank, const Team& team, int turn);
 QString cellTip(Cell cell, const CityScene& scene);
 

@@ -19,8 +19,9 @@ bool MinimapTool::beginDrag(QPointF start, Qt::KeyboardModifiers /*modifiers*/)
 
 void MinimapTool::dragTo(QPointF screen, bool /*released*/)
 {
+    const QRectF& known = m_map.scene().known;
     if (const QRectF area = m_map.minimapRect(); !area.isEmpty())
-        m_map.centreOn((screen - area.topLeft()) * m_map.scene().city().columns / area.width());
+        m_map.centreOn(known.topLeft() + (screen - area.topLeft()) * known.width() / area.width());
 }
 
 } // namespace beetledeck::heist::ui

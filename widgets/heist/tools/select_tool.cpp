@@ -14,8 +14,12 @@ bool SelectTool::click(const QMouseEvent& event)
     const auto cell = scene.cellAt(event.position());
     const bool onBank = cell && scene.state().bankAt(*cell);
     const std::vector<TeamId> teams = scene.teamsAt(event.position());
-    // A team that stands on a bank must not get in the way of choosing banks.
-    if (!teams.empty() && !(onBank && adds)) {
+    // A team that stands on a bank must not get in the way of changing a tour.
+    if (onBank && (adds || (scene.teams.empty() && (teams.empty() || !scene.banks.empty())))) {
+        m_map.toggleBank(*cell);
+        return true;
+    }
+    if (!teams.empty()) {
         // Clicking again goes through the teams that share the spot.
         const auto current = std::ranges::find_if(teams, [&](TeamId id) { return scene.teams.contains(id); });
         const TeamId next = current == teams.end() || current + 1 == teams.end() ? teams.front() : *(current + 1);
@@ -23,11 +27,6 @@ bool SelectTool::click(const QMouseEvent& event)
         if (chosen.erase(next) == 0)
             chosen.insert(next);
         m_map.select(std::move(chosen));
-    } else if (onBank && adds) {
-        m_map.toggleBank(*cell);
-    } else if (scene.teams.empty() && !adds) {
-        m_map.selectBanks(onBank ? std::set{*cell} : std::set<Cell>());
-        return onBank;
     }
     // A Ctrl+click that misses must not become an order.
     return !teams.empty() || adds;

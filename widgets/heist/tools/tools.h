@@ -35,7 +35,7 @@ private:
     bool m_wantsBanks = false;
 };
 
-/// A click selects a team, or a bank while no team is selected. Ctrl adds to the selection, or takes from it.
+/// A click selects a team, and Ctrl adds it. With Ctrl or no team, a click puts a bank into the tour or takes it out.
 class SelectTool : public MouseTool {
 public:
     explicit SelectTool(CityMap& map) : m_map(map) {}
