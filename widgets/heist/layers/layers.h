@@ -34,7 +34,7 @@ struct LabelRequests {
     }
 };
 
-/// The fog, the explored streets and, close up, the grid.
+/// The fog and the explored streets.
 class GroundLayer : public MapLayer {
 public:
     GroundLayer(const CityScene& scene, Terrain& terrain) : m_scene(scene), m_terrain(terrain) {}

@@ -69,12 +69,6 @@ QColor Terrain::groundColour(const Theme& theme)
     return mixed(theme.ground, theme.ours, theme.dark ? 0.17 : 0.02);
 }
 
-QColor Terrain::gridColour(const Theme& theme)
-{
-    // It shows on the explored ground and hardly in the fog.
-    return mixed(fogColour(theme), groundColour(theme), 0.25);
-}
-
 QPoint Terrain::cornerOf(int index) const
 {
     return QPoint(index % m_blocksAcross, index / m_blocksAcross) * blockSide;

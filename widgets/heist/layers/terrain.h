@@ -20,7 +20,6 @@ public:
 
     static QColor fogColour(const Theme& theme);
     static QColor groundColour(const Theme& theme);
-    static QColor gridColour(const Theme& theme);
 
 private:
     struct Block {
