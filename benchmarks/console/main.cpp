@@ -80,6 +80,8 @@ void measureView(const QString& name, const Task& task, const Frame& frame)
     view->panel()->hide();
     view->canvas()->setFixedSize(1600, 1000);
     view->present(frame);
+    if (auto* wholeMap = view->findChild<QAction*>("wholeMap"))
+        wholeMap->trigger();
     // In Jigsaw, turn on the layers that are off at first, and fill the table.
     for (const char* tool : {"doubt", "placed", "spread"}) {
         if (auto* action = view->findChild<QAction*>(QLatin1String(tool)); action && task.id == "jigsaw")
@@ -119,6 +121,8 @@ void measureLayout(const QString& name, const Task& task, const Frame& frame)
     };
     const double usable = millisecondsOf([&] {
         view->present(frame);
+        if (auto* wholeMap = view->findChild<QAction*>("wholeMap"))
+            wholeMap->trigger();
         waitUntil([&] { return map.laidOut(); });
     });
     const double refined = usable + millisecondsOf([&] { waitUntil([&] { return !map.refining(); }); });

@@ -148,6 +148,13 @@ std::vector<double> Match::scores() const
     return all;
 }
 
+const PlanBook* Match::plansOf(int team) const
+{
+    const auto participant = std::ranges::find(m_participants, team, &Participant::team);
+    const bool hasPlayer = participant != m_participants.end() && participant->dispatcher;
+    return hasPlayer ? &participant->dispatcher->player().state().plans() : nullptr;
+}
+
 Reply Match::carryOut(int team, const Command& command)
 {
     try {

@@ -53,6 +53,8 @@ public:
 
     int turn() const { return m_turn; }
     std::vector<double> scores() const;
+    /// Null unless a player was added for the team.
+    const PlanBook* plansOf(int team) const;
     const Referee& referee() const { return *m_referee; }
     Referee& referee() { return *m_referee; }
 

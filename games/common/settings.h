@@ -10,6 +10,13 @@ namespace beetledeck {
 /// A named number of a pilot or a world. Forms, profiles and `--set` are all driven by these declarations.
 struct Parameter {
     enum class Type { Integer, Real };
+    /// A form folds the rare ones away.
+    enum class Use { Common, Rare };
+    struct Caption {
+        QString label;
+        QString unit;
+        Use use = Use::Common;
+    };
 
     QString name;
     Type type = Type::Real;
@@ -17,6 +24,7 @@ struct Parameter {
     double least = 0;
     double most = 0;
     QString help;
+    Caption caption;
     QStringList choices; ///< if any, the names of the values 0, 1, 2...
 };
 

@@ -76,6 +76,8 @@ void MatchJournal::record(Exchange exchange)
 
 void MatchJournal::turnEnded()
 {
+    if (const PlanBook* plans = m_context.match.plansOf(m_context.team))
+        m_player->state().setPlans(*plans);
     m_recorder.write(*m_player, m_context.botCommand.isEmpty() ? Mode::Autopilot : Mode::External,
                      std::exchange(m_calls, 0));
     m_player->state().beginTurn(1);

@@ -78,7 +78,6 @@ protected:
     QAction* addNamedKey(const char* name, const QString& text, const QKeySequence& key, const QString& help,
                          const std::function<void()>& act = {});
     QAction* fitAction() const { return m_fitAction; }
-    void beginToolRow() {}
     QToolBar* toolBar() const { return m_toolBar; }
     bool replaying() const { return m_replaying; }
     void setHint(const QString& hint);

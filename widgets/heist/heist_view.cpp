@@ -37,6 +37,7 @@ View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_m
     connect(m_map, &CityMap::banksChosen, this, &View::draft);
     connect(m_panel, &GangPanel::bankActivated, this, [this](Cell cell) { sendTo(cell, false); });
     connect(m_panel->recruitPanel(), &RecruitPanel::ordered, this, &GameView::ordered);
+    m_panel->setWindowTitle(tr("Gang"));
 }
 
 void View::present(const Frame& frame)

@@ -49,6 +49,7 @@ View::View()
     connect(m_doubts, &DoubtPanel::changed, this, &View::followDoubt);
     m_progressTicker.setSingleShot(true);
     m_progressTicker.callOnTimeout(this, &View::refreshMessage);
+    m_queue->setWindowTitle(tr("Round"));
 }
 
 View::~View()

@@ -2,12 +2,11 @@
 
 #include "widgets/common/marks.h"
 #include "widgets/common/number_box.h"
+#include "widgets/common/widget_makers.h"
 
 #include <QComboBox>
-#include <QFormLayout>
 #include <QKeyEvent>
-#include <QLabel>
-#include <QPushButton>
+#include <QToolButton>
 
 namespace beetledeck {
 namespace {
@@ -19,37 +18,38 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
+class ParameterBox : public Unscrollable<DecimalBox> {
+protected:
+    /// Without the zeros that fill up the decimals.
+    QString textFromValue(double value) const override
+    {
+        QLocale plain = locale();
+        plain.setNumberOptions(QLocale::OmitGroupSeparator);
+        return plain.toString(value, 'f', QLocale::FloatingPointShortest);
+    }
+};
+
 } // namespace
 
 ParameterForm::ParameterForm(const Settings& standard, Settings current) : m_settings(std::move(current))
 {
     auto* page = new QWidget;
-    auto* form = new QFormLayout(page);
-    form->setVerticalSpacing(3);
+    auto* rare = new QWidget;
+    QBoxLayout* column = makeColumn(page, {}, {.spacing = gap::normal});
+    makeColumn(rare, {}, {.margins = QMargins(), .spacing = gap::normal});
+    bool hasRareChange = false;
     for (const Parameter& parameter : standard.parameters()) {
-        QWidget* editor = makeEditor(parameter);
-        editor->setObjectName(parameter.name);
-        editor->setFocusPolicy(Qt::StrongFocus);
-        editor->setToolTip(tr("From %1 to %2; normally %3")
-                               .arg(formatNumber(parameter.least, 3), formatNumber(parameter.most, 3),
-                                    formatNumber(standard.real(parameter.name), 3)));
-        auto* help = new QLabel(parameter.help);
-        help->setWordWrap(true);
-        help->setContentsMargins(0, form->rowCount() == 0 ? 0 : 9, 0, 0);
-        // The parameter's name in the profile and on the command line.
-        auto* key = new QLabel(parameter.name);
-        key->setForegroundRole(QPalette::PlaceholderText);
-        key->setBuddy(editor);
-        form->addRow(help);
-        form->addRow(key, editor);
+        const bool isRare = parameter.caption.use == Parameter::Use::Rare;
+        (isRare ? rare->layout() : column)->addWidget(makeRowFor(parameter, standard.real(parameter.name)));
+        hasRareChange |= isRare && m_settings.real(parameter.name) != standard.real(parameter.name);
     }
-    auto* reset = new QPushButton(tr("Restore defaults"));
-    reset->setObjectName("defaults");
-    form->addRow(reset);
-    connect(reset, &QPushButton::clicked, this, [this, standard] {
-        for (const auto& [name, set] : m_setters)
-            set(standard.real(name));
-    });
+    QPushButton* more = addButton(column, "more", tr("More settings"), rare, &QWidget::setVisible);
+    more->setCheckable(true);
+    more->setChecked(hasRareChange);
+    more->setHidden(rare->layout()->isEmpty());
+    column->addWidget(rare);
+    rare->setVisible(hasRareChange);
+    column->addStretch();
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -63,6 +63,35 @@ void ParameterForm::keyPressEvent(QKeyEvent* event)
         QScrollArea::keyPressEvent(event);
 }
 
+QWidget* ParameterForm::makeRowFor(const Parameter& parameter, double standard)
+{
+    QWidget* editor = makeEditor(parameter);
+    editor->setObjectName(parameter.name);
+    editor->setAccessibleName(parameter.caption.label);
+    editor->setFocusPolicy(Qt::StrongFocus);
+    editor->setFixedWidth(8 * fontMetrics().height());
+    editor->setToolTip(tr("From %1 to %2. In files and on the command line it is called %3")
+                           .arg(formatNumber(parameter.least, 3), formatNumber(parameter.most, 3), parameter.name));
+    auto* reset = new QToolButton;
+    reset->setObjectName("reset-" + parameter.name);
+    reset->setText("↺");
+    reset->setToolTip(
+        tr("Reset to %1").arg(parameter.choices.value(static_cast<int>(standard), formatNumber(standard, 4))));
+    const auto showChange = [this, reset, name = parameter.name, standard] {
+        reset->setEnabled(m_settings.real(name) != standard);
+    };
+    showChange();
+    connect(this, &ParameterForm::edited, reset, showChange);
+    connect(reset, &QToolButton::clicked, this,
+            [this, name = parameter.name, standard] { m_setters.at(name)(standard); });
+    auto* row = new QWidget;
+    makeColumn(row,
+               {makeRow(nullptr, {{plainLabel(parameter.caption.label), 1}, editor, reset}, {.spacing = gap::tight}),
+                faintLabel(parameter.help)},
+               {.margins = QMargins(), .spacing = 0});
+    return row;
+}
+
 QWidget* ParameterForm::makeEditor(const Parameter& parameter)
 {
     const QString name = parameter.name;
@@ -74,10 +103,12 @@ QWidget* ParameterForm::makeEditor(const Parameter& parameter)
         connect(box, &QComboBox::currentIndexChanged, this, [this, name](int index) { change(name, index); });
         return box;
     }
-    QDoubleSpinBox* spin = new Unscrollable<DecimalBox>;
+    QDoubleSpinBox* spin = new ParameterBox;
     const bool whole = parameter.type == Parameter::Type::Integer;
     spin->setDecimals(whole ? 0 : 4);
     spin->setStepType(whole ? QAbstractSpinBox::DefaultStepType : QAbstractSpinBox::AdaptiveDecimalStepType);
+    if (!parameter.caption.unit.isEmpty())
+        spin->setSuffix(' ' + parameter.caption.unit);
     spin->setRange(parameter.least, parameter.most);
     spin->setValue(m_settings.real(name));
     spin->setKeyboardTracking(false);

@@ -6,7 +6,8 @@
 
 namespace beetledeck {
 
-/// An editor for each declared parameter. Each editor has the parameter's name as its object name.
+/// An editor for each declared parameter, with its label, unit, help and reset. Each editor has the parameter's name as
+/// its object name.
 class ParameterForm : public QScrollArea {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QWidget* makeRowFor(const Parameter& parameter, double standard);
     QWidget* makeEditor(const Parameter& parameter);
     void change(const QString& name, double value);
 

@@ -34,7 +34,7 @@ bool isDense(const CaveGraph& graph)
 
 View::View()
     : GameView("roundup"), m_map(new CaveMap(m_scene)), m_focus(new FocusMap(m_scene)), m_halves(new QSplitter),
-      m_caveNumber(new QLineEdit)
+      m_caveNumber(new QLineEdit(this))
 {
     addOrderTools();
     addFinders();
@@ -52,6 +52,7 @@ View::View()
     connect(&m_scene, &Scene::aimChanged, this, &View::refreshHint);
     connect(m_map, &CaveMap::layoutChanged, this, &View::refreshHint);
     connect(&m_scene, &Scene::ordered, this, [this](const Command& command) { emit ordered({command}); });
+    m_panel->setWindowTitle(tr("Caves"));
 }
 
 View::~View()
@@ -140,14 +141,16 @@ void View::addOrderTools()
 void View::addFinders()
 {
     toolBar()->addSeparator();
-    QAction* jump = addNamedKey("jump", tr("Go to a cave"), Qt::Key_G, tr("Type a cave's number, then Enter"));
+    QAction* jump = addTool("jump", tr("Go to a cave"), Qt::Key_G, tr("Type a cave's number, then Enter"));
     m_caveNumber->setObjectName("caveNumber");
-    m_caveNumber->setPlaceholderText(withKey(tr("Cave #"), jump->shortcut()));
-    m_caveNumber->setToolTip(jump->toolTip());
+    m_caveNumber->setPlaceholderText(tr("Cave number"));
     m_caveNumber->setMaxLength(8);
     m_caveNumber->setFixedWidth(fontMetrics().horizontalAdvance(m_caveNumber->placeholderText()) + 20);
-    toolBar()->addWidget(m_caveNumber);
+    m_caveNumber->hide();
     connect(jump, &QAction::triggered, this, [this] {
+        m_caveNumber->move(m_halves->pos() + QPoint(gap::normal, gap::normal));
+        m_caveNumber->show();
+        m_caveNumber->raise();
         m_caveNumber->setFocus();
         m_caveNumber->selectAll();
     });
@@ -159,6 +162,7 @@ void View::addFinders()
     claimKey(m_caveNumber, Qt::Key_Escape, [this] {
         m_caveNumber->clear();
         setFocus();
+        m_caveNumber->hide();
     });
 
     addNamedKey("centre", tr("Focus on the cursor"), Qt::Key_C, tr("Show the rings around the cursor's cave"),
@@ -287,6 +291,7 @@ void View::jumpToTypedCave()
     m_caveNumber->clear();
     m_scene.choose(cave);
     setFocus();
+    m_caveNumber->hide();
 }
 
 } // namespace beetledeck::roundup::ui

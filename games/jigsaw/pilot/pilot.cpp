@@ -12,10 +12,20 @@ namespace beetledeck::jigsaw {
 std::vector<Parameter> Pilot::parameters()
 {
     return {
-        {"spread", Parameter::Type::Real, 0.01, 0, 1,
-         QObject::tr("The confidence to give up for a random choice, so that rivals who think alike pick other tiles")},
-        {"caution", Parameter::Type::Real, 0.5, 0, 1,
-         QObject::tr("The share of a tile's point that counts as lost if a rival places it too")}};
+        {"spread",
+         Parameter::Type::Real,
+         0.01,
+         0,
+         1,
+         QObject::tr("The confidence to give up for a random choice, so that rivals who think alike pick other tiles"),
+         {QObject::tr("Variety of choice")}},
+        {"caution",
+         Parameter::Type::Real,
+         0.5,
+         0,
+         1,
+         QObject::tr("The share of a tile's point that counts as lost if a rival places it too"),
+         {QObject::tr("Wariness of rivals")}}};
 }
 
 void Pilot::attend()

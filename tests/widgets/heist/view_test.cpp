@@ -88,7 +88,7 @@ private slots:
         rig.clickCell({501, 700});
         QVERIFY(rig.playTurns());
         rig.clickTool("rob");
-        rig.showPanel(0);
+        rig.showPanel("orders");
         QVERIFY(rig.settle());
         VERIFY_CONTAINS(rig.orders(), "failed in turn 1: the team has too little dexterity");
         VERIFY_CONTAINS(rig.orders(), "×60");
