@@ -217,6 +217,34 @@ private slots:
         QVERIFY(rig.state().teams().empty() && rig.book().in(Stage::Running).empty());
     }
 
+    void aBotsTeamsAreLeftAloneUntilTheyStandStill()
+    {
+        PlanRig rig(Mode::Autopilot);
+        rig.play(100);
+        Dispatcher& dispatcher = rig.team.dispatcher;
+        const auto send = [&](const Command& command, Origin origin) {
+            dispatcher.record({rig.state().turn(), origin, command, rig.match.call(0, command)});
+        };
+        const Dispatcher::Allowance underABot{.pilotCalls = 100, .callsPerTurn = 198, .botDrives = true};
+        for (int turn = 0; turn < 6; ++turn) {
+            for (auto batch = dispatcher.next(underABot); !batch.orders.empty(); batch = dispatcher.next(underABot)) {
+                QVERIFY(batch.origin == Origin::Routine);
+                for (const Order& order : batch.orders)
+                    send(order.command, batch.origin);
+            }
+            for (const auto& [id, each] : std::map(rig.state().teams()))
+                send(teamCommand(verb::moveTeam, id, {each.cell.row, each.cell.column + 1}), Origin::Bot);
+            rig.match.endTurn();
+            dispatcher.beginTurn(1);
+        }
+        QVERIFY(rig.lootOut() > 0 && !rig.book().in(Stage::Offered).empty());
+        for (const Plan& running : rig.book().in(Stage::Running))
+            QVERIFY(running.kind == plan::homecoming && rig.state().teams().at(*teamOf(running)).members == 1);
+        dispatcher.setMode(Mode::Manual);
+        rig.play(100);
+        QVERIFY(rig.state().teams().empty());
+    }
+
     void aDraftIsValuedAndVisitsJustItsBanks()
     {
         PlanRig rig(Mode::Manual);
