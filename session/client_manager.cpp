@@ -228,8 +228,8 @@ std::unique_ptr<ClientHandle> ClientManager::makeClient(const ServerProfile& ser
         if (m_practice->paused())
             setPace();
         new TurnStepper(*m_practice, *handle);
-        connect(m_practice.get(), &Practice::turnEnded, handle, [this, handle](const QString& server) {
-            if (server == handle->name())
+        connect(m_practice.get(), &Practice::turnEnded, handle, [this, handle](const QString& ended) {
+            if (ended == handle->name())
                 journalRivals(*m_practice, *handle);
         });
     }

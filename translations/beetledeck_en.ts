@@ -146,6 +146,174 @@
             <numerusform>%1: the journal lacks %n of its entries</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Keep robbing %n bank(s)</source>
+        <translation>
+            <numerusform>Keep robbing %n bank</numerusform>
+            <numerusform>Keep robbing %n banks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>waits for %n more hand(s)</source>
+        <translation>
+            <numerusform>waits for %n more hand</numerusform>
+            <numerusform>waits for %n more hands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rob %n bank(s)</source>
+        <translation>
+            <numerusform>Rob %n bank</numerusform>
+            <numerusform>Rob %n banks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scout out to %n step(s)</source>
+        <translation>
+            <numerusform>Scout out to %n step</numerusform>
+            <numerusform>Scout out to %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A team of %1: %L2 coins a turn for %n turn(s)</source>
+        <translation>
+            <numerusform>A team of %1: %L2 coins a turn for %n turn</numerusform>
+            <numerusform>A team of %1: %L2 coins a turn for %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scout(s) for %1 turns</source>
+        <translation>
+            <numerusform>%n scout for %1 turns</numerusform>
+            <numerusform>%n scouts for %1 turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n bank(s) to find</source>
+        <translation>
+            <numerusform>about %n bank to find</numerusform>
+            <numerusform>about %n banks to find</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A team of %1, for %n turn(s)</source>
+        <translation>
+            <numerusform>A team of %1, for %n turn</numerusform>
+            <numerusform>A team of %1, for %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unexplored within that distance: %n cell(s)</source>
+        <translation>
+            <numerusform>Unexplored within that distance: %n cell</numerusform>
+            <numerusform>Unexplored within that distance: %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dexterity %1 should open %L2 of %n bank(s)</source>
+        <translation>
+            <numerusform>Dexterity %1 should open %L2 of %n bank</numerusform>
+            <numerusform>Dexterity %1 should open %L2 of %n banks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Never opened, so partly a guess that the visit will settle: %n bank(s)</source>
+        <translation>
+            <numerusform>Never opened, so partly a guess that the visit will settle: %n bank</numerusform>
+            <numerusform>Never opened, so partly a guess that the visit will settle: %n banks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess your %Ln pin(s)</source>
+        <translation>
+            <numerusform>Guess your %Ln pin</numerusform>
+            <numerusform>Guess your %Ln pins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln chosen tile(s)</source>
+        <translation>
+            <numerusform>Place %Ln chosen tile</numerusform>
+            <numerusform>Place %Ln chosen tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %Ln unsure tile(s)</source>
+        <translation>
+            <numerusform>Try %Ln unsure tile</numerusform>
+            <numerusform>Try %Ln unsure tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln tile(s), %1</source>
+        <translation>
+            <numerusform>Place %Ln tile, %1</numerusform>
+            <numerusform>Place %Ln tiles, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1% sure, %Ln turn(s)</source>
+        <translation>
+            <numerusform>%L1% sure, %Ln turn</numerusform>
+            <numerusform>%L1% sure, %Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>rivals will take about %Ln tile(s)</source>
+        <translation>
+            <numerusform>rivals will take about %Ln tile</numerusform>
+            <numerusform>rivals will take about %Ln tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>due in %Ln turn(s)</source>
+        <translation>
+            <numerusform>due in %Ln turn</numerusform>
+            <numerusform>due in %Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver is sure of %L1 of its %Ln tile(s)</source>
+        <translation>
+            <numerusform>The solver is sure of %L1 of its %Ln tile</numerusform>
+            <numerusform>The solver is sure of %L1 of its %Ln tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Surer tiles and earlier plans take the next %Ln guess(es)</source>
+        <translation>
+            <numerusform>Surer tiles and earlier plans take the next %Ln guess</numerusform>
+            <numerusform>Surer tiles and earlier plans take the next %Ln guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No plan is running, with %Ln tile(s) left</source>
+        <translation>
+            <numerusform>No plan is running, with %Ln tile left</numerusform>
+            <numerusform>No plan is running, with %Ln tiles left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hunt for %n turn(s)</source>
+        <translation>
+            <numerusform>Hunt for %n turn</numerusform>
+            <numerusform>Hunt for %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n team</numerusform>
+            <numerusform>%n teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %L1 coors in %n turn(s) with closures</source>
+        <translation>
+            <numerusform>about %L1 coors in %n turn with closures</numerusform>
+            <numerusform>about %L1 coors in %n turns with closures</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::ContestHost</name>
@@ -154,6 +322,54 @@
         <translation>
             <numerusform>%n turn not saved</numerusform>
             <numerusform>%n turns not saved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Debrief</name>
+    <message numerus="yes">
+        <source>−%Ln point(s)</source>
+        <translation>
+            <numerusform>−%Ln point</numerusform>
+            <numerusform>−%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::NewWorldDialog</name>
+    <message numerus="yes">
+        <source>I do, at the same %n server(s)</source>
+        <translation>
+            <numerusform>I do, at the same %n server</numerusform>
+            <numerusform>I do, at the same %n servers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s), then a debrief</source>
+        <translation>
+            <numerusform>%Ln turn, then a debrief</numerusform>
+            <numerusform>%Ln turns, then a debrief</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::PlanList</name>
+    <message numerus="yes">
+        <source>%n plan(s) running. N chooses an offer, and Enter accepts it.</source>
+        <translation>
+            <numerusform>%n plan running. N chooses an offer, and Enter accepts it.</numerusform>
+            <numerusform>%n plans running. N chooses an offer, and Enter accepts it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::PracticeBar</name>
+    <message numerus="yes">
+        <source>%Ln left</source>
+        <comment>turns</comment>
+        <translation>
+            <numerusform>%Ln left</numerusform>
+            <numerusform>%Ln left</numerusform>
         </translation>
     </message>
 </context>
@@ -175,36 +391,22 @@
     </message>
 </context>
 <context>
+    <name>beetledeck::TeamTable</name>
+    <message numerus="yes">
+        <source>● %n call(s)</source>
+        <translation>
+            <numerusform>● %n call</numerusform>
+            <numerusform>● %n calls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::drills::ui::RobotsView</name>
     <message numerus="yes">
         <source>%n robot(s) on %1x%2; period %L3 s</source>
         <translation>
             <numerusform>%n robot on %1x%2; period %L3 s</numerusform>
             <numerusform>%n robots on %1x%2; period %L3 s</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>beetledeck::heist::ui::JobCard</name>
-    <message numerus="yes">
-        <source>A team for %n bank(s)</source>
-        <translation>
-            <numerusform>A team for %n bank</numerusform>
-            <numerusform>A team for %n banks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %L1 a turn; a lap is %n turn(s)</source>
-        <translation>
-            <numerusform>About %L1 a turn; a lap is %n turn</numerusform>
-            <numerusform>About %L1 a turn; a lap is %n turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Will wait for %n more recruit(s)</source>
-        <translation>
-            <numerusform>Will wait for %n more recruit</numerusform>
-            <numerusform>Will wait for %n more recruits</numerusform>
         </translation>
     </message>
 </context>

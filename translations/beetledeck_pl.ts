@@ -1584,10 +1584,6 @@ gra rusza obok nich tylko z opcją --profile albo --practice.</translation>
         <source>the relay is not listening</source>
         <translation>przekaźnik nie nasłuchuje</translation>
     </message>
-    <message>
-        <source>none speaks on port %1</source>
-        <translation>cisza na porcie %1</translation>
-    </message>
     <message numerus="yes">
         <source>for %n turn(s)</source>
         <translation>
@@ -1595,14 +1591,6 @@ gra rusza obok nich tylko z opcją --profile albo --practice.</translation>
             <numerusform>od %n tur</numerusform>
             <numerusform>od %n tur</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No orders</source>
-        <translation>Brak rozkazów</translation>
-    </message>
-    <message>
-        <source>it waits for you</source>
-        <translation>czeka na ciebie</translation>
     </message>
     <message>
         <source>No points</source>
@@ -2003,20 +1991,8 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         <translation>Taki rozkaz nie czeka</translation>
     </message>
     <message>
-        <source>Proposed: %1</source>
-        <translation>Propozycja: %1</translation>
-    </message>
-    <message>
         <source>Team %1: loot %2 of %3, dexterity %4</source>
         <translation>Szajka %1: łup %2 z %3, zręczność %4</translation>
-    </message>
-    <message>
-        <source>Team %1 cannot open it</source>
-        <translation>Szajka %1 go nie otworzy</translation>
-    </message>
-    <message>
-        <source>Team %1 opens it with a chance of %2%</source>
-        <translation>Szajka %1 otworzy go z szansą %2%</translation>
     </message>
     <message numerus="yes">
         <source>Bank, last tried %n turn(s) ago</source>
@@ -2035,50 +2011,6 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         </translation>
     </message>
     <message>
-        <source>A raid yields about %L1 a turn</source>
-        <translation>Napad daje około %L1 na turę</translation>
-    </message>
-    <message>
-        <source>The house is your **nest**, and banks are hidden all around it. Press **Explore**, then drag a large box around the nest, at least eight cells each way.</source>
-        <translation>Domek to twoja **Dziupla**, a wokół niej kryją się banki. Naciśnij **Zbadaj** i obrysuj Dziuplę dużym prostokątem, o boku co najmniej ośmiu pól.</translation>
-    </message>
-    <message>
-        <source>The buildings with columns are **banks**; those that glow should pay best. Hold **Ctrl** and click two of them.</source>
-        <translation>Budynki z kolumnami to **banki**; podświetlone powinny dać najwięcej. Przytrzymaj **Ctrl** i kliknij dwa z nich.</translation>
-    </message>
-    <message>
-        <source>The card proposes a team for the selected banks. **Capacity** is the coins that it can carry, and a **dexterity** of 100 opens any bank. Make sure that Dexterity is 100, and press **Make and send this team**.</source>
-        <translation>Karta proponuje szajkę dla zaznaczonych banków. **Udźwig** to monety, które uniesie, a **zręczność** 100 otwiera każdy bank. Upewnij się, że Zręczność wynosi 100, i naciśnij **Utwórz i wyślij szajkę**.</translation>
-    </message>
-    <message>
-        <source>The team is on a **tour**: it robs those banks again and again. Its ring fills with loot, which scores when it reaches the nest.</source>
-        <translation>Szajka jest na **wyprawie**: okrada te banki raz za razem. Jej pierścień wypełnia się łupem, który daje punkty po dotarciu do Dziupli.</translation>
-    </message>
-    <message>
-        <source>Those are your first points. Now take command of that team: it stands in the nest. Click it, or press **Next team** until its card says dexterity 100.</source>
-        <translation>To twoje pierwsze punkty. Teraz przejmij dowodzenie tą szajką: stoi w Dziupli. Kliknij ją albo naciskaj **Następna szajka**, aż karta pokaże zręczność 100.</translation>
-    </message>
-    <message>
-        <source>A tick marks each bank that the selected team can open. **Click** a hollow one, which you have not robbed yet, to raid it.</source>
-        <translation>Ptaszek oznacza banki, które zaznaczona szajka otworzy. **Kliknij** bank bez koloru, czyli jeszcze nieokradziony, aby go napaść.</translation>
-    </message>
-    <message>
-        <source>Hold **Shift** and click another bank. The team will go there next.</source>
-        <translation>Przytrzymaj **Shift** i kliknij inny bank. Szajka pójdzie tam potem.</translation>
-    </message>
-    <message>
-        <source>The numbers show its stops in order. A raid ends by bringing the loot home.</source>
-        <translation>Numery pokazują kolejne przystanki. Napad kończy się odniesieniem łupu do Dziupli.</translation>
-    </message>
-    <message>
-        <source>You have found banks, set up a tour and led a raid. In a real game recruits keep coming: keep exploring, and give every good group of banks a team.</source>
-        <translation>Za tobą zwiad, wyprawa i napad. W prawdziwej grze rekrutów stale przybywa: badaj miasto dalej i daj szajkę każdej dobrej grupie banków.</translation>
-    </message>
-    <message>
-        <source>%L1/turn</source>
-        <translation>%L1/turę</translation>
-    </message>
-    <message>
         <source>There is no room here. R, the wheel or a right click turns; Esc puts back.</source>
         <translation>Tu nie ma miejsca. R, kółko albo prawy przycisk obraca; Esc odkłada.</translation>
     </message>
@@ -2091,16 +2023,8 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         <translation>Kliknięcie albo Enter kładzie: stykające się kafelki łączą się. R albo kółko obraca; Esc odkłada.</translation>
     </message>
     <message>
-        <source>Pinned</source>
-        <translation>Przypięty</translation>
-    </message>
-    <message>
         <source>Guessed now</source>
         <translation>Zgadywany</translation>
-    </message>
-    <message>
-        <source>Scored</source>
-        <translation>Trafiony</translation>
     </message>
     <message>
         <source>Refuted</source>
@@ -2135,60 +2059,8 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         <translation>Kliknij obrazek, którego środkowy kafelek pasuje, albo naciśnij jego numer. 0 odrzuca wszystkie; D pomija.</translation>
     </message>
     <message>
-        <source>Drag it against another fragment to join them, or onto the board to guess it. R turns; X or Ctrl+drag splits.</source>
-        <translation>Dosuń do innego fragmentu, by je złączyć, albo na planszę, by zgadywać. R obraca; X rozdziela.</translation>
-    </message>
-    <message>
-        <source>The queue is on hold: press H to have it guessed.</source>
-        <translation>Kolejka jest wstrzymana: H ją wznawia.</translation>
-    </message>
-    <message>
-        <source>Selected: %1. Drag or M moves them, R turns, P pins, L lays them on the table, Delete rules them out.</source>
-        <translation>Zaznaczone: %1. Przeciągnij albo M, by przenieść; R obraca, P przypina, L kładzie na stół, Delete wyklucza.</translation>
-    </message>
-    <message>
-        <source>Drag a tile to the board to guess it, or to the table to try it. N, Enter places the best fit; D finds a doubt.</source>
-        <translation>Przeciągnij kafelek na planszę (zgadywanie) albo na stół (próba). N, Enter kładzie najlepszy; D pyta.</translation>
-    </message>
-    <message>
-        <source>The tiles lie in the **tray** on the left. **Drag one** that shows some detail onto the green **table** under the empty board. The table is for trying things: nothing on it is guessed.</source>
-        <translation>Kafelki leżą na **tacy** po lewej. **Przeciągnij jeden**, na którym coś widać, na zielony **stół** pod pustą planszą. Stół służy do prób: nic z niego nie jest zgadywane.</translation>
-    </message>
-    <message>
-        <source>Tiles that touch on the table are joined. Press **N** to try the tile that fits best: a green seam means that it matches. **Enter** lays it down. Build a fragment of **four tiles**.</source>
-        <translation>Kafelki, które stykają się na stole, łączą się. Naciśnij **N**, aby przymierzyć najlepiej pasujący: zielony styk znaczy, że pasuje. **Enter** go kładzie. Zbuduj fragment z **czterech kafelków**.</translation>
-    </message>
-    <message>
         <source>Only the **board** scores. **Drag your fragment** to where it belongs; **R** turns it on the way. Not sure? Press **B** to hold it over its likeliest place, and **Enter** to drop it.</source>
         <translation>Punkty daje tylko **plansza**. **Przeciągnij swój fragment** na jego miejsce; **R** obraca go po drodze. Nie wiesz, gdzie? **B** przymierzy go w najbardziej prawdopodobnym miejscu, a **Enter** położy.</translation>
-    </message>
-    <message>
-        <source>One tile is guessed each turn, and each tick is a point. If the fragment comes back to the table, the place was wrong: turn it, or try another.</source>
-        <translation>W każdej turze zgadywany jest jeden kafelek, a każdy ptaszek to punkt. Jeśli fragment wróci na stół, miejsce było złe: obróć go albo spróbuj gdzie indziej.</translation>
-    </message>
-    <message>
-        <source>You can build on the board too. **Click an empty cell** beside your tiles: the tray now shows the best fits first, turned the right way. **Drag one** to that cell.</source>
-        <translation>Można też układać na planszy. **Kliknij puste pole** obok swoich kafelków: taca pokaże najpierw najlepiej pasujące, już obrócone. **Przeciągnij jeden** na to pole.</translation>
-    </message>
-    <message>
-        <source>A wrong tile costs only the turn, and leaves a cross. Then try another.</source>
-        <translation>Błędny kafelek kosztuje tylko turę i zostawia krzyżyk. Wtedy spróbuj innego.</translation>
-    </message>
-    <message>
-        <source>A contest&apos;s puzzle has hundreds of tiles, so a solver helps you. Click **Proposals**, or press **O**, to see where it would put the rest.</source>
-        <translation>Na zawodach układanka ma setki kafelków, więc pomaga ci program. Kliknij **Propozycje** albo naciśnij **O**, aby zobaczyć, gdzie położyłby resztę.</translation>
-    </message>
-    <message>
-        <source>Does the picture look right? Press **Ctrl+A** to select the proposals, and **P** to **pin** them, which queues them as your guesses.</source>
-        <translation>Obraz wygląda dobrze? Naciśnij **Ctrl+A**, aby zaznaczyć propozycje, i **P**, aby je **przypiąć**: trafią do twojej kolejki zgadywania.</translation>
-    </message>
-    <message>
-        <source>The queue on the right is guessed, one tile a turn.</source>
-        <translation>Kolejka po prawej jest zgadywana, po jednym kafelku na turę.</translation>
-    </message>
-    <message>
-        <source>You scored those points by hand. On a hard picture, **Next doubt** takes you to where the solver needs your eye, and **Spread** lays its firm fragments on the table for you to join.</source>
-        <translation>Te punkty są zdobyte własnoręcznie. Przy trudnym obrazie **Zapytaj mnie** prowadzi tam, gdzie program potrzebuje twojego oka, a **Rozłóż** kładzie na stole jego pewne fragmenty, które potem łączysz.</translation>
     </message>
     <message>
         <source>The table: drag tiles here and join them. Nothing on it is guessed.</source>
@@ -2263,10 +2135,6 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         <translation>%1: koszt %2 energii, a mamy tylko %3, więc rozkaz poczeka</translation>
     </message>
     <message>
-        <source>%1: costs %2 energy, expected catch %3</source>
-        <translation>%1: koszt %2 energii, spodziewany połów %3</translation>
-    </message>
-    <message>
         <source>%1% risk that it is occupied</source>
         <translation>%1% ryzyka, że jest zajęta</translation>
     </message>
@@ -2299,24 +2167,12 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         <translation>Podejrzenie</translation>
     </message>
     <message>
-        <source>Risk of a rival&apos;s cage</source>
-        <translation>Ryzyko klatki rywala</translation>
-    </message>
-    <message>
         <source>Each circle is a **cave**, and its number says how many **coors** are in it. Every turn they run down the tunnels at random. Your **cage** catches those that come to its cave. **Click a cave with many tunnels** to put it there.</source>
         <translation>Każde kółko to **grota**, a liczba mówi, ile jest w niej **coorów**. Co turę biegną one losowo tunelami. Twoja **klatka** łapie te, które wejdą do jej groty. **Kliknij grotę z wieloma tunelami**, aby ją tam postawić.</translation>
     </message>
     <message>
         <source>The blue square is your cage, and the blue arrows are the coors on their way to it. Each one that arrives is a point: see the score at the top right.</source>
         <translation>Niebieski kwadrat to twoja klatka, a niebieskie strzałki to coory, które do niej zmierzają. Każdy złapany to punkt: wynik jest w prawym górnym rogu.</translation>
-    </message>
-    <message>
-        <source>The caves around a cage soon run dry, and the large ones are elsewhere. **Press N** to find the cave that expects the most coors, then **Enter** to move the cage there. A move costs 10 **energy**, and every turn brings some more.</source>
-        <translation>Groty wokół klatki szybko pustoszeją, a te duże są gdzie indziej. **Naciśnij N**, aby znaleźć grotę, do której zmierza najwięcej coorów, a potem **Enter**, aby przestawić tam klatkę. Kosztuje to 10 **energii**, której co turę przybywa.</translation>
-    </message>
-    <message>
-        <source>The label by the cage says how many coors it expects in the next turn.</source>
-        <translation>Napis przy klatce mówi, ilu coorów można się w niej spodziewać w następnej turze.</translation>
     </message>
     <message>
         <source>A real map has hundreds of caves. **Right-click your cage&apos;s cave** to see its surroundings as rings: its neighbours on the first ring, and theirs on the second.</source>
@@ -2339,28 +2195,8 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         <translation>Lejek stawia blokady tura po turze, dopóki go nie zdejmiesz albo nie przestawisz klatki.</translation>
     </message>
     <message>
-        <source>You caught those coors yourself. In a real game rivals want the same caves: an orange ring warns that a cave may be taken. **F1** lists the marks and keys.</source>
-        <translation>Te coory to twój własny połów. W prawdziwej grze rywale chcą tych samych grot: pomarańczowy pierścień ostrzega, że grota może być zajęta. **F1** pokazuje oznaczenia i klawisze.</translation>
-    </message>
-    <message>
-        <source>#%1: expect %2</source>
-        <translation>#%1: spodziewane %2</translation>
-    </message>
-    <message>
-        <source>%1, %2% occupied</source>
-        <translation>%1, zajęta na %2%</translation>
-    </message>
-    <message>
-        <source>Next best: press Y</source>
-        <translation>Następna najlepsza: naciśnij Y</translation>
-    </message>
-    <message>
         <source>Waits: %1 of %2 energy</source>
         <translation>Czeka: %1 z %2 energii</translation>
-    </message>
-    <message>
-        <source>Expecting %1</source>
-        <translation>Spodziewane: %1</translation>
     </message>
     <message>
         <source>Cave %1</source>
@@ -2541,18 +2377,6 @@ SERVER &apos;other&apos; to dowolna gra z taką samą sesją: jej bajty przechod
         <translation>Zwiadowcy idą o jedno pole na turę. Każdy znaleziony bank pojawia się na mapie. Próbują go też otworzyć, a porażka mówi, jak jest zabezpieczony.</translation>
     </message>
     <message>
-        <source>The pilot&apos;s teams wait for your orders: Ctrl+A and H bring their loot home.</source>
-        <translation>Szajki pilota czekają na twoje rozkazy: Ctrl+A i H odsyłają je z łupem do Dziupli.</translation>
-    </message>
-    <message>
-        <source>Rivals fill the same board, so be quick: N and Enter guess the best fit.</source>
-        <translation>Rywale układają tę samą planszę, więc się spiesz: N i Enter zgadują najlepiej pasujący kafelek.</translation>
-    </message>
-    <message>
-        <source>A funnel on the hub is a good start: press 6, N and Enter.</source>
-        <translation>Na początek postaw lejek w węźle: naciśnij 6, N i Enter.</translation>
-    </message>
-    <message>
         <source>This contest is over</source>
         <translation>Te zawody już się skończyły</translation>
     </message>
@@ -2709,10 +2533,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>In truth it holds %1, and its security is %2</source>
         <translation>Naprawdę mieści %1, a jego zabezpieczenie to %2</translation>
-    </message>
-    <message>
-        <source>The gaps show the solver&apos;s proposals. V darkens the tiles that teams have placed; D finds a doubt.</source>
-        <translation>W lukach widać propozycje solvera. V przyciemnia kafelki ułożone przez drużyny; D szuka wątpliwości.</translation>
     </message>
     <message>
         <source>What the pilot had learned cannot be read, so it learns anew</source>
@@ -3009,6 +2829,910 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>There is a journal at %1 already. Choose another name.</source>
         <translation>Dziennik %1 już istnieje. Wybierz inną nazwę.</translation>
+    </message>
+    <message>
+        <source>The pilot stands in</source>
+        <translation>Zastępuje pilot</translation>
+    </message>
+    <message>
+        <source>no bot speaks on port %1</source>
+        <translation>żaden bot nie odzywa się na porcie %1</translation>
+    </message>
+    <message>
+        <source>it costs %L1 points a turn</source>
+        <translation>kosztuje to %L1 pkt na turę</translation>
+    </message>
+    <message>
+        <source>%3: it earned %L1 where %L2 was expected.</source>
+        <translation>%3: zysk wyniósł %L1 zamiast oczekiwanych %L2.</translation>
+    </message>
+    <message>
+        <source>%1: a better plan was on offer.</source>
+        <translation>%1: do wyboru był lepszy plan.</translation>
+    </message>
+    <message>
+        <source>%2, in turn %L1.</source>
+        <translation>%2, w turze %L1.</translation>
+    </message>
+    <message>
+        <source>%3, in turns %L1 to %L2.</source>
+        <translation>%3, w turach od %L1 do %L2.</translation>
+    </message>
+    <message>
+        <source>That plan is no longer on offer</source>
+        <translation>Tego planu nie ma już w ofercie</translation>
+    </message>
+    <message>
+        <source>Team limit</source>
+        <translation>Limit szajek</translation>
+    </message>
+    <message>
+        <source>teams</source>
+        <translation>szajek</translation>
+    </message>
+    <message>
+        <source>Sparing near banks</source>
+        <translation>Oszczędzanie bliskich banków</translation>
+    </message>
+    <message>
+        <source>Scouting distance</source>
+        <translation>Zasięg zwiadu</translation>
+    </message>
+    <message>
+        <source>Share of scouts</source>
+        <translation>Udział zwiadowców</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>północ</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>płn.-wschód</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>wschód</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>płd.-wschód</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>południe</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>płd.-zachód</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>zachód</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>płn.-zachód</translation>
+    </message>
+    <message>
+        <source>Go to %1, %2</source>
+        <translation>Idź na %1, %2</translation>
+    </message>
+    <message>
+        <source>Raid %1, %2</source>
+        <translation>Napadnij na %1, %2</translation>
+    </message>
+    <message>
+        <source>Explore %L1 cells</source>
+        <translation>Zbadaj pola: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep robbing %n bank(s)</source>
+        <translation>
+            <numerusform>Okradaj stale %n bank</numerusform>
+            <numerusform>Okradaj stale %n banki</numerusform>
+            <numerusform>Okradaj stale %n banków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from turn %1</source>
+        <translation>od tury %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>waits for %n more hand(s)</source>
+        <translation>
+            <numerusform>czeka na jeszcze %n osobę</numerusform>
+            <numerusform>czeka na jeszcze %n osoby</numerusform>
+            <numerusform>czeka na jeszcze %n osób</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rob %n bank(s)</source>
+        <translation>
+            <numerusform>Okradnij %n bank</numerusform>
+            <numerusform>Okradnij %n banki</numerusform>
+            <numerusform>Okradnij %n banków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scout out to %n step(s)</source>
+        <translation>
+            <numerusform>Zwiad na %n krok</numerusform>
+            <numerusform>Zwiad na %n kroki</numerusform>
+            <numerusform>Zwiad na %n kroków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring the loot home</source>
+        <translation>Zanieś łup do Dziupli</translation>
+    </message>
+    <message>
+        <source>Bring a team home</source>
+        <translation>Sprowadź szajkę do Dziupli</translation>
+    </message>
+    <message>
+        <source>The pilot has not valued it yet</source>
+        <translation>Pilot jeszcze go nie wycenił</translation>
+    </message>
+    <message numerus="yes">
+        <source>A team of %1: %L2 coins a turn for %n turn(s)</source>
+        <translation>
+            <numerusform>Szajka %1-osobowa: %L2 monety na turę przez %n turę</numerusform>
+            <numerusform>Szajka %1-osobowa: %L2 monety na turę przez %n tury</numerusform>
+            <numerusform>Szajka %1-osobowa: %L2 monety na turę przez %n tur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scout(s) for %1 turns</source>
+        <translation>
+            <numerusform>%n zwiadowca przez %1 tur</numerusform>
+            <numerusform>%n zwiadowców przez %1 tur</numerusform>
+            <numerusform>%n zwiadowców przez %1 tur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n bank(s) to find</source>
+        <translation>
+            <numerusform>do znalezienia około %n banku</numerusform>
+            <numerusform>do znalezienia około %n banków</numerusform>
+            <numerusform>do znalezienia około %n banków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A team of %1, for %n turn(s)</source>
+        <translation>
+            <numerusform>Szajka %1-osobowa, przez %n turę</numerusform>
+            <numerusform>Szajka %1-osobowa, przez %n tury</numerusform>
+            <numerusform>Szajka %1-osobowa, przez %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1% that no bank opens</source>
+        <translation>%L1%, że żaden bank się nie otworzy</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unexplored within that distance: %n cell(s)</source>
+        <translation>
+            <numerusform>Niezbadane w tej odległości: %n pole</numerusform>
+            <numerusform>Niezbadane w tej odległości: %n pola</numerusform>
+            <numerusform>Niezbadane w tej odległości: %n pól</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Farther out, a bank would not pay for the search and the carrying</source>
+        <translation>Dalszy bank nie zwróciłby kosztów szukania i noszenia</translation>
+    </message>
+    <message>
+        <source>The pilot sends more scouts or fewer as the work changes</source>
+        <translation>Pilot dopasowuje liczbę zwiadowców do ilości pracy</translation>
+    </message>
+    <message>
+        <source>The team has no other plan. Loot scores and thieves are freed only in the nest</source>
+        <translation>Szajka nie ma innego planu. Łup liczy się, a złodzieje zwalniają się dopiero w Dziupli</translation>
+    </message>
+    <message>
+        <source>Unless the team turns back soon, the contest will end before its loot is home</source>
+        <translation>Jeśli szajka zaraz nie zawróci, zawody skończą się, zanim łup dotrze do Dziupli</translation>
+    </message>
+    <message>
+        <source>It should take about %L1 coins; its thieves would earn about %L2 elsewhere</source>
+        <translation>Powinna zabrać około %L1 monet; gdzie indziej jej złodzieje zarobiliby około %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dexterity %1 should open %L2 of %n bank(s)</source>
+        <translation>
+            <numerusform>Zręczność %1 powinna otworzyć %L2 z %n banku</numerusform>
+            <numerusform>Zręczność %1 powinna otworzyć %L2 z %n banków</numerusform>
+            <numerusform>Zręczność %1 powinna otworzyć %L2 z %n banków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The team can carry %L1</source>
+        <translation>Udźwig szajki: %L1</translation>
+    </message>
+    <message>
+        <source>You gave this order, and it aims at no known bank</source>
+        <translation>To twój rozkaz, który nie prowadzi do żadnego znanego banku</translation>
+    </message>
+    <message numerus="yes">
+        <source>Never opened, so partly a guess that the visit will settle: %n bank(s)</source>
+        <translation>
+            <numerusform>Nigdy nieotwarte, więc po części to domysł, który wizyta rozstrzygnie: %n bank</numerusform>
+            <numerusform>Nigdy nieotwarte, więc po części to domysł, który wizyta rozstrzygnie: %n banki</numerusform>
+            <numerusform>Nigdy nieotwarte, więc po części to domysł, który wizyta rozstrzygnie: %n banków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its earlier trips brought %L1 home</source>
+        <translation>Wcześniejsze kursy przyniosły %L1</translation>
+    </message>
+    <message>
+        <source>No plan is running</source>
+        <translation>Żaden plan nie jest w toku</translation>
+    </message>
+    <message>
+        <source>Loot of %L1 is far from home near the end</source>
+        <translation>Łup (%L1) jest daleko od Dziupli tuż przed końcem</translation>
+    </message>
+    <message>
+        <source>Thieves and recruits without work: %L1</source>
+        <translation>Złodzieje i rekruci bez pracy: %L1</translation>
+    </message>
+    <message>
+        <source>Chance of an upgrade</source>
+        <translation>Szansa ulepszenia</translation>
+    </message>
+    <message>
+        <source>Size of an upgrade</source>
+        <translation>Wielkość ulepszenia</translation>
+    </message>
+    <message>
+        <source>Lowest security</source>
+        <translation>Najniższe zabezpieczenie</translation>
+    </message>
+    <message>
+        <source>Highest security</source>
+        <translation>Najwyższe zabezpieczenie</translation>
+    </message>
+    <message>
+        <source>Lowest gain</source>
+        <translation>Najniższy przyrost</translation>
+    </message>
+    <message>
+        <source>a turn</source>
+        <translation>na turę</translation>
+    </message>
+    <message>
+        <source>Highest gain</source>
+        <translation>Najwyższy przyrost</translation>
+    </message>
+    <message>
+        <source>Lowest limit</source>
+        <translation>Najniższy limit</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>monet</translation>
+    </message>
+    <message>
+        <source>Highest limit</source>
+        <translation>Najwyższy limit</translation>
+    </message>
+    <message>
+        <source>District size</source>
+        <translation>Rozmiar dzielnicy</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>pól</translation>
+    </message>
+    <message>
+        <source>Districts with banks</source>
+        <translation>Dzielnice z bankami</translation>
+    </message>
+    <message>
+        <source>Likeness in a district</source>
+        <translation>Podobieństwo w dzielnicy</translation>
+    </message>
+    <message>
+        <source>Security by distance</source>
+        <translation>Zabezpieczenie a odległość</translation>
+    </message>
+    <message>
+        <source>Wealth by distance</source>
+        <translation>Bogactwo a odległość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Nest&apos;s row</source>
+        <translation>Wiersz Dziupli</translation>
+    </message>
+    <message>
+        <source>Nest&apos;s column</source>
+        <translation>Kolumna Dziupli</translation>
+    </message>
+    <message>
+        <source>Bank density</source>
+        <translation>Gęstość banków</translation>
+    </message>
+    <message>
+        <source>First recruits</source>
+        <translation>Pierwsi rekruci</translation>
+    </message>
+    <message>
+        <source>New recruits</source>
+        <translation>Nowi rekruci</translation>
+    </message>
+    <message>
+        <source>Answer: tile %1 belongs at %2, %3°</source>
+        <translation>Odpowiedź: kafelek %1 pasuje na %2, %3°</translation>
+    </message>
+    <message>
+        <source>Variety of choice</source>
+        <translation>Różnorodność wyboru</translation>
+    </message>
+    <message>
+        <source>Wariness of rivals</source>
+        <translation>Ostrożność wobec rywali</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>lewa góra</translation>
+    </message>
+    <message>
+        <source>top middle</source>
+        <translation>środek góry</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>prawa góra</translation>
+    </message>
+    <message>
+        <source>middle left</source>
+        <translation>po lewej</translation>
+    </message>
+    <message>
+        <source>in the middle</source>
+        <translation>pośrodku</translation>
+    </message>
+    <message>
+        <source>middle right</source>
+        <translation>po prawej</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>lewy dół</translation>
+    </message>
+    <message>
+        <source>bottom middle</source>
+        <translation>środek dołu</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>prawy dół</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess your %Ln pin(s)</source>
+        <translation>
+            <numerusform>Zgadnij %Ln przypięty kafelek</numerusform>
+            <numerusform>Zgadnij %Ln przypięte kafelki</numerusform>
+            <numerusform>Zgadnij %Ln przypiętych kafelków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln chosen tile(s)</source>
+        <translation>
+            <numerusform>Ułóż %Ln wybrany kafelek</numerusform>
+            <numerusform>Ułóż %Ln wybrane kafelki</numerusform>
+            <numerusform>Ułóż %Ln wybranych kafelków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %Ln unsure tile(s)</source>
+        <translation>
+            <numerusform>Sprawdź %Ln niepewny kafelek</numerusform>
+            <numerusform>Sprawdź %Ln niepewne kafelki</numerusform>
+            <numerusform>Sprawdź %Ln niepewnych kafelków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %Ln tile(s), %1</source>
+        <translation>
+            <numerusform>Ułóż %Ln kafelek, %1</numerusform>
+            <numerusform>Ułóż %Ln kafelki, %1</numerusform>
+            <numerusform>Ułóż %Ln kafelków, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pilot is valuing it…</source>
+        <translation>Pilot go wycenia…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1% sure, %Ln turn(s)</source>
+        <translation>
+            <numerusform>Pewność %L1%, %Ln tura</numerusform>
+            <numerusform>Pewność %L1%, %Ln tury</numerusform>
+            <numerusform>Pewność %L1%, %Ln tur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>rivals will take about %Ln tile(s)</source>
+        <translation>
+            <numerusform>rywale zabiorą ok. %Ln kafelka</numerusform>
+            <numerusform>rywale zabiorą ok. %Ln kafelków</numerusform>
+            <numerusform>rywale zabiorą ok. %Ln kafelków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no rival will be first</source>
+        <translation>żaden rywal nas nie ubiegnie</translation>
+    </message>
+    <message numerus="yes">
+        <source>due in %Ln turn(s)</source>
+        <translation>
+            <numerusform>rusza za %Ln turę</numerusform>
+            <numerusform>rusza za %Ln tury</numerusform>
+            <numerusform>rusza za %Ln tur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver is sure of %L1 of its %Ln tile(s)</source>
+        <translation>
+            <numerusform>Program jest pewien %L1 z %Ln kafelka</numerusform>
+            <numerusform>Program jest pewien %L1 z %Ln kafelków</numerusform>
+            <numerusform>Program jest pewien %L1 z %Ln kafelków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expected points: %L1, for guesses: %L2. Only one guess a turn counts</source>
+        <translation>Oczekiwane punkty: %L1, liczba prób: %L2. W turze liczy się tylko jedna próba</translation>
+    </message>
+    <message>
+        <source>Rivals are expected to place %L1 tiles a turn, and %L2 of these before us</source>
+        <translation>Przewidywane tempo rywali: %L1 na turę; z tych kafelków ułożą przed nami %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Surer tiles and earlier plans take the next %Ln guess(es)</source>
+        <translation>
+            <numerusform>Pewniejsze kafelki i wcześniejsze plany zajmą %Ln najbliższą próbę</numerusform>
+            <numerusform>Pewniejsze kafelki i wcześniejsze plany zajmą %Ln najbliższe próby</numerusform>
+            <numerusform>Pewniejsze kafelki i wcześniejsze plany zajmą %Ln najbliższych prób</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our guesses are only %L1% sure, and surer tiles wait</source>
+        <translation>Zgadujemy z pewnością tylko %L1%, a pewniejsze kafelki czekają</translation>
+    </message>
+    <message numerus="yes">
+        <source>No plan is running, with %Ln tile(s) left</source>
+        <translation>
+            <numerusform>Żaden plan nie trwa, a został %Ln kafelek</numerusform>
+            <numerusform>Żaden plan nie trwa, a zostały %Ln kafelki</numerusform>
+            <numerusform>Żaden plan nie trwa, a zostało %Ln kafelków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <translation>kafelków</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Rozmiar kafelka</translation>
+    </message>
+    <message>
+        <source>JPEG quality</source>
+        <translation>Jakość JPEG</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Układanki</translation>
+    </message>
+    <message>
+        <source>First round after</source>
+        <translation>Pierwsza runda po</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>tur</translation>
+    </message>
+    <message>
+        <source>A round every</source>
+        <translation>Runda co</translation>
+    </message>
+    <message>
+        <source>Pause between rounds</source>
+        <translation>Przerwa między rundami</translation>
+    </message>
+    <message>
+        <source>Server&apos;s memory</source>
+        <translation>Pamięć serwera</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>Horyzont</translation>
+    </message>
+    <message>
+        <source>Caves compared</source>
+        <translation>Porównywane jaskinie</translation>
+    </message>
+    <message>
+        <source>caves</source>
+        <translation>jaskiń</translation>
+    </message>
+    <message>
+        <source>Herding range</source>
+        <translation>Zasięg zaganiania</translation>
+    </message>
+    <message>
+        <source>Hindering rivals</source>
+        <translation>Przeszkadzanie rywalom</translation>
+    </message>
+    <message>
+        <source>coors</source>
+        <translation>coorów</translation>
+    </message>
+    <message>
+        <source>Energy reserve</source>
+        <translation>Zapas energii</translation>
+    </message>
+    <message>
+        <source>Stay in cave %1</source>
+        <translation>Zostań w grocie %1</translation>
+    </message>
+    <message>
+        <source>Take the heap at cave %1</source>
+        <translation>Weź gromadę z groty %1</translation>
+    </message>
+    <message>
+        <source>Catch coors at cave %1</source>
+        <translation>Łap coory w grocie %1</translation>
+    </message>
+    <message>
+        <source>Take the hub at cave %1</source>
+        <translation>Zajmij węzeł w grocie %1</translation>
+    </message>
+    <message>
+        <source>Hold the hub at cave %1</source>
+        <translation>Trzymaj węzeł w grocie %1</translation>
+    </message>
+    <message>
+        <source>Stay longer in cave %1</source>
+        <translation>Zostań dłużej w grocie %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hunt for %n turn(s)</source>
+        <translation>
+            <numerusform>Poluj przez %n turę</numerusform>
+            <numerusform>Poluj przez %n tury</numerusform>
+            <numerusform>Poluj przez %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Besiege the hub at cave %1</source>
+        <translation>Oblegaj węzeł w grocie %1</translation>
+    </message>
+    <message>
+        <source>about %1 coors for %2 energy</source>
+        <translation>ok. %1 coorów za %2 energii</translation>
+    </message>
+    <message>
+        <source>One more turn, after those that are planned</source>
+        <translation>Jeszcze jedna tura po tych zaplanowanych</translation>
+    </message>
+    <message>
+        <source>The pilot picks each next cave without asking: %1</source>
+        <translation>Pilot sam wybiera kolejne groty: %1</translation>
+    </message>
+    <message>
+        <source>%1 of grenades for %2 energy, so that its owner catches nothing and may leave</source>
+        <translation>%1 granatów za %2 energii, aby właściciel nic nie złapał i może odszedł</translation>
+    </message>
+    <message>
+        <source>%1, %2; %3% that a rival is first</source>
+        <translation>%1, %2; %3% ryzyka, że rywal będzie pierwszy</translation>
+    </message>
+    <message>
+        <source>No move of the cage would pay for itself now, or it has moved in this turn.</source>
+        <translation>Żadne przestawienie klatki się teraz nie opłaca albo już ją przestawiono w tej turze.</translation>
+    </message>
+    <message>
+        <source>It begins when the stay that runs is over, and a stay that you accept later ends it.</source>
+        <translation>Zaczyna się po trwającym postoju, a kończy je postój, który przyjmiesz później.</translation>
+    </message>
+    <message>
+        <source>The best caves have lately been worth about %1 coors a turn.</source>
+        <translation>Najlepsze groty dawały ostatnio ok. %1 coorów na turę.</translation>
+    </message>
+    <message>
+        <source>%1 coors wait at the hub&apos;s doors.</source>
+        <translation>Coory u wejść węzła: %1.</translation>
+    </message>
+    <message>
+        <source>The cage tries the hub in every turn, and takes it once it is free.</source>
+        <translation>Klatka co turę próbuje wejść do węzła i zajmie go, gdy się zwolni.</translation>
+    </message>
+    <message>
+        <source>No plan moves the cage on</source>
+        <translation>Żaden plan nie przestawia klatki</translation>
+    </message>
+    <message>
+        <source>%1 energy lies idle</source>
+        <translation>%1 energii leży bezczynnie</translation>
+    </message>
+    <message>
+        <source>You keep the cage in cave %1</source>
+        <translation>Trzymasz klatkę w grocie %1</translation>
+    </message>
+    <message>
+        <source>%1 coors are in the cave now, and the first move should catch %2.</source>
+        <translation>Coory w grocie teraz: %1; spodziewany połów w pierwszym ruchu: %2.</translation>
+    </message>
+    <message>
+        <source>It goes on until you lift it. The figures are for one stretch of it.</source>
+        <translation>Działa, dopóki go nie zdejmiesz. Liczby dotyczą jednego okresu.</translation>
+    </message>
+    <message>
+        <source>A hub collects many coors without herding, so it beats moving about.</source>
+        <translation>Węzeł zbiera wiele coorów bez zaganiania, więc daje więcej niż przestawianie klatki.</translation>
+    </message>
+    <message>
+        <source>Stays are ranked by the coors that are left after paying for energy and turns: here %1.</source>
+        <translation>O kolejności postojów decydują coory, które zostają po odliczeniu energii i tur: tutaj %1.</translation>
+    </message>
+    <message>
+        <source>If a rival is first, no energy is lost, and the next best cave is taken.</source>
+        <translation>Jeśli rywal będzie pierwszy, energia nie przepada, a klatka trafia do następnej najlepszej groty.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Kształt</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>Herd</source>
+        <translation>Stado</translation>
+    </message>
+    <message>
+        <source>Return of coors</source>
+        <translation>Odnawianie stada</translation>
+    </message>
+    <message>
+        <source>Lowest income</source>
+        <translation>Najniższy dochód</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>energii</translation>
+    </message>
+    <message>
+        <source>Highest income</source>
+        <translation>Najwyższy dochód</translation>
+    </message>
+    <message>
+        <source>Price of the cage</source>
+        <translation>Cena klatki</translation>
+    </message>
+    <message>
+        <source>Price of a block</source>
+        <translation>Cena blokady</translation>
+    </message>
+    <message>
+        <source>Price of a one-way block</source>
+        <translation>Cena blokady jednostronnej</translation>
+    </message>
+    <message>
+        <source>Price of a grenade</source>
+        <translation>Cena granatu</translation>
+    </message>
+    <message>
+        <source>Price of grain</source>
+        <translation>Cena ziarna</translation>
+    </message>
+    <message>
+        <source>The house is your **nest**, and banks are hidden all around it. The pilot offers **plans** in the list. Press **N** to see the first on the map, and **Enter** to accept it.</source>
+        <translation>Domek to twoja **Dziupla**, a wokół niej ukryte są banki. Pilot proponuje **plany** na liście. Naciśnij **N**, by zobaczyć pierwszy na mapie, i **Enter**, by go przyjąć.</translation>
+    </message>
+    <message>
+        <source>Now the pilot offers **tours** of those banks. Press **N** to go through them, and **?** to see why each should pay. Accept one with **Enter**.</source>
+        <translation>Teraz pilot proponuje **wyprawy** do tych banków. Przeglądaj je klawiszem **N**, a **?** pokaże, czemu każda ma się opłacić. Przyjmij jedną klawiszem **Enter**.</translation>
+    </message>
+    <message>
+        <source>A team is trained for the tour. Its ring fills with loot, which scores when it reaches the nest. **Orders** shows what the plan has earned.</source>
+        <translation>Na wyprawę szkolona jest szajka. Jej pierścień wypełnia się łupem, który liczy się po dotarciu do Dziupli. **Rozkazy** pokazują, ile plan zarobił.</translation>
+    </message>
+    <message>
+        <source>You can make a plan of your own. **Click** two banks, and watch the pilot value your draft at the top of the list. Then press **Enter**.</source>
+        <translation>Możesz ułożyć własny plan. **Kliknij** dwa banki i zobacz na górze listy, jak pilot go wycenia. Potem naciśnij **Enter**.</translation>
+    </message>
+    <message>
+        <source>The pilot has picked the team, and leads it to just those banks.</source>
+        <translation>Pilot dobrał szajkę i prowadzi ją właśnie do tych banków.</translation>
+    </message>
+    <message>
+        <source>You have found banks, accepted a tour and drafted one. In a real game recruits keep coming, so keep accepting plans. To command a team yourself, click it.</source>
+        <translation>Banki znalezione, jedna wyprawa przyjęta, a druga ułożona. W prawdziwej grze rekrutów wciąż przybywa, więc przyjmuj kolejne plany. Aby dowodzić szajką, kliknij ją.</translation>
+    </message>
+    <message>
+        <source>The tours under way will finish by themselves. N and Enter start the next.</source>
+        <translation>Trwające wyprawy skończą się same. N i Enter zaczyna następną.</translation>
+    </message>
+    <message>
+        <source>Coins taken</source>
+        <translation>Zabrane monety</translation>
+    </message>
+    <message>
+        <source>Press N</source>
+        <translation>Naciśnij N</translation>
+    </message>
+    <message>
+        <source>%1 of about %2</source>
+        <translation>%1 z około %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n szajka</numerusform>
+            <numerusform>%n szajki</numerusform>
+            <numerusform>%n szajek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The team cannot open it</source>
+        <translation>Szajka go nie otworzy</translation>
+    </message>
+    <message>
+        <source>The team opens it with a chance of %1%</source>
+        <translation>Szajka otworzy go z szansą %1%</translation>
+    </message>
+    <message>
+        <source>Placed by us</source>
+        <translation>Ułożony przez nas</translation>
+    </message>
+    <message>
+        <source>By a rival</source>
+        <translation>Przez rywala</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>W kolejce</translation>
+    </message>
+    <message>
+        <source>Only proposed</source>
+        <translation>Tylko propozycja</translation>
+    </message>
+    <message>
+        <source>Enter accepts the plan, and Delete rejects it. A click adds a cell or takes one out.</source>
+        <translation>Enter przyjmuje plan, a Delete go odrzuca. Kliknięcie dodaje pole albo je usuwa.</translation>
+    </message>
+    <message>
+        <source>Drag it against another fragment to join them, or onto the board to guess it. R turns; Ctrl+drag splits.</source>
+        <translation>Przeciągnij go do innego fragmentu, aby je połączyć, albo na planszę, aby go zgadnąć. R obraca; Ctrl+przeciąganie dzieli.</translation>
+    </message>
+    <message>
+        <source>The queue is on hold: press P to have it guessed.</source>
+        <translation>Kolejka jest wstrzymana: naciśnij P, aby ją wznowić.</translation>
+    </message>
+    <message>
+        <source>Selected: %L1. Enter makes a plan of them, a drag moves them, Delete rules them out.</source>
+        <translation>Zaznaczone: %L1. Enter robi z nich plan, przeciąganie je przenosi, Delete je wyklucza.</translation>
+    </message>
+    <message>
+        <source>Faded tiles are only proposed; a corner marks ours. N chooses a plan, and Enter accepts it.</source>
+        <translation>Blade kafelki to tylko propozycje; nasze mają narożnik. N wybiera plan, a Enter go przyjmuje.</translation>
+    </message>
+    <message>
+        <source>A **solver** has put the picture together, and the pilot offers its parts as **plans**. Press **N** to see one on the board, **?** to read why it is worth it, and **Enter** to accept it.</source>
+        <translation>**Program** złożył obraz, a pilot proponuje jego części jako **plany**. Naciśnij **N**, aby zobaczyć plan na planszy, **?**, aby przeczytać, czemu się opłaca, i **Enter**, aby go przyjąć.</translation>
+    </message>
+    <message>
+        <source>The pilot guesses one tile of the plan in each turn. Each tick is a point.</source>
+        <translation>Pilot zgaduje jeden kafelek planu na turę. Każdy ptaszek to punkt.</translation>
+    </message>
+    <message>
+        <source>You can also play by hand. Press **Z** to open the **tray**, and **drag a tile** from it onto the green **table** under the board. The table is for trying things: nothing on it is guessed.</source>
+        <translation>Możesz też grać ręcznie. Naciśnij **Z**, aby otworzyć **tacę**, i **przeciągnij z niej kafelek** na zielony **stół** pod planszą. Stół służy do prób: nic z niego nie jest zgadywane.</translation>
+    </message>
+    <message>
+        <source>Tiles that touch on the table are joined. Press **A** to try the tile that fits best: a green seam means that it matches. **Enter** lays it down. Build a fragment of **three tiles**.</source>
+        <translation>Kafelki, które stykają się na stole, są połączone. Naciśnij **A**, aby przymierzyć najlepiej pasujący: zielony styk znaczy, że pasuje. **Enter** go kładzie. Zbuduj fragment z **trzech kafelków**.</translation>
+    </message>
+    <message>
+        <source>Your tiles are guessed before any plan&apos;s. If the fragment comes back to the table, the place was wrong: turn it, or try another.</source>
+        <translation>Twoje kafelki są zgadywane przed kafelkami z planów. Jeśli fragment wróci na stół, miejsce było złe: obróć go albo spróbuj innego.</translation>
+    </message>
+    <message>
+        <source>You can make a plan yourself. Press **Ctrl+A** to select the rest, and **Enter** to have the pilot value it. A click takes a cell out. **Enter** again accepts it.</source>
+        <translation>Plan możesz ułożyć samodzielnie. Naciśnij **Ctrl+A**, aby zaznaczyć resztę, i **Enter**, aby pilot ją wycenił. Kliknięcie usuwa pole. Kolejny **Enter** przyjmuje plan.</translation>
+    </message>
+    <message>
+        <source>An accepted plan runs to its end.</source>
+        <translation>Przyjęty plan trwa do końca.</translation>
+    </message>
+    <message>
+        <source>In a contest, a few plans last a whole round. On a hard picture, **Next doubt** takes you to where the solver needs your eye, and **Spread** lays its firm fragments on the table for you to join.</source>
+        <translation>Na zawodach kilka planów wystarcza na całą rundę. Przy trudnym obrazie **Zapytaj mnie** prowadzi tam, gdzie program potrzebuje twojego oka, a **Rozłóż** kładzie na stole jego pewne fragmenty, które potem łączysz.</translation>
+    </message>
+    <message>
+        <source>Rivals fill the same board, so be quick: N and Enter start the best plan.</source>
+        <translation>Rywale układają tę samą planszę, więc się spiesz: N i Enter uruchamiają najlepszy plan.</translation>
+    </message>
+    <message>
+        <source>Runner-up: %1 (%2)</source>
+        <translation>Następny w kolejności: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>It is plan %1</source>
+        <translation>To plan nr %1</translation>
+    </message>
+    <message>
+        <source>The caves around a cage soon run dry, so the pilot offers **plans**, the best first. **Press N** to choose one and see it on the map, **?** to read why, and **Enter** to accept it. Plans cost **energy**, and every turn brings some more.</source>
+        <translation>Groty wokół klatki szybko pustoszeją, więc pilot proponuje **plany**, od najlepszego. **Naciśnij N**, aby wybrać plan i zobaczyć go na mapie, **?**, aby poznać powody, i **Enter**, aby go przyjąć. Plany kosztują **energię**, której co turę przybywa.</translation>
+    </message>
+    <message>
+        <source>The pilot carries your plan out, and then waits for the next. **Orders** tells what it earned. **Delete** rejects an offer, and a **hunt** lets the pilot pick the caves for some turns.</source>
+        <translation>Pilot wykonuje twój plan i czeka na następny. **Rozkazy** pokazują, ile plan przyniósł. **Delete** odrzuca propozycję, a **polowanie** pozwala pilotowi przez kilka tur samemu wybierać groty.</translation>
+    </message>
+    <message>
+        <source>You caught those coors yourself. In a real game rivals want the same caves: an orange diamond marks a rival&apos;s cage. **F1** lists the marks and keys.</source>
+        <translation>Te coory to twój własny połów. W prawdziwej grze rywale chcą tych samych grot: pomarańczowy romb oznacza klatkę rywala. **F1** pokazuje oznaczenia i klawisze.</translation>
+    </message>
+    <message>
+        <source>Press N and Enter to accept the best plan, or Space to add a hunt to it.</source>
+        <translation>Naciśnij N i Enter, aby przyjąć najlepszy plan, albo spację, aby dodać do niego polowanie.</translation>
+    </message>
+    <message>
+        <source>Our cage, in cave %1: caught %L2, expecting %3</source>
+        <translation>Nasza klatka w grocie %1: złapano %L2, spodziewane %3</translation>
+    </message>
+    <message>
+        <source>%1, about %L2 coors</source>
+        <translation>%1, ok. %L2 coorów</translation>
+    </message>
+    <message>
+        <source>Best now: %1</source>
+        <translation>Teraz najlepiej: %1</translation>
+    </message>
+    <message>
+        <source>Next best: %1</source>
+        <translation>Następny najlepszy: %1</translation>
+    </message>
+    <message>
+        <source>no gain for our cage</source>
+        <translation>bez zysku dla naszej klatki</translation>
+    </message>
+    <message>
+        <source>expected catch %1</source>
+        <translation>spodziewany połów %1</translation>
+    </message>
+    <message>
+        <source>not among the pilot&apos;s best caves</source>
+        <translation>nie należy do najlepszych grot pilota</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %L1 coors in %n turn(s) with closures</source>
+        <translation>
+            <numerusform>z zaganianiem ok. %L1 coorów w %n turę</numerusform>
+            <numerusform>z zaganianiem ok. %L1 coorów w %n tury</numerusform>
+            <numerusform>z zaganianiem ok. %L1 coorów w %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to see what a stay in cave %1 is worth; Enter then accepts it</source>
+        <translation>Kliknij, aby wycenić postój w grocie %1; Enter go przyjmie</translation>
+    </message>
+    <message>
+        <source>%1: costs %L2 energy, %3</source>
+        <translation>%1: koszt %L2 energii, %3</translation>
     </message>
 </context>
 <context>
@@ -3387,10 +4111,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
 <context>
     <name>beetledeck::ConsoleTabs</name>
     <message>
-        <source>Drills</source>
-        <translation>Ćwiczenia</translation>
-    </message>
-    <message>
         <source>Tab: %1</source>
         <translation>Karta: %1</translation>
     </message>
@@ -3399,20 +4119,16 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Przegląd</translation>
     </message>
     <message>
-        <source>Wall</source>
-        <translation>Ściana</translation>
-    </message>
-    <message>
-        <source>Stop all pilots (F12)</source>
-        <translation>Zatrzymaj piloty (F12)</translation>
-    </message>
-    <message>
-        <source>Put every server in Manual</source>
-        <translation>Przełącz wszystkie serwery w tryb ręczny</translation>
-    </message>
-    <message>
         <source>Alerts: %L1</source>
         <translation>Alarmy: %L1</translation>
+    </message>
+    <message>
+        <source>Stop all pilots</source>
+        <translation>Zatrzymaj wszystkich pilotów</translation>
+    </message>
+    <message>
+        <source>Stop all pilots: put every server in Manual</source>
+        <translation>Zatrzymaj wszystkich pilotów: przełącz każdy serwer na tryb ręczny</translation>
     </message>
 </context>
 <context>
@@ -3509,6 +4225,61 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
 </context>
 <context>
+    <name>beetledeck::Debrief</name>
+    <message>
+        <source>Turn</source>
+        <translation>Tura</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Podsumowanie</translation>
+    </message>
+    <message>
+        <source>New world…</source>
+        <translation>Nowy świat…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>What cost most</source>
+        <translation>Co kosztowało najwięcej</translation>
+    </message>
+    <message>
+        <source>Reading the journal…</source>
+        <translation>Czytanie dziennika…</translation>
+    </message>
+    <message>
+        <source>%3: place %L1 of %L2</source>
+        <translation>%3: miejsce %L1 z %L2</translation>
+    </message>
+    <message>
+        <source>%3: place %L1 of %L2 so far</source>
+        <translation>%3: na razie miejsce %L1 z %L2</translation>
+    </message>
+    <message>
+        <source>%1: we won</source>
+        <translation>%1: wygraliśmy</translation>
+    </message>
+    <message>
+        <source>Nothing was lost that the pilot could have saved. Well played.</source>
+        <translation>Nie przepadło nic, co pilot mógłby uratować. Dobra gra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>−%Ln point(s)</source>
+        <translation>
+            <numerusform>−%Ln punkt</numerusform>
+            <numerusform>−%Ln punkty</numerusform>
+            <numerusform>−%Ln punktów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replay turn %L1</source>
+        <translation>Powtórka tury %L1</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::DesktopNotifier</name>
     <message>
         <source>Show</source>
@@ -3573,6 +4344,18 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Show everything that matters</source>
         <translation>Pokaż wszystko, co ważne</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Warstwy</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>Explain the marks on the map</source>
+        <translation>Objaśnij znaki na mapie</translation>
     </message>
 </context>
 <context>
@@ -3639,11 +4422,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>All</source>
         <translation>Całość</translation>
-    </message>
-    <message>
-        <source>R%1</source>
-        <comment>Rival 1, at the end of its curve</comment>
-        <translation>R%1</translation>
     </message>
 </context>
 <context>
@@ -4098,6 +4876,38 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>The window&apos;s layout is not saved. %1</source>
         <translation>Układ okna nie został zapisany. %1</translation>
     </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panele</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Rozmiar tekstu</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Mały</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Zwykły</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Duży</translation>
+    </message>
+    <message>
+        <source>Very large</source>
+        <translation>Bardzo duży</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Narzędzia</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Ćwiczenia</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::ManualWindow</name>
@@ -4133,10 +4943,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Rywale</translation>
     </message>
     <message>
-        <source>Turn length</source>
-        <translation>Długość tury</translation>
-    </message>
-    <message>
         <source>Pictures</source>
         <translation>Obrazki</translation>
     </message>
@@ -4147,6 +4953,94 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>The seed must be a whole number, 0 or more, not &apos;%1&apos;</source>
         <translation>Ziarno losowania musi być liczbą całkowitą, 0 lub większą, a nie „%1”</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Więcej ustawień</translation>
+    </message>
+    <message>
+        <source>The pilot, and I watch</source>
+        <translation>Pilot, a ja oglądam</translation>
+    </message>
+    <message>
+        <source>I do, at %1</source>
+        <translation>Ja: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>I do, at the same %n server(s)</source>
+        <translation>
+            <numerusform>Ja, na tym samym %n serwerze</numerusform>
+            <numerusform>Ja, na tych samych %n serwerach</numerusform>
+            <numerusform>Ja, na tych samych %n serwerach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Łatwi</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Klubowi</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>Finałowi</translation>
+    </message>
+    <message>
+        <source>Slow rivals, for a first game</source>
+        <translation>Powolni rywale, na pierwszą grę</translation>
+    </message>
+    <message>
+        <source>Sparring rivals at full strength</source>
+        <translation>Sparingpartnerzy w pełnej sile</translation>
+    </message>
+    <message>
+        <source>Our own pilot is one of the rivals</source>
+        <translation>Jednym z rywali jest nasz własny pilot</translation>
+    </message>
+    <message>
+        <source>None, until you choose a field</source>
+        <translation>Żadnych, dopóki nie wybierzesz stawki</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Bez końca</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s), then a debrief</source>
+        <translation>
+            <numerusform>%Ln tura, potem podsumowanie</numerusform>
+            <numerusform>%Ln tury, potem podsumowanie</numerusform>
+            <numerusform>%Ln tur, potem podsumowanie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turn ends when I say</source>
+        <translation>Tura kończy się na mój znak</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Kto gra</translation>
+    </message>
+    <message>
+        <source>The pilot plays wherever you do not</source>
+        <translation>Pilot gra wszędzie tam, gdzie nie grasz ty</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Czas trwania</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>In the game, Ctrl+Enter ends a turn</source>
+        <translation>W grze turę kończy Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>Number of rivals</source>
+        <translation>Liczba rywali</translation>
     </message>
 </context>
 <context>
@@ -4184,10 +5078,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>za ciebie</translation>
     </message>
     <message>
-        <source>Orders appear here, with their reasons and what came of them. Point at one to see it on the map.</source>
-        <translation>Tu pojawiają się rozkazy, ich powody i skutki. Wskaż rozkaz, aby zobaczyć go na mapie.</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>Wszystkie</translation>
     </message>
@@ -4203,6 +5093,42 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Bot&apos;s</source>
         <translation>Bota</translation>
     </message>
+    <message>
+        <source>lapsed in turn %1, before it could start</source>
+        <translation>wygasł w turze %1, zanim się zaczął</translation>
+    </message>
+    <message>
+        <source>since turn %1</source>
+        <translation>od tury %1</translation>
+    </message>
+    <message>
+        <source>done in turn %1</source>
+        <translation>wykonany w turze %1</translation>
+    </message>
+    <message>
+        <source>stopped in turn %1</source>
+        <translation>przerwany w turze %1</translation>
+    </message>
+    <message>
+        <source>earned %1, expected %2</source>
+        <translation>zdobyto %1, oczekiwano %2</translation>
+    </message>
+    <message>
+        <source>Plans and orders appear here, with what came of them. Point at one to see it on the map.</source>
+        <translation>Tu pojawiają się plany i rozkazy wraz z wynikami. Wskaż któryś, aby zobaczyć go na mapie.</translation>
+    </message>
+    <message>
+        <source>Your decision on a plan</source>
+        <translation>Twoja decyzja o planie</translation>
+    </message>
+    <message>
+        <source>Stop this plan (Delete)</source>
+        <translation>Przerwij ten plan (Delete)</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Czemu?</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::Overview</name>
@@ -4211,56 +5137,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Serwer</translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>Tryb</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Tura</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Wynik</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>Wywołania</translation>
-    </message>
-    <message>
-        <source>Recent rate</source>
-        <translation>Ostatnie tempo</translation>
-    </message>
-    <message>
-        <source>Points a turn, over the last 60 turns</source>
-        <translation>Punkty na turę z ostatnich 60 tur</translation>
-    </message>
-    <message>
-        <source>The calls used in this turn, and the server&apos;s limit</source>
-        <translation>Wywołania zużyte w tej turze i limit serwera</translation>
-    </message>
-    <message>
         <source>Team</source>
         <translation>Drużyna</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Razem</translation>
-    </message>
-    <message>
-        <source>Ranking points on all servers</source>
-        <translation>Punkty rankingowe ze wszystkich serwerów</translation>
-    </message>
-    <message>
-        <source>100 × the score / the mean of the three best scores</source>
-        <translation>100 × wynik / średnia trzech najlepszych wyników</translation>
-    </message>
-    <message>
-        <source>Standings, in ranking points</source>
-        <translation>Ranking, w punktach rankingowych</translation>
     </message>
     <message>
         <source>Last seen</source>
@@ -4279,30 +5157,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Wyczyść</translation>
     </message>
     <message>
-        <source>Alerts</source>
-        <translation>Alarmy</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Stan</translation>
-    </message>
-    <message>
-        <source>Who drives</source>
-        <translation>Kto steruje</translation>
-    </message>
-    <message>
-        <source>Ping</source>
-        <translation>Ping</translation>
-    </message>
-    <message>
-        <source>The round trip to the server</source>
-        <translation>Czas drogi do serwera i z powrotem</translation>
-    </message>
-    <message>
-        <source>%L1 ms</source>
-        <translation>%L1 ms</translation>
-    </message>
-    <message>
         <source>A double click on an alert opens its server</source>
         <translation>Dwuklik na alarmie otwiera jego serwer</translation>
     </message>
@@ -4310,16 +5164,51 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Over: %1</source>
         <translation>Minęło: %1</translation>
     </message>
+    <message>
+        <source>Nowhere. Nothing needs you now.</source>
+        <translation>Nigdzie. Nic teraz nie wymaga uwagi.</translation>
+    </message>
+    <message>
+        <source>Where am I losing points?</source>
+        <translation>Gdzie tracę punkty?</translation>
+    </message>
+    <message>
+        <source>Ranking points</source>
+        <translation>Punkty rankingowe</translation>
+    </message>
+    <message>
+        <source>On each server, 100 × the score / the mean of the three best scores</source>
+        <translation>Na każdym serwerze 100 × wynik / średnia trzech najlepszych wyników</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Klasyfikacja</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::PanelDocks</name>
+    <message>
+        <source>Panels</source>
+        <translation>Panele</translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation>Przywróć układ</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::ParameterForm</name>
     <message>
-        <source>From %1 to %2; normally %3</source>
-        <translation>Od %1 do %2; zwykle %3</translation>
+        <source>More settings</source>
+        <translation>Więcej ustawień</translation>
     </message>
     <message>
-        <source>Restore defaults</source>
-        <translation>Przywróć domyślne</translation>
+        <source>From %1 to %2. In files and on the command line it is called %3</source>
+        <translation>Od %1 do %2. W plikach i w wierszu poleceń nazywa się %3</translation>
+    </message>
+    <message>
+        <source>Reset to %1</source>
+        <translation>Przywróć %1</translation>
     </message>
 </context>
 <context>
@@ -4334,10 +5223,138 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
+    <name>beetledeck::PlanList</name>
+    <message>
+        <source>Fix</source>
+        <translation>Napraw</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Przyjmij</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Odrzuć</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Czemu?</translation>
+    </message>
+    <message>
+        <source>Accept all ★ plans (Space)</source>
+        <translation>Przyjmij wszystkie plany z ★ (spacja)</translation>
+    </message>
+    <message>
+        <source>Accept the plans that end this loss</source>
+        <translation>Przyjmij plany, które kończą tę stratę</translation>
+    </message>
+    <message>
+        <source>Accept the chosen plan</source>
+        <translation>Przyjmij wybrany plan</translation>
+    </message>
+    <message>
+        <source>Reject the chosen plan, so that it stays away</source>
+        <translation>Odrzuć wybrany plan, aby nie wracał</translation>
+    </message>
+    <message>
+        <source>Show the numbers behind the plan, and what came second</source>
+        <translation>Pokaż liczby stojące za planem i to, co było drugie</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Za turę</translation>
+    </message>
+    <message>
+        <source>Choose the next plan</source>
+        <translation>Wybierz następny plan</translation>
+    </message>
+    <message>
+        <source>Next plan</source>
+        <translation>Następny plan</translation>
+    </message>
+    <message>
+        <source>Choose the next plan. Enter then accepts it, and Delete rejects it</source>
+        <translation>Wybierz następny plan. Enter go przyjmuje, a Delete odrzuca</translation>
+    </message>
+    <message>
+        <source>Previous plan</source>
+        <translation>Poprzedni plan</translation>
+    </message>
+    <message>
+        <source>Why this plan?</source>
+        <translation>Czemu ten plan?</translation>
+    </message>
+    <message>
+        <source>Accept the recommended plans</source>
+        <translation>Przyjmij zalecane plany</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plan(s) running. N chooses an offer, and Enter accepts it.</source>
+        <translation>
+            <numerusform>Trwa %n plan. N wybiera propozycję, a Enter ją przyjmuje.</numerusform>
+            <numerusform>Trwają %n plany. N wybiera propozycję, a Enter ją przyjmuje.</numerusform>
+            <numerusform>Trwa %n planów. N wybiera propozycję, a Enter ją przyjmuje.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::PlanRows</name>
+    <message>
+        <source>withdrawn</source>
+        <translation>wycofany</translation>
+    </message>
+    <message>
+        <source>your change</source>
+        <translation>twoja zmiana</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>przyjęty</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>trwa</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>odrzucony</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>zakończony</translation>
+    </message>
+    <message>
+        <source>The pilot has no new plan to offer now.</source>
+        <translation>Pilot nie ma teraz nowego planu.</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::Practice</name>
     <message>
         <source>Cannot make a folder for the puzzle archives: %1</source>
         <translation>Nie można utworzyć folderu na archiwa układanek: %1</translation>
+    </message>
+    <message>
+        <source>We</source>
+        <translation>My</translation>
+    </message>
+    <message>
+        <source>The pilot</source>
+        <translation>Pilot</translation>
+    </message>
+    <message>
+        <source>Rival %1</source>
+        <translation>Rywal %1</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>The pilot, as a rival</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>R%1</source>
+        <comment>Rival 1</comment>
+        <translation>R%1</translation>
     </message>
 </context>
 <context>
@@ -4345,18 +5362,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Pause</source>
         <translation>Pauza</translation>
-    </message>
-    <message>
-        <source>Pause or resume every practice server</source>
-        <translation>Wstrzymaj albo wznów wszystkie serwery treningowe</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Krok</translation>
-    </message>
-    <message>
-        <source>Play one turn, and pause</source>
-        <translation>Rozegraj jedną turę i wstrzymaj</translation>
     </message>
     <message>
         <source>The length of a practice turn</source>
@@ -4381,6 +5386,39 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Show the truth: the rivals&apos; cages and blocks in the last move, who placed each tile, all gangs and the banks&apos; money. No pilot sees it</source>
         <translation>Pokaż prawdę: klatki i blokady rywali w ostatnim ruchu, kto ułożył który kafelek, wszystkie gangi i pieniądze w bankach. Żaden pilot tego nie widzi</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zakończ turę</translation>
+    </message>
+    <message>
+        <source>End this turn on every server, and wait for me in the next</source>
+        <translation>Zakończ tę turę na każdym serwerze i czekaj na mnie w następnej</translation>
+    </message>
+    <message>
+        <source>Pause, so that the turn ends when I say; or let the clock run again</source>
+        <translation>Wstrzymaj, aby tura kończyła się na mój znak, albo puść zegar z powrotem</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Podsumowanie</translation>
+    </message>
+    <message>
+        <source>Debrief: our place, and the moments that cost most</source>
+        <translation>Podsumowanie: nasze miejsce i chwile, które kosztowały najwięcej</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>Koniec meczu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left</source>
+        <comment>turns</comment>
+        <translation>
+            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>jeszcze %Ln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4621,10 +5659,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::ServerBar</name>
     <message>
-        <source>Accept (Space)</source>
-        <translation>Przyjmij (spacja)</translation>
-    </message>
-    <message>
         <source>Turn %1 · paused</source>
         <translation>Tura %1 · pauza</translation>
     </message>
@@ -4633,20 +5667,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Wywołania %1/%2</translation>
     </message>
     <message>
-        <source>Send what the pilot proposes, and let it finish this turn</source>
-        <translation>Wyślij propozycje pilota i pozwól mu dokończyć tę turę</translation>
-    </message>
-    <message>
-        <source>Accept the pilot&apos;s proposals</source>
-        <translation>Przyjmij propozycje pilota</translation>
-    </message>
-    <message>
         <source>The time left in this turn</source>
         <translation>Czas do końca tej tury</translation>
-    </message>
-    <message>
-        <source>The calls used in this turn, and the server&apos;s limit</source>
-        <translation>Wywołania zużyte w tej turze i limit serwera</translation>
     </message>
     <message>
         <source>Score %1</source>
@@ -4697,24 +5719,43 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Bot</translation>
     </message>
     <message>
-        <source>Only you give orders (F5)</source>
-        <translation>Tylko ty wydajesz rozkazy (F5)</translation>
-    </message>
-    <message>
-        <source>The pilot proposes, and Space accepts (F6)</source>
-        <translation>Pilot proponuje, a spacja zatwierdza (F6)</translation>
-    </message>
-    <message>
-        <source>The pilot plays; your orders still come first (F7)</source>
-        <translation>Gra pilot; twoje rozkazy nadal mają pierwszeństwo (F7)</translation>
-    </message>
-    <message>
         <source>Your own bot plays through the relay; the pilot stands in while it is quiet (F8)</source>
         <translation>Twój bot gra przez przekaźnik; gdy milczy, zastępuje go pilot (F8)</translation>
     </message>
     <message>
         <source>Port %1: no bot, the pilot plays</source>
         <translation>Port %1: brak bota, gra pilot</translation>
+    </message>
+    <message>
+        <source>Nothing starts but the plans that you accept (F5)</source>
+        <translation>Ruszają tylko plany, które przyjmiesz (F5)</translation>
+    </message>
+    <message>
+        <source>The pilot does the chores, and Space accepts its plans (F6)</source>
+        <translation>Pilot wykonuje rutynowe czynności, a spacja przyjmuje jego plany (F6)</translation>
+    </message>
+    <message>
+        <source>The pilot accepts its own plans; you can still reject them (F7)</source>
+        <translation>Pilot sam przyjmuje swoje plany; nadal możesz je odrzucać (F7)</translation>
+    </message>
+    <message>
+        <source>The calls used in this turn, and the server&apos;s limit. A round trip takes %L1 ms</source>
+        <translation>Wywołania zużyte w tej turze i limit serwera. Odpowiedź wraca po %L1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::ServerCard</name>
+    <message>
+        <source>A click opens this server; with Ctrl, in a window of its own</source>
+        <translation>Kliknięcie otwiera ten serwer; z Ctrl – w osobnym oknie</translation>
+    </message>
+    <message>
+        <source>Points a turn, over the last 60 turns</source>
+        <translation>Punkty na turę z ostatnich 60 tur</translation>
+    </message>
+    <message>
+        <source>%L1 / turn</source>
+        <translation>%L1 / turę</translation>
     </message>
 </context>
 <context>
@@ -4734,10 +5775,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Replay</source>
         <translation>Powtórka</translation>
-    </message>
-    <message>
-        <source>Look back through the journal, while the game goes on</source>
-        <translation>Przejrzyj dziennik, podczas gdy gra toczy się dalej</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4766,6 +5803,22 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Rivals</source>
         <translation>Rywale</translation>
+    </message>
+    <message>
+        <source>Replay: look back through the journal, while the game goes on</source>
+        <translation>Powtórka: przejrzyj dziennik, podczas gdy gra trwa</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Plany</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Wykres</translation>
     </message>
 </context>
 <context>
@@ -4884,8 +5937,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::Sparkline</name>
     <message>
-        <source>The rate in each of the last 300 turns, from zero to the figure at the top</source>
-        <translation>Tempo w każdej z ostatnich 300 tur, od zera do liczby u góry</translation>
+        <source>The rate in each of the last 300 turns</source>
+        <translation>Tempo w każdej z ostatnich 300 tur</translation>
     </message>
 </context>
 <context>
@@ -4907,29 +5960,16 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>100 × wynik / średnia trzech najlepszych wyników</translation>
     </message>
     <message>
-        <source>We</source>
-        <translation>My</translation>
+        <source>Rank %1 of %2, %3 ahead</source>
+        <translation>Miejsce %1 z %2, przewaga %3</translation>
     </message>
     <message>
-        <source>Rival %1</source>
-        <translation>Rywal %1</translation>
-    </message>
-    <message>
-        <source>R%1</source>
-        <comment>Rival 1, on the map</comment>
-        <translation>R%1</translation>
+        <source>Rank %1 of %2, %3 behind</source>
+        <translation>Miejsce %1 z %2, strata %3</translation>
     </message>
 </context>
 <context>
     <name>beetledeck::TaskTab</name>
-    <message>
-        <source>All on autopilot</source>
-        <translation>Wszędzie autopilot</translation>
-    </message>
-    <message>
-        <source>Hand every server of this task to its pilot, or take them all back</source>
-        <translation>Oddaj pilotom wszystkie serwery tego zadania albo wszystkie przejmij</translation>
-    </message>
     <message>
         <source>Show %1</source>
         <translation>Pokaż %1</translation>
@@ -4981,6 +6021,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>built in</source>
         <translation>wbudowany</translation>
     </message>
+    <message numerus="yes">
+        <source>● %n call(s)</source>
+        <translation>
+            <numerusform>● %n wywołanie</numerusform>
+            <numerusform>● %n wywołania</numerusform>
+            <numerusform>● %n wywołań</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::Timeline</name>
@@ -5018,17 +6066,21 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
+    <name>beetledeck::TroubleLine</name>
+    <message>
+        <source>Fix</source>
+        <translation>Napraw</translation>
+    </message>
+    <message>
+        <source>Accept the plans that end this loss</source>
+        <translation>Przyjmij plany, które kończą tę stratę</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::TurnScheduler</name>
     <message>
         <source>The server refuses WAIT</source>
         <translation>Serwer odrzuca WAIT</translation>
-    </message>
-</context>
-<context>
-    <name>beetledeck::Wall</name>
-    <message>
-        <source>A click opens this server; with Ctrl, in a window of its own</source>
-        <translation>Kliknięcie otwiera ten serwer; z Ctrl – w osobnym oknie</translation>
     </message>
 </context>
 <context>
@@ -5118,6 +6170,13 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
+    <name>beetledeck::WorldForms</name>
+    <message>
+        <source>The world of %1</source>
+        <translation>Świat: %1</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::drills::ui::CheckersBoard</name>
     <message>
         <source>Square %1</source>
@@ -5137,7 +6196,7 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
-    <name>beetledeck::drills::ui::DrillsTab</name>
+    <name>beetledeck::drills::ui::DrillsWindow</name>
     <message>
         <source>Robots</source>
         <translation>Roboty</translation>
@@ -5145,6 +6204,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Checkers</source>
         <translation>Warcaby</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Ćwiczenia</translation>
+    </message>
+    <message>
+        <source>Two offline problems to warm up on, apart from the three games. They need no server and earn no points.</source>
+        <translation>Dwa zadania na rozgrzewkę, niezależne od trzech gier. Nie potrzebują serwera i nie dają punktów.</translation>
     </message>
     <message>
         <source>Drag a white man to have its move judged. White moves up.
@@ -5165,10 +6232,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Legal landing square</source>
         <translation>Dozwolone pole docelowe</translation>
-    </message>
-    <message>
-        <source>Two offline problems to warm up on, apart from the three games. They need no server and earn no points.</source>
-        <translation>Dwa zadania na rozgrzewkę, niezależne od trzech gier. Nie potrzebują serwera i nie dają punktów.</translation>
     </message>
 </context>
 <context>
@@ -5275,10 +6338,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Szajka</translation>
     </message>
     <message>
-        <source>Loot/room</source>
-        <translation>Łup/udźwig</translation>
-    </message>
-    <message>
         <source>What it carries, and its capacity</source>
         <translation>Ile niesie i ile uniesie</translation>
     </message>
@@ -5346,52 +6405,9 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <source>Recruits %L1</source>
         <translation>Rekruci %L1</translation>
     </message>
-</context>
-<context>
-    <name>beetledeck::heist::ui::JobCard</name>
     <message>
-        <source>Make and send this team (J)</source>
-        <translation>Utwórz i wyślij szajkę (J)</translation>
-    </message>
-    <message>
-        <source>Dexterity</source>
-        <translation>Zręczność</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>Udźwig</translation>
-    </message>
-    <message numerus="yes">
-        <source>A team for %n bank(s)</source>
-        <translation>
-            <numerusform>Szajka na %n bank</numerusform>
-            <numerusform>Szajka na %n banki</numerusform>
-            <numerusform>Szajka na %n banków</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Should open %L1 of them</source>
-        <translation>Powinna otworzyć %L1 z nich</translation>
-    </message>
-    <message numerus="yes">
-        <source>About %L1 a turn; a lap is %n turn(s)</source>
-        <translation>
-            <numerusform>Około %L1 na turę; okrążenie trwa %n turę</numerusform>
-            <numerusform>Około %L1 na turę; okrążenie trwa %n tury</numerusform>
-            <numerusform>Około %L1 na turę; okrążenie trwa %n tur</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Will wait for %n more recruit(s)</source>
-        <translation>
-            <numerusform>Poczeka na jeszcze %n rekruta</numerusform>
-            <numerusform>Poczeka na jeszcze %n rekrutów</numerusform>
-            <numerusform>Poczeka na jeszcze %n rekrutów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Takes %1 of %2 free hands</source>
-        <translation>Zajmie %1 z %2 wolnych ludzi</translation>
+        <source>Loot</source>
+        <translation>Łup</translation>
     </message>
 </context>
 <context>
@@ -5472,8 +6488,8 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         </translation>
     </message>
     <message>
-        <source>Team %1</source>
-        <translation>Szajka %1</translation>
+        <source>Team %1 (number %2)</source>
+        <translation>Szajka %1 (numer %2)</translation>
     </message>
 </context>
 <context>
@@ -5547,40 +6563,8 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Przeciągnij po obszarze do zbadania albo wskaż dwa rogi klawiszem Enter. Esc anuluje.</translation>
     </message>
     <message>
-        <source>Tour</source>
-        <translation>Wyprawa</translation>
-    </message>
-    <message>
-        <source>Send the selected teams round the selected banks, again and again</source>
-        <translation>Wyślij zaznaczone szajki na stałą wyprawę po zaznaczone banki</translation>
-    </message>
-    <message>
-        <source>Team for this job</source>
-        <translation>Szajka na zlecenie</translation>
-    </message>
-    <message>
-        <source>Train and make a team for the selected banks, and send it round them</source>
-        <translation>Wyszkol i utwórz szajkę dla zaznaczonych banków i wyślij ją na wyprawę po nie</translation>
-    </message>
-    <message>
         <source>Mark an area to search for banks, by the selected teams or else by new scouts</source>
         <translation>Wskaż obszar, w którym banków poszukają zaznaczone szajki albo nowi zwiadowcy</translation>
-    </message>
-    <message>
-        <source>Try banks</source>
-        <translation>Próbuj banki</translation>
-    </message>
-    <message>
-        <source>The explorers that you send next rob the banks that they find</source>
-        <translation>Wysłani odtąd zwiadowcy napadają na banki, które znajdą</translation>
-    </message>
-    <message>
-        <source>Yield</source>
-        <translation>Zysk</translation>
-    </message>
-    <message>
-        <source>Light up the banks where a raid earns most for its turns</source>
-        <translation>Podświetl banki, w których napad daje najwięcej na turę</translation>
     </message>
     <message>
         <source>Follow</source>
@@ -5607,22 +6591,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Zaznacz wszystkie szajki</translation>
     </message>
     <message>
-        <source>Next bank</source>
-        <translation>Następny bank</translation>
-    </message>
-    <message>
-        <source>Move the cursor to the bank of the best yield, then to the next best</source>
-        <translation>Przenieś kursor na bank o największym zysku, potem na kolejny</translation>
-    </message>
-    <message>
-        <source>Select the bank</source>
-        <translation>Zaznacz bank</translation>
-    </message>
-    <message>
-        <source>Select the bank that is pointed at, or deselect it</source>
-        <translation>Zaznacz albo odznacz wskazany bank</translation>
-    </message>
-    <message>
         <source>Queue a stop</source>
         <translation>Dodaj przystanek</translation>
     </message>
@@ -5647,48 +6615,12 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Bank</translation>
     </message>
     <message>
-        <source>Unopened</source>
-        <translation>Nieotwarty</translation>
-    </message>
-    <message>
-        <source>Yours, with loot</source>
-        <translation>Twoja, z łupem</translation>
-    </message>
-    <message>
-        <source>Pilot&apos;s</source>
-        <translation>Pilota</translation>
-    </message>
-    <message>
         <source>Too hard</source>
         <translation>Za trudny</translation>
     </message>
     <message>
         <source>Drag over an area, or mark two corners with Enter: new scouts will search it. Esc cancels.</source>
         <translation>Przeciągnij po obszarze albo wskaż dwa rogi klawiszem Enter: zbadają go nowi zwiadowcy. Esc anuluje.</translation>
-    </message>
-    <message>
-        <source>T sends the selected teams round these banks; J makes a new team for them. Esc deselects.</source>
-        <translation>T wysyła zaznaczone szajki na wyprawę po te banki; J tworzy dla nich nową. Esc odznacza.</translation>
-    </message>
-    <message>
-        <source>J makes a team for these banks and sends it round them. Ctrl+click adds a bank.</source>
-        <translation>J tworzy szajkę dla tych banków i wysyła ją na wyprawę. Ctrl+kliknięcie dodaje bank.</translation>
-    </message>
-    <message>
-        <source>Find banks first: press Explore and drag around the nest, and scouts will search there.</source>
-        <translation>Najpierw znajdź banki: naciśnij Zbadaj i obrysuj okolicę Dziupli, a zwiadowcy ją przeszukają.</translation>
-    </message>
-    <message>
-        <source>No bank is known yet. Click a team to select it, or press Explore to send scouts.</source>
-        <translation>Nie znasz jeszcze żadnego banku. Kliknij szajkę, aby ją zaznaczyć, albo naciśnij Zbadaj, aby wysłać zwiadowców.</translation>
-    </message>
-    <message>
-        <source>Click a bank, or Ctrl+drag around several, to make a team for them. Click a team, or Shift+drag, to command.</source>
-        <translation>Kliknij bank albo obrysuj kilka z Ctrl, aby utworzyć dla nich szajkę. Kliknij szajkę, aby nią dowodzić.</translation>
-    </message>
-    <message>
-        <source>Click a cell to go there, or a bank to raid it. Shift+click queues stops; Ctrl+click selects banks for a tour.</source>
-        <translation>Kliknij pole, aby tam iść, albo bank, aby go napaść. Shift dodaje przystanki; Ctrl zaznacza banki na wyprawę.</translation>
     </message>
     <message numerus="yes">
         <source>Click or Enter: raid %1, %2, in %n turn(s). %3. Shift+click or Q queues it.</source>
@@ -5707,20 +6639,96 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         </translation>
     </message>
     <message>
-        <source>Can open</source>
-        <translation>Otworzy</translation>
-    </message>
-    <message>
         <source>May open</source>
         <translation>Może otworzy</translation>
     </message>
     <message>
-        <source>Idle teams carry %L1 in loot, which counts only at the nest. Select one, and press Go home.</source>
-        <translation>Bezczynne szajki niosą %L1 łupu, a liczy się on dopiero w Dziupli. Zaznacz którąś i odeślij ją do domu.</translation>
-    </message>
-    <message>
         <source>A tour takes %1 banks at most, so only those nearest to the nest are selected. Esc deselects.</source>
         <translation>Wyprawa obejmuje najwyżej %1 banków, więc zaznaczone są tylko te najbliżej dziupli. Esc odznacza.</translation>
+    </message>
+    <message>
+        <source>Gang</source>
+        <translation>Gang</translation>
+    </message>
+    <message>
+        <source>Repeat the tour</source>
+        <translation>Powtarzaj wyprawę</translation>
+    </message>
+    <message>
+        <source>Rob the chosen plan&apos;s banks again and again, with the selected teams or a new one</source>
+        <translation>Okradaj w kółko banki wybranego planu, zaznaczonymi szajkami albo nową</translation>
+    </message>
+    <message>
+        <source>Label the banks with the coins that they should hold</source>
+        <translation>Podpisz banki szacowaną liczbą monet</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Zabezp.</translation>
+    </message>
+    <message>
+        <source>Label the banks with what is known of their security</source>
+        <translation>Podpisz banki tym, co wiadomo o ich zabezpieczeniach</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Trasy</translation>
+    </message>
+    <message>
+        <source>Draw where the pilot&apos;s teams go next</source>
+        <translation>Rysuj, dokąd idą teraz szajki pilota</translation>
+    </message>
+    <message>
+        <source>Explore without robbing</source>
+        <translation>Zbadaj bez napadów</translation>
+    </message>
+    <message>
+        <source>Mark an area whose banks are to be found, but not tried</source>
+        <translation>Zaznacz obszar, w którym banki trzeba znaleźć, ale ich nie ruszać</translation>
+    </message>
+    <message>
+        <source>Include the bank</source>
+        <translation>Dołącz bank</translation>
+    </message>
+    <message>
+        <source>Put the bank that is pointed at into the chosen tour, or take it out</source>
+        <translation>Dodaj wskazany bank do wybranej wyprawy albo go z niej usuń</translation>
+    </message>
+    <message>
+        <source>Never opened</source>
+        <translation>Nigdy nieotwarty</translation>
+    </message>
+    <message>
+        <source>Team, with loot</source>
+        <translation>Szajka z łupem</translation>
+    </message>
+    <message>
+        <source>Under your orders</source>
+        <translation>Pod twoimi rozkazami</translation>
+    </message>
+    <message>
+        <source>Several teams</source>
+        <translation>Kilka szajek</translation>
+    </message>
+    <message>
+        <source>J sends the selected teams round these banks, again and again. Esc cancels.</source>
+        <translation>J każe zaznaczonym szajkom obchodzić te banki w kółko. Esc anuluje.</translation>
+    </message>
+    <message>
+        <source>Enter accepts this tour, and J repeats it for good. Click a bank to add it or take it out.</source>
+        <translation>Enter przyjmuje tę wyprawę, a J powtarza ją na stałe. Kliknij bank, by go dodać lub usunąć.</translation>
+    </message>
+    <message>
+        <source>Find banks first: press N and Enter to send scouts, or E to choose where they search.</source>
+        <translation>Najpierw znajdź banki: N i Enter wysyła zwiadowców, a E pozwala wybrać, gdzie mają szukać.</translation>
+    </message>
+    <message>
+        <source>N shows the best plan. Click banks to draft your own, or a team to command it.</source>
+        <translation>N pokazuje najlepszy plan. Klikaj banki, by ułożyć własny, albo szajkę, by nią dowodzić.</translation>
+    </message>
+    <message>
+        <source>Click a cell to go there, or a bank to raid it. Shift+click queues stops; Ctrl+click drafts a tour.</source>
+        <translation>Kliknij pole, by tam pójść, albo bank, by na niego napaść. Shift+klik dodaje przystanki; Ctrl+klik układa wyprawę.</translation>
     </message>
 </context>
 <context>
@@ -5792,32 +6800,12 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Program nie ma już wątpliwości.</translation>
     </message>
     <message>
-        <source>Only the doubts that you skipped are left.</source>
-        <translation>Zostały tylko pominięte wątpliwości.</translation>
+        <source>You have skipped the doubts that matter most. D starts again.</source>
+        <translation>Najważniejsze pytania zostały pominięte. D zaczyna od nowa.</translation>
     </message>
 </context>
 <context>
     <name>beetledeck::jigsaw::ui::GuessQueue</name>
-    <message>
-        <source>The tiles that you place are guessed in this order, one a turn. Drag to reorder.</source>
-        <translation>Układane przez ciebie kafelki są zgadywane w tej kolejności, jeden na turę. Przeciągnij, aby ją zmienić.</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>Pierwszy</translation>
-    </message>
-    <message>
-        <source>Sooner</source>
-        <translation>Wyżej</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Niżej</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Usuń</translation>
-    </message>
     <message>
         <source>%1.  Tile %2 to cell %3</source>
         <translation>%1.  Kafelek %2 na pole %3</translation>
@@ -5827,14 +6815,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Kafelki położone na planszy czekają tutaj i są zgadywane po jednym na turę.</translation>
     </message>
     <message>
-        <source>Tiles left %L1 of %L2 · on hold %L3</source>
-        <translation>Zostało %L1 z %L2 · wstrzymane %L3</translation>
-    </message>
-    <message>
-        <source>Tiles left %L1 of %L2 · queued %L3</source>
-        <translation>Zostało %L1 z %L2 · w kolejce %L3</translation>
-    </message>
-    <message>
         <source>No guess has been judged yet</source>
         <translation>Nic jeszcze nie zostało ocenione</translation>
     </message>
@@ -5842,16 +6822,22 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <source>Turn %1, cell %2: %3</source>
         <translation>Tura %1, pole %2: %3</translation>
     </message>
-</context>
-<context>
-    <name>beetledeck::jigsaw::ui::Magnifier</name>
     <message>
-        <source>Point at a cell to magnify it</source>
-        <translation>Wskaż pole, aby je powiększyć</translation>
+        <source>Round</source>
+        <translation>Runda</translation>
     </message>
-</context>
-<context>
-    <name>beetledeck::jigsaw::ui::RoundCard</name>
+    <message>
+        <source>The tiles that you place are guessed in this order, one a turn. Drag to reorder; Home puts one first, and Delete removes it.</source>
+        <translation>Twoje kafelki są zgadywane w tej kolejności, po jednym na turę. Przeciągnij, aby ją zmienić; Home przenosi na początek, a Delete usuwa.</translation>
+    </message>
+    <message>
+        <source>Tiles left %L1 · ours %L2 · rivals&apos; %L3</source>
+        <translation>Zostało %L1 · nasze %L2 · rywali %L3</translation>
+    </message>
+    <message>
+        <source>The last round, %1</source>
+        <translation>Poprzednia runda, %1</translation>
+    </message>
     <message>
         <source>Round %1 is over</source>
         <translation>Koniec rundy %1</translation>
@@ -5869,16 +6855,15 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Błędne: %L1</translation>
     </message>
     <message>
-        <source>Game over: there are no more puzzles</source>
-        <translation>Koniec gry: nie ma już układanek</translation>
-    </message>
-    <message>
         <source>Next: %1, %2×%3 tiles</source>
         <translation>Następna: %1, kafelki %2×%3</translation>
     </message>
+</context>
+<context>
+    <name>beetledeck::jigsaw::ui::Magnifier</name>
     <message>
-        <source>The last round, %1</source>
-        <translation>Poprzednia runda, %1</translation>
+        <source>Point at a cell to magnify it</source>
+        <translation>Wskaż pole, aby je powiększyć</translation>
     </message>
 </context>
 <context>
@@ -5987,10 +6972,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Zapytaj mnie</translation>
     </message>
     <message>
-        <source>Go to the cell where your answer helps the solver most</source>
-        <translation>Przejdź do pola, w którym twoja odpowiedź najbardziej pomoże programowi</translation>
-    </message>
-    <message>
         <source>Hold</source>
         <translation>Wstrzymaj</translation>
     </message>
@@ -6015,14 +6996,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Przymierz zaznaczony fragment w najbardziej prawdopodobnym miejscu; Enter go kładzie</translation>
     </message>
     <message>
-        <source>Split</source>
-        <translation>Rozdziel</translation>
-    </message>
-    <message>
-        <source>Break the selected part off its fragment, or else the tile at the cursor</source>
-        <translation>Odłam od fragmentu zaznaczoną część albo kafelek pod kursorem</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>Rozłóż</translation>
     </message>
@@ -6037,14 +7010,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Mark the proposals that the solver is unsure of</source>
         <translation>Oznacz propozycje, których program nie jest pewien</translation>
-    </message>
-    <message>
-        <source>Placed</source>
-        <translation>Ułożone</translation>
-    </message>
-    <message>
-        <source>Darken the tiles that are placed, to see where the points still are</source>
-        <translation>Przyciemnij ułożone kafelki, by zobaczyć, gdzie zostały punkty</translation>
     </message>
     <message>
         <source>Previous fit</source>
@@ -6089,6 +7054,38 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Reject all the candidates</source>
         <translation>Odrzuć wszystkich kandydatów</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runda</translation>
+    </message>
+    <message>
+        <source>Go to the cell where your answer would settle the most tiles</source>
+        <translation>Przejdź do pola, w którym twoja odpowiedź rozstrzygnie o największej liczbie kafelków</translation>
+    </message>
+    <message>
+        <source>Tray and table</source>
+        <translation>Taca i stół</translation>
+    </message>
+    <message>
+        <source>Show the loose tiles, and room to join them by hand</source>
+        <translation>Pokaż wolne kafelki i miejsce do ręcznego łączenia</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Postęp</translation>
+    </message>
+    <message>
+        <source>Fade the tiles that are not placed, and mark ours. Without it you see the bare picture</source>
+        <translation>Przygaś nieułożone kafelki i oznacz nasze. Bez tego widać sam obraz</translation>
+    </message>
+    <message>
+        <source>Let the pilot guess the tiles on the table</source>
+        <translation>Pozwól pilotowi zgadywać kafelki ze stołu</translation>
+    </message>
+    <message>
+        <source>Clear the queue</source>
+        <translation>Wyczyść kolejkę</translation>
     </message>
 </context>
 <context>
@@ -6139,22 +7136,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Grota</translation>
     </message>
     <message>
-        <source>Now</source>
-        <translation>Teraz</translation>
-    </message>
-    <message>
-        <source>Coors in the cave now</source>
-        <translation>Coory w grocie teraz</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Za turę</translation>
-    </message>
-    <message>
-        <source>Coors expected after this turn&apos;s move</source>
-        <translation>Coory spodziewane po ruchu w tej turze</translation>
-    </message>
-    <message>
         <source>Rival</source>
         <translation>Rywal</translation>
     </message>
@@ -6177,10 +7158,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Hand back</source>
         <translation>Oddaj</translation>
-    </message>
-    <message>
-        <source>Energy %L1 · caught %L2, expected %3</source>
-        <translation>Energia %L1 · złapane %L2, spodziewane %3</translation>
     </message>
     <message numerus="yes">
         <source>The pilot leaves your cage for %n turn(s)</source>
@@ -6215,24 +7192,36 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>%1; w kolejce jeszcze: %2</translation>
     </message>
     <message>
-        <source>ours</source>
-        <translation>nasza</translation>
+        <source>Rank</source>
+        <translation>Miejsce</translation>
+    </message>
+    <message>
+        <source>The pilot&apos;s order, which allows for the price of energy and turns</source>
+        <translation>Kolejność według pilota, z uwzględnieniem ceny energii i tur</translation>
+    </message>
+    <message>
+        <source>Coors</source>
+        <translation>Coory</translation>
+    </message>
+    <message>
+        <source>The coors that a stay there should catch</source>
+        <translation>Ile coorów powinien dać postój w tej grocie</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tury</translation>
+    </message>
+    <message>
+        <source>How long that stay should last</source>
+        <translation>Jak długo powinien trwać ten postój</translation>
+    </message>
+    <message>
+        <source>Energy %L1</source>
+        <translation>Energia %L1</translation>
     </message>
 </context>
 <context>
     <name>beetledeck::roundup::ui::View</name>
-    <message>
-        <source>Now</source>
-        <translation>Teraz</translation>
-    </message>
-    <message>
-        <source>Next turn</source>
-        <translation>Za turę</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Średnio</translation>
-    </message>
     <message>
         <source>Coors</source>
         <translation>Coory</translation>
@@ -6262,22 +7251,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Co pokazują kolory</translation>
     </message>
     <message>
-        <source>Best cave</source>
-        <translation>Najlepsza grota</translation>
-    </message>
-    <message>
-        <source>Put the cursor on the next best free cave; Enter acts there</source>
-        <translation>Ustaw kursor na następnej najlepszej wolnej grocie; Enter tam działa</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>Obie</translation>
-    </message>
-    <message>
         <source>Focus</source>
         <translation>Okolica</translation>
     </message>
@@ -6304,10 +7277,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Type a cave&apos;s number, then Enter</source>
         <translation>Wpisz numer groty i naciśnij Enter</translation>
-    </message>
-    <message>
-        <source>Cave #</source>
-        <translation>Nr groty</translation>
     </message>
     <message>
         <source>Focus on the cursor</source>
@@ -6358,10 +7327,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Weź następną najlepszą grotę</translation>
     </message>
     <message>
-        <source>Give the refused order again, for the next best cave</source>
-        <translation>Ponów odrzucony rozkaz w następnej najlepszej grocie</translation>
-    </message>
-    <message>
         <source>Lift the funnel</source>
         <translation>Zdejmij lejek</translation>
     </message>
@@ -6394,12 +7359,68 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>To wstępny szkic grot. Możesz na nim grać, zanim powstanie lepszy układ.</translation>
     </message>
     <message>
-        <source>Click a cave with many tunnels, and the herding is done for you. N finds the best ones.</source>
-        <translation>Kliknij grotę z wieloma tunelami, a zaganianie zrobi się samo. N znajduje najlepsze.</translation>
+        <source>Caves</source>
+        <translation>Jaskinie</translation>
     </message>
     <message>
-        <source>Point to see a tool&apos;s price and gain, and click to use it. Right-click a cave to focus on it. Drag to pan, or to move a cave.</source>
-        <translation>Wskaż, by poznać cenę i zysk; kliknij, by użyć narzędzia. Prawy przycisk pokazuje okolicę. Przeciągnij mapę albo grotę.</translation>
+        <source>Cave number</source>
+        <translation>Numer jaskini</translation>
+    </message>
+    <message>
+        <source>Coors now</source>
+        <translation>Coory teraz</translation>
+    </message>
+    <message>
+        <source>Show the coors that are in each cave</source>
+        <translation>Pokaż, ile coorów jest w każdej grocie</translation>
+    </message>
+    <message>
+        <source>Coors next turn</source>
+        <translation>Coory w następnej turze</translation>
+    </message>
+    <message>
+        <source>Show the coors to expect after this move</source>
+        <translation>Pokaż coory spodziewane po tym ruchu</translation>
+    </message>
+    <message>
+        <source>Coors on average</source>
+        <translation>Coory średnio</translation>
+    </message>
+    <message>
+        <source>Show the coors that each cave usually has</source>
+        <translation>Pokaż, ile coorów zwykle jest w każdej grocie</translation>
+    </message>
+    <message>
+        <source>Whole map</source>
+        <translation>Cała mapa</translation>
+    </message>
+    <message>
+        <source>Show all the caves</source>
+        <translation>Pokaż wszystkie groty</translation>
+    </message>
+    <message>
+        <source>Map and focus</source>
+        <translation>Mapa i okolica</translation>
+    </message>
+    <message>
+        <source>Show both side by side</source>
+        <translation>Pokaż jedno obok drugiego</translation>
+    </message>
+    <message>
+        <source>Show the rings around the cage, the plan or the chosen cave</source>
+        <translation>Pokaż kręgi wokół klatki, planu albo wybranej groty</translation>
+    </message>
+    <message>
+        <source>Accept the pilot&apos;s best stay elsewhere</source>
+        <translation>Przyjmij najlepszy według pilota postój w innej grocie</translation>
+    </message>
+    <message>
+        <source>Click a cave with many tunnels, and the herding is done for you.</source>
+        <translation>Kliknij grotę z wieloma tunelami, a zaganianie zrobi się samo.</translation>
+    </message>
+    <message>
+        <source>N and Enter accept the best plan. Or point to see a tool&apos;s price and gain, and click to use it. V switches between the map and the focus.</source>
+        <translation>N i Enter przyjmują najlepszy plan. Możesz też wskazać, by poznać cenę i zysk narzędzia, i kliknąć, by go użyć. V przełącza mapę i okolicę.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,8 @@
 #include "tests/support/client/client_rig.h"
 #include "tests/support/suite.h"
 
+#include <ranges>
+
 using namespace beetledeck;
 
 class PlansTest : public QObject {

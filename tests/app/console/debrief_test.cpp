@@ -36,7 +36,8 @@ private slots:
         QCOMPARE(rig.find<Debrief>().findChild<Plot*>()->pointCount(), 9);
         QCOMPARE(rig.find<QLabel>("turnsLeft").text(), "Match over");
         AWAIT(isContestOver(rig.status()));
-        QCOMPARE(healthOf(rig.status(), rig.client().history()).level, ServerHealth::Level::Resting);
+        QCOMPARE(healthOf(rig.status(), rig.client().history(), *rig.client().kind().task).level,
+                 ServerHealth::Level::Resting);
         QVERIFY(rig.manager().alerts().entries().empty());
     }
 
