@@ -2839,10 +2839,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>żaden bot nie odzywa się na porcie %1</translation>
     </message>
     <message>
-        <source>it costs %L1 points a turn</source>
-        <translation>kosztuje to %L1 pkt na turę</translation>
-    </message>
-    <message>
         <source>%3: it earned %L1 where %L2 was expected.</source>
         <translation>%3: zysk wyniósł %L1 zamiast oczekiwanych %L2.</translation>
     </message>
@@ -3733,6 +3729,10 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>%1: costs %L2 energy, %3</source>
         <translation>%1: koszt %L2 energii, %3</translation>
+    </message>
+    <message>
+        <source>−%L1 points a turn</source>
+        <translation>−%L1 pkt na turę</translation>
     </message>
 </context>
 <context>
@@ -5094,26 +5094,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Bota</translation>
     </message>
     <message>
-        <source>lapsed in turn %1, before it could start</source>
-        <translation>wygasł w turze %1, zanim się zaczął</translation>
-    </message>
-    <message>
-        <source>since turn %1</source>
-        <translation>od tury %1</translation>
-    </message>
-    <message>
-        <source>done in turn %1</source>
-        <translation>wykonany w turze %1</translation>
-    </message>
-    <message>
-        <source>stopped in turn %1</source>
-        <translation>przerwany w turze %1</translation>
-    </message>
-    <message>
-        <source>earned %1, expected %2</source>
-        <translation>zdobyto %1, oczekiwano %2</translation>
-    </message>
-    <message>
         <source>Plans and orders appear here, with what came of them. Point at one to see it on the map.</source>
         <translation>Tu pojawiają się plany i rozkazy wraz z wynikami. Wskaż któryś, aby zobaczyć go na mapie.</translation>
     </message>
@@ -5128,6 +5108,30 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Why?</source>
         <translation>Czemu?</translation>
+    </message>
+    <message>
+        <source>lapsed before it could start</source>
+        <translation>wygasł, zanim się zaczął</translation>
+    </message>
+    <message>
+        <source>%1 so far, %2 expected</source>
+        <translation>dotąd %1, oczekiwane %2</translation>
+    </message>
+    <message>
+        <source>earned %1, %2 expected</source>
+        <translation>zdobyto %1, oczekiwane %2</translation>
+    </message>
+    <message>
+        <source>stopped at %1, %2 expected</source>
+        <translation>przerwany przy %1, oczekiwane %2</translation>
+    </message>
+    <message>
+        <source>Since turn %1</source>
+        <translation>Od tury %1</translation>
+    </message>
+    <message>
+        <source>Turns %1 to %2</source>
+        <translation>Tury od %1 do %2</translation>
     </message>
 </context>
 <context>
@@ -5199,16 +5203,16 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::ParameterForm</name>
     <message>
-        <source>More settings</source>
-        <translation>Więcej ustawień</translation>
-    </message>
-    <message>
         <source>From %1 to %2. In files and on the command line it is called %3</source>
         <translation>Od %1 do %2. W plikach i w wierszu poleceń nazywa się %3</translation>
     </message>
     <message>
         <source>Reset to %1</source>
         <translation>Przywróć %1</translation>
+    </message>
+    <message>
+        <source>Rare settings</source>
+        <translation>Rzadkie ustawienia</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +5300,26 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
             <numerusform>Trwa %n planów. N wybiera propozycję, a Enter ją przyjmuje.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The plans as they were in this turn.</source>
+        <translation>Plany takie, jakie były w tej turze.</translation>
+    </message>
+    <message>
+        <source>Your bot plays. This is what the pilot would do.</source>
+        <translation>Gra twój bot. Oto co zrobiłby pilot.</translation>
+    </message>
+    <message>
+        <source>The pilot plays, and needs nothing from you. N and Delete veto a plan.</source>
+        <translation>Gra pilot i niczego nie potrzebuje. N i Delete wetują plan.</translation>
+    </message>
+    <message>
+        <source>N chooses a plan, and Enter accepts it. A star marks the pilot&apos;s choice.</source>
+        <translation>N wybiera plan, a Enter go przyjmuje. Gwiazdka to wybór pilota.</translation>
+    </message>
+    <message>
+        <source>There is nothing to decide now.</source>
+        <translation>Nie ma teraz o czym decydować.</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::PlanRows</name>
@@ -5324,8 +5348,12 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>zakończony</translation>
     </message>
     <message>
-        <source>The pilot has no new plan to offer now.</source>
-        <translation>Pilot nie ma teraz nowego planu.</translation>
+        <source>%1 of %2</source>
+        <translation>%1 z %2</translation>
+    </message>
+    <message>
+        <source>The pilot has no plan to offer now.</source>
+        <translation>Pilot nie ma teraz żadnego planu.</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,7 @@ private slots:
     {
         QFETCH(const QString, server);
         test::ClientRig rig(server);
+        rig.clientConfig.journal = rig.folder.filePath("plans.journal");
         QVERIFY(rig.start());
         std::map<int, PlanBook> books;
         for (int turn = 0; turn < 25; ++turn) {
@@ -52,6 +53,7 @@ private slots:
     {
         QFETCH(const QString, server);
         test::ClientRig rig(server);
+        rig.clientConfig.journal = rig.folder.filePath("plans.journal");
         rig.clientConfig.mode = Mode::Manual;
         QVERIFY(rig.start());
         const std::optional<Plan> offer = firstOffer(rig);

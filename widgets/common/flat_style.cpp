@@ -125,6 +125,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     switch (metric) {
     case PM_ScrollBarExtent: return 10;
     case PM_DockWidgetSeparatorExtent: return gap::tight;
+    case PM_MenuBarVMargin: return 3;
+    case PM_MenuBarHMargin: return gap::tight;
     case PM_TabBarTabShiftVertical: return 0;
     // The docks' tabs share a narrow column.
     case PM_TabBarTabHSpace: return widget && qobject_cast<const QMainWindow*>(widget->parent()) ? 12 : 28;

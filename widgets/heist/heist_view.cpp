@@ -116,7 +116,7 @@ void View::addTools()
         onTrigger(addTool("halt", tr("Halt"), Qt::Key_3, tr("Stay where it is")), forEachTeam([](const Team& team) {
                       return teamCommand(verb::send, team.id, team.step.value_or(team.cell));
                   })),
-        onTrigger(addTool("release", tr("Hand back"), Qt::Key_H, tr("Give the team back to the pilot")),
+        onTrigger(addTool("handBack", tr("Hand back"), Qt::Key_H, tr("Give the team back to the pilot")),
                   forEachTeam([](const Team& team) { return teamCommand(verb::release, team.id); })),
         onTrigger(addTool("dismantle", tr("Dismantle"), Qt::Key_Delete, tr("Free its thieves; only in the nest")),
                   forEachTeam([](const Team& team) { return teamCommand(verb::dismantleTeam, team.id); })),
@@ -141,7 +141,7 @@ void View::addKeys()
     onTrigger(
         addNamedKey("deselect", tr("Deselect"), Qt::Key_Escape, tr("Stop marking an area, or else select nothing")),
         [this] { cancel(); });
-    onTrigger(addNamedKey("allTeams", tr("All teams"), QKeySequence::SelectAll, tr("Select every team")), [this] {
+    onTrigger(addNamedKey("selectAll", tr("All teams"), QKeySequence::SelectAll, tr("Select every team")), [this] {
         std::set<TeamId> all;
         for (const auto& [id, team] : m_snapshot->state.teams())
             all.insert(id);

@@ -245,7 +245,7 @@ void View::addKeys()
                     m_editModel.moveToTable();
                     m_board->revealCursor();
                 });
-    addNamedKey("handOver", tr("Let the pilot guess the tiles on the table"), Qt::Key_H, {},
+    addNamedKey("handBack", tr("Let the pilot guess the tiles on the table"), Qt::Key_H, {},
                 [this] { emit ordered({{&handOverVerb}}); });
     addNamedKey("clearQueue", tr("Clear the queue"), Qt::Key_X, {},
                 [this] { m_editModel.editor().perform(clearQueueDirectives(m_editModel.shown())); });
@@ -272,7 +272,7 @@ void View::addKeys()
         m_editModel.cancelHold();
         m_editModel.editor().perform(clearTableDirectives(m_editModel.shown()));
     });
-    addNamedKey("escape", tr("Put back, or select nothing"), Qt::Key_Escape, {}, [this] { escape(); });
+    addNamedKey("deselect", tr("Put back, or select nothing"), Qt::Key_Escape, {}, [this] { escape(); });
     for (int index = 0; index < candidatesInDoubt; ++index)
         addNamedKey(qPrintable(QString("pick%1").arg(index + 1)), tr("Pick candidate %1").arg(index + 1),
                     Qt::Key_1 + index, {}, [this, index] { m_doubts->pick(index); });

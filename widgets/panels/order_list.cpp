@@ -114,14 +114,19 @@ Origin originOf(const Plan& plan)
 QString outcomeOf(const Plan& plan)
 {
     if (plan.started < 0)
-        return OrderList::tr("lapsed in turn %1, before it could start").arg(plan.since);
-    const QString when = plan.stage == Plan::Stage::Running    ? OrderList::tr("since turn %1").arg(plan.started)
-                         : plan.stage == Plan::Stage::Finished ? OrderList::tr("done in turn %1").arg(plan.since)
-                                                               : OrderList::tr("stopped in turn %1").arg(plan.since);
-    if (plan.expected == 0 && plan.earned == 0)
-        return when;
-    return OrderList::tr("earned %1, expected %2").arg(formatNumber(plan.earned), formatNumber(plan.expected)) + " · " +
-           when;
+        return OrderList::tr("lapsed before it could start");
+    const QString text = plan.stage == Plan::Stage::Running    ? OrderList::tr("%1 so far, %2 expected")
+                         : plan.stage == Plan::Stage::Finished ? OrderList::tr("earned %1, %2 expected")
+                                                               : OrderList::tr("stopped at %1, %2 expected");
+    return plan.expected == 0 && plan.earned == 0 ? QString()
+                                                  : text.arg(formatNumber(plan.earned), formatNumber(plan.expected));
+}
+
+QString turnsOf(const Plan& plan)
+{
+    return plan.stage == Plan::Stage::Running || plan.started < 0
+               ? OrderList::tr("Since turn %1").arg(plan.since)
+               : OrderList::tr("Turns %1 to %2").arg(plan.started).arg(plan.since);
 }
 
 } // namespace
@@ -294,8 +299,9 @@ void OrderList::addPlan(const Plan& plan)
     if (runs)
         addRow({.plan = plan.id, .stopsPlan = true}, "✕ " + tr("Stop this plan (Delete)"), {}, theme.danger, true);
     addRow(subject, tr("Why?"),
-           {(QStringList{m_task.planTexts->summary(plan)} + reasonsFor(plan, *m_task.planTexts)).join('\n')}, theme.ink,
-           true);
+           {(QStringList{turnsOf(plan), m_task.planTexts->summary(plan)} + reasonsFor(plan, *m_task.planTexts))
+                .join('\n')},
+           theme.ink, true);
     const std::vector<const Ticket*> tickets = ticketsOf(plan.id);
     const std::size_t lastRow = m_subjects.size() + mostRowsOfPlan;
     for (std::span rest(tickets); !rest.empty() && m_subjects.size() < lastRow;)

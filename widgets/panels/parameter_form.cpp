@@ -43,7 +43,7 @@ ParameterForm::ParameterForm(const Settings& standard, Settings current) : m_set
         (isRare ? rare->layout() : column)->addWidget(makeRowFor(parameter, standard.real(parameter.name)));
         hasRareChange |= isRare && m_settings.real(parameter.name) != standard.real(parameter.name);
     }
-    QPushButton* more = addButton(column, "more", tr("More settings"), rare, &QWidget::setVisible);
+    QPushButton* more = addButton(column, "rare", tr("Rare settings"), rare, &QWidget::setVisible);
     more->setCheckable(true);
     more->setChecked(hasRareChange);
     more->setHidden(rare->layout()->isEmpty());

@@ -2,6 +2,7 @@
 
 #include "client/model/server_health.h"
 #include "widgets/common/game_view.h"
+#include "widgets/common/marks.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/widget_makers.h"
 #include "widgets/panels/plan_reasons.h"
@@ -19,7 +20,9 @@ PlanList::PlanList(const Task& task, GameView& view)
       m_accept(namedButton("acceptPlan", tr("Accept"))), m_reject(namedButton("rejectPlan", tr("Reject"))),
       m_why(namedButton("why", tr("Why?"))), m_acceptAll(namedButton("accept", tr("Accept all ★ plans (Space)")))
 {
+    setMinimumWidth(20 * fontMetrics().height());
     m_loss->setObjectName("loss");
+    m_remedy->setFixedWidth(fontMetrics().horizontalAdvance(m_remedy->text()) + 2 * gap::normal);
     // Its height is fixed, so that the rows below stay where they are when a loss comes or goes.
     m_loss->setFixedHeight(2 * fontMetrics().height() + 2);
     m_reasons->setObjectName("reasons");
@@ -72,6 +75,7 @@ void PlanList::present(const ClientStatus& status, bool isPast)
         m_decided.clear();
     m_book = status.plans;
     m_isPast = isPast;
+    m_driver = status.driver;
     const bool assists = status.mode == Mode::Assist && !isPast;
     m_acceptAll->setVisible(assists);
     m_acceptAllKey->setEnabled(assists);
@@ -169,6 +173,18 @@ void PlanList::decide(const Verb& verb)
     choose(0);
 }
 
+QString PlanList::guidance() const
+{
+    if (m_isPast)
+        return tr("The plans as they were in this turn.");
+    if (m_driver == Driver::Bot)
+        return tr("Your bot plays. This is what the pilot would do.");
+    if (m_driver != Driver::Operator)
+        return tr("The pilot plays, and needs nothing from you. N and Delete veto a plan.");
+    return bestOffer() ? tr("N chooses a plan, and Enter accepts it. A star marks the pilot's choice.")
+                       : tr("There is nothing to decide now.");
+}
+
 void PlanList::refresh()
 {
     if (!m_task.hasRules())
@@ -180,7 +196,6 @@ void PlanList::refresh()
     m_view.showPlan(pointed ? pointed : chosen());
 
     const std::optional<Loss>& loss = m_book->loss();
-    const auto running = std::ranges::count(m_book->all(), Plan::Stage::Running, &Plan::stage);
     QPalette colours;
     colours.setColor(QPalette::WindowText, loss ? Theme(palette()).warning : Theme(palette()).faint);
     m_loss->setPalette(colours);
@@ -189,7 +204,7 @@ void PlanList::refresh()
              : tr("%n plan(s) running. N chooses an offer, and Enter accepts it.", nullptr, static_cast<int>(running)));
     m_remedy->setVisible(loss && !loss->remedy.empty() && !m_isPast);
     const Plan* plan = subject();
-    m_accept->setEnabled(plan && !m_isPast);
+    m_accept->setEnabled(plan && plan->stage != Plan::Stage::Running && !m_isPast);
     m_reject->setEnabled(plan && !m_isPast);
     m_reasons->setVisible(m_why->isChecked() && plan);
     if (m_why->isChecked() && plan)

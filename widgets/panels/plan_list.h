@@ -44,6 +44,8 @@ private:
     const Plan* subject() const;
     const Plan* bestOffer() const;
     void decide(const Verb& verb);
+    /// What the operator can do now, for when no points are being lost.
+    QString guidance() const;
     void refresh();
 
     const Task& m_task;
@@ -63,6 +65,7 @@ private:
     int m_pointedElsewhere = 0;
     int m_lastDraft = 0;
     std::set<int> m_decided; ///< in this turn; the frames take a moment to show it
+    Driver m_driver = Driver::Operator;
     bool m_isPast = false;
 };
 

@@ -12,11 +12,11 @@ namespace {
 
 using Stage = Plan::Stage;
 
-/// The operator's draft, the offers, the accepted plans that wait for their time, and the rejected ones.
+/// The operator's draft, the offers, the accepted plans that wait for their time, the running and the rejected ones.
 std::vector<PlanRows::Row> rowsIn(const PlanBook& book)
 {
     std::vector<PlanRows::Row> rows;
-    for (const Stage stage : {Stage::Offered, Stage::Accepted, Stage::Rejected}) {
+    for (const Stage stage : {Stage::Offered, Stage::Accepted, Stage::Running, Stage::Rejected}) {
         for (Plan& plan : book.in(stage))
             rows.push_back({std::move(plan)});
     }
@@ -32,7 +32,10 @@ QString tagOf(const PlanRows::Row& row)
     switch (row.plan.stage) {
     case Stage::Offered: return row.plan.source == Plan::Source::Draft ? PlanRows::tr("your change") : QString();
     case Stage::Accepted: return PlanRows::tr("accepted");
-    case Stage::Running: return PlanRows::tr("running");
+    case Stage::Running:
+        return row.plan.expected > 0
+                   ? PlanRows::tr("%1 of %2").arg(formatNumber(row.plan.earned, 0), formatNumber(row.plan.expected, 0))
+                   : PlanRows::tr("running");
     case Stage::Rejected: return PlanRows::tr("rejected");
     default: return PlanRows::tr("over");
     }
@@ -55,20 +58,19 @@ public:
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), translucent(theme.line, 0.5));
 
         QRect room = option.rect.marginsRemoved(margins);
+        const bool runs = row.plan.stage == Stage::Running && !row.hasLapsed;
+        if (runs)
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height() - 1)), theme.ours);
         const QString tag = tagOf(row);
-        const QString gain =
-            row.plan.gain > 0 ? '+' + formatNumber(row.plan.gain, row.plan.gain < 10 ? 1 : 0) : QString();
-        const QString corner = QStringList{tag, gain}.join("  ").trimmed();
+        painter->setFont(option.font);
+        painter->setPen(runs ? theme.ours : theme.faint);
+        painter->drawText(room, Qt::AlignRight, tag);
         const QString title = (isOffered && row.plan.recommended ? QStringLiteral("★ ") : QString()) +
                               m_list.m_task.planTexts->title(row.plan);
-        painter->setFont(boldFont(option.font));
-        const QFontMetrics metrics = painter->fontMetrics();
-        painter->setPen(isOffered ? theme.good : theme.faint);
-        painter->drawText(room, Qt::AlignRight, corner);
-        painter->setPen(isOffered ? theme.ink : theme.faint);
-        painter->drawText(
-            room, 0,
-            metrics.elidedText(title, Qt::ElideRight, room.width() - metrics.horizontalAdvance(corner + "  ")));
+        const int titleWidth = room.width() - option.fontMetrics.horizontalAdvance(tag + ' ');
+        painter->setFont(isOffered ? boldFont(option.font) : option.font);
+        painter->setPen(isOffered || runs ? theme.ink : theme.faint);
+        painter->drawText(room, 0, painter->fontMetrics().elidedText(title, Qt::ElideRight, titleWidth));
         painter->setFont(option.font);
         painter->setPen(theme.faint);
         room.setTop(room.top() + option.fontMetrics.height());
@@ -112,7 +114,7 @@ void PlanRows::present(const PlanBook& book, int chosen)
                 kept.push_back({plan ? *plan : row.plan, plan == nullptr});
         }
         // Rows are only added while the pointer rests here, so there is a limit.
-        constexpr std::size_t mostRows = 40;
+        constexpr std::size_t mostRows = 100;
         rows.insert(rows.begin(), kept.begin(), kept.end());
         rows.resize(std::min(rows.size(), std::max(kept.size(), mostRows)));
     }
@@ -123,7 +125,7 @@ void PlanRows::present(const PlanBook& book, int chosen)
         if (index == count())
             addItem(QString());
         const Plan& plan = m_rows[index].plan;
-        item(index)->setText(m_task.planTexts->title(plan) + ": " + m_task.planTexts->summary(plan));
+        item(index)->setText(m_task.planTexts->title(plan));
         if (plan.id == chosen && chosen != m_chosen && !m_pointer)
             scrollToItem(item(index));
     }
@@ -167,7 +169,7 @@ void PlanRows::paintEvent(QPaintEvent* event)
     QPainter painter(viewport());
     painter.setPen(Theme(palette()).faint);
     painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("The pilot has no new plan to offer now."));
+                     tr("The pilot has no plan to offer now."));
 }
 
 } // namespace beetledeck

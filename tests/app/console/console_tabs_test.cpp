@@ -66,7 +66,7 @@ private slots:
 
         rig.find<QPushButton>("mode-B2").menu()->actions()[1]->trigger();
         QCOMPARE(modes(rig), "222212222");
-        rig.find<QAbstractButton>("card-C3").click();
+        QTest::mouseClick(&rig.find<QAbstractButton>("card-C3"), Qt::LeftButton);
         QCOMPARE(rig.find<TaskTab>().currentClient().name(), "C3");
         rig.key(Qt::Key_F9);
         QCOMPARE(modes(rig), "222212000");

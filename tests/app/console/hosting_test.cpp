@@ -104,7 +104,7 @@ private slots:
         for (int call = 0; call < 51; ++call)
             ants.ask("CAGE 1");
         QVERIFY(playTurns(host, rig.clock(), 1));
-        AWAIT(cell(*window, 0, 2) == "● 51" && cell(*window, 0, 3) == "–" && cell(*window, 0, 6) == "1" &&
+        AWAIT(cell(*window, 0, 2) == "● 51 calls" && cell(*window, 0, 3) == "–" && cell(*window, 0, 6) == "1" &&
               cell(*window, 1, 7) == "1");
 
         press("start");

@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(rig.orders(), "");
         rig.key(Qt::Key_Space);
         AWAIT(rig.settle() && rig.orders().startsWith("▸ "));
-        VERIFY_CONTAINS(rig.orders().section('\n', 0, 0), "earned 0, expected ");
+        VERIFY_CONTAINS(rig.orders().section('\n', 0, 0), "0 so far, ");
         QVERIFY(!rig.orders().contains("✓ Cage"));
         test::click(*rig.find<OrderList>().viewport(), {20, 8});
         VERIFY_CONTAINS(rig.orders(), "Why? — ");

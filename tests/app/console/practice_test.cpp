@@ -43,9 +43,10 @@ private slots:
         QVERIFY(rig.playTurns(3));
         QCOMPARE(rig.manager().practice()->options().seed, 7);
         QCOMPARE(rig.snapshot<roundup::Snapshot>().state.coors().values().size(), 44);
+        rig.showPanel("chart");
         AWAIT(rig.playTurns() && rig.find<Plot>().curveCount() == 3);
         rig.showPanel("rivals");
-        QCOMPARE(rig.find<StandingsTable>().keys().size(), 3);
+        AWAIT(rig.find<StandingsTable>().keys().size() == 3);
     }
 
     void theFormStartsAMatchInWhichTheTurnEndsWhenISay()
@@ -164,7 +165,8 @@ private slots:
             int count = 0;
             for (int index = 0; index < 200 * 100; ++index) {
                 const QColor colour = shown.pixelColor(index % 200, index / 200);
-                count += colour.red() > 170 && colour.green() < 60 && colour.blue() < 60;
+                // What is only proposed is drawn faded.
+                count += colour.red() > 60 && colour.red() > 2.5 * std::max(colour.green(), colour.blue());
             }
             return count / 20000.0;
         };

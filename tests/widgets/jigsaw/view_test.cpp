@@ -193,6 +193,7 @@ private slots:
         rig.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(rig.settle());
 
+        rig.showPanel("game");
         auto& queue = rig.find<QListWidget>("queue");
         QCOMPARE(queue.count(), 4);
         test::click(*queue.viewport(), queue.visualItemRect(queue.item(2)).center());
@@ -213,6 +214,7 @@ private slots:
         rig.toggle("proposals");
         for (const int cell : {0, 10, 20})
             rig.place(rig.truth[cell]);
+        rig.showPanel("game");
         auto& queue = rig.find<QListWidget>("queue");
         test::click(*queue.viewport(), queue.visualItemRect(queue.item(1)).center());
         rig.key(Qt::Key_Delete);

@@ -32,8 +32,7 @@ TroubleLine::TroubleLine(ClientHandle& client, int lines)
     m_fix->setToolTip(tr("Accept the plans that end this loss"));
     m_fix->setFixedWidth(fontMetrics().horizontalAdvance(m_fix->text()) + 3 * gap::normal);
     makeRow(this, {{m_badge, 1}, m_fix}, {.margins = QMargins(), .spacing = gap::tight});
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(m_fix, &QAbstractButton::clicked, &client, [this, &client] {
         if (const std::optional<Loss>& loss = health().loss)
             client.order({{&acceptPlanVerb, loss->remedy}});
@@ -69,7 +68,8 @@ ServerCard::ServerCard(ClientHandle& client, const Practice* practice, ViewMaker
     m_rate->setToolTip(tr("Points a turn, over the last 60 turns"));
     m_score->setObjectName("score-" + client.name());
     m_score->setForegroundRole(QPalette::PlaceholderText);
-    m_trouble->setObjectName("trouble-" + client.name());
+    m_trouble->setBackgroundRole(QPalette::Base);
+    m_trouble->setAutoFillBackground(true);
     m_grid->setContentsMargins(gap::normal, gap::tight, gap::normal, gap::tight);
     m_grid->setSpacing(2);
     m_grid->addLayout(makeRow(nullptr, {{name, 1}, m_rate, m_mode}, {.spacing = gap::normal}), 0, 0);
@@ -90,10 +90,13 @@ void ServerCard::refreshFigures()
     if (now.level != health().level)
         update();
     m_trouble->present(now);
-    m_trouble->setVisible(now.level != ServerHealth::Level::Earning);
+    m_trouble->setVisible(now.level >= ServerHealth::Level::Slipping);
     m_mode->setText(modeNames()[static_cast<int>(status.mode)]);
     m_rate->setText(tr("%L1 / turn").arg(history.rate(History::turnsInRate), 0, 'f', 1));
     QStringList parts{formatNumber(status.score, 0)};
+    // In practice a pause is a way of playing, and the bar shows it.
+    if (now.level == ServerHealth::Level::Resting && !(m_practice && status.paused && !isContestOver(status)))
+        parts << now.text();
     if (m_practice)
         parts << rankText(*m_practice, m_client.name());
     parts.removeAll(QString());
