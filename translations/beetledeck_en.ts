@@ -353,16 +353,6 @@
     </message>
 </context>
 <context>
-    <name>beetledeck::PlanList</name>
-    <message numerus="yes">
-        <source>%n plan(s) running. N chooses an offer, and Enter accepts it.</source>
-        <translation>
-            <numerusform>%n plan running. N chooses an offer, and Enter accepts it.</numerusform>
-            <numerusform>%n plans running. N chooses an offer, and Enter accepts it.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>beetledeck::PracticeBar</name>
     <message numerus="yes">
         <source>%Ln left</source>

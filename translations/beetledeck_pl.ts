@@ -5292,14 +5292,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Accept the recommended plans</source>
         <translation>Przyjmij zalecane plany</translation>
     </message>
-    <message numerus="yes">
-        <source>%n plan(s) running. N chooses an offer, and Enter accepts it.</source>
-        <translation>
-            <numerusform>Trwa %n plan. N wybiera propozycję, a Enter ją przyjmuje.</numerusform>
-            <numerusform>Trwają %n plany. N wybiera propozycję, a Enter ją przyjmuje.</numerusform>
-            <numerusform>Trwa %n planów. N wybiera propozycję, a Enter ją przyjmuje.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The plans as they were in this turn.</source>
         <translation>Plany takie, jakie były w tej turze.</translation>

@@ -120,9 +120,16 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     return icon == SP_TitleBarNormalButton ? toolIcon("float") : QProxyStyle::standardIcon(icon, option, widget);
 }
 
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* data) const
+{
+    return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
+    case PM_SmallIconSize: return widget && widget->inherits("QDockWidgetTitleButton") ? 12 : 16;
     case PM_ScrollBarExtent: return 10;
     case PM_DockWidgetSeparatorExtent: return gap::tight;
     case PM_MenuBarVMargin: return 3;

@@ -26,6 +26,12 @@ PlanList::PlanList(const Task& task, GameView& view)
     // Its height is fixed, so that the rows below stay where they are when a loss comes or goes.
     m_loss->setFixedHeight(2 * fontMetrics().height() + 2);
     m_reasons->setObjectName("reasons");
+    // The reasons lie over the map's corner, because the list has no room for them.
+    m_reasons->setParent(&view);
+    m_reasons->setTextFormat(Qt::RichText);
+    m_reasons->setFrameShape(QFrame::StyledPanel);
+    m_reasons->setMargin(gap::normal);
+    m_reasons->setAutoFillBackground(true);
     m_reasons->hide();
     m_why->setCheckable(true);
     m_remedy->setToolTip(tr("Accept the plans that end this loss"));
@@ -39,7 +45,6 @@ PlanList::PlanList(const Task& task, GameView& view)
     makeColumn(this,
                {makeRow(nullptr, {{m_loss, 1}, m_remedy}),
                 {m_rows, 1},
-                m_reasons,
                 makeRow(nullptr, {next, m_accept, m_reject, m_why}),
                 m_acceptAll},
                {.margins = QMargins(4, 2, 4, 2), .spacing = 2});
@@ -199,17 +204,28 @@ void PlanList::refresh()
     QPalette colours;
     colours.setColor(QPalette::WindowText, loss ? Theme(palette()).warning : Theme(palette()).faint);
     m_loss->setPalette(colours);
-    m_loss->setText(
-        loss ? healthOf(*loss, m_task).text()
-             : tr("%n plan(s) running. N chooses an offer, and Enter accepts it.", nullptr, static_cast<int>(running)));
+    m_loss->setText(loss ? healthOf(*loss, m_task).text() : guidance());
+    m_loss->setToolTip(loss ? plainTip(m_loss->text()) : QString());
     m_remedy->setVisible(loss && !loss->remedy.empty() && !m_isPast);
     const Plan* plan = subject();
     m_accept->setEnabled(plan && plan->stage != Plan::Stage::Running && !m_isPast);
     m_reject->setEnabled(plan && !m_isPast);
     m_reasons->setVisible(m_why->isChecked() && plan);
     if (m_why->isChecked() && plan)
-        m_reasons->setText(
-            (QStringList{m_task.planTexts->title(*plan) + ':'} + reasonsFor(*plan, *m_task.planTexts)).join("\n• "));
+        showReasons(*plan);
+}
+
+void PlanList::showReasons(const Plan& plan)
+{
+    QString text =
+        QString("<b>%1</b><br>%2")
+            .arg(m_task.planTexts->title(plan).toHtmlEscaped(), m_task.planTexts->summary(plan).toHtmlEscaped());
+    for (const QString& line : reasonsFor(plan, *m_task.planTexts))
+        text += "<p style='margin: 6px 0 0 0'>" + line.toHtmlEscaped() + "</p>";
+    m_reasons->setText(text);
+    const int width = 22 * fontMetrics().height();
+    m_reasons->setGeometry(m_view.width() - width - gap::normal, gap::normal, width, m_reasons->heightForWidth(width));
+    m_reasons->raise();
 }
 
 } // namespace beetledeck

@@ -47,6 +47,7 @@ private:
     /// What the operator can do now, for when no points are being lost.
     QString guidance() const;
     void refresh();
+    void showReasons(const Plan& plan);
 
     const Task& m_task;
     GameView& m_view;
