@@ -59,10 +59,7 @@ void GameClient::setMode(Mode mode)
     m_state.setMode(mode);
     if (wasExternal != (mode == Mode::External))
         followModeWithBot();
-    if (mode == Mode::Manual)
-        emit changed();
-    else
-        m_scheduler.reopen();
+    m_scheduler.reopen();
     writeJournal();
 }
 

@@ -25,9 +25,6 @@ void journalRivals(const Practice& practice, ClientHandle& client)
     client.noteRivals(scores);
 }
 
-} // namespace
-namespace {
-
 constexpr int callsKeptForOperator = 3;
 constexpr std::chrono::minutes timeBetweenTrims(1);
 

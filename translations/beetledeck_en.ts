@@ -338,13 +338,6 @@
 <context>
     <name>beetledeck::NewWorldDialog</name>
     <message numerus="yes">
-        <source>I do, at the same %n server(s)</source>
-        <translation>
-            <numerusform>I do, at the same %n server</numerusform>
-            <numerusform>I do, at the same %n servers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln turn(s), then a debrief</source>
         <translation>
             <numerusform>%Ln turn, then a debrief</numerusform>

@@ -3667,10 +3667,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Następny w kolejności: %1 (%2)</translation>
     </message>
     <message>
-        <source>It is plan %1</source>
-        <translation>To plan nr %1</translation>
-    </message>
-    <message>
         <source>The caves around a cage soon run dry, so the pilot offers **plans**, the best first. **Press N** to choose one and see it on the map, **?** to read why, and **Enter** to accept it. Plans cost **energy**, and every turn brings some more.</source>
         <translation>Groty wokół klatki szybko pustoszeją, więc pilot proponuje **plany**, od najlepszego. **Naciśnij N**, aby wybrać plan i zobaczyć go na mapie, **?**, aby poznać powody, i **Enter**, aby go przyjąć. Plany kosztują **energię**, której co turę przybywa.</translation>
     </message>
@@ -4747,10 +4743,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Łączenie</translation>
     </message>
     <message>
-        <source>Live</source>
-        <translation>Działa</translation>
-    </message>
-    <message>
         <source>Silent</source>
         <translation>Cisza</translation>
     </message>
@@ -4769,6 +4761,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Ended</source>
         <translation>Koniec</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Połączono</translation>
     </message>
 </context>
 <context>
@@ -4966,14 +4962,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>I do, at %1</source>
         <translation>Ja: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>I do, at the same %n server(s)</source>
-        <translation>
-            <numerusform>Ja, na tym samym %n serwerze</numerusform>
-            <numerusform>Ja, na tych samych %n serwerach</numerusform>
-            <numerusform>Ja, na tych samych %n serwerach</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Easy</source>
         <translation>Łatwi</translation>
@@ -4989,10 +4977,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Slow rivals, for a first game</source>
         <translation>Powolni rywale, na pierwszą grę</translation>
-    </message>
-    <message>
-        <source>Sparring rivals at full strength</source>
-        <translation>Sparingpartnerzy w pełnej sile</translation>
     </message>
     <message>
         <source>Our own pilot is one of the rivals</source>
@@ -5041,6 +5025,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Number of rivals</source>
         <translation>Liczba rywali</translation>
+    </message>
+    <message>
+        <source>Start ends the practice games that are running. Their journals are kept.</source>
+        <translation>Start kończy trwające gry treningowe. Ich dzienniki zostają.</translation>
+    </message>
+    <message>
+        <source>Scripted rivals, weaker than the pilot</source>
+        <translation>Skryptowi rywale, słabsi od pilota</translation>
     </message>
 </context>
 <context>
@@ -5110,28 +5102,20 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Czemu?</translation>
     </message>
     <message>
-        <source>lapsed before it could start</source>
-        <translation>wygasł, zanim się zaczął</translation>
-    </message>
-    <message>
-        <source>%1 so far, %2 expected</source>
-        <translation>dotąd %1, oczekiwane %2</translation>
-    </message>
-    <message>
-        <source>earned %1, %2 expected</source>
-        <translation>zdobyto %1, oczekiwane %2</translation>
-    </message>
-    <message>
-        <source>stopped at %1, %2 expected</source>
-        <translation>przerwany przy %1, oczekiwane %2</translation>
-    </message>
-    <message>
         <source>Since turn %1</source>
         <translation>Od tury %1</translation>
     </message>
     <message>
         <source>Turns %1 to %2</source>
         <translation>Tury od %1 do %2</translation>
+    </message>
+    <message>
+        <source>It lapsed in turn %1, before it could start</source>
+        <translation>Wygasł w turze %1, zanim się zaczął</translation>
+    </message>
+    <message>
+        <source>Click for details · earned / expected</source>
+        <translation>Kliknij po szczegóły · zdobyte / oczekiwane</translation>
     </message>
 </context>
 <context>
@@ -5233,10 +5217,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Napraw</translation>
     </message>
     <message>
-        <source>Accept</source>
-        <translation>Przyjmij</translation>
-    </message>
-    <message>
         <source>Reject</source>
         <translation>Odrzuć</translation>
     </message>
@@ -5263,10 +5243,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Show the numbers behind the plan, and what came second</source>
         <translation>Pokaż liczby stojące za planem i to, co było drugie</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Za turę</translation>
     </message>
     <message>
         <source>Choose the next plan</source>
@@ -5312,6 +5288,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>There is nothing to decide now.</source>
         <translation>Nie ma teraz o czym decydować.</translation>
     </message>
+    <message>
+        <source>Accept ⏎</source>
+        <translation>Przyjmij ⏎</translation>
+    </message>
+    <message>
+        <source>Next (N)</source>
+        <translation>Dalej (N)</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::PlanRows</name>
@@ -5346,6 +5330,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>The pilot has no plan to offer now.</source>
         <translation>Pilot nie ma teraz żadnego planu.</translation>
+    </message>
+    <message>
+        <source>In a typed directive, it is plan %1</source>
+        <translation>We wpisywanej dyrektywie to plan %1</translation>
     </message>
 </context>
 <context>
@@ -5557,10 +5545,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Dolne znaczniki: twoje rozkazy</translation>
     </message>
     <message>
-        <source>Replay: this is the past, so no orders are taken here</source>
-        <translation>Powtórka: to przeszłość, więc rozkazy nie są tu przyjmowane</translation>
-    </message>
-    <message>
         <source>Export figures…</source>
         <translation>Eksportuj dane…</translation>
     </message>
@@ -5577,16 +5561,20 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Zapisano %1</translation>
     </message>
     <message>
-        <source>Turn %1 · %2 · score %3</source>
-        <translation>Tura %1 · %2 · wynik %3</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Eksport</translation>
     </message>
     <message>
         <source>Save a copy…</source>
         <translation>Zapisz kopię…</translation>
+    </message>
+    <message>
+        <source>Replay: the past, which takes no orders</source>
+        <translation>Powtórka: przeszłość, która nie przyjmuje rozkazów</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Wynik %1</translation>
     </message>
 </context>
 <context>
@@ -5770,12 +5758,12 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Kliknięcie otwiera ten serwer; z Ctrl – w osobnym oknie</translation>
     </message>
     <message>
-        <source>Points a turn, over the last 60 turns</source>
-        <translation>Punkty na turę z ostatnich 60 tur</translation>
+        <source>Score %1</source>
+        <translation>Wynik %1</translation>
     </message>
     <message>
-        <source>%L1 / turn</source>
-        <translation>%L1 / turę</translation>
+        <source>%L1 a turn</source>
+        <translation>%L1 na turę</translation>
     </message>
 </context>
 <context>
@@ -6083,6 +6071,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Go to a turn</source>
         <translation>Przejdź do tury</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 na sekundę</translation>
     </message>
 </context>
 <context>

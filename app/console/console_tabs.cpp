@@ -3,7 +3,6 @@
 #include "app/console/views.h"
 #include "app/product.h"
 #include "client/replay/replay.h"
-#include "widgets/common/icons.h"
 #include "widgets/common/marks.h"
 #include "widgets/shell/debrief.h"
 #include "widgets/shell/overview/overview.h"
@@ -130,7 +129,7 @@ QWidget* ConsoleTabs::makeCorner()
     });
     row->addWidget(m_alerts);
 
-    auto* stop = new QAction(toolIcon("stop"), tr("Stop all pilots"), this);
+    auto* stop = new QAction(tr("Stop all pilots"), this);
     stop->setShortcut(Qt::Key_F12);
     stop->setShortcutContext(Qt::ApplicationShortcut);
     stop->setToolTip(withKey(tr("Stop all pilots: put every server in Manual"), stop->shortcut()));

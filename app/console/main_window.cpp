@@ -187,7 +187,7 @@ void MainWindow::addWelcome(HelpMenu& help)
         m_welcome->markLearned(task);
     });
     connect(&help, &HelpMenu::welcomeRequested, m_welcome, &QWidget::show);
-    connect(m_welcome, &WelcomeBar::wallRequested, this, [this] { m_consoleTabs->setCurrentIndex(0); });
+    connect(m_welcome, &WelcomeBar::overviewRequested, this, [this] { m_consoleTabs->setCurrentIndex(0); });
     connect(m_welcome, &WelcomeBar::lessonRequested, &help, &HelpMenu::startLesson);
     connect(m_welcome, &WelcomeBar::contestRequested, this, &MainWindow::openConnectionDialog);
     connect(m_welcome, &WelcomeBar::botHelpRequested, &help, [&help] { help.showManual("first-bot"); });

@@ -72,7 +72,9 @@ private:
     void judge(const Plan& plan)
     {
         const double missed = plan.expected - plan.earned;
-        const double shortfall = plan.isOver() && plan.earned < shortfallShare * plan.expected ? missed : 0;
+        // A plan of Autopilot's that a change of mode cut short was never meant to earn the rest.
+        const bool wasPlayedOut = plan.stage == Plan::Stage::Finished || (plan.isOver() && plan.byOperator);
+        const double shortfall = wasPlayedOut && plan.earned < shortfallShare * plan.expected ? missed : 0;
         // What a choice earned beyond its promise makes up for what it gave away.
         const double forgone = plan.forgone + std::min(missed, 0.0);
         if (forgone > shortfall)

@@ -27,4 +27,13 @@ bool DriverPolicy::needsSecondOpinion() const
     return m_choices.secondOpinion && !m_hasSecondOpinion && driver() == Driver::Bot;
 }
 
+bool DriverPolicy::keepsSecondOpinion() const
+{
+    const auto needsPilot = [](const Plan& plan) {
+        return !plan.isOver() && (plan.byOperator || plan.source == Plan::Source::Draft);
+    };
+    return m_hasSecondOpinion && driver() == Driver::Bot &&
+           std::ranges::none_of(m_dispatcher.player().state().plans().all(), needsPilot);
+}
+
 } // namespace beetledeck

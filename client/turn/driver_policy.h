@@ -27,6 +27,8 @@ public:
 
     /// The pilot has yet to say what it would do in this turn, before the bot acts.
     bool needsSecondOpinion() const;
+    /// The pilot has said it, and is not asked again in this turn, unless a plan of the operator's needs it.
+    bool keepsSecondOpinion() const;
     void noteSecondOpinion() { m_hasSecondOpinion = true; }
 
 private:

@@ -235,7 +235,7 @@ bool TurnScheduler::sendNextBatch(Lane lane)
                                           .callsPerTurn = budget().pilotShare(),
                                           .turnsLeft = turnsLeft(),
                                           .overdue = isOverdue,
-                                          .pilotRests = m_remaining.allArePlayed(),
+                                          .pilotRests = m_remaining.allArePlayed() || m_drivers.keepsSecondOpinion(),
                                           .lastBatch = !m_cycle.canAwaitReplies(m_clock.now()) || wantsSecondOpinion(),
                                           .botDrives = m_drivers.driver() == Driver::Bot};
     // flush() reports an error only later, from the event loop, so this cannot change the state.

@@ -24,8 +24,9 @@ Dispatcher::Batch Dispatcher::next(const Allowance& allowance)
     m_player->attend();
     if (Orders standing = sendable(state.standingOrders(), allowance.operatorCalls); !standing.empty())
         return {Origin::Standing, std::move(standing)};
-    const bool hasCause = std::exchange(m_operatorHasActed, false) || allowance.pilotCalls > 0;
-    if (m_pilotHasFailed || allowance.pilotRests || !hasCause)
+    // Without calls the pilot can only answer the operator, by valuing a draft for example.
+    const bool hasWork = std::exchange(m_operatorHasActed, false) || allowance.pilotCalls > 0;
+    if (m_pilotHasFailed || allowance.pilotRests || !hasWork)
         return {};
 
     Orders orders = askPilot(allowance);
@@ -53,6 +54,20 @@ void Dispatcher::record(const Exchange& exchange)
     state.apply(exchange);
     if (exchange.reply.ok())
         m_failures.pop_back();
+}
+
+void Dispatcher::setMode(Mode mode)
+{
+    if (std::exchange(m_mode, mode) == mode || mode != Mode::External)
+        return;
+    GameState& state = m_player->state();
+    PlanBook plans = state.plans();
+    plans.setConditions(state.turn(), Consent::Nothing);
+    for (const Plan& plan : state.plans().all()) {
+        if (plan.byOperator && plan.source != Plan::Source::Directive && plan.stage != Plan::Stage::Rejected)
+            plans.drop(plan.id);
+    }
+    state.setPlans(std::move(plans));
 }
 
 Consent Dispatcher::consent(bool botDrives) const

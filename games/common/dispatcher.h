@@ -50,7 +50,8 @@ public:
     void record(const Exchange& exchange);
 
     Mode mode() const { return m_mode; }
-    void setMode(Mode mode) { m_mode = mode; }
+    /// Going over to External drops the plans that the operator had accepted, which would work against the bot.
+    void setMode(Mode mode);
     QString takePilotFailure() { return std::exchange(m_pilotFailure, {}); }
 
     Player& player() const { return *m_player; }

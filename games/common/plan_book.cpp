@@ -98,6 +98,12 @@ void PlanBook::decide(const Command& directive)
             if (directive.arguments.empty() && isRecommendedOffer(plan))
                 numbers.push_back(plan.id);
         }
+        // One plan that has ended meanwhile must not cost the operator the others.
+        const auto isGone = [this](int id) {
+            return !findOpen(id) && std::ranges::count(m_lapsed, id, &Plan::id) == 0;
+        };
+        if (!std::ranges::all_of(numbers, isGone))
+            std::erase_if(numbers, isGone);
         for (const int id : numbers)
             accept(id);
     }
@@ -223,8 +229,10 @@ Plan& PlanBook::planToDecide(int id)
 {
     if (Plan* plan = findOpen(id))
         return *plan;
-    if (const auto lapsed = std::ranges::find(m_lapsed, id, &Plan::id); lapsed != m_lapsed.end())
-        return enter(static_cast<const PlanTerms&>(*lapsed));
+    if (const auto lapsed = std::ranges::find(m_lapsed, id, &Plan::id); lapsed != m_lapsed.end()) {
+        Plan* successor = firstOf(m_plans, isOpenPlanOf(lapsed->kind, lapsed->subject));
+        return successor ? *successor : enter(static_cast<const PlanTerms&>(*lapsed));
+    }
     throw net::Refusal{Reply::failure(net::code::noSuchPlan, "no such plan")};
 }
 
@@ -233,8 +241,15 @@ void PlanBook::accept(int id)
     Plan& plan = planToDecide(id);
     if (plan.stage == Stage::Running)
         return;
-    if (const Plan* best = firstOf(m_plans, isRecommendedOffer); best && !plan.recommended)
-        plan.forgone = std::max(best->gain - plan.gain, 0.0);
+    // Only plans of one kind are alternatives, and nothing is forgone if the recommended one is accepted as well.
+    for (Plan& other : m_plans) {
+        if (other.kind != plan.kind || other.isOver())
+            continue;
+        if (plan.recommended)
+            other.forgone = 0;
+        else if (isRecommendedOffer(other))
+            plan.forgone = std::max(plan.forgone, other.gain - plan.gain);
+    }
     plan.byOperator = true;
     setStage(plan, Stage::Accepted);
 }

@@ -48,6 +48,22 @@ private slots:
         QVERIFY(std::ranges::any_of(tickets, [](const Ticket& ticket) { return ticket.plan != 0; }));
     }
 
+    void whatWasAcceptedDoesNotActAgainstABot_data() { addGames(); }
+    void whatWasAcceptedDoesNotActAgainstABot()
+    {
+        QFETCH(const QString, server);
+        test::ClientRig rig(server);
+        rig.clientConfig.mode = Mode::Assist;
+        rig.clientConfig.bot.pilotStandsIn = false;
+        QVERIFY(rig.start() && firstOffer(rig));
+        rig.order("ACCEPT_PLAN");
+        QVERIFY(rig.settle() && !rig.status().plans->in(Plan::Stage::Running).empty());
+        rig.client->setMode(Mode::External);
+        rig.exchanges.clear();
+        QVERIFY(rig.playTurns(6));
+        QCOMPARE(std::ranges::count(rig.exchanges, Origin::Pilot, &Exchange::origin), 0);
+    }
+
     void anAcceptedPlanOutlivesARestartAndNothingElseStarts_data() { addGames(); }
     void anAcceptedPlanOutlivesARestartAndNothingElseStarts()
     {

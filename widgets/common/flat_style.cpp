@@ -21,22 +21,20 @@ void fillRounded(QPainter& painter, const QRectF& area, const QColor& face, cons
     painter.restore();
 }
 
+/// A checked button is filled with the accent, and so is the one that Enter would press.
 bool isLit(const QStyleOption& option)
 {
-    return option.state.testFlags(QStyle::State_On | QStyle::State_Enabled);
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
+    const bool isDefault = button && button->features.testFlag(QStyleOptionButton::DefaultButton);
+    return option.state.testFlag(QStyle::State_Enabled) && (isDefault || option.state.testFlag(QStyle::State_On));
 }
 
 void drawButton(QPainter& painter, const QStyleOption& option, bool mayBeLit)
 {
-    const Theme theme(option.palette);
-    const bool isOn = option.state.testFlag(QStyle::State_On) && mayBeLit;
-    const QColor face = option.palette.color(isOn && isLit(option) ? QPalette::Highlight : QPalette::Button);
-    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
-    const bool isDefault = button && button->features.testFlag(QStyleOptionButton::DefaultButton);
-    const double shade = option.state.testFlag(QStyle::State_Sunken) || (isOn && !isLit(option))   ? 0.2
-                         : option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.1
-                                                                                                   : 0;
-    fillRounded(painter, option.rect, mixed(face, theme.ink, shade), isDefault ? theme.ours : QColor(Qt::transparent));
+    const QColor face = option.palette.color(mayBeLit && isLit(option) ? QPalette::Highlight : QPalette::Button);
+    const bool isDown = option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On) && !isLit(option);
+    const bool isPointedAt = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
+    fillRounded(painter, option.rect, mixed(face, Theme(option.palette).ink, isDown ? 0.2 : isPointedAt ? 0.1 : 0));
 }
 
 /// A copy of the option, with the text colour that reads on the accent.
@@ -84,6 +82,10 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea || element == CE_MenuBarEmptyArea ||
                (element == CE_MenuBarItem && !option->state.testFlag(State_Sunken))) {
         painter->fillRect(option->rect, option->palette.window());
+        // The line sets the menus off from the tabs beside them.
+        if (element == CE_MenuBarEmptyArea && widget)
+            painter->fillRect(widget->width() - 1, gap::normal, 1, widget->height() - 2 * gap::normal,
+                              Theme(option->palette).line);
         if (element == CE_MenuBarItem)
             drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette, true,
                          static_cast<const QStyleOptionMenuItem*>(option)->text, QPalette::WindowText);
@@ -123,7 +125,12 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* data) const
 {
-    return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    switch (hint) {
+    case SH_DialogButtonBox_ButtonsHaveIcons: return 0;
+    // A click on a slider's groove moves the handle straight to that point.
+    case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
+    default: return QProxyStyle::styleHint(hint, option, widget, data);
+    }
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
@@ -133,7 +140,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ScrollBarExtent: return 10;
     case PM_DockWidgetSeparatorExtent: return gap::tight;
     case PM_MenuBarVMargin: return 3;
-    case PM_MenuBarHMargin: return gap::tight;
+    case PM_MenuBarHMargin: return 6;
     case PM_TabBarTabShiftVertical: return 0;
     // The docks' tabs share a narrow column.
     case PM_TabBarTabHSpace: return widget && qobject_cast<const QMainWindow*>(widget->parent()) ? 12 : 28;

@@ -22,7 +22,7 @@ void applyColourScheme(ColourScheme scheme)
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::AlternateBase, mixed(base, window, 0.45));
-    palette.setColor(QPalette::PlaceholderText, mixed(text, base, 0.45));
+    palette.setColor(QPalette::PlaceholderText, mixed(text, base, 0.3));
     palette.setColor(QPalette::Highlight, QColor(0x1f6fb2));
     palette.setColor(QPalette::Link, dark ? QColor(0x56b4e9) : QColor(0x0072b2));
     palette.setColor(QPalette::HighlightedText, Qt::white);
@@ -33,7 +33,7 @@ void applyColourScheme(ColourScheme scheme)
 Theme::Theme(const QPalette& palette)
     : dark(palette.color(QPalette::Active, QPalette::Base).lightness() < 128),
       ground(palette.color(QPalette::Active, QPalette::Base)), ink(palette.color(QPalette::Active, QPalette::Text)),
-      faint(mixed(ink, ground, 0.35)), line(mixed(ink, ground, 0.72)), ours(dark ? 0x56b4e9 : 0x0072b2),
+      faint(mixed(ink, ground, 0.3)), line(mixed(ink, ground, 0.72)), ours(dark ? 0x56b4e9 : 0x0072b2),
       ghost(dark ? 0xe79fcb : 0xa8437d), good(dark ? 0x2fc79b : 0x007a59), warning(dark ? 0xf0b429 : 0xa86a00),
       danger(dark ? 0xff7a45 : 0xc74a00)
 {

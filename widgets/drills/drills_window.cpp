@@ -33,6 +33,7 @@ DrillsWindow::DrillsWindow(const Work& earlier, QWidget* parent)
     QBoxLayout* top = makeRow(nullptr, {m_choice, {about, 1}}, {.spacing = 12});
     makeColumn(this, {top, {pages, 1}}, {.margins = QMargins(6, 6, 6, 2)});
 
+    pages->currentWidget()->setFocus();
     connect(m_choice, &SegmentedButtons::chosen, pages, [pages](int index) {
         pages->setCurrentIndex(index);
         pages->currentWidget()->setFocus();

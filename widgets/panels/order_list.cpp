@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t mostOrderRows = 120;
 constexpr std::size_t mostRowsOfPlan = 20;
-constexpr int isInnerRole = Qt::UserRole;
+constexpr int styleRole = Qt::UserRole;
 /// For this many turns the operator's order stays at the top. Otherwise the pilot's orders would push it out of sight
 /// within a turn.
 constexpr int turnsOnTop = 10;
@@ -38,6 +38,13 @@ public:
         const QRect room = option.rect.marginsRemoved(margins).adjusted(indentOf(index), 0, 0, 0);
         QRect used;
         painter->setPen(index.data(Qt::ForegroundRole).value<QBrush>().color());
+        if (styleOf(index) == OrderList::RowStyle::OneLine) {
+            painter->drawText(room, Qt::AlignRight, notes, &used);
+            painter->drawText(
+                room, 0,
+                option.fontMetrics.elidedText(order, Qt::ElideRight, room.width() - used.width() - gap::tight));
+            return;
+        }
         painter->drawText(room, Qt::TextWordWrap, order, &used);
         painter->setPen(theme.faint);
         painter->drawText(room.adjusted(indent, used.height(), 0, 0), Qt::TextWordWrap, notes);
@@ -46,6 +53,8 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const int width = m_list.viewport()->width() - margins.left() - margins.right() - indentOf(index);
+        if (styleOf(index) == OrderList::RowStyle::OneLine)
+            return QSize(width, option.fontMetrics.height() + 2).grownBy(margins);
         const auto heightOf = [&](const QString& text, int room) {
             // Measuring a line is far cheaper than laying it out.
             if (option.fontMetrics.horizontalAdvance(text) < room)
@@ -60,7 +69,11 @@ private:
     static constexpr QMargins margins{4, 2, 4, 2};
     static constexpr int indent = 15;
 
-    static int indentOf(const QModelIndex& index) { return index.data(isInnerRole).toBool() ? indent : 0; }
+    static int indentOf(const QModelIndex& index) { return styleOf(index) == OrderList::RowStyle::Inner ? indent : 0; }
+    static OrderList::RowStyle styleOf(const QModelIndex& index)
+    {
+        return static_cast<OrderList::RowStyle>(index.data(styleRole).toInt());
+    }
 
     static std::pair<QString, QString> partsOf(const QModelIndex& index)
     {
@@ -111,22 +124,28 @@ Origin originOf(const Plan& plan)
     return plan.byOperator ? Origin::Standing : Origin::Pilot;
 }
 
-QString outcomeOf(const Plan& plan)
+QString figuresOf(const Plan& plan)
 {
-    if (plan.started < 0)
-        return OrderList::tr("lapsed before it could start");
-    const QString text = plan.stage == Plan::Stage::Running    ? OrderList::tr("%1 so far, %2 expected")
-                         : plan.stage == Plan::Stage::Finished ? OrderList::tr("earned %1, %2 expected")
-                                                               : OrderList::tr("stopped at %1, %2 expected");
-    return plan.expected == 0 && plan.earned == 0 ? QString()
-                                                  : text.arg(formatNumber(plan.earned), formatNumber(plan.expected));
+    return plan.expected == 0 && plan.earned == 0
+               ? QString()
+               : formatNumber(plan.earned, 0) + " / " + formatNumber(plan.expected, 0);
+}
+
+QString signOf(const Plan& plan)
+{
+    return plan.stage == Plan::Stage::Running    ? QStringLiteral("▶")
+           : plan.stage == Plan::Stage::Finished ? QStringLiteral("✓")
+                                                 : QStringLiteral("■");
 }
 
 QString turnsOf(const Plan& plan)
 {
-    return plan.stage == Plan::Stage::Running || plan.started < 0
-               ? OrderList::tr("Since turn %1").arg(plan.since)
-               : OrderList::tr("Turns %1 to %2").arg(plan.started).arg(plan.since);
+    if (plan.started < 0)
+        return OrderList::tr("It lapsed in turn %1, before it could start").arg(plan.since);
+    const QString turns = plan.stage == Plan::Stage::Running
+                              ? OrderList::tr("Since turn %1").arg(plan.since)
+                              : OrderList::tr("Turns %1 to %2").arg(plan.started).arg(plan.since);
+    return turns + " · " + originName(originOf(plan));
 }
 
 } // namespace
@@ -256,7 +275,7 @@ OrderList::Place OrderList::placeOf(const Plan& plan)
 }
 
 void OrderList::addRow(const Subject& subject, const QString& text, QStringList notes, const QColor& colour,
-                       bool isInner)
+                       RowStyle style)
 {
     if (std::ssize(m_subjects) == count())
         addItem(QString());
@@ -264,7 +283,7 @@ void OrderList::addRow(const Subject& subject, const QString& text, QStringList 
     notes.removeAll(QString());
     line->setText(notes.isEmpty() ? text : text + orderDash + notes.join(" · "));
     line->setForeground(colour);
-    line->setData(isInnerRole, isInner);
+    line->setData(styleRole, static_cast<int>(style));
     m_subjects.push_back(subject);
 }
 
@@ -282,7 +301,8 @@ std::span<const Ticket* const> OrderList::addTickets(std::span<const Ticket* con
     addRow({isDecision ? std::nullopt : std::optional(ticket.command)},
            row.sign + ' ' + (isDecision ? tr("Your decision on a plan") : m_task.texts->describe(ticket.command)) +
                (repeats > 1 ? QString(" ×%1").arg(repeats) : QString()),
-           {areInner ? QString() : originName(ticket.origin), ticket.reason, row.outcome}, row.colour, areInner);
+           {areInner ? QString() : originName(ticket.origin), ticket.reason, row.outcome}, row.colour,
+           areInner ? RowStyle::Inner : RowStyle::Plain);
     return tickets.subspan(repeats);
 }
 
@@ -292,16 +312,17 @@ void OrderList::addPlan(const Plan& plan)
     const bool runs = plan.stage == Plan::Stage::Running;
     const bool isUnfolded = plan.id == m_unfolded;
     const Subject subject{.plan = plan.id};
-    addRow(subject, (isUnfolded ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + m_task.planTexts->title(plan),
-           {originName(originOf(plan)), outcomeOf(plan)}, runs ? theme.ours : theme.ink, false);
+    addRow(subject, signOf(plan) + ' ' + m_task.planTexts->title(plan), {figuresOf(plan)},
+           runs ? theme.ours : theme.ink, RowStyle::OneLine);
     if (!isUnfolded)
         return;
     if (runs)
-        addRow({.plan = plan.id, .stopsPlan = true}, "✕ " + tr("Stop this plan (Delete)"), {}, theme.danger, true);
+        addRow({.plan = plan.id, .stopsPlan = true}, "✕ " + tr("Stop this plan (Delete)"), {}, theme.danger,
+               RowStyle::Inner);
     addRow(subject, tr("Why?"),
            {(QStringList{turnsOf(plan), m_task.planTexts->summary(plan)} + reasonsFor(plan, *m_task.planTexts))
                 .join('\n')},
-           theme.ink, true);
+           theme.ink, RowStyle::Inner);
     const std::vector<const Ticket*> tickets = ticketsOf(plan.id);
     const std::size_t lastRow = m_subjects.size() + mostRowsOfPlan;
     for (std::span rest(tickets); !rest.empty() && m_subjects.size() < lastRow;)
@@ -339,6 +360,9 @@ void OrderList::activate(int row)
 void OrderList::stop(int row)
 {
     const Plan* plan = row < 0 ? nullptr : m_status.plans->find(m_subjects[row].plan);
+    // A directive that repeats is a new plan in each round, and the rows may still show the one before.
+    if (plan && plan->source == Plan::Source::Directive)
+        plan = m_status.plans->find(plan->kind, plan->subject);
     if (plan && plan->stage == Plan::Stage::Running)
         emit ordered({{&rejectPlanVerb, {plan->id}}});
 }
@@ -362,7 +386,10 @@ QWidget* withFilterSwitch(OrderList* list)
     QObject::connect(filter, &SegmentedButtons::chosen, list,
                      [list](int index) { list->setFilter(static_cast<OrderList::Filter>(index)); });
     auto* page = new QWidget;
-    makeColumn(page, {filter, list}, {.margins = QMargins(2, 2, 2, 2), .spacing = 2});
+    QLabel* columns = faintLabel(OrderList::tr("Click for details · earned / expected"));
+    columns->setAlignment(Qt::AlignRight);
+    columns->setContentsMargins(0, 0, 2 * gap::normal - 2, 0);
+    makeColumn(page, {filter, columns, list}, {.margins = QMargins(2, 2, 2, 2), .spacing = 2});
     return page;
 }
 

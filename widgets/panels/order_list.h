@@ -15,6 +15,9 @@ class OrderList : public QListWidget {
 public:
     enum class Filter { All, Mine, Pilot, Bot };
 
+    /// A plan takes one line. The rows that it unfolds into are indented.
+    enum class RowStyle { Plain, OneLine, Inner };
+
     explicit OrderList(const Task& task);
     /// The list is not updated while the user points at a row, unless the operator gives a new order.
     void present(const ClientStatus& status);
@@ -51,7 +54,7 @@ private:
     /// The tickets of that plan, in the list's order. For 0, those that belong to no plan.
     std::vector<const Ticket*> ticketsOf(int plan) const;
     std::vector<const Plan*> listedPlans() const;
-    void addRow(const Subject& subject, const QString& text, QStringList notes, const QColor& colour, bool isInner);
+    void addRow(const Subject& subject, const QString& text, QStringList notes, const QColor& colour, RowStyle style);
     /// Adds a row for the first ticket and those like it, and returns the rest.
     std::span<const Ticket* const> addTickets(std::span<const Ticket* const> tickets, bool areInner);
     void addPlan(const Plan& plan);

@@ -43,7 +43,8 @@ ParameterForm::ParameterForm(const Settings& standard, Settings current) : m_set
         (isRare ? rare->layout() : column)->addWidget(makeRowFor(parameter, standard.real(parameter.name)));
         hasRareChange |= isRare && m_settings.real(parameter.name) != standard.real(parameter.name);
     }
-    QPushButton* more = addButton(column, "rare", tr("Rare settings"), rare, &QWidget::setVisible);
+    QPushButton* more = addButton(column, "rare", tr("Rare settings") + " ▸", rare, &QWidget::setVisible);
+    column->setAlignment(more, Qt::AlignLeft);
     more->setCheckable(true);
     more->setChecked(hasRareChange);
     more->setHidden(rare->layout()->isEmpty());
@@ -78,17 +79,17 @@ QWidget* ParameterForm::makeRowFor(const Parameter& parameter, double standard)
     reset->setToolTip(
         tr("Reset to %1").arg(parameter.choices.value(static_cast<int>(standard), formatNumber(standard, 4))));
     const auto showChange = [this, reset, name = parameter.name, standard] {
-        reset->setEnabled(m_settings.real(name) != standard);
+        reset->setVisible(m_settings.real(name) != standard);
     };
-    showChange();
     connect(this, &ParameterForm::edited, reset, showChange);
     connect(reset, &QToolButton::clicked, this,
             [this, name = parameter.name, standard] { m_setters.at(name)(standard); });
     auto* row = new QWidget;
     makeColumn(row,
-               {makeRow(nullptr, {{plainLabel(parameter.caption.label), 1}, editor, reset}, {.spacing = gap::tight}),
+               {makeRow(nullptr, {{plainLabel(parameter.caption.label), 1}, reset, editor}, {.spacing = gap::tight}),
                 faintLabel(parameter.help)},
                {.margins = QMargins(), .spacing = 0});
+    showChange();
     return row;
 }
 

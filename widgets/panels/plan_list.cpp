@@ -17,7 +17,7 @@ namespace beetledeck {
 PlanList::PlanList(const Task& task, GameView& view)
     : m_task(task), m_view(view), m_rows(new PlanRows(task)), m_loss(plainLabel({})),
       m_remedy(namedButton("remedy", tr("Fix"))), m_reasons(plainLabel({})),
-      m_accept(namedButton("acceptPlan", tr("Accept"))), m_reject(namedButton("rejectPlan", tr("Reject"))),
+      m_accept(namedButton("acceptPlan", tr("Accept ⏎"))), m_reject(namedButton("rejectPlan", tr("Reject"))),
       m_why(namedButton("why", tr("Why?"))), m_acceptAll(namedButton("accept", tr("Accept all ★ plans (Space)")))
 {
     setMinimumWidth(20 * fontMetrics().height());
@@ -38,10 +38,10 @@ PlanList::PlanList(const Task& task, GameView& view)
     m_accept->setToolTip(withKey(tr("Accept the chosen plan"), Qt::Key_Return));
     m_reject->setToolTip(withKey(tr("Reject the chosen plan, so that it stays away"), Qt::Key_Delete));
     m_why->setToolTip(withKey(tr("Show the numbers behind the plan, and what came second"), Qt::Key_Question));
-    QPushButton* next = namedButton("nextPlan", tr("Next"));
+    QPushButton* next = namedButton("nextPlan", tr("Next (N)"));
     next->setToolTip(withKey(tr("Choose the next plan"), Qt::Key_N));
     for (QPushButton* button : {next, m_accept, m_reject, m_why})
-        button->setMinimumWidth(1);
+        button->setMinimumWidth(fontMetrics().horizontalAdvance(button->text()) + gap::normal);
     makeColumn(this,
                {makeRow(nullptr, {{m_loss, 1}, m_remedy}),
                 {m_rows, 1},
@@ -76,19 +76,21 @@ PlanList::PlanList(const Task& task, GameView& view)
 
 void PlanList::present(const ClientStatus& status, bool isPast)
 {
+    isPast |= isContestOver(status);
+    // In another world, or another time, the same id names another plan.
+    const bool hasJumped = std::exchange(m_isPast, isPast) != isPast || (!isPast && status.turn < m_turn);
     if (std::exchange(m_turn, status.turn) != status.turn)
         m_decided.clear();
     m_book = status.plans;
-    m_isPast = isPast;
+    m_isConnected = status.link == net::LinkState::Ready;
     m_driver = status.driver;
     const bool assists = status.mode == Mode::Assist && !isPast;
     m_acceptAll->setVisible(assists);
     m_acceptAllKey->setEnabled(assists);
     const Plan* draft = m_book->draft();
-    const Plan* plan = m_book->find(m_chosen);
     if (draft && std::exchange(m_lastDraft, draft->id) != draft->id && !isPast)
         choose(draft->id);
-    else if (plan && plan->isOver())
+    else if (hasJumped)
         choose(0);
     else
         refresh();
@@ -108,6 +110,9 @@ const Plan* PlanList::chosen() const
 
 bool PlanList::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::KeyRelease && !static_cast<QKeyEvent*>(event)->isAutoRepeat() &&
+        std::exchange(m_isKeyHeld, false))
+        choose(m_chosen);
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     const auto* widget = qobject_cast<QWidget*>(watched);
@@ -119,7 +124,7 @@ bool PlanList::eventFilter(QObject* watched, QEvent* event)
         !(m_view.isAncestorOf(widget) || m_view.panel()->isAncestorOf(widget)))
         return false;
     event->accept();
-    if (event->type() == QEvent::ShortcutOverride)
+    if (event->type() == QEvent::ShortcutOverride || std::exchange(m_isKeyHeld, true))
         return true;
     if (key != Qt::Key_Escape)
         decide(key == Qt::Key_Delete ? rejectPlanVerb : acceptPlanVerb);
@@ -132,7 +137,7 @@ bool PlanList::eventFilter(QObject* watched, QEvent* event)
 void PlanList::choose(int id)
 {
     m_chosen = id;
-    if (id != 0)
+    if (id != 0 || m_isKeyHeld)
         qApp->installEventFilter(this);
     else
         qApp->removeEventFilter(this);
@@ -200,7 +205,7 @@ void PlanList::refresh()
     m_view.choosePlan(chosen());
     m_view.showPlan(pointed ? pointed : chosen());
 
-    const std::optional<Loss>& loss = m_book->loss();
+    const std::optional<Loss> loss = m_isConnected || m_isPast ? m_book->loss() : std::nullopt;
     QPalette colours;
     colours.setColor(QPalette::WindowText, loss ? Theme(palette()).warning : Theme(palette()).faint);
     m_loss->setPalette(colours);
@@ -209,6 +214,7 @@ void PlanList::refresh()
     m_remedy->setVisible(loss && !loss->remedy.empty() && !m_isPast);
     const Plan* plan = subject();
     m_accept->setEnabled(plan && plan->stage != Plan::Stage::Running && !m_isPast);
+    m_accept->setDefault(chosen() || m_driver == Driver::Operator);
     m_reject->setEnabled(plan && !m_isPast);
     m_reasons->setVisible(m_why->isChecked() && plan);
     if (m_why->isChecked() && plan)

@@ -65,9 +65,11 @@ private:
     int m_chosen = 0;
     int m_pointedElsewhere = 0;
     int m_lastDraft = 0;
-    std::set<int> m_decided; ///< in this turn; the frames take a moment to show it
+    bool m_isKeyHeld = false; ///< the key that decided on a plan is still down, and must not repeat on the map
+    std::set<int> m_decided;  ///< in this turn; the frames take a moment to show it
     Driver m_driver = Driver::Operator;
-    bool m_isPast = false;
+    bool m_isPast = false; ///< also once the contest is over
+    bool m_isConnected = false;
 };
 
 } // namespace beetledeck

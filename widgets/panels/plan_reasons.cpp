@@ -9,7 +9,7 @@ QStringList reasonsFor(const Plan& plan, const PlanTexts& texts)
     QStringList lines = texts.reasons(plan);
     for (const PlanTerms& other : plan.runnersUp)
         lines << QObject::tr("Runner-up: %1 (%2)").arg(texts.title(other), texts.summary(other));
-    return lines << QObject::tr("It is plan %1").arg(plan.id);
+    return lines;
 }
 
 } // namespace beetledeck

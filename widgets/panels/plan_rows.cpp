@@ -17,12 +17,19 @@ std::vector<PlanRows::Row> rowsIn(const PlanBook& book)
 {
     std::vector<PlanRows::Row> rows;
     for (const Stage stage : {Stage::Offered, Stage::Accepted, Stage::Running, Stage::Rejected}) {
-        for (Plan& plan : book.in(stage))
-            rows.push_back({std::move(plan)});
+        for (int rank = 0; Plan & plan : book.in(stage)) {
+            const bool isRanked = stage == Stage::Offered && plan.source != Plan::Source::Draft;
+            rows.push_back({std::move(plan), isRanked ? ++rank : 0});
+        }
     }
     std::ranges::stable_partition(
         rows, [draft = book.draft()](const auto& row) { return draft && row.plan.id == draft->id; });
     return rows;
+}
+
+int idOf(const PlanRows::Row& row)
+{
+    return row.plan.id;
 }
 
 QString tagOf(const PlanRows::Row& row)
@@ -30,12 +37,13 @@ QString tagOf(const PlanRows::Row& row)
     if (row.hasLapsed)
         return PlanRows::tr("withdrawn");
     switch (row.plan.stage) {
-    case Stage::Offered: return row.plan.source == Plan::Source::Draft ? PlanRows::tr("your change") : QString();
+    case Stage::Offered:
+        return row.plan.source == Plan::Source::Draft ? PlanRows::tr("your change")
+                                                      : QString(row.plan.recommended ? 1 : 0, u'★');
     case Stage::Accepted: return PlanRows::tr("accepted");
     case Stage::Running:
-        return row.plan.expected > 0
-                   ? PlanRows::tr("%1 of %2").arg(formatNumber(row.plan.earned, 0), formatNumber(row.plan.expected, 0))
-                   : PlanRows::tr("running");
+        return row.plan.expected > 0 ? PlanRows::tr("%1 so far").arg(formatNumber(row.plan.earned, 0))
+                                     : PlanRows::tr("running");
     case Stage::Rejected: return PlanRows::tr("rejected");
     default: return PlanRows::tr("over");
     }
@@ -59,14 +67,23 @@ public:
 
         QRect room = option.rect.marginsRemoved(margins);
         const bool runs = row.plan.stage == Stage::Running && !row.hasLapsed;
-        if (runs)
-            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height() - 1)), theme.ours);
+        const int side = option.fontMetrics.height();
+        const QRect badge(room.topLeft(), QSize(side + 2, side + 2));
+        room.setLeft(badge.right() + gap::normal);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(theme.ours);
+        if (row.rank > 0)
+            painter->drawEllipse(badge);
+        painter->setFont(boldFont(option.font));
+        painter->setPen(row.rank > 0 ? inkOn(theme.ours) : theme.ours);
+        painter->drawText(badge, Qt::AlignCenter,
+                          row.rank > 0 ? QString::number(row.rank) : QString(runs ? 1 : 0, u'▶'));
         const QString tag = tagOf(row);
         painter->setFont(option.font);
-        painter->setPen(runs ? theme.ours : theme.faint);
+        painter->setPen(runs || isOffered ? theme.ours : theme.faint);
         painter->drawText(room, Qt::AlignRight, tag);
-        const QString title = (isOffered && row.plan.recommended ? QStringLiteral("★ ") : QString()) +
-                              m_list.m_task.planTexts->title(row.plan);
+        const QString title = m_list.m_task.planTexts->title(row.plan);
         const int titleWidth = room.width() - option.fontMetrics.horizontalAdvance(tag + ' ');
         painter->setFont(isOffered ? boldFont(option.font) : option.font);
         painter->setPen(isOffered || runs ? theme.ink : theme.faint);
@@ -83,7 +100,7 @@ public:
     }
 
 private:
-    static constexpr QMargins margins{6, 3, 6, 4};
+    static constexpr QMargins margins{4, 4, 4, 4};
     static constexpr int linesInRow = 3;
 
     PlanRows& m_list;
@@ -109,9 +126,12 @@ void PlanRows::present(const PlanBook& book, int chosen)
         for (const Row& row : m_rows) {
             const int id = row.plan.id;
             const Plan* plan = book.find(id);
-            const bool isListed = std::erase_if(rows, [&](const Row& fresh) { return fresh.plan.id == id; }) > 0;
-            if (isListed || m_pointer || id == chosen)
-                kept.push_back({plan ? *plan : row.plan, plan == nullptr});
+            if (const auto fresh = std::ranges::find(rows, id, idOf); fresh != rows.end()) {
+                kept.push_back(std::move(*fresh));
+                rows.erase(fresh);
+            } else if (m_pointer || id == chosen) {
+                kept.push_back({.plan = plan ? *plan : row.plan, .hasLapsed = plan == nullptr});
+            }
         }
         // Rows are only added while the pointer rests here, so there is a limit.
         constexpr std::size_t mostRows = 100;
@@ -136,7 +156,7 @@ void PlanRows::present(const PlanBook& book, int chosen)
 
 const PlanRows::Row* PlanRows::rowOf(int id) const
 {
-    const auto row = std::ranges::find(m_rows, id, [](const Row& each) { return each.plan.id; });
+    const auto row = std::ranges::find(m_rows, id, idOf);
     return row == m_rows.end() ? nullptr : &*row;
 }
 
@@ -155,7 +175,10 @@ bool PlanRows::viewportEvent(QEvent* event)
         emit pointerMoved();
     } else if (const Row* row = event->type() == QEvent::ToolTip ? rowOf(pointedPlan()) : nullptr) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
-                           plainTip(reasonsFor(row->plan, *m_task.planTexts).join('\n')), this);
+                           plainTip((reasonsFor(row->plan, *m_task.planTexts)
+                                     << tr("In a typed directive, it is plan %1").arg(row->plan.id))
+                                        .join('\n')),
+                           this);
         return true;
     }
     return QListWidget::viewportEvent(event);

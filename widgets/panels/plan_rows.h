@@ -13,6 +13,7 @@ class PlanRows : public QListWidget {
 public:
     struct Row {
         Plan plan;
+        int rank = 0;           ///< among the pilot's offers, from 1; the map marks their targets with it
         bool hasLapsed = false; ///< it is no longer offered, and is kept only so that the list stands still
     };
 

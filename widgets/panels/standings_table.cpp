@@ -40,22 +40,32 @@ std::vector<Standing> standingsIn(int turn, double ownScore, const std::vector<H
     return standings;
 }
 
-QString rankText(const Practice& practice, const QString& server)
+Rank::Rank(const std::vector<Standing>& standings) : teams(static_cast<int>(standings.size()))
 {
-    const std::vector<Standing>& standings = practice.standings(server);
-    const std::vector<History>& rivals = practice.rivals(server);
-    if (standings.size() < 2 || rivals.size() + 1 < standings.size())
-        return {};
     const auto best = std::ranges::max_element(standings.begin() + 1, standings.end(), {}, &Standing::score);
-    const double lead = standings[0].score - best->score;
-    const auto ahead =
-        std::ranges::count_if(standings, [&](const Standing& each) { return each.score > standings[0].score; });
+    bestRival = static_cast<int>(best - standings.begin());
+    lead = standings[0].score - best->score;
+    for (const Standing& other : standings)
+        place += other.score > standings[0].score ? 1 : 0;
+}
+
+Rank::Rank(const Practice& practice, const QString& server) : Rank(practice.standings(server))
+{
     const double gain = practice.ourScores(server).rate(History::turnsInRate) -
-                        rivals[best - standings.begin() - 1].rate(History::turnsInRate);
-    const QString text =
+                        practice.rivals(server).at(bestRival - 1).rate(History::turnsInRate);
+    trend = gain > 0 ? QStringLiteral(" ↗") : gain < 0 ? QStringLiteral(" ↘") : QString();
+}
+
+QString Rank::text() const
+{
+    const QString pattern =
         lead >= 0 ? StandingsTable::tr("Rank %1 of %2, %3 ahead") : StandingsTable::tr("Rank %1 of %2, %3 behind");
-    const QString trend = gain > 0 ? QStringLiteral(" ↗") : gain < 0 ? QStringLiteral(" ↘") : QString();
-    return text.arg(ahead + 1).arg(standings.size()).arg(formatNumber(std::abs(lead), 0)) + trend;
+    return pattern.arg(place).arg(teams).arg(formatNumber(std::abs(lead), 0)) + trend;
+}
+
+QString Rank::briefText() const
+{
+    return QString("#%1  %2%3").arg(place).arg(lead >= 0 ? u'+' : u'−').arg(formatNumber(std::abs(lead), 0)) + trend;
 }
 
 Charts rivalCharts(const Practice& practice, const QString& server)

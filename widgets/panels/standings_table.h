@@ -22,8 +22,23 @@ private:
 
 /// The standings of a practice server as they were in that turn, with our team first.
 std::vector<Standing> standingsIn(int turn, double ownScore, const std::vector<History>& rivals);
-/// Our rank, the gap to the best rival, and whether we earn more than that rival now. Empty without rivals.
-QString rankText(const Practice& practice, const QString& server);
+/// Our place among the teams of one practice server.
+struct Rank {
+    /// Our team is the first, and there must be a rival.
+    explicit Rank(const std::vector<Standing>& standings);
+    /// The present one, with its trend.
+    Rank(const Practice& practice, const QString& server);
+
+    QString text() const;
+    QString briefText() const;
+
+    int place = 1;
+    int teams = 0;
+    int bestRival = 0;
+    double lead = 0; ///< over the best rival
+    QString trend;   ///< an arrow that points up while we earn more than that rival
+};
+
 /// The rivals' scores, by their tags.
 Charts rivalCharts(const Practice& practice, const QString& server);
 

@@ -8,27 +8,14 @@
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
-#include <QProxyStyle>
 #include <QSlider>
+#include <QStyle>
 #include <QToolButton>
 
 namespace beetledeck {
 namespace {
 
 constexpr int ticksInSecond = 20;
-
-/// Makes a click on the slider's groove move the handle straight to that point.
-class JumpingSliderStyle : public QProxyStyle {
-public:
-    JumpingSliderStyle() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* extra) const override
-    {
-        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
-                                                    : QProxyStyle::styleHint(hint, option, widget, extra);
-    }
-};
 
 } // namespace
 
@@ -79,13 +66,10 @@ Timeline::Timeline(const QStringList& markerKinds)
     m_speed->setToolTip(tr("Steps a second"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     for (const int speed : {1, 2, 5, 20, 100, 1000})
-        m_speed->addItem(QString("%1/s").arg(speed), speed);
+        m_speed->addItem(tr("%1 a second").arg(speed), speed);
     m_speed->setCurrentIndex(2);
     row->addWidget(m_speed);
 
-    auto* style = new JumpingSliderStyle;
-    style->setParent(this);
-    m_slider->setStyle(style);
     QBoxLayout* track = makeColumn(nullptr, {m_lanes, m_slider}, {.spacing = 0});
     row->addLayout(track, 1);
     row->addWidget(makeGoTo());

@@ -63,7 +63,7 @@ QString LinkBadge::wordFor(net::LinkState state)
     switch (state) {
     case net::LinkState::Closed:
     case net::LinkState::Connecting: return tr("Connecting");
-    case net::LinkState::Ready: return tr("Live");
+    case net::LinkState::Ready: return tr("Connected");
     case net::LinkState::Silent: return tr("Silent");
     case net::LinkState::Retrying: return tr("No link");
     case net::LinkState::Rejected: return tr("Bad login");
@@ -125,7 +125,7 @@ void HealthBadge::paintEvent(QPaintEvent* /*event*/)
 
 Meter::Meter(const QString& longestText)
 {
-    setFixedSize(fontMetrics().size(0, longestText) + QSize(14, 8));
+    setFixedSize(fontMetrics().size(0, longestText) + QSize(4, 8));
 }
 
 void Meter::present(double share, const QString& text)
@@ -142,9 +142,9 @@ void Meter::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(palette());
     QPainter painter(this);
-    painter.fillRect(rect(), theme.ground);
-    painter.fillRect(QRectF(0, 0, width() * m_share, height()), translucent(theme.ours, 0.3));
-    painter.drawText(rect(), Qt::AlignCenter, m_text);
+    painter.fillRect(0, height() - 2, width(), 2, theme.line);
+    painter.fillRect(QRectF(0, height() - 2, width() * m_share, 2), theme.ours);
+    painter.drawText(rect().adjusted(0, 0, 0, -2), Qt::AlignCenter, m_text);
 }
 
 Sparkline::Sparkline()

@@ -48,7 +48,7 @@ private:
     ServerHealth m_health;
 };
 
-/// A bar with its figure written on it.
+/// A figure, with a thin bar under it.
 class Meter : public QWidget {
     Q_OBJECT
 

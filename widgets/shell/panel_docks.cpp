@@ -29,7 +29,10 @@ void PanelDocks::add(const char* name, const QString& title, QWidget* panel, Pla
         dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
     else
         m_menu->insertAction(m_endOfPanels, dock->toggleViewAction());
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    connect(dock->toggleViewAction(), &QAction::triggered, panel, [panel](bool opens) {
+        if (opens)
+            reveal(panel);
+    });
     connect(dock, &QDockWidget::visibilityChanged, this, &PanelDocks::panelCameIntoSight, Qt::QueuedConnection);
     reset();
 }
@@ -52,9 +55,9 @@ void PanelDocks::reset()
         return;
     // At this width the map has two thirds of a laptop's screen.
     constexpr int lettersInColumn = 21;
-    column.back()->raise();
+    reveal(column.back()->widget());
     m_pane.resizeDocks({column.front()}, {lettersInColumn * m_pane.fontMetrics().height()}, Qt::Horizontal);
-    m_pane.resizeDocks(column, {540, 460}, Qt::Vertical);
+    m_pane.resizeDocks(column, {620, 380}, Qt::Vertical);
 }
 
 void PanelDocks::keepIn(QSettings& settings, const QString& key)
@@ -71,24 +74,28 @@ void PanelDocks::save() const
 
 void PanelDocks::show()
 {
-    if (!std::exchange(m_isShown, true) && m_settings)
-        m_pane.restoreState(m_settings->value(m_key).toByteArray());
+    if (!std::exchange(m_isShown, true))
+        m_pane.restoreState(m_settings ? m_settings->value(m_key).toByteArray() : m_stateWhenHidden);
 }
 
 void PanelDocks::hide()
 {
     save();
-    m_isShown = false;
+    if (std::exchange(m_isShown, false))
+        m_stateWhenHidden = m_pane.saveState();
     for (const auto& [dock, place] : m_docks) {
-        if (dock->isFloating() && m_settings)
+        if (dock->isFloating())
             dock->hide();
     }
 }
 
 void PanelDocks::reveal(QWidget* panel)
 {
-    panel->parentWidget()->show();
-    panel->parentWidget()->raise();
+    QWidget* dock = panel->parentWidget();
+    dock->show();
+    // Qt switches to a dock's tab only if raising it changes the order of the siblings.
+    dock->lower();
+    dock->raise();
 }
 
 } // namespace beetledeck

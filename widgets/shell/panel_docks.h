@@ -48,6 +48,7 @@ private:
     std::vector<std::pair<QDockWidget*, Place>> m_docks;
     QSettings* m_settings = nullptr;
     QString m_key;
+    QByteArray m_stateWhenHidden; ///< for a pane without settings
     bool m_isShown = false;
 };
 

@@ -5,7 +5,6 @@
 #include "widgets/panels/timeline.h"
 #include "widgets/shell/dialogs/form_parts.h"
 
-#include <QGuiApplication>
 #include <QMenu>
 #include <QPushButton>
 #include <QtConcurrentRun>
@@ -20,7 +19,7 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
 {
     m_note->setObjectName("replayNote");
     m_note->setFont(boldFont(font()));
-    m_note->setLine(tr("Replay: this is the past, so no orders are taken here"));
+    m_note->setLine(tr("Replay: the past, which takes no orders"));
     auto* row = new QHBoxLayout;
     row->addWidget(m_note, 1);
     auto* exports = new QMenu(this);
@@ -30,15 +29,10 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
     QPushButton* exportButton = namedButton("export", tr("Export"));
     exportButton->setMenu(exports);
     row->addWidget(exportButton);
-    addButton(row, "closeReplay", closeText, this, &ReplayBar::closed);
-    makeColumn(this, {row, m_timeline}, {.margins = QMargins(8, 4, 4, 2), .spacing = 0});
+    addButton(row, "closeReplay", closeText, this, &ReplayBar::closed)->setDefault(true);
+    makeColumn(this, {row, m_timeline},
+               {.margins = QMargins(gap::normal, gap::normal, gap::normal, gap::tight), .spacing = 0});
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-
-    // The bar is tinted, so that nobody mistakes a replay for the live game.
-    QPalette colours;
-    colours.setColor(QPalette::Window, translucent(QColor(0xf0b429), 0.22));
-    setPalette(colours);
-    setAutoFillBackground(true);
 
     connect(m_timeline, &Timeline::moved, &m_replay, &Replay::seek);
     connect(&m_replay, &Replay::moved, this, &ReplayBar::showReplayedTurn);
@@ -66,6 +60,12 @@ void ReplayBar::exportTo(ExportKind kind, const QString& path)
     }));
 }
 
+void ReplayBar::paintEvent(QPaintEvent* /*event*/)
+{
+    // The edge is there so that nobody mistakes a replay for the live game.
+    QPainter(this).fillRect(0, 0, width(), 2, Theme(palette()).warning);
+}
+
 void ReplayBar::showReplayedTurn()
 {
     const ReplayCursor::Outline& outline = m_replay.outline();
@@ -75,10 +75,8 @@ void ReplayBar::showReplayedTurn()
     m_timeline->setGaps(outline.gaps);
     if (!std::exchange(m_started, true))
         m_timeline->setPosition(outline.lastTurn);
-    m_timeline->setCaption(tr("Turn %1 · %2 · score %3")
-                               .arg(moment.frame.status.turn)
-                               .arg(QDateTime::fromMSecsSinceEpoch(moment.time).toString("HH:mm:ss"),
-                                    formatNumber(moment.frame.status.score)));
+    m_timeline->setCaption(tr("Score %1").arg(formatNumber(moment.frame.status.score)) + " · " +
+                           QDateTime::fromMSecsSinceEpoch(moment.time).toString("HH:mm:ss"));
     emit moved();
 }
 
@@ -86,7 +84,6 @@ void ReplayBar::chooseExport(ExportKind kind, const QString& suffix)
 {
     auto* chooser = new QFileDialog(this, tr("Export"), QFileInfo(m_journal).completeBaseName() + '.' + suffix);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setPalette(QGuiApplication::palette());
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix(suffix);
     connect(chooser, &QFileDialog::fileSelected, this, [this, kind](const QString& path) { exportTo(kind, path); });

@@ -28,6 +28,9 @@ signals:
     void moved();
     void closed();
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void showReplayedTurn();
     void chooseExport(ExportKind kind, const QString& suffix);

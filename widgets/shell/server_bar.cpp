@@ -89,7 +89,10 @@ void ServerBar::refresh()
     m_calls->present(static_cast<double>(shown.callsUsed) / std::max(shown.callLimit, 1),
                      tr("Calls %1/%2").arg(shown.callsUsed).arg(shown.callLimit));
     m_score->setText(tr("Score %1").arg(formatNumber(shown.score)));
-    m_rank->setLine(m_practice && !m_past ? rankText(*m_practice, m_client.name()) : QString());
+    if (const QString& server = m_client.name(); m_practice && !m_practice->rivals(server).empty())
+        m_rank->setLine((m_past ? Rank(standingsIn(shown.turn, shown.score, m_practice->rivals(server)))
+                                : Rank(*m_practice, server))
+                            .text());
     refreshCountdown();
 }
 

@@ -107,6 +107,12 @@ ServerPane::ServerPane(const QString& journal, const Task& task, GameView* view)
     connect(m_replay, &ReplayBar::closed, this, &ServerPane::closed);
 }
 
+ServerPane::~ServerPane()
+{
+    // The list points at the view, which would otherwise be deleted first.
+    delete m_plans;
+}
+
 ServerPane* ServerPane::shownIn(const QWidget& window)
 {
     for (ServerPane* pane : window.findChildren<ServerPane*>()) {

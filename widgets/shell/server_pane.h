@@ -27,6 +27,8 @@ public:
     /// Makes a pane that only replays a journal. Throws BadInput.
     ServerPane(const QString& journal, const Task& task, GameView* view);
 
+    ~ServerPane() override;
+
     /// Null if the window shows no pane.
     static ServerPane* shownIn(const QWidget& window);
 

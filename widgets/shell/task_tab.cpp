@@ -37,6 +37,15 @@ TaskTab::TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, Q
     m_bars->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (int index = 0; index < std::ssize(m_clients); ++index) {
         m_bars->addWidget(new ServerBar(*m_clients[index], m_practice));
+        connect(m_clients[index], &ClientHandle::updated, this, [this, index] {
+            const ClientStatus& status = m_clients[index]->frame().status;
+            const bool needsOperator = status.plans->loss() || !status.alerts.empty();
+            m_servers->button(index)->setText(m_clients[index]->name() +
+                                              (needsOperator ? QStringLiteral(" ▲") : QString()));
+        });
+        // Its width is fixed, so that the mark of trouble moves nothing.
+        m_servers->button(index)->setFixedWidth(fontMetrics().horizontalAdvance(m_clients[index]->name() + " ▲") +
+                                                2 * gap::normal);
         if (index < 9) {
             const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
             const QAction* show = addAction(tr("Show %1").arg(m_clients[index]->name()), key, m_servers->button(index),

@@ -56,7 +56,7 @@ private slots:
         for (const ClientHandle* client : rig.window().manager().clients()) {
             QVERIFY2(client->frame().status.score > 0, qPrintable(client->name()));
             QCOMPARE(rig.find<QLabel>("score-" + client->name()).text().section(" · ", 0, 0),
-                     formatNumber(client->frame().status.score, 0));
+                     "Score " + formatNumber(client->frame().status.score, 0));
         }
         QVERIFY(rig.window().manager().alerts().entries().empty());
         const auto& standings = rig.find<DataTable>("standings");
@@ -83,7 +83,7 @@ private slots:
     {
         test::ConsoleRig rig({"A1"}, smallWorlds());
         QVERIFY(rig.playTurns(5));
-        QCOMPARE(rig.find<LinkBadge>().text(), "Live");
+        QCOMPARE(rig.find<LinkBadge>().text(), "Connected");
         QCOMPARE(rig.find<Meter>("calls").text(), "Calls 4/50");
         rig.clock().advance(0.2);
         AWAIT(rig.find<Meter>("countdown").text() == "Turn 5 · 0.3 s");
@@ -194,7 +194,7 @@ private slots:
             VERIFY_CONTAINS(rig.find<QToolButton>("alertCount").text(), QString("⚠ Alerts: %1").arg(outages));
             contest.emplace(config, rig.clock());
             rig.clock().advance(0.1);
-            AWAIT(rig.find<LinkBadge>().text() == "Live");
+            AWAIT(rig.find<LinkBadge>().text() == "Connected");
         }
         rig.find<QToolButton>("alertCount").click();
         const auto& alerts = rig.find<DataTable>("alerts");

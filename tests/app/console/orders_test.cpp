@@ -19,10 +19,9 @@ private slots:
         rig.client().order({grain});
         QVERIFY(rig.settle());
         QVERIFY(rig.orders().section('\n', 0, 0).contains("cave 7 — accepted in turn 7"));
-        VERIFY_CONTAINS(rig.orders(), "— pilot · ");
         rig.clickSegment("orderFilter", 2);
         for (const QString& row : rig.orders().split('\n'))
-            VERIFY_CONTAINS(row, "— pilot · ");
+            QVERIFY2(row.contains(QRegularExpression(R"(^[▶✓■] .* — \d+ / \d+$)")), qPrintable(row));
         rig.clickSegment("orderFilter", 3);
         QCOMPARE(rig.orders(), "");
         rig.clickSegment("orderFilter", 1);
@@ -49,8 +48,8 @@ private slots:
         QVERIFY(rig.playTurns(3));
         QCOMPARE(rig.orders(), "");
         rig.key(Qt::Key_Space);
-        AWAIT(rig.settle() && rig.orders().startsWith("▸ "));
-        VERIFY_CONTAINS(rig.orders().section('\n', 0, 0), "0 so far, ");
+        AWAIT(rig.settle() && rig.orders().startsWith("▶ "));
+        VERIFY_CONTAINS(rig.orders().section('\n', 0, 0), " — 0 / ");
         QVERIFY(!rig.orders().contains("✓ Cage"));
         test::click(*rig.find<OrderList>().viewport(), {20, 8});
         VERIFY_CONTAINS(rig.orders(), "Why? — ");

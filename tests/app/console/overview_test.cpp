@@ -48,8 +48,8 @@ private slots:
         QCOMPARE(byHeight.size(), 2);
         const ServerHealth first = byHeight.begin()->second->health();
         QVERIFY(first.loss->pointsPerTurn >= byHeight.rbegin()->second->health().loss->pointsPerTurn);
-        VERIFY_CONTAINS(rig.find<QLabel>("score-A1").text(), "0 · Rank 3 of 3, ");
-        VERIFY_CONTAINS(rig.find<QLabel>("score-A1").text(), " behind ↘");
+        VERIFY_CONTAINS(rig.find<QLabel>("headline-A1").text(), "#3  −");
+        VERIFY_CONTAINS(rig.find<QLabel>("headline-A1").toolTip(), " behind ↘");
 
         byHeight.begin()->second->findChild<QAbstractButton*>("fix")->click();
         QVERIFY(rig.playTurns(3));

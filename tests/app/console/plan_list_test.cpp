@@ -61,6 +61,20 @@ private slots:
         }
     }
 
+    void aHeldEnterAcceptsOnceAndNeverReachesTheMap()
+    {
+        Rig rig;
+        QVERIFY(rig.playTurns(3));
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_N})
+            rig.key(key);
+        for (int repeat = 0; repeat < 3; ++repeat)
+            QTest::keyPress(rig.window().windowHandle(), Qt::Key_Return);
+        QTest::keyRelease(rig.window().windowHandle(), Qt::Key_Return);
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.status().tickets.size(), 1);
+        QVERIFY(rig.status().tickets[0].command.is(acceptPlanVerb));
+    }
+
     void whyGivesTheNumbersAndWhatCameSecond()
     {
         Rig rig;

@@ -101,7 +101,7 @@ private slots:
                           plot.mapTo(&rig.window(), QPoint(plot.width() * 3 / 4, plot.height() / 2)));
         AWAIT(shownTurn(rig) > 10 && shownTurn(rig) < 20);
         rig.key(Qt::Key_R, Qt::ControlModifier);
-        QCOMPARE(rig.find<LinkBadge>().text(), "Live");
+        QCOMPARE(rig.find<LinkBadge>().text(), "Connected");
     }
 
     void aPracticeJournalHasTheRivalsCurves()

@@ -85,6 +85,27 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(net::Refusal, book.decide({&acceptPlanVerb, {second}}));
     }
 
+    void aPlanThatHasEndedDoesNotSpoilTheAcceptanceOfOthers()
+    {
+        PlanBook book;
+        const int ended = book.start(terms(1));
+        book.finish(ended);
+        book.offer({terms(2)});
+        book.decide({&acceptPlanVerb, {ended, book.find(0, 2)->id}});
+        QCOMPARE(subjects(book, Stage::Accepted), std::vector{2});
+    }
+
+    void nothingIsForgoneForAPlanOfAnotherKindOrOneThatIsAcceptedToo()
+    {
+        PlanBook book;
+        book.offer({terms(1, 2), terms(2, 5, true), {.kind = 1, .gain = 100, .recommended = true}});
+        const int lesser = book.find(0, 1)->id;
+        book.decide({&acceptPlanVerb, {lesser}});
+        QCOMPARE(book.find(lesser)->forgone, 3);
+        book.decide({&acceptPlanVerb});
+        QCOMPARE(book.find(lesser)->forgone, 0);
+    }
+
     void aDraftReplacesTheLastAndIsNeverStartedUnasked()
     {
         PlanBook book;

@@ -3,6 +3,7 @@
 #include "base/bad_input.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/segmented_buttons.h"
+#include "widgets/common/theme.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/dialogs/world_forms.h"
 
@@ -37,14 +38,17 @@ NewWorldDialog::NewWorldDialog(const Profile& profile, PracticeOptions current, 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* start = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
     start->setObjectName("start");
-    QPushButton* more = buttons->addButton(tr("More settings"), QDialogButtonBox::ResetRole);
+    QPushButton* more = buttons->addButton(tr("More settings") + " ▸", QDialogButtonBox::ResetRole);
     more->setObjectName("more");
     more->setCheckable(true);
     QWidget* rare = makeRareForm();
     rare->hide();
-    QBoxLayout* column =
-        makeColumn(this, {makeRow(nullptr, {makeMatchForm(), rare}, {.spacing = 24}), m_error, buttons},
-                   {.margins = QMargins(18, 18, 18, 12)});
+    QBoxLayout* column = makeColumn(
+        this,
+        {withHelp(headingLabel(tr("New world"), textSize::figure),
+                  faintLabel(tr("Start ends the practice games that are running. Their journals are kept."))),
+         makeRow(nullptr, {makeMatchForm(), rare}, {.spacing = 24}), m_error, buttons},
+        {.margins = QMargins(18, 18, 18, 12), .spacing = 2 * gap::normal});
     column->setSizeConstraint(QLayout::SetFixedSize);
     start->setDefault(true);
     connect(more, &QPushButton::toggled, rare, &QWidget::setVisible);
@@ -62,7 +66,7 @@ QLayout* NewWorldDialog::makeMatchForm()
         player->addItem(tr("I do, at %1").arg(kind.task->title() + ' ' + kind.preset.name),
                         QStringList(kind.preset.name));
     if (const QStringList byHand = m_options.playedByHand(); byHand.size() > 1)
-        player->addItem(tr("I do, at the same %n server(s)", nullptr, static_cast<int>(byHand.size())), byHand);
+        player->addItem(tr("I do, at %1").arg(byHand.join(", ")), byHand);
     player->setCurrentIndex(player->findData(m_options.playedByHand()));
     connect(player, &QComboBox::activated, this,
             [this, player] { m_options.setPlayedByHand(player->currentData().toStringList()); });
@@ -70,7 +74,7 @@ QLayout* NewWorldDialog::makeMatchForm()
     auto* field = new SegmentedButtons({tr("Easy"), tr("Club"), tr("Finals")});
     field->setObjectName("field");
     field->setCurrent(static_cast<int>(m_options.field));
-    const QStringList fields{tr("Slow rivals, for a first game"), tr("Sparring rivals at full strength"),
+    const QStringList fields{tr("Slow rivals, for a first game"), tr("Scripted rivals, weaker than the pilot"),
                              tr("Our own pilot is one of the rivals")};
     QLabel* fieldHelp =
         faintLabel(m_options.rivals == 0 ? tr("None, until you choose a field") : fields[field->current()]);

@@ -24,7 +24,7 @@ WelcomeBar::WelcomeBar(const Tasks& taught)
 
     addButton(addSection(tr("Watch, or take over"),
                          tr("Autopilots are playing practice games. Press Manual to play one yourself.")),
-              "watch", tr("See them all"), &WelcomeBar::wallRequested);
+              "watch", tr("See them all"), &WelcomeBar::overviewRequested);
     QBoxLayout* lessons =
         addSection(tr("Learn a game"), tr("Two minutes each, by playing. F1 explains whatever is on the screen."));
     for (const Task* task : taught)

@@ -19,7 +19,7 @@ public:
     void markLearned(const Task& learned);
 
 signals:
-    void wallRequested();
+    void overviewRequested();
     void lessonRequested(const beetledeck::Task& task);
     void contestRequested();
     void botHelpRequested();

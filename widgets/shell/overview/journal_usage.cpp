@@ -20,6 +20,7 @@ JournalUsage::JournalUsage(ClientManager& manager)
     : m_manager(manager), m_line(faintLabel({})), m_delete(new QPushButton)
 {
     m_line->setObjectName("journalUsage");
+    m_delete->setFlat(true);
     m_delete->setObjectName("deleteJournals");
     makeColumn(this, {m_line, m_delete}, {.margins = QMargins()});
     connect(m_delete, &QPushButton::clicked, this, &JournalUsage::offerToDelete);

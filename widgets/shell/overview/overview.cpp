@@ -8,6 +8,7 @@
 
 #include <QGridLayout>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QScrollArea>
 
 #include <cmath>
@@ -77,7 +78,7 @@ QWidget* Overview::makeSideColumn()
     m_allIsWell = faintLabel(tr("Nowhere. Nothing needs you now."));
     m_troubleList = makeColumn(page, {m_allIsWell}, {.margins = QMargins(), .spacing = gap::tight});
     for (ClientHandle* client : m_manager.clients())
-        m_troubleList->addWidget(m_troubles.emplace_back(new TroubleLine(*client, 3)));
+        m_troubleList->addWidget(m_troubles.emplace_back(new TroubleLine(*client, 2)));
     m_troubleList->addStretch();
     auto* troubles = new QScrollArea;
     troubles->setObjectName("troubles");
@@ -88,7 +89,7 @@ QWidget* Overview::makeSideColumn()
 
     auto* side = new QWidget;
     side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    side->setMinimumWidth(14 * fontMetrics().height());
+    side->setMinimumWidth(15 * fontMetrics().height());
     QBoxLayout* column = makeColumn(
         side, {headingLabel(tr("Where am I losing points?"), textSize::body), {troubles, 3}}, {.margins = QMargins()});
     if (m_manager.practice()) {
@@ -97,8 +98,13 @@ QWidget* Overview::makeSideColumn()
              {tr("Ranking points"), tr("On each server, 100 × the score / the mean of the three best scores")}});
         m_standings->setObjectName("standings");
         m_standings->sortByColumn(1, Qt::DescendingOrder);
-        column->addWidget(headingLabel(tr("Standings"), textSize::body));
-        column->addWidget(m_standings, 1);
+        constexpr int mostTeamsInSight = 8;
+        const int rows = std::min(m_manager.practice()->options().rivals + 1, mostTeamsInSight);
+        m_standings->setFixedHeight(m_standings->horizontalHeader()->sizeHint().height() +
+                                    rows * m_standings->verticalHeader()->defaultSectionSize() + 2);
+        column->insertWidget(0, headingLabel(tr("Standings"), textSize::body));
+        column->insertWidget(1, m_standings);
+        column->insertSpacing(2, gap::normal);
         column->addWidget(new JournalUsage(m_manager));
     }
     return side;
@@ -173,6 +179,7 @@ void Overview::refreshStandings()
     for (std::vector<DataTable::Value>& row : cells)
         row[1].number = std::round(row[1].number);
     m_standings->setCells(std::move(cells));
+    m_standings->selectKeys({0});
 }
 
 void Overview::refreshAlerts()

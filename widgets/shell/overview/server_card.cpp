@@ -7,7 +7,6 @@
 #include "widgets/shell/indicators.h"
 #include "widgets/shell/server_bar.h"
 
-#include <QGridLayout>
 #include <QMenu>
 
 namespace beetledeck {
@@ -25,35 +24,10 @@ QAbstractButton* makeModeMenu(ClientHandle& client)
 
 } // namespace
 
-TroubleLine::TroubleLine(ClientHandle& client, int lines)
-    : m_badge(new HealthBadge), m_fix(namedButton("fix", tr("Fix")))
-{
-    m_badge->setFixedHeight(lines * fontMetrics().height() + gap::normal);
-    m_fix->setToolTip(tr("Accept the plans that end this loss"));
-    m_fix->setFixedWidth(fontMetrics().horizontalAdvance(m_fix->text()) + 3 * gap::normal);
-    makeRow(this, {{m_badge, 1}, m_fix}, {.margins = QMargins(), .spacing = gap::tight});
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(m_fix, &QAbstractButton::clicked, &client, [this, &client] {
-        if (const std::optional<Loss>& loss = health().loss)
-            client.order({{&acceptPlanVerb, loss->remedy}});
-    });
-}
-
-void TroubleLine::present(const ServerHealth& health)
-{
-    m_badge->present(health);
-    m_fix->setVisible(health.loss && !health.loss->remedy.empty());
-}
-
-const ServerHealth& TroubleLine::health() const
-{
-    return m_badge->health();
-}
-
 ServerCard::ServerCard(ClientHandle& client, const Practice* practice, ViewMaker makeView)
-    : m_client(client), m_practice(practice), m_makeView(std::move(makeView)), m_grid(new QGridLayout(this)),
-      m_rate(new QLabel), m_mode(makeModeMenu(client)), m_score(new ElidedLabel), m_trend(new Sparkline),
-      m_trouble(new TroubleLine(client, 2))
+    : m_client(client), m_practice(practice), m_makeView(std::move(makeView)), m_mapSlot(new QVBoxLayout),
+      m_headline(new QLabel), m_mode(makeModeMenu(client)), m_figures(new QWidget), m_score(new ElidedLabel),
+      m_trend(new Sparkline), m_trouble(new TroubleLine(client, 1))
 {
     setObjectName("card-" + client.name());
     setAccessibleName(client.name());
@@ -64,18 +38,18 @@ ServerCard::ServerCard(ClientHandle& client, const Practice* practice, ViewMaker
     auto* name = new ElidedLabel;
     name->setLine(client.name() + ' ' + client.kind().task->title());
     name->setFont(boldFont(font()));
-    m_rate->setFont(boldFont(font(), textSize::heading));
-    m_rate->setToolTip(tr("Points a turn, over the last 60 turns"));
+    m_headline->setObjectName("headline-" + client.name());
+    m_headline->setFont(boldFont(font(), textSize::heading));
     m_score->setObjectName("score-" + client.name());
-    m_score->setForegroundRole(QPalette::PlaceholderText);
-    m_trouble->setBackgroundRole(QPalette::Base);
-    m_trouble->setAutoFillBackground(true);
-    m_grid->setContentsMargins(gap::normal, gap::tight, gap::normal, gap::tight);
-    m_grid->setSpacing(2);
-    m_grid->addLayout(makeRow(nullptr, {{name, 1}, m_rate, m_mode}, {.spacing = gap::normal}), 0, 0);
-    m_grid->addWidget(m_trouble, 1, 0, Qt::AlignBottom);
-    m_grid->addLayout(makeRow(nullptr, {{m_score, 3}, {m_trend, 1}}), 2, 0);
-    m_grid->setRowStretch(1, 1);
+    // The trouble takes the figures' place, so the map keeps its size.
+    m_figures->setFixedHeight(m_trouble->sizeHint().height());
+    makeRow(m_figures, {{m_score, 3}, {m_trend, 1}}, {.margins = QMargins()});
+    makeColumn(this,
+               {makeRow(nullptr, {{name, 1}, m_headline, m_mode}, {.spacing = gap::normal}),
+                {m_mapSlot, 1},
+                m_figures,
+                m_trouble},
+               {.margins = QMargins(gap::normal, gap::tight, gap::normal, gap::tight), .spacing = 2});
     connect(&client, &ClientHandle::updated, this, [this] { m_mapIsStale = true; });
     if (practice)
         connect(practice, &Practice::truthChanged, this,
@@ -92,14 +66,19 @@ void ServerCard::refreshFigures()
     m_trouble->present(now);
     m_trouble->setVisible(now.level >= ServerHealth::Level::Slipping);
     m_mode->setText(modeNames()[static_cast<int>(status.mode)]);
-    m_rate->setText(tr("%L1 / turn").arg(history.rate(History::turnsInRate), 0, 'f', 1));
-    QStringList parts{formatNumber(status.score, 0)};
+    m_figures->setVisible(m_trouble->isHidden());
+    QStringList parts{tr("Score %1").arg(formatNumber(status.score, 0)),
+                      tr("%L1 a turn").arg(history.rate(History::turnsInRate), 0, 'f', 1)};
+    if (m_practice && !m_practice->rivals(m_client.name()).empty()) {
+        const Rank rank(*m_practice, m_client.name());
+        m_headline->setText(rank.briefText());
+        m_headline->setToolTip(rank.text());
+    } else {
+        m_headline->setText(parts.takeLast());
+    }
     // In practice a pause is a way of playing, and the bar shows it.
     if (now.level == ServerHealth::Level::Resting && !(m_practice && status.paused && !isContestOver(status)))
         parts << now.text();
-    if (m_practice)
-        parts << rankText(*m_practice, m_client.name());
-    parts.removeAll(QString());
     m_score->setLine(parts.join(" · "));
     m_trend->present(history);
 }
@@ -111,8 +90,7 @@ bool ServerCard::refreshMap()
     if (!m_view) {
         m_view = m_makeView(*m_client.kind().task);
         m_view->showMapAlone();
-        m_grid->addWidget(m_view, 1, 0);
-        m_trouble->raise();
+        m_mapSlot->addWidget(m_view);
     }
     if (m_practice)
         m_view->showTruth(truthOverlayOf(*m_practice, m_client.name()));

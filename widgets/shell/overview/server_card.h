@@ -1,34 +1,16 @@
 #pragma once
 
-#include "client/client_handle.h"
-#include "client/model/server_health.h"
 #include "widgets/common/game_view.h"
+#include "widgets/shell/overview/trouble_line.h"
 
-#include <QAbstractButton>
-
-class QGridLayout;
+class QBoxLayout;
 class QLabel;
 
 namespace beetledeck {
 
 class ElidedLabel;
-class HealthBadge;
 class Practice;
 class Sparkline;
-
-/// What is amiss on a server, with a button if accepting a plan would mend it.
-class TroubleLine : public QWidget {
-    Q_OBJECT
-
-public:
-    TroubleLine(ClientHandle& client, int lines);
-    void present(const ServerHealth& health);
-    const ServerHealth& health() const;
-
-private:
-    HealthBadge* m_badge;
-    QAbstractButton* m_fix;
-};
 
 /// One server on the Overview: its live map, its rate and trend, its mode, and its trouble if it has one.
 class ServerCard : public QAbstractButton {
@@ -50,9 +32,10 @@ private:
     ClientHandle& m_client;
     const Practice* m_practice;
     ViewMaker m_makeView;
-    QGridLayout* m_grid;
-    QLabel* m_rate;
+    QBoxLayout* m_mapSlot;
+    QLabel* m_headline;
     QAbstractButton* m_mode;
+    QWidget* m_figures;
     ElidedLabel* m_score;
     Sparkline* m_trend;
     TroubleLine* m_trouble;
