@@ -65,7 +65,8 @@ QString Rank::text() const
 
 QString Rank::briefText() const
 {
-    return QString("#%1  %2%3").arg(place).arg(lead >= 0 ? u'+' : u'−').arg(formatNumber(std::abs(lead), 0)) + trend;
+    return QString("#%1  %2%3").arg(place).arg(QChar(lead >= 0 ? u'+' : u'−')).arg(formatNumber(std::abs(lead), 0)) +
+           trend;
 }
 
 Charts rivalCharts(const Practice& practice, const QString& server)

@@ -173,6 +173,14 @@ void ServerPane::showEvent(QShowEvent* /*event*/)
     refresh();
 }
 
+void ServerPane::changeEvent(QEvent* event)
+{
+    // The lists keep the colours that they were filled with.
+    if (event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &ServerPane::refresh, Qt::QueuedConnection);
+    QMainWindow::changeEvent(event);
+}
+
 void ServerPane::hideEvent(QHideEvent* event)
 {
     if (!event->spontaneous())
