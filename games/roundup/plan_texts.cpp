@@ -12,6 +12,12 @@ QString roundedAmount(double amount)
     return QLocale().toString(amount, 'f', 0);
 }
 
+QString signedProfit(const PlanTerms& plan)
+{
+    const double profit = plan.figure(figure::profit);
+    return (profit < 0 ? QChar(u'−') : QChar(u'+')) + QLocale().toString(std::abs(profit), 'f', 1);
+}
+
 class PlanSentences : public PlanTexts {
 public:
     QString title(const PlanTerms& plan) const override
@@ -20,16 +26,14 @@ public:
         const bool moves = plan.figure(figure::moves) > 0;
         switch (kindOf(plan)) {
         case PlanKind::Stay:
-            if (!moves && plan.turns > 0)
-                return QObject::tr("Stay in cave %1").arg(cave);
-            return (2 * plan.figure(figure::heap) > plan.figure(figure::firstCatch)
-                        ? QObject::tr("Take the heap at cave %1")
-                        : QObject::tr("Catch coors at cave %1"))
+            return (!moves && plan.turns > 0 ? QObject::tr("Stay in cave %1") : QObject::tr("Catch coors at cave %1"))
                 .arg(cave);
         case PlanKind::Hub:
             return (moves ? QObject::tr("Take the hub at cave %1") : QObject::tr("Hold the hub at cave %1")).arg(cave);
         case PlanKind::ExtraTurn: return QObject::tr("Stay longer in cave %1").arg(cave);
-        case PlanKind::Hunt: return QObject::tr("Hunt for %n turn(s)", nullptr, plan.turns);
+        case PlanKind::Hunt:
+            return plan.figure(figure::follows) > 0 ? QObject::tr("Then hunt for %n turn(s)", nullptr, plan.turns)
+                                                    : QObject::tr("Hunt for %n turn(s)", nullptr, plan.turns);
         case PlanKind::Siege: return QObject::tr("Besiege the hub at cave %1").arg(cave);
         case PlanKind::Funnel: return QObject::tr("Funnel into cave %1").arg(cave);
         }
@@ -40,20 +44,26 @@ public:
     {
         if (plan.turns == 0)
             return QObject::tr("The pilot has not valued it yet");
-        const QString length = QObject::tr("%n turn(s)", nullptr, plan.turns);
+        const QString length = QObject::tr("%n turn(s)", nullptr, plan.turns).replace(' ', QChar::Nbsp);
         const QString trade =
-            QObject::tr("about %1 coors for %2 energy").arg(roundedAmount(plan.gain), roundedAmount(plan.cost));
+            QObject::tr("%1 coors for %2 energy").arg(roundedAmount(plan.gain), roundedAmount(plan.cost));
         switch (kindOf(plan)) {
         case PlanKind::ExtraTurn: return QObject::tr("One more turn, after those that are planned");
-        case PlanKind::Hunt: return QObject::tr("The pilot picks each next cave without asking: %1").arg(trade);
+        case PlanKind::Hunt: return QObject::tr("%1; the pilot picks the caves").arg(trade);
         case PlanKind::Siege:
             return QObject::tr("%1 of grenades for %2 energy, so that its owner catches nothing and may leave")
                 .arg(length, roundedAmount(plan.cost));
-        default: break;
+        case PlanKind::Stay: break;
+        default: return QString("%1, %2").arg(trade, length);
         }
-        if (plan.risk < 0.05)
-            return QString("%1, %2").arg(length, trade);
-        return QObject::tr("%1, %2; %3% that a rival is first").arg(length, trade, roundedAmount(100 * plan.risk));
+        const QString line = QObject::tr("%1 vs usual: %2 coors, %3 energy, %4")
+                                 .arg(signedProfit(plan), roundedAmount(plan.gain), roundedAmount(plan.cost), length);
+        if (plan.figure(figure::outranked) > 0)
+            return QObject::tr("%1; the cage cannot move yet").arg(line);
+        constexpr double notableRisk = 0.25;
+        return plan.risk < notableRisk || plan.figure(figure::inPlace) > 0
+                   ? line
+                   : QObject::tr("%1; %2% risk of a rival, free to try").arg(line, roundedAmount(100 * plan.risk));
     }
 
     QStringList reasons(const PlanTerms& plan) const override
@@ -75,8 +85,8 @@ public:
     QString describe(const Loss& loss) const override
     {
         switch (static_cast<LossCause>(loss.cause)) {
-        case LossCause::NoPlan: return QObject::tr("No plan moves the cage on");
-        case LossCause::IdleEnergy: return QObject::tr("%1 energy lies idle").arg(roundedAmount(loss.amount));
+        case LossCause::NoPlan: return QObject::tr("The cage often has no plan");
+        case LossCause::IdleEnergy: return QObject::tr("About %1 energy lies idle").arg(roundedAmount(loss.amount));
         case LossCause::HeldCage: return QObject::tr("You keep the cage in cave %1").arg(qRound(loss.amount));
         }
         return {};
@@ -93,11 +103,13 @@ private:
         if (kindOf(plan) == PlanKind::Hub)
             lines << QObject::tr("A hub collects many coors without herding, so it beats moving about.");
         else
-            lines << QObject::tr(
-                         "Stays are ranked by the coors that are left after paying for energy and turns: here %1.")
-                         .arg(QLocale().toString(plan.figure(figure::profit), 'f', 1));
+            lines
+                << QObject::tr(
+                       "Stays are ranked by their catch, less what that energy and those turns usually bring: here %1.")
+                       .arg(signedProfit(plan));
         if (plan.figure(figure::moves) > 0)
-            lines << QObject::tr("If a rival is first, no energy is lost, and the next best cave is taken.");
+            lines << QObject::tr("If a rival is first (%1%), no energy is lost, and the next best cave is taken.")
+                         .arg(roundedAmount(100 * plan.risk));
         return lines;
     }
 };

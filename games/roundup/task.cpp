@@ -1,5 +1,6 @@
 #include "games/roundup/task.h"
 
+#include "games/roundup/pilot/intent_notes.h"
 #include "games/roundup/pilot/pilot.h"
 #include "games/roundup/server/cave_generator.h"
 #include "games/roundup/server/referee.h"
@@ -10,11 +11,29 @@
 namespace beetledeck::roundup {
 namespace {
 
+/// A pilot in a replay misses most turns, so it shows what the pilot of that time noted, if the journal has that.
+class Spectator : public Pilot {
+public:
+    std::shared_ptr<const beetledeck::Snapshot> snapshot() const override
+    {
+        auto picture = std::make_shared<Snapshot>(static_cast<const Snapshot&>(*Pilot::snapshot()));
+        const State& past = picture->state;
+        if (Intent noted = past.graph() ? readIntent(past.plans().notes(), *past.graph()) : Intent();
+            noted.turn == past.turn())
+            picture->intent = std::move(noted);
+        return picture;
+    }
+};
+
 class Client : public ClientSide {
 public:
     std::unique_ptr<Player> makePlayer(const PlayerSetup& /*setup*/) const override
     {
         return std::make_unique<Pilot>();
+    }
+    std::unique_ptr<Player> makeSpectator(const AttachmentReader& /*readAttachment*/) const override
+    {
+        return std::make_unique<Spectator>();
     }
 };
 

@@ -34,6 +34,8 @@ inline constexpr const char* modelled = "modelled";       ///< the gain before t
 inline constexpr const char* denied = "denied";           ///< the coors that a siege keeps from a rival in this move
 inline constexpr const char* scoreBefore = "scoreBefore"; ///< our score when the plan began
 inline constexpr const char* inPlace = "inPlace";         ///< 1 once the running plan has the cage
+inline constexpr const char* follows = "follows";         ///< 1 if a hunt is offered to follow the recommended stay
+inline constexpr const char* outranked = "outranked"; ///< 1 if a stay is recommended only as the cage cannot move yet
 } // namespace figure
 
 inline PlanKind kindOf(const PlanTerms& plan)

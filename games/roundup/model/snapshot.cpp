@@ -14,6 +14,16 @@ double Snapshot::rivalCageChance(Cave cave) const
     return state.rivalCageKnown(cave) || !hasFreshIntent() ? state.rivalCageChance()[cave] : intent.cageChance[cave];
 }
 
+std::vector<Cave> Snapshot::rivalCaves() const
+{
+    std::vector<Cave> caves;
+    if (state.graph())
+        std::ranges::copy_if(state.graph()->caves(), std::back_inserter(caves), [this](Cave cave) {
+            return cave != state.cage() && (state.rivalCageKnown(cave) || rivalCageChance(cave) >= Intent::likely);
+        });
+    return caves;
+}
+
 double Snapshot::refusalRisk(Cave cave) const
 {
     if (cave == state.cage())

@@ -7,6 +7,9 @@ namespace beetledeck::roundup {
 
 /// The pilot's figures for a view, beyond its plans.
 struct Intent {
+    static constexpr double likely = 0.5; ///< from this chance on, the map shows a rival's cage
+    static constexpr std::size_t sitesShown = 8;
+
     /// A stay that the pilot has weighed.
     struct Stay {
         Cave cave;
@@ -31,14 +34,16 @@ struct Snapshot : beetledeck::Snapshot {
     State state;
     Intent intent;
 
-    /// False while the intent is of an earlier turn, and in a replay.
+    /// False while the intent is of an earlier turn.
     bool hasFreshIntent() const;
     /// The chance that a rival's cage was in the cave during the last move. The pilot's estimate is used if it is
     /// fresh.
     double rivalCageChance(Cave cave) const;
+    /// The caves in which a rival's cage was found or is likely.
+    std::vector<Cave> rivalCaves() const;
     /// The chance that a CAGE would now be refused as occupied, given that only some rivals have moved in this turn.
     double refusalRisk(Cave cave) const;
-    /// The pilot's ranking of the caves. In a replay it has only those that were on offer.
+    /// The pilot's ranking of the caves. The replay of a journal without notes has only those that were on offer.
     std::vector<Intent::Stay> sites() const;
     /// The coors that the pilot expects a closure to add; 0 if it makes no difference to our cage.
     double gainOf(const Operation& closure) const;

@@ -1,5 +1,6 @@
 #include "games/roundup/pilot/pilot.h"
 
+#include "games/roundup/pilot/intent_notes.h"
 #include "games/roundup/pilot/plan_offers.h"
 
 #include <QObject>
@@ -67,6 +68,7 @@ Orders Pilot::plan(const PlanContext& context)
     if (!turn.isAutopilot() || orders.empty() || context.lastBatch || std::ssize(orders) >= context.calls) {
         offerPlans(turn, planner, valuer, runner.waitingMove());
         lossMeter.report(turn, planner, runner.waitingMove().has_value());
+        context.plans.setNotes(writeIntent(planner.intent(valuer.correction())));
     }
     return orders;
 }
@@ -89,8 +91,11 @@ void Pilot::archivePilot(StateArchive& archive)
 
 Intent Pilot::intent() const
 {
-    return m_parts && m_graph == m_state.graph() ? m_parts->planner.intent(m_state, m_parts->valuer.correction())
-                                                 : Intent();
+    if (!m_parts || m_graph != m_state.graph())
+        return {};
+    Intent intent = m_parts->planner.intent(m_parts->valuer.correction());
+    intent.closureGains = m_parts->planner.closureGains(m_state);
+    return intent;
 }
 
 Pilot::Parts& Pilot::parts()

@@ -29,6 +29,9 @@ std::optional<PlanTerms> firstOffer(const Turn& turn, const PlanValuer& valuer, 
         extends ? valuer.extraTurn(*stay, turn) : valuer.stayWithRunnersUp(move ? *move : *state.cage(), turn);
     // Space must not undo what the operator has chosen, and has nothing to add while the pilot has a free hand.
     terms.recommended = !extends && !turn.hasFreeHand() && !turn.isCageHeld();
+    if (terms.recommended && !move && !terms.runnersUp.empty() &&
+        terms.runnersUp.front().figure(figure::profit) > terms.figure(figure::profit))
+        terms.figures[figure::outranked] = 1;
     return terms;
 }
 
@@ -41,7 +44,8 @@ std::optional<PlanTerms> huntOffer(const Turn& turn, const PlanValuer& valuer, C
     PlanTerms terms = valuer.hunt(running ? 1 - running->subject : 0, first, turn);
     // Otherwise pressing Space twice would give away twice the turns that the sentence names.
     const bool isEarly = running && 2 * (turn.state.turn() - running->started) < running->turns;
-    terms.recommended = !turn.isCageHeld() && !isEarly;
+    // In Manual the operator chooses each cave, so a hunt is only an alternative.
+    terms.recommended = turn.context.plans.consent() != Consent::Nothing && !turn.isCageHeld() && !isEarly;
     return terms;
 }
 
@@ -77,8 +81,11 @@ void offerPlans(const Turn& turn, TurnPlanner& planner, PlanValuer& valuer, std:
     if (const auto hub = planner.hubs().target())
         offers.push_back(valuer.siege(*hub, turn));
     const Cave next = move ? *move : sites.empty() ? turn.state.cage().value_or(Cave(1)) : sites.front().cave;
-    if (auto hunt = huntOffer(turn, valuer, next))
+    if (auto hunt = huntOffer(turn, valuer, next)) {
+        if (hunt->recommended && !offers.empty() && offers.front().recommended && isStay(offers.front()))
+            hunt->figures[figure::follows] = 1;
         offers.push_back(std::move(*hunt));
+    }
     for (const Site* site : alternativesIn(sites, turn, move))
         offers.push_back(valuer.stay(*site, turn));
     turn.context.plans.offer(std::move(offers));

@@ -188,7 +188,7 @@ float TurnPlanner::savings(const State& state) const
     return std::max(static_cast<float>(state.energy()) - m_costEstimator.reserve(), 0.0F);
 }
 
-Intent TurnPlanner::intent(const State& state, double correction) const
+Intent TurnPlanner::intent(double correction) const
 {
     Intent intent{.turn = m_observedTurn.value_or(-1)};
     intent.cageChance = intent.cageRisk = intent.trapChance = PerCave<double>(m_edges.caves());
@@ -200,10 +200,14 @@ Intent TurnPlanner::intent(const State& state, double correction) const
     // The last turn's ranking stands until this turn's is made, so that the table does not blink.
     for (const Site& each : m_sites)
         intent.sites.push_back({each.cave, each.outlook.coors * correction, each.outlook.turns});
-    if (!m_worth.empty() && state.cage() == m_worthCave && m_observedTurn == state.turn())
-        intent.closureGains =
-            valueClosures(FlowForecast(m_edges, m_rivals, state.coors().values(), closuresIn(state), 1), m_worth);
     return intent;
+}
+
+std::vector<Intent::ClosureGain> TurnPlanner::closureGains(const State& state) const
+{
+    if (m_worth.empty() || state.cage() != m_worthCave || m_observedTurn != state.turn())
+        return {};
+    return valueClosures(FlowForecast(m_edges, m_rivals, state.coors().values(), closuresIn(state), 1), m_worth);
 }
 
 void TurnPlanner::archive(StateArchive& archive)

@@ -53,7 +53,9 @@ public:
     /// The energy beyond the stock that the pilot aims at.
     float savings(const State& state) const;
     /// `correction` multiplies the coors that are forecast for each site.
-    Intent intent(const State& state, double correction) const;
+    Intent intent(double correction) const;
+    /// Empty unless the closures around the cage were planned in this turn.
+    std::vector<Intent::ClosureGain> closureGains(const State& state) const;
     /// Stores what has been learned about the game, but not the plans of the current turn.
     void archive(StateArchive& archive);
 

@@ -255,7 +255,7 @@ private slots:
         const Plan draft = *rig.team.plans().draft();
         QVERIFY(draft.gain > 0 && draft.cost >= 10);
         VERIFY_CONTAINS(task().planTexts->title(draft), "at cave 7");
-        VERIFY_CONTAINS(task().planTexts->summary(draft), QString("about %1 coors").arg(draft.gain));
+        VERIFY_CONTAINS(task().planTexts->summary(draft), QString(": %1 coors").arg(draft.gain));
         rig.accept(draft.id);
         QCOMPARE(rig.state().cage(), Cave(7));
     }
@@ -290,6 +290,37 @@ private slots:
         rig.play(hunt.turns - 2);
         QVERIFY(rig.moves() > 0 && rig.plan(hunt.id).stage == Stage::Finished);
         QCOMPARE(rig.plan(hunt.id).earned, rig.state().score());
+    }
+
+    void aHuntIsRecommendedOnlyInAssistWhereItFollowsTheStay()
+    {
+        PlanRig manual(Mode::Manual);
+        PlanRig assist(Mode::Assist);
+        manual.play(3);
+        assist.play(3);
+        QCOMPARE(std::ranges::count(manual.offers(), true, &Plan::recommended), 1);
+        const Plan hunt = assist.find(Stage::Offered, PlanKind::Hunt);
+        QVERIFY(hunt.recommended && assist.offers().front().recommended);
+        VERIFY_CONTAINS(task().planTexts->title(hunt), "Then hunt");
+    }
+
+    void aReplayShowsTheRivalsAndTheSitesOfThatTurn()
+    {
+        PlanRig rig(Mode::Autopilot, field());
+        std::size_t rivalsSeen = 0;
+        for (int turn = 0; turn < 30; ++turn) {
+            rig.play(1);
+            const auto spectator = task().clientSide->makeSpectator({});
+            loadState(spectator->state(), saveState(rig.team.state()));
+            spectator->attend();
+            const auto past = std::static_pointer_cast<const Snapshot>(spectator->snapshot());
+            const auto live = std::static_pointer_cast<const Snapshot>(rig.team.dispatcher.player().snapshot());
+            QVERIFY(past->rivalCaves() == live->rivalCaves());
+            for (std::size_t rank = 0; rank < Intent::sitesShown; ++rank)
+                QCOMPARE(past->sites().at(rank).cave, live->sites().at(rank).cave);
+            rivalsSeen += live->rivalCaves().size();
+        }
+        QVERIFY(rivalsSeen > 20);
     }
 
     void doingNothingIsALossThatItsRemedyEnds()
