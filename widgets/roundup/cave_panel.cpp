@@ -2,13 +2,12 @@
 
 #include "games/roundup/task.h"
 #include "widgets/common/data_table.h"
-#include "widgets/common/elided_label.h"
 #include "widgets/common/game_view.h"
-#include "widgets/common/marks.h"
 #include "widgets/common/widget_makers.h"
 #include "widgets/roundup/scene/hint.h"
 
 #include <QAction>
+#include <QLabel>
 #include <QPushButton>
 
 #include <ranges>
@@ -16,19 +15,18 @@
 namespace beetledeck::roundup::ui {
 
 CavePanel::CavePanel(Scene& scene, const Actions& actions, QWidget* parent)
-    : QWidget(parent), m_scene(scene), m_figures(new ElidedLabel),
+    : QWidget(parent), m_scene(scene),
       m_caves(new DataTable({{tr("Rank"), tr("The pilot's order, which allows for the price of energy and turns")},
                              {tr("Cave")},
                              {tr("Coors"), tr("The coors that a stay there should catch")},
                              {tr("Turns"), tr("How long that stay should last")},
                              {tr("Rival"), tr("The chance that a rival's cage is there")}}))
 {
-    m_figures->setObjectName("figures");
     m_caves->setObjectName("caves");
     m_caves->setSelectionMode(QAbstractItemView::SingleSelection);
     m_caves->setMinimumSize(120, 50);
     m_caves->sortByColumn(0, Qt::AscendingOrder);
-    QBoxLayout* column = makeColumn(this, {m_figures}, {.margins = QMargins(4, 4, 4, 0), .spacing = 4});
+    QBoxLayout* column = makeColumn(this, {}, {.margins = QMargins(4, 4, 4, 0), .spacing = 4});
     m_offer = addNotice(actions.takeOffer, tr("Go there"));
     m_funnel = addNotice(actions.lift, tr("Lift"));
     m_queue = addNotice(actions.unqueue, tr("Cancel"));
@@ -51,7 +49,6 @@ CavePanel::CavePanel(Scene& scene, const Actions& actions, QWidget* parent)
 void CavePanel::refresh(Mode mode)
 {
     const State& state = m_scene.state();
-    m_figures->setLine(tr("Energy %L1").arg(state.gauge(), 0, 'f', 0));
     m_offer.say(offerText());
     m_funnel.say(funnelText());
     m_queue.say(queueText());
@@ -120,11 +117,10 @@ QString CavePanel::queueText() const
 
 void CavePanel::refreshCaves()
 {
-    constexpr std::size_t mostRows = 8;
     std::vector<int> keys;
     std::map<int, std::array<DataTable::Value, 5>> rows;
     const std::vector<Intent::Stay> sites = m_scene.snapshot().sites();
-    for (const auto& [cave, coors, turns] : sites | std::views::take(mostRows)) {
+    for (const auto& [cave, coors, turns] : sites | std::views::take(Intent::sitesShown)) {
         const double risk = m_scene.snapshot().refusalRisk(cave);
         keys.push_back(cave.value);
         rows[cave.value] = {{{static_cast<double>(keys.size())},

@@ -8,14 +8,13 @@ class QLabel;
 
 namespace beetledeck {
 class DataTable;
-class ElidedLabel;
 } // namespace beetledeck
 
 namespace beetledeck::roundup::ui {
 
 class Scene;
 
-/// The panel beside the map. It shows the energy, each lasting order with a button that ends it, and the best caves.
+/// The panel beside the map. It shows each lasting order with a button that ends it, and the best caves.
 class CavePanel : public QWidget {
     Q_OBJECT
 
@@ -49,7 +48,6 @@ private:
     void refreshCaves();
 
     Scene& m_scene;
-    ElidedLabel* m_figures;
     DataTable* m_caves;
     Notice m_offer;
     Notice m_funnel;

@@ -5,7 +5,7 @@
 namespace beetledeck::roundup::ui {
 
 /// The cave of the plan that is shown, or else the chosen cave or the cage's, with the caves two or three steps around
-/// it as rings.
+/// it as rings. The cage and the offers that lie further away are shown beside the rings.
 class FocusMap : public InteractiveMap {
     Q_OBJECT
 
@@ -19,7 +19,8 @@ protected:
 private:
     void follow();
 
-    double m_reach = 0; ///< from the centre to the edge of the fitted view
+    std::vector<Cave> m_marked; ///< the caves of the cage and the offers, as they were last laid out
+    double m_reach = 0;         ///< from the centre to the edge of the fitted view
 };
 
 } // namespace beetledeck::roundup::ui

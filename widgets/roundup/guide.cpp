@@ -28,8 +28,9 @@ std::vector<LessonStep> lessonSteps()
                      "down the tunnels at random. Your **cage** catches those that come to its cave. **Click a cave "
                      "with many tunnels** to put it there."),
          orderedOneOf({Cage}),
-         QObject::tr("The blue square is your cage, and the blue arrows are the coors on their way to it. Each one "
-                     "that arrives is a point: see the score at the top right."),
+         QObject::tr(
+             "The blue square with bars is your cage, and the blue arrows are the coors on their way to it. Each one "
+             "that arrives is a point: see the score at the top right."),
          turnsPass(12)},
         {QObject::tr(
              "The caves around a cage soon run dry, so the pilot offers **plans**, the best first. **Press N** to "
@@ -73,7 +74,7 @@ Guide guide()
             .steps = lessonSteps(),
             .farewell = QObject::tr("You caught those coors yourself. In a real game rivals want the same caves: an "
                                     "orange diamond marks a rival's cage. **F1** lists the marks and keys."),
-            .firstMove = QObject::tr("Press N and Enter to accept the best plan, or Space to add a hunt to it.")};
+            .firstMove = QObject::tr("Press N and Enter to accept the best plan.")};
 }
 
 } // namespace beetledeck::roundup::ui

@@ -13,7 +13,6 @@ InteractiveMap::InteractiveMap(Scene& scene, double largestScale) : CaveCanvas(s
     addLayer<MotionLayer>(*this);
     addLayer<NumberLayer>(*this);
     addLayer<CaveLayer>(*this);
-    addLayer<RivalLayer>(*this);
     addLayer<TruthLayer>(*this);
     addLayer<OrderLayer>(*this);
     addLayer<CalloutLayer>(*this);

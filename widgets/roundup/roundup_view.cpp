@@ -71,7 +71,6 @@ void View::present(const Frame& frame)
                     frame.status.paused ? 1 : frame.status.turnLength.count());
     if (m_map->isMiniature())
         return;
-    legend()->setScale(tr("Coors"), m_scene.heat().top());
     m_panel->refresh(frame.status.mode);
     m_focus->refreshTip();
     refreshTools();
@@ -86,11 +85,10 @@ QWidget* View::panel() const
 std::optional<QRectF> View::screenArea(const Place& place) const
 {
     const Cave cave(place.first);
-    if (place.kind != Place::Kind::Number || !m_scene.graph() || place.first < 1 ||
-        place.first > m_scene.graph()->size() || !m_map->shows(cave))
+    const CaveCanvas* map = m_map->isHidden() ? static_cast<CaveCanvas*>(m_focus) : m_map;
+    if (place.kind != Place::Kind::Number || !m_scene.graph() || !m_scene.graph()->contains(cave) || !map->shows(cave))
         return std::nullopt;
-    const QPointF reach = QPointF(1, 1) * (m_map->caveRadius() + 2);
-    return QRectF(m_map->screenPlace(cave) - reach, m_map->screenPlace(cave) + reach);
+    return QRectF(map->screenPlace(cave), QSizeF(0, 0)) + (QMarginsF() + map->caveRadius() + 2);
 }
 
 void View::saveView(QSettings& settings) const
@@ -181,7 +179,7 @@ void View::addSwitches()
         {addSwitch("now", tr("Coors now"), {}, tr("Show the coors that are in each cave"), true),
          addSwitch("nextTurn", tr("Coors next turn"), {}, tr("Show the coors to expect after this move"), false),
          addSwitch("average", tr("Coors on average"), {}, tr("Show the coors that each cave usually has"), false)},
-        addNamedKey("nextLayer", tr("Next heat layer"), Qt::Key_L, tr("What the colours show")), &View::showLayer);
+        addNamedKey("nextLayer", tr("Next heat layer"), Qt::Key_L, tr("What the numbers show")), &View::showLayer);
     m_arrangements = addChoice({addSwitch("wholeMap", tr("Whole map"), {}, tr("Show all the caves"), true),
                                 addSwitch("mapAndFocus", tr("Map and focus"), {}, tr("Show both side by side"), false),
                                 addSwitch("focusAlone", tr("Focus"), {},
@@ -227,7 +225,6 @@ void View::addPanel()
 void View::showLayer()
 {
     m_scene.setLayer(static_cast<HeatModel::Layer>(checkedIn(*m_layers)));
-    legend()->setScale(tr("Coors"), m_scene.heat().top());
 }
 
 void View::suitArrangement()
@@ -275,8 +272,7 @@ void View::refreshHint()
     else if (m_scene.tool().funnels)
         setHint(tr("Click a cave with many tunnels, and the herding is done for you."));
     else
-        setHint(tr("N and Enter accept the best plan. Or point to see a tool's price and gain, and click to use it. V "
-                   "switches between the map and the focus."));
+        setHint(tr("Point at a cave to see a tool's price and gain. V switches between the map and the focus."));
 }
 
 void View::jumpToTypedCave()

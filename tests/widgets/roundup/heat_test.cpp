@@ -39,7 +39,7 @@ private slots:
         QVERIFY(scale.top() >= 30 && scale.top() <= 50);
     }
 
-    void aHotCaveIsLarger()
+    void aHotCaveIsLargerAndFewAreRich()
     {
         CaveRig rig;
         CaveMap& map = rig.map();
@@ -47,7 +47,9 @@ private slots:
         const auto [cold, hot] =
             std::ranges::minmax(rig.state().graph()->caves(), {}, [&](Cave cave) { return heat.level(cave); });
         QCOMPARE(heat.level(hot), 1);
-        QVERIFY(map.caveRadius(heat.level(hot)) > 1.3 * map.caveRadius(heat.level(cold)));
+        QVERIFY(map.caveRadius(hot) > 1.3 * map.caveRadius(cold));
+        QVERIFY(heat.isRich(hot));
+        QVERIFY(std::ranges::count_if(rig.state().graph()->caves(), [&](Cave cave) { return heat.isRich(cave); }) <= 5);
     }
 
     void theFlowNearTheCageCanBeSwitchedOff()

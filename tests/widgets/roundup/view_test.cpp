@@ -1,7 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/roundup/cave_rig.h"
 #include "widgets/common/data_table.h"
-#include "widgets/common/elided_label.h"
 
 #include <QAction>
 
@@ -58,7 +57,6 @@ private slots:
         VERIFY_CONTAINS(rig.hint(), "we have only 0");
         QVERIFY(rig.playTurns(3));
         QVERIFY(rig.state().score() > 0);
-        QCOMPARE(rig.find<ElidedLabel>("figures").text(), QString("Energy %1").arg(rig.state().energy()));
     }
 
     void eachToolSendsItsOperation()

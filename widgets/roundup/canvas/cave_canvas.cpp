@@ -30,14 +30,14 @@ bool CaveCanvas::shows(const Operation& operation) const
 double CaveCanvas::caveRadius() const
 {
     // Rounded to half pixels, so that the cached sprites can be reused while zooming.
-    return std::round(2 * std::clamp(0.47 * scale(), 2.5, 22.0)) / 2;
+    return std::round(2 * std::clamp(0.42 * scale(), 2.5, 22.0)) / 2;
 }
 
-double CaveCanvas::caveRadius(double level) const
+double CaveCanvas::caveRadius(Cave cave) const
 {
     // The area is nearly proportional to the heat, but an empty cave stays visible.
-    constexpr double emptyArea = 0.09;
-    return caveRadius() * std::sqrt(std::lerp(emptyArea, 1.0, level));
+    const double radius = caveRadius() * std::sqrt(std::lerp(0.09, 1.0, m_scene.heat().level(cave)));
+    return isZoomedIn() || m_scene.heat().isRich(cave) ? radius : std::max(0.4 * radius, 1.0);
 }
 
 std::optional<Cave> CaveCanvas::caveAt(QPointF screen, double slack) const

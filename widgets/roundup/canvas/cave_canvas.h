@@ -21,9 +21,11 @@ public:
     QPointF screenPlace(Cave cave) const { return toScreen(*m_placement.places[cave]); }
     /// The radius in pixels of a cave at the top of the heat scale. The others are smaller.
     double caveRadius() const;
-    double caveRadius(double level) const;
+    double caveRadius(Cave cave) const;
+    /// Whether there is room for every cave's count and number.
+    bool isZoomedIn() const { return !isMiniature() && scale() >= 50; }
     /// The same for the marks of cages and plans, which stay large on a crowded map.
-    double markRadius() const { return std::max(caveRadius(), isMiniature() ? 3.0 : 9.0); }
+    double markRadius() const { return std::max(caveRadius(), isMiniature() ? 2.0 : 8.0); }
 
     /// `slack` is in pixels beyond the cave's rim.
     std::optional<Cave> caveAt(QPointF screen, double slack) const;

@@ -3,6 +3,18 @@
 #include "widgets/roundup/canvas/cave_canvas.h"
 
 namespace beetledeck::roundup::ui {
+namespace {
+
+void drawDisc(QPainter& painter, QPointF centre, double radius, const QColor& fill, const QString& text)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawEllipse(centre, radius, radius);
+    painter.setPen(inkOn(fill));
+    painter.drawText(QRectF(centre, centre) + (QMarginsF() + 2 * radius), Qt::AlignCenter, text);
+}
+
+} // namespace
 
 void drawOperation(QPainter& painter, Operation::Kind kind, QPointF cave, QPointF other, double radius, const QPen& pen)
 {
@@ -42,10 +54,24 @@ void drawOperation(QPainter& painter, const CaveCanvas& canvas, const Operation&
                       operation.kind == Operation::Kind::Cage ? canvas.markRadius() : canvas.caveRadius(), pen);
 }
 
-void drawCage(QPainter& painter, QPointF cave, double radius, const QPen& pen, const Theme& theme)
+void drawCage(QPainter& painter, QPointF cave, double radius, bool barred, const Theme& theme)
 {
-    for (const QPen& each : {QPen(theme.ground, pen.widthF() + 4), pen})
-        drawOperation(painter, Operation::Kind::Cage, cave, cave, radius, each);
+    const double reach = radius + 5;
+    painter.fillRect(QRectF(cave, cave) + (QMarginsF() + reach), theme.ours);
+    for (int bar = -1; barred && bar <= 1; ++bar)
+        painter.fillRect(QRectF(cave.x() + (0.5 * bar - 0.1) * reach, cave.y() - 0.7 * reach, 0.2 * reach, 1.4 * reach),
+                         theme.ground);
+}
+
+void drawCave(QPainter& painter, QPointF cave, double radius, bool rich, const QString& count, const Theme& theme)
+{
+    drawDisc(painter, cave, radius, rich ? mixed(theme.ground, theme.good, theme.dark ? 0.6 : 0.5) : theme.line, count);
+}
+
+void drawBadges(QPainter& painter, QPointF first, const QList<int>& numbers, const Theme& theme)
+{
+    for (int index = 0; index < numbers.size(); ++index)
+        drawDisc(painter, first + QPointF(17 * index, 0), 8, theme.ours, QString::number(numbers[index]));
 }
 
 void drawFunnel(QPainter& painter, QPointF cave, double radius, const QColor& colour)
@@ -72,28 +98,20 @@ void drawFlowArrow(QPainter& painter, const QLineF& line, double width, const QC
                                    neck - across * barb, neck - across * width / 2}));
 }
 
-void drawRivalCage(QPainter& painter, QPointF cave, double radius, bool known, const Theme& theme)
+void drawRivalCage(QPainter& painter, QPointF cave, double radius, const Theme& theme)
 {
-    // A rival's cave is empty, so the diamond hides no count.
-    const double reach = radius + 5;
-    painter.setPen(QPen(theme.danger, 2.5));
-    painter.setBrush(known ? theme.danger : mixed(theme.ground, theme.danger, 0.35));
+    // The diamond takes the place of its cave, whose coors the rival catches.
+    drawDisc(painter, cave, radius + 1, theme.ground, {});
+    const double reach = 0.8 * radius + 4;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.danger);
     painter.drawPolygon(QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}).translated(cave));
 }
 
-QPen planPen(bool isChosen, const Theme& theme)
+QPen dashedPen(const QColor& colour, double width)
 {
-    QPen pen(isChosen ? theme.ours : theme.ghost, 3.5);
-    pen.setDashPattern({1.8, 0.9});
-    pen.setCapStyle(Qt::FlatCap);
-    return pen;
-}
-
-QPen waitingPen(const Theme& theme)
-{
-    QPen pen(theme.warning, 2.5);
-    pen.setDashPattern({2, 1.6});
-    pen.setCapStyle(Qt::FlatCap);
+    QPen pen(colour, width, Qt::CustomDashLine, Qt::FlatCap);
+    pen.setDashPattern({2, 1.3});
     return pen;
 }
 
@@ -112,7 +130,7 @@ QString kindName(Operation::Kind kind)
 void addCaveMarks(Legend& legend)
 {
     using Kind = Operation::Kind;
-    for (const Kind kind : {Kind::Cage, Kind::Block, Kind::OneWayBlock, Kind::Grenade, Kind::Grain}) {
+    for (const Kind kind : {Kind::Block, Kind::OneWayBlock, Kind::Grenade, Kind::Grain}) {
         legend.addMark(kindName(kind), [kind](QPainter& painter, QPointF centre, const Theme& theme) {
             const QPointF half(Operation{kind}.isBlock() ? 9 : 0, 0);
             drawOperation(painter, kind, centre + half, centre - half, kind == Kind::Grain ? 3 : 1,
@@ -122,21 +140,9 @@ void addCaveMarks(Legend& legend)
     legend.addMark(QObject::tr("Funnel"), [](QPainter& painter, QPointF centre, const Theme& theme) {
         drawFunnel(painter, centre, 6, theme.ours);
     });
-    legend.addMark(QObject::tr("Flow"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawFlowArrow(painter, {centre - QPointF(10, 0), centre + QPointF(9, 0)}, 4, translucent(theme.ours, 0.8));
-    });
     legend.addMark(QObject::tr("Waits for energy"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawOperation(painter, Kind::Cage, centre, centre, 1, waitingPen(theme));
+        drawOperation(painter, Kind::Cage, centre, centre, 1, dashedPen(theme.warning));
     });
-    legend.addMark(QObject::tr("Pilot's plan"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawOperation(painter, Kind::Cage, centre, centre, 2, planPen(false, theme));
-    });
-    for (const bool known : {true, false}) {
-        legend.addMark(known ? QObject::tr("Rival's cage") : QObject::tr("Suspected"),
-                       [known](QPainter& painter, QPointF centre, const Theme& theme) {
-                           drawRivalCage(painter, centre, 1, known, theme);
-                       });
-    }
 }
 
 } // namespace beetledeck::roundup::ui

@@ -13,19 +13,20 @@ void drawOperation(QPainter& painter, Operation::Kind kind, QPointF cave, QPoint
                    const QPen& pen);
 /// Draws nothing if the canvas does not show the operation's caves.
 void drawOperation(QPainter& painter, const CaveCanvas& canvas, const Operation& operation, const QPen& pen);
-/// A square with a rim of the ground's colour, which keeps it clear of whatever lies around.
-void drawCage(QPainter& painter, QPointF cave, double radius, const QPen& pen, const Theme& theme);
+/// A filled square, which hides its cave. It has bars unless a funnel is to be drawn in it.
+void drawCage(QPainter& painter, QPointF cave, double radius, bool barred, const Theme& theme);
+void drawCave(QPainter& painter, QPointF cave, double radius, bool rich, const QString& count, const Theme& theme);
+/// The numbers of plans, in a row to the right.
+void drawBadges(QPainter& painter, QPointF first, const QList<int>& numbers, const Theme& theme);
 /// Fits inside the cage's mark.
 void drawFunnel(QPainter& painter, QPointF cave, double radius, const QColor& colour);
 /// An arrow that widens from nothing to `width`.
 void drawFlowArrow(QPainter& painter, const QLineF& line, double width, const QColor& colour);
-void drawRivalCage(QPainter& painter, QPointF cave, double radius, bool known, const Theme& theme);
-QPen waitingPen(const Theme& theme);
-/// A plan has our colour once the operator points at it or chooses it.
-QPen planPen(bool isChosen, const Theme& theme);
+void drawRivalCage(QPainter& painter, QPointF cave, double radius, const Theme& theme);
+QPen dashedPen(const QColor& colour, double width = 2.5);
 
 QString kindName(Operation::Kind kind);
-/// Lists all these marks in the legend.
+/// Lists in the legend the marks that the map's key does not explain.
 void addCaveMarks(Legend& legend);
 
 } // namespace beetledeck::roundup::ui

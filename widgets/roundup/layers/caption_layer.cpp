@@ -1,4 +1,3 @@
-#include "games/roundup/task.h"
 #include "widgets/roundup/canvas/operation_marks.h"
 #include "widgets/roundup/layers/layers.h"
 
@@ -8,38 +7,30 @@ void CaptionLayer::paint(QPainter& painter, const Theme& theme)
 {
     if (m_canvas.isMiniature())
         return;
-    const Scene& scene = m_canvas.scene();
-    const State& state = scene.state();
-    const int lineHeight = painter.fontMetrics().height() + 8;
-    QRect line(4, 0, 0, lineHeight);
+    const State& state = m_canvas.scene().state();
+    const int side = painter.fontMetrics().height() + 8;
+    int left = gap::tight;
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto write = [&](const QString& text, const QPen& pen) {
-        const QString shown =
-            painter.fontMetrics().elidedText(text, Qt::ElideRight, m_canvas.width() - line.left() - 2 * lineHeight);
-        line.setWidth(painter.fontMetrics().horizontalAdvance(shown) + lineHeight + 8);
-        painter.fillRect(line, translucent(theme.ground, 0.85));
-        drawCage(painter, QPointF(line.left(), line.top()) + QPointF(1, 1) * lineHeight / 2, 2, pen, theme);
-        painter.setPen(theme.ink);
-        painter.drawText(line.adjusted(lineHeight + 4, 0, 0, 0), Qt::AlignVCenter, shown);
-        line.translate(line.width() + lineHeight / 2, 0);
+    // Returns where the entry's mark goes.
+    const auto write = [&](const QString& text, int roomForMark, const QColor& colour) {
+        const QRect entry(left, 0, roomForMark + painter.fontMetrics().horizontalAdvance(text) + 2 * gap::normal, side);
+        left += entry.width();
+        if (left > m_canvas.width())
+            return QPointF(-side, -side);
+        painter.fillRect(entry, translucent(theme.ground, 0.85));
+        painter.setPen(colour);
+        painter.drawText(entry.adjusted(roomForMark, 0, 0, 0), Qt::AlignVCenter, text);
+        return QPointF(entry.left() + side / 2.0 - 1, side / 2.0);
     };
-
+    const QString ours = QObject::tr("Our cage, now in cave %1, caught %L2 last turn");
     if (const auto cage = state.cage())
-        write(QObject::tr("Our cage, in cave %1: caught %L2, expecting %3")
-                  .arg(cage->value)
-                  .arg(state.lastCatch())
-                  .arg(formatNumber(scene.heat().expected()[*cage], 0)),
-              QPen(theme.ours, 2));
-    if (const Plan* plan = scene.drawnPlan()) {
-        const QString title = task().planTexts->title(*plan);
-        QPen pen = planPen(scene.shownPlan().has_value(), theme);
-        pen.setWidth(2);
-        const QString text = QObject::tr("%1, about %L2 coors").arg(title).arg(qRound(plan->gain));
-        if (scene.shownPlan())
-            write(title, pen);
-        else
-            write((plan->recommended ? QObject::tr("Best now: %1") : QObject::tr("Next best: %1")).arg(text), pen);
-    }
+        drawCage(painter, write(ours.arg(cage->value).arg(state.lastCatch()), side, theme.ink), 3, true, theme);
+    write(QObject::tr("Energy %L1").arg(state.gauge(), 0, 'f', 0), 0, theme.ink);
+    drawBadges(painter, write(QObject::tr("Plan"), side, theme.faint), {1}, theme);
+    drawRivalCage(painter, write(QObject::tr("Likely rival"), side, theme.faint), 3, theme);
+    drawCave(painter, write(QObject::tr("Coors in a cave"), side, theme.faint), 8, true, "7", theme);
+    const QPointF flow = write(QObject::tr("Coors on their way"), side, theme.faint);
+    drawFlowArrow(painter, QLineF(-10, 0, 9, 0).translated(flow), 4, translucent(theme.ours, 0.8));
 }
 
 } // namespace beetledeck::roundup::ui

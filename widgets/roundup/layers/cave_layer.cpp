@@ -1,20 +1,14 @@
-#include "widgets/common/marks.h"
+#include "widgets/roundup/canvas/operation_marks.h"
 #include "widgets/roundup/layers/layers.h"
 #include "widgets/roundup/scene/hint.h"
 
 #include <QtMath>
 
 namespace beetledeck::roundup::ui {
-namespace {
-
-constexpr int heatLevels = 24;
-
-} // namespace
-
 void CaveLayer::paint(QPainter& painter, const Theme& theme)
 {
     constexpr std::size_t mostSprites = 2000;
-    constexpr double leastNumberedRadius = 6.5;
+    constexpr double leastNumberedRadius = 5;
     const double radius = m_canvas.caveRadius();
     const std::pair look(m_canvas.devicePixelRatioF(), theme.ground.rgb());
     if (std::exchange(m_spritesFor, look) != look || m_sprites.size() > mostSprites)
@@ -26,10 +20,11 @@ void CaveLayer::paint(QPainter& painter, const Theme& theme)
         const QPointF centre = m_canvas.screenPlace(cave);
         if (!window.contains(centre))
             continue;
-        const double level = heat.level(cave);
-        const bool numbered = !m_canvas.isMiniature() && m_canvas.caveRadius(level) >= leastNumberedRadius;
-        const int count = numbered ? qRound(heat.values()[cave]) : 0;
-        const QPixmap& picture = sprite(qRound(level * (heatLevels - 1)), count, theme);
+        const bool rich = heat.isRich(cave);
+        const bool numbered =
+            m_canvas.isZoomedIn() || (rich && !m_canvas.isMiniature() && radius >= leastNumberedRadius);
+        const QPixmap& picture = sprite(std::round(2 * m_canvas.caveRadius(cave)) / 2, rich,
+                                        numbered ? qRound(heat.values()[cave]) : 0, theme);
         painter.drawPixmap(centre.toPoint() - QPoint(1, 1) * qRound(picture.deviceIndependentSize().width() / 2),
                            picture);
     }
@@ -58,34 +53,26 @@ QString CaveLayer::tipAt(QPointF screen) const
     return lines.join('\n');
 }
 
-const QPixmap& CaveLayer::sprite(int level, int count, const Theme& theme)
+const QPixmap& CaveLayer::sprite(double radius, bool rich, int count, const Theme& theme)
 {
-    QPixmap& picture = m_sprites[{m_canvas.caveRadius(), level, count}];
+    QPixmap& picture = m_sprites[{radius, rich, count}];
     if (!picture.isNull())
         return picture;
-    const double share = level / (heatLevels - 1.0);
     const QString numeral = count > 0 ? QString::number(count) : QString();
     QFont font = m_canvas.font();
-    font.setPixelSize(qRound(std::clamp(m_canvas.caveRadius(share) * 1.25, 9.0, 15.0)));
+    font.setPixelSize(qRound(std::clamp(radius * 1.25, 10.0, 15.0)));
     // A cave grows if its number would not fit in it.
-    const double radius =
-        std::max(m_canvas.caveRadius(share), count > 0 ? QFontMetricsF(font).horizontalAdvance(numeral) / 2 : 0);
+    if (count > 0)
+        radius = std::max({radius, 7.0, QFontMetricsF(font).horizontalAdvance(numeral) / 2 + 1});
     const int side = 2 * qCeil(radius + 1);
     picture = QPixmap(QSize(side, side) * m_canvas.devicePixelRatioF());
     picture.setDevicePixelRatio(m_canvas.devicePixelRatioF());
     picture.fill(Qt::transparent);
 
-    const QColor fill = theme.heat(share);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(mixed(fill, theme.ink, 0.3), 1));
-    painter.setBrush(fill);
-    painter.drawEllipse(QPointF(side, side) / 2, radius, radius);
-    if (count > 0) {
-        painter.setFont(font);
-        painter.setPen(inkOn(fill));
-        painter.drawText(QRect(0, 0, side, side), Qt::AlignCenter | Qt::TextDontClip, numeral);
-    }
+    painter.setFont(font);
+    drawCave(painter, QPointF(side, side) / 2, radius, rich, numeral, theme);
     return picture;
 }
 

@@ -54,9 +54,9 @@ void FlowLayer::draw(QPainter& painter, std::vector<TunnelFlow> flows, Cave sour
     const HeatModel& heat = m_canvas.scene().heat();
     for (const auto& [from, to, coors] : flows) {
         const QLineF line(m_canvas.screenPlace(from), m_canvas.screenPlace(to));
-        const double start = m_canvas.caveRadius(heat.level(from));
+        const double start = m_canvas.caveRadius(from);
         const double end =
-            to == m_canvas.scene().state().cage() ? m_canvas.caveRadius() + 5 : m_canvas.caveRadius(heat.level(to)) + 1;
+            to == m_canvas.scene().state().cage() ? m_canvas.markRadius() + 7 : m_canvas.caveRadius(to) + 1;
         if (line.length() <= start + end + 3)
             continue;
         const double width = std::max(0.6 * m_canvas.caveRadius() * std::sqrt(std::min(coors / heat.top(), 1.0)), 1.2);

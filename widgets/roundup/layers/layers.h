@@ -54,7 +54,7 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 };
 
-/// Writes each cave's number under it once the zoom leaves room. It lies below the caves, so it covers no count.
+/// Writes each cave's number beside it once the zoom leaves room. It lies below the caves, so it covers no count.
 class NumberLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;
@@ -62,13 +62,15 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
+    /// The middle of the widest gap between the cave's tunnels, where no arrow can be.
+    double freeAngle(Cave cave) const;
     const QPixmap& label(Cave cave, const Theme& theme);
 
     std::map<Cave, QPixmap> m_labels;
     std::pair<double, QRgb> m_labelsFor;
 };
 
-/// The caves, whose size and colour show their heat. The number of coors is written in those that have room.
+/// The caves, whose size shows their heat. Only the rich ones have a colour, and a count before the map is zoomed in.
 class CaveLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;
@@ -77,19 +79,11 @@ public:
     QString tipAt(QPointF screen) const override;
 
 private:
-    const QPixmap& sprite(int level, int count, const Theme& theme);
+    const QPixmap& sprite(double radius, bool rich, int count, const Theme& theme);
 
-    /// Sprites are kept by zoom, level and count, as thousands of circles are slow to draw and quick to copy.
-    std::map<std::tuple<double, int, int>, QPixmap> m_sprites;
+    /// Sprites are kept by their looks, as thousands of circles are slow to draw and quick to copy.
+    std::map<std::tuple<double, bool, int>, QPixmap> m_sprites;
     std::pair<double, QRgb> m_spritesFor;
-};
-
-/// Rivals' cages, known and suspected.
-class RivalLayer : public CaveCanvasPart<MapLayer> {
-public:
-    using CaveCanvasPart::CaveCanvasPart;
-
-    void paint(QPainter& painter, const Theme& theme) override;
 };
 
 /// Every team's cage, closures and catch in the last move, in the team's colour.
@@ -100,7 +94,7 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 };
 
-/// Our cage and closures: those in place and waiting, the plan, and the order that is pointed at.
+/// The rivals' cages, our cage and closures, the plans, and the order that is pointed at.
 class OrderLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;
@@ -108,8 +102,6 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
-    /// Draws a cage within a tinted ring, which the eye finds among hundreds of caves.
-    void drawSpot(QPainter& painter, Cave cave, const QPen& pen, const Theme& theme) const;
     void pointOut(QPainter& painter, const Operation& operation, const Theme& theme) const;
 };
 
@@ -121,7 +113,7 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 };
 
-/// Says in the map's corner what the marks of our cage and of the plan stand for, so that no label has to cover a cave.
+/// The key in the map's corner, with our catch and energy. Entries that do not fit are left out.
 class CaptionLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;

@@ -14,28 +14,38 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
     };
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Operation& operation : state.operations()) {
-        if (operation.kind != Operation::Kind::Cage)
+        if (operation.kind != Operation::Kind::Cage && !m_canvas.isMiniature())
             draw(operation, QPen(theme.ours, 2));
     }
-    if (const Plan* plan = scene.drawnPlan(); plan && !m_canvas.isMiniature()) {
-        const QPen pen = planPen(scene.shownPlan().has_value(), theme);
-        for (const Operation& closure :
-             scene.shownPlan() ? closuresOf(*plan, *scene.graph()) : std::vector<Operation>())
-            draw(closure, QPen(pen.color(), 2));
-        drawSpot(painter, caveOf(*plan), pen, theme);
+    const double radius = m_canvas.markRadius();
+    for (const Cave cave : scene.rivals()) {
+        if (m_canvas.shows(cave) && !m_canvas.truthOverlay().truth)
+            drawRivalCage(painter, m_canvas.screenPlace(cave), radius, theme);
     }
-    if (const auto cage = state.cage())
-        drawSpot(painter, *cage,
-                 QPen(theme.ours, m_canvas.isMiniature() ? 2.5 : 4.5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin),
-                 theme);
+    if (const auto cage = state.cage(); cage && m_canvas.shows(*cage))
+        drawCage(painter, m_canvas.screenPlace(*cage), radius, cage != state.funnel(), theme);
+    if (const auto& plan = scene.shownPlan()) {
+        for (const Operation& closure : closuresOf(*plan, *scene.graph()))
+            draw(closure, QPen(theme.ours, 2));
+        if (m_canvas.shows(caveOf(*plan)))
+            drawOperation(painter, Operation::Kind::Cage, m_canvas.screenPlace(caveOf(*plan)), {}, radius + 5,
+                          dashedPen(theme.ours, 4));
+    }
+    for (const auto& [cave, numbers] : scene.offers()) {
+        if (!m_canvas.shows(cave) || m_canvas.isMiniature())
+            continue;
+        if (!scene.shownPlan() || caveOf(*scene.shownPlan()) != cave)
+            draw({Operation::Kind::Cage, cave}, dashedPen(theme.ours, numbers.front() == 1 ? 2.5 : 1.5));
+        drawBadges(painter, m_canvas.screenPlace(cave) + QPointF(1, -1) * (radius + 7), numbers, theme);
+    }
     if (const auto funnel = state.funnel(); funnel && m_canvas.shows(*funnel)) {
         if (funnel != state.cage())
-            draw({Operation::Kind::Cage, *funnel}, waitingPen(theme));
-        drawFunnel(painter, m_canvas.screenPlace(*funnel), m_canvas.caveRadius(),
-                   funnel == state.cage() ? theme.ours : theme.warning);
+            draw({Operation::Kind::Cage, *funnel}, dashedPen(theme.warning));
+        drawFunnel(painter, m_canvas.screenPlace(*funnel), radius,
+                   funnel == state.cage() ? theme.ground : theme.warning);
     }
     for (const Operation& operation : state.queue())
-        draw(operation, waitingPen(theme));
+        draw(operation, dashedPen(theme.warning));
     for (const Order& order : scene.replayedOrders()) {
         if (const auto operation = scene.placeOf(order.command);
             operation && std::ranges::count(state.operations(), *operation) == 0)
@@ -43,15 +53,6 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
     }
     if (const auto& operation = scene.pointedOut(); operation && m_canvas.shows(*operation))
         pointOut(painter, *operation, theme);
-}
-
-void OrderLayer::drawSpot(QPainter& painter, Cave cave, const QPen& pen, const Theme& theme) const
-{
-    if (!m_canvas.shows(cave))
-        return;
-    const double radius = m_canvas.markRadius();
-    drawRing(painter, m_canvas.screenPlace(cave), 1.5 * radius + 9, QPen(translucent(pen.color(), 0.25), radius + 4));
-    drawCage(painter, m_canvas.screenPlace(cave), radius, pen, theme);
 }
 
 void OrderLayer::pointOut(QPainter& painter, const Operation& operation, const Theme& theme) const

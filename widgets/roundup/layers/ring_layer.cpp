@@ -13,11 +13,13 @@ void RingLayer::paint(QPainter& painter, const Theme& theme)
         drawRing(painter, m_canvas.toScreen(QPointF()), radius * m_canvas.scale(),
                  QPen(translucent(theme.ink, 0.13), 0));
 
-    const bool follows = !m_canvas.scene().chosen() && centre == m_canvas.scene().state().cage();
     painter.setPen(theme.faint);
-    painter.drawText(
-        m_canvas.rect().adjusted(8, 6, -8, -6), Qt::AlignBottom | Qt::AlignLeft,
-        (follows ? QObject::tr("Around the cage, in cave %1") : QObject::tr("Around cave %1")).arg(centre->value));
+    painter.drawText(m_canvas.rect().adjusted(8, 6, -8, -6), Qt::AlignBottom,
+                     QObject::tr("Around cave %1").arg(centre->value));
+    if (const std::vector<Cave>& column = m_canvas.placement().elsewhere; !column.empty()) {
+        const QPointF above = m_canvas.screenPlace(column.front()) - QPointF(0, m_canvas.markRadius() + 28);
+        painter.drawText(QRectF(above, above) + (QMarginsF() + 100), Qt::AlignCenter, QObject::tr("Elsewhere"));
+    }
 }
 
 } // namespace beetledeck::roundup::ui

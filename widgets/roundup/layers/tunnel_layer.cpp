@@ -38,12 +38,13 @@ void TunnelLayer::paint(QPainter& painter, const Theme& theme)
     const auto tunnels = splitIntoBands(TunnelShapes(m_canvas).lines(), ratio, size.height(), bandHeight);
     const auto picked = splitIntoBands(pickedTunnels(), ratio, size.height(), bandHeight);
     // The more tunnels there are, the fainter they are drawn.
-    const double opacity = std::clamp(4.5 / std::sqrt(m_canvas.placement().tunnels.size() + 1), 0.16, 0.4);
+    const double opacity =
+        m_canvas.isMiniature() ? 0.08 : std::clamp(3 / std::sqrt(m_canvas.placement().tunnels.size() + 1), 0.14, 0.3);
     for (int index = 0; index < std::ssize(tunnels); ++index) {
         const QPointF corner(0, index * bandHeight - overlap);
         band.fill(theme.ground);
         drawHairlines(band, corner, tunnels[index], translucent(theme.ink, opacity));
-        drawHairlines(band, corner, picked[index], translucent(theme.ink, 0.75));
+        drawHairlines(band, corner, picked[index], translucent(theme.ink, 2 * opacity));
         painter.drawImage(QPointF(0, index * bandHeight / ratio), band, QRectF(0, overlap, size.width(), bandHeight));
     }
 }

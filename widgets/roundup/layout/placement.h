@@ -18,6 +18,7 @@ struct Placement {
     PerCave<std::optional<QPointF>> places;
     std::optional<Cave> centre;    ///< set only if the caves are arranged around one cave
     std::vector<double> ringRadii; ///< one for each step from the centre; empty if the caves are packed in a disc
+    std::vector<Cave> elsewhere;   ///< those beyond the rings, which stand in a column beside them
 };
 
 } // namespace beetledeck::roundup::ui

@@ -72,6 +72,9 @@ void HeatModel::present(const State& state, double turnSeconds)
         for (const Cave cave : m_graph->caves())
             m_values[cave] = state.coors()[cave];
     }
+    std::vector<double> ranked = m_values.values();
+    std::ranges::sort(ranked, std::greater());
+    m_mostInPoor = std::max(ranked[ranked.size() / 7], 0.5);
     if (newTurn || !m_turn)
         m_scale.follow(m_values.values());
     setPhase(m_phase);

@@ -43,6 +43,8 @@ public:
     double top() const { return m_scale.top(); }
     /// The cave's place on the scale, from 0 to 1. During the animation it is interpolated between the two turns.
     double level(Cave cave) const;
+    /// True for the fullest caves: a seventh at most, and about a tenth once ties are left out.
+    bool isRich(Cave cave) const { return m_values[cave] > m_mostInPoor; }
 
     /// The phase rises from 0 to 1 while the last move is shown, and then stays at 1.
     double phase() const { return m_phase; }
@@ -64,6 +66,7 @@ private:
     PerCave<double> m_values;
     PerCave<double> m_expected;
     PerCave<double> m_levelsBefore;
+    double m_mostInPoor = 0;
     HeatScale m_scale;
     std::vector<TunnelFlow> m_lastMove;
     QVariantAnimation m_animation;

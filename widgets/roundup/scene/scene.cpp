@@ -15,6 +15,12 @@ void Scene::present(std::shared_ptr<const Snapshot> snapshot, Orders replayedOrd
     const auto previous = std::exchange(m_graph, state().graph());
     const bool same = previous == m_graph || (previous && m_graph && previous->size() == m_graph->size() &&
                                               previous->tunnels() == m_graph->tunnels());
+    m_rivals = m_snapshot->rivalCaves();
+    m_offers.clear();
+    for (int number = 0; const Plan& plan : state().plans().in(Plan::Stage::Offered)) {
+        if (plan.source != Plan::Source::Draft && m_graph && m_graph->contains(caveOf(plan)))
+            m_offers[caveOf(plan)] << ++number;
+    }
     if (!same) {
         m_spot = {};
         m_cursor = m_chosen = std::nullopt;
@@ -66,15 +72,6 @@ const Plan* Scene::bestMove() const
             return &plan;
     }
     return nullptr;
-}
-
-const Plan* Scene::drawnPlan() const
-{
-    if (m_shownPlan)
-        return &*m_shownPlan;
-    const Plan* staying =
-        state().cage() ? state().plans().find(static_cast<int>(PlanKind::Stay), state().cage()->value) : nullptr;
-    return staying && staying->stage == Plan::Stage::Offered && staying->recommended ? staying : bestMove();
 }
 
 void Scene::setLayer(HeatModel::Layer layer)

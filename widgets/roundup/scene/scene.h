@@ -44,8 +44,9 @@ public:
     void choosePlan(const Plan* plan);
     /// The best stay that the pilot offers in another cave than the cage's, or null.
     const Plan* bestMove() const;
-    /// The plan that the map draws: the one that is shown, or else the recommended stay, or else the best move.
-    const Plan* drawnPlan() const;
+    /// For each cave with offers, their numbers in the list of plans.
+    const std::map<Cave, QList<int>>& offers() const { return m_offers; }
+    const std::vector<Cave>& rivals() const { return m_rivals; }
 
     const HeatModel& heat() const { return m_heat; }
     void setLayer(HeatModel::Layer layer);
@@ -99,6 +100,8 @@ private:
     std::shared_ptr<const CaveGraph> m_graph;
     Orders m_replayedOrders;
     std::optional<Plan> m_shownPlan;
+    std::map<Cave, QList<int>> m_offers;
+    std::vector<Cave> m_rivals;
     int m_chosenPlan = 0;
     double m_turnSeconds = 1;
     HeatModel m_heat;

@@ -8,8 +8,7 @@ bool MoveTool::beginDrag(QPointF start, Qt::KeyboardModifiers /*modifiers*/)
     constexpr double slack = 2;
     const auto cave = m_canvas.caveAt(start, slack);
     m_dragged = cave.value_or(Cave());
-    return cave && QLineF(m_canvas.screenPlace(*cave), start).length() <=
-                       m_canvas.caveRadius(m_canvas.scene().heat().level(*cave)) + slack;
+    return cave && QLineF(m_canvas.screenPlace(*cave), start).length() <= m_canvas.caveRadius(*cave) + slack;
 }
 
 void MoveTool::dragTo(QPointF screen, bool /*released*/)
