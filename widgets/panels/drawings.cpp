@@ -38,7 +38,7 @@ void paintDrawings(QPainter& painter, const Theme& theme, const GameView& view, 
     Callouts callouts(painter, theme);
     for (const Drawing& drawing : drawings) {
         const std::optional<QRectF> area = drawing.kind == Drawing::Kind::Label ? areaOf(drawing.place) : std::nullopt;
-        if (area && area->intersects(view.canvas()->rect()))
+        if (area && area->intersects(painter.window()))
             callouts.draw(area->center(), area->width() / 2 + 2, drawing.text, theme.ink);
     }
 }
@@ -47,8 +47,13 @@ void paintDrawings(QPainter& painter, const Theme& theme, const GameView& view, 
 
 void showDrawings(const GameView& view, const std::vector<Drawing>& drawings)
 {
-    view.canvas()->setOverlayPainter(
-        [&view, drawings](QPainter& painter, const Theme& theme) { paintDrawings(painter, theme, view, drawings); });
+    // While the view's main map is hidden, screenArea() answers for the one that is shown instead.
+    for (Canvas* map : view.findChildren<Canvas*>()) {
+        map->setOverlayPainter([&view, map, drawings](QPainter& painter, const Theme& theme) {
+            if (map == view.canvas() || view.canvas()->isHidden())
+                paintDrawings(painter, theme, view, drawings);
+        });
+    }
 }
 
 } // namespace beetledeck

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/roundup/cave_rig.h"
+#include "widgets/panels/drawings.h"
 
 namespace beetledeck::roundup::ui {
 
@@ -69,6 +70,32 @@ private slots:
         rig.restart();
         AWAIT(rig.map().laidOut());
         QVERIFY(rig.map().isVisible());
+    }
+
+    void everyOfferIsInSightWithItsNumber()
+    {
+        CaveRig rig(Mode::Manual, 0, {{"shape", 2}, {"caves", 300}});
+        QVERIFY(rig.playTurns(3));
+        const FocusMap& focus = rig.focus();
+        QVERIFY(!focus.placement().elsewhere.empty());
+        for (int number = 0; const Plan& plan : rig.state().plans().in(Plan::Stage::Offered)) {
+            QVERIFY(focus.shows(caveOf(plan)) && focus.rect().contains(focus.screenPlace(caveOf(plan)).toPoint()));
+            QVERIFY(rig.scene().offers().at(caveOf(plan)).contains(++number));
+        }
+    }
+
+    void aBotsDrawingsShowInFocus()
+    {
+        CaveRig rig(Mode::Manual, 0, {{"shape", 2}, {"caves", 120}});
+        QVERIFY(rig.settle());
+        const Cave centre = rig.focus().placement().centre.value();
+        const auto pixel = [&] {
+            return rig.focus().grab().toImage().pixel(rig.focus().screenPlace(centre).toPoint());
+        };
+        const QRgb plain = pixel();
+        showDrawings(rig.find<View>(),
+                     {{.kind = Drawing::Kind::Colour, .place = {.first = centre.value}, .text = "red"}});
+        QVERIFY(qRed(pixel()) - qGreen(pixel()) > qRed(plain) - qGreen(plain) + 50);
     }
 
     void aNumberThatIsNoCaveIsExplained()
