@@ -98,4 +98,11 @@ void PanelDocks::reveal(QWidget* panel)
     dock->raise();
 }
 
+bool PanelDocks::isInSight(const QWidget* panel)
+{
+    // A dock behind another tab is not hidden, but moved out of the window.
+    return panel && panel->isVisible() &&
+           panel->window()->rect().contains(panel->mapTo(panel->window(), panel->rect().center()));
+}
+
 } // namespace beetledeck

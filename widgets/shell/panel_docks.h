@@ -36,7 +36,7 @@ public:
     /// Opens the panel's dock, and brings it to the front.
     static void reveal(QWidget* panel);
     /// False while the panel is closed, or behind another tab.
-    static bool isInSight(const QWidget* panel) { return panel && !panel->visibleRegion().isEmpty(); }
+    static bool isInSight(const QWidget* panel);
 
 signals:
     void panelCameIntoSight();
