@@ -6,6 +6,8 @@
 namespace beetledeck::jigsaw {
 namespace {
 
+constexpr double notableRisk = 0.05;
+
 int wholeFigure(const PlanTerms& plan, const char* name)
 {
     return qRound(plan.figure(name));
@@ -29,6 +31,8 @@ public:
             return QObject::tr("Guess your %Ln pin(s)", nullptr, tiles);
         if (plan.subject < 0)
             return QObject::tr("Place %Ln chosen tile(s)", nullptr, tiles);
+        if (plan.figure(figure::trial) != 0)
+            return QObject::tr("Try the likeliest unsure tiles");
         if (plan.kind == static_cast<int>(PlanKind::Unsure))
             return QObject::tr("Try %Ln unsure tile(s)", nullptr, tiles);
         return QObject::tr("Place %Ln tile(s), %1", nullptr, tiles).arg(ninthName(wholeFigure(plan, figure::place)));
@@ -38,15 +42,23 @@ public:
     {
         if (plan.figures.empty())
             return QObject::tr("The pilot is valuing it…");
-        const int lost = wholeFigure(plan, figure::lostToRivals);
+        const QString points = plan.gain == qRound(plan.gain) ? QObject::tr("%Ln point(s)", nullptr, qRound(plan.gain))
+                                                              : QObject::tr("%L1 points").arg(plan.gain);
         const int wait = wholeFigure(plan, figure::wait);
-        QStringList parts = {
-            QObject::tr("%L1% sure, %Ln turn(s)", nullptr, plan.turns).arg(qRound(100 * (1 - plan.risk))),
-            lost > 0 ? QObject::tr("rivals will take about %Ln tile(s)", nullptr, lost)
-                     : QObject::tr("no rival will be first")};
+        const int lost = wholeFigure(plan, figure::lostToRivals);
+        if (plan.figure(figure::coming) != 0 && wait > 0)
+            return QObject::tr("Due in %Ln turn(s): %1", nullptr, wait).arg(points);
+        if (plan.figure(figure::coming) != 0)
+            return QObject::tr("Due now: %1").arg(points);
+        if (2 * plan.figure(figure::sureTiles) < plan.figure(figure::tiles) && plan.risk >= notableRisk)
+            return QObject::tr("%L1% sure: %2 for %Ln guess(es)", nullptr, std::max(qRound(plan.cost), 1))
+                .arg(qRound(100 * (1 - plan.risk)))
+                .arg(points);
         if (wait > 0)
-            parts << QObject::tr("due in %Ln turn(s)", nullptr, wait);
-        return parts.join("; ");
+            return QObject::tr("%1; due in %Ln turn(s)", nullptr, wait).arg(points);
+        return lost > 0 && plan.figure(figure::trial) == 0
+                   ? QObject::tr("%1; rivals will take %Ln tile(s)", nullptr, lost).arg(points)
+                   : points;
     }
 
     QStringList reasons(const PlanTerms& plan) const override
@@ -68,8 +80,8 @@ public:
     QString describe(const Loss& loss) const override
     {
         if (loss.cause == static_cast<int>(LossCause::WeakPlans))
-            return QObject::tr("Our guesses are only %L1% sure, and surer tiles wait").arg(qRound(loss.amount));
-        return QObject::tr("No plan is running, with %Ln tile(s) left", nullptr, qRound(loss.amount));
+            return QObject::tr("Our guesses are only %L1% sure").arg(qRound(loss.amount));
+        return QObject::tr("No plan is running");
     }
 };
 

@@ -24,7 +24,9 @@ inline constexpr const char* round = "round"; ///< the roundTag() of its round
 inline constexpr const char* tiles = "tiles";
 inline constexpr const char* place = "place"; ///< the ninth of the picture that holds its centre, in reading order
 inline constexpr const char* sureTiles = "sureTiles";
-inline constexpr const char* wait = "wait"; ///< the turns until its first guess
+inline constexpr const char* trial = "trial";   ///< 1 if it tries only the likeliest of its tiles, for a few turns
+inline constexpr const char* wait = "wait";     ///< the turns until its first guess
+inline constexpr const char* coming = "coming"; ///< 1 if Autopilot will start it, so that it is ranked by its wait
 inline constexpr const char* lostToRivals = "lostToRivals";
 inline constexpr const char* rivalPace = "rivalPace"; ///< the tiles that all rivals place in a turn
 } // namespace figure

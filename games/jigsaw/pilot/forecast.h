@@ -23,7 +23,7 @@ struct Forecast {
 };
 
 /// Plays the rest of the round in expectation. We guess the tiles by rank, while the rivals take `rivalPace` tiles a
-/// turn, evenly from all the `tilesLeft`.
-Forecast forecastPlan(std::vector<WaitingTile> tiles, int tilesLeft, double rivalPace);
+/// turn, from all the `tilesLeft`. Only the guesses of the next `mostTurns` count.
+Forecast forecastPlan(std::vector<WaitingTile> tiles, int tilesLeft, double rivalPace, double mostTurns);
 
 } // namespace beetledeck::jigsaw

@@ -25,8 +25,8 @@ std::vector<GuessOption> guessOptions(const State& state, const Solution* soluti
         const double chance =
             proposal && proposal->placement == placement ? proposal->confidence : planTuning.unjudgedPinChance;
         const double share = shareOf(placement);
-        options.push_back(
-            {placement, chance, chance, share, chance * share, chance * share, static_cast<int>(options.size()) + 1});
+        options.push_back({placement, chance, chance, share, chance * share, chance * share, chance >= sureTrust,
+                           static_cast<int>(options.size()) + 1});
         pinnedCells.insert(placement.cell);
         withheld.insert(placement.tile);
     }
@@ -38,7 +38,11 @@ std::vector<GuessOption> guessOptions(const State& state, const Solution* soluti
     }
 
     const std::set<Placement> ruledOut = board.ruledOut();
-    const double scale = confidenceScale(*solution, board);
+    // The solution tells whether it knows which way is up, as it may be older than the first placed tile.
+    double scale = 1e-6;
+    for (const Proposal& proposal : *solution)
+        scale = std::max<double>(scale, proposal.confidence);
+    const double leastTrust = board.confirmed().empty() || scale < sureTrust ? planTuning.earlySureTrust : sureTrust;
     for (const auto& [placement, confidence] : *solution) {
         const double jitter = random.real(0, spread);
         if (!board.isFree(placement) || ruledOut.contains(placement) || withheld.contains(placement.tile) ||
@@ -48,8 +52,8 @@ std::vector<GuessOption> guessOptions(const State& state, const Solution* soluti
         const double trust = confidence / scale;
         // Multiples of the golden ratio fall evenly between 0 and 1.
         const double fixedJitter = spread * std::fmod(placement.cell.value * std::numbers::phi, 1.0);
-        options.push_back(
-            {placement, confidence, trust, share, confidence * share + jitter, trust * share + fixedJitter});
+        options.push_back({placement, confidence, trust, share, confidence * share + jitter,
+                           trust * share + fixedJitter, trust >= leastTrust});
     }
     return options;
 }

@@ -16,7 +16,8 @@ struct GuessOption {
     double share = 1;      ///< of its point that we expect to keep
     double worth = 0;      ///< the points that it is expected to earn now, with this turn's random addition
     double usualWorth = 0; ///< the same over many turns: from the trust, and with a fixed addition
-    int queuePlace = 0;    ///< a pin's place in the queue, counted from 1; 0 for a proposal
+    bool isSure = false;
+    int queuePlace = 0; ///< a pin's place in the queue, counted from 1; 0 for a proposal
 };
 
 /// The pins, and then the proposals that the pilot may guess, in tile order. No two are in the same cell. The solution

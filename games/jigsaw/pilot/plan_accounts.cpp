@@ -32,6 +32,11 @@ int roundTag(const Round& round)
                                                std::to_string(round.grid.rows)));
 }
 
+bool isRunningTrial(const Plan& plan)
+{
+    return plan.stage == Plan::Stage::Running && plan.figure(figure::trial) != 0;
+}
+
 void settlePlans(const State& state, PlanBook& book)
 {
     const int tag = roundTag(state.round());
@@ -50,7 +55,8 @@ void settlePlans(const State& state, PlanBook& book)
         const bool lacksConsent = runs && !plan.byOperator && book.consent() == Consent::Nothing;
         const bool isOldRejection =
             plan.stage == Plan::Stage::Rejected && state.turn() >= plan.since + planTuning.rejectionTurns;
-        if (!isOpen || !isOfThisRound)
+        const bool isOldTrial = isRunningTrial(plan) && state.turn() >= plan.started + planTuning.trialTurns;
+        if (!isOpen || !isOfThisRound || isOldTrial)
             endPlan(plan, book);
         else if (lacksConsent || isOldRejection)
             book.drop(plan.id);

@@ -1,6 +1,5 @@
 #include "games/jigsaw/pilot/planner.h"
 
-#include "games/jigsaw/model/hints.h"
 #include "games/jigsaw/pilot/forecast.h"
 #include "games/jigsaw/pilot/plan_accounts.h"
 #include "games/jigsaw/pilot/tuning.h"
@@ -8,6 +7,7 @@
 #include <QObject>
 
 #include <cmath>
+#include <limits>
 
 namespace beetledeck::jigsaw {
 namespace {
@@ -97,6 +97,11 @@ void Planner::claim(const Plan& plan)
             pinned.insert(pin.placement.cell);
     }
     Claim claim{plan};
+    // A trial keeps no cells, so that a tile leaves it as soon as the solver is sure of it.
+    if (isRunningTrial(plan)) {
+        m_claims.push_back(std::move(claim));
+        return;
+    }
     for (const Cell cell : cellsOf(plan, m_grid)) {
         if (m_owners[cell.value] == nobody && !m_state.board().confirmation(cell) &&
             (plan.source != Plan::Source::Directive || pinned.contains(cell))) {
@@ -121,14 +126,12 @@ void Planner::claimNewPins()
 
 void Planner::claimTheRest()
 {
-    const double leastTrust = m_state.board().confirmed().empty() ? planTuning.earlySureTrust : sureTrust;
     for (const GuessOption& option : m_options) {
         const Cell cell = option.placement.cell;
         if (m_owners[cell.value] != nobody)
             continue;
-        const bool isSure = option.trust >= leastTrust;
-        const int kind = static_cast<int>(isSure ? PlanKind::Fragment : PlanKind::Unsure);
-        const int subject = isSure ? partOf(cell, m_grid) : 0;
+        const int kind = static_cast<int>(option.isSure ? PlanKind::Fragment : PlanKind::Unsure);
+        const int subject = option.isSure ? partOf(cell, m_grid) : 0;
         auto owner = std::ranges::find_if(
             m_claims, [&](const Claim& claim) { return claim.plan.kind == kind && claim.plan.subject == subject; });
         if (owner == m_claims.end())
@@ -150,7 +153,7 @@ void Planner::updateTargets()
         } else if (plan.stage == Plan::Stage::Accepted) {
             m_book.revise(plan.id, value(claim, Start::AfterAcceptedPlans));
         } else {
-            // It keeps its figures, and its placed cells, which show what it has earned.
+            // It keeps its valuation, and its placed cells, which show what it has earned.
             std::set<int> target;
             for (const Cell cell : cellsOf(plan, m_grid)) {
                 if (m_state.board().confirmation(cell))
@@ -158,7 +161,11 @@ void Planner::updateTargets()
             }
             for (const Cell cell : claim.cells)
                 target.insert(cell.value);
+            // The cells that join a fragment are sure ones.
+            if (plan.source == Plan::Source::Pilot && plan.kind == static_cast<int>(PlanKind::Fragment))
+                plan.figures[figure::sureTiles] = static_cast<double>(target.size());
             plan.target.assign(target.begin(), target.end());
+            plan.figures[figure::tiles] = static_cast<double>(target.size());
             m_book.revise(plan.id, plan);
         }
     }
@@ -195,7 +202,9 @@ const GuessOption* Planner::chooseGuess() const
 
 void Planner::start(Claim& claim)
 {
-    PlanTerms terms = value(claim, Start::Now);
+    const bool isTrial = claim.plan.kind == static_cast<int>(PlanKind::Unsure) && !claim.plan.byOperator;
+    PlanTerms terms = value(claim, isTrial ? Start::AsTrial : Start::Now);
+    terms.figures[figure::wait] = 0;
     terms.recommended = claim.plan.id == 0 || claim.plan.recommended;
     const GuessOption* second = nullptr;
     for (const GuessOption& option : m_options) {
@@ -214,19 +223,22 @@ void Planner::offerPlans()
         if (claim.plan.id == 0)
             offers.push_back(value(claim, Start::AfterAcceptedPlans));
     }
-    // Offers that are nearly equal keep their order, so that the list stands still.
+    // Offers that are equal keep their order, so that the list stands still.
     const std::vector<Plan> earlier = m_book.in(Plan::Stage::Offered);
     std::ranges::stable_sort(offers, std::greater(), [&](const PlanTerms& offer) {
         const auto same = std::ranges::find_if(
             earlier, [&](const Plan& plan) { return plan.kind == offer.kind && plan.subject == offer.subject; });
-        // The gain counts only as far as it does not cost wrong guesses.
-        return offer.gain * (1 - offer.risk) * std::pow(planTuning.gainToOvertake, earlier.end() - same);
+        const double wait = offer.figure(figure::wait);
+        return std::tuple(m_isAutopilot ? -wait : 0, wait <= planTuning.turnsAhead,
+                          offer.kind != static_cast<int>(PlanKind::Unsure), offer.gain, earlier.end() - same);
     });
 
     double guessesAhead = 0;
     for (auto offer = offers.begin(); offer != offers.end(); ++offer) {
         offer->recommended = offer->figure(figure::wait) + guessesAhead <= planTuning.turnsAhead;
-        if (offer->recommended && !m_isAutopilot)
+        if (m_isAutopilot)
+            offer->figures[figure::coming] = 1;
+        else if (offer->recommended)
             guessesAhead += offer->gain;
         if (offer + 1 != offers.end())
             offer->runnersUp = {asRunnerUp(offer[1])};
@@ -309,10 +321,11 @@ PlanTerms Planner::value(const Claim& claim, Start start) const
                                   : option.usualWorth + (isOurs ? ownPrecedence : precedenceOfOther(planOf(option)));
         tiles.push_back({option.trust, option.share, !isPin, isOurs, rank});
         confidences += isOurs ? option.confidence : 0;
-        sureTiles += isOurs && option.trust >= sureTrust ? 1 : 0;
+        sureTiles += isOurs && option.isSure ? 1 : 0;
     }
 
-    const Forecast forecast = forecastPlan(std::move(tiles), m_state.tilesLeft(), m_rivalPace);
+    const double mostTurns = start == Start::AsTrial ? planTuning.trialTurns : std::numeric_limits<double>::infinity();
+    const Forecast forecast = forecastPlan(std::move(tiles), m_state.tilesLeft(), m_rivalPace, mostTurns);
     const auto count = static_cast<double>(claim.cells.size());
     terms.gain = coarse(forecast.points);
     terms.cost = coarse(forecast.guesses);
@@ -326,6 +339,10 @@ PlanTerms Planner::value(const Claim& claim, Start start) const
                      {figure::wait, std::round(forecast.firstTurn)},
                      {figure::lostToRivals, std::round(forecast.lostToRivals)},
                      {figure::rivalPace, m_rivalPace < 1 ? coarse(m_rivalPace) : std::round(2 * m_rivalPace) / 2}};
+    if (start == Start::AsTrial) {
+        terms.figures[figure::trial] = 1;
+        terms.risk = std::round(100 * (1 - forecast.points / std::max(forecast.guesses, 1.0))) / 100;
+    }
     return terms;
 }
 

@@ -20,7 +20,7 @@ private:
         Plan plan; ///< its id is 0 if it is only to be offered
         std::vector<Cell> cells;
     };
-    enum class Start { Now, AfterAcceptedPlans };
+    enum class Start { Now, AfterAcceptedPlans, AsTrial };
 
     /// Gives each free cell to one plan: to the pins, or else to a draft, or else to the plan that had it.
     void claimCells();

@@ -21,7 +21,7 @@ struct PlanTuning {
     double precedence = 0.03;       ///< a waiting plan starts once it has a tile that is worth this much more
     double draftPrecedence = 0.3;   ///< the cells that a person chose go first, unless they are far less sure
     double turnsAhead = 12;         ///< an offer that is due this soon is recommended
-    double gainToOvertake = 1.08;   ///< an offer passes its neighbour in the list with this many times the gain
+    int trialTurns = 8;             ///< Autopilot plans its unsure guesses no further, as each hit makes others sure
     int rejectionTurns = 60;        ///< about half a round, after which the solver may know much more
     double leastLoss = 0.2;         ///< a smaller difference between two guesses comes and goes with each solution
     double leastChance = 0.15;      ///< of a guess of the blankest tile, by the time that its turn comes

@@ -1,5 +1,6 @@
 #include "games/jigsaw/model/plans.h"
 #include "games/jigsaw/model/snapshot.h"
+#include "games/jigsaw/pilot/guess_options.h"
 #include "games/jigsaw/pilot/solution_notes.h"
 #include "games/jigsaw/pilot/tuning.h"
 #include "games/jigsaw/server/referee.h"
@@ -18,8 +19,8 @@ namespace {
 struct PlannerRig {
     static constexpr Grid grid{12, 8};
 
-    explicit PlannerRig(Mode mode, int rivals = 0, int rounds = 1)
-        : match(kind, {"B1", worldSettings(rounds), 7, rivals + 1, {}, folder.path()}),
+    explicit PlannerRig(Mode mode, int rivals = 0, int rounds = 1, const Overrides& changes = {})
+        : match(kind, {"B1", worldSettings(rounds, changes), 7, rivals + 1, {}, folder.path()}),
           team(match, kind, mode, {1, kind.pilotSettings(), folder.path()})
     {
         for (int rival = 1; rival <= rivals; ++rival)
@@ -27,11 +28,12 @@ struct PlannerRig {
         team.dispatch();
     }
 
-    Settings worldSettings(int rounds) const
+    Settings worldSettings(int rounds, const Overrides& changes) const
     {
         Settings settings = kind.worldSettings();
         settings.apply({{"columns", grid.columns}, {"rows", grid.rows}, {"tile", 32}, {"rounds", rounds}});
         settings.apply({{"first_round_turn", 0}, {"round_turns", 0}, {"pause", 2}});
+        settings.apply(changes);
         return settings;
     }
 
@@ -39,6 +41,19 @@ struct PlannerRig {
     {
         team.playTurns(turns);
         team.dispatch();
+    }
+    /// Returns the plans that ran, by id.
+    std::map<int, Plan> playToTheEnd()
+    {
+        std::map<int, Plan> ended;
+        while (!referee().over()) {
+            play(1);
+            for (const Plan& plan : team.plans().all()) {
+                if (plan.isOver() && plan.started >= 0)
+                    ended[plan.id] = plan;
+            }
+        }
+        return ended;
     }
     /// Has one tile placed, so that the solver knows which way is up.
     void orient()
@@ -66,6 +81,17 @@ struct PlannerRig {
     Match match;
     test::OperatedTeam team;
 };
+
+/// The points earned, and those expected.
+std::pair<double, double> totalsOf(const std::map<int, Plan>& plans)
+{
+    std::pair<double, double> totals;
+    for (const auto& [id, plan] : plans) {
+        totals.first += plan.earned;
+        totals.second += plan.expected;
+    }
+    return totals;
+}
 
 } // namespace
 
@@ -103,6 +129,58 @@ private slots:
         QVERIFY(!rig.team.plans().loss());
         rig.play(PlannerRig::grid.size());
         QCOMPARE(rig.score(), PlannerRig::grid.size());
+    }
+
+    void autopilotsPlansFollowTheSolver()
+    {
+        PlannerRig rig(Mode::Autopilot, 3);
+        rig.play(2);
+        const std::vector<Plan> coming = rig.team.plans().in(Plan::Stage::Offered);
+        QVERIFY(coming.size() > 1 &&
+                std::ranges::is_sorted(coming, {}, [](const Plan& offer) { return offer.figure(figure::wait); }));
+        rig.play(18);
+        const Solution solution = rig.solution();
+        std::set<int> inFragments;
+        for (const Plan& plan : rig.team.plans().all()) {
+            if (plan.kind == static_cast<int>(PlanKind::Fragment) && !plan.isOver())
+                inFragments.insert(plan.target.begin(), plan.target.end());
+        }
+        QCOMPARE_GE(std::ssize(inFragments), PlannerRig::grid.size() / 2);
+        for (const auto& [placement, confidence] : solution) {
+            if (confidence >= sureTrust && rig.state().board().isFree(placement))
+                QVERIFY(inFragments.contains(placement.cell.value));
+        }
+    }
+
+    void aSolutionOlderThanTheFirstPlacedTileIsStillTrusted()
+    {
+        PlannerRig rig(Mode::Manual);
+        const Solution first = rig.solution();
+        const auto sureTiles = [&] {
+            RivalModel rivals;
+            rivals.observe(rig.state().board(), PlannerRig::grid, rig.state().turn());
+            return std::ranges::count_if(guessOptions(rig.state(), &first, rivals, rig.kind.pilotSettings(), Random(1)),
+                                         &GuessOption::isSure);
+        };
+        const auto before = sureTiles();
+        rig.orient();
+        QCOMPARE_GE(before, PlannerRig::grid.size() / 2);
+        QCOMPARE_GE(sureTiles(), before - 2);
+    }
+
+    void offersAreRankedByThePointsThatTheyShow()
+    {
+        PlannerRig rig(Mode::Manual, 3);
+        for (int turn = 0; turn < 30; ++turn) {
+            rig.play(1);
+            std::vector<Plan> offers = rig.team.plans().in(Plan::Stage::Offered);
+            QVERIFY(offers.at(0).recommended);
+            std::erase_if(offers, [](const Plan& offer) {
+                return offer.kind != static_cast<int>(PlanKind::Fragment) ||
+                       offer.figure(figure::wait) > planTuning.turnsAhead;
+            });
+            QVERIFY(std::ranges::is_sorted(offers, std::greater(), &Plan::gain));
+        }
     }
 
     void manualStopsWhatAutopilotBegan()
@@ -177,6 +255,25 @@ private slots:
         QVERIFY(readSolution(notes, {"another", "", PlannerRig::grid}).empty());
     }
 
+    void autopilotTriesUnsureTilesOnlyAFewTurnsAtATime()
+    {
+        PlannerRig rig(Mode::Autopilot, 3, 4, {{"tile", 16}, {"quality", 12}});
+        const std::map<int, Plan> ended = rig.playToTheEnd();
+        int trials = 0;
+        for (const auto& [id, plan] : ended) {
+            if (plan.kind != static_cast<int>(PlanKind::Unsure))
+                continue;
+            ++trials;
+            QCOMPARE_LE(plan.since - plan.started, planTuning.trialTurns);
+            QCOMPARE_LE(plan.expected, planTuning.trialTurns);
+        }
+        const auto [earned, expected] = totalsOf(ended);
+        QCOMPARE_GE(trials, 1);
+        QCOMPARE(earned, rig.score());
+        QCOMPARE_GE(earned / expected, 0.8);
+        QCOMPARE_LE(earned / expected, 1.25);
+    }
+
     void operatorsKeepUpAndGainsAreHonest()
     {
         const std::pair<Mode, test::OperatedTeam::Operator> operators[] = {
@@ -187,20 +284,7 @@ private slots:
         for (const auto& [mode, person] : operators) {
             PlannerRig rig(mode, 3, 4);
             rig.team.person = person;
-            std::map<int, Plan> ended;
-            while (!rig.referee().over()) {
-                rig.play(1);
-                for (const Plan& plan : rig.team.plans().all()) {
-                    if (plan.isOver() && plan.started >= 0)
-                        ended[plan.id] = plan;
-                }
-            }
-            double earned = 0;
-            double expected = 0;
-            for (const auto& [id, plan] : ended) {
-                earned += plan.earned;
-                expected += plan.expected;
-            }
+            const auto [earned, expected] = totalsOf(rig.playToTheEnd());
             pilotsScore = mode == Mode::Autopilot ? rig.score() : pilotsScore;
             QCOMPARE(earned, rig.score());
             QCOMPARE_GE(earned / expected, 0.8);
