@@ -127,6 +127,8 @@ void BoardCanvas::updateFromModel()
         QRectF focus = !isMiniature() && (m_showsEmptyTable || !table.empty()) ? board + emptyTableShown : board;
         for (const auto& [tile, laid] : table.tiles())
             focus |= worldRect({laid.spot, laid.spot});
+        constexpr double shareForKey = 0.025;
+        focus.setTop(focus.top() - (isMiniature() ? 0 : shareForKey * focus.height()));
         setWorld(QString::fromStdString(puzzle->name), board + (QMarginsF() + table.reach()), focus);
     }
     update();

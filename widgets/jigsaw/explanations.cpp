@@ -8,51 +8,62 @@ namespace {
 
 QString heldHint(const BoardEditModel& editModel)
 {
-    const HeldTiles::DropTarget dropTarget =
-        editModel.dropTarget().value_or(HeldTiles::DropTarget{HeldTiles::DropTarget::Place::Table});
-    if (dropTarget.place == HeldTiles::DropTarget::Place::Nowhere)
+    using Place = HeldTiles::DropTarget::Place;
+    const Place place = editModel.dropTarget() ? editModel.dropTarget()->place : Place::Table;
+    if (place == Place::Nowhere)
         return QObject::tr("There is no room here. R, the wheel or a right click turns; Esc puts back.");
-    if (dropTarget.place == HeldTiles::DropTarget::Place::Board)
+    if (place == Place::Board)
         return QObject::tr(
             "Click or Enter places it and queues the guess. R, the wheel or a right click turns; Esc puts back.");
     return QObject::tr(
         "Click or Enter lays it down: tiles that touch on the table are joined. R or the wheel turns; Esc puts back.");
 }
 
+QRectF swatchAround(QPointF centre)
+{
+    return {centre - QPointF(7, 7), QSizeF(14, 14)};
+}
+
 } // namespace
+
+void drawKey(QPainter& painter, const State& state, const Theme& theme)
+{
+    const int height = painter.fontMetrics().height() + gap::normal;
+    QRect line(gap::tight, 0, 0, height);
+    // Returns the centre of the entry's mark.
+    const auto write = [&](const QString& text) {
+        line.moveLeft(line.right() + 1);
+        line.setWidth(painter.fontMetrics().horizontalAdvance(text) + 2 * height - gap::normal);
+        painter.fillRect(line, translucent(theme.ground, 0.85));
+        painter.setPen(theme.ink);
+        painter.drawText(line.adjusted(height, 0, 0, 0), Qt::AlignVCenter, text);
+        return line.topLeft() + QPointF(height, height) / 2;
+    };
+    const int ours = state.summary().right;
+    const int rivals = state.round().grid.size() - state.tilesLeft() - ours;
+    drawOwnerDot(painter, write(QObject::tr("Ours %L1").arg(ours)), 5.5, theme.ours);
+    drawOwnerDot(painter, write(QObject::tr("Rivals' %L1").arg(rivals)), 4, theme.danger);
+    painter.fillRect(swatchAround(write(QObject::tr("Open %L1").arg(state.tilesLeft()))),
+                     mixed(openColour(theme), Qt::gray, 0.2));
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (state.guess())
+        drawRing(painter, write(QObject::tr("Our guess")), 6, QPen(theme.ours, 2));
+}
 
 void fillLegend(Legend& legend)
 {
-    const auto addTileMark = [&](const QString& text,
-                                 const std::function<void(QPainter&, const QRectF&, const Theme&)>& mark) {
-        legend.addMark(text, [mark](QPainter& painter, QPointF centre, const Theme& theme) {
-            const QRectF area(centre - QPointF(7, 7), QSizeF(14, 14));
-            painter.fillRect(area, QColor(0x6f7f92));
-            mark(painter, area, theme);
-        });
-    };
-    const auto outline = [](QPainter& painter, const QRectF& area, const QColor& colour) {
-        painter.setPen(QPen(colour, 2));
-        painter.drawRect(area);
-    };
-    addTileMark(QObject::tr("Placed by us"), drawOurCorner);
-    addTileMark(QObject::tr("By a rival"), [](QPainter&, const QRectF&, const Theme&) {});
-    addTileMark(QObject::tr("Queued"), [outline](QPainter& painter, const QRectF& area, const Theme& theme) {
-        outline(painter, area, theme.ours);
-    });
-    addTileMark(QObject::tr("Only proposed"), [](QPainter& painter, const QRectF& area, const Theme& theme) {
-        drawUnplaced(painter, area.toRect(), false, theme);
-    });
-    legend.addMark(QObject::tr("Guessed now"), [](QPainter& painter, QPointF centre, const Theme& theme) {
-        drawRing(painter, centre, 6, QPen(theme.ours, 2));
-    });
+    for (const bool isPin : {true, false}) {
+        legend.addMark(isPin ? QObject::tr("Queued") : QObject::tr("Knows its place"),
+                       [isPin](QPainter& painter, QPointF centre, const Theme& theme) {
+                           painter.setPen(QPen(isPin ? theme.ours : theme.good, 2));
+                           painter.drawRect(swatchAround(centre));
+                       });
+    }
     legend.addMark(QObject::tr("Refuted"), [](QPainter& painter, QPointF centre, const Theme& theme) {
         drawRefuted(painter, centre, 4, theme);
     });
-    addTileMark(QObject::tr("In doubt"),
-                [](QPainter& painter, const QRectF& area, const Theme&) { drawDoubt(painter, area, 0); });
-    addTileMark(QObject::tr("Knows its place"), [outline](QPainter& painter, const QRectF& area, const Theme& theme) {
-        outline(painter, area, theme.good);
+    legend.addMark(QObject::tr("In doubt"), [](QPainter& painter, QPointF centre, const Theme&) {
+        drawDoubt(painter, swatchAround(centre), 0);
     });
     for (const bool good : {true, false}) {
         legend.addMark(good ? QObject::tr("Good seam") : QObject::tr("Bad seam"), [good](QPainter& painter,
@@ -63,7 +74,8 @@ void fillLegend(Legend& legend)
     }
 }
 
-QString hintFor(const BoardEditModel& editModel, bool asking, bool hasPlan, const Snapshot* snapshot)
+QString hintFor(const BoardEditModel& editModel, bool asking, bool hasPlan, bool operatorDrives,
+                const Snapshot* snapshot)
 {
     if (!snapshot || !editModel.shown().puzzle())
         return {};
@@ -74,7 +86,7 @@ QString hintFor(const BoardEditModel& editModel, bool asking, bool hasPlan, cons
         return QObject::tr("Waiting for round %1").arg(QString::fromStdString(state.nextRoundName()));
     if (!editModel.held().empty())
         return heldHint(editModel);
-    if (hasPlan)
+    if (hasPlan && operatorDrives)
         return QObject::tr("Enter accepts the plan, and Delete rejects it. A click adds a cell or takes one out.");
     if (asking)
         return QObject::tr(
@@ -88,7 +100,9 @@ QString hintFor(const BoardEditModel& editModel, bool asking, bool hasPlan, cons
     if (selected.size() > 1)
         return QObject::tr("Selected: %L1. Enter makes a plan of them, a drag moves them, Delete rules them out.")
             .arg(selected.size());
-    return QObject::tr("Faded tiles are only proposed; a corner marks ours. N chooses a plan, and Enter accepts it.");
+    return operatorDrives
+               ? QObject::tr("N chooses a plan, and Enter accepts it. Z opens the tray, to place tiles by hand.")
+               : QObject::tr("N shows the next plan, and Delete rejects it.");
 }
 
 } // namespace beetledeck::jigsaw::ui

@@ -9,7 +9,6 @@
 
 #include <QLabel>
 #include <QListWidget>
-#include <QProgressBar>
 #include <QStackedWidget>
 
 namespace beetledeck::jigsaw::ui {
@@ -21,19 +20,16 @@ constexpr std::size_t mostQueueRows = 200;
 } // namespace
 
 GuessQueue::GuessQueue(BoardEditModel& editModel)
-    : m_editModel(editModel), m_heading(new ElidedLabel), m_progress(new QProgressBar), m_verdict(new ElidedLabel),
-      m_notice(new QLabel), m_pages(new QStackedWidget), m_lastRound(plainLabel({})), m_list(new QListWidget)
+    : m_editModel(editModel), m_verdict(new ElidedLabel), m_notice(new QLabel), m_pages(new QStackedWidget),
+      m_lastRound(plainLabel({})), m_list(new QListWidget)
 {
     setWindowTitle(tr("Round"));
-    m_heading->setObjectName("standing");
     m_verdict->setObjectName("verdict");
     m_notice->setObjectName("displaced");
     m_notice->setWordWrap(true);
     m_notice->setFrameShape(QFrame::StyledPanel);
     m_notice->setMargin(3);
     m_notice->hide();
-    m_progress->setTextVisible(false);
-    m_progress->setFixedHeight(6);
     m_list->setObjectName("queue");
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
@@ -55,8 +51,7 @@ GuessQueue::GuessQueue(BoardEditModel& editModel)
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_pages->addWidget(m_lastRound);
     m_pages->addWidget(m_list);
-    makeColumn(this, {m_heading, m_progress, m_verdict, m_notice, {m_pages, 1}},
-               {.margins = QMargins(4, 4, 4, 2), .spacing = 3});
+    makeColumn(this, {m_verdict, m_notice, {m_pages, 1}}, {.margins = QMargins(4, 4, 4, 2), .spacing = 3});
 
     connect(m_list->model(), &QAbstractItemModel::rowsMoved, this,
             [this](const QModelIndex&, int from, int, const QModelIndex&, int before) {
@@ -69,19 +64,7 @@ GuessQueue::GuessQueue(BoardEditModel& editModel)
 
 void GuessQueue::present(const State& state)
 {
-    const int tiles = state.round().grid.size();
-    m_heading->setLine(tr("Tiles left %L1 · ours %L2 · rivals' %L3")
-                           .arg(state.tilesLeft())
-                           .arg(state.summary().right)
-                           .arg(tiles - state.tilesLeft() - state.summary().right));
-    m_progress->setRange(0, std::max(tiles, 1));
-    m_progress->setValue(tiles - state.tilesLeft());
-    showVerdict(state);
     showLastRound(state);
-}
-
-void GuessQueue::showVerdict(const State& state)
-{
     const Theme theme(palette());
     QColor colour = theme.faint;
     const bool isOfEarlierRound = state.summary().right + state.summary().wrong == 0 &&

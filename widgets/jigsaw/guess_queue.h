@@ -6,7 +6,6 @@
 
 class QLabel;
 class QListWidget;
-class QProgressBar;
 class QStackedWidget;
 
 namespace beetledeck {
@@ -15,7 +14,7 @@ class ElidedLabel;
 
 namespace beetledeck::jigsaw::ui {
 
-/// Shows the round's progress, and the pinned tiles in the order in which they will be guessed, one a turn. While
+/// Shows the last verdict, and the pinned tiles in the order in which they will be guessed, one a turn. While
 /// nothing is pinned, it shows the last round's summary instead.
 class GuessQueue : public QWidget {
     Q_OBJECT
@@ -26,15 +25,12 @@ public:
 
 private:
     void refresh();
-    void showVerdict(const State& state);
     void showLastRound(const State& state);
     /// `place` counts from 0.
     void requeue(Tile tile, int place);
     std::optional<Tile> currentTile() const;
 
     BoardEditModel& m_editModel;
-    ElidedLabel* m_heading;
-    QProgressBar* m_progress;
     ElidedLabel* m_verdict;
     QLabel* m_notice;
     QStackedWidget* m_pages;

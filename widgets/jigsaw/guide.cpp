@@ -43,11 +43,12 @@ std::vector<LessonStep> lessonSteps()
     return {
         {QObject::tr("A **solver** has put the picture together, and the pilot offers its parts as **plans**. Press "
                      "**N** to see one on the board, **?** to read why it is worth it, and **Enter** to accept it."),
-         hasAcceptedAPlan, QObject::tr("The pilot guesses one tile of the plan in each turn. Each tick is a point."),
+         hasAcceptedAPlan,
+         QObject::tr("The pilot guesses one tile of the plan in each turn. Each blue dot is a point."),
          hasFinishedThePlan},
         {QObject::tr(
              "You can also play by hand. Press **Z** to open the **tray**, and **drag a tile** from it onto the "
-             "green **table** under the board. The table is for trying things: nothing on it is guessed."),
+             "dotted **table** under the board. The table is for trying things: nothing on it is guessed."),
          hasFragmentOf(1)},
         {QObject::tr("Tiles that touch on the table are joined. Press **A** to try the tile that fits best: a green "
                      "seam means that it matches. **Enter** lays it down. Build a fragment of **three tiles**."),

@@ -49,7 +49,6 @@ View::View()
     connect(m_doubts, &DoubtPanel::changed, this, &View::followDoubt);
     m_progressTicker.setSingleShot(true);
     m_progressTicker.callOnTimeout(this, &View::refreshMessage);
-    m_queue->setWindowTitle(tr("Round"));
 }
 
 View::~View()
@@ -62,6 +61,8 @@ void View::present(const Frame& frame)
 {
     m_snapshot = std::static_pointer_cast<const Snapshot>(frame.snapshot);
     m_problem = frame.status.problem;
+    m_operatorDrives = driverOf(frame.status.mode, false) == Driver::Operator;
+    m_board->shownPlan().present(frame.status.plans);
     m_editModel.editor().present(m_snapshot, replaying());
     // Set the switch only when the state changes. Otherwise a frame sent before the click would flip it back.
     if (const bool queueIsHeld = m_snapshot->state.queueIsHeld();
@@ -101,9 +102,7 @@ void View::choosePlan(const Plan* plan)
         m_editModel.cancelHold();
         m_editModel.select({}, std::nullopt);
         const std::vector<Cell> cells = cellsOf(*plan, m_editModel.shown().grid());
-        const auto isInSight = [this](Cell cell) {
-            return QRectF(m_board->rect()).contains(m_board->screenRect(cell));
-        };
+        const auto isInSight = [this](Cell cell) { return m_board->isInSight(m_board->screenRect(cell)); };
         if (plan->source != Plan::Source::Draft && !std::ranges::all_of(cells, isInSight))
             m_board->fit();
     }
@@ -232,7 +231,7 @@ void View::addLayers()
     switches(&Overlays::doubt, "doubt", tr("Doubt"), Qt::SHIFT | Qt::Key_D,
              tr("Mark the proposals that the solver is unsure of"));
     switches(&Overlays::progress, "progress", tr("Progress"), Qt::SHIFT | Qt::Key_O,
-             tr("Fade the tiles that are not placed, and mark ours. Without it you see the bare picture"));
+             tr("Grey out the open cells, and mark who placed each tile. Without it you see the bare picture"));
 }
 
 void View::addKeys()
@@ -315,7 +314,7 @@ void View::followDoubt()
 
 void View::refreshHint()
 {
-    setHint(hintFor(m_editModel, m_doubts->doubt().has_value(), m_chosenPlan != 0, m_snapshot.get()));
+    setHint(hintFor(m_editModel, m_doubts->doubt().has_value(), m_chosenPlan != 0, m_operatorDrives, m_snapshot.get()));
 }
 
 void View::refreshMessage()

@@ -56,6 +56,7 @@ private:
     std::vector<QAction*> m_needSolver;
     std::shared_ptr<const Snapshot> m_snapshot;
     int m_chosenPlan = 0;
+    bool m_operatorDrives = true;
     bool m_queueIsHeld = false;
     QString m_problem;
     QTimer m_progressTicker;

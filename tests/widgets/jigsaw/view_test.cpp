@@ -416,7 +416,7 @@ private slots:
         for (int turn = 0; turn < 40 && rig.state().phase() == jigsaw::State::Phase::Open; ++turn)
             QVERIFY(rig.playTurns());
         QCOMPARE(rig.cellAt(5).kind, CellKind::Confirmed);
-        AWAIT(rig.find<QLabel>("standing").text().startsWith("Tiles left 0"));
+        AWAIT(rig.find<QLabel>("roundSummary").text().contains("is over"));
         const QString summary = rig.find<QLabel>("roundSummary").text();
         VERIFY_CONTAINS(summary, "Points: 6 of 6");
         VERIFY_CONTAINS(summary, QString::fromStdString(rig.state().nextRoundName()) + ", 3×2 tiles");

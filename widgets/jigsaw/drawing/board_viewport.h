@@ -27,6 +27,7 @@ public:
     QRectF screenRect(Spot spot) const { return screenRect(Extent{spot, spot}); }
     QRectF screenRect(Cell cell) const { return screenRect(shown().grid().spot(cell)); }
     QRectF screenRect(const Extent& extent) const { return toScreen(worldRect(extent)); }
+    bool isInSight(const QRectF& screen) const { return QRectF(rect()).contains(screen); }
     /// Empty outside the canvas and beyond the table.
     std::optional<Spot> spotAt(QPointF screen) const;
     /// Smoothed, unless the view is being panned or zoomed: smoothing takes five times as long.

@@ -74,24 +74,30 @@ void drawDoubt(QPainter& painter, const QRectF& cell, float trust)
     painter.drawPolygon(QPolygonF({corner, corner - QPointF(leg, 0), corner - QPointF(0, leg)}));
 }
 
-void drawUnplaced(QPainter& painter, const QRect& cell, bool isQueued, const Theme& theme)
+QColor openColour(const Theme& theme)
 {
-    const int gap = std::max(cell.width() / 24, 1);
-    painter.fillRect(cell, translucent(theme.ground, isQueued ? 0.2 : 0.68));
-    for (const QRect& edge : QRegion(cell) - cell.marginsRemoved(QMargins() + gap))
-        painter.fillRect(edge, theme.ground);
+    return mixed(theme.ground, theme.ink, theme.dark ? 0.08 : 0.2);
 }
 
-void drawOurCorner(QPainter& painter, const QRectF& cell, const Theme& theme)
+void fadeToOpen(QImage& image, const QRect& area, const Theme& theme)
 {
-    painter.setPen(Qt::NoPen);
-    // The edge in the ground's colour keeps the mark visible on a blue sky.
-    for (const auto& [colour, share] : {std::pair(theme.ground, 0.46), std::pair(theme.ours, 0.38)}) {
-        const QPointF corner = cell.topLeft();
-        const double leg = share * cell.width();
-        painter.setBrush(colour);
-        painter.drawPolygon(QPolygonF({corner, corner + QPointF(leg, 0), corner + QPointF(0, leg)}));
+    const QColor open = openColour(theme);
+    std::array<QRgb, 64> shades{};
+    for (int shade = 0; shade < std::ssize(shades); ++shade)
+        shades[shade] = mixed(open, QColor(4 * shade, 4 * shade, 4 * shade), 0.16).rgb();
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)) + area.left(), area.width()))
+            pixel = shades[qGray(pixel) / 4];
     }
+}
+
+void drawOwnerDot(QPainter& painter, QPointF centre, double radius, const QColor& colour)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, radius / 3.5));
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+    painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 void drawBadge(QPainter& painter, const QRectF& cell, const QString& text, const QColor& colour)
@@ -116,22 +122,6 @@ void drawRefuted(QPainter& painter, QPointF centre, double reach, const Theme& t
 {
     drawCross(painter, centre, reach, QPen(theme.ground, 4.5, Qt::SolidLine, Qt::RoundCap));
     drawCross(painter, centre, reach, QPen(theme.danger, 2, Qt::SolidLine, Qt::RoundCap));
-}
-
-void drawTick(QPainter& painter, QPointF centre, double reach, const Theme& theme)
-{
-    const QPolygonF tick(
-        {centre + QPointF(-reach, 0), centre + QPointF(-0.3, 0.75) * reach, centre + QPointF(1, -0.8) * reach});
-    for (const auto& [colour, width] : {std::pair(theme.ground, 5.0), std::pair(theme.good, 2.5)}) {
-        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(tick);
-    }
-}
-
-QColor tableColour(const Theme& theme)
-{
-    // A slight green tint distinguishes the table from the board.
-    return mixed(mixed(theme.ground, theme.ink, 0.03), theme.good, theme.ground.lightness() > 128 ? 0.13 : 0.07);
 }
 
 QString tileText(Tile tile, int turns, Grid grid)

@@ -17,17 +17,17 @@ void drawSurroundings(QPainter& painter, const QRect& middle, const ShownBoard& 
 void drawSeam(QPainter& painter, const QRectF& cell, Direction direction, float quality);
 /// A tint and a corner that grow as the trust falls.
 void drawDoubt(QPainter& painter, const QRectF& cell, float trust);
-/// Fades a tile that is not placed yet, and parts it from its neighbours. A queued tile fades less than a proposal.
-void drawUnplaced(QPainter& painter, const QRect& cell, bool isQueued, const Theme& theme);
-/// Marks a tile that we placed.
-void drawOurCorner(QPainter& painter, const QRectF& cell, const Theme& theme);
+/// The colour of a cell whose tile is not placed yet.
+QColor openColour(const Theme& theme);
+/// Turns that part of a 32-bit image into the open colour, with a faint trace of what it showed.
+void fadeToOpen(QImage& image, const QRect& area, const Theme& theme);
+/// Tells who placed a tile. Its white edge shows on any picture.
+void drawOwnerDot(QPainter& painter, QPointF centre, double radius, const QColor& colour);
 /// Draws a label in the top left corner, if the cell has room for it.
 void drawBadge(QPainter& painter, const QRectF& cell, const QString& text, const QColor& colour);
 /// Draws a label in the bottom right corner.
 void drawCornerLabel(QPainter& painter, const QRect& area, const QString& text, const Theme& theme);
 void drawRefuted(QPainter& painter, QPointF centre, double reach, const Theme& theme);
-void drawTick(QPainter& painter, QPointF centre, double reach, const Theme& theme);
-QColor tableColour(const Theme& theme);
 
 /// Column and row from 1, as on the wire.
 QString placeName(int index, Grid grid);

@@ -6,7 +6,7 @@
 // The map's layers, from the bottom to the top. Each has a source file of its own.
 namespace beetledeck::jigsaw::ui {
 
-/// The table's surface, and the frame of the board.
+/// The table: a dot for each of its spots.
 class GroundLayer : public MapLayer {
 public:
     explicit GroundLayer(const BoardViewport& canvas) : m_canvas(canvas) {}
@@ -14,8 +14,6 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
-    void paintDots(QPainter& painter, const Theme& theme) const;
-
     const BoardViewport& m_canvas;
 };
 
@@ -44,7 +42,7 @@ private:
     /// Draws for a few milliseconds at most. False if there is more to draw.
     bool redrawChanges(const Theme& theme);
     CellStyle styleOf(Cell cell) const;
-    void drawCell(QPainter& painter, const QRect& area, Cell cell, const CellStyle& style, const Theme& theme) const;
+    void drawCell(QPainter& painter, const QRect& area, Cell cell, const CellStyle& style, const Theme& theme);
 
     BoardViewport& m_canvas;
     QImage m_image;
@@ -104,17 +102,21 @@ private:
     std::optional<std::vector<Edge>> m_rim;
 };
 
-/// The free cells of the plan that is chosen or pointed at.
+/// The offers' numbers, and the open cells of the accepted plans and of the one that is chosen or pointed at.
 class PlanLayer : public MapLayer {
 public:
     explicit PlanLayer(BoardViewport& canvas) : m_canvas(canvas) {}
 
+    void present(std::shared_ptr<const PlanBook> book) { m_book = std::move(book); }
     void show(const Plan* plan);
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
+    std::vector<QRectF> openCellsOf(const Plan& plan) const;
+
     BoardViewport& m_canvas;
-    PlanTerms m_shown; ///< only its target is kept
+    std::shared_ptr<const PlanBook> m_book;
+    std::optional<Plan> m_shown;
 };
 
 /// A line around the selection, and the cursor.
@@ -129,8 +131,8 @@ private:
     std::vector<Edge> m_rim;
 };
 
-/// Draws the operator's running plans, this turn's guess, the last few verdicts, a replay's orders with their reasons,
-/// and a highlighted order.
+/// Draws this turn's guess, the last few verdicts, a replay's orders with their reasons, a highlighted order and the
+/// key.
 class OrderLayer : public MapLayer {
 public:
     explicit OrderLayer(BoardViewport& canvas) : m_canvas(canvas) {}
@@ -142,7 +144,6 @@ public:
 private:
     /// The order's tiles, where it puts them or else where they lie now. Empty if it does not fit this puzzle.
     TableFragment tilesNamedBy(const Command& command) const;
-    void paintAcceptedPlans(QPainter& painter, const Theme& theme) const;
     void paintVerdicts(QPainter& painter, Callouts& callouts, const Theme& theme) const;
     void paintOrder(QPainter& painter, const TableFragment& tiles, const QPen& pen) const;
 

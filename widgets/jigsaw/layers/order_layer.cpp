@@ -1,6 +1,6 @@
-#include "games/jigsaw/model/plans.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/tuning.h"
+#include "widgets/jigsaw/explanations.h"
 #include "widgets/jigsaw/layers/layers.h"
 
 namespace beetledeck::jigsaw::ui {
@@ -20,18 +20,15 @@ void OrderLayer::pointOut(std::optional<Command> command)
 
 void OrderLayer::paint(QPainter& painter, const Theme& theme)
 {
-    if (!m_snapshot)
+    if (!m_snapshot || m_canvas.isMiniature())
         return;
     const State& state = m_snapshot->state;
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     Callouts callouts(painter, theme);
-    paintAcceptedPlans(painter, theme);
     if (const auto guess = state.guess(); guess && state.board().isFree(*guess)) {
-        for (const QPen& pen : {QPen(theme.ground, 6), QPen(theme.ours, 3)})
-            paintOrder(painter, {state.round().grid.laid(*guess)}, pen);
+        paintOrder(painter, {state.round().grid.laid(*guess)}, QPen(theme.ours, 3));
+        callouts.avoid(m_canvas.screenRect(guess->cell).center(), m_canvas.scale() * 0.55);
     }
-    if (m_canvas.isMiniature())
-        return;
     for (const auto& [command, reason, plan] : m_replayed) {
         if (const TableFragment tiles = tilesNamedBy(command); !tiles.empty()) {
             paintOrder(painter, tiles, ghostPen(theme));
@@ -45,6 +42,7 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
         paintOrder(painter, tiles, QPen(theme.ground, 7));
         paintOrder(painter, tiles, QPen(theme.ink, 3));
     }
+    drawKey(painter, state, theme);
 }
 
 TableFragment OrderLayer::tilesNamedBy(const Command& command) const
@@ -69,19 +67,6 @@ TableFragment OrderLayer::tilesNamedBy(const Command& command) const
     return tiles;
 }
 
-void OrderLayer::paintAcceptedPlans(QPainter& painter, const Theme& theme) const
-{
-    const Grid grid = m_canvas.shown().grid();
-    for (const Plan& plan : m_snapshot->state.plans().all()) {
-        if (plan.stage != Plan::Stage::Running || !plan.byOperator || plan.source == Plan::Source::Directive)
-            continue;
-        std::set<Spot> spots;
-        for (const Cell cell : cellsOf(plan, grid))
-            spots.insert(grid.spot(cell));
-        m_canvas.drawRim(painter, rimOf(spots), theme.ours, 2);
-    }
-}
-
 void OrderLayer::paintVerdicts(QPainter& painter, Callouts& callouts, const Theme& theme) const
 {
     const State& state = m_snapshot->state;
@@ -95,14 +80,10 @@ void OrderLayer::paintVerdicts(QPainter& painter, Callouts& callouts, const Them
                    : state.board().isFree(verdict.placement)))
             continue;
         const QPointF centre = m_canvas.screenRect(verdict.placement.cell).center();
-        const int age = state.turn() - 1 - turn;
-        painter.setOpacity(1 - static_cast<double>(age) / viewTuning.verdictTurns);
         const bool scored = verdict.kind == Verdict::Kind::Right;
-        if (scored)
-            m_canvas.drawRim(painter, rimOf(TableFragment{verdict.grid.laid(verdict.placement)}), theme.good, 3);
-        (scored ? drawTick : drawRefuted)(painter, centre, std::clamp(m_canvas.scale() / 5, 4.0, 12.0), theme);
-        painter.setOpacity(1);
-        if (age == 0)
+        if (!scored)
+            drawRefuted(painter, centre, std::clamp(m_canvas.scale() / 5, 4.0, 12.0), theme);
+        if (turn == state.turn() - 1)
             callouts.draw(centre, m_canvas.scale() * 0.4, verdict.result().text, scored ? theme.good : theme.danger);
     }
 }
@@ -115,8 +96,7 @@ void OrderLayer::paintOrder(QPainter& painter, const TableFragment& tiles, const
     }
     const auto& [tile, spot, turns] = tiles.front();
     const QRectF area = m_canvas.screenRect(spot);
-    if (m_canvas.shown().shownAt(spot) != tiles.front())
-        drawTile(painter, area, *m_canvas.shown().puzzle(), tile, turns);
+    drawTile(painter, area, *m_canvas.shown().puzzle(), tile, turns);
     drawRing(painter, area.center(), std::max(m_canvas.scale() * 0.74, 10.0), pen);
 }
 

@@ -96,20 +96,27 @@ PictureLayer::CellStyle PictureLayer::styleOf(Cell cell) const
     return style;
 }
 
-void PictureLayer::drawCell(QPainter& painter, const QRect& area, Cell cell, const CellStyle& style,
-                            const Theme& theme) const
+void PictureLayer::drawCell(QPainter& painter, const QRect& area, Cell cell, const CellStyle& style, const Theme& theme)
 {
     const ShownBoard& shown = m_canvas.shown();
     const LaidTile laid{style.tile, shown.grid().spot(cell), style.turns};
-    if (style.kind == ShownCell::Kind::Empty) {
-        painter.fillRect(area, mixed(theme.ground, theme.ink, (laid.spot.x + laid.spot.y) % 2 == 0 ? 0.06 : 0.1));
+    const bool isPlaced = style.kind == ShownCell::Kind::Confirmed;
+    if (style.kind == ShownCell::Kind::Empty)
+        painter.fillRect(area, openColour(theme));
+    else
+        drawTile(painter, area, *shown.puzzle(), laid.tile, laid.turns);
+    // A tile in doubt keeps its colours, as the operator is to judge it.
+    if (style.showsProgress && style.kind == ShownCell::Kind::Proposed && style.doubt == 0)
+        fadeToOpen(m_image, area, theme);
+    if (m_canvas.isMiniature())
         return;
+    if (style.kind == ShownCell::Kind::Empty || (style.showsProgress && !isPlaced)) {
+        for (const QRect& edge : QRegion(area) - area.marginsRemoved(QMargins() + std::max(area.width() / 48, 1)))
+            painter.fillRect(edge, theme.ground);
     }
-    drawTile(painter, area, *shown.puzzle(), laid.tile, laid.turns);
-    if (style.showsProgress && style.kind != ShownCell::Kind::Confirmed)
-        drawUnplaced(painter, area, style.kind == ShownCell::Kind::Pinned, theme);
-    if (style.showsProgress && style.isOurs)
-        drawOurCorner(painter, area, theme);
+    if (style.showsProgress && isPlaced)
+        drawOwnerDot(painter, area.topLeft() + QPointF(0.17, 0.17) * area.width(),
+                     (style.isOurs ? 0.1 : 0.07) * area.width(), style.isOurs ? theme.ours : theme.danger);
     if (style.doubt > 0)
         drawDoubt(painter, area, 1 - static_cast<float>(style.doubt) / doubtSteps);
     for (const Direction direction : allDirections) {

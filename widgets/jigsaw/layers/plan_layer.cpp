@@ -1,29 +1,73 @@
 #include "games/jigsaw/model/plans.h"
+#include "games/jigsaw/task.h"
 #include "widgets/jigsaw/layers/layers.h"
+
+#include <numeric>
 
 namespace beetledeck::jigsaw::ui {
 
 void PlanLayer::show(const Plan* plan)
 {
-    if (const auto target = plan ? plan->target : std::vector<int>(); target != m_shown.target) {
-        m_shown.target = target;
+    if (const auto shown = plan ? std::optional(*plan) : std::nullopt; std::exchange(m_shown, shown) != shown)
         m_canvas.update();
-    }
 }
 
 void PlanLayer::paint(QPainter& painter, const Theme& theme)
 {
-    const ShownBoard& shown = m_canvas.shown();
-    std::set<Spot> spots;
-    for (const Cell cell : cellsOf(m_shown, shown.grid())) {
-        if (shown.at(cell).kind == ShownCell::Kind::Confirmed)
-            continue;
-        spots.insert(shown.grid().spot(cell));
-        painter.fillRect(m_canvas.screenRect(cell), translucent(theme.ours, 0.15));
+    if (!m_book || m_canvas.isMiniature())
+        return;
+    const auto tint = [&](const Plan& plan, double opacity) {
+        QRectF extent;
+        for (const QRectF& cell : openCellsOf(plan)) {
+            painter.fillRect(cell.toRect().adjusted(1, 1, -1, -1), translucent(theme.ours, opacity));
+            extent |= cell;
+        }
+        return extent;
+    };
+    const auto write = [&](QPointF centre, const QString& text) {
+        const double height = painter.fontMetrics().height() + 4;
+        const double width = std::max(height, painter.fontMetrics().horizontalAdvance(text) + height / 2);
+        const QRectF box(centre - QPointF(width, height) / 2, QSizeF(width, height));
+        painter.setPen(QPen(theme.ground, 1.5));
+        painter.setBrush(theme.ours);
+        painter.drawRoundedRect(box, height / 2, height / 2);
+        painter.setPen(inkOn(theme.ours));
+        painter.drawText(box, Qt::AlignCenter, text);
+    };
+    for (const Plan& plan : m_book->all()) {
+        if (plan.byOperator && plan.source != Plan::Source::Directive && !plan.isOver() &&
+            plan.stage != Plan::Stage::Rejected)
+            tint(plan, 0.2);
     }
-    const std::vector<Edge> rim = rimOf(spots);
-    m_canvas.drawRim(painter, rim, theme.ground, 6);
-    m_canvas.drawRim(painter, rim, theme.ours, 4);
+    const QRectF extent = m_shown ? tint(*m_shown, 0.5) : QRectF();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(boldFont(painter.font()));
+    if (!extent.isEmpty()) {
+        painter.setPen(QPen(theme.ours, 3));
+        painter.drawRect(extent);
+        write({extent.center().x(), extent.bottom() - 9}, planTexts()->title(*m_shown));
+    }
+    int number = 0;
+    for (const Plan& plan : m_book->in(Plan::Stage::Offered)) {
+        if (plan.source == Plan::Source::Draft)
+            continue;
+        ++number;
+        const std::vector<QRectF> cells = openCellsOf(plan);
+        const QPointF middle = std::accumulate(cells.begin(), cells.end(), QRectF(), std::bit_or()).center();
+        const auto offCentre = [&](const QRectF& cell) { return QLineF(cell.center(), middle).length(); };
+        if (!cells.empty())
+            write(std::ranges::min(cells, {}, offCentre).center(), QString::number(number));
+    }
+}
+
+std::vector<QRectF> PlanLayer::openCellsOf(const Plan& plan) const
+{
+    std::vector<QRectF> cells;
+    for (const Cell cell : cellsOf(plan, m_canvas.shown().grid())) {
+        if (m_canvas.shown().at(cell).kind != ShownCell::Kind::Confirmed)
+            cells.push_back(m_canvas.screenRect(cell));
+    }
+    return cells;
 }
 
 } // namespace beetledeck::jigsaw::ui
