@@ -252,27 +252,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%L1% sure, %Ln turn(s)</source>
-        <translation>
-            <numerusform>%L1% sure, %Ln turn</numerusform>
-            <numerusform>%L1% sure, %Ln turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>rivals will take about %Ln tile(s)</source>
-        <translation>
-            <numerusform>rivals will take about %Ln tile</numerusform>
-            <numerusform>rivals will take about %Ln tiles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>due in %Ln turn(s)</source>
-        <translation>
-            <numerusform>due in %Ln turn</numerusform>
-            <numerusform>due in %Ln turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The solver is sure of %L1 of its %Ln tile(s)</source>
         <translation>
             <numerusform>The solver is sure of %L1 of its %Ln tile</numerusform>
@@ -284,13 +263,6 @@
         <translation>
             <numerusform>Surer tiles and earlier plans take the next %Ln guess</numerusform>
             <numerusform>Surer tiles and earlier plans take the next %Ln guesses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No plan is running, with %Ln tile(s) left</source>
-        <translation>
-            <numerusform>No plan is running, with %Ln tile left</numerusform>
-            <numerusform>No plan is running, with %Ln tiles left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -312,6 +284,48 @@
         <translation>
             <numerusform>about %L1 coors in %n turn with closures</numerusform>
             <numerusform>about %L1 coors in %n turns with closures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Due in %Ln turn(s): %1</source>
+        <translation>
+            <numerusform>Due in %Ln turn: %1</numerusform>
+            <numerusform>Due in %Ln turns: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1% sure: %2 for %Ln guess(es)</source>
+        <translation>
+            <numerusform>%L1% sure: %2 for %Ln guess</numerusform>
+            <numerusform>%L1% sure: %2 for %Ln guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; due in %Ln turn(s)</source>
+        <translation>
+            <numerusform>%1; due in %Ln turn</numerusform>
+            <numerusform>%1; due in %Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; rivals will take %Ln tile(s)</source>
+        <translation>
+            <numerusform>%1; rivals will take %Ln tile</numerusform>
+            <numerusform>%1; rivals will take %Ln tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then hunt for %n turn(s)</source>
+        <translation>
+            <numerusform>Then hunt for %n turn</numerusform>
+            <numerusform>Then hunt for %n turns</numerusform>
         </translation>
     </message>
 </context>

@@ -2023,10 +2023,6 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         <translation>Kliknięcie albo Enter kładzie: stykające się kafelki łączą się. R albo kółko obraca; Esc odkłada.</translation>
     </message>
     <message>
-        <source>Guessed now</source>
-        <translation>Zgadywany</translation>
-    </message>
-    <message>
         <source>Refuted</source>
         <translation>Błędny</translation>
     </message>
@@ -2147,32 +2143,12 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         <translation>Lejek</translation>
     </message>
     <message>
-        <source>Flow</source>
-        <translation>Przepływ</translation>
-    </message>
-    <message>
         <source>Waits for energy</source>
         <translation>Czeka na energię</translation>
     </message>
     <message>
-        <source>Pilot&apos;s plan</source>
-        <translation>Plan pilota</translation>
-    </message>
-    <message>
-        <source>Rival&apos;s cage</source>
-        <translation>Klatka rywala</translation>
-    </message>
-    <message>
-        <source>Suspected</source>
-        <translation>Podejrzenie</translation>
-    </message>
-    <message>
         <source>Each circle is a **cave**, and its number says how many **coors** are in it. Every turn they run down the tunnels at random. Your **cage** catches those that come to its cave. **Click a cave with many tunnels** to put it there.</source>
         <translation>Każde kółko to **grota**, a liczba mówi, ile jest w niej **coorów**. Co turę biegną one losowo tunelami. Twoja **klatka** łapie te, które wejdą do jej groty. **Kliknij grotę z wieloma tunelami**, aby ją tam postawić.</translation>
-    </message>
-    <message>
-        <source>The blue square is your cage, and the blue arrows are the coors on their way to it. Each one that arrives is a point: see the score at the top right.</source>
-        <translation>Niebieski kwadrat to twoja klatka, a niebieskie strzałki to coory, które do niej zmierzają. Każdy złapany to punkt: wynik jest w prawym górnym rogu.</translation>
     </message>
     <message>
         <source>A real map has hundreds of caves. **Right-click your cage&apos;s cave** to see its surroundings as rings: its neighbours on the first ring, and theirs on the second.</source>
@@ -2233,10 +2209,6 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
     <message>
         <source>Rivals&apos; blocks seem to trap the coors here</source>
         <translation>Blokady rywali chyba więżą tu coory</translation>
-    </message>
-    <message>
-        <source>Around the cage, in cave %1</source>
-        <translation>Wokół klatki w grocie %1</translation>
     </message>
     <message>
         <source>Around cave %1</source>
@@ -3251,34 +3223,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Pilot go wycenia…</translation>
     </message>
     <message numerus="yes">
-        <source>%L1% sure, %Ln turn(s)</source>
-        <translation>
-            <numerusform>Pewność %L1%, %Ln tura</numerusform>
-            <numerusform>Pewność %L1%, %Ln tury</numerusform>
-            <numerusform>Pewność %L1%, %Ln tur</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>rivals will take about %Ln tile(s)</source>
-        <translation>
-            <numerusform>rywale zabiorą ok. %Ln kafelka</numerusform>
-            <numerusform>rywale zabiorą ok. %Ln kafelków</numerusform>
-            <numerusform>rywale zabiorą ok. %Ln kafelków</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no rival will be first</source>
-        <translation>żaden rywal nas nie ubiegnie</translation>
-    </message>
-    <message numerus="yes">
-        <source>due in %Ln turn(s)</source>
-        <translation>
-            <numerusform>rusza za %Ln turę</numerusform>
-            <numerusform>rusza za %Ln tury</numerusform>
-            <numerusform>rusza za %Ln tur</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The solver is sure of %L1 of its %Ln tile(s)</source>
         <translation>
             <numerusform>Program jest pewien %L1 z %Ln kafelka</numerusform>
@@ -3300,18 +3244,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
             <numerusform>Pewniejsze kafelki i wcześniejsze plany zajmą %Ln najbliższą próbę</numerusform>
             <numerusform>Pewniejsze kafelki i wcześniejsze plany zajmą %Ln najbliższe próby</numerusform>
             <numerusform>Pewniejsze kafelki i wcześniejsze plany zajmą %Ln najbliższych prób</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Our guesses are only %L1% sure, and surer tiles wait</source>
-        <translation>Zgadujemy z pewnością tylko %L1%, a pewniejsze kafelki czekają</translation>
-    </message>
-    <message numerus="yes">
-        <source>No plan is running, with %Ln tile(s) left</source>
-        <translation>
-            <numerusform>Żaden plan nie trwa, a został %Ln kafelek</numerusform>
-            <numerusform>Żaden plan nie trwa, a zostały %Ln kafelki</numerusform>
-            <numerusform>Żaden plan nie trwa, a zostało %Ln kafelków</numerusform>
         </translation>
     </message>
     <message>
@@ -3383,10 +3315,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Zostań w grocie %1</translation>
     </message>
     <message>
-        <source>Take the heap at cave %1</source>
-        <translation>Weź gromadę z groty %1</translation>
-    </message>
-    <message>
         <source>Catch coors at cave %1</source>
         <translation>Łap coory w grocie %1</translation>
     </message>
@@ -3415,24 +3343,12 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Oblegaj węzeł w grocie %1</translation>
     </message>
     <message>
-        <source>about %1 coors for %2 energy</source>
-        <translation>ok. %1 coorów za %2 energii</translation>
-    </message>
-    <message>
         <source>One more turn, after those that are planned</source>
         <translation>Jeszcze jedna tura po tych zaplanowanych</translation>
     </message>
     <message>
-        <source>The pilot picks each next cave without asking: %1</source>
-        <translation>Pilot sam wybiera kolejne groty: %1</translation>
-    </message>
-    <message>
         <source>%1 of grenades for %2 energy, so that its owner catches nothing and may leave</source>
         <translation>%1 granatów za %2 energii, aby właściciel nic nie złapał i może odszedł</translation>
-    </message>
-    <message>
-        <source>%1, %2; %3% that a rival is first</source>
-        <translation>%1, %2; %3% ryzyka, że rywal będzie pierwszy</translation>
     </message>
     <message>
         <source>No move of the cage would pay for itself now, or it has moved in this turn.</source>
@@ -3455,14 +3371,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Klatka co turę próbuje wejść do węzła i zajmie go, gdy się zwolni.</translation>
     </message>
     <message>
-        <source>No plan moves the cage on</source>
-        <translation>Żaden plan nie przestawia klatki</translation>
-    </message>
-    <message>
-        <source>%1 energy lies idle</source>
-        <translation>%1 energii leży bezczynnie</translation>
-    </message>
-    <message>
         <source>You keep the cage in cave %1</source>
         <translation>Trzymasz klatkę w grocie %1</translation>
     </message>
@@ -3477,14 +3385,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>A hub collects many coors without herding, so it beats moving about.</source>
         <translation>Węzeł zbiera wiele coorów bez zaganiania, więc daje więcej niż przestawianie klatki.</translation>
-    </message>
-    <message>
-        <source>Stays are ranked by the coors that are left after paying for energy and turns: here %1.</source>
-        <translation>O kolejności postojów decydują coory, które zostają po odliczeniu energii i tur: tutaj %1.</translation>
-    </message>
-    <message>
-        <source>If a rival is first, no energy is lost, and the next best cave is taken.</source>
-        <translation>Jeśli rywal będzie pierwszy, energia nie przepada, a klatka trafia do następnej najlepszej groty.</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -3591,20 +3491,8 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Szajka otworzy go z szansą %1%</translation>
     </message>
     <message>
-        <source>Placed by us</source>
-        <translation>Ułożony przez nas</translation>
-    </message>
-    <message>
-        <source>By a rival</source>
-        <translation>Przez rywala</translation>
-    </message>
-    <message>
         <source>Queued</source>
         <translation>W kolejce</translation>
-    </message>
-    <message>
-        <source>Only proposed</source>
-        <translation>Tylko propozycja</translation>
     </message>
     <message>
         <source>Enter accepts the plan, and Delete rejects it. A click adds a cell or takes one out.</source>
@@ -3623,20 +3511,8 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Zaznaczone: %L1. Enter robi z nich plan, przeciąganie je przenosi, Delete je wyklucza.</translation>
     </message>
     <message>
-        <source>Faded tiles are only proposed; a corner marks ours. N chooses a plan, and Enter accepts it.</source>
-        <translation>Blade kafelki to tylko propozycje; nasze mają narożnik. N wybiera plan, a Enter go przyjmuje.</translation>
-    </message>
-    <message>
         <source>A **solver** has put the picture together, and the pilot offers its parts as **plans**. Press **N** to see one on the board, **?** to read why it is worth it, and **Enter** to accept it.</source>
         <translation>**Program** złożył obraz, a pilot proponuje jego części jako **plany**. Naciśnij **N**, aby zobaczyć plan na planszy, **?**, aby przeczytać, czemu się opłaca, i **Enter**, aby go przyjąć.</translation>
-    </message>
-    <message>
-        <source>The pilot guesses one tile of the plan in each turn. Each tick is a point.</source>
-        <translation>Pilot zgaduje jeden kafelek planu na turę. Każdy ptaszek to punkt.</translation>
-    </message>
-    <message>
-        <source>You can also play by hand. Press **Z** to open the **tray**, and **drag a tile** from it onto the green **table** under the board. The table is for trying things: nothing on it is guessed.</source>
-        <translation>Możesz też grać ręcznie. Naciśnij **Z**, aby otworzyć **tacę**, i **przeciągnij z niej kafelek** na zielony **stół** pod planszą. Stół służy do prób: nic z niego nie jest zgadywane.</translation>
     </message>
     <message>
         <source>Tiles that touch on the table are joined. Press **A** to try the tile that fits best: a green seam means that it matches. **Enter** lays it down. Build a fragment of **three tiles**.</source>
@@ -3679,26 +3555,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Te coory to twój własny połów. W prawdziwej grze rywale chcą tych samych grot: pomarańczowy romb oznacza klatkę rywala. **F1** pokazuje oznaczenia i klawisze.</translation>
     </message>
     <message>
-        <source>Press N and Enter to accept the best plan, or Space to add a hunt to it.</source>
-        <translation>Naciśnij N i Enter, aby przyjąć najlepszy plan, albo spację, aby dodać do niego polowanie.</translation>
-    </message>
-    <message>
-        <source>Our cage, in cave %1: caught %L2, expecting %3</source>
-        <translation>Nasza klatka w grocie %1: złapano %L2, spodziewane %3</translation>
-    </message>
-    <message>
-        <source>%1, about %L2 coors</source>
-        <translation>%1, ok. %L2 coorów</translation>
-    </message>
-    <message>
-        <source>Best now: %1</source>
-        <translation>Teraz najlepiej: %1</translation>
-    </message>
-    <message>
-        <source>Next best: %1</source>
-        <translation>Następny najlepszy: %1</translation>
-    </message>
-    <message>
         <source>no gain for our cage</source>
         <translation>bez zysku dla naszej klatki</translation>
     </message>
@@ -3729,6 +3585,174 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>−%L1 points a turn</source>
         <translation>−%L1 pkt na turę</translation>
+    </message>
+    <message>
+        <source>Try the likeliest unsure tiles</source>
+        <translation>Sprawdź najlepsze z niepewnych</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punkt</numerusform>
+            <numerusform>%Ln punkty</numerusform>
+            <numerusform>%Ln punktów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 points</source>
+        <translation>%L1 punktu</translation>
+    </message>
+    <message numerus="yes">
+        <source>Due in %Ln turn(s): %1</source>
+        <translation>
+            <numerusform>Za %Ln turę: %1</numerusform>
+            <numerusform>Za %Ln tury: %1</numerusform>
+            <numerusform>Za %Ln tur: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Due now: %1</source>
+        <translation>Teraz: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1% sure: %2 for %Ln guess(es)</source>
+        <translation>
+            <numerusform>Pewność %L1%: %2 za %Ln próbę</numerusform>
+            <numerusform>Pewność %L1%: %2 za %Ln próby</numerusform>
+            <numerusform>Pewność %L1%: %2 za %Ln prób</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; due in %Ln turn(s)</source>
+        <translation>
+            <numerusform>%1; rusza za %Ln turę</numerusform>
+            <numerusform>%1; rusza za %Ln tury</numerusform>
+            <numerusform>%1; rusza za %Ln tur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; rivals will take %Ln tile(s)</source>
+        <translation>
+            <numerusform>%1; rywale zabiorą %Ln kafelek</numerusform>
+            <numerusform>%1; rywale zabiorą %Ln kafelki</numerusform>
+            <numerusform>%1; rywale zabiorą %Ln kafelków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our guesses are only %L1% sure</source>
+        <translation>Zgadujemy z pewnością tylko %L1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then hunt for %n turn(s)</source>
+        <translation>
+            <numerusform>Potem poluj przez %n turę</numerusform>
+            <numerusform>Potem poluj przez %n tury</numerusform>
+            <numerusform>Potem poluj przez %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 coors for %2 energy</source>
+        <translation>%1 coorów za %2 energii</translation>
+    </message>
+    <message>
+        <source>%1; the pilot picks the caves</source>
+        <translation>%1; groty wybiera pilot</translation>
+    </message>
+    <message>
+        <source>%1 vs usual: %2 coors, %3 energy, %4</source>
+        <translation>%1 od normy: %2 coorów, %3 energii, %4</translation>
+    </message>
+    <message>
+        <source>%1; the cage cannot move yet</source>
+        <translation>%1; klatki nie da się jeszcze ruszyć</translation>
+    </message>
+    <message>
+        <source>%1; %2% risk of a rival, free to try</source>
+        <translation>%1; rywal na %2%, próba gratis</translation>
+    </message>
+    <message>
+        <source>The cage often has no plan</source>
+        <translation>Klatka często nie ma planu</translation>
+    </message>
+    <message>
+        <source>About %1 energy lies idle</source>
+        <translation>Ok. %1 energii leży bezczynnie</translation>
+    </message>
+    <message>
+        <source>Stays are ranked by their catch, less what that energy and those turns usually bring: here %1.</source>
+        <translation>O kolejności postojów decyduje połów pomniejszony o to, co zwykle daje tyle energii i tur: tutaj %1.</translation>
+    </message>
+    <message>
+        <source>If a rival is first (%1%), no energy is lost, and the next best cave is taken.</source>
+        <translation>Jeśli rywal będzie pierwszy (%1%), energia nie przepada, a klatka trafia do następnej najlepszej groty.</translation>
+    </message>
+    <message>
+        <source>Ours %L1</source>
+        <translation>Nasze %L1</translation>
+    </message>
+    <message>
+        <source>Rivals&apos; %L1</source>
+        <translation>Rywali %L1</translation>
+    </message>
+    <message>
+        <source>Open %L1</source>
+        <translation>Wolne %L1</translation>
+    </message>
+    <message>
+        <source>Our guess</source>
+        <translation>Nasza próba</translation>
+    </message>
+    <message>
+        <source>N chooses a plan, and Enter accepts it. Z opens the tray, to place tiles by hand.</source>
+        <translation>N wybiera plan, a Enter go przyjmuje. Z otwiera tacę do ręcznego układania.</translation>
+    </message>
+    <message>
+        <source>N shows the next plan, and Delete rejects it.</source>
+        <translation>N pokazuje następny plan, a Delete go odrzuca.</translation>
+    </message>
+    <message>
+        <source>The pilot guesses one tile of the plan in each turn. Each blue dot is a point.</source>
+        <translation>Pilot zgaduje jeden kafelek planu na turę. Każda niebieska kropka to punkt.</translation>
+    </message>
+    <message>
+        <source>You can also play by hand. Press **Z** to open the **tray**, and **drag a tile** from it onto the dotted **table** under the board. The table is for trying things: nothing on it is guessed.</source>
+        <translation>Możesz też grać ręcznie. Naciśnij **Z**, aby otworzyć **tacę**, i **przeciągnij z niej kafelek** na kropkowany **stół** pod planszą. Stół służy do prób: nic z niego nie jest zgadywane.</translation>
+    </message>
+    <message>
+        <source>The blue square with bars is your cage, and the blue arrows are the coors on their way to it. Each one that arrives is a point: see the score at the top right.</source>
+        <translation>Niebieski kwadrat z kratami to twoja klatka, a niebieskie strzałki to coory, które do niej zmierzają. Każdy złapany to punkt: wynik jest w prawym górnym rogu.</translation>
+    </message>
+    <message>
+        <source>Press N and Enter to accept the best plan.</source>
+        <translation>Naciśnij N i Enter, aby przyjąć najlepszy plan.</translation>
+    </message>
+    <message>
+        <source>Our cage, now in cave %1, caught %L2 last turn</source>
+        <translation>Nasza klatka, teraz w grocie %1, złapała w ostatniej turze %L2</translation>
+    </message>
+    <message>
+        <source>Energy %L1</source>
+        <translation>Energia %L1</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Likely rival</source>
+        <translation>Zapewne rywal</translation>
+    </message>
+    <message>
+        <source>Coors in a cave</source>
+        <translation>Coory w grocie</translation>
+    </message>
+    <message>
+        <source>Coors on their way</source>
+        <translation>Coory w drodze</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>Gdzie indziej</translation>
     </message>
 </context>
 <context>
@@ -5324,16 +5348,16 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>zakończony</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 z %2</translation>
-    </message>
-    <message>
         <source>The pilot has no plan to offer now.</source>
         <translation>Pilot nie ma teraz żadnego planu.</translation>
     </message>
     <message>
         <source>In a typed directive, it is plan %1</source>
         <translation>We wpisywanej dyrektywie to plan %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>dotąd %1</translation>
     </message>
 </context>
 <context>
@@ -6843,10 +6867,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Twoje kafelki są zgadywane w tej kolejności, po jednym na turę. Przeciągnij, aby ją zmienić; Home przenosi na początek, a Delete usuwa.</translation>
     </message>
     <message>
-        <source>Tiles left %L1 · ours %L2 · rivals&apos; %L3</source>
-        <translation>Zostało %L1 · nasze %L2 · rywali %L3</translation>
-    </message>
-    <message>
         <source>The last round, %1</source>
         <translation>Poprzednia runda, %1</translation>
     </message>
@@ -7068,10 +7088,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Odrzuć wszystkich kandydatów</translation>
     </message>
     <message>
-        <source>Round</source>
-        <translation>Runda</translation>
-    </message>
-    <message>
         <source>Go to the cell where your answer would settle the most tiles</source>
         <translation>Przejdź do pola, w którym twoja odpowiedź rozstrzygnie o największej liczbie kafelków</translation>
     </message>
@@ -7088,16 +7104,16 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Postęp</translation>
     </message>
     <message>
-        <source>Fade the tiles that are not placed, and mark ours. Without it you see the bare picture</source>
-        <translation>Przygaś nieułożone kafelki i oznacz nasze. Bez tego widać sam obraz</translation>
-    </message>
-    <message>
         <source>Let the pilot guess the tiles on the table</source>
         <translation>Pozwól pilotowi zgadywać kafelki ze stołu</translation>
     </message>
     <message>
         <source>Clear the queue</source>
         <translation>Wyczyść kolejkę</translation>
+    </message>
+    <message>
+        <source>Grey out the open cells, and mark who placed each tile. Without it you see the bare picture</source>
+        <translation>Wyszarz wolne pola i oznacz, kto ułożył każdy kafelek. Bez tego widać sam obraz</translation>
     </message>
 </context>
 <context>
@@ -7227,17 +7243,9 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <source>How long that stay should last</source>
         <translation>Jak długo powinien trwać ten postój</translation>
     </message>
-    <message>
-        <source>Energy %L1</source>
-        <translation>Energia %L1</translation>
-    </message>
 </context>
 <context>
     <name>beetledeck::roundup::ui::View</name>
-    <message>
-        <source>Coors</source>
-        <translation>Coory</translation>
-    </message>
     <message>
         <source>Move the cage to a cave</source>
         <translation>Przestaw klatkę do groty</translation>
@@ -7257,10 +7265,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>No coor leaves the cave in this move</source>
         <translation>W tym ruchu żaden coor nie opuści groty</translation>
-    </message>
-    <message>
-        <source>What the colours show</source>
-        <translation>Co pokazują kolory</translation>
     </message>
     <message>
         <source>Focus</source>
@@ -7431,8 +7435,12 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Kliknij grotę z wieloma tunelami, a zaganianie zrobi się samo.</translation>
     </message>
     <message>
-        <source>N and Enter accept the best plan. Or point to see a tool&apos;s price and gain, and click to use it. V switches between the map and the focus.</source>
-        <translation>N i Enter przyjmują najlepszy plan. Możesz też wskazać, by poznać cenę i zysk narzędzia, i kliknąć, by go użyć. V przełącza mapę i okolicę.</translation>
+        <source>What the numbers show</source>
+        <translation>Co pokazują liczby</translation>
+    </message>
+    <message>
+        <source>Point at a cave to see a tool&apos;s price and gain. V switches between the map and the focus.</source>
+        <translation>Wskaż grotę, by poznać cenę i zysk narzędzia. V przełącza mapę i okolicę.</translation>
     </message>
 </context>
 </TS>

@@ -66,11 +66,7 @@ void PlanRunner::endPlans(const Turn& turn)
     std::vector<Plan> open;
     std::ranges::copy_if(book.all(), std::back_inserter(open),
                          [](const Plan& plan) { return !plan.isOver() && plan.stage != Stage::Offered; });
-    for (Plan& plan : open) {
-        // Accepting an old offer for the cave of a stay that runs gives that stay the offer's terms, which lack this.
-        if (plan.stage == Stage::Running &&
-            plan.figures.emplace(figure::scoreBefore, state.score() - plan.earned).second)
-            book.revise(plan.id, plan);
+    for (const Plan& plan : open) {
         const int age = state.turn() - plan.since;
         const bool isSound =
             state.graph()->contains(caveOf(plan)) && (plan.source != Plan::Source::Draft || isStay(plan));

@@ -233,12 +233,12 @@ private slots:
         rig.window().consoleTabs().openJournal(rig.client().journal());
         rig.window().findChild<QAction*>("drills")->trigger();
         QWidget& drills = rig.find<drills::ui::DrillsWindow>();
-        QVERIFY(QTest::qWaitForWindowActive(&drills));
+        AWAIT(QApplication::activeWindow() == &drills);
         QTest::keyClick(drills.windowHandle(), Qt::Key_G);
         AWAIT(!rig.find<QLabel>("product").text().isEmpty());
         const QString product = rig.find<QLabel>("product").text();
         rig.window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
+        AWAIT(QApplication::activeWindow() == &rig.window());
         const QPointer<ConsoleTabs> old = &rig.window().consoleTabs();
         rig.key(Qt::Key_N, Qt::ControlModifier);
         rig.find<QAbstractButton>("start").click();

@@ -23,7 +23,7 @@ class DrillsViewTest : public QObject {
         Rig() : ConsoleRig({}, {})
         {
             window().findChild<QAction*>("drills")->trigger();
-            if (!QTest::qWaitForWindowActive(&find<drills::ui::DrillsWindow>()))
+            if (!test::eventually([this] { return QApplication::activeWindow() == &find<drills::ui::DrillsWindow>(); }))
                 qFatal("The drills did not open");
         }
         void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
