@@ -30,6 +30,17 @@ void addEarnings(PlanBook& book, int id, int coins)
         book.setEarned(id, std::max(running->earned + coins, 0.0));
 }
 
+/// The book keeps many finished plans and is copied for every batch, so they give up their runners-up.
+void finishTrip(PlanBook& book, int id)
+{
+    if (const Plan* running = book.find(id)) {
+        PlanTerms terms = *running;
+        terms.runnersUp.clear();
+        book.revise(id, std::move(terms));
+    }
+    book.finish(id);
+}
+
 void sendHome(Mission& mission, const Team& team, const Records& records)
 {
     mission.plan = records.book.adopt({.kind = plan::homecoming,
@@ -138,7 +149,7 @@ void Missions::follow(const State& state, Schedule& schedule, PlanBook& book, st
     const std::map<TeamId, int> running = plansByTeam(book);
     for (const auto& [team, id] : running) {
         if (!state.teams().contains(team))
-            book.finish(id);
+            finishTrip(book, id);
         else if (!isOurs(team))
             book.drop(id);
     }

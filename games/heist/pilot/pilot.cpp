@@ -84,8 +84,9 @@ Orders Pilot::plan(const State& state, const PlanContext& context)
         m_city = *state.city();
     }
     const bool newTurn = m_turn != state.turn();
+    const Workforce workforce = workforceOf(state, context);
     if (newTurn)
-        beginTurn(state, context);
+        beginTurn(state, workforce, context);
     m_missions.follow(state, m_schedule, context.plans, m_pending);
     // This must come after the missions, because the team may have been made with the last call of the previous turn.
     if (newTurn)
@@ -94,7 +95,7 @@ Orders Pilot::plan(const State& state, const PlanContext& context)
         m_pending.reset();
         m_replanned = false;
     }
-    const int scouts = std::max(m_missions.scoutCount(), m_frontier.scoutsWanted(workforceOf(state, context)));
+    const int scouts = std::max(m_missions.scoutCount(), m_frontier.scoutsWanted(workforce));
     const int scouting = ScoutingPlans(state, m_frontier, scouts, context.plans).follow();
     m_missions.assignScouts(scouting);
     if (scouting == 0)
@@ -104,16 +105,28 @@ Orders Pilot::plan(const State& state, const PlanContext& context)
     if (orders.empty())
         orders = rob(state);
     // Plan after the robberies, so as to use what they revealed. The new plan may add robberies in this turn.
-    if (orders.empty() && !std::exchange(m_replanned, true)) {
-        replan(state, context);
+    const bool replans = orders.empty() && !std::exchange(m_replanned, true);
+    if (replans) {
+        replan(state, workforce, context);
         orders = rob(state);
     }
-    if (m_replanned)
-        report(state, context);
-    if (orders.empty())
+    if (m_replanned) {
+        TourPlans(state, m_schedule, context.plans).valueDrafts(workforce);
+        followAssignments(state, m_schedule, context.plans);
+    }
+    if (replans)
+        report(state, workforce, context);
+    if (orders.empty()) {
         orders = move(state);
-    if (orders.empty() && !context.overdue())
-        orders = formTeams(state, context);
+        // Every batch costs a round trip and a copy of the book, so steps share theirs with the next team's orders.
+        // A dismantling cannot, because that team may need the thieves whom it frees.
+        const auto frees = [](const Order& order) { return order.command.is(verb::dismantleTeam); };
+        if (std::ranges::none_of(orders, frees) && !context.overdue())
+            std::ranges::move(formTeams(workforce, context.plans), std::back_inserter(orders));
+    }
+    // Nobody reads the offers between two batches, so they are revised again only with the turn's last.
+    if (m_replanned && !replans && (orders.empty() || std::ssize(orders) >= context.calls || context.lastBatch))
+        report(state, workforce, context);
     return orders;
 }
 
@@ -136,22 +149,20 @@ void Pilot::archive(StateArchive& archive)
     archive.field("city", m_city).field("market", m_pricing);
 }
 
-void Pilot::beginTurn(const State& state, const PlanContext& context)
+void Pilot::beginTurn(const State& state, const Workforce& workforce, const PlanContext& context)
 {
     m_schedule.advance(std::max(state.turn() - std::exchange(m_turn, state.turn()), 0));
     m_replanned = false;
     // Keep one turn spare, because an end that is computed from the clock may be a turn off.
     m_turnsLeft = context.turnsLeft.value_or(noEndInSight) - 1;
-    const Workforce workforce = workforceOf(state, context);
     m_pricing.update(workforce, state, m_schedule.demand(), m_schedule.income());
     const auto setting = [&](const QString& name) { return static_cast<float>(context.settings.real(name)); };
     m_frontier.beginTurn(state, workforce, m_pricing.growth(), m_pricing.prices(workforce), m_turnsLeft,
                          {setting("scout_reach"), setting("scout_share")});
 }
 
-void Pilot::replan(const State& state, const PlanContext& context)
+void Pilot::replan(const State& state, const Workforce& workforce, const PlanContext& context)
 {
-    const Workforce workforce = workforceOf(state, context);
     m_missions.recallScouts(m_frontier.mostScouts(workforce), state, m_schedule, context.plans);
     const int scouts = std::max(m_missions.scoutCount(), m_frontier.scoutsWanted(workforce));
     m_schedule.recompute(state, {.nest = m_city.nest,
@@ -165,19 +176,14 @@ void Pilot::replan(const State& state, const PlanContext& context)
     m_missions.startDetours(state, m_schedule, context.plans);
 }
 
-void Pilot::report(const State& state, const PlanContext& context)
+void Pilot::report(const State& state, const Workforce& workforce, const PlanContext& context)
 {
     PlanBook& book = context.plans;
-    const Workforce workforce = workforceOf(state, context);
-    TourPlans tours(state, m_schedule, book);
-    tours.valueDrafts(workforce);
-    followAssignments(state, m_schedule, book);
-
     std::vector<PlanTerms> offers = followRecalls(state, m_turnsLeft, book);
     const int scouts = std::max(m_missions.scoutCount(), m_frontier.scoutsWanted(workforce));
     if (auto scouting = ScoutingPlans(state, m_frontier, scouts, book).offer())
         offers.push_back(std::move(*scouting));
-    std::ranges::move(tours.offers(workforce), std::back_inserter(offers));
+    std::ranges::move(TourPlans(state, m_schedule, book).offers(workforce), std::back_inserter(offers));
     book.offer(std::move(offers));
     book.setLoss(m_lossMeter.measure(book, m_schedule, workforce, m_turn));
 }
@@ -248,16 +254,15 @@ Orders Pilot::move(const State& state)
     return orders;
 }
 
-Orders Pilot::formTeams(const State& state, const PlanContext& context)
+Orders Pilot::formTeams(const Workforce& workforce, const PlanBook& book)
 {
-    const Workforce workforce = workforceOf(state, context);
     if (workforce.freeSlots() == 0 || workforce.idlePoints() == 0)
         return {};
     // The mode may have changed since the team was chosen.
-    if (m_pending && !mayForm(*m_pending, context.plans))
+    if (m_pending && !mayForm(*m_pending, book))
         m_pending.reset();
     if (!m_pending)
-        m_pending = nextTeam(workforce, context.plans);
+        m_pending = nextTeam(workforce, book);
     if (!m_pending)
         return {};
 
@@ -265,8 +270,8 @@ Orders Pilot::formTeams(const State& state, const PlanContext& context)
     const QString reason = m_pending->tour ? QObject::tr("For a tour of %n bank(s)", nullptr,
                                                          m_schedule.tours()[*m_pending->tour].stops.size())
                                            : QObject::tr("For a scout");
-    const Plan* served = m_pending->tour ? context.plans.find(plan::tour, m_schedule.tours()[*m_pending->tour].subject)
-                                         : findPlan(context.plans, plan::scouting, Plan::Stage::Running);
+    const Plan* served = m_pending->tour ? book.find(plan::tour, m_schedule.tours()[*m_pending->tour].subject)
+                                         : findPlan(book, plan::scouting, Plan::Stage::Running);
     const int id = served ? served->id : 0;
     Orders orders;
     for (const int dexterity : lineup.training)

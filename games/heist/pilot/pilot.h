@@ -22,14 +22,14 @@ public:
     void archive(StateArchive& archive);
 
 private:
-    void beginTurn(const State& state, const PlanContext& context);
-    void replan(const State& state, const PlanContext& context);
-    /// Brings the offers, the draft, the directives' plans and the loss up to date.
-    void report(const State& state, const PlanContext& context);
+    void beginTurn(const State& state, const Workforce& workforce, const PlanContext& context);
+    void replan(const State& state, const Workforce& workforce, const PlanContext& context);
+    /// Brings the offers and the loss up to date.
+    void report(const State& state, const Workforce& workforce, const PlanContext& context);
     Orders queryCells(const State& state, int calls) const;
     Orders rob(const State& state) const;
     Orders move(const State& state);
-    Orders formTeams(const State& state, const PlanContext& context);
+    Orders formTeams(const Workforce& workforce, const PlanBook& book);
     bool mayForm(const PendingTeam& team, const PlanBook& book) const;
     /// Chooses a scout, or the team for a tour that is due, if there are enough thieves for one.
     std::optional<PendingTeam> nextTeam(const Workforce& workforce, const PlanBook& book) const;

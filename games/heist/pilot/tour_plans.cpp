@@ -95,8 +95,9 @@ void TourPlans::dropImpossible()
 void TourPlans::valueDrafts(const Workforce& workforce)
 {
     std::vector<Plan> drafts;
+    const Plan* offered = m_book.draft();
     std::ranges::copy_if(m_book.all(), std::back_inserter(drafts), [&](const Plan& each) {
-        return &each == m_book.draft() || (each.stage == Plan::Stage::Accepted && each.figures.empty());
+        return &each == offered || (each.stage == Plan::Stage::Accepted && each.figures.empty());
     });
     for (const Plan& draft : drafts)
         valueDraft(draft, workforce);
