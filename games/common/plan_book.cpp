@@ -111,9 +111,12 @@ void PlanBook::decide(const Command& directive)
 
 void PlanBook::offer(std::vector<PlanTerms> offers)
 {
-    for (const Plan& plan : m_plans) {
-        if (isPilotsOffer(plan))
-            m_lapsed.push_back({plan, m_turn});
+    for (Plan& plan : m_plans) {
+        if (!isPilotsOffer(plan))
+            continue;
+        // The book is copied for every batch of orders, and most lapsed offers never come back.
+        plan.runnersUp.clear();
+        m_lapsed.push_back({plan, m_turn});
     }
     std::erase_if(m_plans, isPilotsOffer);
     for (PlanTerms& terms : offers) {
