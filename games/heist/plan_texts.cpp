@@ -51,14 +51,31 @@ QString assignmentTitle(const PlanTerms& terms)
     return QObject::tr("Keep robbing %n bank(s)", nullptr, bankCount(terms));
 }
 
-/// Empty if there is nothing to say.
-QString startText(const PlanTerms& terms)
+/// The pilot also values what a visit reveals, so it plans some tours that should take next to nothing.
+bool isProbe(const PlanTerms& terms)
 {
-    if (terms.figures.contains(figure::departs))
-        return QObject::tr("from turn %1").arg(wholeFigure(terms, figure::departs));
-    if (terms.figures.contains(figure::lacking))
-        return QObject::tr("waits for %n more hand(s)", nullptr, wholeFigure(terms, figure::lacking));
-    return {};
+    constexpr double leastCoinsPerTurn = 0.1;
+    const bool isDraft = terms.subject < 0;
+    return terms.kind == plan::tour && !isDraft && terms.gain < leastCoinsPerTurn * terms.turns;
+}
+
+QString tourTitle(const PlanTerms& terms)
+{
+    const QString banks = isProbe(terms) ? QObject::tr("Test %n bank(s)", nullptr, bankCount(terms))
+                                         : QObject::tr("Rob %n bank(s)", nullptr, bankCount(terms));
+    const int steps = wholeFigure(terms, figure::radius);
+    return steps == 0 ? banks : QObject::tr("%1, %n step(s) %2", nullptr, steps).arg(banks, headingText(terms));
+}
+
+QString yieldText(const PlanTerms& terms)
+{
+    if (isProbe(terms))
+        return QObject::tr("for knowledge, not coins");
+    if (robsBanks(terms))
+        return QObject::tr("%L1 coins a turn").arg(terms.gain / std::max(terms.turns, 1), 0, 'f', 1);
+    if (terms.kind == plan::scouting)
+        return QObject::tr("about %n bank(s) to find", nullptr, wholeFigure(terms, figure::finds));
+    return QObject::tr("takes %n turn(s)", nullptr, terms.turns);
 }
 
 class PlanWording : public PlanTexts {
@@ -66,10 +83,7 @@ public:
     QString title(const PlanTerms& terms) const override
     {
         switch (terms.kind) {
-        case plan::tour: {
-            const QString banks = QObject::tr("Rob %n bank(s)", nullptr, bankCount(terms));
-            return terms.figures.empty() ? banks : banks + ", " + headingText(terms);
-        }
+        case plan::tour: return tourTitle(terms);
         case plan::scouting: return QObject::tr("Scout out to %n step(s)", nullptr, wholeFigure(terms, figure::radius));
         case plan::assignment: return assignmentTitle(terms);
         default: return terms.gain > 0 ? QObject::tr("Bring the loot home") : QObject::tr("Bring a team home");
@@ -81,21 +95,19 @@ public:
         if (terms.figures.empty())
             return QObject::tr("The pilot has not valued it yet");
         const int thieves = qRound(terms.cost);
-        QStringList parts;
-        if (robsBanks(terms)) {
-            parts << QObject::tr("A team of %1: %L2 coins a turn for %n turn(s)", nullptr, terms.turns)
-                         .arg(thieves)
-                         .arg(terms.gain / std::max(terms.turns, 1), 0, 'f', 1);
-        } else if (terms.kind == plan::scouting) {
-            parts << QObject::tr("%n scout(s) for %1 turns", nullptr, thieves).arg(terms.turns)
-                  << QObject::tr("about %n bank(s) to find", nullptr, wholeFigure(terms, figure::finds));
-        } else {
-            parts << QObject::tr("A team of %1, for %n turn(s)", nullptr, terms.turns).arg(thieves);
-        }
-        parts << startText(terms);
-        if (terms.risk > 0)
-            parts << QObject::tr("%L1% that no bank opens").arg(qRound(100 * terms.risk));
-        parts.removeAll(QString());
+        QString lead = yieldText(terms);
+        // Tours are offered in the order of their departures, and then of their yields.
+        if (terms.figures.contains(figure::departs))
+            lead = QObject::tr("Turn %L1: %2").arg(wholeFigure(terms, figure::departs)).arg(lead);
+        else if (terms.kind == plan::tour && !teamOf(terms))
+            lead = QObject::tr("Now: %1").arg(lead);
+        lead[0] = lead[0].toUpper();
+        QStringList parts{lead, terms.kind == plan::scouting ? QObject::tr("%n scout(s)", nullptr, thieves)
+                                                             : QObject::tr("team of %L1").arg(thieves)};
+        if (const int lacking = wholeFigure(terms, figure::lacking); lacking > 0)
+            parts << QObject::tr("waits for %n more hand(s)", nullptr, lacking);
+        if (terms.risk > 0 && !isProbe(terms))
+            parts << QObject::tr("%L1% risk").arg(qRound(100 * terms.risk));
         return parts.join("; ");
     }
 
@@ -105,6 +117,7 @@ public:
         if (terms.kind == plan::scouting) {
             lines << QObject::tr("Unexplored within that distance: %n cell(s)", nullptr,
                                  wholeFigure(terms, figure::cells))
+                  << QObject::tr("The search lasts %n turn(s)", nullptr, terms.turns)
                   << QObject::tr("Farther out, a bank would not pay for the search and the carrying")
                   << QObject::tr("The pilot sends more scouts or fewer as the work changes");
         } else if (terms.kind == plan::homecoming) {
@@ -112,7 +125,10 @@ public:
         } else if (terms.kind == plan::recall) {
             lines << QObject::tr("Unless the team turns back soon, the contest will end before its loot is home");
         } else if (robsBanks(terms) && !terms.figures.empty()) {
-            lines << QObject::tr("It should take about %L1 coins; its thieves would earn about %L2 elsewhere")
+            if (isProbe(terms))
+                lines << QObject::tr("The visit should tell the pilot more about the security and the money");
+            lines << QObject::tr("The trip lasts %n turn(s)", nullptr, terms.turns)
+                  << QObject::tr("It should take about %L1 coins; its thieves would earn about %L2 elsewhere")
                          .arg(qRound(terms.gain))
                          .arg(wholeFigure(terms, figure::charge))
                   << QObject::tr("Dexterity %1 should open %L2 of %n bank(s)", nullptr, bankCount(terms))
@@ -122,6 +138,8 @@ public:
         } else if (terms.kind == plan::assignment) {
             lines << QObject::tr("You gave this order, and it aims at no known bank");
         }
+        if (terms.risk > 0)
+            lines << QObject::tr("The risk is %L1% that no bank opens").arg(qRound(100 * terms.risk));
         if (const int unknown = wholeFigure(terms, figure::unknown); unknown > 0)
             lines << QObject::tr("Never opened, so partly a guess that the visit will settle: %n bank(s)", nullptr,
                                  unknown);
@@ -136,7 +154,8 @@ public:
         switch (lost.cause) {
         case loss::noPlan: return QObject::tr("No plan is running");
         case loss::lateLoot: return QObject::tr("Loot of %L1 is far from home near the end").arg(amount);
-        default: return QObject::tr("Thieves and recruits without work: %L1").arg(amount);
+        default:
+            return amount == 1 ? QObject::tr("One thief is idle") : QObject::tr("%L1 thieves are idle").arg(amount);
         }
     }
 };

@@ -122,6 +122,7 @@ std::vector<PlanTerms> TourPlans::offers(const Workforce& workforce)
     offered.resize(std::min<std::size_t>(offered.size(), most));
     for (const int index : offered)
         name(index);
+    const auto unaccepted = std::ssize(offered);
     offered.insert(offered.end(), accepted.begin(), accepted.end());
 
     std::vector<PlanTerms> offers;
@@ -131,6 +132,10 @@ std::vector<PlanTerms> TourPlans::offers(const Workforce& workforce)
         if (auto second = runnerUp(index))
             terms.runnersUp.push_back(std::move(*second));
     }
+    // A person can check this order against the figures that the list shows, which is not so for the urgency.
+    std::ranges::stable_sort(offers.begin(), offers.begin() + unaccepted, {}, [](const PlanTerms& terms) {
+        return std::pair(terms.figure(figure::departs), -terms.gain / terms.turns);
+    });
     return offers;
 }
 
@@ -299,7 +304,13 @@ std::optional<PlanTerms> TourPlans::runnerUp(int index)
             best = &variant;
         }
     }
-    return best ? std::optional(termsOf(*best, best->capacity, m_schedule, m_state)) : std::nullopt;
+    if (!best)
+        return std::nullopt;
+    // Only a runner-up's title and summary are shown, and every figure makes the book slower to copy.
+    PlanTerms terms = termsOf(*best, best->capacity, m_schedule, m_state);
+    for (const char* name : {figure::dexterity, figure::capacity, figure::opened, figure::charge, figure::unknown})
+        terms.figures.erase(name);
+    return terms;
 }
 
 } // namespace beetledeck::heist

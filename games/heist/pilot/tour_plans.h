@@ -19,7 +19,7 @@ public:
 
     // These two need a schedule that was recomputed in this turn.
     void valueDrafts(const Workforce& workforce);
-    /// The tours that depart soon, the most urgent first, and then the accepted ones.
+    /// The most urgent tours, by departure and then by coins a turn, followed by the accepted ones.
     std::vector<PlanTerms> offers(const Workforce& workforce);
 
     /// Starts the plan of a tour that has its team. Returns its id, or 0 if there is no consent.

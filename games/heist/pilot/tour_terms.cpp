@@ -67,12 +67,14 @@ PlanTerms termsOf(const Tour& tour, float coins, const Schedule& schedule, const
     double opened = 0;
     double risk = tour.stops.empty() ? 0 : 1;
     int unknown = 0;
+    int radius = 0;
     for (const Stop& stop : tour.stops) {
         cells.push_back(stop.cell);
         if (!banks.insert(stop.bank).second)
             continue;
         const float chance = schedule.yields().forecasts()[stop.bank].chances[tour.safecrackers()];
         opened += chance;
+        radius = std::max(radius, distance(stop.cell, inputs.nest));
         risk *= 1 - chance;
         unknown += !state.banks()[stop.bank].lastRobbed;
     }
@@ -90,6 +92,7 @@ PlanTerms termsOf(const Tour& tour, float coins, const Schedule& schedule, const
                     .figures = {{figure::dexterity, tour.dexterity},
                                 {figure::capacity, capacity},
                                 {figure::heading, headingOf(tour.stops, inputs.nest)},
+                                {figure::radius, radius},
                                 {figure::opened, std::round(10 * opened) / 10},
                                 {figure::charge, std::round(charge)}}};
     if (unknown > 0)

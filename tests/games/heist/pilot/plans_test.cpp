@@ -10,6 +10,8 @@
 #include <ranges>
 #include <set>
 
+#include <QRegularExpression>
+
 namespace beetledeck::heist {
 namespace {
 
@@ -113,6 +115,36 @@ private slots:
             QVERIFY(rig.counted.size() >= 200);
             QVERIFY(rig.earned >= 0.8 * rig.expected && rig.earned <= 1.25 * rig.expected);
         }
+    }
+
+    void theRowsOfToursExplainTheirOrder()
+    {
+        PlanRig rig(Mode::Autopilot);
+        int pairs = 0;
+        for (int turn = 0; turn < 150; ++turn) {
+            rig.play(1);
+            std::vector<Plan> tours = rig.book().in(Plan::Stage::Offered);
+            std::erase_if(tours, [](const Plan& offer) { return offer.kind != plan::tour; });
+            pairs += tours.size() > 1;
+            QVERIFY(std::ranges::is_sorted(tours, {}, [](const Plan& offer) {
+                return std::pair(offer.figure(figure::departs), -offer.gain / offer.turns);
+            }));
+        }
+        QVERIFY(pairs > 0);
+
+        PlanTerms tour{.kind = plan::tour,
+                       .target = targetOf({{5, 5}}),
+                       .gain = 30,
+                       .cost = 7,
+                       .turns = 12,
+                       .figures = {{figure::radius, 6}, {figure::heading, 2}}};
+        const PlanTexts& texts = *task().planTexts;
+        QVERIFY(texts.title(tour).contains(QRegularExpression("^Rob 1 bank.*, 6 step.* east$")));
+        QCOMPARE(texts.summary(tour), "Now: 2.5 coins a turn; team of 7");
+        tour.gain = 0;
+        tour.figures[figure::departs] = 150;
+        VERIFY_CONTAINS(texts.title(tour), "Test 1 bank");
+        QCOMPARE(texts.summary(tour), "Turn 150: for knowledge, not coins; team of 7");
     }
 
     void nothingStartsWithoutConsentAndTheLossSaysSo()
