@@ -2,6 +2,7 @@
 
 #include "client/model/frame.h"
 #include "widgets/common/legend.h"
+#include "widgets/common/widget_makers.h"
 #include "widgets/heist/gang_panel.h"
 #include "widgets/heist/map/city_map.h"
 #include "widgets/heist/map_cards.h"
@@ -10,7 +11,6 @@
 #include "widgets/heist/scene/city_texts.h"
 #include "widgets/heist/tools/tools.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QToolBar>
@@ -26,11 +26,14 @@ View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_m
     m_map->addTool<SendTool>(*m_map);
     addTools();
     addSwitches();
-    setCentre(m_map, m_map);
+    auto* centre = new QWidget;
+    auto* key = new Legend;
+    makeColumn(centre, {key, {m_map, 1}}, {.margins = QMargins(), .spacing = 0});
+    setCentre(centre, m_map);
     onTrigger(fitAction(), [this] { m_map->follow(false); });
     addKeys();
     addCards();
-    addLegend();
+    addLegends(*key);
     connect(m_map, &CityMap::changed, this, &View::refreshTools);
     connect(m_map, &CityMap::cellChosen, this, &View::sendTo);
     connect(m_map, &CityMap::areaChosen, this, &View::explore);
@@ -100,12 +103,11 @@ void View::addTools()
                               m_map->setPickingArea(!m_map->picksArea());
                           });
     m_explore->setCheckable(true);
+    onTrigger(addTool("nextTeam", tr("Next team"), Qt::Key_Y, tr("Select the next team; Ctrl+A selects all")),
+              [this] { selectNextTeam(); });
     m_tour = onTrigger(addTool("tour", tr("Repeat the tour"), Qt::Key_J,
                                tr("Rob the chosen plan's banks again and again, with the selected teams or a new one")),
                        [this] { repeatTour(); });
-    toolBar()->addSeparator();
-    onTrigger(addTool("nextTeam", tr("Next team"), Qt::Key_Y, tr("Select the next team; Ctrl+A selects all")),
-              [this] { selectNextTeam(); });
     m_teamTools = {
         onTrigger(addTool("rob", tr("Rob"), Qt::Key_1, tr("Rob the bank where the team stands")),
                   forEachTeam([](const Team& team) { return teamCommand(verb::robBank, team.id); })),
@@ -125,11 +127,8 @@ void View::addTools()
 
 void View::addSwitches()
 {
-    auto* labels = new QActionGroup(this);
-    labels->addAction(
-        addSwitch("money", tr("Money"), {}, tr("Label the banks with the coins that they should hold"), true));
-    const QAction* security = labels->addAction(
-        addSwitch("security", tr("Security"), {}, tr("Label the banks with what is known of their security"), false));
+    const QAction* security =
+        addSwitch("security", tr("Security"), {}, tr("Label the banks with what is known of their security"), false);
     const QAction* routes = addSwitch("routes", tr("Routes"), {}, tr("Draw where the pilot's teams go next"), true);
     for (const QAction* action : {security, routes})
         connect(action, &QAction::toggled, this,
@@ -186,20 +185,23 @@ void View::addCards()
     corner->addStretch();
 }
 
-void View::addLegend()
+void View::addLegends(Legend& key)
 {
-    legend()->setScale(tr("Money"), richestBank);
-    const auto add = [this](const QString& text, auto draw, auto... details) {
-        legend()->addMark(text, [=](QPainter& painter, QPointF centre, const Theme& theme) {
-            draw(painter, centre, details..., theme);
-        });
+    std::vector<Legend*> legends{&key, legend()};
+    const auto add = [&](const QString& text, auto draw, auto... details) {
+        for (Legend* each : legends)
+            each->addMark(text, [=](QPainter& painter, QPointF centre, const Theme& theme) {
+                draw(painter, centre, details..., theme);
+            });
     };
-    add(tr("Bank"), drawBank, 15, 70);
-    add(tr("Never opened"), drawBank, 15, std::nullopt);
-    add(tr("Nest"), drawNest, 7);
-    add(tr("Team, with loot"), drawTeam, 7.5, 0.4, false, 1);
-    add(tr("Under your orders"), drawTeam, 7.5, 0, true, 1);
-    add(tr("Several teams"), drawTeam, 7.5, 0, false, 3);
+    add(tr("Our nest"), drawNest, 8);
+    add(tr("Our team; its ring fills with loot"), drawTeam, 9, 0.6, false, 1);
+    add(tr("Bank, with its likely coins"), drawBank, 18, 70);
+    add(tr("Bank that we have never opened"), drawBank, 18, std::nullopt);
+    key.addMark(tr("The server never shows rivals"), [](QPainter&, QPointF, const Theme&) {});
+    legends = {legend()};
+    add(tr("Under your orders"), drawTeam, 9, 0, true, 1);
+    add(tr("Several teams"), drawTeam, 9, 0, false, 3);
     add(tr("May open"), drawAccess, 6, Access::Unsure);
     add(tr("Too hard"), drawAccess, 6, Access::Locked);
 }
@@ -287,10 +289,18 @@ void View::refreshTools()
     if (!m_snapshot || m_map->isMiniature())
         return;
     const CityScene& scene = m_map->scene();
+    // Only the button goes. A hidden action would be missing from the list of keys too.
+    const auto offer = [this](QAction* tool, bool usable) {
+        tool->setEnabled(usable);
+        if (!usable)
+            toolBar()->removeAction(tool);
+        else if (!toolBar()->widgetForAction(tool))
+            toolBar()->addAction(tool);
+    };
     for (QAction* tool : m_teamTools)
-        tool->setEnabled(!scene.teams.empty());
+        offer(tool, !scene.teams.empty());
     const std::optional<Plan>& chosen = m_map->chosenPlan();
-    m_tour->setEnabled(chosen && chosen->kind == plan::tour && !chosen->figures.empty() && chosen->started < 0);
+    offer(m_tour, chosen && chosen->kind == plan::tour && !chosen->figures.empty() && chosen->started < 0);
     m_cancelJobs->setEnabled(!scene.state().jobs().empty());
     m_explore->setChecked(m_map->picksArea());
     m_teamCard->present(scene);
@@ -314,6 +324,8 @@ QString View::currentHint() const
         return team ? tr("J sends the selected teams round these banks, again and again. Esc cancels.")
                     : tr("Enter accepts this tour, and J repeats it for good. Click a bank to add it or take it out.");
     }
+    if (!team && !scene.needsConsent)
+        return tr("Click a team to command it yourself, or banks to draft a tour of your own.");
     if (!team && state.banks().empty())
         return tr("Find banks first: press N and Enter to send scouts, or E to choose where they search.");
     if (!team)

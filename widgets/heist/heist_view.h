@@ -31,7 +31,7 @@ private:
     void addSwitches();
     void addKeys();
     void addCards();
-    void addLegend();
+    void addLegends(Legend& key);
     QAction* onTrigger(QAction* action, const std::function<void()>& act);
 
     void orderSelected(const std::function<Command(const Team&)>& commandFor);

@@ -3,6 +3,7 @@
 #include "widgets/common/data_table.h"
 
 #include <QHeaderView>
+#include <QToolBar>
 
 using namespace beetledeck;
 
@@ -46,6 +47,26 @@ private slots:
         QVERIFY(rig.playTurns(2));
         rig.clickTool("dismantle");
         QVERIFY(rig.trueTeams().empty());
+    }
+
+    void toolsAndTheMinimapAppearWhenTheyAreOfUse()
+    {
+        Rig rig(0);
+        const auto hasButton = [&](const QString& name) {
+            return std::ranges::any_of(rig.find<GameView>().findChildren<QToolBar*>(), [&](const QToolBar* bar) {
+                return bar->actions().contains(rig.find<GameView>().findChild<QAction*>(name));
+            });
+        };
+        QVERIFY(hasButton("explore") && !hasButton("halt"));
+        rig.makeTeam();
+        QVERIFY(hasButton("halt") && rig.map().minimapRect().isEmpty());
+        test::wheel(rig.map(), rig.map().rect().center(), 5);
+        QVERIFY(!rig.map().minimapRect().isEmpty());
+        rig.key(Qt::Key_Escape);
+        VERIFY_CONTAINS(rig.find<GameView>().hint(), "press N");
+        rig.key(Qt::Key_F7);
+        QVERIFY(rig.playTurns());
+        QVERIFY(!hasButton("halt") && rig.find<GameView>().hint().startsWith("Click a team"));
     }
 
     void thePanelFitsASmallDock()
@@ -178,14 +199,14 @@ private slots:
 
         rig.key(Qt::Key_F);
         rig.makeTeam();
-        rig.clickCell({500, 703});
-        QVERIFY(rig.playTurns(4));
+        rig.clickCell({500, 707});
+        QVERIFY(rig.playTurns(8));
         const QImage picture = rig.map().grab().toImage();
         const auto colourAt = [&](Cell cell) {
             return picture.pixel(rig.map().screenPlace(cell).toPoint() + QPoint(0, 5));
         };
         const Theme theme(rig.map().palette());
-        QCOMPARE(colourAt({500, 701}), heist::ui::Terrain::groundColour(theme).rgb());
+        QCOMPARE(colourAt({500, 704}), heist::ui::Terrain::groundColour(theme).rgb());
         QCOMPARE(colourAt({503, 697}), heist::ui::Terrain::fogColour(theme).rgb());
     }
 };

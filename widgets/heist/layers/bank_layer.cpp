@@ -27,7 +27,7 @@ void BankLayer::paintBank(QPainter& painter, const Theme& theme, const Bank& ban
     const QPointF centre = m_scene.place(bank.cell);
     if (side < 6) {
         painter.fillRect(QRect(centre.toPoint() - QPoint(1, 1), QSize(side, side)),
-                         money ? theme.heat(*money / richestBank) : theme.faint);
+                         money ? bankColour(*money, theme) : theme.faint);
         return;
     }
     const Team* team = m_scene.firstTeam();
@@ -36,24 +36,20 @@ void BankLayer::paintBank(QPainter& painter, const Theme& theme, const Bank& ban
     // A bank that we have never opened has a question mark already.
     if (!money && access == Access::Unsure)
         access = Access::Opens;
-    const int shade = money ? std::min<int>(*money, richestBank) / moneyPerShade : -1;
     const double badge = std::max(side * 0.2, 5.5);
     const int reach = side / 2 + (access == Access::Opens ? 1 : qRound(badge) + 3);
-    m_sprites.paint(painter, theme, centre, {side, shade, static_cast<int>(access)}, reach, [&](QPainter& into) {
-        into.setOpacity(access == Access::Locked ? 0.5 : 1);
-        drawBank(into, {}, side, money ? std::optional<double>(shade * moneyPerShade) : std::nullopt, theme);
-        into.setOpacity(1);
-        drawAccess(into, QPointF(side / 2.0 + 1, -side / 2.0 + 2), badge, access, theme);
-    });
+    m_sprites.paint(painter, theme, centre, {side, money.value_or(-1), static_cast<int>(access)}, reach,
+                    [&](QPainter& into) {
+                        into.setOpacity(access == Access::Locked ? 0.5 : 1);
+                        drawBank(into, {}, side, money, theme);
+                        into.setOpacity(1);
+                        drawAccess(into, QPointF(side / 2.0 + 1, -side / 2.0 + 2), badge, access, theme);
+                    });
 
     m_labels.keepClear(centre, side / 2.0 - 1);
-    // Small sums appear only close up, so that the numbers point to the money.
-    const double scale = m_scene.canvas.scale();
-    const bool isTold = m_scene.showsSecurity ? bank.attempts > 0 : money && *money * scale >= 200;
-    if (isTold && scale >= leastScaleForMoney)
-        m_labels.labels.push_back({Label::Rank::Bank, Label::Side::Below, centre, side / 2.0,
-                                   m_scene.showsSecurity ? securityText(bank) : QString("~%1").arg(*money), theme.ink,
-                                   translucent(theme.ground, 0.65)});
+    if (m_scene.showsSecurity && bank.attempts > 0 && side >= 16)
+        m_labels.labels.push_back(
+            {Label::Rank::Bank, centre, side / 2.0, securityText(bank), theme.ink, translucent(theme.ground, 0.65)});
 }
 
 } // namespace beetledeck::heist::ui

@@ -1,7 +1,5 @@
 #include "widgets/heist/layers/layers.h"
 
-#include <QVarLengthArray>
-
 namespace beetledeck::heist::ui {
 namespace {
 
@@ -9,15 +7,11 @@ namespace {
 constexpr int patchSide = 3;
 
 /// The offsets from the mark's centre at which the label's centre may go, the best first.
-QVarLengthArray<QPointF, 4> placesFor(const Label& label, QSizeF size)
+std::array<QPointF, 8> placesFor(const Label& label, QSizeF size)
 {
-    const QPointF below(0, label.reach + size.height() / 2);
-    if (label.side == Label::Side::Below)
-        return {below};
-    if (label.side == Label::Side::Above)
-        return {-below};
-    const QPointF corner(label.reach + size.width() / 2, size.height() / 2);
-    return {{corner.x(), -corner.y()}, corner, -corner, {-corner.x(), corner.y()}};
+    const double x = label.reach + size.width() / 2 + 1;
+    const double y = label.reach + size.height() / 2 + 1;
+    return {{{x, 0}, {-x, 0}, {0, -y}, {0, y}, {x, -y}, {-x, -y}, {x, y}, {-x, y}}};
 }
 
 } // namespace
@@ -40,11 +34,10 @@ void LabelLayer::paint(QPainter& painter, const Theme& theme)
         };
         const auto places = placesFor(label, size);
         const auto place = std::ranges::find_if(places, [&](QPointF offset) { return isFree(boxAt(offset)); });
-        if (place == places.end() && label.rank > Label::Rank::Stop)
+        if (place == places.end())
             continue;
-        const QRectF box = boxAt(place == places.end() ? places.front() : *place);
-        take(box);
-        painter.drawPixmap(box.topLeft().toPoint(), tag);
+        take(boxAt(*place));
+        painter.drawPixmap(boxAt(*place).topLeft().toPoint(), tag);
     }
 }
 

@@ -10,12 +10,10 @@
 namespace beetledeck::heist::ui {
 
 struct Label {
-    /// Labels are placed in this order. Those of the first three ranks are shown even if they overlap something.
+    /// Labels are placed in this order.
     enum class Rank { Plan, OwnTeam, Stop, Bank, OtherTeam };
-    enum class Side { Below, Above, Corner };
 
     Rank rank = Rank::Bank;
-    Side side = Side::Below;
     QPointF centre; ///< the centre of the mark that the label belongs to
     double reach = 0;
     QString text;
@@ -28,9 +26,9 @@ struct LabelRequests {
     std::vector<Label> labels;
     std::vector<QRectF> marks;
 
-    void keepClear(QPointF centre, double reach)
+    QRectF keepClear(QPointF centre, double reach)
     {
-        marks.emplace_back(centre - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
+        return marks.emplace_back(centre - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
     }
 };
 
@@ -62,7 +60,7 @@ private:
     const CityScene& m_scene;
 };
 
-/// The plan that is pointed at or chosen in a list, or else the next that waits for the operator.
+/// The offers' numbers, and the way of the plan that is pointed at or chosen, or else of the first that needs consent.
 class PlanLayer : public MapLayer {
 public:
     PlanLayer(const CityScene& scene, LabelRequests& labels) : m_scene(scene), m_labels(labels) {}
@@ -70,11 +68,15 @@ public:
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
+    void paintPlan(QPainter& painter, const Theme& theme, const Plan& shown, bool chosen);
+    void markOffer(QPainter& painter, const Theme& theme, const Plan& offer, int number);
+    void frameBank(QPainter& painter, const Theme& theme, Cell cell);
+
     const CityScene& m_scene;
     LabelRequests& m_labels;
 };
 
-/// The banks. Their money or security, and whether the selected team can open them, appear with zoom.
+/// The banks. Their money, their security, and whether the selected team can open them, appear with zoom.
 class BankLayer : public MapLayer {
 public:
     BankLayer(const CityScene& scene, LabelRequests& labels) : m_scene(scene), m_labels(labels) {}

@@ -25,10 +25,10 @@ void MinimapLayer::paint(QPainter& painter, const Theme& theme)
         if (bank.takings > 0)
             dot(bank.cell, 2 + 6 * std::sqrt(static_cast<double>(bank.takings) / most), theme.good);
     }
-    dot(m_scene.city().nest, 4, theme.warning);
+    dot(m_scene.city().nest, 4, theme.ours);
     painter.setPen(QPen(theme.faint, 0));
     painter.drawText(area.translated(0, -area.height() - 2), Qt::AlignRight | Qt::AlignBottom | Qt::TextDontClip,
-                     QObject::tr("Coins taken"));
+                     QObject::tr("Where our coins came from"));
     painter.drawRect(toMinimap.mapRect(m_scene.canvas.visibleWorld()).adjusted(-2, -2, 2, 2) & area);
     painter.setPen(QPen(theme.line, 0));
     painter.drawRect(area);

@@ -46,7 +46,7 @@ void OrderLayer::paintReplayedOrders(QPainter& painter, const Theme& theme) cons
 
 void OrderLayer::paintPointedOrder(QPainter& painter, const Theme& theme, const Command& command) const
 {
-    const QPen pen(theme.warning, 2.5);
+    const QPen pen(theme.ours, 2.5);
     const QRectF window = QRectF(m_scene.canvas.rect()).adjusted(10, 10, -10, -10);
     const auto mark = [&](QPointF point) {
         if (window.contains(point)) {
@@ -66,7 +66,7 @@ void OrderLayer::paintPointedOrder(QPainter& painter, const Theme& theme, const 
         mark(originOf(command));
     if (const auto area = areaOf(command)) {
         painter.setPen(pen);
-        painter.setBrush(translucent(theme.warning, 0.12));
+        painter.setBrush(translucent(theme.ours, 0.12));
         painter.drawRect(m_scene.rectOf(*area) & window.adjusted(-15, -15, 15, 15));
         mark(m_scene.rectOf(*area).center());
         return;

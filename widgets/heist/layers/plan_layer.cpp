@@ -4,43 +4,60 @@ namespace beetledeck::heist::ui {
 
 void PlanLayer::paint(QPainter& painter, const Theme& theme)
 {
-    const std::optional<Plan>& shown = m_scene.shownPlan ? m_scene.shownPlan : m_scene.nextOffer;
-    if (!shown || m_scene.canvas.isMiniature())
+    if (m_scene.canvas.isMiniature())
         return;
-    const QPen pen(theme.ours, m_scene.shownPlan ? 3 : 2, m_scene.shownPlan ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap,
-                   Qt::RoundJoin);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(pen);
-    painter.setBrush(m_scene.shownPlan ? QBrush(translucent(theme.ours, 0.1)) : QBrush());
-    const Cell nest = m_scene.city().nest;
-    QPolygonF points;
-    if (const auto area = areaOf(*shown)) {
-        points = m_scene.rectOf(*area) & QRectF(m_scene.canvas.rect()).adjusted(-4, -4, 4, 4);
-        painter.drawPolygon(points);
-    } else if (shown->kind == plan::scouting) {
-        const double reach = (shown->figure(figure::radius) + 0.5) * m_scene.canvas.scale();
-        points = QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}).translated(m_scene.place(nest));
-        painter.drawPolygon(points);
+    if (m_scene.shownPlan)
+        paintPlan(painter, theme, *m_scene.shownPlan, true);
+    int number = 0;
+    for (const Plan& offer : m_scene.state().plans().all()) {
+        if (offer.stage != Plan::Stage::Offered || offer.source == Plan::Source::Draft)
+            continue;
+        if (++number == 1 && m_scene.needsConsent && !m_scene.shownPlan)
+            paintPlan(painter, theme, offer, false);
+        markOffer(painter, theme, offer, number);
+    }
+}
+
+void PlanLayer::paintPlan(QPainter& painter, const Theme& theme, const Plan& shown, bool chosen)
+{
+    painter.setPen(QPen(theme.ours, chosen ? 3 : 2, chosen ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(chosen ? QBrush(translucent(theme.ours, 0.1)) : QBrush());
+    if (const auto area = areaOf(shown)) {
+        painter.drawRect(m_scene.rectOf(*area) & QRectF(m_scene.canvas.rect()).adjusted(-4, -4, 4, 4));
+    } else if (shown.kind == plan::scouting) {
+        const double reach = (shown.figure(figure::radius) + 0.5) * m_scene.canvas.scale();
+        painter.drawPolygon(QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}})
+                                .translated(m_scene.place(m_scene.city().nest)));
     } else {
-        const std::vector<Cell> way = m_scene.wayOf(*shown);
+        const std::vector<Cell> way = m_scene.wayOf(shown);
+        QPolygonF points;
         for (const Cell cell : way)
             points << m_scene.place(cell);
         painter.drawPolyline(points);
-        for (const Cell cell : std::span(way).subspan(1)) {
-            if (m_scene.state().bankAt(cell))
-                drawRing(painter, m_scene.place(cell), m_scene.bankSide() * 0.7 + 3, QPen(theme.ours, 2));
-        }
+        for (const Cell cell : std::span(way).subspan(1))
+            frameBank(painter, theme, cell);
     }
-    if (points.isEmpty())
+}
+
+void PlanLayer::markOffer(QPainter& painter, const Theme& theme, const Plan& offer, int number)
+{
+    // A tour is named after its farthest bank. The scouts set out from the nest, and a recall is where its team is.
+    const auto steps = [&](Cell cell) { return distance(cell, m_scene.city().nest); };
+    const Cell target = std::ranges::max(m_scene.wayOf(offer), {}, steps);
+    frameBank(painter, theme, target);
+    m_labels.labels.push_back({Label::Rank::Plan, m_scene.place(target), m_scene.bankSide() / 2.0 + 4,
+                               formatNumber(number), theme.ground, theme.ours});
+}
+
+void PlanLayer::frameBank(QPainter& painter, const Theme& theme, Cell cell)
+{
+    if (!m_scene.state().bankAt(cell))
         return;
-    QString text = shown->gain > 0 ? '+' + formatNumber(shown->gain) : QString();
-    if (!m_scene.shownPlan)
-        text = text.isEmpty() ? QObject::tr("Press N") : QObject::tr("Press N") + " · " + text;
-    else if (shown->expected > 0)
-        text = QObject::tr("%1 of about %2").arg(formatNumber(shown->earned), formatNumber(shown->expected));
-    if (!text.isEmpty())
-        m_labels.labels.push_back({Label::Rank::Plan, Label::Side::Above, std::ranges::min(points, {}, &QPointF::y),
-                                   m_scene.bankSide() * 0.7 + 5, text, theme.ground, theme.ours});
+    const double reach = m_scene.bankSide() / 2.0 + 3;
+    painter.setPen(QPen(theme.ours, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(m_labels.keepClear(m_scene.place(cell), reach), 5, 5);
 }
 
 } // namespace beetledeck::heist::ui

@@ -10,15 +10,15 @@ const QPixmap& SpriteCache::tag(const QPainter& painter, const Theme& theme, con
     if (!sprite.isNull())
         return sprite;
     QFont font = painter.font();
-    font.setPixelSize(10);
+    font.setPixelSize(12);
     font.setBold(true);
-    const QRect box({}, QFontMetrics(font).size(0, text) + QSize(6, 0));
+    const QRect box({}, QFontMetrics(font).size(0, text) + QSize(8, 0));
     sprite = blank(box.size());
     QPainter into(&sprite);
     into.setRenderHint(QPainter::Antialiasing);
     into.setPen(Qt::NoPen);
     into.setBrush(background);
-    into.drawRoundedRect(box, 4, 4);
+    into.drawRoundedRect(box, 7, 7);
     into.setFont(font);
     into.setPen(ink);
     into.drawText(box, Qt::AlignCenter, text);

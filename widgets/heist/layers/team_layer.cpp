@@ -7,7 +7,7 @@ namespace beetledeck::heist::ui {
 void TeamLayer::paint(QPainter& painter, const Theme& theme)
 {
     const int radius = m_scene.teamRadius();
-    const double nestReach = radius + 4;
+    const double nestReach = radius + 2;
     const Area visible = m_scene.visibleArea(2 * radius);
     // Teams that would hide each other, or the nest, are one mark. The operator's teams are always drawn singly.
     std::vector<std::pair<QPointF, std::vector<const Team*>>> crowds{{m_scene.place(m_scene.city().nest), {}}};
@@ -17,7 +17,7 @@ void TeamLayer::paint(QPainter& painter, const Theme& theme)
             continue;
         const QPointF centre = m_scene.place(team.cell);
         const auto crowd = std::ranges::find_if(
-            crowds, [&](const auto& each) { return QLineF(each.first, centre).length() < 1.7 * radius; });
+            crowds, [&](const auto& each) { return QLineF(each.first, centre).length() < 1.4 * radius; });
         if (m_scene.teams.contains(id) || (team.held && crowd != crowds.begin()))
             singled.push_back(&team);
         else if (crowd != crowds.end())
@@ -31,8 +31,11 @@ void TeamLayer::paint(QPainter& painter, const Theme& theme)
     m_sprites.paint(painter, theme, nest, {radius, -1}, 2 * radius + 4,
                     [&](QPainter& into) { drawNest(into, {}, nestReach, theme); });
     m_labels.keepClear(nest, nestReach);
+    if (const auto& lost = m_scene.state().plans().loss(); lost && lost->cause != loss::lateLoot)
+        m_labels.labels.push_back({Label::Rank::Plan, nest, nestReach + 2, QObject::tr("%L1 idle").arg(lost->amount),
+                                   theme.ground, theme.warning});
     if (!atHome.empty())
-        m_labels.labels.push_back({Label::Rank::Stop, Label::Side::Corner, nest, nestReach,
+        m_labels.labels.push_back({Label::Rank::Stop, nest, nestReach,
                                    QObject::tr("%n team(s)", nullptr, static_cast<int>(atHome.size())), theme.ours,
                                    theme.ground});
     for (const Team* team : singled)
@@ -50,7 +53,7 @@ QString TeamLayer::tipAt(QPointF screen) const
 void TeamLayer::paintTeams(QPainter& painter, const Theme& theme, const std::vector<const Team*>& teams)
 {
     constexpr int loadSteps = 16;
-    constexpr double leastScaleForNames = 24;
+    constexpr double leastScaleForNames = 32;
     const Team& team = *teams.front();
     const int count = static_cast<int>(teams.size());
     const bool selected = m_scene.teams.contains(team.id);
@@ -74,8 +77,8 @@ void TeamLayer::paintTeams(QPainter& painter, const Theme& theme, const std::vec
     QString text = m_scene.names.at(team.id);
     if (team.assignment && team.assignment->results.taken > 0)
         text += " +" + formatNumber(team.assignment->results.taken);
-    m_labels.labels.push_back({emphasised ? Label::Rank::OwnTeam : Label::Rank::OtherTeam, Label::Side::Corner, centre,
-                               reach, text, emphasised ? theme.ground : theme.ours,
+    m_labels.labels.push_back({emphasised ? Label::Rank::OwnTeam : Label::Rank::OtherTeam, centre, reach, text,
+                               emphasised ? theme.ground : theme.ours,
                                emphasised ? theme.ours : translucent(theme.ground, 0.65)});
 }
 
@@ -88,8 +91,8 @@ void TeamLayer::labelStops(const Theme& theme, const Team& team)
         if (stops[index] == m_scene.city().nest)
             continue;
         const double reach = m_scene.state().bankAt(stops[index]) ? m_scene.bankSide() / 2.0 + 1 : 0;
-        m_labels.labels.push_back({Label::Rank::Stop, Label::Side::Corner, m_scene.place(stops[index]), reach,
-                                   QString::number(index + 1), theme.ground, theme.ink});
+        m_labels.labels.push_back({Label::Rank::Stop, m_scene.place(stops[index]), reach, QString::number(index + 1),
+                                   theme.ground, theme.ink});
     }
 }
 

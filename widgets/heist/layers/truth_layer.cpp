@@ -41,20 +41,14 @@ QString TruthLayer::tipAt(QPointF screen) const
 void TruthLayer::paintBank(QPainter& painter, const Theme& theme, const TrueBank& bank)
 {
     const int side = m_scene.bankSide();
-    const int shade = bank.money / moneyPerShade;
     const QPointF centre = m_scene.place(bank.cell);
     if (side < 6) {
-        painter.fillRect(QRect(centre.toPoint() - QPoint(1, 1), QSize(side, side)),
-                         theme.heat(bank.money / richestBank));
+        painter.fillRect(QRect(centre.toPoint() - QPoint(1, 1), QSize(side, side)), bankColour(bank.money, theme));
         return;
     }
-    m_bankSprites.paint(painter, theme, centre, {side, shade}, side / 2 + 1,
-                        [&](QPainter& into) { drawBank(into, {}, side, shade * moneyPerShade, theme); });
+    m_bankSprites.paint(painter, theme, centre, {side, bank.money}, side / 2 + 1,
+                        [&](QPainter& into) { drawBank(into, {}, side, bank.money, theme); });
     m_labels.keepClear(centre, side / 2.0 - 1);
-    if (m_scene.canvas.scale() >= leastScaleForMoney) {
-        m_labels.labels.push_back({Label::Rank::Bank, Label::Side::Below, centre, side / 2.0,
-                                   QString::number(bank.money), theme.ink, translucent(theme.ground, 0.65)});
-    }
 }
 
 } // namespace beetledeck::heist::ui

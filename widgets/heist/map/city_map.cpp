@@ -5,7 +5,7 @@ namespace {
 
 constexpr double largestCityScale = 96;
 /// The area that fit() shows grows in steps of this many cells, so that the map does not shift in every turn.
-constexpr double focusStep = 4;
+constexpr double focusStep = 2;
 /// fit() shows at least this many cells around the nest, which is enough to mark a first area to explore.
 constexpr double leastFocus = 16;
 
@@ -30,10 +30,8 @@ void CityMap::present(std::shared_ptr<const Snapshot> snapshot, Orders replayedO
     m_scene.snapshot = std::move(snapshot);
     m_scene.replayedOrders = std::move(replayedOrders);
     m_scene.isPast = isPast;
+    m_scene.needsConsent = needsConsent && !isPast;
     const State& state = m_scene.state();
-    const std::vector<Plan>& plans = state.plans().all();
-    const auto offer = std::ranges::find(plans, Plan::Stage::Offered, &Plan::stage);
-    m_scene.nextOffer = needsConsent && !isPast && offer != plans.end() ? std::optional(*offer) : std::nullopt;
     nameTeams();
     std::erase_if(m_scene.teams, [&](TeamId id) { return !state.teams().contains(id); });
     std::erase_if(m_scene.banks, [&](Cell cell) { return !state.bankAt(cell); });
@@ -220,8 +218,10 @@ QRectF CityMap::areaToFit() const
 {
     const QRectF known = m_terrain.exploredBounds();
     const QPointF nest(m_scene.city().nest.column - 0.5, m_scene.city().nest.row - 0.5);
-    const auto reach = [](double cells) {
-        return std::max(focusStep * (std::floor(cells / focusStep) + 1), leastFocus);
+    // A miniature is wide and low, so it cuts off the tips of the explored diamond, unless an audience is watching.
+    const double share = isMiniature() && !m_scene.truth() ? 0.7 : 1;
+    const auto reach = [&](double cells) {
+        return share * std::max(focusStep * std::ceil(cells / focusStep), isMiniature() ? leastFocus / 2 : leastFocus);
     };
     return {nest - QPointF(reach(nest.x() - known.left()), reach(nest.y() - known.top())),
             nest + QPointF(reach(known.right() - nest.x()), reach(known.bottom() - nest.y()))};

@@ -1,7 +1,5 @@
 #include "widgets/heist/scene/city_marks.h"
 
-#include <QPainterPath>
-
 namespace beetledeck::heist::ui {
 namespace {
 
@@ -12,17 +10,6 @@ void enterUnitSquare(QPainter& painter, QPointF centre, double reach)
     painter.translate(centre);
     painter.scale(reach, reach);
     painter.setPen(Qt::NoPen);
-}
-
-QPainterPath bankShape(bool small)
-{
-    QPainterPath path;
-    path.addPolygon(QPolygonF({{0, -0.95}, {1, -0.42}, {1, -0.28}, {-1, -0.28}, {-1, -0.42}, {0, -0.95}}));
-    const double width = small ? 0.44 : 0.38;
-    for (const double middle : {-0.64, 0.0, 0.64})
-        path.addRect(middle - width / 2, -0.28, width, 0.86);
-    path.addRect(-1, 0.58, 2, 0.3);
-    return path;
 }
 
 void drawSign(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& colour)
@@ -47,7 +34,7 @@ void drawNest(QPainter& painter, QPointF centre, double reach, const Theme& them
 {
     enterUnitSquare(painter, centre, reach);
     painter.setPen(QPen(theme.ground, 1.5 / reach));
-    painter.setBrush(theme.warning);
+    painter.setBrush(theme.ours);
     painter.drawPolygon(QPolygonF({{0, -1.2},
                                    {1.2, -0.05},
                                    {0.85, -0.05},
@@ -62,24 +49,23 @@ void drawNest(QPainter& painter, QPointF centre, double reach, const Theme& them
     painter.restore();
 }
 
-void drawBank(QPainter& painter, QPointF centre, double side, std::optional<double> money, const Theme& theme)
+QColor bankColour(int money, const Theme& theme)
 {
-    enterUnitSquare(painter, centre, side / 2);
-    if (money) {
-        // The low end of the colour scale looks like the background, so an empty bank needs an outline to be seen.
-        const QColor fill = theme.heat(*money / richestBank);
-        const QPainterPath path = bankShape(side < 14);
-        painter.strokePath(path, QPen(mixed(fill, theme.ink, 0.55), (side < 14 ? 2 : 3.4) / side, Qt::SolidLine,
-                                      Qt::SquareCap, Qt::RoundJoin));
-        painter.fillPath(path, fill);
-    } else {
-        painter.setPen(QPen(translucent(theme.faint, 0.7), 2 / side));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawPolygon(QPolygonF({{0, -0.9}, {0.8, -0.4}, {0.8, 0.85}, {-0.8, 0.85}, {-0.8, -0.4}}));
-    }
+    constexpr double richBank = 60;
+    return mixed(theme.faint, theme.good, std::min(money / richBank, 1.0));
+}
+
+void drawBank(QPainter& painter, QPointF centre, double side, std::optional<int> money, const Theme& theme)
+{
+    const double reach = side * (money ? 0.5 : 0.38);
+    enterUnitSquare(painter, centre, reach);
+    painter.setPen(QPen(money ? theme.ground : theme.faint, 1 / reach));
+    painter.setBrush(money ? QBrush(bankColour(*money, theme)) : QBrush());
+    painter.drawPolygon(QPolygonF({{0, -1}, {1, -0.45}, {1, 0.85}, {-1, 0.85}, {-1, -0.45}}));
     painter.restore();
-    if (!money && side >= 14)
-        drawSign(painter, centre + QPointF(0, side * 0.06), side * 0.6, "?", theme.faint);
+    if (side >= 16)
+        drawSign(painter, centre + QPointF(0, side * 0.04), side * (money >= 100 ? 0.42 : 0.54),
+                 money ? QString::number(*money) : "?", money ? theme.ground : theme.faint);
 }
 
 void drawAccess(QPainter& painter, QPointF centre, double radius, Access access, const Theme& theme)
@@ -87,7 +73,7 @@ void drawAccess(QPainter& painter, QPointF centre, double radius, Access access,
     if (access == Access::Opens)
         return;
     enterUnitSquare(painter, centre, radius);
-    painter.setBrush(access == Access::Locked ? theme.danger : theme.faint);
+    painter.setBrush(access == Access::Locked ? theme.warning : theme.faint);
     painter.drawEllipse(QPointF(), 1, 1);
     if (access == Access::Locked) {
         painter.setPen(QPen(theme.ground, 0.24));
@@ -103,22 +89,21 @@ void drawTeam(QPainter& painter, QPointF centre, double radius, double load, boo
 {
     const QColor colour = theme.ours;
     enterUnitSquare(painter, centre, radius);
-    painter.setPen(QPen(held ? theme.ground : colour, 1.3 / radius));
+    const QRectF ring(-0.86, -0.86, 1.72, 1.72);
+    painter.setPen(QPen(mixed(theme.ground, colour, 0.4), 0.24));
     painter.setBrush(held ? colour : theme.ground);
-    painter.drawEllipse(QPointF(), 0.95, 0.95);
+    painter.drawEllipse(ring);
+    painter.setPen(QPen(colour, 0.28, Qt::SolidLine, Qt::FlatCap));
+    painter.drawArc(ring, 90 * 16, -qRound(std::min(load, 1.0) * 360 * 16));
     painter.setPen(Qt::NoPen);
     painter.setBrush(held ? theme.ground : colour);
     if (count == 1) {
-        painter.drawEllipse(QPointF(0, -0.28), 0.27, 0.27);
-        painter.drawChord(QRectF(-0.5, 0.06, 1, 1), 0, 180 * 16);
-    }
-    if (load > 0) {
-        painter.setPen(QPen(theme.warning, 0.34, Qt::SolidLine, Qt::FlatCap));
-        painter.drawArc(QRectF(-1, -1, 2, 2), 90 * 16, -qRound(std::min(load, 1.0) * 360 * 16));
+        painter.drawEllipse(QPointF(0, -0.26), 0.24, 0.24);
+        painter.drawChord(QRectF(-0.42, 0.04, 0.84, 0.84), 0, 180 * 16);
     }
     painter.restore();
     if (count > 1)
-        drawSign(painter, centre, 1.3 * radius, QString::number(count), colour);
+        drawSign(painter, centre, 1.2 * radius, QString::number(count), colour);
 }
 
 } // namespace beetledeck::heist::ui

@@ -33,7 +33,7 @@ QRectF CityScene::rectOf(Area area) const
 
 int CityScene::teamRadius() const
 {
-    const int least = canvas.isMiniature() ? 4 : canvas.scale() < 4 ? 6 : canvas.scale() < 12 ? 7 : 9;
+    const int least = canvas.isMiniature() || canvas.scale() < 4 ? 6 : canvas.scale() < 14 ? 9 : 11;
     return std::clamp(qRound(0.45 * canvas.scale()), least, 18);
 }
 
@@ -41,14 +41,14 @@ int CityScene::bankSide() const
 {
     const double scale = canvas.scale();
     if (canvas.isMiniature())
-        return std::clamp(2 * qRound(0.6 * scale), 3, 14);
-    return scale < 3 ? 3 : scale < 7 ? 10 : std::clamp(2 * qRound(0.45 * scale), 16, 56);
+        return std::clamp(2 * qRound(0.7 * scale), 3, 14);
+    return scale < 3 ? 3 : scale < 7 ? 10 : std::clamp(2 * qRound(0.45 * scale), scale < 14 ? 18 : 22, 56);
 }
 
 QRectF CityScene::minimapRect() const
 {
     constexpr int margin = 8;
-    if (canvas.isMiniature() || (state().score() == 0 && canvas.visibleWorld().contains(known)))
+    if (canvas.isMiniature() || canvas.visibleWorld().contains(known))
         return {};
     const QSizeF size = known.size().scaled(150, 110, Qt::KeepAspectRatio);
     return {QPointF(canvas.width() - size.width() - margin, canvas.height() - size.height() - margin), size};

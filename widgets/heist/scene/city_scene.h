@@ -15,7 +15,6 @@ struct CityScene {
     std::shared_ptr<const Snapshot> snapshot;
     Orders replayedOrders;
     std::optional<Plan> shownPlan;
-    std::optional<Plan> nextOffer; ///< the best that waits for the operator's consent
     /// A team's number grows into the thousands, so the map calls it by the first letter that was free.
     std::map<TeamId, QString> names;
     QRectF known;           ///< the explored part of the city, with a margin
@@ -27,6 +26,7 @@ struct CityScene {
     bool showsSecurity = false;
     bool showsRoutes = true;
     bool isPast = false;
+    bool needsConsent = false; ///< no plan starts unless the operator accepts it
 
     bool hasCity() const { return snapshot && snapshot->state.city(); }
     const State& state() const { return snapshot->state; }
@@ -54,7 +54,7 @@ struct CityScene {
     QRectF rectOf(Area area) const;
     int teamRadius() const;
     int bankSide() const;
-    /// Empty while all that is explored is in sight, and nothing has been earned.
+    /// Empty while all that is explored is in sight.
     QRectF minimapRect() const;
     Cell nearestCell(QPointF screen) const;
     /// The cells that are on the screen, or within so many pixels of it.
