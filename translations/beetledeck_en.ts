@@ -175,31 +175,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A team of %1: %L2 coins a turn for %n turn(s)</source>
-        <translation>
-            <numerusform>A team of %1: %L2 coins a turn for %n turn</numerusform>
-            <numerusform>A team of %1: %L2 coins a turn for %n turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n scout(s) for %1 turns</source>
-        <translation>
-            <numerusform>%n scout for %1 turns</numerusform>
-            <numerusform>%n scouts for %1 turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>about %n bank(s) to find</source>
         <translation>
             <numerusform>about %n bank to find</numerusform>
             <numerusform>about %n banks to find</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A team of %1, for %n turn(s)</source>
-        <translation>
-            <numerusform>A team of %1, for %n turn</numerusform>
-            <numerusform>A team of %1, for %n turns</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -326,6 +305,48 @@
         <translation>
             <numerusform>Then hunt for %n turn</numerusform>
             <numerusform>Then hunt for %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Test %n bank(s)</source>
+        <translation>
+            <numerusform>Test %n bank</numerusform>
+            <numerusform>Test %n banks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n step(s) %2</source>
+        <translation>
+            <numerusform>%1, %n step %2</numerusform>
+            <numerusform>%1, %n steps %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>takes %n turn(s)</source>
+        <translation>
+            <numerusform>takes %n turn</numerusform>
+            <numerusform>takes %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scout(s)</source>
+        <translation>
+            <numerusform>%n scout</numerusform>
+            <numerusform>%n scouts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search lasts %n turn(s)</source>
+        <translation>
+            <numerusform>The search lasts %n turn</numerusform>
+            <numerusform>The search lasts %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trip lasts %n turn(s)</source>
+        <translation>
+            <numerusform>The trip lasts %n turn</numerusform>
+            <numerusform>The trip lasts %n turns</numerusform>
         </translation>
     </message>
 </context>

@@ -957,10 +957,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
         <translation>Idzie do %1, %2</translation>
     </message>
     <message>
-        <source>The server&apos;s limit on teams, which no command reports</source>
-        <translation>Limit szajek na serwerze, którego nie podaje żadne polecenie</translation>
-    </message>
-    <message>
         <source>The largest share of the teams that may be scouts</source>
         <translation>Największa część szajek, jaka może być na zwiadach</translation>
     </message>
@@ -2771,10 +2767,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Jak wysoko pilot ceni pieniądze zostawione w bliskich bankach na późniejsze, krótkie wyprawy</translation>
     </message>
     <message>
-        <source>How far to scout, as a share of the distance at which fetching a coin costs a whole coin</source>
-        <translation>Zasięg zwiadu jako ułamek odległości, przy której przyniesienie monety kosztuje całą monetę</translation>
-    </message>
-    <message>
         <source>To the bank that pays best</source>
         <translation>Do najbardziej opłacalnego banku</translation>
     </message>
@@ -2902,10 +2894,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
             <numerusform>Okradaj stale %n banków</numerusform>
         </translation>
     </message>
-    <message>
-        <source>from turn %1</source>
-        <translation>od tury %1</translation>
-    </message>
     <message numerus="yes">
         <source>waits for %n more hand(s)</source>
         <translation>
@@ -2943,40 +2931,12 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Pilot jeszcze go nie wycenił</translation>
     </message>
     <message numerus="yes">
-        <source>A team of %1: %L2 coins a turn for %n turn(s)</source>
-        <translation>
-            <numerusform>Szajka %1-osobowa: %L2 monety na turę przez %n turę</numerusform>
-            <numerusform>Szajka %1-osobowa: %L2 monety na turę przez %n tury</numerusform>
-            <numerusform>Szajka %1-osobowa: %L2 monety na turę przez %n tur</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n scout(s) for %1 turns</source>
-        <translation>
-            <numerusform>%n zwiadowca przez %1 tur</numerusform>
-            <numerusform>%n zwiadowców przez %1 tur</numerusform>
-            <numerusform>%n zwiadowców przez %1 tur</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>about %n bank(s) to find</source>
         <translation>
             <numerusform>do znalezienia około %n banku</numerusform>
             <numerusform>do znalezienia około %n banków</numerusform>
             <numerusform>do znalezienia około %n banków</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>A team of %1, for %n turn(s)</source>
-        <translation>
-            <numerusform>Szajka %1-osobowa, przez %n turę</numerusform>
-            <numerusform>Szajka %1-osobowa, przez %n tury</numerusform>
-            <numerusform>Szajka %1-osobowa, przez %n tur</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1% that no bank opens</source>
-        <translation>%L1%, że żaden bank się nie otworzy</translation>
     </message>
     <message numerus="yes">
         <source>Unexplored within that distance: %n cell(s)</source>
@@ -3041,10 +3001,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Loot of %L1 is far from home near the end</source>
         <translation>Łup (%L1) jest daleko od Dziupli tuż przed końcem</translation>
-    </message>
-    <message>
-        <source>Thieves and recruits without work: %L1</source>
-        <translation>Złodzieje i rekruci bez pracy: %L1</translation>
     </message>
     <message>
         <source>Chance of an upgrade</source>
@@ -3462,18 +3418,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>The tours under way will finish by themselves. N and Enter start the next.</source>
         <translation>Trwające wyprawy skończą się same. N i Enter zaczyna następną.</translation>
     </message>
-    <message>
-        <source>Coins taken</source>
-        <translation>Zabrane monety</translation>
-    </message>
-    <message>
-        <source>Press N</source>
-        <translation>Naciśnij N</translation>
-    </message>
-    <message>
-        <source>%1 of about %2</source>
-        <translation>%1 z około %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n team(s)</source>
         <translation>
@@ -3753,6 +3697,110 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Elsewhere</source>
         <translation>Gdzie indziej</translation>
+    </message>
+    <message>
+        <source>Set this to the limit in the contest&apos;s rules</source>
+        <translation>Ustaw limit podany w zasadach zawodów</translation>
+    </message>
+    <message>
+        <source>Higher finds more banks, but takes longer</source>
+        <translation>Większa wartość znajduje więcej banków, ale trwa to dłużej</translation>
+    </message>
+    <message numerus="yes">
+        <source>Test %n bank(s)</source>
+        <translation>
+            <numerusform>Sprawdź %n bank</numerusform>
+            <numerusform>Sprawdź %n banki</numerusform>
+            <numerusform>Sprawdź %n banków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n step(s) %2</source>
+        <translation>
+            <numerusform>%1, %n krok na %2</numerusform>
+            <numerusform>%1, %n kroki na %2</numerusform>
+            <numerusform>%1, %n kroków na %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>for knowledge, not coins</source>
+        <translation>po wiedzę, nie po monety</translation>
+    </message>
+    <message>
+        <source>%L1 coins a turn</source>
+        <translation>%L1 monety na turę</translation>
+    </message>
+    <message numerus="yes">
+        <source>takes %n turn(s)</source>
+        <translation>
+            <numerusform>trwa %n turę</numerusform>
+            <numerusform>trwa %n tury</numerusform>
+            <numerusform>trwa %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %L1: %2</source>
+        <translation>Tura %L1: %2</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Teraz: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scout(s)</source>
+        <translation>
+            <numerusform>%n zwiadowca</numerusform>
+            <numerusform>%n zwiadowców</numerusform>
+            <numerusform>%n zwiadowców</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>team of %L1</source>
+        <translation>szajka %L1-osobowa</translation>
+    </message>
+    <message>
+        <source>%L1% risk</source>
+        <translation>ryzyko %L1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search lasts %n turn(s)</source>
+        <translation>
+            <numerusform>Zwiad trwa %n turę</numerusform>
+            <numerusform>Zwiad trwa %n tury</numerusform>
+            <numerusform>Zwiad trwa %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The visit should tell the pilot more about the security and the money</source>
+        <translation>Wizyta powinna powiedzieć pilotowi więcej o zabezpieczeniach i pieniądzach</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trip lasts %n turn(s)</source>
+        <translation>
+            <numerusform>Wyprawa trwa %n turę</numerusform>
+            <numerusform>Wyprawa trwa %n tury</numerusform>
+            <numerusform>Wyprawa trwa %n tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The risk is %L1% that no bank opens</source>
+        <translation>Ryzyko, że żaden bank się nie otworzy, wynosi %L1%</translation>
+    </message>
+    <message>
+        <source>One thief is idle</source>
+        <translation>Jeden złodziej jest bez pracy</translation>
+    </message>
+    <message>
+        <source>%L1 thieves are idle</source>
+        <translation>%L1 złodziei jest bez pracy</translation>
+    </message>
+    <message>
+        <source>Where our coins came from</source>
+        <translation>Skąd mamy monety</translation>
+    </message>
+    <message>
+        <source>%L1 idle</source>
+        <translation>%L1 bez pracy</translation>
     </message>
 </context>
 <context>
@@ -4925,8 +4973,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>&amp;Narzędzia</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Ćwiczenia</translation>
+        <source>&amp;Drills</source>
+        <translation>Ć&amp;wiczenia</translation>
     </message>
 </context>
 <context>
@@ -5319,6 +5367,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Next (N)</source>
         <translation>Dalej (N)</translation>
+    </message>
+    <message>
+        <source>No new plan is needed yet. N chooses one, and Enter accepts it.</source>
+        <translation>Nowy plan nie jest jeszcze potrzebny. N wybiera, a Enter przyjmuje.</translation>
     </message>
 </context>
 <context>
@@ -6591,10 +6643,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Zwolnij jej złodziei; tylko w Dziupli</translation>
     </message>
     <message>
-        <source>Nest</source>
-        <translation>Dziupla</translation>
-    </message>
-    <message>
         <source>Drag over the area to explore, or mark two corners with Enter. Esc cancels.</source>
         <translation>Przeciągnij po obszarze do zbadania albo wskaż dwa rogi klawiszem Enter. Esc anuluje.</translation>
     </message>
@@ -6643,14 +6691,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Odwołaj czekające zlecenia</translation>
     </message>
     <message>
-        <source>Money</source>
-        <translation>Kasa</translation>
-    </message>
-    <message>
-        <source>Bank</source>
-        <translation>Bank</translation>
-    </message>
-    <message>
         <source>Too hard</source>
         <translation>Za trudny</translation>
     </message>
@@ -6695,10 +6735,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Okradaj w kółko banki wybranego planu, zaznaczonymi szajkami albo nową</translation>
     </message>
     <message>
-        <source>Label the banks with the coins that they should hold</source>
-        <translation>Podpisz banki szacowaną liczbą monet</translation>
-    </message>
-    <message>
         <source>Security</source>
         <translation>Zabezp.</translation>
     </message>
@@ -6731,14 +6767,6 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Dodaj wskazany bank do wybranej wyprawy albo go z niej usuń</translation>
     </message>
     <message>
-        <source>Never opened</source>
-        <translation>Nigdy nieotwarty</translation>
-    </message>
-    <message>
-        <source>Team, with loot</source>
-        <translation>Szajka z łupem</translation>
-    </message>
-    <message>
         <source>Under your orders</source>
         <translation>Pod twoimi rozkazami</translation>
     </message>
@@ -6765,6 +6793,30 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Click a cell to go there, or a bank to raid it. Shift+click queues stops; Ctrl+click drafts a tour.</source>
         <translation>Kliknij pole, by tam pójść, albo bank, by na niego napaść. Shift+klik dodaje przystanki; Ctrl+klik układa wyprawę.</translation>
+    </message>
+    <message>
+        <source>Our nest</source>
+        <translation>Nasza Dziupla</translation>
+    </message>
+    <message>
+        <source>Our team; its ring fills with loot</source>
+        <translation>Nasza szajka; pierścień to łup</translation>
+    </message>
+    <message>
+        <source>Bank, with its likely coins</source>
+        <translation>Bank i szacowane monety</translation>
+    </message>
+    <message>
+        <source>Bank that we have never opened</source>
+        <translation>Bank jeszcze nieotwarty</translation>
+    </message>
+    <message>
+        <source>The server never shows rivals</source>
+        <translation>Serwer nie pokazuje rywali</translation>
+    </message>
+    <message>
+        <source>Click a team to command it yourself, or banks to draft a tour of your own.</source>
+        <translation>Kliknij szajkę, by nią dowodzić, albo banki, by ułożyć własną wyprawę.</translation>
     </message>
 </context>
 <context>

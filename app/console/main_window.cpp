@@ -150,7 +150,7 @@ void MainWindow::addToolsMenu(QMenuBar& bar)
     tools->addAction(tr("Host a contest…"), this, [this] { m_contests.showForm(*this); })->setObjectName("host");
     tools->addAction(tr("Replay a hosted contest…"), this, [this] { m_contests.chooseReplay(*this); });
     tools->addSeparator();
-    tools->addAction(tr("Drills"), this, &MainWindow::showDrills)->setObjectName("drills");
+    tools->addAction(tr("&Drills"), this, &MainWindow::showDrills)->setObjectName("drills");
 }
 
 void MainWindow::addAppearanceMenu(QMenu& menu, const QString& title, const QString& key,

@@ -74,7 +74,8 @@ struct ClientStatus {
     bool pilotStandsIn = false; ///< in External, for a bot that is quiet
     QString problem;
     std::shared_ptr<const PlanBook> plans = std::make_shared<PlanBook>();
-    Orders replayedOrders;           ///< in a replay: the orders of its turn, for the map to draw with their reasons
+    Orders
+        replayedOrders; ///< in a replay: the turn's orders that serve no plan, for the map to draw with their reasons
     std::deque<Ticket> tickets;      ///< the operator's latest, oldest first
     std::deque<Ticket> otherTickets; ///< the same of the pilot's, the bots' and the standing orders
     Driver driver = Driver::Operator;

@@ -191,8 +191,12 @@ QString PlanList::guidance() const
         return tr("Your bot plays. This is what the pilot would do.");
     if (m_driver != Driver::Operator)
         return tr("The pilot plays, and needs nothing from you. N and Delete veto a plan.");
-    return bestOffer() ? tr("N chooses a plan, and Enter accepts it. A star marks the pilot's choice.")
-                       : tr("There is nothing to decide now.");
+    if (!bestOffer())
+        return tr("There is nothing to decide now.");
+    const auto isStarred = [](const Plan& plan) { return plan.stage == Plan::Stage::Offered && plan.recommended; };
+    return std::ranges::any_of(m_book->all(), isStarred)
+               ? tr("N chooses a plan, and Enter accepts it. A star marks the pilot's choice.")
+               : tr("No new plan is needed yet. N chooses one, and Enter accepts it.");
 }
 
 void PlanList::refresh()

@@ -45,8 +45,10 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
     for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External})
         addAction(tr("Mode: %1").arg(modeNames()[static_cast<int>(mode)]), Qt::Key_F5 + static_cast<int>(mode), this,
                   [this, mode] { m_client.setMode(mode); });
-    connect(m_mode, &SegmentedButtons::chosen, &client,
-            [&client](int index) { client.setMode(static_cast<Mode>(index)); });
+    connect(m_mode, &SegmentedButtons::chosen, this, [this](int index) {
+        if (!m_past)
+            m_client.setMode(static_cast<Mode>(index));
+    });
     connect(&client, &ClientHandle::updated, this, &ServerBar::refresh);
     m_ticker.callOnTimeout(this, &ServerBar::refreshCountdown);
 }
@@ -76,7 +78,8 @@ void ServerBar::refresh()
     const ClientStatus& status = m_client.frame().status;
     const ClientStatus& shown = m_past ? *m_past : status;
     m_mode->setCurrent(static_cast<int>(shown.mode));
-    m_mode->setEnabled(!m_past);
+    for (int mode = 0; m_mode->button(mode); ++mode)
+        m_mode->button(mode)->setEnabled(!m_past || mode == m_mode->current());
     const QString driver = status.relayPort == 0  ? tr("The relay is not listening")
                            : status.pilotStandsIn ? tr("Port %1: no bot, the pilot plays").arg(status.relayPort)
                            : !status.botConnected ? tr("Port %1: no bot yet").arg(status.relayPort)

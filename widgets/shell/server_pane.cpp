@@ -26,12 +26,13 @@
 namespace beetledeck {
 namespace {
 
+/// A plan's orders are left out, since the map shows the plan.
 Frame withReplayedOrders(Frame frame)
 {
     ClientStatus& status = frame.status;
     for (const std::deque<Ticket>* tickets : {&status.tickets, &status.otherTickets}) {
         for (const Ticket& ticket : *tickets) {
-            if (ticket.turn != status.turn || ticket.status == Ticket::Status::Refused)
+            if (ticket.turn != status.turn || ticket.plan != 0 || ticket.status == Ticket::Status::Refused)
                 continue;
             const QString giver =
                 ticket.origin == Origin::Bot ? ServerPane::tr("The bot's order") : ServerPane::tr("Your order");

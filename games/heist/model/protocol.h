@@ -33,7 +33,7 @@ inline constexpr Verb tour{"TOUR", "team row column...", Verb::Kind::Directive, 
 inline constexpr Verb job{"JOB", "dexterity capacity row column...", Verb::Kind::Directive, 4,
                           2 + 2 * mostAssignedStops};
 inline constexpr Verb scouts{"SCOUTS", "count top left bottom right [tries]", Verb::Kind::Directive, 5, 6};
-inline constexpr Verb cancelJobs = fixedVerb(Verb::Kind::Directive, "CANCEL_JOBS", "");
+inline constexpr Verb cancelJobs{"CANCEL_JOBS", "[position]", Verb::Kind::Directive, 0, 1};
 } // namespace verb
 
 net::Vocabulary vocabulary();

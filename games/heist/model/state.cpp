@@ -142,6 +142,17 @@ Orders State::standingOrders() const
     return orders;
 }
 
+void State::cancelJobs(const std::vector<int>& position)
+{
+    if (!position.empty() && (position[0] < 1 || position[0] > std::ssize(m_jobs)))
+        throw refusal(Error::BadId);
+    const auto first = m_jobs.begin() + (position.empty() ? 0 : position[0] - 1);
+    const auto last = position.empty() ? m_jobs.end() : first + 1;
+    for (auto job = first; job != last; ++job)
+        m_log.note(job->assignment, AssignmentLog::Event::Dropped);
+    m_jobs.erase(first, last);
+}
+
 std::vector<Command> State::withdrawalOf(const Plan& directive) const
 {
     std::vector<Command> commands;
@@ -149,8 +160,11 @@ std::vector<Command> State::withdrawalOf(const Plan& directive) const
         if (team.assignment && subjectOf(*team.assignment) == directive.subject)
             commands.push_back(teamCommand(verb::release, id));
     }
-    if (std::ranges::any_of(m_jobs, [&](const Job& job) { return subjectOf(job.assignment) == directive.subject; }))
-        commands.push_back({&verb::cancelJobs});
+    // The last goes first, so that the positions of the others hold.
+    for (int position = static_cast<int>(m_jobs.size()); position > 0; --position) {
+        if (subjectOf(m_jobs[position - 1].assignment) == directive.subject)
+            commands.push_back({&verb::cancelJobs, {position}});
+    }
     return commands;
 }
 
@@ -211,8 +225,7 @@ void State::applyDirective(const Command& directive)
                 team.assignment->thenRelease = true;
         }
     } else if (directive.is(verb::cancelJobs)) {
-        for (const Job& job : std::exchange(m_jobs, {}))
-            m_log.note(job.assignment, AssignmentLog::Event::Dropped);
+        cancelJobs(directive.arguments);
     } else if (const auto id = teamOf(directive)) {
         if (!m_teams.contains(*id))
             throw refusal(Error::BadId);

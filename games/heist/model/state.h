@@ -70,6 +70,8 @@ private:
 
     std::optional<Order> standingOrderFor(const Team& team) const;
     int planOf(const Assignment& assignment) const;
+    /// Without a position, it cancels them all.
+    void cancelJobs(const std::vector<int>& position);
     void applyDirective(const Command& directive);
     void directTeam(Team& team, const Command& directive);
     void addJobs(const Command& directive);

@@ -171,7 +171,13 @@ void Missions::follow(const State& state, Schedule& schedule, PlanBook& book, st
             if (running.contains(id))
                 resume(mission, *book.find(running.at(id)), records);
         } else if (mission.tour && mission.plan != 0 && !running.contains(id)) {
-            abandon(mission, team, records);
+            // The book of a pilot that was late is discarded, and with it the start of this tour.
+            const Plan* plan = book.find(mission.plan);
+            if (plan && (plan->stage == Plan::Stage::Offered || plan->stage == Plan::Stage::Accepted) &&
+                plan->started < 0)
+                setOut(mission, team, records);
+            else
+                abandon(mission, team, records);
         }
         if (mission.tour) {
             schedule.trackTeam(*mission.tour, team);

@@ -9,7 +9,9 @@ namespace beetledeck::heist {
 int ScoutingPlans::follow()
 {
     if (const Plan* running = findPlan(m_book, plan::scouting, Plan::Stage::Running)) {
-        if (m_state.turn() < running->started + running->turns)
+        // Scouting keeps making teams, so in Manual it goes on only if the operator has accepted it.
+        const bool hasConsent = running->byOperator || m_book.consent() != Consent::Nothing;
+        if (hasConsent && m_state.turn() < running->started + running->turns)
             return running->id;
         m_book.finish(running->id);
     }

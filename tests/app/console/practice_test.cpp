@@ -165,12 +165,13 @@ private slots:
             int count = 0;
             for (int index = 0; index < 200 * 100; ++index) {
                 const QColor colour = shown.pixelColor(index % 200, index / 200);
-                // What is only proposed is drawn faded.
-                count += colour.red() > 60 && colour.red() > 2.5 * std::max(colour.green(), colour.blue());
+                count += colour.red() > 170 && colour.green() < 60 && colour.blue() < 60;
             }
             return count / 20000.0;
         };
         QVERIFY(rig.playTurns(2));
+        // The board draws open cells grey, so the colours are looked for in the tray.
+        rig.key(Qt::Key_Z);
         QVERIFY(redShare() < 0.005);
 
         test::dropFile(rig.window().consoleTabs(), test::writeFile(folder.filePath("torn.png"), "not a picture"));

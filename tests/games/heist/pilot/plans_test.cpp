@@ -7,10 +7,10 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
+#include <QRegularExpression>
+
 #include <ranges>
 #include <set>
-
-#include <QRegularExpression>
 
 namespace beetledeck::heist {
 namespace {
@@ -102,6 +102,34 @@ class HeistPlansTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void leavingAutopilotMakesNoMoreTeams()
+    {
+        PlanRig rig(Mode::Autopilot, 1, {{"bank_density", 0.05}, {"first_recruits", 2}, {"recruit_chance", 1}});
+        rig.play(3);
+        QVERIFY(findPlan(rig.book(), plan::scouting, Stage::Running));
+        rig.team.dispatcher.setMode(Mode::Manual);
+        int made = 0;
+        rig.team.observer = [&](const Exchange& exchange) { made += exchange.command.is(verb::makeTeam) ? 1 : 0; };
+        rig.play(30);
+        QCOMPARE(made, 0);
+    }
+
+    void stoppingOneWaitingJobKeepsTheOthers()
+    {
+        PlanRig rig(Mode::Manual);
+        rig.scoutAndRest();
+        const std::vector<int> bank = rig.safeTour().target;
+        for (const int capacity : {1500, 1600})
+            rig.team.order({&verb::job, {0, capacity, bank[0], bank[1]}});
+        QCOMPARE(rig.state().jobs().size(), 2);
+        Plan first;
+        first.subject = subjectOf(rig.state().jobs().front().assignment);
+        for (const Command& withdrawal : rig.state().withdrawalOf(first))
+            rig.team.order(withdrawal);
+        QCOMPARE(rig.state().jobs().size(), 1);
+        QCOMPARE(rig.state().jobs().front().skills.capacity, 1600);
+    }
+
     void anOperatorWhoFollowsTheOffersEarnsWhatTheyPromise()
     {
         double pilotScore = 0;
