@@ -1,6 +1,6 @@
+#include "widgets/jigsaw/drawing/explanations.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/tuning.h"
-#include "widgets/jigsaw/explanations.h"
 #include "widgets/jigsaw/layers/layers.h"
 
 namespace beetledeck::jigsaw::ui {

@@ -1,4 +1,4 @@
-#include "widgets/jigsaw/explanations.h"
+#include "widgets/jigsaw/drawing/explanations.h"
 
 #include "widgets/jigsaw/drawing/tile_marks.h"
 
