@@ -3331,10 +3331,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Trzymasz klatkę w grocie %1</translation>
     </message>
     <message>
-        <source>%1 coors are in the cave now, and the first move should catch %2.</source>
-        <translation>Coory w grocie teraz: %1; spodziewany połów w pierwszym ruchu: %2.</translation>
-    </message>
-    <message>
         <source>It goes on until you lift it. The figures are for one stretch of it.</source>
         <translation>Działa, dopóki go nie zdejmiesz. Liczby dotyczą jednego okresu.</translation>
     </message>
@@ -3349,10 +3345,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Size</source>
         <translation>Rozmiar</translation>
-    </message>
-    <message>
-        <source>Herd</source>
-        <translation>Stado</translation>
     </message>
     <message>
         <source>Return of coors</source>
@@ -3595,26 +3587,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         </translation>
     </message>
     <message>
-        <source>%1 coors for %2 energy</source>
-        <translation>%1 coorów za %2 energii</translation>
-    </message>
-    <message>
-        <source>%1; the pilot picks the caves</source>
-        <translation>%1; groty wybiera pilot</translation>
-    </message>
-    <message>
-        <source>%1 vs usual: %2 coors, %3 energy, %4</source>
-        <translation>%1 od normy: %2 coorów, %3 energii, %4</translation>
-    </message>
-    <message>
-        <source>%1; the cage cannot move yet</source>
-        <translation>%1; klatki nie da się jeszcze ruszyć</translation>
-    </message>
-    <message>
-        <source>%1; %2% risk of a rival, free to try</source>
-        <translation>%1; rywal na %2%, próba gratis</translation>
-    </message>
-    <message>
         <source>The cage often has no plan</source>
         <translation>Klatka często nie ma planu</translation>
     </message>
@@ -3629,14 +3601,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>If a rival is first (%1%), no energy is lost, and the next best cave is taken.</source>
         <translation>Jeśli rywal będzie pierwszy (%1%), energia nie przepada, a klatka trafia do następnej najlepszej groty.</translation>
-    </message>
-    <message>
-        <source>Ours %L1</source>
-        <translation>Nasze %L1</translation>
-    </message>
-    <message>
-        <source>Rivals&apos; %L1</source>
-        <translation>Rywali %L1</translation>
     </message>
     <message>
         <source>Open %L1</source>
@@ -3673,10 +3637,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Our cage, now in cave %1, caught %L2 last turn</source>
         <translation>Nasza klatka, teraz w grocie %1, złapała w ostatniej turze %L2</translation>
-    </message>
-    <message>
-        <source>Energy %L1</source>
-        <translation>Energia %L1</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -3801,6 +3761,42 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>%L1 idle</source>
         <translation>%L1 bez pracy</translation>
+    </message>
+    <message>
+        <source>× break-even</source>
+        <translation>× próg zysku</translation>
+    </message>
+    <message>
+        <source>%1 coors · %2 energy</source>
+        <translation>coory: %1 · energia: %2</translation>
+    </message>
+    <message>
+        <source>The pilot picks the caves</source>
+        <translation>Jaskinie wybiera pilot</translation>
+    </message>
+    <message>
+        <source>The cage cannot move yet</source>
+        <translation>Klatki nie można jeszcze przenieść</translation>
+    </message>
+    <message>
+        <source>%1% that a rival is first</source>
+        <translation>%1%, że rywal będzie pierwszy</translation>
+    </message>
+    <message>
+        <source>The cave has %1 coors now. About %2 should be there after the first move. Allowing for rivals, the whole stay should catch %3.</source>
+        <translation>Coorów w jaskini teraz: %1. Po pierwszym ruchu powinno ich być około %2. Z uwzględnieniem rywali cały postój powinien złapać %3.</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Populacja</translation>
+    </message>
+    <message>
+        <source>This picture: ours %L1</source>
+        <translation>Ten obraz: nasze %L1</translation>
+    </message>
+    <message>
+        <source>Rivals&apos;, unmarked %L1</source>
+        <translation>Rywali, bez znaku %L1</translation>
     </message>
 </context>
 <context>
@@ -4764,6 +4760,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Practice journals take %1 of %2; beyond that, the oldest are deleted</source>
         <translation>Dzienniki treningowe zajmują %1 z %2; po przekroczeniu najstarsze są usuwane</translation>
     </message>
+    <message>
+        <source>Practice journals</source>
+        <translation>Dzienniki treningowe</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::LessonWindow</name>
@@ -4976,6 +4976,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>&amp;Drills</source>
         <translation>Ć&amp;wiczenia</translation>
     </message>
+    <message>
+        <source>Practice journals…</source>
+        <translation>Dzienniki treningowe…</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::ManualWindow</name>
@@ -4993,10 +4997,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Start</source>
         <translation>Zacznij</translation>
-    </message>
-    <message>
-        <source>A random one. This world&apos;s is %1</source>
-        <translation>Losowe. Ten świat ma %1</translation>
     </message>
     <message>
         <source>Painted scenes</source>
@@ -5099,12 +5099,20 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Liczba rywali</translation>
     </message>
     <message>
-        <source>Start ends the practice games that are running. Their journals are kept.</source>
-        <translation>Start kończy trwające gry treningowe. Ich dzienniki zostają.</translation>
-    </message>
-    <message>
         <source>Scripted rivals, weaker than the pilot</source>
         <translation>Skryptowi rywale, słabsi od pilota</translation>
+    </message>
+    <message>
+        <source>A new world ends the present practice games. Their journals are kept.</source>
+        <translation>Nowy świat kończy obecne gry treningowe. Ich dzienniki zostają.</translation>
+    </message>
+    <message>
+        <source>Fewer settings</source>
+        <translation>Mniej ustawień</translation>
+    </message>
+    <message>
+        <source>Random (now %1)</source>
+        <translation>Losowe (teraz %1)</translation>
     </message>
 </context>
 <context>
@@ -5186,8 +5194,12 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Wygasł w turze %1, zanim się zaczął</translation>
     </message>
     <message>
-        <source>Click for details · earned / expected</source>
-        <translation>Kliknij po szczegóły · zdobyte / oczekiwane</translation>
+        <source>▶ running, ✓ done, ■ stopped. A click unfolds a plan</source>
+        <translation>▶ trwa, ✓ wykonany, ■ przerwany. Kliknięcie rozwija plan</translation>
+    </message>
+    <message>
+        <source>earned / expected</source>
+        <translation>zdobyte / oczekiwane</translation>
     </message>
 </context>
 <context>
@@ -5400,16 +5412,23 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>zakończony</translation>
     </message>
     <message>
-        <source>The pilot has no plan to offer now.</source>
-        <translation>Pilot nie ma teraz żadnego planu.</translation>
-    </message>
-    <message>
         <source>In a typed directive, it is plan %1</source>
         <translation>We wpisywanej dyrektywie to plan %1</translation>
     </message>
     <message>
         <source>%1 so far</source>
         <translation>dotąd %1</translation>
+    </message>
+    <message>
+        <source>The pilot has no new plan to offer now.</source>
+        <translation>Pilot nie ma teraz nowego planu.</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::Plot</name>
+    <message>
+        <source>We</source>
+        <translation>My</translation>
     </message>
 </context>
 <context>
@@ -5841,6 +5860,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>%L1 a turn</source>
         <translation>%L1 na turę</translation>
     </message>
+    <message>
+        <source>−%L1 a turn</source>
+        <translation>−%L1 na turę</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::ServerPane</name>
@@ -6149,8 +6172,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Przejdź do tury</translation>
     </message>
     <message>
-        <source>%1 a second</source>
-        <translation>%1 na sekundę</translation>
+        <source>%1 steps/s</source>
+        <translation>%1 kr./s</translation>
     </message>
 </context>
 <context>
@@ -6260,8 +6283,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::WorldForms</name>
     <message>
-        <source>The world of %1</source>
-        <translation>Świat: %1</translation>
+        <source>The world of</source>
+        <translation>Świat serwera</translation>
     </message>
 </context>
 <context>

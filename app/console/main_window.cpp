@@ -13,6 +13,7 @@
 #include "widgets/shell/alerts/banner.h"
 #include "widgets/shell/dialogs/connection_dialog.h"
 #include "widgets/shell/dialogs/form_parts.h"
+#include "widgets/shell/dialogs/journal_usage.h"
 #include "widgets/shell/dialogs/new_world_dialog.h"
 #include "widgets/shell/help/welcome_bar.h"
 #include "widgets/shell/panel_docks.h"
@@ -150,6 +151,8 @@ void MainWindow::addToolsMenu(QMenuBar& bar)
     tools->addAction(tr("Host a contest…"), this, [this] { m_contests.showForm(*this); })->setObjectName("host");
     tools->addAction(tr("Replay a hosted contest…"), this, [this] { m_contests.chooseReplay(*this); });
     tools->addSeparator();
+    tools->addAction(tr("Practice journals…"), this, [this] { (new JournalUsage(manager(), m_consoleTabs))->show(); })
+        ->setObjectName("journals");
     tools->addAction(tr("&Drills"), this, &MainWindow::showDrills)->setObjectName("drills");
 }
 
@@ -226,6 +229,7 @@ void MainWindow::openTabs()
     auto* practise = findChild<QAction*>("practise");
     practise->setText(competes ? tr("Leave the contest and practise") : tr("Practise"));
     practise->setEnabled(!manager().practice());
+    findChild<QAction*>("journals")->setEnabled(manager().practice() != nullptr);
 
     m_banner = new Banner;
     // The banner is at the bottom, so that nothing moves under the pointer when it appears.

@@ -46,24 +46,23 @@ public:
             return QObject::tr("The pilot has not valued it yet");
         const QString length = QObject::tr("%n turn(s)", nullptr, plan.turns).replace(' ', QChar::Nbsp);
         const QString trade =
-            QObject::tr("%1 coors for %2 energy").arg(roundedAmount(plan.gain), roundedAmount(plan.cost));
+            QObject::tr("%1 coors · %2 energy").arg(roundedAmount(plan.gain), roundedAmount(plan.cost));
         switch (kindOf(plan)) {
         case PlanKind::ExtraTurn: return QObject::tr("One more turn, after those that are planned");
-        case PlanKind::Hunt: return QObject::tr("%1; the pilot picks the caves").arg(trade);
+        case PlanKind::Hunt: return trade + '\n' + QObject::tr("The pilot picks the caves");
         case PlanKind::Siege:
             return QObject::tr("%1 of grenades for %2 energy, so that its owner catches nothing and may leave")
                 .arg(length, roundedAmount(plan.cost));
         case PlanKind::Stay: break;
-        default: return QString("%1, %2").arg(trade, length);
+        default: return trade + " · " + length;
         }
-        const QString line = QObject::tr("%1 vs usual: %2 coors, %3 energy, %4")
-                                 .arg(signedProfit(plan), roundedAmount(plan.gain), roundedAmount(plan.cost), length);
+        const QString line = trade + " · " + length;
         if (plan.figure(figure::outranked) > 0)
-            return QObject::tr("%1; the cage cannot move yet").arg(line);
+            return line + '\n' + QObject::tr("The cage cannot move yet");
         constexpr double notableRisk = 0.25;
         return plan.risk < notableRisk || plan.figure(figure::inPlace) > 0
                    ? line
-                   : QObject::tr("%1; %2% risk of a rival, free to try").arg(line, roundedAmount(100 * plan.risk));
+                   : line + '\n' + QObject::tr("%1% that a rival is first").arg(roundedAmount(100 * plan.risk));
     }
 
     QStringList reasons(const PlanTerms& plan) const override
@@ -95,9 +94,10 @@ public:
 private:
     static QStringList reasonsForStay(const PlanTerms& plan)
     {
-        QStringList lines = {
-            QObject::tr("%1 coors are in the cave now, and the first move should catch %2.")
-                .arg(roundedAmount(plan.figure(figure::heap)), roundedAmount(plan.figure(figure::firstCatch)))};
+        QStringList lines = {QObject::tr("The cave has %1 coors now. About %2 should be there after the first move. "
+                                         "Allowing for rivals, the whole stay should catch %3.")
+                                 .arg(roundedAmount(plan.figure(figure::heap)),
+                                      roundedAmount(plan.figure(figure::firstCatch)), roundedAmount(plan.gain))};
         if (kindOf(plan) == PlanKind::Funnel)
             return lines << QObject::tr("It goes on until you lift it. The figures are for one stretch of it.");
         if (kindOf(plan) == PlanKind::Hub)

@@ -35,13 +35,13 @@ inline constexpr int normal = 8;
 } // namespace gap
 
 /// The text sizes, as multiples of the application's font.
-namespace textSize {
+namespace text_size {
 inline constexpr double body = 1;
 inline constexpr double heading = 1.2;
 inline constexpr double figure = 1.4;
-} // namespace textSize
+} // namespace text_size
 
-QFont boldFont(QFont font, double scale = textSize::body);
+QFont boldFont(QFont font, double scale = text_size::body);
 
 QColor translucent(QColor colour, double opacity);
 QColor mixed(const QColor& from, const QColor& to, double share);

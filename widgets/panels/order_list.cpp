@@ -386,7 +386,8 @@ QWidget* withFilterSwitch(OrderList* list)
     QObject::connect(filter, &SegmentedButtons::chosen, list,
                      [list](int index) { list->setFilter(static_cast<OrderList::Filter>(index)); });
     auto* page = new QWidget;
-    QLabel* columns = faintLabel(OrderList::tr("Click for details · earned / expected"));
+    list->setToolTip(OrderList::tr("▶ running, ✓ done, ■ stopped. A click unfolds a plan"));
+    QLabel* columns = faintLabel(OrderList::tr("earned / expected"));
     columns->setAlignment(Qt::AlignRight);
     columns->setContentsMargins(0, 0, 2 * gap::normal - 2, 0);
     makeColumn(page, {filter, columns, list}, {.margins = QMargins(2, 2, 2, 2), .spacing = 2});

@@ -46,6 +46,7 @@ ParameterForm::ParameterForm(const Settings& standard, Settings current) : m_set
     QPushButton* more = addButton(column, "rare", tr("Rare settings") + " ▸", rare, &QWidget::setVisible);
     column->setAlignment(more, Qt::AlignLeft);
     more->setCheckable(true);
+    more->setAutoDefault(false);
     more->setChecked(hasRareChange);
     more->setHidden(rare->layout()->isEmpty());
     column->addWidget(rare);
@@ -70,7 +71,7 @@ QWidget* ParameterForm::makeRowFor(const Parameter& parameter, double standard)
     editor->setObjectName(parameter.name);
     editor->setAccessibleName(parameter.caption.label);
     editor->setFocusPolicy(Qt::StrongFocus);
-    editor->setFixedWidth(8 * fontMetrics().height());
+    editor->setFixedWidth(9 * fontMetrics().height());
     editor->setToolTip(tr("From %1 to %2. In files and on the command line it is called %3")
                            .arg(formatNumber(parameter.least, 3), formatNumber(parameter.most, 3), parameter.name));
     auto* reset = new QToolButton;

@@ -203,7 +203,7 @@ void PlanList::refresh()
 {
     if (!m_task.hasRules())
         return;
-    m_rows->present(*m_book, m_chosen);
+    m_rows->present(*m_book, m_chosen, m_driver != Driver::Operator);
     const PlanRows::Row* pointedRow = m_rows->rowOf(m_rows->pointedPlan());
     const Plan* pointed = pointedRow ? &pointedRow->plan : m_book->find(m_pointedElsewhere);
     m_view.choosePlan(chosen());
@@ -213,12 +213,12 @@ void PlanList::refresh()
     QPalette colours;
     colours.setColor(QPalette::WindowText, loss ? Theme(palette()).warning : Theme(palette()).faint);
     m_loss->setPalette(colours);
-    m_loss->setText(loss ? healthOf(*loss, m_task).text() : guidance());
+    m_loss->setText(loss ? "⚠ " + healthOf(*loss, m_task).text() : guidance());
     m_loss->setToolTip(loss ? plainTip(m_loss->text()) : QString());
     m_remedy->setVisible(loss && !loss->remedy.empty() && !m_isPast);
     const Plan* plan = subject();
     m_accept->setEnabled(plan && plan->stage != Plan::Stage::Running && !m_isPast);
-    m_accept->setDefault(chosen() || m_driver == Driver::Operator);
+    m_accept->setDefault(chosen() != nullptr);
     m_reject->setEnabled(plan && !m_isPast);
     m_reasons->setVisible(m_why->isChecked() && plan);
     if (m_why->isChecked() && plan)
@@ -227,9 +227,7 @@ void PlanList::refresh()
 
 void PlanList::showReasons(const Plan& plan)
 {
-    QString text =
-        QString("<b>%1</b><br>%2")
-            .arg(m_task.planTexts->title(plan).toHtmlEscaped(), m_task.planTexts->summary(plan).toHtmlEscaped());
+    QString text = "<b>" + m_task.planTexts->title(plan).toHtmlEscaped() + "</b>";
     for (const QString& line : reasonsFor(plan, *m_task.planTexts))
         text += "<p style='margin: 6px 0 0 0'>" + line.toHtmlEscaped() + "</p>";
     m_reasons->setText(text);

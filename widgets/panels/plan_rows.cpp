@@ -118,9 +118,11 @@ PlanRows::PlanRows(const Task& task) : m_task(task)
     setItemDelegate(new Delegate(*this));
 }
 
-void PlanRows::present(const PlanBook& book, int chosen)
+void PlanRows::present(const PlanBook& book, int chosen, bool listsRunning)
 {
     std::vector<Row> rows = rowsIn(book);
+    if (!listsRunning)
+        std::erase_if(rows, [](const Row& row) { return row.plan.stage == Stage::Running; });
     if (m_pointer || (chosen != 0 && rowOf(chosen))) {
         std::vector<Row> kept;
         for (const Row& row : m_rows) {
@@ -192,7 +194,7 @@ void PlanRows::paintEvent(QPaintEvent* event)
     QPainter painter(viewport());
     painter.setPen(Theme(palette()).faint);
     painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("The pilot has no plan to offer now."));
+                     tr("The pilot has no new plan to offer now."));
 }
 
 } // namespace beetledeck

@@ -19,8 +19,9 @@ public:
 
     explicit PlanRows(const Task& task);
 
-    /// The chosen plan keeps its row too, and while there is one, the others keep their order.
-    void present(const PlanBook& book, int chosen);
+    /// The chosen plan keeps its row too, and while there is one, the others keep their order. The running
+    /// plans are listed for a veto, which only the plans that the operator did not accept need.
+    void present(const PlanBook& book, int chosen, bool listsRunning);
     const std::vector<Row>& rows() const { return m_rows; }
     const Row* rowOf(int id) const;
     /// 0 if the pointer is on no row.

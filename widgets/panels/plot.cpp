@@ -30,19 +30,25 @@ protected:
             if (band.colour)
                 painter->fillRect(shade, translucent(theme.*band.colour, 0.22));
             painter->setPen(band.colour ? theme.*band.colour : theme.faint);
-            if (painter->fontMetrics().horizontalAdvance(band.name) + 6 < shade.width())
+            // A band that is too narrow for its name has it on its left, if it is the last.
+            const bool fits = painter->fontMetrics().horizontalAdvance(band.name) + 6 < shade.width();
+            if (band.colour && fits)
                 painter->drawText(shade.adjusted(3, 0, 0, 0), Qt::AlignTop, band.name);
+            else if (band.colour && &band == &m_owner.m_bands.back())
+                painter->drawText(QRectF(area.topLeft(), shade.bottomLeft() - QPointF(3, 0)),
+                                  Qt::AlignTop | Qt::AlignRight, band.name);
         }
-        painter->setPen(theme.faint);
         std::vector<int> taken;
-        for (int index = 1; index < plot.graphCount(); ++index) {
+        for (int index = 0; index < plot.graphCount() && plot.graphCount() > 1; ++index) {
+            painter->setPen(index == 0 ? theme.ours : theme.faint);
             const QCPGraph& graph = *plot.graph(index);
             const int y = graph.dataCount() == 0 ? -1 : qRound(graph.dataPixelPosition(graph.dataCount() - 1).y());
             if (y < 0 || std::ranges::any_of(
                              taken, [&](int other) { return std::abs(other - y) < painter->fontMetrics().ascent(); }))
                 continue;
             taken.push_back(y);
-            painter->drawText(area.right() + 3, y + painter->fontMetrics().ascent() / 2, graph.name());
+            painter->drawText(area.right() + 3, y + painter->fontMetrics().ascent() / 2,
+                              index == 0 ? Plot::tr("We") : graph.name());
         }
     }
 

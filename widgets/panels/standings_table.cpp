@@ -51,8 +51,9 @@ Rank::Rank(const std::vector<Standing>& standings) : teams(static_cast<int>(stan
 
 Rank::Rank(const Practice& practice, const QString& server) : Rank(practice.standings(server))
 {
-    const double gain = practice.ourScores(server).rate(History::turnsInRate) -
-                        practice.rivals(server).at(bestRival - 1).rate(History::turnsInRate);
+    constexpr int turnsInTrend = 10;
+    const double gain =
+        practice.ourScores(server).rate(turnsInTrend) - practice.rivals(server).at(bestRival - 1).rate(turnsInTrend);
     trend = gain > 0 ? QStringLiteral(" ↗") : gain < 0 ? QStringLiteral(" ↘") : QString();
 }
 

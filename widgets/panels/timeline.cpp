@@ -1,6 +1,7 @@
 #include "widgets/panels/timeline.h"
 
 #include "widgets/common/game_view.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/widget_makers.h"
@@ -66,7 +67,7 @@ Timeline::Timeline(const QStringList& markerKinds)
     m_speed->setToolTip(tr("Steps a second"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     for (const int speed : {1, 2, 5, 20, 100, 1000})
-        m_speed->addItem(tr("%1 a second").arg(speed), speed);
+        m_speed->addItem(tr("%1 steps/s").arg(speed), speed);
     m_speed->setCurrentIndex(2);
     row->addWidget(m_speed);
 
@@ -82,16 +83,17 @@ Timeline::Timeline(const QStringList& markerKinds)
 
 void Timeline::addButtons(QLayout& row, bool hasMarkers)
 {
-    const auto addButton = [&](const char* name, const QString& face, const QKeySequence& key, const QString& help,
+    const auto addButton = [&](const char* name, const QKeySequence& key, const QString& help,
                                const std::function<void()>& act) {
         auto* action = new QAction(help, this);
         action->setObjectName(name);
-        action->setIconText(face);
+        action->setIcon(toolIcon("timeline/" + action->objectName()));
         action->setShortcut(key);
         action->setToolTip(withKey(help, key));
         connect(action, &QAction::triggered, this, act);
         auto* button = new QToolButton;
         button->setDefaultAction(action);
+        button->setIconSize({20, 20});
         row.addWidget(button);
         return button;
     };
@@ -100,16 +102,14 @@ void Timeline::addButtons(QLayout& row, bool hasMarkers)
         stepBy(steps);
     };
     if (hasMarkers)
-        addButton("previousMark", "«", Qt::Key_BracketLeft, tr("To the previous marker"), [this] { jumpToMark(-1); });
-    addButton("back", "‹", Qt::Key_Comma, tr("One step back"), [step] { step(-1); });
-    m_rewind = addButton("playBackward", "◀", Qt::SHIFT | Qt::Key_K, tr("Play backward, or pause"),
-                         [this] { togglePlay(-1); });
-    m_play = addButton("play", "▶", Qt::Key_K, tr("Play or pause"), [this] { togglePlay(1); });
-    for (QToolButton* button : {m_rewind, m_play})
-        button->setMinimumWidth(3 * fontMetrics().height());
-    addButton("forward", "›", Qt::Key_Period, tr("One step on"), [step] { step(1); });
+        addButton("previousMark", Qt::Key_BracketLeft, tr("To the previous marker"), [this] { jumpToMark(-1); });
+    addButton("back", Qt::Key_Comma, tr("One step back"), [step] { step(-1); });
+    m_rewind =
+        addButton("playBackward", Qt::SHIFT | Qt::Key_K, tr("Play backward, or pause"), [this] { togglePlay(-1); });
+    m_play = addButton("play", Qt::Key_K, tr("Play or pause"), [this] { togglePlay(1); });
+    addButton("forward", Qt::Key_Period, tr("One step on"), [step] { step(1); });
     if (hasMarkers)
-        addButton("nextMark", "»", Qt::Key_BracketRight, tr("To the next marker"), [this] { jumpToMark(1); });
+        addButton("nextMark", Qt::Key_BracketRight, tr("To the next marker"), [this] { jumpToMark(1); });
 }
 
 QWidget* Timeline::makeGoTo()
@@ -173,8 +173,10 @@ void Timeline::setPlaying(bool playing)
     else
         m_ticker.stop();
     m_direction = playing ? m_direction : 1;
-    m_play->defaultAction()->setIconText(playing && m_direction > 0 ? QString("❚❚") : QString("▶"));
-    m_rewind->defaultAction()->setIconText(playing && m_direction < 0 ? QString("❚❚") : QString("◀"));
+    m_play->defaultAction()->setIcon(
+        toolIcon(playing && m_direction > 0 ? QString("timeline/pause") : QString("timeline/play")));
+    m_rewind->defaultAction()->setIcon(
+        toolIcon(playing && m_direction < 0 ? QString("timeline/pause") : QString("timeline/playBackward")));
 }
 
 void Timeline::togglePlay(int direction)

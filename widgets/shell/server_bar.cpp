@@ -21,7 +21,7 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
     : m_client(client), m_practice(practice), m_hasRules(client.kind().task->hasRules()),
       m_mode(new SegmentedButtons(modeNames())), m_bot(new ElidedLabel), m_link(new LinkBadge),
       m_countdown(new Meter(tr("Turn %1 · paused").arg(8888))), m_calls(new Meter(tr("Calls %1/%2").arg(888).arg(888))),
-      m_score(new QLabel), m_rank(new ElidedLabel)
+      m_score(new QLabel), m_gauge(new QLabel), m_rank(new ElidedLabel)
 {
     m_mode->setObjectName("mode");
     m_mode->button(0)->setToolTip(tr("Nothing starts but the plans that you accept (F5)"));
@@ -34,10 +34,13 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
     m_countdown->setToolTip(tr("The time left in this turn"));
     m_calls->setObjectName("calls");
     m_score->setObjectName("score");
-    m_score->setFont(boldFont(font(), textSize::figure));
+    m_score->setFont(boldFont(font(), text_size::figure));
     m_score->setContentsMargins(gap::normal, 0, 0, 0);
+    m_gauge->setFont(boldFont(font(), text_size::heading));
+    m_gauge->setContentsMargins(0, 0, gap::normal, 0);
+    m_gauge->setVisible(m_hasRules);
     m_rank->setObjectName("rank");
-    makeRow(this, {m_mode, m_score, {m_rank, 1}, {m_bot, 1}, m_link, m_countdown, m_calls},
+    makeRow(this, {m_mode, m_score, {m_rank, 1}, {m_bot, 1}, m_gauge, m_link, m_countdown, m_calls},
             {.margins = QMargins(), .spacing = gap::normal});
     m_mode->setVisible(m_hasRules);
     m_score->setVisible(m_hasRules);
@@ -92,6 +95,7 @@ void ServerBar::refresh()
     m_calls->present(static_cast<double>(shown.callsUsed) / std::max(shown.callLimit, 1),
                      tr("Calls %1/%2").arg(shown.callsUsed).arg(shown.callLimit));
     m_score->setText(tr("Score %1").arg(formatNumber(shown.score)));
+    m_gauge->setText(m_client.kind().task->gaugeTitle() + ": " + formatNumber(std::round(shown.gauge)));
     if (const QString& server = m_client.name(); m_practice && !m_practice->rivals(server).empty())
         m_rank->setLine((m_past ? Rank(standingsIn(shown.turn, shown.score, m_practice->rivals(server)))
                                 : Rank(*m_practice, server))

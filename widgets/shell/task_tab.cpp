@@ -41,10 +41,10 @@ TaskTab::TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, Q
             const ClientStatus& status = m_clients[index]->frame().status;
             const bool needsOperator = status.plans->loss() || !status.alerts.empty();
             m_servers->button(index)->setText(m_clients[index]->name() +
-                                              (needsOperator ? QStringLiteral(" ▲") : QString()));
+                                              (needsOperator ? QStringLiteral(" ⚠") : QString()));
         });
         // Its width is fixed, so that the mark of trouble moves nothing.
-        m_servers->button(index)->setFixedWidth(fontMetrics().horizontalAdvance(m_clients[index]->name() + " ▲") +
+        m_servers->button(index)->setFixedWidth(fontMetrics().horizontalAdvance(m_clients[index]->name() + " ⚠") +
                                                 2 * gap::normal);
         if (index < 9) {
             const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));

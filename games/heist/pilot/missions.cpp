@@ -119,7 +119,7 @@ void followStray(Mission& mission, const Team& team, const Records& records)
         mission.turnDriven = turn;
     const bool rests =
         turn < mission.restsUntil && steps + tuning.missions.scoutSpareTurns < records.schedule.inputs().turnsLeft;
-    if (mission.plan == 0 && !rests && !(mayBeDriven && mission.turnDriven == turn))
+    if (mission.plan == 0 && !rests && (!mayBeDriven || mission.turnDriven != turn))
         sendHome(mission, team, records);
     limitDetours(mission, records);
 }

@@ -63,7 +63,7 @@ std::vector<Parameter> Pilot::parameters()
          0.1,
          2,
          QObject::tr("Higher finds more banks, but takes longer"),
-         {QObject::tr("Scouting distance")}},
+         {QObject::tr("Scouting distance"), QObject::tr("× break-even")}},
         {"scout_share",
          Real,
          0.7,

@@ -8,6 +8,7 @@
 
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 namespace beetledeck::jigsaw {
 namespace {
@@ -77,9 +78,9 @@ void Planner::claimCells()
 {
     const auto claimFor = [this](Plan::Source source) {
         // The newest goes first, so that a draft takes cells from an earlier one.
-        for (auto plan = m_book.all().rbegin(); plan != m_book.all().rend(); ++plan) {
-            if (plan->source == source && !plan->isOver() && plan->stage != Plan::Stage::Offered)
-                claim(*plan);
+        for (const Plan& plan : std::views::reverse(m_book.all())) {
+            if (plan.source == source && !plan.isOver() && plan.stage != Plan::Stage::Offered)
+                claim(plan);
         }
     };
     claimFor(Plan::Source::Directive);
@@ -135,7 +136,7 @@ void Planner::claimTheRest()
         auto owner = std::ranges::find_if(
             m_claims, [&](const Claim& claim) { return claim.plan.kind == kind && claim.plan.subject == subject; });
         if (owner == m_claims.end())
-            owner = m_claims.insert(owner, {{{kind, subject}}});
+            owner = m_claims.insert(owner, {Plan{PlanTerms{kind, subject}}});
         owner->cells.push_back(cell);
         m_owners[cell.value] = static_cast<int>(owner - m_claims.begin());
     }

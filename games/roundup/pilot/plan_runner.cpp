@@ -281,7 +281,7 @@ Orders PlanRunner::cageAndClosures(const Turn& turn)
     const Plan* pending = pendingStay(turn);
     if (pending && pending->byOperator) {
         const Cave cave = caveOf(*pending);
-        if (!state.refusedThisTurn(cave) && !(pending->started < state.turn() && state.rivalCageKnown(cave)))
+        if (!state.refusedThisTurn(cave) && (pending->started >= state.turn() || !state.rivalCageKnown(cave)))
             return state.affords(Operation::Kind::Cage) ? moveOrders(pending->id, cave, turn) : Orders();
     }
     if ((pending || turn.hasFreeHand()) && !turn.hasCageMoved()) {

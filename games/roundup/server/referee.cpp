@@ -60,7 +60,7 @@ std::vector<Parameter> Referee::parameters()
          0,
          mostCoors,
          QObject::tr("The number of coors when none is caught"),
-         {QObject::tr("Herd"), QObject::tr("coors")}},
+         {QObject::tr("Population"), QObject::tr("coors")}},
         {"return_chance",
          Real,
          0.05,

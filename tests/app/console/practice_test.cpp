@@ -82,7 +82,7 @@ private slots:
         test::ConsoleRig rig({"A1"}, {{"caves", 30}});
         QVERIFY(rig.playTurns(2));
         rig.restart();
-        rig.key(Qt::Key_1, Qt::ControlModifier);
+        rig.window().findChild<QAction*>("journals")->trigger();
         const QString folder = rig.manager().journalFolder();
         VERIFY_CONTAINS(rig.find<QLabel>("journalUsage").text(), "kB");
         rig.find<QAbstractButton>("deleteJournals").click();
@@ -120,7 +120,7 @@ private slots:
         rig.restart();
         QVERIFY(!QFile::exists(oldWorld(12)) && !QFile::exists(oldWorld(13)));
         QVERIFY(QFile::exists(oldWorld(14)) && QFile::exists(world));
-        rig.key(Qt::Key_1, Qt::ControlModifier);
+        rig.window().findChild<QAction*>("journals")->trigger();
         VERIFY_CONTAINS(rig.find<QLabel>("journalUsage").text(), "of 100.0 MB");
 
         // The limit also holds while a world goes on.

@@ -26,7 +26,7 @@ class DrillsViewTest : public QObject {
             if (!test::eventually([this] { return QApplication::activeWindow() == &find<drills::ui::DrillsWindow>(); }))
                 qFatal("The drills did not open");
         }
-        void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+        void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
         {
             QTest::keyClick(find<drills::ui::DrillsWindow>().windowHandle(), key, modifiers);
         }
@@ -38,10 +38,10 @@ private slots:
     {
         Rig rig;
         QApplication::clipboard()->setText("p=0,0 v=0,0\r\np=0,0 v=0,0\r\np=2,0 v=1,0\r\np=0,2 v=0,1\r\np=2,2 v=1,1");
-        rig.key(Qt::Key_V, Qt::ControlModifier);
+        rig.press(Qt::Key_V, Qt::ControlModifier);
         AWAIT(rig.label("product") == "Quadrants: 2 × 1 × 1 × 1 = 2");
         QCOMPARE(rig.find<Plot>().pointCount(), 3);
-        rig.key(Qt::Key_Right);
+        rig.press(Qt::Key_Right);
         QCOMPARE(rig.label("product"), "Quadrants: 5 × 0 × 0 × 0 = 0");
 
         QTest::keyClicks(&rig.find<QLineEdit>("fieldSize"), "2x2\r");
@@ -63,7 +63,7 @@ private slots:
 
         rig.find<QAbstractButton>("generate").click();
         AWAIT(rig.find<Plot>().pointCount() == 101 * 103);
-        rig.key(Qt::Key_J);
+        rig.press(Qt::Key_J);
         QVERIFY(rig.find<Timeline>().position() >= 100);
     }
 
@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(rig.label("verdict"), "Legal: 17-10-3");
 
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Return, Qt::Key_Up, Qt::Key_Left, Qt::Key_Return})
-            rig.key(key);
+            rig.press(key);
         QCOMPARE(rig.label("verdict"), "17-13 is illegal: a jump is compulsory");
     }
 };

@@ -189,11 +189,14 @@ private slots:
         Rig rig(0.05);
         rig.key(Qt::Key_F7);
         QVERIFY(rig.playTurns(2));
-        rig.key(Qt::Key_F5);
+        rig.key(Qt::Key_F6);
         QVERIFY(rig.playTurns());
         QVERIFY(activities(rig).contains("Scouting") && !activities(rig).contains("Idle"));
         QCOMPARE(rig.map().scene().names.begin()->second, "A");
         QCOMPARE(rig.map().scene().names.size(), rig.state().teams().size());
+        rig.key(Qt::Key_F5);
+        QVERIFY(rig.playTurns(12));
+        QVERIFY(rig.state().teams().empty());
     }
 
     void everyActionHasATextAndAKeyAndEveryToolAnIcon()

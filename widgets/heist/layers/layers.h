@@ -69,7 +69,7 @@ public:
 
 private:
     void paintPlan(QPainter& painter, const Theme& theme, const Plan& shown, bool chosen);
-    void markOffer(QPainter& painter, const Theme& theme, const Plan& offer, int number);
+    void markOffer(const Theme& theme, const Plan& offer, int number);
     void frameBank(QPainter& painter, const Theme& theme, Cell cell);
 
     const CityScene& m_scene;

@@ -15,13 +15,14 @@ void PlanLayer::paint(QPainter& painter, const Theme& theme)
             continue;
         if (++number == 1 && m_scene.needsConsent && !m_scene.shownPlan)
             paintPlan(painter, theme, offer, false);
-        markOffer(painter, theme, offer, number);
+        markOffer(theme, offer, number);
     }
 }
 
 void PlanLayer::paintPlan(QPainter& painter, const Theme& theme, const Plan& shown, bool chosen)
 {
-    painter.setPen(QPen(theme.ours, chosen ? 3 : 2, chosen ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(theme.ours, chosen ? 3 : 2, shown.stage == Plan::Stage::Running ? Qt::SolidLine : Qt::DotLine,
+                        Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(chosen ? QBrush(translucent(theme.ours, 0.1)) : QBrush());
     if (const auto area = areaOf(shown)) {
         painter.drawRect(m_scene.rectOf(*area) & QRectF(m_scene.canvas.rect()).adjusted(-4, -4, 4, 4));
@@ -40,12 +41,11 @@ void PlanLayer::paintPlan(QPainter& painter, const Theme& theme, const Plan& sho
     }
 }
 
-void PlanLayer::markOffer(QPainter& painter, const Theme& theme, const Plan& offer, int number)
+void PlanLayer::markOffer(const Theme& theme, const Plan& offer, int number)
 {
     // A tour is named after its farthest bank. The scouts set out from the nest, and a recall is where its team is.
     const auto steps = [&](Cell cell) { return distance(cell, m_scene.city().nest); };
     const Cell target = std::ranges::max(m_scene.wayOf(offer), {}, steps);
-    frameBank(painter, theme, target);
     m_labels.labels.push_back({Label::Rank::Plan, m_scene.place(target), m_scene.bankSide() / 2.0 + 4,
                                formatNumber(number), theme.ground, theme.ours});
 }

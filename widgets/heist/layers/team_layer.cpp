@@ -57,8 +57,8 @@ void TeamLayer::paintTeams(QPainter& painter, const Theme& theme, const std::vec
     const Team& team = *teams.front();
     const int count = static_cast<int>(teams.size());
     const bool selected = m_scene.teams.contains(team.id);
-    const QPointF centre = m_scene.place(team.cell);
     const int radius = m_scene.teamRadius();
+    const QPointF centre = m_scene.placeOf(team);
     // The load is rounded up, so that a single coin shows.
     const int load = count == 1 && team.capacity > 0
                          ? (std::min(team.loot, team.capacity) * loadSteps + team.capacity - 1) / team.capacity

@@ -57,14 +57,14 @@ QColor bankColour(int money, const Theme& theme)
 
 void drawBank(QPainter& painter, QPointF centre, double side, std::optional<int> money, const Theme& theme)
 {
-    const double reach = side * (money ? 0.5 : 0.38);
+    const double reach = side * (money ? 0.5 : 0.27);
     enterUnitSquare(painter, centre, reach);
     painter.setPen(QPen(money ? theme.ground : theme.faint, 1 / reach));
     painter.setBrush(money ? QBrush(bankColour(*money, theme)) : QBrush());
     painter.drawPolygon(QPolygonF({{0, -1}, {1, -0.45}, {1, 0.85}, {-1, 0.85}, {-1, -0.45}}));
     painter.restore();
     if (side >= 16)
-        drawSign(painter, centre + QPointF(0, side * 0.04), side * (money >= 100 ? 0.42 : 0.54),
+        drawSign(painter, centre + QPointF(0, side * 0.04), side * (money && money < 100 ? 0.54 : 0.42),
                  money ? QString::number(*money) : "?", money ? theme.ground : theme.faint);
 }
 

@@ -83,13 +83,20 @@ std::optional<Cell> CityScene::cellAt(QPointF screen) const
     return best;
 }
 
+QPointF CityScene::placeOf(const Team& team) const
+{
+    const double aside = state().bankAt(team.cell) ? 0.55 * bankSide() : 0;
+    return place(team.cell) + QPointF(aside, -aside);
+}
+
 std::vector<TeamId> CityScene::teamsAt(QPointF screen) const
 {
     std::vector<TeamId> found;
     if (!hasCity())
         return found;
     for (const auto& [id, team] : state().teams()) {
-        if (QLineF(place(team.cell), screen).length() <= teamRadius() + 1)
+        if (std::min(QLineF(place(team.cell), screen).length(), QLineF(placeOf(team), screen).length()) <=
+            teamRadius() + 1)
             found.push_back(id);
     }
     return found;

@@ -60,6 +60,8 @@ struct CityScene {
     /// The cells that are on the screen, or within so many pixels of it.
     Area visibleArea(int margin) const;
     std::optional<Cell> cellAt(QPointF screen) const;
+    /// A team at a bank stands at its corner, so that the bank's money stays in sight.
+    QPointF placeOf(const Team& team) const;
     std::vector<TeamId> teamsAt(QPointF screen) const;
 };
 

@@ -41,8 +41,8 @@ void drawKey(QPainter& painter, const State& state, const Theme& theme)
     };
     const int ours = state.summary().right;
     const int rivals = state.round().grid.size() - state.tilesLeft() - ours;
-    drawOwnerDot(painter, write(QObject::tr("Ours %L1").arg(ours)), 5.5, theme.ours);
-    drawOwnerDot(painter, write(QObject::tr("Rivals' %L1").arg(rivals)), 4, theme.danger);
+    drawOwnerDot(painter, write(QObject::tr("This picture: ours %L1").arg(ours)), 5.5, theme.ours);
+    painter.fillRect(swatchAround(write(QObject::tr("Rivals', unmarked %L1").arg(rivals))), theme.heat(0.6));
     painter.fillRect(swatchAround(write(QObject::tr("Open %L1").arg(state.tilesLeft()))),
                      mixed(openColour(theme), Qt::gray, 0.2));
     painter.setRenderHint(QPainter::Antialiasing);

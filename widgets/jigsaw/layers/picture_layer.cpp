@@ -114,9 +114,8 @@ void PictureLayer::drawCell(QPainter& painter, const QRect& area, Cell cell, con
         for (const QRect& edge : QRegion(area) - area.marginsRemoved(QMargins() + std::max(area.width() / 48, 1)))
             painter.fillRect(edge, theme.ground);
     }
-    if (style.showsProgress && isPlaced)
-        drawOwnerDot(painter, area.topLeft() + QPointF(0.17, 0.17) * area.width(),
-                     (style.isOurs ? 0.1 : 0.07) * area.width(), style.isOurs ? theme.ours : theme.danger);
+    if (style.showsProgress && isPlaced && style.isOurs)
+        drawOwnerDot(painter, area.topLeft() + QPointF(0.17, 0.17) * area.width(), 0.12 * area.width(), theme.ours);
     if (style.doubt > 0)
         drawDoubt(painter, area, 1 - static_cast<float>(style.doubt) / doubtSteps);
     for (const Direction direction : allDirections) {

@@ -1,5 +1,4 @@
 #include "games/jigsaw/model/plans.h"
-#include "games/jigsaw/task.h"
 #include "widgets/jigsaw/layers/layers.h"
 
 #include <numeric>
@@ -37,15 +36,14 @@ void PlanLayer::paint(QPainter& painter, const Theme& theme)
     for (const Plan& plan : m_book->all()) {
         if (plan.byOperator && plan.source != Plan::Source::Directive && !plan.isOver() &&
             plan.stage != Plan::Stage::Rejected)
-            tint(plan, 0.2);
+            tint(plan, 0.12);
     }
-    const QRectF extent = m_shown ? tint(*m_shown, 0.5) : QRectF();
+    const QRectF extent = m_shown ? tint(*m_shown, 0.22) : QRectF();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(boldFont(painter.font()));
     if (!extent.isEmpty()) {
         painter.setPen(QPen(theme.ours, 3));
         painter.drawRect(extent);
-        write({extent.center().x(), extent.bottom() - 9}, planTexts()->title(*m_shown));
     }
     int number = 0;
     for (const Plan& plan : m_book->in(Plan::Stage::Offered)) {

@@ -25,7 +25,6 @@ void CaptionLayer::paint(QPainter& painter, const Theme& theme)
     const QString ours = QObject::tr("Our cage, now in cave %1, caught %L2 last turn");
     if (const auto cage = state.cage())
         drawCage(painter, write(ours.arg(cage->value).arg(state.lastCatch()), side, theme.ink), 3, true, theme);
-    write(QObject::tr("Energy %L1").arg(state.gauge(), 0, 'f', 0), 0, theme.ink);
     drawBadges(painter, write(QObject::tr("Plan"), side, theme.faint), {1}, theme);
     drawRivalCage(painter, write(QObject::tr("Likely rival"), side, theme.faint), 3, theme);
     drawCave(painter, write(QObject::tr("Coors in a cave"), side, theme.faint), 8, true, "7", theme);

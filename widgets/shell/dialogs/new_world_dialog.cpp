@@ -40,18 +40,21 @@ NewWorldDialog::NewWorldDialog(const Profile& profile, PracticeOptions current, 
     start->setObjectName("start");
     QPushButton* more = buttons->addButton(tr("More settings") + " ▸", QDialogButtonBox::ResetRole);
     more->setObjectName("more");
-    more->setCheckable(true);
+    more->setAutoDefault(false);
     QWidget* rare = makeRareForm();
     rare->hide();
-    QBoxLayout* column = makeColumn(
-        this,
-        {withHelp(headingLabel(tr("New world"), textSize::figure),
-                  faintLabel(tr("Start ends the practice games that are running. Their journals are kept."))),
-         makeRow(nullptr, {makeMatchForm(), rare}, {.spacing = 24}), m_error, buttons},
-        {.margins = QMargins(18, 18, 18, 12), .spacing = 2 * gap::normal});
+    QBoxLayout* column =
+        makeColumn(this,
+                   {withHelp(headingLabel(tr("New world"), text_size::figure),
+                             faintLabel(tr("A new world ends the present practice games. Their journals are kept."))),
+                    makeRow(nullptr, {makeMatchForm(), rare}, {.spacing = 24}), m_error, buttons},
+                   {.margins = QMargins(18, 18, 18, 12), .spacing = 2 * gap::normal});
     column->setSizeConstraint(QLayout::SetFixedSize);
     start->setDefault(true);
-    connect(more, &QPushButton::toggled, rare, &QWidget::setVisible);
+    connect(more, &QPushButton::clicked, this, [more, rare] {
+        rare->setVisible(rare->isHidden());
+        more->setText(rare->isHidden() ? tr("More settings") + " ▸" : "◂ " + tr("Fewer settings"));
+    });
     connect(m_worlds, &WorldForms::finished, this, &NewWorldDialog::submit);
     connect(buttons, &QDialogButtonBox::accepted, this, &NewWorldDialog::submit);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -111,16 +114,17 @@ QLayout* NewWorldDialog::makeMatchForm()
 
 QWidget* NewWorldDialog::makeRareForm()
 {
-    m_seed->setPlaceholderText(tr("A random one. This world's is %1").arg(m_options.seed));
+    m_seed->setPlaceholderText(tr("Random (now %1)").arg(m_options.seed));
     m_rivals->setObjectName("rivals");
     m_rivals->setRange(0, mostRivals);
     m_rivals->setValue(m_options.rivals);
     m_pictures->setPlaceholderText(tr("Painted scenes"));
     m_worlds = new WorldForms(m_kinds, practiceWorldOf, m_options.worlds);
-    m_worlds->setFixedSize(420, 280);
+    m_worlds->setFixedSize(350, 215);
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->setContentsMargins({});
+    form->setVerticalSpacing(gap::normal);
     form->addRow(tr("Seed"), m_seed);
     form->addRow(tr("Number of rivals"), m_rivals);
     form->addRow(tr("Pictures"), withFolderChooser(m_pictures, tr("A folder of photographs for the puzzles")));

@@ -1,7 +1,7 @@
 #include "widgets/shell/dialogs/world_forms.h"
 
-#include "widgets/common/widget_makers.h"
 #include "widgets/panels/parameter_form.h"
+#include "widgets/shell/dialogs/form_parts.h"
 
 #include <QComboBox>
 #include <QStackedWidget>
@@ -24,11 +24,13 @@ WorldForms::WorldForms(const std::vector<ServerKind>& kinds, const Standard& sta
         connect(form, &ParameterForm::edited, this,
                 [this, name, standard](const Settings& chosen) { m_changes[name] = chosen.changesFrom(standard); });
         connect(form, &ParameterForm::finished, this, &WorldForms::finished);
+        form->widget()->layout()->setContentsMargins({});
         forms->addWidget(form);
-        servers->addItem(tr("The world of %1").arg(kind.task->title() + ' ' + name));
+        servers->addItem(kind.task->title() + ' ' + name);
     }
     connect(servers, &QComboBox::currentIndexChanged, forms, &QStackedWidget::setCurrentIndex);
-    makeColumn(this, {servers, {forms, 1}}, {.margins = QMargins()});
+    makeColumn(this, {makeRow(nullptr, {headingLabel(tr("The world of"), 1), {servers, 1}}), {forms, 1}},
+               {.margins = QMargins()});
 }
 
 } // namespace beetledeck

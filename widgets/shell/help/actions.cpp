@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QMenu>
-#include <QRegularExpression>
 
 namespace beetledeck {
 namespace {
@@ -25,9 +24,6 @@ ListedAction describe(QAction* action)
         keys << key.toString(QKeySequence::NativeText);
     QString name = action->iconText();
     const QString help = action->toolTip().remove(QString(" (%1)").arg(keys.value(0))).remove(name + ": ");
-    // A button that shows only a symbol is known by its tooltip.
-    if (!name.contains(QRegularExpression(R"(\p{L})")))
-        name = help;
     name.remove(QString(" (%1)").arg(keys.value(0)));
     const bool helps = help != name;
     if (const auto* menu = qobject_cast<QMenu*>(action->parent()); menu && qobject_cast<QMenu*>(menu->parent()))

@@ -3,7 +3,6 @@
 #include "widgets/common/data_table.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/dialogs/form_parts.h"
-#include "widgets/shell/overview/journal_usage.h"
 #include "widgets/shell/overview/server_card.h"
 
 #include <QGridLayout>
@@ -91,7 +90,7 @@ QWidget* Overview::makeSideColumn()
     side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     side->setMinimumWidth(15 * fontMetrics().height());
     QBoxLayout* column = makeColumn(
-        side, {headingLabel(tr("Where am I losing points?"), textSize::body), {troubles, 3}}, {.margins = QMargins()});
+        side, {headingLabel(tr("Where am I losing points?"), text_size::body), {troubles, 3}}, {.margins = QMargins()});
     if (m_manager.practice()) {
         m_standings = new DataTable(
             {{tr("Team"), {}, true},
@@ -102,10 +101,9 @@ QWidget* Overview::makeSideColumn()
         const int rows = std::min(m_manager.practice()->options().rivals + 1, mostTeamsInSight);
         m_standings->setFixedHeight(m_standings->horizontalHeader()->sizeHint().height() +
                                     rows * m_standings->verticalHeader()->defaultSectionSize() + 2);
-        column->insertWidget(0, headingLabel(tr("Standings"), textSize::body));
+        column->insertWidget(0, headingLabel(tr("Standings"), text_size::body));
         column->insertWidget(1, m_standings);
         column->insertSpacing(2, gap::normal);
-        column->addWidget(new JournalUsage(m_manager));
     }
     return side;
 }

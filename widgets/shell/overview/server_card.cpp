@@ -39,16 +39,13 @@ ServerCard::ServerCard(ClientHandle& client, const Practice* practice, ViewMaker
     name->setLine(client.name() + ' ' + client.kind().task->title());
     name->setFont(boldFont(font()));
     m_headline->setObjectName("headline-" + client.name());
-    m_headline->setFont(boldFont(font(), textSize::heading));
+    m_headline->setFont(boldFont(font(), text_size::heading));
     m_score->setObjectName("score-" + client.name());
-    // The trouble takes the figures' place, so the map keeps its size.
+    // The trouble takes the trend's place, and the map keeps its size.
     m_figures->setFixedHeight(m_trouble->sizeHint().height());
-    makeRow(m_figures, {{m_score, 3}, {m_trend, 1}}, {.margins = QMargins()});
+    makeRow(m_figures, {{m_score, 3}, {m_trend, 1}, {m_trouble, 5}}, {.margins = QMargins()});
     makeColumn(this,
-               {makeRow(nullptr, {{name, 1}, m_headline, m_mode}, {.spacing = gap::normal}),
-                {m_mapSlot, 1},
-                m_figures,
-                m_trouble},
+               {makeRow(nullptr, {{name, 1}, m_headline, m_mode}, {.spacing = gap::normal}), {m_mapSlot, 1}, m_figures},
                {.margins = QMargins(gap::normal, gap::tight, gap::normal, gap::tight), .spacing = 2});
     connect(&client, &ClientHandle::updated, this, [this] { m_mapIsStale = true; });
     if (practice)
@@ -63,10 +60,14 @@ void ServerCard::refreshFigures()
     const ServerHealth now = healthOf(status, history, *m_client.kind().task);
     if (now.level != health().level)
         update();
-    m_trouble->present(now);
-    m_trouble->setVisible(now.level >= ServerHealth::Level::Slipping);
+    m_health = now;
+    // The card has room for only a few words. The list beside the cards has the whole sentence.
+    const bool isTroubled = now.level >= ServerHealth::Level::Slipping;
+    m_trouble->present(
+        {now.level, now.loss ? tr("−%L1 a turn").arg(now.loss->pointsPerTurn, 0, 'f', 1) : now.cause, {}, now.loss});
+    m_trouble->setVisible(isTroubled);
+    m_trend->setVisible(!isTroubled);
     m_mode->setText(modeNames()[static_cast<int>(status.mode)]);
-    m_figures->setVisible(m_trouble->isHidden());
     QStringList parts{tr("Score %1").arg(formatNumber(status.score, 0)),
                       tr("%L1 a turn").arg(history.rate(History::turnsInRate), 0, 'f', 1)};
     if (m_practice && !m_practice->rivals(m_client.name()).empty()) {
@@ -77,9 +78,10 @@ void ServerCard::refreshFigures()
         m_headline->setText(parts.takeLast());
     }
     // In practice a pause is a way of playing, and the bar shows it.
-    if (now.level == ServerHealth::Level::Resting && !(m_practice && status.paused && !isContestOver(status)))
+    const bool isPracticePause = m_practice && status.paused && !isContestOver(status);
+    if (now.level == ServerHealth::Level::Resting && !isPracticePause)
         parts << now.text();
-    m_score->setLine(parts.join(" · "));
+    m_score->setLine(isTroubled ? parts.front() : parts.join(" · "));
     m_trend->present(history);
 }
 

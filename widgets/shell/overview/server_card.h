@@ -23,7 +23,7 @@ public:
     void refreshFigures();
     /// Returns false if there was nothing new to draw.
     bool refreshMap();
-    const ServerHealth& health() const { return m_trouble->health(); }
+    const ServerHealth& health() const { return m_health; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -40,6 +40,7 @@ private:
     Sparkline* m_trend;
     TroubleLine* m_trouble;
     GameView* m_view = nullptr; ///< made when it is first shown
+    ServerHealth m_health;
     bool m_mapIsStale = true;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QDialog>
 #include <QTimer>
-#include <QWidget>
 
 class QLabel;
 class QPushButton;
@@ -11,12 +11,12 @@ namespace beetledeck {
 class ClientManager;
 
 /// Shows the disk space that the practice journals use and their limit, and offers to delete those of earlier worlds.
-class JournalUsage : public QWidget {
+class JournalUsage : public QDialog {
     Q_OBJECT
 
 public:
     /// The manager must be in practice.
-    explicit JournalUsage(ClientManager& manager);
+    JournalUsage(ClientManager& manager, QWidget* parent);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,4 +1,4 @@
-#include "widgets/shell/overview/journal_usage.h"
+#include "widgets/shell/dialogs/journal_usage.h"
 
 #include "session/client_manager.h"
 #include "storage/journal/journal_files.h"
@@ -16,13 +16,15 @@ QString formatBytes(qint64 bytes)
 
 } // namespace
 
-JournalUsage::JournalUsage(ClientManager& manager)
-    : m_manager(manager), m_line(faintLabel({})), m_delete(new QPushButton)
+JournalUsage::JournalUsage(ClientManager& manager, QWidget* parent)
+    : QDialog(parent), m_manager(manager), m_line(faintLabel({})), m_delete(new QPushButton)
 {
     m_line->setObjectName("journalUsage");
-    m_delete->setFlat(true);
+    setWindowTitle(tr("Practice journals"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_delete->setAutoDefault(false);
     m_delete->setObjectName("deleteJournals");
-    makeColumn(this, {m_line, m_delete}, {.margins = QMargins()});
+    makeColumn(this, {m_line, m_delete});
     connect(m_delete, &QPushButton::clicked, this, &JournalUsage::offerToDelete);
     m_ticker.setInterval(10'000);
     m_ticker.callOnTimeout(this, &JournalUsage::refresh);
