@@ -1057,10 +1057,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
         <translation>Złodzieje i złodzieje</translation>
     </message>
     <message>
-        <source>Income</source>
-        <translation>Dochód</translation>
-    </message>
-    <message>
         <source>Train a recruit: dexterity %1, capacity %2</source>
         <translation>Wyszkol rekruta: zręczność %1, udźwig %2</translation>
     </message>
@@ -1255,10 +1251,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
     <message>
         <source>Jigsaw</source>
         <translation>Rekonstrukcja</translation>
-    </message>
-    <message>
-        <source>Hit rate, %</source>
-        <translation>Trafność, %</translation>
     </message>
     <message>
         <source>Lift tile %1</source>
@@ -3595,10 +3587,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Ok. %1 energii leży bezczynnie</translation>
     </message>
     <message>
-        <source>Stays are ranked by their catch, less what that energy and those turns usually bring: here %1.</source>
-        <translation>O kolejności postojów decyduje połów pomniejszony o to, co zwykle daje tyle energii i tur: tutaj %1.</translation>
-    </message>
-    <message>
         <source>If a rival is first (%1%), no energy is lost, and the next best cave is taken.</source>
         <translation>Jeśli rywal będzie pierwszy (%1%), energia nie przepada, a klatka trafia do następnej najlepszej groty.</translation>
     </message>
@@ -3795,8 +3783,20 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Ten obraz: nasze %L1</translation>
     </message>
     <message>
-        <source>Rivals&apos;, unmarked %L1</source>
-        <translation>Rywali, bez znaku %L1</translation>
+        <source>Coins a turn</source>
+        <translation>Monet na turę</translation>
+    </message>
+    <message>
+        <source>Hits in 100</source>
+        <translation>Trafień na 100</translation>
+    </message>
+    <message>
+        <source>Against the usual use of that energy and time, it gains %1 coors. The list is ranked by this.</source>
+        <translation>Wobec zwykłego użycia tej energii i czasu zysk w coorach to %1. Według tego ułożona jest lista.</translation>
+    </message>
+    <message>
+        <source>Rivals&apos; (no dot) %L1</source>
+        <translation>Rywali (bez kropki) %L1</translation>
     </message>
 </context>
 <context>
@@ -5297,10 +5297,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::PlanList</name>
     <message>
-        <source>Fix</source>
-        <translation>Napraw</translation>
-    </message>
-    <message>
         <source>Reject</source>
         <translation>Odrzuć</translation>
     </message>
@@ -5383,6 +5379,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>No new plan is needed yet. N chooses one, and Enter accepts it.</source>
         <translation>Nowy plan nie jest jeszcze potrzebny. N wybiera, a Enter przyjmuje.</translation>
+    </message>
+    <message>
+        <source>Run plan</source>
+        <translation>Uruchom</translation>
     </message>
 </context>
 <context>
@@ -5522,6 +5522,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
             <numerusform>jeszcze %Ln</numerusform>
             <numerusform>jeszcze %Ln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
     </message>
 </context>
 <context>
@@ -5860,10 +5864,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>%L1 a turn</source>
         <translation>%L1 na turę</translation>
     </message>
-    <message>
-        <source>−%L1 a turn</source>
-        <translation>−%L1 na turę</translation>
-    </message>
 </context>
 <context>
     <name>beetledeck::ServerPane</name>
@@ -6074,6 +6074,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Rank %1 of %2, %3 behind</source>
         <translation>Miejsce %1 z %2, strata %3</translation>
     </message>
+    <message>
+        <source>#%1, %2 ahead</source>
+        <translation>#%1, przewaga %2</translation>
+    </message>
+    <message>
+        <source>#%1, %2 behind</source>
+        <translation>#%1, strata %2</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::TaskTab</name>
@@ -6179,12 +6187,12 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::TroubleLine</name>
     <message>
-        <source>Fix</source>
-        <translation>Napraw</translation>
-    </message>
-    <message>
         <source>Accept the plans that end this loss</source>
         <translation>Przyjmij plany, które kończą tę stratę</translation>
+    </message>
+    <message>
+        <source>Run plan</source>
+        <translation>Uruchom</translation>
     </message>
 </context>
 <context>
@@ -6283,8 +6291,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::WorldForms</name>
     <message>
-        <source>The world of</source>
-        <translation>Świat serwera</translation>
+        <source>Settings for</source>
+        <translation>Ustawienia dla</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,7 @@ const Task& task()
     static const Task instance{
         .id = "heist",
         .title = [] { return QObject::tr("Heist"); },
-        .gaugeTitle = [] { return QObject::tr("Income"); },
+        .gaugeTitle = [] { return QObject::tr("Coins a turn"); },
         .vocabulary = vocabulary(),
         .presets = {cityPreset("C1", 10, 200, 1000, 1000, 50), cityPreset("C2", 15, 220, 2000, 3000, 60),
                     cityPreset("C3", 10, 200, 500, 2000, 50)},

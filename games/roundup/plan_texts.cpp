@@ -105,7 +105,7 @@ private:
         else
             lines
                 << QObject::tr(
-                       "Stays are ranked by their catch, less what that energy and those turns usually bring: here %1.")
+                       "Against the usual use of that energy and time, it gains %1 coors. The list is ranked by this.")
                        .arg(signedProfit(plan));
         if (plan.figure(figure::moves) > 0)
             lines << QObject::tr("If a rival is first (%1%), no energy is lost, and the next best cave is taken.")

@@ -22,7 +22,7 @@ GameView::GameView(QString iconFolder)
         bar->setOrientation(Qt::Vertical);
         bar->setIconSize(QSize(1, 1) * (fontMetrics().height() + gap::tight));
     }
-    m_hint->setContentsMargins(gap::tight, 2, 0, 0);
+    m_hint->setContentsMargins(gap::tight, 2, 0, 3);
     m_legend->hide();
     m_column = makeColumn(nullptr, {m_hint, m_legend}, {.spacing = 0});
     makeRow(this, {makeColumn(nullptr, {{m_toolBar, 1}, m_viewBar}, {.spacing = 0}), {m_column, 1}},

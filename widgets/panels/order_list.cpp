@@ -313,7 +313,7 @@ void OrderList::addPlan(const Plan& plan)
     const bool isUnfolded = plan.id == m_unfolded;
     const Subject subject{.plan = plan.id};
     addRow(subject, signOf(plan) + ' ' + m_task.planTexts->title(plan), {figuresOf(plan)},
-           runs ? theme.ours : theme.ink, RowStyle::OneLine);
+           runs ? theme.ink : theme.faint, RowStyle::OneLine);
     if (!isUnfolded)
         return;
     if (runs)

@@ -71,7 +71,7 @@ QWidget* ParameterForm::makeRowFor(const Parameter& parameter, double standard)
     editor->setObjectName(parameter.name);
     editor->setAccessibleName(parameter.caption.label);
     editor->setFocusPolicy(Qt::StrongFocus);
-    editor->setFixedWidth(9 * fontMetrics().height());
+    editor->setFixedWidth(10 * fontMetrics().height());
     editor->setToolTip(tr("From %1 to %2. In files and on the command line it is called %3")
                            .arg(formatNumber(parameter.least, 3), formatNumber(parameter.most, 3), parameter.name));
     auto* reset = new QToolButton;

@@ -16,7 +16,7 @@ namespace beetledeck {
 
 PlanList::PlanList(const Task& task, GameView& view)
     : m_task(task), m_view(view), m_rows(new PlanRows(task)), m_loss(plainLabel({})),
-      m_remedy(namedButton("remedy", tr("Fix"))), m_reasons(plainLabel({})),
+      m_remedy(namedButton("remedy", tr("Run plan"))), m_reasons(plainLabel({})),
       m_accept(namedButton("acceptPlan", tr("Accept ⏎"))), m_reject(namedButton("rejectPlan", tr("Reject"))),
       m_why(namedButton("why", tr("Why?"))), m_acceptAll(namedButton("accept", tr("Accept all ★ plans (Space)")))
 {

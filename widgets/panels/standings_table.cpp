@@ -66,7 +66,9 @@ QString Rank::text() const
 
 QString Rank::briefText() const
 {
-    return QString("#%1  %2%3").arg(place).arg(QChar(lead >= 0 ? u'+' : u'−')).arg(formatNumber(std::abs(lead), 0)) +
+    return (lead >= 0 ? StandingsTable::tr("#%1, %2 ahead") : StandingsTable::tr("#%1, %2 behind"))
+               .arg(place)
+               .arg(formatNumber(std::abs(lead), 0)) +
            trend;
 }
 

@@ -55,7 +55,8 @@ PracticeBar::PracticeBar(Practice& practice)
     connect(renew, &QAction::triggered, this, &PracticeBar::newWorldRequested);
     const auto showPace = [&practice, left, speed, step, pause, endTurn] {
         const std::optional<int> turns = practice.turnsLeft();
-        left->setText(!turns ? QString() : turns == 0 ? tr("Match over") : tr("%Ln left", "turns", *turns));
+        const QString state = practice.paused() ? tr("Paused") : QString();
+        left->setText(!turns ? state : turns == 0 ? tr("Match over") : tr("%Ln left", "turns", *turns));
         speed->setHidden(practice.paused() || turns == 0);
         endTurn->setHidden(!practice.paused() || turns == 0);
         step->setEnabled(turns != 0);

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(byHeight.size(), 2);
         const ServerHealth first = byHeight.begin()->second->health();
         QVERIFY(first.loss.value().pointsPerTurn >= byHeight.rbegin()->second->health().loss.value().pointsPerTurn);
-        VERIFY_CONTAINS(rig.find<QLabel>("headline-A1").text(), "#3  −");
+        VERIFY_CONTAINS(rig.find<QLabel>("headline-A1").text(), "#3, ");
         VERIFY_CONTAINS(rig.find<QLabel>("headline-A1").toolTip(), " behind ↘");
 
         byHeight.begin()->second->findChild<QAbstractButton*>("fix")->click();

@@ -42,7 +42,7 @@ void drawKey(QPainter& painter, const State& state, const Theme& theme)
     const int ours = state.summary().right;
     const int rivals = state.round().grid.size() - state.tilesLeft() - ours;
     drawOwnerDot(painter, write(QObject::tr("This picture: ours %L1").arg(ours)), 5.5, theme.ours);
-    painter.fillRect(swatchAround(write(QObject::tr("Rivals', unmarked %L1").arg(rivals))), theme.heat(0.6));
+    write(QObject::tr("Rivals' (no dot) %L1").arg(rivals));
     painter.fillRect(swatchAround(write(QObject::tr("Open %L1").arg(state.tilesLeft()))),
                      mixed(openColour(theme), Qt::gray, 0.2));
     painter.setRenderHint(QPainter::Antialiasing);

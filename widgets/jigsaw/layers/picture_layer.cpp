@@ -115,7 +115,7 @@ void PictureLayer::drawCell(QPainter& painter, const QRect& area, Cell cell, con
             painter.fillRect(edge, theme.ground);
     }
     if (style.showsProgress && isPlaced && style.isOurs)
-        drawOwnerDot(painter, area.topLeft() + QPointF(0.17, 0.17) * area.width(), 0.12 * area.width(), theme.ours);
+        drawOwnerDot(painter, area.topLeft() + QPointF(0.14, 0.14) * area.width(), 0.08 * area.width(), theme.ours);
     if (style.doubt > 0)
         drawDoubt(painter, area, 1 - static_cast<float>(style.doubt) / doubtSteps);
     for (const Direction direction : allDirections) {

@@ -37,7 +37,8 @@ double CaveCanvas::caveRadius(Cave cave) const
 {
     // The area is nearly proportional to the heat, but an empty cave stays visible.
     const double radius = caveRadius() * std::sqrt(std::lerp(0.09, 1.0, m_scene.heat().level(cave)));
-    return isZoomedIn() || m_scene.heat().isRich(cave) ? radius : std::max(0.4 * radius, 1.0);
+    const bool matters = m_scene.heat().isRich(cave) || (m_scene.offers().contains(cave) && !isMiniature());
+    return isZoomedIn() || matters ? radius : std::max(0.4 * radius, 1.0);
 }
 
 std::optional<Cave> CaveCanvas::caveAt(QPointF screen, double slack) const

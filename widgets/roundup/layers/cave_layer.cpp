@@ -21,8 +21,9 @@ void CaveLayer::paint(QPainter& painter, const Theme& theme)
         if (!window.contains(centre))
             continue;
         const bool rich = heat.isRich(cave);
+        const bool matters = rich || m_canvas.scene().offers().contains(cave);
         const bool numbered =
-            m_canvas.isZoomedIn() || (rich && !m_canvas.isMiniature() && radius >= leastNumberedRadius);
+            m_canvas.isZoomedIn() || (matters && !m_canvas.isMiniature() && radius >= leastNumberedRadius);
         const QPixmap& picture = sprite(std::round(2 * m_canvas.caveRadius(cave)) / 2, rich,
                                         numbered ? qRound(heat.values()[cave]) : 0, theme);
         painter.drawPixmap(centre.toPoint() - QPoint(1, 1) * qRound(picture.deviceIndependentSize().width() / 2),

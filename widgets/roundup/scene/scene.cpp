@@ -18,8 +18,12 @@ void Scene::present(std::shared_ptr<const Snapshot> snapshot, Orders replayedOrd
     m_rivals = m_snapshot->rivalCaves();
     m_offers.clear();
     for (int number = 0; const Plan& plan : state().plans().in(Plan::Stage::Offered)) {
-        if (plan.source != Plan::Source::Draft && m_graph && m_graph->contains(caveOf(plan)))
-            m_offers[caveOf(plan)] << ++number;
+        if (plan.source == Plan::Source::Draft)
+            continue;
+        ++number;
+        // A hunt has no cave of its own.
+        if (kindOf(plan) != PlanKind::Hunt && m_graph && m_graph->contains(caveOf(plan)))
+            m_offers[caveOf(plan)] << number;
     }
     if (!same) {
         m_spot = {};

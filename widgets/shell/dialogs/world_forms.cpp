@@ -29,7 +29,7 @@ WorldForms::WorldForms(const std::vector<ServerKind>& kinds, const Standard& sta
         servers->addItem(kind.task->title() + ' ' + name);
     }
     connect(servers, &QComboBox::currentIndexChanged, forms, &QStackedWidget::setCurrentIndex);
-    makeColumn(this, {makeRow(nullptr, {headingLabel(tr("The world of"), 1), {servers, 1}}), {forms, 1}},
+    makeColumn(this, {makeRow(nullptr, {headingLabel(tr("Settings for"), 1), {servers, 1}}), {forms, 1}},
                {.margins = QMargins()});
 }
 

@@ -39,9 +39,9 @@ ServerCard::ServerCard(ClientHandle& client, const Practice* practice, ViewMaker
     name->setLine(client.name() + ' ' + client.kind().task->title());
     name->setFont(boldFont(font()));
     m_headline->setObjectName("headline-" + client.name());
-    m_headline->setFont(boldFont(font(), text_size::heading));
+    m_headline->setFont(boldFont(font()));
     m_score->setObjectName("score-" + client.name());
-    // The trouble takes the trend's place, and the map keeps its size.
+    // The trouble takes the figures' place, and the map keeps its size.
     m_figures->setFixedHeight(m_trouble->sizeHint().height());
     makeRow(m_figures, {{m_score, 3}, {m_trend, 1}, {m_trouble, 5}}, {.margins = QMargins()});
     makeColumn(this,
@@ -63,10 +63,10 @@ void ServerCard::refreshFigures()
     m_health = now;
     // The card has room for only a few words. The list beside the cards has the whole sentence.
     const bool isTroubled = now.level >= ServerHealth::Level::Slipping;
-    m_trouble->present(
-        {now.level, now.loss ? tr("−%L1 a turn").arg(now.loss->pointsPerTurn, 0, 'f', 1) : now.cause, {}, now.loss});
+    m_trouble->present({now.level, now.cause, {}, now.loss});
     m_trouble->setVisible(isTroubled);
     m_trend->setVisible(!isTroubled);
+    m_score->setVisible(!isTroubled);
     m_mode->setText(modeNames()[static_cast<int>(status.mode)]);
     QStringList parts{tr("Score %1").arg(formatNumber(status.score, 0)),
                       tr("%L1 a turn").arg(history.rate(History::turnsInRate), 0, 'f', 1)};
@@ -81,7 +81,7 @@ void ServerCard::refreshFigures()
     const bool isPracticePause = m_practice && status.paused && !isContestOver(status);
     if (now.level == ServerHealth::Level::Resting && !isPracticePause)
         parts << now.text();
-    m_score->setLine(isTroubled ? parts.front() : parts.join(" · "));
+    m_score->setLine(parts.join(" · "));
     m_trend->present(history);
 }
 

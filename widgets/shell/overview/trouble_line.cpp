@@ -6,11 +6,11 @@
 namespace beetledeck {
 
 TroubleLine::TroubleLine(ClientHandle& client, int lines)
-    : m_badge(new HealthBadge), m_fix(namedButton("fix", tr("Fix")))
+    : m_badge(new HealthBadge), m_fix(namedButton("fix", tr("Run plan")))
 {
     m_badge->setFixedHeight(lines * fontMetrics().height() + gap::normal);
     m_fix->setToolTip(tr("Accept the plans that end this loss"));
-    m_fix->setFixedWidth(fontMetrics().horizontalAdvance(m_fix->text()) + 3 * gap::normal);
+    m_fix->setFixedWidth(fontMetrics().horizontalAdvance(m_fix->text()) + 2 * gap::normal);
     makeRow(this, {{m_badge, 1}, m_fix}, {.margins = QMargins(), .spacing = gap::tight});
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(m_fix, &QAbstractButton::clicked, &client, [this, &client] {
