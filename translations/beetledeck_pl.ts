@@ -1329,14 +1329,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
         <translation>Uwięzione tam coory: %1</translation>
     </message>
     <message>
-        <source>%1 coors expected at once</source>
-        <translation>Coory spodziewane od razu: %1</translation>
-    </message>
-    <message>
-        <source>%1 more coors expected</source>
-        <translation>Spodziewane dodatkowe coory: %1</translation>
-    </message>
-    <message>
         <source>least_income must not be above most_income</source>
         <translation>least_income nie może przekraczać most_income</translation>
     </message>
@@ -2711,10 +2703,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>nie jest listą</translation>
     </message>
     <message>
-        <source>%1, and %2 more with closures</source>
-        <translation>%1, a z zamknięciami o %2 więcej</translation>
-    </message>
-    <message>
         <source>cancels the cage that waits for cave %1</source>
         <translation>odwołuje klatkę czekającą na grotę %1</translation>
     </message>
@@ -3236,11 +3224,11 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
     <message>
         <source>Caves compared</source>
-        <translation>Porównywane jaskinie</translation>
+        <translation>Porównywane groty</translation>
     </message>
     <message>
         <source>caves</source>
-        <translation>jaskiń</translation>
+        <translation>grot</translation>
     </message>
     <message>
         <source>Herding range</source>
@@ -3760,7 +3748,7 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
     <message>
         <source>The pilot picks the caves</source>
-        <translation>Jaskinie wybiera pilot</translation>
+        <translation>Groty wybiera pilot</translation>
     </message>
     <message>
         <source>The cage cannot move yet</source>
@@ -3772,7 +3760,7 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
     <message>
         <source>The cave has %1 coors now. About %2 should be there after the first move. Allowing for rivals, the whole stay should catch %3.</source>
-        <translation>Coorów w jaskini teraz: %1. Po pierwszym ruchu powinno ich być około %2. Z uwzględnieniem rywali cały postój powinien złapać %3.</translation>
+        <translation>Coorów w grocie teraz: %1. Po pierwszym ruchu powinno ich być około %2. Z uwzględnieniem rywali cały postój powinien złapać %3.</translation>
     </message>
     <message>
         <source>Population</source>
@@ -3797,6 +3785,18 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Rivals&apos; (no dot) %L1</source>
         <translation>Rywali (bez kropki) %L1</translation>
+    </message>
+    <message>
+        <source>%L1 coors expected at once</source>
+        <translation>Coory spodziewane od razu: %L1</translation>
+    </message>
+    <message>
+        <source>%1, and %L2 more with closures</source>
+        <translation>%1, a z zamknięciami o %L2 więcej</translation>
+    </message>
+    <message>
+        <source>%L1 more coors expected</source>
+        <translation>Spodziewane dodatkowe coory: %L1</translation>
     </message>
 </context>
 <context>
@@ -4193,6 +4193,10 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Stop all pilots: put every server in Manual</source>
         <translation>Zatrzymaj wszystkich pilotów: przełącz każdy serwer na tryb ręczny</translation>
+    </message>
+    <message>
+        <source>Stop pilots</source>
+        <translation>Stop</translation>
     </message>
 </context>
 <context>
@@ -5245,16 +5249,16 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Gdzie tracę punkty?</translation>
     </message>
     <message>
-        <source>Ranking points</source>
-        <translation>Punkty rankingowe</translation>
-    </message>
-    <message>
         <source>On each server, 100 × the score / the mean of the three best scores</source>
         <translation>Na każdym serwerze 100 × wynik / średnia trzech najlepszych wyników</translation>
     </message>
     <message>
         <source>Standings</source>
         <translation>Klasyfikacja</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkty</translation>
     </message>
 </context>
 <context>
@@ -7459,11 +7463,11 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     </message>
     <message>
         <source>Caves</source>
-        <translation>Jaskinie</translation>
+        <translation>Groty</translation>
     </message>
     <message>
         <source>Cave number</source>
-        <translation>Numer jaskini</translation>
+        <translation>Numer groty</translation>
     </message>
     <message>
         <source>Coors now</source>

@@ -21,6 +21,7 @@ ConsoleTabs::ConsoleTabs(ClientManager& manager, QSettings& layout, const QStrin
     : m_manager(manager), m_layout(layout), m_alerts(new QToolButton(this)), m_windows(manager, makeView, layout)
 {
     setDocumentMode(true);
+    setElideMode(Qt::ElideRight);
     if (!manager.clients().empty()) {
         addServerTabs();
         setCornerWidget(makeCorner());
@@ -136,6 +137,7 @@ QWidget* ConsoleTabs::makeCorner()
     connect(stop, &QAction::triggered, this, [this] { m_manager.setMode(Mode::Manual); });
     auto* stopButton = new QToolButton;
     stopButton->setDefaultAction(stop);
+    stopButton->setText(tr("Stop pilots"));
     row->addWidget(stopButton);
     return corner;
 }

@@ -38,7 +38,6 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
     m_score->setContentsMargins(gap::normal, 0, 0, 0);
     m_gauge->setFont(boldFont(font(), text_size::heading));
     m_gauge->setContentsMargins(0, 0, gap::normal, 0);
-    m_gauge->setVisible(m_hasRules);
     m_rank->setObjectName("rank");
     makeRow(this, {m_mode, m_score, {m_rank, 1}, {m_bot, 1}, m_gauge, m_link, m_countdown, m_calls},
             {.margins = QMargins(), .spacing = gap::normal});
@@ -67,6 +66,14 @@ void ServerBar::showEvent(QShowEvent* /*event*/)
 {
     m_ticker.start(50);
     refresh();
+}
+
+void ServerBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    // On a small screen the link and the turn matter more than these.
+    const bool isWide = width() > 66 * fontMetrics().height();
+    m_gauge->setVisible(m_hasRules && isWide);
+    m_calls->setVisible(!m_hasRules || isWide);
 }
 
 void ServerBar::hideEvent(QHideEvent* /*event*/)

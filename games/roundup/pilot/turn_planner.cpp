@@ -162,11 +162,11 @@ Order TurnPlanner::moveTo(Cave cave, const Turn& turn)
     const double withPlan = expectedIn(cave, *state.graph(), state.coors(), planned);
     // The first figure is the one that the map gives for the cave.
     const double atOnce = expectedIn(cave, *state.graph(), state.coors(), m_closuresInForecast);
-    QString reason = QObject::tr("%1 coors expected at once").arg(atOnce, 0, 'f', 1);
+    QString reason = QObject::tr("%L1 coors expected at once").arg(atOnce, 0, 'f', 1);
     if (m_rivals.trapChance(index) > 0.5F)
         reason = QObject::tr("%1 coors are trapped there").arg(state.coors()[cave]);
     else if (const double more = withPlan - atOnce; more >= 0.1)
-        reason = QObject::tr("%1, and %2 more with closures").arg(reason).arg(more, 0, 'f', 1);
+        reason = QObject::tr("%1, and %L2 more with closures").arg(reason).arg(more, 0, 'f', 1);
     return {command, reason};
 }
 
@@ -340,7 +340,7 @@ Orders TurnPlanner::planClosures(const Turn& turn)
     Orders orders;
     for (const auto& [operation, gain] : closing.purchases) {
         m_finishedOperations->push_back(operation);
-        orders.push_back({toCommand(operation), QObject::tr("%1 more coors expected").arg(gain, 0, 'f', 1)});
+        orders.push_back({toCommand(operation), QObject::tr("%L1 more coors expected").arg(gain, 0, 'f', 1)});
     }
     return orders;
 }

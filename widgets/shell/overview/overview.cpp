@@ -77,7 +77,7 @@ QWidget* Overview::makeSideColumn()
     m_allIsWell = faintLabel(tr("Nowhere. Nothing needs you now."));
     m_troubleList = makeColumn(page, {m_allIsWell}, {.margins = QMargins(), .spacing = gap::tight});
     for (ClientHandle* client : m_manager.clients())
-        m_troubleList->addWidget(m_troubles.emplace_back(new TroubleLine(*client, 2)));
+        m_troubleList->addWidget(m_troubles.emplace_back(new TroubleLine(*client, 3)));
     m_troubleList->addStretch();
     auto* troubles = new QScrollArea;
     troubles->setObjectName("troubles");
@@ -92,9 +92,9 @@ QWidget* Overview::makeSideColumn()
     QBoxLayout* column = makeColumn(
         side, {headingLabel(tr("Where am I losing points?"), text_size::body), {troubles, 3}}, {.margins = QMargins()});
     if (m_manager.practice()) {
-        m_standings = new DataTable(
-            {{tr("Team"), {}, true},
-             {tr("Ranking points"), tr("On each server, 100 × the score / the mean of the three best scores")}});
+        m_standings =
+            new DataTable({{tr("Team"), {}, true},
+                           {tr("Points"), tr("On each server, 100 × the score / the mean of the three best scores")}});
         m_standings->setObjectName("standings");
         m_standings->sortByColumn(1, Qt::DescendingOrder);
         constexpr int mostTeamsInSight = 8;

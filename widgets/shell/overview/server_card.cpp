@@ -26,7 +26,7 @@ QAbstractButton* makeModeMenu(ClientHandle& client)
 
 ServerCard::ServerCard(ClientHandle& client, const Practice* practice, ViewMaker makeView)
     : m_client(client), m_practice(practice), m_makeView(std::move(makeView)), m_mapSlot(new QVBoxLayout),
-      m_headline(new QLabel), m_mode(makeModeMenu(client)), m_figures(new QWidget), m_score(new ElidedLabel),
+      m_headline(new ElidedLabel), m_mode(makeModeMenu(client)), m_figures(new QWidget), m_score(new ElidedLabel),
       m_trend(new Sparkline), m_trouble(new TroubleLine(client, 1))
 {
     setObjectName("card-" + client.name());
@@ -38,15 +38,18 @@ ServerCard::ServerCard(ClientHandle& client, const Practice* practice, ViewMaker
     auto* name = new ElidedLabel;
     name->setLine(client.name() + ' ' + client.kind().task->title());
     name->setFont(boldFont(font()));
+    name->setMinimumWidth(name->fontMetrics().horizontalAdvance(client.name() + "…"));
+    m_headline->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_headline->setObjectName("headline-" + client.name());
     m_headline->setFont(boldFont(font()));
     m_score->setObjectName("score-" + client.name());
     // The trouble takes the figures' place, and the map keeps its size.
     m_figures->setFixedHeight(m_trouble->sizeHint().height());
     makeRow(m_figures, {{m_score, 3}, {m_trend, 1}, {m_trouble, 5}}, {.margins = QMargins()});
-    makeColumn(this,
-               {makeRow(nullptr, {{name, 1}, m_headline, m_mode}, {.spacing = gap::normal}), {m_mapSlot, 1}, m_figures},
-               {.margins = QMargins(gap::normal, gap::tight, gap::normal, gap::tight), .spacing = 2});
+    makeColumn(
+        this,
+        {makeRow(nullptr, {{name, 3}, {m_headline, 4}, m_mode}, {.spacing = gap::normal}), {m_mapSlot, 1}, m_figures},
+        {.margins = QMargins(gap::normal, gap::tight, gap::normal, gap::tight), .spacing = 2});
     connect(&client, &ClientHandle::updated, this, [this] { m_mapIsStale = true; });
     if (practice)
         connect(practice, &Practice::truthChanged, this,

@@ -4,7 +4,6 @@
 #include "widgets/shell/overview/trouble_line.h"
 
 class QBoxLayout;
-class QLabel;
 
 namespace beetledeck {
 
@@ -33,7 +32,7 @@ private:
     const Practice* m_practice;
     ViewMaker m_makeView;
     QBoxLayout* m_mapSlot;
-    QLabel* m_headline;
+    ElidedLabel* m_headline;
     QAbstractButton* m_mode;
     QWidget* m_figures;
     ElidedLabel* m_score;
