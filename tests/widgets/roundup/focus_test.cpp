@@ -80,7 +80,8 @@ private slots:
         QVERIFY(!focus.placement().elsewhere.empty());
         for (int number = 0; const Plan& plan : rig.state().plans().in(Plan::Stage::Offered)) {
             QVERIFY(focus.shows(caveOf(plan)) && focus.rect().contains(focus.screenPlace(caveOf(plan)).toPoint()));
-            QVERIFY(rig.scene().offers().at(caveOf(plan)).contains(++number));
+            // A hunt has no cave of its own, so it has a number only in the list.
+            QCOMPARE(rig.scene().offers().at(caveOf(plan)).contains(++number), kindOf(plan) != PlanKind::Hunt);
         }
     }
 

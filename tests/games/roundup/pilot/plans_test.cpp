@@ -255,7 +255,7 @@ private slots:
         const Plan draft = *rig.team.plans().draft();
         QVERIFY(draft.gain > 0 && draft.cost >= 10);
         VERIFY_CONTAINS(task().planTexts->title(draft), "at cave 7");
-        VERIFY_CONTAINS(task().planTexts->summary(draft), QString(": %1 coors").arg(draft.gain));
+        QVERIFY(task().planTexts->summary(draft).startsWith(QString("%1 coors").arg(draft.gain)));
         rig.accept(draft.id);
         QCOMPARE(rig.state().cage(), Cave(7));
     }
