@@ -83,9 +83,8 @@ void measureView(const QString& name, const Task& task, const Frame& frame)
     if (auto* wholeMap = view->findChild<QAction*>("wholeMap"))
         wholeMap->trigger();
     // In Jigsaw, turn on the layers that are off at first, and fill the table.
-    for (const char* tool : {"doubt", "placed", "spread"}) {
-        if (auto* action = view->findChild<QAction*>(QLatin1String(tool));
-            action && !action->isChecked() && task.id == "jigsaw")
+    for (const char* tool : {"doubt", "spread"}) {
+        if (auto* action = view->findChild<QAction*>(QLatin1String(tool)); action && task.id == "jigsaw")
             action->trigger();
     }
     view->show();
