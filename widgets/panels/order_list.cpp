@@ -5,6 +5,7 @@
 #include "widgets/common/shortcut_override.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/widget_makers.h"
+#include "widgets/panels/placeholder_text.h"
 #include "widgets/panels/plan_reasons.h"
 
 #include <QMouseEvent>
@@ -185,12 +186,10 @@ void OrderList::setFilter(Filter filter)
 void OrderList::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
-    if (count() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(Theme(palette()).faint);
-    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("Plans and orders appear here, with what came of them. Point at one to see it on the map."));
+    if (count() == 0)
+        paintPlaceholder(
+            *viewport(),
+            tr("Plans and orders appear here, with what came of them. Point at one to see it on the map."));
 }
 
 bool OrderList::viewportEvent(QEvent* event)

@@ -1,6 +1,7 @@
 #include "widgets/panels/plan_rows.h"
 
 #include "widgets/common/marks.h"
+#include "widgets/panels/placeholder_text.h"
 #include "widgets/panels/plan_reasons.h"
 
 #include <QHelpEvent>
@@ -189,12 +190,8 @@ bool PlanRows::viewportEvent(QEvent* event)
 void PlanRows::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
-    if (count() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(Theme(palette()).faint);
-    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("The pilot has no new plan to offer now."));
+    if (count() == 0)
+        paintPlaceholder(*viewport(), tr("The pilot has no new plan to offer now."));
 }
 
 } // namespace beetledeck
