@@ -38,6 +38,7 @@ struct ServerProfile {
 /// Where and how we play. docs/users/profile.md describes the file.
 struct Profile {
     bool practice = false;
+    bool pilots = true; ///< false in a contest whose host wants the teams to play without our pilots
     QString host = "127.0.0.1";
     QString login;
     QString password;

@@ -76,6 +76,7 @@ Profile parseProfile(const QByteArray& text, const QString& path, const Tasks& t
         root.fail("format", QObject::tr("it was written by a newer Beetledeck"));
     Profile profile = Profile::standard(tasks);
     profile.practice = root.flag("practice").value_or(false);
+    profile.pilots = root.flag("pilots").value_or(true);
     profile.host = root.text("host").value_or(profile.host);
     profile.login = root.text("login").value_or("");
     profile.password = root.text("password").value_or("");
@@ -144,6 +145,7 @@ std::vector<TomlTable> tablesOf(const Profile& profile)
     std::vector<TomlTable> tables(1);
     tables[0].values = {{"format", profileFormat},
                         {"practice", profile.practice},
+                        {"pilots", profile.pilots ? QVariant() : false},
                         {"host", unlessEmpty(profile.host)},
                         {"login", unlessEmpty(profile.login)},
                         {"password", unlessEmpty(profile.password)},
