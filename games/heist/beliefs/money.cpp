@@ -75,7 +75,7 @@ void MoneyBelief::forEachCase(const Prior& prior, auto visit) const
     for (int gain = 0; gain <= highestGain; ++gain) {
         for (std::size_t rate = 0; rate < rivalRates.size(); ++rate) {
             const float weight = prior.gain[gain] * prior.rivals[rate];
-            const auto [seen, higher] = m_odds[gain][rate];
+            const auto [seen, higher] = (*m_odds)[gain][rate];
             visit(gain, rate, LimitOdds{weight * weights.seen * seen, weight * weights.higher * higher});
         }
     }
@@ -83,10 +83,15 @@ void MoneyBelief::forEachCase(const Prior& prior, auto visit) const
 
 MoneyBelief::MoneyBelief()
 {
-    for (auto& byRate : m_odds) {
-        byRate.fill({.higher = 1});
-        byRate.front().higher = 3;
-    }
+    static const auto atFirst = [] {
+        OddsTable table;
+        for (auto& byRate : table) {
+            byRate.fill({.higher = 1});
+            byRate.front().higher = 3;
+        }
+        return std::make_shared<const OddsTable>(table);
+    }();
+    m_odds = atFirst;
 }
 
 void MoneyBelief::learnFirst(int turn, int found)
@@ -143,45 +148,47 @@ Distribution<Prior::rivalRates.size()> MoneyBelief::rivalsEvidence(Prior prior) 
 void MoneyBelief::archive(StateArchive& archive)
 {
     // The odds are stored as one flat list. Naming each one would make a large city's snapshot three times as big.
-    auto odds = std::bit_cast<std::array<float, sizeof m_odds / sizeof(float)>>(m_odds);
+    auto odds = std::bit_cast<std::array<float, sizeof(OddsTable) / sizeof(float)>>(*m_odds);
     archive.field("odds", odds).field("mostSeen", m_mostSeen).field("summary", m_summary);
     if (archive.reads())
-        m_odds = std::bit_cast<decltype(m_odds)>(odds);
+        m_odds = std::make_shared<const OddsTable>(std::bit_cast<OddsTable>(odds));
 }
 
 void MoneyBelief::age(int turns, const UpgradeModel& upgrades)
 {
     const float upgraded = -std::expm1(-upgrades.moneyRate * turns);
     const auto drift = static_cast<float>(-std::expm1(-turns / rivalsMemory)) / 3;
-    const auto before = std::exchange(m_odds, {});
+    OddsTable table;
     const int lastRate = rivalRates.size() - 1;
     for (int gain = 0; gain <= highestGain; ++gain) {
         for (int rate = 0; rate <= lastRate; ++rate) {
-            const auto [seen, higher] = before[gain][rate];
+            const auto [seen, higher] = (*m_odds)[gain][rate];
             for (const int shift : {-1, 0, 1}) {
                 const int next = std::clamp(rate + shift, 0, lastRate);
                 const float share = shift == 0 ? 1 - 2 * drift : drift;
                 const float risen = share * upgraded * (seen + higher);
-                m_odds[gain][next].seen += share * (1 - upgraded) * seen;
-                m_odds[gain][next].higher += share * (1 - upgraded) * higher + risen * (1 - gainRiseShare);
-                m_odds[std::min(gain + 1, highestGain)][next].higher += risen * gainRiseShare;
+                table[gain][next].seen += share * (1 - upgraded) * seen;
+                table[gain][next].higher += share * (1 - upgraded) * higher + risen * (1 - gainRiseShare);
+                table[std::min(gain + 1, highestGain)][next].higher += risen * gainRiseShare;
             }
         }
     }
+    m_odds = std::make_shared<const OddsTable>(table);
 }
 
 void MoneyBelief::applyLikelihood(int turns, int left, int found)
 {
     const int top = std::max(highestLimit, found);
+    OddsTable table = *m_odds;
     float total = 0;
     for (int gain = 0; gain <= highestGain; ++gain) {
         for (std::size_t rate = 0; rate < rivalRates.size(); ++rate) {
             const auto [exactly, atLeast] = likelihoodOf(found, turns, left, gain, rivalRates[rate]);
             // No probability may reach zero, or later evidence could never raise it again.
             constexpr float leastOdds = 1e-7F;
-            const float seen = m_odds[gain][rate].seen + leastOdds;
-            const float higher = m_odds[gain][rate].higher + leastOdds;
-            LimitOdds& odds = m_odds[gain][rate];
+            const float seen = table[gain][rate].seen + leastOdds;
+            const float higher = table[gain][rate].higher + leastOdds;
+            LimitOdds& odds = table[gain][rate];
             if (found > m_mostSeen)
                 odds = {higher * atLeast, higher * exactly * (top - found)};
             else
@@ -189,10 +196,11 @@ void MoneyBelief::applyLikelihood(int turns, int left, int found)
             total += odds.seen + odds.higher;
         }
     }
-    for (auto& byRate : m_odds) {
+    for (auto& byRate : table) {
         for (LimitOdds& odds : byRate)
             odds = {odds.seen / total, odds.higher / total};
     }
+    m_odds = std::make_shared<const OddsTable>(table);
     m_mostSeen = std::max(m_mostSeen, found);
 }
 

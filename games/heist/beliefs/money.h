@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 namespace beetledeck::heist {
 
@@ -67,12 +68,15 @@ private:
         float higher = 0;
     };
 
+    using OddsTable = std::array<std::array<LimitOdds, rivalRates.size()>, highestGain + 1>;
+
     /// Calls `visit(gain, index of the rivals' rate, odds)` for each combination. The odds include the prior.
     void forEachCase(const Prior& prior, auto visit) const;
     void age(int turns, const UpgradeModel& upgrades);
     void applyLikelihood(int turns, int left, int found);
 
-    std::array<std::array<LimitOdds, rivalRates.size()>, highestGain + 1> m_odds;
+    /// It is most of a bank's size. So banks that were never robbed share one table, and so do copies of a bank.
+    std::shared_ptr<const OddsTable> m_odds;
     int m_mostSeen = -1;
     RefillModel m_summary;
 };

@@ -24,6 +24,9 @@ public:
             into.setRenderHint(QPainter::Antialiasing);
             into.translate(reach, reach);
             draw(into);
+            into.end();
+            // A copy leaves behind the paint engine, which is larger than the sprite.
+            sprite = sprite.copy();
         }
         painter.drawPixmap(centre.toPoint() - QPoint(reach, reach), sprite);
     }
