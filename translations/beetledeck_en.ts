@@ -266,41 +266,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln point</numerusform>
-            <numerusform>%Ln points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Due in %Ln turn(s): %1</source>
-        <translation>
-            <numerusform>Due in %Ln turn: %1</numerusform>
-            <numerusform>Due in %Ln turns: %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1% sure: %2 for %Ln guess(es)</source>
-        <translation>
-            <numerusform>%L1% sure: %2 for %Ln guess</numerusform>
-            <numerusform>%L1% sure: %2 for %Ln guesses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1; due in %Ln turn(s)</source>
-        <translation>
-            <numerusform>%1; due in %Ln turn</numerusform>
-            <numerusform>%1; due in %Ln turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1; rivals will take %Ln tile(s)</source>
-        <translation>
-            <numerusform>%1; rivals will take %Ln tile</numerusform>
-            <numerusform>%1; rivals will take %Ln tiles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Then hunt for %n turn(s)</source>
         <translation>
             <numerusform>Then hunt for %n turn</numerusform>
@@ -322,13 +287,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>takes %n turn(s)</source>
-        <translation>
-            <numerusform>takes %n turn</numerusform>
-            <numerusform>takes %n turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n scout(s)</source>
         <translation>
             <numerusform>%n scout</numerusform>
@@ -343,10 +301,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The trip lasts %n turn(s)</source>
+        <source>The trip lasts %n turn(s), at %L1 coins a turn. Tours that leave together are ranked by this</source>
         <translation>
-            <numerusform>The trip lasts %n turn</numerusform>
-            <numerusform>The trip lasts %n turns</numerusform>
+            <numerusform>The trip lasts %n turn, at %L1 coins a turn. Tours that leave together are ranked by this</numerusform>
+            <numerusform>The trip lasts %n turns, at %L1 coins a turn. Tours that leave together are ranked by this</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guess(es)</source>
+        <translation>
+            <numerusform>%Ln guess</numerusform>
+            <numerusform>%Ln guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>due in %Ln turn(s)</source>
+        <translation>
+            <numerusform>due in %Ln turn</numerusform>
+            <numerusform>due in %Ln turns</numerusform>
         </translation>
     </message>
 </context>

@@ -1605,10 +1605,6 @@ gra rusza obok nich tylko z opcją --profile albo --practice.</translation>
         <translation>Pauza</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Ty</translation>
-    </message>
-    <message>
         <source>Pilot</source>
         <translation>Pilot</translation>
     </message>
@@ -2189,10 +2185,6 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
     <message>
         <source>Rivals&apos; blocks seem to trap the coors here</source>
         <translation>Blokady rywali chyba więżą tu coory</translation>
-    </message>
-    <message>
-        <source>Around cave %1</source>
-        <translation>Wokół groty %1</translation>
     </message>
     <message>
         <source>Stop once a sequential test has a verdict (default seeds: 1-200)</source>
@@ -2827,32 +2819,16 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>północ</translation>
     </message>
     <message>
-        <source>north-east</source>
-        <translation>płn.-wschód</translation>
-    </message>
-    <message>
         <source>east</source>
         <translation>wschód</translation>
-    </message>
-    <message>
-        <source>south-east</source>
-        <translation>płd.-wschód</translation>
     </message>
     <message>
         <source>south</source>
         <translation>południe</translation>
     </message>
     <message>
-        <source>south-west</source>
-        <translation>płd.-zachód</translation>
-    </message>
-    <message>
         <source>west</source>
         <translation>zachód</translation>
-    </message>
-    <message>
-        <source>north-west</source>
-        <translation>płn.-zachód</translation>
     </message>
     <message>
         <source>Go to %1, %2</source>
@@ -3251,10 +3227,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Zostań w grocie %1</translation>
     </message>
     <message>
-        <source>Catch coors at cave %1</source>
-        <translation>Łap coory w grocie %1</translation>
-    </message>
-    <message>
         <source>Take the hub at cave %1</source>
         <translation>Zajmij węzeł w grocie %1</translation>
     </message>
@@ -3277,14 +3249,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Besiege the hub at cave %1</source>
         <translation>Oblegaj węzeł w grocie %1</translation>
-    </message>
-    <message>
-        <source>One more turn, after those that are planned</source>
-        <translation>Jeszcze jedna tura po tych zaplanowanych</translation>
-    </message>
-    <message>
-        <source>%1 of grenades for %2 energy, so that its owner catches nothing and may leave</source>
-        <translation>%1 granatów za %2 energii, aby właściciel nic nie złapał i może odszedł</translation>
     </message>
     <message>
         <source>No move of the cage would pay for itself now, or it has moved in this turn.</source>
@@ -3455,10 +3419,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Rywale układają tę samą planszę, więc się spiesz: N i Enter uruchamiają najlepszy plan.</translation>
     </message>
     <message>
-        <source>Runner-up: %1 (%2)</source>
-        <translation>Następny w kolejności: %1 (%2)</translation>
-    </message>
-    <message>
         <source>The caves around a cage soon run dry, so the pilot offers **plans**, the best first. **Press N** to choose one and see it on the map, **?** to read why, and **Enter** to accept it. Plans cost **energy**, and every turn brings some more.</source>
         <translation>Groty wokół klatki szybko pustoszeją, więc pilot proponuje **plany**, od najlepszego. **Naciśnij N**, aby wybrać plan i zobaczyć go na mapie, **?**, aby poznać powody, i **Enter**, aby go przyjąć. Plany kosztują **energię**, której co turę przybywa.</translation>
     </message>
@@ -3506,54 +3466,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>Try the likeliest unsure tiles</source>
         <translation>Sprawdź najlepsze z niepewnych</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln punkt</numerusform>
-            <numerusform>%Ln punkty</numerusform>
-            <numerusform>%Ln punktów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 points</source>
-        <translation>%L1 punktu</translation>
-    </message>
-    <message numerus="yes">
-        <source>Due in %Ln turn(s): %1</source>
-        <translation>
-            <numerusform>Za %Ln turę: %1</numerusform>
-            <numerusform>Za %Ln tury: %1</numerusform>
-            <numerusform>Za %Ln tur: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Due now: %1</source>
-        <translation>Teraz: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1% sure: %2 for %Ln guess(es)</source>
-        <translation>
-            <numerusform>Pewność %L1%: %2 za %Ln próbę</numerusform>
-            <numerusform>Pewność %L1%: %2 za %Ln próby</numerusform>
-            <numerusform>Pewność %L1%: %2 za %Ln prób</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1; due in %Ln turn(s)</source>
-        <translation>
-            <numerusform>%1; rusza za %Ln turę</numerusform>
-            <numerusform>%1; rusza za %Ln tury</numerusform>
-            <numerusform>%1; rusza za %Ln tur</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1; rivals will take %Ln tile(s)</source>
-        <translation>
-            <numerusform>%1; rywale zabiorą %Ln kafelek</numerusform>
-            <numerusform>%1; rywale zabiorą %Ln kafelki</numerusform>
-            <numerusform>%1; rywale zabiorą %Ln kafelków</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Our guesses are only %L1% sure</source>
         <translation>Zgadujemy z pewnością tylko %L1%</translation>
@@ -3569,18 +3481,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>The cage often has no plan</source>
         <translation>Klatka często nie ma planu</translation>
-    </message>
-    <message>
-        <source>About %1 energy lies idle</source>
-        <translation>Ok. %1 energii leży bezczynnie</translation>
-    </message>
-    <message>
-        <source>If a rival is first (%1%), no energy is lost, and the next best cave is taken.</source>
-        <translation>Jeśli rywal będzie pierwszy (%1%), energia nie przepada, a klatka trafia do następnej najlepszej groty.</translation>
-    </message>
-    <message>
-        <source>Open %L1</source>
-        <translation>Wolne %L1</translation>
     </message>
     <message>
         <source>Our guess</source>
@@ -3611,10 +3511,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Naciśnij N i Enter, aby przyjąć najlepszy plan.</translation>
     </message>
     <message>
-        <source>Our cage, now in cave %1, caught %L2 last turn</source>
-        <translation>Nasza klatka, teraz w grocie %1, złapała w ostatniej turze %L2</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>Plan</translation>
     </message>
@@ -3629,10 +3525,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Coors on their way</source>
         <translation>Coory w drodze</translation>
-    </message>
-    <message>
-        <source>Elsewhere</source>
-        <translation>Gdzie indziej</translation>
     </message>
     <message>
         <source>Set this to the limit in the contest&apos;s rules</source>
@@ -3658,30 +3550,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
             <numerusform>%1, %n kroków na %2</numerusform>
         </translation>
     </message>
-    <message>
-        <source>for knowledge, not coins</source>
-        <translation>po wiedzę, nie po monety</translation>
-    </message>
-    <message>
-        <source>%L1 coins a turn</source>
-        <translation>%L1 monety na turę</translation>
-    </message>
-    <message numerus="yes">
-        <source>takes %n turn(s)</source>
-        <translation>
-            <numerusform>trwa %n turę</numerusform>
-            <numerusform>trwa %n tury</numerusform>
-            <numerusform>trwa %n tur</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Turn %L1: %2</source>
-        <translation>Tura %L1: %2</translation>
-    </message>
-    <message>
-        <source>Now: %1</source>
-        <translation>Teraz: %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n scout(s)</source>
         <translation>
@@ -3689,14 +3557,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
             <numerusform>%n zwiadowców</numerusform>
             <numerusform>%n zwiadowców</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>team of %L1</source>
-        <translation>szajka %L1-osobowa</translation>
-    </message>
-    <message>
-        <source>%L1% risk</source>
-        <translation>ryzyko %L1%</translation>
     </message>
     <message numerus="yes">
         <source>The search lasts %n turn(s)</source>
@@ -3709,14 +3569,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>The visit should tell the pilot more about the security and the money</source>
         <translation>Wizyta powinna powiedzieć pilotowi więcej o zabezpieczeniach i pieniądzach</translation>
-    </message>
-    <message numerus="yes">
-        <source>The trip lasts %n turn(s)</source>
-        <translation>
-            <numerusform>Wyprawa trwa %n turę</numerusform>
-            <numerusform>Wyprawa trwa %n tury</numerusform>
-            <numerusform>Wyprawa trwa %n tur</numerusform>
-        </translation>
     </message>
     <message>
         <source>The risk is %L1% that no bank opens</source>
@@ -3743,48 +3595,16 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>× próg zysku</translation>
     </message>
     <message>
-        <source>%1 coors · %2 energy</source>
-        <translation>coory: %1 · energia: %2</translation>
-    </message>
-    <message>
-        <source>The pilot picks the caves</source>
-        <translation>Groty wybiera pilot</translation>
-    </message>
-    <message>
         <source>The cage cannot move yet</source>
         <translation>Klatki nie można jeszcze przenieść</translation>
-    </message>
-    <message>
-        <source>%1% that a rival is first</source>
-        <translation>%1%, że rywal będzie pierwszy</translation>
-    </message>
-    <message>
-        <source>The cave has %1 coors now. About %2 should be there after the first move. Allowing for rivals, the whole stay should catch %3.</source>
-        <translation>Coorów w grocie teraz: %1. Po pierwszym ruchu powinno ich być około %2. Z uwzględnieniem rywali cały postój powinien złapać %3.</translation>
     </message>
     <message>
         <source>Population</source>
         <translation>Populacja</translation>
     </message>
     <message>
-        <source>This picture: ours %L1</source>
-        <translation>Ten obraz: nasze %L1</translation>
-    </message>
-    <message>
         <source>Coins a turn</source>
         <translation>Monet na turę</translation>
-    </message>
-    <message>
-        <source>Hits in 100</source>
-        <translation>Trafień na 100</translation>
-    </message>
-    <message>
-        <source>Against the usual use of that energy and time, it gains %1 coors. The list is ranked by this.</source>
-        <translation>Wobec zwykłego użycia tej energii i czasu zysk w coorach to %1. Według tego ułożona jest lista.</translation>
-    </message>
-    <message>
-        <source>Rivals&apos; (no dot) %L1</source>
-        <translation>Rywali (bez kropki) %L1</translation>
     </message>
     <message>
         <source>%L1 coors expected at once</source>
@@ -3797,6 +3617,158 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>%L1 more coors expected</source>
         <translation>Spodziewane dodatkowe coory: %L1</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Ręcznie</translation>
+    </message>
+    <message>
+        <source>NE</source>
+        <translation>pn.-wsch.</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>pd.-wsch.</translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <translation>pd.-zach.</translation>
+    </message>
+    <message>
+        <source>NW</source>
+        <translation>pn.-zach.</translation>
+    </message>
+    <message>
+        <source>Team of %L1</source>
+        <translation>Szajka: %L1 os.</translation>
+    </message>
+    <message>
+        <source>leaves in turn %L1</source>
+        <translation>rusza w turze %L1</translation>
+    </message>
+    <message>
+        <source>%L1% to break in</source>
+        <translation>%L1% na włamanie</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trip lasts %n turn(s), at %L1 coins a turn. Tours that leave together are ranked by this</source>
+        <translation>
+            <numerusform>Wyprawa trwa %n turę i daje %L1 monety na turę. To ustala kolejność wypraw, które ruszają razem</numerusform>
+            <numerusform>Wyprawa trwa %n tury i daje %L1 monety na turę. To ustala kolejność wypraw, które ruszają razem</numerusform>
+            <numerusform>Wyprawa trwa %n tur i daje %L1 monety na turę. To ustala kolejność wypraw, które ruszają razem</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guess(es)</source>
+        <translation>
+            <numerusform>%Ln strzał</numerusform>
+            <numerusform>%Ln strzały</numerusform>
+            <numerusform>%Ln strzałów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1% sure</source>
+        <translation>pewność %L1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>due in %Ln turn(s)</source>
+        <translation>
+            <numerusform>za %Ln turę</numerusform>
+            <numerusform>za %Ln tury</numerusform>
+            <numerusform>za %Ln tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>Celność (%)</translation>
+    </message>
+    <message>
+        <source>Cage cave %1</source>
+        <translation>Klatka do groty %1</translation>
+    </message>
+    <message>
+        <source>%1 energy</source>
+        <translation>%1 energii</translation>
+    </message>
+    <message>
+        <source>One more turn, after the planned ones</source>
+        <translation>Jeszcze jedna tura po zaplanowanych</translation>
+    </message>
+    <message>
+        <source>The pilot picks caves: %1 coors a turn</source>
+        <translation>Groty wybiera pilot: %1 na turę</translation>
+    </message>
+    <message>
+        <source>a rival may be first</source>
+        <translation>rywal może ubiec</translation>
+    </message>
+    <message>
+        <source>It should catch %1 coors for %2 energy.</source>
+        <translation>Oczekiwany połów: %1, za %2 energii.</translation>
+    </message>
+    <message>
+        <source>Grenades keep the owner from catching anything, so that it may leave.</source>
+        <translation>Granaty nie dają właścicielowi nic złapać, więc może odejść.</translation>
+    </message>
+    <message>
+        <source>%1 energy is unused</source>
+        <translation>Nieużyta energia: %1</translation>
+    </message>
+    <message>
+        <source>Coors there now: %1. After the first move: about %2. Our catch in the whole stay: %3.</source>
+        <translation>Coory teraz: %1. Po pierwszym ruchu: około %2. Nasz połów przez cały postój: %3.</translation>
+    </message>
+    <message>
+        <source>Ranked by its gain over the usual use of that energy and time: %1.</source>
+        <translation>O kolejności decyduje zysk ponad zwykłe użycie tej energii i czasu: %1.</translation>
+    </message>
+    <message>
+        <source>A rival is first in %1% of cases, which costs no energy.</source>
+        <translation>Rywal jest pierwszy w %1% przypadków, co nie kosztuje energii.</translation>
+    </message>
+    <message>
+        <source>Plan %1</source>
+        <translation>Plan %1</translation>
+    </message>
+    <message>
+        <source>Ours, in colour: %L1</source>
+        <translation>Nasze, w kolorze: %L1</translation>
+    </message>
+    <message>
+        <source>All rivals together: %L1</source>
+        <translation>Wszyscy rywale razem: %L1</translation>
+    </message>
+    <message>
+        <source>Open: %L1</source>
+        <translation>Wolne: %L1</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>Nasze</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Wolne</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rywale</translation>
+    </message>
+    <message>
+        <source>Runner-up: %1 (+%L2, %3)</source>
+        <translation>Drugi w kolejności: %1 (+%L2, %3)</translation>
+    </message>
+    <message>
+        <source>Our cage</source>
+        <translation>Nasza klatka</translation>
+    </message>
+    <message>
+        <source>Cave %1 has %2 now; we would catch %3</source>
+        <translation>Grota %1: teraz %2, złapiemy %3</translation>
+    </message>
+    <message>
+        <source>Plans further away</source>
+        <translation>Dalsze plany</translation>
     </message>
 </context>
 <context>
@@ -4422,8 +4394,8 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Legenda</translation>
     </message>
     <message>
-        <source>Explain the marks on the map</source>
-        <translation>Objaśnij znaki na mapie</translation>
+        <source>Explain all the marks on the map</source>
+        <translation>Objaśnij wszystkie znaki na mapie</translation>
     </message>
 </context>
 <context>
@@ -4813,37 +4785,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
-    <name>beetledeck::LinkBadge</name>
-    <message>
-        <source>Connecting</source>
-        <translation>Łączenie</translation>
-    </message>
-    <message>
-        <source>Silent</source>
-        <translation>Cisza</translation>
-    </message>
-    <message>
-        <source>No link</source>
-        <translation>Brak łącza</translation>
-    </message>
-    <message>
-        <source>Bad login</source>
-        <translation>Zły login</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Powtórka</translation>
-    </message>
-    <message>
-        <source>Ended</source>
-        <translation>Koniec</translation>
-    </message>
-    <message>
-        <source>Connected</source>
-        <translation>Połączono</translation>
-    </message>
-</context>
-<context>
     <name>beetledeck::LinkSupervisor</name>
     <message>
         <source>This computer stood still, and turns went by</source>
@@ -4993,6 +4934,45 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     </message>
 </context>
 <context>
+    <name>beetledeck::ModeButton</name>
+    <message>
+        <source>Nothing starts but the plans that you accept (F5)</source>
+        <translation>Ruszają tylko plany, które przyjmiesz (F5)</translation>
+    </message>
+    <message>
+        <source>The pilot does the chores, and Space accepts its plans (F6)</source>
+        <translation>Pilot wykonuje rutynowe czynności, a spacja przyjmuje jego plany (F6)</translation>
+    </message>
+    <message>
+        <source>The pilot accepts its own plans; you can still reject them (F7)</source>
+        <translation>Pilot sam przyjmuje swoje plany; nadal możesz je odrzucać (F7)</translation>
+    </message>
+    <message>
+        <source>Your own bot plays through the relay; the pilot stands in while it is quiet (F8)</source>
+        <translation>Twój bot gra przez przekaźnik; gdy milczy, zastępuje go pilot (F8)</translation>
+    </message>
+    <message>
+        <source>Who plays this server</source>
+        <translation>Kto gra na tym serwerze</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Ręczny</translation>
+    </message>
+    <message>
+        <source>Assist</source>
+        <translation>Asysta</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilot</translation>
+    </message>
+    <message>
+        <source>External</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+<context>
     <name>beetledeck::NewWorldDialog</name>
     <message>
         <source>New world</source>
@@ -5029,14 +5009,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>More settings</source>
         <translation>Więcej ustawień</translation>
-    </message>
-    <message>
-        <source>The pilot, and I watch</source>
-        <translation>Pilot, a ja oglądam</translation>
-    </message>
-    <message>
-        <source>I do, at %1</source>
-        <translation>Ja: %1</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -5079,14 +5051,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Tura kończy się na mój znak</translation>
     </message>
     <message>
-        <source>Who plays</source>
-        <translation>Kto gra</translation>
-    </message>
-    <message>
-        <source>The pilot plays wherever you do not</source>
-        <translation>Pilot gra wszędzie tam, gdzie nie grasz ty</translation>
-    </message>
-    <message>
         <source>Length</source>
         <translation>Czas trwania</translation>
     </message>
@@ -5099,24 +5063,40 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>W grze turę kończy Ctrl+Enter</translation>
     </message>
     <message>
-        <source>Number of rivals</source>
-        <translation>Liczba rywali</translation>
-    </message>
-    <message>
         <source>Scripted rivals, weaker than the pilot</source>
         <translation>Skryptowi rywale, słabsi od pilota</translation>
-    </message>
-    <message>
-        <source>A new world ends the present practice games. Their journals are kept.</source>
-        <translation>Nowy świat kończy obecne gry treningowe. Ich dzienniki zostają.</translation>
     </message>
     <message>
         <source>Fewer settings</source>
         <translation>Mniej ustawień</translation>
     </message>
     <message>
-        <source>Random (now %1)</source>
-        <translation>Losowe (teraz %1)</translation>
+        <source>This ends the present practice games. You can still replay them.</source>
+        <translation>To kończy obecne gry treningowe. Nadal można je odtworzyć.</translation>
+    </message>
+    <message>
+        <source>Nowhere; I watch the pilots</source>
+        <translation>Nigdzie; oglądam pilotów</translation>
+    </message>
+    <message>
+        <source>I play at</source>
+        <translation>Gram na</translation>
+    </message>
+    <message>
+        <source>The pilot plays the other servers</source>
+        <translation>Na pozostałych serwerach gra pilot</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Losowe</translation>
+    </message>
+    <message>
+        <source>The present world has the seed %1</source>
+        <translation>Obecny świat ma ziarno %1</translation>
+    </message>
+    <message>
+        <source>Rival teams</source>
+        <translation>Liczba rywali</translation>
     </message>
 </context>
 <context>
@@ -5154,22 +5134,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>za ciebie</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Wszystkie</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>Moje</translation>
-    </message>
-    <message>
-        <source>Pilot&apos;s</source>
-        <translation>Pilota</translation>
-    </message>
-    <message>
-        <source>Bot&apos;s</source>
-        <translation>Bota</translation>
-    </message>
-    <message>
         <source>Plans and orders appear here, with what came of them. Point at one to see it on the map.</source>
         <translation>Tu pojawiają się plany i rozkazy wraz z wynikami. Wskaż któryś, aby zobaczyć go na mapie.</translation>
     </message>
@@ -5198,12 +5162,16 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Wygasł w turze %1, zanim się zaczął</translation>
     </message>
     <message>
-        <source>▶ running, ✓ done, ■ stopped. A click unfolds a plan</source>
-        <translation>▶ trwa, ✓ wykonany, ■ przerwany. Kliknięcie rozwija plan</translation>
-    </message>
-    <message>
         <source>earned / expected</source>
         <translation>zdobyte / oczekiwane</translation>
+    </message>
+    <message>
+        <source>✓ done  ■ stopped</source>
+        <translation>✓ koniec  ■ przerwany</translation>
+    </message>
+    <message>
+        <source>A click unfolds a plan</source>
+        <translation>Kliknięcie rozwija plan</translation>
     </message>
 </context>
 <context>
@@ -5211,10 +5179,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Server</source>
         <translation>Serwer</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>Drużyna</translation>
     </message>
     <message>
         <source>Last seen</source>
@@ -5241,24 +5205,20 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Minęło: %1</translation>
     </message>
     <message>
-        <source>Nowhere. Nothing needs you now.</source>
-        <translation>Nigdzie. Nic teraz nie wymaga uwagi.</translation>
-    </message>
-    <message>
-        <source>Where am I losing points?</source>
-        <translation>Gdzie tracę punkty?</translation>
-    </message>
-    <message>
         <source>On each server, 100 × the score / the mean of the three best scores</source>
         <translation>Na każdym serwerze 100 × wynik / średnia trzech najlepszych wyników</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Klasyfikacja</translation>
+        <source>Nothing needs you now</source>
+        <translation>Nic teraz nie wymaga uwagi</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Punkty</translation>
+        <source>Losing points, the costliest first: %1</source>
+        <translation>Tracimy punkty, od największej straty: %1</translation>
+    </message>
+    <message>
+        <source>Contest points: %1</source>
+        <translation>Punkty konkursu: %1</translation>
     </message>
 </context>
 <context>
@@ -5283,8 +5243,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Przywróć %1</translation>
     </message>
     <message>
-        <source>Rare settings</source>
-        <translation>Rzadkie ustawienia</translation>
+        <source>Advanced</source>
+        <translation>Zaawansowane</translation>
     </message>
 </context>
 <context>
@@ -5309,28 +5269,12 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Czemu?</translation>
     </message>
     <message>
-        <source>Accept all ★ plans (Space)</source>
-        <translation>Przyjmij wszystkie plany z ★ (spacja)</translation>
-    </message>
-    <message>
-        <source>Accept the plans that end this loss</source>
-        <translation>Przyjmij plany, które kończą tę stratę</translation>
-    </message>
-    <message>
-        <source>Accept the chosen plan</source>
-        <translation>Przyjmij wybrany plan</translation>
-    </message>
-    <message>
         <source>Reject the chosen plan, so that it stays away</source>
         <translation>Odrzuć wybrany plan, aby nie wracał</translation>
     </message>
     <message>
         <source>Show the numbers behind the plan, and what came second</source>
         <translation>Pokaż liczby stojące za planem i to, co było drugie</translation>
-    </message>
-    <message>
-        <source>Choose the next plan</source>
-        <translation>Wybierz następny plan</translation>
     </message>
     <message>
         <source>Next plan</source>
@@ -5361,10 +5305,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Gra twój bot. Oto co zrobiłby pilot.</translation>
     </message>
     <message>
-        <source>The pilot plays, and needs nothing from you. N and Delete veto a plan.</source>
-        <translation>Gra pilot i niczego nie potrzebuje. N i Delete wetują plan.</translation>
-    </message>
-    <message>
         <source>N chooses a plan, and Enter accepts it. A star marks the pilot&apos;s choice.</source>
         <translation>N wybiera plan, a Enter go przyjmuje. Gwiazdka to wybór pilota.</translation>
     </message>
@@ -5373,20 +5313,24 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Nie ma teraz o czym decydować.</translation>
     </message>
     <message>
-        <source>Accept ⏎</source>
-        <translation>Przyjmij ⏎</translation>
-    </message>
-    <message>
-        <source>Next (N)</source>
-        <translation>Dalej (N)</translation>
-    </message>
-    <message>
         <source>No new plan is needed yet. N chooses one, and Enter accepts it.</source>
         <translation>Nowy plan nie jest jeszcze potrzebny. N wybiera, a Enter przyjmuje.</translation>
     </message>
     <message>
-        <source>Run plan</source>
-        <translation>Uruchom</translation>
+        <source>The pilot is playing. These are its next plans.</source>
+        <translation>Gra pilot. Oto jego następne plany.</translation>
+    </message>
+    <message>
+        <source>Accept all ★ (Space)</source>
+        <translation>Przyjmij ★ (spacja)</translation>
+    </message>
+    <message>
+        <source>Accept (Enter)</source>
+        <translation>Przyjmij (Enter)</translation>
+    </message>
+    <message>
+        <source>Accept (N, Enter)</source>
+        <translation>Przyjmij (N, Enter)</translation>
     </message>
 </context>
 <context>
@@ -5394,10 +5338,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>withdrawn</source>
         <translation>wycofany</translation>
-    </message>
-    <message>
-        <source>your change</source>
-        <translation>twoja zmiana</translation>
     </message>
     <message>
         <source>accepted</source>
@@ -5420,10 +5360,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>We wpisywanej dyrektywie to plan %1</translation>
     </message>
     <message>
-        <source>%1 so far</source>
-        <translation>dotąd %1</translation>
-    </message>
-    <message>
         <source>The pilot has no new plan to offer now.</source>
         <translation>Pilot nie ma teraz nowego planu.</translation>
     </message>
@@ -5431,7 +5367,7 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::Plot</name>
     <message>
-        <source>We</source>
+        <source>Us</source>
         <translation>My</translation>
     </message>
 </context>
@@ -5487,10 +5423,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Nowy świat…</translation>
     </message>
     <message>
-        <source>Reveal</source>
-        <translation>Odkryj</translation>
-    </message>
-    <message>
         <source>Show the truth: the rivals&apos; cages and blocks in the last move, who placed each tile, all gangs and the banks&apos; money. No pilot sees it</source>
         <translation>Pokaż prawdę: klatki i blokady rywali w ostatnim ruchu, kto ułożył który kafelek, wszystkie gangi i pieniądze w bankach. Żaden pilot tego nie widzi</translation>
     </message>
@@ -5528,8 +5460,12 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         </translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Pauza</translation>
+        <source>Practice</source>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Reveal the rivals</source>
+        <translation>Odsłoń rywali</translation>
     </message>
 </context>
 <context>
@@ -5672,12 +5608,12 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Zapisz kopię…</translation>
     </message>
     <message>
-        <source>Replay: the past, which takes no orders</source>
-        <translation>Powtórka: przeszłość, która nie przyjmuje rozkazów</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>Wynik %1</translation>
+    </message>
+    <message>
+        <source>Replay · turn %L1 of %L2</source>
+        <translation>Powtórka · tura %L1 z %L2</translation>
     </message>
 </context>
 <context>
@@ -5814,44 +5750,36 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Tura %1 · %L2 s</translation>
     </message>
     <message>
-        <source>Manual</source>
-        <translation>Ręczny</translation>
-    </message>
-    <message>
-        <source>Assist</source>
-        <translation>Asysta</translation>
-    </message>
-    <message>
-        <source>Autopilot</source>
-        <translation>Autopilot</translation>
-    </message>
-    <message>
-        <source>External</source>
-        <translation>Bot</translation>
-    </message>
-    <message>
-        <source>Your own bot plays through the relay; the pilot stands in while it is quiet (F8)</source>
-        <translation>Twój bot gra przez przekaźnik; gdy milczy, zastępuje go pilot (F8)</translation>
-    </message>
-    <message>
         <source>Port %1: no bot, the pilot plays</source>
         <translation>Port %1: brak bota, gra pilot</translation>
     </message>
     <message>
-        <source>Nothing starts but the plans that you accept (F5)</source>
-        <translation>Ruszają tylko plany, które przyjmiesz (F5)</translation>
-    </message>
-    <message>
-        <source>The pilot does the chores, and Space accepts its plans (F6)</source>
-        <translation>Pilot wykonuje rutynowe czynności, a spacja przyjmuje jego plany (F6)</translation>
-    </message>
-    <message>
-        <source>The pilot accepts its own plans; you can still reject them (F7)</source>
-        <translation>Pilot sam przyjmuje swoje plany; nadal możesz je odrzucać (F7)</translation>
-    </message>
-    <message>
         <source>The calls used in this turn, and the server&apos;s limit. A round trip takes %L1 ms</source>
         <translation>Wywołania zużyte w tej turze i limit serwera. Odpowiedź wraca po %L1 ms</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Koniec</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Cisza</translation>
+    </message>
+    <message>
+        <source>Bad login</source>
+        <translation>Zły login</translation>
+    </message>
+    <message>
+        <source>No link</source>
+        <translation>Brak łącza</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Łączenie</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Powtórka</translation>
     </message>
 </context>
 <context>
@@ -6071,20 +5999,20 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>100 × wynik / średnia trzech najlepszych wyników</translation>
     </message>
     <message>
-        <source>Rank %1 of %2, %3 ahead</source>
-        <translation>Miejsce %1 z %2, przewaga %3</translation>
+        <source>gaining</source>
+        <translation>zyskujemy</translation>
     </message>
     <message>
-        <source>Rank %1 of %2, %3 behind</source>
-        <translation>Miejsce %1 z %2, strata %3</translation>
+        <source>slipping</source>
+        <translation>tracimy</translation>
     </message>
     <message>
-        <source>#%1, %2 ahead</source>
-        <translation>#%1, przewaga %2</translation>
+        <source>Rank %1 of %2 · %3 ahead</source>
+        <translation>Miejsce %1 z %2 · przewaga %3</translation>
     </message>
     <message>
-        <source>#%1, %2 behind</source>
-        <translation>#%1, strata %2</translation>
+        <source>Rank %1 of %2 · %3 behind</source>
+        <translation>Miejsce %1 z %2 · strata %3</translation>
     </message>
 </context>
 <context>
@@ -6195,8 +6123,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Przyjmij plany, które kończą tę stratę</translation>
     </message>
     <message>
-        <source>Run plan</source>
-        <translation>Uruchom</translation>
+        <source>Accept plan</source>
+        <translation>Przyjmij plan</translation>
     </message>
 </context>
 <context>
@@ -6295,8 +6223,8 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::WorldForms</name>
     <message>
-        <source>Settings for</source>
-        <translation>Ustawienia dla</translation>
+        <source>The world of</source>
+        <translation>Świat serwera</translation>
     </message>
 </context>
 <context>
@@ -6814,16 +6742,8 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>J każe zaznaczonym szajkom obchodzić te banki w kółko. Esc anuluje.</translation>
     </message>
     <message>
-        <source>Enter accepts this tour, and J repeats it for good. Click a bank to add it or take it out.</source>
-        <translation>Enter przyjmuje tę wyprawę, a J powtarza ją na stałe. Kliknij bank, by go dodać lub usunąć.</translation>
-    </message>
-    <message>
         <source>Find banks first: press N and Enter to send scouts, or E to choose where they search.</source>
         <translation>Najpierw znajdź banki: N i Enter wysyła zwiadowców, a E pozwala wybrać, gdzie mają szukać.</translation>
-    </message>
-    <message>
-        <source>N shows the best plan. Click banks to draft your own, or a team to command it.</source>
-        <translation>N pokazuje najlepszy plan. Klikaj banki, by ułożyć własny, albo szajkę, by nią dowodzić.</translation>
     </message>
     <message>
         <source>Click a cell to go there, or a bank to raid it. Shift+click queues stops; Ctrl+click drafts a tour.</source>
@@ -6834,24 +6754,24 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Nasza Dziupla</translation>
     </message>
     <message>
-        <source>Our team; its ring fills with loot</source>
-        <translation>Nasza szajka; pierścień to łup</translation>
-    </message>
-    <message>
         <source>Bank, with its likely coins</source>
         <translation>Bank i szacowane monety</translation>
     </message>
     <message>
-        <source>Bank that we have never opened</source>
-        <translation>Bank jeszcze nieotwarty</translation>
-    </message>
-    <message>
-        <source>The server never shows rivals</source>
-        <translation>Serwer nie pokazuje rywali</translation>
-    </message>
-    <message>
         <source>Click a team to command it yourself, or banks to draft a tour of your own.</source>
         <translation>Kliknij szajkę, by nią dowodzić, albo banki, by ułożyć własną wyprawę.</translation>
+    </message>
+    <message>
+        <source>Our team, with its loot</source>
+        <translation>Nasza szajka z łupem</translation>
+    </message>
+    <message>
+        <source>Unopened bank</source>
+        <translation>Nieotwarty bank</translation>
+    </message>
+    <message>
+        <source>Click a bank to add it to this tour or to take it out. J repeats the tour until you stop it.</source>
+        <translation>Kliknij bank, aby dodać go do trasy lub usunąć. J powtarza trasę, aż ją zatrzymasz.</translation>
     </message>
 </context>
 <context>
@@ -7526,8 +7446,20 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Co pokazują liczby</translation>
     </message>
     <message>
-        <source>Point at a cave to see a tool&apos;s price and gain. V switches between the map and the focus.</source>
-        <translation>Wskaż grotę, by poznać cenę i zysk narzędzia. V przełącza mapę i okolicę.</translation>
+        <source>Our cage: cave %1, caught %L2 last turn</source>
+        <translation>Nasza klatka: grota %1, ostatni połów %L2</translation>
+    </message>
+    <message>
+        <source>Our cage</source>
+        <translation>Nasza klatka</translation>
+    </message>
+    <message>
+        <source>Only the caves around the cage or the plan are shown. V shows them all.</source>
+        <translation>Widać tylko groty wokół klatki lub planu. V pokazuje wszystkie.</translation>
+    </message>
+    <message>
+        <source>Point at a cave to see what the chosen tool would cost and gain there.</source>
+        <translation>Wskaż grotę, aby zobaczyć koszt i zysk wybranego narzędzia.</translation>
     </message>
 </context>
 </TS>

@@ -97,6 +97,7 @@ void MainWindow::makeMenusAndWelcome()
     m_menus = new QMenuBar(centralWidget());
     // The menus share the tabs' row, so a native menu bar would save no space.
     m_menus->setNativeMenuBar(false);
+    m_menus->setContentsMargins(0, 0, 3 * gap::normal, 0);
     addGameMenu(*m_menus);
     addViewMenu(*m_menus);
     addToolsMenu(*m_menus);

@@ -131,7 +131,7 @@ bool isContestOver(const ClientStatus& status)
 QString driverName(Driver driver)
 {
     switch (driver) {
-    case Driver::Operator: return QObject::tr("You");
+    case Driver::Operator: return QObject::tr("By hand");
     case Driver::Pilot: return QObject::tr("Pilot");
     case Driver::Bot: return QObject::tr("Bot");
     case Driver::StandIn: return QObject::tr("Pilot standing in");

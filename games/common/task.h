@@ -87,11 +87,13 @@ public:
 
     /// What is to be done, in a few words: "Take the heap at cave 41".
     virtual QString title(const PlanTerms& plan) const = 0;
-    /// Its length, gain, cost and risk: "3 turns, about 38 coors for 22 energy; 20% that a rival is first".
+    /// Whether its gain can be set against the other plans'. If not, the summary tells the gain.
+    virtual bool isComparable(const PlanTerms& /*plan*/) const { return true; }
+    /// Its cost, and its length or risk, in about 35 letters: "22 energy · 3 turns".
     virtual QString summary(const PlanTerms& plan) const = 0;
     /// The numbers behind it, a line for each. The runners-up are not among them.
     virtual QStringList reasons(const PlanTerms& plan) const = 0;
-    /// Its cause, without the points and without a full stop: "120 energy lies idle".
+    /// Its cause, without the points and without a full stop: "120 energy is unused".
     virtual QString describe(const Loss& loss) const = 0;
 };
 

@@ -21,9 +21,8 @@ int bankCount(const PlanTerms& terms)
 
 QString headingText(const PlanTerms& terms)
 {
-    const QStringList headings{QObject::tr("north"),      QObject::tr("north-east"), QObject::tr("east"),
-                               QObject::tr("south-east"), QObject::tr("south"),      QObject::tr("south-west"),
-                               QObject::tr("west"),       QObject::tr("north-west")};
+    const QStringList headings{QObject::tr("north"), QObject::tr("NE"), QObject::tr("east"), QObject::tr("SE"),
+                               QObject::tr("south"), QObject::tr("SW"), QObject::tr("west"), QObject::tr("NW")};
     return headings.value(wholeFigure(terms, figure::heading));
 }
 
@@ -67,17 +66,6 @@ QString tourTitle(const PlanTerms& terms)
     return steps == 0 ? banks : QObject::tr("%1, %n step(s) %2", nullptr, steps).arg(banks, headingText(terms));
 }
 
-QString yieldText(const PlanTerms& terms)
-{
-    if (isProbe(terms))
-        return QObject::tr("for knowledge, not coins");
-    if (robsBanks(terms))
-        return QObject::tr("%L1 coins a turn").arg(terms.gain / std::max(terms.turns, 1), 0, 'f', 1);
-    if (terms.kind == plan::scouting)
-        return QObject::tr("about %n bank(s) to find", nullptr, wholeFigure(terms, figure::finds));
-    return QObject::tr("takes %n turn(s)", nullptr, terms.turns);
-}
-
 class PlanWording : public PlanTexts {
 public:
     QString title(const PlanTerms& terms) const override
@@ -95,20 +83,19 @@ public:
         if (terms.figures.empty())
             return QObject::tr("The pilot has not valued it yet");
         const int thieves = qRound(terms.cost);
-        QString lead = yieldText(terms);
-        // Tours are offered in the order of their departures, and then of their yields.
-        if (terms.figures.contains(figure::departs))
-            lead = QObject::tr("Turn %L1: %2").arg(wholeFigure(terms, figure::departs)).arg(lead);
-        else if (terms.kind == plan::tour && !teamOf(terms))
-            lead = QObject::tr("Now: %1").arg(lead);
-        lead[0] = lead[0].toUpper();
-        QStringList parts{lead, terms.kind == plan::scouting ? QObject::tr("%n scout(s)", nullptr, thieves)
-                                                             : QObject::tr("team of %L1").arg(thieves)};
+        QStringList parts{terms.kind == plan::scouting ? QObject::tr("%n scout(s)", nullptr, thieves)
+                                                       : QObject::tr("Team of %L1").arg(thieves)};
         if (const int lacking = wholeFigure(terms, figure::lacking); lacking > 0)
             parts << QObject::tr("waits for %n more hand(s)", nullptr, lacking);
-        if (terms.risk > 0 && !isProbe(terms))
-            parts << QObject::tr("%L1% risk").arg(qRound(100 * terms.risk));
-        return parts.join("; ");
+        else if (terms.figures.contains(figure::departs))
+            parts << QObject::tr("leaves in turn %L1").arg(wholeFigure(terms, figure::departs));
+        else if (terms.kind == plan::scouting)
+            parts << QObject::tr("about %n bank(s) to find", nullptr, wholeFigure(terms, figure::finds));
+        else if (terms.risk > 0 && !isProbe(terms))
+            parts << QObject::tr("%L1% to break in").arg(qRound(100 * (1 - terms.risk)));
+        else
+            parts << QObject::tr("%n turn(s)", nullptr, terms.turns);
+        return parts.join(" · ");
     }
 
     QStringList reasons(const PlanTerms& terms) const override
@@ -127,7 +114,10 @@ public:
         } else if (robsBanks(terms) && !terms.figures.empty()) {
             if (isProbe(terms))
                 lines << QObject::tr("The visit should tell the pilot more about the security and the money");
-            lines << QObject::tr("The trip lasts %n turn(s)", nullptr, terms.turns)
+            lines << QObject::tr(
+                         "The trip lasts %n turn(s), at %L1 coins a turn. Tours that leave together are ranked by this",
+                         nullptr, terms.turns)
+                         .arg(terms.gain / std::max(terms.turns, 1), 0, 'f', 1)
                   << QObject::tr("It should take about %L1 coins; its thieves would earn about %L2 elsewhere")
                          .arg(qRound(terms.gain))
                          .arg(wholeFigure(terms, figure::charge))

@@ -42,23 +42,11 @@ public:
     {
         if (plan.figures.empty())
             return QObject::tr("The pilot is valuing it…");
-        const QString points = plan.gain == qRound(plan.gain) ? QObject::tr("%Ln point(s)", nullptr, qRound(plan.gain))
-                                                              : QObject::tr("%L1 points").arg(plan.gain);
         const int wait = wholeFigure(plan, figure::wait);
-        const int lost = wholeFigure(plan, figure::lostToRivals);
-        if (plan.figure(figure::coming) != 0 && wait > 0)
-            return QObject::tr("Due in %Ln turn(s): %1", nullptr, wait).arg(points);
-        if (plan.figure(figure::coming) != 0)
-            return QObject::tr("Due now: %1").arg(points);
+        QString line = QObject::tr("%Ln guess(es)", nullptr, std::max(qRound(plan.cost), 1));
         if (2 * plan.figure(figure::sureTiles) < plan.figure(figure::tiles) && plan.risk >= notableRisk)
-            return QObject::tr("%L1% sure: %2 for %Ln guess(es)", nullptr, std::max(qRound(plan.cost), 1))
-                .arg(qRound(100 * (1 - plan.risk)))
-                .arg(points);
-        if (wait > 0)
-            return QObject::tr("%1; due in %Ln turn(s)", nullptr, wait).arg(points);
-        return lost > 0 && plan.figure(figure::trial) == 0
-                   ? QObject::tr("%1; rivals will take %Ln tile(s)", nullptr, lost).arg(points)
-                   : points;
+            line += " · " + QObject::tr("%L1% sure").arg(qRound(100 * (1 - plan.risk)));
+        return wait > 0 ? line + " · " + QObject::tr("due in %Ln turn(s)", nullptr, wait) : line;
     }
 
     QStringList reasons(const PlanTerms& plan) const override

@@ -78,7 +78,7 @@ const Task& task()
     static const Task instance{
         .id = "jigsaw",
         .title = [] { return QObject::tr("Jigsaw"); },
-        .gaugeTitle = [] { return QObject::tr("Hits in 100"); },
+        .gaugeTitle = [] { return QObject::tr("Accuracy (%)"); },
         .vocabulary = vocabulary(),
         .presets = {puzzlePreset("B1", 30, 100, {16, 12}, 48, 90), puzzlePreset("B2", 40, 300, {24, 18}, 32, 90),
                     puzzlePreset("B3", 50, 800, {32, 24}, 28, 75)},

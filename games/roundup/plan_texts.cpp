@@ -26,8 +26,7 @@ public:
         const bool moves = plan.figure(figure::moves) > 0;
         switch (kindOf(plan)) {
         case PlanKind::Stay:
-            return (!moves && plan.turns > 0 ? QObject::tr("Stay in cave %1") : QObject::tr("Catch coors at cave %1"))
-                .arg(cave);
+            return (!moves && plan.turns > 0 ? QObject::tr("Stay in cave %1") : QObject::tr("Cage cave %1")).arg(cave);
         case PlanKind::Hub:
             return (moves ? QObject::tr("Take the hub at cave %1") : QObject::tr("Hold the hub at cave %1")).arg(cave);
         case PlanKind::ExtraTurn: return QObject::tr("Stay longer in cave %1").arg(cave);
@@ -40,29 +39,27 @@ public:
         return {};
     }
 
+    bool isComparable(const PlanTerms& plan) const override { return kindOf(plan) != PlanKind::Hunt; }
+
     QString summary(const PlanTerms& plan) const override
     {
         if (plan.turns == 0)
             return QObject::tr("The pilot has not valued it yet");
-        const QString length = QObject::tr("%n turn(s)", nullptr, plan.turns).replace(' ', QChar::Nbsp);
-        const QString trade =
-            QObject::tr("%1 coors · %2 energy").arg(roundedAmount(plan.gain), roundedAmount(plan.cost));
+        const QString price = QObject::tr("%1 energy").arg(roundedAmount(plan.cost));
+        const QString line = price + " · " + QObject::tr("%n turn(s)", nullptr, plan.turns);
         switch (kindOf(plan)) {
-        case PlanKind::ExtraTurn: return QObject::tr("One more turn, after those that are planned");
-        case PlanKind::Hunt: return trade + '\n' + QObject::tr("The pilot picks the caves");
-        case PlanKind::Siege:
-            return QObject::tr("%1 of grenades for %2 energy, so that its owner catches nothing and may leave")
-                .arg(length, roundedAmount(plan.cost));
+        case PlanKind::ExtraTurn: return QObject::tr("One more turn, after the planned ones");
+        case PlanKind::Hunt:
+            return QObject::tr("The pilot picks caves: %1 coors a turn").arg(roundedAmount(plan.gain / plan.turns));
         case PlanKind::Stay: break;
-        default: return trade + " · " + length;
+        default: return line;
         }
-        const QString line = trade + " · " + length;
         if (plan.figure(figure::outranked) > 0)
-            return line + '\n' + QObject::tr("The cage cannot move yet");
+            return QObject::tr("The cage cannot move yet");
         constexpr double notableRisk = 0.25;
         return plan.risk < notableRisk || plan.figure(figure::inPlace) > 0
                    ? line
-                   : line + '\n' + QObject::tr("%1% that a rival is first").arg(roundedAmount(100 * plan.risk));
+                   : price + " · " + QObject::tr("a rival may be first");
     }
 
     QStringList reasons(const PlanTerms& plan) const override
@@ -71,11 +68,14 @@ public:
         case PlanKind::ExtraTurn:
             return {QObject::tr("No move of the cage would pay for itself now, or it has moved in this turn.")};
         case PlanKind::Hunt:
-            return {QObject::tr("It begins when the stay that runs is over, and a stay that you accept later ends it."),
+            return {QObject::tr("It should catch %1 coors for %2 energy.")
+                        .arg(roundedAmount(plan.gain), roundedAmount(plan.cost)),
+                    QObject::tr("It begins when the stay that runs is over, and a stay that you accept later ends it."),
                     QObject::tr("The best caves have lately been worth about %1 coors a turn.")
                         .arg(roundedAmount(plan.gain / std::max(plan.turns, 1)))};
         case PlanKind::Siege:
-            return {QObject::tr("%1 coors wait at the hub's doors.").arg(roundedAmount(plan.figure(figure::denied))),
+            return {QObject::tr("Grenades keep the owner from catching anything, so that it may leave."),
+                    QObject::tr("%1 coors wait at the hub's doors.").arg(roundedAmount(plan.figure(figure::denied))),
                     QObject::tr("The cage tries the hub in every turn, and takes it once it is free.")};
         default: return reasonsForStay(plan);
         }
@@ -85,7 +85,7 @@ public:
     {
         switch (static_cast<LossCause>(loss.cause)) {
         case LossCause::NoPlan: return QObject::tr("The cage often has no plan");
-        case LossCause::IdleEnergy: return QObject::tr("About %1 energy lies idle").arg(roundedAmount(loss.amount));
+        case LossCause::IdleEnergy: return QObject::tr("%1 energy is unused").arg(roundedAmount(loss.amount));
         case LossCause::HeldCage: return QObject::tr("You keep the cage in cave %1").arg(qRound(loss.amount));
         }
         return {};
@@ -94,21 +94,19 @@ public:
 private:
     static QStringList reasonsForStay(const PlanTerms& plan)
     {
-        QStringList lines = {QObject::tr("The cave has %1 coors now. About %2 should be there after the first move. "
-                                         "Allowing for rivals, the whole stay should catch %3.")
-                                 .arg(roundedAmount(plan.figure(figure::heap)),
-                                      roundedAmount(plan.figure(figure::firstCatch)), roundedAmount(plan.gain))};
+        QStringList lines = {
+            QObject::tr("Coors there now: %1. After the first move: about %2. Our catch in the whole stay: %3.")
+                .arg(roundedAmount(plan.figure(figure::heap)), roundedAmount(plan.figure(figure::firstCatch)),
+                     roundedAmount(plan.gain))};
         if (kindOf(plan) == PlanKind::Funnel)
             return lines << QObject::tr("It goes on until you lift it. The figures are for one stretch of it.");
         if (kindOf(plan) == PlanKind::Hub)
             lines << QObject::tr("A hub collects many coors without herding, so it beats moving about.");
         else
-            lines
-                << QObject::tr(
-                       "Against the usual use of that energy and time, it gains %1 coors. The list is ranked by this.")
-                       .arg(signedProfit(plan));
+            lines << QObject::tr("Ranked by its gain over the usual use of that energy and time: %1.")
+                         .arg(signedProfit(plan));
         if (plan.figure(figure::moves) > 0)
-            lines << QObject::tr("If a rival is first (%1%), no energy is lost, and the next best cave is taken.")
+            lines << QObject::tr("A rival is first in %1% of cases, which costs no energy.")
                          .arg(roundedAmount(100 * plan.risk));
         return lines;
     }

@@ -82,13 +82,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea || element == CE_MenuBarEmptyArea ||
                (element == CE_MenuBarItem && !option->state.testFlag(State_Sunken))) {
         painter->fillRect(option->rect, option->palette.window());
-        // The line sets the menus off from the tabs beside them.
-        if (element == CE_MenuBarEmptyArea && widget)
-            painter->fillRect(widget->width() - 1, gap::normal, 1, widget->height() - 2 * gap::normal,
-                              Theme(option->palette).line);
         if (element == CE_MenuBarItem)
             drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette, true,
-                         static_cast<const QStyleOptionMenuItem*>(option)->text, QPalette::WindowText);
+                         static_cast<const QStyleOptionMenuItem*>(option)->text, QPalette::PlaceholderText);
     } else if (element == CE_PushButtonLabel && isLit(*option)) {
         const auto lit = withLitText<QStyleOptionButton>(option);
         QProxyStyle::drawControl(element, &lit, painter, widget);

@@ -23,8 +23,8 @@ GameView::GameView(QString iconFolder)
         bar->setIconSize(QSize(1, 1) * (fontMetrics().height() + gap::tight));
     }
     m_hint->setContentsMargins(gap::tight, 2, 0, 3);
-    m_legend->hide();
-    m_column = makeColumn(nullptr, {m_hint, m_legend}, {.spacing = 0});
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+    m_column = makeColumn(nullptr, {m_legend, m_hint}, {.spacing = 0});
     makeRow(this, {makeColumn(nullptr, {{m_toolBar, 1}, m_viewBar}, {.spacing = 0}), {m_column, 1}},
             {.margins = QMargins(), .spacing = 0});
 
@@ -34,8 +34,8 @@ GameView::GameView(QString iconFolder)
     m_layers->setIcon(toolIcon("layers"));
     m_layers->setToolTipsVisible(true);
     addToStrip(m_layers->menuAction());
-    connect(addSwitch("legend", tr("Legend"), {}, tr("Explain the marks on the map"), false), &QAction::toggled,
-            m_legend, &QWidget::setVisible);
+    connect(addSwitch("legend", tr("Legend"), {}, tr("Explain all the marks on the map"), false), &QAction::toggled,
+            m_legend, &Legend::showAll);
     m_layers->addSeparator();
 }
 
@@ -94,7 +94,7 @@ void GameView::setCentre(QWidget* centre, Canvas* canvas)
 {
     m_canvas = canvas;
     setFocusProxy(canvas);
-    m_column->insertWidget(0, centre, 1);
+    m_column->insertWidget(1, centre, 1);
     connect(m_fitAction, &QAction::triggered, canvas, &Canvas::fit);
 }
 

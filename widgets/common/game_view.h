@@ -24,7 +24,7 @@ struct Task;
 struct TruthOverlay;
 using net::Command;
 
-/// One game's map, with a strip of tools beside it, a line that says what a click would do, and a legend on request.
+/// One game's map, with a strip of tools beside it, a legend above, and a line that says what a click would do.
 class GameView : public QWidget {
     Q_OBJECT
 

@@ -1,6 +1,6 @@
 #include "widgets/common/legend.h"
 
-#include "widgets/common/marks.h"
+#include <span>
 
 namespace beetledeck {
 
@@ -16,65 +16,49 @@ void Legend::addMark(const QString& text, Glyph glyph)
     m_marks.emplace_back(text, std::move(glyph));
 }
 
-void Legend::setScale(const QString& title, double top)
+void Legend::setText(std::size_t mark, const QString& text)
 {
-    if (title == m_scaleTitle && top == m_scaleTop)
-        return;
-    if (std::exchange(m_scaleTitle, title) != title)
-        updateGeometry();
-    m_scaleTop = top;
-    update();
+    if (std::exchange(m_marks[mark].first, text) != text)
+        update();
 }
 
-int Legend::heightForWidth(int width) const
+void Legend::showAll(bool all)
 {
-    return arrange(width, nullptr);
+    m_showsAll = all;
+    updateGeometry();
+    update();
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    painter.fillRect(rect(), Theme(palette()).ground);
     painter.setRenderHint(QPainter::Antialiasing);
     arrange(width(), &painter);
 }
 
 int Legend::arrange(int width, QPainter* painter) const
 {
-    constexpr int margin = 8;
-    constexpr int gap = 14;
-    constexpr int barWidth = 90;
     const Theme theme(palette());
-    const int rowHeight = fontMetrics().height() + 6;
-    QPoint next(margin, 2);
-    const auto write = [&](const QString& text, int room) {
-        if (painter) {
-            painter->setPen(theme.faint);
-            painter->drawText(QRect(next, QSize(room, rowHeight)), Qt::AlignVCenter, text);
+    const int side = fontMetrics().height() + gap::normal;
+    QPoint next(gap::tight, 0);
+    for (const auto& [text, glyph] : std::span(m_marks).first(m_showsAll ? m_marks.size() : m_mainMarks)) {
+        QRect entry(next, QSize(side + fontMetrics().horizontalAdvance(text) + 3 * gap::normal, side));
+        if (entry.right() > width && next.x() > gap::tight) {
+            if (!m_showsAll)
+                break;
+            entry.moveTo(gap::tight, next.y() + side);
         }
-        next.rx() += room;
-    };
-
-    if (!m_scaleTitle.isEmpty()) {
-        const QString lead = m_scaleTitle + "  0 ";
-        write(lead, fontMetrics().horizontalAdvance(lead));
-        for (int x = 0; painter && x < barWidth; ++x)
-            painter->fillRect(next.x() + x, next.y() + rowHeight / 2 - 5, 1, 10, theme.heat(x / (barWidth - 1.0)));
-        next.rx() += barWidth + 4;
-        write(formatNumber(m_scaleTop) + '+', fontMetrics().horizontalAdvance("0000+") + gap / 2);
+        next = entry.topRight();
+        if (!painter)
+            continue;
+        painter->setPen(theme.faint);
+        painter->drawText(entry.adjusted(side + gap::tight, 0, 0, 0), Qt::AlignVCenter, text);
+        painter->save();
+        glyph(*painter, entry.topLeft() + QPointF(side, side) / 2, theme);
+        painter->restore();
     }
-    for (const auto& [text, glyph] : m_marks) {
-        const int textWidth = fontMetrics().horizontalAdvance(text);
-        if (next.x() > margin && next.x() + rowHeight + textWidth > width - margin)
-            next = {margin, next.y() + rowHeight};
-        if (painter) {
-            painter->save();
-            glyph(*painter, next + QPointF(8, rowHeight / 2.0), theme);
-            painter->restore();
-        }
-        next.rx() += rowHeight;
-        write(text, textWidth + gap);
-    }
-    return next.y() + rowHeight + 2;
+    return m_marks.empty() ? 0 : next.y() + side;
 }
 
 } // namespace beetledeck

@@ -8,7 +8,7 @@
 
 namespace beetledeck {
 
-/// A map's legend: a heat scale and the map's marks, wrapped into as many rows as the width needs.
+/// Explains a map's marks. It shows the main ones in one row, or on request all of them in as many rows as they need.
 class Legend : public QWidget {
     Q_OBJECT
 
@@ -19,14 +19,13 @@ public:
     explicit Legend(QWidget* parent = nullptr);
 
     void addMark(const QString& text, Glyph glyph);
-    /// The scale runs from 0 to `top`.
-    void setScale(const QString& title, double top);
-
+    /// The marks that were added so far are the main ones.
+    void endMainMarks() { m_mainMarks = m_marks.size(); }
+    void setText(std::size_t mark, const QString& text);
+    void showAll(bool all);
     const std::vector<std::pair<QString, Glyph>>& marks() const { return m_marks; }
-    /// Empty if there is no scale.
-    const QString& scaleTitle() const { return m_scaleTitle; }
 
-    int heightForWidth(int width) const override;
+    int heightForWidth(int width) const override { return arrange(width, nullptr); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -36,8 +35,8 @@ private:
     int arrange(int width, QPainter* painter) const;
 
     std::vector<std::pair<QString, Glyph>> m_marks;
-    QString m_scaleTitle;
-    double m_scaleTop = 0;
+    std::size_t m_mainMarks = 0;
+    bool m_showsAll = false;
 };
 
 } // namespace beetledeck

@@ -45,6 +45,16 @@ void drawBrackets(QPainter& painter, const QRectF& around, const QColor& colour)
     }
 }
 
+void drawNumberBadge(QPainter& painter, QPointF centre, const QString& number, const Theme& theme)
+{
+    const QRectF disc = QRectF(centre, centre) + (QMarginsF() + painter.fontMetrics().height() / 2.0 + 2);
+    painter.setPen(QPen(theme.ground, 1.5));
+    painter.setBrush(theme.ours);
+    painter.drawEllipse(disc);
+    painter.setPen(inkOn(theme.ours));
+    painter.drawText(disc, Qt::AlignCenter, number);
+}
+
 QPen ghostPen(const Theme& theme)
 {
     QPen pen(theme.ghost, 2);

@@ -12,6 +12,8 @@ void drawCross(QPainter& painter, QPointF centre, double reach, const QPen& pen)
 void drawRing(QPainter& painter, QPointF centre, double radius, const QPen& pen);
 /// Draws four corner brackets, which mark the keyboard's cursor.
 void drawBrackets(QPainter& painter, const QRectF& around, const QColor& colour);
+/// Draws a plan's number, which is the same in the list and on the map.
+void drawNumberBadge(QPainter& painter, QPointF centre, const QString& number, const Theme& theme);
 QPen ghostPen(const Theme& theme);
 
 /// Draws short labels beside points, and drops those that find no free place.

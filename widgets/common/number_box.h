@@ -12,6 +12,9 @@ QString localNumber(const QString& typed, const QLocale& locale, bool hasDecimal
 /// use, so that 0.5 becomes 5.
 template <class SpinBox>
 class NumberBox : public SpinBox {
+public:
+    NumberBox() { this->setButtonSymbols(QAbstractSpinBox::NoButtons); }
+
 protected:
     using Value = decltype(std::declval<SpinBox>().value());
 

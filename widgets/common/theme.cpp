@@ -39,18 +39,6 @@ Theme::Theme(const QPalette& palette)
 {
 }
 
-QColor Theme::heat(double level) const
-{
-    static constexpr std::array<QRgb, 9> stops = {0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c,
-                                                  0x28ae80, 0x5ec962, 0xaddc30, 0xfde725};
-    const double place = std::clamp(dark ? level : 1 - level, 0.0, 1.0) * (stops.size() - 1);
-    const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
-    const QColor colour = mixed(stops[below], stops[below + 1], place - static_cast<double>(below));
-    // In the light scheme the low end is yellow, which would draw the eye to empty places, so it fades into the
-    // background.
-    return dark ? colour : mixed(ground, colour, std::clamp(0.2 + 1.8 * level, 0.2, 1.0));
-}
-
 QFont boldFont(QFont font, double scale)
 {
     font.setBold(true);

@@ -23,9 +23,6 @@ struct Theme {
     QColor good;
     QColor warning;
     QColor danger;
-
-    /// Maps 0 to 1 onto the viridis scale, in the direction that makes low values resemble the background.
-    QColor heat(double level) const;
 };
 
 /// The spacings, in pixels.

@@ -54,6 +54,13 @@ QLabel* faintLabel(const QString& text)
     return label;
 }
 
+void setTextColour(QLabel& label, QColor Theme::* colour)
+{
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, Theme(colours).*colour);
+    label.setPalette(colours);
+}
+
 void placeWindow(QWidget& window, QSize wanted, const QByteArray& savedGeometry)
 {
     // The size of the window's frame is not known until it is shown.

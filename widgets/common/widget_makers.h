@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/common/theme.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -46,6 +48,7 @@ QPushButton* addButton(QBoxLayout* box, const char* name, const QString& text, R
 QLabel* plainLabel(const QString& text);
 /// Makes a plainLabel() in the colour of secondary text.
 QLabel* faintLabel(const QString& text);
+void setTextColour(QLabel& label, QColor Theme::* colour);
 
 /// Gives a window its saved geometry, or else the wanted size. Either way it then lies within a screen that exists.
 void placeWindow(QWidget& window, QSize wanted, const QByteArray& savedGeometry = {});

@@ -26,14 +26,11 @@ View::View() : GameView("heist"), m_map(new CityMap), m_panel(new GangPanel(*m_m
     m_map->addTool<SendTool>(*m_map);
     addTools();
     addSwitches();
-    auto* centre = new QWidget;
-    auto* key = new Legend;
-    makeColumn(centre, {key, {m_map, 1}}, {.margins = QMargins(), .spacing = 0});
-    setCentre(centre, m_map);
+    setCentre(m_map, m_map);
     onTrigger(fitAction(), [this] { m_map->follow(false); });
     addKeys();
     addCards();
-    addLegends(*key);
+    fillLegend();
     connect(m_map, &CityMap::changed, this, &View::refreshTools);
     connect(m_map, &CityMap::cellChosen, this, &View::sendTo);
     connect(m_map, &CityMap::areaChosen, this, &View::explore);
@@ -185,21 +182,18 @@ void View::addCards()
     corner->addStretch();
 }
 
-void View::addLegends(Legend& key)
+void View::fillLegend()
 {
-    std::vector<Legend*> legends{&key, legend()};
     const auto add = [&](const QString& text, auto draw, auto... details) {
-        for (Legend* each : legends)
-            each->addMark(text, [=](QPainter& painter, QPointF centre, const Theme& theme) {
-                draw(painter, centre, details..., theme);
-            });
+        legend()->addMark(text, [=](QPainter& painter, QPointF centre, const Theme& theme) {
+            draw(painter, centre, details..., theme);
+        });
     };
     add(tr("Our nest"), drawNest, 8);
-    add(tr("Our team; its ring fills with loot"), drawTeam, 9, 0.6, false, 1);
+    add(tr("Our team, with its loot"), drawTeam, 9, 0.6, false, 1);
     add(tr("Bank, with its likely coins"), drawBank, 18, 70);
-    add(tr("Bank that we have never opened"), drawBank, 18, std::nullopt);
-    key.addMark(tr("The server never shows rivals"), [](QPainter&, QPointF, const Theme&) {});
-    legends = {legend()};
+    add(tr("Unopened bank"), drawBank, 18, std::nullopt);
+    legend()->endMainMarks();
     add(tr("Under your orders"), drawTeam, 9, 0, true, 1);
     add(tr("Several teams"), drawTeam, 9, 0, false, 3);
     add(tr("May open"), drawAccess, 6, Access::Unsure);
@@ -321,15 +315,14 @@ QString View::currentHint() const
         return tr("A tour takes %1 banks at most, so only those nearest to the nest are selected. Esc deselects.")
             .arg(mostAssignedStops);
     if (!scene.banks.empty()) {
-        return team ? tr("J sends the selected teams round these banks, again and again. Esc cancels.")
-                    : tr("Enter accepts this tour, and J repeats it for good. Click a bank to add it or take it out.");
+        return team
+                   ? tr("J sends the selected teams round these banks, again and again. Esc cancels.")
+                   : tr("Click a bank to add it to this tour or to take it out. J repeats the tour until you stop it.");
     }
-    if (!team && !scene.needsConsent)
-        return tr("Click a team to command it yourself, or banks to draft a tour of your own.");
-    if (!team && state.banks().empty())
+    if (!team && scene.needsConsent && state.banks().empty())
         return tr("Find banks first: press N and Enter to send scouts, or E to choose where they search.");
     if (!team)
-        return tr("N shows the best plan. Click banks to draft your own, or a team to command it.");
+        return tr("Click a team to command it yourself, or banks to draft a tour of your own.");
     const auto activeCell = scene.activeCell();
     if (!activeCell || *activeCell == team->cell)
         return tr(

@@ -31,7 +31,7 @@ private:
     void addSwitches();
     void addKeys();
     void addCards();
-    void addLegends(Legend& key);
+    void fillLegend();
     QAction* onTrigger(QAction* action, const std::function<void()>& act);
 
     void orderSelected(const std::function<Command(const Team&)>& commandFor);

@@ -34,8 +34,8 @@ BoardCanvas::BoardCanvas(BoardEditModel& editModel) : BoardViewport(editModel)
 
 void BoardCanvas::showEmptyTable(bool on)
 {
-    if (std::exchange(m_showsEmptyTable, on) != on)
-        updateFromModel();
+    setOverlay(&Overlays::table, on);
+    updateFromModel();
 }
 
 std::optional<Spot> BoardCanvas::inspectedSpot() const
@@ -124,11 +124,9 @@ void BoardCanvas::updateFromModel()
         const QRectF board(0, 0, puzzle->grid.columns, puzzle->grid.rows);
         // The shown table is not used here, as the view would then jump when a fragment is lifted.
         const Table& table = shown().board().table();
-        QRectF focus = !isMiniature() && (m_showsEmptyTable || !table.empty()) ? board + emptyTableShown : board;
+        QRectF focus = !isMiniature() && (overlays().table || !table.empty()) ? board + emptyTableShown : board;
         for (const auto& [tile, laid] : table.tiles())
             focus |= worldRect({laid.spot, laid.spot});
-        constexpr double shareForKey = 0.025;
-        focus.setTop(focus.top() - (isMiniature() ? 0 : shareForKey * focus.height()));
         setWorld(QString::fromStdString(puzzle->name), board + (QMarginsF() + table.reach()), focus);
     }
     update();

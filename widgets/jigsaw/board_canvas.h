@@ -47,7 +47,6 @@ private:
     PlanLayer* m_shownPlan = nullptr;
     DraftTool* m_draftTool = nullptr;
     MoveTool* m_moveTool = nullptr;
-    bool m_showsEmptyTable = false;
     std::optional<Spot> m_pointed;
 };
 

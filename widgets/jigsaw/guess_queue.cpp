@@ -65,8 +65,7 @@ GuessQueue::GuessQueue(BoardEditModel& editModel)
 void GuessQueue::present(const State& state)
 {
     showLastRound(state);
-    const Theme theme(palette());
-    QColor colour = theme.faint;
+    QColor Theme::* colour = &Theme::faint;
     const bool isOfEarlierRound = state.summary().right + state.summary().wrong == 0 &&
                                   !state.recentVerdicts().empty() &&
                                   state.recentVerdicts().rbegin()->first < state.turn() - viewTuning.verdictTurns;
@@ -78,11 +77,9 @@ void GuessQueue::present(const State& state)
         m_verdict->setLine(tr("Turn %1, cell %2: %3")
                                .arg(turn)
                                .arg(placeName(verdict.placement.cell.value, verdict.grid), result.text));
-        colour = result.succeeded ? theme.good : theme.danger;
+        colour = result.succeeded ? &Theme::good : &Theme::danger;
     }
-    QPalette colours;
-    colours.setColor(QPalette::WindowText, colour);
-    m_verdict->setPalette(colours);
+    setTextColour(*m_verdict, colour);
 }
 
 void GuessQueue::showLastRound(const State& state)

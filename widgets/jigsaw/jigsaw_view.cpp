@@ -73,6 +73,7 @@ void View::present(const Frame& frame)
         action->setEnabled(m_snapshot->hints != nullptr);
     m_board->orders().present(m_snapshot, frame.status.replayedOrders);
     m_queue->present(m_snapshot->state);
+    countTiles(*legend(), m_snapshot->state);
     refreshHint();
     refreshMessage();
 }
@@ -166,6 +167,13 @@ void View::addTools()
                                        m_proposals->setChecked(true);
                                        m_doubts->ask();
                                    }));
+    m_byHand =
+        addTool("byHand", tr("Tray and table"), Qt::Key_Z, tr("Show the loose tiles, and room to join them by hand"));
+    m_byHand->setCheckable(true);
+    connect(m_byHand, &QAction::toggled, m_splitter->widget(0), &QWidget::setVisible);
+    connect(m_byHand, &QAction::toggled, m_board, &BoardCanvas::showEmptyTable);
+    const qsizetype firstHandTool = toolBar()->actions().size();
+    toolBar()->addSeparator();
     addTool("pin", tr("Pin"), Qt::Key_K, tr("Keep the selected proposals, and queue them as guesses"), [this] {
         m_editModel.editor().perform(pinProposalsDirectives(m_editModel.shown(), m_editModel.selection()));
     });
@@ -191,12 +199,6 @@ void View::addTools()
     undo->setEnabled(false);
     connect(&m_editModel.editor().undoStack(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
 
-    toolBar()->addSeparator();
-    m_byHand =
-        addTool("byHand", tr("Tray and table"), Qt::Key_Z, tr("Show the loose tiles, and room to join them by hand"));
-    m_byHand->setCheckable(true);
-    connect(m_byHand, &QAction::toggled, m_splitter->widget(0), &QWidget::setVisible);
-    connect(m_byHand, &QAction::toggled, m_board, &BoardCanvas::showEmptyTable);
     m_needSolver.push_back(addTool("best", tr("Best fit"), Qt::Key_A,
                                    tr("Try the next best tile in the selected cell; Enter places it"), [this] {
                                        m_editModel.seekOpenSpot();
@@ -210,6 +212,14 @@ void View::addTools()
                                        m_editModel.holdOverLikeliestPlace();
                                        m_board->revealCursor();
                                    }));
+    // These tools have buttons only beside the tray. Their keys always work.
+    const QList<QAction*> handTools = toolBar()->actions().mid(firstHandTool);
+    const auto offerHandTools = [this, handTools](bool on) {
+        for (QAction* tool : handTools)
+            on ? toolBar()->addAction(tool) : toolBar()->removeAction(tool);
+    };
+    connect(m_byHand, &QAction::toggled, this, offerHandTools);
+    offerHandTools(false);
 }
 
 void View::addLayers()

@@ -17,7 +17,7 @@ constexpr int gaugeFigure = 2;
 /// Makes a band for each run of turns with one driver. The pilot drives most turns, so its bands are not shaded.
 std::vector<Plot::Band> driverBands(const std::vector<Sample>& samples, int firstTurn)
 {
-    constexpr std::array<QColor Theme::*, 4> shades = {&Theme::good, nullptr, &Theme::ghost, &Theme::warning};
+    constexpr std::array<QColor Theme::*, 4> shades = {&Theme::faint, nullptr, &Theme::ghost, &Theme::warning};
     std::vector<Plot::Band> bands;
     std::optional<Driver> driver;
     for (const Sample& sample : samples) {

@@ -1,7 +1,7 @@
 #include "widgets/panels/order_list.h"
 
+#include "widgets/common/elided_label.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/segmented_buttons.h"
 #include "widgets/common/shortcut_override.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/widget_makers.h"
@@ -120,11 +120,6 @@ QString originName(Origin origin)
     }
 }
 
-Origin originOf(const Plan& plan)
-{
-    return plan.byOperator ? Origin::Standing : Origin::Pilot;
-}
-
 QString figuresOf(const Plan& plan)
 {
     return plan.expected == 0 && plan.earned == 0
@@ -146,7 +141,7 @@ QString turnsOf(const Plan& plan)
     const QString turns = plan.stage == Plan::Stage::Running
                               ? OrderList::tr("Since turn %1").arg(plan.since)
                               : OrderList::tr("Turns %1 to %2").arg(plan.started).arg(plan.since);
-    return turns + " · " + originName(originOf(plan));
+    return turns + " · " + originName(plan.byOperator ? Origin::Standing : Origin::Pilot);
 }
 
 } // namespace
@@ -175,12 +170,6 @@ void OrderList::present(const ClientStatus& status)
         pointAt(-1);
     if (m_pointedRow < 0)
         refill();
-}
-
-void OrderList::setFilter(Filter filter)
-{
-    m_filter = filter;
-    refill();
 }
 
 void OrderList::paintEvent(QPaintEvent* event)
@@ -223,16 +212,6 @@ void OrderList::currentChanged(const QModelIndex& current, const QModelIndex& pr
         pointAt(current.row());
 }
 
-bool OrderList::passes(Origin origin) const
-{
-    switch (m_filter) {
-    case Filter::Mine: return origin == Origin::Operator || origin == Origin::Standing;
-    case Filter::Pilot: return origin == Origin::Pilot;
-    case Filter::Bot: return origin == Origin::Bot;
-    default: return true;
-    }
-}
-
 std::vector<const Ticket*> OrderList::ticketsOf(int plan) const
 {
     std::vector<const Ticket*> listed;
@@ -240,7 +219,7 @@ std::vector<const Ticket*> OrderList::ticketsOf(int plan) const
         for (const Ticket& ticket : std::views::reverse(*tickets)) {
             // A decision shows in its plan's row, unless it was refused.
             const bool isDecision = isAboutPlans(ticket.command) && ticket.status != Ticket::Status::Refused;
-            if (ticket.plan == plan && (plan != 0 || (passes(ticket.origin) && !isDecision)))
+            if (ticket.plan == plan && (plan != 0 || !isDecision))
                 listed.push_back(&ticket);
         }
     }
@@ -253,7 +232,7 @@ std::vector<const Plan*> OrderList::listedPlans() const
     std::vector<const Plan*> listed;
     for (const Plan& plan : m_status.plans->all()) {
         const bool hasRun = plan.started >= 0 && plan.stage != Plan::Stage::Accepted;
-        if ((hasRun || plan.isOver()) && passes(originOf(plan)))
+        if (hasRun || plan.isOver())
             listed.push_back(&plan);
     }
     std::ranges::sort(listed, std::greater(), [&](const Plan* plan) { return std::pair(placeOf(*plan), plan->id); });
@@ -262,9 +241,8 @@ std::vector<const Plan*> OrderList::listedPlans() const
 
 OrderList::Place OrderList::placeOf(const Ticket& ticket) const
 {
-    const bool onTop =
-        ticket.origin == Origin::Operator && (m_filter == Filter::Mine || ticket.status == Ticket::Status::Pending ||
-                                              ticket.turn + turnsOnTop >= m_status.turn);
+    const bool onTop = ticket.origin == Origin::Operator &&
+                       (ticket.status == Ticket::Status::Pending || ticket.turn + turnsOnTop >= m_status.turn);
     return {onTop ? Section::OwnOrders : Section::Past, ticket.turn};
 }
 
@@ -377,19 +355,17 @@ void OrderList::pointAt(int row)
     emit pointedAtPlan(subject.plan);
 }
 
-QWidget* withFilterSwitch(OrderList* list)
+QWidget* withHeading(OrderList* list)
 {
-    auto* filter = new SegmentedButtons(
-        {OrderList::tr("All"), OrderList::tr("Mine"), OrderList::tr("Pilot's"), OrderList::tr("Bot's")});
-    filter->setObjectName("orderFilter");
-    QObject::connect(filter, &SegmentedButtons::chosen, list,
-                     [list](int index) { list->setFilter(static_cast<OrderList::Filter>(index)); });
+    auto* signs = new ElidedLabel;
+    signs->setLine(OrderList::tr("✓ done  ■ stopped"));
+    signs->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* figures = faintLabel(OrderList::tr("earned / expected"));
+    figures->setWordWrap(false);
+    list->setToolTip(OrderList::tr("A click unfolds a plan"));
     auto* page = new QWidget;
-    list->setToolTip(OrderList::tr("▶ running, ✓ done, ■ stopped. A click unfolds a plan"));
-    QLabel* columns = faintLabel(OrderList::tr("earned / expected"));
-    columns->setAlignment(Qt::AlignRight);
-    columns->setContentsMargins(0, 0, 2 * gap::normal - 2, 0);
-    makeColumn(page, {filter, columns, list}, {.margins = QMargins(2, 2, 2, 2), .spacing = 2});
+    makeColumn(page, {makeRow(nullptr, {{signs, 1}, figures}, {.margins = QMargins(gap::tight, 0, 14, 0)}), list},
+               {.margins = QMargins(gap::tight, 0, gap::tight, 2), .spacing = gap::tight});
     return page;
 }
 

@@ -13,15 +13,12 @@ class OrderList : public QListWidget {
     Q_OBJECT
 
 public:
-    enum class Filter { All, Mine, Pilot, Bot };
-
     /// A plan takes one line. The rows that it unfolds into are indented.
     enum class RowStyle { Plain, OneLine, Inner };
 
     explicit OrderList(const Task& task);
     /// The list is not updated while the user points at a row, unless the operator gives a new order.
     void present(const ClientStatus& status);
-    void setFilter(Filter filter);
 
 signals:
     void pointedAt(const std::optional<beetledeck::Command>& command);
@@ -50,7 +47,6 @@ private:
 
     Place placeOf(const Ticket& ticket) const;
     static Place placeOf(const Plan& plan);
-    bool passes(Origin origin) const;
     /// The tickets of that plan, in the list's order. For 0, those that belong to no plan.
     std::vector<const Ticket*> ticketsOf(int plan) const;
     std::vector<const Plan*> listedPlans() const;
@@ -64,14 +60,13 @@ private:
     void pointAt(int row);
 
     const Task& m_task;
-    Filter m_filter = Filter::All;
     ClientStatus m_status;
     std::vector<Subject> m_subjects;
     int m_unfolded = 0; ///< the id of the plan whose details are shown
     int m_pointedRow = -1;
 };
 
-/// Returns a page that has the list, and a switch for its filter above it.
-QWidget* withFilterSwitch(OrderList* list);
+/// Returns a page that has the list, and a line above it that explains its signs and figures.
+QWidget* withHeading(OrderList* list);
 
 } // namespace beetledeck

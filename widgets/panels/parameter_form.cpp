@@ -35,15 +35,15 @@ ParameterForm::ParameterForm(const Settings& standard, Settings current) : m_set
 {
     auto* page = new QWidget;
     auto* rare = new QWidget;
-    QBoxLayout* column = makeColumn(page, {}, {.spacing = gap::normal});
-    makeColumn(rare, {}, {.margins = QMargins(), .spacing = gap::normal});
+    QBoxLayout* column = makeColumn(page, {}, {.spacing = 12});
+    makeColumn(rare, {}, {.margins = QMargins(), .spacing = 12});
     bool hasRareChange = false;
     for (const Parameter& parameter : standard.parameters()) {
         const bool isRare = parameter.caption.use == Parameter::Use::Rare;
         (isRare ? rare->layout() : column)->addWidget(makeRowFor(parameter, standard.real(parameter.name)));
         hasRareChange |= isRare && m_settings.real(parameter.name) != standard.real(parameter.name);
     }
-    QPushButton* more = addButton(column, "rare", tr("Rare settings") + " ▸", rare, &QWidget::setVisible);
+    QPushButton* more = addButton(column, "rare", tr("Advanced") + " ▸", rare, &QWidget::setVisible);
     column->setAlignment(more, Qt::AlignLeft);
     more->setCheckable(true);
     more->setAutoDefault(false);
@@ -71,7 +71,7 @@ QWidget* ParameterForm::makeRowFor(const Parameter& parameter, double standard)
     editor->setObjectName(parameter.name);
     editor->setAccessibleName(parameter.caption.label);
     editor->setFocusPolicy(Qt::StrongFocus);
-    editor->setFixedWidth(10 * fontMetrics().height());
+    editor->setFixedWidth(editorWidth(*this));
     editor->setToolTip(tr("From %1 to %2. In files and on the command line it is called %3")
                            .arg(formatNumber(parameter.least, 3), formatNumber(parameter.most, 3), parameter.name));
     auto* reset = new QToolButton;
@@ -89,7 +89,7 @@ QWidget* ParameterForm::makeRowFor(const Parameter& parameter, double standard)
     makeColumn(row,
                {makeRow(nullptr, {{plainLabel(parameter.caption.label), 1}, reset, editor}, {.spacing = gap::tight}),
                 faintLabel(parameter.help)},
-               {.margins = QMargins(), .spacing = 0});
+               {.margins = QMargins(), .spacing = 2});
     showChange();
     return row;
 }

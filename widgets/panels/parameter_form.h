@@ -14,6 +14,7 @@ class ParameterForm : public QScrollArea {
 public:
     /// `standard` supplies the declarations, and the values to go back to.
     ParameterForm(const Settings& standard, Settings current);
+    static int editorWidth(const QWidget& form) { return 10 * form.fontMetrics().height(); }
 
 signals:
     void edited(const beetledeck::Settings& settings);

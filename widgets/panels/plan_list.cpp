@@ -11,61 +11,54 @@
 #include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QScrollArea>
 
 namespace beetledeck {
 
 PlanList::PlanList(const Task& task, GameView& view)
-    : m_task(task), m_view(view), m_rows(new PlanRows(task)), m_loss(plainLabel({})),
-      m_remedy(namedButton("remedy", tr("Run plan"))), m_reasons(plainLabel({})),
-      m_accept(namedButton("acceptPlan", tr("Accept ⏎"))), m_reject(namedButton("rejectPlan", tr("Reject"))),
-      m_why(namedButton("why", tr("Why?"))), m_acceptAll(namedButton("accept", tr("Accept all ★ plans (Space)")))
+    : m_task(task), m_view(view), m_rows(new PlanRows(task)), m_loss(plainLabel({})), m_reasons(plainLabel({})),
+      m_accept(namedButton("accept", {})), m_reject(namedButton("rejectPlan", tr("Reject"))),
+      m_why(namedButton("why", tr("Why?")))
 {
     setMinimumWidth(20 * fontMetrics().height());
     m_loss->setObjectName("loss");
-    m_remedy->setFixedWidth(fontMetrics().horizontalAdvance(m_remedy->text()) + 2 * gap::normal);
     // Its height is fixed, so that the rows below stay where they are when a loss comes or goes.
-    m_loss->setFixedHeight(2 * fontMetrics().height() + 2);
+    m_loss->setFixedHeight(2 * fontMetrics().height() + gap::tight);
     m_reasons->setObjectName("reasons");
-    // The reasons lie over the map's corner, because the list has no room for them.
-    m_reasons->setParent(&view);
     m_reasons->setTextFormat(Qt::RichText);
-    m_reasons->setFrameShape(QFrame::StyledPanel);
-    m_reasons->setMargin(gap::normal);
-    m_reasons->setAutoFillBackground(true);
-    m_reasons->hide();
+    m_reasons->setAlignment(Qt::AlignTop);
+    auto* reasons = new QScrollArea;
+    reasons->setWidget(m_reasons);
+    reasons->setWidgetResizable(true);
+    reasons->setFrameShape(QFrame::NoFrame);
+    reasons->hide();
     m_why->setCheckable(true);
-    m_remedy->setToolTip(tr("Accept the plans that end this loss"));
-    m_accept->setToolTip(withKey(tr("Accept the chosen plan"), Qt::Key_Return));
     m_reject->setToolTip(withKey(tr("Reject the chosen plan, so that it stays away"), Qt::Key_Delete));
     m_why->setToolTip(withKey(tr("Show the numbers behind the plan, and what came second"), Qt::Key_Question));
-    QPushButton* next = namedButton("nextPlan", tr("Next (N)"));
-    next->setToolTip(withKey(tr("Choose the next plan"), Qt::Key_N));
-    for (QPushButton* button : {next, m_accept, m_reject, m_why})
-        button->setMinimumWidth(fontMetrics().horizontalAdvance(button->text()) + gap::normal);
-    makeColumn(this,
-               {makeRow(nullptr, {{m_loss, 1}, m_remedy}),
-                {m_rows, 1},
-                makeRow(nullptr, {next, m_accept, m_reject, m_why}),
-                m_acceptAll},
-               {.margins = QMargins(4, 2, 4, 2), .spacing = 2});
+    m_accept->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (QPushButton* button : {m_reject, m_why})
+        button->setFixedWidth(fontMetrics().horizontalAdvance(button->text()) + 2 * gap::normal);
+    QBoxLayout* buttons = makeRow(nullptr, {{m_accept, 1}, m_reject, m_why});
+    buttons->setAlignment(m_why, Qt::AlignRight);
+    makeColumn(this, {m_loss, {m_rows, 2}, {reasons, 3}, buttons},
+               {.margins = QMargins(gap::tight, 0, gap::tight, gap::normal), .spacing = gap::tight});
 
     QAction* nextKey = view.addAction(tr("Next plan"), Qt::Key_N, this, [this] { step(1); });
     nextKey->setToolTip(tr("Choose the next plan. Enter then accepts it, and Delete rejects it"));
     view.addAction(tr("Previous plan"), Qt::SHIFT | Qt::Key_N, this, [this] { step(-1); });
     view.addAction(tr("Why this plan?"), Qt::Key_Question, m_why, &QPushButton::toggle);
-    m_acceptAllKey = view.addAction(tr("Accept the recommended plans"), Qt::Key_Space, this,
-                                    [this] { emit ordered({{&acceptPlanVerb}}); });
-    m_acceptAll->hide();
+    m_acceptAll = view.addAction(tr("Accept the recommended plans"), Qt::Key_Space, this,
+                                 [this] { emit ordered({{&acceptPlanVerb}}); });
     // It acts when it is pressed, because the turn may be over by the time it is released.
-    connect(m_acceptAll, &QPushButton::pressed, m_acceptAllKey, &QAction::trigger);
-    connect(next, &QPushButton::clicked, nextKey, &QAction::trigger);
-    connect(m_accept, &QPushButton::clicked, this, [this] { decide(acceptPlanVerb); });
-    connect(m_reject, &QPushButton::clicked, this, [this] { decide(rejectPlanVerb); });
-    connect(m_why, &QPushButton::toggled, this, &PlanList::refresh);
-    connect(m_remedy, &QPushButton::clicked, this, [this] {
-        if (const auto& loss = m_book->loss())
-            emit ordered({{&acceptPlanVerb, loss->remedy}});
+    connect(m_accept, &QPushButton::pressed, this, [this] {
+        if (m_acceptAll->isEnabled() && !chosen())
+            m_acceptAll->trigger();
+        else
+            decide(acceptPlanVerb);
     });
+    connect(m_reject, &QPushButton::clicked, this, [this] { decide(rejectPlanVerb); });
+    connect(m_why, &QPushButton::toggled, reasons, &QWidget::setVisible);
+    connect(m_why, &QPushButton::toggled, this, &PlanList::refresh);
     connect(m_rows, &PlanRows::pointerMoved, this, &PlanList::refresh);
     connect(m_rows, &PlanRows::pressed, this, [this](const QModelIndex& index) {
         choose(m_rows->rows()[index.row()].plan.id);
@@ -84,9 +77,7 @@ void PlanList::present(const ClientStatus& status, bool isPast)
     m_book = status.plans;
     m_isConnected = status.link == net::LinkState::Ready;
     m_driver = status.driver;
-    const bool assists = status.mode == Mode::Assist && !isPast;
-    m_acceptAll->setVisible(assists);
-    m_acceptAllKey->setEnabled(assists);
+    m_acceptAll->setEnabled(status.mode == Mode::Assist && !isPast);
     const Plan* draft = m_book->draft();
     if (draft && std::exchange(m_lastDraft, draft->id) != draft->id && !isPast)
         choose(draft->id);
@@ -190,7 +181,7 @@ QString PlanList::guidance() const
     if (m_driver == Driver::Bot)
         return tr("Your bot plays. This is what the pilot would do.");
     if (m_driver != Driver::Operator)
-        return tr("The pilot plays, and needs nothing from you. N and Delete veto a plan.");
+        return tr("The pilot is playing. These are its next plans.");
     if (!bestOffer())
         return tr("There is nothing to decide now.");
     const auto isStarred = [](const Plan& plan) { return plan.stage == Plan::Stage::Offered && plan.recommended; };
@@ -203,37 +194,40 @@ void PlanList::refresh()
 {
     if (!m_task.hasRules())
         return;
-    m_rows->present(*m_book, m_chosen, m_driver != Driver::Operator);
+    const Plan* best = m_driver == Driver::Operator && !m_isPast ? bestOffer() : nullptr;
+    m_rows->present(*m_book, m_chosen, m_chosen != 0 || !best ? m_chosen : best->id, m_driver != Driver::Operator);
     const PlanRows::Row* pointedRow = m_rows->rowOf(m_rows->pointedPlan());
     const Plan* pointed = pointedRow ? &pointedRow->plan : m_book->find(m_pointedElsewhere);
     m_view.choosePlan(chosen());
     m_view.showPlan(pointed ? pointed : chosen());
 
     const std::optional<Loss> loss = m_isConnected || m_isPast ? m_book->loss() : std::nullopt;
-    QPalette colours;
-    colours.setColor(QPalette::WindowText, loss ? Theme(palette()).warning : Theme(palette()).faint);
-    m_loss->setPalette(colours);
-    m_loss->setText(loss ? "⚠ " + healthOf(*loss, m_task).text() : guidance());
-    m_loss->setToolTip(loss ? plainTip(m_loss->text()) : QString());
-    m_remedy->setVisible(loss && !loss->remedy.empty() && !m_isPast);
-    const Plan* plan = subject();
-    m_accept->setEnabled(plan && plan->stage != Plan::Stage::Running && !m_isPast);
-    m_accept->setDefault(chosen() != nullptr);
-    m_reject->setEnabled(plan && !m_isPast);
-    m_reasons->setVisible(m_why->isChecked() && plan);
-    if (m_why->isChecked() && plan)
-        showReasons(*plan);
+    const ServerHealth health = loss ? healthOf(*loss, m_task) : ServerHealth();
+    setTextColour(*m_loss, loss ? &Theme::warning : &Theme::faint);
+    m_loss->setText(loss ? "⚠ " + health.cause + '\n' + health.detail : guidance());
+    m_loss->setToolTip(plainTip(health.text()));
+    refreshButtons();
+    if (const Plan* plan = subject(); m_why->isChecked()) {
+        QString text = plan ? "<b>" + m_task.planTexts->title(*plan).toHtmlEscaped() + "</b>" : QString();
+        for (const QString& line : plan ? reasonsFor(*plan, *m_task.planTexts) : QStringList())
+            text += "<p style='margin: 4px 0 0 0'>" + line.toHtmlEscaped() + "</p>";
+        m_reasons->setText(text);
+    }
 }
 
-void PlanList::showReasons(const Plan& plan)
+void PlanList::refreshButtons()
 {
-    QString text = "<b>" + m_task.planTexts->title(plan).toHtmlEscaped() + "</b>";
-    for (const QString& line : reasonsFor(plan, *m_task.planTexts))
-        text += "<p style='margin: 6px 0 0 0'>" + line.toHtmlEscaped() + "</p>";
-    m_reasons->setText(text);
-    const int width = 22 * fontMetrics().height();
-    m_reasons->setGeometry(m_view.width() - width - gap::normal, gap::normal, width, m_reasons->heightForWidth(width));
-    m_reasons->raise();
+    const Plan* plan = subject();
+    const bool acceptsAll = m_acceptAll->isEnabled() && !chosen();
+    m_accept->setText(acceptsAll ? tr("Accept all ★ (Space)")
+                      : chosen() ? tr("Accept (Enter)")
+                                 : tr("Accept (N, Enter)"));
+    m_accept->setEnabled(acceptsAll || (plan && plan->stage != Plan::Stage::Running));
+    m_accept->setDefault(chosen() || m_driver == Driver::Operator);
+    m_reject->setEnabled(plan != nullptr);
+    // While the pilot or a bot plays, there is nothing to decide until the operator chooses a plan.
+    for (QPushButton* button : {m_accept, m_reject})
+        button->setVisible(!m_isPast && (chosen() || m_driver == Driver::Operator));
 }
 
 } // namespace beetledeck

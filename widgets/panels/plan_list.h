@@ -47,19 +47,17 @@ private:
     /// What the operator can do now, for when no points are being lost.
     QString guidance() const;
     void refresh();
-    void showReasons(const Plan& plan);
+    void refreshButtons();
 
     const Task& m_task;
     GameView& m_view;
     PlanRows* m_rows;
     QLabel* m_loss;
-    QPushButton* m_remedy;
     QLabel* m_reasons;
     QPushButton* m_accept;
     QPushButton* m_reject;
     QPushButton* m_why;
-    QPushButton* m_acceptAll;
-    QAction* m_acceptAllKey = nullptr;
+    QAction* m_acceptAll = nullptr;
     std::shared_ptr<const PlanBook> m_book = std::make_shared<PlanBook>();
     int m_turn = 0;
     int m_chosen = 0;

@@ -4,7 +4,7 @@
 
 namespace beetledeck {
 
-/// The answer to "Why?", a line for each number behind the plan and for each plan that it beat.
+/// The answer to "Why?", a line for each number behind the plan and for the plan that came second.
 QStringList reasonsFor(const Plan& plan, const PlanTexts& texts);
 
 } // namespace beetledeck

@@ -33,18 +33,18 @@ int idOf(const PlanRows::Row& row)
     return row.plan.id;
 }
 
-QString tagOf(const PlanRows::Row& row)
+/// What has become of a plan. For a plain offer, it is the gain.
+QString tagOf(const PlanRows::Row& row, const PlanTexts& texts)
 {
     if (row.hasLapsed)
         return PlanRows::tr("withdrawn");
     switch (row.plan.stage) {
     case Stage::Offered:
-        return row.plan.source == Plan::Source::Draft ? PlanRows::tr("your change")
-                                                      : QString(row.plan.recommended ? 1 : 0, u'★');
+        return row.plan.gain > 0 && texts.isComparable(row.plan)
+                   ? '+' + formatNumber(row.plan.gain, row.plan.gain < 3 ? 1 : 0)
+                   : QString();
     case Stage::Accepted: return PlanRows::tr("accepted");
-    case Stage::Running:
-        return row.plan.expected > 0 ? PlanRows::tr("%1 so far").arg(formatNumber(row.plan.earned, 0))
-                                     : PlanRows::tr("running");
+    case Stage::Running: return PlanRows::tr("running");
     case Stage::Rejected: return PlanRows::tr("rejected");
     default: return PlanRows::tr("over");
     }
@@ -60,49 +60,49 @@ public:
     {
         const Theme theme(option.palette);
         const Row& row = m_list.m_rows[index.row()];
-        const bool isChosen = row.plan.id == m_list.m_chosen;
+        const PlanTexts& texts = *m_list.m_task.planTexts;
         const bool isOffered = row.plan.stage == Stage::Offered && !row.hasLapsed;
-        if (isChosen || row.plan.id == m_list.pointedPlan())
-            painter->fillRect(option.rect, translucent(theme.ours, isChosen ? 0.3 : 0.12));
+        const bool runs = row.plan.stage == Stage::Running && !row.hasLapsed;
+        if (row.plan.id == m_list.m_subject || row.plan.id == m_list.pointedPlan())
+            painter->fillRect(option.rect, translucent(theme.ours, row.plan.id == m_list.m_chosen ? 0.3 : 0.14));
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), translucent(theme.line, 0.5));
 
         QRect room = option.rect.marginsRemoved(margins);
-        const bool runs = row.plan.stage == Stage::Running && !row.hasLapsed;
-        const int side = option.fontMetrics.height();
-        const QRect badge(room.topLeft(), QSize(side + 2, side + 2));
+        const int side = option.fontMetrics.height() + gap::tight;
+        const QRect badge(room.left(), room.center().y() - side / 2, side, side);
+        const bool isStarred = isOffered && row.plan.recommended;
         room.setLeft(badge.right() + gap::normal);
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(theme.ours);
-        if (row.rank > 0)
-            painter->drawEllipse(badge);
         painter->setFont(boldFont(option.font));
-        painter->setPen(row.rank > 0 ? inkOn(theme.ours) : theme.ours);
-        painter->drawText(badge, Qt::AlignCenter,
-                          row.rank > 0 ? QString::number(row.rank) : QString(runs ? 1 : 0, u'▶'));
-        const QString tag = tagOf(row);
+        painter->setPen(theme.ours);
+        if (row.rank > 0)
+            drawNumberBadge(*painter, QRectF(badge).center(), QString::number(row.rank), theme);
+        else
+            painter->drawText(badge, Qt::AlignCenter, runs ? QString("▶") : isOffered ? QString("✎") : QString());
+
+        QRect tag;
+        painter->setFont(isOffered ? boldFont(option.font, text_size::heading) : option.font);
+        painter->setPen(runs ? theme.ours : isOffered ? theme.ink : theme.faint);
+        painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, tagOf(row, texts), &tag);
+        room.setRight(room.right() - tag.width() - gap::tight);
+        const auto write = [&](const QString& text, Qt::Alignment place, const QColor& colour) {
+            painter->setPen(colour);
+            painter->drawText(room, static_cast<int>(place),
+                              option.fontMetrics.elidedText(text, Qt::ElideRight, room.width()));
+        };
         painter->setFont(option.font);
-        painter->setPen(runs || isOffered ? theme.ours : theme.faint);
-        painter->drawText(room, Qt::AlignRight, tag);
-        const QString title = m_list.m_task.planTexts->title(row.plan);
-        const int titleWidth = room.width() - option.fontMetrics.horizontalAdvance(tag + ' ');
-        painter->setFont(isOffered ? boldFont(option.font) : option.font);
-        painter->setPen(isOffered || runs ? theme.ink : theme.faint);
-        painter->drawText(room, 0, painter->fontMetrics().elidedText(title, Qt::ElideRight, titleWidth));
-        painter->setFont(option.font);
-        painter->setPen(theme.faint);
-        room.setTop(room.top() + option.fontMetrics.height());
-        painter->drawText(room, Qt::TextWordWrap, m_list.m_task.planTexts->summary(row.plan));
+        write(texts.title(row.plan) + (isStarred ? QString(" ★") : QString()), Qt::AlignTop,
+              isOffered || runs ? theme.ink : theme.faint);
+        write(texts.summary(row.plan), Qt::AlignBottom, theme.faint);
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return QSize(0, linesInRow * option.fontMetrics.height()).grownBy(margins);
+        return QSize(0, 2 * option.fontMetrics.height() + 2).grownBy(margins);
     }
 
 private:
-    static constexpr QMargins margins{4, 4, 4, 4};
-    static constexpr int linesInRow = 3;
+    static constexpr QMargins margins{6, 6, 6, 6};
 
     PlanRows& m_list;
 };
@@ -119,8 +119,9 @@ PlanRows::PlanRows(const Task& task) : m_task(task)
     setItemDelegate(new Delegate(*this));
 }
 
-void PlanRows::present(const PlanBook& book, int chosen, bool listsRunning)
+void PlanRows::present(const PlanBook& book, int chosen, int subject, bool listsRunning)
 {
+    m_subject = subject;
     std::vector<Row> rows = rowsIn(book);
     if (!listsRunning)
         std::erase_if(rows, [](const Row& row) { return row.plan.stage == Stage::Running; });

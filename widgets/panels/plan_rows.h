@@ -20,8 +20,9 @@ public:
     explicit PlanRows(const Task& task);
 
     /// The chosen plan keeps its row too, and while there is one, the others keep their order. The running
-    /// plans are listed for a veto, which only the plans that the operator did not accept need.
-    void present(const PlanBook& book, int chosen, bool listsRunning);
+    /// plans are listed for a veto, which only the plans that the operator did not accept need. `subject` is the plan
+    /// that the buttons act on.
+    void present(const PlanBook& book, int chosen, int subject, bool listsRunning);
     const std::vector<Row>& rows() const { return m_rows; }
     const Row* rowOf(int id) const;
     /// 0 if the pointer is on no row.
@@ -40,6 +41,7 @@ private:
     const Task& m_task;
     std::vector<Row> m_rows;
     int m_chosen = 0;
+    int m_subject = 0;
     std::optional<QPoint> m_pointer;
 };
 

@@ -48,7 +48,7 @@ protected:
                 continue;
             taken.push_back(y);
             painter->drawText(area.right() + 3, y + painter->fontMetrics().ascent() / 2,
-                              index == 0 ? Plot::tr("We") : graph.name());
+                              index == 0 ? Plot::tr("Us") : graph.name());
         }
     }
 
@@ -62,7 +62,7 @@ Plot::Plot(QString xName) : m_xName(std::move(xName)), m_plot(new QCustomPlot(th
     setMinimumHeight(80);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setLocale(QLocale());
-    m_plot->addGraph()->setAntialiasedFill(false);
+    m_plot->addGraph();
     m_plot->axisRect()->setMinimumMargins({4, 8, 22, 4});
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->ticker()->setTickCount(3);
@@ -152,7 +152,6 @@ void Plot::applyTheme()
     m_plot->setBackground(theme.ground);
     // Any pen wider than a pixel is many times slower.
     m_plot->graph(0)->setPen(QPen(theme.ours, 0));
-    m_plot->graph(0)->setBrush(translucent(theme.ours, 0.18));
     for (int index = 1; index < curveCount(); ++index)
         m_plot->graph(index)->setPen(QPen(theme.faint, 0));
     static_cast<QCPItemStraightLine*>(m_plot->item())->setPen(QPen(theme.warning, 0));

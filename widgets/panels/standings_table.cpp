@@ -54,22 +54,15 @@ Rank::Rank(const Practice& practice, const QString& server) : Rank(practice.stan
     constexpr int turnsInTrend = 10;
     const double gain =
         practice.ourScores(server).rate(turnsInTrend) - practice.rivals(server).at(bestRival - 1).rate(turnsInTrend);
-    trend = gain > 0 ? QStringLiteral(" ↗") : gain < 0 ? QStringLiteral(" ↘") : QString();
+    trend = gain > 0 ? StandingsTable::tr("gaining") : gain < 0 ? StandingsTable::tr("slipping") : QString();
 }
 
 QString Rank::text() const
 {
     const QString pattern =
-        lead >= 0 ? StandingsTable::tr("Rank %1 of %2, %3 ahead") : StandingsTable::tr("Rank %1 of %2, %3 behind");
-    return pattern.arg(place).arg(teams).arg(formatNumber(std::abs(lead), 0)) + trend;
-}
-
-QString Rank::briefText() const
-{
-    return (lead >= 0 ? StandingsTable::tr("#%1, %2 ahead") : StandingsTable::tr("#%1, %2 behind"))
-               .arg(place)
-               .arg(formatNumber(std::abs(lead), 0)) +
-           trend;
+        lead >= 0 ? StandingsTable::tr("Rank %1 of %2 · %3 ahead") : StandingsTable::tr("Rank %1 of %2 · %3 behind");
+    return pattern.arg(place).arg(teams).arg(formatNumber(std::abs(lead), 0)) +
+           (trend.isEmpty() ? trend : ", " + trend);
 }
 
 Charts rivalCharts(const Practice& practice, const QString& server)

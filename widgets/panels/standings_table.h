@@ -30,13 +30,12 @@ struct Rank {
     Rank(const Practice& practice, const QString& server);
 
     QString text() const;
-    QString briefText() const;
 
     int place = 1;
     int teams = 0;
     int bestRival = 0;
     double lead = 0; ///< over the best rival
-    QString trend;   ///< an arrow that points up while we earn more than that rival
+    QString trend;   ///< says whether we now earn more than that rival, or less
 };
 
 /// The rivals' scores, by their tags.

@@ -48,7 +48,7 @@ protected:
     }
 
 private:
-    static constexpr int laneHeight = 6;
+    static constexpr int laneHeight = 4;
 
     const QSlider& m_slider;
     QStringList m_kinds;
@@ -72,6 +72,7 @@ Timeline::Timeline(const QStringList& markerKinds)
     row->addWidget(m_speed);
 
     QBoxLayout* track = makeColumn(nullptr, {m_lanes, m_slider}, {.spacing = 0});
+    track->addSpacing(m_lanes->height());
     row->addLayout(track, 1);
     row->addWidget(makeGoTo());
     row->addWidget(m_caption);
@@ -116,7 +117,6 @@ QWidget* Timeline::makeGoTo()
 {
     m_goTo = new IntegerBox;
     m_goTo->setObjectName("goTo");
-    m_goTo->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_goTo->setKeyboardTracking(false);
     m_goTo->setAlignment(Qt::AlignRight);
     QAction* ask = addAction(tr("Go to a turn"), Qt::CTRL | Qt::Key_G, this, [this] {

@@ -113,9 +113,8 @@ void CaveMap::adopt(Placement layout, bool isSketch)
     }
     m_refining = isSketch;
     setPlacement(std::move(layout));
-    // The key and the numbers of the plans need some room.
-    const double headroom = isMiniature() ? 0 : points.boundingRect().height() / 16;
-    const QRectF bounds = points.boundingRect().adjusted(-0.5, -0.5 - headroom, 0.5 + headroom / 2, 0.5);
+    // The marks of cages and plans need some room.
+    const QRectF bounds = points.boundingRect() + (QMarginsF() + (isMiniature() ? 0.5 : 0.8));
     setMessage({});
     setWorld(world, bounds, bounds);
     emit layoutChanged();

@@ -8,15 +8,12 @@ namespace beetledeck::roundup::ui {
 InteractiveMap::InteractiveMap(Scene& scene, double largestScale) : CaveCanvas(scene, largestScale)
 {
     addLayer<TunnelLayer>(*this);
-    addLayer<RingLayer>(*this);
     addLayer<FlowLayer>(*this);
     addLayer<MotionLayer>(*this);
-    addLayer<NumberLayer>(*this);
     addLayer<CaveLayer>(*this);
     addLayer<TruthLayer>(*this);
     addLayer<OrderLayer>(*this);
     addLayer<CalloutLayer>(*this);
-    addLayer<CaptionLayer>(*this);
     addTool<OrderTool>(*this);
     addTool<FocusTool>(*this);
 }

@@ -71,6 +71,10 @@ void View::present(const Frame& frame)
                     frame.status.paused ? 1 : frame.status.turnLength.count());
     if (m_map->isMiniature())
         return;
+    const State& state = m_scene.state();
+    legend()->setText(
+        0, state.cage() ? tr("Our cage: cave %1, caught %L2 last turn").arg(state.cage()->value).arg(state.lastCatch())
+                        : tr("Our cage"));
     m_panel->refresh(frame.status.mode);
     m_focus->refreshTip();
     refreshTools();
@@ -249,6 +253,7 @@ void View::arrange()
     setFocusProxy(arrangement == Arrangement::Focus ? static_cast<QWidget*>(m_focus) : m_map);
     if (hadFocus)
         setFocus();
+    refreshHint();
 }
 
 void View::refreshTools()
@@ -271,8 +276,10 @@ void View::refreshHint()
         setHint(tr("This is a first sketch of the caves. You can play on it while a better layout is found."));
     else if (m_scene.tool().funnels)
         setHint(tr("Click a cave with many tunnels, and the herding is done for you."));
+    else if (m_map->isHidden())
+        setHint(tr("Only the caves around the cage or the plan are shown. V shows them all."));
     else
-        setHint(tr("Point at a cave to see a tool's price and gain. V switches between the map and the focus."));
+        setHint(tr("Point at a cave to see what the chosen tool would cost and gain there."));
 }
 
 void View::jumpToTypedCave()

@@ -1,126 +1,68 @@
 #include "widgets/shell/indicators.h"
 
-#include "widgets/common/marks.h"
+#include "client/client_handle.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/widget_makers.h"
+
+#include <QMenu>
 
 #include <algorithm>
 
 namespace beetledeck {
 
-void LinkBadge::present(const ClientStatus& status)
+ModeButton::ModeButton(ClientHandle& client)
 {
-    // Keep showing "No link" during each attempt to reconnect, so that the badge does not flicker.
-    const bool retrying = status.link == net::LinkState::Connecting && !status.linkError.isEmpty();
-    const net::LinkState state = retrying ? net::LinkState::Retrying : status.link;
-    setToolTip(plainTip(status.linkError));
-    const bool isOver = state != net::LinkState::Ready && isContestOver(status);
-    if (std::exchange(m_state, state) != state || m_isOver != isOver)
-        update();
-    m_isOver = isOver;
+    const std::pair<Mode, QString> modes[] = {
+        {Mode::Manual, tr("Nothing starts but the plans that you accept (F5)")},
+        {Mode::Assist, tr("The pilot does the chores, and Space accepts its plans (F6)")},
+        {Mode::Autopilot, tr("The pilot accepts its own plans; you can still reject them (F7)")},
+        {Mode::External, tr("Your own bot plays through the relay; the pilot stands in while it is quiet (F8)")}};
+    setObjectName("mode-" + client.name());
+    setToolTip(tr("Who plays this server"));
+    setFocusPolicy(Qt::TabFocus);
+    setMenu(new QMenu(this));
+    menu()->setToolTipsVisible(true);
+    for (const auto& [mode, help] : modes) {
+        const QString text = QString("%1\tF%2").arg(nameOf(mode)).arg(5 + static_cast<int>(mode));
+        menu()->addAction(text, &client, [&client, chosen = mode] { client.setMode(chosen); })->setToolTip(help);
+        setMinimumWidth(std::max(minimumWidth(), fontMetrics().horizontalAdvance(nameOf(mode)) + 5 * gap::normal));
+    }
+    if (!client.kind().task->hasRules())
+        hide();
 }
 
-void LinkBadge::setReplaying(bool replaying)
+QString ModeButton::nameOf(Mode mode)
 {
-    m_replaying = replaying;
+    return std::array{tr("Manual"), tr("Assist"), tr("Autopilot"), tr("External")}[static_cast<int>(mode)];
+}
+
+TroubleLine::TroubleLine(ClientHandle& client) : m_text(new ElidedLabel), m_fix(namedButton("fix", tr("Accept plan")))
+{
+    m_fix->setToolTip(tr("Accept the plans that end this loss"));
+    makeRow(this, {{m_text, 1}, m_fix}, {.margins = QMargins(gap::normal, 2, 2, 2)});
+    setFixedHeight(m_fix->sizeHint().height() + gap::tight);
+    hide();
+    connect(m_fix, &QAbstractButton::clicked, &client, [this, &client] {
+        if (m_health.loss)
+            client.order({{&acceptPlanVerb, m_health.loss->remedy}});
+    });
+}
+
+void TroubleLine::present(const ServerHealth& health)
+{
+    m_health = health;
+    m_text->setLine((health.level == ServerHealth::Level::Failing ? "✕ " : "⚠ ") + health.text());
+    m_fix->setVisible(health.loss && !health.loss->remedy.empty());
+    setVisible(health.level >= ServerHealth::Level::Slipping);
     update();
 }
 
-QString LinkBadge::text() const
+void TroubleLine::paintEvent(QPaintEvent* /*event*/)
 {
-    return m_replaying ? tr("Replay") : m_isOver ? tr("Ended") : wordFor(m_state);
-}
-
-QSize LinkBadge::sizeHint() const
-{
-    int widest = fontMetrics().horizontalAdvance(tr("Replay"));
-    for (int state = 0; state <= static_cast<int>(net::LinkState::Rejected); ++state)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(wordFor(static_cast<net::LinkState>(state))));
-    return {widest + 22, fontMetrics().height() + 4};
-}
-
-void LinkBadge::paintEvent(QPaintEvent* /*event*/)
-{
-    using enum net::LinkState;
     const Theme theme(palette());
-    const bool down = !m_isOver && (m_state == Retrying || m_state == Rejected);
-    const QColor colour = m_state == Ready || m_isOver ? theme.good : down ? theme.danger : theme.warning;
-    const QPointF centre(8, height() / 2.0);
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (m_replaying) {
-        drawRing(painter, centre, 6, QPen(theme.warning, 1.5));
-        painter.drawPolyline(QPolygonF({centre - QPointF(0, 4), centre, centre + QPointF(3, 1)}));
-    } else if (down) {
-        drawCross(painter, centre, 4, QPen(colour, 2.5));
-    } else {
-        drawRing(painter, centre, m_state == Ready ? 2.5 : 4, QPen(colour, m_state == Ready ? 5 : 2));
-    }
-    painter.setPen(m_replaying ? theme.warning : colour);
-    painter.drawText(rect().adjusted(19, 0, 0, 0), Qt::AlignVCenter, text());
-}
-
-QString LinkBadge::wordFor(net::LinkState state)
-{
-    switch (state) {
-    case net::LinkState::Closed:
-    case net::LinkState::Connecting: return tr("Connecting");
-    case net::LinkState::Ready: return tr("Connected");
-    case net::LinkState::Silent: return tr("Silent");
-    case net::LinkState::Retrying: return tr("No link");
-    case net::LinkState::Rejected: return tr("Bad login");
-    }
-    return {};
-}
-
-HealthBadge::HealthBadge()
-{
-    setMinimumSize(16 * fontMetrics().averageCharWidth(), fontMetrics().height() + 4);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-}
-
-void HealthBadge::present(const ServerHealth& health)
-{
-    if (const ServerHealth before = std::exchange(m_health, health);
-        before.level == health.level && before.text() == health.text())
-        return;
-    setToolTip(plainTip(health.text()));
-    setAccessibleName(health.text());
-    update();
-}
-
-QColor HealthBadge::colourOf(ServerHealth::Level level, const Theme& theme)
-{
-    return std::array{theme.good, theme.faint, theme.warning, theme.danger}[static_cast<int>(level)];
-}
-
-void HealthBadge::paintEvent(QPaintEvent* /*event*/)
-{
-    using enum ServerHealth::Level;
-    const Theme theme(palette());
-    const ServerHealth::Level level = m_health.level;
-    const QColor colour = colourOf(level, theme);
-    const QPointF centre(11, height() / 2.0);
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    if (level >= Slipping) {
-        painter.setBrush(translucent(colour, 0.2));
-        painter.drawRoundedRect(rect(), 3, 3);
-    }
-    painter.setBrush(colour);
-    if (level == Failing)
-        drawCross(painter, centre, 4, QPen(colour, 2.5));
-    else if (level == Slipping)
-        painter.drawPolygon(QPolygonF({{0, -6}, {6, 5}, {-6, 5}}).translated(centre));
-    else
-        drawRing(painter, centre, level == Earning ? 2.5 : 4, QPen(colour, level == Earning ? 5 : 2));
-
-    const QRect room = rect().adjusted(23, 0, -3, 0);
-    const int lines = std::max(height() / fontMetrics().height(), 1);
-    painter.setPen(level == Resting ? theme.faint : theme.ink);
-    // Wrapping wastes the end of a line, so each holds less than its width.
-    painter.drawText(room, Qt::AlignVCenter | (lines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine),
-                     fontMetrics().elidedText(m_health.text(), Qt::ElideRight,
-                                              lines > 1 ? room.width() * lines * 17 / 20 : room.width()));
+    // The light scheme's warning colour is made for text, and is brown when it is thinned.
+    const QColor tint = m_health.level == ServerHealth::Level::Failing ? theme.danger : QColor(0xf0b429);
+    QPainter(this).fillRect(rect(), mixed(theme.ground, tint, 0.25));
 }
 
 Meter::Meter(const QString& longestText)

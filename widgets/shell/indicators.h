@@ -3,48 +3,39 @@
 #include "client/model/server_health.h"
 #include "widgets/common/theme.h"
 
-#include <QWidget>
+#include <QPushButton>
 
 // Small read-outs of a client, shared by its tab and the overview.
 namespace beetledeck {
 
-/// The link's state, as a shape, a colour and a word.
-class LinkBadge : public QWidget {
+class ClientHandle;
+class ElidedLabel;
+
+/// Shows a client's mode, and has a menu that changes it.
+class ModeButton : public QPushButton {
     Q_OBJECT
 
 public:
-    void present(const ClientStatus& status);
-    /// While replaying, the badge says "Replay" instead of the link's state.
-    void setReplaying(bool replaying);
-    QString text() const;
-    QSize sizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    static QString wordFor(net::LinkState state);
-
-    net::LinkState m_state = net::LinkState::Closed;
-    bool m_replaying = false;
-    bool m_isOver = false;
+    explicit ModeButton(ClientHandle& client);
+    void present(Mode mode) { setText(nameOf(mode)); }
+    static QString nameOf(Mode mode);
 };
 
-/// Shows whether a client is scoring, by a shape and a colour, and gives the reason in words.
-class HealthBadge : public QWidget {
+/// What is amiss on a server, with a button if accepting a plan would mend it. It is hidden while nothing is.
+class TroubleLine : public QWidget {
     Q_OBJECT
 
 public:
-    HealthBadge();
+    explicit TroubleLine(ClientHandle& client);
     void present(const ServerHealth& health);
     const ServerHealth& health() const { return m_health; }
 
-    static QColor colourOf(ServerHealth::Level level, const Theme& theme);
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    ElidedLabel* m_text;
+    QPushButton* m_fix;
     ServerHealth m_health;
 };
 

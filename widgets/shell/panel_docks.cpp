@@ -39,25 +39,31 @@ void PanelDocks::add(const char* name, const QString& title, QWidget* panel, Pla
 
 void PanelDocks::reset()
 {
-    QList<QDockWidget*> column;
+    m_column.clear();
     for (const auto& [dock, place] : m_docks) {
         dock->setFloating(false);
         m_pane.addDockWidget(place == Place::Bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea, dock);
         if (place == Place::Bottom)
             continue;
-        if (column.size() < 2)
-            column << dock;
+        if (m_column.size() < 2)
+            m_column << dock;
         else
-            m_pane.tabifyDockWidget(column.back(), dock);
+            m_pane.tabifyDockWidget(m_column.back(), dock);
         dock->setVisible(place != Place::Closed);
     }
-    if (column.size() < 2)
+    if (m_column.size() == 2)
+        reveal(m_column.back()->widget());
+    sizeColumn();
+}
+
+void PanelDocks::sizeColumn()
+{
+    if (m_column.size() < 2)
         return;
     // At this width the map has two thirds of a laptop's screen.
     constexpr int lettersInColumn = 21;
-    reveal(column.back()->widget());
-    m_pane.resizeDocks({column.front()}, {lettersInColumn * m_pane.fontMetrics().height()}, Qt::Horizontal);
-    m_pane.resizeDocks(column, {620, 380}, Qt::Vertical);
+    m_pane.resizeDocks({m_column.front()}, {lettersInColumn * m_pane.fontMetrics().height()}, Qt::Horizontal);
+    m_pane.resizeDocks(m_column, {640, 360}, Qt::Vertical);
 }
 
 void PanelDocks::keepIn(QSettings& settings, const QString& key)
@@ -74,8 +80,10 @@ void PanelDocks::save() const
 
 void PanelDocks::show()
 {
-    if (!std::exchange(m_isShown, true))
-        m_pane.restoreState(m_settings ? m_settings->value(m_key).toByteArray() : m_stateWhenHidden);
+    // Without a stored arrangement, the column is divided once the pane has its size.
+    if (!std::exchange(m_isShown, true) &&
+        !m_pane.restoreState(m_settings ? m_settings->value(m_key).toByteArray() : m_stateWhenHidden))
+        QMetaObject::invokeMethod(this, &PanelDocks::sizeColumn, Qt::QueuedConnection);
 }
 
 void PanelDocks::hide()

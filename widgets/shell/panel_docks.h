@@ -42,10 +42,13 @@ signals:
     void panelCameIntoSight();
 
 private:
+    void sizeColumn();
+
     QMainWindow& m_pane;
     QMenu* m_menu;
     QAction* m_endOfPanels;
     std::vector<std::pair<QDockWidget*, Place>> m_docks;
+    QList<QDockWidget*> m_column; ///< the top dock, and the first of the tabs below it
     QSettings* m_settings = nullptr;
     QString m_key;
     QByteArray m_stateWhenHidden; ///< for a pane without settings

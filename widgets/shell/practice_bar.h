@@ -6,7 +6,7 @@
 
 namespace beetledeck {
 
-/// The controls for practice: the pace or End turn, the turns left, Reveal, Debrief and New world.
+/// The controls for practice: the pace or End turn, the turns left, and a menu for the rest.
 class PracticeBar : public QWidget {
     Q_OBJECT
 

@@ -15,13 +15,11 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
     : m_journal(std::move(journal)), m_task(task), m_replay(m_journal, task),
       m_timeline(
           new Timeline({tr("Top markers: rounds"), tr("Middle markers: outages"), tr("Bottom markers: your orders")})),
-      m_note(new ElidedLabel)
+      m_title(headingLabel({}, text_size::heading)), m_note(new ElidedLabel)
 {
     m_note->setObjectName("replayNote");
-    m_note->setFont(boldFont(font()));
-    m_note->setLine(tr("Replay: the past, which takes no orders"));
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_note, 1);
+    m_note->setForegroundRole(QPalette::PlaceholderText);
+    QBoxLayout* row = makeRow(nullptr, {m_title, {m_note, 1}}, {.spacing = gap::normal});
     auto* exports = new QMenu(this);
     exports->addAction(tr("Save a copy…"), this, [this] { chooseExport(ExportKind::Copy, "journal"); });
     exports->addAction(tr("Export figures…"), this, [this] { chooseExport(ExportKind::Figures, "csv"); });
@@ -75,8 +73,9 @@ void ReplayBar::showReplayedTurn()
     m_timeline->setGaps(outline.gaps);
     if (!std::exchange(m_started, true))
         m_timeline->setPosition(outline.lastTurn);
-    m_timeline->setCaption(tr("Score %1").arg(formatNumber(moment.frame.status.score)) + " · " +
-                           QDateTime::fromMSecsSinceEpoch(moment.time).toString("HH:mm:ss"));
+    m_title->setText(tr("Replay · turn %L1 of %L2").arg(moment.frame.status.turn).arg(outline.lastTurn));
+    m_note->setLine(tr("Score %1").arg(formatNumber(moment.frame.status.score)) + " · " +
+                    QDateTime::fromMSecsSinceEpoch(moment.time).toString("HH:mm:ss"));
     emit moved();
 }
 

@@ -6,6 +6,8 @@
 #include <QFutureWatcher>
 #include <QWidget>
 
+class QLabel;
+
 namespace beetledeck {
 
 class ElidedLabel;
@@ -39,6 +41,7 @@ private:
     const Task& m_task;
     Replay m_replay;
     Timeline* m_timeline;
+    QLabel* m_title;
     ElidedLabel* m_note;
     QFutureWatcher<QString> m_export;
     bool m_started = false;

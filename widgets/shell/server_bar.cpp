@@ -2,7 +2,6 @@
 
 #include "widgets/common/elided_label.h"
 #include "widgets/common/marks.h"
-#include "widgets/common/segmented_buttons.h"
 #include "widgets/common/widget_makers.h"
 #include "widgets/panels/standings_table.h"
 #include "widgets/shell/indicators.h"
@@ -12,23 +11,33 @@
 
 namespace beetledeck {
 
-QStringList modeNames()
+namespace {
+
+/// Empty while the link is well.
+QString linkText(const ClientStatus& status)
 {
-    return {ServerBar::tr("Manual"), ServerBar::tr("Assist"), ServerBar::tr("Autopilot"), ServerBar::tr("External")};
+    using enum net::LinkState;
+    if (status.link == Ready)
+        return {};
+    if (isContestOver(status))
+        return ServerBar::tr("Ended");
+    if (status.link == Silent || status.link == Rejected)
+        return "✕ " + (status.link == Silent ? ServerBar::tr("Silent") : ServerBar::tr("Bad login"));
+    // The error stays during each attempt to reconnect, so the text does not flicker.
+    return status.link == Retrying || !status.linkError.isEmpty() ? "✕ " + ServerBar::tr("No link")
+                                                                  : ServerBar::tr("Connecting");
 }
+
+} // namespace
 
 ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
     : m_client(client), m_practice(practice), m_hasRules(client.kind().task->hasRules()),
-      m_mode(new SegmentedButtons(modeNames())), m_bot(new ElidedLabel), m_link(new LinkBadge),
+      m_mode(new ModeButton(client)), m_bot(new ElidedLabel), m_link(new QLabel),
       m_countdown(new Meter(tr("Turn %1 · paused").arg(8888))), m_calls(new Meter(tr("Calls %1/%2").arg(888).arg(888))),
       m_score(new QLabel), m_gauge(new QLabel), m_rank(new ElidedLabel)
 {
-    m_mode->setObjectName("mode");
-    m_mode->button(0)->setToolTip(tr("Nothing starts but the plans that you accept (F5)"));
-    m_mode->button(1)->setToolTip(tr("The pilot does the chores, and Space accepts its plans (F6)"));
-    m_mode->button(2)->setToolTip(tr("The pilot accepts its own plans; you can still reject them (F7)"));
-    m_mode->button(3)->setToolTip(
-        tr("Your own bot plays through the relay; the pilot stands in while it is quiet (F8)"));
+    m_link->setObjectName("link");
+    m_link->setFont(boldFont(font()));
     m_bot->setObjectName("bot");
     m_countdown->setObjectName("countdown");
     m_countdown->setToolTip(tr("The time left in this turn"));
@@ -36,21 +45,16 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
     m_score->setObjectName("score");
     m_score->setFont(boldFont(font(), text_size::figure));
     m_score->setContentsMargins(gap::normal, 0, 0, 0);
-    m_gauge->setFont(boldFont(font(), text_size::heading));
-    m_gauge->setContentsMargins(0, 0, gap::normal, 0);
+    m_gauge->setContentsMargins(gap::normal, 0, gap::normal, 0);
     m_rank->setObjectName("rank");
-    makeRow(this, {m_mode, m_score, {m_rank, 1}, {m_bot, 1}, m_gauge, m_link, m_countdown, m_calls},
+    makeRow(this, {m_mode, m_score, {m_rank, 1}, {m_bot, 1}, m_link, m_gauge, m_calls, m_countdown},
             {.margins = QMargins(), .spacing = gap::normal});
-    m_mode->setVisible(m_hasRules);
+    m_gauge->setVisible(m_hasRules);
     m_score->setVisible(m_hasRules);
 
     for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External})
-        addAction(tr("Mode: %1").arg(modeNames()[static_cast<int>(mode)]), Qt::Key_F5 + static_cast<int>(mode), this,
+        addAction(tr("Mode: %1").arg(ModeButton::nameOf(mode)), Qt::Key_F5 + static_cast<int>(mode), this,
                   [this, mode] { m_client.setMode(mode); });
-    connect(m_mode, &SegmentedButtons::chosen, this, [this](int index) {
-        if (!m_past)
-            m_client.setMode(static_cast<Mode>(index));
-    });
     connect(&client, &ClientHandle::updated, this, &ServerBar::refresh);
     m_ticker.callOnTimeout(this, &ServerBar::refreshCountdown);
 }
@@ -58,7 +62,6 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
 void ServerBar::showPast(const std::optional<ClientStatus>& past)
 {
     m_past = past;
-    m_link->setReplaying(past.has_value());
     refresh();
 }
 
@@ -66,14 +69,6 @@ void ServerBar::showEvent(QShowEvent* /*event*/)
 {
     m_ticker.start(50);
     refresh();
-}
-
-void ServerBar::resizeEvent(QResizeEvent* /*event*/)
-{
-    // On a small screen the link and the turn matter more than these.
-    const bool isWide = width() > 66 * fontMetrics().height();
-    m_gauge->setVisible(m_hasRules && isWide);
-    m_calls->setVisible(!m_hasRules || isWide);
 }
 
 void ServerBar::hideEvent(QHideEvent* /*event*/)
@@ -87,16 +82,19 @@ void ServerBar::refresh()
         return;
     const ClientStatus& status = m_client.frame().status;
     const ClientStatus& shown = m_past ? *m_past : status;
-    m_mode->setCurrent(static_cast<int>(shown.mode));
-    for (int mode = 0; m_mode->button(mode); ++mode)
-        m_mode->button(mode)->setEnabled(!m_past || mode == m_mode->current());
+    m_mode->present(shown.mode);
+    m_mode->setEnabled(!m_past);
     const QString driver = status.relayPort == 0  ? tr("The relay is not listening")
                            : status.pilotStandsIn ? tr("Port %1: no bot, the pilot plays").arg(status.relayPort)
                            : !status.botConnected ? tr("Port %1: no bot yet").arg(status.relayPort)
                                                   : tr("Port %1: the bot drives").arg(status.relayPort);
     m_bot->setLine(driver);
     m_bot->setVisible(status.mode == Mode::External && !m_past);
-    m_link->present(status);
+    m_link->setText(m_past ? tr("Replay") : linkText(status));
+    m_link->setToolTip(plainTip(status.linkError));
+    setTextColour(*m_link, m_link->text().startsWith(u'✕') ? &Theme::danger : &Theme::warning);
+    // Only a bot comes near the limit.
+    m_calls->setVisible(!m_hasRules || shown.mode == Mode::External);
     m_calls->setToolTip(tr("The calls used in this turn, and the server's limit. A round trip takes %L1 ms")
                             .arg(qRound(1000 * status.roundTrip.count())));
     m_calls->present(static_cast<double>(shown.callsUsed) / std::max(shown.callLimit, 1),

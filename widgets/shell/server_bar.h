@@ -9,15 +9,11 @@ class QLabel;
 namespace beetledeck {
 
 class ElidedLabel;
-class LinkBadge;
 class Meter;
+class ModeButton;
 class Practice;
-class SegmentedButtons;
 
-/// The names of the modes, in the order of their numbers.
-QStringList modeNames();
-
-/// One server's mode, link, turn, calls and score, in a row.
+/// One server's mode, score and turn, in a row. The link and the calls appear only when they matter.
 class ServerBar : public QWidget {
     Q_OBJECT
 
@@ -30,7 +26,6 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -40,9 +35,9 @@ private:
     ClientHandle& m_client;
     const Practice* m_practice;
     bool m_hasRules;
-    SegmentedButtons* m_mode;
+    ModeButton* m_mode;
     ElidedLabel* m_bot;
-    LinkBadge* m_link;
+    QLabel* m_link;
     Meter* m_countdown;
     Meter* m_calls;
     QLabel* m_score;

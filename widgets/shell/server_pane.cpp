@@ -205,7 +205,7 @@ void ServerPane::addPanels()
         centralWidget()->layout()->addWidget(m_wire);
         return;
     }
-    QWidget* orders = withFilterSwitch(m_orders);
+    QWidget* orders = withHeading(m_orders);
     m_docks->add("plans", tr("Plans"), m_plans, Top);
     m_docks->add("orders", tr("Orders"), orders, Tab);
     m_docks->add("game", m_view->panel()->windowTitle(), m_view->panel(), Tab);

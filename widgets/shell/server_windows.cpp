@@ -31,11 +31,10 @@ ServerWindow::ServerWindow(ClientHandle& client, GameView* view, const Practice*
     name->setTextFormat(Qt::PlainText);
     name->setFont(boldFont(font()));
     // This window shows the server's health itself, because the main window's alerts may be on another screen.
-    auto* health = new HealthBadge;
-    health->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto* health = new TroubleLine(client);
     auto* bar = new ServerBar(client, practice);
 
-    makeColumn(this, {makeRow(nullptr, {name, {health, 1}, {bar, 3}}), {m_pane, 1}},
+    makeColumn(this, {makeRow(nullptr, {name, {bar, 1}}), {m_pane, 1}, health},
                {.margins = QMargins(gap::tight, gap::tight, 0, 0), .spacing = gap::tight});
     m_pane->setFocus();
 

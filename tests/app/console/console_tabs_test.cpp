@@ -59,10 +59,12 @@ private slots:
                      "Score " + formatNumber(client->frame().status.score, 0));
         }
         QVERIFY(rig.window().manager().alerts().entries().empty());
-        const auto& standings = rig.find<DataTable>("standings");
-        QCOMPARE(standings.keys().size(), 2);
-        QVERIFY(std::abs(QLocale().toInt(cell(standings, 0, 1)) + QLocale().toInt(cell(standings, 1, 1)) - 9 * 200) <=
-                1);
+        const auto& standings = rig.find<QLabel>("standings");
+        const QRegularExpressionMatch points =
+            QRegularExpression(R"(([\d,]+) · Rank 1 of 2 · ([\d,]+) ahead$)").match(standings.text());
+        QVERIFY2(points.hasMatch(), qPrintable(standings.text()));
+        // Two teams share 200 points on each server.
+        QVERIFY(std::abs(2 * QLocale().toInt(points.captured(1)) - QLocale().toInt(points.captured(2)) - 9 * 200) <= 2);
 
         rig.find<QPushButton>("mode-B2").menu()->actions()[1]->trigger();
         QCOMPARE(modes(rig), "222212222");
@@ -83,8 +85,8 @@ private slots:
     {
         test::ConsoleRig rig({"A1"}, smallWorlds());
         QVERIFY(rig.playTurns(5));
-        QCOMPARE(rig.find<LinkBadge>().text(), "Connected");
-        QCOMPARE(rig.find<Meter>("calls").text(), "Calls 4/50");
+        QCOMPARE(rig.find<QLabel>("link").text(), "");
+        QVERIFY(!rig.shows<Meter>("calls"));
         rig.clock().advance(0.2);
         AWAIT(rig.find<Meter>("countdown").text() == "Turn 5 · 0.3 s");
         rig.showPanel("chart");
@@ -92,6 +94,9 @@ private slots:
         const QImage score = rig.find<Plot>().grab().toImage();
         rig.clickSegment("figure", 2);
         AWAIT(rig.find<Plot>().grab().toImage() != score);
+        rig.chooseMode(Mode::External);
+        AWAIT(rig.shows<Meter>("calls"));
+        QCOMPARE(rig.find<Meter>("calls").text(), "Calls 4/50");
     }
 
     void practicePausesStepsChangesSpeedAndStartsAnew()
@@ -155,7 +160,7 @@ private slots:
         teams.setFocus();
         QTest::keyClicks(&teams, "1\r");
         QVERIFY(!teams.hasFocus());
-        rig.clickSegment("mode", 2);
+        rig.chooseMode(Mode::Autopilot);
         QVERIFY(rig.playTurns(3));
         const auto lastList = std::ranges::find(rig.client().wire().rbegin(), rig.client().wire().rend(),
                                                 QString("LIST_TEAMS"), &WireEntry::command);
@@ -190,11 +195,11 @@ private slots:
 
         for (const int outages : {1, 2}) {
             contest.reset();
-            AWAIT(rig.find<LinkBadge>().text() == "No link");
+            AWAIT(rig.find<QLabel>("link").text() == "✕ No link");
             VERIFY_CONTAINS(rig.find<QToolButton>("alertCount").text(), QString("⚠ Alerts: %1").arg(outages));
             contest.emplace(config, rig.clock());
             rig.clock().advance(0.1);
-            AWAIT(rig.find<LinkBadge>().text() == "Connected");
+            AWAIT(rig.find<QLabel>("link").text().isEmpty());
         }
         rig.find<QToolButton>("alertCount").click();
         const auto& alerts = rig.find<DataTable>("alerts");

@@ -15,7 +15,7 @@ private slots:
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}});
         rig.client().setBotChoices({.pilotStandsIn = true});
-        rig.clickSegment("mode", 3);
+        rig.chooseMode(Mode::External);
         QVERIFY(rig.playTurns());
         const auto sentBy = [&](Origin origin, int sinceTurn) {
             rig.client().refreshNow();

@@ -199,10 +199,10 @@ private slots:
         QVERIFY(rig.playTurns(3));
         Canvas& map = *rig.find<GameView>().canvas();
         QVERIFY(!map.truthOverlay().truth);
-        rig.find<QAbstractButton>("reveal").click();
+        rig.key(Qt::Key_T, Qt::ControlModifier);
         AWAIT(hasColour(map, teamColour(1)) && hasColour(map, teamColour(2)));
         QVERIFY(map.truthOverlay().as<roundup::Truth>()->lastMove[1].cage.has_value());
-        rig.find<QAbstractButton>("reveal").click();
+        rig.key(Qt::Key_T, Qt::ControlModifier);
         AWAIT(!hasColour(map, teamColour(1)));
     }
 
@@ -220,7 +220,7 @@ private slots:
                                                    formatNumber(rig.status().score)));
         QVERIFY(rig.status().score > 0);
         QCOMPARE(alerts, 0);
-        AWAIT(rig.find<LinkBadge>().text() == "Ended");
+        AWAIT(rig.find<QLabel>("link").text() == "Ended");
     }
 
     void teamsKeepTheirJournalsWhenTheServerLosesATurn()

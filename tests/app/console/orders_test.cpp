@@ -9,7 +9,7 @@ class OrdersTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void listsEveryonesOrdersFiltersThemAndPointsAtTheMap()
+    void listsOwnOrdersAboveThePlansAndPointsAtTheMap()
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}}, Mode::Autopilot);
         QVERIFY(rig.playTurns(4));
@@ -19,14 +19,10 @@ private slots:
         rig.client().order({grain});
         QVERIFY(rig.settle());
         QVERIFY(rig.orders().section('\n', 0, 0).contains("cave 7 — accepted in turn 7"));
-        rig.clickSegment("orderFilter", 2);
-        for (const QString& row : rig.orders().split('\n'))
+        const QStringList plans = rig.orders().split('\n').mid(1);
+        QVERIFY(!plans.empty());
+        for (const QString& row : plans)
             QVERIFY2(row.contains(QRegularExpression(R"(^[▶✓■] .* — \d+ / \d+$)")), qPrintable(row));
-        rig.clickSegment("orderFilter", 3);
-        QCOMPARE(rig.orders(), "");
-        rig.clickSegment("orderFilter", 1);
-        QCOMPARE(rig.orders().count('\n'), 0);
-        VERIFY_CONTAINS(rig.orders(), "cave 7 — accepted in turn 7");
 
         auto& list = rig.find<OrderList>();
         std::optional<Command> pointedAt;

@@ -6,9 +6,7 @@
 #include "widgets/shell/overview/server_card.h"
 
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
-#include <QScrollArea>
 
 using namespace beetledeck;
 
@@ -27,11 +25,6 @@ class OverviewTest : public QObject {
         return rig.find<QAbstractButton>("mode-" + rig.client().name()).text();
     }
 
-    static void chooseMode(test::ConsoleRig& rig, Mode mode)
-    {
-        rig.find<QPushButton>("mode-A1").menu()->actions()[static_cast<int>(mode)]->trigger();
-    }
-
 private slots:
     void ordersTheLossesByTheirCostAndAButtonEndsOne()
     {
@@ -40,20 +33,16 @@ private slots:
         QVERIFY(rig.playTurns(12));
         rig.window().consoleTabs().setCurrentIndex(0);
         QCoreApplication::processEvents();
-        std::map<int, TroubleLine*> byHeight;
-        for (TroubleLine* line : rig.find<QScrollArea>("troubles").findChildren<TroubleLine*>()) {
-            if (line->isVisible())
-                byHeight[line->y()] = line;
-        }
-        QCOMPARE(byHeight.size(), 2);
-        const ServerHealth first = byHeight.begin()->second->health();
-        QVERIFY(first.loss.value().pointsPerTurn >= byHeight.rbegin()->second->health().loss.value().pointsPerTurn);
-        VERIFY_CONTAINS(rig.find<QLabel>("headline-A1").text(), "#3, ");
-        VERIFY_CONTAINS(rig.find<QLabel>("headline-A1").toolTip(), " behind ↘");
+        const QStringList names = rig.find<QLabel>("troubles").text().section(": ", 1).split(", ");
+        QCOMPARE(names.size(), 2);
+        const auto cardOf = [&](int place) -> ServerCard& { return rig.find<ServerCard>("card-" + names[place]); };
+        QVERIFY(cardOf(0).health().loss.value().pointsPerTurn >= cardOf(1).health().loss.value().pointsPerTurn);
+        VERIFY_CONTAINS(rig.find<QLabel>("score-A1").text(), "Rank 3 of 3");
+        VERIFY_CONTAINS(rig.find<QLabel>("score-A1").text(), " behind, slipping");
 
-        byHeight.begin()->second->findChild<QAbstractButton*>("fix")->click();
+        cardOf(0).findChild<QAbstractButton*>("fix")->click();
         QVERIFY(rig.playTurns(3));
-        QVERIFY(rig.manager().client(first.cause.left(2))->frame().status.score > 0);
+        QVERIFY(rig.manager().client(names[0])->frame().status.score > 0);
     }
 
     void namesEachModeAndASilentBot()
@@ -61,10 +50,10 @@ private slots:
         test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}});
         QVERIFY(rig.playTurns(12));
         AWAIT(mode(rig) == "Manual" && state(rig).endsWith("points a turn"));
-        chooseMode(rig, Mode::Autopilot);
+        rig.chooseMode(Mode::Autopilot);
         QVERIFY(rig.playTurns(8));
         AWAIT(mode(rig) == "Autopilot" && state(rig) == "Earning");
-        chooseMode(rig, Mode::External);
+        rig.chooseMode(Mode::External);
         AWAIT(mode(rig) == "External" && state(rig).startsWith("Bot silent: no bot speaks on port"));
         rig.client().setBotChoices({.pilotStandsIn = true});
         QVERIFY(rig.playTurns(2));
@@ -88,7 +77,7 @@ private slots:
         QStringList shaded;
         for (const Plot::Band& band : rig.find<Plot>().bands())
             shaded << band.name;
-        QCOMPARE(shaded.join('|'), "You|Pilot|Pilot standing in|Bot");
+        QCOMPARE(shaded.join('|'), "By hand|Pilot|Pilot standing in|Bot");
     }
 
     void namesAMissingArchive()

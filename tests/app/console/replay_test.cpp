@@ -1,7 +1,6 @@
 #include "app/console/console_tabs.h"
 #include "tests/support/console/contest_rig.h"
 #include "tests/support/suite.h"
-#include "widgets/common/segmented_buttons.h"
 #include "widgets/jigsaw/jigsaw_view.h"
 #include "widgets/panels/plan_rows.h"
 #include "widgets/panels/plot.h"
@@ -62,11 +61,12 @@ private slots:
         rig.client().order({roundup::toCommand({roundup::Operation::Kind::Grain, roundup::Cave(7)})});
         QVERIFY(rig.playTurns(3));
         rig.key(Qt::Key_F6);
-        AWAIT(rig.settle() && rig.find<QAbstractButton>("accept").isEnabled());
+        AWAIT(rig.settle() && rig.find<QAbstractButton>("accept").text().contains("Space"));
         rig.key(Qt::Key_R, Qt::ControlModifier);
         AWAIT(shownTurn(rig) == 3);
         VERIFY_CONTAINS(rig.orders(), "cave 7 — accepted in turn 0");
         QVERIFY(rig.find<PlanRows>().count() > 0 && !rig.find<GameView>().findChild<QToolBar*>()->isEnabled());
+        QVERIFY(!rig.shows<QAbstractButton>("accept"));
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_N, Qt::Key_Return})
             rig.key(key);
         QVERIFY(rig.settle() && rig.snapshot<roundup::Snapshot>().state.operations().empty());
@@ -88,9 +88,9 @@ private slots:
         rig.key(Qt::Key_6);
         rig.key(Qt::Key_Return);
         AWAIT(shownTurn(rig) == 6);
-        QCOMPARE(rig.find<LinkBadge>().text(), "Replay");
+        QCOMPARE(rig.find<QLabel>("link").text(), "Replay");
         QCOMPARE(rig.find<Meter>("countdown").text(), "Turn 6 of 20");
-        QCOMPARE(rig.find<SegmentedButtons>("mode").current(), static_cast<int>(Mode::Autopilot));
+        QCOMPARE(rig.find<QAbstractButton>("mode-A1").text(), "Autopilot");
         QCOMPARE(rig.find<QLabel>("score").text(), scoreInTurnSix);
         rig.key(Qt::Key_K, Qt::ShiftModifier);
         AWAIT(shownTurn(rig) == 0);
@@ -101,7 +101,7 @@ private slots:
                           plot.mapTo(&rig.window(), QPoint(plot.width() * 3 / 4, plot.height() / 2)));
         AWAIT(shownTurn(rig) > 10 && shownTurn(rig) < 20);
         rig.key(Qt::Key_R, Qt::ControlModifier);
-        QCOMPARE(rig.find<LinkBadge>().text(), "Connected");
+        QCOMPARE(rig.find<QLabel>("link").text(), "");
     }
 
     void aPracticeJournalHasTheRivalsCurves()

@@ -78,12 +78,14 @@ private slots:
         QVERIFY(dock(rig, "orders").isVisible() && !dock(rig, "chart").isFloating());
     }
 
-    void theLegendAppearsOnRequest()
+    void theWholeLegendAppearsOnRequest()
     {
         test::ConsoleRig rig({"A1"}, smallWorlds());
-        QVERIFY(!rig.shows<Legend>());
+        const Legend& legend = rig.find<Legend>();
+        const int oneRow = legend.heightForWidth(10'000);
+        QCOMPARE(legend.heightForWidth(400), oneRow);
         rig.clickTool("legend");
-        QVERIFY(rig.shows<Legend>());
+        QVERIFY(legend.heightForWidth(400) > 2 * oneRow);
     }
 
     void theTextSizeChangesAndIsRemembered()

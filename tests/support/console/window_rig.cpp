@@ -10,6 +10,7 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTextDocumentFragment>
 #include <QToolButton>
 #include <QToolTip>
@@ -71,6 +72,11 @@ void WindowRig::clickTool(const QString& name)
 void WindowRig::clickSegment(const QString& name, int index)
 {
     QTest::mouseClick(find<SegmentedButtons>(name).button(index), Qt::LeftButton);
+}
+
+void WindowRig::chooseMode(Mode mode)
+{
+    find<QPushButton>("mode-" + client().name()).menu()->actions()[static_cast<int>(mode)]->trigger();
 }
 
 void WindowRig::showPanel(const QString& name)

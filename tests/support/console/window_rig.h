@@ -61,6 +61,8 @@ public:
     /// Clicks a tool's button, or picks its entry in the Layers menu.
     void clickTool(const QString& name);
     void clickSegment(const QString& name, int index);
+    /// Picks the first server's mode from the menu that is in sight.
+    void chooseMode(Mode mode);
     /// Opens the dock of that name, and brings it to the front.
     void showPanel(const QString& name);
     /// The rows of the Orders panel.

@@ -150,11 +150,11 @@ private slots:
         Rig rig;
         QVERIFY(rig.playTurns(3));
         QCOMPARE(rig.trueCage(), 0);
-        rig.clickSegment("mode", 2);
+        rig.chooseMode(Mode::Autopilot);
         QVERIFY(rig.playTurns(6));
         QVERIFY(rig.trueCage() != 0);
 
-        rig.clickSegment("mode", 0);
+        rig.chooseMode(Mode::Manual);
         QVERIFY(rig.playTurns());
         const int left = rig.trueCage();
         for (int turn = 0; turn < 12; ++turn) {
@@ -192,7 +192,7 @@ private slots:
         const Cave offered = roundup::caveOf(*rig.scene().bestMove());
         rig.key(Qt::Key_Space);
         QCOMPARE(rig.trueCage(), offered.value);
-        VERIFY_CONTAINS(rig.orders(), QString("at cave %1").arg(offered.value));
+        VERIFY_CONTAINS(rig.orders(), QString("Cage cave %1").arg(offered.value));
     }
 
     void theLayersShowTheStateAndTheTableThePilotsRanking()

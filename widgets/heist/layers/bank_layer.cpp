@@ -36,6 +36,9 @@ void BankLayer::paintBank(QPainter& painter, const Theme& theme, const Bank& ban
     // A bank that we have never opened has a question mark already.
     if (!money && access == Access::Unsure)
         access = Access::Opens;
+    // Where the number is not written, one sprite serves for all rich banks.
+    if (money && side < 16)
+        money = std::min(*money, richBank);
     const double badge = std::max(side * 0.2, 5.5);
     const int reach = side / 2 + (access == Access::Opens ? 1 : qRound(badge) + 3);
     m_sprites.paint(painter, theme, centre, {side, money.value_or(-1), static_cast<int>(access)}, reach,

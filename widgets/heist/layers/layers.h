@@ -60,7 +60,8 @@ private:
     const CityScene& m_scene;
 };
 
-/// The offers' numbers, and the way of the plan that is pointed at or chosen, or else of the first that needs consent.
+/// Labels for the first offers, and the way of the plan that is pointed at or chosen, or else of the first that needs
+/// consent.
 class PlanLayer : public MapLayer {
 public:
     PlanLayer(const CityScene& scene, LabelRequests& labels) : m_scene(scene), m_labels(labels) {}

@@ -15,7 +15,9 @@ void PlanLayer::paint(QPainter& painter, const Theme& theme)
             continue;
         if (++number == 1 && m_scene.needsConsent && !m_scene.shownPlan)
             paintPlan(painter, theme, offer, false);
-        markOffer(theme, offer, number);
+        const bool isShown = m_scene.shownPlan && m_scene.shownPlan->id == offer.id;
+        if (constexpr int mostMarked = 3; number <= mostMarked || isShown)
+            markOffer(theme, offer, number);
     }
 }
 
@@ -46,8 +48,11 @@ void PlanLayer::markOffer(const Theme& theme, const Plan& offer, int number)
     // A tour is named after its farthest bank. The scouts set out from the nest, and a recall is where its team is.
     const auto steps = [&](Cell cell) { return distance(cell, m_scene.city().nest); };
     const Cell target = std::ranges::max(m_scene.wayOf(offer), {}, steps);
-    m_labels.labels.push_back({Label::Rank::Plan, m_scene.place(target), m_scene.bankSide() / 2.0 + 4,
-                               formatNumber(number), theme.ground, theme.ours});
+    QString text = QObject::tr("Plan %1").arg(number);
+    if (offer.gain >= 1)
+        text += ": +" + formatNumber(offer.gain, 0);
+    m_labels.labels.push_back(
+        {Label::Rank::Plan, m_scene.place(target), m_scene.bankSide() / 2.0 + 4, text, theme.ground, theme.ours});
 }
 
 void PlanLayer::frameBank(QPainter& painter, const Theme& theme, Cell cell)

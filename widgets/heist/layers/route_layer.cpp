@@ -40,6 +40,9 @@ void RouteLayer::paintTeam(QPainter& painter, const Theme& theme, const Team& te
     std::vector<Cell> stops = m_scene.stopsOf(team);
     if (!selected && stops.size() > 1 && (!team.assignment || team.assignment->kind == Assignment::Kind::Tour))
         stops.resize(1);
+    // The ways of the pilot's scouts, and those that lead home, would only clutter the map.
+    if (!selected && !team.held && (stops.empty() || !m_scene.state().bankAt(stops.front())))
+        return;
     paintWay(painter, team.cell, stops,
              emphasised ? QPen(theme.ours, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin) : faint);
 }

@@ -51,19 +51,21 @@ void drawNest(QPainter& painter, QPointF centre, double reach, const Theme& them
 
 QColor bankColour(int money, const Theme& theme)
 {
-    constexpr double richBank = 60;
-    return mixed(theme.faint, theme.good, std::min(money / richBank, 1.0));
+    return mixed(mixed(theme.faint, theme.ground, 0.25), theme.good,
+                 std::min(std::sqrt(std::max(money, 0) / double{richBank}), 1.0));
 }
 
 void drawBank(QPainter& painter, QPointF centre, double side, std::optional<int> money, const Theme& theme)
 {
-    const double reach = side * (money ? 0.5 : 0.27);
+    constexpr int poorBank = 10;
+    const bool isWorthAVisit = money >= poorBank;
+    const double reach = side * (isWorthAVisit ? 0.5 : 0.27);
     enterUnitSquare(painter, centre, reach);
     painter.setPen(QPen(money ? theme.ground : theme.faint, 1 / reach));
     painter.setBrush(money ? QBrush(bankColour(*money, theme)) : QBrush());
     painter.drawPolygon(QPolygonF({{0, -1}, {1, -0.45}, {1, 0.85}, {-1, 0.85}, {-1, -0.45}}));
     painter.restore();
-    if (side >= 16)
+    if (side >= 16 && (isWorthAVisit || !money))
         drawSign(painter, centre + QPointF(0, side * 0.04), side * (money && money < 100 ? 0.54 : 0.42),
                  money ? QString::number(*money) : "?", money ? theme.ground : theme.faint);
 }
@@ -90,7 +92,7 @@ void drawTeam(QPainter& painter, QPointF centre, double radius, double load, boo
     const QColor colour = theme.ours;
     enterUnitSquare(painter, centre, radius);
     const QRectF ring(-0.86, -0.86, 1.72, 1.72);
-    painter.setPen(QPen(mixed(theme.ground, colour, 0.4), 0.24));
+    painter.setPen(QPen(theme.line, 0.24));
     painter.setBrush(held ? colour : theme.ground);
     painter.drawEllipse(ring);
     painter.setPen(QPen(colour, 0.28, Qt::SolidLine, Qt::FlatCap));

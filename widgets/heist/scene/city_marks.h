@@ -12,9 +12,11 @@ Access accessFor(double chance);
 
 /// Draws a house.
 void drawNest(QPainter& painter, QPointF centre, double reach, const Theme& theme);
-/// The richer a bank is, the greener. Even an empty one stands out from the ground.
+inline constexpr int richBank = 60;
+/// Up to `richBank`, the richer a bank is, the greener. Even an empty one stands out from the ground.
 QColor bankColour(int money, const Theme& theme);
-/// Draws a building with its money written on it, if that fits. Without `money`, it is an outline with a question mark.
+/// Draws a building with its money written on it, if that fits; a small one if it is nearly empty. Without `money`, it
+/// is an outline with a question mark.
 void drawBank(QPainter& painter, QPointF centre, double side, std::optional<int> money, const Theme& theme);
 /// Draws a question mark or a padlock, and nothing for a bank that opens.
 void drawAccess(QPainter& painter, QPointF centre, double radius, Access access, const Theme& theme);

@@ -11,6 +11,7 @@ namespace beetledeck::jigsaw::ui {
 struct Overlays {
     bool seams = true;
     bool doubt = false;
+    bool table = false;   ///< the table is shown even while it is empty
     bool progress = true; ///< without it, the board shows the bare picture
 
     friend bool operator==(const Overlays&, const Overlays&) = default;

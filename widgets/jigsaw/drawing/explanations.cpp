@@ -26,32 +26,34 @@ QRectF swatchAround(QPointF centre)
 
 } // namespace
 
-void drawKey(QPainter& painter, const State& state, const Theme& theme)
+void countTiles(Legend& legend, const State& state)
 {
-    const int height = painter.fontMetrics().height() + gap::normal;
-    QRect line(gap::tight, 0, 0, height);
-    // Returns the centre of the entry's mark.
-    const auto write = [&](const QString& text) {
-        line.moveLeft(line.right() + 1);
-        line.setWidth(painter.fontMetrics().horizontalAdvance(text) + 2 * height - gap::normal);
-        painter.fillRect(line, translucent(theme.ground, 0.85));
-        painter.setPen(theme.ink);
-        painter.drawText(line.adjusted(height, 0, 0, 0), Qt::AlignVCenter, text);
-        return line.topLeft() + QPointF(height, height) / 2;
-    };
     const int ours = state.summary().right;
-    const int rivals = state.round().grid.size() - state.tilesLeft() - ours;
-    drawOwnerDot(painter, write(QObject::tr("This picture: ours %L1").arg(ours)), 5.5, theme.ours);
-    write(QObject::tr("Rivals' (no dot) %L1").arg(rivals));
-    painter.fillRect(swatchAround(write(QObject::tr("Open %L1").arg(state.tilesLeft()))),
-                     mixed(openColour(theme), Qt::gray, 0.2));
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (state.guess())
-        drawRing(painter, write(QObject::tr("Our guess")), 6, QPen(theme.ours, 2));
+    legend.setText(0, QObject::tr("Ours, in colour: %L1").arg(ours));
+    legend.setText(1,
+                   QObject::tr("All rivals together: %L1").arg(state.round().grid.size() - state.tilesLeft() - ours));
+    legend.setText(2, QObject::tr("Open: %L1").arg(state.tilesLeft()));
 }
 
 void fillLegend(Legend& legend)
 {
+    legend.addMark(QObject::tr("Ours"), [](QPainter& painter, QPointF centre, const Theme& theme) {
+        drawOwnerDot(painter, centre, 5.5, theme.ours);
+    });
+    for (const bool isOpen : {false, true}) {
+        legend.addMark(isOpen ? QObject::tr("Open") : QObject::tr("Rivals"),
+                       [isOpen](QPainter& painter, QPointF centre, const Theme& theme) {
+                           painter.fillRect(swatchAround(centre),
+                                            isOpen ? mixed(openColour(theme), Qt::gray, 0.2) : rivalsColour(theme));
+                       });
+    }
+    legend.addMark(QObject::tr("Plan"), [](QPainter& painter, QPointF centre, const Theme& theme) {
+        drawNumberBadge(painter, centre, "1", theme);
+    });
+    legend.addMark(QObject::tr("Our guess"), [](QPainter& painter, QPointF centre, const Theme& theme) {
+        drawRing(painter, centre, 6, QPen(theme.ours, 2));
+    });
+    legend.endMainMarks();
     for (const bool isPin : {true, false}) {
         legend.addMark(isPin ? QObject::tr("Queued") : QObject::tr("Knows its place"),
                        [isPin](QPainter& painter, QPointF centre, const Theme& theme) {

@@ -79,12 +79,16 @@ QColor openColour(const Theme& theme)
     return mixed(theme.ground, theme.ink, theme.dark ? 0.08 : 0.2);
 }
 
-void fadeToOpen(QImage& image, const QRect& area, const Theme& theme)
+QColor rivalsColour(const Theme& theme)
 {
-    const QColor open = openColour(theme);
+    return mixed(mixed(theme.danger, Qt::gray, 0.45), theme.ground, theme.dark ? 0.45 : 0.25);
+}
+
+void fadeTo(QImage& image, const QRect& area, const QColor& colour, double trace)
+{
     std::array<QRgb, 64> shades{};
     for (int shade = 0; shade < std::ssize(shades); ++shade)
-        shades[shade] = mixed(open, QColor(4 * shade, 4 * shade, 4 * shade), 0.16).rgb();
+        shades[shade] = mixed(colour, QColor(4 * shade, 4 * shade, 4 * shade), trace).rgb();
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)) + area.left(), area.width()))
             pixel = shades[qGray(pixel) / 4];

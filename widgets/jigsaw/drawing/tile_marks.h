@@ -19,8 +19,9 @@ void drawSeam(QPainter& painter, const QRectF& cell, Direction direction, float 
 void drawDoubt(QPainter& painter, const QRectF& cell, float trust);
 /// The colour of a cell whose tile is not placed yet.
 QColor openColour(const Theme& theme);
-/// Turns that part of a 32-bit image into the open colour, with a faint trace of what it showed.
-void fadeToOpen(QImage& image, const QRect& area, const Theme& theme);
+QColor rivalsColour(const Theme& theme);
+/// Turns that part of a 32-bit image into the colour. `trace` is the share of its light and shade that remains.
+void fadeTo(QImage& image, const QRect& area, const QColor& colour, double trace);
 /// Tells who placed a tile. Its white edge shows on any picture.
 void drawOwnerDot(QPainter& painter, QPointF centre, double radius, const QColor& colour);
 /// Draws a label in the top left corner, if the cell has room for it.

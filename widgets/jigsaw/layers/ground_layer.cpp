@@ -6,7 +6,9 @@ void GroundLayer::paint(QPainter& painter, const Theme& theme)
 {
     constexpr double leastCellPixels = 10;
     const ShownBoard& shown = m_canvas.shown();
-    if (m_canvas.isMiniature() || m_canvas.scale() < leastCellPixels)
+    const bool isInUse =
+        m_canvas.overlays().table || !shown.board().table().empty() || !m_canvas.editModel().held().empty();
+    if (!isInUse || m_canvas.isMiniature() || m_canvas.scale() < leastCellPixels)
         return;
     const QRect visible = m_canvas.visibleWorld().toAlignedRect();
     for (int y = visible.top(); y <= visible.bottom(); ++y) {

@@ -33,6 +33,7 @@ private:
         int turns = 0;
         bool showsProgress = false;
         bool isOurs = false;
+        bool isRivals = false;
         int doubt = 0;                   ///< from 1 to doubtSteps, or 0 for no mark
         std::array<int, 4> neighbours{}; ///< a code for each neighbour if bad seams are drawn, or else 0
 
@@ -131,8 +132,7 @@ private:
     std::vector<Edge> m_rim;
 };
 
-/// Draws this turn's guess, the last few verdicts, a replay's orders with their reasons, a highlighted order and the
-/// key.
+/// Draws this turn's guess, the last few verdicts, a replay's orders with their reasons, and a highlighted order.
 class OrderLayer : public MapLayer {
 public:
     explicit OrderLayer(BoardViewport& canvas) : m_canvas(canvas) {}

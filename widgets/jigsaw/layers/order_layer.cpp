@@ -1,4 +1,3 @@
-#include "widgets/jigsaw/drawing/explanations.h"
 #include "widgets/jigsaw/drawing/tile_marks.h"
 #include "widgets/jigsaw/editing/tuning.h"
 #include "widgets/jigsaw/layers/layers.h"
@@ -42,7 +41,6 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
         paintOrder(painter, tiles, QPen(theme.ground, 7));
         paintOrder(painter, tiles, QPen(theme.ink, 3));
     }
-    drawKey(painter, state, theme);
 }
 
 TableFragment OrderLayer::tilesNamedBy(const Command& command) const

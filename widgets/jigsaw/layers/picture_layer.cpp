@@ -13,7 +13,8 @@ constexpr int doubtSteps = 10;
 
 PictureLayer::PictureLayer(BoardViewport& canvas) : m_canvas(canvas)
 {
-    QObject::connect(&canvas.editModel(), &BoardEditModel::shownChanged, &canvas, [this] { m_isCurrent = false; });
+    for (const auto signal : {&BoardEditModel::shownChanged, &BoardEditModel::selectionChanged})
+        QObject::connect(&canvas.editModel(), signal, &canvas, [this] { m_isCurrent = false; });
 }
 
 void PictureLayer::paint(QPainter& painter, const Theme& theme)
@@ -85,6 +86,10 @@ PictureLayer::CellStyle PictureLayer::styleOf(Cell cell) const
     CellStyle style{content.kind, content.placement.tile, content.placement.turns};
     style.showsProgress = m_overlays.progress;
     style.isOurs = content.kind == ShownCell::Kind::Confirmed && shown.board().confirmation(cell)->ours;
+    // An audience has no team of its own. An operator who is arranging tiles needs their neighbours' colours.
+    const bool isArranged = m_overlays.doubt || m_overlays.table || m_canvas.editModel().cursor();
+    const bool hasAudience = m_canvas.truthOverlay().truth && !m_canvas.truthOverlay().ownTeam;
+    style.isRivals = content.kind == ShownCell::Kind::Confirmed && !style.isOurs && !isArranged && !hasAudience;
     if (m_overlays.doubt && content.kind == ShownCell::Kind::Proposed && content.trust < sureTrust)
         style.doubt = qRound((1 - content.trust) * doubtSteps);
     if (!m_overlays.seams || (content.kind != ShownCell::Kind::Pinned && style.doubt == 0))
@@ -107,9 +112,15 @@ void PictureLayer::drawCell(QPainter& painter, const QRect& area, Cell cell, con
         drawTile(painter, area, *shown.puzzle(), laid.tile, laid.turns);
     // A tile in doubt keeps its colours, as the operator is to judge it.
     if (style.showsProgress && style.kind == ShownCell::Kind::Proposed && style.doubt == 0)
-        fadeToOpen(m_image, area, theme);
-    if (m_canvas.isMiniature())
+        fadeTo(m_image, area, openColour(theme), 0.16);
+    if (style.showsProgress && style.isRivals)
+        fadeTo(m_image, area, rivalsColour(theme), 0.35);
+    if (m_canvas.isMiniature()) {
+        // A dot would be too small to see.
+        if (style.isOurs)
+            fadeTo(m_image, area, theme.ours, 0.35);
         return;
+    }
     if (style.kind == ShownCell::Kind::Empty || (style.showsProgress && !isPlaced)) {
         for (const QRect& edge : QRegion(area) - area.marginsRemoved(QMargins() + std::max(area.width() / 48, 1)))
             painter.fillRect(edge, theme.ground);

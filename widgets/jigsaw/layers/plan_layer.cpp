@@ -1,4 +1,5 @@
 #include "games/jigsaw/model/plans.h"
+#include "widgets/common/marks.h"
 #include "widgets/jigsaw/layers/layers.h"
 
 #include <numeric>
@@ -25,16 +26,6 @@ void PlanLayer::paint(QPainter& painter, const Theme& theme)
         }
         return extent;
     };
-    const auto write = [&](QPointF centre, const QString& text) {
-        const double height = painter.fontMetrics().height() + 4;
-        const double width = std::max(height, painter.fontMetrics().horizontalAdvance(text) + height / 2);
-        const QRectF box(centre - QPointF(width, height) / 2, QSizeF(width, height));
-        painter.setPen(QPen(theme.ground, 1.5));
-        painter.setBrush(theme.ours);
-        painter.drawRoundedRect(box, height / 2, height / 2);
-        painter.setPen(inkOn(theme.ours));
-        painter.drawText(box, Qt::AlignCenter, text);
-    };
     for (const Plan& plan : m_book->all()) {
         if (plan.byOperator && plan.source != Plan::Source::Directive && !plan.isOver() &&
             plan.stage != Plan::Stage::Rejected)
@@ -56,7 +47,7 @@ void PlanLayer::paint(QPainter& painter, const Theme& theme)
         const QPointF middle = std::accumulate(cells.begin(), cells.end(), QRectF(), std::bit_or()).center();
         const auto offCentre = [&](const QRectF& cell) { return QLineF(cell.center(), middle).length(); };
         if (!cells.empty())
-            write(std::ranges::min(cells, {}, offCentre).center(), QString::number(number));
+            drawNumberBadge(painter, std::ranges::min(cells, {}, offCentre).center(), QString::number(number), theme);
     }
 }
 

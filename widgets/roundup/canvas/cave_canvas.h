@@ -22,7 +22,7 @@ public:
     /// The radius in pixels of a cave at the top of the heat scale. The others are smaller.
     double caveRadius() const;
     double caveRadius(Cave cave) const;
-    /// Whether there is room for every cave's count and number.
+    /// Whether there is room for every cave's count.
     bool isZoomedIn() const { return !isMiniature() && scale() >= 50; }
     /// The same for the marks of cages and plans, which stay large on a crowded map.
     double markRadius() const { return std::max(caveRadius(), isMiniature() ? 2.0 : 8.0); }

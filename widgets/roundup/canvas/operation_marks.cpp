@@ -68,12 +68,6 @@ void drawCave(QPainter& painter, QPointF cave, double radius, bool rich, const Q
     drawDisc(painter, cave, radius, rich ? mixed(theme.ground, theme.good, theme.dark ? 0.6 : 0.5) : theme.line, count);
 }
 
-void drawBadges(QPainter& painter, QPointF first, const QList<int>& numbers, const Theme& theme)
-{
-    for (int index = 0; index < numbers.size(); ++index)
-        drawDisc(painter, first + QPointF(17 * index, 0), 8, theme.ours, QString::number(numbers[index]));
-}
-
 void drawFunnel(QPainter& painter, QPointF cave, double radius, const QColor& colour)
 {
     const double size = 0.8 * (radius + 2);
@@ -130,6 +124,19 @@ QString kindName(Operation::Kind kind)
 void addCaveMarks(Legend& legend)
 {
     using Kind = Operation::Kind;
+    const auto add = [&](const QString& text, auto draw, auto... details) {
+        legend.addMark(text, [=](QPainter& painter, QPointF centre, const Theme& theme) {
+            draw(painter, centre, details..., theme);
+        });
+    };
+    add(QObject::tr("Our cage"), drawCage, 3, true);
+    add(QObject::tr("Plan"), drawNumberBadge, QString("1"));
+    add(QObject::tr("Likely rival"), drawRivalCage, 3);
+    add(QObject::tr("Coors in a cave"), drawCave, 8, true, QString("7"));
+    legend.addMark(QObject::tr("Coors on their way"), [](QPainter& painter, QPointF centre, const Theme& theme) {
+        drawFlowArrow(painter, QLineF(-9, 0, 9, 0).translated(centre), 4, theme.faint);
+    });
+    legend.endMainMarks();
     for (const Kind kind : {Kind::Block, Kind::OneWayBlock, Kind::Grenade, Kind::Grain}) {
         legend.addMark(kindName(kind), [kind](QPainter& painter, QPointF centre, const Theme& theme) {
             const QPointF half(Operation{kind}.isBlock() ? 9 : 0, 0);

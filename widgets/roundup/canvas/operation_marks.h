@@ -16,8 +16,6 @@ void drawOperation(QPainter& painter, const CaveCanvas& canvas, const Operation&
 /// A filled square, which hides its cave. It has bars unless a funnel is to be drawn in it.
 void drawCage(QPainter& painter, QPointF cave, double radius, bool barred, const Theme& theme);
 void drawCave(QPainter& painter, QPointF cave, double radius, bool rich, const QString& count, const Theme& theme);
-/// The numbers of plans, in a row to the right.
-void drawBadges(QPainter& painter, QPointF first, const QList<int>& numbers, const Theme& theme);
 /// Fits inside the cage's mark.
 void drawFunnel(QPainter& painter, QPointF cave, double radius, const QColor& colour);
 /// An arrow that widens from nothing to `width`.
@@ -26,7 +24,7 @@ void drawRivalCage(QPainter& painter, QPointF cave, double radius, const Theme& 
 QPen dashedPen(const QColor& colour, double width = 2.5);
 
 QString kindName(Operation::Kind kind);
-/// Lists in the legend the marks that the map's key does not explain.
+/// Our cage is the first.
 void addCaveMarks(Legend& legend);
 
 } // namespace beetledeck::roundup::ui

@@ -7,7 +7,7 @@ void CalloutLayer::paint(QPainter& painter, const Theme& theme)
 {
     const Scene& scene = m_canvas.scene();
     const State& state = scene.state();
-    if (m_canvas.isMiniature() || (state.queue().empty() && scene.replayedOrders().empty()))
+    if (m_canvas.isMiniature())
         return;
     const double radius = m_canvas.caveRadius();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -21,6 +21,24 @@ void CalloutLayer::paint(QPainter& painter, const Theme& theme)
             callouts.avoid(m_canvas.screenPlace(operation.cave), radius);
     }
 
+    for (const auto& [cave, numbers] : scene.offers()) {
+        if (m_canvas.shows(cave))
+            callouts.avoid(m_canvas.screenPlace(cave) + QPointF(1, -1) * (m_canvas.markRadius() + 7), gap::normal);
+    }
+    if (const Plan* plan = scene.shownPlan() ? &*scene.shownPlan() : scene.bestMove(); plan && plan->gain > 0) {
+        label(caveOf(*plan),
+              QObject::tr("Cave %1 has %2 now; we would catch %3")
+                  .arg(caveOf(*plan).value)
+                  .arg(state.coors()[caveOf(*plan)])
+                  .arg(qRound(plan->gain)),
+              theme.ours);
+    }
+    if (const std::vector<Cave>& column = m_canvas.placement().elsewhere; !column.empty()) {
+        const QPointF above = m_canvas.screenPlace(column.front()) - QPointF(0, m_canvas.markRadius() + 32);
+        painter.setPen(theme.faint);
+        painter.drawText(QRectF(above, above) + (QMarginsF() + 100), Qt::AlignCenter,
+                         QObject::tr("Plans further away"));
+    }
     for (std::size_t position = 0; position < state.queue().size(); ++position)
         label(state.queue()[position].cave,
               QObject::tr("Waits: %1 of %2 energy").arg(state.energy()).arg(scene.energyNeeded(position)),

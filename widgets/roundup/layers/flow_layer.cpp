@@ -8,9 +8,9 @@ void FlowLayer::paint(QPainter& painter, const Theme& theme)
     if (!m_canvas.scene().showsFlow())
         return;
     painter.setRenderHint(QPainter::Antialiasing);
-    draw(painter, towardCage(m_canvas.scene()), Cave(), translucent(theme.ours, 0.8));
+    draw(painter, towardCage(m_canvas.scene()), Cave(), theme.faint);
     if (const auto aimed = m_canvas.scene().aim())
-        draw(painter, aroundAim(m_canvas.scene()), aimed->cave, translucent(theme.ink, 0.75));
+        draw(painter, aroundAim(m_canvas.scene()), aimed->cave, theme.ink);
 }
 
 std::vector<TunnelFlow> FlowLayer::towardCage(const Scene& scene)
@@ -46,7 +46,7 @@ std::vector<TunnelFlow> FlowLayer::aroundAim(const Scene& scene)
 void FlowLayer::draw(QPainter& painter, std::vector<TunnelFlow> flows, Cave source, const QColor& colour) const
 {
     constexpr double longestArrow = 56;
-    constexpr std::size_t mostArrows = 24;
+    constexpr std::size_t mostArrows = 14;
     std::erase_if(flows,
                   [&](const TunnelFlow& flow) { return !m_canvas.shows(flow.from) || !m_canvas.shows(flow.to); });
     std::ranges::stable_sort(flows, std::greater(), &TunnelFlow::coors);

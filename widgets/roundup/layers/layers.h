@@ -22,14 +22,6 @@ private:
     QList<QLineF> pickedTunnels() const;
 };
 
-/// The rings and the heading of a map whose caves are arranged around one cave.
-class RingLayer : public CaveCanvasPart<MapLayer> {
-public:
-    using CaveCanvasPart::CaveCanvasPart;
-
-    void paint(QPainter& painter, const Theme& theme) override;
-};
-
 /// Arrows whose width shows the coors expected in the coming move: toward the cage, and in and out of the aimed cave.
 class FlowLayer : public CaveCanvasPart<MapLayer> {
 public:
@@ -52,22 +44,6 @@ public:
     using CaveCanvasPart::CaveCanvasPart;
 
     void paint(QPainter& painter, const Theme& theme) override;
-};
-
-/// Writes each cave's number beside it once the zoom leaves room. It lies below the caves, so it covers no count.
-class NumberLayer : public CaveCanvasPart<MapLayer> {
-public:
-    using CaveCanvasPart::CaveCanvasPart;
-
-    void paint(QPainter& painter, const Theme& theme) override;
-
-private:
-    /// The middle of the widest gap between the cave's tunnels, where no arrow can be.
-    double freeAngle(Cave cave) const;
-    const QPixmap& label(Cave cave, const Theme& theme);
-
-    std::map<Cave, QPixmap> m_labels;
-    std::pair<double, QRgb> m_labelsFor;
 };
 
 /// The caves, whose size shows their heat. Only the rich ones have a colour, and a count before the map is zoomed in.
@@ -105,16 +81,8 @@ private:
     void pointOut(QPainter& painter, const Operation& operation, const Theme& theme) const;
 };
 
-/// Labels for the orders that wait, and for those of a replayed turn. A label that finds no free room is dropped.
+/// Labels for the plans, the orders that wait, and those of a replayed turn. One that finds no free room is dropped.
 class CalloutLayer : public CaveCanvasPart<MapLayer> {
-public:
-    using CaveCanvasPart::CaveCanvasPart;
-
-    void paint(QPainter& painter, const Theme& theme) override;
-};
-
-/// The key in the map's corner, with our catch and energy. Entries that do not fit are left out.
-class CaptionLayer : public CaveCanvasPart<MapLayer> {
 public:
     using CaveCanvasPart::CaveCanvasPart;
 

@@ -36,7 +36,8 @@ void OrderLayer::paint(QPainter& painter, const Theme& theme)
             continue;
         if (!scene.shownPlan() || caveOf(*scene.shownPlan()) != cave)
             draw({Operation::Kind::Cage, cave}, dashedPen(theme.ours, numbers.front() == 1 ? 2.5 : 1.5));
-        drawBadges(painter, m_canvas.screenPlace(cave) + QPointF(1, -1) * (radius + 7), numbers, theme);
+        drawNumberBadge(painter, m_canvas.screenPlace(cave) + QPointF(1, -1) * (radius + 7),
+                        QString::number(numbers.front()), theme);
     }
     if (const auto funnel = state.funnel(); funnel && m_canvas.shows(*funnel)) {
         if (funnel != state.cage())

@@ -110,8 +110,11 @@ Placement layOutRings(const CaveGraph& graph, Cave centre)
         for (const Cave cave : tree.order)
             placement.places[cave] = sectors.direction(cave) * outer * tree.depth[cave] / std::max(steps, 1);
     }
+    // Tunnels within the outermost ring would cross the whole picture, and bring no coor nearer to the centre.
+    const int rim = std::max(tree.depth[tree.order.back()], 2);
     std::ranges::copy_if(graph.tunnels(), std::back_inserter(placement.tunnels), [&](const Tunnel& tunnel) {
-        return placement.places[tunnel.first] && placement.places[tunnel.second];
+        return placement.places[tunnel.first] && placement.places[tunnel.second] &&
+               std::min(tree.depth[tunnel.first], tree.depth[tunnel.second]) < rim;
     });
     return placement;
 }

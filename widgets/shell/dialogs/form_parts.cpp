@@ -25,9 +25,7 @@ QLabel* errorLabel()
 {
     QLabel* label = plainLabel({});
     label->setObjectName("error");
-    QPalette colours;
-    colours.setColor(QPalette::WindowText, Theme(colours).danger);
-    label->setPalette(colours);
+    setTextColour(*label, &Theme::danger);
     return label;
 }
 

@@ -38,38 +38,45 @@ NewWorldDialog::NewWorldDialog(const Profile& profile, PracticeOptions current, 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* start = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
     start->setObjectName("start");
-    QPushButton* more = buttons->addButton(tr("More settings") + " ▸", QDialogButtonBox::ResetRole);
+    QPushButton* more = buttons->addButton(QString(), QDialogButtonBox::ResetRole);
     more->setObjectName("more");
     more->setAutoDefault(false);
-    QWidget* rare = makeRareForm();
-    rare->hide();
+    QFormLayout* form = makeMatchForm();
+    const int commonRows = form->rowCount();
+    addRareRows(*form);
+    m_worlds = new WorldForms(m_kinds, practiceWorldOf, m_options.worlds);
+    m_worlds->setFixedWidth(22 * fontMetrics().height());
+    m_worlds->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    const auto showRare = [this, more, form, commonRows](bool shown) {
+        for (int row = commonRows; row < form->rowCount(); ++row)
+            form->setRowVisible(row, shown);
+        m_worlds->setVisible(shown);
+        more->setText(shown ? "◂ " + tr("Fewer settings") : tr("More settings") + " ▸");
+    };
     QBoxLayout* column =
         makeColumn(this,
                    {withHelp(headingLabel(tr("New world"), text_size::figure),
-                             faintLabel(tr("A new world ends the present practice games. Their journals are kept."))),
-                    makeRow(nullptr, {makeMatchForm(), rare}, {.spacing = 24}), m_error, buttons},
+                             faintLabel(tr("This ends the present practice games. You can still replay them."))),
+                    makeRow(nullptr, {form, m_worlds}, {.spacing = 4 * gap::normal}), m_error, buttons},
                    {.margins = QMargins(18, 18, 18, 12), .spacing = 2 * gap::normal});
     column->setSizeConstraint(QLayout::SetFixedSize);
     start->setDefault(true);
-    connect(more, &QPushButton::clicked, this, [more, rare] {
-        rare->setVisible(rare->isHidden());
-        more->setText(rare->isHidden() ? tr("More settings") + " ▸" : "◂ " + tr("Fewer settings"));
-    });
+    showRare(false);
+    connect(more, &QPushButton::clicked, this, [this, showRare] { showRare(m_worlds->isHidden()); });
     connect(m_worlds, &WorldForms::finished, this, &NewWorldDialog::submit);
     connect(buttons, &QDialogButtonBox::accepted, this, &NewWorldDialog::submit);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-QLayout* NewWorldDialog::makeMatchForm()
+QFormLayout* NewWorldDialog::makeMatchForm()
 {
     auto* player = new QComboBox;
     player->setObjectName("player");
-    player->addItem(tr("The pilot, and I watch"), QStringList());
+    player->addItem(tr("Nowhere; I watch the pilots"), QStringList());
     for (const ServerKind& kind : m_kinds)
-        player->addItem(tr("I do, at %1").arg(kind.task->title() + ' ' + kind.preset.name),
-                        QStringList(kind.preset.name));
+        player->addItem(kind.task->title() + ' ' + kind.preset.name, QStringList(kind.preset.name));
     if (const QStringList byHand = m_options.playedByHand(); byHand.size() > 1)
-        player->addItem(tr("I do, at %1").arg(byHand.join(", ")), byHand);
+        player->addItem(byHand.join(", "), byHand);
     player->setCurrentIndex(player->findData(m_options.playedByHand()));
     connect(player, &QComboBox::activated, this,
             [this, player] { m_options.setPlayedByHand(player->currentData().toStringList()); });
@@ -104,32 +111,25 @@ QLayout* NewWorldDialog::makeMatchForm()
         m_pace->setCurrentIndex(0);
 
     auto* form = new QFormLayout;
-    form->setVerticalSpacing(14);
-    form->addRow(tr("Who plays"), withHelp(player, faintLabel(tr("The pilot plays wherever you do not"))));
+    form->setVerticalSpacing(12);
+    form->addRow(tr("I play at"), withHelp(player, faintLabel(tr("The pilot plays the other servers"))));
     form->addRow(tr("Rivals"), withHelp(field, fieldHelp));
     form->addRow(tr("Length"), length);
     form->addRow(tr("Pace"), withHelp(m_pace, faintLabel(tr("In the game, Ctrl+Enter ends a turn"))));
     return form;
 }
 
-QWidget* NewWorldDialog::makeRareForm()
+void NewWorldDialog::addRareRows(QFormLayout& form)
 {
-    m_seed->setPlaceholderText(tr("Random (now %1)").arg(m_options.seed));
+    m_seed->setPlaceholderText(tr("Random"));
+    m_seed->setToolTip(tr("The present world has the seed %1").arg(m_options.seed));
     m_rivals->setObjectName("rivals");
     m_rivals->setRange(0, mostRivals);
     m_rivals->setValue(m_options.rivals);
     m_pictures->setPlaceholderText(tr("Painted scenes"));
-    m_worlds = new WorldForms(m_kinds, practiceWorldOf, m_options.worlds);
-    m_worlds->setFixedSize(350, 215);
-    auto* page = new QWidget;
-    auto* form = new QFormLayout(page);
-    form->setContentsMargins({});
-    form->setVerticalSpacing(gap::normal);
-    form->addRow(tr("Seed"), m_seed);
-    form->addRow(tr("Number of rivals"), m_rivals);
-    form->addRow(tr("Pictures"), withFolderChooser(m_pictures, tr("A folder of photographs for the puzzles")));
-    form->addRow(m_worlds);
-    return page;
+    form.addRow(tr("Rival teams"), m_rivals);
+    form.addRow(tr("Seed"), m_seed);
+    form.addRow(tr("Pictures"), withFolderChooser(m_pictures, tr("A folder of photographs for the puzzles")));
 }
 
 PracticeOptions NewWorldDialog::read() const

@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -25,8 +26,8 @@ signals:
     void submitted(const beetledeck::PracticeOptions& options);
 
 private:
-    QLayout* makeMatchForm();
-    QWidget* makeRareForm();
+    QFormLayout* makeMatchForm();
+    void addRareRows(QFormLayout& form);
     /// Throws BadInput.
     PracticeOptions read() const;
     void submit();

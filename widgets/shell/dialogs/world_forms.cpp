@@ -14,6 +14,7 @@ WorldForms::WorldForms(const std::vector<ServerKind>& kinds, const Standard& sta
 {
     auto* servers = new QComboBox;
     servers->setObjectName("worldOf");
+    servers->setFixedWidth(ParameterForm::editorWidth(*this));
     auto* forms = new QStackedWidget;
     for (const ServerKind& kind : kinds) {
         const QString name = kind.preset.name;
@@ -29,8 +30,8 @@ WorldForms::WorldForms(const std::vector<ServerKind>& kinds, const Standard& sta
         servers->addItem(kind.task->title() + ' ' + name);
     }
     connect(servers, &QComboBox::currentIndexChanged, forms, &QStackedWidget::setCurrentIndex);
-    makeColumn(this, {makeRow(nullptr, {headingLabel(tr("Settings for"), 1), {servers, 1}}), {forms, 1}},
-               {.margins = QMargins()});
+    makeColumn(this, {makeRow(nullptr, {{headingLabel(tr("The world of"), 1), 1}, servers}), {forms, 1}},
+               {.margins = QMargins(), .spacing = 2 * gap::normal});
 }
 
 } // namespace beetledeck

@@ -86,7 +86,7 @@ QString QuickHelp::marksOf(const Legend& legend, QTextBrowser& page) const
 {
     const Theme theme(palette());
     QString rows;
-    const auto addRow = [&](const QString& text, const Legend::Glyph& glyph) {
+    for (const auto& [text, glyph] : legend.marks()) {
         QImage picture(QSize(markSize, markSize) * devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
         picture.setDevicePixelRatio(devicePixelRatio());
         picture.fill(theme.ground);
@@ -97,15 +97,7 @@ QString QuickHelp::marksOf(const Legend& legend, QTextBrowser& page) const
         const QString name = QString("mark-%1").arg(rows.size());
         page.document()->addResource(QTextDocument::ImageResource, name, picture);
         rows += QString("<tr><td><img src='%1'></td><td valign='middle'>%2</td></tr>").arg(name, text.toHtmlEscaped());
-    };
-    if (!legend.scaleTitle().isEmpty()) {
-        addRow(legend.scaleTitle(), [](QPainter& painter, QPointF, const Theme& colours) {
-            for (int x = 0; x < markSize; ++x)
-                painter.fillRect(x, 4, 1, markSize - 8, colours.heat(x / (markSize - 1.0)));
-        });
     }
-    for (const auto& [text, glyph] : legend.marks())
-        addRow(text, glyph);
     return keyTable(tr("Marks on the map"), rows);
 }
 

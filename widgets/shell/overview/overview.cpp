@@ -1,14 +1,15 @@
 #include "widgets/shell/overview/overview.h"
 
 #include "widgets/common/data_table.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/marks.h"
 #include "widgets/common/theme.h"
+#include "widgets/panels/standings_table.h"
 #include "widgets/shell/dialogs/form_parts.h"
 #include "widgets/shell/overview/server_card.h"
 
 #include <QGridLayout>
 #include <QGuiApplication>
-#include <QHeaderView>
-#include <QScrollArea>
 
 #include <cmath>
 
@@ -20,18 +21,23 @@ constexpr int millisecondsBetweenMaps = 50;
 constexpr int millisecondsBetweenFigures = 250;
 
 /// A server that fails loses all its points, so it comes before any loss that the pilot has measured.
-auto urgencyOf(const TroubleLine* line)
+auto urgencyOf(const ServerCard* card)
 {
-    const ServerHealth& health = line->health();
+    const ServerHealth& health = card->health();
     return std::pair(health.level, health.loss ? health.loss->pointsPerTurn : 0);
 }
 
 } // namespace
 
-Overview::Overview(ClientManager& manager, const ViewMaker& makeView) : m_manager(manager)
+Overview::Overview(ClientManager& manager, const ViewMaker& makeView)
+    : m_manager(manager), m_standings(headingLabel({}, text_size::figure)), m_troubles(new ElidedLabel)
 {
-    makeRow(this, {{makeColumn(nullptr, {{makeCards(makeView), 4}, {makeAlerts(), 1}}), 4}, {makeSideColumn(), 1}},
-            {.margins = QMargins(gap::normal, gap::normal, gap::normal, gap::normal), .spacing = gap::normal});
+    m_standings->setObjectName("standings");
+    m_troubles->setObjectName("troubles");
+    m_troubles->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_troubles->setFont(boldFont(font()));
+    makeColumn(this, {makeRow(nullptr, {m_standings, {m_troubles, 1}}), {makeCards(makeView), 4}, {makeAlerts(), 1}},
+               {.margins = QMargins() + gap::normal, .spacing = gap::normal});
     m_figureTicker.callOnTimeout(this, &Overview::refreshFigures);
     m_mapTicker.callOnTimeout(this, &Overview::refreshNextMap);
     connect(&manager.alerts(), &AlertLog::changed, this, &Overview::refreshAlerts);
@@ -71,43 +77,6 @@ QLayout* Overview::makeCards(const ViewMaker& makeView)
     return grid;
 }
 
-QWidget* Overview::makeSideColumn()
-{
-    auto* page = new QWidget;
-    m_allIsWell = faintLabel(tr("Nowhere. Nothing needs you now."));
-    m_troubleList = makeColumn(page, {m_allIsWell}, {.margins = QMargins(), .spacing = gap::tight});
-    for (ClientHandle* client : m_manager.clients())
-        m_troubleList->addWidget(m_troubles.emplace_back(new TroubleLine(*client, 3)));
-    m_troubleList->addStretch();
-    auto* troubles = new QScrollArea;
-    troubles->setObjectName("troubles");
-    troubles->setFrameShape(QFrame::NoFrame);
-    troubles->setFocusPolicy(Qt::NoFocus);
-    troubles->setWidgetResizable(true);
-    troubles->setWidget(page);
-
-    auto* side = new QWidget;
-    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    side->setMinimumWidth(15 * fontMetrics().height());
-    QBoxLayout* column = makeColumn(
-        side, {headingLabel(tr("Where am I losing points?"), text_size::body), {troubles, 3}}, {.margins = QMargins()});
-    if (m_manager.practice()) {
-        m_standings =
-            new DataTable({{tr("Team"), {}, true},
-                           {tr("Points"), tr("On each server, 100 × the score / the mean of the three best scores")}});
-        m_standings->setObjectName("standings");
-        m_standings->sortByColumn(1, Qt::DescendingOrder);
-        constexpr int mostTeamsInSight = 8;
-        const int rows = std::min(m_manager.practice()->options().rivals + 1, mostTeamsInSight);
-        m_standings->setFixedHeight(m_standings->horizontalHeader()->sizeHint().height() +
-                                    rows * m_standings->verticalHeader()->defaultSectionSize() + 2);
-        column->insertWidget(0, headingLabel(tr("Standings"), text_size::body));
-        column->insertWidget(1, m_standings);
-        column->insertSpacing(2, gap::normal);
-    }
-    return side;
-}
-
 QWidget* Overview::makeAlerts()
 {
     m_alerts =
@@ -128,7 +97,7 @@ void Overview::refreshFigures()
     for (ServerCard* card : m_cards)
         card->refreshFigures();
     refreshTroubles();
-    if (m_standings)
+    if (m_manager.practice() && m_manager.practice()->options().rivals > 0)
         refreshStandings();
 }
 
@@ -142,42 +111,32 @@ void Overview::refreshNextMap()
 
 void Overview::refreshTroubles()
 {
-    // While the pointer is on the list, its rows stay in their places.
-    const bool standsStill = m_troubleList->parentWidget()->underMouse();
-    std::vector<TroubleLine*> listed;
-    for (std::size_t index = 0; index < m_cards.size(); ++index) {
-        ServerHealth health = m_cards[index]->health();
-        health.cause.prepend(m_cards[index]->accessibleName() + " · ");
-        m_troubles[index]->present(health);
-        if (health.level >= ServerHealth::Level::Slipping)
-            listed.push_back(m_troubles[index]);
-        if (!standsStill)
-            m_troubles[index]->setVisible(health.level >= ServerHealth::Level::Slipping);
+    std::vector<ServerCard*> cards = m_cards;
+    std::ranges::stable_sort(cards, std::greater(), urgencyOf);
+    QStringList names;
+    for (const ServerCard* card : cards) {
+        if (card->health().level >= ServerHealth::Level::Slipping)
+            names << card->accessibleName();
     }
-    if (standsStill)
-        return;
-    m_allIsWell->setVisible(listed.empty());
-    std::ranges::stable_sort(listed, std::greater(), urgencyOf);
-    for (int place = 0; TroubleLine * line : listed) {
-        if (m_troubleList->indexOf(line) != ++place)
-            m_troubleList->insertWidget(place, line);
-    }
+    m_troubles->setLine(names.empty() ? tr("Nothing needs you now")
+                                      : "⚠ " + tr("Losing points, the costliest first: %1").arg(names.join(", ")));
+    setTextColour(*m_troubles, names.empty() ? &Theme::faint : &Theme::warning);
 }
 
 void Overview::refreshStandings()
 {
-    DataTable::Cells cells;
+    const Practice& practice = *m_manager.practice();
+    std::vector<Standing> totals(practice.options().rivals + 1);
     for (const ClientHandle* client : m_manager.clients()) {
-        for (int team = 0; const Standing& standing : m_manager.practice()->standings(client->name())) {
-            if (team == std::ssize(cells))
-                cells.push_back({{static_cast<double>(team), m_manager.practice()->teamName(team)}, {}});
-            cells[team++][1].number += standing.points;
-        }
+        for (int team = 0; const Standing& standing : practice.standings(client->name()))
+            totals[team++].score += standing.points;
     }
-    for (std::vector<DataTable::Value>& row : cells)
-        row[1].number = std::round(row[1].number);
-    m_standings->setCells(std::move(cells));
-    m_standings->selectKeys({0});
+    QStringList lines;
+    for (int team = 0; const Standing& total : totals)
+        lines << practice.teamName(team++) + ": " + formatNumber(total.score, 0);
+    lines << tr("On each server, 100 × the score / the mean of the three best scores");
+    m_standings->setText(tr("Contest points: %1").arg(formatNumber(totals[0].score, 0)) + " · " + Rank(totals).text());
+    m_standings->setToolTip(plainTip(lines.join('\n')));
 }
 
 void Overview::refreshAlerts()

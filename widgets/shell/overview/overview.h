@@ -3,16 +3,15 @@
 #include "session/client_manager.h"
 #include "widgets/common/game_view.h"
 
-class QBoxLayout;
 class QLabel;
 
 namespace beetledeck {
 
 class DataTable;
+class ElidedLabel;
 class ServerCard;
-class TroubleLine;
 
-/// A live card for every server; beside them the troubles, the costliest first, and in practice the standings; and
+/// A live card for every server. Above them are our rank in practice and the servers in trouble, the costliest first;
 /// below them the alerts, if there are any.
 class Overview : public QWidget {
     Q_OBJECT
@@ -30,7 +29,6 @@ protected:
 
 private:
     QLayout* makeCards(const ViewMaker& makeView);
-    QWidget* makeSideColumn();
     QWidget* makeAlerts();
     void refreshFigures();
     void refreshNextMap();
@@ -40,10 +38,8 @@ private:
 
     ClientManager& m_manager;
     std::vector<ServerCard*> m_cards;
-    std::vector<TroubleLine*> m_troubles; ///< one for each card
-    QBoxLayout* m_troubleList = nullptr;
-    QLabel* m_allIsWell = nullptr;
-    DataTable* m_standings = nullptr;
+    QLabel* m_standings;
+    ElidedLabel* m_troubles;
     DataTable* m_alerts = nullptr;
     std::size_t m_nextMap = 0;
     QTimer m_figureTicker;

@@ -4,30 +4,13 @@
 #include "widgets/common/marks.h"
 #include "widgets/common/widget_makers.h"
 #include "widgets/panels/standings_table.h"
-#include "widgets/shell/indicators.h"
-#include "widgets/shell/server_bar.h"
-
-#include <QMenu>
 
 namespace beetledeck {
-namespace {
-
-QAbstractButton* makeModeMenu(ClientHandle& client)
-{
-    QPushButton* button = namedButton(qPrintable("mode-" + client.name()), {});
-    button->setMenu(new QMenu(button));
-    for (int mode = 0; const QString& name : modeNames())
-        button->menu()->addAction(name, &client, [&client, mode = mode++] { client.setMode(static_cast<Mode>(mode)); });
-    button->setEnabled(client.kind().task->hasRules());
-    return button;
-}
-
-} // namespace
 
 ServerCard::ServerCard(ClientHandle& client, const Practice* practice, ViewMaker makeView)
     : m_client(client), m_practice(practice), m_makeView(std::move(makeView)), m_mapSlot(new QVBoxLayout),
-      m_headline(new ElidedLabel), m_mode(makeModeMenu(client)), m_figures(new QWidget), m_score(new ElidedLabel),
-      m_trend(new Sparkline), m_trouble(new TroubleLine(client, 1))
+      m_headline(new ElidedLabel), m_mode(new ModeButton(client)), m_score(new ElidedLabel), m_trend(new Sparkline),
+      m_trouble(new TroubleLine(client))
 {
     setObjectName("card-" + client.name());
     setAccessibleName(client.name());
@@ -35,21 +18,16 @@ ServerCard::ServerCard(ClientHandle& client, const Practice* practice, ViewMaker
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* name = new ElidedLabel;
-    name->setLine(client.name() + ' ' + client.kind().task->title());
-    name->setFont(boldFont(font()));
-    name->setMinimumWidth(name->fontMetrics().horizontalAdvance(client.name() + "…"));
-    m_headline->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_headline->setObjectName("headline-" + client.name());
-    m_headline->setFont(boldFont(font()));
+    m_headline->setFont(boldFont(font(), text_size::heading));
     m_score->setObjectName("score-" + client.name());
-    // The trouble takes the figures' place, and the map keeps its size.
-    m_figures->setFixedHeight(m_trouble->sizeHint().height());
-    makeRow(m_figures, {{m_score, 3}, {m_trend, 1}, {m_trouble, 5}}, {.margins = QMargins()});
-    makeColumn(
-        this,
-        {makeRow(nullptr, {{name, 3}, {m_headline, 4}, m_mode}, {.spacing = gap::normal}), {m_mapSlot, 1}, m_figures},
-        {.margins = QMargins(gap::normal, gap::tight, gap::normal, gap::tight), .spacing = 2});
+    m_score->setForegroundRole(QPalette::PlaceholderText);
+    makeColumn(this,
+               {makeRow(nullptr, {{m_headline, 1}, m_mode}),
+                {m_mapSlot, 1},
+                m_trouble,
+                makeRow(nullptr, {{m_score, 5}, {m_trend, 1}})},
+               {.margins = QMargins(gap::normal, gap::tight + 2, gap::normal, gap::tight + 2), .spacing = gap::tight});
     connect(&client, &ClientHandle::updated, this, [this] { m_mapIsStale = true; });
     if (practice)
         connect(practice, &Practice::truthChanged, this,
@@ -63,23 +41,13 @@ void ServerCard::refreshFigures()
     const ServerHealth now = healthOf(status, history, *m_client.kind().task);
     if (now.level != health().level)
         update();
-    m_health = now;
-    // The card has room for only a few words. The list beside the cards has the whole sentence.
-    const bool isTroubled = now.level >= ServerHealth::Level::Slipping;
-    m_trouble->present({now.level, now.cause, {}, now.loss});
-    m_trouble->setVisible(isTroubled);
-    m_trend->setVisible(!isTroubled);
-    m_score->setVisible(!isTroubled);
-    m_mode->setText(modeNames()[static_cast<int>(status.mode)]);
-    QStringList parts{tr("Score %1").arg(formatNumber(status.score, 0)),
-                      tr("%L1 a turn").arg(history.rate(History::turnsInRate), 0, 'f', 1)};
-    if (m_practice && !m_practice->rivals(m_client.name()).empty()) {
-        const Rank rank(*m_practice, m_client.name());
-        m_headline->setText(rank.briefText());
-        m_headline->setToolTip(rank.text());
-    } else {
-        m_headline->setText(parts.takeLast());
-    }
+    m_trouble->present(now);
+    m_mode->present(status.mode);
+    m_headline->setLine(m_client.name() + ' ' + m_client.kind().task->title() + " · " +
+                        tr("%L1 a turn").arg(history.rate(History::turnsInRate), 0, 'f', 1));
+    QStringList parts{tr("Score %1").arg(formatNumber(status.score, 0))};
+    if (m_practice && !m_practice->rivals(m_client.name()).empty())
+        parts << Rank(*m_practice, m_client.name()).text();
     // In practice a pause is a way of playing, and the bar shows it.
     const bool isPracticePause = m_practice && status.paused && !isContestOver(status);
     if (now.level == ServerHealth::Level::Resting && !isPracticePause)
@@ -106,15 +74,11 @@ bool ServerCard::refreshMap()
 void ServerCard::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(palette());
-    const bool isPointedAt = underMouse() || hasFocus();
-    const bool isTroubled = health().level >= ServerHealth::Level::Slipping;
+    const QColor rims[] = {theme.ground, theme.ground, theme.warning, theme.danger};
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(theme.ground);
-    painter.setPen(QPen(isPointedAt  ? theme.ours
-                        : isTroubled ? HealthBadge::colourOf(health().level, theme)
-                                     : theme.ground,
-                        2));
+    painter.setPen(QPen(underMouse() || hasFocus() ? theme.ours : rims[static_cast<int>(health().level)], 2));
     painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), gap::tight, gap::tight);
 }
 

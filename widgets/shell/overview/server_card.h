@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/game_view.h"
-#include "widgets/shell/overview/trouble_line.h"
+#include "widgets/shell/indicators.h"
 
 class QBoxLayout;
 
@@ -9,7 +9,6 @@ namespace beetledeck {
 
 class ElidedLabel;
 class Practice;
-class Sparkline;
 
 /// One server on the Overview: its live map, its rate and trend, its mode, and its trouble if it has one.
 class ServerCard : public QAbstractButton {
@@ -22,7 +21,7 @@ public:
     void refreshFigures();
     /// Returns false if there was nothing new to draw.
     bool refreshMap();
-    const ServerHealth& health() const { return m_health; }
+    const ServerHealth& health() const { return m_trouble->health(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -33,13 +32,11 @@ private:
     ViewMaker m_makeView;
     QBoxLayout* m_mapSlot;
     ElidedLabel* m_headline;
-    QAbstractButton* m_mode;
-    QWidget* m_figures;
+    ModeButton* m_mode;
     ElidedLabel* m_score;
     Sparkline* m_trend;
     TroubleLine* m_trouble;
     GameView* m_view = nullptr; ///< made when it is first shown
-    ServerHealth m_health;
     bool m_mapIsStale = true;
 };
 

@@ -168,11 +168,12 @@ private slots:
                        .figures = {{figure::radius, 6}, {figure::heading, 2}}};
         const PlanTexts& texts = *task().planTexts;
         QVERIFY(texts.title(tour).contains(QRegularExpression("^Rob 1 bank.*, 6 step.* east$")));
-        QCOMPARE(texts.summary(tour), "Now: 2.5 coins a turn; team of 7");
+        QCOMPARE(texts.summary(tour), "Team of 7 · 12 turn(s)");
+        VERIFY_CONTAINS(texts.reasons(tour).front(), "2.5 coins a turn");
         tour.gain = 0;
         tour.figures[figure::departs] = 150;
         VERIFY_CONTAINS(texts.title(tour), "Test 1 bank");
-        QCOMPARE(texts.summary(tour), "Turn 150: for knowledge, not coins; team of 7");
+        QCOMPARE(texts.summary(tour), "Team of 7 · leaves in turn 150");
     }
 
     void nothingStartsWithoutConsentAndTheLossSaysSo()
