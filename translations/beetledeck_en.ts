@@ -308,17 +308,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln guess(es)</source>
-        <translation>
-            <numerusform>%Ln guess</numerusform>
-            <numerusform>%Ln guesses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>due in %Ln turn(s)</source>
         <translation>
             <numerusform>due in %Ln turn</numerusform>
             <numerusform>due in %Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rob %Ln coin(s)</source>
+        <translation>
+            <numerusform>Rob %Ln coin</numerusform>
+            <numerusform>Rob %Ln coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %Ln turn(s)</source>
+        <translation>
+            <numerusform>Takes %Ln turn</numerusform>
+            <numerusform>Takes %Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cave %1: +%L2 in %n turn(s)</source>
+        <translation>
+            <numerusform>Cave %1: +%L2 in %n turn</numerusform>
+            <numerusform>Cave %1: +%L2 in %n turns</numerusform>
         </translation>
     </message>
 </context>
@@ -349,6 +363,16 @@
         <translation>
             <numerusform>%Ln turn, then a debrief</numerusform>
             <numerusform>%Ln turns, then a debrief</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::PlanList</name>
+    <message numerus="yes">
+        <source>Accept %n plan(s)</source>
+        <translation>
+            <numerusform>Accept %n plan</numerusform>
+            <numerusform>Accept %n plans</numerusform>
         </translation>
     </message>
 </context>

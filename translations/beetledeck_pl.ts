@@ -2815,22 +2815,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Udział zwiadowców</translation>
     </message>
     <message>
-        <source>north</source>
-        <translation>północ</translation>
-    </message>
-    <message>
-        <source>east</source>
-        <translation>wschód</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>południe</translation>
-    </message>
-    <message>
-        <source>west</source>
-        <translation>zachód</translation>
-    </message>
-    <message>
         <source>Go to %1, %2</source>
         <translation>Idź na %1, %2</translation>
     </message>
@@ -3459,10 +3443,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>%1: koszt %L2 energii, %3</translation>
     </message>
     <message>
-        <source>−%L1 points a turn</source>
-        <translation>−%L1 pkt na turę</translation>
-    </message>
-    <message>
         <source>Try the likeliest unsure tiles</source>
         <translation>Sprawdź najlepsze z niepewnych</translation>
     </message>
@@ -3477,10 +3457,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
             <numerusform>Potem poluj przez %n tury</numerusform>
             <numerusform>Potem poluj przez %n tur</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The cage often has no plan</source>
-        <translation>Klatka często nie ma planu</translation>
     </message>
     <message>
         <source>Our guess</source>
@@ -3642,28 +3618,12 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>Team of %L1</source>
         <translation>Szajka: %L1 os.</translation>
     </message>
-    <message>
-        <source>leaves in turn %L1</source>
-        <translation>rusza w turze %L1</translation>
-    </message>
-    <message>
-        <source>%L1% to break in</source>
-        <translation>%L1% na włamanie</translation>
-    </message>
     <message numerus="yes">
         <source>The trip lasts %n turn(s), at %L1 coins a turn. Tours that leave together are ranked by this</source>
         <translation>
             <numerusform>Wyprawa trwa %n turę i daje %L1 monety na turę. To ustala kolejność wypraw, które ruszają razem</numerusform>
             <numerusform>Wyprawa trwa %n tury i daje %L1 monety na turę. To ustala kolejność wypraw, które ruszają razem</numerusform>
             <numerusform>Wyprawa trwa %n tur i daje %L1 monety na turę. To ustala kolejność wypraw, które ruszają razem</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln guess(es)</source>
-        <translation>
-            <numerusform>%Ln strzał</numerusform>
-            <numerusform>%Ln strzały</numerusform>
-            <numerusform>%Ln strzałów</numerusform>
         </translation>
     </message>
     <message>
@@ -3683,20 +3643,12 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Celność (%)</translation>
     </message>
     <message>
-        <source>Cage cave %1</source>
-        <translation>Klatka do groty %1</translation>
-    </message>
-    <message>
         <source>%1 energy</source>
         <translation>%1 energii</translation>
     </message>
     <message>
         <source>One more turn, after the planned ones</source>
         <translation>Jeszcze jedna tura po zaplanowanych</translation>
-    </message>
-    <message>
-        <source>The pilot picks caves: %1 coors a turn</source>
-        <translation>Groty wybiera pilot: %1 na turę</translation>
     </message>
     <message>
         <source>a rival may be first</source>
@@ -3731,14 +3683,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Plan %1</translation>
     </message>
     <message>
-        <source>Ours, in colour: %L1</source>
-        <translation>Nasze, w kolorze: %L1</translation>
-    </message>
-    <message>
-        <source>All rivals together: %L1</source>
-        <translation>Wszyscy rywale razem: %L1</translation>
-    </message>
-    <message>
         <source>Open: %L1</source>
         <translation>Wolne: %L1</translation>
     </message>
@@ -3763,12 +3707,80 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Nasza klatka</translation>
     </message>
     <message>
-        <source>Cave %1 has %2 now; we would catch %3</source>
-        <translation>Grota %1: teraz %2, złapiemy %3</translation>
-    </message>
-    <message>
         <source>Plans further away</source>
         <translation>Dalsze plany</translation>
+    </message>
+    <message>
+        <source>missing %L1 points a turn</source>
+        <translation>tracimy %L1 pkt na turę</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>pn.</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>wsch.</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>pd.</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>zach.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rob %Ln coin(s)</source>
+        <translation>
+            <numerusform>Zrabuj %Ln monetę</numerusform>
+            <numerusform>Zrabuj %Ln monety</numerusform>
+            <numerusform>Zrabuj %Ln monet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>turn %L1</source>
+        <translation>tura %L1</translation>
+    </message>
+    <message>
+        <source>+%L1/turn</source>
+        <translation>+%L1/turę</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %Ln turn(s)</source>
+        <translation>
+            <numerusform>Trwa %Ln turę</numerusform>
+            <numerusform>Trwa %Ln tury</numerusform>
+            <numerusform>Trwa %Ln tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to cave %1</source>
+        <translation>Przejdź do groty %1</translation>
+    </message>
+    <message>
+        <source>The pilot picks the caves</source>
+        <translation>Groty wybiera pilot</translation>
+    </message>
+    <message>
+        <source>The cage is idle</source>
+        <translation>Klatka stoi bezczynnie</translation>
+    </message>
+    <message>
+        <source>Ours in this picture: %L1</source>
+        <translation>Nasze w tym obrazie: %L1</translation>
+    </message>
+    <message>
+        <source>All rivals: %L1</source>
+        <translation>Wszyscy rywale: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cave %1: +%L2 in %n turn(s)</source>
+        <translation>
+            <numerusform>Grota %1: +%L2 w %n turę</numerusform>
+            <numerusform>Grota %1: +%L2 w %n tury</numerusform>
+            <numerusform>Grota %1: +%L2 w %n tur</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4991,10 +5003,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Ziarno losowania</translation>
     </message>
     <message>
-        <source>Rivals</source>
-        <translation>Rywale</translation>
-    </message>
-    <message>
         <source>Pictures</source>
         <translation>Obrazki</translation>
     </message>
@@ -5075,14 +5083,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>To kończy obecne gry treningowe. Nadal można je odtworzyć.</translation>
     </message>
     <message>
-        <source>Nowhere; I watch the pilots</source>
-        <translation>Nigdzie; oglądam pilotów</translation>
-    </message>
-    <message>
-        <source>I play at</source>
-        <translation>Gram na</translation>
-    </message>
-    <message>
         <source>The pilot plays the other servers</source>
         <translation>Na pozostałych serwerach gra pilot</translation>
     </message>
@@ -5097,6 +5097,18 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Rival teams</source>
         <translation>Liczba rywali</translation>
+    </message>
+    <message>
+        <source>None; I watch the pilots</source>
+        <translation>Żadne; oglądam pilotów</translation>
+    </message>
+    <message>
+        <source>My servers</source>
+        <translation>Moje serwery</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
     </message>
 </context>
 <context>
@@ -5166,12 +5178,16 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>zdobyte / oczekiwane</translation>
     </message>
     <message>
-        <source>✓ done  ■ stopped</source>
-        <translation>✓ koniec  ■ przerwany</translation>
+        <source>Fewer</source>
+        <translation>Mniej</translation>
     </message>
     <message>
-        <source>A click unfolds a plan</source>
-        <translation>Kliknięcie rozwija plan</translation>
+        <source>Earlier plans</source>
+        <translation>Wcześniejsze plany</translation>
+    </message>
+    <message>
+        <source>▶ running, ✓ done, ■ stopped. A click unfolds a plan</source>
+        <translation>▶ trwa, ✓ zakończony, ■ przerwany. Kliknięcie rozwija plan</translation>
     </message>
 </context>
 <context>
@@ -5213,12 +5229,16 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Nic teraz nie wymaga uwagi</translation>
     </message>
     <message>
-        <source>Losing points, the costliest first: %1</source>
-        <translation>Tracimy punkty, od największej straty: %1</translation>
+        <source>Where you are needed most: %1</source>
+        <translation>Najpilniejsze: %1</translation>
     </message>
     <message>
-        <source>Contest points: %1</source>
-        <translation>Punkty konkursu: %1</translation>
+        <source>Overall: %1</source>
+        <translation>Łącznie: %1</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pauza</translation>
     </message>
 </context>
 <context>
@@ -5320,17 +5340,21 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>The pilot is playing. These are its next plans.</source>
         <translation>Gra pilot. Oto jego następne plany.</translation>
     </message>
-    <message>
-        <source>Accept all ★ (Space)</source>
-        <translation>Przyjmij ★ (spacja)</translation>
+    <message numerus="yes">
+        <source>Accept %n plan(s)</source>
+        <translation>
+            <numerusform>Przyjmij %n plan</numerusform>
+            <numerusform>Przyjmij %n plany</numerusform>
+            <numerusform>Przyjmij %n planów</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Accept (Enter)</source>
-        <translation>Przyjmij (Enter)</translation>
+        <source>Accept</source>
+        <translation>Przyjmij</translation>
     </message>
     <message>
-        <source>Accept (N, Enter)</source>
-        <translation>Przyjmij (N, Enter)</translation>
+        <source>N chooses a plan, and Enter accepts it</source>
+        <translation>N wybiera plan, a Enter go przyjmuje</translation>
     </message>
 </context>
 <context>
@@ -5738,10 +5762,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Port %1: steruje bot</translation>
     </message>
     <message>
-        <source>Turn %1 of %2</source>
-        <translation>Tura %1 z %2</translation>
-    </message>
-    <message>
         <source>Turn %1</source>
         <translation>Tura %1</translation>
     </message>
@@ -5795,6 +5815,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>%L1 a turn</source>
         <translation>%L1 na turę</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Miejsce %1</translation>
     </message>
 </context>
 <context>
@@ -6007,12 +6031,16 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>tracimy</translation>
     </message>
     <message>
-        <source>Rank %1 of %2 · %3 ahead</source>
-        <translation>Miejsce %1 z %2 · przewaga %3</translation>
+        <source>%1 ahead</source>
+        <translation>przewaga %1</translation>
     </message>
     <message>
-        <source>Rank %1 of %2 · %3 behind</source>
-        <translation>Miejsce %1 z %2 · strata %3</translation>
+        <source>%1 behind</source>
+        <translation>strata %1</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2</source>
+        <translation>Miejsce %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -6223,7 +6251,7 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
 <context>
     <name>beetledeck::WorldForms</name>
     <message>
-        <source>The world of</source>
+        <source>World for</source>
         <translation>Świat serwera</translation>
     </message>
 </context>
@@ -6766,12 +6794,20 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Nasza szajka z łupem</translation>
     </message>
     <message>
-        <source>Unopened bank</source>
-        <translation>Nieotwarty bank</translation>
-    </message>
-    <message>
         <source>Click a bank to add it to this tour or to take it out. J repeats the tour until you stop it.</source>
         <translation>Kliknij bank, aby dodać go do trasy lub usunąć. J powtarza trasę, aż ją zatrzymasz.</translation>
+    </message>
+    <message>
+        <source>Nearly empty</source>
+        <translation>Prawie pusty</translation>
+    </message>
+    <message>
+        <source>Unopened</source>
+        <translation>Nieotwarty</translation>
+    </message>
+    <message>
+        <source>Explored</source>
+        <translation>Zbadane</translation>
     </message>
 </context>
 <context>
@@ -7446,20 +7482,20 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
         <translation>Co pokazują liczby</translation>
     </message>
     <message>
-        <source>Our cage: cave %1, caught %L2 last turn</source>
-        <translation>Nasza klatka: grota %1, ostatni połów %L2</translation>
-    </message>
-    <message>
-        <source>Our cage</source>
-        <translation>Nasza klatka</translation>
-    </message>
-    <message>
         <source>Only the caves around the cage or the plan are shown. V shows them all.</source>
         <translation>Widać tylko groty wokół klatki lub planu. V pokazuje wszystkie.</translation>
     </message>
     <message>
         <source>Point at a cave to see what the chosen tool would cost and gain there.</source>
         <translation>Wskaż grotę, aby zobaczyć koszt i zysk wybranego narzędzia.</translation>
+    </message>
+    <message>
+        <source>Our cage: caught %L1 last turn, energy %L2</source>
+        <translation>Nasza klatka: ostatni połów %L1, energia %L2</translation>
+    </message>
+    <message>
+        <source>Our cage: not placed, energy %L1</source>
+        <translation>Nasza klatka: niepostawiona, energia %L1</translation>
     </message>
 </context>
 </TS>

@@ -96,7 +96,7 @@ ServerHealth judgeEarnings(const ClientStatus& status, const std::vector<Sample>
 ServerHealth healthOf(const Loss& loss, const Task& task)
 {
     return {Level::Slipping, task.planTexts->describe(loss),
-            QObject::tr("−%L1 points a turn").arg(loss.pointsPerTurn, 0, 'f', 1), loss};
+            QObject::tr("missing %L1 points a turn").arg(loss.pointsPerTurn, 0, 'f', 1), loss};
 }
 
 ServerHealth healthOf(const ClientStatus& status, const History& history, const Task& task)

@@ -87,8 +87,8 @@ public:
 
     /// What is to be done, in a few words: "Take the heap at cave 41".
     virtual QString title(const PlanTerms& plan) const = 0;
-    /// Whether its gain can be set against the other plans'. If not, the summary tells the gain.
-    virtual bool isComparable(const PlanTerms& /*plan*/) const { return true; }
+    /// The figure to set against the other offers', such as "+38". It may be empty.
+    virtual QString gain(const PlanTerms& plan) const = 0;
     /// Its cost, and its length or risk, in about 35 letters: "22 energy · 3 turns".
     virtual QString summary(const PlanTerms& plan) const = 0;
     /// The numbers behind it, a line for each. The runners-up are not among them.

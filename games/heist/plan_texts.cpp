@@ -21,8 +21,8 @@ int bankCount(const PlanTerms& terms)
 
 QString headingText(const PlanTerms& terms)
 {
-    const QStringList headings{QObject::tr("north"), QObject::tr("NE"), QObject::tr("east"), QObject::tr("SE"),
-                               QObject::tr("south"), QObject::tr("SW"), QObject::tr("west"), QObject::tr("NW")};
+    const QStringList headings{QObject::tr("N"), QObject::tr("NE"), QObject::tr("E"), QObject::tr("SE"),
+                               QObject::tr("S"), QObject::tr("SW"), QObject::tr("W"), QObject::tr("NW")};
     return headings.value(wholeFigure(terms, figure::heading));
 }
 
@@ -60,8 +60,9 @@ bool isProbe(const PlanTerms& terms)
 
 QString tourTitle(const PlanTerms& terms)
 {
-    const QString banks = isProbe(terms) ? QObject::tr("Test %n bank(s)", nullptr, bankCount(terms))
-                                         : QObject::tr("Rob %n bank(s)", nullptr, bankCount(terms));
+    const QString banks = terms.figures.empty() ? QObject::tr("Rob %n bank(s)", nullptr, bankCount(terms))
+                          : isProbe(terms)      ? QObject::tr("Test %n bank(s)", nullptr, bankCount(terms))
+                                                : QObject::tr("Rob %Ln coin(s)", nullptr, qRound(terms.gain));
     const int steps = wholeFigure(terms, figure::radius);
     return steps == 0 ? banks : QObject::tr("%1, %n step(s) %2", nullptr, steps).arg(banks, headingText(terms));
 }
@@ -78,6 +79,16 @@ public:
         }
     }
 
+    QString gain(const PlanTerms& terms) const override
+    {
+        // Tours are offered in the order of their departures, and then of their yields.
+        if (terms.figures.contains(figure::departs))
+            return QObject::tr("turn %L1").arg(wholeFigure(terms, figure::departs));
+        return robsBanks(terms) && !isProbe(terms) && terms.turns > 0
+                   ? QObject::tr("+%L1/turn").arg(terms.gain / terms.turns, 0, 'f', 1)
+                   : QString();
+    }
+
     QString summary(const PlanTerms& terms) const override
     {
         if (terms.figures.empty())
@@ -87,12 +98,10 @@ public:
                                                        : QObject::tr("Team of %L1").arg(thieves)};
         if (const int lacking = wholeFigure(terms, figure::lacking); lacking > 0)
             parts << QObject::tr("waits for %n more hand(s)", nullptr, lacking);
-        else if (terms.figures.contains(figure::departs))
-            parts << QObject::tr("leaves in turn %L1").arg(wholeFigure(terms, figure::departs));
         else if (terms.kind == plan::scouting)
             parts << QObject::tr("about %n bank(s) to find", nullptr, wholeFigure(terms, figure::finds));
-        else if (terms.risk > 0 && !isProbe(terms))
-            parts << QObject::tr("%L1% to break in").arg(qRound(100 * (1 - terms.risk)));
+        else if (robsBanks(terms))
+            parts << QObject::tr("%L1% sure").arg(qRound(100 * (1 - terms.risk)));
         else
             parts << QObject::tr("%n turn(s)", nullptr, terms.turns);
         return parts.join(" · ");

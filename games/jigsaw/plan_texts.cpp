@@ -1,6 +1,7 @@
 #include "games/jigsaw/model/plans.h"
 #include "games/jigsaw/task.h"
 
+#include <QLocale>
 #include <QObject>
 
 namespace beetledeck::jigsaw {
@@ -38,12 +39,17 @@ public:
         return QObject::tr("Place %Ln tile(s), %1", nullptr, tiles).arg(ninthName(wholeFigure(plan, figure::place)));
     }
 
+    QString gain(const PlanTerms& plan) const override
+    {
+        return plan.gain > 0 ? '+' + QLocale().toString(plan.gain, 'f', plan.gain < 3 ? 1 : 0) : QString();
+    }
+
     QString summary(const PlanTerms& plan) const override
     {
         if (plan.figures.empty())
             return QObject::tr("The pilot is valuing it…");
         const int wait = wholeFigure(plan, figure::wait);
-        QString line = QObject::tr("%Ln guess(es)", nullptr, std::max(qRound(plan.cost), 1));
+        QString line = QObject::tr("Takes %Ln turn(s)", nullptr, std::max(qRound(plan.cost), 1));
         if (2 * plan.figure(figure::sureTiles) < plan.figure(figure::tiles) && plan.risk >= notableRisk)
             line += " · " + QObject::tr("%L1% sure").arg(qRound(100 * (1 - plan.risk)));
         return wait > 0 ? line + " · " + QObject::tr("due in %Ln turn(s)", nullptr, wait) : line;

@@ -26,7 +26,8 @@ public:
         const bool moves = plan.figure(figure::moves) > 0;
         switch (kindOf(plan)) {
         case PlanKind::Stay:
-            return (!moves && plan.turns > 0 ? QObject::tr("Stay in cave %1") : QObject::tr("Cage cave %1")).arg(cave);
+            return (!moves && plan.turns > 0 ? QObject::tr("Stay in cave %1") : QObject::tr("Move to cave %1"))
+                .arg(cave);
         case PlanKind::Hub:
             return (moves ? QObject::tr("Take the hub at cave %1") : QObject::tr("Hold the hub at cave %1")).arg(cave);
         case PlanKind::ExtraTurn: return QObject::tr("Stay longer in cave %1").arg(cave);
@@ -39,7 +40,11 @@ public:
         return {};
     }
 
-    bool isComparable(const PlanTerms& plan) const override { return kindOf(plan) != PlanKind::Hunt; }
+    QString gain(const PlanTerms& plan) const override
+    {
+        // A hunt is many stays, so its catch would dwarf the others'.
+        return plan.gain > 0 && kindOf(plan) != PlanKind::Hunt ? '+' + roundedAmount(plan.gain) : QString();
+    }
 
     QString summary(const PlanTerms& plan) const override
     {
@@ -49,8 +54,7 @@ public:
         const QString line = price + " · " + QObject::tr("%n turn(s)", nullptr, plan.turns);
         switch (kindOf(plan)) {
         case PlanKind::ExtraTurn: return QObject::tr("One more turn, after the planned ones");
-        case PlanKind::Hunt:
-            return QObject::tr("The pilot picks caves: %1 coors a turn").arg(roundedAmount(plan.gain / plan.turns));
+        case PlanKind::Hunt: return QObject::tr("The pilot picks the caves");
         case PlanKind::Stay: break;
         default: return line;
         }
@@ -84,7 +88,7 @@ public:
     QString describe(const Loss& loss) const override
     {
         switch (static_cast<LossCause>(loss.cause)) {
-        case LossCause::NoPlan: return QObject::tr("The cage often has no plan");
+        case LossCause::NoPlan: return QObject::tr("The cage is idle");
         case LossCause::IdleEnergy: return QObject::tr("%1 energy is unused").arg(roundedAmount(loss.amount));
         case LossCause::HeldCage: return QObject::tr("You keep the cage in cave %1").arg(qRound(loss.amount));
         }

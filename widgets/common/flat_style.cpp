@@ -37,6 +37,12 @@ void drawButton(QPainter& painter, const QStyleOption& option, bool mayBeLit)
     fillRounded(painter, option.rect, mixed(face, Theme(option.palette).ink, isDown ? 0.2 : isPointedAt ? 0.1 : 0));
 }
 
+QColor rimOfField(const QStyleOption& option)
+{
+    const Theme theme(option.palette);
+    return option.state.testFlag(QStyle::State_HasFocus) ? theme.ours : theme.line;
+}
+
 /// A copy of the option, with the text colour that reads on the accent.
 template <class Option>
 Option withLitText(const QStyleOption* option)
@@ -64,6 +70,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         painter->restore();
         break;
     }
+    case PE_FrameLineEdit: fillRounded(*painter, option->rect, Qt::transparent, rimOfField(*option)); break;
     case PE_FrameTabBarBase:
     case PE_IndicatorDockWidgetResizeHandle: break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -84,7 +91,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(option->rect, option->palette.window());
         if (element == CE_MenuBarItem)
             drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette, true,
-                         static_cast<const QStyleOptionMenuItem*>(option)->text, QPalette::PlaceholderText);
+                         static_cast<const QStyleOptionMenuItem*>(option)->text, QPalette::WindowText);
     } else if (element == CE_PushButtonLabel && isLit(*option)) {
         const auto lit = withLitText<QStyleOptionButton>(option);
         QProxyStyle::drawControl(element, &lit, painter, widget);
@@ -99,6 +106,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const
 {
+    if (control == CC_SpinBox &&
+        static_cast<const QStyleOptionSpinBox*>(option)->buttonSymbols == QAbstractSpinBox::NoButtons) {
+        fillRounded(*painter, option->rect, option->palette.color(QPalette::Base), rimOfField(*option));
+        return;
+    }
     const auto* bar = control == CC_ScrollBar ? qstyleoption_cast<const QStyleOptionSlider*>(option) : nullptr;
     if (!bar) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);

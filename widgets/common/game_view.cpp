@@ -25,8 +25,9 @@ GameView::GameView(QString iconFolder)
     m_hint->setContentsMargins(gap::tight, 2, 0, 3);
     m_hint->setForegroundRole(QPalette::PlaceholderText);
     m_column = makeColumn(nullptr, {m_legend, m_hint}, {.spacing = 0});
-    makeRow(this, {makeColumn(nullptr, {{m_toolBar, 1}, m_viewBar}, {.spacing = 0}), {m_column, 1}},
-            {.margins = QMargins(), .spacing = 0});
+    QBoxLayout* strip = makeColumn(nullptr, {{m_toolBar, 1}, m_viewBar}, {.spacing = 0});
+    strip->insertStretch(1);
+    makeRow(this, {strip, {m_column, 1}}, {.margins = QMargins(), .spacing = 0});
 
     m_fitAction = addNamedKey("fit", tr("Fit"), Qt::Key_F, tr("Show everything that matters"));
     m_fitAction->setIcon(toolIcon("fit"));
@@ -63,7 +64,7 @@ void GameView::setReplaying(bool replaying)
 {
     m_replaying = replaying;
     m_hint->setVisible(!replaying);
-    m_toolBar->setEnabled(!replaying);
+    m_toolBar->setVisible(!replaying);
 }
 
 void GameView::showMapAlone()

@@ -52,7 +52,7 @@ int Legend::arrange(int width, QPainter* painter) const
         next = entry.topRight();
         if (!painter)
             continue;
-        painter->setPen(theme.faint);
+        painter->setPen(theme.ink);
         painter->drawText(entry.adjusted(side + gap::tight, 0, 0, 0), Qt::AlignVCenter, text);
         painter->save();
         glyph(*painter, entry.topLeft() + QPointF(side, side) / 2, theme);

@@ -35,7 +35,7 @@ Theme::Theme(const QPalette& palette)
       ground(palette.color(QPalette::Active, QPalette::Base)), ink(palette.color(QPalette::Active, QPalette::Text)),
       faint(mixed(ink, ground, 0.3)), line(mixed(ink, ground, 0.72)), ours(dark ? 0x56b4e9 : 0x0072b2),
       ghost(dark ? 0xe79fcb : 0xa8437d), good(dark ? 0x2fc79b : 0x007a59), warning(dark ? 0xf0b429 : 0x8f5700),
-      danger(dark ? 0xff7a45 : 0xc74a00)
+      danger(dark ? 0xff7a45 : 0xc74a00), warningGround(mixed(ground, QColor(0xf0b429), 0.25))
 {
 }
 

@@ -23,6 +23,7 @@ struct Theme {
     QColor good;
     QColor warning;
     QColor danger;
+    QColor warningGround; ///< behind the text of a warning
 };
 
 /// The spacings, in pixels.

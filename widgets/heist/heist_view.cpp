@@ -192,7 +192,13 @@ void View::fillLegend()
     add(tr("Our nest"), drawNest, 8);
     add(tr("Our team, with its loot"), drawTeam, 9, 0.6, false, 1);
     add(tr("Bank, with its likely coins"), drawBank, 18, 70);
-    add(tr("Unopened bank"), drawBank, 18, std::nullopt);
+    add(tr("Nearly empty"), drawBank, 18, 0);
+    add(tr("Unopened"), drawBank, 18, std::nullopt);
+    legend()->addMark(tr("Explored"), [](QPainter& painter, QPointF centre, const Theme& theme) {
+        painter.setPen(theme.line);
+        painter.setBrush(Terrain::groundColour(theme));
+        painter.drawRect(QRectF(centre, centre) + (QMarginsF() + 7));
+    });
     legend()->endMainMarks();
     add(tr("Under your orders"), drawTeam, 9, 0, true, 1);
     add(tr("Several teams"), drawTeam, 9, 0, false, 3);

@@ -1,6 +1,5 @@
 #include "widgets/panels/order_list.h"
 
-#include "widgets/common/elided_label.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/shortcut_override.h"
 #include "widgets/common/theme.h"
@@ -310,7 +309,13 @@ void OrderList::refill()
 {
     m_subjects.clear();
     const std::vector<const Ticket*> tickets = ticketsOf(0);
-    const std::vector<const Plan*> plans = listedPlans();
+    std::vector<const Plan*> plans = listedPlans();
+    // Only the last few of the plans that have ended are listed, until the operator asks for the rest.
+    constexpr std::ptrdiff_t mostEnded = 3;
+    const std::ptrdiff_t ended =
+        std::ranges::count_if(plans, [](const Plan* plan) { return plan->stage != Plan::Stage::Running; });
+    const std::ptrdiff_t folded = m_listsEarlier ? 0 : std::max<std::ptrdiff_t>(ended - mostEnded, 0);
+    plans.resize(plans.size() - folded);
     auto plan = plans.begin();
     for (std::span rest(tickets); m_subjects.size() < mostOrderRows && (!rest.empty() || plan != plans.end());) {
         if (plan == plans.end() || (!rest.empty() && placeOf(*rest.front()) > placeOf(**plan)))
@@ -318,19 +323,25 @@ void OrderList::refill()
         else
             addPlan(**plan++);
     }
+    if (ended > mostEnded)
+        addRow({.foldsEarlier = true}, m_listsEarlier ? "▴ " + tr("Fewer") : "▾ " + tr("Earlier plans"), {},
+               Theme(palette()).faint, RowStyle::OneLine);
     while (count() > std::ssize(m_subjects))
         delete takeItem(count() - 1);
 }
 
 void OrderList::activate(int row)
 {
-    if (row < 0 || m_subjects[row].plan == 0)
+    if (row < 0)
         return;
     if (m_subjects[row].stopsPlan) {
         stop(row);
         return;
     }
-    m_unfolded = m_subjects[row].plan == m_unfolded ? 0 : m_subjects[row].plan;
+    if (m_subjects[row].foldsEarlier)
+        m_listsEarlier = !m_listsEarlier;
+    else if (m_subjects[row].plan != 0)
+        m_unfolded = m_subjects[row].plan == m_unfolded ? 0 : m_subjects[row].plan;
     refill();
 }
 
@@ -357,15 +368,12 @@ void OrderList::pointAt(int row)
 
 QWidget* withHeading(OrderList* list)
 {
-    auto* signs = new ElidedLabel;
-    signs->setLine(OrderList::tr("✓ done  ■ stopped"));
-    signs->setForegroundRole(QPalette::PlaceholderText);
     QLabel* figures = faintLabel(OrderList::tr("earned / expected"));
-    figures->setWordWrap(false);
-    list->setToolTip(OrderList::tr("A click unfolds a plan"));
+    figures->setAlignment(Qt::AlignRight);
+    figures->setIndent(2 * gap::normal - 2);
+    list->setToolTip(OrderList::tr("▶ running, ✓ done, ■ stopped. A click unfolds a plan"));
     auto* page = new QWidget;
-    makeColumn(page, {makeRow(nullptr, {{signs, 1}, figures}, {.margins = QMargins(gap::tight, 0, 14, 0)}), list},
-               {.margins = QMargins(gap::tight, 0, gap::tight, 2), .spacing = gap::tight});
+    makeColumn(page, {figures, list}, {.margins = QMargins(gap::tight, 0, gap::tight, 2), .spacing = gap::tight});
     return page;
 }
 

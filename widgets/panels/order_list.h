@@ -39,6 +39,7 @@ private:
         std::optional<Command> command;
         int plan = 0;
         bool stopsPlan = false;
+        bool foldsEarlier = false;
     };
 
     /// From the bottom of the list to its top.
@@ -63,10 +64,11 @@ private:
     ClientStatus m_status;
     std::vector<Subject> m_subjects;
     int m_unfolded = 0; ///< the id of the plan whose details are shown
+    bool m_listsEarlier = false;
     int m_pointedRow = -1;
 };
 
-/// Returns a page that has the list, and a line above it that explains its signs and figures.
+/// Returns a page that has the list, and a line above it that explains its figures.
 QWidget* withHeading(OrderList* list);
 
 } // namespace beetledeck

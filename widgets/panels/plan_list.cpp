@@ -23,7 +23,8 @@ PlanList::PlanList(const Task& task, GameView& view)
     setMinimumWidth(20 * fontMetrics().height());
     m_loss->setObjectName("loss");
     // Its height is fixed, so that the rows below stay where they are when a loss comes or goes.
-    m_loss->setFixedHeight(2 * fontMetrics().height() + gap::tight);
+    m_loss->setFixedHeight(2 * fontMetrics().height() + gap::normal);
+    m_loss->setIndent(gap::normal);
     m_reasons->setObjectName("reasons");
     m_reasons->setTextFormat(Qt::RichText);
     m_reasons->setAlignment(Qt::AlignTop);
@@ -40,7 +41,7 @@ PlanList::PlanList(const Task& task, GameView& view)
         button->setFixedWidth(fontMetrics().horizontalAdvance(button->text()) + 2 * gap::normal);
     QBoxLayout* buttons = makeRow(nullptr, {{m_accept, 1}, m_reject, m_why});
     buttons->setAlignment(m_why, Qt::AlignRight);
-    makeColumn(this, {m_loss, {m_rows, 2}, {reasons, 3}, buttons},
+    makeColumn(this, {m_loss, {m_rows, 1}, {reasons, 1}, buttons},
                {.margins = QMargins(gap::tight, 0, gap::tight, gap::normal), .spacing = gap::tight});
 
     QAction* nextKey = view.addAction(tr("Next plan"), Qt::Key_N, this, [this] { step(1); });
@@ -155,6 +156,18 @@ const Plan* PlanList::subject() const
     return chosen() ? chosen() : bestOffer();
 }
 
+std::set<int> PlanList::plansToAccept() const
+{
+    if (m_chosen != 0)
+        return {m_chosen};
+    std::set<int> ids;
+    for (const Plan& offer : m_book->in(Plan::Stage::Offered)) {
+        if (m_acceptAll->isEnabled() ? offer.recommended : bestOffer() && offer.id == bestOffer()->id)
+            ids.insert(offer.id);
+    }
+    return m_driver == Driver::Operator && !m_isPast ? ids : std::set<int>();
+}
+
 const Plan* PlanList::bestOffer() const
 {
     // The rows may stand still in an older order, so the book is asked.
@@ -194,8 +207,7 @@ void PlanList::refresh()
 {
     if (!m_task.hasRules())
         return;
-    const Plan* best = m_driver == Driver::Operator && !m_isPast ? bestOffer() : nullptr;
-    m_rows->present(*m_book, m_chosen, m_chosen != 0 || !best ? m_chosen : best->id, m_driver != Driver::Operator);
+    m_rows->present(*m_book, m_chosen, plansToAccept(), m_driver != Driver::Operator);
     const PlanRows::Row* pointedRow = m_rows->rowOf(m_rows->pointedPlan());
     const Plan* pointed = pointedRow ? &pointedRow->plan : m_book->find(m_pointedElsewhere);
     m_view.choosePlan(chosen());
@@ -203,7 +215,12 @@ void PlanList::refresh()
 
     const std::optional<Loss> loss = m_isConnected || m_isPast ? m_book->loss() : std::nullopt;
     const ServerHealth health = loss ? healthOf(*loss, m_task) : ServerHealth();
-    setTextColour(*m_loss, loss ? &Theme::warning : &Theme::faint);
+    const Theme theme(palette());
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, loss ? theme.ink : theme.faint);
+    colours.setColor(QPalette::Window, theme.warningGround);
+    m_loss->setPalette(colours);
+    m_loss->setAutoFillBackground(loss.has_value());
     m_loss->setText(loss ? "⚠ " + health.cause + '\n' + health.detail : guidance());
     m_loss->setToolTip(plainTip(health.text()));
     refreshButtons();
@@ -219,10 +236,11 @@ void PlanList::refreshButtons()
 {
     const Plan* plan = subject();
     const bool acceptsAll = m_acceptAll->isEnabled() && !chosen();
-    m_accept->setText(acceptsAll ? tr("Accept all ★ (Space)")
-                      : chosen() ? tr("Accept (Enter)")
-                                 : tr("Accept (N, Enter)"));
-    m_accept->setEnabled(acceptsAll || (plan && plan->stage != Plan::Stage::Running));
+    const int count = static_cast<int>(plansToAccept().size());
+    m_accept->setText(acceptsAll ? tr("Accept %n plan(s)", nullptr, count) : tr("Accept"));
+    m_accept->setToolTip(acceptsAll ? withKey(m_acceptAll->text(), Qt::Key_Space)
+                                    : tr("N chooses a plan, and Enter accepts it"));
+    m_accept->setEnabled(acceptsAll ? count > 0 : plan && plan->stage != Plan::Stage::Running);
     m_accept->setDefault(chosen() || m_driver == Driver::Operator);
     m_reject->setEnabled(plan != nullptr);
     // While the pilot or a bot plays, there is nothing to decide until the operator chooses a plan.

@@ -43,6 +43,7 @@ private:
     /// The chosen plan, or else the best offer, which is what the buttons act on.
     const Plan* subject() const;
     const Plan* bestOffer() const;
+    std::set<int> plansToAccept() const;
     void decide(const Verb& verb);
     /// What the operator can do now, for when no points are being lost.
     QString guidance() const;

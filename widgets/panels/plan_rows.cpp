@@ -39,10 +39,7 @@ QString tagOf(const PlanRows::Row& row, const PlanTexts& texts)
     if (row.hasLapsed)
         return PlanRows::tr("withdrawn");
     switch (row.plan.stage) {
-    case Stage::Offered:
-        return row.plan.gain > 0 && texts.isComparable(row.plan)
-                   ? '+' + formatNumber(row.plan.gain, row.plan.gain < 3 ? 1 : 0)
-                   : QString();
+    case Stage::Offered: return texts.gain(row.plan);
     case Stage::Accepted: return PlanRows::tr("accepted");
     case Stage::Running: return PlanRows::tr("running");
     case Stage::Rejected: return PlanRows::tr("rejected");
@@ -63,14 +60,14 @@ public:
         const PlanTexts& texts = *m_list.m_task.planTexts;
         const bool isOffered = row.plan.stage == Stage::Offered && !row.hasLapsed;
         const bool runs = row.plan.stage == Stage::Running && !row.hasLapsed;
-        if (row.plan.id == m_list.m_subject || row.plan.id == m_list.pointedPlan())
-            painter->fillRect(option.rect, translucent(theme.ours, row.plan.id == m_list.m_chosen ? 0.3 : 0.14));
+        if (m_list.m_subjects.contains(row.plan.id) || row.plan.id == m_list.pointedPlan())
+            painter->fillRect(option.rect, translucent(theme.ours, row.plan.id == m_list.m_chosen ? 0.34 : 0.2));
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), translucent(theme.line, 0.5));
 
         QRect room = option.rect.marginsRemoved(margins);
         const int side = option.fontMetrics.height() + gap::tight;
         const QRect badge(room.left(), room.center().y() - side / 2, side, side);
-        const bool isStarred = isOffered && row.plan.recommended;
+        const bool isStarred = isOffered && row.plan.recommended && m_list.m_subjects.size() < 2;
         room.setLeft(badge.right() + gap::normal);
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setFont(boldFont(option.font));
@@ -81,8 +78,9 @@ public:
             painter->drawText(badge, Qt::AlignCenter, runs ? QString("▶") : isOffered ? QString("✎") : QString());
 
         QRect tag;
-        painter->setFont(isOffered ? boldFont(option.font, text_size::heading) : option.font);
-        painter->setPen(runs ? theme.ours : isOffered ? theme.ink : theme.faint);
+        const bool isGain = tagOf(row, texts).startsWith('+');
+        painter->setFont(isGain ? boldFont(option.font) : option.font);
+        painter->setPen(runs ? theme.ours : isGain ? theme.ink : theme.faint);
         painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, tagOf(row, texts), &tag);
         room.setRight(room.right() - tag.width() - gap::tight);
         const auto write = [&](const QString& text, Qt::Alignment place, const QColor& colour) {
@@ -119,9 +117,9 @@ PlanRows::PlanRows(const Task& task) : m_task(task)
     setItemDelegate(new Delegate(*this));
 }
 
-void PlanRows::present(const PlanBook& book, int chosen, int subject, bool listsRunning)
+void PlanRows::present(const PlanBook& book, int chosen, std::set<int> subjects, bool listsRunning)
 {
-    m_subject = subject;
+    m_subjects = std::move(subjects);
     std::vector<Row> rows = rowsIn(book);
     if (!listsRunning)
         std::erase_if(rows, [](const Row& row) { return row.plan.stage == Stage::Running; });

@@ -4,6 +4,8 @@
 
 #include <QListWidget>
 
+#include <set>
+
 namespace beetledeck {
 
 /// The rows of the list of plans. They are all of one height, and keep their order while the pointer is over them.
@@ -20,9 +22,9 @@ public:
     explicit PlanRows(const Task& task);
 
     /// The chosen plan keeps its row too, and while there is one, the others keep their order. The running
-    /// plans are listed for a veto, which only the plans that the operator did not accept need. `subject` is the plan
-    /// that the buttons act on.
-    void present(const PlanBook& book, int chosen, int subject, bool listsRunning);
+    /// plans are listed for a veto, which only the plans that the operator did not accept need. `subjects` are the
+    /// plans that the Accept button takes.
+    void present(const PlanBook& book, int chosen, std::set<int> subjects, bool listsRunning);
     const std::vector<Row>& rows() const { return m_rows; }
     const Row* rowOf(int id) const;
     /// 0 if the pointer is on no row.
@@ -41,7 +43,7 @@ private:
     const Task& m_task;
     std::vector<Row> m_rows;
     int m_chosen = 0;
-    int m_subject = 0;
+    std::set<int> m_subjects;
     std::optional<QPoint> m_pointer;
 };
 

@@ -30,13 +30,8 @@ protected:
             if (band.colour)
                 painter->fillRect(shade, translucent(theme.*band.colour, 0.22));
             painter->setPen(band.colour ? theme.*band.colour : theme.faint);
-            // A band that is too narrow for its name has it on its left, if it is the last.
-            const bool fits = painter->fontMetrics().horizontalAdvance(band.name) + 6 < shade.width();
-            if (band.colour && fits)
+            if (band.colour && painter->fontMetrics().horizontalAdvance(band.name) + 6 < shade.width())
                 painter->drawText(shade.adjusted(3, 0, 0, 0), Qt::AlignTop, band.name);
-            else if (band.colour && &band == &m_owner.m_bands.back())
-                painter->drawText(QRectF(area.topLeft(), shade.bottomLeft() - QPointF(3, 0)),
-                                  Qt::AlignTop | Qt::AlignRight, band.name);
         }
         std::vector<int> taken;
         for (int index = 0; index < plot.graphCount() && plot.graphCount() > 1; ++index) {
@@ -154,7 +149,7 @@ void Plot::applyTheme()
     m_plot->graph(0)->setPen(QPen(theme.ours, 0));
     for (int index = 1; index < curveCount(); ++index)
         m_plot->graph(index)->setPen(QPen(theme.faint, 0));
-    static_cast<QCPItemStraightLine*>(m_plot->item())->setPen(QPen(theme.warning, 0));
+    static_cast<QCPItemStraightLine*>(m_plot->item())->setPen(QPen(theme.ink, 0, Qt::DashLine));
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->setBasePen(theme.line);
         axis->setTickPen(theme.line);

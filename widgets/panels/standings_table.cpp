@@ -57,12 +57,16 @@ Rank::Rank(const Practice& practice, const QString& server) : Rank(practice.stan
     trend = gain > 0 ? StandingsTable::tr("gaining") : gain < 0 ? StandingsTable::tr("slipping") : QString();
 }
 
+QString Rank::gapText() const
+{
+    return (lead >= 0 ? StandingsTable::tr("%1 ahead") : StandingsTable::tr("%1 behind"))
+               .arg(formatNumber(std::abs(lead), 0)) +
+           (trend.isEmpty() ? trend : ", " + trend);
+}
+
 QString Rank::text() const
 {
-    const QString pattern =
-        lead >= 0 ? StandingsTable::tr("Rank %1 of %2 · %3 ahead") : StandingsTable::tr("Rank %1 of %2 · %3 behind");
-    return pattern.arg(place).arg(teams).arg(formatNumber(std::abs(lead), 0)) +
-           (trend.isEmpty() ? trend : ", " + trend);
+    return StandingsTable::tr("Rank %1 of %2").arg(place).arg(teams) + " · " + gapText();
 }
 
 Charts rivalCharts(const Practice& practice, const QString& server)

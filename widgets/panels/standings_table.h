@@ -29,6 +29,7 @@ struct Rank {
     /// The present one, with its trend.
     Rank(const Practice& practice, const QString& server);
 
+    QString gapText() const;
     QString text() const;
 
     int place = 1;

@@ -73,8 +73,8 @@ void View::present(const Frame& frame)
         return;
     const State& state = m_scene.state();
     legend()->setText(
-        0, state.cage() ? tr("Our cage: cave %1, caught %L2 last turn").arg(state.cage()->value).arg(state.lastCatch())
-                        : tr("Our cage"));
+        0, state.cage() ? tr("Our cage: caught %L1 last turn, energy %L2").arg(state.lastCatch()).arg(state.energy())
+                        : tr("Our cage: not placed, energy %L1").arg(state.energy()));
     m_panel->refresh(frame.status.mode);
     m_focus->refreshTip();
     refreshTools();

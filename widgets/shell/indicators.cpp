@@ -38,6 +38,7 @@ QString ModeButton::nameOf(Mode mode)
 
 TroubleLine::TroubleLine(ClientHandle& client) : m_text(new ElidedLabel), m_fix(namedButton("fix", tr("Accept plan")))
 {
+    m_fix->setDefault(true);
     m_fix->setToolTip(tr("Accept the plans that end this loss"));
     makeRow(this, {{m_text, 1}, m_fix}, {.margins = QMargins(gap::normal, 2, 2, 2)});
     setFixedHeight(m_fix->sizeHint().height() + gap::tight);
@@ -60,9 +61,8 @@ void TroubleLine::present(const ServerHealth& health)
 void TroubleLine::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(palette());
-    // The light scheme's warning colour is made for text, and is brown when it is thinned.
-    const QColor tint = m_health.level == ServerHealth::Level::Failing ? theme.danger : QColor(0xf0b429);
-    QPainter(this).fillRect(rect(), mixed(theme.ground, tint, 0.25));
+    const bool fails = m_health.level == ServerHealth::Level::Failing;
+    QPainter(this).fillRect(rect(), fails ? mixed(theme.ground, theme.danger, 0.25) : theme.warningGround);
 }
 
 Meter::Meter(const QString& longestText)
@@ -84,7 +84,6 @@ void Meter::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(palette());
     QPainter painter(this);
-    painter.fillRect(0, height() - 2, width(), 2, theme.line);
     painter.fillRect(QRectF(0, height() - 2, width() * m_share, 2), theme.ours);
     painter.drawText(rect().adjusted(0, 0, 0, -2), Qt::AlignCenter, m_text);
 }

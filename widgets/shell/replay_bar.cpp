@@ -17,6 +17,7 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
           new Timeline({tr("Top markers: rounds"), tr("Middle markers: outages"), tr("Bottom markers: your orders")})),
       m_title(headingLabel({}, text_size::heading)), m_note(new ElidedLabel)
 {
+    m_title->setObjectName("replayTitle");
     m_note->setObjectName("replayNote");
     m_note->setForegroundRole(QPalette::PlaceholderText);
     QBoxLayout* row = makeRow(nullptr, {m_title, {m_note, 1}}, {.spacing = gap::normal});
@@ -61,7 +62,7 @@ void ReplayBar::exportTo(ExportKind kind, const QString& path)
 void ReplayBar::paintEvent(QPaintEvent* /*event*/)
 {
     // The edge is there so that nobody mistakes a replay for the live game.
-    QPainter(this).fillRect(0, 0, width(), 2, Theme(palette()).warning);
+    QPainter(this).fillRect(0, 0, width(), 2, Theme(palette()).ours);
 }
 
 void ReplayBar::showReplayedTurn()

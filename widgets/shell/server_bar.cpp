@@ -34,7 +34,7 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
     : m_client(client), m_practice(practice), m_hasRules(client.kind().task->hasRules()),
       m_mode(new ModeButton(client)), m_bot(new ElidedLabel), m_link(new QLabel),
       m_countdown(new Meter(tr("Turn %1 · paused").arg(8888))), m_calls(new Meter(tr("Calls %1/%2").arg(888).arg(888))),
-      m_score(new QLabel), m_gauge(new QLabel), m_rank(new ElidedLabel)
+      m_score(new QLabel), m_rank(new ElidedLabel)
 {
     m_link->setObjectName("link");
     m_link->setFont(boldFont(font()));
@@ -45,11 +45,9 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
     m_score->setObjectName("score");
     m_score->setFont(boldFont(font(), text_size::figure));
     m_score->setContentsMargins(gap::normal, 0, 0, 0);
-    m_gauge->setContentsMargins(gap::normal, 0, gap::normal, 0);
     m_rank->setObjectName("rank");
-    makeRow(this, {m_mode, m_score, {m_rank, 1}, {m_bot, 1}, m_link, m_gauge, m_calls, m_countdown},
+    makeRow(this, {m_mode, m_score, {m_rank, 1}, {m_bot, 1}, m_link, m_calls, m_countdown},
             {.margins = QMargins(), .spacing = gap::normal});
-    m_gauge->setVisible(m_hasRules);
     m_score->setVisible(m_hasRules);
 
     for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External})
@@ -90,7 +88,7 @@ void ServerBar::refresh()
                                                   : tr("Port %1: the bot drives").arg(status.relayPort);
     m_bot->setLine(driver);
     m_bot->setVisible(status.mode == Mode::External && !m_past);
-    m_link->setText(m_past ? tr("Replay") : linkText(status));
+    m_link->setText(linkText(status));
     m_link->setToolTip(plainTip(status.linkError));
     setTextColour(*m_link, m_link->text().startsWith(u'✕') ? &Theme::danger : &Theme::warning);
     // Only a bot comes near the limit.
@@ -100,7 +98,6 @@ void ServerBar::refresh()
     m_calls->present(static_cast<double>(shown.callsUsed) / std::max(shown.callLimit, 1),
                      tr("Calls %1/%2").arg(shown.callsUsed).arg(shown.callLimit));
     m_score->setText(tr("Score %1").arg(formatNumber(shown.score)));
-    m_gauge->setText(m_client.kind().task->gaugeTitle() + ": " + formatNumber(std::round(shown.gauge)));
     if (const QString& server = m_client.name(); m_practice && !m_practice->rivals(server).empty())
         m_rank->setLine((m_past ? Rank(standingsIn(shown.turn, shown.score, m_practice->rivals(server)))
                                 : Rank(*m_practice, server))
@@ -113,11 +110,11 @@ void ServerBar::refreshCountdown()
     const ClientStatus& status = m_client.frame().status;
     const net::Seconds left = std::max(status.turnEnd - m_client.clock().now(), net::Seconds(0));
     if (m_past)
-        m_countdown->present(0, tr("Turn %1 of %2").arg(m_past->turn).arg(status.turn));
+        m_countdown->present(0, tr("Replay"));
     else if (!m_hasRules || isContestOver(status))
         m_countdown->present(0, tr("Turn %1").arg(status.turn));
     else if (status.paused)
-        m_countdown->present(1, tr("Turn %1 · paused").arg(status.turn));
+        m_countdown->present(0, tr("Turn %1 · paused").arg(status.turn));
     else
         m_countdown->present(left / status.turnLength,
                              tr("Turn %1 · %L2 s").arg(status.turn).arg(left.count(), 0, 'f', 1));

@@ -41,7 +41,6 @@ private:
     Meter* m_countdown;
     Meter* m_calls;
     QLabel* m_score;
-    QLabel* m_gauge;
     ElidedLabel* m_rank;
     QTimer m_ticker;
     std::optional<ClientStatus> m_past;

@@ -55,16 +55,17 @@ private slots:
         rig.key(Qt::Key_1, Qt::ControlModifier);
         for (const ClientHandle* client : rig.window().manager().clients()) {
             QVERIFY2(client->frame().status.score > 0, qPrintable(client->name()));
-            QCOMPARE(rig.find<QLabel>("score-" + client->name()).text().section(" · ", 0, 0),
+            QCOMPARE(rig.find<QLabel>("score-" + client->name()).text().section(" · ", 1, 1),
                      "Score " + formatNumber(client->frame().status.score, 0));
         }
         QVERIFY(rig.window().manager().alerts().entries().empty());
         const auto& standings = rig.find<QLabel>("standings");
-        const QRegularExpressionMatch points =
-            QRegularExpression(R"(([\d,]+) · Rank 1 of 2 · ([\d,]+) ahead$)").match(standings.text());
-        QVERIFY2(points.hasMatch(), qPrintable(standings.text()));
+        VERIFY_CONTAINS(standings.text(), "Rank 1 of 2");
         // Two teams share 200 points on each server.
-        QVERIFY(std::abs(2 * QLocale().toInt(points.captured(1)) - QLocale().toInt(points.captured(2)) - 9 * 200) <= 2);
+        int points = 0;
+        for (const auto& match : QRegularExpression(R"(:\s([\d,]+))").globalMatch(standings.toolTip()))
+            points += QLocale().toInt(match.captured(1));
+        QVERIFY(std::abs(points - 9 * 200) <= 1);
 
         rig.find<QPushButton>("mode-B2").menu()->actions()[1]->trigger();
         QCOMPARE(modes(rig), "222212222");

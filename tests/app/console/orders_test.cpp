@@ -19,7 +19,7 @@ private slots:
         rig.client().order({grain});
         QVERIFY(rig.settle());
         QVERIFY(rig.orders().section('\n', 0, 0).contains("cave 7 — accepted in turn 7"));
-        const QStringList plans = rig.orders().split('\n').mid(1);
+        const QStringList plans = rig.orders().split('\n').mid(1, 3);
         QVERIFY(!plans.empty());
         for (const QString& row : plans)
             QVERIFY2(row.contains(QRegularExpression(R"(^[▶✓■] .* — \d+ / \d+$)")), qPrintable(row));
@@ -36,6 +36,17 @@ private slots:
         rig.key(Qt::Key_J, Qt::ControlModifier);
         QVERIFY(pointedAt == grain);
         list.disconnect(this);
+    }
+
+    void earlierPlansAreFoldedAway()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}}, Mode::Autopilot);
+        QVERIFY(rig.playTurns(30));
+        auto& list = rig.find<OrderList>();
+        const int rows = list.count();
+        QVERIFY(rows <= 5 && rig.orders().endsWith("Earlier plans"));
+        test::click(*list.viewport(), list.visualItemRect(list.item(rows - 1)).center());
+        QVERIFY(list.count() > rows && rig.orders().endsWith("Fewer"));
     }
 
     void aPlanUnfoldsIntoItsReasonsAndItsCommands()

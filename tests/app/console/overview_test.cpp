@@ -37,8 +37,8 @@ private slots:
         QCOMPARE(names.size(), 2);
         const auto cardOf = [&](int place) -> ServerCard& { return rig.find<ServerCard>("card-" + names[place]); };
         QVERIFY(cardOf(0).health().loss.value().pointsPerTurn >= cardOf(1).health().loss.value().pointsPerTurn);
-        VERIFY_CONTAINS(rig.find<QLabel>("score-A1").text(), "Rank 3 of 3");
-        VERIFY_CONTAINS(rig.find<QLabel>("score-A1").text(), " behind, slipping");
+        VERIFY_CONTAINS(rig.find<QLabel>("score-A1").text(), "Rank 3");
+        VERIFY_CONTAINS(rig.find<QLabel>("headline-A1").text(), " behind, slipping");
 
         cardOf(0).findChild<QAbstractButton*>("fix")->click();
         QVERIFY(rig.playTurns(3));

@@ -61,17 +61,17 @@ private slots:
         rig.client().order({roundup::toCommand({roundup::Operation::Kind::Grain, roundup::Cave(7)})});
         QVERIFY(rig.playTurns(3));
         rig.key(Qt::Key_F6);
-        AWAIT(rig.settle() && rig.find<QAbstractButton>("accept").text().contains("Space"));
+        AWAIT(rig.settle() && rig.find<QAbstractButton>("accept").toolTip().contains("Space"));
         rig.key(Qt::Key_R, Qt::ControlModifier);
         AWAIT(shownTurn(rig) == 3);
         VERIFY_CONTAINS(rig.orders(), "cave 7 — accepted in turn 0");
-        QVERIFY(rig.find<PlanRows>().count() > 0 && !rig.find<GameView>().findChild<QToolBar*>()->isEnabled());
+        QVERIFY(rig.find<PlanRows>().count() > 0 && !rig.find<GameView>().findChild<QToolBar*>()->isVisible());
         QVERIFY(!rig.shows<QAbstractButton>("accept"));
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_N, Qt::Key_Return})
             rig.key(key);
         QVERIFY(rig.settle() && rig.snapshot<roundup::Snapshot>().state.operations().empty());
         rig.key(Qt::Key_R, Qt::ControlModifier);
-        QVERIFY(rig.find<QAbstractButton>("accept").isEnabled());
+        QVERIFY(rig.shows<QAbstractButton>("accept"));
     }
 
     void theHeaderShowsThePastAndEveryWayOfSeekingWorks()
@@ -88,8 +88,8 @@ private slots:
         rig.key(Qt::Key_6);
         rig.key(Qt::Key_Return);
         AWAIT(shownTurn(rig) == 6);
-        QCOMPARE(rig.find<QLabel>("link").text(), "Replay");
-        QCOMPARE(rig.find<Meter>("countdown").text(), "Turn 6 of 20");
+        QCOMPARE(rig.find<Meter>("countdown").text(), "Replay");
+        QCOMPARE(rig.find<QLabel>("replayTitle").text(), "Replay · turn 6 of 20");
         QCOMPARE(rig.find<QAbstractButton>("mode-A1").text(), "Autopilot");
         QCOMPARE(rig.find<QLabel>("score").text(), scoreInTurnSix);
         rig.key(Qt::Key_K, Qt::ShiftModifier);
@@ -101,7 +101,7 @@ private slots:
                           plot.mapTo(&rig.window(), QPoint(plot.width() * 3 / 4, plot.height() / 2)));
         AWAIT(shownTurn(rig) > 10 && shownTurn(rig) < 20);
         rig.key(Qt::Key_R, Qt::ControlModifier);
-        QCOMPARE(rig.find<QLabel>("link").text(), "");
+        VERIFY_CONTAINS(rig.find<Meter>("countdown").text(), "Turn 20");
     }
 
     void aPracticeJournalHasTheRivalsCurves()

@@ -192,7 +192,7 @@ private slots:
         const Cave offered = roundup::caveOf(*rig.scene().bestMove());
         rig.key(Qt::Key_Space);
         QCOMPARE(rig.trueCage(), offered.value);
-        VERIFY_CONTAINS(rig.orders(), QString("Cage cave %1").arg(offered.value));
+        VERIFY_CONTAINS(rig.orders(), QString("Move to cave %1").arg(offered.value));
     }
 
     void theLayersShowTheStateAndTheTableThePilotsRanking()

@@ -13,7 +13,8 @@ void BankLayer::paint(QPainter& painter, const Theme& theme)
     const Area visible = m_scene.visibleArea(side + 30);
     for (std::size_t index = 0; index < m_money.size(); ++index) {
         const Bank& bank = state.banks()[index];
-        if (!visible.contains(bank.cell) || (m_scene.truth() && bank.attempts > 0))
+        if (!visible.contains(bank.cell) || (m_scene.canvas.isMiniature() && !bank.lastRobbed) ||
+            (m_scene.truth() && bank.attempts > 0))
             continue;
         if (!m_money[index] && bank.lastRobbed)
             m_money[index] = qRound(bank.moneyAt(state.turn()));

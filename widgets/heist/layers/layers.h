@@ -60,8 +60,7 @@ private:
     const CityScene& m_scene;
 };
 
-/// Labels for the first offers, and the way of the plan that is pointed at or chosen, or else of the first that needs
-/// consent.
+/// The label and the way of the plan that is pointed at or chosen, or else of the first few offers.
 class PlanLayer : public MapLayer {
 public:
     PlanLayer(const CityScene& scene, LabelRequests& labels) : m_scene(scene), m_labels(labels) {}

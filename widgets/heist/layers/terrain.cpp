@@ -61,7 +61,7 @@ QImage Terrain::overview(const QRectF& part, QSize size) const
 
 QColor Terrain::fogColour(const Theme& theme)
 {
-    return mixed(theme.ground, theme.ink, theme.dark ? 0.035 : 0.14);
+    return mixed(theme.ground, theme.ink, theme.dark ? 0 : 0.1);
 }
 
 QColor Terrain::groundColour(const Theme& theme)

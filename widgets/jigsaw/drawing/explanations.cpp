@@ -29,9 +29,8 @@ QRectF swatchAround(QPointF centre)
 void countTiles(Legend& legend, const State& state)
 {
     const int ours = state.summary().right;
-    legend.setText(0, QObject::tr("Ours, in colour: %L1").arg(ours));
-    legend.setText(1,
-                   QObject::tr("All rivals together: %L1").arg(state.round().grid.size() - state.tilesLeft() - ours));
+    legend.setText(0, QObject::tr("Ours in this picture: %L1").arg(ours));
+    legend.setText(1, QObject::tr("All rivals: %L1").arg(state.round().grid.size() - state.tilesLeft() - ours));
     legend.setText(2, QObject::tr("Open: %L1").arg(state.tilesLeft()));
 }
 
@@ -50,10 +49,10 @@ void fillLegend(Legend& legend)
     legend.addMark(QObject::tr("Plan"), [](QPainter& painter, QPointF centre, const Theme& theme) {
         drawNumberBadge(painter, centre, "1", theme);
     });
+    legend.endMainMarks();
     legend.addMark(QObject::tr("Our guess"), [](QPainter& painter, QPointF centre, const Theme& theme) {
         drawRing(painter, centre, 6, QPen(theme.ours, 2));
     });
-    legend.endMainMarks();
     for (const bool isPin : {true, false}) {
         legend.addMark(isPin ? QObject::tr("Queued") : QObject::tr("Knows its place"),
                        [isPin](QPainter& painter, QPointF centre, const Theme& theme) {

@@ -81,7 +81,7 @@ QColor openColour(const Theme& theme)
 
 QColor rivalsColour(const Theme& theme)
 {
-    return mixed(mixed(theme.danger, Qt::gray, 0.45), theme.ground, theme.dark ? 0.45 : 0.25);
+    return mixed(theme.danger, theme.ground, 0.55);
 }
 
 void fadeTo(QImage& image, const QRect& area, const QColor& colour, double trace)

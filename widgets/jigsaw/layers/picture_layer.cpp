@@ -114,11 +114,11 @@ void PictureLayer::drawCell(QPainter& painter, const QRect& area, Cell cell, con
     if (style.showsProgress && style.kind == ShownCell::Kind::Proposed && style.doubt == 0)
         fadeTo(m_image, area, openColour(theme), 0.16);
     if (style.showsProgress && style.isRivals)
-        fadeTo(m_image, area, rivalsColour(theme), 0.35);
+        fadeTo(m_image, area, rivalsColour(theme), m_canvas.isMiniature() ? 0 : 0.18);
     if (m_canvas.isMiniature()) {
         // A dot would be too small to see.
         if (style.isOurs)
-            fadeTo(m_image, area, theme.ours, 0.35);
+            fadeTo(m_image, area, mixed(theme.ours, theme.ground, 0.3), 0);
         return;
     }
     if (style.kind == ShownCell::Kind::Empty || (style.showsProgress && !isPlaced)) {

@@ -19,9 +19,7 @@ void PlanLayer::paint(QPainter& painter, const Theme& theme)
     const auto tint = [&](const Plan& plan, double opacity) {
         QRectF extent;
         for (const QRectF& cell : openCellsOf(plan)) {
-            // Hatching cannot be taken for a blue part of the picture.
-            painter.fillRect(cell.toRect().adjusted(1, 1, -1, -1),
-                             QBrush(translucent(theme.ours, opacity), Qt::BDiagPattern));
+            painter.fillRect(cell.toRect().adjusted(1, 1, -1, -1), translucent(theme.ours, opacity));
             extent |= cell;
         }
         return extent;
@@ -29,9 +27,9 @@ void PlanLayer::paint(QPainter& painter, const Theme& theme)
     for (const Plan& plan : m_book->all()) {
         if (plan.byOperator && plan.source != Plan::Source::Directive && !plan.isOver() &&
             plan.stage != Plan::Stage::Rejected)
-            tint(plan, 0.45);
+            tint(plan, 0.16);
     }
-    const QRectF extent = m_shown ? tint(*m_shown, 1) : QRectF();
+    const QRectF extent = m_shown ? tint(*m_shown, 0.3) : QRectF();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(boldFont(painter.font()));
     if (!extent.isEmpty()) {

@@ -21,15 +21,18 @@ void CalloutLayer::paint(QPainter& painter, const Theme& theme)
             callouts.avoid(m_canvas.screenPlace(operation.cave), radius);
     }
 
-    for (const auto& [cave, numbers] : scene.offers()) {
-        if (m_canvas.shows(cave))
+    for (const Cave cave : m_canvas.placement().caves) {
+        if (scene.offers().contains(cave))
             callouts.avoid(m_canvas.screenPlace(cave) + QPointF(1, -1) * (m_canvas.markRadius() + 7), gap::normal);
+        if (scene.heat().isRich(cave))
+            callouts.avoid(m_canvas.screenPlace(cave), radius / 2);
     }
-    if (const Plan* plan = scene.shownPlan() ? &*scene.shownPlan() : scene.bestMove(); plan && plan->gain > 0) {
+    const std::vector<Plan> offers = state.plans().in(Plan::Stage::Offered);
+    const Plan* plan = scene.shownPlan() ? &*scene.shownPlan() : offers.empty() ? nullptr : &offers.front();
+    if (plan && isStay(*plan) && plan->gain > 0 && scene.graph()->contains(caveOf(*plan))) {
         label(caveOf(*plan),
-              QObject::tr("Cave %1 has %2 now; we would catch %3")
+              QObject::tr("Cave %1: +%L2 in %n turn(s)", nullptr, plan->turns)
                   .arg(caveOf(*plan).value)
-                  .arg(state.coors()[caveOf(*plan)])
                   .arg(qRound(plan->gain)),
               theme.ours);
     }

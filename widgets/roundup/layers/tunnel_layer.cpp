@@ -40,7 +40,7 @@ void TunnelLayer::paint(QPainter& painter, const Theme& theme)
     // The more tunnels there are, the fainter they are drawn.
     const double opacity =
         m_canvas.isMiniature()
-            ? 0.08
+            ? (m_canvas.placement().tunnels.size() > 500 ? 0.03 : 0.08)
             : std::clamp(3 / std::sqrt(m_canvas.placement().tunnels.size() + 1), 0.14, 0.3) * (theme.dark ? 1 : 1.4);
     for (int index = 0; index < std::ssize(tunnels); ++index) {
         const QPointF corner(0, index * bandHeight - overlap);

@@ -72,7 +72,7 @@ QFormLayout* NewWorldDialog::makeMatchForm()
 {
     auto* player = new QComboBox;
     player->setObjectName("player");
-    player->addItem(tr("Nowhere; I watch the pilots"), QStringList());
+    player->addItem(tr("None; I watch the pilots"), QStringList());
     for (const ServerKind& kind : m_kinds)
         player->addItem(kind.task->title() + ' ' + kind.preset.name, QStringList(kind.preset.name));
     if (const QStringList byHand = m_options.playedByHand(); byHand.size() > 1)
@@ -112,8 +112,8 @@ QFormLayout* NewWorldDialog::makeMatchForm()
 
     auto* form = new QFormLayout;
     form->setVerticalSpacing(12);
-    form->addRow(tr("I play at"), withHelp(player, faintLabel(tr("The pilot plays the other servers"))));
-    form->addRow(tr("Rivals"), withHelp(field, fieldHelp));
+    form->addRow(tr("My servers"), withHelp(player, faintLabel(tr("The pilot plays the other servers"))));
+    form->addRow(tr("Level"), withHelp(field, fieldHelp));
     form->addRow(tr("Length"), length);
     form->addRow(tr("Pace"), withHelp(m_pace, faintLabel(tr("In the game, Ctrl+Enter ends a turn"))));
     return form;

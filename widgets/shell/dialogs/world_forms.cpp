@@ -30,7 +30,7 @@ WorldForms::WorldForms(const std::vector<ServerKind>& kinds, const Standard& sta
         servers->addItem(kind.task->title() + ' ' + name);
     }
     connect(servers, &QComboBox::currentIndexChanged, forms, &QStackedWidget::setCurrentIndex);
-    makeColumn(this, {makeRow(nullptr, {{headingLabel(tr("The world of"), 1), 1}, servers}), {forms, 1}},
+    makeColumn(this, {makeRow(nullptr, {{headingLabel(tr("World for"), 1), 1}, servers}), {forms, 1}},
                {.margins = QMargins(), .spacing = 2 * gap::normal});
 }
 

@@ -119,7 +119,7 @@ void Overview::refreshTroubles()
             names << card->accessibleName();
     }
     m_troubles->setLine(names.empty() ? tr("Nothing needs you now")
-                                      : "⚠ " + tr("Losing points, the costliest first: %1").arg(names.join(", ")));
+                                      : "⚠ " + tr("Where you are needed most: %1").arg(names.join(", ")));
     setTextColour(*m_troubles, names.empty() ? &Theme::faint : &Theme::warning);
 }
 
@@ -135,7 +135,8 @@ void Overview::refreshStandings()
     for (int team = 0; const Standing& total : totals)
         lines << practice.teamName(team++) + ": " + formatNumber(total.score, 0);
     lines << tr("On each server, 100 × the score / the mean of the three best scores");
-    m_standings->setText(tr("Contest points: %1").arg(formatNumber(totals[0].score, 0)) + " · " + Rank(totals).text());
+    m_standings->setText(tr("Overall: %1").arg(Rank(totals).text()) +
+                         (practice.paused() ? " · " + tr("paused") : QString()));
     m_standings->setToolTip(plainTip(lines.join('\n')));
 }
 

@@ -19,7 +19,7 @@ ServerCard::ServerCard(ClientHandle& client, const Practice* practice, ViewMaker
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_headline->setObjectName("headline-" + client.name());
-    m_headline->setFont(boldFont(font(), text_size::heading));
+    m_headline->setFont(boldFont(font()));
     m_score->setObjectName("score-" + client.name());
     m_score->setForegroundRole(QPalette::PlaceholderText);
     makeColumn(this,
@@ -43,11 +43,17 @@ void ServerCard::refreshFigures()
         update();
     m_trouble->present(now);
     m_mode->present(status.mode);
-    m_headline->setLine(m_client.name() + ' ' + m_client.kind().task->title() + " · " +
-                        tr("%L1 a turn").arg(history.rate(History::turnsInRate), 0, 'f', 1));
-    QStringList parts{tr("Score %1").arg(formatNumber(status.score, 0))};
-    if (m_practice && !m_practice->rivals(m_client.name()).empty())
-        parts << Rank(*m_practice, m_client.name()).text();
+    QString headline = m_client.name() + ' ' + m_client.kind().task->title();
+    QStringList parts{tr("Score %1").arg(formatNumber(status.score, 0)),
+                      tr("%L1 a turn").arg(history.rate(History::turnsInRate), 0, 'f', 1)};
+    if (m_practice && !m_practice->rivals(m_client.name()).empty()) {
+        const Rank rank(*m_practice, m_client.name());
+        headline += " · " + rank.gapText();
+        parts.prepend(tr("Rank %1").arg(rank.place));
+    } else {
+        headline += " · " + parts.takeLast();
+    }
+    m_headline->setLine(headline);
     // In practice a pause is a way of playing, and the bar shows it.
     const bool isPracticePause = m_practice && status.paused && !isContestOver(status);
     if (now.level == ServerHealth::Level::Resting && !isPracticePause)

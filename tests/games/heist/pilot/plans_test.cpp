@@ -167,13 +167,13 @@ private slots:
                        .turns = 12,
                        .figures = {{figure::radius, 6}, {figure::heading, 2}}};
         const PlanTexts& texts = *task().planTexts;
-        QVERIFY(texts.title(tour).contains(QRegularExpression("^Rob 1 bank.*, 6 step.* east$")));
-        QCOMPARE(texts.summary(tour), "Team of 7 · 12 turn(s)");
-        VERIFY_CONTAINS(texts.reasons(tour).front(), "2.5 coins a turn");
+        QVERIFY(texts.title(tour).contains(QRegularExpression("^Rob 30 coin.*, 6 step.* E$")));
+        QCOMPARE(texts.summary(tour), "Team of 7 · 100% sure");
+        QCOMPARE(texts.gain(tour), "+2.5/turn");
         tour.gain = 0;
         tour.figures[figure::departs] = 150;
         VERIFY_CONTAINS(texts.title(tour), "Test 1 bank");
-        QCOMPARE(texts.summary(tour), "Team of 7 · leaves in turn 150");
+        QCOMPARE(texts.gain(tour), "turn 150");
     }
 
     void nothingStartsWithoutConsentAndTheLossSaysSo()

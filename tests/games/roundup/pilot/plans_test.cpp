@@ -254,7 +254,7 @@ private slots:
         rig.team.order(draftCommand(static_cast<int>(PlanKind::Stay), {7}));
         const Plan draft = *rig.team.plans().draft();
         QVERIFY(draft.gain > 0 && draft.cost >= 10);
-        VERIFY_CONTAINS(task().planTexts->title(draft), "Cage cave 7");
+        VERIFY_CONTAINS(task().planTexts->title(draft), "Move to cave 7");
         QVERIFY(task().planTexts->summary(draft).startsWith(QString("%1 energy").arg(draft.cost)));
         rig.accept(draft.id);
         QCOMPARE(rig.state().cage(), Cave(7));
