@@ -3651,10 +3651,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Jeszcze jedna tura po zaplanowanych</translation>
     </message>
     <message>
-        <source>a rival may be first</source>
-        <translation>rywal może ubiec</translation>
-    </message>
-    <message>
         <source>It should catch %1 coors for %2 energy.</source>
         <translation>Oczekiwany połów: %1, za %2 energii.</translation>
     </message>
@@ -3763,16 +3759,8 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Groty wybiera pilot</translation>
     </message>
     <message>
-        <source>The cage is idle</source>
-        <translation>Klatka stoi bezczynnie</translation>
-    </message>
-    <message>
         <source>Ours in this picture: %L1</source>
         <translation>Nasze w tym obrazie: %L1</translation>
-    </message>
-    <message>
-        <source>All rivals: %L1</source>
-        <translation>Wszyscy rywale: %L1</translation>
     </message>
     <message numerus="yes">
         <source>Cave %1: +%L2 in %n turn(s)</source>
@@ -3781,6 +3769,26 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
             <numerusform>Grota %1: +%L2 w %n tury</numerusform>
             <numerusform>Grota %1: +%L2 w %n tur</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1% risk</source>
+        <translation>ryzyko %L1%</translation>
+    </message>
+    <message>
+        <source>%1% risk</source>
+        <translation>ryzyko %1%</translation>
+    </message>
+    <message>
+        <source>The cage has no plan</source>
+        <translation>Klatka nie ma planu</translation>
+    </message>
+    <message>
+        <source>Plan %1: %L2 when we get there</source>
+        <translation>Plan %1: %L2 po dotarciu</translation>
+    </message>
+    <message>
+        <source>All rivals together: %L1</source>
+        <translation>Wszyscy rywale razem: %L1</translation>
     </message>
 </context>
 <context>
@@ -5233,12 +5241,12 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Najpilniejsze: %1</translation>
     </message>
     <message>
-        <source>Overall: %1</source>
-        <translation>Łącznie: %1</translation>
-    </message>
-    <message>
         <source>paused</source>
         <translation>pauza</translation>
+    </message>
+    <message>
+        <source>Ranking points on all servers: %1</source>
+        <translation>Punkty rankingowe ze wszystkich serwerów: %1</translation>
     </message>
 </context>
 <context>

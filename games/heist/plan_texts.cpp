@@ -100,8 +100,8 @@ public:
             parts << QObject::tr("waits for %n more hand(s)", nullptr, lacking);
         else if (terms.kind == plan::scouting)
             parts << QObject::tr("about %n bank(s) to find", nullptr, wholeFigure(terms, figure::finds));
-        else if (robsBanks(terms))
-            parts << QObject::tr("%L1% sure").arg(qRound(100 * (1 - terms.risk)));
+        else if (terms.risk > 0 && !isProbe(terms))
+            parts << QObject::tr("%L1% risk").arg(qRound(100 * terms.risk));
         else
             parts << QObject::tr("%n turn(s)", nullptr, terms.turns);
         return parts.join(" · ");

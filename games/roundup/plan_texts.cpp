@@ -63,7 +63,7 @@ public:
         constexpr double notableRisk = 0.25;
         return plan.risk < notableRisk || plan.figure(figure::inPlace) > 0
                    ? line
-                   : price + " · " + QObject::tr("a rival may be first");
+                   : line + " · " + QObject::tr("%1% risk").arg(roundedAmount(100 * plan.risk));
     }
 
     QStringList reasons(const PlanTerms& plan) const override
@@ -88,7 +88,7 @@ public:
     QString describe(const Loss& loss) const override
     {
         switch (static_cast<LossCause>(loss.cause)) {
-        case LossCause::NoPlan: return QObject::tr("The cage is idle");
+        case LossCause::NoPlan: return QObject::tr("The cage has no plan");
         case LossCause::IdleEnergy: return QObject::tr("%1 energy is unused").arg(roundedAmount(loss.amount));
         case LossCause::HeldCage: return QObject::tr("You keep the cage in cave %1").arg(qRound(loss.amount));
         }

@@ -221,7 +221,7 @@ void PlanList::refresh()
     colours.setColor(QPalette::Window, theme.warningGround);
     m_loss->setPalette(colours);
     m_loss->setAutoFillBackground(loss.has_value());
-    m_loss->setText(loss ? "⚠ " + health.cause + '\n' + health.detail : guidance());
+    m_loss->setText(loss ? "⚠ " + health.cause + ":\n" + health.detail : guidance());
     m_loss->setToolTip(plainTip(health.text()));
     refreshButtons();
     if (const Plan* plan = subject(); m_why->isChecked()) {

@@ -37,7 +37,7 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
       m_score(new QLabel), m_rank(new ElidedLabel)
 {
     m_link->setObjectName("link");
-    m_link->setFont(boldFont(font()));
+    m_link->setFont(boldFont(font(), text_size::heading));
     m_bot->setObjectName("bot");
     m_countdown->setObjectName("countdown");
     m_countdown->setToolTip(tr("The time left in this turn"));
@@ -88,9 +88,9 @@ void ServerBar::refresh()
                                                   : tr("Port %1: the bot drives").arg(status.relayPort);
     m_bot->setLine(driver);
     m_bot->setVisible(status.mode == Mode::External && !m_past);
-    m_link->setText(linkText(status));
+    m_link->setText(m_past ? tr("Replay") : linkText(status));
     m_link->setToolTip(plainTip(status.linkError));
-    setTextColour(*m_link, m_link->text().startsWith(u'✕') ? &Theme::danger : &Theme::warning);
+    setTextColour(*m_link, m_link->text().startsWith(u'✕') ? &Theme::danger : &Theme::ours);
     // Only a bot comes near the limit.
     m_calls->setVisible(!m_hasRules || shown.mode == Mode::External);
     m_calls->setToolTip(tr("The calls used in this turn, and the server's limit. A round trip takes %L1 ms")
@@ -110,7 +110,7 @@ void ServerBar::refreshCountdown()
     const ClientStatus& status = m_client.frame().status;
     const net::Seconds left = std::max(status.turnEnd - m_client.clock().now(), net::Seconds(0));
     if (m_past)
-        m_countdown->present(0, tr("Replay"));
+        m_countdown->present(0, tr("Turn %1").arg(m_past->turn));
     else if (!m_hasRules || isContestOver(status))
         m_countdown->present(0, tr("Turn %1").arg(status.turn));
     else if (status.paused)

@@ -55,8 +55,8 @@ private slots:
         rig.key(Qt::Key_1, Qt::ControlModifier);
         for (const ClientHandle* client : rig.window().manager().clients()) {
             QVERIFY2(client->frame().status.score > 0, qPrintable(client->name()));
-            QCOMPARE(rig.find<QLabel>("score-" + client->name()).text().section(" · ", 1, 1),
-                     "Score " + formatNumber(client->frame().status.score, 0));
+            VERIFY_CONTAINS(rig.find<QLabel>("score-" + client->name()).text(),
+                            "Score " + formatNumber(client->frame().status.score, 0) + " · ");
         }
         QVERIFY(rig.window().manager().alerts().entries().empty());
         const auto& standings = rig.find<QLabel>("standings");

@@ -88,7 +88,8 @@ private slots:
         rig.key(Qt::Key_6);
         rig.key(Qt::Key_Return);
         AWAIT(shownTurn(rig) == 6);
-        QCOMPARE(rig.find<Meter>("countdown").text(), "Replay");
+        QCOMPARE(rig.find<QLabel>("link").text(), "Replay");
+        QCOMPARE(rig.find<Meter>("countdown").text(), "Turn 6");
         QCOMPARE(rig.find<QLabel>("replayTitle").text(), "Replay · turn 6 of 20");
         QCOMPARE(rig.find<QAbstractButton>("mode-A1").text(), "Autopilot");
         QCOMPARE(rig.find<QLabel>("score").text(), scoreInTurnSix);

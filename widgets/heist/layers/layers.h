@@ -60,7 +60,7 @@ private:
     const CityScene& m_scene;
 };
 
-/// The label and the way of the plan that is pointed at or chosen, or else of the first few offers.
+/// The label and the way of the plan that is pointed at or chosen, or else of the offers that would leave now.
 class PlanLayer : public MapLayer {
 public:
     PlanLayer(const CityScene& scene, LabelRequests& labels) : m_scene(scene), m_labels(labels) {}

@@ -13,17 +13,19 @@ void PlanLayer::paint(QPainter& painter, const Theme& theme)
     for (const Plan& offer : m_scene.state().plans().all()) {
         if (offer.stage != Plan::Stage::Offered || offer.source == Plan::Source::Draft)
             continue;
-        constexpr int mostMarked = 3;
-        if (++number <= mostMarked && m_scene.needsConsent && !m_scene.shownPlan)
+        ++number;
+        constexpr int mostMarked = 4;
+        const bool isDue = number == 1 || (number <= mostMarked && !offer.figures.contains(figure::departs));
+        if (isDue && m_scene.needsConsent && !m_scene.shownPlan)
             paintPlan(painter, theme, offer, false);
-        if (m_scene.shownPlan ? m_scene.shownPlan->id == offer.id : number <= mostMarked)
+        if (m_scene.shownPlan ? m_scene.shownPlan->id == offer.id : isDue)
             markOffer(theme, offer, number);
     }
 }
 
 void PlanLayer::paintPlan(QPainter& painter, const Theme& theme, const Plan& shown, bool chosen)
 {
-    painter.setPen(QPen(theme.ours, chosen ? 3 : 1.5, shown.stage == Plan::Stage::Running ? Qt::SolidLine : Qt::DotLine,
+    painter.setPen(QPen(theme.ours, chosen ? 3 : 2, shown.stage == Plan::Stage::Running ? Qt::SolidLine : Qt::DotLine,
                         Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(chosen ? QBrush(translucent(theme.ours, 0.1)) : QBrush());
     if (const auto area = areaOf(shown)) {
@@ -48,8 +50,11 @@ void PlanLayer::markOffer(const Theme& theme, const Plan& offer, int number)
     // A tour is named after its farthest bank. The scouts set out from the nest, and a recall is where its team is.
     const auto steps = [&](Cell cell) { return distance(cell, m_scene.city().nest); };
     const Cell target = std::ranges::max(m_scene.wayOf(offer), {}, steps);
-    m_labels.labels.push_back({Label::Rank::Plan, m_scene.place(target), m_scene.bankSide() / 2.0 + 4,
-                               QObject::tr("Plan %1").arg(number), theme.ground, theme.ours});
+    QString text = QObject::tr("Plan %1").arg(number);
+    if (offer.kind == plan::tour && offer.gain >= 1)
+        text = QObject::tr("Plan %1: %L2 when we get there").arg(number).arg(qRound(offer.gain));
+    m_labels.labels.push_back(
+        {Label::Rank::Plan, m_scene.place(target), m_scene.bankSide() / 2.0 + 4, text, theme.ground, theme.ours});
 }
 
 void PlanLayer::frameBank(QPainter& painter, const Theme& theme, Cell cell)

@@ -61,7 +61,7 @@ void drawBank(QPainter& painter, QPointF centre, double side, std::optional<int>
     const bool isWorthAVisit = money >= poorBank;
     const double reach = side * (isWorthAVisit ? 0.5 : 0.27);
     enterUnitSquare(painter, centre, reach);
-    painter.setPen(QPen(money ? theme.ground : theme.faint, 1 / reach));
+    painter.setPen(QPen(money ? theme.ground : theme.line, 1 / reach));
     painter.setBrush(money ? QBrush(bankColour(*money, theme)) : QBrush());
     painter.drawPolygon(QPolygonF({{0, -1}, {1, -0.45}, {1, 0.85}, {-1, 0.85}, {-1, -0.45}}));
     painter.restore();
@@ -92,7 +92,7 @@ void drawTeam(QPainter& painter, QPointF centre, double radius, double load, boo
     const QColor colour = theme.ours;
     enterUnitSquare(painter, centre, radius);
     const QRectF ring(-0.86, -0.86, 1.72, 1.72);
-    painter.setPen(QPen(theme.line, 0.24));
+    painter.setPen(QPen(mixed(theme.ground, colour, 0.35), 0.2));
     painter.setBrush(held ? colour : theme.ground);
     painter.drawEllipse(ring);
     painter.setPen(QPen(colour, 0.28, Qt::SolidLine, Qt::FlatCap));

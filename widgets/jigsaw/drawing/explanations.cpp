@@ -30,7 +30,8 @@ void countTiles(Legend& legend, const State& state)
 {
     const int ours = state.summary().right;
     legend.setText(0, QObject::tr("Ours in this picture: %L1").arg(ours));
-    legend.setText(1, QObject::tr("All rivals: %L1").arg(state.round().grid.size() - state.tilesLeft() - ours));
+    legend.setText(1,
+                   QObject::tr("All rivals together: %L1").arg(state.round().grid.size() - state.tilesLeft() - ours));
     legend.setText(2, QObject::tr("Open: %L1").arg(state.tilesLeft()));
 }
 

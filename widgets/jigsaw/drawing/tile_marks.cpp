@@ -81,7 +81,7 @@ QColor openColour(const Theme& theme)
 
 QColor rivalsColour(const Theme& theme)
 {
-    return mixed(theme.danger, theme.ground, 0.55);
+    return mixed(theme.danger, theme.ground, 0.68);
 }
 
 void fadeTo(QImage& image, const QRect& area, const QColor& colour, double trace)

@@ -118,7 +118,7 @@ void PictureLayer::drawCell(QPainter& painter, const QRect& area, Cell cell, con
     if (m_canvas.isMiniature()) {
         // A dot would be too small to see.
         if (style.isOurs)
-            fadeTo(m_image, area, mixed(theme.ours, theme.ground, 0.3), 0);
+            fadeTo(m_image, area, mixed(theme.ours, theme.ground, 0.4), 0);
         return;
     }
     if (style.kind == ShownCell::Kind::Empty || (style.showsProgress && !isPlaced)) {

@@ -135,7 +135,7 @@ void Overview::refreshStandings()
     for (int team = 0; const Standing& total : totals)
         lines << practice.teamName(team++) + ": " + formatNumber(total.score, 0);
     lines << tr("On each server, 100 × the score / the mean of the three best scores");
-    m_standings->setText(tr("Overall: %1").arg(Rank(totals).text()) +
+    m_standings->setText(tr("Ranking points on all servers: %1").arg(Rank(totals).text()) +
                          (practice.paused() ? " · " + tr("paused") : QString()));
     m_standings->setToolTip(plainTip(lines.join('\n')));
 }

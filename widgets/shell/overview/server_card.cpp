@@ -49,7 +49,8 @@ void ServerCard::refreshFigures()
     if (m_practice && !m_practice->rivals(m_client.name()).empty()) {
         const Rank rank(*m_practice, m_client.name());
         headline += " · " + rank.gapText();
-        parts.prepend(tr("Rank %1").arg(rank.place));
+        if (rank.place > 1)
+            parts.prepend(tr("Rank %1").arg(rank.place));
     } else {
         headline += " · " + parts.takeLast();
     }

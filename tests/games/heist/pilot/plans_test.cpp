@@ -168,7 +168,7 @@ private slots:
                        .figures = {{figure::radius, 6}, {figure::heading, 2}}};
         const PlanTexts& texts = *task().planTexts;
         QVERIFY(texts.title(tour).contains(QRegularExpression("^Rob 30 coin.*, 6 step.* E$")));
-        QCOMPARE(texts.summary(tour), "Team of 7 · 100% sure");
+        QCOMPARE(texts.summary(tour), "Team of 7 · 12 turn(s)");
         QCOMPARE(texts.gain(tour), "+2.5/turn");
         tour.gain = 0;
         tour.figures[figure::departs] = 150;
