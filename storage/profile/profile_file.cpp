@@ -233,9 +233,14 @@ Profile loadProfile(const QString& path, const Tasks& tasks)
     return parseProfile(readFile(path, largestTomlFile), path, tasks);
 }
 
+QByteArray profileText(const Profile& profile)
+{
+    return tomlDocument(tablesOf(profile));
+}
+
 void saveProfile(const Profile& profile, const QString& path, const Tasks& tasks)
 {
-    writeProfile(tomlDocument(tablesOf(profile)), path, tasks);
+    writeProfile(profileText(profile), path, tasks);
 }
 
 void saveProfileChanges(const Profile& before, const Profile& after, const QString& path, const Tasks& tasks)

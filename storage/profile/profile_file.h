@@ -14,6 +14,9 @@ ServerProfile& readServerKind(Profile& profile, const Tasks& tasks, TomlSection&
 /// Throws BadInput, with the line and the key.
 Profile loadProfile(const QString& path, const Tasks& tasks);
 
+/// The text that saveProfile() writes.
+QByteArray profileText(const Profile& profile);
+
 // These replace the file atomically, and only its owner can read it. If they throw BadInput, the file is unchanged.
 
 /// Writes the whole profile, whatever the file held.
