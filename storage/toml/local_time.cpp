@@ -18,4 +18,9 @@ QDateTime localDateTime(QDate date, QTime time)
     return moment;
 }
 
+QDateTime withOffset(const QDateTime& moment)
+{
+    return moment.toOffsetFromUtc(moment.offsetFromUtc());
+}
+
 } // namespace beetledeck

@@ -5,9 +5,26 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <map>
 #include <sstream>
 
 namespace beetledeck {
+namespace {
+
+/// Adds every value in and under the table, as TOML text, by its path in lower case.
+void collectValues(const toml::node& node, const QStringList& path, std::map<QStringList, std::string>& values)
+{
+    if (const toml::table* table = node.as_table()) {
+        for (const auto& [key, inner] : *table)
+            collectValues(inner, path + QStringList(QString::fromStdString(std::string(key.str())).toLower()), values);
+        return;
+    }
+    std::ostringstream written;
+    written << toml::toml_formatter(node);
+    values[path] = written.str();
+}
+
+} // namespace
 
 struct TomlSection::Table {
     std::shared_ptr<const toml::table> root;
@@ -173,6 +190,24 @@ QStringList TomlSection::keys() const
     return all;
 }
 
+std::vector<QStringList> TomlSection::differencesFrom(const TomlSection& other) const
+{
+    const auto valuesIn = [](const TomlSection& section) {
+        std::map<QStringList, std::string> values;
+        for (const auto& [key, node] : section.m_table->entries)
+            collectValues(*node, {key.toLower()}, values);
+        return values;
+    };
+    std::vector<std::pair<QStringList, std::string>> unmatched;
+    std::ranges::set_symmetric_difference(valuesIn(*this), valuesIn(other), std::back_inserter(unmatched));
+    std::vector<QStringList> paths;
+    for (const auto& [path, value] : unmatched) {
+        if (paths.empty() || paths.back() != path)
+            paths.push_back(path);
+    }
+    return paths;
+}
+
 void TomlSection::refuseOtherKeys() const
 {
     for (const QString& key : keys()) {
@@ -193,6 +228,15 @@ void TomlSection::at(const QString& key, const std::function<void()>& read) cons
 void TomlSection::fail(const QString& key, const QString& problem) const
 {
     throw m_table->fault(key, m_table->find(key), problem);
+}
+
+void TomlSection::failAt(const QStringList& path, const QString& problem)
+{
+    for (const auto& [key, node] : m_table->entries) {
+        if (key.compare(path.front(), Qt::CaseInsensitive) == 0 && path.size() > 1 && node->is_table())
+            section(key)->failAt(path.mid(1), problem);
+    }
+    fail(path.join('.'), problem);
 }
 
 } // namespace beetledeck

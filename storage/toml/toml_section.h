@@ -32,11 +32,15 @@ public:
 
     /// The keys as they are spelled in the file, and in its order.
     QStringList keys() const;
+    /// The paths of the values that differ from `other`'s or that only one of the two has, in lower case.
+    std::vector<QStringList> differencesFrom(const TomlSection& other) const;
     /// Fails if the table has a key that nothing has asked for.
     void refuseOtherKeys() const;
     /// Runs `read`, and adds the file, the line and the key to any BadInput that it throws.
     void at(const QString& key, const std::function<void()>& read) const;
     [[noreturn]] void fail(const QString& key, const QString& problem) const;
+    /// The same for a key of a table further down.
+    [[noreturn]] void failAt(const QStringList& path, const QString& problem);
 
 private:
     struct Table;

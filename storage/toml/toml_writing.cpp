@@ -52,6 +52,11 @@ QString formatTomlHeader(const QStringList& path)
     return formatToml(root);
 }
 
+QString formatTomlKey(const QStringList& path)
+{
+    return formatTomlHeader(path).sliced(1).chopped(1);
+}
+
 constexpr char byteOrderMark[] = "\xEF\xBB\xBF";
 
 /// Every value of a file as TOML, by its dotted key in lower case.
@@ -114,7 +119,7 @@ public:
     /// Candidate texts with the key added, the tidiest first. Which are valid depends on how its tables are written.
     QByteArrayList additions(const QByteArray& value) const
     {
-        const auto assignment = [&](qsizetype from) { return m_key.mid(from).join('.').toUtf8() + " = " + value; };
+        const auto assignment = [&](qsizetype from) { return formatTomlKey(m_key.mid(from)).toUtf8() + " = " + value; };
         for (qsizetype depth = std::ssize(m_path) - 1; depth > 0; --depth) {
             if (const qsizetype brace = offsetOf(m_path[depth]->source().begin); m_text.mid(brace, 1) == "{") {
                 const bool isEmpty = m_path[depth]->as_table()->empty();
@@ -125,7 +130,7 @@ public:
         const qsizetype last = m_key.size() - 1;
         for (qsizetype from = last; from >= 0 && std::ssize(m_path) == m_key.size(); --from)
             texts << withLine(endOfTable(), assignment(from));
-        const QByteArray header = '[' + m_key.first(last).join('.').toUtf8() + ']';
+        const QByteArray header = formatTomlHeader(m_key.first(last)).toUtf8();
         return texts << withLine(m_text.size(), lineEnd() + header + lineEnd() + assignment(last));
     }
 
@@ -133,6 +138,8 @@ public:
     {
         const toml::source_region& place = m_path.back()->source();
         qsizetype begin = offsetOf(place.begin);
+        if (m_path.back()->is_table() && isAnyOf("[", begin))
+            return withoutHeader(begin);
         while (begin > startOfText() && !isAnyOf("{,\r\n", begin - 1))
             --begin;
         qsizetype end = offsetOf(place.end);
@@ -171,6 +178,23 @@ public:
     }
 
 private:
+    /// A comment on the header's line stays.
+    QByteArray withoutHeader(qsizetype begin) const
+    {
+        const qsizetype end = nextLine(begin);
+        // A quoted key may hold ] and #, so the header is the shortest text that parses.
+        for (qsizetype close = m_text.indexOf(']', begin); close >= 0; close = m_text.indexOf(']', close + 1)) {
+            try {
+                parseAnyLineEnds(m_text.mid(begin, close + 1 - begin));
+            } catch (const toml::parse_error&) {
+                continue;
+            }
+            const qsizetype next = skipSpaces(close + 1);
+            return m_text.left(begin) + m_text.mid(isAnyOf("#", next) ? next : end);
+        }
+        return m_text;
+    }
+
     bool isAnyOf(const QByteArray& characters, qsizetype at) const
     {
         return at < m_text.size() && characters.contains(m_text[at]);
@@ -254,7 +278,7 @@ QByteArray tomlDocument(const std::vector<TomlTable>& tables)
         QString lines;
         for (const auto& [key, value] : table.values) {
             if (value.isValid())
-                lines += formatTomlHeader({key}).sliced(1).chopped(1) + " = " + tomlValue(value) + '\n';
+                lines += formatTomlKey({key}) + " = " + tomlValue(value) + '\n';
         }
         if (!table.path.isEmpty() && !lines.isEmpty())
             text += '\n' + formatTomlHeader(table.path) + '\n';
