@@ -2,8 +2,11 @@
 #include "app/cli/subcommands.h"
 #include "app/product.h"
 #include "base/bad_input.h"
-#include "host/contest/contest_host.h"
-#include "host/contest/handouts.h"
+#include "base/file_writing.h"
+#include "host/contest/contest_edits.h"
+#include "host/contest/handouts/handouts.h"
+#include "host/contest/handouts/team_journals.h"
+#include "host/contest/live/contest_host.h"
 #include "platform/process_signals.h"
 #include "platform/resources.h"
 
@@ -16,10 +19,48 @@
 namespace beetledeck::cli {
 namespace {
 
+/// A line for each team, which tells how far it has come on each server. Scripts read it, so it is not translated.
+QStringList warmUpLines(const ContestHost& host)
+{
+    const std::vector<ServerConfig>& servers = host.contest().servers;
+    QStringList lines;
+    for (const Account& account : servers.front().accounts) {
+        const qsizetype team = servers.front().teams().indexOf(account.login);
+        QStringList words{"warm-up", account.login};
+        for (int server = 0; server < std::ssize(servers); ++server) {
+            const TeamActivity& own = host.report(server).activity[team];
+            words << servers[server].world.server
+                  << (own.warmUpScore > 0 ? QString("scored")
+                      : own.hasLoggedIn   ? QString("in")
+                                          : QString("absent"));
+        }
+        lines << words.join(' ');
+    }
+    return lines;
+}
+
 ExitStatus reportStandings(ContestHost& host)
 {
-    printResult(standingsLines(host.results()).join('\n'));
+    printResult((host.broadcast().isWarmUp ? warmUpLines(host) : standingsLines(host.results())).join('\n'));
     return host.writeResults() ? Done : Failed;
+}
+
+/// The last report of a run, which also waits for the public folder.
+ExitStatus reportLastStandings(ContestHost& host)
+{
+    const ExitStatus status = reportStandings(host);
+    return host.finishStandings() ? status : Failed;
+}
+
+void printWithTime(const QString& line)
+{
+    printProgress(QTime::currentTime().toString("HH:mm:ss ") + line);
+}
+
+void printHandouts(const QStringList& zips)
+{
+    for (const QString& zip : zips)
+        printProgress(QObject::tr("For that team alone: %1").arg(zip));
 }
 
 void announceStart(const ServerConfig& config)
@@ -27,7 +68,8 @@ void announceStart(const ServerConfig& config)
     const net::Time now = net::systemClock().now();
     if (const net::Seconds ahead = config.start.value_or(now) - now; ahead > net::Seconds(0)) {
         const QDateTime start = QDateTime::currentDateTime().addMSecs(qRound64(1000 * ahead.count()) + 500);
-        printProgress(QObject::tr("%1 closes every connection until its start, at %2")
+        printProgress((config.warmUp ? QObject::tr("%1 holds a warm-up until its start, at %2")
+                                     : QObject::tr("%1 closes every connection until its start, at %2"))
                           .arg(config.world.server, start.toString("yyyy-MM-dd HH:mm:ss")));
     }
 }
@@ -40,12 +82,12 @@ ExitStatus runContest(const Contest& contest)
     returnFreedMemory();
     ContestHost host(contest, allTasks(), net::systemClock(), ContestHost::Frontend::Terminal);
     for (const auto signal : {&ContestHost::logged, &ContestHost::troubled})
-        QObject::connect(&host, signal,
-                         [](const QString& line) { printProgress(QTime::currentTime().toString("HH:mm:ss ") + line); });
+        QObject::connect(&host, signal, printWithTime);
+    QObject::connect(&host, &ContestHost::handoutsReady, printHandouts);
     printProgress(host.notes().join('\n'));
     if (host.isOver()) {
         printProgress(QObject::tr("This contest is over"));
-        return reportStandings(host);
+        return reportLastStandings(host);
     }
     // The results file is written before the ports are announced, so that it shows the turn at which play resumes.
     host.writeResults();
@@ -54,15 +96,22 @@ ExitStatus runContest(const Contest& contest)
                         .arg(config.world.server, config.address, QString::number(host.report(index++).port)));
         announceStart(config);
     }
+    if (host.broadcast().phase == Broadcast::Phase::Waiting) {
+        printProgress(QObject::tr("The warm-up goes on until you start the contest, from another terminal: %1")
+                          .arg("beetledeck-cli serve --start --contest \"" + contest.path + '"'));
+    }
+    host.updateHandouts();
 
     QObject::connect(&host, &ContestHost::ended, [] { QCoreApplication::exit(); });
     QTimer ticker;
     ticker.callOnTimeout([&] { reportStandings(host); });
     ticker.start(std::chrono::seconds(contest.standingsSeconds));
+    QObject::connect(&host, &ContestHost::fileFollowed, &ticker,
+                     [&] { ticker.start(std::chrono::seconds(host.contest().standingsSeconds)); });
     QCoreApplication::exec();
     host.pause();
     const QStringList losses = host.saveRemainingTurns();
-    const ExitStatus reported = reportStandings(host);
+    const ExitStatus reported = reportLastStandings(host);
     if (!losses.isEmpty()) {
         printProgress(QObject::tr("The contest is not wholly saved. %1").arg(losses.join("; ")));
         return Failed;
@@ -80,7 +129,7 @@ ExitStatus endContest(const Contest& contest)
     ContestHost host(contest, allTasks(), net::systemClock(), ContestHost::Frontend::Terminal);
     QObject::connect(&host, &ContestHost::troubled, printProgress);
     host.end();
-    return reportStandings(host);
+    return reportLastStandings(host);
 }
 
 /// Writes the archives and sheets that the teams need before the start, and prints their paths. Throws BadInput.
@@ -88,18 +137,50 @@ void prepareContest(Contest contest)
 {
     if (!contest.state.isEmpty())
         contest.servers = SavedContest::open(contest, allTasks()).servers;
-    bool anyWritten = false;
-    writeArchives(contest, [&](const QString& file) {
-        anyWritten = true;
-        printResult(file);
-    });
+    const QStringList archives = writeArchives(contest, printResult);
     // The sheets' paths go to standard error, because standard output lists the files that every team may have.
     if (!contest.sheets.isEmpty()) {
-        writeSheets(contest, allTasks(), net::systemClock(),
-                    [](const QString& folder) { printProgress(QObject::tr("For that team alone: %1").arg(folder)); });
-    } else if (!anyWritten) {
+        Progress progress;
+        writeHandouts(contest, archives, allTasks(), net::systemClock(), progress);
+        QStringList zips;
+        for (const Account& team : contest.servers.front().accounts)
+            zips << QDir(contest.sheets).filePath(fileNameOf(team.login) + ".zip");
+        printHandouts(zips);
+        if (!fitInZips(archives, contest))
+            printProgress(archivesLeftOutText(contest));
+    } else if (archives.isEmpty()) {
         printProgress(QObject::tr("There is nothing to prepare: only Jigsaw has archives"));
     }
+}
+
+/// Saves the contest's file with a new text, which the program that serves it will follow. Throws BadInput.
+void saveContestFile(const Contest& contest, const QByteArray& text)
+{
+    if (SavedContest::existsIn(contest.state) && SavedContest::load(contest.state, allTasks()).isOver)
+        throw BadInput(QObject::tr("This contest is over"));
+    parseContest(text, contest.path, allTasks(), net::systemClock());
+    writeFile(contest.path, text, FileAccess::Private);
+    printProgress(QObject::tr("%1 is saved. If it is being served, that program says whether it accepts the change.")
+                      .arg(contest.path));
+}
+
+void writeJournals(const Contest& contest, const QString& folder)
+{
+    raiseOpenFileLimit();
+    Progress progress;
+    writeTeamJournals(contest, folder, allTasks(), progress);
+    printProgress(QObject::tr("Each team's game is in its own folder in %1").arg(folder));
+}
+
+/// At most one of the options that do something other than serving may be given.
+void checkActions(const Arguments& arguments)
+{
+    QStringList given{"prepare", "start", "extend", "end", "journals"};
+    given.removeIf([&](const QString& option) { return !arguments.has(option); });
+    if (given.size() > 1)
+        throw BadInput(QObject::tr("--%1 and --%2 cannot be given together").arg(given[0], given[1]));
+    if (!given.isEmpty() && given[0] != "prepare" && !arguments.has("contest"))
+        throw BadInput(QObject::tr("--%1 needs --contest").arg(given[0]));
 }
 
 std::vector<Account> readAccounts(const Arguments& arguments)
@@ -167,15 +248,23 @@ Contest readContestFile(const Arguments& arguments)
 ExitStatus runServe(const Arguments& arguments)
 {
     printInBackground();
+    checkActions(arguments);
     Contest contest = arguments.has("contest") ? readContestFile(arguments) : Contest{readServers(arguments)};
     contest.results = arguments.text("results").value_or(contest.results);
     for (ServerConfig& config : contest.servers)
         config.lockstep = arguments.has("lockstep");
     if (arguments.has("end"))
         return endContest(contest);
-    if (!arguments.has("prepare"))
+    if (arguments.has("prepare"))
+        prepareContest(std::move(contest));
+    else if (arguments.has("start"))
+        saveContestFile(contest, withStartNow(contest));
+    else if (const auto minutes = arguments.integer("extend"))
+        saveContestFile(contest, withEndMoved(contest, static_cast<int>(*minutes)));
+    else if (const auto folder = arguments.text("journals"))
+        writeJournals(contest, *folder);
+    else
         return runContest(contest);
-    prepareContest(std::move(contest));
     return Done;
 }
 
@@ -190,8 +279,13 @@ Subcommand serveCommand()
          "beetledeck-cli serve C1 --bind 0.0.0.0 --team ants:secret --team bees:hush --rivals 0",
          "beetledeck-cli serve --contest club.toml --prepare"});
     arguments.addOption("contest", "FILE", QObject::tr("Take the teams, servers and schedule from a contest file"));
-    arguments.addFlag("prepare", QObject::tr("Only write every round's archive and each team's sheet, to hand out"));
+    arguments.addFlag("prepare", QObject::tr("Only write every round's archive and each team's zip, to hand out"));
+    arguments.addFlag("start", QObject::tr("Only set the contest file's start_time to now, which ends the warm-up"));
+    arguments.addInteger("extend", "MINUTES", 1, longestExtension,
+                         QObject::tr("Only move the end in the contest file by that many minutes"));
     arguments.addFlag("end", QObject::tr("Only end a saved contest where it stopped, and make its results final"));
+    arguments.addOption("journals", "DIR",
+                        QObject::tr("Only write each team's game from the saved contest, as journals"));
     arguments.addOption("results", "FILE", QObject::tr("Keep the standings in this JSON file"));
     arguments.addInteger("turns", "N", 1, 1'000'000'000, QObject::tr("Stop after this many turns"));
     arguments.addInteger("port", "PORT", 0, 65535,

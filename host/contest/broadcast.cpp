@@ -3,11 +3,12 @@
 namespace beetledeck {
 namespace {
 
-/// Scores from before a team was added have fewer entries than the totals.
-void addPoints(std::vector<double>& totals, const std::vector<double>& scores)
+/// The scores may lack a team that was added later, or include places that no team has taken.
+void addPoints(std::vector<double>& totals, std::vector<double> scores)
 {
+    scores.resize(totals.size());
     const std::vector<double> points = rankingPoints(scores);
-    for (std::size_t team = 0; team < std::min(points.size(), totals.size()); ++team)
+    for (std::size_t team = 0; team < totals.size(); ++team)
         totals[team] += points[team];
 }
 
@@ -43,6 +44,34 @@ std::vector<double> Broadcast::pointsAt(net::Seconds time) const
             addPoints(totals, std::prev(after)->scores);
     }
     return totals;
+}
+
+Tasks Broadcast::tasks() const
+{
+    Tasks all;
+    for (const Server& server : servers) {
+        if (std::ranges::count(all, server.kind.task) == 0)
+            all.push_back(server.kind.task);
+    }
+    return all;
+}
+
+std::vector<Broadcast::Row> Broadcast::ranking() const
+{
+    std::vector<Row> rows;
+    for (const double total : points()) {
+        const int team = static_cast<int>(rows.size());
+        rows.push_back({0, team, teams[team], {}, total});
+    }
+    for (const Task* task : tasks()) {
+        const std::vector<double> own = points(task);
+        for (Row& row : rows)
+            row.byTask.push_back(own[row.team]);
+    }
+    std::ranges::stable_sort(rows, std::greater(), &Row::total);
+    for (Row& row : rows)
+        row.rank = 1 + static_cast<int>(std::ranges::find(rows, row.total, &Row::total) - rows.begin());
+    return rows;
 }
 
 } // namespace beetledeck

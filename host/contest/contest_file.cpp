@@ -5,6 +5,9 @@
 #include "storage/profile/profile_file.h"
 #include "storage/toml/toml_section.h"
 
+#include <QCryptographicHash>
+#include <QtEndian>
+
 #include <algorithm>
 
 namespace beetledeck {
@@ -22,12 +25,52 @@ std::vector<Account> readTeams(TomlSection& root)
     std::vector<Account> accounts;
     for (const QString& login : teams->keys()) {
         TomlSection team = teams->section(login).value();
-        accounts.push_back({login, team.text("password").value_or("")});
+        accounts.push_back({login, team.text("password").value_or(""), team.text("name").value_or("").simplified()});
         team.refuseOtherKeys();
         if (accounts.back().password.isEmpty() || !isValidLogin(login))
             teams->fail(login, QObject::tr("a team needs a password, and a login without spaces"));
+        if (accounts.back().name.size() > longestTeamName)
+            team.fail("name", QObject::tr("a name may have at most %1 characters").arg(longestTeamName));
     }
     return accounts;
+}
+
+/// An audience could not tell two teams of one name apart.
+void checkTeamNames(TomlSection& root, const ServerConfig& config)
+{
+    if (QStringList teams = config.teams(); teams.removeDuplicates() > 0)
+        root.fail("teams", QObject::tr("a team has the name of a sparring rival"));
+    const QStringList names = config.teamNames();
+    for (auto account = config.accounts.rbegin(); account != config.accounts.rend(); ++account) {
+        if (names.count(account->name) > 1)
+            root.failAt({"teams", account->login, "name"}, QObject::tr("another team has this name"));
+    }
+}
+
+void checkPublicFolder(const TomlSection& root, const Contest& contest)
+{
+    const QString folder = contest.publicFolder.endsWith('/') ? contest.publicFolder : contest.publicFolder + '/';
+    for (const QString& secret : {contest.path, contest.state, contest.sheets}) {
+        if (!contest.publicFolder.isEmpty() && (secret + '/').startsWith(folder))
+            root.fail("public", QObject::tr("anyone may read this folder, so it must not hold %1").arg(secret));
+    }
+}
+
+/// A world of the same kind and size that tells nothing of the real one.
+WorldSetup warmUpFor(const ServerConfig& config)
+{
+    WorldSetup world = config.world;
+    // The steps of Random can be undone, so the seed is derived by a one-way hash.
+    const QByteArray digest =
+        QCryptographicHash::hash("warm-up " + QByteArray::number(qulonglong{world.seed}), QCryptographicHash::Sha256);
+    world.seed = qFromBigEndian<quint64>(digest.constData());
+    world.server.prepend("warmup");
+    world.pictures.clear();
+    // Its archives are written with the handouts, and not again during play.
+    world.archives.clear();
+    if (config.kind.task->usesPictures)
+        world.settings.apply({{"rounds", 12}, {"first_round_turn", 0}, {"round_turns", 120}});
+    return world;
 }
 
 void readSchedule(TomlSection& section, ServerConfig& config, const net::Clock& clock, bool hasBegun)
@@ -45,9 +88,20 @@ void readSchedule(TomlSection& section, ServerConfig& config, const net::Clock& 
 
 } // namespace
 
+bool Contest::waitsForHost(bool hasWindow) const
+{
+    const auto hasStart = [](const ServerConfig& config) { return config.start.has_value(); };
+    return (hasWindow || servers.front().warmUp) && std::ranges::none_of(servers, hasStart);
+}
+
 Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& clock)
 {
-    TomlSection root = TomlSection::parse(readFile(path, largestTomlFile), path);
+    return parseContest(readFile(path, largestTomlFile), path, tasks, clock);
+}
+
+Contest parseContest(const QByteArray& text, const QString& path, const Tasks& tasks, const net::Clock& clock)
+{
+    TomlSection root = TomlSection::parse(text, path);
     if (root.integer("format", 1, 1'000'000).value_or(contestFormat) > contestFormat)
         root.fail("format", QObject::tr("it was written by a newer Beetledeck"));
     const auto pathAt = [&](const QString& key, const QString& standard) {
@@ -56,6 +110,7 @@ Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& c
     };
 
     Contest contest;
+    contest.text = text;
     contest.results = pathAt("results", "results.json");
     contest.standingsSeconds = root.integer("standings_seconds", 1, 86'400).value_or(contest.standingsSeconds);
     contest.path = QFileInfo(path).absoluteFilePath();
@@ -63,6 +118,10 @@ Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& c
     if (contest.state.isEmpty())
         contest.state = QFileInfo(path).absoluteDir().filePath(titleOf(contest) + ".state");
     contest.sheets = pathAt("sheets", "sheets");
+    contest.publicFolder = pathAt("public", "public");
+    checkPublicFolder(root, contest);
+    contest.pilots = root.flag("pilots").value_or(true);
+    const bool warmsUp = root.flag("warm_up").value_or(false);
     contest.host = root.text("host").value_or("");
     contest.scoreboardLag = root.integer("scoreboard_lag", 0, longestScoreboardLag).value_or(contest.scoreboardLag);
     const bool hasBegun = SavedContest::existsIn(contest.state);
@@ -70,6 +129,7 @@ Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& c
     shared.world.isContest = shared.world.needsStrongCipher = true;
     shared.address = root.text("bind").value_or(shared.address);
     shared.rivals = root.integer("rivals", 0, mostTeams).value_or(0);
+    shared.places = mostTeams + shared.rivals;
     shared.world.pictures = pathAt("pictures", "");
     shared.world.archives = pathAt("archives", "archives");
     readSchedule(root, shared, clock, hasBegun);
@@ -78,8 +138,7 @@ Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& c
     root.section("teams");
     root.refuseOtherKeys();
     shared.accounts = readTeams(root);
-    if (QStringList teams = shared.teams(); teams.removeDuplicates() > 0)
-        root.fail("teams", QObject::tr("a team has the name of a sparring rival"));
+    checkTeamNames(root, shared);
     if (!seed || seed->isEmpty())
         root.fail(
             "seed",
@@ -103,6 +162,8 @@ Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& c
             config.world.settings.apply(world->overrides(config.world.settings));
         own.at("world", [&] { config.kind.task->server().checkWorld(config.world.settings); });
         own.refuseOtherKeys();
+        if (warmsUp)
+            config.warmUp = warmUpFor(config);
         const auto first = std::ranges::find(contest.servers, config.port, &ServerConfig::port);
         if (config.port != 0 && &*first != &config)
             own.fail("port",

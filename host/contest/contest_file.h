@@ -6,6 +6,7 @@
 namespace beetledeck {
 
 inline constexpr int mostTeams = 100;
+inline constexpr int longestTeamName = 100;
 inline constexpr int longestScoreboardLag = 300;
 
 /// What a host serves. docs/users/hosting.md describes the file.
@@ -18,9 +19,17 @@ struct Contest {
     QString sheets;         ///< the folder of the teams' sheets; empty for none
     QString host;           ///< as the sheets name it; empty for this machine's own address
     int scoreboardLag = 10; ///< in turns
+    bool pilots = true;     ///< whether the handouts let the teams use our pilots
+    QString publicFolder;   ///< for the page of standings; empty for none
+    QByteArray text;        ///< of the contest file
+
+    /// Whether it starts only at the host's word. A window waits for that whenever the file has no start time.
+    bool waitsForHost(bool hasWindow) const;
 };
 
 /// Throws BadInput, with the line and the key.
 Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& clock);
+/// The same for a text that the file at `path` has, or is about to have.
+Contest parseContest(const QByteArray& text, const QString& path, const Tasks& tasks, const net::Clock& clock);
 
 } // namespace beetledeck

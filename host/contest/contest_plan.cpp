@@ -3,22 +3,11 @@
 #include "base/bad_input.h"
 #include "base/file_writing.h"
 #include "host/contest/saved_contest.h"
+#include "host/contest/team_list.h"
 #include "storage/toml/toml_writing.h"
-
-#include <QRandomGenerator>
 
 namespace beetledeck {
 namespace {
-
-/// A random word, without the characters that are easily confused in print: i, l, o, 0 and 1.
-QString secretWord(int length)
-{
-    const QString letters = "abcdefghjkmnpqrstuvwxyz23456789";
-    QString word;
-    while (word.size() < length)
-        word += letters[QRandomGenerator::system()->bounded(letters.size())];
-    return word;
-}
 
 void addServerTables(std::vector<TomlTable>& tables, const ServerProfile& server, const ContestPlan& plan)
 {
@@ -44,29 +33,6 @@ void addServerTables(std::vector<TomlTable>& tables, const ServerProfile& server
 
 } // namespace
 
-std::vector<Account> readTeamList(const QString& text)
-{
-    std::vector<Account> teams;
-    QStringList logins;
-    for (const QString& line : text.split('\n')) {
-        const QStringList words = line.simplified().split(' ', Qt::SkipEmptyParts);
-        if (words.isEmpty())
-            continue;
-        if (words.size() > 2)
-            throw BadInput(
-                QObject::tr("The line of %1 has more than a login and a password. A login is one word.").arg(words[0]));
-        if (logins.contains(words[0], Qt::CaseInsensitive))
-            throw BadInput(QObject::tr("%1 is named twice").arg(words[0]));
-        logins << words[0];
-        teams.push_back({words[0], words.value(1, secretWord(10))});
-        if (std::ssize(teams) > mostTeams)
-            throw BadInput(QObject::tr("A server takes at most %1 teams").arg(mostTeams));
-    }
-    if (teams.empty())
-        throw BadInput(QObject::tr("Name at least one team"));
-    return teams;
-}
-
 void writeContestFile(const ContestPlan& plan, const QString& path)
 {
     const QFileInfo file(path);
@@ -82,7 +48,9 @@ void writeContestFile(const ContestPlan& plan, const QString& path)
     root = {{"seed", secretWord(24)},
             {"state", QString("state")},
             {"bind", plan.isOnNetwork ? QString("0.0.0.0") : QString("127.0.0.1")},
-            {"rivals", plan.rivals}};
+            {"rivals", plan.rivals},
+            {"pilots", plan.pilots},
+            {"warm_up", plan.warmsUp}};
     if (!plan.pictures.isEmpty())
         root.emplace_back("pictures", plan.pictures);
     if (plan.start.isValid()) {
@@ -90,7 +58,7 @@ void writeContestFile(const ContestPlan& plan, const QString& path)
         root.emplace_back("end_time", plan.start.addSecs(qint64{60} * plan.minutes));
     }
     for (const Account& team : plan.teams)
-        tables.push_back({{"teams", team.login}, {{"password", team.password}}});
+        tables.push_back({{"teams", team.login}, {{"name", team.name}, {"password", team.password}}});
     for (const ServerProfile& server : plan.servers)
         addServerTables(tables, server, plan);
     writeFile(path, tomlDocument(tables), FileAccess::Private);

@@ -15,10 +15,10 @@ struct ContestPlan {
     bool isOnNetwork = false;
     int rivals = 0;
     QString pictures;
+    bool pilots = false;
+    bool warmsUp = true;
 };
 
-/// Each line holds a team's login and, optionally, its password. A missing password is generated. Throws BadInput.
-std::vector<Account> readTeamList(const QString& text);
 /// Writes the plan with a new secret seed. It never replaces a file or a saved contest. Throws BadInput.
 void writeContestFile(const ContestPlan& plan, const QString& path);
 

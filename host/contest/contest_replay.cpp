@@ -22,7 +22,7 @@ struct ContestReplay::World {
 ContestReplay::ContestReplay(const QString& folder, const Tasks& tasks)
 {
     const SavedContest saved = SavedContest::load(folder, tasks);
-    m_broadcast = {saved.title, saved.servers.front().teams()};
+    m_broadcast = {saved.title, saved.servers.front().teamNames()};
     m_broadcast.isReplay = true;
     m_isFinal = saved.isOver;
     m_playbacks.reserve(saved.servers.size());

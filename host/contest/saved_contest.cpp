@@ -99,7 +99,7 @@ void checkSuccessor(const SavedContest& saved, const SavedContest& wanted, const
     };
     const QStringList teams = saved.servers.front().teams();
     require(wanted.servers.front().rivals == saved.servers.front().rivals, "rivals");
-    for (const QString& team : teams)
+    for (const QString& team : saved.hasBegun() ? teams : QStringList())
         require(wanted.servers.front().teams().contains(team), "teams." + team);
     for (const ServerConfig& before : saved.servers) {
         const QString key = "servers." + before.world.server;
@@ -141,6 +141,9 @@ SavedContest SavedContest::load(const QString& folder, const Tasks& tasks)
                        root["over"].toBool(),
                        root["result_digests"].toVariant().toStringList()};
     ServerConfig shared{.rivals = root["rivals"].toInt(), .earlierTeams = root["teams"].toVariant().toStringList()};
+    const QJsonObject names = root["names"].toObject();
+    for (const QString& login : names.keys())
+        shared.accounts.push_back({login, {}, names[login].toString()});
     shared.world.pictures = root["pictures"].toString();
     shared.world.teams = static_cast<int>(shared.earlierTeams.size());
     try {
@@ -189,9 +192,9 @@ SavedContest SavedContest::open(const Contest& contest, const Tasks& tasks)
     }
     if (!earlier.servers.empty())
         checkSuccessor(earlier, saved, contest);
+    const QStringList earlierTeams = earlier.hasBegun() ? earlier.servers.front().earlierTeams : QStringList();
     for (ServerConfig& config : saved.servers) {
-        if (!earlier.servers.empty())
-            config.earlierTeams = earlier.servers.front().earlierTeams;
+        config.earlierTeams = earlierTeams;
         if (!config.kind.task->usesPictures || !config.world.savedPuzzles.isEmpty())
             continue;
         config.world.savedPuzzles = state.filePath(puzzleFolderName(config, saved.pictures));
@@ -206,6 +209,13 @@ SavedContest SavedContest::open(const Contest& contest, const Tasks& tasks)
     return saved;
 }
 
+bool SavedContest::hasBegun() const
+{
+    return isOver || std::ranges::any_of(servers, [](const ServerConfig& config) {
+               return SavedWorld(config.savedIn, SavedWorld::Use::Watch).lastTurn() > 0;
+           });
+}
+
 void SavedContest::makeFolder(const QString& folder)
 {
     QDir().mkpath(QFileInfo(QDir::cleanPath(folder)).absolutePath());
@@ -218,9 +228,15 @@ void SavedContest::save(const QString& folder) const
     for (const ServerConfig& config : servers)
         described << describeServer(config);
     const ServerConfig& first = servers.front();
+    QJsonObject names;
+    for (const Account& account : first.accounts) {
+        if (!account.name.isEmpty())
+            names[account.login] = account.name;
+    }
     const QByteArray text = QJsonDocument(QJsonObject{{"format", savedContestFormat},
                                                       {"title", title},
                                                       {"teams", QJsonArray::fromStringList(first.teams())},
+                                                      {"names", names},
                                                       {"rivals", first.rivals},
                                                       {"pictures", first.world.pictures},
                                                       {"pictures_digest", pictures},

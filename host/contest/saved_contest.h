@@ -19,10 +19,12 @@ struct SavedContest {
     QStringList resultDigests;
 
     static bool existsIn(const QString& folder);
-    /// This and the rest throw BadInput. The servers have no accounts and no schedule.
+    /// This and the rest throw BadInput. The servers have no schedule, and the accounts have no passwords.
     static SavedContest load(const QString& folder, const Tasks& tasks);
     /// The contest of the file, going on from whatever its state folder holds. Refuses a file that would alter that.
     static SavedContest open(const Contest& contest, const Tasks& tasks);
+    /// Whether any turn has been saved. Until then, teams may be renamed and removed.
+    bool hasBegun() const;
     /// For its owner alone, as it gives away the worlds.
     static void makeFolder(const QString& folder);
     /// Leaves an unchanged file alone, so that a full disk does not keep a contest from going on.

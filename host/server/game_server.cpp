@@ -3,6 +3,7 @@
 #include "base/bad_input.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace beetledeck {
 namespace {
@@ -10,10 +11,9 @@ namespace {
 /// A team that does not send WAIT after the last turn keeps the server open for this long.
 constexpr net::Seconds timeForFinalScores{2};
 
-WorldSetup withAllTeams(const ServerConfig& config)
+WorldSetup withAllTeams(WorldSetup world, const ServerConfig& config)
 {
-    WorldSetup world = config.world;
-    world.teams = static_cast<int>(config.teams().size());
+    world.teams = std::max(static_cast<int>(config.teams().size()), config.places);
     return world;
 }
 
@@ -41,6 +41,22 @@ QStringList ServerConfig::teams() const
     return names;
 }
 
+QStringList ServerConfig::teamNames() const
+{
+    QStringList names = teams();
+    for (QString& name : names) {
+        if (const Account* account = accountOf(name); account && !account->name.isEmpty())
+            name = account->name;
+    }
+    return names;
+}
+
+const Account* ServerConfig::accountOf(const QString& login) const
+{
+    const auto account = std::ranges::find(accounts, login, &Account::login);
+    return account == accounts.end() ? nullptr : &*account;
+}
+
 std::uint64_t worldSeed(std::uint64_t seed, const QString& server)
 {
     for (const QChar letter : server)
@@ -49,16 +65,15 @@ std::uint64_t worldSeed(std::uint64_t seed, const QString& server)
 }
 
 GameServer::GameServer(ServerConfig config, net::Clock& clock)
-    : m_config(std::move(config)), m_clock(clock), m_teamNames(m_config.teams()),
-      m_match(m_config.kind, withAllTeams(m_config)), m_activity(m_teamNames.size()),
-      m_callsBeforeTurn(m_teamNames.size()),
+    : m_config(std::move(config)), m_clock(clock), m_logins(m_config.teams()),
+      m_match(m_config.kind, withAllTeams(m_config.world, m_config)),
       m_listener(std::bind_front(&GameServer::teamOf, this), std::bind_front(&GameServer::addConnection, this), clock),
       m_turnAlarm(clock.makeAlarm([this] { m_isShowingScores ? close() : stepWhenReady(); })),
-      m_startAlarm(clock.makeAlarm([this] { beginPlay(); })), m_turnLength(m_config.kind.preset.turnSeconds)
+      m_startAlarm(clock.makeAlarm([this] { followSchedule(); })), m_turnLength(m_config.kind.preset.turnSeconds)
 {
     m_listener.listen(m_config.kind.preset.name, m_config.address, m_config.port);
     connect(&m_listener, &net::Listener::loginRefused, this, [this](const QString& login, const QString& address) {
-        emit loginFailed(m_teamNames.contains(login) ? login : QString(), address);
+        emit loginFailed(m_logins.contains(login) ? login : QString(), address);
     });
     connect(&m_listener, &net::Listener::overloaded, this, [this](const QString& reason) {
         emit problemOccurred(tr("New connections must wait, most likely because this process has run out of file "
@@ -66,80 +81,147 @@ GameServer::GameServer(ServerConfig config, net::Clock& clock)
                                  .arg(reason));
     });
 
-    addRivals();
     if (m_config.turns)
         m_match.setLength(*m_config.turns);
     if (!m_config.savedIn.isEmpty()) {
-        m_saved.emplace(m_config.savedIn, SavedWorld::Use::Play).resume(m_match);
+        if (m_saved.emplace(m_config.savedIn, SavedWorld::Use::Play).lastTurn() > 0)
+            addRivals();
+        m_saved->resume(m_match);
         m_marks = m_saved->marks();
     }
     m_listener.setOpen(false);
     if (hasReachedEnd())
         m_ended = true;
     else if (!m_config.waitsForHost)
-        beginPlay();
+        followSchedule();
 }
 
 void GameServer::addRivals()
 {
-    // The rivals are numbered after the accounts that the contest began with, not after accounts added later.
-    const QStringList first = m_config.earlierTeams.isEmpty() ? m_teamNames : m_config.earlierTeams;
     for (int rival = 0; rival < m_config.rivals; ++rival) {
-        const int team = static_cast<int>(first.lastIndexOf(rivalName(rival)));
-        addRivalOf(m_config.field, rival, team, m_config.kind, m_config.world, m_match);
+        const int team = static_cast<int>(playedTeams().lastIndexOf(rivalName(rival)));
+        addRivalOf(m_config.field, rival, team, m_config.kind, m_warmUp ? *m_config.warmUp : m_config.world,
+                   playedMatch());
     }
 }
 
-void GameServer::open()
+void GameServer::reconfigure(ServerConfig config)
 {
-    if (!m_playing && !m_ended)
-        beginPlay();
+    for (const Account& before : m_config.accounts) {
+        if (const Account* now = config.accountOf(before.login); !now || now->password != before.password)
+            m_listener.disconnectTeam(static_cast<int>(playedTeams().indexOf(before.login)));
+    }
+    m_config = std::move(config);
+    m_logins = m_config.teams();
+    for (QString& login : m_warmUpTeams) {
+        if (!m_logins.contains(login))
+            login.clear();
+    }
+    for (const QString& login : std::as_const(m_logins)) {
+        if (const qsizetype free = m_warmUpTeams.indexOf(QString()); free >= 0 && !m_warmUpTeams.contains(login))
+            m_warmUpTeams[free] = login;
+    }
+    if (m_config.turns)
+        m_match.setLength(*m_config.turns);
+    followSchedule();
 }
 
 void GameServer::close()
 {
     if (std::exchange(m_ended, true))
         return;
-    m_playing = false;
-    m_turnAlarm->stop();
     m_startAlarm->stop();
-    m_listener.setOpen(false);
+    stopPlay();
     emit ended();
+}
+
+void GameServer::followSchedule()
+{
+    m_startAlarm->stop();
+    if (m_wasOpened || m_ended)
+        return;
+    const net::Seconds ahead = m_config.start ? *m_config.start - m_clock.now() : net::Seconds(0);
+    if (!m_config.waitsForHost && ahead <= net::Seconds(0)) {
+        stopPlay();
+        m_activity.clear();
+        // The rivals are added only now, because their numbers follow the accounts', which may change until the start.
+        if (m_match.turn() == 0)
+            addRivals();
+        m_wasOpened = true;
+        beginPlay();
+        emit opened();
+        return;
+    }
+    // It waits an hour at a time, because a timer cannot count weeks.
+    if (!m_config.waitsForHost)
+        m_startAlarm->start(std::min(ahead, net::Seconds(3600)));
+    if (!m_config.warmUp || hasBegun())
+        stopPlay();
+    else if (!m_warmUp)
+        startWarmUp();
+}
+
+void GameServer::startWarmUp()
+{
+    const WorldSetup world = withAllTeams(*m_config.warmUp, m_config);
+    m_warmUp.emplace(m_config.kind, world);
+    m_warmUpTeams = m_logins;
+    m_warmUpTeams.resize(world.teams);
+    addRivals();
+    beginPlay();
+}
+
+void GameServer::noteWarmUpScores()
+{
+    const std::vector<double> scores = m_warmUp->scores();
+    for (const Account& account : m_config.accounts) {
+        double& best = m_activity[account.login].warmUpScore;
+        const double score = scores[m_warmUpTeams.indexOf(account.login)];
+        if (best == 0 && score > 0)
+            emit scoredInWarmUp(account.login);
+        best = std::max(best, score);
+    }
+}
+
+void GameServer::stopPlay()
+{
+    m_playing = m_overdue = false;
+    m_turnAlarm->stop();
+    m_listener.setOpen(false);
+    m_warmUp.reset();
 }
 
 void GameServer::beginPlay()
 {
-    const net::Seconds ahead = m_config.start ? *m_config.start - m_clock.now() : net::Seconds(0);
-    if (ahead > net::Seconds(0)) {
-        // It waits an hour at a time, because a timer cannot count weeks.
-        m_startAlarm->start(std::min(ahead, net::Seconds(3600)));
-        return;
-    }
     m_playing = true;
     m_listener.setOpen(true);
-    m_match.beginTurn();
+    playedMatch().beginTurn();
     startTurn(m_clock.now());
 }
 
 net::ServerProtocol::Backend GameServer::addConnection(net::Peer& peer)
 {
     const int team = peer.team().value();
-    ++m_activity[team].connections;
-    connect(&peer, &net::Peer::closed, this, [this, &peer, team] {
-        --m_activity[team].connections;
-        emit teamDisconnected(m_teamNames[team], peer.address());
+    const QString login = playedTeams()[team];
+    TeamActivity& activity = m_activity[login];
+    ++activity.connections;
+    activity.hasLoggedIn = true;
+    connect(&peer, &net::Peer::closed, this, [this, &peer, &activity, login] {
+        --activity.connections;
+        emit teamDisconnected(login, peer.address());
         if (m_playing && !m_listener.peers().empty())
             endTurnIfAllWait();
     });
-    emit teamConnected(m_teamNames[team], peer.address());
+    emit teamConnected(login, peer.address());
 
-    net::ServerProtocol::Backend backend = m_match.backend(team);
+    net::ServerProtocol::Backend backend = playedMatch().backend(team);
+    backend.turnsLeft = [this] { return turnsLeft(); };
     backend.secondsLeftInTurn = [this] {
         return (m_paused ? m_turnLength : std::max(m_turnEnd - m_clock.now(), net::Seconds(0))).count();
     };
-    backend.answered = [this, &peer, team](const net::ServerProtocol::Call& call) {
-        ++m_activity[team].calls;
-        m_activity[team].limitErrors += call.reply.hitsLimit() ? 1 : 0;
+    backend.answered = [this, &peer, &activity](const net::ServerProtocol::Call& call) {
+        ++activity.calls;
+        activity.limitErrors += call.reply.hitsLimit() ? 1 : 0;
         if (peer.isWaiting())
             endTurnIfAllWait();
     };
@@ -179,13 +261,24 @@ void GameServer::step()
     // between turns does not make them longer.
     const net::Seconds late = m_clock.now() - m_turnEnd;
     const bool isOnTime = m_config.world.isContest && late >= net::Seconds(0) && late < m_turnLength / 4;
-    m_match.endTurn();
-    recordTurn();
-    if (hasReachedEnd()) {
-        m_config.showsFinalScores ? showFinalScores() : close();
-        return;
+    playedMatch().endTurn();
+    countCalls();
+    if (m_warmUp) {
+        noteWarmUpScores();
+        // Jigsaw's warm-up has only so many puzzles, and then begins anew.
+        if (m_warmUp->referee().over()) {
+            stopPlay();
+            startWarmUp();
+            return;
+        }
+    } else {
+        recordTurn();
+        if (hasReachedEnd()) {
+            m_config.showsFinalScores ? showFinalScores() : close();
+            return;
+        }
     }
-    m_match.beginTurn();
+    playedMatch().beginTurn();
     startTurn(isOnTime ? m_turnEnd : m_clock.now());
     m_listener.endWaits();
     emit turnEnded();
@@ -200,15 +293,17 @@ void GameServer::showFinalScores()
     emit turnEnded();
 }
 
+void GameServer::countCalls()
+{
+    for (auto& [login, own] : m_activity)
+        own.callsInLastTurn = static_cast<int>(own.calls - std::exchange(own.callsBeforeTurn, own.calls));
+}
+
 void GameServer::recordTurn()
 {
-    for (std::size_t team = 0; team < m_activity.size(); ++team) {
-        TeamActivity& own = m_activity[team];
-        own.callsInLastTurn = static_cast<int>(own.calls - std::exchange(m_callsBeforeTurn[team], own.calls));
-    }
     const bool marks = m_config.world.isContest && isMarkDue(m_match.turn(), m_marks.empty() ? 0 : m_marks.back().turn);
     if (marks)
-        m_marks.push_back({m_match.turn(), m_match.scores()});
+        m_marks.push_back({m_match.turn(), scores()});
     // The turn is saved before any team is told that it has ended, so that a crash cannot undo what a team has seen.
     attemptSave([&] { m_saved->save(m_match, marks); });
 }
@@ -238,22 +333,51 @@ bool GameServer::hasReachedEnd() const
     return (m_config.turns && m_match.turn() >= *m_config.turns) || (m_config.end && m_clock.now() >= *m_config.end);
 }
 
+std::optional<int> GameServer::turnsLeft() const
+{
+    std::optional<int> left = m_config.turns ? std::optional(*m_config.turns - m_match.turn()) : std::nullopt;
+    if (m_config.end) {
+        // The last turn is the first one that ends at the end or after it.
+        const net::Time turnEnd = m_paused ? m_clock.now() + m_turnLength : m_turnEnd;
+        const int byTime =
+            1 + static_cast<int>(std::clamp(std::ceil((*m_config.end - turnEnd) / m_turnLength), 0.0, 9e8));
+        left = std::min(left.value_or(byTime), byTime);
+    }
+    return left;
+}
+
+std::vector<double> GameServer::scores() const
+{
+    std::vector<double> all = m_match.scores();
+    all.resize(m_logins.size());
+    return all;
+}
+
 std::vector<Standing> GameServer::standings() const
 {
-    const std::vector<double> scores = m_match.scores();
-    const std::vector<double> points = rankingPoints(scores);
-    std::vector<Standing> all(scores.size());
+    const std::vector<double> raw = scores();
+    const std::vector<double> points = rankingPoints(raw);
+    std::vector<Standing> all(raw.size());
     for (int team = 0; team < std::ssize(all); ++team)
-        all[team] = {m_teamNames[team], scores[team], points[team]};
+        all[team] = {m_logins[team], raw[team], points[team]};
+    return all;
+}
+
+std::vector<TeamActivity> GameServer::activity() const
+{
+    std::vector<TeamActivity> all;
+    all.reserve(m_logins.size());
+    for (const QString& login : m_logins)
+        all.push_back(m_activity.contains(login) ? m_activity.at(login) : TeamActivity());
     return all;
 }
 
 std::optional<int> GameServer::teamOf(const QString& login, const QString& password) const
 {
-    const auto account = std::ranges::find(m_config.accounts, login, &Account::login);
-    if (account == m_config.accounts.end() || account->password != password)
+    const Account* account = m_config.accountOf(login);
+    if (!account || account->password != password)
         return std::nullopt;
-    return static_cast<int>(m_teamNames.indexOf(login));
+    return static_cast<int>(playedTeams().indexOf(login));
 }
 
 void GameServer::endTurnIfAllWait()

@@ -107,6 +107,14 @@ void Listener::setOpen(bool open)
         m_loggedIn.back()->close();
 }
 
+void Listener::disconnectTeam(int team)
+{
+    for (Peer* peer : std::vector(m_loggedIn)) {
+        if (peer->team() == team)
+            peer->close();
+    }
+}
+
 void Listener::endWaits()
 {
     // The list is copied, because writing to a peer may close it.

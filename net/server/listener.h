@@ -63,6 +63,8 @@ public:
 
     /// While it is not open, it keeps the port but closes every connection.
     void setOpen(bool open);
+    /// Closes every connection on which that team has logged in.
+    void disconnectTeam(int team);
     /// Tells every waiting client that the next turn has begun.
     void endWaits();
     /// The open connections that have logged in.

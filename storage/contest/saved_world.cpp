@@ -129,6 +129,19 @@ std::vector<ScoreMark> SavedWorld::marks() const
     return marks;
 }
 
+std::optional<QByteArray> SavedWorld::actionsBefore(int turn) const
+{
+    QSqlQuery row = m_database.run("SELECT deeds FROM turns WHERE turn = ?", {turn});
+    if (!m_database.next(row))
+        return std::nullopt;
+    try {
+        const QByteArray actions = row.value(0).toByteArray();
+        return actions.isEmpty() ? actions : inflated(actions);
+    } catch (const std::runtime_error& error) {
+        throw damagedWorld(m_path, QString::fromUtf8(error.what()));
+    }
+}
+
 bool SavedWorld::seek(Match& match, int turn) const
 {
     const int world = largest("SELECT max(turn) FROM worlds WHERE turn <= ?", turn);
@@ -140,12 +153,8 @@ bool SavedWorld::seek(Match& match, int turn) const
             m_database.next(row);
             match.loadWorld(world, inflated(row.value(0).toByteArray()));
         }
-        QSqlQuery row = m_database.run("SELECT turn, deeds FROM turns WHERE turn > ? AND turn <= ? ORDER BY turn",
-                                       {match.turn(), turn});
-        while (m_database.next(row) && row.value(0).toInt() == match.turn() + 1) {
-            const QByteArray actions = row.value(1).toByteArray();
-            match.replayTurn(actions.isEmpty() ? actions : inflated(actions));
-        }
+        for (std::optional<QByteArray> actions; match.turn() < turn && (actions = actionsBefore(match.turn() + 1));)
+            match.replayTurn(*actions);
     } catch (const BadInput&) {
         throw;
     } catch (const std::exception& error) {

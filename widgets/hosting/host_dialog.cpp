@@ -1,6 +1,7 @@
 #include "widgets/hosting/host_dialog.h"
 
 #include "base/bad_input.h"
+#include "host/contest/team_list.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/dialogs/form_parts.h"
@@ -35,8 +36,10 @@ HostDialog::HostDialog(const Tasks& tasks, std::function<void(const QString&)> o
     : QDialog(parent), m_servers(Profile::standard(tasks).servers), m_open(std::move(open)),
       m_folder(namedLine("folder", "~/" + tr("contest") + QDate::currentDate().toString("-yyyy-MM-dd"))),
       m_teams(new QPlainTextEdit), m_minutes(namedNumber("minutes", 1, 7 * 24 * 60, 60)),
-      m_isScheduled(new QCheckBox(tr("By itself, at"))), m_pace(makePaceBox(net::Seconds(1))), m_reach(new QComboBox),
-      m_firstPort(namedNumber("firstPort", 0, 65'000, firstContestPort)),
+      m_isScheduled(new QCheckBox(tr("By itself, at"))),
+      m_warmsUp(new QCheckBox(tr("A warm-up until the start, on other worlds and for no points"))),
+      m_pilots(new QCheckBox(tr("Teams may use Beetledeck's pilots"))), m_pace(makePaceBox(net::Seconds(1))),
+      m_reach(new QComboBox), m_firstPort(namedNumber("firstPort", 0, 65'000, firstContestPort)),
       m_rivals(namedNumber("rivals", 0, mostTeams, 0)), m_pictures(namedLine("pictures", {})), m_error(errorLabel())
 {
     setWindowTitle(tr("Host a contest"));
@@ -56,7 +59,7 @@ HostDialog::HostDialog(const Tasks& tasks, std::function<void(const QString&)> o
     makeColumn(this, {{pages, 1}, m_error, buttons});
     create->setDefault(true);
     m_teams->setFocus();
-    resize(600, 620);
+    resize(640, 680);
     connect(existing, &QPushButton::clicked, this, &HostDialog::chooseFile);
     connect(buttons, &QDialogButtonBox::accepted, this, &HostDialog::submit);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -70,8 +73,13 @@ QWidget* HostDialog::makeMainPage()
     form->addRow(tr("Folder"), withFolderChooser(m_folder, tr("The contest's folder")));
     m_teams->setObjectName("teams");
     m_teams->setTabChangesFocus(true);
-    m_teams->setPlaceholderText(tr("One login on each line. A password may follow it; otherwise one is made up."));
+    m_teams->setPlaceholderText(tr("Null Pointers\nBusy Bees; bees; our-own-password"));
     form->addRow(tr("Teams"), m_teams);
+    form->addRow(QString(), faintLabel(tr("A name on each line. The login and the password are made up, unless they "
+                                          "follow after semicolons, or in the next columns of a spreadsheet.")));
+    m_pilots->setObjectName("pilots");
+    m_pilots->setToolTip(tr("Autopilot, Assist and plans. It is a rule among friends, which no server can enforce."));
+    form->addRow(QString(), m_pilots);
     form->addRow(tr("Servers"), makeServerChoices());
     addSchedule(*form);
     m_reach->addItems({tr("Only this computer"), tr("Any computer on the network")});
@@ -98,6 +106,9 @@ void HostDialog::addSchedule(QFormLayout& form)
     connect(m_isScheduled, &QCheckBox::toggled, m_start, &QWidget::setEnabled);
     QBoxLayout* row = makeRow(nullptr, {m_isScheduled, {m_start, 1}});
     form.addRow(tr("Start"), row);
+    m_warmsUp->setObjectName("warmsUp");
+    m_warmsUp->setChecked(true);
+    form.addRow(QString(), m_warmsUp);
 }
 
 QLayout* HostDialog::makeServerChoices()
@@ -128,6 +139,8 @@ ContestPlan HostDialog::read() const
     plan.start = m_isScheduled->isChecked() ? momentIn(*m_start) : QDateTime();
     plan.turnLength = paceIn(*m_pace);
     plan.isOnNetwork = m_reach->currentIndex() == 1;
+    plan.pilots = m_pilots->isChecked();
+    plan.warmsUp = m_warmsUp->isChecked();
     plan.rivals = m_rivals->value();
     if (const QString pictures = m_pictures->text().trimmed(); !pictures.isEmpty())
         plan.pictures = resolvePath(pictures, QDir::current());

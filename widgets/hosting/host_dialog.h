@@ -42,6 +42,8 @@ private:
     QSpinBox* m_minutes;
     QCheckBox* m_isScheduled;
     QDateTimeEdit* m_start = nullptr;
+    QCheckBox* m_warmsUp;
+    QCheckBox* m_pilots;
     QComboBox* m_pace;
     QComboBox* m_reach;
     QSpinBox* m_firstPort;

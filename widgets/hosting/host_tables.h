@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/contest/contest_host.h"
+#include "host/contest/live/contest_host.h"
 #include "widgets/common/data_table.h"
 
 namespace beetledeck {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/contest/contest_host.h"
+#include "host/contest/live/contest_host.h"
 #include "widgets/common/game_view.h"
 
 #include <QFutureWatcher>
@@ -8,6 +8,7 @@
 
 class QPlainTextEdit;
 class QPushButton;
+class QSpinBox;
 
 namespace beetledeck {
 
@@ -34,14 +35,20 @@ protected:
 
 private:
     QLayout* makeControls();
+    QLayout* makeTeamButtons();
     QWidget* makeTables();
+    void showSettings();
     void refresh();
     QString stateText() const;
     void logLine(const QString& line);
     void showWarning(const QString& line);
     void startOrPause();
     void endOrReplay();
-    void writeHandouts();
+    /// Shows a warning if the file cannot be changed so.
+    void editFile(const ContestHost::Edit& edit);
+    void editTeam(int team);
+    void showFolderNews(const QString& news, const QString& folder);
+    void writeJournals();
     void showReplay();
 
     Tasks m_tasks;
@@ -52,13 +59,20 @@ private:
     ElidedLabel* m_state;
     QPushButton* m_start = nullptr;
     QPushButton* m_end = nullptr;
+    QPushButton* m_moveEnd = nullptr;
+    QPushButton* m_addTeam = nullptr;
+    QPushButton* m_editTeam = nullptr;
+    QPushButton* m_journals = nullptr;
     QPushButton* m_handouts = nullptr;
+    QPushButton* m_page = nullptr;
+    QSpinBox* m_lag = nullptr;
     TeamTable* m_teams;
     ServerTable* m_servers;
     QPlainTextEdit* m_log;
     std::unique_ptr<QWidget> m_scoreboard;
     std::unique_ptr<QWidget> m_replay;
-    QFutureWatcher<QString> m_writing; ///< its result is an error message, or empty
+    Progress m_journalProgress;
+    QFutureWatcher<QString> m_journalWriting; ///< its result is an error message, or empty
     QTimer m_refreshDelay;
     QTimer m_resultsTicker;
     bool m_mayClose = false;

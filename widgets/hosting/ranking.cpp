@@ -29,22 +29,9 @@ void Ranking::present(const Broadcast& broadcast)
 {
     m_isFinal = broadcast.phase == Broadcast::Phase::Over;
     m_tasks.clear();
-    m_rows.clear();
-    for (const double total : broadcast.points()) {
-        const int team = static_cast<int>(m_rows.size());
-        m_rows.push_back({0, team, broadcast.teams[team], {}, total});
-    }
-    for (const Broadcast::Server& server : broadcast.servers) {
-        if (m_tasks.contains(server.kind.task->title()))
-            continue;
-        m_tasks << server.kind.task->title();
-        const std::vector<double> points = broadcast.points(server.kind.task);
-        for (Row& row : m_rows)
-            row.byTask.push_back(points[row.team]);
-    }
-    std::ranges::stable_sort(m_rows, std::greater(), &Row::total);
-    for (Row& row : m_rows)
-        row.rank = 1 + static_cast<int>(std::ranges::find(m_rows, row.total, &Row::total) - m_rows.begin());
+    for (const Task* task : broadcast.tasks())
+        m_tasks << task->title();
+    m_rows = broadcast.ranking();
     update();
 }
 

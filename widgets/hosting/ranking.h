@@ -11,13 +11,7 @@ class Ranking : public QWidget {
     Q_OBJECT
 
 public:
-    struct Row {
-        int rank = 0; ///< shared by a tie
-        int team = 0;
-        QString name;
-        std::vector<double> byTask;
-        double total = 0;
-    };
+    using Row = Broadcast::Row;
 
     void present(const Broadcast& broadcast);
     const std::vector<Row>& rows() const { return m_rows; }

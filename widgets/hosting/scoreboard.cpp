@@ -186,10 +186,11 @@ QString Scoreboard::clockText() const
     using enum Broadcast::Phase;
     if (m_broadcast.phase == Over)
         return tr("Final standings");
+    const QString warmUp = m_broadcast.isWarmUp ? tr("Warm-up") + " · " : QString();
     if (m_broadcast.opens > m_clock.now())
-        return tr("Starts in %1").arg(formatDuration(*m_broadcast.opens - m_clock.now()));
+        return warmUp + tr("Starts in %1").arg(formatDuration(*m_broadcast.opens - m_clock.now()));
     if (m_broadcast.phase == Waiting)
-        return tr("Starting soon");
+        return warmUp + tr("Starting soon");
     const QString time = m_broadcast.left ? tr("%1 left").arg(formatDuration(*m_broadcast.left))
                                           : tr("%1 played").arg(formatDuration(m_broadcast.played()));
     return m_broadcast.isReplay          ? tr("Replay · %1").arg(time)

@@ -64,6 +64,26 @@ private slots:
         QVERIFY(!host.errors().contains("A2 closes"));
     }
 
+    void aHostWithoutAWindowHoldsAWarmUpStartsAndExtends()
+    {
+        const QString file = contestFile("warm_up = true\nstandings_seconds = 1\nturns = 2\n"
+                                         "[servers.A1]\nport = 0\nturn_seconds = 3600");
+        test::Program host("serve --contest " + file);
+        const quint16 port = host.port();
+        test::LineSocket early(port);
+        QCOMPARE(early.logIn("bees", "y"), "OK");
+        AWAIT(host.line() == "warm-up bees A1 in");
+        QCOMPARE(test::Program("serve --start --contest " + file).finish(), 0);
+        QCOMPARE(early.line(), "<closed>");
+        QCOMPARE(test::Program("serve --extend 120 --contest " + file).finish(), 0);
+        AWAIT(host.errors().contains("The end has moved"));
+        test::LineSocket bees(port);
+        bees.logIn("bees", "y");
+        QCOMPARE(bees.ask("TURNS_LEFT"), "OK");
+        QCOMPARE(bees.line(), "4");
+        QCOMPARE(test::Program("serve --start --end --contest " + file).finish(), 2);
+    }
+
     void aClosedTerminalSavesTheResultsAndAClosedPipeEndsNothing()
     {
         const QString results = m_folder.filePath("signalled.json");
@@ -137,7 +157,7 @@ private slots:
                                              test::readFile(BEETLEDECK_SOURCES "/examples/contest.toml"));
         test::Program preparation("serve --prepare --contest " + copy);
         QCOMPARE(preparation.finish(), 0);
-        QCOMPARE(preparation.output().count(".zip\n"), 6);
+        QCOMPARE(preparation.output().count("/B1."), 6);
     }
 
     void aKilledPlayerResumesAndASecondIsRefused()

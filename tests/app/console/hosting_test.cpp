@@ -3,7 +3,7 @@
 #include "games/jigsaw/model/snapshot.h"
 #include "games/jigsaw/model/truth.h"
 #include "games/roundup/model/truth.h"
-#include "host/contest/handouts.h"
+#include "host/contest/handouts/handouts.h"
 #include "tests/support/console/contest_rig.h"
 #include "tests/support/sockets.h"
 #include "tests/support/suite.h"
@@ -84,7 +84,7 @@ private slots:
         rig.find<QPlainTextEdit>("teams").setPlainText("ants\nANTS");
         rig.find<QAbstractButton>("create").click();
         QCOMPARE(rig.find<QLabel>("error").text(), "ANTS is named twice");
-        rig.find<QPlainTextEdit>("teams").setPlainText("  ants \t hush\r\n\nbees\n");
+        rig.find<QPlainTextEdit>("teams").setPlainText("  Null Pointers \t ants \t hush\r\n\nBees\n");
         rig.find<QAbstractButton>("create").click();
         auto* window = topLevel<HostWindow>();
         QVERIFY(window);
@@ -95,17 +95,22 @@ private slots:
         AWAIT(window->findChild<Banner*>()->text().startsWith("The handouts are ready"));
         VERIFY_CONTAINS(QString::fromUtf8(test::readFile(folder.filePath("club/sheets/ants/sheet.txt"))),
                         QString::number(host.report(2).port));
-        QCOMPARE(test::LineSocket(host.report(0).port).line(), "<closed>");
+        QVERIFY(test::readFile(folder.filePath("club/sheets/bees/profile.toml")).contains("pilots = false"));
+        test::LineSocket early(host.report(0).port);
+        QCOMPARE(early.logIn("ants", "hush"), "OK");
+        AWAIT(cell(*window, 0, 0) == "Null Pointers" && cell(*window, 0, 3) == "● got in");
+        QCOMPARE(window->findChild<QLabel*>("state")->text(), "Warm-up · got in: 1 of 2 · scored: 0");
 
         press("start");
+        QCOMPARE(early.line(), "<closed>");
         test::LineSocket ants(host.report(0).port);
         QCOMPARE(ants.logIn("ants", "hush"), "OK");
         test::LineSocket(host.report(1).port).logIn("bees", "guess");
         for (int call = 0; call < 51; ++call)
             ants.ask("CAGE 1");
         QVERIFY(playTurns(host, rig.clock(), 1));
-        AWAIT(cell(*window, 0, 2) == "● 51 calls" && cell(*window, 0, 3) == "–" && cell(*window, 0, 6) == "1" &&
-              cell(*window, 1, 7) == "1");
+        AWAIT(cell(*window, 0, 3) == "● 51 calls" && cell(*window, 0, 4) == "–" && cell(*window, 0, 7) == "1" &&
+              cell(*window, 1, 8) == "1");
 
         press("start");
         rig.clock().advance(30);
@@ -116,11 +121,29 @@ private slots:
         press("start");
         QVERIFY(playTurns(host, rig.clock(), 1));
 
+        press("addTeam");
+        window->findChild<QLineEdit*>("name")->setText("Bees");
+        press("save");
+        VERIFY_CONTAINS(window->findChild<QLabel*>("error")->text(), "another team has this name");
+        window->findChild<QLineEdit*>("name")->setText("Late Wasps");
+        const QByteArray password = window->findChild<QLineEdit*>("password")->text().toUtf8();
+        press("save");
+        QCOMPARE(test::LineSocket(host.report(0).port).logIn("late-wasps", password), "OK");
+        AWAIT(window->findChild<Banner*>()->text().startsWith("late-wasps.zip is ready") &&
+              !window->findChild<QLineEdit*>("name"));
+        press("moveEnd");
+        press("save");
+        QCOMPARE(ants.ask("TURNS_LEFT"), "OK");
+        QCOMPARE(ants.line(), "658");
+
         press("end");
         QVERIFY(!host.isOver());
         window->findChildren<QAbstractButton*>("yes").back()->click();
         AWAIT(host.isOver());
         VERIFY_CONTAINS(QString::fromUtf8(test::readFile(folder.filePath("club/results.json"))), "\"final\": true");
+        press("journals");
+        AWAIT(window->findChild<Banner*>()->text().startsWith("The games are ready"));
+        QVERIFY(QFile::exists(folder.filePath("club/journals/late-wasps/C1.journal")));
     }
 
     void theScoreboardLagsShowsEveryTeamAndCanBeReplayed()

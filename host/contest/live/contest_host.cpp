@@ -1,59 +1,48 @@
-#include "host/contest/contest_host.h"
+#include "host/contest/live/contest_host.h"
 
 #include "base/bad_input.h"
-#include "base/file_reading.h"
 #include "base/file_writing.h"
+#include "host/contest/live/live_change.h"
 #include "platform/resources.h"
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
 
 namespace beetledeck {
 namespace {
 
 using enum Broadcast::Phase;
 
-QString digestOf(const QByteArray& content)
-{
-    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
-}
-
-/// Empty if there is no such file.
-QByteArray readResults(const QString& path)
-{
-    constexpr qint64 largestResults = 16 << 20;
-    return QFileInfo(path).isFile() ? readFile(path, largestResults) : QByteArray();
-}
+/// A server starts on its own thread. This close to its start, a change is judged as if it had started.
+constexpr net::Seconds marginBeforeStart{2};
 
 } // namespace
 
-ContestHost::ContestHost(Contest contest, const Tasks& tasks, net::Clock& clock, Frontend frontend)
-    : m_contest(std::move(contest)), m_clock(clock), m_frontend(frontend),
-      m_lock(QDir(m_contest.state).filePath("contest")), m_marksSent(m_contest.servers.size()),
-      m_servers(m_contest.servers.size())
+ContestHost::ContestHost(Contest contest, Tasks tasks, net::Clock& clock, Frontend frontend)
+    : m_contest(std::move(contest)), m_tasks(std::move(tasks)), m_clock(clock), m_frontend(frontend),
+      m_store(m_contest, m_tasks), m_publisher(m_contest, m_broadcast, m_tasks, clock),
+      m_marksSent(m_contest.servers.size()), m_servers(m_contest.servers.size())
 {
     // The usual limit of 1,024 is less than the connections of a large contest.
     raiseOpenFileLimit();
-    const bool resumes = SavedContest::existsIn(m_contest.state);
-    if (!m_contest.state.isEmpty())
-        adoptSavedContest(tasks);
-    m_broadcast = {titleOf(m_contest), m_contest.servers.front().teams()};
+    const std::optional<SavedContest>& saved = m_store.saved();
+    m_broadcast = {titleOf(m_contest), m_contest.servers.front().teamNames()};
     m_broadcast.lag = m_contest.scoreboardLag;
     // The servers only listen now. No turn is played until all are ready and contest.json is written.
     for (int index = 0; index < std::ssize(m_servers); ++index)
         startServer(index);
-    if (!resumes && m_broadcast.played() > net::Seconds(0))
+    m_wasStarted = hasBegun();
+    if (!m_store.resumes() && m_wasStarted)
         throw BadInput(tr("%1 holds the worlds of a contest, but not its contest.json").arg(m_contest.state));
 
     QStringList turns;
     for (int index = 0; index < std::ssize(m_servers); ++index)
         turns << QString("%1 %2").arg(m_contest.servers[index].world.server).arg(report(index).turn);
-    m_notes << (!m_saved ? tr("Nothing is saved: if this process stops, the contest is lost. With --contest FILE, "
-                              "every turn is saved.")
-                : resumes
+    m_notes << (!saved ? tr("Nothing is saved: if this process stops, the contest is lost. With --contest FILE, "
+                            "every turn is saved.")
+                : m_store.resumes()
                     ? tr("Going on with the contest in %1, from these turns: %2").arg(m_contest.state, turns.join(", "))
                     : tr("Every turn is saved in %1").arg(m_contest.state));
-    if (m_saved && m_saved->endedByHost) {
+    if (saved && saved->endedByHost) {
         for (HostedServer& hosted : m_servers) {
             hosted.server->call(&GameServer::close);
             hosted.report.ended = true;
@@ -61,72 +50,63 @@ ContestHost::ContestHost(Contest contest, const Tasks& tasks, net::Clock& clock,
     }
     if (std::ranges::all_of(m_servers, [](const HostedServer& hosted) { return hosted.report.ended; }))
         m_broadcast.phase = Over;
-    if (m_saved && m_saved->isOver && !isOver()) {
+    if (saved && saved->isOver && !isOver()) {
         throw BadInput(tr("The contest in %1 has ended, and its results are final, so a later end cannot reopen it. "
                           "Undo the change to the schedule, or name another state folder to start anew.")
                            .arg(m_contest.state));
     }
-    if (resumes) {
-        claimResults();
-    } else {
-        keepEarlierResults();
-        // Written at once, so that a wrong path shows now and not after 24 hours.
-        saveResults();
-    }
-    saveManifest();
-    const bool isScheduled =
-        std::ranges::any_of(m_contest.servers, [](const ServerConfig& config) { return config.start.has_value(); });
-    if (resumes)
-        QMetaObject::invokeMethod(this, &ContestHost::writeResults, Qt::QueuedConnection);
-    if (frontend == Frontend::Terminal || isScheduled || m_broadcast.played() > net::Seconds(0))
-        start();
+    prepareResults();
+    connect(&m_publisher, &Publisher::troubled, this, &ContestHost::troubled);
+    connect(&m_publisher, &Publisher::handoutsReady, this, &ContestHost::handoutsReady);
+    if (saved)
+        followFile();
+    configureServers();
     review();
 }
 
-void ContestHost::adoptSavedContest(const Tasks& tasks)
+void ContestHost::prepareResults()
 {
-    SavedContest::makeFolder(m_contest.state);
-    bool isLocked = false;
-    try {
-        isLocked = m_lock.take();
-    } catch (const BadInput&) {
-        throw BadInput(tr("The contest in %1 is being served already, by process %2")
-                           .arg(m_contest.state, QString::number(m_lock.holder())));
+    if (isOver())
+        m_store.markOver();
+    if (m_store.resumes()) {
+        m_store.claimResults(results(), isOver());
+        QMetaObject::invokeMethod(this, &ContestHost::writeResults, Qt::QueuedConnection);
+    } else {
+        if (const QString aside = m_store.keepEarlierResults(); !aside.isEmpty())
+            m_notes << tr("The earlier results are kept as %1").arg(aside);
+        // Written at once, so that a wrong path shows now and not after 24 hours.
+        m_store.saveResults(results(), isOver());
     }
-    if (!isLocked)
-        throw BadInput(tr("Cannot write in the state folder %1").arg(m_contest.state));
-    m_saved = SavedContest::open(m_contest, tasks);
-    m_resultDigests = m_saved->resultDigests;
-    m_contest.servers = m_saved->servers;
+    m_store.saveManifest();
 }
 
 void ContestHost::startServer(int index)
 {
-    ServerConfig config = m_contest.servers[index];
+    ServerConfig& config = m_contest.servers[index];
     config.waitsForHost = true;
-    m_broadcast.servers.push_back({config.kind});
-    std::function<void()> adopt;
+    Broadcast::Server& shown = m_broadcast.servers.emplace_back(config.kind);
+    std::function<void()> storeReport;
     m_servers[index].server = std::make_unique<ThreadBound<GameServer>>(config.world.server, [&] {
         auto server = std::make_unique<GameServer>(config, m_clock);
         listenTo(*server, index);
-        adopt = readReport(*server, index, true);
+        storeReport = readReport(*server, index, true);
         return server;
     });
-    adopt();
-    m_broadcast.servers[index].turn = report(index).turn;
-    m_broadcast.servers[index].scores = report(index).scores;
+    storeReport();
+    config.port = report(index).port;
+    // A restart must not lift the lag, so the audience goes on from the last marked turn that is old enough.
+    for (const ScoreMark& mark : shown.marks) {
+        if (mark.turn <= report(index).turn - m_broadcast.lag)
+            std::tie(shown.turn, shown.scores) = std::tie(mark.turn, mark.scores);
+    }
 }
 
 void ContestHost::listenTo(const GameServer& server, int index)
 {
     const QString name = m_contest.servers[index].world.server + ": ";
-    const auto report = [this, &server, index](bool isNewTurn) {
-        QMetaObject::invokeMethod(this, [this, adopt = readReport(server, index, isNewTurn)] {
-            adopt();
-            review();
-        });
-    };
-    connect(&server, &GameServer::turnEnded, &server, [report] { report(true); });
+    const auto report = [this, &server, index](bool isNewTurn) { postReport(server, index, isNewTurn); };
+    connect(&server, &GameServer::opened, &server, [report] { report(false); });
+    connect(&server, &GameServer::turnEnded, &server, [report, &server] { report(!server.isWarmingUp()); });
     connect(&server, &GameServer::ended, &server, [report] { report(true); });
     for (const auto signal : {&GameServer::teamConnected, &GameServer::teamDisconnected})
         connect(&server, signal, &server, [report] { report(false); });
@@ -136,6 +116,8 @@ void ContestHost::listenTo(const GameServer& server, int index)
     connect(&server, &GameServer::teamDisconnected, this, [this, name](const QString& team, const QString& address) {
         emit logged(name + tr("%1 disconnected from %2").arg(team, address));
     });
+    connect(&server, &GameServer::scoredInWarmUp, this,
+            [this, name](const QString& team) { emit logged(name + tr("%1 has scored in the warm-up").arg(team)); });
     connect(&server, &GameServer::loginFailed, this, [this, name](const QString& team, const QString& address) {
         ++m_failedLogins[team];
         emit logged(name + (team.isEmpty() ? tr("failed login from %1: no team has that login").arg(address)
@@ -148,15 +130,29 @@ void ContestHost::listenTo(const GameServer& server, int index)
             [this, name] { emit logged(name + tr("Turns are being saved again")); });
 }
 
+void ContestHost::postReport(const GameServer& server, int index, bool isNewTurn)
+{
+    QMetaObject::invokeMethod(this, [this, storeReport = readReport(server, index, isNewTurn)] {
+        storeReport();
+        review();
+    });
+}
+
 std::function<void()> ContestHost::readReport(const GameServer& server, int index, bool isNewTurn)
 {
     const Match& match = server.match();
-    const Report report{server.port(),     match.turn(),      match.scores(),
-                        server.activity(), server.hasEnded(), server.failsToSave()};
+    const Report report{server.port(),        match.turn(),      server.scores(),   server.activity(),
+                        server.isWarmingUp(), server.hasBegun(), server.hasEnded(), server.failsToSave()};
     const auto truth = isNewTurn && m_frontend == Frontend::Window ? match.referee().reveal() : nullptr;
     const auto unsent = static_cast<std::ptrdiff_t>(std::exchange(m_marksSent[index], server.marks().size()));
     return [=, this, marks = std::vector(server.marks().begin() + unsent, server.marks().end())] {
-        m_servers[index].report = report;
+        Report& stored = m_servers[index].report;
+        if (stored.isWarmingUp && report.hasBegun)
+            emit logged(m_contest.servers[index].world.server + ": " + tr("The warm-up is over, and the game begins"));
+        stored = report;
+        // The teams may have changed while this report was on its way.
+        stored.scores.resize(m_broadcast.teams.size());
+        stored.activity.resize(m_broadcast.teams.size());
         std::ranges::copy(marks, std::back_inserter(m_broadcast.servers[index].marks));
         if (isNewTurn)
             m_servers[index].withheld.push_back({report.turn, report.scores, truth});
@@ -174,11 +170,91 @@ std::vector<ServerResult> ContestHost::results()
     return all;
 }
 
+bool ContestHost::hasBegun() const
+{
+    return std::ranges::any_of(m_servers, [](const HostedServer& hosted) { return hosted.report.hasBegun; });
+}
+
 void ContestHost::start()
 {
+    m_wasStarted = true;
     setPhase(Running);
-    for (HostedServer& hosted : m_servers)
-        hosted.server->call(&GameServer::open);
+    configureServers();
+    deliverReports();
+}
+
+void ContestHost::configureServers()
+{
+    const bool waits = !m_wasStarted && !hasBegun() && m_contest.waitsForHost(m_frontend == Frontend::Window);
+    if (!isOver() && m_broadcast.phase != Paused)
+        m_broadcast.phase = waits ? Waiting : Running;
+    for (int index = 0; index < std::ssize(m_servers); ++index) {
+        m_contest.servers[index].waitsForHost = waits;
+        m_servers[index].server->call([&](GameServer& server) {
+            server.reconfigure(m_contest.servers[index]);
+            postReport(server, index, false);
+        });
+    }
+}
+
+void ContestHost::deliverReports()
+{
+    QCoreApplication::sendPostedEvents(this);
+}
+
+void ContestHost::followFile()
+{
+    const auto complain = [this](const QString& reason) { emit troubled(tr("Nothing has changed. %1").arg(reason)); };
+    m_follower.emplace(m_contest.path, m_contest.text);
+    connect(&*m_follower, &FileFollower::unreadable, this, complain);
+    connect(&*m_follower, &FileFollower::saved, this, [this, complain](const QByteArray& text) {
+        try {
+            adopt(successor(text));
+        } catch (const BadInput& error) {
+            complain(error.message());
+        }
+    });
+}
+
+void ContestHost::editFile(const Edit& edit)
+{
+    // The edit applies to the file as it is now, which may have been saved a moment ago.
+    const QByteArray text = edit(loadContest(m_contest.path, m_tasks, m_clock));
+    Contest next = successor(text);
+    writeFile(m_contest.path, text, FileAccess::Private);
+    adopt(std::move(next));
+    m_follower.value().setKnown(text);
+}
+
+Contest ContestHost::successor(const QByteArray& text)
+{
+    const Contest saved = parseContest(text, m_contest.path, m_tasks, m_clock);
+    std::vector<ServerProgress> progress;
+    for (const ServerConfig& config : m_contest.servers) {
+        const bool isStarting = config.start && *config.start - marginBeforeStart <= m_clock.now();
+        m_servers[progress.size()].server->call([&](const GameServer& server) {
+            progress.push_back(
+                {server.match().turn(), server.hasBegun() || server.hasEnded() || isStarting, server.hasEnded()});
+        });
+    }
+    return changedContest(m_contest, saved, progress, m_clock.now());
+}
+
+void ContestHost::adopt(Contest next)
+{
+    // A team is saved before it can play, so that no saved turn has the actions of an unknown team.
+    m_store.saveTeams(next.servers);
+    const QStringList changes = describeChanges(m_contest, next);
+    m_contest = std::move(next);
+    m_broadcast.teams = m_contest.servers.front().teamNames();
+    m_broadcast.lag = m_contest.scoreboardLag;
+    emit logged(changes.isEmpty() ? tr("The contest file is accepted")
+                                  : tr("The contest file is accepted: %1").arg(changes.join("; ")));
+    configureServers();
+    deliverReports();
+    if (!isOver())
+        updateHandouts();
+    emit fileFollowed();
 }
 
 void ContestHost::pause()
@@ -200,25 +276,27 @@ void ContestHost::setPhase(Broadcast::Phase phase)
 
 void ContestHost::end()
 {
-    if (m_saved && !isOver())
-        m_saved->endedByHost = true;
+    if (!isOver())
+        m_store.markEndedByHost();
     for (HostedServer& hosted : m_servers)
         hosted.server->call(&GameServer::close);
-    // This delivers the servers' last reports, which mark the contest as over.
-    QCoreApplication::sendPostedEvents(this);
+    // The servers' last reports mark the contest as over.
+    deliverReports();
 }
 
-void ContestHost::setLag(int turns)
+void ContestHost::updateHandouts()
 {
-    m_broadcast.lag = turns;
-    review();
+    // The first writing makes every puzzle, which may take minutes.
+    if (!m_contest.sheets.isEmpty() && !QFile::exists(m_contest.sheets))
+        emit logged(tr("The handouts are being written to %1").arg(m_contest.sheets));
+    m_publisher.updateHandouts();
 }
 
 bool ContestHost::writeResults()
 {
     try {
-        saveManifest();
-        saveResults();
+        m_store.saveManifest();
+        m_store.saveResults(results(), isOver());
         return true;
     } catch (const BadInput& error) {
         emit troubled(error.message());
@@ -238,67 +316,15 @@ QStringList ContestHost::saveRemainingTurns()
     return losses;
 }
 
-void ContestHost::saveManifest()
-{
-    if (!m_saved)
-        return;
-    m_saved->isOver = isOver();
-    m_saved->resultDigests = m_resultDigests;
-    m_saved->save(m_contest.state);
-}
-
-void ContestHost::saveResults()
-{
-    if (m_contest.results.isEmpty())
-        return;
-    const QByteArray old = readOwnResults();
-    const QByteArray json = resultsJson(results(), isOver());
-    if (areFinal(old) || old == json)
-        return;
-    // The manifest names both versions before the file changes, so a crash between the two writes does no harm.
-    m_resultDigests = {digestOf(old), digestOf(json)};
-    if (SavedContest::existsIn(m_contest.state))
-        saveManifest();
-    writeFile(m_contest.results, json);
-}
-
-QByteArray ContestHost::readOwnResults() const
-{
-    const QByteArray json = readResults(m_contest.results);
-    if (!json.isEmpty() && !m_resultDigests.contains(digestOf(json))) {
-        throw BadInput(tr("%1 holds the results of another contest, or later ones than this contest has saved. Move "
-                          "that file away, or name another for the results.")
-                           .arg(m_contest.results));
-    }
-    return json;
-}
-
-void ContestHost::claimResults()
-{
-    // Release 713fb64 stored no digests, so its results file is recognised by its content.
-    if (const QByteArray json = readResults(m_contest.results);
-        m_resultDigests.isEmpty() && couldPrecede(json, results()) && (isOver() || !areFinal(json)))
-        m_resultDigests << digestOf(json);
-    readOwnResults();
-}
-
-void ContestHost::keepEarlierResults()
-{
-    const QFileInfo earlier(m_contest.results);
-    if (!earlier.isFile())
-        return;
-    const QString aside = m_contest.results + earlier.lastModified().toString(".yyyyMMdd-HHmmss-zzz");
-    if (QFile file(m_contest.results); !file.rename(aside))
-        throw BadInput(tr("Cannot write %1: %2").arg(aside, file.errorString()));
-    m_notes << tr("The earlier results are kept as %1").arg(aside);
-}
-
 void ContestHost::review()
 {
     const bool ends =
         !isOver() && std::ranges::all_of(m_servers, [](const HostedServer& hosted) { return hosted.report.ended; });
-    if (ends)
+    if (ends) {
         m_broadcast.phase = Over;
+        m_store.markOver();
+    }
+    m_broadcast.isWarmUp = !hasBegun() && m_servers.front().report.isWarmingUp;
     for (std::size_t index = 0; index < m_servers.size(); ++index) {
         auto& [report, withheld, server] = m_servers[index];
         // Even with no lag, a world is not shown before its first turn has been played.
@@ -311,16 +337,18 @@ void ContestHost::review()
             shown.truth = withheld.front().truth;
         }
     }
-    if (m_broadcast.phase == Waiting || isOver())
+    if ((m_broadcast.phase == Waiting && !m_broadcast.isWarmUp) || isOver())
         m_staysAwake.reset();
     else if (!m_staysAwake)
         m_staysAwake.emplace(tr("A contest is being hosted"));
     reviewClock();
+    m_publisher.updateStandings();
     emit changed();
     if (ends) {
         for (const QString& loss : saveRemainingTurns())
             emit troubled(loss);
         writeResults();
+        finishStandings();
         emit ended();
     }
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "host/contest/broadcast.h"
+
+namespace beetledeck {
+
+/// A page that needs no other file, and reloads itself until the results are final.
+QByteArray standingsHtml(const Broadcast& broadcast, const net::Clock& clock);
+/// A row for each team, the best first. No spreadsheet takes a name in it for a formula.
+QByteArray standingsCsv(const Broadcast& broadcast);
+
+} // namespace beetledeck
