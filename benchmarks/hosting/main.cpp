@@ -9,6 +9,7 @@
 #include "base/file_writing.h"
 #include "benchmarks/hosting/scripted_teams.h"
 #include "benchmarks/percentile.h"
+#include "host/contest/handouts/handouts.h"
 #include "platform/resources.h"
 #include "session/practice.h"
 #include "widgets/hosting/host_window.h"
@@ -30,7 +31,7 @@ using Recording = std::vector<std::vector<QByteArray>>;
 
 QString writeLargeContest(const QDir& folder)
 {
-    QString text = "seed = 'benchmark'\nstate = 'state'\n";
+    QString text = "seed = 'benchmark'\nstate = 'state'\nsheets = ''\n";
     for (int team = 1; team <= teamCount; ++team)
         text += QString("[teams.team%1]\npassword = 'secret'\n").arg(team);
     for (const ServerProfile& server : Profile::standard(allTasks()).servers) {
@@ -136,12 +137,17 @@ int main(int argc, char** argv)
         bytes += file.size();
     std::filesystem::copy(contest.state.toStdString(), folder.filePath("state").toStdString(),
                           std::filesystem::copy_options::recursive);
+    // A contest's archives are written before it starts, so that is not timed.
+    Contest copy = loadContest(writeLargeContest(folder.path()), allTasks(), net::systemClock());
+    copy.servers = SavedContest::open(copy, allTasks()).servers;
+    Progress progress;
+    ensureArchives(copy, progress);
     // Without this sync, the timed turns would wait for the copy to reach the disk.
     sync();
 
     QElapsedTimer resuming;
     resuming.start();
-    HostWindow window(writeLargeContest(folder.path()), allTasks(), net::systemClock(), makeView);
+    HostWindow window(copy.path, allTasks(), net::systemClock(), makeView);
     printResult(QString("A day takes %1 MB, and resumes in %2 ms").arg(bytes / 1'000'000).arg(resuming.elapsed()));
     window.show();
     window.showScoreboard();
