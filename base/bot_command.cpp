@@ -17,7 +17,7 @@ BotCommand::BotCommand(const QString& text) : m_words(QProcess::splitCommand(tex
         throw BadInput(QObject::tr("A quote is left open in the bot's command: %1").arg(text));
 }
 
-void BotCommand::start(QProcess& process, const Endpoint& server, const QString& archives) const
+void BotCommand::start(QProcess& process, const Endpoint& server, const QString& archives, Input input) const
 {
     QStringList words = m_words;
     for (QString& word : words) {
@@ -33,7 +33,8 @@ void BotCommand::start(QProcess& process, const Endpoint& server, const QString&
     // When Python writes to a pipe, it would otherwise buffer its lines for many turns.
     environment.insert("PYTHONUNBUFFERED", "1");
     process.setProcessEnvironment(environment);
-    process.setStandardInputFile(QProcess::nullDevice());
+    if (input == Input::Empty)
+        process.setStandardInputFile(QProcess::nullDevice());
     startTree(process, words.front(), words.mid(1));
 }
 

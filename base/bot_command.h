@@ -13,6 +13,9 @@ namespace beetledeck {
 /// A bot's command line, split as a shell would split it with double quotes, but never given to one.
 class BotCommand {
 public:
+    /// The bot's standard input: empty, or whatever is written to the process.
+    enum class Input { Empty, Typed };
+
     /// Throws BadInput if it is empty or a quote is left open.
     explicit BotCommand(const QString& text);
 
@@ -20,7 +23,7 @@ public:
     const QStringList& words() const { return m_words; }
     /// Fills in {host}, {port}, {login} and {archives}, and gives the password in BEETLEDECK_PASSWORD. The bot and all
     /// that it starts are killed if the calling thread ends without stopBot().
-    void start(QProcess& process, const Endpoint& server, const QString& archives) const;
+    void start(QProcess& process, const Endpoint& server, const QString& archives, Input input = Input::Empty) const;
 
 private:
     QStringList m_words;

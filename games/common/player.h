@@ -43,6 +43,8 @@ struct PlayerSetup {
     Settings settings; ///< the pilot's, at the start
     QString archives;  ///< the folder of puzzle archives
     Executor executor = [](const std::function<void()>& job) { job(); };
+    /// If this is false, the player is never asked to plan, and its snapshots must hold no advice.
+    bool hasPilot = true;
 };
 
 /// What plays for one team at one server: a state and a pilot. It has no socket, clock or thread of its own.

@@ -25,6 +25,8 @@ public:
     {
         return makePlayer({});
     }
+    /// Whether it takes a pilot to carry out this directive.
+    virtual bool needsPilot(const Command& directive) const { return isAboutPlans(directive); }
     /// Blanks out any password, before an exchange is shown or stored.
     virtual void conceal(Exchange& /*exchange*/) const {}
     /// The number of puzzle archives in the folder. Throws BadInput if this machine could not unpack them.

@@ -25,15 +25,25 @@ public:
     }
 };
 
+struct NoPilot {
+    static Orders plan(const State& /*state*/, const PlanContext& /*context*/) { return {}; }
+};
+
 class Client : public ClientSide {
 public:
-    std::unique_ptr<Player> makePlayer(const PlayerSetup& /*setup*/) const override
+    std::unique_ptr<Player> makePlayer(const PlayerSetup& setup) const override
     {
+        if (!setup.hasPilot)
+            return std::make_unique<PlainPlayer<State, NoPilot, Snapshot>>(NoPilot());
         return std::make_unique<Pilot>();
     }
     std::unique_ptr<Player> makeSpectator(const AttachmentReader& /*readAttachment*/) const override
     {
         return std::make_unique<Spectator>();
+    }
+    bool needsPilot(const Command& directive) const override
+    {
+        return directive.is(verb::funnel) || ClientSide::needsPilot(directive);
     }
 };
 

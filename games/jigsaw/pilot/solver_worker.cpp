@@ -79,7 +79,7 @@ void SolverWorker::attend(const State& state)
             job.puzzle = openPuzzle(folder, round, job.progress);
         });
     }
-    if (m_job || !m_puzzle)
+    if (m_job || !m_puzzle || !m_setup.hasPilot)
         return;
     // An unfinished solution is improved only once a turn, so that the client is not kept from sending WAIT.
     if (m_solvedRevision != state.board().revision() || (!m_solver->finished() && m_solvedTurn != state.turn())) {
