@@ -14,9 +14,9 @@ namespace {
 BackgroundWriter* resultWriter = nullptr;
 BackgroundWriter* progressWriter = nullptr;
 
-void printLine(std::FILE* stream, BackgroundWriter* writer, const QString& line)
+void printLine(std::FILE* stream, BackgroundWriter* writer, const QString& line, const char* end = "\n")
 {
-    const QByteArray bytes = (line + '\n').toLocal8Bit();
+    const QByteArray bytes = line.toLocal8Bit() + end;
     if (writer) {
         writer->write(bytes, stream == stdout);
     } else {
@@ -43,6 +43,11 @@ void printResult(const QString& line)
 void printProgress(const QString& line)
 {
     printLine(stderr, progressWriter, line);
+}
+
+void printPrompt(const QString& text)
+{
+    printLine(stderr, progressWriter, text, "");
 }
 
 void installMessageHandler()

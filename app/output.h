@@ -7,6 +7,8 @@ namespace beetledeck {
 /// These print one line and flush it: a result on standard output, or progress on standard error.
 void printResult(const QString& line);
 void printProgress(const QString& line);
+/// The same as progress, but the line is left open for the user to type on.
+void printPrompt(const QString& text);
 
 /// Sends Qt's log messages through printProgress(), and our own without the name of their category.
 void installMessageHandler();

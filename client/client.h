@@ -20,6 +20,8 @@ public:
     virtual void setBotChoices(const BotChoices& choices) = 0;
     /// Starts the bot's command anew, or stops it.
     virtual void runBot(bool runs) = 0;
+    /// Writes a line to the launched bot's standard input. Without a line, it closes that input.
+    virtual void typeToBot(const std::optional<QString>& line) = 0;
     void setContestEnd(std::optional<net::Time> end) { m_config.contestEnd = end; }
 
     /// Takes the orders and directives from one gesture of the operator. This function and the next three do
@@ -48,6 +50,8 @@ signals:
     void exchanged(const beetledeck::Exchange& exchange);
     void answeredLocally(const beetledeck::LocalExchange& exchange);
     void botSaid(const beetledeck::BotLine& line);
+    /// The launched bot has stopped at this prompt, or with an empty one has gone on.
+    void botPrompted(const QString& prompt);
     void plotted(const beetledeck::ChartPoint& point);
     void turnEnded(const beetledeck::Sample& sample);
     void alerted(const beetledeck::Alert& alert);

@@ -46,6 +46,7 @@ public:
     void setBotChoices(const BotChoices& choices);
     void noteRivals(const std::map<QString, double>& scores) { m_client.post(&Client::noteRivals, scores); }
     void runBot(bool runs) { m_client.post(&Client::runBot, runs); }
+    void typeToBot(const QString& line) { m_client.post(&Client::typeToBot, line); }
     void setContestEnd(std::optional<net::Time> end) { m_client.post(&Client::setContestEnd, end); }
     void setPace(net::Seconds turnLength, bool paused) { m_client.post(&Client::setPace, turnLength, paused); }
 

@@ -7,13 +7,14 @@ using Cause = AlertMonitor::Cause;
 GameClient::GameClient(ClientConfig config, net::Clock& clock)
     : Client(std::move(config), clock),
       m_state(m_config, std::bind_front(&GameClient::runJob, this), std::bind_front(&AlertMonitor::raise, &m_alerts)),
-      m_drivers(m_config.bot, m_state.dispatcher()),
+      m_drivers(m_config, m_state.dispatcher()),
       m_bots(
           m_config, m_state.recorder(), m_alerts, [this] { return listen(); }, [this] { return state().turn(); },
           clock),
       m_link(m_config, m_alerts, clock), m_scheduler(m_config, m_state, m_link, m_drivers, m_alerts, clock)
 {
     forwardSignalsOf(m_bots);
+    connect(&m_bots, &BotGateway::prompted, this, &GameClient::reportDriver);
     connectLink();
     connectScheduler();
 }
@@ -55,6 +56,8 @@ void GameClient::order(const std::vector<Command>& commands)
 
 void GameClient::setMode(Mode mode)
 {
+    if (needsPilot(mode) && !m_config.hasPilot)
+        return;
     const bool wasExternal = this->mode() == Mode::External;
     m_state.setMode(mode);
     if (wasExternal != (mode == Mode::External))
@@ -100,7 +103,7 @@ ClientStatus GameClient::status() const
                         .paused = m_paused || connection.serverIsPaused(),
                         .idle = m_scheduler.isIdle(),
                         .relayPort = relay ? relay->port() : 0,
-                        .pilotStandsIn = m_drivers.driver() == Driver::StandIn,
+                        .hasPilot = m_config.hasPilot,
                         .problem = m_alerts.problem(),
                         .plans = state().sharedPlans(),
                         .tickets = m_orders.tickets(),
@@ -214,6 +217,9 @@ void GameClient::followModeWithBot()
 
 void GameClient::reportDriver()
 {
+    // A stand-in would change the very game that the bot's author is inspecting.
+    if (m_drivers.relay() && !m_bots.prompt().isEmpty())
+        m_drivers.relay()->excuseSilence();
     // Where the pilot may not stand in, the driver never changes by itself.
     if (m_drivers.allowsStandIn())
         m_alerts.drivenBy(m_drivers.driver());
@@ -228,6 +234,11 @@ void GameClient::applyPace()
 
 void GameClient::takeOrder(const Command& command, int ticket)
 {
+    if (!m_config.hasPilot && m_config.kind.task->clientSide->needsPilot(command)) {
+        m_orders.settle(ticket, Ticket::Status::Refused,
+                        tr("This needs a pilot, and the contest is played without them"));
+        return;
+    }
     if (const Plan* plan = command.is(rejectPlanVerb) ? state().plans().find(command.arguments[0]) : nullptr;
         plan && plan->source == Plan::Source::Directive && !plan->isOver()) {
         for (const Command& withdrawal : state().withdrawalOf(*plan))
@@ -287,17 +298,32 @@ void GameClient::beginTurn(int elapsed, bool exact)
     m_link.links().beginTurn(exact);
     m_state.beginTurn(elapsed);
     m_drivers.beginTurn(elapsed);
+    m_hasPlayedATurn |= exact;
+    if (exact && m_scheduler.outlastsAnnouncedEnd())
+        m_config.contestEnd.reset();
     reportDriver();
 }
 
 void GameClient::record(Exchange exchange, int ticket)
 {
     m_state.record(exchange);
+    // If only the journal was of another world, no bot has seen that one.
+    if (m_state.takeChangeOfWorld() && m_hasPlayedATurn)
+        forgetOldWorld();
     if (ticket != 0)
         m_orders.settle(ticket, exchange, *m_config.kind.task);
     else
         m_orders.witness(exchange, *m_config.kind.task);
     emit exchanged(exchange);
+}
+
+void GameClient::forgetOldWorld()
+{
+    m_orders.clear();
+    // The relay hides outages from the bots, so they would go on with what they know of the old world.
+    m_bots.restart();
+    if (m_drivers.relay())
+        m_drivers.relay()->dropBots();
 }
 
 void GameClient::writeJournal()

@@ -21,6 +21,7 @@ public:
     void openRelay() override { listen(); }
     void setBotChoices(const BotChoices& choices) override;
     void runBot(bool runs) override { m_bots.runBot(runs); }
+    void typeToBot(const std::optional<QString>& line) override { m_bots.type(line); }
     void order(const std::vector<Command>& commands) override;
     void setMode(Mode mode) override;
     void setSettings(const Settings& settings) override { m_state.dispatcher().settings() = settings; }
@@ -53,6 +54,8 @@ private:
     void onLost();
     void beginTurn(int elapsed, bool exact);
     void record(Exchange exchange, int ticket);
+    /// The server has gone over to another world, as it does after a warm-up.
+    void forgetOldWorld();
     void writeJournal();
 
     QThreadPool m_workers;
@@ -63,6 +66,7 @@ private:
     LinkSupervisor m_link;
     TurnScheduler m_scheduler;
     bool m_paused = false;
+    bool m_hasPlayedATurn = false;
 };
 
 } // namespace beetledeck

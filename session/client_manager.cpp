@@ -34,7 +34,8 @@ bool needsNewClient(const ClientConfig& before, const ClientConfig& after)
         const Endpoint& endpoint = config.endpoint;
         return std::tuple(endpoint.host, endpoint.port, endpoint.login, endpoint.password, config.kind.preset.calls,
                           config.kind.preset.turnSeconds, config.relay.port, config.relay.takeoverTurns,
-                          config.contestTurns, config.kind.task->usesPictures ? config.archives : QString());
+                          config.contestTurns, config.hasPilot,
+                          config.kind.task->usesPictures ? config.archives : QString());
     };
     return identity(before) != identity(after);
 }

@@ -75,7 +75,8 @@ Practice::Practice(const Profile& profile, PracticeOptions options, net::Clock& 
                                              standings = server->standings()] { recordTurn(name, turn, standings); });
         });
         connect(server, &GameServer::ended, this, [this, name] { emit matchEnded(name); });
-        setWaitsForTeam(name, m_options.bots[name].holdsWorld);
+        m_options.bots.try_emplace(name, BotChoices{.secondOpinion = true});
+        setWaitsForTeam(name, m_options.bots.at(name).holdsWorld);
     }
     if (m_options.revealing)
         setRevealing(true);

@@ -38,10 +38,10 @@ ExitStatus runCheck(const Arguments& arguments)
 Subcommand checkCommand()
 {
     Arguments arguments(
-        "beetledeck-cli check SERVER... [options]",
+        "beetledeck-cli check [SERVER...] [options]",
         QObject::tr("Tries each SERVER, the archives and the disk, and prints a line a finding. It sends no action.\n"
                     "The status is 1 if anything would cost points. It takes up to two turns."),
-        {"beetledeck-cli check A1 B1 C1 --profile finals.toml"});
+        {"beetledeck-cli check --profile finals.toml"});
     addConnectionOptions(arguments);
     return {arguments, runCheck};
 }

@@ -1,3 +1,4 @@
+#include "app/cli/bot_prompts.h"
 #include "app/cli/server_choice.h"
 #include "app/cli/subcommands.h"
 #include "app/product.h"
@@ -32,7 +33,8 @@ void printRepeatedAlerts(const AlertLog& alerts)
     }
 }
 
-std::unique_ptr<Client> makeLoggingClient(const ClientConfig& config, const std::function<void()>& onContestOver)
+/// `setOver` is told when the contest is over, and again if the server comes back after all.
+std::unique_ptr<Client> makeLoggingClient(const ClientConfig& config, const std::function<void(bool)>& setOver)
 {
     constexpr int turnsBetweenLines = 100;
     const QString server = config.kind.preset.name;
@@ -42,23 +44,25 @@ std::unique_ptr<Client> makeLoggingClient(const ClientConfig& config, const std:
             printProgress(scoreLine(server, sample.turn, sample.score));
     });
     QObject::connect(client.get(), &Client::botSaid, [server](const BotLine& line) {
-        printProgress(QString("%1 %2| %3").arg(server).arg(line.turn).arg(line.text));
+        // The terminal has shown the prompt and the typing already.
+        if (line.source != BotLine::Source::Input)
+            printProgress(QString("%1 %2| %3").arg(server).arg(line.turn).arg(line.text));
     });
-    QObject::connect(client.get(), &Client::linked,
-                     [server] { printProgress(QObject::tr("%1: connected").arg(server)); });
-    if (config.contestEnd || config.contestTurns) {
-        QObject::connect(client.get(), &Client::changed,
-                         [server, own = client.get(), onContestOver, told = false]() mutable {
-                             // status() is too slow to call on every change, so the cheap checks come first.
-                             if (told || !own->isPastTheEnd() || !isContestOver(own->status()))
-                                 return;
-                             told = true;
-                             onContestOver();
-                             printProgress(QObject::tr("%1: the contest is over, with a last reported score of %L2")
-                                               .arg(server)
-                                               .arg(own->status().score, 0, 'g', 12));
-                         });
-    }
+    const auto isOver = std::make_shared<bool>(false);
+    QObject::connect(client.get(), &Client::linked, [server, isOver, setOver] {
+        printProgress(QObject::tr("%1: connected").arg(server));
+        if (std::exchange(*isOver, false))
+            setOver(false);
+    });
+    QObject::connect(client.get(), &Client::changed, [server, own = client.get(), isOver, setOver] {
+        // status() is too slow to call on every change, so the cheap checks come first.
+        if (*isOver || !own->isPastTheEnd() || !isContestOver(own->status()))
+            return;
+        setOver(*isOver = true);
+        printProgress(QObject::tr("%1: the contest is over, with a last reported score of %L2")
+                          .arg(server)
+                          .arg(own->status().score, 0, 'g', 12));
+    });
     if (const int turn = client->status().turn; turn > 0)
         printProgress(QObject::tr("%1: resumed from the journal, at turn %2").arg(server).arg(turn));
     if (config.mode == Mode::External) {
@@ -78,19 +82,25 @@ ExitStatus runClients(const std::vector<ClientConfig>& configs)
     AlertLog alerts(AlertLog::GroupBy::Text);
     QSet<QString> ended;
     ExitStatus status = Done;
-    std::optional<SleepInhibitor> staysAwake(std::in_place, QObject::tr("A contest is being played"));
-    std::size_t clientsInContest = configs.size();
-    const auto onContestOver = [&] {
-        QMetaObject::invokeMethod(&context, [&] {
-            if (--clientsInContest == 0)
+    const QString reason = QObject::tr("A contest is being played");
+    std::optional<SleepInhibitor> staysAwake(std::in_place, reason);
+    std::size_t clientsOver = 0;
+    const auto setOver = [&](bool isOver) {
+        QMetaObject::invokeMethod(&context, [&, isOver] {
+            clientsOver = isOver ? clientsOver + 1 : clientsOver - 1;
+            if (clientsOver == configs.size())
                 staysAwake.reset();
+            else if (!staysAwake)
+                staysAwake.emplace(reason);
         });
     };
+    BotPrompts prompts;
     std::vector<std::unique_ptr<ThreadBound<Client>>> clients;
     for (const ClientConfig& config : configs) {
         const QString name = config.kind.preset.name;
-        const auto make = [&] { return makeLoggingClient(config, onContestOver); };
+        const auto make = [&] { return makeLoggingClient(config, setOver); };
         const Client* client = clients.emplace_back(std::make_unique<ThreadBound<Client>>(name, make))->object();
+        prompts.follow(name, *clients.back());
         const auto end = [&, name] {
             ended << name;
             if (ended.size() == std::ssize(configs))
@@ -133,7 +143,12 @@ ExitStatus runClients(const std::vector<ClientConfig>& configs)
 ExitStatus runPlay(const Arguments& arguments)
 {
     printInBackground();
-    const std::vector<ClientConfig> clients = makeClientConfigs(arguments, readProfile(arguments));
+    const Profile profile = readProfile(arguments);
+    if (!profile.pilots)
+        throw BadInput(QObject::tr("This contest is played without pilots (the profile says pilots = false). Run your "
+                                   "own bot with 'beetledeck-cli relay SERVER --profile FILE --bot COMMAND', or play "
+                                   "by hand with 'beetledeck --profile FILE'"));
+    const std::vector<ClientConfig> clients = makeClientConfigs(arguments, profile);
     if (std::ranges::any_of(clients, [](const ClientConfig& client) { return !client.kind.task->hasRules(); }))
         throw BadInput(QObject::tr("Another game has no pilot. Use relay, with a bot of your own"));
     return runClients(clients);
@@ -142,12 +157,19 @@ ExitStatus runPlay(const Arguments& arguments)
 ExitStatus runRelay(const Arguments& arguments)
 {
     printInBackground();
-    auto port = arguments.integer("listen", 65536 - arguments.positional().size());
     const bool never = arguments.text("takeover").value_or("").trimmed().toLower() == "never";
     const auto takeover = never ? std::nullopt : arguments.integer("takeover");
     if (arguments.has("bot"))
         const BotCommand checked(*arguments.text("bot"));
     Profile profile = readProfile(arguments);
+    auto port = arguments.integer("listen", 65536 - std::ssize(profile.servers));
+    const auto isAnotherGame = [&](const ServerProfile& server) {
+        return server.kind.task != profile.servers.front().kind.task;
+    };
+    if (arguments.has("bot") && arguments.positional().isEmpty() && std::ranges::any_of(profile.servers, isAnotherGame))
+        throw BadInput(QObject::tr("The profile has several games, so name the servers that this bot plays"));
+    if (takeover && !profile.pilots)
+        printProgress(QObject::tr("This contest is played without pilots, so none takes over"));
     profile.takeoverTurns = static_cast<int>(takeover.value_or(profile.takeoverTurns));
     for (ServerProfile& server : profile.servers) {
         server.mode = Mode::External;
@@ -170,11 +192,11 @@ ExitStatus runRelay(const Arguments& arguments)
 Subcommand playCommand()
 {
     Arguments arguments(
-        "beetledeck-cli play SERVER... [options]",
+        "beetledeck-cli play [SERVER...] [options]",
         QObject::tr("Plays each SERVER (A1 to C3, or a name in the profile) on autopilot until stopped,\n"
                     "then prints its turn and score."),
         {"beetledeck-cli play A1 A2 A3 --host contest.example --login us",
-         "beetledeck-cli play B1 C1 --profile finals.toml --turns 500"});
+         "beetledeck-cli play --profile finals.toml --turns 500"});
     addConnectionOptions(arguments);
     return {arguments, runPlay};
 }
@@ -182,7 +204,7 @@ Subcommand playCommand()
 Subcommand relayCommand()
 {
     Arguments arguments(
-        "beetledeck-cli relay SERVER... [options]",
+        "beetledeck-cli relay [SERVER...] [options]",
         QObject::tr("Lets your own bot play SERVER through a local port, with the same login and protocol.\n"
                     "Its exchanges are journalled, and the pilot stands in while it is quiet.\n"
                     "The SERVER 'other' is any game with the same session: its bytes pass unchanged."),

@@ -23,6 +23,16 @@ QString askPassword(const QString& login)
     return QString::fromStdString(line).trimmed();
 }
 
+/// With --port, the servers' ports count up from it; port 0 stays 0.
+std::vector<ServerProfile> withChosenPorts(const Arguments& arguments, std::vector<ServerProfile> servers)
+{
+    if (const auto first = arguments.integer("port", 65536 - std::ssize(servers))) {
+        for (int index = 0; index < std::ssize(servers); ++index)
+            servers[index].port = *first == 0 ? 0 : static_cast<int>(*first + index);
+    }
+    return servers;
+}
+
 } // namespace
 
 void addServerNames(Arguments& arguments)
@@ -42,22 +52,20 @@ std::vector<ServerProfile> chooseServers(const Arguments& arguments, Profile pro
     const QStringList names = arguments.positional();
     if (names.isEmpty())
         throw BadInput(QObject::tr("Name at least one server, such as A1. See --help."));
-    const auto firstPort = arguments.integer("port", 65536 - names.size());
     std::vector<ServerProfile> servers;
     for (const QString& name : names) {
         ServerProfile server = profile.server(name);
         if (std::ranges::count(servers, server.name(), &ServerProfile::name) > 0)
             throw BadInput(QObject::tr("%1 is named twice").arg(server.name()));
-        if (firstPort)
-            server.port = *firstPort == 0 ? 0 : static_cast<int>(*firstPort + std::ssize(servers));
         servers.push_back(std::move(server));
     }
-    return servers;
+    return withChosenPorts(arguments, std::move(servers));
 }
 
 void addConnectionOptions(Arguments& arguments)
 {
-    arguments.addOption("profile", "FILE", QObject::tr("A profile, as the console saves it"));
+    arguments.addOption("profile", "FILE",
+                        QObject::tr("A profile. If no SERVER is named, every server that it enables is taken"));
     arguments.addOption("host", "HOST", QObject::tr("The servers' host (default: 127.0.0.1)"));
     arguments.addInteger("port", "PORT", 1, 65535, QObject::tr("The first server's port; further ones count up"));
     arguments.addOption("login", "LOGIN", QObject::tr("The team's login"));
@@ -80,7 +88,10 @@ Profile readProfile(const Arguments& arguments)
     profile.practice = false;
     profile.passwordOverride = qEnvironmentVariable("BEETLEDECK_PASSWORD").trimmed();
     profile.archives = arguments.text("archives").value_or(profile.archives);
-    profile.servers = chooseServers(arguments, profile);
+    profile.servers = path && arguments.positional().isEmpty() ? withChosenPorts(arguments, profile.playedServers())
+                                                               : chooseServers(arguments, profile);
+    if (profile.servers.empty())
+        throw BadInput(QObject::tr("The profile enables no server, so name one"));
 
     std::deque<Settings> pilots;
     std::vector<Settings*> targets;

@@ -12,7 +12,8 @@ void addServerNames(Arguments& arguments);
 std::vector<ServerProfile> chooseServers(const Arguments& arguments, Profile profile);
 
 void addConnectionOptions(Arguments& arguments);
-/// The profile with the connection options applied, and with only the servers that are named. Throws BadInput.
+/// The profile with the connection options applied, and with only the servers that are named, or else enabled.
+/// Throws BadInput.
 Profile readProfile(const Arguments& arguments);
 /// A config for each server of the profile. If a password is missing, the user is asked once. Throws BadInput.
 std::vector<ClientConfig> makeClientConfigs(const Arguments& arguments, const Profile& profile);

@@ -20,8 +20,14 @@ BotGateway::BotGateway(const ClientConfig& config, Recorder& journal, AlertMonit
     : m_config(config), m_journal(journal), m_alerts(alerts), m_listen(std::move(listen)), m_turn(std::move(turn)),
       m_runner(clock)
 {
-    connect(&m_runner, &BotRunner::crashed, this,
-            [this](const QString& how) { m_alerts.raise({Alert::Kind::Bot, how}); });
+    connect(&m_runner, &BotRunner::crashed, this, [this](const QString& how) {
+        m_alerts.raise({Alert::Kind::Bot, how});
+        emit crashed();
+    });
+    connect(&m_runner, &BotRunner::promptChanged, this, [this] {
+        emit prompted(prompt());
+        emit changed();
+    });
     connect(&m_runner, &BotRunner::lineLogged, this, &BotGateway::handleLine);
 }
 
@@ -37,6 +43,12 @@ void BotGateway::runBot(bool runs)
 {
     m_alerts.clear(AlertMonitor::Cause::BotStart);
     alertOnFailure([=, this] { runs ? start(m_listen()) : m_runner.stop(); });
+}
+
+void BotGateway::restart()
+{
+    if (m_runner.isStarted())
+        runBot(true);
 }
 
 void BotGateway::log(const QString& line, const QString& answer)
@@ -59,6 +71,7 @@ void BotGateway::describe(ClientStatus& status) const
 {
     status.botStarted = m_runner.isStarted();
     status.botRunning = m_runner.isRunning();
+    status.botPrompt = prompt();
     status.drawings = m_drawings.shownIn(m_turn());
 }
 
@@ -89,20 +102,29 @@ void BotGateway::start(quint16 relayPort)
 void BotGateway::handleLine(BotLine::Source source, const QString& text)
 {
     const int turn = m_turn();
+    const bool startsOrEnds = source == BotLine::Source::Console || source == BotLine::Source::Crash;
+    if (startsOrEnds)
+        m_drawings.endWithTheirTurn();
     // The counts also reset when the bot starts or stops. A practice turn that waits for the bot may span many runs.
-    if (m_counts.turn != turn || source == BotLine::Source::Console)
+    if (m_counts.turn != turn || startsOrEnds)
         m_counts = {turn};
     const QString line = withoutPassword(text, m_config.endpoint.password);
     try {
         if (const auto drawing = source == BotLine::Source::Output ? Drawing::read(line) : std::nullopt)
             draw(line, *drawing);
-        else if (++m_counts.lines <= mostLinesInTurn)
-            emit said({turn, source, line});
+        else if (++m_counts.lines[source] <= mostLinesInTurn)
+            say({turn, source, line});
         else
             warn(tr("Only %1 lines a turn are shown").arg(mostLinesInTurn));
     } catch (const BadInput& error) {
         warn(tr("Not drawn: %1").arg(error.message()));
     }
+}
+
+void BotGateway::say(const BotLine& line)
+{
+    m_journal.note(line);
+    emit said(line);
 }
 
 void BotGateway::draw(const QString& line, const Drawing& drawing)
@@ -127,7 +149,7 @@ void BotGateway::draw(const QString& line, const Drawing& drawing)
 void BotGateway::warn(const QString& text)
 {
     if (m_counts.warnings.size() < mostWarningsInTurn && m_counts.warnings.insert(text).second)
-        emit said({m_counts.turn, BotLine::Source::Console, text});
+        say({m_counts.turn, BotLine::Source::Console, text});
 }
 
 } // namespace beetledeck

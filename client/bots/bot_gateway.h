@@ -9,7 +9,7 @@
 namespace beetledeck {
 
 /// Launches a client's bot, and turns its output into log lines and drawings, up to a limit in each turn and without
-/// the password. It journals what bots leave behind: their drawings, and the lines that made no exchange.
+/// the password. It journals what bots leave behind: their output, and the lines that made no exchange.
 class BotGateway : public QObject {
     Q_OBJECT
 
@@ -27,6 +27,11 @@ public:
     void runBot(bool runs);
     /// Call it whenever the config has changed.
     void applyConfig() { m_runner.setWatching(m_config.bot.watchesFile); }
+    /// Starts the bot anew, if it has been started.
+    void restart();
+    /// See BotRunner for these two.
+    QString prompt() const { return withoutPassword(m_runner.prompt(), m_config.endpoint.password); }
+    void type(const std::optional<QString>& line) { m_runner.type(line); }
     /// Reads now what the bot has printed so far.
     void drain() { m_runner.drain(); }
     /// Journals a line that was answered without an exchange.
@@ -38,13 +43,15 @@ signals:
     void answeredLocally(const beetledeck::LocalExchange& exchange);
     void said(const beetledeck::BotLine& line);
     void plotted(const beetledeck::ChartPoint& point);
+    void prompted(const QString& prompt);
+    void crashed();
     void changed();
 
 private:
     /// How much output the bot has produced in one turn.
     struct TurnCounts {
         int turn = -1;
-        int lines = 0;
+        std::map<BotLine::Source, int> lines; ///< apart, so that a flood of output cannot crowd out a traceback
         int drawings = 0;
         std::set<QString> warnings;
     };
@@ -53,6 +60,7 @@ private:
     /// Starts or restarts the config's command, with the relay's address. An invalid command is reported as a log line.
     void start(quint16 relayPort);
     void handleLine(BotLine::Source source, const QString& text);
+    void say(const BotLine& line);
     void draw(const QString& line, const Drawing& drawing);
     void warn(const QString& text);
 

@@ -13,6 +13,9 @@ constexpr net::Seconds firstRestartDelay{0.5};
 constexpr net::Seconds longestRestartDelay{30};
 /// A changed file must stay unchanged for this long before the bot is restarted.
 constexpr net::Seconds fileSettleTime{0.3};
+/// A program may print a line in pieces, so an unfinished one is a prompt only after this long.
+constexpr net::Seconds promptSettleTime{0.1};
+constexpr net::Seconds longestDebuggerStep{2};
 constexpr qint64 longestBotLine = 1000;
 
 QFileInfo fileNamedBy(const QString& word)
@@ -31,10 +34,16 @@ bool isProgramFile(const QFileInfo& file)
 
 BotRunner::BotRunner(net::Clock& clock)
     : m_clock(clock), m_restart(clock.makeAlarm([this] { replaceProcess(); })),
-      m_fileCheck(clock.makeAlarm([this] { checkFiles(); })), m_kill(clock.makeAlarm([this] { killTree(m_process); }))
+      m_fileCheck(clock.makeAlarm([this] { checkFiles(); })), m_kill(clock.makeAlarm([this] { killTree(m_process); })),
+      m_promptCheck(clock.makeAlarm([this] { setPrompt(unfinishedPrompt()); }))
 {
-    connect(&m_process, &QProcess::channelReadyRead, this,
-            [this](int channel) { read(static_cast<QProcess::ProcessChannel>(channel), false); });
+    connect(&m_process, &QProcess::channelReadyRead, this, [this](int channel) {
+        read(static_cast<QProcess::ProcessChannel>(channel), false);
+        if (unfinishedPrompt() != m_prompt) {
+            setPrompt({});
+            m_promptCheck->start(promptSettleTime);
+        }
+    });
     connect(&m_process, &QProcess::finished, this, [this](int status, QProcess::ExitStatus how) {
         onEnded(how == QProcess::CrashExit ? tr("The bot was killed by signal %1").arg(status)
                 : status != 0              ? tr("The bot crashed with status %1").arg(status)
@@ -89,6 +98,26 @@ void BotRunner::drain()
         m_process.waitForReadyRead(0);
 }
 
+void BotRunner::type(const std::optional<QString>& line)
+{
+    if (!m_takesInput)
+        return;
+    QString asked;
+    for (const auto channel : {QProcess::StandardError, QProcess::StandardOutput}) {
+        m_process.setReadChannel(channel);
+        if (m_process.peek(m_process.bytesAvailable()).endsWith(' '))
+            asked += m_decoders[channel].decode(m_process.readAll());
+    }
+    emit lineLogged(BotLine::Source::Input, asked + line.value_or(QString()));
+    m_takesInput = line.has_value();
+    m_lastInput = m_clock.now();
+    if (line)
+        m_process.write(line->toUtf8() + '\n');
+    else
+        m_process.closeWriteChannel();
+    setPrompt({});
+}
+
 void BotRunner::replaceProcess()
 {
     m_restart->stop();
@@ -112,9 +141,9 @@ void BotRunner::launchProcess()
     for (QStringDecoder& decoder : m_decoders)
         decoder = QStringDecoder(QStringDecoder::Utf8);
     emit lineLogged(BotLine::Source::Console, tr("Started"));
-    m_launch->command.start(m_process, m_launch->server, m_launch->archives);
+    m_launch->command.start(m_process, m_launch->server, m_launch->archives, BotCommand::Input::Typed);
     // A process cannot be stopped until it has started.
-    m_process.waitForStarted();
+    m_takesInput = m_process.waitForStarted();
 }
 
 void BotRunner::read(QProcess::ProcessChannel channel, bool toTheEnd)
@@ -136,8 +165,32 @@ void BotRunner::read(QProcess::ProcessChannel channel, bool toTheEnd)
     m_process.setReadChannel(QProcess::StandardOutput);
 }
 
+QString BotRunner::unfinishedPrompt()
+{
+    if (!m_takesInput)
+        return {};
+    m_process.setReadChannel(QProcess::StandardError);
+    const QByteArray errors = m_process.peek(m_process.bytesAvailable());
+    m_process.setReadChannel(QProcess::StandardOutput);
+    const QByteArray output = m_process.peek(m_process.bytesAvailable());
+    return QString::fromUtf8(output.endsWith(' ') ? output : errors.endsWith(' ') ? errors : QByteArray());
+}
+
+void BotRunner::setPrompt(const QString& prompt)
+{
+    if (std::exchange(m_prompt, prompt) != prompt)
+        emit promptChanged();
+}
+
+bool BotRunner::isBeingDebugged() const
+{
+    return !m_prompt.isEmpty() || (m_takesInput && m_lastInput && m_clock.now() - *m_lastInput < longestDebuggerStep);
+}
+
 void BotRunner::onEnded(const QString& crash)
 {
+    m_takesInput = false;
+    setPrompt({});
     for (const auto channel : {QProcess::StandardOutput, QProcess::StandardError}) {
         if (m_process.isOpen())
             read(channel, true);
@@ -155,7 +208,7 @@ void BotRunner::onEnded(const QString& crash)
                          ? firstRestartDelay
                          : std::clamp(2 * m_restartDelay, firstRestartDelay, longestRestartDelay);
     m_restart->start(m_restartDelay);
-    emit lineLogged(BotLine::Source::Console,
+    emit lineLogged(BotLine::Source::Crash,
                     tr("%1. Again in %2 s").arg(crash, QLocale().toString(m_restartDelay.count())));
     emit crashed(crash);
 }
@@ -174,7 +227,9 @@ void BotRunner::checkFiles()
     renewWatches();
     const QList<QDateTime> dates = fileDates();
     // If a file has changed again or is missing, a compiler or an editor is still writing it.
-    if (std::exchange(m_datesBeforeCheck, std::nullopt) != dates || dates.size() < m_datesAtStart.size()) {
+    const bool isBeingWritten =
+        std::exchange(m_datesBeforeCheck, std::nullopt) != dates || dates.size() < m_datesAtStart.size();
+    if (isBeingWritten || (dates != m_datesAtStart && isBeingDebugged())) {
         scheduleFileCheck();
     } else if (dates != m_datesAtStart) {
         emit lineLogged(BotLine::Source::Console, tr("Its file has changed"));

@@ -58,6 +58,18 @@ bool Relay::botsAreQuiet() const
            (m_ignoresQueries || !hasBot() || !m_everGotLine || m_silentTurns >= m_takeoverTurns);
 }
 
+void Relay::excuseSilence()
+{
+    m_played = true;
+    m_quietTurns = 0;
+}
+
+void Relay::dropBots()
+{
+    m_listener.setOpen(false);
+    m_listener.setOpen(true);
+}
+
 bool Relay::botIsThinking() const
 {
     return !std::ranges::all_of(m_listener.peers(), &net::Peer::isWaiting);
@@ -91,9 +103,8 @@ int Relay::countCall(const net::Peer& peer, const std::optional<Command>& comman
     m_silentTurns = 0;
     if (command && !command->isQuery()) {
         m_botsThatPlayed.insert(&peer);
-        m_played = true;
         m_ignoresQueries = false;
-        m_quietTurns = 0;
+        excuseSilence();
     }
     const bool isFree = !command || command->is(net::waitVerb) || command->is(net::turnsLeftVerb);
     return isFree || m_upstream.callsLeft() > 0 ? 0 : ++m_excessCalls;

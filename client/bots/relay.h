@@ -38,6 +38,10 @@ public:
     /// True if no bot has sent an action or WAIT for the takeover number of turns, or ever, and no connected bot has
     /// sent a query within that many turns either.
     bool botsAreQuiet() const;
+    /// This turn does not count as a quiet one.
+    void excuseSilence();
+    /// Closes every bot's connection.
+    void dropBots();
     /// The turns since a bot last sent a line.
     int silentTurns() const { return m_silentTurns; }
     bool hasBot() const { return !m_listener.peers().empty(); }

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int longestLabel = 60;
 constexpr int longestChartName = 24;
+constexpr int longestShortPassword = 5;
 
 Place readPlace(const QString& word)
 {
@@ -62,6 +63,7 @@ void RecentDrawings::add(int turn, const Drawing& drawing)
 {
     if (drawing.kind == Drawing::Kind::Chart)
         return;
+    m_linger = true;
     if (std::exchange(m_turn, turn) != turn)
         m_drawings.clear();
     if (std::ssize(m_drawings) < mostDrawingsInTurn)
@@ -70,13 +72,15 @@ void RecentDrawings::add(int turn, const Drawing& drawing)
 
 std::vector<Drawing> RecentDrawings::shownIn(int turn) const
 {
-    return turn == m_turn || turn == m_turn + 1 ? m_drawings : std::vector<Drawing>();
+    return turn == m_turn || (m_linger && turn == m_turn + 1) ? m_drawings : std::vector<Drawing>();
 }
 
 QString withoutPassword(QString text, const QString& password)
 {
     if (password.isEmpty() || !text.contains(password))
         return text;
+    if (password.size() > longestShortPassword)
+        return text.replace(password, "***");
     return text.replace(
         QRegularExpression(R"((?<![\p{L}\d]))" + QRegularExpression::escape(password) + R"((?![\p{L}\d]))"), "***");
 }

@@ -5,17 +5,8 @@
 #include <optional>
 #include <vector>
 
-// What a launched bot prints: plain lines, and drawings for the map.
+// What a launched bot draws on the map.
 namespace beetledeck {
-
-/// A line of a launched bot's output, or of ours about it.
-struct BotLine {
-    enum class Source { Output, Errors, Console };
-
-    int turn = 0;
-    Source source = Source::Output;
-    QString text;
-};
 
 /// A place on the map, written `12`, `40,52` or `tile:3,4`. Each game gives the numbers their meaning.
 struct Place {
@@ -49,13 +40,16 @@ public:
     void add(int turn, const Drawing& drawing);
     /// They stay for one more turn, or the map would blink while the bot thinks.
     std::vector<Drawing> shownIn(int turn) const;
+    /// No new drawings are on their way, so these end with their own turn.
+    void endWithTheirTurn() { m_linger = false; }
 
 private:
     int m_turn = 0;
+    bool m_linger = false;
     std::vector<Drawing> m_drawings;
 };
 
-/// Blanks out the password wherever it stands as a word.
+/// Blanks out the password. A short one may be part of any word, so it is blanked only where it stands alone.
 QString withoutPassword(QString text, const QString& password);
 
 } // namespace beetledeck

@@ -19,6 +19,7 @@ ClientConfig clientConfigOf(const Profile& profile, const ServerProfile& server,
     config.bot = {server.bot, server.watchesBot, server.standIn.value_or(!profile.practice || profile.setsTakeover)};
     if (const QDateTime end = server.endTime.isValid() ? server.endTime : profile.endTime; end.isValid())
         config.contestEnd = clock.now() + std::chrono::milliseconds(QDateTime::currentDateTime().msecsTo(end));
+    config.hasPilot = profile.pilots || profile.practice;
     config.contestTurns = server.turns;
     config.journal = journalPath(stateDir, server.name());
     config.seed = QRandomGenerator::global()->generate64();

@@ -42,6 +42,8 @@ struct ClientConfig {
     qint64 mostJournalBytes = 0; ///< past this size, a new journal file is started; 0 for no limit
     RelayConfig relay;
     BotChoices bot;
+    /// Without a pilot there is no Assist or Autopilot, no plan, and no stand-in or second opinion for a bot.
+    bool hasPilot = true;
 };
 
 /// The config of a client of `server`, with a random seed and no calls reserved for the operator.

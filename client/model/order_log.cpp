@@ -90,6 +90,13 @@ void OrderLog::review(const GameState& state)
     }
 }
 
+void OrderLog::clear()
+{
+    m_tickets.clear();
+    m_others.clear();
+    m_batches = 0;
+}
+
 Ticket* OrderLog::find(int id)
 {
     return m_tickets.empty() || id < m_tickets.front().id ? nullptr : &m_tickets.at(id - m_tickets.front().id);

@@ -17,6 +17,8 @@ public:
     void witness(const Exchange& exchange, const Task& task);
     /// Asks the state what the accepted orders have come to.
     void review(const GameState& state);
+    /// Forgets every order. The ids go on, as answers may still come for the old ones.
+    void clear();
 
     const std::deque<Ticket>& tickets() const { return m_tickets; }
     const std::deque<Ticket>& otherTickets() const { return m_others; }

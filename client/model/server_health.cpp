@@ -58,6 +58,8 @@ std::optional<ServerHealth> troubleWithTheLink(const ClientStatus& status)
 
 std::optional<ServerHealth> troubleWithTheBot(const ClientStatus& status)
 {
+    if (!status.botPrompt.isEmpty())
+        return ServerHealth{Level::Failing, QObject::tr("Bot stopped"), QObject::tr("it waits for you to type")};
     if (status.driver == Driver::StandIn || (status.driver == Driver::Bot && !status.botConnected)) {
         return ServerHealth{status.driver == Driver::StandIn ? Level::Slipping : Level::Failing,
                             status.driver == Driver::StandIn ? QObject::tr("The pilot stands in")

@@ -31,6 +31,11 @@ struct Alert {
     bool endsWithCause = false;
 };
 
+constexpr bool needsPilot(Mode mode)
+{
+    return mode == Mode::Assist || mode == Mode::Autopilot;
+}
+
 /// Whose orders are going out.
 enum class Driver { Operator, Pilot, Bot, StandIn };
 
@@ -69,9 +74,9 @@ struct ClientStatus {
     net::Time turnEnd;
     net::Seconds turnLength{1};
     bool paused = false;
-    bool idle = false;          ///< waiting for the next turn, with nothing left to send
-    int relayPort = 0;          ///< 0 until the relay listens
-    bool pilotStandsIn = false; ///< in External, for a bot that is quiet
+    bool idle = false;    ///< waiting for the next turn, with nothing left to send
+    int relayPort = 0;    ///< 0 until the relay listens
+    bool hasPilot = true; ///< see ClientConfig::hasPilot
     QString problem;
     std::shared_ptr<const PlanBook> plans = std::make_shared<PlanBook>();
     Orders
@@ -88,6 +93,7 @@ struct ClientStatus {
     bool botConnected = false;
     bool botStarted = false; ///< our own launch of it, which runs or will again
     bool botRunning = false;
+    QString botPrompt;       ///< the launched bot has stopped, and asks this
     bool onlyRelays = false; ///< it is another game, of which no score is known
     std::vector<Drawing> drawings;
     std::vector<Alert> alerts; ///< those whose cause lasts, the latest first

@@ -1,5 +1,6 @@
 #include "client/replay/costly_moments.h"
 
+#include "client/replay/bot_review.h"
 #include "storage/journal/journal.h"
 
 #include <QObject>
@@ -19,7 +20,6 @@ constexpr int longestBreakInLoss = 10;
 constexpr double shortfallShare = 0.5;
 /// A smaller cost would be shown as 0 points.
 constexpr double leastPointsOfMoment = 0.5;
-constexpr qint64 entriesBetweenCancelChecks = 500;
 
 /// Collects the moments from a journal's changes of plans, which it must be given in order.
 class MomentCollector {
@@ -100,6 +100,8 @@ private:
 
 bool repeatsAMoment(const CostlyMoment& moment, const std::vector<CostlyMoment>& listed)
 {
+    if (moment.kind == CostlyMoment::Kind::Bot)
+        return false;
     const bool isLoss = moment.kind == CostlyMoment::Kind::Loss;
     const auto alike = std::ranges::count_if(listed, [&](const CostlyMoment& other) {
         if (other.kind == CostlyMoment::Kind::Loss)
@@ -121,6 +123,8 @@ QString CostlyMoment::text(const PlanTexts& texts) const
             .arg(whole(plan.expected))
             .arg(texts.title(plan));
     }
+    if (kind == Kind::Bot)
+        return story;
     if (kind == Kind::Choice)
         return QObject::tr("%1: a better plan was on offer.").arg(texts.title(plan));
     if (firstTurn == lastTurn)
@@ -128,30 +132,36 @@ QString CostlyMoment::text(const PlanTexts& texts) const
     return QObject::tr("%3, in turns %L1 to %L2.").arg(firstTurn).arg(lastTurn).arg(texts.describe(loss));
 }
 
-std::vector<CostlyMoment> findCostlyMoments(const QString& journal, const Task& task,
-                                            const std::function<bool()>& isCancelled)
+CostlyMoments findCostlyMoments(const QString& journal, const Task& task, const std::function<bool()>& isCancelled)
 {
     const Journal reader(journal);
-    const qint64 last = reader.entryAt(std::numeric_limits<int>::max()).value_or(JournalEntry()).id;
+    const bool isOfBot =
+        reader.entryAt(std::numeric_limits<int>::max()).value_or(JournalEntry()).mode == Mode::External;
+    CostlyMoments found;
     MomentCollector collector;
-    for (qint64 done = 0; done < last && !isCancelled(); done += entriesBetweenCancelChecks) {
-        reader.read(done, std::min(done + entriesBetweenCancelChecks, last), true, [&](const JournalEntry& entry) {
-            collector.moveTo(entry.turn);
-            for (const JournalEvent& event : reader.eventsOf(entry, task.vocabulary)) {
-                if (const auto* changes = std::get_if<PlanChanges>(&event))
-                    collector.take(*changes);
+    BotReview review(task);
+    reader.readEvents(task.vocabulary, isCancelled, [&](const JournalEntry& entry, const auto& events) {
+        collector.moveTo(entry.turn);
+        for (const JournalEvent& event : events) {
+            if (const auto* changes = std::get_if<PlanChanges>(&event)) {
+                collector.take(*changes);
+                found.isComparable = true;
             }
-        });
-    }
+        }
+        if (isOfBot)
+            review.take(entry, events);
+    });
 
-    std::vector<CostlyMoment> all = collector.moments();
+    if (isOfBot)
+        found.isComparable = review.isComparable();
+    std::vector<CostlyMoment> all = isOfBot ? review.moments() : collector.moments();
     std::ranges::stable_sort(all, std::greater(), &CostlyMoment::points);
-    std::vector<CostlyMoment> worst;
     for (const CostlyMoment& moment : all) {
-        if (worst.size() < momentsReported && moment.points >= leastPointsOfMoment && !repeatsAMoment(moment, worst))
-            worst.push_back(moment);
+        if (found.worst.size() < momentsReported && moment.points >= leastPointsOfMoment &&
+            !repeatsAMoment(moment, found.worst))
+            found.worst.push_back(moment);
     }
-    return worst;
+    return found;
 }
 
 } // namespace beetledeck

@@ -10,6 +10,7 @@ struct CostlyMoment {
         Loss,      ///< a run of turns in which points were lost for one cause
         Shortfall, ///< a plan that earned far less than was expected
         Choice,    ///< a plan that the operator preferred to a better one
+        Bot,       ///< something that a bot did, beside what the pilot would have done
     };
 
     Kind kind = Kind::Loss;
@@ -18,17 +19,21 @@ struct CostlyMoment {
     int lastTurn = 0;
     /// The turn to look at: the worst of a run, or the one in which the plan was started or chosen.
     int turn = 0;
-    Loss loss; ///< as it was in that turn
-    Plan plan; ///< as it was last
+    Loss loss;     ///< as it was in that turn
+    Plan plan;     ///< as it was last
+    QString story; ///< of a bot's moment
 
-    /// One sentence.
     QString text(const PlanTexts& texts) const;
 };
 
-/// Returns the three moments of a journal that cost most, the worst first, or fewer if there were no more. The
-/// journal's last turn has not ended, so its loss is not counted. It reads every turn, unless `isCancelled` returns
-/// true. Throws BadInput.
-std::vector<CostlyMoment> findCostlyMoments(
+struct CostlyMoments {
+    std::vector<CostlyMoment> worst; ///< the worst first, and three at most
+    bool isComparable = false;       ///< the journal has plans of the pilot's to compare the play with
+};
+
+/// If a bot had the server at the journal's end, the moments are that bot's. The last turn has not ended, so its loss
+/// is not counted. It reads every turn, unless `isCancelled` returns true. Throws BadInput.
+CostlyMoments findCostlyMoments(
     const QString& journal, const Task& task, const std::function<bool()>& isCancelled = [] { return false; });
 
 } // namespace beetledeck

@@ -4,13 +4,18 @@ namespace beetledeck {
 namespace {
 
 constexpr std::size_t wireEntriesInReplay = 600;
+constexpr std::size_t botLinesInReplay = 1100;
 /// Up to this many entries ahead, applying their events is quicker than loading a snapshot.
 constexpr qint64 shortSeek = 30;
-constexpr qint64 entriesListedBeforeSnapshot = 4;
 
 Driver driverIn(const JournalEntry& entry)
 {
     return driverOf(entry.mode, (entry.marks & StandInMark) != 0);
+}
+
+int timelineMarksOf(const JournalEntry& entry)
+{
+    return (entry.marks & (RoundMark | OutageMark | OperatorMark)) | ((entry.marks & CrashMark) != 0 ? OutageMark : 0);
 }
 
 } // namespace
@@ -24,6 +29,21 @@ ServerKind kindOfJournal(const QString& path, const Tasks& tasks)
     if (task == tasks.end())
         throw BadInput(QObject::tr("%1 is the journal of an unknown task").arg(path));
     return {*task, {header.server, 1, std::max(header.callLimit, 1)}};
+}
+
+std::deque<BotLine> findBotLines(const QString& journal, const Task& task, const QString& text, std::size_t most,
+                                 const std::function<bool()>& isCancelled)
+{
+    std::deque<BotLine> found;
+    Journal(journal).readEvents(task.vocabulary, isCancelled, [&](const JournalEntry&, const auto& events) {
+        for (const JournalEvent& event : events) {
+            if (const auto* said = std::get_if<BotLine>(&event); said && said->text.contains(text, Qt::CaseInsensitive))
+                found.push_back(*said);
+            if (found.size() > most)
+                found.pop_front();
+        }
+    });
+    return found;
 }
 
 ReplayCursor::ReplayCursor(const QString& path, const Task& task) : m_journal(path), m_task(task)
@@ -44,8 +64,9 @@ const ReplayCursor::Outline& ReplayCursor::outline()
                 {entry.turn, entry.score, entry.gauge, driverIn(entry), (entry.marks & RestMark) != 0});
         if (m_outlined != 0 && entry.turn > m_outline.lastTurn + 1)
             m_outline.gaps[m_outline.lastTurn + 1] = entry.turn - 1;
-        if (const int marks = entry.marks & eventMarks)
+        if (const int marks = timelineMarksOf(entry))
             m_outline.marks[entry.turn] |= marks;
+        m_outline.hasBot |= entry.mode == Mode::External;
         m_outline.lastTurn = entry.turn;
         m_outlined = entry.id;
     });
@@ -67,10 +88,10 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
             loadState(m_player->state(), m_blankState);
             applied = m_journal.loadSnapshot(target.id, m_player->state());
         }
-        // A turn may have a few entries, and the snapshot may stand after any of them.
-        listed = applied - entriesListedBeforeSnapshot;
+        listed = std::min(applied, target.id - shortSeek);
         m_drawings = {};
         m_wire.clear();
+        m_botLines.clear();
         m_tickets = {};
     }
     m_position = 0;
@@ -101,8 +122,9 @@ ReplayCursor::Moment ReplayCursor::seek(int turn)
         status.plans = m_player->state().sharedPlans();
     status.tickets = m_tickets.tickets();
     status.otherTickets = m_tickets.otherTickets();
+    m_drawings.endWithTheirTurn();
     status.drawings = m_drawings.shownIn(target.turn);
-    return {{status, m_player ? m_player->snapshot() : std::make_shared<Snapshot>()}, m_wire, target.time};
+    return {{status, m_player ? m_player->snapshot() : std::make_shared<Snapshot>()}, m_wire, target.time, m_botLines};
 }
 
 void ReplayCursor::list(const JournalEvent& event, int turn)
@@ -119,7 +141,11 @@ void ReplayCursor::list(const JournalEvent& event, int turn)
     } else if (const auto* drawn = std::get_if<DrawingLine>(&event)) {
         if (const auto drawing = Drawing::read(drawn->line))
             m_drawings.add(turn, *drawing);
+    } else if (const auto* said = std::get_if<BotLine>(&event)) {
+        m_botLines.push_back(*said);
     }
+    if (m_botLines.size() > botLinesInReplay)
+        m_botLines.pop_front();
     if (m_wire.size() > wireEntriesInReplay)
         m_wire.pop_front();
 }

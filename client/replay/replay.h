@@ -13,6 +13,10 @@ namespace beetledeck {
 /// The task and limits of the server that a journal is of. Throws BadInput.
 ServerKind kindOfJournal(const QString& path, const Tasks& tasks);
 
+/// The last `most` lines of a bot's output in the journal that contain the text, in any letter case. Throws BadInput.
+std::deque<BotLine> findBotLines(const QString& journal, const Task& task, const QString& text, std::size_t most,
+                                 const std::function<bool()>& isCancelled);
+
 /// Rebuilds any moment of a journal, which may still be growing. For one thread. Throws BadInput.
 class ReplayCursor {
 public:
@@ -20,8 +24,9 @@ public:
         int firstTurn = 0;
         int lastTurn = 0;
         History history;
-        std::map<int, int> marks; ///< by turn
+        std::map<int, int> marks; ///< by turn: RoundMark, OperatorMark, and OutageMark, also for a crash
         std::map<int, int> gaps;  ///< from the first turn of an outage to its last
+        bool hasBot = false;      ///< some turn was played in External
         Charts charts;
         Charts rivals; ///< their scores in a practice game, by their tags
     };
@@ -29,6 +34,7 @@ public:
         Frame frame;
         std::deque<WireEntry> wire; ///< the exchanges that led up to it
         qint64 time = 0;
+        std::deque<BotLine> botLines; ///< the output that led up to it
     };
 
     ReplayCursor(const QString& path, const Task& task);
@@ -38,7 +44,7 @@ public:
     Moment seek(int turn);
 
 private:
-    /// Adds the event to the wire log, the orders or the drawings.
+    /// Adds the event to the wire log, the orders, the drawings or the bot's output.
     void list(const JournalEvent& event, int turn);
 
     Journal m_journal;
@@ -51,6 +57,7 @@ private:
     qint64 m_position = 0;
     RecentDrawings m_drawings;
     std::deque<WireEntry> m_wire;
+    std::deque<BotLine> m_botLines;
     OrderLog m_tickets;
 };
 

@@ -24,7 +24,7 @@ bool DriverPolicy::botIsThinking(bool hasTimeLeft) const
 
 bool DriverPolicy::needsSecondOpinion() const
 {
-    return m_choices.secondOpinion && !m_hasSecondOpinion && driver() == Driver::Bot;
+    return m_config.hasPilot && m_config.bot.secondOpinion && !m_hasSecondOpinion && driver() == Driver::Bot;
 }
 
 bool DriverPolicy::keepsSecondOpinion() const

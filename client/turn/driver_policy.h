@@ -9,7 +9,7 @@ namespace beetledeck {
 class DriverPolicy {
 public:
     /// Both must outlive it.
-    DriverPolicy(const BotChoices& choices, const Dispatcher& dispatcher) : m_choices(choices), m_dispatcher(dispatcher)
+    DriverPolicy(const ClientConfig& config, const Dispatcher& dispatcher) : m_config(config), m_dispatcher(dispatcher)
     {
     }
 
@@ -20,8 +20,8 @@ public:
 
     Driver driver() const;
     /// In practice: no turn ends before the bot waits.
-    bool worldWaitsForBot() const { return m_choices.holdsWorld && m_dispatcher.mode() == Mode::External; }
-    bool allowsStandIn() const { return m_choices.pilotStandsIn && !worldWaitsForBot(); }
+    bool worldWaitsForBot() const { return m_config.bot.holdsWorld && m_dispatcher.mode() == Mode::External; }
+    bool allowsStandIn() const { return m_config.hasPilot && m_config.bot.pilotStandsIn && !worldWaitsForBot(); }
     /// A bot drives, and has not yet asked for the next turn. `hasTimeLeft` is false after the bots' deadline.
     bool botIsThinking(bool hasTimeLeft) const;
 
@@ -32,7 +32,7 @@ public:
     void noteSecondOpinion() { m_hasSecondOpinion = true; }
 
 private:
-    const BotChoices& m_choices;
+    const ClientConfig& m_config;
     const Dispatcher& m_dispatcher;
     std::unique_ptr<Relay> m_relay;
     bool m_hasSecondOpinion = false;

@@ -13,11 +13,16 @@ constexpr int turnsRemembered = 100;
 constexpr std::size_t mostFirstQueries = 20;
 constexpr int turnsBetweenSavesOfLearning = 10;
 
+Mode allowedMode(Mode wanted, const ClientConfig& config)
+{
+    return needsPilot(wanted) && !config.hasPilot ? Mode::Manual : wanted;
+}
+
 } // namespace
 
 JournalledState::JournalledState(const ClientConfig& config, Executor executor, std::function<void(const Alert&)> alert)
     : m_config(config), m_executor(std::move(executor)), m_alert(std::move(alert)),
-      m_dispatcher(makePlayer(), config.settings, config.mode),
+      m_dispatcher(makePlayer(), config.settings, allowedMode(config.mode, config)),
       m_recorder(
           config.journal,
           {config.kind.task->id, config.kind.preset.name, config.endpoint.login, config.kind.preset.calls},
@@ -36,8 +41,7 @@ JournalledState::JournalledState(const ClientConfig& config, Executor executor, 
         return;
     m_dispatcher.setMode(m_resumedAt->mode);
     invalidate();
-    if (!config.resumesMode)
-        setMode(config.mode);
+    setMode(allowedMode(config.resumesMode ? m_resumedAt->mode : config.mode, config));
 }
 
 void JournalledState::beginTurn(int elapsed)
@@ -125,12 +129,16 @@ Orders JournalledState::nextTurnsQueries(int calls)
 std::unique_ptr<Player> JournalledState::makePlayer() const
 {
     return m_config.kind.task->clientSide->makePlayer(
-        {m_config.seed, m_config.settings, m_config.archives, m_executor});
+        {m_config.seed, m_config.settings, m_config.archives, m_executor, m_config.hasPilot});
 }
 
 std::optional<JournalEntry> JournalledState::resume()
 {
     std::optional<JournalEntry> last = m_recorder.resume(&m_dispatcher.player().state());
+    if (!m_config.hasPilot) {
+        m_dispatcher.player().state().setPlans({});
+        return last;
+    }
     m_learning = m_recorder.learning();
     restoreLearning();
     return last;
@@ -162,7 +170,7 @@ void JournalledState::leaveWorld()
     m_learning.clear();
     m_verifying = false;
     m_dispatcher.replacePlayer(makePlayer());
-    m_leftWorld = true;
+    m_leftWorld = m_worldHasChanged = true;
     if (m_mayReuseRetired)
         m_firstQueries.emplace();
     const QString aside = m_recorder.startAnew();

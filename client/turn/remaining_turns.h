@@ -17,19 +17,35 @@ public:
         if (m_reported)
             *m_reported -= elapsed;
     }
-    /// The server's answer to TURNS_LEFT.
-    void report(int turns)
+    /// Only a contest that is known to have an end is asked for TURNS_LEFT.
+    bool isWorthAsking() const { return m_config.contestTurns || m_config.contestEnd || m_reported; }
+    /// The server's answer to TURNS_LEFT; empty if it refused.
+    void report(std::optional<int> turns)
     {
+        constexpr int mostTurnsBetweenReports = 50;
         m_reported = turns;
-        m_askAgainAt = turns * 3 / 4;
+        if (turns)
+            m_askAgainAt = std::max(*turns * 3 / 4, *turns - mostTurnsBetweenReports);
     }
-    /// A client that is late with WAIT misses a turn unawares, so it asks again, more often as the end nears.
+    /// The host may move the end, and a client that is late with WAIT misses a turn unawares. So it asks again, more
+    /// often as the end nears.
     bool isReportDue() const { return m_reported && *m_reported <= m_askAgainAt; }
 
     /// As many as --turns asked for.
     bool allArePlayed() const { return m_config.turns && m_played >= *m_config.turns; }
     /// The server may hang up for good now. The count allows for turns that we missed. `turn` is the state's.
-    bool isAtEndOfContest(int turn) const { return m_config.contestTurns && ofContest(turn).value_or(0) <= 3; }
+    bool isAtEndOfContest(int turn) const
+    {
+        return (m_config.contestTurns || m_reported) && ofContest(turn).value_or(0) <= 3;
+    }
+    /// The contest has gone on well past the profile's end time, or the server says that it will.
+    bool outlastsEndTime(const TurnClock& clock) const
+    {
+        constexpr net::Seconds tolerance{60};
+        const int turnsAhead = m_reported.value_or(0);
+        return m_config.contestEnd &&
+               clock.end() + (turnsAhead - 1) * clock.length() > *m_config.contestEnd + tolerance;
+    }
     /// This turn included. Empty if no end is known, or it is past: a contest may outlive its announced end.
     std::optional<int> count(int turn, const TurnClock& clock) const
     {
@@ -43,7 +59,7 @@ public:
 private:
     std::optional<int> ofContest(int turn) const
     {
-        const int left = m_config.contestTurns ? m_reported.value_or(*m_config.contestTurns - turn) : 0;
+        const int left = m_reported.value_or(m_config.contestTurns ? *m_config.contestTurns - turn : 0);
         return left > 0 ? std::optional(left) : std::nullopt;
     }
 

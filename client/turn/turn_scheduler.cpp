@@ -42,7 +42,7 @@ void TurnScheduler::join()
     if (const int ended = m_cycle.join(m_clock.now()))
         beginTurn(ended, false);
     // Heist does not number its turns, so a client that joins late or after a pause cannot count them itself.
-    if (m_config.contestTurns && budget().leftForPilot() > 0)
+    if (m_remaining.isWorthAsking() && budget().leftForPilot() > 0)
         m_links.send(Lane::Main, {{{&net::turnsLeftVerb}}});
     expectTurnEnd();
     advance();
@@ -67,8 +67,10 @@ void TurnScheduler::follow(const Command& command, const Reply& reply)
 
 void TurnScheduler::reportTurnsLeft(const Reply& reply)
 {
-    if (const auto turns = reply.ok() ? net::toInteger(reply.lines.front()) : std::nullopt)
-        m_remaining.report(*turns);
+    if (reply.ok())
+        m_remaining.report(net::toInteger(reply.lines.front()));
+    else if (reply.code == net::code::unknownCommand)
+        m_remaining.report(std::nullopt);
     m_alerts.setAtEnd(m_remaining.isAtEndOfContest(m_state.state().turn()));
 }
 
@@ -235,7 +237,8 @@ bool TurnScheduler::sendNextBatch(Lane lane)
                                           .callsPerTurn = budget().pilotShare(),
                                           .turnsLeft = turnsLeft(),
                                           .overdue = isOverdue,
-                                          .pilotRests = m_remaining.allArePlayed() || m_drivers.keepsSecondOpinion(),
+                                          .pilotRests = !m_config.hasPilot || m_remaining.allArePlayed() ||
+                                                        m_drivers.keepsSecondOpinion(),
                                           .lastBatch = !m_cycle.canAwaitReplies(m_clock.now()) || wantsSecondOpinion(),
                                           .botDrives = m_drivers.driver() == Driver::Bot};
     // flush() reports an error only later, from the event loop, so this cannot change the state.

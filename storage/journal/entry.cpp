@@ -12,10 +12,11 @@ namespace beetledeck {
 namespace {
 
 constexpr int quickCompression = 3;
-/// An event is stored after its index in JournalEvent. This further number marks an exchange that serves a plan, whose
-/// id comes before it.
+/// An event is stored after its index in JournalEvent, except for these two. The id of the plan that an exchange serves
+/// comes before the exchange.
 constexpr qint32 exchangeOfPlan = 7;
-static_assert(exchangeOfPlan == std::variant_size_v<JournalEvent>);
+constexpr qint32 lineOfBot = 8;
+static_assert(std::is_same_v<std::variant_alternative_t<exchangeOfPlan, JournalEvent>, BotLine>);
 
 void putText(QDataStream& stream, const std::string& text)
 {
@@ -44,6 +45,13 @@ PlanChanges takePlanChanges(QDataStream& stream)
     StateArchive archive(QByteArray::fromStdString(takeText(stream)));
     changes.archive(archive);
     return changes;
+}
+
+BotLine takeBotLine(QDataStream& stream)
+{
+    return {takeNumber(stream),
+            static_cast<BotLine::Source>(takeNumber(stream, static_cast<int>(BotLine::Source::Input))),
+            QString::fromStdString(takeText(stream))};
 }
 
 Exchange takeExchange(QDataStream& stream, net::Vocabulary vocabulary, int plan)
@@ -88,10 +96,11 @@ QByteArray encodeEvents(const std::vector<JournalEvent>& events)
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     for (const JournalEvent& event : events) {
         const auto* exchange = std::get_if<Exchange>(&event);
+        const auto* said = std::get_if<BotLine>(&event);
         if (exchange && exchange->plan != 0)
             stream << exchangeOfPlan << qint32{exchange->plan};
         else
-            stream << static_cast<qint32>(event.index());
+            stream << (said ? lineOfBot : static_cast<qint32>(event.index()));
         if (const auto* began = std::get_if<TurnBegan>(&event)) {
             stream << qint32{began->elapsed};
         } else if (const auto* mode = std::get_if<Mode>(&event)) {
@@ -111,6 +120,9 @@ QByteArray encodeEvents(const std::vector<JournalEvent>& events)
             putText(stream, local->answer.toStdString());
         } else if (const auto* drawn = std::get_if<DrawingLine>(&event)) {
             putText(stream, drawn->line.toStdString());
+        } else if (said) {
+            stream << qint32{said->turn} << static_cast<qint32>(said->source);
+            putText(stream, said->text.toStdString());
         } else if (const auto* planned = std::get_if<PlanChanges>(&event)) {
             StateArchive archive;
             PlanChanges(*planned).archive(archive);
@@ -125,7 +137,7 @@ std::vector<JournalEvent> decodeEvents(const QByteArray& bytes, net::Vocabulary 
     QDataStream stream(inflated(bytes));
     std::vector<JournalEvent> events;
     do {
-        switch (takeNumber(stream, exchangeOfPlan)) {
+        switch (takeNumber(stream, lineOfBot)) {
         case 0: events.emplace_back(TurnBegan{takeNumber(stream)}); break;
         case 1: events.emplace_back(Invalidated()); break;
         case 2: events.emplace_back(static_cast<Mode>(takeNumber(stream, static_cast<int>(Mode::External)))); break;
@@ -136,6 +148,7 @@ std::vector<JournalEvent> decodeEvents(const QByteArray& bytes, net::Vocabulary 
             break;
         case 5: events.emplace_back(DrawingLine{QString::fromStdString(takeText(stream))}); break;
         case 6: events.emplace_back(takePlanChanges(stream)); break;
+        case lineOfBot: events.emplace_back(takeBotLine(stream)); break;
         default: events.emplace_back(takeExchange(stream, vocabulary, takeNumber(stream)));
         }
     } while (!stream.atEnd());

@@ -24,7 +24,24 @@ struct LocalExchange {
 struct DrawingLine {
     QString line;
 };
-using JournalEvent = std::variant<TurnBegan, Invalidated, Mode, Exchange, LocalExchange, DrawingLine, PlanChanges>;
+
+/// Any other line of a launched bot's output, or of ours about it.
+struct BotLine {
+    /// The numbers are stored.
+    enum class Source {
+        Output = 0,
+        Errors = 1,
+        Console = 2, ///< our note, such as "Started"
+        Crash = 3,   ///< our note that the bot has crashed
+        Input = 4,   ///< a prompt, with what was typed at it
+    };
+
+    int turn = 0;
+    Source source = Source::Output;
+    QString text;
+};
+using JournalEvent =
+    std::variant<TurnBegan, Invalidated, Mode, Exchange, LocalExchange, DrawingLine, PlanChanges, BotLine>;
 
 /// A chart whose name starts with this holds a practice rival's score. No name that a bot gives can contain it.
 inline constexpr QChar rivalChartMark = u'\n';
@@ -35,9 +52,8 @@ struct ChartPoint {
     double value = 0;
 };
 
-/// The bits are stored. The first three are events, which the timeline marks; the others are states.
-enum Mark { RoundMark = 1, OutageMark = 2, OperatorMark = 4, StandInMark = 8, RestMark = 16 };
-inline constexpr int eventMarks = RoundMark | OutageMark | OperatorMark;
+/// The bits are stored.
+enum Mark { RoundMark = 1, OutageMark = 2, OperatorMark = 4, StandInMark = 8, RestMark = 16, CrashMark = 32 };
 
 /// The events between two writes, as a rule one turn's, with the figures after them.
 struct JournalEntry {

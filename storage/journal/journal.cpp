@@ -172,6 +172,17 @@ std::vector<JournalEvent> Journal::eventsOf(const JournalEntry& entry, net::Voca
     }
 }
 
+void Journal::readEvents(net::Vocabulary vocabulary, const std::function<bool()>& isCancelled,
+                         const std::function<void(const JournalEntry&, const std::vector<JournalEvent>&)>& visit) const
+{
+    constexpr qint64 entriesBetweenChecks = 500;
+    const qint64 last = entryAt(std::numeric_limits<int>::max()).value_or(JournalEntry()).id;
+    for (qint64 done = 0; done < last && !isCancelled(); done += entriesBetweenChecks) {
+        read(done, std::min(done + entriesBetweenChecks, last), true,
+             [&](const JournalEntry& entry) { visit(entry, eventsOf(entry, vocabulary)); });
+    }
+}
+
 qint64 Journal::readChartPoints(qint64 after, const std::function<void(const ChartPoint&)>& visit) const
 {
     try {

@@ -54,6 +54,9 @@ public:
     /// Brings a blank state up to date. `last` is the last entry that went into it, even if a later one throws.
     void rebuild(GameState& state, net::Vocabulary vocabulary, std::optional<JournalEntry>& last) const;
     std::vector<JournalEvent> eventsOf(const JournalEntry& entry, net::Vocabulary vocabulary) const;
+    /// Visits every entry with its events, until `isCancelled` returns true.
+    void readEvents(net::Vocabulary vocabulary, const std::function<bool()>& isCancelled,
+                    const std::function<void(const JournalEntry&, const std::vector<JournalEvent>&)>& visit) const;
     /// Visits the points after the one with that id, as far as they can be read, and returns the last id.
     qint64 readChartPoints(qint64 after, const std::function<void(const ChartPoint&)>& visit) const;
     QByteArray attachment(const std::string& name) const;

@@ -109,6 +109,8 @@ void Recorder::note(JournalEvent event)
         m_marks |= OutageMark;
     if (std::holds_alternative<Mode>(event) || (exchange && exchange->origin == Origin::Operator))
         m_marks |= OperatorMark;
+    if (const auto* said = std::get_if<BotLine>(&event); said && said->source == BotLine::Source::Crash)
+        m_marks |= CrashMark;
     m_events.push_back(std::move(event));
 }
 

@@ -86,6 +86,47 @@ private slots:
         VERIFY_CONTAINS(relay.errors(), "C1: The bot crashed with status 3 (×");
     }
 
+    void aProfileNeedsNoServerNamesAndMayForbidThePilots()
+    {
+        test::Program host("serve --port 0 --seed 1 --turn-seconds 0.05 --set columns=6 --set rows=5 B1");
+        QString text = QString("login = 'guest'\narchives = '.'\n[servers.B1]\nport = %1\n").arg(host.port());
+        for (const char* name : {"A1", "A2", "A3", "B2", "B3", "C1", "C2", "C3"})
+            text += QString("[servers.%1]\nenabled = false\n").arg(QString::fromUtf8(name));
+        const QString path = QDir(host.folder()).filePath("profile.toml");
+        const QString options = QString(" --profile \"%1\" --turns 20").arg(path);
+
+        test::writeFile(path, "pilots = false\n" + text.toUtf8());
+        test::Program refused("play" + options, "guest");
+        QCOMPARE(refused.finish(), 2);
+        VERIFY_CONTAINS(refused.errors(), "beetledeck-cli relay");
+        test::Program relay("relay --listen 0 --takeover 1 --bot false" + options, "guest");
+        QCOMPARE(relay.finish(), 0);
+        QVERIFY(relay.output().endsWith(" score 0\n") && relay.errors().contains("none takes over"));
+        test::Program check("check" + options, "guest");
+        check.finish();
+        const QString findings = check.output();
+        QVERIFY2(findings.contains("ok   Archives") && findings.contains("ok   B1") && !findings.contains("A1"),
+                 qPrintable(findings));
+
+        test::writeFile(path, text.toUtf8());
+        test::Program player("play" + options, "guest");
+        QVERIFY(player.finish() == 0 && player.line().startsWith("B1 turn "));
+    }
+
+    void relayLetsTheUserTypeToADebugger()
+    {
+        test::Program host("serve --port 0 --seed 1 --turn-seconds 0.05 A1");
+        test::Program relay(
+            QString("relay A1 --port %1 --login guest --listen 0 --bot \"python3 -c answer=42;breakpoint();pass\"")
+                .arg(host.port()),
+            "guest");
+        AWAIT(relay.errors().endsWith("A1| (Pdb) "));
+        relay.process().write("p answer + 1\r\n");
+        AWAIT(relay.errors().contains("| 43\n") && relay.errors().count("A1| (Pdb) ") == 2);
+        relay.process().closeWriteChannel();
+        AWAIT(relay.errors().contains("The bot crashed") || relay.errors().contains("The bot has ended"));
+    }
+
     void givesUpOnAWrongPassword()
     {
         test::Program host(QString(serve) + "A1");

@@ -106,7 +106,7 @@ private slots:
             const int turn = rig.status().turn;
             rig.server->step();
             AWAIT(rig.status().turn > turn);
-            QCOMPARE(rig.status().pilotStandsIn, standsIn);
+            QCOMPARE(rig.status().driver, standsIn ? Driver::StandIn : Driver::Bot);
             if (!standsIn)
                 rig.clock.advance(0.61 * Rig::turnSeconds);
             QVERIFY(rig.settle());
@@ -115,7 +115,7 @@ private slots:
         QVERIFY(rig.count(Origin::Pilot) > 0);
         QCOMPARE(bot->line(), "OK");
         QCOMPARE(bot->ask("TURN"), "OK");
-        QVERIFY(!rig.status().pilotStandsIn);
+        QVERIFY(rig.status().driver == Driver::Bot);
         QCOMPARE(rig.alertsOf(Alert::Kind::LinkLost), "");
     }
 
@@ -127,10 +127,10 @@ private slots:
         for (int turn = 0; turn < 6; ++turn) {
             const auto bot = rig.connectBot();
             QCOMPARE(bot->ask("TURN"), "OK");
-            QVERIFY(rig.status().pilotStandsIn && rig.playTurns());
+            QVERIFY(rig.status().driver == Driver::StandIn && rig.playTurns());
         }
         QVERIFY(rig.count(Origin::Pilot) > 0);
-        QVERIFY(Rig::beginWait(*rig.connectBot()) && !rig.status().pilotStandsIn);
+        QVERIFY(Rig::beginWait(*rig.connectBot()) && rig.status().driver == Driver::Bot);
     }
 
     void standingInCanBeOffAndThePilotCanAdviseInstead()

@@ -48,7 +48,7 @@ class CostlyMomentsTest : public QObject {
         Journal journal(folder.filePath("A1.journal"), {task.id, "A1", "guest", 50});
         journal.append(batch);
         QStringList moments;
-        for (const CostlyMoment& moment : findCostlyMoments(folder.filePath("A1.journal"), task))
+        for (const CostlyMoment& moment : findCostlyMoments(folder.filePath("A1.journal"), task).worst)
             moments << QString("%1, %2: %3").arg(moment.turn).arg(moment.points).arg(moment.text(Texts()));
         return moments;
     }

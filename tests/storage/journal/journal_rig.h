@@ -1,7 +1,14 @@
 #pragma once
 
+#include "app/product.h"
+#include "client/replay/replay.h"
+#include "games/heist/model/snapshot.h"
+#include "games/jigsaw/model/snapshot.h"
+#include "games/roundup/model/snapshot.h"
+#include "storage/journal/export.h"
 #include "tests/support/client/client_rig.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -28,6 +35,49 @@ struct JournalRig : ClientRig {
 
     int crashes = 0;
 };
+
+inline void addTaskRows()
+{
+    QTest::addColumn<QString>("preset");
+    for (const char* preset : {"A2", "B1", "C1"})
+        QTest::newRow(preset) << QString::fromUtf8(preset);
+}
+
+/// All that a view could show of a snapshot, as text.
+inline QString digest(const Snapshot& snapshot)
+{
+    QString text;
+    QDebug out(&text);
+    if (const auto* caves = dynamic_cast<const roundup::Snapshot*>(&snapshot)) {
+        const roundup::State& state = caves->state;
+        out << state.turn() << state.score() << state.energy() << state.coors().values()
+            << state.averageCoors().values() << state.rivalCageChance().values()
+            << state.cage().value_or(roundup::Cave()).value << state.operations().size() << state.lastCatch();
+    } else if (const auto* puzzle = dynamic_cast<const jigsaw::Snapshot*>(&snapshot)) {
+        const jigsaw::State& state = puzzle->state;
+        out << state.turn() << state.score() << state.gauge() << state.tilesLeft() << state.board().refuted().size()
+            << state.board().pins().size() << state.board().rejected().size();
+        for (const jigsaw::Confirmation& placed : state.board().confirmed())
+            out << placed.placement.tile.value << placed.placement.cell.value << placed.ours;
+    } else {
+        const heist::State& state = dynamic_cast<const heist::Snapshot&>(snapshot).state;
+        out << state.turn() << state.score() << state.gauge() << state.explored().count() << state.thieves().size();
+        for (const auto& [id, team] : state.teams())
+            out << id.value << team.cell.row << team.cell.column << team.loot << team.capacity << team.trail.size()
+                << team.assignment.has_value();
+        for (const heist::Bank& bank : state.banks())
+            out << state.bankAt(bank.cell)->describeBeliefs(state.turn());
+    }
+    return text;
+}
+
+inline QByteArray exported(const QString& journal, ExportKind kind)
+{
+    QBuffer out;
+    out.open(QIODevice::WriteOnly);
+    exportJournal(journal, *kindOfJournal(journal, allTasks()).task, kind, out);
+    return out.data();
+}
 
 /// Returns the first value of the first row.
 inline QVariant runSql(const QString& path, const QString& sql)
