@@ -4,26 +4,44 @@
 #include "base/bot_command.h"
 #include "widgets/common/game_view.h"
 #include "widgets/common/widget_makers.h"
+#include "widgets/panels/bot_log.h"
 #include "widgets/panels/plot.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFontDatabase>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScrollBar>
 
 namespace beetledeck {
 
-BotPanel::BotPanel(ClientHandle* client) : m_client(client)
+BotPanel::BotPanel(ClientHandle* client, const QString& journal, const Task& task)
+    : m_client(client), m_log(new BotLog(journal, task))
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 2, 0, 2);
-    if (client)
-        row->addWidget(makeControls(), 3);
-    row->addWidget(makeChart(), 1);
+    auto* search = new QLineEdit;
+    search->setObjectName("botSearch");
+    search->setPlaceholderText(tr("Search the output"));
+    search->setToolTip(tr("Searches every turn in the journal. A double click on a line replays its turn"));
+    search->setClearButtonEnabled(true);
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_log->search(text);
+        emit emptied();
+    });
+    connect(m_log, &BotLog::turnChosen, this, [this, search](int turn) {
+        emit replayRequested(turn);
+        search->clear();
+    });
+
+    QBoxLayout* top = makeRow(nullptr, {{search, 1}});
+    QBoxLayout* output = makeColumn(nullptr, {{m_log, 1}});
+    QBoxLayout* middle = makeRow(nullptr, {{output, 3}, {makeChart(), 1}});
+    if (client) {
+        m_liveParts = {makeCommandRow(), makeSwitches(), makeInputRow()};
+        top->insertWidget(0, m_liveParts[0], 4);
+        middle->insertWidget(0, m_liveParts[1]);
+        output->addWidget(m_liveParts[2]);
+    }
+    makeColumn(this, {top, {middle, 1}}, {.margins = QMargins(gap::tight, 2, 0, 2), .spacing = gap::tight});
 }
 
 void BotPanel::showWorldWaitsSwitch()
@@ -43,7 +61,7 @@ void BotPanel::focusEmptyCommand()
         m_command->setFocus();
 }
 
-QWidget* BotPanel::makeControls()
+QWidget* BotPanel::makeCommandRow()
 {
     m_command = new QLineEdit(m_client->botChoices().command);
     m_command->setObjectName("botCommand");
@@ -64,42 +82,49 @@ QWidget* BotPanel::makeControls()
     };
     addKey(m_start, tr("Start the bot anew"), Qt::CTRL | Qt::Key_B);
     addKey(m_stop, tr("Stop the bot"), Qt::CTRL | Qt::SHIFT | Qt::Key_B);
+    auto* row = new QWidget;
+    makeRow(row, {{m_command, 1}, m_start, m_stop}, {.margins = QMargins()});
+    return row;
+}
 
-    m_output = new QPlainTextEdit;
-    m_output->setObjectName("botOutput");
-    m_output->setReadOnly(true);
-    m_output->setMaximumBlockCount(botLinesKept);
-    m_output->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_output->setMinimumHeight(3 * fontMetrics().height());
-    m_output->setPlaceholderText(tr("The bot's output appears here. A line such as '@label 12 my target' draws on the "
-                                    "map: see Your own bot, in the manual."));
-
+QWidget* BotPanel::makeSwitches()
+{
     QCheckBox* watch =
         makeSwitch("watchBot", tr("Restart on a change"), tr("Start the bot anew when its program or script is saved"),
                    &BotChoices::watchesFile);
     m_pilotSwitches = {makeSwitch("standIn", tr("Pilot stands in"), tr("The pilot plays while the bot is quiet"),
                                   &BotChoices::pilotStandsIn),
                        makeSwitch("secondOpinion", tr("Second opinion"),
-                                  tr("Show what the pilot would do. Its queries cost a few of the turn's calls"),
+                                  tr("Show what the pilot would do, and compare with it in the debrief. Its queries "
+                                     "cost a few of the turn's calls"),
                                   &BotChoices::secondOpinion)};
     m_hold =
         makeSwitch("holdWorld", tr("The world waits"),
                    tr("No turn ends before the bot's WAIT, so a breakpoint costs nothing"), &BotChoices::holdsWorld);
-    QBoxLayout* switches = makeColumn(nullptr, {watch, m_pilotSwitches[0], m_pilotSwitches[1], m_hold}, {.spacing = 0});
-    switches->addStretch();
-
-    QBoxLayout* top = makeRow(nullptr, {{m_command, 1}, m_start, m_stop});
     auto* box = new QWidget;
-    auto* grid = new QGridLayout(box);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(3);
-    grid->addLayout(top, 0, 0, 1, 2);
-    grid->addLayout(switches, 1, 0);
-    grid->addWidget(m_output, 1, 1);
-    grid->setColumnStretch(1, 1);
+    makeColumn(box, {watch, m_pilotSwitches[0], m_pilotSwitches[1], m_hold}, {.margins = QMargins(), .spacing = 0})
+        ->addStretch();
     m_hold->hide();
     return box;
+}
+
+QWidget* BotPanel::makeInputRow()
+{
+    m_prompt = new QLabel;
+    m_prompt->setObjectName("botPrompt");
+    m_prompt->setTextFormat(Qt::PlainText);
+    m_prompt->setFont(boldFont(m_log->font()));
+    m_input = new QLineEdit;
+    m_input->setObjectName("botInput");
+    m_input->setFont(m_log->font());
+    m_input->setPlaceholderText(tr("Type to the bot, or to its debugger"));
+    connect(m_input, &QLineEdit::returnPressed, this, [this] {
+        m_client->typeToBot(m_input->text());
+        m_input->clear();
+    });
+    auto* row = new QWidget;
+    makeRow(row, {m_prompt, {m_input, 1}}, {.margins = QMargins(), .spacing = 0});
+    return row;
 }
 
 QWidget* BotPanel::makeChart()
@@ -145,7 +170,7 @@ void BotPanel::start()
         m_client->setBotChoices(choices);
         m_client->runBot(true);
     } catch (const BadInput& error) {
-        m_output->appendPlainText(error.message());
+        m_log->appendPlainText(error.message());
     }
 }
 
@@ -154,38 +179,24 @@ void BotPanel::presentLive()
     const ClientStatus& status = m_client->frame().status;
     m_start->setText(status.botRunning ? tr("Restart") : tr("Start"));
     m_stop->setEnabled(status.botStarted);
-    appendOutput();
+    constexpr int longestPrompt = 40;
+    // Another field keeps the keys, but nobody goes on typing a command that has been started.
+    if (!status.botPrompt.isEmpty() && m_prompt->text().isEmpty() && m_command->hasFocus())
+        m_input->setFocus();
+    m_prompt->setText(status.botPrompt.right(longestPrompt));
+    for (QWidget* part : m_liveParts)
+        part->show();
+    m_log->presentLive(*m_client);
     presentCharts(m_client->charts(), std::nullopt);
 }
 
-void BotPanel::appendOutput()
+void BotPanel::presentPast(const Replay& replay)
 {
-    const std::deque<BotLine>& lines = m_client->botLines();
-    const qint64 fresh = std::min<qint64>(m_client->botLineCount() - m_linesShown, std::ssize(lines));
-    m_linesShown = m_client->botLineCount();
-    if (fresh == 0)
-        return;
-    const Theme theme(palette());
-    QScrollBar* bar = m_output->verticalScrollBar();
-    const bool follows = bar->value() == bar->maximum();
-    QTextCursor end(m_output->document());
-    end.movePosition(QTextCursor::End);
-    end.beginEditBlock();
-    for (auto line = lines.end() - fresh; line != lines.end(); ++line) {
-        QTextCharFormat format;
-        if (line->source != BotLine::Source::Output)
-            format.setForeground(line->source == BotLine::Source::Errors ? theme.warning : theme.ours);
-        if (!end.atStart())
-            end.insertBlock();
-        end.insertText(QString("%1 %2 %3")
-                           .arg(line->turn, 5)
-                           .arg(QChar(line->source == BotLine::Source::Console ? u'•' : u'│'))
-                           .arg(line->text),
-                       format);
-    }
-    end.endEditBlock();
-    if (follows)
-        bar->setValue(bar->maximum());
+    for (QWidget* part : m_liveParts)
+        part->hide();
+    const int turn = replay.moment().frame.status.turn;
+    m_log->presentPast(replay.moment().botLines, turn);
+    presentCharts(replay.outline().charts, turn);
 }
 
 void BotPanel::presentCharts(const Charts& charts, std::optional<int> marker)

@@ -1,13 +1,10 @@
 #include "widgets/shell/debrief.h"
 
-#include "base/bad_input.h"
 #include "widgets/common/marks.h"
 #include "widgets/common/segmented_buttons.h"
 #include "widgets/panels/plot.h"
 #include "widgets/shell/dialogs/form_parts.h"
-
-#include <QGridLayout>
-#include <QtConcurrentRun>
+#include "widgets/shell/moment_list.h"
 
 #include <numeric>
 
@@ -39,36 +36,31 @@ Plot::Curve scoreCurve(const History& history, const QString& name)
 Debrief::Debrief(ClientManager& manager, std::function<ClientHandle*()> shownClient, QWidget* parent)
     : QDialog(parent), m_practice(*manager.practice()), m_clients(manager.clients()),
       m_shownClient(std::move(shownClient)), m_servers(makeServerSwitch(m_clients)), m_place(headingLabel({}, 1.7)),
-      m_scores(plainLabel({})), m_plot(new Plot(tr("Turn"))), m_note(faintLabel({})), m_moments(new QWidget)
+      m_scores(plainLabel({})), m_plot(new Plot(tr("Turn"))), m_moments(new MomentList)
 {
     setWindowTitle(tr("Debrief"));
     m_servers->setObjectName("debriefServers");
     m_servers->setHidden(m_clients.size() < 2);
     m_place->setObjectName("place");
     m_scores->setObjectName("scores");
-    m_note->setObjectName("debriefNote");
-    auto* grid = new QGridLayout(m_moments);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(12);
-    grid->setColumnStretch(1, 1);
 
     QBoxLayout* buttons = makeRow(nullptr, {m_servers});
     buttons->addStretch();
     // No button takes Enter, because the operator may still be pressing it for the game when the debrief opens.
     addButton(buttons, "playAgain", tr("New world…"), this, &Debrief::newWorldRequested)->setAutoDefault(false);
     addButton(buttons, "closeDebrief", tr("Close"), this, &QDialog::reject)->setAutoDefault(false);
-    makeColumn(this, {m_place, m_scores, {m_plot, 1}, headingLabel(tr("What cost most")), m_note, m_moments, buttons},
+    makeColumn(this, {m_place, m_scores, {m_plot, 1}, headingLabel(tr("What cost most")), m_moments, buttons},
                {.margins = QMargins(16, 12, 16, 12), .spacing = 10});
-    resize(660, 470);
+    resize(780, 560);
 
     connect(m_servers, &SegmentedButtons::chosen, this, &Debrief::refresh);
-    connect(&m_search, &QFutureWatcherBase::finished, this, &Debrief::showFindings);
+    connect(m_moments, &MomentList::found, this, &Debrief::markMoments);
+    // The debrief makes way, because on a small screen it would cover the replay.
+    connect(m_moments, &MomentList::replayRequested, this, [this](int turn) {
+        hide();
+        emit replayRequested(chosenClient().name(), turn);
+    });
     connect(&m_practice, &Practice::matchEnded, this, &Debrief::onMatchEnded);
-}
-
-Debrief::~Debrief()
-{
-    m_search.cancel();
 }
 
 void Debrief::present()
@@ -108,16 +100,7 @@ void Debrief::refresh()
 {
     showStandings();
     showCurves();
-    clearMoments(tr("Reading the journal…"));
-    m_search.cancel();
-    m_search.setFuture(QtConcurrent::run(
-        [journal = chosenClient().journal(), task = chosenClient().kind().task](QPromise<Findings>& promise) {
-            try {
-                promise.addResult(Findings{findCostlyMoments(journal, *task, [&] { return promise.isCanceled(); })});
-            } catch (const BadInput& error) {
-                promise.addResult(Findings{.problem = error.message()});
-            }
-        }));
+    m_moments->search(chosenClient().journal(), *chosenClient().kind().task);
 }
 
 void Debrief::showStandings()
@@ -157,41 +140,15 @@ void Debrief::showCurves()
     m_plot->setBands({});
 }
 
-void Debrief::showFindings()
+void Debrief::markMoments(const std::vector<CostlyMoment>& moments)
 {
-    if (m_search.isCanceled())
-        return;
-    const Findings findings = m_search.result();
-    const bool isFlawless = findings.moments.empty() && findings.problem.isEmpty();
-    clearMoments(isFlawless ? tr("Nothing was lost that the pilot could have saved. Well played.") : findings.problem);
-    auto* grid = static_cast<QGridLayout*>(m_moments->layout());
     std::vector<Plot::Band> bands;
-    for (const CostlyMoment& moment : findings.moments) {
-        const int row = static_cast<int>(bands.size());
-        const QString cost = tr("−%Ln point(s)", nullptr, qRound(moment.points));
-        QLabel* sentence = plainLabel(moment.text(*chosenClient().kind().task->planTexts));
-        sentence->setObjectName("moment");
-        QPushButton* replay = namedButton("replayMoment", tr("Replay turn %L1").arg(moment.turn));
-        replay->setAutoDefault(false);
-        // The debrief makes way, because on a small screen it would cover the replay.
-        connect(replay, &QPushButton::clicked, this, [this, turn = moment.turn] {
-            hide();
-            emit replayRequested(chosenClient().name(), turn);
-        });
-        grid->addWidget(headingLabel(cost, 1), row, 0, Qt::AlignRight);
-        grid->addWidget(sentence, row, 1);
-        grid->addWidget(replay, row, 2);
-        bands.push_back({static_cast<double>(moment.firstTurn), moment.lastTurn + 1.0, cost, &Theme::warning});
-    }
+    bands.reserve(moments.size());
+    for (const CostlyMoment& moment : moments)
+        bands.push_back({static_cast<double>(moment.firstTurn), moment.lastTurn + 1.0, MomentList::costOf(moment),
+                         &Theme::warning});
     std::ranges::sort(bands, {}, &Plot::Band::to);
     m_plot->setBands(std::move(bands));
-}
-
-void Debrief::clearMoments(const QString& note)
-{
-    qDeleteAll(m_moments->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    m_note->setText(note);
-    m_note->setHidden(note.isEmpty());
 }
 
 } // namespace beetledeck

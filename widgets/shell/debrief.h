@@ -4,12 +4,12 @@
 #include "session/client_manager.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
 
 class QLabel;
 
 namespace beetledeck {
 
+class MomentList;
 class Plot;
 class SegmentedButtons;
 
@@ -21,7 +21,6 @@ class Debrief : public QDialog {
 public:
     /// The manager must be practising, and outlive it. `shownClient` gives the client on the screen, or null.
     Debrief(ClientManager& manager, std::function<ClientHandle*()> shownClient, QWidget* parent);
-    ~Debrief() override;
 
     /// Opens it at the server on the screen, or else at the first that is played by hand.
     void present();
@@ -31,20 +30,13 @@ signals:
     void newWorldRequested();
 
 private:
-    struct Findings {
-        std::vector<CostlyMoment> moments;
-        QString problem;
-    };
-
     ClientHandle& likeliestClient() const;
     ClientHandle& chosenClient() const;
     void onMatchEnded(const QString& server);
     void refresh();
     void showStandings();
     void showCurves();
-    void showFindings();
-    /// Replaces the list of moments with an empty one, under this note.
-    void clearMoments(const QString& note);
+    void markMoments(const std::vector<CostlyMoment>& moments);
 
     const Practice& m_practice;
     std::vector<ClientHandle*> m_clients;
@@ -53,9 +45,7 @@ private:
     QLabel* m_place;
     QLabel* m_scores;
     Plot* m_plot;
-    QLabel* m_note;
-    QWidget* m_moments;
-    QFutureWatcher<Findings> m_search;
+    MomentList* m_moments;
     bool m_hasToldOfEnd = false;
 };
 

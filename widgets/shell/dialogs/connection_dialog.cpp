@@ -121,6 +121,8 @@ QLayout* ConnectionDialog::makeAccountForm(const Profile& profile)
     form->addRow(QString(), m_savePassword);
     form->addRow(tr("Archives"), withFolderChooser(m_archives, tr("The folder of puzzle archives")));
     form->addRow(m_hasEnd, m_end);
+    if (!profile.pilots)
+        form->addRow(faintLabel(tr("This contest is played without pilots: the profile says pilots = false.")));
     return form;
 }
 
