@@ -139,6 +139,7 @@ QWidget* ConsoleTabs::makeCorner()
     stopButton->setDefaultAction(stop);
     stopButton->setText(tr("Stop pilots"));
     row->addWidget(stopButton);
+    stopButton->setVisible(m_manager.clients().front()->frame().status.hasPilot);
     return corner;
 }
 

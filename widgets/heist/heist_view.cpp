@@ -47,6 +47,7 @@ void View::present(const Frame& frame)
                    frame.status.mode == Mode::Manual || frame.status.mode == Mode::Assist);
     if (m_map->isMiniature())
         return;
+    m_hasPilot = frame.status.hasPilot;
     m_panel->present(m_snapshot);
     // A team that the operator has just made by hand is the one that they want to send somewhere.
     for (const auto& [id, team] : m_snapshot->state.teams()) {
@@ -242,7 +243,7 @@ void View::explore(Area area)
 void View::draft()
 {
     const std::set<Cell>& banks = m_map->scene().banks;
-    if (!banks.empty())
+    if (!banks.empty() && m_hasPilot)
         emit ordered({draftCommand(plan::tour, targetOf({banks.begin(), banks.end()}))});
     else if (const Plan* draft = m_snapshot->state.plans().draft())
         emit ordered({{&rejectPlanVerb, {draft->id}}});
@@ -250,6 +251,10 @@ void View::draft()
 
 void View::repeatTour()
 {
+    if (const std::set<Cell>& banks = m_map->scene().banks; !m_hasPilot) {
+        orderSelected([&](const Team& team) { return tourBanks(team.id, std::vector(banks.begin(), banks.end())); });
+        return;
+    }
     const Plan tour = m_map->chosenPlan().value_or(Plan());
     const Skills skills{qRound(tour.figure(figure::dexterity)),
                         std::min(qRound(tour.figure(figure::capacity)), largestJobCapacity)};
@@ -300,7 +305,8 @@ void View::refreshTools()
     for (QAction* tool : m_teamTools)
         offer(tool, !scene.teams.empty());
     const std::optional<Plan>& chosen = m_map->chosenPlan();
-    offer(m_tour, chosen && chosen->kind == plan::tour && !chosen->figures.empty() && chosen->started < 0);
+    offer(m_tour, m_hasPilot ? chosen && chosen->kind == plan::tour && !chosen->figures.empty() && chosen->started < 0
+                             : !scene.banks.empty() && !scene.teams.empty());
     m_cancelJobs->setEnabled(!scene.state().jobs().empty());
     m_explore->setChecked(m_map->picksArea());
     m_teamCard->present(scene);
@@ -320,6 +326,8 @@ QString View::currentHint() const
     if (std::ssize(scene.banks) == mostAssignedStops)
         return tr("A tour takes %1 banks at most, so only those nearest to the nest are selected. Esc deselects.")
             .arg(mostAssignedStops);
+    if (!team && !m_hasPilot)
+        return tr("E sends scouts to find banks. Make a team in the Gang panel, then click it to command it.");
     if (!scene.banks.empty()) {
         return team
                    ? tr("J sends the selected teams round these banks, again and again. Esc cancels.")

@@ -53,6 +53,7 @@ private:
     QAction* m_tour = nullptr;
     QAction* m_explore = nullptr;
     QAction* m_cancelJobs = nullptr;
+    bool m_hasPilot = true;
     bool m_triesBanks = true; ///< the explorers of the area that is being marked
 };
 

@@ -62,6 +62,9 @@ void View::present(const Frame& frame)
     m_snapshot = std::static_pointer_cast<const Snapshot>(frame.snapshot);
     m_problem = frame.status.problem;
     m_operatorDrives = driverOf(frame.status.mode, false) == Driver::Operator;
+    // Without the solver's proposals the board is empty, and the tiles are only in the tray.
+    if (!frame.status.hasPilot && std::exchange(m_hasPilot, false) && toolBar()->isVisibleTo(this))
+        m_byHand->setChecked(true);
     m_board->shownPlan().present(frame.status.plans);
     m_editModel.editor().present(m_snapshot, replaying());
     // Set the switch only when the state changes. Otherwise a frame sent before the click would flip it back.

@@ -57,6 +57,7 @@ private:
     std::shared_ptr<const Snapshot> m_snapshot;
     int m_chosenPlan = 0;
     bool m_operatorDrives = true;
+    bool m_hasPilot = true;
     bool m_queueIsHeld = false;
     QString m_problem;
     QTimer m_progressTicker;

@@ -44,12 +44,14 @@ PlanList::PlanList(const Task& task, GameView& view)
     makeColumn(this, {m_loss, {m_rows, 1}, {reasons, 1}, buttons},
                {.margins = QMargins(gap::tight, 0, gap::tight, gap::normal), .spacing = gap::tight});
 
+    const qsizetype keysOfView = view.actions().size();
     QAction* nextKey = view.addAction(tr("Next plan"), Qt::Key_N, this, [this] { step(1); });
     nextKey->setToolTip(tr("Choose the next plan. Enter then accepts it, and Delete rejects it"));
     view.addAction(tr("Previous plan"), Qt::SHIFT | Qt::Key_N, this, [this] { step(-1); });
     view.addAction(tr("Why this plan?"), Qt::Key_Question, m_why, &QPushButton::toggle);
     m_acceptAll = view.addAction(tr("Accept the recommended plans"), Qt::Key_Space, this,
                                  [this] { emit ordered({{&acceptPlanVerb}}); });
+    m_keys = view.actions().mid(keysOfView);
     // It acts when it is pressed, because the turn may be over by the time it is released.
     connect(m_accept, &QPushButton::pressed, this, [this] {
         if (m_acceptAll->isEnabled() && !chosen())
@@ -68,8 +70,21 @@ PlanList::PlanList(const Task& task, GameView& view)
     connect(m_rows, &PlanRows::doubleClicked, this, [this] { decide(acceptPlanVerb); });
 }
 
+void PlanList::showThatThereIsNoPilot()
+{
+    m_hasPilot = false;
+    for (QAction* key : m_keys)
+        key->setVisible(false);
+    for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        part->setVisible(part == m_loss);
+    m_loss->setText(tr("No plans: this contest is played without pilots."));
+    setFixedHeight(m_loss->height() + gap::normal);
+}
+
 void PlanList::present(const ClientStatus& status, bool isPast)
 {
+    if (!m_hasPilot)
+        return;
     isPast |= isContestOver(status);
     // In another world, or another time, the same id names another plan.
     const bool hasJumped = std::exchange(m_isPast, isPast) != isPast || (!isPast && status.turn < m_turn);
@@ -205,7 +220,7 @@ QString PlanList::guidance() const
 
 void PlanList::refresh()
 {
-    if (!m_task.hasRules())
+    if (!m_task.hasRules() || !m_hasPilot)
         return;
     m_rows->present(*m_book, m_chosen, plansToAccept(), m_driver != Driver::Operator);
     const PlanRows::Row* pointedRow = m_rows->rowOf(m_rows->pointedPlan());

@@ -23,6 +23,8 @@ public:
     /// It adds its keys to the view, and shows the plans on it. The view must outlive it.
     PlanList(const Task& task, GameView& view);
 
+    /// Replaces the list, its buttons and its keys with one line, for good.
+    void showThatThereIsNoPilot();
     /// Nothing can be decided about the past.
     void present(const ClientStatus& status, bool isPast);
     /// Shows a plan that is pointed at in another list. 0 shows none.
@@ -59,6 +61,8 @@ private:
     QPushButton* m_reject;
     QPushButton* m_why;
     QAction* m_acceptAll = nullptr;
+    QList<QAction*> m_keys;
+    bool m_hasPilot = true;
     std::shared_ptr<const PlanBook> m_book = std::make_shared<PlanBook>();
     int m_turn = 0;
     int m_chosen = 0;

@@ -75,6 +75,8 @@ void View::present(const Frame& frame)
     legend()->setText(
         0, state.cage() ? tr("Our cage: caught %L1 last turn, energy %L2").arg(state.lastCatch()).arg(state.energy())
                         : tr("Our cage: not placed, energy %L1").arg(state.energy()));
+    if (!frame.status.hasPilot)
+        findChild<QAction*>("funnel")->setVisible(false);
     m_panel->refresh(frame.status.mode);
     m_focus->refreshTip();
     refreshTools();

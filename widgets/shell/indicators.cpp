@@ -17,6 +17,7 @@ ModeButton::ModeButton(ClientHandle& client)
         {Mode::Assist, tr("The pilot does the chores, and Space accepts its plans (F6)")},
         {Mode::Autopilot, tr("The pilot accepts its own plans; you can still reject them (F7)")},
         {Mode::External, tr("Your own bot plays through the relay; the pilot stands in while it is quiet (F8)")}};
+    const bool hasPilot = client.frame().status.hasPilot;
     setObjectName("mode-" + client.name());
     setToolTip(tr("Who plays this server"));
     setFocusPolicy(Qt::TabFocus);
@@ -24,7 +25,9 @@ ModeButton::ModeButton(ClientHandle& client)
     menu()->setToolTipsVisible(true);
     for (const auto& [mode, help] : modes) {
         const QString text = QString("%1\tF%2").arg(nameOf(mode)).arg(5 + static_cast<int>(mode));
-        menu()->addAction(text, &client, [&client, chosen = mode] { client.setMode(chosen); })->setToolTip(help);
+        QAction* choice = menu()->addAction(text, &client, [&client, chosen = mode] { client.setMode(chosen); });
+        choice->setToolTip(hasPilot ? help : tr("This contest is played without pilots"));
+        choice->setVisible(hasPilot || !needsPilot(mode));
         setMinimumWidth(std::max(minimumWidth(), fontMetrics().horizontalAdvance(nameOf(mode)) + 5 * gap::normal));
     }
     if (!client.kind().task->hasRules())

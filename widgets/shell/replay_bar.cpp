@@ -4,6 +4,7 @@
 #include "widgets/common/marks.h"
 #include "widgets/panels/timeline.h"
 #include "widgets/shell/dialogs/form_parts.h"
+#include "widgets/shell/moment_list.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -13,14 +14,26 @@ namespace beetledeck {
 
 ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText)
     : m_journal(std::move(journal)), m_task(task), m_replay(m_journal, task),
-      m_timeline(
-          new Timeline({tr("Top markers: rounds"), tr("Middle markers: outages"), tr("Bottom markers: your orders")})),
+      m_timeline(new Timeline({tr("Top markers: rounds"), tr("Middle markers: outages, and crashes of your bot"),
+                               tr("Bottom markers: your orders")})),
       m_title(headingLabel({}, text_size::heading)), m_note(new ElidedLabel)
 {
     m_title->setObjectName("replayTitle");
     m_note->setObjectName("replayNote");
     m_note->setForegroundRole(QPalette::PlaceholderText);
     QBoxLayout* row = makeRow(nullptr, {m_title, {m_note, 1}}, {.spacing = gap::normal});
+    auto* moments = new MomentList;
+    QPushButton* debrief = addButton(row, "replayDebrief", tr("What cost most"), this, [this, moments](bool shown) {
+        moments->setVisible(shown);
+        if (shown)
+            moments->search(m_journal, m_task);
+    });
+    debrief->setCheckable(true);
+    // On a small screen the list and the map do not both have room.
+    connect(moments, &MomentList::replayRequested, this, [this, debrief](int turn) {
+        debrief->click();
+        goTo(turn);
+    });
     auto* exports = new QMenu(this);
     exports->addAction(tr("Save a copy…"), this, [this] { chooseExport(ExportKind::Copy, "journal"); });
     exports->addAction(tr("Export figures…"), this, [this] { chooseExport(ExportKind::Figures, "csv"); });
@@ -29,8 +42,10 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
     exportButton->setMenu(exports);
     row->addWidget(exportButton);
     addButton(row, "closeReplay", closeText, this, &ReplayBar::closed)->setDefault(true);
-    makeColumn(this, {row, m_timeline},
+    makeColumn(this, {row, moments, m_timeline},
                {.margins = QMargins(gap::normal, gap::normal, gap::normal, gap::tight), .spacing = 0});
+    moments->hide();
+    debrief->setVisible(task.hasRules());
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(m_timeline, &Timeline::moved, &m_replay, &Replay::seek);

@@ -52,7 +52,7 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
 
     for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External})
         addAction(tr("Mode: %1").arg(ModeButton::nameOf(mode)), Qt::Key_F5 + static_cast<int>(mode), this,
-                  [this, mode] { m_client.setMode(mode); });
+                  [this, mode] { m_client.setMode(mode); })->setVisible(client.frame().status.hasPilot || !needsPilot(mode));
     connect(&client, &ClientHandle::updated, this, &ServerBar::refresh);
     m_ticker.callOnTimeout(this, &ServerBar::refreshCountdown);
 }
@@ -82,8 +82,9 @@ void ServerBar::refresh()
     const ClientStatus& shown = m_past ? *m_past : status;
     m_mode->present(shown.mode);
     m_mode->setEnabled(!m_past);
-    const QString driver = status.relayPort == 0  ? tr("The relay is not listening")
-                           : status.pilotStandsIn ? tr("Port %1: no bot, the pilot plays").arg(status.relayPort)
+    const QString driver = status.relayPort == 0 ? tr("The relay is not listening")
+                           : status.driver == Driver::StandIn
+                               ? tr("Port %1: no bot, the pilot plays").arg(status.relayPort)
                            : !status.botConnected ? tr("Port %1: no bot yet").arg(status.relayPort)
                                                   : tr("Port %1: the bot drives").arg(status.relayPort);
     m_bot->setLine(driver);

@@ -45,10 +45,10 @@ Frame withReplayedOrders(Frame frame)
 
 } // namespace
 
-ServerPane::ServerPane(ClientHandle* client, const Task& task, GameView* view)
+ServerPane::ServerPane(ClientHandle* client, const QString& journal, const Task& task, GameView* view)
     : m_client(client), m_task(task), m_view(view), m_docks(new PanelDocks(*this)), m_plans(new PlanList(task, *view)),
       m_orders(new OrderList(task)), m_wire(new WireLog(task)), m_chart(new HistoryChart(task.gaugeTitle())),
-      m_bot(new BotPanel(client))
+      m_bot(new BotPanel(client, journal, task))
 {
     setWindowFlags(Qt::Widget);
     setCentralWidget(new QWidget);
@@ -57,6 +57,8 @@ ServerPane::ServerPane(ClientHandle* client, const Task& task, GameView* view)
     setFocusProxy(view);
     view->addToStrip(m_docks->menu()->menuAction());
     connect(m_docks, &PanelDocks::panelCameIntoSight, this, &ServerPane::refresh);
+    connect(m_bot, &BotPanel::emptied, this, &ServerPane::refresh);
+    connect(m_bot, &BotPanel::replayRequested, this, &ServerPane::replayAt);
     connect(m_orders, &OrderList::pointedAt, view, &GameView::pointOut);
     connect(m_orders, &OrderList::pointedAtPlan, m_plans, &PlanList::pointAt);
     connect(m_chart->plot(), &Plot::picked, this, [this](double turn) {
@@ -65,7 +67,8 @@ ServerPane::ServerPane(ClientHandle* client, const Task& task, GameView* view)
     });
 }
 
-ServerPane::ServerPane(ClientHandle& client, GameView* view) : ServerPane(&client, *client.kind().task, view)
+ServerPane::ServerPane(ClientHandle& client, GameView* view)
+    : ServerPane(&client, client.journal(), *client.kind().task, view)
 {
     QAction* replay =
         addAction(toolIcon("replay"), tr("Replay"), Qt::CTRL | Qt::Key_R, this, &ServerPane::toggleReplay);
@@ -80,8 +83,12 @@ ServerPane::ServerPane(ClientHandle& client, GameView* view) : ServerPane(&clien
     if (!m_task.hasRules())
         return;
 
-    auto* parameters = new ParameterForm(client.kind().pilotSettings(), client.settings());
-    m_docks->add("pilot", tr("Pilot"), parameters, PanelDocks::Place::Tab);
+    if (client.frame().status.hasPilot) {
+        auto* parameters = new ParameterForm(client.kind().pilotSettings(), client.settings());
+        m_docks->add("pilot", tr("Pilot"), parameters, PanelDocks::Place::Tab);
+        connect(parameters, &ParameterForm::edited, &client, &ClientHandle::setSettings);
+        connect(parameters, &ParameterForm::finished, view, qOverload<>(&QWidget::setFocus));
+    }
     const auto order = [this](const std::vector<Command>& commands) {
         if (!m_replay)
             m_client->order(commands);
@@ -90,8 +97,6 @@ ServerPane::ServerPane(ClientHandle& client, GameView* view) : ServerPane(&clien
     connect(m_plans, &PlanList::ordered, this, order);
     connect(m_orders, &OrderList::ordered, this, order);
     connect(m_wire->commandLine(), &CommandLine::entered, this, [order](const Command& command) { order({command}); });
-    connect(parameters, &ParameterForm::edited, &client, &ClientHandle::setSettings);
-    connect(parameters, &ParameterForm::finished, view, qOverload<>(&QWidget::setFocus));
     addAction(tr("To the command line and back"), Qt::CTRL | Qt::Key_L, this, [this] {
         PanelDocks::reveal(m_wire);
         QWidget* line = m_wire->commandLine();
@@ -99,7 +104,8 @@ ServerPane::ServerPane(ClientHandle& client, GameView* view) : ServerPane(&clien
     });
 }
 
-ServerPane::ServerPane(const QString& journal, const Task& task, GameView* view) : ServerPane(nullptr, task, view)
+ServerPane::ServerPane(const QString& journal, const Task& task, GameView* view)
+    : ServerPane(nullptr, journal, task, view)
 {
     openReplay(journal, tr("Close"));
     // The view takes no input until the first turn has been read from the journal.
@@ -148,6 +154,10 @@ void ServerPane::showEssentialsOnly()
 
 void ServerPane::replayAt(int turn)
 {
+    if (!m_client) {
+        m_replay->goTo(turn);
+        return;
+    }
     // A replay that is open may not know that turn yet. A new one can go there once it has read the journal.
     if (m_replay)
         toggleReplay();
@@ -206,7 +216,13 @@ void ServerPane::addPanels()
         return;
     }
     QWidget* orders = withHeading(m_orders);
-    m_docks->add("plans", tr("Plans"), m_plans, Top);
+    const bool hasPilot = !m_client || m_client->frame().status.hasPilot;
+    if (!hasPilot) {
+        m_plans->showThatThereIsNoPilot();
+        m_bot->hidePilotSwitches();
+    }
+    // Under another name, the one line's height is not remembered for the list.
+    m_docks->add(hasPilot ? "plans" : "noPlans", tr("Plans"), m_plans, Top);
     m_docks->add("orders", tr("Orders"), orders, Tab);
     m_docks->add("game", m_view->panel()->windowTitle(), m_view->panel(), Tab);
     m_docks->add("chart", tr("Chart"), m_chart, Tab);
@@ -300,9 +316,8 @@ void ServerPane::showReplayedTurn()
         m_standings->present(
             standingsIn(moment.frame.status.turn, moment.frame.status.score, m_practice->rivals(m_client->name())));
     m_chart->plot()->setMarker(moment.frame.status.turn);
-    const Charts& charts = m_replay->replay().outline().charts;
-    m_bot->parentWidget()->setVisible(!charts.empty());
-    m_bot->presentCharts(charts, moment.frame.status.turn);
+    m_bot->parentWidget()->setVisible(m_replay->replay().outline().hasBot);
+    m_bot->presentPast(m_replay->replay());
     m_wire->clear();
     m_wire->present(moment.wire, std::ssize(moment.wire));
     emit pastShown(moment.frame.status);

@@ -36,7 +36,7 @@ public:
     void showRivals(const Practice& practice);
     /// Hides everything but the view, the plans, the game's panel and the orders, which are all that a lesson needs.
     void showEssentialsOnly();
-    /// Opens the replay of the live game at that turn.
+    /// Shows that turn in the replay.
     void replayAt(int turn);
     const Task& task() const { return m_task; }
     GameView& view() const { return *m_view; }
@@ -58,7 +58,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    ServerPane(ClientHandle* client, const Task& task, GameView* view);
+    ServerPane(ClientHandle* client, const QString& journal, const Task& task, GameView* view);
 
     void addPanels();
     void openReplay(const QString& journal, const QString& closeText);

@@ -60,7 +60,7 @@ TaskTab::TaskTab(ClientManager& manager, const Task& task, ViewMaker makeView, Q
     addAction(tr("All of this task's servers on autopilot, or back"), Qt::Key_F9, this, [this, &manager] {
         const auto flies = [](const ClientHandle* client) { return client->frame().status.mode == Mode::Autopilot; };
         manager.setMode(std::ranges::all_of(m_clients, flies) ? Mode::Manual : Mode::Autopilot, &m_task);
-    });
+    })->setVisible(m_clients.front()->frame().status.hasPilot);
     QBoxLayout* top = makeRow(nullptr, {m_servers, {m_bars, 1}},
                               {.margins = QMargins(gap::tight, 0, gap::tight, 0), .spacing = 2 * gap::normal});
     makeColumn(this, {top, {m_stack, 1}}, {.margins = QMargins(0, gap::tight, 0, 0), .spacing = gap::tight});

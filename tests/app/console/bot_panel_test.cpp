@@ -9,6 +9,7 @@
 #include "widgets/panels/wire_log.h"
 #include "widgets/shell/replay_bar.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTableView>
@@ -40,7 +41,7 @@ private slots:
         rig.key(Qt::Key_F8);
         AWAIT(rig.shows<QLineEdit>("botCommand"));
         QCOMPARE(rig.window().focusWidget(), &rig.find<QLineEdit>("botCommand"));
-        QVERIFY(!rig.status().pilotStandsIn && rig.window().minimumSizeHint().height() <= 700);
+        QVERIFY(rig.status().driver == Driver::Bot && rig.window().minimumSizeHint().height() <= 700);
         rig.find<QAbstractButton>("holdWorld").click();
         QTest::keyClicks(&rig.find<QLineEdit>("botCommand"), command + '\r');
         AWAIT(showsMagenta(rig));
@@ -69,6 +70,11 @@ private slots:
         rig.find<Timeline>().setPosition(1);
         AWAIT(showsMagenta(rig));
         QCOMPARE(rig.find<ReplayBar>().replay().outline().charts.at("mood").samples().back().score, -4);
+        QVERIFY(output(rig).contains("pid") && !output(rig).contains("boom") && !rig.shows<QLineEdit>("botCommand"));
+        QTest::keyClicks(&rig.find<QLineEdit>("botSearch"), "BOOM");
+        AWAIT(output(rig).trimmed() == QString::fromUtf8("2 │ boom"));
+        QTest::mouseDClick(rig.find<QPlainTextEdit>("botOutput").viewport(), Qt::LeftButton);
+        AWAIT(rig.find<ReplayBar>().replay().moment().frame.status.turn == 2 && output(rig).contains("crashed"));
         rig.key(Qt::Key_R, Qt::ControlModifier);
 
         QFile edited(file);
@@ -85,6 +91,22 @@ private slots:
         QVERIFY(process > 0 && ::kill(process, 0) != 0);
         AWAIT(QFile::exists(rig.profilePath()) &&
               loadProfile(rig.profilePath(), allTasks()).server("A1").bot == command);
+    }
+
+    void aBreakpointTakesWhatIsTyped()
+    {
+        test::ConsoleRig rig({"A1"}, {{"caves", 30}});
+        rig.key(Qt::Key_F8);
+        AWAIT(rig.shows<QLineEdit>("botCommand"));
+        QVERIFY(rig.find<QAbstractButton>("secondOpinion").isChecked());
+        QTest::keyClicks(&rig.find<QLineEdit>("botCommand"), "python3 -c \"answer = 42; breakpoint(); pass\"\r");
+        QVERIFY(test::eventually([&] {
+            rig.clock().advance(0.02);
+            return rig.find<QLabel>("botPrompt").text() == "(Pdb) ";
+        }));
+        QCOMPARE(rig.window().focusWidget(), &rig.find<QLineEdit>("botInput"));
+        QTest::keyClicks(rig.window().focusWidget(), "p answer + 1\r");
+        AWAIT(output(rig).contains("(Pdb) p answer + 1") && output(rig).endsWith(" 43"));
     }
 
     void anotherGameGetsATabWithItsWire()

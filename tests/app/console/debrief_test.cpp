@@ -44,7 +44,7 @@ private slots:
     void anEndlessGameHasADebriefOnRequest()
     {
         test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}}, Mode::Autopilot);
-        QVERIFY(!rig.shows<Debrief>());
+        QVERIFY(!rig.shows<Debrief>() && rig.playTurns());
         rig.window().findChild<QAction*>("debrief")->trigger();
         QCOMPARE(rig.find<QLabel>("place").text(), "Roundup A1: place 1 of 1 so far");
         AWAIT(rig.find<QLabel>("debriefNote").text().startsWith("Nothing was lost"));
@@ -65,6 +65,14 @@ private slots:
         const Frame& shown = rig.find<ReplayBar>().replay().moment().frame;
         AWAIT(shown.snapshot && shown.status.turn == turn);
         QVERIFY(shown.status.plans->loss());
+
+        // The replay has the same list.
+        rig.find<ReplayBar>().goTo(12);
+        AWAIT(shown.status.turn > turn);
+        rig.find<QAbstractButton>("replayDebrief").click();
+        AWAIT(rig.shows<QAbstractButton>("replayMoment"));
+        rig.find<QAbstractButton>("replayMoment").click();
+        AWAIT(shown.status.turn == turn);
     }
 };
 

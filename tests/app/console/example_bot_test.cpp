@@ -31,7 +31,7 @@ private slots:
             const int started = rig.status().turn;
             bot.start("python3", {BEETLEDECK_SOURCES "/examples/roundup_bot.py", "127.0.0.1",
                                   QString::number(rig.status().relayPort), "guest"});
-            AWAIT(!rig.status().pilotStandsIn && sentBy(Origin::Bot, started));
+            AWAIT(rig.status().driver == Driver::Bot && sentBy(Origin::Bot, started));
             const double before = rig.status().score;
             QVERIFY(rig.playTurns(6));
             VERIFY_CONTAINS(rig.find<QLabel>("bot").text(), "the bot drives");
@@ -43,7 +43,7 @@ private slots:
             bot.waitForFinished();
             const int killed = rig.status().turn;
             QVERIFY(rig.playTurns(RelayConfig().takeoverTurns + 1));
-            QVERIFY(rig.status().pilotStandsIn && sentBy(Origin::Pilot, killed));
+            QVERIFY(rig.status().driver == Driver::StandIn && sentBy(Origin::Pilot, killed));
         }
     }
 };

@@ -102,6 +102,8 @@ QString hintFor(const BoardEditModel& editModel, bool asking, bool hasPlan, bool
     if (selected.size() > 1)
         return QObject::tr("Selected: %L1. Enter makes a plan of them, a drag moves them, Delete rules them out.")
             .arg(selected.size());
+    if (!snapshot->solution)
+        return QObject::tr("Drag a tile from the tray onto the board to guess it. Z opens and closes the tray.");
     return operatorDrives
                ? QObject::tr("N chooses a plan, and Enter accepts it. Z opens the tray, to place tiles by hand.")
                : QObject::tr("N shows the next plan, and Delete rejects it.");

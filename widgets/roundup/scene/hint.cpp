@@ -55,6 +55,8 @@ QString hintOn(const Scene& scene, const Operation& operation)
                          .arg(what)
                          .arg(price)
                          .arg(state.energy());
+    } else if (scene.snapshot().intent.turn < 0) {
+        line = QObject::tr("%1: costs %L2 energy").arg(what).arg(price);
     } else {
         line =
             QObject::tr("%1: costs %L2 energy, %3").arg(what).arg(price).arg(gainInWords(scene.snapshot(), operation));
