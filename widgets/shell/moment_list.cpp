@@ -55,6 +55,7 @@ void MomentList::showFindings(const Findings& findings)
         QLabel* note = faintLabel(findings.note);
         note->setObjectName("debriefNote");
         grid->addWidget(note, 0, 0, 1, 3);
+        note->show();
     }
     for (int row = 0; const CostlyMoment& moment : findings.moments) {
         QLabel* sentence = plainLabel(moment.text(*m_task->planTexts));

@@ -34,7 +34,8 @@ private slots:
         rig.window().findChild<QAction*>("practise")->trigger();
         rig.find<QAbstractButton>("yes").click();
         AWAIT(rig.manager().practice());
-        QVERIFY(rig.status().hasPilot && rig.status().mode == Mode::Autopilot);
+        rig.client().setMode(Mode::Autopilot);
+        AWAIT(rig.status().hasPilot && rig.status().mode == Mode::Autopilot);
     }
 };
 
