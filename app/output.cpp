@@ -6,6 +6,7 @@
 #include "platform/terminal.h"
 
 #include <cstdio>
+#include <mutex>
 
 namespace beetledeck {
 namespace {
@@ -13,6 +14,9 @@ namespace {
 // They are never deleted, because their threads may be blocked until the process ends.
 BackgroundWriter* resultWriter = nullptr;
 BackgroundWriter* progressWriter = nullptr;
+
+std::mutex promptMutex;
+QString openPrompt;
 
 void printLine(std::FILE* stream, BackgroundWriter* writer, const QString& line, const char* end = "\n")
 {
@@ -42,12 +46,19 @@ void printResult(const QString& line)
 
 void printProgress(const QString& line)
 {
-    printLine(stderr, progressWriter, line);
+    const std::scoped_lock lock(promptMutex);
+    if (openPrompt.isEmpty())
+        printLine(stderr, progressWriter, line);
+    else
+        printLine(stderr, progressWriter, '\n' + line + '\n' + openPrompt, "");
 }
 
 void printPrompt(const QString& text)
 {
-    printLine(stderr, progressWriter, text, "");
+    const std::scoped_lock lock(promptMutex);
+    openPrompt = text;
+    if (!text.isEmpty())
+        printLine(stderr, progressWriter, text, "");
 }
 
 void installMessageHandler()

@@ -7,7 +7,7 @@ namespace beetledeck {
 /// These print one line and flush it: a result on standard output, or progress on standard error.
 void printResult(const QString& line);
 void printProgress(const QString& line);
-/// The same as progress, but the line is left open for the user to type on.
+/// Leaves the text on an open line for the user to type on, and repeats it below any progress. An empty text ends that.
 void printPrompt(const QString& text);
 
 /// Sends Qt's log messages through printProgress(), and our own without the name of their category.

@@ -5,8 +5,16 @@
 namespace beetledeck::cli {
 
 BotPrompts::BotPrompts()
-    : m_reader([this](const std::optional<QString>& line) { m_waiting.front().client->post(&Client::typeToBot, line); })
+    : m_reader([this](const std::optional<QString>& line) {
+          printPrompt({});
+          m_waiting.front().client->post(&Client::typeToBot, line);
+      })
 {
+}
+
+BotPrompts::~BotPrompts()
+{
+    printPrompt({});
 }
 
 void BotPrompts::follow(const QString& server, ThreadBound<Client>& client)
@@ -24,8 +32,7 @@ void BotPrompts::follow(const QString& server, ThreadBound<Client>& client)
 void BotPrompts::showFirst()
 {
     m_reader.setListening(!m_waiting.empty());
-    if (!m_waiting.empty())
-        printPrompt(m_waiting.front().text);
+    printPrompt(m_waiting.empty() ? QString() : m_waiting.front().text);
 }
 
 } // namespace beetledeck::cli

@@ -10,6 +10,7 @@ namespace beetledeck::cli {
 class BotPrompts : public QObject {
 public:
     BotPrompts();
+    ~BotPrompts() override;
 
     /// The client must be there for as long as events are processed.
     void follow(const QString& server, ThreadBound<Client>& client);

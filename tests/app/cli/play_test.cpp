@@ -122,7 +122,7 @@ private slots:
             "guest");
         AWAIT(relay.errors().endsWith("A1| (Pdb) "));
         relay.process().write("p answer + 1\r\n");
-        AWAIT(relay.errors().contains("| 43\n") && relay.errors().count("A1| (Pdb) ") == 2);
+        AWAIT(relay.errors().contains("| 43\n") && relay.errors().endsWith("A1| (Pdb) "));
         relay.process().closeWriteChannel();
         AWAIT(relay.errors().contains("The bot crashed") || relay.errors().contains("The bot has ended"));
     }
