@@ -21,7 +21,7 @@ private slots:
             rig.key(key);
         QVERIFY(rig.playTurns(2) && rig.status().mode == Mode::Manual);
         VERIFY_CONTAINS(rig.find<QLabel>("loss").text(), "without pilots");
-        QVERIFY(!rig.shows<QAbstractButton>("acceptPlan"));
+        QVERIFY(!rig.shows<QAbstractButton>("accept"));
         const QRegularExpression ofPilot("autopilot|assist| plans?\\b|^funnel",
                                          QRegularExpression::CaseInsensitiveOption);
         for (const ListedAction& listed : availableActions(rig.window()))
