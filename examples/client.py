@@ -1,10 +1,19 @@
-"""Logs in, sends commands and waits for turns, for the starter bots. Works with a server, the relay or the arena."""
+"""Connects, sends commands and waits for turns, for the starter bots. Works with a server, the relay or the arena."""
 
 import os
+import re
 import socket
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+Number = TypeVar("Number", int, float)
+
+# The command line is HOST PORT LOGIN [ARCHIVES], and any settings as NAME=VALUE or NAME=VALUE,NAME=VALUE.
+words = sys.argv[1:4] + [word for word in sys.argv[4:] if not re.match(r"\w+=", word)]
+settings = dict(re.findall(r"(\w+)=([^,]*)", ",".join(word.lower() for word in sys.argv[4:] if word not in words)))
 
 
 class Refused(Exception):
@@ -12,23 +21,32 @@ class Refused(Exception):
 
 
 class Server:
-    def __init__(self, host: str, port: int, login: str, password: str) -> None:
-        self.connection = socket.create_connection((host, port))
-        self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.stream = self.connection.makefile("r", encoding="utf-8", newline="\n")
-        self.line()  # LOGIN
-        self.send(login)
-        self.line()  # PASS
-        self.ask(password)
+    def __init__(self, connection: socket.socket) -> None:
+        self.connection = connection
+        self.stream = connection.makefile("r", encoding="utf-8", newline="\n")
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        # A pause may last for hours, so replies have no time limit. Keepalive notices a host that has vanished.
+        connection.settimeout(None)
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for option in ("TCP_KEEPIDLE", "TCP_KEEPINTVL"):
+            if hasattr(socket, option):
+                connection.setsockopt(socket.IPPROTO_TCP, getattr(socket, option), 5)
+
+    def log_in(self, login: str, password: str) -> None:
+        for answer in (login, password):
+            self.line()  # LOGIN, then PASS
+            self.send(answer)
+        if self.line() != "OK":
+            sys.exit(f"The server refused the login '{login}' or the password in BEETLEDECK_PASSWORD.")
 
     def send(self, text: str) -> None:
         self.connection.sendall(f"{text}\n".encode())
 
     def line(self) -> str:
         for text in self.stream:
-            if text.strip():
+            if text.strip() and text.endswith("\n"):
                 return text.strip()
-        raise ConnectionError("the server hung up")
+        raise ConnectionError("the server hung up, or is not open")
 
     def numbers(self) -> list[int]:
         return [int(word) for word in self.line().split()]
@@ -86,11 +104,36 @@ def draw(kind: str, *words: object) -> None:
         print(f"@{kind}", *words)
 
 
-def run(play: Callable[..., None], usage: str | None, extras: int = 0) -> None:
-    """Logs in with the first three command-line arguments, then calls `play(server, ...)` with `extras` more."""
-    if len(sys.argv) != 4 + extras or not sys.argv[2].isdigit() or "BEETLEDECK_PASSWORD" not in os.environ:
-        sys.exit(usage)
+def number(name: str, default: Number) -> Number:
+    """Returns the value that the command line gives as NAME=VALUE, or else the default. Call it before run()."""
     try:
-        play(Server(sys.argv[1], int(sys.argv[2]), sys.argv[3], os.environ["BEETLEDECK_PASSWORD"]), *sys.argv[4:])
-    except (OSError, Refused) as error:
-        sys.exit(f"{os.path.basename(sys.argv[0]).removesuffix('.py')}: {error}")
+        return type(default)(settings.pop(name, default))
+    except ValueError:
+        sys.exit(f"{name} must be a number like {default}.")
+
+
+def archives() -> str:
+    return words[3] if len(words) > 3 else "archives"
+
+
+def run(play: Callable[[Server], None], usage: str | None) -> None:
+    """Calls `play` after each login. It must start afresh, because the world may be new, as after a warm-up."""
+    if len(words) not in (3, 4) or not words[1].isdigit() or "BEETLEDECK_PASSWORD" not in os.environ:
+        sys.exit(usage)
+    if settings:
+        sys.exit(f"This bot has no setting called {', '.join(settings)}.\n{usage}")
+    host, port, login = words[:3]
+    reported = False
+    while True:
+        try:
+            with socket.create_connection((host, int(port)), timeout=5) as connection:
+                server = Server(connection)
+                server.log_in(login, os.environ["BEETLEDECK_PASSWORD"])
+                print(f"Logged in to {host}:{port} as {login}.", file=sys.stderr)
+                reported = False
+                return play(server)
+        except (OSError, Refused) as error:
+            if not reported:
+                print(f"{host}:{port}: {error}. Trying again every second.", file=sys.stderr)
+            reported = True
+            time.sleep(1)

@@ -1,17 +1,18 @@
 #!/usr/bin/env python3
-"""A starter bot for Heist: teams search the cells nearest to them, rob what they find, and bring it home when full.
+"""A starter bot for Heist: teams search outward from the nest, rob what they find, and bring it home.
 
-usage: BEETLEDECK_PASSWORD=... heist_bot.py HOST PORT LOGIN
+usage: BEETLEDECK_PASSWORD=... heist_bot.py HOST PORT LOGIN [safecrackers=N] [porters=N] [rest=N]
 """
 
+import math
 from dataclasses import dataclass, field
 
-from client import Server, draw, run
+from client import Server, draw, number, run
 
-SAFECRACKERS = 2  # how many thieves in a team have dexterity 5
-PORTERS = 8  # how many have capacity 5
+SAFECRACKERS = number("safecrackers", 8)  # how many thieves in a team have dexterity 5
+PORTERS = number("porters", 2)  # how many have capacity 5
+REST = number("rest", 60)  # turns before a robbed bank is worth another visit
 MOST_TEAMS = 40  # each team needs up to three calls a turn, and calls are limited
-REST = 60  # turns before a robbed bank is worth another visit
 
 Cell = tuple[int, int]
 
@@ -59,7 +60,7 @@ def choose_goal(city: City, cell: Cell, taken: set[Cell], turn: int) -> Cell:
         new = [near for near in ring if near not in city.seen and near not in taken
                and 1 <= near[0] <= city.rows and 1 <= near[1] <= city.columns]
         if new:
-            return min(new, key=lambda near: distance(near, city.nest))
+            return min(new, key=lambda near: math.dist(near, city.nest))
     return city.nest
 
 

@@ -17,6 +17,7 @@
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -28,7 +29,7 @@ struct Refused : std::runtime_error {
 
 class Server {
 public:
-    Server(const char* host, const char* port, const char* login, const char* password)
+    Server(const char* host, const char* port)
     {
         addrinfo wanted{};
         wanted.ai_socktype = SOCK_STREAM;
@@ -47,10 +48,25 @@ public:
             throw std::runtime_error("cannot connect");
         const int on = 1;
         setsockopt(m_socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+        // A pause may last for hours, so replies have no time limit. Keepalive notices a host that has vanished.
+        setsockopt(m_socket, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
+#ifdef TCP_KEEPIDLE
+        const int seconds = 5;
+        for (const int option : {TCP_KEEPIDLE, TCP_KEEPINTVL})
+            setsockopt(m_socket, IPPROTO_TCP, option, &seconds, sizeof seconds);
+#endif
+    }
+    ~Server() { close(m_socket); }
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+
+    bool logIn(const char* login, const char* password)
+    {
         line(); // LOGIN
         sendLine(login);
         line(); // PASS
-        ask(password);
+        sendLine(password);
+        return line() == "OK";
     }
 
     /// Sends a command and reads its OK. The caller must read any data lines that follow.
@@ -96,7 +112,7 @@ private:
                 std::array<char, 4096> bytes{};
                 const ssize_t count = recv(m_socket, bytes.data(), bytes.size(), 0);
                 if (count <= 0)
-                    throw std::runtime_error("the server hung up");
+                    throw std::runtime_error("the server hung up, or is not open");
                 m_unread.append(bytes.data(), count);
             }
             text = m_unread.substr(0, m_unread.find('\n'));
@@ -134,6 +150,7 @@ void playTurn(Server& server, const Exits& exits)
     server.ask("CAGE " + std::to_string(cave));
 }
 
+/// It starts afresh after each login, because the world may be new, as after a warm-up.
 void play(Server& server)
 {
     Exits exits;
@@ -158,15 +175,23 @@ void play(Server& server)
 int main(int argc, char** argv)
 {
     const char* password = std::getenv("BEETLEDECK_PASSWORD");
-    if (argc != 4 || !password) {
+    if (argc < 4 || argc > 5 || !password) {
         std::cerr << "usage: BEETLEDECK_PASSWORD=... roundup_bot HOST PORT LOGIN\n";
         return 2;
     }
-    try {
-        Server server(argv[1], argv[2], argv[3], password);
-        play(server);
-    } catch (const std::exception& error) {
-        std::cerr << "roundup_bot: " << error.what() << '\n';
+    for (bool reported = false;; sleep(1)) {
+        try {
+            Server server(argv[1], argv[2]);
+            if (!server.logIn(argv[3], password))
+                break;
+            std::cerr << "Logged in to " << argv[1] << ':' << argv[2] << " as " << argv[3] << ".\n";
+            reported = false;
+            play(server);
+        } catch (const std::exception& error) {
+            if (!std::exchange(reported, true))
+                std::cerr << argv[1] << ':' << argv[2] << ": " << error.what() << ". Trying again every second.\n";
+        }
     }
+    std::cerr << "The server refused the login '" << argv[3] << "' or the password in BEETLEDECK_PASSWORD.\n";
     return 1;
 }

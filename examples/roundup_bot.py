@@ -1,14 +1,14 @@
 #!/usr/bin/env python3
 """A starter bot for Roundup: each turn it puts the cage where the most coors are expected.
 
-usage: BEETLEDECK_PASSWORD=... roundup_bot.py HOST PORT LOGIN
+usage: BEETLEDECK_PASSWORD=... roundup_bot.py HOST PORT LOGIN [choices=N]
 """
 
 from collections import Counter, defaultdict
 
-from client import Refused, Server, draw, run
+from client import Refused, Server, draw, number, run
 
-CHOICES = 1  # how many of the best caves to try, since a rival's cage may stand in one
+CHOICES = number("choices", 1)  # how many of the best caves to try, since a rival's cage may stand in one
 
 
 def expected_coors(exits: dict[str, list[str]], coors: Counter[str]) -> dict[str, float]:
@@ -25,6 +25,7 @@ def move_cage(server: Server, caves: list[str]) -> None:
                 return
             if not str(refusal).startswith("FAILED 103"):  # 103 means that a rival's cage is there
                 raise
+            draw("colour", cave, "red")
 
 
 def play(server: Server) -> None:
