@@ -1,6 +1,7 @@
 #include "games/arena/tournament.h"
 
 #include "base/bad_input.h"
+#include "base/bot_command.h"
 #include "games/arena/statistics.h"
 
 #include <QObject>
@@ -16,23 +17,14 @@
 namespace beetledeck::arena {
 namespace {
 
-std::pair<QString, QString> splitAssignment(const QString& text)
-{
-    if (!text.contains('='))
-        throw BadInput(QObject::tr("'%1' is not NAME=VALUE").arg(text));
-    return {text.section('=', 0, 0).trimmed(), text.section('=', 1).trimmed()};
-}
-
 template <class Named>
-void appendVariants(std::vector<Named>& variants, const Named& original, QChar separator, const QString& values)
+void appendVariants(std::vector<Named>& variants, const Named& original, const QString& values)
 {
     const auto [name, list] = splitAssignment(values);
     for (const QString& value : list.split(',')) {
         if (std::ssize(variants) >= mostMatches)
             throw BadInput(QObject::tr("A tournament has at most %1 matches").arg(mostMatches));
-        Named& variant = variants.emplace_back(original);
-        variant.settings.setFromText(name, value);
-        variant.name += separator + name + '=' + value.trimmed();
+        variants.push_back(original.with(name, value.trimmed()));
     }
 }
 
@@ -84,49 +76,29 @@ private:
 
 } // namespace
 
-Entrant Entrant::read(const QString& text, const Task& task, const Settings& pilotSettings)
+World World::with(const QString& setting, const QString& value) const
 {
-    Entrant entrant{text.trimmed(), {}, pilotSettings};
-    const QString kind = entrant.name.section(':', 0, 0).toLower();
-    if (kind == "pilot") {
-        for (const QString& assignment : entrant.name.section(':', 1).split(',', Qt::SkipEmptyParts)) {
-            const auto [name, value] = splitAssignment(assignment);
-            entrant.settings.setFromText(name, value);
-        }
-        return entrant;
-    }
-    if (kind == "bot") {
-        entrant.botCommand = entrant.name.section(':', 1).trimmed();
-        if (entrant.botCommand.isEmpty())
-            throw BadInput(QObject::tr("The bot's command is empty"));
-        return entrant;
-    }
-    const QStringList kinds = task.rivalNames();
-    if (!kinds.contains(kind))
-        throw BadInput(QObject::tr("There is no player called '%1'. Known: pilot, %2")
-                           .arg(kind, kinds.join(", ") + ", bot:COMMAND"));
-    if (entrant.name.contains(':'))
-        throw BadInput(QObject::tr("Only the pilot has parameters, not %1").arg(kind));
-    entrant.rivalKind = kind;
-    return entrant;
+    World variant{name + ' ' + setting + '=' + value, settings};
+    variant.settings.setFromText(setting, value);
+    return variant;
 }
 
 std::vector<World> vary(const std::vector<World>& worlds, const QString& values)
 {
     std::vector<World> varied;
     for (const World& world : worlds)
-        appendVariants(varied, world, ' ', values);
+        appendVariants(varied, world, values);
     return varied;
 }
 
 std::vector<Entrant> sweep(const std::vector<Entrant>& entrants, const QString& values)
 {
-    if (std::ranges::none_of(entrants, &Entrant::isPilot))
-        throw BadInput(QObject::tr("A sweep needs the pilot among the entrants"));
+    const QString parameter = splitAssignment(values).first;
+    requireTaker(entrants, parameter, "--sweep");
     std::vector<Entrant> swept;
     for (const Entrant& entrant : entrants) {
-        if (entrant.isPilot())
-            appendVariants(swept, entrant, entrant.name.contains(':') ? ',' : ':', values);
+        if (entrant.takes(parameter))
+            appendVariants(swept, entrant, values);
         else
             swept.push_back(entrant);
     }
@@ -141,6 +113,13 @@ void Tournament::check() const
         throw BadInput(QObject::tr("A match has at most %1 teams").arg(mostTeams));
     if (untilDecided && entrants.size() < 2)
         throw BadInput(QObject::tr("--until-decided needs two entrants or more"));
+    // An invalid command is refused now, not when its first match comes up.
+    for (const auto* players : {&entrants, &field}) {
+        for (const Entrant& player : *players) {
+            if (player.isBot())
+                static_cast<void>(BotCommand(player.filledCommand()));
+        }
+    }
     requireDistinctNames(entrants);
     requireDistinctNames(worlds);
 }
@@ -185,13 +164,13 @@ Outcome Tournament::play(int match, Progress& progress) const
             std::unique_ptr<Player> pilot = kind.task->clientSide->makePlayer(setup);
             pilots.push_back(pilot.get());
             game.addPlayer(team, std::move(pilot), setup.settings);
-        } else if (teams[team].botCommand.isEmpty()) {
+        } else if (!teams[team].isBot()) {
             game.addRival(team, teams[team].rivalKind);
         }
-        if (makeRunner || !teams[team].botCommand.isEmpty()) {
-            runners[team] =
-                makeRunner({kind, game, progress, team, archives.path(), teams[team].botCommand,
-                            team < entrantCount ? label + QString::number(match % perSeed + team + 1) : QString()});
+        if (makeRunner || teams[team].isBot()) {
+            const QString journal = label + QString::number(match % perSeed + team + 1) + teams[team].fileSuffix();
+            runners[team] = makeRunner({kind, game, progress, team, archives.path(), teams[team].filledCommand(),
+                                        team < entrantCount ? journal : QString()});
         }
     }
     while (game.turn() < turns && !game.referee().over()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/arena/entrant.h"
 #include "games/arena/team_runner.h"
 
 namespace beetledeck::arena {
@@ -7,26 +8,17 @@ namespace beetledeck::arena {
 inline constexpr int mostMatches = 1'000'000;
 inline constexpr int mostTeams = 100;
 
-/// Who plays a team: the task's pilot, one of its sparring rivals, or a program of the user's.
-struct Entrant {
-    QString name;
-    QString rivalKind; ///< empty unless it is a sparring rival
-    Settings settings;
-    QString botCommand; ///< empty unless it is a bot
-
-    bool isPilot() const { return rivalKind.isEmpty() && botCommand.isEmpty(); }
-    /// Reads `pilot`, `pilot:NAME=VALUE,NAME=VALUE`, `bot:COMMAND` or a kind of rival. Throws BadInput.
-    static Entrant read(const QString& text, const Task& task, const Settings& pilotSettings);
-};
-
 struct World {
     QString name; ///< what sets it apart from the tournament's other worlds
     Settings settings;
+
+    /// Returns a copy that has the value, and shows it in its name. Throws BadInput.
+    World with(const QString& setting, const QString& value) const;
 };
 
 /// Returns a copy of each world for each value in `NAME=VALUE,VALUE,...`. Throws BadInput.
 std::vector<World> vary(const std::vector<World>& worlds, const QString& values);
-/// Like vary(), but for the pilots among the entrants. The other entrants stay as they are.
+/// Like vary(), but for the entrants that take the parameter. The others stay as they are.
 std::vector<Entrant> sweep(const std::vector<Entrant>& entrants, const QString& values);
 
 /// Every entrant plays every world with every seed.
@@ -43,7 +35,8 @@ struct Tournament {
     bool untilDecided = false;    ///< stop playing a world once every entrant has a verdict, or can never get one
     TeamRunnerFactory makeRunner; ///< required if any team is a bot
 
-    /// Throws BadInput if it is too large, has nothing to decide, or two entrants or two worlds have one name.
+    /// Throws BadInput if it is too large, has nothing to decide, has a bot whose command cannot be run, or two
+    /// entrants or two worlds have one name.
     void check() const;
     int matches() const;
     int matchesPerSeed() const { return together ? 1 : static_cast<int>(entrants.size()); }

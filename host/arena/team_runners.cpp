@@ -68,10 +68,9 @@ int jobsWithinFileLimit(const Tournament& tournament, bool keepsJournals, int wa
     constexpr int filesOfBot = 6;      // its port, three connections, its standard error and its process
     constexpr int filesOfJournal = 5;  // its lock, SQLite's three files and their folder
 
-    const auto isBot = [](const Entrant& player) { return !player.botCommand.isEmpty(); };
     const auto teams = tournament.together ? std::ssize(tournament.entrants) : 1;
-    const auto bots = std::min(teams, std::ranges::count_if(tournament.entrants, isBot)) +
-                      std::ranges::count_if(tournament.field, isBot);
+    const auto bots = std::min(teams, std::ranges::count_if(tournament.entrants, &Entrant::isBot)) +
+                      std::ranges::count_if(tournament.field, &Entrant::isBot);
     const int needed = static_cast<int>(filesOfMatch + (bots > 0 ? filesToStartBot : 0) + bots * filesOfBot +
                                         (keepsJournals ? teams * filesOfJournal : 0));
     const int spare = spareOpenFiles(wanted * needed);

@@ -81,6 +81,21 @@ private slots:
         QCOMPARE(outputOf(run + " --jobs 3 --journals kept"), lines);
     }
 
+    void aSweepOrASettingReachesTheBot()
+    {
+        const QString bot = starter("roundup", " choices={choices}").insert(1, "mine=");
+        const QString run = m_small + "--seeds 1 --rivals 7 --json --entrant " + bot;
+        test::Program arena(run + " --sweep choices=1,8 --journals kept");
+        QCOMPARE(arena.finish(), 0);
+        const QJsonObject first = firstEntrant(arena.line());
+        const QJsonObject second = firstEntrant(arena.line());
+        QCOMPARE(second["name"].toString(), "mine:choices=8");
+        QVERIFY(first["score"] != second["score"]);
+        QVERIFY(QFile::exists(arena.folder() + "/kept/A2-seed1-entrant2-mine_choices=8.journal"));
+        QCOMPARE(firstEntrant(outputOf(run + " --set choices=8")).value("score"), second["score"]);
+        VERIFY_CONTAINS(outputOf(run), "Nothing fills {choices}");
+    }
+
     void aBotSeesWhatAServerShows()
     {
         test::Program arena(m_small + "--seeds 1 --calls 6 --entrant " + withHabit("strict"));

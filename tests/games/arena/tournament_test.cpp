@@ -137,9 +137,53 @@ private slots:
                  parameter.most);
     }
 
+    void sweepsABotsPlaceholders()
+    {
+        const Tournament tournament =
+            smallRoundup({"pilot", "bot:go {port} -d{Depth} ${depth}", "mine=bot:go {depth}"});
+        const std::vector<Entrant> entrants = sweep(tournament.entrants, "DEPTH=1, deep");
+        QCOMPARE(std::ssize(entrants), 5);
+        QCOMPARE(entrants[0].name, "pilot");
+        QCOMPARE(entrants[2].name, "bot:go {port} -ddeep ${depth}");
+        QCOMPARE(entrants[2].filledCommand(), "go {port} -ddeep ${depth}");
+        QCOMPARE(entrants[3].name, "mine:depth=1");
+        QCOMPARE(entrants[3].filledCommand(), "go 1");
+    }
+
+    void namesTheMistakeInASweep_data()
+    {
+        QTest::addColumn<QString>("complaint");
+        QTest::newRow("width=1,2") << "--sweep width: no entrant has this parameter";
+        QTest::newRow("port=1,2") << "Known: depth, seed";
+        QTest::newRow("depth=1,2") << "Nothing fills {seed}";
+        QTest::newRow("depth=1,,2") << "{depth} takes one word";
+        QTest::newRow("depth=1 --fast") << "{depth} takes one word";
+        QTest::newRow("depth={seed}") << "{depth} takes one word";
+        QTest::newRow("depth") << "is not NAME=VALUE";
+    }
+
+    void namesTheMistakeInASweep()
+    {
+        QFETCH(QString, complaint);
+        Tournament tournament = smallRoundup({"chaser", "bot:go {port} {depth} {seed}"});
+        const QString told = test::complaintOf([&] {
+            tournament.entrants = sweep(tournament.entrants, QString::fromUtf8(QTest::currentDataTag()));
+            tournament.check();
+        });
+        VERIFY_CONTAINS(told, complaint);
+    }
+
+    void aShortNameIsSafeInAPath()
+    {
+        const Entrant entrant = smallRoundup({"../my *bot = bot:go {a}"}).entrants.front().with("a", "x/y");
+        QCOMPARE(entrant.name, "../my *bot:a=x/y");
+        QCOMPARE(entrant.fileSuffix(), "-.._my__bot_a=x_y");
+    }
+
     void refusesWhatIsUnfit()
     {
-        for (const char* text : {"nobody", "pilot:nothing=1", "pilot:fast", "chaser:speed=1"})
+        for (const char* text :
+             {"nobody", "pilot:nothing=1", "pilot:fast", "chaser:speed=1", "=pilot", "mine=", "a=b=pilot"})
             QVERIFY_THROWS_EXCEPTION(BadInput, smallRoundup({QString::fromUtf8(text)}));
         QVERIFY_THROWS_EXCEPTION(BadInput, outcomesOf(smallRoundup({"pilot", "pilot"}), 1));
 
