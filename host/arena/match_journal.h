@@ -16,15 +16,20 @@ public:
 
     /// Asks the referee the queries that a client would send, without spending the team's calls.
     void runQueries();
+    /// Lets the pilot offer its plans for a bot's turn. It gives no order, so the match stays the same.
+    void takeSecondOpinion();
     void record(Exchange exchange);
     void turnEnded();
     /// Runs the queries once more, to record the final score.
     void matchEnded();
 
 private:
+    /// Adds a point to the curve of each other team's score.
+    void plotRivals();
+
     QString m_path;
     TeamRunner::Context m_context;
-    std::unique_ptr<Player> m_player;
+    Dispatcher m_dispatcher;
     Recorder m_recorder;
     std::string m_chapter;
     int m_calls = 0;

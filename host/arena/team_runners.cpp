@@ -25,8 +25,10 @@ public:
         }
         m_bot.emplace(context, options.botTurnLimit, observer);
         context.match.addExternalPlayer(context.team, [this] {
-            if (m_journal)
+            if (m_journal) {
                 m_journal->runQueries();
+                m_journal->takeSecondOpinion();
+            }
             m_bot->move();
         });
     }
