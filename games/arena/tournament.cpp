@@ -137,6 +137,8 @@ Outcome Tournament::play(int match, Progress& progress) const
     const World& world = worlds[worldIndex];
     Outcome outcome{world.name, firstSeed + match / perSeed % seeds};
     std::vector<Entrant> teams = together ? entrants : std::vector{entrants[match % perSeed]};
+    if (auto earlier = recall ? recall(world.name, outcome.seed, teams.front().name) : std::nullopt)
+        return *std::move(earlier);
     const auto entrantCount = std::ssize(teams);
     teams.insert(teams.end(), field.begin(), field.end());
 
@@ -170,7 +172,7 @@ Outcome Tournament::play(int match, Progress& progress) const
         if (makeRunner || teams[team].isBot()) {
             const QString journal = label + QString::number(match % perSeed + team + 1) + teams[team].fileSuffix();
             runners[team] = makeRunner({kind, game, progress, team, archives.path(), teams[team].filledCommand(),
-                                        team < entrantCount ? journal : QString()});
+                                        keepsJournals && team < entrantCount ? journal : QString()});
         }
     }
     while (game.turn() < turns && !game.referee().over()) {

@@ -34,6 +34,9 @@ struct Tournament {
     QString pictures;
     bool untilDecided = false;    ///< stop playing a world once every entrant has a verdict, or can never get one
     TeamRunnerFactory makeRunner; ///< required if any team is a bot
+    bool keepsJournals = true;    ///< if the runners can write any
+    /// If this returns an outcome, the match is not played again. It is called on the match's thread.
+    std::function<std::optional<Outcome>(const QString& world, std::uint64_t seed, const QString& entrant)> recall;
 
     /// Throws BadInput if it is too large, has nothing to decide, has a bot whose command cannot be run, or two
     /// entrants or two worlds have one name.

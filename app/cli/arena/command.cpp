@@ -1,6 +1,7 @@
 #include "app/cli/arena/lines.h"
 #include "app/cli/arena/options.h"
 #include "app/cli/arena/run_monitor.h"
+#include "app/cli/arena/tune.h"
 #include "app/cli/server_choice.h"
 #include "app/cli/subcommands.h"
 #include "app/product.h"
@@ -19,7 +20,7 @@ bool playTournament(const Arguments& arguments, const OutcomeSink& take)
 {
     const Tournament tournament = readTournament(arguments);
     tournament.check();
-    const int jobs = readJobs(arguments, tournament);
+    const int jobs = readJobs(arguments, tournament, tournament.matches());
     RunMonitor monitor(tournament.matches());
     const auto matchEnded = [&](const Outcome& outcome) {
         monitor.matchEnded(outcome);
@@ -38,6 +39,8 @@ ExitStatus runArena(const Arguments& arguments)
 {
     if (arguments.has("merge") && (!arguments.positional().isEmpty() || arguments.has("json")))
         throw BadInput(QObject::tr("--merge takes neither a server nor --json"));
+    if (arguments.has("tune"))
+        return runTuning(arguments);
 
     Standings standings(arguments.has("until-decided"));
     int unplayed = 0;
@@ -71,6 +74,7 @@ Subcommand arenaCommand()
                          "beetledeck-cli arena A2 --entrant chaser --entrant pilot --together --vary caves=100,1000",
                          "beetledeck-cli arena A1 --entrant pilot --entrant 'bot:./my_bot {host} {port} {login}'",
                          "beetledeck-cli arena A1 --entrant 'mine=bot:./my_bot {port} {depth}' --sweep depth=1,2,3",
+                         "beetledeck-cli arena A2 --tune horizon=2..9 --tune rivalry=0..2",
                          "beetledeck-cli arena C1 --seeds 51-100 --json > second.jsonl",
                          "beetledeck-cli arena --merge first.jsonl --merge second.jsonl"});
     arguments.addOption("entrant", "PLAYER", QObject::tr("Who is measured; may be repeated (default: pilot)"));
@@ -84,6 +88,10 @@ Subcommand arenaCommand()
     arguments.addInteger("calls", "N", 6, 100'000, QObject::tr("Every team's calls a turn (default: the server's)"));
     arguments.addOption("set", "NAME=VALUE", QObject::tr("Change the world or the players; may be repeated"));
     arguments.addOption("sweep", "NAME=A,B,...", QObject::tr("Enter a player with each value; may be repeated"));
+    arguments.addOption("tune", "NAME=LOW..HIGH",
+                        QObject::tr("Search for the best value; may be repeated (default seeds: 1-100)"));
+    arguments.addOption("state-dir", "DIR",
+                        QObject::tr("Where --tune saves its progress (default: the current folder)"));
     arguments.addOption("vary", "NAME=A,B,...", QObject::tr("Play a world with each value; may be repeated"));
     arguments.addOption("pictures", "DIR", QObject::tr("Pictures for the puzzles (default: painted scenes)"));
     arguments.addReal("bot-timeout", "SECONDS", 0.01, 86'400,

@@ -73,14 +73,17 @@ Tournament readTournament(const Arguments& arguments)
     tournament.together = arguments.has("together");
     tournament.pictures = arguments.text("pictures").value_or("");
     tournament.untilDecided = arguments.has("until-decided");
-    readSeeds(arguments.text("seeds").value_or(tournament.untilDecided ? QString("1-200") : QString("1-10")),
-              tournament);
+    const QString usualSeeds = tournament.untilDecided ? QString("1-200") : QString("1-10");
+    readSeeds(arguments.text("seeds").value_or(arguments.has("tune") ? QString("1-100") : usualSeeds), tournament);
 
     Settings world = kind.worldSettings();
     Settings pilot = kind.pilotSettings();
     readSettings(arguments, *kind.task, world, pilot);
     // The world's name includes every option that affects the scores, so that --merge pools only comparable runs.
     QStringList name = QStringList(kind.preset.name) + arguments.all("set");
+    // For a parameter that is tuned, --set gives only the starting value.
+    for (const QString& range : arguments.all("tune"))
+        name.removeIf([&](const QString& word) { return word.startsWith(range.section('=', 0, 0) + '='); });
     if (arguments.has("calls"))
         name << QString("calls=%1").arg(kind.preset.calls);
     if (arguments.has("pictures"))
@@ -109,10 +112,10 @@ Tournament readTournament(const Arguments& arguments)
     return tournament;
 }
 
-int readJobs(const Arguments& arguments, const Tournament& tournament)
+int readJobs(const Arguments& arguments, const Tournament& tournament, int matches)
 {
-    const int wanted = std::min(tournament.matches(),
-                                static_cast<int>(arguments.integer("jobs").value_or(QThread::idealThreadCount())));
+    const int wanted =
+        std::min(matches, static_cast<int>(arguments.integer("jobs").value_or(QThread::idealThreadCount())));
     const int jobs = arena::jobsWithinFileLimit(tournament, arguments.has("journals"), wanted);
     if (jobs < wanted)
         printProgress(QObject::tr("The limit on open files (ulimit -n) lowers --jobs to %1").arg(jobs));

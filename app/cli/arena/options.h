@@ -8,7 +8,7 @@ namespace beetledeck::cli {
 /// Throws BadInput.
 arena::Tournament readTournament(const Arguments& arguments);
 
-/// How many of the tournament's matches to play at once. Says so if the limit on open files allows fewer than wanted.
-int readJobs(const Arguments& arguments, const arena::Tournament& tournament);
+/// How many of `matches` such as the tournament's to play at once. Says so if the limit on open files lowers that.
+int readJobs(const Arguments& arguments, const arena::Tournament& tournament, int matches);
 
 } // namespace beetledeck::cli

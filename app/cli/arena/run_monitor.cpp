@@ -8,7 +8,8 @@
 
 namespace beetledeck::cli {
 
-RunMonitor::RunMonitor(int matches) : m_matches(matches)
+RunMonitor::RunMonitor(int matches, int endedEarlier)
+    : m_matches(matches), m_ended(endedEarlier), m_shareAtStart(static_cast<double>(endedEarlier) / matches)
 {
     quitOnSignals();
     m_timer.start();
@@ -20,13 +21,14 @@ void RunMonitor::matchEnded(const arena::Outcome& outcome)
     constexpr int mostPrinted = 3;
     for (const auto* teams : {&outcome.entrants, &outcome.field}) {
         for (const auto& [name, score, fault] : *teams) {
-            if (!fault || ++m_faultCounts[name] > mostPrinted)
+            const QString player = teams == &outcome.field || m_onlyEntrant.isEmpty() ? name : m_onlyEntrant;
+            if (!fault || ++m_faultCounts[player] > mostPrinted)
                 continue;
             printProgress(QObject::tr("%1, seed %2, turn %3: %4 %5")
                               .arg(outcome.world, QString::number(outcome.seed),
                                    QString::number(outcome.turns - fault->turnsLost), name, fault->description));
-            if (m_faultCounts[name] == mostPrinted)
-                printProgress(QObject::tr("Further failures of %1 are only counted").arg(name));
+            if (m_faultCounts[player] == mostPrinted)
+                printProgress(QObject::tr("Further failures of %1 are only counted").arg(player));
         }
     }
 }
@@ -35,19 +37,26 @@ void RunMonitor::advanced(double share)
 {
     if (stopSignalled())
         throw Cancelled();
-    if (m_timer.elapsed() < m_nextLineMs || share <= 0 || share >= 1)
+    if (m_timer.elapsed() < m_nextLineMs || share <= m_shareAtStart || share >= 1)
         return;
     m_nextLineMs += std::min<qint64>(m_nextLineMs, 30'000);
+    const double seconds = static_cast<double>(m_timer.elapsed()) / 1000;
     printProgress(QObject::tr("%1% done, %2 of %3 matches, about %4 s left")
                       .arg(static_cast<int>(100 * share))
                       .arg(m_ended)
                       .arg(m_matches)
-                      .arg(static_cast<double>(m_timer.elapsed()) * (1 - share) / share / 1000, 0, 'f', 0));
+                      .arg(seconds * (1 - share) / (share - m_shareAtStart), 0, 'f', 0));
 }
 
 void RunMonitor::printStop() const
 {
     printProgress(QObject::tr("Stopped after %1 of %2 matches").arg(m_ended).arg(m_matches));
+}
+
+void RunMonitor::printFaultCounts() const
+{
+    for (const auto& [player, count] : m_faultCounts)
+        printProgress(QObject::tr("Failures of %1: %2").arg(player, QString::number(count)));
 }
 
 } // namespace beetledeck::cli

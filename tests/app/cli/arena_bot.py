@@ -1,12 +1,13 @@
-"""Bots for arena_bots_test.cpp. usage: arena_bot.py PORT LOGIN HABIT"""
+"""Bots for arena_bots_test.cpp. usage: arena_bot.py PORT LOGIN HABIT [NUMBER...]"""
 
 import os
+import random
 import socket
 import subprocess
 import sys
 import time
 
-port, login, habit = sys.argv[1:]
+port, login, habit, *numbers = sys.argv[1:]
 
 
 def connect(password=os.environ["BEETLEDECK_PASSWORD"], verdict="OK"):
@@ -43,6 +44,13 @@ if habit == "strict":  # under --calls 6
     second_link.shutdown(socket.SHUT_WR)
     ask(second, "", "OK", "WAITING 1", "OK", "OK", "2")
     assert second.readline() == ""
+if habit == "tuned":  # The further its numbers are from 7 and 0.3, the later it sets its cage in the hub of the star.
+    delay = 3 * abs(int(numbers[0]) - 7) + 30 * abs(float(numbers[1]) - 0.3) + 3 * random.Random(str(numbers)).random()
+    for _ in range(round(delay)):
+        ask(first, "WAIT", "OK", "WAITING", "OK")
+    ask(first, "TUNNELS", "OK", "")
+    ends = first.readline().replace("-", " ").split()
+    ask(first, f"CAGE {max(ends, key=ends.count)}", "OK")
 for turn in range(1000):
     if turn == 3 and habit == "crash":
         sys.exit("noise\n" * 50_000 + "last words")

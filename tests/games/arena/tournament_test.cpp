@@ -140,14 +140,14 @@ private slots:
     void sweepsABotsPlaceholders()
     {
         const Tournament tournament =
-            smallRoundup({"pilot", "bot:go {port} -d{Depth} ${depth}", "mine=bot:go {depth}"});
+            smallRoundup({"pilot", "bot:go {port} -d{Depth} ${depth}", "mine=bot:go {depth} {depth}"});
         const std::vector<Entrant> entrants = sweep(tournament.entrants, "DEPTH=1, deep");
         QCOMPARE(std::ssize(entrants), 5);
         QCOMPARE(entrants[0].name, "pilot");
         QCOMPARE(entrants[2].name, "bot:go {port} -ddeep ${depth}");
         QCOMPARE(entrants[2].filledCommand(), "go {port} -ddeep ${depth}");
         QCOMPARE(entrants[3].name, "mine:depth=1");
-        QCOMPARE(entrants[3].filledCommand(), "go 1");
+        QCOMPARE(entrants[3].filledCommand(), "go 1 1");
     }
 
     void namesTheMistakeInASweep_data()
@@ -231,6 +231,17 @@ private slots:
         const QString failure = failureOf(tournament);
         QFile::remove(archives);
         VERIFY_CONTAINS(failure, "the match of reader cannot be played");
+    }
+
+    void aRecalledMatchIsNotPlayedAgain()
+    {
+        Tournament tournament = smallRoundup({"chaser"});
+        std::vector<Outcome> expected = outcomesOf(tournament, 1);
+        expected[1].entrants[0].score = -1;
+        tournament.recall = [&](const QString& world, std::uint64_t seed, const QString& entrant) {
+            return world == "small" && seed == 2 && entrant == "chaser" ? std::optional(expected[1]) : std::nullopt;
+        };
+        QVERIFY(outcomesOf(tournament, 2) == expected);
     }
 
     void anObserverCanStopIt()
