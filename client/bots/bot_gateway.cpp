@@ -10,15 +10,13 @@ namespace {
 constexpr int mostLoggedLinesInTurn = 2000;
 constexpr qsizetype longestLoggedLine = 4096;
 
-constexpr int mostLinesInTurn = 500;
-constexpr std::size_t mostWarningsInTurn = 5;
-
 } // namespace
 
 BotGateway::BotGateway(const ClientConfig& config, Recorder& journal, AlertMonitor& alerts, Listen listen,
                        std::function<int()> turn, net::Clock& clock)
     : m_config(config), m_journal(journal), m_alerts(alerts), m_listen(std::move(listen)), m_turn(std::move(turn)),
-      m_runner(clock)
+      m_runner(clock),
+      m_output(journal, {std::bind_front(&BotGateway::said, this), std::bind_front(&BotGateway::show, this)})
 {
     connect(&m_runner, &BotRunner::crashed, this, [this](const QString& how) {
         m_alerts.raise({Alert::Kind::Bot, how});
@@ -86,7 +84,7 @@ void BotGateway::alertOnFailure(const std::function<void()>& act)
 
 void BotGateway::start(quint16 relayPort)
 {
-    m_charts.clear();
+    m_output.forgetCharts();
     const QString& address = m_config.relay.address;
     const Endpoint relay{address == "0.0.0.0" || address == "::" ? "127.0.0.1" : address, relayPort,
                          m_config.endpoint.login, m_config.endpoint.password};
@@ -101,55 +99,17 @@ void BotGateway::start(quint16 relayPort)
 
 void BotGateway::handleLine(BotLine::Source source, const QString& text)
 {
-    const int turn = m_turn();
-    const bool startsOrEnds = source == BotLine::Source::Console || source == BotLine::Source::Crash;
-    if (startsOrEnds)
+    if (source == BotLine::Source::Console || source == BotLine::Source::Crash)
         m_drawings.endWithTheirTurn();
-    // The counts also reset when the bot starts or stops. A practice turn that waits for the bot may span many runs.
-    if (m_counts.turn != turn || startsOrEnds)
-        m_counts = {turn};
-    const QString line = withoutPassword(text, m_config.endpoint.password);
-    try {
-        if (const auto drawing = source == BotLine::Source::Output ? Drawing::read(line) : std::nullopt)
-            draw(line, *drawing);
-        else if (++m_counts.lines[source] <= mostLinesInTurn)
-            say({turn, source, line});
-        else
-            warn(tr("Only %1 lines a turn are shown").arg(mostLinesInTurn));
-    } catch (const BadInput& error) {
-        warn(tr("Not drawn: %1").arg(error.message()));
-    }
+    m_output.take({m_turn(), source, withoutPassword(text, m_config.endpoint.password)});
 }
 
-void BotGateway::say(const BotLine& line)
+void BotGateway::show(int turn, const Drawing& drawing)
 {
-    m_journal.note(line);
-    emit said(line);
-}
-
-void BotGateway::draw(const QString& line, const Drawing& drawing)
-{
-    if (++m_counts.drawings > mostDrawingsInTurn)
-        throw BadInput(tr("a turn has at most %1 drawings").arg(mostDrawingsInTurn));
-    if (drawing.kind == Drawing::Kind::Chart) {
-        if (!m_charts.contains(drawing.text) && std::ssize(m_charts) == mostCharts)
-            throw BadInput(tr("a bot has at most %1 charts").arg(mostCharts));
-        m_charts.insert(drawing.text);
-    }
-    m_drawings.add(m_counts.turn, drawing);
-    m_journal.note(DrawingLine{line});
-    if (drawing.kind == Drawing::Kind::Chart) {
-        const ChartPoint point{m_turn(), drawing.text, drawing.value};
-        m_journal.plot(point);
-        emit plotted(point);
-    }
+    m_drawings.add(turn, drawing);
+    if (drawing.kind == Drawing::Kind::Chart)
+        emit plotted({turn, drawing.text, drawing.value});
     emit changed();
-}
-
-void BotGateway::warn(const QString& text)
-{
-    if (m_counts.warnings.size() < mostWarningsInTurn && m_counts.warnings.insert(text).second)
-        say({m_counts.turn, BotLine::Source::Console, text});
 }
 
 } // namespace beetledeck

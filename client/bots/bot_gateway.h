@@ -2,9 +2,7 @@
 
 #include "client/alerts/alert_monitor.h"
 #include "client/bots/bot_runner.h"
-#include "storage/journal/recorder.h"
-
-#include <set>
+#include "storage/journal/bot_recorder.h"
 
 namespace beetledeck {
 
@@ -48,21 +46,11 @@ signals:
     void changed();
 
 private:
-    /// How much output the bot has produced in one turn.
-    struct TurnCounts {
-        int turn = -1;
-        std::map<BotLine::Source, int> lines; ///< apart, so that a flood of output cannot crowd out a traceback
-        int drawings = 0;
-        std::set<QString> warnings;
-    };
-
     void alertOnFailure(const std::function<void()>& act);
     /// Starts or restarts the config's command, with the relay's address. An invalid command is reported as a log line.
     void start(quint16 relayPort);
     void handleLine(BotLine::Source source, const QString& text);
-    void say(const BotLine& line);
-    void draw(const QString& line, const Drawing& drawing);
-    void warn(const QString& text);
+    void show(int turn, const Drawing& drawing);
 
     const ClientConfig& m_config;
     Recorder& m_journal;
@@ -71,8 +59,7 @@ private:
     std::function<int()> m_turn;
     BotRunner m_runner;
     RecentDrawings m_drawings;
-    TurnCounts m_counts;
-    std::set<QString> m_charts;
+    BotRecorder m_output;
     int m_loggedTurn = 0;
     int m_linesInTurn = 0;
 };

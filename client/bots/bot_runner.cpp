@@ -1,5 +1,6 @@
 #include "client/bots/bot_runner.h"
 
+#include "base/bot_lines.h"
 #include "platform/process_tree.h"
 
 #include <QDir>
@@ -16,7 +17,6 @@ constexpr net::Seconds fileSettleTime{0.3};
 /// A program may print a line in pieces, so an unfinished one is a prompt only after this long.
 constexpr net::Seconds promptSettleTime{0.1};
 constexpr net::Seconds longestDebuggerStep{2};
-constexpr qint64 longestBotLine = 1000;
 
 QFileInfo fileNamedBy(const QString& word)
 {
@@ -148,21 +148,8 @@ void BotRunner::launchProcess()
 
 void BotRunner::read(QProcess::ProcessChannel channel, bool toTheEnd)
 {
-    m_process.setReadChannel(channel);
-    const qint64 window = longestBotLine + m_password.size();
-    while (m_process.canReadLine() || m_process.bytesAvailable() > (toTheEnd ? 0 : window)) {
-        // A long line is not cut inside the password, because the two halves would not be blanked out.
-        const qint64 password =
-            m_password.isEmpty()
-                ? -1
-                : m_process.peek(window).indexOf(m_password, std::max<qint64>(longestBotLine - m_password.size(), 0));
-        QString text = m_decoders[channel].decode(
-            m_process.readLine(password < 0 ? longestBotLine : password + m_password.size() + 1));
-        while (text.endsWith('\n') || text.endsWith('\r'))
-            text.chop(1);
+    for (const QString& text : readBotLines(m_process, channel, m_decoders[channel], m_password, toTheEnd))
         emit lineLogged(channel == QProcess::StandardError ? BotLine::Source::Errors : BotLine::Source::Output, text);
-    }
-    m_process.setReadChannel(QProcess::StandardOutput);
 }
 
 QString BotRunner::unfinishedPrompt()

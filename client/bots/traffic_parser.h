@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/model/bot_output.h"
+#include "storage/journal/bot_output.h"
 
 #include <QByteArray>
 

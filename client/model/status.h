@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/model/bot_output.h"
 #include "games/common/dispatcher.h"
 #include "net/client/reconnecting_connection.h"
+#include "storage/journal/bot_output.h"
 
 #include <deque>
 

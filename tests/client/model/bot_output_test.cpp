@@ -1,6 +1,6 @@
 #include "client/bots/traffic_parser.h"
-#include "client/model/bot_output.h"
 #include "games/common/random.h"
+#include "storage/journal/bot_output.h"
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"
 

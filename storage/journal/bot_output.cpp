@@ -1,4 +1,4 @@
-#include "client/model/bot_output.h"
+#include "storage/journal/bot_output.h"
 
 #include "base/bad_input.h"
 #include "base/text.h"
