@@ -1,6 +1,8 @@
 #include "host/arena/bot_player.h"
 
 #include "base/bot_command.h"
+#include "base/bot_lines.h"
+#include "storage/journal/bot_output.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -8,21 +10,20 @@
 namespace beetledeck::arena {
 namespace {
 
-/// How often we check whether a silent bot has died, and read its standard error.
+/// How often we check whether a silent bot has died, and read its output.
 constexpr std::chrono::milliseconds botCheckInterval{5};
 /// Once one connection waits, the others that waited in the last turn have this long to join it.
 constexpr std::chrono::milliseconds graceForOtherConnections{100};
-constexpr qsizetype errorBytesKept = 4096;
 constexpr qsizetype errorLinesShown = 10;
 
 net::ServerProtocol::Backend backendForBot(const TeamRunner::Context& context, const BotPlayer::Observer& observer)
 {
     net::ServerProtocol::Backend backend = context.match.backend(context.team);
     backend.secondsLeftInTurn = [seconds = context.kind.preset.turnSeconds] { return seconds; };
-    backend.answered = [&match = context.match, observer](const net::ServerProtocol::Call& call) {
+    backend.answered = [&match = context.match, exchanged = observer.exchanged](const net::ServerProtocol::Call& call) {
         // An exchange can hold only WAIT or a command of the game.
-        if (observer && call.command && !call.command->is(net::turnsLeftVerb))
-            observer({match.turn(), Origin::Bot, *call.command, call.reply});
+        if (exchanged && call.command && !call.command->is(net::turnsLeftVerb))
+            exchanged({match.turn(), Origin::Bot, *call.command, call.reply});
     };
     return backend;
 }
@@ -30,11 +31,11 @@ net::ServerProtocol::Backend backendForBot(const TeamRunner::Context& context, c
 } // namespace
 
 BotPlayer::BotPlayer(const TeamRunner::Context& context, net::Seconds turnLimit, const Observer& observer)
-    : m_context(context), m_turnLimit(turnLimit),
+    : m_context(context), m_turnLimit(turnLimit), m_printed(observer.printed),
       m_port(QString("team-%1").arg(context.team + 1), backendForBot(context, observer))
 {
-    m_process.setStandardOutputFile(QProcess::nullDevice());
-    m_process.setReadChannel(QProcess::StandardError);
+    if (!m_printed)
+        m_process.setStandardOutputFile(QProcess::nullDevice());
     BotCommand(context.botCommand).start(m_process, m_port.endpoint(), context.archives);
     // QProcess fails at once if it gets no pipes or cannot fork, which is our failure. That the program cannot be run,
     // which is the bot's failure, shows only later.
@@ -52,16 +53,14 @@ BotPlayer::~BotPlayer()
 
 void BotPlayer::move()
 {
-    if (!m_fault) {
+    if (!m_fault)
         m_port.beginTurn();
-        readErrors();
-    }
     const QDeadlineTimer deadline(std::chrono::duration_cast<std::chrono::milliseconds>(m_turnLimit));
     while (!m_fault && !m_port.hasWaited()) {
         if (m_context.progress.cancelled())
             throw Cancelled();
         if (!m_port.serve(botCheckInterval))
-            readErrors();
+            readOutput();
         if (m_port.hasWaited())
             break;
         // A bot that has ended fails only after all that it sent has been answered, so that its score does not depend
@@ -83,29 +82,39 @@ void BotPlayer::move()
     }
     for (const QDeadlineTimer grace(graceForOtherConnections); m_port.expectsWait() && !grace.hasExpired();)
         m_port.serve(botCheckInterval);
+    readOutput();
 }
 
-void BotPlayer::readErrors()
+void BotPlayer::readOutput(bool toTheEnd)
 {
-    // With no event loop, this is also how the process's end is noticed.
+    // With no event loop, this is also how the process's end is noticed. It fills the buffers of both channels.
     m_process.waitForReadyRead(0);
-    m_lastErrors = (m_lastErrors + m_process.readAllStandardError()).right(errorBytesKept);
-    // Cutting may have left the last bytes of a UTF-8 character at the front.
-    while (!m_lastErrors.isEmpty() && (m_lastErrors.front() & 0xc0) == 0x80)
-        m_lastErrors.remove(0, 1);
+    const QString& password = m_port.endpoint().password;
+    for (const auto channel : {QProcess::StandardOutput, QProcess::StandardError}) {
+        const auto source = channel == QProcess::StandardError ? BotLine::Source::Errors : BotLine::Source::Output;
+        for (const QString& text : readBotLines(m_process, channel, m_decoders[channel], password.toUtf8(), toTheEnd)) {
+            const BotLine line{m_context.match.turn(), source, withoutPassword(text, password)};
+            if (m_printed)
+                m_printed(line);
+            if (source == BotLine::Source::Errors && !text.isEmpty())
+                m_lastErrors << line.text;
+            if (m_lastErrors.size() > errorLinesShown)
+                m_lastErrors.removeFirst();
+        }
+    }
 }
 
 void BotPlayer::fail(Fault::Kind kind, const QString& cause)
 {
     stopBot(m_process);
     if (m_process.isOpen())
-        readErrors();
-    // Control characters are removed, so that the bot's text cannot send commands to the terminal.
-    const QStringList lines =
-        QString::fromUtf8(m_lastErrors).remove(QRegularExpression(R"([^\P{Cc}\n\t])")).split('\n', Qt::SkipEmptyParts);
+        readOutput(true);
+    if (m_printed)
+        m_printed({m_context.match.turn(), BotLine::Source::Crash, QObject::tr("The bot %1").arg(cause)});
     QString description = cause;
-    for (const QString& line : lines.last(std::min(lines.size(), errorLinesShown)))
-        description += "\n  | " + line;
+    // Control characters are removed, so that the bot's text cannot send commands to the terminal.
+    for (QString& line : m_lastErrors)
+        description += "\n  | " + line.remove(QRegularExpression(R"([^\P{Cc}\t])"));
     m_fault = {kind, 0, description};
 }
 

@@ -3,17 +3,26 @@
 #include "games/arena/team_runner.h"
 #include "host/arena/lockstep_port.h"
 #include "net/clock.h"
+#include "storage/journal/entry.h"
 
 #include <QProcess>
+#include <QStringDecoder>
+
+#include <array>
 
 namespace beetledeck::arena {
 
 /// A user's program that plays one team in one match. It runs until it fails or this object is destroyed.
 class BotPlayer {
 public:
-    using Observer = std::function<void(const Exchange&)>;
+    /// Its functions may be empty.
+    struct Observer {
+        std::function<void(const Exchange&)> exchanged;
+        /// Gets the bot's output without the password, and the cause of its failure.
+        std::function<void(const BotLine&)> printed;
+    };
 
-    /// Starts the program. `observer` may be empty. Throws std::runtime_error if no port, pipe or process can be made.
+    /// Starts the program. Throws std::runtime_error if no port, pipe or process can be made.
     BotPlayer(const TeamRunner::Context& context, net::Seconds turnLimit, const Observer& observer);
     ~BotPlayer();
     Q_DISABLE_COPY_MOVE(BotPlayer)
@@ -23,14 +32,17 @@ public:
     const std::optional<Fault>& fault() const { return m_fault; }
 
 private:
-    void readErrors();
+    void readOutput(bool toTheEnd = false);
     void fail(Fault::Kind kind, const QString& cause);
 
     TeamRunner::Context m_context;
     net::Seconds m_turnLimit;
+    std::function<void(const BotLine&)> m_printed;
     LockstepPort m_port;
     QProcess m_process;
-    QByteArray m_lastErrors;
+    std::array<QStringDecoder, 2> m_decoders{QStringDecoder(QStringDecoder::Utf8),
+                                             QStringDecoder(QStringDecoder::Utf8)};
+    QStringList m_lastErrors;
     std::optional<Fault> m_fault;
 };
 

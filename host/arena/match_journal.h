@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/arena/team_runner.h"
-#include "storage/journal/recorder.h"
+#include "storage/journal/bot_recorder.h"
 
 namespace beetledeck::arena {
 
@@ -19,6 +19,7 @@ public:
     /// Lets the pilot offer its plans for a bot's turn. It gives no order, so the match stays the same.
     void takeSecondOpinion();
     void record(Exchange exchange);
+    void recordOutput(const BotLine& line) { m_botRecorder.take(line); }
     void turnEnded();
     /// Runs the queries once more, to record the final score.
     void matchEnded();
@@ -31,6 +32,7 @@ private:
     TeamRunner::Context m_context;
     Dispatcher m_dispatcher;
     Recorder m_recorder;
+    BotRecorder m_botRecorder{m_recorder};
     std::string m_chapter;
     int m_calls = 0;
 };

@@ -17,10 +17,11 @@ public:
         BotPlayer::Observer observer;
         if (!options.journals.isEmpty() && !context.journalName.isEmpty()) {
             m_journal.emplace(journalPath(options.journals, context.journalName), context);
-            observer = [this](const Exchange& exchange) { m_journal->record(exchange); };
+            observer = {[this](const Exchange& exchange) { m_journal->record(exchange); },
+                        [this](const BotLine& line) { m_journal->recordOutput(line); }};
         }
         if (context.botCommand.isEmpty()) {
-            context.match.setObserver(context.team, observer);
+            context.match.setObserver(context.team, observer.exchanged);
             return;
         }
         m_bot.emplace(context, options.botTurnLimit, observer);
@@ -68,7 +69,7 @@ int jobsWithinFileLimit(const Tournament& tournament, bool keepsJournals, int wa
     constexpr int filesOfMatch = 6;    // the thread's event loop, an archive and a picture
     constexpr int filesToStartBot = 6; // pipes that are closed once it runs
     constexpr int filesOfBot = 6;      // its port, three connections, its standard error and its process
-    constexpr int filesOfJournal = 5;  // its lock, SQLite's three files and their folder
+    constexpr int filesOfJournal = 6;  // its lock, SQLite's three files, their folder and the bot's output
 
     const auto teams = tournament.together ? std::ssize(tournament.entrants) : 1;
     const auto bots = std::min(teams, std::ranges::count_if(tournament.entrants, &Entrant::isBot)) +

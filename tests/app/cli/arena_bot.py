@@ -52,6 +52,9 @@ if habit == "tuned":  # The further its numbers are from 7 and 0.3, the later it
     ends = first.readline().replace("-", " ").split()
     ask(first, f"CAGE {max(ends, key=ends.count)}", "OK")
 for turn in range(1000):
+    if habit == "draw":
+        print(f"@chart third {3 / (3 - turn)}\n@label 1 turn {turn}")
+        print(f"{turn}: my password is {os.environ['BEETLEDECK_PASSWORD']}")
     if turn == 3 and habit == "crash":
         sys.exit("noise\n" * 50_000 + "last words")
     if turn == 3 and habit == "sigh":
