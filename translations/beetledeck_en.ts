@@ -12,6 +12,30 @@
     </message>
 </context>
 <context>
+    <name>BotReview</name>
+    <message numerus="yes">
+        <source>That was so in %L1 of %Ln turn(s), which earned %L2 a turn against %L3 in the others.</source>
+        <translation>
+            <numerusform>That was so in %L1 of %Ln turn, which earned %L2 a turn against %L3 in the others.</numerusform>
+            <numerusform>That was so in %L1 of %Ln turns, which earned %L2 a turn against %L3 in the others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your bot gave %Ln order(s), such as “%1”.</source>
+        <translation>
+            <numerusform>Your bot gave %Ln order, such as “%1”.</numerusform>
+            <numerusform>Your bot gave %Ln orders, such as “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From turn %L1 the pilot expected %L2 in %Ln turn(s) of “%4”, and your bot earned %L3.</source>
+        <translation>
+            <numerusform>From turn %L1 the pilot expected %L2 in %Ln turn of “%4”, and your bot earned %L3.</numerusform>
+            <numerusform>From turn %L1 the pilot expected %L2 in %Ln turns of “%4”, and your bot earned %L3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message numerus="yes">
         <source>For a tour of %n bank(s)</source>
@@ -335,6 +359,13 @@
             <numerusform>Cave %1: +%L2 in %n turns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n turn(s) behind</source>
+        <translation>
+            <numerusform>%n turn behind</numerusform>
+            <numerusform>%n turns behind</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::ContestHost</name>
@@ -347,7 +378,7 @@
     </message>
 </context>
 <context>
-    <name>beetledeck::Debrief</name>
+    <name>beetledeck::MomentList</name>
     <message numerus="yes">
         <source>−%Ln point(s)</source>
         <translation>

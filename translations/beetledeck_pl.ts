@@ -45,6 +45,49 @@
     </message>
 </context>
 <context>
+    <name>BotReview</name>
+    <message numerus="yes">
+        <source>That was so in %L1 of %Ln turn(s), which earned %L2 a turn against %L3 in the others.</source>
+        <translation>
+            <numerusform>Było tak w %L1 z %Ln tury; zysk na turę wyniósł w nich %L2 wobec %L3 w pozostałych.</numerusform>
+            <numerusform>Było tak w %L1 z %Ln tur; zysk na turę wyniósł w nich %L2 wobec %L3 w pozostałych.</numerusform>
+            <numerusform>Było tak w %L1 z %Ln tur; zysk na turę wyniósł w nich %L2 wobec %L3 w pozostałych.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your bot gave no order.</source>
+        <translation>Twój bot nie wydał rozkazu.</translation>
+    </message>
+    <message>
+        <source>The server refused “%1”: %2.</source>
+        <translation>Serwer odrzucił „%1”: %2.</translation>
+    </message>
+    <message>
+        <source>Your bot ordered “%1”.</source>
+        <translation>Twój bot wydał rozkaz „%1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your bot gave %Ln order(s), such as “%1”.</source>
+        <translation>
+            <numerusform>Twój bot wydał %Ln rozkaz, np. „%1”.</numerusform>
+            <numerusform>Twój bot wydał %Ln rozkazy, np. „%1”.</numerusform>
+            <numerusform>Twój bot wydał %Ln rozkazów, np. „%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From turn %L1 the pilot expected %L2 in %Ln turn(s) of “%4”, and your bot earned %L3.</source>
+        <translation>
+            <numerusform>Od tury %L1 pilot oczekiwał %L2 w %Ln turę z planu „%4”, a twój bot zdobył %L3.</numerusform>
+            <numerusform>Od tury %L1 pilot oczekiwał %L2 w %Ln tury z planu „%4”, a twój bot zdobył %L3.</numerusform>
+            <numerusform>Od tury %L1 pilot oczekiwał %L2 w %Ln tur z planu „%4”, a twój bot zdobył %L3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It never sent %1.</source>
+        <translation>Ani razu nie wysłał %1.</translation>
+    </message>
+</context>
+<context>
     <name>PilotSupervisor</name>
     <message>
         <source>The pilot overran its deadline, so the turn went without it</source>
@@ -119,14 +162,6 @@
     <message>
         <source>Every team&apos;s calls a turn (default: the server&apos;s)</source>
         <translation>Wywołania każdej drużyny na turę (domyślnie: jak na serwerze)</translation>
-    </message>
-    <message>
-        <source>Change the world or the pilot; may be repeated</source>
-        <translation>Zmień świat albo pilota; można powtarzać</translation>
-    </message>
-    <message>
-        <source>Enter the pilot with each value; may be repeated</source>
-        <translation>Zgłoś pilota z każdą z wartości; można powtarzać</translation>
     </message>
     <message>
         <source>Play a world with each value; may be repeated</source>
@@ -455,10 +490,6 @@ jako KOLUMNYxWIERSZE. Resztki z prawej i z dołu są odrzucane.</translation>
         <translation>Podaj co najmniej jeden serwer, np. A1. Zobacz --help.</translation>
     </message>
     <message>
-        <source>A profile, as the console saves it</source>
-        <translation>Profil, jaki zapisuje konsola</translation>
-    </message>
-    <message>
         <source>The servers&apos; host (default: 127.0.0.1)</source>
         <translation>Host serwerów (domyślnie: 127.0.0.1)</translation>
     </message>
@@ -783,10 +814,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
     <message>
         <source>Only the pilot has parameters, not %1</source>
         <translation>Parametry ma tylko pilot, a nie %1</translation>
-    </message>
-    <message>
-        <source>A sweep needs the pilot among the entrants</source>
-        <translation>Przegląd parametru wymaga pilota wśród uczestników</translation>
     </message>
     <message>
         <source>A match has at most %1 teams</source>
@@ -2337,10 +2364,6 @@ SERVER &apos;other&apos; to dowolna gra z taką samą sesją: jej bajty przechod
         <translation>Tylko dla tej drużyny: %1</translation>
     </message>
     <message>
-        <source>Only write every round&apos;s archive and each team&apos;s sheet, to hand out</source>
-        <translation>Tylko zapisz archiwa wszystkich rund i karty drużyn, do rozdania</translation>
-    </message>
-    <message>
         <source>Only end a saved contest where it stopped, and make its results final</source>
         <translation>Tylko zakończ zapisane zawody tam, gdzie stanęły, i uznaj wyniki za ostateczne</translation>
     </message>
@@ -2355,10 +2378,6 @@ SERVER &apos;other&apos; to dowolna gra z taką samą sesją: jej bajty przechod
     <message>
         <source>a team has the name of a sparring rival</source>
         <translation>drużyna nazywa się tak jak rywal sparingowy</translation>
-    </message>
-    <message>
-        <source>The line of %1 has more than a login and a password. A login is one word.</source>
-        <translation>W wierszu %1 jest więcej niż login i hasło. Login to jedno słowo.</translation>
     </message>
     <message>
         <source>Name at least one team</source>
@@ -2425,22 +2444,8 @@ Hasło: %3</translation>
         <translation>Serwery</translation>
     </message>
     <message>
-        <source>The calls of all your connections to a server count together, and WAIT is one of them.
-You may have %1 connections to each. Before the start and after the end, they are closed at once.</source>
-        <translation>Wywołania ze wszystkich waszych połączeń z serwerem liczą się razem, a WAIT jest jednym z nich.
-Z każdym serwerem możecie mieć do %1 połączeń. Przed startem i po końcu są od razu zamykane.</translation>
-    </message>
-    <message>
         <source>To play from the console:</source>
         <translation>Aby grać z konsoli:</translation>
-    </message>
-    <message>
-        <source>Put the host&apos;s archives in a folder called archives, beside the profile. INFO tells a round&apos;s
-archive and, once the round opens, its password. They are zips with AES-256. The console opens
-them, and so do these; unzip and Python&apos;s zipfile do not:</source>
-        <translation>Archiwa od organizatora umieśćcie w folderze archives, obok profilu. INFO podaje archiwum rundy,
-a po jej otwarciu także hasło. To pliki zip z AES-256. Otwiera je konsola oraz poniższe
-programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     </message>
     <message>
         <source>there is no task called &apos;%1&apos;</source>
@@ -2649,10 +2654,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>%1 cannot be changed in the form in which it is written</source>
         <translation>Nie można zmienić klucza %1 w postaci, w jakiej jest zapisany</translation>
-    </message>
-    <message>
-        <source>The command TURNS_LEFT tells how many turns remain, the current one included.</source>
-        <translation>Polecenie TURNS_LEFT podaje, ile tur zostało, licząc z bieżącą.</translation>
     </message>
     <message>
         <source>it is empty</source>
@@ -3790,6 +3791,473 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>All rivals together: %L1</source>
         <translation>Wszyscy rywale razem: %L1</translation>
     </message>
+    <message>
+        <source>Change the world or the players; may be repeated</source>
+        <translation>Zmień świat lub graczy; można powtarzać</translation>
+    </message>
+    <message>
+        <source>Enter a player with each value; may be repeated</source>
+        <translation>Zgłoś gracza z każdą z wartości; można powtarzać</translation>
+    </message>
+    <message>
+        <source>Search for the best value; may be repeated (default seeds: 1-100)</source>
+        <translation>Szukaj najlepszej wartości; można powtarzać (domyślne ziarna: 1-100)</translation>
+    </message>
+    <message>
+        <source>Where --tune saves its progress (default: the current folder)</source>
+        <translation>Gdzie --tune zapisuje postęp (domyślnie: bieżący folder)</translation>
+    </message>
+    <message>
+        <source>Any other {NAME} is a parameter of the bot. A short name for tables and files may
+come first, as in mine=bot:COMMAND.</source>
+        <translation>Każde inne {NAME} jest parametrem bota. Na początku może stać krótka nazwa do tabel
+i plików, na przykład mine=bot:COMMAND.</translation>
+    </message>
+    <message>
+        <source>Failures of %1: %2</source>
+        <translation>Awarie gracza %1: %2</translation>
+    </message>
+    <message>
+        <source>The same search is running already, and writes to %1</source>
+        <translation>To samo wyszukiwanie już trwa i zapisuje do %1</translation>
+    </message>
+    <message>
+        <source>On seeds that the search did not see, the values that it found are better:</source>
+        <translation>Na ziarnach, których wyszukiwanie nie widziało, znalezione wartości są lepsze:</translation>
+    </message>
+    <message>
+        <source>Nothing was gained: the search ended at the starting values:</source>
+        <translation>Nic nie zyskano: wyszukiwanie skończyło na wartościach początkowych:</translation>
+    </message>
+    <message>
+        <source>No gain was shown on seeds that the search did not see. More --seeds may show a small one.
+Keep the starting values:</source>
+        <translation>Na ziarnach, których wyszukiwanie nie widziało, nie wykazano zysku. Więcej --seeds może wykazać niewielki.
+Zostań przy wartościach początkowych:</translation>
+    </message>
+    <message>
+        <source>Saving each match in %1, so that the same command can resume</source>
+        <translation>Każdy mecz jest zapisywany w %1, więc to samo polecenie wznowi pracę</translation>
+    </message>
+    <message>
+        <source>Resuming after match %1. If a player has changed since, stop and delete %2</source>
+        <translation>Wznawianie po meczu %1. Jeśli gracz się od tego czasu zmienił, przerwij i usuń %2</translation>
+    </message>
+    <message>
+        <source>The search cannot go on: a bot never logged in</source>
+        <translation>Nie można szukać dalej: bot się nie zalogował</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: %3</source>
+        <translation>Runda %1 z %2: %3</translation>
+    </message>
+    <message>
+        <source>Run the same command to resume</source>
+        <translation>Aby wznowić, uruchom to samo polecenie</translation>
+    </message>
+    <message>
+        <source>This contest is played without pilots (the profile says pilots = false). Run your own bot with &apos;beetledeck-cli relay SERVER --profile FILE --bot COMMAND&apos;, or play by hand with &apos;beetledeck --profile FILE&apos;</source>
+        <translation>Te zawody są rozgrywane bez pilotów (w profilu jest pilots = false). Uruchom własnego bota poleceniem &apos;beetledeck-cli relay SERVER --profile FILE --bot COMMAND&apos; albo graj ręcznie poleceniem &apos;beetledeck --profile FILE&apos;</translation>
+    </message>
+    <message>
+        <source>The profile has several games, so name the servers that this bot plays</source>
+        <translation>Profil ma kilka gier, więc podaj serwery, na których gra ten bot</translation>
+    </message>
+    <message>
+        <source>This contest is played without pilots, so none takes over</source>
+        <translation>Te zawody są rozgrywane bez pilotów, więc żaden nie zastąpi bota</translation>
+    </message>
+    <message>
+        <source>%1 holds a warm-up until its start, at %2</source>
+        <translation>%1 prowadzi rozgrzewkę aż do startu: %2</translation>
+    </message>
+    <message>
+        <source>The warm-up goes on until you start the contest, from another terminal: %1</source>
+        <translation>Rozgrzewka trwa, dopóki nie rozpoczniesz zawodów z innego terminala: %1</translation>
+    </message>
+    <message>
+        <source>%1 is saved. If it is being served, that program says whether it accepts the change.</source>
+        <translation>Zapisano %1. Jeśli te zawody są uruchomione, tamten program poda, czy przyjął zmianę.</translation>
+    </message>
+    <message>
+        <source>Each team&apos;s game is in its own folder in %1</source>
+        <translation>Gra każdej drużyny jest w jej własnym folderze w %1</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be given together</source>
+        <translation>Nie można podać naraz --%1 i --%2</translation>
+    </message>
+    <message>
+        <source>--%1 needs --contest</source>
+        <translation>--%1 wymaga --contest</translation>
+    </message>
+    <message>
+        <source>Only write every round&apos;s archive and each team&apos;s zip, to hand out</source>
+        <translation>Tylko zapisz archiwa wszystkich rund i plik zip każdej drużyny, do rozdania</translation>
+    </message>
+    <message>
+        <source>Only set the contest file&apos;s start_time to now, which ends the warm-up</source>
+        <translation>Tylko ustaw start_time w pliku zawodów na teraz, co kończy rozgrzewkę</translation>
+    </message>
+    <message>
+        <source>Only move the end in the contest file by that many minutes</source>
+        <translation>Tylko przesuń koniec w pliku zawodów o tyle minut</translation>
+    </message>
+    <message>
+        <source>Only write each team&apos;s game from the saved contest, as journals</source>
+        <translation>Tylko zapisz grę każdej drużyny z zapisanych zawodów, jako dzienniki</translation>
+    </message>
+    <message>
+        <source>A profile. If no SERVER is named, every server that it enables is taken</source>
+        <translation>Profil. Jeśli nie podano SERVER, brane są wszystkie włączone w nim serwery</translation>
+    </message>
+    <message>
+        <source>The profile enables no server, so name one</source>
+        <translation>Profil nie włącza żadnego serwera, więc podaj któryś</translation>
+    </message>
+    <message>
+        <source>Bot stopped</source>
+        <translation>Bot zatrzymany</translation>
+    </message>
+    <message>
+        <source>it waits for you to type</source>
+        <translation>czeka, aż coś wpiszesz</translation>
+    </message>
+    <message>
+        <source>A short name has 1 to %1 characters: %2</source>
+        <translation>Krótka nazwa ma od 1 do %1 znaków: %2</translation>
+    </message>
+    <message>
+        <source>{%1} takes one word without quotes, braces or backslashes, not &apos;%2&apos;</source>
+        <translation>{%1} przyjmuje jedno słowo bez cudzysłowów, klamer i ukośników wstecznych, a nie &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>Nothing fills {%1} in &apos;%2&apos;. Give it a value with --set %1=VALUE, or with --sweep for an entrant. Only {host}, {port}, {login} and {archives} need none.</source>
+        <translation>Nic nie wypełnia {%1} w &apos;%2&apos;. Podaj wartość przez --set %1=WARTOŚĆ albo, dla uczestnika, przez --sweep. Tylko {host}, {port}, {login} i {archives} jej nie wymagają.</translation>
+    </message>
+    <message>
+        <source>%1 %2: no entrant has this parameter, or {%2} in its command.</source>
+        <translation>%1 %2: żaden uczestnik nie ma tego parametru ani {%2} w swoim poleceniu.</translation>
+    </message>
+    <message>
+        <source>Known: %1</source>
+        <translation>Znane: %1</translation>
+    </message>
+    <message>
+        <source>--tune takes one entrant, and neither --sweep nor --together</source>
+        <translation>--tune przyjmuje jednego uczestnika, bez --sweep i --together</translation>
+    </message>
+    <message>
+        <source>--tune takes at most %1 parameters</source>
+        <translation>--tune przyjmuje najwyżej %1 parametrów</translation>
+    </message>
+    <message>
+        <source>%1: whole numbers from %2 to %3, starting at %4</source>
+        <translation>%1: liczby całkowite od %2 do %3, na początek %4</translation>
+    </message>
+    <message>
+        <source>%1: real numbers from %2 to %3, starting at %4</source>
+        <translation>%1: liczby rzeczywiste od %2 do %3, na początek %4</translation>
+    </message>
+    <message>
+        <source>--tune takes a rising range, such as depth=1..8 or risk=0.0..1.0, not &apos;%1&apos;</source>
+        <translation>--tune przyjmuje rosnący zakres, na przykład depth=1..8 lub risk=0.0..1.0, a nie &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>To be tuned, %1 must start at a number, not &apos;%2&apos;</source>
+        <translation>Do strojenia %1 musi zaczynać od liczby, a nie od &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>The bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>R%1</source>
+        <comment>Rival 1</comment>
+        <translation>R%1</translation>
+    </message>
+    <message>
+        <source>A team needs a password, and a login without spaces</source>
+        <translation>Drużyna musi mieć hasło i login bez spacji</translation>
+    </message>
+    <message>
+        <source>Another team has the login %1</source>
+        <translation>Inna drużyna ma już login %1</translation>
+    </message>
+    <message>
+        <source>a name may have at most %1 characters</source>
+        <translation>limit znaków w nazwie to %1</translation>
+    </message>
+    <message>
+        <source>another team has this name</source>
+        <translation>inna drużyna ma tę samą nazwę</translation>
+    </message>
+    <message>
+        <source>anyone may read this folder, so it must not hold %1</source>
+        <translation>ten folder może czytać każdy, więc nie może on zawierać %1</translation>
+    </message>
+    <message>
+        <source>A copy of the archives for each team would take over 1 GiB, so the zips are without them. Give every team the folder %1 too.</source>
+        <translation>Kopie archiwów dla wszystkich drużyn zajęłyby ponad 1 GiB, więc pliki zip ich nie zawierają. Daj każdej drużynie także folder %1.</translation>
+    </message>
+    <message>
+        <source>To run a starter bot, whose first lines say what it needs:</source>
+        <translation>Uruchomienie bota startowego (jego pierwsze wiersze mówią, czego potrzebuje):</translation>
+    </message>
+    <message>
+        <source>Put the host&apos;s archives in a folder called archives, beside the profile.</source>
+        <translation>Umieść archiwa od organizatora w folderze archives, obok profilu.</translation>
+    </message>
+    <message>
+        <source>INFO tells a round&apos;s archive and, once the round opens, its password. They are zips with AES-256.
+The console opens them, and so do these; unzip and Python&apos;s zipfile do not:</source>
+        <translation>INFO podaje archiwum rundy, a po jej otwarciu także hasło. To pliki zip z szyfrem AES-256.
+Otwiera je konsola oraz poniższe narzędzia; unzip i zipfile z Pythona ich nie otworzą:</translation>
+    </message>
+    <message>
+        <source>Run these commands in the folder that holds this sheet.</source>
+        <translation>Te polecenia uruchamiaj w folderze, w którym jest ta karta.</translation>
+    </message>
+    <message>
+        <source>To check the link:</source>
+        <translation>Sprawdzenie łącza:</translation>
+    </message>
+    <message>
+        <source>The rules and the starter bots are in your team&apos;s zip. Ask the host for it.</source>
+        <translation>Zasady i boty startowe są w pliku zip waszej drużyny. Poproś o niego organizatora.</translation>
+    </message>
+    <message>
+        <source>The rules and the commands are in rules.md. Where the two differ, this sheet&apos;s ports and limits apply.</source>
+        <translation>Zasady i polecenia opisuje rules.md. W razie różnic obowiązują porty i limity z tej karty.</translation>
+    </message>
+    <message>
+        <source>Play by hand or with a bot of your own. Beetledeck&apos;s pilots are not allowed.</source>
+        <translation>Grajcie ręcznie albo własnym botem. Piloty Beetledecka są niedozwolone.</translation>
+    </message>
+    <message>
+        <source>Until the start you can warm up on other worlds, for no points. At the start every connection
+is closed once. The console and the starters connect again by themselves.</source>
+        <translation>Do startu trwa rozgrzewka na innych światach, bez punktów. W chwili startu każde połączenie
+jest raz zamykane. Konsola i boty startowe same łączą się ponownie.</translation>
+    </message>
+    <message>
+        <source>Before the start and after the end, connections are closed at once.</source>
+        <translation>Przed startem i po końcu połączenia są od razu zamykane.</translation>
+    </message>
+    <message>
+        <source>The calls of all your connections to a server count together, and WAIT is one of them.
+You may have %1 connections to each.</source>
+        <translation>Wywołania ze wszystkich waszych połączeń z serwerem liczą się razem, a WAIT jest jednym z nich.
+Limit połączeń z każdym serwerem to %1.</translation>
+    </message>
+    <message>
+        <source>The host may move the end. The command TURNS_LEFT tells how many turns remain, the current one included.</source>
+        <translation>Organizator może przesunąć koniec. Polecenie TURNS_LEFT podaje liczbę pozostałych tur, wraz z bieżącą.</translation>
+    </message>
+    <message>
+        <source>No turn of this contest has been played</source>
+        <translation>W tych zawodach nie rozegrano jeszcze żadnej tury</translation>
+    </message>
+    <message>
+        <source>The contest in %1 is being served already, by process %2</source>
+        <translation>Zawody z %1 prowadzi już proces %2</translation>
+    </message>
+    <message>
+        <source>Cannot write in the state folder %1</source>
+        <translation>Nie można pisać w folderze stanu %1</translation>
+    </message>
+    <message>
+        <source>%1 holds the results of another contest, or later ones than this contest has saved. Move that file away, or name another for the results.</source>
+        <translation>%1 zawiera wyniki innych zawodów albo późniejsze niż zapisany stan tych zawodów. Przenieś ten plik albo podaj inny plik wyników.</translation>
+    </message>
+    <message>
+        <source>this cannot change while the contest is being served</source>
+        <translation>tego nie można zmienić, gdy zawody są uruchomione</translation>
+    </message>
+    <message>
+        <source>after the start a team cannot be removed, and its login cannot change</source>
+        <translation>po starcie nie można usunąć drużyny ani zmienić jej loginu</translation>
+    </message>
+    <message>
+        <source>the contest is over, so no team can be added</source>
+        <translation>zawody się skończyły, więc nie można dodać drużyny</translation>
+    </message>
+    <message>
+        <source>%1 has started already</source>
+        <translation>%1 już wystartował</translation>
+    </message>
+    <message>
+        <source>%1 has ended, and cannot be reopened</source>
+        <translation>%1 zakończył grę i nie można go otworzyć ponownie</translation>
+    </message>
+    <message>
+        <source>%1 is at turn %2 already</source>
+        <translation>%1 jest już w turze %2</translation>
+    </message>
+    <message>
+        <source>%1 is removed</source>
+        <translation>usunięto drużynę %1</translation>
+    </message>
+    <message>
+        <source>%1 is added</source>
+        <translation>dodano drużynę %1</translation>
+    </message>
+    <message>
+        <source>%1 has a new password, and must connect again</source>
+        <translation>%1 ma nowe hasło i musi połączyć się ponownie</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2</source>
+        <translation>%1 nazywa się teraz %2</translation>
+    </message>
+    <message>
+        <source>The start has moved</source>
+        <translation>Przesunięto start</translation>
+    </message>
+    <message>
+        <source>The end has moved</source>
+        <translation>Przesunięto koniec</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Klasyfikacja końcowa</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Rozgrzewka</translation>
+    </message>
+    <message>
+        <source>Starts at %1</source>
+        <translation>Start: %1</translation>
+    </message>
+    <message>
+        <source>Starting soon</source>
+        <translation>Zaraz start</translation>
+    </message>
+    <message>
+        <source>%L1 min left</source>
+        <translation>Do końca %L1 min</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Trwa gra</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Szajka</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>Updated at %1</source>
+        <translation>Stan z godziny %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) behind</source>
+        <translation>
+            <numerusform>%n tura opóźnienia</numerusform>
+            <numerusform>%n tury opóźnienia</numerusform>
+            <numerusform>%n tur opóźnienia</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line of %1 has more than a name, a login and a password</source>
+        <translation>Wiersz drużyny %1 zawiera więcej niż nazwę, login i hasło</translation>
+    </message>
+    <message>
+        <source>Each team needs a name of at most %1 characters</source>
+        <translation>Każda drużyna musi mieć nazwę; limit znaków to %1</translation>
+    </message>
+    <message>
+        <source>Only %1 lines a turn are shown</source>
+        <translation>Pokazywane jest tylko %1 wierszy na turę</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1</source>
+        <translation>Nie narysowano: %1</translation>
+    </message>
+    <message>
+        <source>a turn has at most %1 drawings</source>
+        <translation>tura ma najwyżej %1 rysunków</translation>
+    </message>
+    <message>
+        <source>a bot has at most %1 charts</source>
+        <translation>bot ma najwyżej %1 wykresów</translation>
+    </message>
+    <message>
+        <source>Add a team</source>
+        <translation>Dodaj drużynę</translation>
+    </message>
+    <message>
+        <source>Change a team</source>
+        <translation>Zmień drużynę</translation>
+    </message>
+    <message>
+        <source>Make up another</source>
+        <translation>Wylosuj inne</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Login</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Hasło</translation>
+    </message>
+    <message>
+        <source>A new password closes this team&apos;s connections, and no others.</source>
+        <translation>Nowe hasło zamyka połączenia tej drużyny i żadnej innej.</translation>
+    </message>
+    <message>
+        <source>Remove the team</source>
+        <translation>Usuń drużynę</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Dodaj</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Move the end</source>
+        <translation>Przesuń koniec</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>Later by</source>
+        <translation>Później o</translation>
+    </message>
+    <message>
+        <source>From now</source>
+        <translation>Od teraz</translation>
+    </message>
+    <message>
+        <source>A negative number makes it earlier. Nobody is disconnected.</source>
+        <translation>Liczba ujemna przyspiesza koniec. Nikt nie zostanie rozłączony.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Przesuń</translation>
+    </message>
+    <message>
+        <source>Drag a tile from the tray onto the board to guess it. Z opens and closes the tray.</source>
+        <translation>Przeciągnij kafelek z tacy na planszę, by go zgadnąć. Z otwiera i zamyka tacę.</translation>
+    </message>
+    <message>
+        <source>%1: costs %L2 energy</source>
+        <translation>%1: kosztuje %L2 energii</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -3867,21 +4335,24 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>Over %1 lines of a bot&apos;s in one turn: the rest are not logged</source>
         <translation>Ponad %1 wierszy bota w jednej turze: reszta nie jest zapisywana</translation>
     </message>
+</context>
+<context>
+    <name>beetledeck::BotLog</name>
     <message>
-        <source>Only %1 lines a turn are shown</source>
-        <translation>Pokazywane jest tylko %1 wierszy na turę</translation>
+        <source>No line in the journal has that text.</source>
+        <translation>Żaden wiersz w dzienniku nie zawiera tego tekstu.</translation>
     </message>
     <message>
-        <source>Not drawn: %1</source>
-        <translation>Nie narysowano: %1</translation>
+        <source>Reading the journal…</source>
+        <translation>Czytanie dziennika…</translation>
     </message>
     <message>
-        <source>a turn has at most %1 drawings</source>
-        <translation>tura ma najwyżej %1 rysunków</translation>
+        <source>The bot&apos;s output appears here. A line such as &apos;@label 12 my target&apos; draws on the map: see Your own bot, in the manual.</source>
+        <translation>Tu pojawi się wyjście bota. Wiersz taki jak &apos;@label 12 mój cel&apos; rysuje na mapie: zobacz Your own bot w podręczniku.</translation>
     </message>
     <message>
-        <source>a bot has at most %1 charts</source>
-        <translation>bot ma najwyżej %1 wykresów</translation>
+        <source>A double click on a line replays its turn</source>
+        <translation>Dwukrotne kliknięcie wiersza otwiera powtórkę jego tury</translation>
     </message>
 </context>
 <context>
@@ -3909,10 +4380,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>Stop the bot</source>
         <translation>Zatrzymaj bota</translation>
-    </message>
-    <message>
-        <source>The bot&apos;s output appears here. A line such as &apos;@label 12 my target&apos; draws on the map: see Your own bot, in the manual.</source>
-        <translation>Tu pojawi się wyjście bota. Wiersz taki jak &apos;@label 12 mój cel&apos; rysuje na mapie: zobacz Your own bot w podręczniku.</translation>
     </message>
     <message>
         <source>Restart on a change</source>
@@ -3951,8 +4418,20 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Restart</translation>
     </message>
     <message>
-        <source>Show what the pilot would do. Its queries cost a few of the turn&apos;s calls</source>
-        <translation>Pokaż, co zrobiłby pilot. Jego zapytania kosztują kilka wywołań na turę</translation>
+        <source>Search the output</source>
+        <translation>Szukaj w wyjściu</translation>
+    </message>
+    <message>
+        <source>Searches every turn in the journal. A double click on a line replays its turn</source>
+        <translation>Przeszukuje wszystkie tury w dzienniku. Dwukrotne kliknięcie wiersza otwiera powtórkę jego tury</translation>
+    </message>
+    <message>
+        <source>Show what the pilot would do, and compare with it in the debrief. Its queries cost a few of the turn&apos;s calls</source>
+        <translation>Pokazuj, co zrobiłby pilot, i porównuj z nim w podsumowaniu. Jego zapytania kosztują kilka wywołań w turze</translation>
+    </message>
+    <message>
+        <source>Type to the bot, or to its debugger</source>
+        <translation>Pisz do bota lub jego debuggera</translation>
     </message>
 </context>
 <context>
@@ -4163,6 +4642,10 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <source>Try the servers, the archives and the disk, without sending any action</source>
         <translation>Sprawdź serwery, archiwa i dysk, nie wysyłając żadnej akcji</translation>
     </message>
+    <message>
+        <source>This contest is played without pilots: the profile says pilots = false.</source>
+        <translation>Te zawody są rozgrywane bez pilotów: w profilu jest pilots = false.</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::ConsoleTabs</name>
@@ -4214,14 +4697,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Zawody w %1 się skończyły, a ich wyniki są ostateczne, więc późniejszy koniec ich nie wznowi. Cofnij zmianę harmonogramu albo podaj inny folder stanu, aby zacząć od nowa.</translation>
     </message>
     <message>
-        <source>The contest in %1 is being served already, by process %2</source>
-        <translation>Zawody z %1 prowadzi już proces %2</translation>
-    </message>
-    <message>
-        <source>Cannot write in the state folder %1</source>
-        <translation>Nie można pisać w folderze stanu %1</translation>
-    </message>
-    <message>
         <source>%1 connected from %2</source>
         <translation>%1: połączenie z %2</translation>
     </message>
@@ -4250,20 +4725,36 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         </translation>
     </message>
     <message>
-        <source>%1 holds the results of another contest, or later ones than this contest has saved. Move that file away, or name another for the results.</source>
-        <translation>%1 zawiera wyniki innych zawodów albo późniejsze niż zapisany stan tych zawodów. Przenieś ten plik albo podaj inny plik wyników.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Nie można zapisać %1: %2</translation>
-    </message>
-    <message>
         <source>The earlier results are kept as %1</source>
         <translation>Wcześniejsze wyniki zachowano jako %1</translation>
     </message>
     <message>
         <source>A contest is being hosted</source>
         <translation>Trwają prowadzone tu zawody</translation>
+    </message>
+    <message>
+        <source>%1 has scored in the warm-up</source>
+        <translation>%1 zdobywa punkty w rozgrzewce</translation>
+    </message>
+    <message>
+        <source>The warm-up is over, and the game begins</source>
+        <translation>Koniec rozgrzewki, zaczyna się gra</translation>
+    </message>
+    <message>
+        <source>Nothing has changed. %1</source>
+        <translation>Nic się nie zmieniło. %1</translation>
+    </message>
+    <message>
+        <source>The contest file is accepted</source>
+        <translation>Przyjęto plik zawodów</translation>
+    </message>
+    <message>
+        <source>The contest file is accepted: %1</source>
+        <translation>Przyjęto plik zawodów: %1</translation>
+    </message>
+    <message>
+        <source>The handouts are being written to %1</source>
+        <translation>Trwa zapisywanie materiałów w %1</translation>
     </message>
 </context>
 <context>
@@ -4307,10 +4798,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
         <translation>Co kosztowało najwięcej</translation>
     </message>
     <message>
-        <source>Reading the journal…</source>
-        <translation>Czytanie dziennika…</translation>
-    </message>
-    <message>
         <source>%3: place %L1 of %L2</source>
         <translation>%3: miejsce %L1 z %L2</translation>
     </message>
@@ -4321,22 +4808,6 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>%1: we won</source>
         <translation>%1: wygraliśmy</translation>
-    </message>
-    <message>
-        <source>Nothing was lost that the pilot could have saved. Well played.</source>
-        <translation>Nie przepadło nic, co pilot mógłby uratować. Dobra gra.</translation>
-    </message>
-    <message numerus="yes">
-        <source>−%Ln point(s)</source>
-        <translation>
-            <numerusform>−%Ln punkt</numerusform>
-            <numerusform>−%Ln punkty</numerusform>
-            <numerusform>−%Ln punktów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replay turn %L1</source>
-        <translation>Powtórka tury %L1</translation>
     </message>
 </context>
 <context>
@@ -4382,6 +4853,10 @@ programy; unzip i zipfile z Pythona ich nie otwierają:</translation>
     <message>
         <source>The connection was lost before it was sent</source>
         <translation>Połączenie zerwano przed wysłaniem</translation>
+    </message>
+    <message>
+        <source>This needs a pilot, and the contest is played without them</source>
+        <translation>To wymaga pilota, a te zawody są rozgrywane bez pilotów</translation>
     </message>
 </context>
 <context>
@@ -4527,10 +5002,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Folder zawodów</translation>
     </message>
     <message>
-        <source>One login on each line. A password may follow it; otherwise one is made up.</source>
-        <translation>W każdym wierszu jeden login. Po nim może stać hasło; inaczej zostanie wylosowane.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Drużyny</translation>
     </message>
@@ -4606,6 +5077,28 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Contest files (*.toml)</source>
         <translation>Pliki zawodów (*.toml)</translation>
     </message>
+    <message>
+        <source>A warm-up until the start, on other worlds and for no points</source>
+        <translation>Rozgrzewka do startu, na innych światach i bez punktów</translation>
+    </message>
+    <message>
+        <source>Teams may use Beetledeck&apos;s pilots</source>
+        <translation>Drużyny mogą używać pilotów Beetledecka</translation>
+    </message>
+    <message>
+        <source>Null Pointers
+Busy Bees; bees; our-own-password</source>
+        <translation>Puste Wskaźniki
+Pracowite Pszczoły; pszczoly; nasze-haslo</translation>
+    </message>
+    <message>
+        <source>A name on each line. The login and the password are made up, unless they follow after semicolons, or in the next columns of a spreadsheet.</source>
+        <translation>Jedna nazwa w wierszu. Login i hasło powstaną same, chyba że podasz je po średnikach albo w kolejnych kolumnach arkusza.</translation>
+    </message>
+    <message>
+        <source>Autopilot, Assist and plans. It is a rule among friends, which no server can enforce.</source>
+        <translation>Autopilot, Asysta i plany. To umowa między znajomymi, której żaden serwer nie wymusi.</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::HostWindow</name>
@@ -4632,14 +5125,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>In a pause the teams stay connected, and no turn ends</source>
         <translation>W czasie pauzy drużyny pozostają połączone, a tura się nie kończy</translation>
-    </message>
-    <message>
-        <source>Write the handouts</source>
-        <translation>Zapisz materiały</translation>
-    </message>
-    <message>
-        <source>The puzzle archives, and a sheet and a profile for each team</source>
-        <translation>Archiwa układanek oraz karta i profil dla każdej drużyny</translation>
     </message>
     <message>
         <source>Lag</source>
@@ -4718,24 +5203,80 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Zakończ</translation>
     </message>
     <message>
-        <source>Writing the handouts: %1</source>
-        <translation>Zapisuję materiały: %1</translation>
-    </message>
-    <message>
-        <source>Each team&apos;s sheet and profile: %1</source>
-        <translation>Karty i profile drużyn: %1</translation>
-    </message>
-    <message>
-        <source>The handouts are ready. Give each team its own folder of sheets, and all the archives.</source>
-        <translation>Materiały są gotowe. Daj każdej drużynie jej własny folder z sheets oraz wszystkie archiwa.</translation>
-    </message>
-    <message>
         <source>Show the folder</source>
         <translation>Pokaż folder</translation>
     </message>
     <message>
         <source>%1. Stop serving, and lose those turns?</source>
         <translation>%1. Zatrzymać serwery i stracić te tury?</translation>
+    </message>
+    <message>
+        <source>Warm-up · got in: %1 of %2 · scored: %3</source>
+        <translation>Rozgrzewka · weszły: %1 z %2 · punktują: %3</translation>
+    </message>
+    <message>
+        <source>%1 is ready. Give it to its team.</source>
+        <translation>Plik %1 jest gotowy. Daj go tej drużynie.</translation>
+    </message>
+    <message>
+        <source>The handouts are up to date</source>
+        <translation>Materiały są aktualne</translation>
+    </message>
+    <message>
+        <source>The handouts are ready. Give each team its own zip.</source>
+        <translation>Materiały są gotowe. Daj każdej drużynie jej plik zip.</translation>
+    </message>
+    <message>
+        <source>Move the end…</source>
+        <translation>Przesuń koniec…</translation>
+    </message>
+    <message>
+        <source>Add a team…</source>
+        <translation>Dodaj drużynę…</translation>
+    </message>
+    <message>
+        <source>Name and password…</source>
+        <translation>Nazwa i hasło…</translation>
+    </message>
+    <message>
+        <source>Shows and changes those of the selected team</source>
+        <translation>Pokazuje je i zmienia dla zaznaczonej drużyny</translation>
+    </message>
+    <message>
+        <source>Write the teams&apos; games</source>
+        <translation>Zapisz gry drużyn</translation>
+    </message>
+    <message>
+        <source>Each team&apos;s own game, as journals that the console replays</source>
+        <translation>Własna gra każdej drużyny, jako dzienniki do odtworzenia w konsoli</translation>
+    </message>
+    <message>
+        <source>Handouts</source>
+        <translation>Materiały</translation>
+    </message>
+    <message>
+        <source>Shows the folder with a zip for each team</source>
+        <translation>Pokazuje folder z plikiem zip dla każdej drużyny</translation>
+    </message>
+    <message>
+        <source>Standings page</source>
+        <translation>Strona z wynikami</translation>
+    </message>
+    <message>
+        <source>Opens the page for phones. Any web server can serve its folder</source>
+        <translation>Otwiera stronę na telefony. Jej folder może udostępnić dowolny serwer WWW</translation>
+    </message>
+    <message>
+        <source>Writing the teams&apos; games: %L1%</source>
+        <translation>Zapisywanie gier drużyn: %L1%</translation>
+    </message>
+    <message>
+        <source>Start now, ahead of the schedule? The end stays where it is.</source>
+        <translation>Zacząć teraz, przed czasem? Koniec się nie przesunie.</translation>
+    </message>
+    <message>
+        <source>The games are ready. Give each team its own folder of journals.</source>
+        <translation>Gry są gotowe. Daj każdej drużynie jej folder z dziennikami.</translation>
     </message>
 </context>
 <context>
@@ -4990,6 +5531,37 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>External</source>
         <translation>Bot</translation>
+    </message>
+    <message>
+        <source>This contest is played without pilots</source>
+        <translation>W tym konkursie gra się bez pilotów</translation>
+    </message>
+</context>
+<context>
+    <name>beetledeck::MomentList</name>
+    <message>
+        <source>Reading the journal…</source>
+        <translation>Czytanie dziennika…</translation>
+    </message>
+    <message>
+        <source>Nothing was lost that the pilot could have saved. Well played.</source>
+        <translation>Nie przepadło nic, co pilot mógłby uratować. Dobra gra.</translation>
+    </message>
+    <message>
+        <source>So far there is no plan of the pilot&apos;s to compare with.</source>
+        <translation>Na razie nie ma planu pilota do porównania.</translation>
+    </message>
+    <message numerus="yes">
+        <source>−%Ln point(s)</source>
+        <translation>
+            <numerusform>−%Ln punkt</numerusform>
+            <numerusform>−%Ln punkty</numerusform>
+            <numerusform>−%Ln punktów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replay turn %L1</source>
+        <translation>Powtórka tury %L1</translation>
     </message>
 </context>
 <context>
@@ -5364,6 +5936,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>N chooses a plan, and Enter accepts it</source>
         <translation>N wybiera plan, a Enter go przyjmuje</translation>
     </message>
+    <message>
+        <source>No plans: this contest is played without pilots.</source>
+        <translation>Brak planów: te zawody są rozgrywane bez pilotów.</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::PlanRows</name>
@@ -5608,10 +6184,6 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <translation>Górne znaczniki: rundy</translation>
     </message>
     <message>
-        <source>Middle markers: outages</source>
-        <translation>Środkowe znaczniki: przerwy w łączności</translation>
-    </message>
-    <message>
         <source>Bottom markers: your orders</source>
         <translation>Dolne znaczniki: twoje rozkazy</translation>
     </message>
@@ -5646,6 +6218,14 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Replay · turn %L1 of %L2</source>
         <translation>Powtórka · tura %L1 z %L2</translation>
+    </message>
+    <message>
+        <source>Middle markers: outages, and crashes of your bot</source>
+        <translation>Środkowe znaczniki: przerwy w łączności i awarie twojego bota</translation>
+    </message>
+    <message>
+        <source>What cost most</source>
+        <translation>Co kosztowało najwięcej</translation>
     </message>
 </context>
 <context>
@@ -5733,6 +6313,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
     <message>
         <source>Paused · %1</source>
         <translation>Pauza · %1</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Rozgrzewka</translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6577,10 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
         <source>Playing</source>
         <translation>Trwa gra</translation>
     </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Rozgrzewka</translation>
+    </message>
 </context>
 <context>
     <name>beetledeck::ServerWindow</name>
@@ -6111,6 +6699,18 @@ To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej, bez żadnej 
             <numerusform>● %n wywołania</numerusform>
             <numerusform>● %n wywołań</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Login</translation>
+    </message>
+    <message>
+        <source>scored</source>
+        <translation>punktuje</translation>
+    </message>
+    <message>
+        <source>got in</source>
+        <translation>weszła</translation>
     </message>
 </context>
 <context>
@@ -6816,6 +7416,10 @@ Klawisze: strzałki przesuwają kursor, W i B stawiają pionki, Enter podnosi i 
     <message>
         <source>Explored</source>
         <translation>Zbadane</translation>
+    </message>
+    <message>
+        <source>E sends scouts to find banks. Make a team in the Gang panel, then click it to command it.</source>
+        <translation>E wysyła zwiadowców na poszukiwanie banków. Utwórz szajkę w panelu Gang, a potem kliknij ją, by nią dowodzić.</translation>
     </message>
 </context>
 <context>
