@@ -4144,7 +4144,7 @@ Limit połączeń z każdym serwerem to %1.</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation>Szajka</translation>
+        <translation>Drużyna</translation>
     </message>
     <message>
         <source>Points</source>

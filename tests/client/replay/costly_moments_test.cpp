@@ -14,6 +14,7 @@ class CostlyMomentsTest : public QObject {
     class Texts : public PlanTexts {
     public:
         QString title(const PlanTerms& plan) const override { return QString("Take cave %1").arg(plan.subject); }
+        QString gain(const PlanTerms&) const override { return {}; }
         QString summary(const PlanTerms& /*plan*/) const override { return {}; }
         QStringList reasons(const PlanTerms& /*plan*/) const override { return {}; }
         QString describe(const Loss& loss) const override { return QString("%1 energy lies idle").arg(loss.amount); }
