@@ -16,8 +16,8 @@ void Client::forwardSignalsOf(const BotGateway& bots)
     connect(&bots, &BotGateway::said, this, &Client::botSaid);
     connect(&bots, &BotGateway::prompted, this, &Client::botPrompted);
     // In practice the turn may wait for a bot that has stopped, whose last words must be in the journal by then.
-    connect(&bots, &BotGateway::prompted, this, &Client::finishJournal);
-    connect(&bots, &BotGateway::crashed, this, &Client::finishJournal);
+    connect(&bots, &BotGateway::prompted, this, &Client::flushJournal);
+    connect(&bots, &BotGateway::crashed, this, &Client::flushJournal);
     connect(&bots, &BotGateway::plotted, this, &Client::plotted);
     connect(&bots, &BotGateway::changed, this, &Client::changed);
     connect(&bots, &BotGateway::said, this, &Client::changed);

@@ -36,7 +36,7 @@ public:
     virtual void noteRivals(const std::map<QString, double>& /*scores*/) {}
 
     /// Writes what the journal lacks, and returns the number of entries that could not be written.
-    virtual int finishJournal() = 0;
+    virtual int flushJournal() = 0;
 
     bool isPastTheEnd() const { return m_alerts.isPastTheEnd().value_or(false); }
     virtual ClientStatus status() const = 0;

@@ -79,7 +79,7 @@ void GameClient::noteRivals(const std::map<QString, double>& scores)
         m_state.recorder().plot({state().turn(), rivalChartMark + tag, score});
 }
 
-int GameClient::finishJournal()
+int GameClient::flushJournal()
 {
     writeJournal();
     return m_state.recorder().unsavedEntries();
@@ -219,7 +219,7 @@ void GameClient::reportDriver()
 {
     // A stand-in would change the very game that the bot's author is inspecting.
     if (m_drivers.relay() && !m_bots.prompt().isEmpty())
-        m_drivers.relay()->excuseSilence();
+        m_drivers.relay()->notePlay();
     // Where the pilot may not stand in, the driver never changes by itself.
     if (m_drivers.allowsStandIn())
         m_alerts.drivenBy(m_drivers.driver());
@@ -258,6 +258,8 @@ void GameClient::onAnswered(const Call& call, const Reply& reply)
 {
     if (call.order.command.is(net::turnsLeftVerb)) {
         m_scheduler.reportTurnsLeft(reply);
+        if (m_scheduler.outlastsAnnouncedEnd(true))
+            m_config.contestEnd.reset();
         return;
     }
     const Exchange exchange{state().turn(), call.origin, call.order.command, reply, call.order.reason, call.order.plan};
@@ -299,7 +301,7 @@ void GameClient::beginTurn(int elapsed, bool exact)
     m_state.beginTurn(elapsed);
     m_drivers.beginTurn(elapsed);
     m_hasPlayedATurn |= exact;
-    if (exact && m_scheduler.outlastsAnnouncedEnd())
+    if (exact && m_scheduler.outlastsAnnouncedEnd(false))
         m_config.contestEnd.reset();
     reportDriver();
 }

@@ -27,7 +27,7 @@ public:
     void setSettings(const Settings& settings) override { m_state.dispatcher().settings() = settings; }
     void setPace(net::Seconds turnLength, bool paused) override;
     void noteRivals(const std::map<QString, double>& scores) override;
-    int finishJournal() override;
+    int flushJournal() override;
     ClientStatus status() const override;
     std::shared_ptr<const Snapshot> snapshot() const override { return m_state.dispatcher().player().snapshot(); }
 

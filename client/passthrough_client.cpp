@@ -37,7 +37,7 @@ void PassthroughClient::setBotChoices(const BotChoices& choices)
     emit changed();
 }
 
-int PassthroughClient::finishJournal()
+int PassthroughClient::flushJournal()
 {
     writeJournal();
     return m_journal.unsavedEntries();

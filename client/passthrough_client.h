@@ -21,7 +21,7 @@ public:
     void setBotChoices(const BotChoices& choices) override;
     void runBot(bool runs) override { m_bots.runBot(runs); }
     void typeToBot(const std::optional<QString>& line) override { m_bots.type(line); }
-    int finishJournal() override;
+    int flushJournal() override;
     ClientStatus status() const override;
     std::shared_ptr<const Snapshot> snapshot() const override { return std::make_shared<Snapshot>(); }
 

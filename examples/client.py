@@ -133,6 +133,8 @@ def run(play: Callable[[Server], None], usage: str | None) -> None:
                 reported = False
                 return play(server)
         except (OSError, Refused) as error:
+            if getattr(error, "filename", None):
+                raise  # a file of the bot's own, and not the connection
             if not reported:
                 print(f"{host}:{port}: {error}. Trying again every second.", file=sys.stderr)
             reported = True

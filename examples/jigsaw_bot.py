@@ -36,7 +36,7 @@ def edges_of(tile: Image.Image) -> list[Edge]:
 class Puzzle:
     def __init__(self, archive: Path, password: str, columns: int, rows: int) -> None:
         # Python's zipfile cannot open a contest's archives, which are encrypted with AES.
-        unpacked = subprocess.check_output([SEVEN_ZIP, "x", "-so", f"-p{password}", archive.resolve()])
+        unpacked = subprocess.check_output([SEVEN_ZIP, "x", "-so", archive.resolve()], input=password.encode())
         picture = Image.open(io.BytesIO(unpacked)).convert("RGB")
         side = picture.width // columns
         self.cells = [(column, row) for column in range(1, columns + 1) for row in range(1, rows + 1)]

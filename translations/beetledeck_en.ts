@@ -34,6 +34,13 @@
             <numerusform>From turn %L1 the pilot expected %L2 in %Ln turns of “%4”, and your bot earned %L3.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your bot crashed, and did not play for %Ln turn(s).</source>
+        <translation>
+            <numerusform>Your bot crashed, and did not play for %Ln turn.</numerusform>
+            <numerusform>Your bot crashed, and did not play for %Ln turns.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>

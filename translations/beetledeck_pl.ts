@@ -86,6 +86,14 @@
         <source>It never sent %1.</source>
         <translation>Ani razu nie wysłał %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your bot crashed, and did not play for %Ln turn(s).</source>
+        <translation>
+            <numerusform>Twój bot uległ awarii i nie grał przez %Ln turę.</numerusform>
+            <numerusform>Twój bot uległ awarii i nie grał przez %Ln tury.</numerusform>
+            <numerusform>Twój bot uległ awarii i nie grał przez %Ln tur.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PilotSupervisor</name>
@@ -4258,6 +4266,14 @@ Limit połączeń z każdym serwerem to %1.</translation>
         <source>%1: costs %L2 energy</source>
         <translation>%1: kosztuje %L2 energii</translation>
     </message>
+    <message>
+        <source>the start must not be in the past</source>
+        <translation>początek nie może być w przeszłości</translation>
+    </message>
+    <message>
+        <source>%1 is not a page of standings. Move it, or name another public folder.</source>
+        <translation>%1 nie jest stroną z wynikami. Przenieś ten plik albo wskaż inny folder publiczny.</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -4353,6 +4369,10 @@ Limit połączeń z każdym serwerem to %1.</translation>
     <message>
         <source>A double click on a line replays its turn</source>
         <translation>Dwukrotne kliknięcie wiersza otwiera powtórkę jego tury</translation>
+    </message>
+    <message>
+        <source>The bot printed nothing in the turns before this one. The search covers the whole game.</source>
+        <translation>Bot nic nie wypisał w poprzednich turach. Wyszukiwanie obejmuje całą grę.</translation>
     </message>
 </context>
 <context>
@@ -5975,7 +5995,7 @@ Pracowite Pszczoły; pszczoly; nasze-haslo</translation>
 <context>
     <name>beetledeck::Plot</name>
     <message>
-        <source>Us</source>
+        <source>We</source>
         <translation>My</translation>
     </message>
 </context>

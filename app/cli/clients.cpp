@@ -121,7 +121,7 @@ ExitStatus runClients(const std::vector<ClientConfig>& configs)
     QCoreApplication::exec();
     for (std::size_t index = 0; index < clients.size(); ++index) {
         clients[index]->call([&](Client& client) {
-            if (const int missing = client.finishJournal()) {
+            if (const int missing = client.flushJournal()) {
                 printProgress(QObject::tr("%1: the journal lacks %n of its entries", nullptr, missing)
                                   .arg(configs[index].kind.preset.name));
                 status = Failed;

@@ -5,6 +5,7 @@
 #include "base/file_writing.h"
 #include "host/contest/contest_edits.h"
 #include "host/contest/handouts/handouts.h"
+#include "host/contest/handouts/sheet.h"
 #include "host/contest/handouts/team_journals.h"
 #include "host/contest/live/contest_host.h"
 #include "platform/process_signals.h"
@@ -98,7 +99,7 @@ ExitStatus runContest(const Contest& contest)
     }
     if (host.broadcast().phase == Broadcast::Phase::Waiting) {
         printProgress(QObject::tr("The warm-up goes on until you start the contest, from another terminal: %1")
-                          .arg("beetledeck-cli serve --start --contest \"" + contest.path + '"'));
+                          .arg("beetledeck-cli serve --start --contest " + shellWord(contest.path)));
     }
     host.updateHandouts();
 
@@ -260,7 +261,8 @@ ExitStatus runServe(const Arguments& arguments)
     else if (arguments.has("start"))
         saveContestFile(contest, withStartNow(contest));
     else if (const auto minutes = arguments.integer("extend"))
-        saveContestFile(contest, withEndMoved(contest, static_cast<int>(*minutes)));
+        saveContestFile(contest,
+                        withEndMoved(contest, static_cast<int>(*minutes), serversOutOfTurns(contest, allTasks())));
     else if (const auto folder = arguments.text("journals"))
         writeJournals(contest, *folder);
     else

@@ -30,6 +30,12 @@ bool isProgramFile(const QFileInfo& file)
     return file.isFile() && (file.isExecutable() || QDir::match(scripts, file.fileName()));
 }
 
+/// A bot may also leave a line unfinished while it plays on, so only a prompt's usual endings count.
+bool isPrompt(const QByteArray& text)
+{
+    return text.endsWith(") ") || text.endsWith("> ") || text.endsWith(": ") || text.endsWith("? ");
+}
+
 } // namespace
 
 BotRunner::BotRunner(net::Clock& clock)
@@ -105,7 +111,7 @@ void BotRunner::type(const std::optional<QString>& line)
     QString asked;
     for (const auto channel : {QProcess::StandardError, QProcess::StandardOutput}) {
         m_process.setReadChannel(channel);
-        if (m_process.peek(m_process.bytesAvailable()).endsWith(' '))
+        if (isPrompt(m_process.peek(m_process.bytesAvailable())))
             asked += m_decoders[channel].decode(m_process.readAll());
     }
     emit lineLogged(BotLine::Source::Input, asked + line.value_or(QString()));
@@ -160,7 +166,7 @@ QString BotRunner::unfinishedPrompt()
     const QByteArray errors = m_process.peek(m_process.bytesAvailable());
     m_process.setReadChannel(QProcess::StandardOutput);
     const QByteArray output = m_process.peek(m_process.bytesAvailable());
-    return QString::fromUtf8(output.endsWith(' ') ? output : errors.endsWith(' ') ? errors : QByteArray());
+    return QString::fromUtf8(isPrompt(output) ? output : isPrompt(errors) ? errors : QByteArray());
 }
 
 void BotRunner::setPrompt(const QString& prompt)

@@ -58,7 +58,7 @@ bool Relay::botsAreQuiet() const
            (m_ignoresQueries || !hasBot() || !m_everGotLine || m_silentTurns >= m_takeoverTurns);
 }
 
-void Relay::excuseSilence()
+void Relay::notePlay()
 {
     m_played = true;
     m_quietTurns = 0;
@@ -104,7 +104,7 @@ int Relay::countCall(const net::Peer& peer, const std::optional<Command>& comman
     if (command && !command->isQuery()) {
         m_botsThatPlayed.insert(&peer);
         m_ignoresQueries = false;
-        excuseSilence();
+        notePlay();
     }
     const bool isFree = !command || command->is(net::waitVerb) || command->is(net::turnsLeftVerb);
     return isFree || m_upstream.callsLeft() > 0 ? 0 : ++m_excessCalls;

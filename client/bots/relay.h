@@ -39,7 +39,7 @@ public:
     /// sent a query within that many turns either.
     bool botsAreQuiet() const;
     /// This turn does not count as a quiet one.
-    void excuseSilence();
+    void notePlay();
     /// Closes every bot's connection.
     void dropBots();
     /// The turns since a bot last sent a line.

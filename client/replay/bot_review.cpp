@@ -1,6 +1,7 @@
 #include "client/replay/bot_review.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace beetledeck {
 namespace {
@@ -37,12 +38,17 @@ void BotReview::take(const JournalEntry& entry, const std::vector<JournalEvent>&
         const auto* exchange = std::get_if<Exchange>(&event);
         const bool isBots = exchange && exchange->origin == Origin::Bot;
         m_botHasRun |= isBots || std::holds_alternative<BotLine>(event);
+        if (isBots)
+            m_crashedIn.reset();
+        if (const auto* line = std::get_if<BotLine>(&event); line && line->source == BotLine::Source::Crash)
+            m_crashedIn = m_crashedIn.value_or(entry.turn);
         if (isBots && !exchange->command.isQuery() && !exchange->command.is(net::waitVerb))
             takeOrder(*exchange, turn);
         else if (const auto* changes = std::get_if<PlanChanges>(&event))
             m_plans.apply(*changes);
     }
     turn.score = entry.score;
+    turn.crashedIn = m_crashedIn;
     turn.isBots = m_botHasRun && entry.mode == Mode::External && (entry.marks & (StandInMark | RestMark)) == 0;
     turn.advice = turn.isBots ? adviceIn(m_plans) : std::nullopt;
     // The pilot would have been refused at that place too, so its estimate says nothing about the bot.
@@ -56,6 +62,7 @@ std::vector<CostlyMoment> BotReview::moments() const
     std::vector<CostlyMoment> all = faults();
     // Once a fault is listed, its single turns would only say the same again.
     std::ranges::move(shortfalls(all.empty()), std::back_inserter(all));
+    std::ranges::move(crashes(), std::back_inserter(all));
     return all;
 }
 
@@ -95,6 +102,28 @@ std::optional<double> BotReview::shortfallFrom(int turn) const
     return advice && earned ? std::optional(advice->gain - *earned) : std::nullopt;
 }
 
+std::vector<CostlyMoment> BotReview::crashes() const
+{
+    std::map<int, CostlyMoment> byTurn;
+    double pilotsRate = 0;
+    for (const auto& [number, turn] : m_turns) {
+        if (turn.advice)
+            pilotsRate = turn.advice->gain / turn.advice->turns;
+        const std::optional<double> earned = earnedFrom(number, 1);
+        if (!turn.crashedIn || !earned)
+            continue;
+        const int first = *turn.crashedIn;
+        CostlyMoment& moment =
+            byTurn.try_emplace(first, CostlyMoment{CostlyMoment::Kind::Bot, 0, first, first, first}).first->second;
+        moment.points += pilotsRate - *earned;
+        moment.lastTurn = number;
+        moment.story = tr("Your bot crashed, and did not play for %Ln turn(s).", nullptr, number - first + 1);
+    }
+    std::vector<CostlyMoment> moments;
+    std::ranges::copy(byTurn | std::views::values, std::back_inserter(moments));
+    return moments;
+}
+
 std::vector<CostlyMoment> BotReview::faults() const
 {
     struct Tally {
@@ -105,7 +134,7 @@ std::vector<CostlyMoment> BotReview::faults() const
     std::map<Fault, Tally> byFault;
     for (const auto& [number, turn] : m_turns) {
         const std::optional<double> earned = earnedFrom(number, 1);
-        if (!earned)
+        if (!earned || turn.crashedIn)
             continue;
         all.turns.push_back(number);
         all.points += *earned;
@@ -147,7 +176,8 @@ std::vector<CostlyMoment> BotReview::shortfalls(bool withFaults) const
 {
     std::vector<CostlyMoment> all;
     for (const auto& [number, turn] : m_turns) {
-        if (const auto points = shortfallFrom(number); points && turn.advice && (withFaults || !turn.fault()))
+        if (const auto points = shortfallFrom(number);
+            points && turn.advice && !turn.crashedIn && (withFaults || !turn.fault()))
             all.push_back({CostlyMoment::Kind::Bot, *points, number, number + turn.advice->turns - 1, number});
     }
     std::ranges::stable_sort(all, std::greater(), &CostlyMoment::points);

@@ -11,7 +11,7 @@ namespace beetledeck {
 
 /// Finds where a bot lost most, in two ways. A fault, such as an order that is refused, is valued by how much less its
 /// turns earned than the bot's others. A single turn is valued by how much less the bot earned from there than the
-/// pilot expected of the plan that it recommended.
+/// pilot expected of the plan that it recommended. The turns that a crash cost are valued in the second way.
 class BotReview {
     Q_DECLARE_TR_FUNCTIONS(BotReview)
 
@@ -32,6 +32,7 @@ private:
     struct Turn {
         double score = 0; ///< as the turn began
         bool isBots = false;
+        std::optional<int> crashedIn; ///< set from the turn of a crash until the bot speaks again
         int orders = 0;
         std::optional<Command> accepted; ///< the first that was
         std::optional<Exchange> refused; ///< the last that was, unless a later order of its verb was accepted
@@ -46,6 +47,7 @@ private:
     std::optional<double> earnedFrom(int turn, int length) const;
     /// Empty if the turn cannot be compared with a plan of the pilot's.
     std::optional<double> shortfallFrom(int turn) const;
+    std::vector<CostlyMoment> crashes() const;
     std::vector<CostlyMoment> faults() const;
     std::vector<CostlyMoment> shortfalls(bool withFaults) const;
 
@@ -58,6 +60,7 @@ private:
     PlanBook m_plans;
     std::map<int, Turn> m_turns;
     std::set<const Verb*> m_usedVerbs;
+    std::optional<int> m_crashedIn;
     bool m_botHasRun = false; ///< the turns in which its command was being typed are not the bot's
 };
 

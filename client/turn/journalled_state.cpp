@@ -170,7 +170,7 @@ void JournalledState::leaveWorld()
     m_learning.clear();
     m_verifying = false;
     m_dispatcher.replacePlayer(makePlayer());
-    m_leftWorld = m_worldHasChanged = true;
+    m_leftWorld = m_worldChangeIsUnreported = true;
     if (m_mayReuseRetired)
         m_firstQueries.emplace();
     const QString aside = m_recorder.startAnew();

@@ -18,7 +18,7 @@ public:
     /// The journal's last entry, if the state came from one. It is given only once.
     std::optional<JournalEntry> takeResumedEntry() { return std::exchange(m_resumedAt, std::nullopt); }
     /// True once for each time that the server has turned out to have another world.
-    bool takeChangeOfWorld() { return std::exchange(m_worldHasChanged, false); }
+    bool takeChangeOfWorld() { return std::exchange(m_worldChangeIsUnreported, false); }
 
     void beginTurn(int elapsed);
     /// The link was lost. The next replies are also checked for signs that the server has another world.
@@ -61,7 +61,7 @@ private:
     int m_turnsUnsaved = 0;
     bool m_mayReuseRetired;
     bool m_leftWorld = false;
-    bool m_worldHasChanged = false;
+    bool m_worldChangeIsUnreported = false;
     bool m_verifying = false;
     bool m_learnedSinceOutage = false;
 };

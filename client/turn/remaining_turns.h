@@ -38,11 +38,12 @@ public:
     {
         return (m_config.contestTurns || m_reported) && ofContest(turn).value_or(0) <= 3;
     }
-    /// The contest has gone on well past the profile's end time, or the server says that it will.
-    bool outlastsEndTime(const TurnClock& clock) const
+    /// The contest has gone on well past the profile's end time, or the server says that it will. Only a fresh report
+    /// counts, because a pause uses up time but no turns.
+    bool outlastsEndTime(const TurnClock& clock, bool hasJustReported) const
     {
         constexpr net::Seconds tolerance{60};
-        const int turnsAhead = m_reported.value_or(0);
+        const int turnsAhead = hasJustReported ? m_reported.value_or(0) : 0;
         return m_config.contestEnd &&
                clock.end() + (turnsAhead - 1) * clock.length() > *m_config.contestEnd + tolerance;
     }

@@ -111,13 +111,15 @@ bool TurnScheduler::isAwaitingReplies() const
 
 void TurnScheduler::release()
 {
+    const bool wasPaused = m_clock.now() > m_cycle.clock().end() + m_cycle.clock().length();
     m_cycle.setRoundTrip(m_links.main().roundTrip());
     m_cycle.release(m_clock.now());
     // A forced wait may have held back a WAIT of ours. The server reads it now, so this turn is spent waiting too.
     if (m_links.awaitsWait())
         m_cycle.wait();
     beginTurn(1, true);
-    if (m_remaining.isReportDue() && m_cycle.phase() == Phase::Acting && budget().leftForPilot() > 0)
+    const bool asks = m_remaining.isReportDue() || (wasPaused && m_remaining.isWorthAsking());
+    if (asks && m_cycle.phase() == Phase::Acting && budget().leftForPilot() > 0)
         m_links.send(Lane::Main, {{{&net::turnsLeftVerb}}});
     expectTurnEnd();
     advance();

@@ -23,7 +23,10 @@ public:
     bool isIdle() const;
     net::Seconds timeLeft() const;
     std::optional<int> turnsLeft() const { return m_remaining.count(m_state.state().turn(), m_cycle.clock()); }
-    bool outlastsAnnouncedEnd() const { return m_remaining.outlastsEndTime(m_cycle.clock()); }
+    bool outlastsAnnouncedEnd(bool hasJustReported) const
+    {
+        return m_remaining.outlastsEndTime(m_cycle.clock(), hasJustReported);
+    }
     int callsLeftForBot() const { return budget().leftForPilot() - m_queue.count(Origin::Bot); }
 
     /// The link is up.

@@ -88,6 +88,9 @@ void BotPlayer::move()
 void BotPlayer::readOutput(bool toTheEnd)
 {
     // With no event loop, this is also how the process's end is noticed. It fills the buffers of both channels.
+    // It goes on until the read channel has data or both pipes are empty. Without a journal, only errors arrive.
+    if (!m_printed)
+        m_process.setReadChannel(QProcess::StandardError);
     m_process.waitForReadyRead(0);
     const QString& password = m_port.endpoint().password;
     for (const auto channel : {QProcess::StandardOutput, QProcess::StandardError}) {

@@ -83,7 +83,7 @@ void MatchJournal::record(Exchange exchange)
     } catch (const net::ProtocolError& error) {
         qCWarning(lcBeetledeck, "%s: %s", exchange.command.text().c_str(), error.what());
     }
-    // The player is given time only until it has loaded the round's picture. After that it would spend it on solving.
+    // Here the player gets time only until it has loaded the round's picture. After that it would spend it on solving.
     if (std::exchange(m_chapter, state.chapter()) != state.chapter() || m_dispatcher.player().attachment().name.empty())
         m_dispatcher.player().attend();
     m_context.kind.task->clientSide->conceal(exchange);

@@ -1,5 +1,7 @@
 #include "host/contest/contest_edits.h"
 
+#include "host/contest/saved_contest.h"
+#include "storage/contest/saved_world.h"
 #include "storage/toml/local_time.h"
 #include "storage/toml/toml_section.h"
 #include "storage/toml/toml_writing.h"
@@ -31,6 +33,21 @@ QByteArray withStartNow(const Contest& contest)
     return withTomlKey(contest.text, {"start_time"}, tomlValue(withOffset(QDateTime::currentDateTime())));
 }
 
+QStringList serversOutOfTurns(const Contest& contest, const Tasks& tasks)
+{
+    QStringList names;
+    const SavedContest saved =
+        SavedContest::existsIn(contest.state) ? SavedContest::load(contest.state, tasks) : SavedContest();
+    for (const ServerConfig& stored : saved.servers) {
+        const auto config = std::ranges::find(contest.servers, stored.world.server,
+                                              [](const ServerConfig& each) { return each.world.server; });
+        if (config != contest.servers.end() && config->turns &&
+            SavedWorld(stored.savedIn, SavedWorld::Use::Watch).lastTurn() >= config->turns)
+            names << stored.world.server;
+    }
+    return names;
+}
+
 QByteArray withEndMoved(const Contest& contest, int minutes, const QStringList& ended)
 {
     const qint64 seconds = qint64{60} * minutes;
@@ -53,8 +70,8 @@ QByteArray withEndMoved(const Contest& contest, int minutes, const QStringList& 
             const double more = std::round(static_cast<double>(seconds) / config.kind.preset.turnSeconds);
             text = withTomlKey(text, {"servers", name, "turns"}, tomlValue(*config.turns + more));
         } else if (!config.end) {
-            text =
-                withTomlKey(text, {"end_time"}, tomlValue(withOffset(QDateTime::currentDateTime().addSecs(seconds))));
+            text = withTomlKey(text, {"servers", name, "end_time"},
+                               tomlValue(withOffset(QDateTime::currentDateTime().addSecs(seconds))));
         }
     }
     return text;

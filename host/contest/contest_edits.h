@@ -16,6 +16,8 @@ QByteArray withStartNow(const Contest& contest);
 /// Moves every end, whether it is a time or a number of turns, except those of the servers named in `ended`. A server
 /// without an end gets one, that many minutes from now.
 QByteArray withEndMoved(const Contest& contest, int minutes, const QStringList& ended = {});
+/// The servers that have played all their turns, by what is saved.
+QStringList serversOutOfTurns(const Contest& contest, const Tasks& tasks);
 QByteArray withScoreboardLag(const Contest& contest, int turns);
 
 } // namespace beetledeck

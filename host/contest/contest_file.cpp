@@ -47,10 +47,10 @@ void checkTeamNames(TomlSection& root, const ServerConfig& config)
     }
 }
 
-void checkPublicFolder(const TomlSection& root, const Contest& contest)
+void checkPublicFolder(const TomlSection& root, const Contest& contest, const QString& pictures)
 {
     const QString folder = contest.publicFolder.endsWith('/') ? contest.publicFolder : contest.publicFolder + '/';
-    for (const QString& secret : {contest.path, contest.state, contest.sheets}) {
+    for (const QString& secret : {contest.path, contest.state, contest.sheets, contest.results, pictures}) {
         if (!contest.publicFolder.isEmpty() && (secret + '/').startsWith(folder))
             root.fail("public", QObject::tr("anyone may read this folder, so it must not hold %1").arg(secret));
     }
@@ -73,14 +73,14 @@ WorldSetup warmUpFor(const ServerConfig& config)
     return world;
 }
 
-void readSchedule(TomlSection& section, ServerConfig& config, const net::Clock& clock, bool hasBegun)
+void readSchedule(TomlSection& section, ServerConfig& config, const net::Clock& clock, bool isSaved)
 {
     for (const auto& [key, time] :
          {std::pair(QString("start_time"), &config.start), std::pair(QString("end_time"), &config.end)}) {
         if (const auto written = section.dateTime(key))
             *time = clock.now() + std::chrono::milliseconds(QDateTime::currentDateTime().msecsTo(*written));
     }
-    if (!hasBegun && config.end && *config.end <= std::max(config.start.value_or(clock.now()), clock.now()))
+    if (!isSaved && config.end && *config.end <= std::max(config.start.value_or(clock.now()), clock.now()))
         section.fail("end_time", QObject::tr("the end must be in the future, and after the start"));
     if (const auto turns = section.integer("turns", 1, 1'000'000'000))
         config.turns = turns;
@@ -88,10 +88,10 @@ void readSchedule(TomlSection& section, ServerConfig& config, const net::Clock& 
 
 } // namespace
 
-bool Contest::waitsForHost(bool hasWindow) const
+bool Contest::waitsForHost(bool always) const
 {
     const auto hasStart = [](const ServerConfig& config) { return config.start.has_value(); };
-    return (hasWindow || servers.front().warmUp) && std::ranges::none_of(servers, hasStart);
+    return (always || servers.front().warmUp) && std::ranges::none_of(servers, hasStart);
 }
 
 Contest loadContest(const QString& path, const Tasks& tasks, const net::Clock& clock)
@@ -119,20 +119,20 @@ Contest parseContest(const QByteArray& text, const QString& path, const Tasks& t
         contest.state = QFileInfo(path).absoluteDir().filePath(titleOf(contest) + ".state");
     contest.sheets = pathAt("sheets", "sheets");
     contest.publicFolder = pathAt("public", "public");
-    checkPublicFolder(root, contest);
     contest.pilots = root.flag("pilots").value_or(true);
     const bool warmsUp = root.flag("warm_up").value_or(false);
     contest.host = root.text("host").value_or("");
     contest.scoreboardLag = root.integer("scoreboard_lag", 0, longestScoreboardLag).value_or(contest.scoreboardLag);
-    const bool hasBegun = SavedContest::existsIn(contest.state);
+    const bool isSaved = SavedContest::existsIn(contest.state);
     ServerConfig shared;
     shared.world.isContest = shared.world.needsStrongCipher = true;
     shared.address = root.text("bind").value_or(shared.address);
     shared.rivals = root.integer("rivals", 0, mostTeams).value_or(0);
     shared.places = mostTeams + shared.rivals;
     shared.world.pictures = pathAt("pictures", "");
+    checkPublicFolder(root, contest, shared.world.pictures);
     shared.world.archives = pathAt("archives", "archives");
-    readSchedule(root, shared, clock, hasBegun);
+    readSchedule(root, shared, clock, isSaved);
     const auto seed = root.text("seed");
     auto servers = root.section("servers");
     root.section("teams");
@@ -157,7 +157,7 @@ Contest parseContest(const QByteArray& text, const QString& path, const Tasks& t
         config.world.server = server.name();
         config.world.seed = worldSeed(0, *seed + server.name());
         config.world.settings = server.kind.worldSettings();
-        readSchedule(own, config, clock, hasBegun);
+        readSchedule(own, config, clock, isSaved);
         if (auto world = own.section("world"))
             config.world.settings.apply(world->overrides(config.world.settings));
         own.at("world", [&] { config.kind.task->server().checkWorld(config.world.settings); });

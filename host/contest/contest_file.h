@@ -23,8 +23,8 @@ struct Contest {
     QString publicFolder;   ///< for the page of standings; empty for none
     QByteArray text;        ///< of the contest file
 
-    /// Whether it starts only at the host's word. A window waits for that whenever the file has no start time.
-    bool waitsForHost(bool hasWindow) const;
+    /// Whether it waits for Start or --start. Without a start time it does so if it has a warm-up, or if `always`.
+    bool waitsForHost(bool always) const;
 };
 
 /// Throws BadInput, with the line and the key.

@@ -9,6 +9,9 @@ struct ContestReplay::World {
 
     const Match& windTo(int turn)
     {
+        // A team that joined late is not in the earlier copies of the world, so it would keep what it has now.
+        if (match && turn < match->turn())
+            match.reset();
         while (!match || !file.seek(*match, turn))
             match.emplace(config.kind, config.world);
         return *match;

@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QtMath>
 
 #include <span>
@@ -91,13 +92,18 @@ QString htmlTables(const Broadcast& broadcast)
 
 QString csvText(QString text)
 {
-    // A spreadsheet runs a cell that begins with one of these, even in quotes.
-    if (QStringView(u"=+-@").contains(text.front()))
-        text.prepend('\'');
+    // A spreadsheet runs a cell that begins with one of these, even in quotes. In some countries it also begins a cell
+    // at each semicolon.
+    text.replace(QRegularExpression(R"((^|;\s*)(?=[=+@-]))"), R"(\1')");
     return '"' + text.replace('"', "\"\"") + '"';
 }
 
 } // namespace
+
+bool isStandingsHtml(const QByteArray& page)
+{
+    return page.contains("<a href=standings.csv>");
+}
 
 QByteArray standingsHtml(const Broadcast& broadcast, const net::Clock& clock)
 {

@@ -117,8 +117,9 @@ void GameServer::reconfigure(ServerConfig config)
         if (!m_logins.contains(login))
             login.clear();
     }
+    // A new team takes the last free place, because an earlier one may have a removed team's score.
     for (const QString& login : std::as_const(m_logins)) {
-        if (const qsizetype free = m_warmUpTeams.indexOf(QString()); free >= 0 && !m_warmUpTeams.contains(login))
+        if (const qsizetype free = m_warmUpTeams.lastIndexOf(QString()); free >= 0 && !m_warmUpTeams.contains(login))
             m_warmUpTeams[free] = login;
     }
     if (m_config.turns)

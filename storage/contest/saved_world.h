@@ -36,7 +36,7 @@ public:
 
     int lastTurn() const;
     std::vector<ScoreMark> marks() const;
-    /// What Match::takeActions() gave for the turn before this one. Empty if the file has a gap there.
+    /// What Match::takeActions() gave for the turn before this one. `std::nullopt` if the file has a gap there.
     std::optional<QByteArray> actionsBefore(int turn) const;
     /// Brings the world to that turn, forward or back, or as near as a gap in the file allows. False if it cannot go
     /// back, and a new match is needed.

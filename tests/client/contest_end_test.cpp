@@ -21,6 +21,26 @@ private slots:
         VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::LinkLost), "still trying");
     }
 
+    void aPauseBringsTheEndTimeNearerByAsManyTurns()
+    {
+        test::ClientRig rig("A1");
+        const net::Seconds turn(test::ClientRig::turnSeconds);
+        rig.serverConfig.end = rig.clientConfig.contestEnd = rig.clock.now() + 40 * turn;
+        QVERIFY(rig.start() && rig.playTurns(2));
+        rig.server->setPace(turn, true);
+        rig.clock.advance(turn.count());
+        for (int second = 0; second < 2 * turn.count(); ++second) {
+            rig.clock.advance(1);
+            rig.pass(0.01);
+        }
+        rig.server->step();
+        AWAIT(rig.status().turn == 3);
+        QVERIFY(rig.settle() && !rig.client->isPastTheEnd());
+        QCOMPARE(rig.alertsOf(Alert::Kind::LinkLost), "");
+        rig.clock.advance((*rig.serverConfig.end - rig.clock.now()).count() + 1);
+        AWAIT(rig.client->isPastTheEnd());
+    }
+
     void theServersCountOutranksTheProfilesEndTime()
     {
         test::ClientRig rig("A1");

@@ -70,7 +70,8 @@ void Callouts::draw(QPointF anchor, double clearance, const QString& text, const
         return;
     QRectF box({}, m_painter.fontMetrics().size(0, text) + QSize(10, 4));
     const QPointF reach(box.width() / 2 + clearance, box.height() / 2 + clearance);
-    for (const QPointF offset : {QPointF(reach.x(), -reach.y()), reach, -reach, QPointF(-reach.x(), reach.y())}) {
+    // The top right corner comes last, because a plan's number goes there.
+    for (const QPointF offset : {reach, -reach, QPointF(-reach.x(), reach.y()), QPointF(reach.x(), -reach.y())}) {
         box.moveCenter(anchor + offset);
         if (!window.contains(box) ||
             std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(box); }))

@@ -39,6 +39,7 @@ BotLog::BotLog(QString journal, const Task& task) : m_journal(std::move(journal)
             return;
         const std::deque<BotLine> found = m_search.result();
         setPlaceholderText(tr("No line in the journal has that text."));
+        viewport()->update();
         appendLines(found, std::ssize(found));
     });
 }
@@ -53,7 +54,7 @@ void BotLog::presentLive(const ClientHandle& client)
     if (m_isSearching)
         return;
     if (!m_liveCount)
-        clear();
+        search({});
     appendLines(client.botLines(), client.botLineCount() - m_liveCount.value_or(0));
     m_liveCount = client.botLineCount();
 }
@@ -64,6 +65,7 @@ void BotLog::presentPast(const std::deque<BotLine>& lines, int turn)
         return;
     m_liveCount.reset();
     clear();
+    setPlaceholderText(tr("The bot printed nothing in the turns before this one. The search covers the whole game."));
     appendLines(lines, std::ssize(lines), turn);
 }
 

@@ -43,7 +43,7 @@ protected:
                 continue;
             taken.push_back(y);
             painter->drawText(area.right() + 3, y + painter->fontMetrics().ascent() / 2,
-                              index == 0 ? Plot::tr("Us") : graph.name());
+                              index == 0 ? Plot::tr("We") : graph.name());
         }
     }
 
@@ -59,6 +59,9 @@ Plot::Plot(QString xName) : m_xName(std::move(xName)), m_plot(new QCustomPlot(th
     m_plot->setLocale(QLocale());
     m_plot->addGraph();
     m_plot->axisRect()->setMinimumMargins({4, 8, 22, 4});
+    const auto wholeNumbers = QSharedPointer<QCPAxisTickerFixed>::create();
+    wholeNumbers->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    m_plot->xAxis->setTicker(wholeNumbers);
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->ticker()->setTickCount(3);
         axis->setSubTicks(false);

@@ -42,13 +42,13 @@ protected:
                                                                   width() - 2 * inset);
             for (int kind = 0; kind < m_kinds.size(); ++kind) {
                 if ((bits >> kind & 1) != 0)
-                    painter.fillRect(x - 1, kind * laneHeight, 3, laneHeight - 1, colours[kind % colours.size()]);
+                    painter.fillRect(x - 2, kind * laneHeight, 5, laneHeight - 1, colours[kind % colours.size()]);
             }
         }
     }
 
 private:
-    static constexpr int laneHeight = 4;
+    static constexpr int laneHeight = 7;
 
     const QSlider& m_slider;
     QStringList m_kinds;
@@ -72,7 +72,6 @@ Timeline::Timeline(const QStringList& markerKinds)
     row->addWidget(m_speed);
 
     QBoxLayout* track = makeColumn(nullptr, {m_lanes, m_slider}, {.spacing = 0});
-    track->addSpacing(m_lanes->height());
     row->addLayout(track, 1);
     row->addWidget(makeGoTo());
     row->addWidget(m_caption);

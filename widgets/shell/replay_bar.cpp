@@ -23,6 +23,7 @@ ReplayBar::ReplayBar(QString journal, const Task& task, const QString& closeText
     m_note->setForegroundRole(QPalette::PlaceholderText);
     QBoxLayout* row = makeRow(nullptr, {m_title, {m_note, 1}}, {.spacing = gap::normal});
     auto* moments = new MomentList;
+    moments->setContentsMargins(0, gap::normal, 0, 0);
     QPushButton* debrief = addButton(row, "replayDebrief", tr("What cost most"), this, [this, moments](bool shown) {
         moments->setVisible(shown);
         if (shown)

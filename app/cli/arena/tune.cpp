@@ -17,7 +17,7 @@ QString searchFilePath(const Arguments& arguments, const QString& server)
 {
     QStringList options;
     for (const QString& option : QStringList{"tune", "entrant", "field", "rivals", "seeds", "until-decided", "turns",
-                                             "calls", "set", "vary", "pictures"})
+                                             "calls", "set", "vary", "pictures", "bot-timeout"})
         options << "--" + option << arguments.all(option);
     const QByteArray digest = QCryptographicHash::hash(options.join('\n').toUtf8(), QCryptographicHash::Sha256);
     return QDir(arguments.text("state-dir").value_or("."))

@@ -145,17 +145,17 @@ QStringList writeHandouts(const Contest& contest, const QStringList& archives, c
             removeHandoutsOf(login, sheets);
     }
     const bool hasArchives = fitInZips(archives, contest);
-    const SheetCompany company = hasArchives ? SheetCompany::Everything : SheetCompany::AllButArchives;
+    const FilesWithSheet files = hasArchives ? FilesWithSheet::Everything : FilesWithSheet::AllButArchives;
     const std::vector<ZipEntry> shared = entriesForEveryTeam(hasArchives ? archives : QStringList());
     QStringList written;
     QJsonObject stamps;
     for (const Account& team : contest.servers.front().accounts) {
         const QString folder = sheets.filePath(fileNameOf(team.login));
         const QByteArray profile = profileText(profileFor(team, contest, tasks, clock));
-        writeIfChanged(folder + "/sheet.txt", sheetFor(team, contest, clock, SheetCompany::Profile).toUtf8());
+        writeIfChanged(folder + "/sheet.txt", sheetFor(team, contest, clock, FilesWithSheet::Profile).toUtf8());
         writeIfChanged(folder + "/profile.toml", profile);
 
-        std::vector<ZipEntry> entries{{"sheet.txt", sheetFor(team, contest, clock, company).toUtf8(), {}, 0600},
+        std::vector<ZipEntry> entries{{"sheet.txt", sheetFor(team, contest, clock, files).toUtf8(), {}, 0600},
                                       {"profile.toml", profile, {}, 0600}};
         std::ranges::copy(shared, std::back_inserter(entries));
         const QString zip = folder + ".zip";

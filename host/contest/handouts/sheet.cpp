@@ -32,13 +32,6 @@ QString serverLines(const ServerConfig& config, const net::Clock& clock)
     return QString("  %1 (%2): %3").arg(preset.name, config.kind.task->title(), facts.join(", "));
 }
 
-/// Quotes the word for a POSIX shell, if it needs that.
-QString shellWord(QString word)
-{
-    const bool isPlain = QRegularExpression(R"(\A[\w.:-]+\z)").match(word).hasMatch();
-    return isPlain ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
-}
-
 QStringList starterLines(const Account& team, const Contest& contest)
 {
     QStringList lines{QObject::tr("To run a starter bot, whose first lines say what it needs:")};
@@ -71,7 +64,7 @@ QStringList archiveLines(bool areIncluded)
 
 } // namespace
 
-QString sheetFor(const Account& team, const Contest& contest, const net::Clock& clock, SheetCompany company)
+QString sheetFor(const Account& team, const Contest& contest, const net::Clock& clock, FilesWithSheet files)
 {
     QStringList servers{QObject::tr("Servers")};
     for (const ServerConfig& config : contest.servers)
@@ -83,7 +76,7 @@ QString sheetFor(const Account& team, const Contest& contest, const net::Clock& 
         {QObject::tr("Run these commands in the folder that holds this sheet.")},
         {QObject::tr("To play from the console:"), "  beetledeck --profile profile.toml"},
         {QObject::tr("To check the link:"), "  beetledeck-cli check --profile profile.toml"}};
-    if (company == SheetCompany::Profile) {
+    if (files == FilesWithSheet::Profile) {
         paragraphs.push_back(
             {QObject::tr("The rules and the starter bots are in your team's zip. Ask the host for it.")});
     } else {
@@ -107,7 +100,7 @@ QString sheetFor(const Account& team, const Contest& contest, const net::Clock& 
         limits << QObject::tr("The host may move the end. The command TURNS_LEFT tells how many turns remain, the "
                               "current one included.");
     if (std::ranges::any_of(contest.servers, [](const ServerConfig& config) { return config.kind.task->usesPictures; }))
-        paragraphs.push_back(archiveLines(company == SheetCompany::Everything));
+        paragraphs.push_back(archiveLines(files == FilesWithSheet::Everything));
 
     QString text;
     for (const QStringList& paragraph : paragraphs)
@@ -151,6 +144,12 @@ Profile profileFor(const Account& team, const Contest& contest, const Tasks& tas
             server.endTime = {};
     }
     return profile;
+}
+
+QString shellWord(QString word)
+{
+    const bool isPlain = QRegularExpression(R"(\A[\w.:/-]+\z)").match(word).hasMatch();
+    return isPlain ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
 }
 
 QString publicHostOf(const Contest& contest)

@@ -44,6 +44,9 @@ public:
         try {
             exchange.reply = m_referee.answer(m_team, command);
         } catch (const net::Refusal& refusal) {
+            // The contest accepted this action, so the saved game is damaged.
+            if (origin == Origin::Bot)
+                throw;
             exchange.reply = refusal.reply;
         }
         m_calls += origin == Origin::Bot ? 1 : 0;

@@ -185,7 +185,10 @@ void ContestHost::start()
 
 void ContestHost::configureServers()
 {
-    const bool waits = !m_wasStarted && !hasBegun() && m_contest.waitsForHost(m_frontend == Frontend::Window);
+    // Once it waits, only a start time or start() ends that. Taking a key out of the file never starts the game.
+    m_waitsWithoutStartTime |=
+        m_frontend == Frontend::Window || m_contest.servers.front().warmUp || m_contest.servers.front().start;
+    const bool waits = !m_wasStarted && !hasBegun() && m_contest.waitsForHost(m_waitsWithoutStartTime);
     if (!isOver() && m_broadcast.phase != Paused)
         m_broadcast.phase = waits ? Waiting : Running;
     for (int index = 0; index < std::ssize(m_servers); ++index) {
@@ -209,7 +212,7 @@ void ContestHost::followFile()
     connect(&*m_follower, &FileFollower::unreadable, this, complain);
     connect(&*m_follower, &FileFollower::saved, this, [this, complain](const QByteArray& text) {
         try {
-            adopt(successor(text));
+            adopt(contestFrom(text));
         } catch (const BadInput& error) {
             complain(error.message());
         }
@@ -220,13 +223,13 @@ void ContestHost::editFile(const Edit& edit)
 {
     // The edit applies to the file as it is now, which may have been saved a moment ago.
     const QByteArray text = edit(loadContest(m_contest.path, m_tasks, m_clock));
-    Contest next = successor(text);
+    Contest next = contestFrom(text);
     writeFile(m_contest.path, text, FileAccess::Private);
     adopt(std::move(next));
     m_follower.value().setKnown(text);
 }
 
-Contest ContestHost::successor(const QByteArray& text)
+Contest ContestHost::contestFrom(const QByteArray& text)
 {
     const Contest saved = parseContest(text, m_contest.path, m_tasks, m_clock);
     std::vector<ServerProgress> progress;

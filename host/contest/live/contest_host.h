@@ -102,7 +102,7 @@ private:
     void prepareResults();
     void followFile();
     /// These two throw BadInput, and then nothing has changed.
-    Contest successor(const QByteArray& text);
+    Contest contestFrom(const QByteArray& text);
     void adopt(Contest next);
     /// Gives every server its config, and lets it start by the schedule unless the contest waits for start().
     void configureServers();
@@ -117,6 +117,7 @@ private:
     ContestStore m_store;
     Publisher m_publisher;
     std::optional<FileFollower> m_follower;
+    bool m_waitsWithoutStartTime = false;
     bool m_wasStarted = false; ///< by start(), or before this process
     std::optional<SleepInhibitor> m_staysAwake;
     QStringList m_notes;

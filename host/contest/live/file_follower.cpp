@@ -6,7 +6,7 @@
 namespace beetledeck {
 
 FileFollower::FileFollower(QString path, const QByteArray& known)
-    : m_path(std::move(path)), m_told{known}, m_previous{known}
+    : m_path(std::move(path)), m_lastReported{known}, m_previous{known}
 {
     m_ticker.callOnTimeout(this, &FileFollower::look);
     m_ticker.start(std::chrono::milliseconds(500));
@@ -20,7 +20,7 @@ void FileFollower::look()
     } catch (const BadInput& error) {
         now.failure = error.message();
     }
-    if (std::exchange(m_previous, now) != now || std::exchange(m_told, now) == now)
+    if (std::exchange(m_previous, now) != now || std::exchange(m_lastReported, now) == now)
         return;
     if (now.failure.isEmpty())
         emit saved(now.content);

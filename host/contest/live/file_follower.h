@@ -11,10 +11,10 @@ class FileFollower : public QObject {
     Q_OBJECT
 
 public:
-    /// `known` is the content that needs no telling.
+    /// No signal is emitted for the content `known`.
     FileFollower(QString path, const QByteArray& known);
 
-    void setKnown(const QByteArray& content) { m_told = {content}; }
+    void setKnown(const QByteArray& content) { m_lastReported = {content}; }
     /// Takes one reading. The timer calls it.
     void look();
 
@@ -31,7 +31,7 @@ private:
     };
 
     QString m_path;
-    Reading m_told;
+    Reading m_lastReported;
     Reading m_previous;
     QTimer m_ticker;
 };

@@ -41,7 +41,7 @@ void checkKeysAreLive(FileChanges& changes, const Contest& running, const Contes
         if (!isOwnSchedule && !schedule.contains(key[0]) && !others.contains(key[0]))
             changes.refuse(key, problem);
     }
-    // A server's table may be empty, and then no value tells that it has come or gone.
+    // Adding or removing an empty server table changes no key, so the names are compared too.
     const auto nameOf = [](const ServerConfig& config) { return config.world.server; };
     if (!std::ranges::is_permutation(running.servers, saved.servers, {}, nameOf, nameOf))
         changes.refuse({"servers"}, problem);
@@ -78,6 +78,10 @@ void changeSchedule(FileChanges& changes, ServerConfig& config, const ServerConf
 
     if (!startKey.isEmpty() && progress.hasBegun && config.start > now)
         changes.refuse(startKey, QObject::tr("%1 has started already").arg(server));
+    // A start that has long passed is most likely mistyped, and a start cannot be undone.
+    constexpr net::Seconds longestDelay{60};
+    if (!startKey.isEmpty() && !progress.hasBegun && config.start && *config.start < now - longestDelay)
+        changes.refuse(startKey, QObject::tr("the start must not be in the past"));
     if (progress.hasEnded) {
         if (const QStringList key = endKey.isEmpty() ? turnsKey : endKey; !key.isEmpty() && !isTimeUp && !areTurnsUp)
             changes.refuse(key, QObject::tr("%1 has ended, and cannot be reopened").arg(server));

@@ -1,6 +1,7 @@
 #include "host/contest/live/publisher.h"
 
 #include "base/bad_input.h"
+#include "base/file_reading.h"
 #include "base/file_writing.h"
 #include "host/contest/handouts/handouts.h"
 #include "host/contest/standings_page.h"
@@ -23,6 +24,13 @@ void writePublicFile(const QDir& folder, const QString& name, const QByteArray& 
         qobject_cast<QFileDevice*>(&file)->setPermissions(readable);
         file.write(content);
     });
+}
+
+void checkPageIsOurs(const QString& path)
+{
+    constexpr qint64 largestPage = 1 << 24;
+    if (QFile::exists(path) && !isStandingsHtml(readFile(path, largestPage)))
+        throw BadInput(QObject::tr("%1 is not a page of standings. Move it, or name another public folder.").arg(path));
 }
 
 } // namespace
@@ -55,6 +63,9 @@ void Publisher::updateHandouts()
         return;
     m_handoutsRetry.start(timeBeforeRetry);
     submit(m_handouts, [this, contest = m_contest] {
+        // A failure is reported again for each change, since the host waits for that change's zips.
+        if (std::exchange(m_lastText, contest.text) != contest.text)
+            m_handouts.trouble.clear();
         const QStringList archives = ensureArchives(contest, m_progress);
         const bool hasZips = !contest.sheets.isEmpty();
         if (hasZips && !fitInZips(archives, contest) && !std::exchange(m_toldOfLimit, true))
@@ -92,6 +103,7 @@ void Publisher::writeStandings()
     m_standingsDelay.start(timeBetweenStandings);
     submit(m_standings, [folder = m_contest.publicFolder, html = standingsHtml(m_broadcast, m_clock),
                          csv = standingsCsv(m_broadcast)] {
+        checkPageIsOurs(QDir(folder).filePath("index.html"));
         writePublicFile(folder, "standings.csv", csv);
         writePublicFile(folder, "index.html", html);
     });
@@ -106,6 +118,9 @@ void Publisher::submit(Writer& writer, std::function<void()> job)
             writer.trouble.clear();
         } catch (const std::exception& error) {
             const QString trouble = QString::fromUtf8(error.what());
+            // After the contest's end, no turn would cause another try.
+            if (&writer == &m_standings)
+                QMetaObject::invokeMethod(this, &Publisher::updateStandings);
             if (!m_progress.cancelled() && std::exchange(writer.trouble, trouble) != trouble)
                 QMetaObject::invokeMethod(this, [this, trouble] { emit troubled(trouble); });
         }

@@ -35,8 +35,8 @@ signals:
 private:
     /// One thread, on which a new job replaces the one that waits.
     struct Writer {
-        QThreadPool pool;
-        QString trouble; ///< for that thread alone, while it has work
+        QString trouble;  ///< for that thread alone, while it has work
+        QThreadPool pool; // last, so that its job ends before the rest is destroyed
     };
 
     void submit(Writer& writer, std::function<void()> job);
@@ -50,7 +50,9 @@ private:
     QTimer m_standingsDelay;
     QTimer m_handoutsRetry;
     bool m_areStandingsStale = false;
-    bool m_toldOfLimit = false; ///< for the handouts' thread alone
+    /// These two are for the handouts' thread alone.
+    bool m_toldOfLimit = false;
+    QByteArray m_lastText;
     Writer m_handouts;
     Writer m_standings;
 };

@@ -21,6 +21,7 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTextDocumentFragment>
 #include <QToolButton>
 
 using namespace beetledeck;
@@ -63,7 +64,8 @@ private slots:
         VERIFY_CONTAINS(standings.text(), "Rank 1 of 2");
         // Two teams share 200 points on each server.
         int points = 0;
-        for (const auto& match : QRegularExpression(R"(:\s([\d,]+))").globalMatch(standings.toolTip()))
+        for (const auto& match : QRegularExpression(R"(:\s([\d,]+))")
+                                     .globalMatch(QTextDocumentFragment::fromHtml(standings.toolTip()).toPlainText()))
             points += QLocale().toInt(match.captured(1));
         QVERIFY(std::abs(points - 9 * 200) <= 1);
 

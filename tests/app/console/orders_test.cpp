@@ -40,11 +40,11 @@ private slots:
 
     void earlierPlansAreFoldedAway()
     {
-        test::ConsoleRig rig({"A1"}, {{"caves", 30}, {"coors", 300}}, Mode::Autopilot);
-        QVERIFY(rig.playTurns(30));
+        test::ConsoleRig rig({"A1"}, {{"caves", 100}, {"coors", 600}, {"shape", 2}}, Mode::Autopilot);
+        QVERIFY(rig.playTurns(40));
         auto& list = rig.find<OrderList>();
         const int rows = list.count();
-        QVERIFY(rows <= 5 && rig.orders().endsWith("Earlier plans"));
+        QVERIFY2(rows <= 5 && rig.orders().endsWith("Earlier plans"), qPrintable(rig.orders()));
         test::click(*list.viewport(), list.visualItemRect(list.item(rows - 1)).center());
         QVERIFY(list.count() > rows && rig.orders().endsWith("Fewer"));
     }

@@ -15,6 +15,7 @@ class BotReviewTest : public QObject {
         double expected = 0; ///< by the pilot, in two turns; 0 for no plan
         int marks = 0;
         int cave = 9; ///< of that plan
+        bool crashes = false;
     };
 
     /// Each moment as "turn, points: story".
@@ -31,6 +32,8 @@ class BotReviewTest : public QObject {
             std::vector<JournalEvent> events{PlanChanges{{1}, {offer}}};
             for (const int code : turn.codes)
                 events.emplace_back(Exchange{number, Origin::Bot, {&roundup::verb::cage, {5}}, {.code = code}});
+            if (turn.crashes)
+                events.emplace_back(BotLine{number, BotLine::Source::Crash, "Exit status 1"});
             review.take({.turn = number++, .score = score, .marks = turn.marks, .mode = Mode::External}, events);
             score += turn.earned;
         }
@@ -51,6 +54,15 @@ class BotReviewTest : public QObject {
     }
 
 private slots:
+    void aCrashCostsWhatThePilotWouldHaveEarnedUntilTheBotIsBack()
+    {
+        std::vector<BotsTurn> turns(12, {{0}, 5, 10});
+        std::fill(turns.begin() + 3, turns.begin() + 9, BotsTurn{{}, 1, 10});
+        turns[3].crashes = true;
+        VERIFY_CONTAINS(momentsOf(turns).join('\n'), "3, 24: Your bot crashed, and did not play for 6 turns.");
+        QVERIFY(!momentsOf(turns).join('\n').contains("gave no order"));
+    }
+
     void aRefusalCostsWhatItsTurnsEarnedLess()
     {
         std::vector<BotsTurn> turns = alternating({{0}, 5}, {{103}, 1});
@@ -59,7 +71,7 @@ private slots:
             momentsOf(turns),
             QStringList("7, 24: The server refused “Cage in cave 5”: A rival's cage is there. That was so in 6 of "
                         "12 turns, which earned 1.0 a turn against 5.0 in the others. From turn 7 the pilot expected "
-                        "20 in 2 turns of “Catch coors at cave 9”, and your bot earned 6."));
+                        "20 in 2 turns of “Move to cave 9”, and your bot earned 6."));
     }
 
     void aRefusalThatIsMadeGoodOrCostsNothingIsNoFault()

@@ -82,6 +82,21 @@ private slots:
         VERIFY_CONTAINS(QString::fromUtf8(rig.read()), "end_time = 2999-01-01T10:10:00Z");
     }
 
+    void anEndForOneServerDoesNotCutAnotherShort()
+    {
+        const test::ClubRig rig("", "[servers.A1]\nturns = 3600\n[servers.A2]");
+        rig.save(withEndMoved(rig.load(), 10));
+        QVERIFY(!rig.load().servers[0].end && rig.load().servers[1].end);
+    }
+
+    void aServerThatHasPlayedItsTurnsIsNotReopened()
+    {
+        test::ClubRig rig("turns = 3", QByteArray(test::ClubRig::roundup) + test::ClubRig::heist + "turns = 50\n");
+        rig.serve();
+        rig.playTurns(5);
+        QCOMPARE(serversOutOfTurns(rig.load(), allTasks()), QStringList{"A1"});
+    }
+
     void aMistakeInTheNewKeysNamesItsLine()
     {
         const auto complaint = [](const QByteArray& top) {
@@ -90,6 +105,8 @@ private slots:
         VERIFY_CONTAINS(complaint("public = '.'"), "line 2: public: anyone may read this folder");
         VERIFY_CONTAINS(complaint("public = 'www'\nsheets = 'www/teams'"), "line 2: public: anyone may read");
         VERIFY_CONTAINS(complaint("[teams.wasps]\npassword = 'x'\nname = 'bees'"), "line 4: teams.wasps.name: another");
+        VERIFY_CONTAINS(complaint("results = 'public/results.json'"), "public: anyone may read");
+        VERIFY_CONTAINS(complaint("pictures = 'public/photos'"), "public: anyone may read");
         QCOMPARE(complaint("public = 'club'"), "");
     }
 };

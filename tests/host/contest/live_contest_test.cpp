@@ -205,6 +205,36 @@ private slots:
         QCOMPARE(rig.host->broadcast().teams, (QStringList{"Null Pointers", "moths"}));
     }
 
+    void aSlipInTheFileNeverStartsTheContest()
+    {
+        ClubRig rig("warm_up = true");
+        rig.serve();
+        VERIFY_CONTAINS(rig.change("warm_up = true", "start_time = 2011-04-27T10:00:00"), "must not be in the past");
+        QCOMPARE(rig.change("warm_up = true", "warm_up = false"), "");
+        rig.playTurns(3);
+        QCOMPARE(rig.host->broadcast().phase, Broadcast::Phase::Waiting);
+        QCOMPARE(rig.host->results().front().turns, 0);
+    }
+
+    void aPageOfTheHostsOwnIsNotReplaced()
+    {
+        ClubRig rig("");
+        QVERIFY(QDir().mkpath(rig.path("public")));
+        test::writeFile(rig.path("public/index.html"), "Our club");
+        rig.serve();
+        QVERIFY(!rig.host->finishStandings());
+        QCOMPARE(rig.read("public/index.html"), "Our club");
+    }
+
+    void noPartOfANameBecomesAFormula()
+    {
+        ClubRig rig("");
+        rig.save(rig.read().replace("Null Pointers", "x;=1+1; @y"));
+        rig.serve();
+        QVERIFY(rig.host->finishStandings());
+        VERIFY_CONTAINS(QString::fromUtf8(rig.read("public/standings.csv")), "\"x;'=1+1; '@y\"");
+    }
+
     void thePublicStandingsLagAlsoAfterARestart()
     {
         ClubRig rig("turns = 12\nscoreboard_lag = 5");

@@ -317,7 +317,7 @@ private slots:
         rig.team.order(draftCommand(plan::tour, targetOf({banks[0].cell, banks[1].cell})));
         const Plan draft = *rig.book().draft();
         QVERIFY(one > 0 && draft.gain > one);
-        VERIFY_CONTAINS(task().planTexts->title(draft), "Rob 2 bank");
+        VERIFY_CONTAINS(task().planTexts->title(draft), QString("Rob %1 coin").arg(qRound(draft.gain)));
         const int turn = rig.state().turn();
         rig.team.order({&acceptPlanVerb, {draft.id}});
         QCOMPARE(rig.state().teams().size(), 1);

@@ -333,7 +333,7 @@ private slots:
         const double ratio = rig.lost / pilot.state().score();
         QVERIFY2(ratio > 0.7 && ratio < 1.4, qPrintable(QString::number(ratio)));
         const Loss loss = rig.team.plans().loss().value();
-        VERIFY_CONTAINS(task().planTexts->describe(loss), "energy lies idle");
+        VERIFY_CONTAINS(task().planTexts->describe(loss), "energy is unused");
         rig.team.order({&acceptPlanVerb, loss.remedy});
         QVERIFY(rig.state().cage() && !rig.team.plans().loss());
     }
