@@ -113,6 +113,7 @@ ClientStatus GameClient::status() const
                         .scoringPhase = state().scoringPhase(),
                         .turnedAway = connection.wasClosedBeforeGreeting(),
                         .pastTheEnd = m_alerts.isPastTheEnd(),
+                        .turnsLeft = m_scheduler.turnsLeft(),
                         .stallTurns = state().stallTurns(),
                         .botQuietTurns = relay ? relay->silentTurns() : 0,
                         .botConnected = relay && relay->hasBot(),

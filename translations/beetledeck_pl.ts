@@ -94,6 +94,10 @@
             <numerusform>Twój bot uległ awarii i nie grał przez %Ln tur.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The server accepted no order.</source>
+        <translation>Serwer nie przyjął żadnego rozkazu.</translation>
+    </message>
 </context>
 <context>
     <name>PilotSupervisor</name>
@@ -682,10 +686,6 @@ na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</
     <message>
         <source>The server has a new world</source>
         <translation>Serwer ma nowy świat</translation>
-    </message>
-    <message>
-        <source>The server has a new world. The old journal is kept as %1</source>
-        <translation>Serwer ma nowy świat. Stary dziennik zachowano jako %1</translation>
     </message>
     <message>
         <source>it is given twice</source>
@@ -4274,6 +4274,14 @@ Limit połączeń z każdym serwerem to %1.</translation>
         <source>%1 is not a page of standings. Move it, or name another public folder.</source>
         <translation>%1 nie jest stroną z wynikami. Przenieś ten plik albo wskaż inny folder publiczny.</translation>
     </message>
+    <message>
+        <source>The server has a new world, as after a warm-up. The old journal is kept as %1</source>
+        <translation>Serwer ma nowy świat, jak po rozgrzewce. Stary dziennik zachowano jako %1</translation>
+    </message>
+    <message>
+        <source>To run your bot with a journal, and restart it when it crashes:</source>
+        <translation>Aby uruchomić własnego bota z dziennikiem i wznawiać go po awarii:</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -5372,8 +5380,8 @@ Pracowite Pszczoły; pszczoly; nasze-haslo</translation>
         <translation>Ten komputer stał w miejscu, a tury mijały</translation>
     </message>
     <message>
-        <source>No link: %1</source>
-        <translation>Brak łącza: %1</translation>
+        <source>The second connection was lost: %1</source>
+        <translation>Utracono drugie połączenie: %1</translation>
     </message>
 </context>
 <context>
@@ -6412,6 +6420,14 @@ Pracowite Pszczoły; pszczoly; nasze-haslo</translation>
     <message>
         <source>Replay</source>
         <translation>Powtórka</translation>
+    </message>
+    <message>
+        <source>%L1 s left</source>
+        <translation>zostało %L1 s</translation>
+    </message>
+    <message>
+        <source>%L1 min left</source>
+        <translation>zostało %L1 min</translation>
     </message>
 </context>
 <context>

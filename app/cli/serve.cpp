@@ -110,6 +110,8 @@ ExitStatus runContest(const Contest& contest)
     QObject::connect(&host, &ContestHost::fileFollowed, &ticker,
                      [&] { ticker.start(std::chrono::seconds(host.contest().standingsSeconds)); });
     QCoreApplication::exec();
+    if (host.isOver())
+        printWithTime(QObject::tr("This contest is over"));
     host.pause();
     const QStringList losses = host.saveRemainingTurns();
     const ExitStatus reported = reportLastStandings(host);

@@ -36,8 +36,9 @@ LinkSupervisor::LinkSupervisor(const ClientConfig& config, AlertMonitor& alerts,
         emit changed();
     });
     connect(&m_links, &LinkPair::lost, this, &LinkSupervisor::onLost);
-    connect(&m_links, &LinkPair::sideLost, this,
-            [this](const QString& reason) { m_alerts.raise({Alert::Kind::LinkLost, tr("No link: %1").arg(reason)}); });
+    connect(&m_links, &LinkPair::sideLost, this, [this](const QString& reason) {
+        m_alerts.raise({Alert::Kind::LinkLost, tr("The second connection was lost: %1").arg(reason)});
+    });
 }
 
 void LinkSupervisor::expectTurn(net::Seconds length, std::optional<net::Time> end)

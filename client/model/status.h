@@ -88,6 +88,7 @@ struct ClientStatus {
     ScoringPhase scoringPhase = ScoringPhase::Open;
     bool turnedAway = false;        ///< the server hangs up without a greeting
     std::optional<bool> pastTheEnd; ///< empty if the profile gives no end
+    std::optional<int> turnsLeft;   ///< empty if no end is known
     int stallTurns = 0;             ///< see GameState::stallTurns
     int botQuietTurns = 0;
     bool botConnected = false;

@@ -38,6 +38,7 @@ void BotReview::take(const JournalEntry& entry, const std::vector<JournalEvent>&
         const auto* exchange = std::get_if<Exchange>(&event);
         const bool isBots = exchange && exchange->origin == Origin::Bot;
         m_botHasRun |= isBots || std::holds_alternative<BotLine>(event);
+        m_holdsAllCommands |= isBots && (exchange->command.isQuery() || !exchange->reply.ok());
         if (isBots)
             m_crashedIn.reset();
         if (const auto* line = std::get_if<BotLine>(&event); line && line->source == BotLine::Source::Crash)
@@ -199,7 +200,7 @@ std::vector<CostlyMoment> BotReview::shortfalls(bool withFaults) const
 QString BotReview::describeFault(const Turn& turn) const
 {
     if (!turn.refused)
-        return tr("Your bot gave no order.");
+        return m_holdsAllCommands ? tr("Your bot gave no order.") : tr("The server accepted no order.");
     return tr("The server refused “%1”: %2.")
         .arg(m_task.texts->describe(turn.refused->command),
              m_task.texts->explain(turn.refused->command, turn.refused->reply));

@@ -61,6 +61,8 @@ private:
     std::map<int, Turn> m_turns;
     std::set<const Verb*> m_usedVerbs;
     std::optional<int> m_crashedIn;
+    /// A journal that a host has made from a saved contest holds only the actions that were accepted.
+    bool m_holdsAllCommands = false;
     bool m_botHasRun = false; ///< the turns in which its command was being typed are not the bot's
 };
 

@@ -175,8 +175,10 @@ void JournalledState::leaveWorld()
         m_firstQueries.emplace();
     const QString aside = m_recorder.startAnew();
     m_alert({Alert::Kind::Journal,
-             aside.isEmpty() ? QObject::tr("The server has a new world")
-                             : QObject::tr("The server has a new world. The old journal is kept as %1").arg(aside)});
+             aside.isEmpty()
+                 ? QObject::tr("The server has a new world")
+                 : QObject::tr("The server has a new world, as after a warm-up. The old journal is kept as %1")
+                       .arg(aside)});
 }
 
 void JournalledState::reuseJournalThatFits(const std::vector<Exchange>& queries)

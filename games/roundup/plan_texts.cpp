@@ -51,7 +51,7 @@ public:
         if (plan.turns == 0)
             return QObject::tr("The pilot has not valued it yet");
         const QString price = QObject::tr("%1 energy").arg(roundedAmount(plan.cost));
-        const QString line = price + " · " + QObject::tr("%n turn(s)", nullptr, plan.turns);
+        QString line = price + " · " + QObject::tr("%n turn(s)", nullptr, plan.turns);
         switch (kindOf(plan)) {
         case PlanKind::ExtraTurn: return QObject::tr("One more turn, after the planned ones");
         case PlanKind::Hunt: return QObject::tr("The pilot picks the caves");

@@ -9,6 +9,7 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <ranges>
 
 namespace beetledeck {
 namespace {
@@ -41,9 +42,9 @@ void checkTeamNames(TomlSection& root, const ServerConfig& config)
     if (QStringList teams = config.teams(); teams.removeDuplicates() > 0)
         root.fail("teams", QObject::tr("a team has the name of a sparring rival"));
     const QStringList names = config.teamNames();
-    for (auto account = config.accounts.rbegin(); account != config.accounts.rend(); ++account) {
-        if (names.count(account->name) > 1)
-            root.failAt({"teams", account->login, "name"}, QObject::tr("another team has this name"));
+    for (const Account& account : std::views::reverse(config.accounts)) {
+        if (names.count(account.name) > 1)
+            root.failAt({"teams", account.login, "name"}, QObject::tr("another team has this name"));
     }
 }
 

@@ -68,6 +68,7 @@ void showTeamDialog(ContestHost& host, const Account& team, QWidget* parent)
     })->setAutoDefault(false);
     dialog->form().addRow(QObject::tr("Name"), name);
     dialog->form().addRow(QObject::tr("Login"), login);
+    name->setFocus();
     dialog->form().addRow(QObject::tr("Password"), passwordRow);
     if (isNew) {
         QObject::connect(name, &QLineEdit::textChanged, login, [&host, login](const QString& text) {

@@ -28,6 +28,15 @@ QString linkText(const ClientStatus& status)
                                                                   : ServerBar::tr("Connecting");
 }
 
+QString timeLeftText(const ClientStatus& status)
+{
+    if (!status.turnsLeft || isContestOver(status))
+        return {};
+    const int seconds = qRound(*status.turnsLeft * status.turnLength.count());
+    return seconds < 120 ? ServerBar::tr("%L1 s left").arg(seconds)
+                         : ServerBar::tr("%L1 min left").arg(qRound(seconds / 60.0));
+}
+
 } // namespace
 
 ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
@@ -52,7 +61,8 @@ ServerBar::ServerBar(ClientHandle& client, const Practice* practice)
 
     for (const Mode mode : {Mode::Manual, Mode::Assist, Mode::Autopilot, Mode::External})
         addAction(tr("Mode: %1").arg(ModeButton::nameOf(mode)), Qt::Key_F5 + static_cast<int>(mode), this,
-                  [this, mode] { m_client.setMode(mode); })->setVisible(client.frame().status.hasPilot || !needsPilot(mode));
+                  [this, mode] { m_client.setMode(mode); })
+            ->setVisible(client.frame().status.hasPilot || !needsPilot(mode));
     connect(&client, &ClientHandle::updated, this, &ServerBar::refresh);
     m_ticker.callOnTimeout(this, &ServerBar::refreshCountdown);
 }
@@ -103,6 +113,8 @@ void ServerBar::refresh()
         m_rank->setLine((m_past ? Rank(standingsIn(shown.turn, shown.score, m_practice->rivals(server)))
                                 : Rank(*m_practice, server))
                             .text());
+    else if (!m_practice)
+        m_rank->setLine(m_past ? QString() : timeLeftText(status));
     refreshCountdown();
 }
 

@@ -18,7 +18,7 @@ class ServerBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// With a practice, the bar also gives our rank.
+    /// With a practice, the bar also gives our rank. Without one it gives the time left, if that is known.
     explicit ServerBar(ClientHandle& client, const Practice* practice = nullptr);
 
     /// Shows a replayed turn instead of the live game. An empty status returns to the live game.

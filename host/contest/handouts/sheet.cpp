@@ -75,6 +75,9 @@ QString sheetFor(const Account& team, const Contest& contest, const net::Clock& 
         servers,
         {QObject::tr("Run these commands in the folder that holds this sheet.")},
         {QObject::tr("To play from the console:"), "  beetledeck --profile profile.toml"},
+        {QObject::tr("To run your bot with a journal, and restart it when it crashes:"),
+         "  beetledeck-cli relay " + shellWord(contest.servers.front().world.server) +
+             " --profile profile.toml --bot 'python3 bot.py {host} {port} {login}'"},
         {QObject::tr("To check the link:"), "  beetledeck-cli check --profile profile.toml"}};
     if (files == FilesWithSheet::Profile) {
         paragraphs.push_back(

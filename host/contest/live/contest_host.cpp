@@ -140,6 +140,8 @@ void ContestHost::postReport(const GameServer& server, int index, bool isNewTurn
 
 std::function<void()> ContestHost::readReport(const GameServer& server, int index, bool isNewTurn)
 {
+    // A server closes its connections before it says that it has ended, so its last scores may come with any report.
+    isNewTurn |= server.hasEnded();
     const Match& match = server.match();
     const Report report{server.port(),        match.turn(),      server.scores(),   server.activity(),
                         server.isWarmingUp(), server.hasBegun(), server.hasEnded(), server.failsToSave()};

@@ -229,6 +229,17 @@ private slots:
         AWAIT(!hasColour(map, teamColour(1)));
     }
 
+    void theBarTellsTheTimeLeft()
+    {
+        test::ContestRig rig({"A1"}, {{"caves", 30}}, [](ServerConfig& server) { server.turns = 1'000'000; });
+        rig.options().profile.server("A1").turns = 1'000'000;
+        rig.restart();
+        rig.window().consoleTabs().showServer("A1");
+        QVERIFY(rig.playTurns(2));
+        QCOMPARE(rig.status().turnsLeft, 1'000'000 - rig.status().turn);
+        AWAIT(rig.find<QLabel>("rank").text().endsWith(" min left"));
+    }
+
     void aKnownEndIsToldCalmlyWithTheScores()
     {
         test::ContestRig rig({"A1", "A2"}, {{"caves", 30}});

@@ -235,6 +235,18 @@ private slots:
         VERIFY_CONTAINS(QString::fromUtf8(rig.read("public/standings.csv")), "\"x;'=1+1; '@y\"");
     }
 
+    void theFinalPageHasTheLastTurnAlsoWithTeamsConnected()
+    {
+        ClubRig rig("turns = 6");
+        rig.serve();
+        const test::LineSocket ants = rig.connect("ants", "sesame");
+        int publishedTurn = 0;
+        connect(&*rig.host, &ContestHost::ended, this, [&] { publishedTurn = rig.host->broadcast().servers[0].turn; });
+        rig.playTurns(6);
+        AWAIT(rig.host->isOver());
+        QCOMPARE(publishedTurn, 6);
+    }
+
     void thePublicStandingsLagAlsoAfterARestart()
     {
         ClubRig rig("turns = 12\nscoreboard_lag = 5");

@@ -124,7 +124,7 @@ QString kindName(Operation::Kind kind)
 void addCaveMarks(Legend& legend)
 {
     using Kind = Operation::Kind;
-    const auto add = [&](const QString& text, auto draw, auto... details) {
+    const auto add = [&](const QString& text, auto draw, const auto&... details) {
         legend.addMark(text, [=](QPainter& painter, QPointF centre, const Theme& theme) {
             draw(painter, centre, details..., theme);
         });
