@@ -16,12 +16,6 @@ namespace {
 
 constexpr int noEndInSight = 1'000'000;
 
-Workforce workforceOf(const State& state, const PlanContext& context)
-{
-    const int stated = context.settings.integer("max_teams");
-    return {state, std::min(stated, state.teamLimit().value_or(stated)), context.callsPerTurn};
-}
-
 bool awaitsOrders(const Team& team, const Mission& mission)
 {
     return mission.plan != 0 && !team.step;
@@ -48,7 +42,7 @@ std::vector<Parameter> Pilot::parameters()
          50,
          1,
          1000,
-         QObject::tr("Set this to the limit in the contest's rules"),
+         QObject::tr("A first guess. The pilot finds the server's limit in play"),
          {QObject::tr("Team limit"), QObject::tr("teams")}},
         {"restraint",
          Real,
@@ -84,7 +78,7 @@ Orders Pilot::plan(const State& state, const PlanContext& context)
         m_city = *state.city();
     }
     const bool newTurn = m_turn != state.turn();
-    const Workforce workforce = workforceOf(state, context);
+    const Workforce workforce(state, teamLimit(state, context), context.callsPerTurn);
     if (newTurn)
         beginTurn(state, workforce, context);
     m_missions.follow(state, m_schedule, context.plans, m_pending);
@@ -149,10 +143,18 @@ void Pilot::archive(StateArchive& archive)
     archive.field("city", m_city).field("market", m_pricing);
 }
 
+int Pilot::teamLimit(const State& state, const PlanContext& context) const
+{
+    return state.teamLimit().value_or(std::max(context.settings.integer("max_teams"), m_limitToTry));
+}
+
 void Pilot::beginTurn(const State& state, const Workforce& workforce, const PlanContext& context)
 {
     m_schedule.advance(std::max(state.turn() - std::exchange(m_turn, state.turn()), 0));
     m_replanned = false;
+    // Only a refusal shows the server's limit on teams, so until then the pilot allows itself more than it has had.
+    if (m_turn % tuning.teamLimit.turnsBetweenRises == 0)
+        m_limitToTry = std::max(m_limitToTry, static_cast<int>(tuning.teamLimit.headroom * state.teams().size()) + 1);
     // Keep one turn spare, because an end that is computed from the clock may be a turn off.
     m_turnsLeft = context.turnsLeft.value_or(noEndInSight) - 1;
     m_pricing.update(workforce, state, m_schedule.demand(), m_schedule.income());

@@ -22,6 +22,8 @@ public:
     void archive(StateArchive& archive);
 
 private:
+    /// The server's limit once it has refused a team, and until then a guess.
+    int teamLimit(const State& state, const PlanContext& context) const;
     void beginTurn(const State& state, const Workforce& workforce, const PlanContext& context);
     void replan(const State& state, const Workforce& workforce, const PlanContext& context);
     /// Brings the offers and the loss up to date.
@@ -48,6 +50,7 @@ private:
     City m_city;
     int m_turn = -1;
     int m_turnsLeft = 0;
+    int m_limitToTry = 0;
     bool m_replanned = false; ///< replan() has run in this turn
 };
 

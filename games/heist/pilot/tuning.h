@@ -54,6 +54,14 @@ struct Tuning {
         int trainingTurns = 8;
     } calls;
 
+    /// Trying more teams than `max_teams`.
+    struct TeamLimit {
+        /// The guess is at least this many times the most teams so far. A refused team costs only a call.
+        double headroom = 1.5;
+        /// The guess rises at these intervals, so that the schedule has time to fill the new slots.
+        int turnsBetweenRises = 8;
+    } teamLimit;
+
     /// The prices of skill points and team slots, in coins a turn.
     struct Pricing {
         /// The lowest price of a point. Prices change by a factor, so a price near zero would never recover.

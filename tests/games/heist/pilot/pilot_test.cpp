@@ -185,8 +185,20 @@ private slots:
         PilotRig told({{"max_teams", 6}});
         told.settings.set("max_teams", 6);
         told.play(250);
-        QVERIFY(told.refusals.empty());
+        QCOMPARE(told.refusals, rig.refusals);
         QVERIFY(told.score() > 0 && rig.score() > 0.7 * told.score());
+    }
+
+    void usesAHigherTeamLimit()
+    {
+        for (const auto& [guess, limit] : {std::pair(1, 20), {50, 70}}) {
+            PilotRig rig({{"max_teams", limit}, {"first_recruits", 40 * limit}});
+            rig.settings.set("max_teams", guess);
+            rig.play(150);
+            QCOMPARE(rig.state.teamLimit(), std::optional(limit));
+            QCOMPARE(rig.refusals, std::vector{static_cast<int>(Error::TooManyTeams)});
+            QVERIFY(std::ssize(rig.state.teams()) > 0.8 * limit);
+        }
     }
 
     void aNewPilotCarriesOn()
