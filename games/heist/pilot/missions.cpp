@@ -171,10 +171,11 @@ void Missions::follow(const State& state, Schedule& schedule, PlanBook& book, st
             if (running.contains(id))
                 resume(mission, *book.find(running.at(id)), records);
         } else if (mission.tour && mission.plan != 0 && !running.contains(id)) {
-            // The book of a pilot that was late is discarded, and with it the start of this tour.
+            // The book of a pilot that was late is discarded, and with it the start of this tour. A tour that was not
+            // on offer is then not in the book at all.
             const Plan* plan = book.find(mission.plan);
-            if (plan && (plan->stage == Plan::Stage::Offered || plan->stage == Plan::Stage::Accepted) &&
-                plan->started < 0)
+            if (!plan ||
+                ((plan->stage == Plan::Stage::Offered || plan->stage == Plan::Stage::Accepted) && plan->started < 0))
                 setOut(mission, team, records);
             else
                 abandon(mission, team, records);

@@ -46,6 +46,20 @@ public:
         return orders;
     }
 
+    bool carryOut(const Orders& orders)
+    {
+        for (const auto& [command, reason, served] :
+             std::span(orders).first(std::min<int>(orders.size(), calls - m_used))) {
+            const bool looksAgain = command.is(verb::describeLocation) &&
+                                    state.explored().contains(state.teams().at(*teamOf(command)).cell);
+            if (looksAgain || state.overrules(command) || reason.isEmpty())
+                faults << QString::fromStdString(command.text());
+            if (const Reply reply = send(command, Origin::Pilot); !reply.ok())
+                refusals.push_back(reply.code);
+        }
+        return !orders.empty();
+    }
+
     void endTurn()
     {
         m_match.endTurn();
@@ -81,20 +95,6 @@ private:
         chosen.apply({{"bank_density", 0.05}, {"first_recruits", 150}});
         chosen.apply(world);
         return {.settings = chosen, .seed = seed, .teams = rivals + 1};
-    }
-
-    bool carryOut(const Orders& orders)
-    {
-        for (const auto& [command, reason, served] :
-             std::span(orders).first(std::min<int>(orders.size(), calls - m_used))) {
-            const bool looksAgain = command.is(verb::describeLocation) &&
-                                    state.explored().contains(state.teams().at(*teamOf(command)).cell);
-            if (looksAgain || state.overrules(command) || reason.isEmpty())
-                faults << QString::fromStdString(command.text());
-            if (const Reply reply = send(command, Origin::Pilot); !reply.ok())
-                refusals.push_back(reply.code);
-        }
-        return !orders.empty();
     }
 
     ServerKind m_kind;
@@ -273,6 +273,32 @@ private slots:
         }
         QCOMPARE(ignored.refusals, std::vector<int>());
         QVERIFY(ignored.score() > 0.85 * steady.score());
+    }
+
+    void aLatePilotKeepsANewTour()
+    {
+        PilotRig rig({{"first_recruits", 400}});
+        std::set<TeamId> seen;
+        int tours = 0;
+        const auto isNew = [&](const auto& entry) { return entry.second.members > 1 && !seen.contains(entry.first); };
+        for (int turn = 0; turn < 100; ++turn, rig.endTurn()) {
+            while (rig.sendQueries(), rig.carryOut(rig.ask())) {
+                const auto made = std::ranges::find_if(rig.state.teams(), isNew);
+                if (made == rig.state.teams().end())
+                    continue;
+                seen.insert(made->first);
+                // The pilot starts the new team's plan, but too late, so the book stays as it was.
+                const PlanBook before = rig.state.plans();
+                rig.ask();
+                rig.state.setPlans(before);
+                rig.ask();
+                QVERIFY(std::ranges::any_of(rig.state.plans().in(Plan::Stage::Running), [&](const Plan& each) {
+                    return each.kind == plan::tour && teamOf(each) == made->first;
+                }));
+                ++tours;
+            }
+        }
+        QVERIFY(tours >= 30);
     }
 
     void needsFewCalls()
