@@ -7,9 +7,6 @@
 namespace beetledeck::heist {
 namespace {
 
-/// The share of upgrades that raise the gain. It is a guess, based on a bank having three traits that may rise. A wrong
-/// guess does little harm, because a higher gain shows within a few robberies.
-constexpr float gainRiseShare = 1.0F / 3;
 /// The number of turns over which the rivals' rate of robberies is expected to change.
 constexpr double rivalsMemory = 400;
 
@@ -111,7 +108,7 @@ RefillModel MoneyBelief::refill(int turns, const UpgradeModel& upgrades) const
 {
     const float rises = upgrades.moneyRate * turns;
     RefillModel aged = m_summary;
-    aged.noGainChance /= 1 + gainRiseShare * rises;
+    aged.noGainChance /= 1 + upgrades.gainShare * rises;
     aged.limit = std::max(aged.limit, std::min<float>(aged.limit + upgrades.limitRise * rises, highestLimit));
     return aged;
 }
@@ -156,6 +153,7 @@ void MoneyBelief::archive(StateArchive& archive)
 
 void MoneyBelief::age(int turns, const UpgradeModel& upgrades)
 {
+    const float gainRiseShare = upgrades.gainShare;
     const float upgraded = -std::expm1(-upgrades.moneyRate * turns);
     const auto drift = static_cast<float>(-std::expm1(-turns / rivalsMemory)) / 3;
     OddsTable table;

@@ -23,12 +23,13 @@ struct UpgradeModel {
     float securityRate = 0.001F; ///< a bank's chance, in a turn, of needing more safecrackers
     float further = 0.5F;        ///< the chance that one more safecracker is then still not enough
     float moneyRate = 0.001F;    ///< a bank's chance, in a turn, of getting a higher limit or gain
+    float gainShare = 1.0F / 3;  ///< the share of those upgrades that raise the gain
     float limitRise = 10;
 
     void archive(auto& archive)
     {
         archive.field("securityRate", securityRate).field("further", further);
-        archive.field("moneyRate", moneyRate).field("limitRise", limitRise);
+        archive.field("moneyRate", moneyRate).field("gainShare", gainShare).field("limitRise", limitRise);
     }
 };
 

@@ -7,6 +7,19 @@
 #include <cmath>
 
 namespace beetledeck::heist {
+namespace {
+
+std::optional<int> certainGainOf(const RefillModel& refill)
+{
+    constexpr float doubt = 0.05F;
+    if (refill.noGainChance > 1 - doubt)
+        return 0;
+    const int nearest = qRound(refill.gain);
+    return refill.noGainChance < doubt && std::abs(refill.gain - nearest) < doubt ? std::optional(nearest)
+                                                                                  : std::nullopt;
+}
+
+} // namespace
 
 void Bank::learn(int turn, int dexterity, std::optional<Haul> haul)
 {
@@ -30,14 +43,31 @@ void Bank::learn(int turn, int dexterity, std::optional<Haul> haul)
             lastFull.reset();
         else if (found == money.mostSeen() && (lastFull || unlimited > found + refill.gain))
             lastFull = turn;
+        if (showsHigherGain(turn, found).value_or(false))
+            lastGainCheck.reset();
         money.learn(turn - *lastRobbed, moneyLeft, found, prior.upgrades);
     } else {
         money.learnFirst(turn, found);
     }
     money.summarise(prior);
+    const int turns = turn - lastRobbed.value_or(turn);
+    if (const auto gain = certainGainOf(money.refill(0, prior.upgrades));
+        gain && turns > 0 && found == moneyLeft + *gain * turns && found < money.mostSeen()) {
+        knownGain = *gain;
+        lastGainCheck = turn;
+    }
     moneyLeft = haul->left;
     takings += haul->taken;
     lastRobbed = turn;
+}
+
+std::optional<bool> Bank::showsHigherGain(int turn, int found) const
+{
+    const int turns = turn - lastRobbed.value_or(turn);
+    const int grown = moneyLeft + knownGain * turns;
+    if (!lastGainCheck || knownGain == highestGain || turns <= 0 || grown >= money.mostSeen() || found < grown)
+        return std::nullopt;
+    return found > grown;
 }
 
 SecurityBelief::Odds Bank::chancesAt(int turn) const

@@ -18,13 +18,20 @@ struct Bank {
     std::optional<int> lastRobbed;
     int moneyLeft = 0;
     std::optional<int> lastFull; ///< the last turn in which it was found full; reset if its limit rises
-    bool securityRose = false;   ///< a dexterity that once opened it has failed, and it has not been opened since
+    /// The last turn in which it had grown by just `knownGain` a turn; reset if its gain rises.
+    std::optional<int> lastGainCheck;
+    int knownGain = 0;
+    bool securityRose = false; ///< a dexterity that once opened it has failed, and it has not been opened since
     SecurityBelief security;
     MoneyBelief money;
     Prior prior;
 
     /// Records an attempt to rob the bank. `haul` is empty if the attempt failed.
     void learn(int turn, int dexterity, std::optional<Haul> haul);
+
+    /// Whether finding so much money shows a gain above `knownGain`. It is empty if the robbery cannot tell, because no
+    /// gain is known, the limit would hide a rise, or a rival has been there.
+    std::optional<bool> showsHigherGain(int turn, int found) const;
 
     /// Every estimate for a given turn allows for upgrades since the last visit.
     SecurityBelief::Odds chancesAt(int turn) const;
@@ -45,6 +52,8 @@ struct Bank {
         archive.field("lastRobbed", lastRobbed);
         archive.field("moneyLeft", moneyLeft);
         archive.field("lastFull", lastFull);
+        archive.field("lastGainCheck", lastGainCheck);
+        archive.field("knownGain", knownGain);
         archive.field("outgrewUs", securityRose);
         archive.field("security", security);
         archive.field("money", money);

@@ -37,6 +37,8 @@ void BankPriors::recordAttempt(const Bank& bank, int turn, int dexterity, std::o
         if (rise > 0)
             m_limitRiseSizes.add(std::min(rise, highestLimit), 1);
     }
+    if (const auto rose = haul ? bank.showsHigherGain(turn, haul->taken + haul->left) : std::nullopt)
+        m_gainRises.add(*rose ? 1 : 0, turn - bank.lastGainCheck.value_or(turn));
 }
 
 void BankPriors::update(std::vector<Bank>& banks, Cell nest, int turn)
@@ -84,6 +86,7 @@ void BankPriors::archive(StateArchive& archive)
     archive.field("usual", m_cityPrior).field("nextTurn", m_nextTurn);
     archive.field("securityRises", m_securityRises).field("furtherRises", m_furtherRises);
     archive.field("limitRises", m_limitRises).field("limitRiseSizes", m_limitRiseSizes);
+    archive.field("gainRises", m_gainRises);
 }
 
 void BankPriors::RateEstimate::add(float moreEvents, float moreExposure)
@@ -102,10 +105,15 @@ float BankPriors::RateEstimate::ratio(float guess) const
 UpgradeModel BankPriors::upgrades() const
 {
     constexpr UpgradeModel guess;
+    const float limitRate = m_limitRises.ratio(guess.moneyRate);
+    const float gainRate = m_gainRises.ratio(guess.moneyRate * guess.gainShare);
+    // The rarer kind of rise is taken to come only together with the other.
+    const float moneyRate = std::max(limitRate, gainRate);
     return {.securityRate = std::min(m_securityRises.ratio(guess.securityRate), highestUpgradeRate),
             .further = m_furtherRises.ratio(guess.further),
-            .moneyRate = std::min(m_limitRises.ratio(guess.moneyRate), highestUpgradeRate),
-            .limitRise = m_limitRiseSizes.ratio(guess.limitRise)};
+            .moneyRate = std::min(moneyRate, highestUpgradeRate),
+            .gainShare = gainRate / moneyRate,
+            .limitRise = m_limitRiseSizes.ratio(guess.limitRise) * limitRate / moneyRate};
 }
 
 } // namespace beetledeck::heist

@@ -35,6 +35,7 @@ private:
     RateEstimate m_furtherRises;
     RateEstimate m_limitRises;
     RateEstimate m_limitRiseSizes;
+    RateEstimate m_gainRises;
 };
 
 } // namespace beetledeck::heist

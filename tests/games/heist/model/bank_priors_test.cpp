@@ -79,6 +79,24 @@ private slots:
                  qPrintable(QString::number(often.securityRate)));
         QVERIFY2(often.moneyRate > 0.0015 && often.moneyRate < 0.008, qPrintable(QString::number(often.moneyRate)));
     }
+
+    void learnsTheShareOfUpgradesThatRaiseTheGain()
+    {
+        // Half of the upgrades raise the gain, unless they are so small that the rise is rounded away.
+        const auto shareFor = [](double size) {
+            const SurveyedCity city({{"upgrade_chance", 0.003},
+                                     {"upgrade_size", size},
+                                     {"most_security", 0},
+                                     {"most_gain", 1},
+                                     {"least_limit", 30},
+                                     {"most_limit", 50}});
+            return city.priors.cityPrior().upgrades.gainShare;
+        };
+        const float none = shareFor(0.4);
+        QVERIFY2(none < 0.1, qPrintable(QString::number(none)));
+        const float half = shareFor(1);
+        QVERIFY2(half > 0.38 && half < 0.8, qPrintable(QString::number(half)));
+    }
 };
 BEETLEDECK_SUITE(BankPriorsTest)
 
