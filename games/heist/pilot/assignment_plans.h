@@ -8,7 +8,5 @@ namespace beetledeck::heist {
 
 /// Keeps a running plan for each directive, with what it has taken. A tour that repeats has one for each trip.
 void followAssignments(const State& state, const Schedule& schedule, PlanBook& book);
-/// Starts and ends the recalls that the operator has accepted. Returns one for each team whose loot will soon be late.
-std::vector<PlanTerms> followRecalls(const State& state, int turnsLeft, PlanBook& book);
 
 } // namespace beetledeck::heist

@@ -3,6 +3,7 @@
 #include "games/common/state_archive.h"
 #include "games/heist/pilot/annealer.h"
 #include "games/heist/pilot/assignment_plans.h"
+#include "games/heist/pilot/recall_plans.h"
 #include "games/heist/pilot/scouting_plans.h"
 #include "games/heist/pilot/tour_plans.h"
 #include "games/heist/pilot/tuning.h"
