@@ -12,17 +12,11 @@ struct Purchase {
     float gain = 0; ///< the value that the coming move would lose without it
 };
 
-struct ClosurePlan {
-    std::vector<Purchase> purchases;
-    float profit = 0;
-    float callShortage = 0; ///< about what one more call would have earned
-};
-
 /// Chooses the blocks, grenades and grain that add the most expected value to the coming move, less their cost. `worth`
 /// gives the value of a coor that arrives in each cave. The flow is computed exactly, with every side effect. The
-/// result is a local optimum, or the best found so far once `overdue` returns true.
-ClosurePlan chooseClosures(const FlowForecast& flowForecast, const std::vector<float>& worth, const CostModel& costs,
-                           Budget budget, const std::function<bool()>& overdue);
+/// closures of the cave where they pay best are added, again and again, until none pay or `overdue` returns true.
+std::vector<Purchase> chooseClosures(const FlowForecast& flowForecast, const std::vector<float>& worth,
+                                     const CostModel& costs, Budget budget, const std::function<bool()>& overdue);
 
 /// What each single closure near the caves that are worth something would add to the coming move, before its cost.
 /// Those that change nothing are left out.

@@ -50,7 +50,7 @@ void CostEstimator::beginTurn(const Turn& turn)
     // While energy is dearer than usual, a turn nets less.
     const float dearer = m_costs.energyValue - guess * std::exp(m_logEnergyValue);
     m_costs.turnValue = std::max(m_turnValue * m_topInflow - dearer * income, 0.0F);
-    m_costs.callValue = (m_callValue + tuning.costs.leastCallValue) * m_topInflow;
+    m_costs.callValue = tuning.costs.callValue * m_topInflow;
 }
 
 void CostEstimator::noteBestMove(float value)
@@ -65,12 +65,7 @@ void CostEstimator::noteBestMove(float value)
 void CostEstimator::archive(StateArchive& archive)
 {
     archive.field("turns", m_turns).field("incomesSeen", m_incomesSeen).field("income", m_income);
-    archive.field("logEnergyValue", m_logEnergyValue).field("turnValue", m_turnValue).field("callValue", m_callValue);
-}
-
-void CostEstimator::noteCallShortage(float value)
-{
-    m_callValue = std::lerp(m_callValue, value / m_topInflow, tuning.costs.callValuePace);
+    archive.field("logEnergyValue", m_logEnergyValue).field("turnValue", m_turnValue);
 }
 
 } // namespace beetledeck::roundup

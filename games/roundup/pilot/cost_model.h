@@ -26,7 +26,7 @@ struct CostModel {
     Operation::Kind closingKind() const;
 };
 
-/// Adjusts a CostModel until we spend energy as fast as it comes in, and use calls as the limit allows.
+/// Adjusts a CostModel until we spend energy as fast as it comes in.
 class CostEstimator {
 public:
     struct Turn {
@@ -41,8 +41,6 @@ public:
     void beginTurn(const Turn& turn);
     /// Reports the net value of this turn's best cage move. The value of a turn is adjusted until that averages zero.
     void noteBestMove(float value);
-    /// What one more call would have earned in this turn.
-    void noteCallShortage(float value);
 
     const CostModel& costs() const { return m_costs; }
     float income() const { return m_income; }
@@ -57,10 +55,9 @@ private:
     float m_income = 0;
     float m_reserve = 0;
     float m_topInflow = 1;
-    // The values of energy, turns and calls are relative to the top inflow, so they stay valid as caves fill or empty.
+    // The values of energy and of turns are relative to the top inflow, so they stay valid as caves fill or empty.
     float m_logEnergyValue = 0;
     float m_turnValue = tuning.costs.firstTurnValue;
-    float m_callValue = 0;
 };
 
 } // namespace beetledeck::roundup

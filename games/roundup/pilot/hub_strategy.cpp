@@ -27,14 +27,6 @@ void HubStrategy::beginTurn(const State& state, std::optional<int> income, const
         m_incomesSeen = std::min(m_incomesSeen + 1, tuning.costs.turnsInIncome);
         m_income += (static_cast<float>(*income) - m_income) / static_cast<float>(m_incomesSeen);
     }
-    for (Hub& hub : m_hubs) {
-        hub.inflow = 0;
-        for (const int edge : m_edges.from(hub.cave)) {
-            const int neighbour = m_edges.target(edge);
-            hub.inflow += static_cast<float>(state.coors()[DirectedEdges::caveAt(neighbour)]) /
-                          static_cast<float>(m_edges.degree(neighbour));
-        }
-    }
     m_turnsOfRest = std::max(m_turnsOfRest - 1, 0);
     m_turnsOfSiege += m_isUnderWay ? 1 : 0;
     if (m_target) {
@@ -71,7 +63,9 @@ std::optional<Cave> HubStrategy::betterHub(const State& state, float cost,
                                            const std::function<bool(Cave)>& eligible) const
 {
     const float arrivals = m_rivals.arrivals() * static_cast<float>(m_edges.caves());
-    const auto worth = [&](const Hub& hub) { return hub.inflow + tuning.hubs.turnsCompared * arrivals * hub.share; };
+    const auto worth = [&](const Hub& hub) {
+        return m_rivals.inflow(hub.cave) + tuning.hubs.turnsCompared * arrivals * hub.share;
+    };
     const Hub* ours = find(state.cage());
     float best = ours ? worth(*ours) + cost : 0;
     std::optional<Cave> cave;
@@ -82,11 +76,6 @@ std::optional<Cave> HubStrategy::betterHub(const State& state, float cost,
         }
     }
     return cave;
-}
-
-float HubStrategy::inflow(int cave) const
-{
-    return find(DirectedEdges::caveAt(cave))->inflow;
 }
 
 void HubStrategy::archive(StateArchive& archive)
@@ -106,7 +95,7 @@ void HubStrategy::chooseTarget(const State& state, float grenadeCost)
     const Hub* best = nullptr;
     for (const Hub& hub : m_hubs) {
         const Cave cave = DirectedEdges::caveAt(hub.cave);
-        if (state.cage() == cave || state.coors()[cave] > 0 || hub.inflow <= grenadeCost)
+        if (state.cage() == cave || state.coors()[cave] > 0 || m_rivals.inflow(hub.cave) <= grenadeCost)
             continue;
         if (!best || std::pair(-hub.failedSieges, hub.share) > std::pair(-best->failedSieges, best->share))
             best = &hub;

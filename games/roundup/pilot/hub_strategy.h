@@ -33,8 +33,6 @@ public:
 
     /// The best hub that beats the cage's place by more than `cost`, among those that are `eligible`.
     std::optional<Cave> betterHub(const State& state, float cost, const std::function<bool(Cave)>& eligible) const;
-    /// The coors that the coming move brings to a hub if nothing is closed.
-    float inflow(int cave) const;
 
     void archive(StateArchive& archive);
 
@@ -42,7 +40,6 @@ private:
     struct Hub {
         int cave = 0;
         float share = 0; ///< the share of all new coors that are here after one move
-        float inflow = 0;
         int failedSieges = 0;
 
         void archive(StateArchive& archive) { archive.field("failedSieges", failedSieges); }

@@ -268,9 +268,9 @@ Orders PlanRunner::hubOrders(const Turn& turn)
         const Operation grenade{Operation::Kind::Grenade, DirectedEdges::caveAt(*hub)};
         if (state.cage() != grenade.cave && state.affords(grenade.kind) &&
             std::ranges::count(state.operations(), grenade) == 0)
-            orders.push_back(
-                {toCommand(grenade),
-                 QObject::tr("keeping %1 coors from a rival's hub").arg(qRound(m_planner.hubs().inflow(*hub))), siege});
+            orders.push_back({toCommand(grenade),
+                              QObject::tr("keeping %1 coors from a rival's hub").arg(m_planner.inflow(grenade.cave)),
+                              siege});
     }
     return orders;
 }

@@ -80,7 +80,7 @@ PlanTerms PlanValuer::siege(Cave hub, const Turn& turn) const
             .cost = static_cast<double>(turns) * turn.state.prices()->of(Operation::Kind::Grenade),
             .turns = turns,
             .recommended = true,
-            .figures = {{figure::denied, std::round(m_planner.hubs().inflow(DirectedEdges::indexOf(hub)))}}};
+            .figures = {{figure::denied, m_planner.inflow(hub)}}};
 }
 
 PlanTerms PlanValuer::funnel(Cave cave, const Turn& turn) const

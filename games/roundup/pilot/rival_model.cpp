@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace beetledeck::roundup {
 namespace {
@@ -19,58 +18,64 @@ float chanceOfTrap(int before, int after, float inflow, float prior)
     return 1 / (1 + std::exp(std::min(-logOdds, 30.0F)));
 }
 
+template <class Count>
+std::vector<float> inflowsFrom(const std::vector<Count>& coors, const DirectedEdges& edges)
+{
+    std::vector<float> inflow(edges.caves());
+    for (int cave = 0; cave < edges.caves(); ++cave) {
+        for (const int edge : edges.from(cave))
+            inflow[edges.target(edge)] += static_cast<float>(coors[cave]) / static_cast<float>(edges.degree(cave));
+    }
+    return inflow;
+}
+
+float topOf(const std::vector<float>& inflow)
+{
+    std::vector<float> best(std::min(tuning.rivals.cavesInTopInflow, inflow.size()));
+    std::ranges::partial_sort_copy(inflow, best, std::greater());
+    // The best quarter is left out, so that one large heap does not shift the scale.
+    const auto counted = std::span(best).subspan(best.size() / 4);
+    return std::max(std::reduce(counted.begin(), counted.end()) / static_cast<float>(counted.size()),
+                    tuning.rivals.leastTopInflow);
+}
+
 } // namespace
 
 void RivalModel::Rate::add(float hit, float weight)
 {
-    constexpr float memory = tuning.rivals.memory;
-    const float kept = memory / (memory + weight);
+    const float kept = tuning.rivals.memory / (tuning.rivals.memory + weight);
     hits = (hits + hit * weight) * kept;
     trials = (trials + weight) * kept;
 }
 
-void RivalModel::BinnedRate::smooth(float variancePerBin)
-{
-    for (int bin = 0; bin < bins; ++bin) {
-        const float mean = static_cast<float>(bin) + 0.5F;
-        const float variance = variancePerBin * mean + tuning.rivals.varianceOfBinning;
-        Rate smoothed;
-        for (int actual = 0; actual < bins + bins / 2; ++actual) {
-            const float centre = static_cast<float>(actual) + 0.5F;
-            const float distance = (centre - mean) * (centre - mean) / (2 * variance);
-            // Each bin is also weighted by its count, since most coors are in caves whose count came out high.
-            const float weight = distance < tuning.rivals.smoothingCutoff ? centre * std::exp(-distance) : 0;
-            smoothed.hits += weight * seen[std::min(actual, bins - 1)].value();
-            smoothed.trials += weight;
-        }
-        later[bin] = smoothed.value();
-    }
-}
-
 RivalModel::RivalModel(const DirectedEdges& edges)
     : m_edges(edges), m_inflow(edges.caves()), m_cageChance(edges.caves()), m_trapChance(edges.caves()),
-      m_cageRisk(edges.caves()), m_cagesAround(edges.caves()), m_rankModel(edges.caves())
+      m_cageRisk(edges.caves())
 {
-    const auto guess = [](float rate) { return Rate{tuning.rivals.weightOfGuess * rate, tuning.rivals.weightOfGuess}; };
     for (int bin = 0; bin < bins; ++bin) {
-        const float risk = tuning.rivals.firstRiskOfPoorCave +
-                           tuning.rivals.firstRiskOfRichCave /
-                               (1 + std::exp(tuning.rivals.topInflowBin - 1 - static_cast<float>(bin)));
-        m_riskByInflow.seen[bin] = m_riskByHeap.seen[bin] = m_lossByHeap.seen[bin] = guess(risk);
-        m_cageRates[bin].fill({guess(risk), guess(std::max(risk, tuning.rivals.firstChanceOfStaying))});
+        const float risk =
+            tuning.rivals.firstRisk / (1 + std::exp(tuning.rivals.firstRiskyBin - static_cast<float>(bin)));
+        m_riskByInflow[bin] = m_riskByHeap[bin] = m_lossByHeap[bin] = {risk};
     }
 }
 
-void RivalModel::observe(const std::vector<int>& coors, const std::optional<Move>& move)
+void RivalModel::observe(const std::vector<int>& coors, const std::optional<State::Move>& move, int caught)
 {
-    if (move && !m_coors.empty()) {
-        learn(coors, *move);
-    } else {
-        std::ranges::fill(m_cageChance, 0);
-        std::ranges::fill(m_trapChance, 0);
-    }
+    std::vector<float> expected;
+    if (move && !m_coors.empty())
+        expected = learn(coors, *move, caught);
+    else
+        m_cageChance = m_trapChance = std::vector<float>(m_edges.caves());
     m_coors = coors;
-    predictNextMove();
+    m_inflow = inflowsFrom(coors, m_edges);
+    m_topInflow = std::lerp(m_topInflow, topOf(m_inflow), m_topInflow == 0 ? 1 : tuning.rivals.topInflowPace);
+    m_binsPerCoor = tuning.rivals.topHeapBin / m_topInflow;
+    m_cageRisk = m_cageModel.predict({m_coors, m_inflow, m_cageChance, m_topInflow});
+    m_cagesAround.assign(m_edges.caves(), 0);
+    for (int edge = 0; edge < m_edges.count(); ++edge)
+        m_cagesAround[m_edges.target(edge)] += m_cageRisk[m_edges.source(edge)];
+    if (!expected.empty())
+        learnLaterRates(expected);
 }
 
 void RivalModel::noteRefusal(int cave)
@@ -84,156 +89,104 @@ void RivalModel::noteRefusal(int cave)
 
 void RivalModel::archive(StateArchive& archive)
 {
-    archive.field("habits", m_cageRates)
-        .field("riskByInflow", m_riskByInflow.seen)
-        .field("riskByHeap", m_riskByHeap.seen);
-    archive.field("lossByHeap", m_lossByHeap.seen).field("odds", m_rankModel).field("meddling", m_rivalBlocks);
-    archive.field("cages", m_cages).field("arrivalRate", m_arrivalRate).field("arrivals", m_arrivals);
-    archive.field("richness", m_topInflow);
+    archive.field("cageModel", m_cageModel).field("loss", m_loss).field("laterRiskByInflow", m_riskByInflow);
+    archive.field("laterRiskByHeap", m_riskByHeap).field("laterLoss", m_lossByHeap);
+    archive.field("cages", m_cages).field("arrivalRate", m_arrivals).field("richness", m_topInflow);
 }
 
-float RivalModel::loss(int cave, std::optional<int> toward) const
-{
-    return m_coors[cave] == 0 ? 0 : m_rivalBlocks.loss(featuresOf(cave, toward));
-}
-
-RivalModel::CageRates& RivalModel::cageRatesOf(int cave)
-{
-    const int heap = heapBin(static_cast<float>(m_coors[cave]));
-    return m_cageRates[inflowBin(m_inflow[cave])][std::clamp(heap / 2 - 1, 0, heapClasses - 1)];
-}
-
-RivalBlockModel::Features RivalModel::featuresOf(int cave, std::optional<int> toward) const
+/// The facts about a cave that may lead rivals to block it or put grain in it.
+RivalModel::Loss::Features RivalModel::exposureOf(int cave, std::optional<int> toward) const
 {
     const int exits = std::max(m_edges.degree(cave), 1);
     const float behindThisExit = toward ? m_cageRisk[*toward] : m_cagesAround[cave] / static_cast<float>(exits);
-    return RivalBlockModel::featuresOf({static_cast<float>(m_coors[cave]) / m_topInflow, m_cageRisk[cave],
-                                        std::max(m_cagesAround[cave] - behindThisExit, 0.0F), m_trapChance[cave],
-                                        exits});
+    const float around = std::clamp(m_cagesAround[cave] - behindThisExit, 0.0F, tuning.rivals.mostCagesAround);
+    const float size = static_cast<float>(m_coors[cave]) / (tuning.rivals.temptingHeap * m_topInflow);
+    const float tempting = 1 - 1 / (1 + size * size * size);
+    // The fewer its exits, the cheaper a cave is to funnel.
+    const float cheap = 1 / static_cast<float>(std::max(exits - 1, 1));
+    const float inside = m_cageRisk[cave];
+    return {tempting * cheap,  tempting,          around, around * tempting, around * cheap, inside,
+            inside * tempting, m_trapChance[cave]};
+}
+
+float RivalModel::lossOf(const Loss::Features& exposure) const
+{
+    return std::clamp(static_cast<float>(m_loss.sum(exposure)), 0.0F, tuning.rivals.mostLoss);
 }
 
 std::vector<RivalModel::Expectation> RivalModel::expectationsAfter(std::span<const Operation> operations) const
 {
     const std::vector<int> closed = m_edges.closedBy(operations);
-    std::vector<Expectation> expected(m_edges.caves(), {m_arrivals, std::exp(-m_arrivals)});
+    std::vector<Expectation> expected(m_edges.caves(), {arrivals(), std::exp(-arrivals())});
     for (int cave = 0; cave < m_edges.caves(); ++cave) {
         if (m_coors[cave] == 0)
             continue;
         const auto heap = static_cast<float>(m_coors[cave]);
-        const auto open =
-            static_cast<float>(std::ranges::count(m_edges.from(cave), 0, [&](int edge) { return closed[edge]; }));
-        if (open == 0) {
-            expected[cave].heldByUs = true;
-            expected[cave].coors += heap;
-            expected[cave].chanceOfNone = 0;
-            continue;
-        }
-        const float allMiss = std::pow(1 - 1 / open, heap);
-        for (const int edge : m_edges.from(cave)) {
-            if (closed[edge] > 0)
-                continue;
-            const RivalBlockModel::Features features = featuresOf(cave, m_edges.target(edge));
+        auto exits = m_edges.from(cave) | std::views::filter([&](int edge) { return closed[edge] == 0; });
+        const auto open = static_cast<float>(std::ranges::distance(exits));
+        if (open == 0)
+            expected[cave] = {expected[cave].coors + heap, 0, expected[cave].exposure, true};
+        const float allMiss = std::pow(1 - 1 / std::max(open, 1.0F), heap);
+        for (const int edge : exits) {
+            const Loss::Features exposure = exposureOf(cave, m_edges.target(edge));
             Expectation& target = expected[m_edges.target(edge)];
             target.coors += heap / open;
-            target.chanceOfNone *=
-                std::lerp(allMiss, 1.0F, std::max(m_rivalBlocks.loss(features), tuning.rivals.leastLoss));
-            for (int feature = 0; feature < RivalBlockModel::featureCount; ++feature)
-                target.atStake[feature] += heap / open * features[feature];
+            target.chanceOfNone *= std::lerp(allMiss, 1.0F, std::max(lossOf(exposure), tuning.rivals.leastChance));
+            for (std::size_t feature = 0; feature < exposure.size(); ++feature)
+                target.exposure[feature] += heap / open * exposure[feature];
         }
     }
     return expected;
 }
 
-void RivalModel::learn(const std::vector<int>& coors, const Move& move)
+std::vector<float> RivalModel::learn(const std::vector<int>& coors, const State::Move& move, int caught)
 {
     const std::vector<Expectation> expectations = expectationsAfter(move.operations);
-    auto vanished = static_cast<float>(move.caught);
+    const std::optional<int> ourCave = move.cage ? std::optional(DirectedEdges::indexOf(*move.cage)) : std::nullopt;
+    std::vector<float> left(m_edges.caves());
+    auto arrived = static_cast<float>(caught);
     for (int cave = 0; cave < m_edges.caves(); ++cave) {
         const Expectation& expected = expectations[cave];
-        const bool ours = move.cage == DirectedEdges::caveAt(cave);
-        const int came = ours ? move.caught : coors[cave];
-        const float trapped =
-            expected.heldByUs || came < m_coors[cave]
-                ? 0
-                : chanceOfTrap(m_coors[cave], came, expected.coors,
-                               tuning.rivals.leastTrapChance + tuning.rivals.trapsInLoss * loss(cave));
-        const float risk = std::clamp(m_cageRisk[cave], tuning.rivals.leastRisk, tuning.rivals.mostRisk);
+        const bool ours = cave == ourCave;
+        const int came = ours ? caught : coors[cave];
+        const float prior = tuning.rivals.leastChance + tuning.rivals.trapsInLoss * loss(cave);
+        const float trapped = expected.heldByUs ? 0 : chanceOfTrap(m_coors[cave], came, expected.coors, prior);
+        const float risk = std::clamp(m_cageRisk[cave], tuning.rivals.leastChance, tuning.rivals.mostRisk);
         const float caged = ours || came > 0 ? 0 : risk / (risk + (1 - risk) * expected.chanceOfNone);
-        // A cave that we closed ourselves is empty whatever rivals do, so learning from it would only repeat the prior.
-        if (!ours && (expected.coors > m_arrivals || m_inflow[cave] == 0))
-            learnCageRates(cave, m_cageChance[cave], caged);
-        if (expected.coors > m_arrivals) {
+        if (expected.coors > arrivals()) {
             const float shortfall =
                 expected.coors + trapped * static_cast<float>(m_coors[cave]) - static_cast<float>(came);
             const float variance = expected.coors * (1 + expected.coors / tuning.rivals.mostCasesInShortfall) +
                                    tuning.rivals.shortfallNoise * m_topInflow;
-            m_rivalBlocks.add(expected.atStake, shortfall, (1 - caged) / variance);
+            const double weight = (1 - caged) / variance;
+            m_loss.learn(expected.exposure, weight * (shortfall - m_loss.sum(expected.exposure)), weight);
         }
         m_cageChance[cave] = caged;
         m_trapChance[cave] = ours ? 0 : trapped;
-        vanished += caged * expected.coors;
+        left[cave] = ours ? 0 : (1 - caged) * expected.coors;
+        arrived += static_cast<float>(coors[cave] - m_coors[cave]) + caged * expected.coors;
     }
-    m_rivalBlocks.fit();
-    m_rankModel.learn(m_cageChance, move.cage ? std::optional(DirectedEdges::indexOf(*move.cage)) : std::nullopt);
-    m_cages.add(std::reduce(m_cageChance.begin(), m_cageChance.end()), tuning.rivals.casesInCount);
-
-    const int growth = std::reduce(coors.begin(), coors.end()) - std::reduce(m_coors.begin(), m_coors.end());
-    m_arrivalRate.add((static_cast<float>(growth) + vanished) / static_cast<float>(m_edges.caves()),
-                      tuning.rivals.casesInArrivals);
-    m_arrivals = std::max(m_arrivalRate.value(), 0.0F);
+    m_loss.addVariance(tuning.rivals.lossDriftVariance);
+    m_cageModel.learn(m_cageChance, ourCave);
+    m_cages.add(std::reduce(m_cageChance.begin(), m_cageChance.end()), tuning.rivals.casesInTurn);
+    m_arrivals.add(arrived / static_cast<float>(m_edges.caves()), tuning.rivals.casesInTurn);
+    return left;
 }
 
-/// `before` and `after` are the chances of a rival's cage in the last two moves.
-void RivalModel::learnCageRates(int cave, float before, float after)
+/// A forecast knows only a cave's mean, so this turn's risks are binned by what was expected a move ago. They are
+/// weighted by what came, since most coors are in the caves whose count came out high.
+void RivalModel::learnLaterRates(const std::vector<float>& expected)
 {
-    CageRates& rates = cageRatesOf(cave);
-    const float stayed = rates.stays.value() * before;
-    const float prior = std::clamp(stayed + rates.arrives.value() * (1 - before), 1e-4F, 0.9999F);
-    // Whether the cave had a cage before is uncertain too, so this outcome also revises that chance.
-    const float hadIfCaged = std::min(stayed / prior, 1.0F);
-    const float had = std::lerp(std::min((before - stayed) / (1 - prior), 1.0F), hadIfCaged, after);
-    if (had > 0.001F)
-        rates.stays.add(after * hadIfCaged / had, had);
-    if (had < 0.999F)
-        rates.arrives.add(after * (1 - hadIfCaged) / (1 - had), 1 - had);
-    m_riskByInflow.seen[inflowBin(m_inflow[cave])].add(after, 1);
-    m_riskByHeap.seen[heapBin(static_cast<float>(m_coors[cave]))].add(after, 1);
-}
-
-void RivalModel::predictNextMove()
-{
-    const int caves = m_edges.caves();
-    std::ranges::fill(m_inflow, 0);
-    for (int cave = 0; cave < caves; ++cave) {
-        for (const int edge : m_edges.from(cave))
-            m_inflow[m_edges.target(edge)] +=
-                static_cast<float>(m_coors[cave]) / static_cast<float>(m_edges.degree(cave));
+    const std::vector<float> inflow = inflowsFrom(expected, m_edges);
+    for (int cave = 0; cave < m_edges.caves(); ++cave) {
+        if (m_inflow[cave] > 0)
+            m_riskByInflow[inflowBin(inflow[cave])].add(m_cageRisk[cave], m_inflow[cave] / (inflow[cave] + 1));
+        if (m_coors[cave] > 0) {
+            const float weight = static_cast<float>(m_coors[cave]) / (expected[cave] + 1);
+            m_riskByHeap[heapBin(expected[cave])].add(m_cageRisk[cave], weight);
+            m_lossByHeap[heapBin(expected[cave])].add(loss(cave), weight);
+        }
     }
-    std::vector<float> best(std::min(tuning.rivals.cavesInTopInflow, caves));
-    std::ranges::partial_sort_copy(m_inflow, best, std::greater());
-    const auto counted = std::span(best).subspan(best.size() / tuning.rivals.outlierDivisor);
-    const float top = std::max(std::reduce(counted.begin(), counted.end()) / static_cast<float>(counted.size()),
-                               tuning.rivals.leastTopInflow);
-    m_topInflow = m_topInflow == 0 ? top : std::lerp(m_topInflow, top, tuning.rivals.topInflowPace);
-    m_inflowScale = tuning.rivals.topInflowBin / top;
-    m_heapScale = tuning.rivals.topHeapBin / m_topInflow;
-
-    for (int cave = 0; cave < caves; ++cave) {
-        const CageRates& rates = cageRatesOf(cave);
-        m_cageRisk[cave] = std::lerp(rates.arrives.value(), rates.stays.value(), m_cageChance[cave]);
-    }
-    m_rankModel.adjustRisks({m_coors, m_inflow, m_cageChance, m_topInflow}, m_cageRisk);
-    std::ranges::fill(m_cagesAround, 0);
-    for (int cave = 0; cave < caves; ++cave) {
-        for (const int edge : m_edges.from(cave))
-            m_cagesAround[m_edges.target(edge)] += m_cageRisk[cave];
-    }
-    for (int cave = 0; cave < caves; ++cave)
-        m_lossByHeap.seen[heapBin(static_cast<float>(m_coors[cave]))].add(loss(cave), 1);
-
-    m_riskByInflow.smooth(m_inflowScale / tuning.rivals.steadinessOfInflow);
-    m_riskByHeap.smooth(m_heapScale * tuning.rivals.varianceOfHeaps);
-    m_lossByHeap.smooth(m_heapScale * tuning.rivals.varianceOfHeaps);
 }
 
 } // namespace beetledeck::roundup

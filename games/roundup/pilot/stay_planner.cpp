@@ -50,10 +50,10 @@ float StayPlanner::plan(const FlowForecast& flowForecast, const Request& request
 StayOutlook StayPlanner::outlook(int turns) const
 {
     const int horizon = m_flowForecast->horizon;
-    float length = 0;
-    for (int turn = 0; turn < horizon; ++turn)
-        length += chanceOfStaying(turn);
-    StayOutlook outlook{.turns = turns > 0 ? turns : qRound(length), .closures = closures(0)};
+    float length = 1;
+    for (int turn = horizon - 1; turn > 0; --turn)
+        length = 1 + m_steps[turn].staying * length;
+    StayOutlook outlook{.turns = turns > 0 ? turns : qRound(length), .closures = firstClosures()};
     float cost = 0;
     for (int turn = 0; turn < outlook.turns; ++turn) {
         // Beyond the horizon the last two turns repeat, since heaps often arrive in every second turn.
@@ -75,12 +75,12 @@ std::vector<float> StayPlanner::worth() const
     return all;
 }
 
-std::vector<Operation> StayPlanner::closures(int turn) const
+std::vector<Operation> StayPlanner::firstClosures() const
 {
     std::vector<Operation> operations;
     const auto hasCalls = [&] { return std::ssize(operations) < m_request.callsLater; };
     for (int place = 0; place < m_region.size() && hasCalls(); ++place) {
-        const Cell& cell = cellsOf(turn)[place];
+        const Cell& cell = cellsOf(0)[place];
         const int first = m_region.firstExit(place);
         const int exits = m_region.firstExit(place + 1) - first;
         if (!cell.steered || exits == 0)
@@ -92,20 +92,12 @@ std::vector<Operation> StayPlanner::closures(int turn) const
         for (int exit = first; exit < first + exits && hasCalls(); ++exit) {
             const int edge = m_region.exit(exit).edge;
             const Operation operation = m_flowForecast->edges.closing(edge, m_closingKind);
-            if (m_shares[turn * exitCount() + exit] * static_cast<float>(exits) < 0.5F &&
-                (turn > 0 || m_flowForecast->closed[edge] == 0) && std::ranges::count(operations, operation) == 0)
+            if (m_shares[exit] * static_cast<float>(exits) < 0.5F && m_flowForecast->closed[edge] == 0 &&
+                std::ranges::count(operations, operation) == 0)
                 operations.push_back(operation);
         }
     }
     return operations;
-}
-
-float StayPlanner::chanceOfStaying(int turn) const
-{
-    float chance = turn < m_flowForecast->horizon ? 1 : 0;
-    for (int step = 1; step <= turn && chance > 0; ++step)
-        chance *= m_steps[step].staying;
-    return chance;
 }
 
 void StayPlanner::flowForward()

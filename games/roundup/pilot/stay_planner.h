@@ -40,10 +40,6 @@ public:
     StayOutlook outlook(int turns) const;
     /// For each cave of the map, what a coor is worth to this stay if the coming move brings it there.
     std::vector<float> worth() const;
-    /// The closures that are more likely than not to be bought in that turn, up to the limit on calls.
-    std::vector<Operation> closures(int turn) const;
-    /// The chance that the cage is still there in that turn.
-    float chanceOfStaying(int turn) const;
 
 private:
     /// One cave in one turn.
@@ -69,6 +65,7 @@ private:
     const Cell* cellsOf(int turn) const { return &m_cells[turn * (m_region.size() + 1)]; }
     int exitCount() const { return m_region.firstExit(m_region.size()); }
 
+    std::vector<Operation> firstClosures() const;
     void flowForward();
     float chooseStayLength();
     void steerBackward();

@@ -16,7 +16,7 @@ struct Tuning {
         /// Only this many sites are planned again after a refusal, as the others are too far behind to win.
         int sitesReplanned = 3;
         /// `rivalry` applies in full until the estimated number of rivals, squared, exceeds this.
-        float loneRivalCount = 1.4F;
+        float loneRivalCount = 1.6F;
     } moves;
 
     /// The plans that a person sees; see plan_runner.cpp, plan_offers.cpp and plan_valuer.cpp.
@@ -118,10 +118,8 @@ struct Tuning {
         float highestLogValue = 3.0F;
         /// A unit of energy is first priced at this / sqrt(raid * income). Relative.
         float firstGuess = 1.05F;
-        /// The least price of a call, so that nothing is bought for a rounding error. Relative.
-        float leastCallValue = 0.002F;
-        /// The value of a call is learned slowly, because one turn that is short of calls says little about it.
-        float callValuePace = 0.05F;
+        /// The price of a call, so that nothing is bought for a rounding error. Relative.
+        float callValue = 0.002F;
         /// The net value of a turn before anything is learned. Relative.
         float firstTurnValue = 0.5F;
         /// The value of a turn is never learned more slowly than this, so that it follows a changing game.
@@ -162,18 +160,8 @@ struct Tuning {
 
     /// This turn's closures; see closure_search.cpp.
     struct Closures {
-        /// A cave is passed over unless this many like it could pay for one closure together.
-        int cavesSharingClosure = 3;
         /// The caves tried for each call that is left: most turn out not to pay.
-        int cavesForCall = 4;
-        /// This many more caves are tried, so that the last call still has a choice.
-        int spareCaves = 8;
-        /// The second pass lets each cave react to what its neighbours chose.
-        int passes = 2;
-        /// The first surcharge on a call. It is lower than a stay's, as these closures are really bought. Relative.
-        float firstSurcharge = 0.02F;
-        /// At this rate the surcharge reaches any price within a few tries.
-        float surchargeGrowth = 1.7F;
+        int cavesForCall = 8;
         /// This many edges may be tried even after the deadline, which is about a millisecond of work.
         int trialsAfterDeadline = 100'000;
         /// At most this many closures are valued for the line under the map, which bounds the time on dense maps.
@@ -198,126 +186,73 @@ struct Tuning {
         int mostStarts = 1500;
     } funnel;
 
-    /// Where the rivals' cages are; see rival_model.cpp. Caves are put into bins by their inflow and by their heap.
+    /// What a move shows of the rivals; see rival_model.cpp.
     struct Rivals {
         /// The top inflow is the mean over about as many caves as the teams compete for.
-        int cavesInTopInflow = 10;
-        /// The best 1 / this of those caves are left out, so that one large heap does not shift the scale.
-        int outlierDivisor = 4;
+        std::size_t cavesInTopInflow = 10;
         /// Keeps the scale finite when the caves are empty.
         float leastTopInflow = 0.5F;
         /// Smooths the top inflow over a few turns.
         float topInflowPace = 0.2F;
-        /// The bin of an inflow that equals the top inflow. There are more bins above it.
-        float topInflowBin = 10;
-        /// The bin of a heap that equals the top inflow. It is lower, since heaps can be far larger.
+        /// The bin of a heap that equals the top inflow. There are many more above it, since heaps can be far larger.
         float topHeapBin = 4;
-        /// The risk in a cave that refused our cage, if the rival's cage is new there and so will stay for this move.
+        /// Inflows vary less than heaps, so their bins are this many times narrower.
+        float inflowOverHeap = 2.5F;
+        /// The first guess of every later risk rises to `firstRisk`, and is half of that in this bin.
+        float firstRiskyBin = 9;
+        float firstRisk = 0.7F;
+        /// The cases that a rate remembers, so that it follows rivals who change their ways.
+        float memory = 600;
+        /// One turn's count of cages or of arrivals weighs as much as this many cases.
+        float casesInTurn = 15;
+        /// The rivals assumed before any is seen.
+        float firstCount = 5;
+        /// These bound the prior chance of a cage, a block or a trap, so that one move's evidence can overturn it.
+        float leastChance = 0.002F;
+        float mostRisk = 0.99F;
+        /// The risk in a cave that refused our cage. A cage that is new there will stay for this move; an old one may
+        /// still leave.
         float riskOfNewCage = 0.95F;
-        /// The risk in a cave that refused our cage, if the rival's was there in the last move, and so may leave.
         float riskOfOldCage = 0.8F;
         /// A smaller heap is no evidence of a trap, since as many other coors often arrive by chance.
         int leastTrappedHeap = 3;
         /// Added to the expected inflow, since some coors arrive where none are expected.
         float strayInflow = 0.1F;
-        /// The least prior chance that a heap is trapped.
-        float leastTrapChance = 0.002F;
         /// The share of the expected loss to rivals' closures that comes from heaps that are trapped whole.
         float trapsInLoss = 0.3F;
-        /// The cases that a rate remembers, so that it follows rivals who change their ways.
-        float memory = 600;
-        /// A first guess gives way after about this many cases.
-        float weightOfGuess = 3;
-        /// The first guess of the risk of a rival's cage in a cave with a low inflow.
-        float firstRiskOfPoorCave = 0.005F;
-        /// The first guess of the risk of a rival's cage in a cave with a high inflow.
-        float firstRiskOfRichCave = 0.7F;
-        /// The first guess of the chance that a cage stays. Moving costs energy, so it may stay even in a poor cave.
-        float firstChanceOfStaying = 0.4F;
-        /// The rivals assumed before any is seen.
-        float firstCount = 5;
-        /// One turn's count of cages weighs as much as this many cases.
-        float casesInCount = 10;
-        /// The weight of one turn's arrivals, which are measured more exactly.
-        float casesInArrivals = 20;
-        /// The least chance that an edge is blocked, so that an empty cave never proves a cage.
-        float leastLoss = 0.005F;
-        /// leastRisk and mostRisk bound the risk of a cage, so that one move's evidence can always overturn it.
-        float leastRisk = 0.002F;
-        float mostRisk = 0.99F;
-        /// Added to a cave's variance, so that nearly empty caves do not dominate the fit. Relative.
-        float shortfallNoise = 0.2F;
-        /// One cave's shortfall counts as this many cases at most, since one grenade stops any number of coors.
-        float mostCasesInShortfall = 100;
-        /// An inflow is made of shares of heaps, so it has this many times less variance than a Poisson count.
-        float steadinessOfInflow = 3;
-        /// A heap scatters somewhat less than a Poisson count.
-        float varianceOfHeaps = 0.7F;
-        /// The variance that rounding to a bin adds, even to an exact count.
-        float varianceOfBinning = 0.1F;
-        /// Smoothing leaves out the bins whose weight is below exp(-this).
-        float smoothingCutoff = 5;
-    } rivals;
-
-    /// The correction of the risks by rank; see cage_rank_model.cpp.
-    struct Ranks {
-        /// All worse caves share this rank, since no rival goes that far down the list.
-        int lastRank = 40;
-        /// The risk of a cave of this rank or worse is corrected only if the cave had a cage.
-        float contestedRanks = 25;
-        /// A cave counts as having had a cage if the chance of that is at least this.
-        double leastCageChance = 0.2;
-        /// The first variance of each weight. It is large enough to learn within tens of turns.
-        double firstVariance = 0.3;
-        /// Added in every turn, so that the weights can follow rivals who change their ways.
-        double driftVariance = 1e-5;
-        /// A rival is taken to hold any heap of this size with grain. Relative.
-        float largestHeap = 4.0F;
-        /// Grain either pays or does not, so the chance that it is used rises steeply.
-        float holdingSteepness = 8.0F;
-        /// Makes the chance of grain one half for a heap just below the top inflow.
-        float holdingThreshold = 0.8F;
-        /// A cage in a cave of this rank or better does not show whether its owner chases the best caves.
-        float wantedRanks = 4;
-        /// A cage this many ranks further down shows that its owner does not chase them.
-        float ranksToSettle = 6;
-        /// The share of that evidence that is kept in each turn while the cave ranks well again.
-        float settledMemory = 0.95F;
-        /// leastRisk and mostRisk keep the log-odds finite.
-        float leastRisk = 0.003F;
-        float mostRisk = 0.99F;
-        /// Centres the logarithm of a rank, so that its weight does not disturb the others.
-        double middleLogRank = 2;
-        /// Being among the best fades over a few ranks, since ranks are noisy.
-        int rankSteepness = 4;
-        /// The ranks that a few rivals and that a crowd would take, by inflow.
-        std::array<double, 2> inflowRankCutoffs = {3.5, 7};
-        /// The ranks that a few rivals and that a crowd would take by the catch with grain, which fewer rivals go by.
-        std::array<double, 2> catchRankCutoffs = {2.5, 6};
-        /// The ranks in which a cage has no reason to leave.
-        double stayingRankCutoff = 5;
-        /// An inflow above this does not make a cage any more likely to stay. Relative.
-        float largestInflow = 3.0F;
-    } ranks;
-
-    /// The coors that the rivals' closures keep from us; see rival_block_model.cpp.
-    struct RivalBlocks {
         /// Until shown otherwise, rivals funnel now and then, hold a large heap once they have caged it, and keep up a
         /// trap.
-        std::array<float, 8> firstGuess = {0, 0, 0.05F, 0.1F, 0, 0.1F, 0.5F, 0.5F};
-        /// Rivals are tempted by a heap from about the cube root of this, which is 1.44. Relative.
-        float temptingCube = 3;
+        std::array<double, 8> firstLossWeights = {0, 0, 0.05, 0.1, 0, 0.1, 0.5, 0.5};
+        double firstLossVariance = 0.1;
+        /// Added in every turn, so that the weights remember about 200 turns.
+        double lossDriftVariance = 5e-6;
+        /// Rivals are tempted by a heap from about this size. Relative.
+        float temptingHeap = 1.44F;
         /// Neighbouring cages beyond this number divert no more coors.
         float mostCagesAround = 1.5F;
         /// Caps the loss, so that no heap counts as wholly lost.
         float mostLoss = 0.95F;
-        /// Keeps a weight near its first guess while there is little evidence about it.
-        float weightOfGuess = 5;
-        /// The share of the evidence that is kept in each turn, so the model remembers about 200 turns.
-        float kept = 0.995F;
-        /// A few passes of coordinate descent are enough, since it starts from the last turn's weights.
-        int passes = 5;
-    } rivalBlocks;
+        /// Added to a cave's variance, so that nearly empty caves do not dominate the fit. Relative.
+        float shortfallNoise = 0.2F;
+        /// One cave's shortfall counts as this many cases at most, since one grenade stops any number of coors.
+        float mostCasesInShortfall = 100;
+    } rivals;
+
+    /// Where the rivals' cages will be; see cage_model.cpp.
+    struct Cages {
+        /// Until shown otherwise, about five rivals take the caves with the best inflow, and tend to stay.
+        std::array<double, 14> firstWeights = {-1.2, 1, -0.7, -0.3, 2, 1};
+        /// It is large enough to learn within tens of turns.
+        double firstVariance = 0.5;
+        /// Added in every turn, so that the weights can follow rivals who change their ways.
+        double driftVariance = 1e-5;
+        /// No rival goes this far down the list, so the regression leaves out such caves, unless they had a cage with
+        /// at least `leastCageChance`.
+        int lastRank = 30;
+        double leastCageChance = 0.2;
+        /// The chance that a cage stays in a cave that the regression leaves out.
+        float stayingUnseen = 0.5F;
+    } cages;
 };
 
 inline constexpr Tuning tuning;

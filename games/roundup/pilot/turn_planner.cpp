@@ -37,10 +37,8 @@ void TurnPlanner::observe(const State& state)
 {
     if (m_observedTurn == state.turn())
         return;
-    std::optional<RivalModel::Move> move;
-    if (const auto& last = state.lastMove(); last && m_observedTurn == state.turn() - 1)
-        move = {last->operations, last->cage, state.lastCatch()};
-    m_rivals.observe(state.coors().values(), move);
+    const bool isInSequence = m_observedTurn == state.turn() - 1;
+    m_rivals.observe(state.coors().values(), isInSequence ? state.lastMove() : std::nullopt, state.lastCatch());
     m_observedTurn = state.turn();
     m_worth.clear();
 }
@@ -55,7 +53,6 @@ void TurnPlanner::beginTurn(const Turn& turn)
     std::optional<int> income;
     if (const auto& last = state.lastMove(); last && m_plannedTurn == state.turn() - 1)
         income = std::max(energy - m_energyAtStart + energySpent(last->operations, prices), 0);
-    m_costEstimator.noteCallShortage(std::exchange(m_callShortage, 0));
     const int besieging = m_hubs.besieged() ? prices.of(Operation::Kind::Grenade) : 0;
     m_hubs.beginTurn(state, income, m_costEstimator.costs());
     if (const auto hub = m_hubs.target(); hub && context.plans.mayStart(static_cast<int>(PlanKind::Siege), hub->value))
@@ -156,7 +153,7 @@ Order TurnPlanner::moveTo(Cave cave, const Turn& turn)
     const Command command = toCommand({Operation::Kind::Cage, cave});
     const int index = DirectedEdges::indexOf(cave);
     if (m_hubs.includes(cave))
-        return {command, QObject::tr("a hub, with %1 coors at its doors").arg(qRound(m_hubs.inflow(index)))};
+        return {command, QObject::tr("a hub, with %1 coors at its doors").arg(inflow(cave))};
     std::vector<Operation> planned = site(cave, turn).outlook.closures;
     planned.insert(planned.end(), m_closuresInForecast.begin(), m_closuresInForecast.end());
     const double withPlan = expectedIn(cave, *state.graph(), state.coors(), planned);
@@ -323,9 +320,11 @@ Orders TurnPlanner::planClosures(const Turn& turn)
     }
 
     // Ranking points compare scores, so a coor kept from a lone rival is as good as one caught. In a crowd each rival
-    // matters less, and the coor mostly goes to another.
+    // matters less, and the coor mostly goes to another. With less than one, the cages are probably imagined.
     const auto rivalry = static_cast<float>(state.funnel() ? 0 : context.settings.real("rivalry"));
-    const float denial = rivalry * std::min(tuning.moves.loneRivalCount / (m_rivals.count() * m_rivals.count()), 1.0F);
+    const float rivals = m_rivals.count();
+    const float denial =
+        rivalry * std::min({rivals, tuning.moves.loneRivalCount / std::max(rivals * rivals, 1.0F), 1.0F});
     for (int cave = 0; cave < m_edges.caves(); ++cave)
         worth[cave] -= cave == cage ? 0 : denial * m_rivals.cageRisk(cave);
 
@@ -333,12 +332,11 @@ Orders TurnPlanner::planClosures(const Turn& turn)
     m_flowForecast->unblocked[cage] = 1;
     for (const int edge : m_edges.from(cage))
         m_flowForecast->unblocked[m_edges.target(edge)] = 1 - m_rivals.loss(m_edges.target(edge), cage);
-    const ClosurePlan closing = chooseClosures(*m_flowForecast, worth, m_costEstimator.costs(),
-                                               {spareEnergy(state), context.calls}, context.overdue);
-    m_callShortage = std::max(m_callShortage, closing.callShortage);
+    const std::vector<Purchase> purchases = chooseClosures(*m_flowForecast, worth, m_costEstimator.costs(),
+                                                           {spareEnergy(state), context.calls}, context.overdue);
     m_finishedOperations = state.operations();
     Orders orders;
-    for (const auto& [operation, gain] : closing.purchases) {
+    for (const auto& [operation, gain] : purchases) {
         m_finishedOperations->push_back(operation);
         orders.push_back({toCommand(operation), QObject::tr("%L1 more coors expected").arg(gain, 0, 'f', 1)});
     }

@@ -48,6 +48,7 @@ public:
     void reopen() { m_finishedOperations.reset(); }
 
     HubStrategy& hubs() { return m_hubs; }
+    int inflow(Cave cave) const { return qRound(m_rivals.inflow(DirectedEdges::indexOf(cave))); }
     float topInflow() const { return m_rivals.topInflow(); }
     float income() const { return m_costEstimator.income(); }
     /// The energy beyond the stock that the pilot aims at.
@@ -83,7 +84,6 @@ private:
     int m_energyAtStart = 0;
     int m_callsAtStart = 0;
     int m_triesAtHubs = 0; ///< the attempts to cage a hub in this turn
-    float m_callShortage = 0;
     std::vector<Site> m_sites;
     std::optional<int> m_rankedTurn;
     bool m_sitesFitForecast = false;

@@ -44,8 +44,8 @@ class FlowTest : public QObject {
     }
 
     /// The closures that are chosen when no rival interferes.
-    static ClosurePlan choose(const CaveGraph& graph, const PerCave<int>& coors, const std::vector<float>& worth,
-                              const CostModel& costs, Budget budget)
+    static std::vector<Purchase> choose(const CaveGraph& graph, const PerCave<int>& coors,
+                                        const std::vector<float>& worth, const CostModel& costs, Budget budget)
     {
         const DirectedEdges edges(graph);
         RivalModel rivals(edges);
@@ -129,11 +129,16 @@ private slots:
                     best = std::max(best, profitOf({*first, *second}));
             }
 
-            const ClosurePlan closing = choose(graph, coors, worth, costs, budget);
+            const std::vector<Purchase> purchases = choose(graph, coors, worth, costs, budget);
             std::vector<Operation> chosen;
-            std::ranges::transform(closing.purchases, std::back_inserter(chosen), &Purchase::operation);
-            QVERIFY(std::abs(profitOf(chosen) - profitOf({}) - closing.profit) < 1e-3);
-            chosenTotal += closing.profit;
+            std::ranges::transform(purchases, std::back_inserter(chosen), &Purchase::operation);
+            QVERIFY(profitOf(chosen) >= profitOf({}));
+            for (const auto& [operation, gain] : purchases) {
+                std::vector<Operation> others = chosen;
+                std::erase(others, operation);
+                QVERIFY(std::abs(profitOf(chosen) - profitOf(others) - gain + costs.cost(operation.kind)) < 1e-3);
+            }
+            chosenTotal += profitOf(chosen) - profitOf({});
             bestTotal += best - profitOf({});
         }
         QVERIFY2(chosenTotal > 0.95 * bestTotal, qPrintable(QString::number(chosenTotal / bestTotal)));
@@ -148,11 +153,11 @@ private slots:
             tunnels.insert(tunnels.end(), {{Cave(1), Cave(middle)}, {Cave(2), Cave(middle)}});
             coors[Cave(middle)] = 6;
         }
-        const ClosurePlan closing =
+        const std::vector<Purchase> purchases =
             choose({6, tunnels}, coors, {1, 0, 0, 0, 0, 0}, {{{10, 3, 2, 6, 6}}, 1, 0.01F}, {99, 9});
-        QCOMPARE(std::ssize(closing.purchases), 1);
-        QVERIFY(closing.purchases[0].operation == (Operation{Kind::Grenade, Cave(2)}));
-        QCOMPARE(closing.purchases[0].gain, 12.0F);
+        QCOMPARE(std::ssize(purchases), 1);
+        QVERIFY(purchases[0].operation == (Operation{Kind::Grenade, Cave(2)}));
+        QCOMPARE(purchases[0].gain, 12.0F);
     }
 
     void oneTwoWayBlockDoesTheWorkOfTwoOneWayBlocks()
@@ -160,10 +165,11 @@ private slots:
         const CaveGraph triangle(3, {{Cave(1), Cave(2)}, {Cave(1), Cave(3)}, {Cave(2), Cave(3)}});
         PerCave<int> coors(3, 8);
         coors[Cave(1)] = 0;
-        const ClosurePlan closing = choose(triangle, coors, {1, 0, 0}, {{{10, 3, 2, 6, 6}}, 1, 0.01F}, {99, 9});
-        QCOMPARE(std::ssize(closing.purchases), 1);
-        QCOMPARE(closing.purchases[0].operation.kind, Kind::Block);
-        QCOMPARE(closing.purchases[0].gain, 8.0F);
+        const std::vector<Purchase> purchases =
+            choose(triangle, coors, {1, 0, 0}, {{{10, 3, 2, 6, 6}}, 1, 0.01F}, {99, 9});
+        QCOMPARE(std::ssize(purchases), 1);
+        QCOMPARE(purchases[0].operation.kind, Kind::Block);
+        QCOMPARE(purchases[0].gain, 8.0F);
     }
 };
 

@@ -20,7 +20,7 @@ class FunnelPlannerTest : public QObject {
         // After many far richer turns, no rival is expected to care for these heaps.
         RivalModel rivals(edges);
         for (int turn = 0; turn < 100; ++turn)
-            rivals.observe(std::vector<int>(caves, 400), RivalModel::Move{});
+            rivals.observe(std::vector<int>(caves, 400), State::Move{});
         const CostModel costs{.prices = {{10, 3, 2, 6, 6}}, .energyValue = 0.25F};
         QStringList closed;
         for (const Purchase& purchase :
