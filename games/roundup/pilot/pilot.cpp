@@ -1,7 +1,7 @@
 #include "games/roundup/pilot/pilot.h"
 
 #include "games/roundup/pilot/intent_notes.h"
-#include "games/roundup/pilot/plan_offers.h"
+#include "games/roundup/pilot/plans/plan_offers.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/roundup/pilot/loss_meter.h"
-#include "games/roundup/pilot/plan_runner.h"
+#include "games/roundup/pilot/plans/loss_meter.h"
+#include "games/roundup/pilot/plans/plan_runner.h"
 
 namespace beetledeck::roundup {
 

@@ -1,4 +1,4 @@
-#include "games/roundup/pilot/closure_search.h"
+#include "games/roundup/pilot/search/closure_search.h"
 #include "games/roundup/server/cave_generator.h"
 #include "games/roundup/server/referee.h"
 #include "tests/support/suite.h"

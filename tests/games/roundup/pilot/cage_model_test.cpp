@@ -1,5 +1,5 @@
 #include "games/common/random.h"
-#include "games/roundup/pilot/cage_model.h"
+#include "games/roundup/pilot/rivals/cage_model.h"
 #include "tests/support/suite.h"
 
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "games/roundup/pilot/funnel_planner.h"
+#include "games/roundup/pilot/search/funnel_planner.h"
 #include "tests/support/suite.h"
 
 namespace beetledeck::roundup {
