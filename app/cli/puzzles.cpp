@@ -1,10 +1,9 @@
 #include "app/cli/subcommands.h"
 #include "base/bad_input.h"
 #include "base/file_writing.h"
+#include "games/jigsaw/pictures/loose_tiles.h"
 #include "games/jigsaw/pictures/reading.h"
 #include "games/jigsaw/pictures/scramble.h"
-#include "games/jigsaw/solver/seams/shuffled_image.h"
-#include "games/jigsaw/solver/solver.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -56,35 +55,119 @@ void writePicture(const QString& path, const QImage& picture, int jpegQuality)
     writeFile(path, encoded.data());
 }
 
-jigsaw::Grid parseGrid(const QString& text)
+/// Two numbers with an x between them.
+std::optional<std::pair<int, int>> parsePair(const QString& text)
 {
     const auto match = QRegularExpression("^([0-9]{1,9})[xX]([0-9]{1,9})$").match(text);
-    if (!match.hasMatch())
-        throw BadInput(QObject::tr("--grid takes COLUMNSxROWS, such as 24x18, not '%1'").arg(text));
-    return {match.captured(1).toInt(), match.captured(2).toInt()};
+    return match.hasMatch() ? std::optional(std::pair(match.captured(1).toInt(), match.captured(2).toInt()))
+                            : std::nullopt;
 }
 
-jigsaw::Grid gridOf(const Arguments& arguments, const QByteArray& file, const QString& path)
+std::optional<jigsaw::Grid> givenFrame(const Arguments& arguments)
 {
-    if (arguments.has("grid") && arguments.has("tile"))
-        throw BadInput(QObject::tr("Give --grid or --tile, not both."));
-    if (const auto text = arguments.text("grid"))
-        return parseGrid(*text);
-    const auto given = arguments.integer("tile");
-    const QImage picture = decodePicture(file, path, false);
-    const std::optional<int> side = given ? std::optional(static_cast<int>(*given)) : findTileSide(picture);
-    if (!side)
-        throw BadInput(QObject::tr("%1: the grid is in doubt, as no size of square tile stands out. If the tiles are "
-                                   "square, give --grid, as in --grid 24x18, or --tile.")
-                           .arg(path));
-    if (!cutsIntoTiles(picture.width(), picture.height(), *side))
-        throw BadInput(QObject::tr("%1: tiles of %2 pixels do not fill an image of %3x%4.")
-                           .arg(path, QString::number(*side), QString::number(picture.width()),
-                                QString::number(picture.height())));
-    const Grid grid{picture.width() / *side, picture.height() / *side};
-    printProgress(
-        QObject::tr("The grid is %1x%2, with tiles of %3 pixels").arg(grid.columns).arg(grid.rows).arg(*side));
-    return grid;
+    const auto text = arguments.text("grid");
+    if (!text)
+        return std::nullopt;
+    const auto pair = parsePair(*text);
+    if (!pair)
+        throw BadInput(QObject::tr("--grid takes COLUMNSxROWS, such as 24x18, not '%1'").arg(*text));
+    checkTileCount(std::int64_t{pair->first} * pair->second);
+    return jigsaw::Grid{pair->first, pair->second};
+}
+
+std::optional<TileSize> givenTile(const Arguments& arguments)
+{
+    const auto text = arguments.text("tile");
+    if (!text)
+        return std::nullopt;
+    const auto pair = parsePair(text->contains('x', Qt::CaseInsensitive) ? *text : *text + 'x' + *text);
+    if (!pair)
+        throw BadInput(QObject::tr("--tile takes PIXELS or WIDTHxHEIGHT, such as 64 or 80x40, not '%1'").arg(*text));
+    checkTiles(1, {pair->first, pair->second});
+    return TileSize{pair->first, pair->second};
+}
+
+QString textOf(jigsaw::Grid grid)
+{
+    return QString("%1x%2").arg(grid.columns).arg(grid.rows);
+}
+
+QString textOf(TileSize tile)
+{
+    return tile.isSquare() ? QString::number(tile.width) : QString("%1x%2").arg(tile.width).arg(tile.height);
+}
+
+/// The tiles that give an image as many as the frame has cells: square ones in any grid, or else oblong ones.
+std::optional<TileSize> tileForFrame(QSize image, jigsaw::Grid frame)
+{
+    const auto side = static_cast<int>(std::sqrt(std::int64_t{image.width()} * image.height() / frame.size()));
+    for (const TileSize tile : {TileSize{side, side}, {image.width() / frame.columns, image.height() / frame.rows}}) {
+        if (std::min(tile.width, tile.height) > 0 && cutsIntoTiles(image.width(), image.height(), tile) &&
+            (image.width() / tile.width) * (image.height() / tile.height) == frame.size())
+            return tile;
+    }
+    return std::nullopt;
+}
+
+void requireCellForEachTile(std::optional<jigsaw::Grid> frame, int count, TileSize tile)
+{
+    if (frame && frame->size() != count)
+        throw BadInput(QObject::tr("A grid of %1 has %2 cells, but there are %3 tiles of %4 pixels.")
+                           .arg(textOf(*frame), QString::number(frame->size()), QString::number(count), textOf(tile)));
+}
+
+/// The picture is decoded only if its tiles must be found.
+LooseTiles cutImage(const QByteArray& file, std::optional<jigsaw::Grid> frame, std::optional<TileSize> tile,
+                    Progress& progress)
+{
+    const QSize size = pictureSize(bytesOf(file));
+    if (frame && !tile && squareSideOf(size.width(), size.height(), *frame))
+        return {ShuffledImage::decode(bytesOf(file), *frame, squareTileOf(bytesOf(file), *frame), {progress})};
+
+    LooseTiles tiles;
+    if (!tile) {
+        checkPicture(bytesOf(file));
+        tiles.picture = readImage(bytesOf(file));
+        tile = findTileSize(tiles.picture);
+    }
+    if (!tile && frame)
+        tile = tileForFrame(size, *frame);
+    if (!tile)
+        throw BadInput(QObject::tr("the grid is in doubt, as no size of tile stands out. Give --grid, as in --grid "
+                                   "24x18, or --tile, as in --tile 80x40."));
+    if (!cutsIntoTiles(size.width(), size.height(), *tile))
+        throw BadInput(QObject::tr("tiles of %1 pixels do not fill an image of %2x%3.")
+                           .arg(textOf(*tile), QString::number(size.width()), QString::number(size.height())));
+    const jigsaw::Grid grid{size.width() / tile->width, size.height() / tile->height};
+    requireCellForEachTile(frame, grid.size(), *tile);
+    printProgress(QObject::tr("The grid is %1, with tiles of %2 pixels").arg(textOf(grid), textOf(*tile)));
+    tiles.image = ShuffledImage::decode(bytesOf(file), grid, *tile, {progress});
+    return tiles;
+}
+
+LooseTiles readFolder(const QString& path, std::optional<jigsaw::Grid> frame, std::optional<TileSize> tile,
+                      const QString& out, Progress& progress)
+{
+    if (tile)
+        throw BadInput(QObject::tr("--tile is for an image. In a folder, each file is a tile."));
+    LooseTiles tiles = readTileFolder(path, out, progress);
+    requireCellForEachTile(frame, tiles.image.grid.size(), tiles.image.tile);
+    return tiles;
+}
+
+QString linesOf(const LooseTiles& tiles, const Assembly& assembly)
+{
+    QStringList lines;
+    for (auto [placement, confidence] : assembly.solution) {
+        QString name;
+        if (!tiles.names.isEmpty()) {
+            placement.turns = (placement.turns + tiles.turns[placement.tile.value]) % 4;
+            name = ' ' + QString(tiles.names[placement.tile.value]).replace('\n', '?').replace('\r', '?');
+        }
+        lines << placementText(placement, tiles.image.grid, assembly.frame) + ' ' +
+                     QString::number(confidence, 'f', 3) + name;
+    }
+    return lines.join('\n');
 }
 
 /// Runs `work(progress)`, and prints how far it has come once a second.
@@ -101,7 +184,7 @@ auto withProgress(const QString& title, const Work& work)
 ExitStatus solvePuzzle(const Arguments& arguments)
 {
     if (arguments.positional().size() != 1)
-        throw BadInput(QObject::tr("Name one image to solve. See --help."));
+        throw BadInput(QObject::tr("Name one image, or one folder of tiles, to solve. See --help."));
     const QString path = arguments.positional().front();
     const auto seed = arguments.integer("seed").value_or(1);
     const auto out = arguments.text("out");
@@ -109,29 +192,32 @@ ExitStatus solvePuzzle(const Arguments& arguments)
         outputFormat(*out);
     requireDistinctFiles({path, out.value_or("")});
 
-    const QByteArray file = readPictureFile(path);
-    const Grid grid = gridOf(arguments, file, path);
-    Solver solver(withProgress(QObject::tr("Measuring seams"),
-                               [&](Progress& progress) {
-                                   try {
-                                       return Seams::measure(bytesOf(file), grid, progress);
-                                   } catch (const BadInput& fault) {
-                                       throw BadInput(path + ": " + fault.message());
-                                   }
-                               }),
-                  seed);
-    const Solution solution =
-        withProgress(QObject::tr("Assembling"), [&](Progress& progress) { return solver.solve({}, progress); });
+    const auto frame = givenFrame(arguments);
+    const auto tile = givenTile(arguments);
 
-    QStringList lines;
-    std::vector<Placement> placements;
-    for (const auto& [placement, confidence] : solution) {
-        lines << placementText(placement, grid) + ' ' + QString::number(confidence, 'f', 3);
-        placements.push_back(placement);
-    }
-    printResult(lines.join('\n'));
+    const bool isFolder = QFileInfo(path).isDir();
+    const QByteArray file = isFolder ? QByteArray() : readPictureFile(path);
+    LooseTiles tiles = withProgress(QObject::tr("Reading"), [&](Progress& progress) {
+        return isFolder ? readFolder(path, frame, tile, out.value_or(""), progress)
+                        : namingFile(path, [&] { return cutImage(file, frame, tile, progress); });
+    });
+    const auto seams = withProgress(QObject::tr("Measuring seams"), [&](Progress& progress) {
+        return namingFile(path, [&] { return measureTiles(tiles, frame, seed, progress); });
+    });
+    const Assembly assembly = withProgress(QObject::tr("Assembling"), [&](Progress& progress) {
+        return assembleTiles(tiles, seams, frame, seed, progress);
+    });
+    if (!frame && (isFolder || assembly.frame != tiles.image.grid))
+        printProgress(QObject::tr("The frame is %1").arg(textOf(assembly.frame)));
+    if (!seams->hasClues())
+        printProgress(
+            QObject::tr("There is nothing to go on: the tiles are blank or unrelated, so this order is a guess."));
+
+    printResult(linesOf(tiles, assembly));
+    if (out && tiles.picture.isNull())
+        tiles.picture = decodePicture(file, path, false);
     if (out)
-        writePicture(*out, unscramble(cropToGrid(decodePicture(file, path, false), grid), grid, placements), 95);
+        writePicture(*out, drawAssembly(tiles, assembly), 95);
     return Done;
 }
 
@@ -175,11 +261,11 @@ ExitStatus runScramble(const Arguments& arguments)
     if (const auto answer = arguments.text("answer")) {
         QString lines;
         for (const Placement& placement : puzzle.truth)
-            lines += placementText(placement, grid) + '\n';
+            lines += placementText(placement, grid, grid) + '\n';
         writeFile(*answer, lines.toUtf8());
     }
     writePicture(*out, puzzle.image, quality);
-    printResult(QString("%1x%2").arg(grid.columns).arg(grid.rows));
+    printResult(textOf(grid));
     return Done;
 }
 
@@ -188,21 +274,26 @@ ExitStatus runScramble(const Arguments& arguments)
 Subcommand solveCommand()
 {
     Arguments arguments(
-        "beetledeck-cli solve IMAGE [options]",
-        QObject::tr("Puts a JPEG or PNG of shuffled, turned, square tiles together. Prints a line a tile:\n"
-                    "kp wp korg worg rot confidence. The first five are the arguments of GUESS."),
-        {"beetledeck-cli solve puzzle.jpg --out solved.png", "beetledeck-cli solve puzzle.jpg --grid 24x18"});
-    arguments.addOption("grid", "COLUMNSxROWS", QObject::tr("How the image is cut (default: found from the image)"));
-    arguments.addInteger("tile", "PIXELS", smallestTile, largestTile,
-                         QObject::tr("The side of a tile, instead of the grid"));
+        "beetledeck-cli solve IMAGE|FOLDER [options]",
+        QObject::tr("Puts shuffled, turned tiles together: squares, oblongs or strips, in one JPEG or PNG or in a\n"
+                    "folder with a file for each. Prints a line a tile: kp wp korg worg rot confidence, and then\n"
+                    "its file if it has one. The first five are the arguments of GUESS."),
+        {"beetledeck-cli solve puzzle.jpg --out solved.png", "beetledeck-cli solve tiles/ --out solved.png",
+         "beetledeck-cli solve strips.png --tile 32x504", "beetledeck-cli solve row.png --tile 64 --grid 24x18"});
+    arguments.addOption("grid", "COLUMNSxROWS", QObject::tr("The solved picture's frame, in tiles (default: found)"));
+    arguments.addOption("tile", "WIDTHxHEIGHT",
+                        QObject::tr("A tile's pixels, or one number for a square (default: found)"));
     arguments.addOption("out", "PICTURE", QObject::tr("Also write the solved picture, as .png or .jpg"));
     arguments.addInteger("seed", "N", 0, std::numeric_limits<qint64>::max(),
                          QObject::tr("Another seed may find another solution (default 1)"));
-    arguments.addNotes(QObject::tr("Limits: %1 tiles of %2 to %3 pixels, and %4 million pixels in all.")
-                           .arg(mostTiles)
-                           .arg(smallestTile)
-                           .arg(largestTile)
-                           .arg(mostPixels / 1'000'000));
+    arguments.addNotes(
+        QObject::tr(
+            "Limits: %1 tiles of one size, %2 to %3 pixels wide and up to %4 long, and %5 million pixels in all.")
+            .arg(mostTiles)
+            .arg(smallestTile)
+            .arg(largestTile)
+            .arg(longestStrip)
+            .arg(mostPixels / 1'000'000));
     return {arguments, runSolve};
 }
 

@@ -10,6 +10,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
+from puzzles import TO_YCBCR
+
 BACKGROUNDS = Path("/usr/share/backgrounds")
 # By how often each is drawn: the sharp, busy ones teach the most.
 PHOTOGRAPHS = {
@@ -35,12 +37,15 @@ class Gallery:
     def picture(self, size: int, rng: random.Random) -> np.ndarray:
         """A square of RGB bytes."""
         image = self._collage(size, rng) if rng.random() < 0.25 else self._crop(size, rng)
-        if rng.random() < 0.25:
-            image = _under_sky(image, rng)
+        backdrop = rng.choices(("none", "sky", "haze"), (45, 15, 40))[0]
+        if backdrop == "sky":
+            image = _under_sky(image, _sky(size, rng), rng)
         if rng.random() < 0.3:
             image = image.filter(ImageFilter.UnsharpMask(rng.uniform(0.5, 1.5), rng.randint(30, 150), 0))
         image = _recolour(image, rng)
-        if rng.random() < 0.25:
+        if backdrop == "haze":
+            image = _under_sky(image, _haze(size, rng), rng)
+        if rng.random() < (0.7 if backdrop == "haze" else 0.3):
             image = _once_compressed(image, rng)
         return np.asarray(image)
 
@@ -92,26 +97,53 @@ def _draw_shapes(draw: ImageDraw.ImageDraw, size: int, rng: random.Random) -> No
             draw.polygon([(x + u * cos - v * sin, y + u * sin + v * cos) for u, v in corners], fill=255)
 
 
-def _under_sky(image: Image.Image, rng: random.Random) -> Image.Image:
-    """Smooth tiles shuffled among busy ones are the hardest case, and a crop seldom holds both."""
-    size, noise = image.width, np.random.default_rng(rng.getrandbits(32))
+def _waves(size: int, count: int, rng: random.Random) -> np.ndarray:
+    coarse = np.random.default_rng(rng.getrandbits(32)).standard_normal((count + 2, count + 2), np.float32)
+    return np.asarray(Image.fromarray(coarse).resize((size, size), Image.BICUBIC, (1, 1, count + 1, count + 1)))
 
-    def waves(count: int) -> np.ndarray:
-        coarse = Image.fromarray(noise.standard_normal((count + 2, count + 2), np.float32))
-        return np.asarray(coarse.resize(image.size, Image.BICUBIC, (1, 1, count + 1, count + 1)))[..., None]
 
-    def fractal(roughness: float) -> np.ndarray:
-        return np.sum([waves(2 << octave) * roughness ** octave for octave in range(6)], 0)
+def _fractal(size: int, roughness: float, rng: random.Random) -> np.ndarray:
+    return np.sum([_waves(size, 2 << octave, rng) * roughness ** octave for octave in range(6)], 0)
 
+
+def _sky(size: int, rng: random.Random) -> np.ndarray:
     height = np.linspace(0, 1, size, dtype=np.float32)[:, None, None]
-    blue = np.array([1, 0.65, 0.25], np.float32) + noise.normal(0, 0.12, 3).astype(np.float32)
-    depth = rng.uniform(30, 170) - rng.uniform(10, 110) * height ** rng.uniform(1, 2) + waves(1) * rng.uniform(2, 14)
-    sky = rng.uniform(190, 265) - depth * blue + waves(1) * rng.uniform(0, 8)
-    clouds = ((fractal(rng.uniform(0.4, 0.6)) - rng.uniform(-1, 2.5)) * rng.uniform(0.05, 0.7)).clip(0, 1)
-    sky += clouds * (rng.uniform(170, 250) - sky)
-    sky = sky.mean((0, 1)) + (sky - sky.mean((0, 1))) * rng.choice((1, rng.uniform(0.1, 0.6)))
-    skyline = rng.uniform(0.35, 0.7) + fractal(0.6)[:1] * rng.uniform(0.01, 0.1)
-    cover = ((skyline - height) * size).clip(0, 1)
+    blue = np.array([share + rng.gauss(0, 0.12) for share in (1, 0.65, 0.25)], np.float32)
+    depth = rng.uniform(30, 170) - rng.uniform(10, 110) * height ** rng.uniform(1, 2) \
+        + _waves(size, 1, rng)[..., None] * rng.uniform(2, 14)
+    sky = rng.uniform(190, 265) - depth * blue + _waves(size, 1, rng)[..., None] * rng.uniform(0, 8)
+    clouds = (_fractal(size, rng.uniform(0.4, 0.6), rng) - rng.uniform(-1, 2.5)) * rng.uniform(0.05, 0.7)
+    sky += clouds.clip(0, 1)[..., None] * (rng.uniform(170, 250) - sky)
+    mean = sky[::8, ::8].mean((0, 1))
+    return mean + (sky - mean) * rng.choice((1, rng.uniform(0.1, 0.6), rng.uniform(0.1, 0.3)))
+
+
+def _haze(size: int, rng: random.Random) -> np.ndarray:
+    """A wall, a fog or an even layer of cloud: a gentle slope, faint streaks of every length, and a camera's noise."""
+    noise = np.random.default_rng(rng.getrandbits(32))
+    down, across = np.fft.fftfreq(size)[:, None], np.fft.rfftfreq(size)
+    streaks = np.hypot(down, across * rng.choice((1, rng.uniform(1, 5)))) + 1 / size
+    y, x = np.mgrid[0:size, 0:size].astype(np.float32) / size - 0.5
+
+    def plane(contrast: float, grain: float, blur: float) -> np.ndarray:
+        spectra = [streaks ** -rng.uniform(1.2, 2), np.exp(-20 * blur ** 2 * (down ** 2 + across ** 2))]
+        power = sum(height ** 2 * spectrum ** 2 / np.mean(spectrum ** 2)
+                    for height, spectrum in zip((contrast, grain), spectra))
+        field = np.fft.irfft2(np.sqrt(power) * np.fft.rfft2(noise.standard_normal((size, size))), (size, size))
+        return field.astype(np.float32) + contrast * (rng.gauss(0, 2) * x + rng.gauss(0, 3) * y)
+
+    luma = plane(math.exp(rng.uniform(-0.5, 1.6)), rng.uniform(0.2, 1.4), rng.uniform(0.3, 1.2))
+    tint = math.exp(rng.uniform(-1.5, 0.5))
+    blue, red = (plane(tint, rng.uniform(0, 1), rng.uniform(1, 3)) + rng.gauss(0, 0.15) * luma + rng.gauss(0, 9)
+                 for _ in range(2))
+    return np.stack([luma + rng.uniform(40, 230), blue, red], 2) @ np.linalg.inv(TO_YCBCR).T
+
+
+def _under_sky(image: Image.Image, sky: np.ndarray, rng: random.Random) -> Image.Image:
+    """Smooth tiles shuffled among busy ones are the hardest case, and a crop seldom holds both."""
+    size = image.width
+    skyline = rng.uniform(0.4, 0.9) + _fractal(size, 0.6, rng)[:1] * rng.uniform(0.01, 0.1)
+    cover = ((skyline - np.linspace(0, 1, size, dtype=np.float32)[:, None]) * size).clip(0, 1)[..., None]
     return Image.fromarray((sky * cover + np.asarray(image) * (1 - cover)).round().clip(0, 255).astype(np.uint8))
 
 
@@ -130,5 +162,5 @@ def _recolour(image: Image.Image, rng: random.Random) -> Image.Image:
 def _once_compressed(image: Image.Image, rng: random.Random) -> Image.Image:
     """Most photographs have been a JPEG before they become a puzzle."""
     file = io.BytesIO()
-    image.save(file, "JPEG", quality=rng.randint(75, 98))
+    image.save(file, "JPEG", quality=rng.choice((75, rng.randint(70, 98))))
     return Image.open(file).convert("RGB")

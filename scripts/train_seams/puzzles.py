@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import ctypes
+import functools
 import io
 import math
 import random
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -13,8 +16,7 @@ from PIL import Image
 
 INSIDE, OUTSIDE = 24, 2  # rows of a strip within its tile, and beyond it in the shuffled image
 TO_YCBCR = np.array([[0.299, 0.587, 0.114], [-0.168736, -0.331264, 0.5], [0.5, -0.418688, -0.081312]], np.float32)
-DCT = np.array([[math.sqrt((1 if k else 0.5) / 4) * math.cos((2 * i + 1) * k * math.pi / 16) for i in range(8)]
-                for k in range(8)], np.float32)
+DECODER = Path(__file__).resolve().parents[2] / "build/release/benchmarks/libseam_decoder.so"
 
 
 @dataclass
@@ -32,6 +34,7 @@ class Puzzle:
     partners: torch.Tensor  # by side; a side on the frame has the total number of sides instead
 
 
+@functools.cache
 def quantisation_tables(quality: int) -> list[np.ndarray]:
     file = io.BytesIO()
     Image.new("RGB", (8, 8)).save(file, "JPEG", quality=quality)
@@ -45,30 +48,29 @@ def make_puzzle(picture: np.ndarray, tile: int, damage: Damage, rng: random.Rand
     tiles = picture[:rows * tile, :columns * tile].reshape(rows, tile, columns, tile, 3).swapaxes(1, 2)
     shuffled = np.stack([np.rot90(tiles[divmod(home, columns)], turn) for home, turn in zip(homes, turns)])
     shuffled = shuffled.reshape(rows, columns, tile, tile, 3).swapaxes(1, 2).reshape(rows * tile, columns * tile, 3)
-    planes = np.einsum("pc,yxc->pyx", TO_YCBCR, shuffled.astype(np.float32), optimize=True)
-    planes[0] -= 128
-    if damage.grey:
-        planes[0], planes[1:] = planes[0].round(), 0
-    if damage.quality:
-        luma, chroma = quantisation_tables(damage.quality)
-        planes = np.stack([_compress(planes[0], luma, 1)]
-                          + [_compress(plane, chroma, 1 + damage.subsampled) for plane in planes[1:]])
+    planes = _compressed(shuffled, tile, damage) if damage.quality else _lossless(shuffled, damage.grey)
     strips, across, along = cut_strips(planes, tile)
     return Puzzle(torch.from_numpy(strips), conditions_of(across, along, damage), purity_of(across, along, damage),
                   _partners(homes, turns, columns))
 
 
-def _compress(plane: np.ndarray, table: np.ndarray, step: int) -> np.ndarray:
-    """JPEG's loss, with chroma enlarged by repetition as the solver's decoder does."""
-    height, width = plane.shape
-    plane = np.pad(plane.round(), ((0, -height % 16), (0, -width % 16)), "edge")
-    if step == 2:
-        plane = ((plane[::2, ::2] + plane[1::2, ::2] + plane[::2, 1::2] + plane[1::2, 1::2]) / 4).round()
-    blocks = plane.reshape(plane.shape[0] // 8, 8, -1, 8).swapaxes(1, 2)
-    basis, steps = np.kron(DCT, DCT), table.reshape(64)
-    blocks = (((blocks.reshape(-1, 64) @ basis.T / steps).round() * steps) @ basis).reshape(blocks.shape)
-    plane = blocks.swapaxes(1, 2).reshape(plane.shape).round().clip(-128, 127)
-    return plane.repeat(step, 0).repeat(step, 1)[:height, :width]
+def _lossless(image: np.ndarray, grey: bool) -> np.ndarray:
+    planes = np.einsum("pc,yxc->pyx", TO_YCBCR, image.astype(np.float32), optimize=True)
+    planes[0] -= 128
+    if grey:
+        planes[0], planes[1:] = planes[0].round(), 0
+    return planes
+
+
+def _compressed(image: np.ndarray, tile: int, damage: Damage) -> np.ndarray:
+    """Saved as a JPEG, and restored by the solver's own decoder."""
+    file = io.BytesIO()
+    Image.fromarray(image).convert("L" if damage.grey else "RGB").save(
+        file, "JPEG", quality=damage.quality, subsampling=2 * damage.subsampled)
+    pixels = np.empty(image.shape, np.float32)
+    ctypes.CDLL(str(DECODER)).decodePuzzle(file.getvalue(), file.tell(), image.shape[1] // tile, len(image) // tile,
+                                           ctypes.c_void_p(pixels.ctypes.data))
+    return pixels.transpose(2, 0, 1)
 
 
 def cut_strips(planes: np.ndarray, tile: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -2,7 +2,7 @@
 """Trains the Jigsaw seam model and writes its weights. The build never runs this.
 
 Needs Debian's python3-torch, python3-pil, libopenblas0-openmp, lomiri-wallpapers-16.04, lomiri-wallpapers-20.04 and
-mate-backgrounds.
+mate-backgrounds, and the release build's target seam_decoder.
 """
 
 from __future__ import annotations
@@ -22,6 +22,7 @@ from network import one_way
 from pictures import Gallery
 from puzzles import Damage, Puzzle, make_puzzle
 from seam_model import SeamModel
+from soap import STEPS_A_BASIS, Soap
 from tile_encoder import Summaries, summarise
 
 RESCORED_SIDES, RESCORED_CANDIDATES = 80, 6
@@ -32,7 +33,7 @@ def random_puzzle(gallery: Gallery, rng: random.Random) -> Puzzle:
     quality = rng.choice((0, 0, 75, 75, 75, 90, 90, 90, rng.randint(55, 100), rng.randint(55, 100)))
     grey = rng.random() < 0.06
     damage = Damage(quality, subsampled=quality > 0 and not grey and rng.random() < 0.92, grey=grey)
-    across = round(10 * (28 / tile) ** 0.4)
+    across = max(5, round(8 * (28 / tile) ** 0.4))
     return make_puzzle(gallery.picture(across * tile, rng), tile, damage, rng)
 
 
@@ -91,17 +92,17 @@ def main() -> None:
     if options.start:
         model.load(options.start)
     precomputed = [precompute(model, random_puzzle(gallery, rng)) for _ in range(options.likeness or 0)]
-    optimiser = torch.optim.AdamW(model.parameters(), options.rate, betas=(0.9, 0.99), weight_decay=0.02)
+    optimiser = Soap(model.parameters())
     began, recent = time.monotonic(), []
     for step in range(1, options.steps + 1):
         left = 1.005 - step / options.steps if options.anneal else 1
-        optimiser.param_groups[0]["lr"] = options.rate * min(step / 100, left)
         loss = tile_encoder_loss(model, *rng.choice(precomputed)) if precomputed \
             else whole_loss(model, random_puzzle(gallery, rng))
-        optimiser.zero_grad(set_to_none=True)
+        model.zero_grad(set_to_none=True)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1)
-        optimiser.step()
+        # The optimiser has no eigenbasis for its first steps.
+        optimiser.step(options.rate * min(max(step - STEPS_A_BASIS, 0) / 40, left))
         recent.append(loss.item())
         if step % 200 == 0 or step == options.steps:
             print(step, f"{time.monotonic() - began:.0f} s", f"{np.mean(recent):.3f}", flush=True)

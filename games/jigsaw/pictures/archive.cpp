@@ -85,7 +85,7 @@ bool hasPictureName(const QString& entry)
     return QDir::match({"*.jpg", "*.jpeg", "*.png"}, QFileInfo(entry).fileName());
 }
 
-bool isPicture(const QString& entry, const QByteArray& bytes)
+bool isPictureEntry(const QString& entry, const QByteArray& bytes)
 {
     return !bytes.isEmpty() &&
            (hasPictureName(entry) || bytes.startsWith("\xff\xd8\xff") || bytes.startsWith("\x89PNG"));
@@ -137,7 +137,7 @@ Unpacked unzip(QFile& file, const QString& password, Progress& progress)
             checkUnpackedSize(bytes.append(chunk.constData(), size), file.fileName());
             progress.report(0);
         }
-        if (isPicture(name, bytes))
+        if (isPictureEntry(name, bytes))
             pictures << bytes;
     }
     return {.verdict = UnpackVerdict::Done, .pictures = pictures};
@@ -161,7 +161,7 @@ Unpacked unpackWith(const Unpacker& unpacker, const QString& archive, const QStr
         const Unpacked result = unpacker.extract(archive, entry, password, progress);
         if (result.verdict != UnpackVerdict::Done)
             return {result.verdict, {}, result.complaint, pictures};
-        if (isPicture(entry, result.bytes))
+        if (isPictureEntry(entry, result.bytes))
             pictures << result.bytes;
     }
     return {.verdict = UnpackVerdict::Done, .pictures = pictures};

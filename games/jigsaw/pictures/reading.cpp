@@ -1,6 +1,5 @@
 #include "games/jigsaw/pictures/reading.h"
 
-#include "base/bad_input.h"
 #include "base/file_reading.h"
 #include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/solver/seams/shuffled_image.h"
@@ -16,12 +15,10 @@ QByteArray readPictureFile(const QString& path)
 
 QImage decodePicture(const QByteArray& file, const QString& path, bool upright)
 {
-    try {
+    return namingFile(path, [&] {
         checkPicture(bytesOf(file));
         return readImage(bytesOf(file), upright);
-    } catch (const BadInput& fault) {
-        throw BadInput(path + ": " + fault.message());
-    }
+    });
 }
 
 QImage cropToGrid(const QImage& picture, Grid grid)
@@ -35,6 +32,14 @@ QImage cropToGrid(const QImage& picture, Grid grid)
     return tiles;
 }
 
+void paste(const QImage& part, QImage& picture, QPoint corner)
+{
+    const QImage rgb = part.convertToFormat(QImage::Format_RGB32);
+    for (int y = 0; y < rgb.height(); ++y)
+        std::copy_n(rgb.constScanLine(y), rgb.width() * sizeof(QRgb),
+                    picture.scanLine(corner.y() + y) + corner.x() * sizeof(QRgb));
+}
+
 std::optional<QByteArray> likeliestPuzzle(const QByteArrayList& files, Grid grid)
 {
     std::optional<QByteArray> best;
@@ -43,7 +48,7 @@ std::optional<QByteArray> likeliestPuzzle(const QByteArrayList& files, Grid grid
         try {
             const QImage picture = decodePicture(file, {}, false);
             const int side = tileSizeOf(picture.width(), picture.height(), grid);
-            if (const std::pair rank(findTileSide(picture) == side, side); rank > bestRank) {
+            if (const std::pair rank(findTileSize(picture) == TileSize{side, side}, side); rank > bestRank) {
                 bestRank = rank;
                 best = file;
             }

@@ -1,7 +1,5 @@
 #include "games/jigsaw/pictures/scramble.h"
 
-#include "games/jigsaw/model/protocol.h"
-
 #include <QBuffer>
 #include <QPainter>
 
@@ -30,22 +28,14 @@ Scrambled scramble(const QImage& picture, int tileSide, Random& random)
     return puzzle;
 }
 
-QImage unscramble(const QImage& shuffled, Grid grid, const std::vector<Placement>& placements)
+QString placementText(const Placement& placement, Grid grid, Grid frame)
 {
-    const int side = shuffled.width() / grid.columns;
-    QImage picture(shuffled.size(), QImage::Format_RGB32);
-    picture.fill(Qt::white);
-    QPainter painter(&picture);
-    for (const auto& [tile, cell, turns] : placements)
-        painter.drawImage(grid.column(cell.value) * side, grid.row(cell.value) * side,
-                          tileImage(shuffled, grid, tile, turns));
-    painter.end();
-    return picture;
-}
-
-QString placementText(const Placement& placement, Grid grid)
-{
-    return QString::fromStdString(placementCommand(verb::guess, placement, grid).text()).section(' ', 1);
+    return QString("%1 %2 %3 %4 %5")
+        .arg(grid.column(placement.tile.value) + 1)
+        .arg(grid.row(placement.tile.value) + 1)
+        .arg(frame.column(placement.cell.value) + 1)
+        .arg(frame.row(placement.cell.value) + 1)
+        .arg(90 * placement.turns);
 }
 
 QImage tileImage(const QImage& shuffled, Grid grid, Tile tile, int turns)

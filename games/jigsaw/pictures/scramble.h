@@ -16,11 +16,8 @@ struct Scrambled {
 /// Cuts as many whole tiles as fit, from the top left, then shuffles and turns them.
 Scrambled scramble(const QImage& picture, int tileSide, Random& random);
 
-/// Lays each tile where its placement says.
-QImage unscramble(const QImage& shuffled, Grid grid, const std::vector<Placement>& placements);
-
-/// `kp wp korg worg rot`, as GUESS takes them.
-QString placementText(const Placement& placement, Grid grid);
+/// `kp wp korg worg rot`, as GUESS takes them. The tile is in the `grid`, and its cell in the `frame`.
+QString placementText(const Placement& placement, Grid grid, Grid frame);
 
 QImage tileImage(const QImage& shuffled, Grid grid, Tile tile, int turns);
 

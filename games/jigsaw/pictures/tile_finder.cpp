@@ -1,5 +1,4 @@
 #include "games/jigsaw/pictures/reading.h"
-#include "games/jigsaw/solver/seams/shuffled_image.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +13,11 @@ constexpr double leastSharpness = 0.4;
 constexpr double leastShareOfSharpest = 0.6;
 /// The limit for a single axis is lower: it may have few borders, all faint by chance. False lines are fainter still.
 constexpr double leastShareOnEachAxis = 0.25;
+/// The borders of oblong tiles on the fainter axis have at least this share. Less means that the tiles are strips.
+constexpr double leastShareOfOtherAxis = 0.35;
+/// The evidence for a pitch on one axis is its sharpness above this, times the square root of the number of its lines.
+constexpr double chanceSharpness = 0.25;
+constexpr double leastEvidence = 0.5;
 
 /// For each column and for each row, how much it differs from the one before.
 std::array<std::vector<double>, 2> jumpsIn(const QImage& picture)
@@ -81,16 +85,14 @@ bool hasOtherPitch(const std::vector<double>& axis, int side, double sharpness)
     return false;
 }
 
-} // namespace
-
-std::optional<int> findTileSide(const QImage& shuffled)
+std::optional<int> findSquareSide(const std::array<std::vector<double>, 2>& jumps)
 {
-    const auto jumps = jumpsIn(shuffled);
     std::map<int, double> sizes;
     double sharpest = 0;
     for (int side = smallestTile; side <= largestTile; ++side) {
-        if (const auto sharpness =
-                cutsIntoTiles(shuffled.width(), shuffled.height(), side) ? sharpnessOf(side, jumps) : std::nullopt) {
+        if (const auto sharpness = cutsIntoTiles(std::ssize(jumps[0]), std::ssize(jumps[1]), {side, side})
+                                       ? sharpnessOf(side, jumps)
+                                       : std::nullopt) {
             sizes[side] = *sharpness;
             sharpest = std::max(sharpest, *sharpness);
         }
@@ -106,6 +108,51 @@ std::optional<int> findTileSide(const QImage& shuffled)
         return hasOtherPitch(axis, sizes.begin()->first, sizes.begin()->second);
     };
     return std::ranges::any_of(jumps, isOblong) ? std::nullopt : std::optional(sizes.begin()->first);
+}
+
+struct Pitch {
+    int side = 0;
+    double sharpness = 0;
+};
+
+/// The likeliest distance between the borders on one axis. If none stands out, it is the whole axis.
+Pitch findPitch(const std::vector<double>& axis)
+{
+    const auto length = static_cast<int>(axis.size());
+    Pitch best{length, 0};
+    double mostEvidence = leastEvidence;
+    for (int side = smallestTile; 2 * side <= length; ++side) {
+        // A single line that misses the middle is a horizon.
+        if (length / side == 2 && side != length / 2)
+            continue;
+        const std::vector<double> lines = fillsAxis(length, side) ? linesOf(axis, side) : std::vector<double>();
+        const double sharpness = sharpnessOf(lines).value_or(0);
+        const double evidence = (sharpness - chanceSharpness) * std::sqrt(lines.size());
+        if (sharpness >= leastSharpness && evidence > mostEvidence) {
+            best = {side, sharpness};
+            mostEvidence = evidence;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<TileSize> findTileSize(const QImage& shuffled)
+{
+    const auto jumps = jumpsIn(shuffled);
+    if (const auto side = findSquareSide(jumps))
+        return TileSize{*side, *side};
+    if (shuffled.isNull())
+        return std::nullopt;
+    const Pitch across = findPitch(jumps[0]);
+    const Pitch down = findPitch(jumps[1]);
+    const double sharpest = std::max(across.sharpness, down.sharpness);
+    const TileSize tile{across.sharpness >= leastShareOfOtherAxis * sharpest ? across.side : shuffled.width(),
+                        down.sharpness >= leastShareOfOtherAxis * sharpest ? down.side : shuffled.height()};
+    // One line in the whole image is too little to go by.
+    const bool hasLines = (shuffled.width() / tile.width) * (shuffled.height() / tile.height) > 2;
+    return hasLines && cutsIntoTiles(shuffled.width(), shuffled.height(), tile) ? std::optional(tile) : std::nullopt;
 }
 
 } // namespace beetledeck::jigsaw

@@ -10,9 +10,9 @@ namespace {
 /// The shifts along one axis that keep nearly the most pieces inside the frame. The best comes first: the one at which
 /// the sides that touch the frame are likeliest to be frame sides.
 struct Shifts {
-    Shifts(const Seams& seams, const std::vector<PlacedPiece>& pieces, int turns, bool vertical)
+    Shifts(const Seams& seams, Grid frame, const std::vector<PlacedPiece>& pieces, int turns, bool vertical)
     {
-        const int length = vertical ? seams.grid().rows : seams.grid().columns;
+        const int length = vertical ? frame.rows : frame.columns;
         const int backwards = vertical ? 0 : 3;
         const auto coordinate = [&](const PlacedPiece& placed) {
             const Spot spot = placed.spot.turned(turns);
@@ -47,13 +47,14 @@ struct Shifts {
     int leastLost = mostTiles;
 };
 
-/// Tries a fragment at several places in the frame, fills the rest each time, and returns the best layout.
-Layout placeInFrame(const Seams& seams, const std::vector<PlacedPiece>& pieces, Random& random,
-                    const Progress& progress)
+} // namespace
+
+Layout placeInFrame(const Seams& seams, Grid frame, const std::vector<PlacedPiece>& pieces, bool mayTurn,
+                    Random& random, const Progress& progress)
 {
     std::optional<Layout> best;
     const auto scoreOf = [&](Motion motion) {
-        Layout layout(seams);
+        Layout layout(seams, frame);
         for (const auto& [piece, spot] : pieces)
             if (const int cell = layout.cellAt(motion(spot)); cell != Layout::nowhere)
                 layout.put(piece.turned(motion.turns), cell);
@@ -63,11 +64,11 @@ Layout placeInFrame(const Seams& seams, const std::vector<PlacedPiece>& pieces, 
             best = layout;
         return layout.score();
     };
-    const Shifts across[] = {{seams, pieces, 0, false}, {seams, pieces, 1, false}};
-    const Shifts down[] = {{seams, pieces, 0, true}, {seams, pieces, 1, true}};
+    const Shifts across[] = {{seams, frame, pieces, 0, false}, {seams, frame, pieces, 1, false}};
+    const Shifts down[] = {{seams, frame, pieces, 0, true}, {seams, frame, pieces, 1, true}};
     const auto lost = [&](int turns) { return across[turns].leastLost + down[turns].leastLost; };
-    for (int turns = 0; turns < (seams.grid().columns == seams.grid().rows ? 1 : 2); ++turns) {
-        if (lost(turns) > lost(1 - turns) + std::ssize(pieces) / assemblyTuning.frame.piecesPerLoss)
+    for (int turns = 0; turns < (mayTurn && frame.columns != frame.rows ? 2 : 1); ++turns) {
+        if (mayTurn && lost(turns) > lost(1 - turns) + std::ssize(pieces) / assemblyTuning.frame.piecesPerLoss)
             continue;
         std::pair bestRow(-1e300, 0);
         for (const int y : down[turns].values)
@@ -80,10 +81,16 @@ Layout placeInFrame(const Seams& seams, const std::vector<PlacedPiece>& pieces, 
     return *best;
 }
 
-} // namespace
-
 Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage)
 {
+    if (seams.grid().size() > assemblyTuning.search.smallPuzzle && !seams.hasClues()) {
+        Layout layout(seams);
+        Random random(seed);
+        HoleFiller(layout, random).fillAll();
+        layout.keep();
+        stage.report(1);
+        return layout;
+    }
     constexpr int attempts = 2; // not the number of cores: a seed must give the same result everywhere
     const int generations = 1 + sweeps / assemblyTuning.frame.sweepsAGeneration;
     std::optional<Layout> best;
@@ -98,8 +105,9 @@ Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage)
             // The first attempt continues from the best layout so far. The others rebuild it from its firmly joined
             // parts.
             if (!best || (attempt > 0 && !isSettled))
-                layout = placeInFrame(seams, largestFragment(seams, best ? &*best : nullptr, random, part.part(0, 0.3)),
-                                      random, stage.progress);
+                layout = placeInFrame(seams, seams.grid(),
+                                      largestFragment(seams, best ? &*best : nullptr, random, part.part(0, 0.3)),
+                                      seams.allowsTurns(1), random, stage.progress);
             LocalSearch search(layout, random);
             for (int sweep = 0; sweep < sweeps / generations; ++sweep) {
                 part.part(0.3, 1).report(static_cast<double>(sweep) * generations / sweeps);

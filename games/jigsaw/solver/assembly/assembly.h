@@ -14,6 +14,13 @@ struct PlacedPiece {
 /// fragments is clearly better than all others. Returns the largest fragment, at an arbitrary origin. If an `earlier`
 /// layout is given, the 2x2 blocks are taken from it.
 std::vector<PlacedPiece> largestFragment(const Seams& seams, const Layout* earlier, Random& random, Stage stage);
+/// Like largestFragment(), but it may take any shape, and has only the surer joins.
+std::vector<PlacedPiece> largestFreeFragment(const Seams& seams, Random& random, Stage stage);
+
+/// Tries a fragment at several places in the frame, fills the rest each time, and returns the best layout. With
+/// `mayTurn`, the fragment is also tried on its side.
+Layout placeInFrame(const Seams& seams, Grid frame, const std::vector<PlacedPiece>& pieces, bool mayTurn,
+                    Random& random, const Progress& progress);
 
 /// Builds a full layout from the seams alone, with `sweeps` sweeps of local search. Its orientation is arbitrary.
 Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage);
@@ -28,6 +35,11 @@ using ConfidenceFeatures = decltype(ConfidenceTuning::featureWeights);
 /// confidences() is featuresOf() and then confidenceOf(); the fitting tool calls both. An anchor's features are all 0.
 std::vector<ConfidenceFeatures> featuresOf(Layout& layout, const std::vector<int>& anchors);
 float confidenceOf(const ConfidenceFeatures& features, const ConfidenceFeatures& weights);
+
+/// The log-odds that a full layout stands upright after `turns`: the sky is usually above.
+double uprightness(const Layout& layout, int turns);
+/// Adds to uprightness() the evidence that the shuffle turned no tile.
+double uprightOdds(const Layout& layout, int turns);
 
 /// A rotation and shift that may bring an assembled picture to its true position in the frame.
 struct Pose {

@@ -37,9 +37,9 @@ struct VoteTally {
 
 class FragmentJoiner {
 public:
-    FragmentJoiner(const Seams& seams, Random& random)
-        : m_seams(seams), m_random(random), m_fragments(seams.grid().size()), m_owners(seams.grid().size()),
-          m_places(seams.grid().size())
+    FragmentJoiner(const Seams& seams, bool keepsToFrame, Random& random)
+        : m_seams(seams), m_keepsToFrame(keepsToFrame), m_random(random), m_fragments(seams.grid().size()),
+          m_owners(seams.grid().size()), m_places(seams.grid().size())
     {
         for (int tile = 0; tile < seams.grid().size(); ++tile)
             isolate(tile, tile);
@@ -238,16 +238,24 @@ private:
         return m_fragments[join.host].box.with(join.motion(guest.low)).with(join.motion(guest.high));
     }
 
+    bool hasRoomFor(const Extent& box) const
+    {
+        constexpr int slack = 1; // for a stray tile beyond the frame
+        const int width = box.width() - slack;
+        const int height = box.height() - slack;
+        const Grid grid = m_seams.grid();
+        if (!m_keepsToFrame)
+            return width * height <= 2 * grid.size();
+        return (width <= grid.columns && height <= grid.rows) ||
+               (m_seams.allowsTurns(1) && height <= grid.columns && width <= grid.rows);
+    }
+
     /// The log-odds of a join, from all the seams that it would close.
     float evidence(const Join& join) const
     {
-        constexpr int slack = 1; // for a stray tile beyond the frame
         const Fragment& host = m_fragments[join.host];
         const Fragment& guest = m_fragments[join.guest];
-        const Extent box = boxAfter(join);
-        const Grid grid = m_seams.grid();
-        if (std::max(box.width(), box.height()) > std::max(grid.columns, grid.rows) + slack ||
-            std::min(box.width(), box.height()) > std::min(grid.columns, grid.rows) + slack)
+        if (!hasRoomFor(boxAfter(join)))
             return impossible;
 
         const int mostOverlaps =
@@ -294,6 +302,7 @@ private:
     }
 
     const Seams& m_seams;
+    bool m_keepsToFrame;
     Random& m_random;
     /// How much the thresholds on fits are relaxed, because all fits are lower where more tiles compete.
     float m_crowding = std::max(std::log(m_seams.grid().size() / assemblyTuning.join.uncrowdedTiles), 0.F);
@@ -304,26 +313,39 @@ private:
     std::vector<PlacedPiece> m_places;
 };
 
-} // namespace
-
-std::vector<PlacedPiece> largestFragment(const Seams& seams, const Layout* earlier, Random& random, Stage stage)
+void joinByLevels(FragmentJoiner& joiner, int count, Stage stage)
 {
     const auto& levels = assemblyTuning.join.levels;
-    FragmentJoiner joiner(seams, random);
-    if (earlier != nullptr)
-        joiner.joinSquares(*earlier);
-    else
-        joiner.joinLoops();
-    for (int level = 0; level < std::ssize(levels); ++level) {
+    for (int level = 0; level < count; ++level) {
         joiner.setExtraBonus(levels[level].extraBonus);
         if (level >= assemblyTuning.join.firstDetachingLevel)
             joiner.detachWeakTiles();
         for (int round = 0; round < assemblyTuning.join.mostRounds; ++round) {
-            stage.report(static_cast<double>(level) / std::size(levels));
+            stage.report(static_cast<double>(level) / count);
             if (joiner.joinClearWinners(levels[level].share) == 0)
                 break;
         }
     }
+}
+
+} // namespace
+
+std::vector<PlacedPiece> largestFragment(const Seams& seams, const Layout* earlier, Random& random, Stage stage)
+{
+    FragmentJoiner joiner(seams, true, random);
+    if (earlier != nullptr)
+        joiner.joinSquares(*earlier);
+    else
+        joiner.joinLoops();
+    joinByLevels(joiner, std::ssize(assemblyTuning.join.levels), stage);
+    return joiner.largest();
+}
+
+std::vector<PlacedPiece> largestFreeFragment(const Seams& seams, Random& random, Stage stage)
+{
+    FragmentJoiner joiner(seams, false, random);
+    joiner.joinLoops();
+    joinByLevels(joiner, assemblyTuning.shape.joinLevels, stage);
     return joiner.largest();
 }
 

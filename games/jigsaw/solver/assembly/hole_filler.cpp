@@ -126,6 +126,8 @@ void HoleFiller::consider(int cell)
                 weigh(Piece::of(m_loose[(first + index) % loose], turns));
     }
 
+    m_work += weighed;
+
     // The priority is the best tile's lead over both the runner-up and an unrelated tile that fits by chance.
     const float chance = assemblyTuning.fill.chanceGain - assemblyTuning.fill.chancePerSeam * neighbours -
                          assemblyTuning.fill.chancePerFrameSide * frameSides;

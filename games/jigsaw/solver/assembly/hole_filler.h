@@ -16,6 +16,8 @@ public:
     /// returns false as soon as the score can no longer reach `target`.
     bool refill(float noise, double target = anyScore);
     void fillAll();
+    /// How many pieces it has tried in holes so far: a measure of time that is the same on any computer.
+    std::int64_t work() const { return m_work; }
 
 private:
     struct Choice {
@@ -40,6 +42,7 @@ private:
     std::vector<int> m_versions;   ///< for each cell, the version of its latest choice, which alone counts
     std::vector<int> m_tried;      ///< for each piece, the value of m_stamp when it was last scored
     int m_stamp = 0;
+    std::int64_t m_work = 0;
     std::vector<Choice> m_queue;
 };
 

@@ -4,9 +4,9 @@
 
 namespace beetledeck::jigsaw {
 
-Layout::Layout(const Seams& seams)
-    : m_seams(&seams), m_neighbours(seams.grid().size()), m_pieces(seams.grid().size()), m_cells(size(), nowhere),
-      m_fixed(size()), m_penalties(size())
+Layout::Layout(const Seams& seams, Grid frame)
+    : m_seams(&seams), m_grid(frame), m_turnCosts{0, seams.allowsTurns(1) ? 0 : 2 * banCost},
+      m_neighbours(frame.size()), m_pieces(frame.size()), m_cells(size(), nowhere), m_fixed(size()), m_penalties(size())
 {
     for (int cell = 0; cell < size(); ++cell)
         for (int direction = 0; direction < 4; ++direction)

@@ -55,10 +55,12 @@ public:
 
     static constexpr float noFloor = -1e9F;
 
-    explicit Layout(const Seams& seams);
+    explicit Layout(const Seams& seams) : Layout(seams, seams.grid()) {}
+    /// For trying the tiles in a frame of another shape.
+    Layout(const Seams& seams, Grid frame);
 
     const Seams& seams() const { return *m_seams; }
-    Grid grid() const { return m_seams->grid(); }
+    Grid grid() const { return m_grid; }
     int size() const { return static_cast<int>(m_pieces.size()); }
     Spot spot(int cell) const { return grid().spot(Cell(cell)); }
     int cellAt(Spot spot) const { return grid().contains(spot.x, spot.y) ? grid().index(spot.x, spot.y) : nowhere; }
@@ -84,6 +86,7 @@ public:
     float gain(Piece piece, int cell, float floor = noFloor) const
     {
         float sum = m_penalties[cell].empty() ? 0 : -penalty(piece, cell);
+        sum -= m_turnCosts[piece.turns() % 2];
         for (int direction = 0; direction < 4 && sum >= floor; ++direction)
             sum += seamOf(piece, cell, direction);
         return sum;
@@ -124,6 +127,8 @@ private:
     void set(int cell, Piece piece);
 
     const Seams* m_seams;
+    Grid m_grid;
+    std::array<float, 2> m_turnCosts; ///< for even and for odd turns: an oblong tile cannot lie across its cell
     std::vector<std::array<int, 4>> m_neighbours;
     std::vector<Piece> m_pieces;
     std::vector<int> m_cells;

@@ -30,15 +30,24 @@ void LocalSearch::sweep(double effort, const Progress& progress)
 {
     if (m_layout.size() == 1)
         return;
+    allowWork();
     moveSegments(m_random.real(assemblyTuning.search.movedBonds.low, assemblyTuning.search.movedBonds.high), progress);
     refillSmallSegments(
         m_random.real(assemblyTuning.search.refilledBonds.low, assemblyTuning.search.refilledBonds.high),
         m_random.between(1, assemblyTuning.search.largestRefilled));
     const std::vector<int> weak = weakCells(m_layout);
     swapTiles(weak);
-    for (int trial = 0; trial < effort * weak.size() && !progress.cancelled(); ++trial)
+    allowWork();
+    for (int trial = 0; trial < effort * weak.size() && !shouldStop(progress); ++trial)
         if (const int cell = m_random.pick(weak); isWeak(m_layout, cell))
             refillPatch(cell);
+}
+
+/// Where tiles are blank or noise, every cell is weak and no trial helps.
+void LocalSearch::allowWork()
+{
+    m_workLimit = m_filler.work() +
+                  assemblyTuning.search.workPerTile * std::max(m_layout.size(), assemblyTuning.search.smallPuzzle);
 }
 
 void LocalSearch::improveAround(const std::vector<int>& cells, int trials)
@@ -162,7 +171,7 @@ void LocalSearch::moveSegments(float leastBond, const Progress& progress)
     const std::vector<Piece> asSegmented = m_layout.pieces();
     for (const std::vector<int>& cells : segments.cells) {
         const auto untouched = [&](int cell) { return m_layout.at(cell) == asSegmented[cell]; };
-        if (progress.cancelled() || cells.size() == 1 || (!anchored && 2 * std::ssize(cells) > m_layout.size()) ||
+        if (shouldStop(progress) || cells.size() == 1 || (!anchored && 2 * std::ssize(cells) > m_layout.size()) ||
             !std::ranges::all_of(cells, untouched))
             continue;
         for (const Motion motion : promisingMotions(cells, segments)) {

@@ -33,9 +33,13 @@ private:
     std::vector<Motion> promisingMotions(const std::vector<int>& cells, const Segments& segments) const;
     bool refillOrUndo(double before, float noise);
 
+    bool shouldStop(const Progress& progress) const { return progress.cancelled() || m_filler.work() > m_workLimit; }
+    void allowWork();
+
     Layout& m_layout;
     Random& m_random;
     HoleFiller m_filler;
+    std::int64_t m_workLimit = 0;
 };
 
 } // namespace beetledeck::jigsaw

@@ -3,28 +3,34 @@
 #include <map>
 
 namespace beetledeck::jigsaw {
-namespace {
 
-/// The log-odds that the picture stands upright after `turns`: the sky is usually above.
 double uprightness(const Layout& layout, int turns)
 {
     const Spot far = layout.spot(layout.size() - 1).turned(turns);
     double tilt = 0;
-    for (int cell = 0; cell < layout.size() && far.y != 0; ++cell) {
-        const double height = (far.y / 2.0 - layout.spot(cell).turned(turns).y) / std::abs(far.y);
-        tilt += height * layout.seams().skyLikeness(Tile(layout.at(cell).tile()));
+    const Seams& seams = layout.seams();
+    for (int cell = 0; cell < layout.size(); ++cell) {
+        const Piece piece = layout.at(cell).turned(turns);
+        // In a single row, only the halves of the tiles differ in height.
+        tilt += far.y == 0 ? (seams.skyLikeness(piece.side(0)) - seams.skyLikeness(piece.side(2))) / 8
+                           : (far.y / 2.0 - layout.spot(cell).turned(turns).y) / std::abs(far.y) *
+                                 seams.skyLikeness(Tile(piece.tile()));
     }
     return std::clamp(assemblyTuning.pose.skyWeight * tilt / layout.size(), -assemblyTuning.pose.mostSkyOdds,
                       assemblyTuning.pose.mostSkyOdds);
 }
 
+namespace {
+
 /// The log-odds that `turns` is right because the puzzle's maker turned no tile, as some do not.
 double unturnedOdds(const Layout& layout, int turns)
 {
+    const double choices = layout.seams().allowsTurns(1) ? 4 : 2;
+    const double strays = assemblyTuning.pose.strayTurns * choices / 4;
     double evidence = 0;
     for (int cell = 0; cell < layout.size(); ++cell)
-        evidence += layout.at(cell).turned(turns).turns() == 0 ? std::log(4 * (1 - assemblyTuning.pose.strayTurns))
-                                                               : std::log(4 * assemblyTuning.pose.strayTurns / 3);
+        evidence += layout.at(cell).turned(turns).turns() == 0 ? std::log(choices * (1 - strays))
+                                                               : std::log(choices * strays / (choices - 1));
     return std::clamp(evidence - assemblyTuning.pose.unturnedCost, 0.0, assemblyTuning.pose.mostUnturnedOdds);
 }
 
@@ -50,6 +56,11 @@ std::vector<std::pair<int, double>> lossesByShift(const Layout& layout, const st
 
 } // namespace
 
+double uprightOdds(const Layout& layout, int turns)
+{
+    return uprightness(layout, turns) + unturnedOdds(layout, turns);
+}
+
 Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, const std::vector<Placement>& refuted)
 {
     // A miss lowers the odds of the pose that would have made it right, the more so the surer the tile's cell is.
@@ -64,11 +75,11 @@ Pose likeliestPose(const Layout& layout, const std::vector<float>& confidences, 
     const Grid grid = layout.grid();
     Pose best;
     double total = 0;
-    for (int turns = 0; turns < 4; ++turns) {
+    for (int turns = 0; turns < 4; turns += layout.seams().allowsTurns(1) ? 1 : 2) {
         const Spot far = layout.spot(layout.size() - 1).turned(turns);
         const Spot centred{(grid.columns - 1 - far.x) / 2, (grid.rows - 1 - far.y) / 2};
         const bool keepsShape = turns % 2 == 0 || grid.columns == grid.rows;
-        const double upright = uprightness(layout, turns) + unturnedOdds(layout, turns);
+        const double upright = uprightOdds(layout, turns);
         const auto acrossLosses = lossesByShift(layout, confidences, turns, false);
         for (const auto& [y, lostDown] : lossesByShift(layout, confidences, turns, true)) {
             for (const auto& [x, lostAcross] : acrossLosses) {

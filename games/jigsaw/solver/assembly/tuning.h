@@ -54,6 +54,20 @@ struct FrameTuning {
     int cellsPerWeakCell = 40; ///< with less than one weak cell in so many, the picture is not rebuilt
 };
 
+/// Finding the frame's shape.
+struct ShapeTuning {
+    int joinLevels = 5;         ///< later levels add stray tiles, which would hide the picture's outline
+    double usualElongation = 1; ///< the log of the ratio of a frame's sides, up to which it is an ordinary picture's
+    double unturnedShare = 0.9; ///< if this share of the fragment has the same turns, the shuffle turned no tile
+    int fewestUnturned = 6;     ///< fewer tiles may agree by chance
+    double strayShare = 0.5;    ///< of one line of tiles: so many strays may lie outside the true frame
+    double mostLostShare = 0.3; ///< if every frame cuts off more of the fragment, the number of tiles is wrong
+    int mostTrials = 4;         ///< trying a frame means filling it
+    double elongationCost = 2;  ///< times the square of a frame's elongation
+    double ownGridBonus = 5;    ///< most images have the shape of their picture
+    double uprightCost = 0.3;   ///< most photographs are wider than high
+};
+
 /// Filling holes.
 struct FillTuning {
     int fewTiles = 8;            ///< with no more unplaced tiles than this, all are tried in all rotations
@@ -77,6 +91,8 @@ struct SearchTuning {
     int fewestSweeps = 4;         ///< a large puzzle gains little from more sweeps than this
     int mostSweeps = 24;          ///< no puzzle gains much from more sweeps than this
     int tilesSweptInDraft = 3500; ///< sweeps times tiles that fit into a turn
+    int workPerTile = 250;        ///< limits the pieces that each kind of move tries in holes, in one sweep
+    int smallPuzzle = 400;        ///< up to so many tiles, searching is quick even if it is hopeless
     float weakGain = -4;          ///< a cell with a lower gain is weak; right tiles seldom are
     float openLoop = -6;          ///< the least that the rest of a 2x2 block contributes to a bond
     Range movedBonds{-3.5, -1};   ///< a moved segment's least bond; each sweep draws one, to vary the breaks
@@ -135,6 +151,7 @@ struct ConfidenceTuning {
 struct AssemblyTuning {
     JoinTuning join;
     FrameTuning frame;
+    ShapeTuning shape;
     FillTuning fill;
     SearchTuning search;
     ConstraintTuning constraints;

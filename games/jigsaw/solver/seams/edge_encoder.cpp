@@ -28,10 +28,11 @@ float sine(int phase)
 
 } // namespace
 
-EdgeEncoder::EdgeEncoder(const ShuffledImage& image, const Kernels& kernels)
-    : m_strip(image), m_kernels(kernels), m_size(image.tileSize), m_contrast(m_size), m_spread(m_size), m_boxes(m_size),
-      m_gradients(m_size, Network::gradients), m_conditions(m_size, Network::conditions),
-      m_hidden(m_size, Network::width), m_next(m_size, Network::width), m_head(m_size, Network::trained().head.outputs)
+EdgeEncoder::EdgeEncoder(const ShuffledImage& image, int direction, const Kernels& kernels)
+    : m_strip(image, direction), m_kernels(kernels), m_size(m_strip.size()), m_pitch(image.tile.longer()),
+      m_contrast(m_size), m_spread(m_size), m_boxes(m_size), m_gradients(m_size, Network::gradients),
+      m_conditions(m_size, Network::conditions), m_hidden(m_size, Network::width), m_next(m_size, Network::width),
+      m_head(m_size, Network::trained().head.outputs)
 {
 }
 
@@ -102,7 +103,7 @@ void EdgeEncoder::takeBoxes()
     std::vector<std::array<float, 3>> columns(m_size);
     std::vector<std::array<float, 3>> running(m_size + 1);
     for (int box = 0, summed = 0; box < Network::boxes; ++box) {
-        const int depth = std::min(depths[box], m_size);
+        const int depth = std::min(depths[box], m_strip.depth());
         for (int position = 0; position < m_size; ++position) {
             for (int plane = 0; plane < 3; ++plane) {
                 float sum = columns[position][plane];
@@ -157,7 +158,7 @@ void EdgeEncoder::takeConditions()
 void EdgeEncoder::writeProfile(float* profile, float* context) const
 {
     constexpr int planes[Network::features] = {0, 1, 2, 0, 0, 1};
-    const int values = Network::features * m_size;
+    const int values = Network::features * m_pitch;
     float bias = 0;
     float sharpness = 0;
     for (int position = 0; position < m_size; ++position) {
@@ -168,7 +169,7 @@ void EdgeEncoder::writeProfile(float* profile, float* context) const
             float base = feature < Network::levels ? pixel(planes[feature], 0, position) : 0;
             for (int box = 0; box < Network::boxes && feature < 3; ++box)
                 base += m_boxes[position][feature][box] * gates[(feature > 0 ? Network::boxes : 0) + box] / 4;
-            const int at = feature * m_size + position;
+            const int at = feature * m_pitch + position;
             profile[at] = base + head[feature] * spread;
             profile[values + at] =
                 std::exp(squash(2 * head[Network::features + feature], 8) - 2) / (spread * spread * m_size);

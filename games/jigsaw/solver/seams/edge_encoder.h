@@ -8,7 +8,8 @@ namespace beetledeck::jigsaw {
 /// The network that turns the pixels near one side into its profile. It has scratch space, so use one for each thread.
 class EdgeEncoder {
 public:
-    EdgeEncoder(const ShuffledImage& image, const Kernels& kernels);
+    /// It encodes the sides that face this direction or the opposite one.
+    EdgeEncoder(const ShuffledImage& image, int direction, const Kernels& kernels);
 
     void encode(Side side, float* profile, float* context);
     /// The pixels of the side that was encoded last.
@@ -26,6 +27,7 @@ private:
     Strip m_strip;
     Kernels m_kernels;
     int m_size;
+    int m_pitch;                                  ///< the distance between features in a profile
     std::vector<std::array<float, 2>> m_contrast; ///< the contrast of luma and of chroma at each position
     std::vector<std::array<float, 2>> m_spread;   ///< m_contrast, smoothed along the edge
     /// For each position, plane and box: how far the box's mean lies from the edge pixel.

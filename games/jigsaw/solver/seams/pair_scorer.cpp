@@ -2,16 +2,16 @@
 
 namespace beetledeck::jigsaw {
 
-PairScorer::PairScorer(const Profiles& profiles, const Kernels& kernels)
-    : m_profiles(profiles), m_kernels(kernels), m_pair(profiles.tileSize(), Network::trained().pairFirst.inputs),
-      m_zeros(profiles.tileSize(), Network::pairWidth), m_hidden(m_zeros), m_deeper(m_zeros)
+PairScorer::PairScorer(const Profiles& profiles, int length, const Kernels& kernels)
+    : m_profiles(profiles), m_kernels(kernels), m_length(length), m_pair(length, Network::trained().pairFirst.inputs),
+      m_zeros(length, Network::pairWidth), m_hidden(m_zeros), m_deeper(m_zeros)
 {
 }
 
 float PairScorer::correction(int first, int second, float score)
 {
     const Network& network = Network::trained();
-    const int size = m_profiles.tileSize();
+    const int size = m_length;
     takePair(first, second);
     m_hidden.convolve(m_kernels, network.pairFirst, m_pair, PostOp::Rectify, m_zeros);
     m_deeper.convolve(m_kernels, network.pairSecond, m_hidden, PostOp::Residual, m_hidden);
@@ -39,15 +39,16 @@ float PairScorer::correction(int first, int second, float score)
 
 void PairScorer::takePair(int first, int second)
 {
-    const int size = m_profiles.tileSize();
+    const int size = m_length;
+    const int pitch = m_profiles.tile().longer();
     const int values = m_profiles.values();
     const float* own = m_profiles.of(first);
     const float* other = m_profiles.of(second);
     for (int position = 0, facing = size - 1; position < size; ++position, --facing) {
         float* channels = m_pair.at(position);
         for (int feature = 0; feature < Network::features; ++feature) {
-            const int here = feature * size + position;
-            const int there = feature * size + facing;
+            const int here = feature * pitch + position;
+            const int there = feature * pitch + facing;
             const float gap = feature < Network::levels ? own[here] - other[there] : own[here] + other[there];
             const float ownTrust = own[values + here];
             const float otherTrust = other[values + there];

@@ -7,7 +7,8 @@ namespace beetledeck::jigsaw {
 /// The network that refines a likely seam's score from both sides at once. It has scratch space: use one a thread.
 class PairScorer {
 public:
-    PairScorer(const Profiles& profiles, const Kernels& kernels);
+    /// It scores the seams of this length.
+    PairScorer(const Profiles& profiles, int length, const Kernels& kernels);
 
     /// What to add to the `score` that the two profiles gave.
     float correction(int first, int second, float score);
@@ -17,6 +18,7 @@ private:
 
     const Profiles& m_profiles;
     Kernels m_kernels;
+    int m_length;
     Activations m_pair;
     Activations m_zeros;
     Activations m_hidden;

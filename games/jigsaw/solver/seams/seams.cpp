@@ -28,13 +28,14 @@ float scoreOf(const std::vector<Candidate>& list, int side)
 
 std::vector<float> skyLikenessOf(const ShuffledImage& image)
 {
-    std::vector<float> likeness(image.grid.size());
+    std::vector<float> likeness(4 * image.grid.size());
     for (int tile = 0; tile < image.grid.size(); ++tile) {
         for (int sample = 0; sample < 16; ++sample) {
-            const int x = (8 * image.grid.column(tile) + 2 * (sample % 4) + 1) * image.tileSize / 8;
-            const int y = (8 * image.grid.row(tile) + 2 * (sample / 4) + 1) * image.tileSize / 8;
+            const int x = (8 * image.grid.column(tile) + 2 * (sample % 4) + 1) * image.tile.width / 8;
+            const int y = (8 * image.grid.row(tile) + 2 * (sample / 4) + 1) * image.tile.height / 8;
             const auto [luma, blue, red] = image.colour(x, y);
-            likeness[tile] += (luma + 2 * blue) / (16 * 128);
+            for (const int direction : {sample / 4 < 2 ? 0 : 2, sample % 4 < 2 ? 3 : 1})
+                likeness[4 * tile + direction] += (luma + 2 * blue) / (8 * 128);
         }
     }
     return likeness;
@@ -44,23 +45,50 @@ std::vector<float> skyLikenessOf(const ShuffledImage& image)
 
 std::shared_ptr<const Seams> Seams::measure(std::span<const std::uint8_t> file, Grid grid, Progress& progress)
 {
-    return std::make_shared<const Seams>(ShuffledImage::decode(file, grid), vectorKernels(), Stage{progress});
+    const Stage stage{progress};
+    return std::make_shared<const Seams>(
+        ShuffledImage::decode(file, grid, squareTileOf(file, grid), stage.part(0, 0.05)), vectorKernels(),
+        stage.part(0.05, 1));
 }
 
-Seams::Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage)
-    : m_grid(image.grid), m_profiles(image, kernels, stage.part(0, 0.2)),
-      m_shortlists(shortlistSides(m_profiles, kernels, stage.part(0.2, 0.65))), m_corrections(m_profiles.sides()),
-      m_logScales(m_profiles.sides()), m_frameFits(m_profiles.sides()), m_skyLikeness(skyLikenessOf(image)),
-      m_cacheBits(cacheBitsFor(m_profiles.sides())), m_cache(m_profiles.sides() << m_cacheBits)
+std::shared_ptr<const Seams::Measurements> Seams::measure(const ShuffledImage& image, const Kernels& kernels,
+                                                          Stage stage)
+{
+    Profiles profiles(image, kernels, stage.part(0, 0.3));
+    std::vector<Shortlist> shortlists = shortlistSides(profiles, kernels, stage.part(0.3, 1));
+    return std::make_shared<const Measurements>(
+        Measurements{kernels, std::move(profiles), std::move(shortlists), skyLikenessOf(image)});
+}
+
+Seams::Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage, std::optional<Grid> frame)
+    : Seams(measure(image, kernels, stage.part(0, 0.65)), frame.value_or(image.grid), stage.part(0.65, 1))
+{
+}
+
+Seams::Seams(const Seams& other, Grid frame, Stage stage) : Seams(other.m_measured, frame, stage) {}
+
+Seams::Seams(std::shared_ptr<const Measurements> measured, Grid frame, Stage stage)
+    : m_grid(frame), m_measured(std::move(measured)), m_shortlists(m_measured->shortlists),
+      m_corrections(profiles().sides()), m_logScales(profiles().sides()), m_frameFits(profiles().sides()),
+      m_cacheBits(cacheBitsFor(profiles().sides())), m_cache(profiles().sides() << m_cacheBits)
 {
     balance();
-    rescoreLikelySeams(kernels, stage.part(0.65, 0.8));
+    rescoreLikelySeams(stage.part(0, 0.4));
     balance();
-    for (int side = 0; side < m_profiles.sides(); ++side)
+    for (int side = 0; side < profiles().sides(); ++side)
         for (auto& [other, score] : m_shortlists[side].candidates)
             score += m_logScales[side] + m_logScales[other];
-    takeBeliefs(weighLoops(*this, stage.part(0.8, 0.95)));
-    rankCandidates(stage.part(0.95, 1));
+    takeBeliefs(weighLoops(*this, stage.part(0.4, 0.85)));
+    rankCandidates(stage.part(0.85, 1));
+}
+
+bool Seams::hasClues() const
+{
+    const auto isClear = [](const Shortlist& list) {
+        return !list.candidates.empty() && list.candidates.front().score > seamTuning.leastClearFit;
+    };
+    return m_grid.size() == 1 ||
+           std::ranges::count_if(m_shortlists, isClear) > seamTuning.leastClearShare * profiles().sides();
 }
 
 void Seams::rankCandidates(Stage stage)
@@ -79,7 +107,7 @@ void Seams::takeBeliefs(std::vector<Belief> beliefs)
     m_beliefs = std::move(beliefs);
     for (std::atomic<std::uint32_t>& entry : m_cache)
         entry.store(0, std::memory_order_relaxed);
-    for (int side = 0; side < m_profiles.sides(); ++side) {
+    for (int side = 0; side < profiles().sides(); ++side) {
         m_frameFits[side] = std::round(blended(m_frameFits[side], m_beliefs[side].frame) / fitUnit) * fitUnit;
         std::vector<Candidate>& candidates = m_shortlists[side].candidates;
         for (const Candidate& partner : m_beliefs[side].partners)
@@ -91,7 +119,7 @@ void Seams::takeBeliefs(std::vector<Belief> beliefs)
 /// Sinkhorn's scaling: each side gets one partner or the frame, so none can be the likely partner of many.
 void Seams::balance()
 {
-    const int sides = m_profiles.sides();
+    const int sides = profiles().sides();
     std::vector<double> odds;
     for (const Shortlist& list : m_shortlists)
         for (const Candidate& candidate : list.candidates)
@@ -116,9 +144,9 @@ void Seams::balance()
     }
 }
 
-void Seams::rescoreLikelySeams(const Kernels& kernels, Stage stage)
+void Seams::rescoreLikelySeams(Stage stage)
 {
-    const int sides = m_profiles.sides();
+    const int sides = profiles().sides();
     for (int side = 0; side < sides; ++side) {
         int taken = 0;
         for (const auto [other, score] : m_shortlists[side].candidates) {
@@ -132,10 +160,13 @@ void Seams::rescoreLikelySeams(const Kernels& kernels, Stage stage)
     }
     constexpr int batch = 64;
     forEachInParallel((sides + batch - 1) / batch, stage, [&](int index) {
-        PairScorer scorer(m_profiles, kernels);
-        for (int side = index * batch; side < std::min(sides, (index + 1) * batch); ++side)
+        std::array scorers{PairScorer(profiles(), tile().width, m_measured->kernels),
+                           PairScorer(profiles(), tile().height, m_measured->kernels)};
+        for (int side = index * batch; side < std::min(sides, (index + 1) * batch); ++side) {
+            PairScorer& scorer = scorers[side % 2];
             for (auto& [other, score] : m_corrections[side])
                 score = (scorer.correction(side, other, score) + scorer.correction(other, side, score)) / 2;
+        }
     });
     for (int side = 0; side < sides; ++side)
         for (auto& [other, score] : m_shortlists[side].candidates)
@@ -150,15 +181,15 @@ float Seams::correction(int first, int second) const
 std::uint32_t Seams::computeAndCache(int first, int second) const
 {
     const auto [low, high] = std::minmax(first, second);
-    float exact = m_profiles.score(low, high) + m_logScales[low] + m_logScales[high];
+    float exact = profiles().score(low, high) + m_logScales[low] + m_logScales[high];
     if (exact > 3 * seamTuning.leastRescoredFit)
         exact += correction(low, high);
     constexpr float knee = seamTuning.softenedBelow;
     constexpr float scale = seamTuning.softening;
     const float softened = exact > knee ? exact : knee - scale * std::log(1 + (knee - exact) / scale);
     const float whole = m_beliefs.empty() ? softened : blended(softened, scoreOf(m_beliefs[low].partners, high));
-    const auto units =
-        static_cast<std::uint32_t>(std::clamp(low / 4 == high / 4 ? worstFit : whole, worstFit, 0.F) / -fitUnit);
+    const bool isPossible = low / 4 != high / 4 && profiles().canMeet(low, high);
+    const auto units = static_cast<std::uint32_t>(std::clamp(isPossible ? whole : worstFit, worstFit, 0.F) / -fitUnit);
     cacheEntry(first, second).store(cacheTag(second) << 16U | units, std::memory_order_relaxed);
     cacheEntry(second, first).store(cacheTag(first) << 16U | units, std::memory_order_relaxed);
     return units;

@@ -22,9 +22,16 @@ class Seams {
 public:
     /// Measures the shuffled image in `file` (JPEG or PNG). Throws BadInput or Cancelled.
     static std::shared_ptr<const Seams> measure(std::span<const std::uint8_t> file, Grid grid, Progress& progress);
-    Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage);
+    /// The frame has as many cells as the image has tiles. By default it is the image's grid.
+    Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage, std::optional<Grid> frame = {});
+    /// The same tiles in a frame of another shape. This does not score all pairs again.
+    Seams(const Seams& other, Grid frame, Stage stage);
 
+    /// The picture's frame.
     Grid grid() const { return m_grid; }
+    TileSize tile() const { return profiles().tile(); }
+    /// Whether a tile still fits its cell after these quarter turns.
+    bool allowsTurns(int turns) const { return turns % 2 == 0 || tile().isSquare(); }
     /// The log-probability, at most 0, that two sides are neighbours, given all the other seams too. Defined for every
     /// pair; about a microsecond.
     float fit(Side first, Side second) const { return fit(number(first), number(second)); }
@@ -41,7 +48,11 @@ public:
     /// A side's likeliest partners with their fits, best first.
     std::span<const Candidate> candidates(int side) const { return m_shortlists[side].candidates; }
     /// How bright and blue a tile is, as the upper parts of most photographs are.
-    float skyLikeness(Tile tile) const { return m_skyLikeness[tile.value]; }
+    float skyLikeness(Tile tile) const { return (skyLikeness(4 * tile.value) + skyLikeness(4 * tile.value + 2)) / 2; }
+    /// The same for the half of a tile at this side.
+    float skyLikeness(int side) const { return m_measured->skyLikeness[side]; }
+    /// False if hardly any side has a likely partner, as with tiles that are blank or noise.
+    bool hasClues() const;
 
     static constexpr float worstFit = -40;
 
@@ -49,8 +60,20 @@ private:
     /// Fits are multiples of this, so that their sums are exact.
     static constexpr float fitUnit = 1.F / 256;
 
+    /// What does not depend on the frame.
+    struct Measurements {
+        Kernels kernels;
+        Profiles profiles;
+        std::vector<Shortlist> shortlists;
+        std::vector<float> skyLikeness;
+    };
+
+    static std::shared_ptr<const Measurements> measure(const ShuffledImage& image, const Kernels& kernels, Stage stage);
+    Seams(std::shared_ptr<const Measurements> measured, Grid frame, Stage stage);
+
+    const Profiles& profiles() const { return m_measured->profiles; }
     void balance();
-    void rescoreLikelySeams(const Kernels& kernels, Stage stage);
+    void rescoreLikelySeams(Stage stage);
     void takeBeliefs(std::vector<Belief> beliefs);
     void rankCandidates(Stage stage);
     float correction(int first, int second) const;
@@ -62,13 +85,12 @@ private:
     std::uint32_t computeAndCache(int first, int second) const;
 
     Grid m_grid;
-    Profiles m_profiles;
+    std::shared_ptr<const Measurements> m_measured;
     std::vector<Shortlist> m_shortlists;
     std::vector<std::vector<Candidate>> m_corrections; ///< from PairScorer, listed under the lower side of a pair
     std::vector<float> m_logScales;                    ///< a fit is the score plus both sides' log scales
     std::vector<Belief> m_beliefs;                     ///< empty while weighLoops() runs, so it sees the plain fits
     std::vector<float> m_frameFits;
-    std::vector<float> m_skyLikeness;
     int m_cacheBits;
     mutable std::vector<std::atomic<std::uint32_t>> m_cache; ///< a fixed number of recent fits for each side
 };

@@ -88,6 +88,8 @@ private:
         for (int y = 0; y < rows; ++y) {
             float* const line = &scores[y * blockSides];
             std::fill(line + columns, line + blockSides, noScore);
+            for (int x = 1 - y % 2; x < columns && !m_profiles.tile().isSquare(); x += 2)
+                line[x] = noScore;
             if (row == column)
                 std::fill_n(line + y / 4 * 4, 4, noScore);
             m_lists[firstRow + y].otherOdds += m_kernels.addOdds(line, blockSides, columnOdds.data());
@@ -111,7 +113,7 @@ private:
     /// A list is a heap with its worst candidate on top.
     void offer(int side, Candidate candidate)
     {
-        if (candidate.side / 4 == side / 4)
+        if (candidate.score == noScore)
             return;
         std::vector<Candidate>& heap = m_lists[side].candidates;
         const Better better{side};

@@ -17,7 +17,7 @@ struct Shortlist {
     double otherOdds = 0;              ///< the sum of exp(score) over all the sides left out
 };
 
-/// Scores every pair of sides of different tiles, and keeps a shortlist for each side.
+/// Scores every pair of sides of different tiles that can meet, and keeps a shortlist for each side.
 std::vector<Shortlist> shortlistSides(const Profiles& profiles, const Kernels& kernels, Stage stage);
 
 } // namespace beetledeck::jigsaw

@@ -25,22 +25,6 @@ struct ImageText {
     Q_DECLARE_TR_FUNCTIONS(ShuffledImage)
 };
 
-/// Padding to whole JPEG blocks may add this many pixels. Allowing more would let a wrong grid pass.
-int mostSparePixels(int side)
-{
-    return std::min(15, side / 2);
-}
-
-void checkPixels(int width, int height)
-{
-    if (std::int64_t{width} * height > mostPixels)
-        throw BadInput(ImageText::tr("The image has %1x%2 pixels; the limit is %3 million.")
-                           .arg(width)
-                           .arg(height)
-                           .arg(mostPixels / 1'000'000));
-    QImageReader::setAllocationLimit(mostPixels * sizeof(QRgba64) / 1'000'000);
-}
-
 BadInput lackOfMemory(QSize size)
 {
     return BadInput(
@@ -50,6 +34,29 @@ BadInput lackOfMemory(QSize size)
 bool isJpeg(std::span<const std::uint8_t> file)
 {
     return file.size() >= 2 && file[0] == 0xff && file[1] == 0xd8;
+}
+
+using Colour = std::array<float, 3>;
+
+/// Red, green and blue run from -128 to 127 too.
+ShuffledImage::Pixel pixelOf(Colour rgb)
+{
+    const float luma = 0.299F * rgb[0] + 0.587F * rgb[1] + 0.114F * rgb[2];
+    return {toUnits(luma), toUnits((rgb[2] - luma) / 1.772F), toUnits((rgb[0] - luma) / 1.402F)};
+}
+
+/// The colour of a JPEG's samples in one of its rare colour spaces.
+ShuffledImage::Pixel pixelOf(std::span<const std::int16_t, 4> samples, J_COLOR_SPACE space)
+{
+    Colour rgb{};
+    std::ranges::transform(samples.first<3>(), rgb.begin(), [](float sample) { return sample / unitsPerLevel; });
+    if (const auto [luma, blue, red] = rgb; space == JCS_YCCK)
+        rgb = {-1 - luma - 1.402F * red, -1 - luma + 0.344136F * blue + 0.714136F * red, -1 - luma - 1.772F * blue};
+    // Adobe's convention, which every CMYK JPEG follows: the highest value is no ink.
+    const float paper = space == JCS_RGB ? 1 : (samples[3] / unitsPerLevel + 128) / 255;
+    for (float& value : rgb)
+        value = std::clamp(value + 128, 0.F, 255.F) * paper - 128;
+    return pixelOf(rgb);
 }
 
 class JpegReader {
@@ -70,40 +77,38 @@ public:
     ~JpegReader() { jpeg_destroy_decompress(&m_jpeg); }
     Q_DISABLE_COPY_MOVE(JpegReader)
 
+    QSize size()
+    {
+        readHeader();
+        return {static_cast<int>(m_jpeg.image_width), static_cast<int>(m_jpeg.image_height)};
+    }
+
     void check()
     {
         readHeader();
-        checkPixels(m_jpeg.image_width, m_jpeg.image_height);
         guarded([&] { jpeg_read_coefficients(&m_jpeg); });
     }
 
-    ShuffledImage read(Grid grid)
+    /// The image has its grid and its tile already.
+    void read(ShuffledImage& image, Stage stage)
     {
         readHeader();
-        ShuffledImage image{grid, tileSizeOf(m_jpeg.image_width, m_jpeg.image_height, grid)};
-        if (m_jpeg.jpeg_color_space == JCS_YCbCr)
-            m_jpeg.out_color_space = JCS_YCbCr;
-        else if (m_jpeg.out_color_space != JCS_CMYK)
-            m_jpeg.out_color_space = JCS_RGB;
-        image.isRgb = m_jpeg.out_color_space != JCS_YCbCr;
-        m_jpeg.do_fancy_upsampling = FALSE;
-        guarded([&] { jpeg_start_decompress(&m_jpeg); });
-        image.damage = damage();
+        const J_COLOR_SPACE space = m_jpeg.jpeg_color_space;
+        if (space == JCS_UNKNOWN)
+            guarded([&] { ERREXIT(&m_jpeg, JERR_BAD_J_COLORSPACE); });
+        jvirt_barray_ptr* coefficients = nullptr;
+        guarded([&] { coefficients = jpeg_read_coefficients(&m_jpeg); });
+        std::vector<JpegPlane> planes(m_jpeg.num_components);
+        for (int index = 0; index < m_jpeg.num_components; ++index)
+            planes[index] = planeOf(index, coefficients[index], image);
+        jpeg_abort_decompress(&m_jpeg);
 
-        image.pixels.reserve(std::size_t{3} * image.width() * image.height());
-        std::vector<std::uint8_t> line(m_jpeg.output_width * m_jpeg.output_components);
-        const std::span used(line.data(), image.width() * m_jpeg.output_components);
-        for (int y = 0; y < image.height(); ++y) {
-            guarded([&] {
-                JSAMPROW row = line.data();
-                jpeg_read_scanlines(&m_jpeg, &row, 1);
-            });
-            if (m_jpeg.out_color_space == JCS_CMYK)
-                appendInks(used, image.pixels);
-            else
-                image.pixels.insert(image.pixels.end(), used.begin(), used.end());
+        image.damage = damageOf(planes);
+        for (double done = 0; JpegPlane & plane : planes) {
+            restore(plane, stage.part(done, done + 1.0 / std::ssize(planes)));
+            done += 1.0 / std::ssize(planes);
         }
-        return image;
+        merge(planes, space, image);
     }
 
 private:
@@ -145,25 +150,66 @@ private:
         });
     }
 
-    Damage damage() const
+    JpegPlane planeOf(int index, jvirt_barray_ptr coefficients, const ShuffledImage& image)
     {
-        const jpeg_component_info& luma = m_jpeg.comp_info[0];
-        if (luma.quant_table == nullptr)
-            throw BadInput(ImageText::tr("The JPEG is broken: it holds no brightness."));
+        const jpeg_component_info& component = m_jpeg.comp_info[index];
+        guarded([&] {
+            if (component.quant_table == nullptr)
+                ERREXIT(&m_jpeg, JERR_MISSING_DATA);
+            if (m_jpeg.max_h_samp_factor % component.h_samp_factor != 0 ||
+                m_jpeg.max_v_samp_factor % component.v_samp_factor != 0)
+                ERREXIT(&m_jpeg, JERR_FRACT_SAMPLE_NOTIMPL);
+        });
+        JpegPlane plane{
+            .across = {static_cast<int>(component.width_in_blocks * DCTSIZE),
+                       m_jpeg.max_h_samp_factor / component.h_samp_factor, image.tile.width, image.grid.columns},
+            .down = {static_cast<int>(component.height_in_blocks * DCTSIZE),
+                     m_jpeg.max_v_samp_factor / component.v_samp_factor, image.tile.height, image.grid.rows},
+            .isChroma = index > 0 && m_jpeg.jpeg_color_space == JCS_YCbCr};
+        std::ranges::transform(component.quant_table->quantval, plane.steps.begin(),
+                               [](float step) { return std::max(step, 1.F); });
+        plane.values.resize(static_cast<std::size_t>(plane.across.samples) * plane.down.samples);
+        guarded([&] {
+            std::int16_t* next = plane.values.data();
+            for (JDIMENSION row = 0; row < component.height_in_blocks; ++row) {
+                const JBLOCK* blocks = *m_jpeg.mem->access_virt_barray(reinterpret_cast<j_common_ptr>(&m_jpeg),
+                                                                       coefficients, row, 1, FALSE);
+                for (int first = 0; first < DCTSIZE2; first += DCTSIZE)
+                    for (JDIMENSION column = 0; column < component.width_in_blocks; ++column)
+                        next = std::copy_n(&blocks[column][first], DCTSIZE, next);
+            }
+        });
+        return plane;
+    }
+
+    static Damage damageOf(const std::vector<JpegPlane>& planes)
+    {
         float sum = 0;
         for (int down = 0; down < 4; ++down)
             for (int across = 0; across < 4; ++across)
-                sum += luma.quant_table->quantval[down * DCTSIZE + across];
-        return {.quantisationStep = std::max(sum / 16, 1.F),
-                .subsampled = m_jpeg.num_components > 1 && luma.h_samp_factor > m_jpeg.comp_info[1].h_samp_factor};
+                sum += planes[0].steps[down * DCTSIZE + across];
+        return {.quantisationStep = sum / 16,
+                .subsampled = planes.size() > 1 && planes[1].across.subsampling > planes[0].across.subsampling};
     }
 
-    /// Adobe's convention, which every CMYK JPEG follows: 255 is no ink.
-    static void appendInks(std::span<const std::uint8_t> inks, std::vector<std::uint8_t>& rgb)
+    static void merge(const std::vector<JpegPlane>& planes, J_COLOR_SPACE space, ShuffledImage& image)
     {
-        for (std::size_t pixel = 0; pixel < inks.size(); pixel += 4)
-            for (int ink = 0; ink < 3; ++ink)
-                rgb.push_back((inks[pixel + ink] * inks[pixel + 3] + 127) / 255);
+        image.pixels.reserve(static_cast<std::size_t>(image.width()) * image.height());
+        std::vector<std::array<std::int16_t, 4>> line(image.width());
+        for (int y = 0; y < image.height(); ++y) {
+            for (std::size_t index = 0; index < planes.size(); ++index) {
+                const JpegPlane& plane = planes[index];
+                const std::int16_t* samples =
+                    &plane.values[static_cast<std::size_t>(y / plane.down.subsampling) * plane.across.samples];
+                for (int phase = 0; phase < plane.across.subsampling; ++phase)
+                    for (int x = phase, sample = 0; x < std::ssize(line); x += plane.across.subsampling)
+                        line[x][index] = samples[sample++];
+            }
+            for (const auto& samples : line)
+                image.pixels.push_back(space == JCS_YCbCr || space == JCS_GRAYSCALE
+                                           ? ShuffledImage::Pixel{samples[0], samples[1], samples[2]}
+                                           : pixelOf(samples, space));
+        }
     }
 
     std::span<const std::uint8_t> m_file;
@@ -211,66 +257,44 @@ std::optional<QRgba64> takeDeepColourKey(QByteArray& file)
     return std::nullopt;
 }
 
-ShuffledImage readLossless(std::span<const std::uint8_t> file, Grid grid)
+void readLossless(std::span<const std::uint8_t> file, ShuffledImage& image)
 {
-    const QSize size = pngSize(file);
-    ShuffledImage image{.grid = grid, .tileSize = tileSizeOf(size.width(), size.height(), grid), .isRgb = true};
-    const QImage rgb = readImage(file).convertToFormat(QImage::Format_RGB888);
+    const QImage rgb = readImage(file).convertToFormat(QImage::Format_RGB32);
     if (rgb.isNull())
-        throw lackOfMemory(size);
-    image.pixels.reserve(std::size_t{3} * image.width() * image.height());
+        throw lackOfMemory(pngSize(file));
+    image.pixels.reserve(static_cast<std::size_t>(image.width()) * image.height());
     for (int y = 0; y < image.height(); ++y)
-        image.pixels.insert(image.pixels.end(), rgb.scanLine(y), rgb.scanLine(y) + 3 * image.width());
-    return image;
-}
-
-bool hasNoColour(const ShuffledImage& image)
-{
-    for (std::size_t pixel = 0; pixel < image.pixels.size(); pixel += 3) {
-        const std::uint8_t neutral = image.isRgb ? image.pixels[pixel] : 128;
-        if (image.pixels[pixel + 1] != neutral || image.pixels[pixel + 2] != neutral)
-            return false;
-    }
-    return true;
+        for (const QRgb pixel : std::span(reinterpret_cast<const QRgb*>(rgb.scanLine(y)), image.width()))
+            image.pixels.push_back(pixelOf({qRed(pixel) - 128.F, qGreen(pixel) - 128.F, qBlue(pixel) - 128.F}));
 }
 
 } // namespace
 
-int tileSizeOf(int width, int height, Grid grid)
+bool isPicture(std::span<const std::uint8_t> file)
 {
-    if (grid.columns < 1 || grid.rows < 1)
-        throw BadInput(ImageText::tr("A grid needs at least one column and one row."));
-    if (const auto tiles = std::int64_t{grid.columns} * grid.rows; tiles > mostTiles)
-        throw BadInput(ImageText::tr("The grid has %1 tiles; the limit is %2.").arg(tiles).arg(mostTiles));
-    checkPixels(width, height);
-    const int size = std::min(width / grid.columns, height / grid.rows);
-    const int spare = std::max(width - size * grid.columns, height - size * grid.rows);
-    if (spare > mostSparePixels(size))
-        throw BadInput(ImageText::tr("A grid of %1x%2 does not cut an image of %3x%4 pixels into square tiles.")
-                           .arg(grid.columns)
-                           .arg(grid.rows)
-                           .arg(width)
-                           .arg(height));
-    if (size < smallestTile || size > largestTile)
-        throw BadInput(ImageText::tr("The tiles are %1 pixels wide; they must be from %2 to %3.")
-                           .arg(size)
-                           .arg(smallestTile)
-                           .arg(largestTile));
+    return isJpeg(file) || viewOf(file).startsWith("\x89PNG");
+}
+
+QSize pictureSize(std::span<const std::uint8_t> file)
+{
+    const QSize size = isJpeg(file) ? JpegReader(file).size() : pngSize(file);
+    checkPixels(size.width(), size.height());
+    QImageReader::setAllocationLimit(mostPixels * sizeof(QRgba64) / 1'000'000);
     return size;
 }
 
-bool cutsIntoTiles(int width, int height, int side)
+TileSize squareTileOf(std::span<const std::uint8_t> file, Grid grid)
 {
-    return side <= std::min(width, height) && std::min(width / (width / side), height / (height / side)) == side &&
-           std::max(width % side, height % side) <= mostSparePixels(side);
+    const QSize size = pictureSize(file);
+    const int side = tileSizeOf(size.width(), size.height(), grid);
+    return {side, side};
 }
 
 void checkPicture(std::span<const std::uint8_t> file)
 {
+    pictureSize(file);
     if (isJpeg(file))
-        return JpegReader(file).check();
-    const QSize size = pngSize(file);
-    checkPixels(size.width(), size.height());
+        JpegReader(file).check();
 }
 
 QImage readImage(std::span<const std::uint8_t> file, bool upright)
@@ -300,19 +324,24 @@ QImage readImage(std::span<const std::uint8_t> file, bool upright)
 
 ShuffledImage ShuffledImage::decode(std::span<const std::uint8_t> file, Grid grid)
 {
-    ShuffledImage image = isJpeg(file) ? JpegReader(file).read(grid) : readLossless(file, grid);
-    image.damage.grey = hasNoColour(image);
-    image.damage.subsampled &= !image.damage.grey;
-    return image;
+    Progress progress;
+    return decode(file, grid, squareTileOf(file, grid), {progress});
 }
 
-std::array<float, 3> ShuffledImage::colour(int x, int y) const
+ShuffledImage ShuffledImage::decode(std::span<const std::uint8_t> file, Grid grid, TileSize tile, Stage stage)
 {
-    const std::uint8_t* pixel = &pixels[3 * (static_cast<std::size_t>(y) * width() + x)];
-    if (!isRgb)
-        return {pixel[0] - 128.F, pixel[1] - 128.F, pixel[2] - 128.F};
-    const float luma = 0.299F * pixel[0] + 0.587F * pixel[1] + 0.114F * pixel[2];
-    return {luma - 128, (pixel[2] - luma) / 1.772F, (pixel[0] - luma) / 1.402F};
+    const QSize size = pictureSize(file);
+    checkTiles(std::int64_t{grid.columns} * grid.rows, tile);
+    ShuffledImage image{grid, tile};
+    if (image.width() > size.width() || image.height() > size.height())
+        throw std::logic_error("the tiles reach beyond the image");
+    if (isJpeg(file))
+        JpegReader(file).read(image, stage);
+    else
+        readLossless(file, image);
+    image.damage.grey = std::ranges::all_of(image.pixels, [](Pixel pixel) { return pixel[1] == 0 && pixel[2] == 0; });
+    image.damage.subsampled &= !image.damage.grey;
+    return image;
 }
 
 } // namespace beetledeck::jigsaw

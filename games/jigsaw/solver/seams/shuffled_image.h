@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/jigsaw/model/geometry.h"
+#include "games/jigsaw/solver/seams/restoration.h"
+#include "games/jigsaw/solver/seams/tiling.h"
 
 #include <array>
 #include <cstdint>
@@ -8,22 +9,20 @@
 #include <vector>
 
 class QImage;
+class QSize;
 
 namespace beetledeck::jigsaw {
 
-inline constexpr int mostTiles = 25'000;
-inline constexpr int smallestTile = 8;
-inline constexpr int largestTile = 512;
-inline constexpr std::int64_t mostPixels = 250'000'000;
-
-/// The side of the grid's tiles in an image of this size, which may have a few spare pixels at the right and the
-/// bottom. Throws BadInput unless they are square and within the limits.
-int tileSizeOf(int width, int height, Grid grid);
-/// Whether tiles of this size fill the image, apart from those few spare pixels.
-bool cutsIntoTiles(int width, int height, int side);
+/// Whether the file begins as a JPEG or a PNG does.
+bool isPicture(std::span<const std::uint8_t> file);
+/// The size in the header of a JPEG or PNG. Throws BadInput, also beyond the limit on pixels. This raises Qt's
+/// allocation limit to match ours.
+QSize pictureSize(std::span<const std::uint8_t> file);
+/// tileSizeOf() for the size in the header.
+TileSize squareTileOf(std::span<const std::uint8_t> file, Grid grid);
 
 /// Throws BadInput unless the file is a PNG or a complete JPEG within the limit on pixels. Qt alone would accept a
-/// truncated JPEG and paint the rest grey. This also raises Qt's allocation limit to match ours.
+/// truncated JPEG and paint the rest grey.
 void checkPicture(std::span<const std::uint8_t> file);
 
 /// Decodes a JPEG or PNG whose size has been checked. `upright` applies the EXIF orientation. Throws BadInput.
@@ -34,23 +33,31 @@ struct Damage {
     float quantisationStep = 0; ///< the mean over luma's 16 lowest frequencies; 0 if nothing was lost
     bool subsampled = false;    ///< chroma has half the resolution
     bool grey = false;
+    bool savedByTile = false; ///< each tile was a file, so JPEG's blocks start at its corner
 };
 
-/// A puzzle's pixels as the file holds them. A JPEG's chroma is not smoothed, because that would blend adjacent tiles.
+/// A puzzle's pixels. Those of a JPEG are restored, and its chroma is not smoothed, which would blend adjacent tiles.
 struct ShuffledImage {
-    /// Checks the header against the grid before it decodes. Throws BadInput.
+    /// Checks the header against the grid of square tiles before it decodes. Throws BadInput.
     static ShuffledImage decode(std::span<const std::uint8_t> file, Grid grid);
+    /// The grid of tiles must lie within the image. Throws BadInput or Cancelled.
+    static ShuffledImage decode(std::span<const std::uint8_t> file, Grid grid, TileSize tile, Stage stage);
 
-    int width() const { return grid.columns * tileSize; }
-    int height() const { return grid.rows * tileSize; }
+    int width() const { return grid.columns * tile.width; }
+    int height() const { return grid.rows * tile.height; }
     /// Luma and the two chroma values, each from -128 to 127.
-    std::array<float, 3> colour(int x, int y) const;
+    std::array<float, 3> colour(int x, int y) const
+    {
+        const Pixel& pixel = pixels[static_cast<std::size_t>(y) * width() + x];
+        return {pixel[0] / unitsPerLevel, pixel[1] / unitsPerLevel, pixel[2] / unitsPerLevel};
+    }
+
+    using Pixel = std::array<std::int16_t, 3>; ///< as colour(), times unitsPerLevel
 
     Grid grid;
-    int tileSize = 0;
+    TileSize tile;
     Damage damage;
-    bool isRgb = false; ///< if false, the pixels are YCbCr
-    std::vector<std::uint8_t> pixels;
+    std::vector<Pixel> pixels;
 };
 
 } // namespace beetledeck::jigsaw

@@ -6,17 +6,18 @@
 namespace beetledeck::jigsaw {
 
 Profiles::Profiles(const ShuffledImage& image, const Kernels& kernels, Stage stage)
-    : m_kernels(kernels), m_sides(4 * image.grid.size()), m_tileSize(image.tileSize),
+    : m_kernels(kernels), m_sides(4 * image.grid.size()), m_tile(image.tile),
       m_profiles(static_cast<std::size_t>(m_sides) * stride()), m_contexts(contextOffset(m_sides))
 {
     constexpr int batch = 16;
     const int tiles = image.grid.size();
     forEachInParallel((tiles + batch - 1) / batch, stage, [&](int index) {
-        EdgeEncoder encoder(image, kernels);
+        std::array encoders{EdgeEncoder(image, 0, kernels), EdgeEncoder(image, 1, kernels)};
         TileEncoder tileEncoder(kernels);
         for (int tile = index * batch; tile < std::min(tiles, (index + 1) * batch); ++tile) {
             float* const profiles = &m_profiles[static_cast<std::size_t>(4 * tile) * stride()];
             for (int direction = 0; direction < 4; ++direction) {
+                EdgeEncoder& encoder = encoders[direction % 2];
                 encoder.encode({Tile(tile), allDirections[direction]}, profiles + direction * stride(),
                                &m_contexts[contextOffset(4 * tile + direction)]);
                 tileEncoder.summarise(direction, encoder.strip(), encoder.damageFeatures());
@@ -31,12 +32,12 @@ Profiles::Profiles(const ShuffledImage& image, const Kernels& kernels, Stage sta
 void Profiles::mirror(int side, float* into, int step) const
 {
     const float* profile = of(side);
-    for (int row = 0; row < 2 * Network::features; ++row) {
+    const int length = m_tile.lengthOf(side);
+    for (int row = 0; row < 2 * Network::features; ++row, profile += m_tile.longer()) {
         const float sign = row >= Network::levels && row < Network::features ? -1 : 1;
-        for (int position = m_tileSize - 1; position >= 0; --position, into += step)
-            *into = sign * profile[row * m_tileSize + position];
+        for (int position = 0; position < m_tile.longer(); ++position, into += step)
+            *into = position < length ? sign * profile[length - 1 - position] : 0;
     }
-    profile += 2 * values();
     for (int index = 0; index < profileTail + 2 * groupStride; ++index, into += step) {
         const auto [group, value] = std::div(index - profileTail, groupStride);
         *into = value >= TileEncoder::levels[group] && value < groupFeatures ? -profile[index] : profile[index];
@@ -50,8 +51,8 @@ float Profiles::score(int first, int second) const
     const int count = values();
     Costs costs{1, 1};
     for (int feature = 0; feature < Network::features; ++feature)
-        m_kernels.addSeamCosts(own + feature * m_tileSize, other + feature * m_tileSize, m_tileSize, count,
-                               feature < Network::levels ? 1 : -1, costs);
+        m_kernels.addSeamCosts(own + feature * m_tile.longer(), other + feature * m_tile.longer(),
+                               m_tile.lengthOf(first), count, feature < Network::levels ? 1 : -1, costs);
     const auto oneWay = [](const float* tail, float cost) { return tail[0] - tail[1] * std::log(cost); };
     float sum = oneWay(own + 2 * count, costs.own) + oneWay(other + 2 * count, costs.other);
     own += 2 * count + profileTail;

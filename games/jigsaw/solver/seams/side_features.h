@@ -13,9 +13,9 @@ public:
     Profiles(const ShuffledImage& image, const Kernels& kernels, Stage stage);
 
     int sides() const { return m_sides; }
-    int tileSize() const { return m_tileSize; }
-    /// Features in a profile's edge, as [feature][position].
-    int values() const { return m_tileSize * Network::features; }
+    TileSize tile() const { return m_tile; }
+    /// Features in a profile's edge, as [feature][position]. Those of an oblong tile's short sides end in zeros.
+    int values() const { return m_tile.longer() * Network::features; }
     int stride() const { return 2 * values() + profileTail + 2 * groupStride; }
     const float* of(int side) const { return &m_profiles[static_cast<std::size_t>(side) * stride()]; }
     /// The input of PairScorer, as [position][channel].
@@ -23,15 +23,20 @@ public:
 
     /// Writes the profile as its partner sees it, to every `step`th float.
     void mirror(int side, float* into, int step) const;
-    /// The log-likelihood ratio of the two sides being neighbours rather than unrelated.
+    /// A long side of an oblong tile cannot meet a short one.
+    bool canMeet(int first, int second) const { return m_tile.lengthOf(first) == m_tile.lengthOf(second); }
+    /// The log-likelihood ratio of the two sides being neighbours rather than unrelated, if they can meet.
     float score(int first, int second) const;
 
 private:
-    std::size_t contextOffset(int side) const { return static_cast<std::size_t>(side) * m_tileSize * Network::context; }
+    std::size_t contextOffset(int side) const
+    {
+        return static_cast<std::size_t>(side) * m_tile.longer() * Network::context;
+    }
 
     Kernels m_kernels;
     int m_sides;
-    int m_tileSize;
+    TileSize m_tile;
     std::vector<float> m_profiles;
     std::vector<float> m_contexts;
 };

@@ -10,12 +10,15 @@ public:
     static constexpr int outside = 2; ///< rows of the adjacent tile in the shuffled image, which JPEG blends in
     static constexpr int inside = 24;
 
-    explicit Strip(const ShuffledImage& image);
+    /// It cuts the sides that face this direction or the opposite one.
+    Strip(const ShuffledImage& image, int direction);
 
     void cut(Side side);
 
-    int size() const { return m_image.tileSize; }
-    int depth() const { return std::min(inside, size()); }
+    int size() const { return m_size; }
+    /// The distance to the tile's opposite side.
+    int breadth() const { return m_breadth; }
+    int depth() const { return std::min(inside, m_breadth); }
     const Damage& damage() const { return m_image.damage; }
     std::span<const float> line(int plane, int row) const
     {
@@ -30,6 +33,8 @@ private:
     int offset(int plane, int row) const { return (plane * (outside + inside) + outside + row) * size(); }
 
     const ShuffledImage& m_image;
+    int m_size;
+    int m_breadth;
     std::vector<float> m_pixels;
     int m_firstRow = 0;
     int m_firstPosition = 0;

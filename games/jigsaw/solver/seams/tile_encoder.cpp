@@ -49,18 +49,18 @@ struct PlaneSummary {
     PlaneSummary(const Strip& strip, int plane)
     {
         const int block = strip.damage().quantisationStep == 0 ? 1 : plane > 0 && strip.damage().subsampled ? 16 : 8;
-        const auto purity = [&](int start, int index) {
+        const auto purity = [&](int start, int length, int index) {
             const int first = (start + index) & -block;
-            return first >= start && first + block <= start + strip.size() ? 1.F : 0.05F;
+            return first >= start && first + block <= start + length ? 1.F : 0.05F;
         };
         std::vector<float> weights(strip.size());
         for (int position = 0; position < strip.size(); ++position)
-            weights[position] = purity(strip.firstPosition(), position);
+            weights[position] = purity(strip.firstPosition(), strip.size(), position);
         const auto pureMean = [&](const auto& measure) {
             float sum = 0;
             float rows = 0;
             for (int row = 0; row < strip.depth(); ++row) {
-                const float weight = purity(strip.firstRow(), row);
+                const float weight = purity(strip.firstRow(), strip.breadth(), row);
                 sum += weight * sumOver(strip.line(plane, row), weights.data(),
                                         [&](float pixel, float share) { return share * measure(pixel); });
                 rows += weight;

@@ -3,12 +3,31 @@
 // The tuned numbers for scoring seams. A fit is the log-probability of a seam, at most 0.
 namespace beetledeck::jigsaw {
 
+/// Restoring a JPEG's planes.
+struct RestorationTuning {
+    struct Plane {
+        float smoothing;     ///< scales the weights of all links
+        float leastVariance; ///< of the difference between linked samples; even a sky has grain
+        float tolerance;     ///< the steps end once the cost of a sample can fall by no more than about this
+        int rounds;
+        int steps; ///< the most steps of conjugate gradients in a round
+    };
+
+    Plane luma{0.2F, 0.15F, 0.002F, 2, 4};
+    Plane chroma{0.12F, 0.08F, 0.001F, 3, 6};
+    float blockCoupling = 0.05F; ///< stands for the links between blocks in the preconditioner
+    int usualPatch = 64;         ///< the side of a patch whose arrays stay in the processor's cache
+    int longestPatch = 256;
+};
+
 struct SeamTuning {
-    int balancingRounds = 30;    ///< Sinkhorn's scaling hardly moves after so many rounds
-    int rescoredPerSide = 4;     ///< PairScorer is slow, and the true partner is seldom further down the list
-    float leastRescoredFit = -5; ///< seams with a worse fit are not rescored
-    float softenedBelow = -7;    ///< lower fits are softened: a true seam on a sharp edge scores far too low
-    float softening = 3;         ///< below softenedBelow, fits fall only logarithmically, on this scale
+    int balancingRounds = 30;      ///< Sinkhorn's scaling hardly moves after so many rounds
+    int rescoredPerSide = 4;       ///< PairScorer is slow, and the true partner is seldom further down the list
+    float leastRescoredFit = -5;   ///< seams with a worse fit are not rescored
+    float softenedBelow = -7;      ///< lower fits are softened: a true seam on a sharp edge scores far too low
+    float softening = 3;           ///< below softenedBelow, fits fall only logarithmically, on this scale
+    float leastClearFit = -0.2F;   ///< a side with a better fit has a likely partner
+    double leastClearShare = 0.01; ///< the share of such sides; noise has a few by chance
 };
 
 /// Weighing each seam by the loops that it closes.
@@ -27,6 +46,7 @@ struct LoopTuning {
     float ownShare = 0.3F;           ///< the weight of a seam's own odds, so that they can overrule the loops
 };
 
+inline constexpr RestorationTuning restorationTuning;
 inline constexpr SeamTuning seamTuning;
 inline constexpr LoopTuning loopTuning;
 

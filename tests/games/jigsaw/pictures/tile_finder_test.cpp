@@ -10,6 +10,12 @@ namespace beetledeck::jigsaw {
 class TileFinderTest : public QObject {
     Q_OBJECT
 
+    static QSize sizeFoundIn(const QImage& puzzle)
+    {
+        const TileSize tile = findTileSize(puzzle).value_or(TileSize());
+        return {tile.width, tile.height};
+    }
+
 private slots:
     void findsTilesOfAnySizeThroughJpeg()
     {
@@ -18,13 +24,13 @@ private slots:
         for (const int side : {8, 13, 16, 28, 32, 56, 64, 112}) {
             for (const int quality : {60, 95}) {
                 const QImage puzzle = QImage::fromData(encodeJpeg(scramble(scene, side, random).image, quality));
-                QCOMPARE(findTileSide(puzzle).value_or(0), side);
-                QCOMPARE(findTileSide(puzzle.copy(0, 0, puzzle.width(), side)).value_or(0), side);
+                QCOMPARE(sizeFoundIn(puzzle), QSize(side, side));
+                QCOMPARE(sizeFoundIn(puzzle.copy(0, 0, puzzle.width(), side)), QSize(side, side));
             }
         }
     }
 
-    void findsNoneWhereTheTilesAreOblong()
+    void findsOblongTilesAndStrips()
     {
         Random random(1);
         const auto shuffled = [&](QSize size, QSize tile) {
@@ -41,18 +47,19 @@ private slots:
                 painter.drawImage(corners[index], scene, QRect(homes[index], tile));
             return QImage::fromData(encodeJpeg(puzzle, 90));
         };
-        for (const QSize tile : {QSize(80, 40), QSize(40, 80), QSize(60, 40), QSize(20, 120), QSize(40, 480)})
-            QCOMPARE(findTileSide(shuffled({720, 480}, tile)).value_or(0), 0);
+        for (const QSize tile :
+             {QSize(80, 40), QSize(40, 80), QSize(60, 40), QSize(20, 120), QSize(40, 480), QSize(720, 24)})
+            QCOMPARE(sizeFoundIn(shuffled({720, 480}, tile)), tile);
         // So few lines are false that the smaller side stands out.
-        QCOMPARE(findTileSide(shuffled({160, 800}, {80, 40})).value_or(0), 0);
-        QCOMPARE(findTileSide(shuffled({720, 480}, {80, 80})).value_or(0), 80);
+        QCOMPARE(sizeFoundIn(shuffled({160, 800}, {80, 40})), QSize(80, 40));
+        QCOMPARE(sizeFoundIn(shuffled({720, 480}, {80, 80})), QSize(80, 80));
     }
 
     void findsNoneInAPictureThatIsNotShuffled()
     {
         for (int seed = 1; seed <= 3; ++seed)
-            QVERIFY(!findTileSide(QImage::fromData(encodeJpeg(paintScenery({448, 336}, seed), 90))));
-        QVERIFY(!findTileSide(paintScenery({448, 336}, 1).copy(0, 0, 3, 3)));
+            QVERIFY(!findTileSize(QImage::fromData(encodeJpeg(paintScenery({448, 336}, seed), 90))));
+        QVERIFY(!findTileSize(paintScenery({448, 336}, 1).copy(0, 0, 3, 3)));
     }
 };
 

@@ -17,11 +17,14 @@ class GoldenVectorTest : public QObject {
     static ShuffledImage imageOf(const QJsonObject& golden)
     {
         const QByteArray pixels = QByteArray::fromHex(golden["pixels"].toString().toLatin1());
-        return {.grid = {golden["columns"].toInt(), golden["rows"].toInt()},
-                .tileSize = golden["tile"].toInt(),
-                .damage = {static_cast<float>(golden["quantisationStep"].toDouble()), golden["subsampled"].toBool(),
-                           golden["grey"].toBool()},
-                .pixels = {pixels.begin(), pixels.end()}};
+        ShuffledImage image{.grid = {golden["columns"].toInt(), golden["rows"].toInt()},
+                            .tile = {golden["tile"].toInt(), golden["tile"].toInt()},
+                            .damage = {static_cast<float>(golden["quantisationStep"].toDouble()),
+                                       golden["subsampled"].toBool(), golden["grey"].toBool()}};
+        const auto units = [&](int at) { return toUnits(static_cast<std::uint8_t>(pixels[at]) - 128.F); };
+        for (int at = 0; at < pixels.size(); at += 3)
+            image.pixels.push_back({units(at), units(at + 1), units(at + 2)});
+        return image;
     }
 
 private slots:
@@ -61,7 +64,7 @@ private slots:
         constexpr double scoreTolerance = 0.005;
         const int sides = profiles.sides();
         const std::vector<Shortlist> shortlists = shortlistSides(profiles, kernels, Stage{progress});
-        PairScorer scorer(profiles, kernels);
+        PairScorer scorer(profiles, profiles.tile().width, kernels);
         for (int side = 0; side < sides; ++side) {
             QCOMPARE(std::ssize(shortlists[side].candidates), sides - 4);
             for (const auto [other, listed] : shortlists[side].candidates) {

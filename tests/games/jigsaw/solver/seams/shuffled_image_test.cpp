@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QImageWriter>
+#include <QPainter>
 
 #include <jpeglib.h>
 #include <rapidcheck.h>
@@ -97,11 +98,29 @@ private slots:
     void readsEveryKindOfFileAlike()
     {
         const ShuffledImage exact = ShuffledImage::decode(encode(sample(), 0), fourByThree);
-        QCOMPARE(exact.tileSize, 32);
+        QCOMPARE(exact.tile.width, 32);
         for (const Bytes& file :
              {encode(sample(), 90), progressiveJpeg(sample()), inkJpeg(sample(), JCS_CMYK), inkJpeg(sample(), JCS_YCCK),
               encode(sample().convertToFormat(QImage::Format_RGBA64), 0)})
             QVERIFY(meanDifference(ShuffledImage::decode(file, fourByThree), exact) < 2.5);
+    }
+
+    void tilesLoseTheRingingThatTheirNeighboursCaused()
+    {
+        for (const int side : {20, 28, 36}) {
+            Random random(side);
+            QImage picture(4 * side, 3 * side, QImage::Format_RGB32);
+            QPainter painter(&picture);
+            for (int tile = 0; tile < 12; ++tile)
+                painter.fillRect(tile % 4 * side, tile / 4 * side, side, side,
+                                 QColor(random.between(90, 150), random.between(90, 150), random.between(90, 150)));
+            painter.end();
+            const Bytes file = encode(picture, 90);
+            const ShuffledImage exact = ShuffledImage::decode(encode(picture, 0), fourByThree);
+            const ShuffledImage plain = ShuffledImage::decode(encode(readImage(file), 0), fourByThree);
+            QCOMPARE_LT(meanDifference(ShuffledImage::decode(file, fourByThree), exact),
+                        meanDifference(plain, exact) / 2);
+        }
     }
 
     void readsSixteenBitColourWithATransparentKey()
@@ -194,7 +213,7 @@ private slots:
             for (int hit = 0; hit < 3; ++hit)
                 file[random.below(700)] = random.below(256);
             if (refusalOf(file, fourByThree).isEmpty())
-                RC_ASSERT(ShuffledImage::decode(file, fourByThree).pixels.size() == std::size_t{3} * 128 * 96);
+                RC_ASSERT(ShuffledImage::decode(file, fourByThree).pixels.size() == std::size_t{128} * 96);
         }));
     }
 };
