@@ -1,8 +1,12 @@
 #include "app/console/file_drop_handler.h"
 
 #include "app/console/console_tabs.h"
+#include "base/file_writing.h"
+#include "games/jigsaw/pictures/loose_tiles.h"
+#include "games/jigsaw/pictures/reading.h"
 #include "widgets/shell/alerts/alert_presenter.h"
 
+#include <QBuffer>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QMimeDatabase>
@@ -25,6 +29,11 @@ FileDropHandler::FileDropHandler(ConsoleTabs& consoleTabs, ClientManager& manage
             [this](const QString& reason) { m_manager.alerts().raise({}, {Alert::Kind::Problem, reason}); });
 }
 
+FileDropHandler::~FileDropHandler()
+{
+    stopSolving();
+}
+
 bool FileDropHandler::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
@@ -38,7 +47,8 @@ bool FileDropHandler::eventFilter(QObject* /*watched*/, QEvent* event)
     drop.accept();
     if (event->type() == QEvent::Drop) {
         for (const QUrl& file : files) {
-            if (QMimeDatabase().mimeTypeForUrl(file).name().startsWith("image/"))
+            if (QFileInfo(file.toLocalFile()).isDir() ||
+                QMimeDatabase().mimeTypeForUrl(file).name().startsWith("image/"))
                 takePicture(file.toLocalFile());
             else
                 m_consoleTabs.openJournal(file.toLocalFile());
@@ -50,10 +60,48 @@ bool FileDropHandler::eventFilter(QObject* /*watched*/, QEvent* event)
 void FileDropHandler::takePicture(const QString& path)
 {
     const ClientHandle* client = m_consoleTabs.currentClient();
-    if (m_manager.practice() && client && client->kind().task->usesPictures)
-        m_manager.practice()->setNextPicture(client->name(), path);
-    else
+    if (!m_manager.practice() || !client || !client->kind().task->usesPictures)
         m_alertPresenter.showNews(tr("To make a puzzle of a picture, drop it on the Jigsaw tab in practice"));
+    else if (QFileInfo(path).isDir())
+        takeFolder(client->name(), path);
+    else
+        m_manager.practice()->setNextPicture(client->name(), path);
+}
+
+/// A server's puzzles all have one grid, so the tiles are put together first. That may take many turns.
+void FileDropHandler::takeFolder(const QString& server, const QString& path)
+{
+    stopSolving();
+    if (!m_solvedPictures)
+        m_solvedPictures.emplace();
+    // The picture is named after the folder, because the news will name it.
+    const QString name = QDir(path).dirName();
+    m_alertPresenter.showNews(tr("Putting the tiles of %1 together…").arg(name));
+    m_progress.emplace();
+    m_solving = std::async(std::launch::async, [this, server, path, solved = m_solvedPictures->filePath(name)] {
+        const auto refuse = [this](const QString& reason) {
+            QMetaObject::invokeMethod(this, [this, reason] { emit m_manager.practice()->pictureRefused(reason); });
+        };
+        try {
+            QBuffer picture;
+            jigsaw::solveTileFolder(path, *m_progress).save(&picture, "png");
+            writeFile(solved, picture.data());
+            QMetaObject::invokeMethod(this,
+                                      [this, server, solved] { m_manager.practice()->setNextPicture(server, solved); });
+        } catch (const BadInput& fault) {
+            refuse(fault.message());
+        } catch (const std::bad_alloc&) {
+            refuse(jigsaw::lackOfMemoryText());
+        }
+    });
+}
+
+void FileDropHandler::stopSolving()
+{
+    if (!m_solving.valid())
+        return;
+    m_progress->cancel();
+    m_solving.wait();
 }
 
 } // namespace beetledeck

@@ -182,6 +182,19 @@ private slots:
         QVERIFY(rig.playTurns(10));
         AWAIT(redShare() > 0.005);
 
+        const QDir tiles(folder.filePath("holiday"));
+        QVERIFY(tiles.mkpath("."));
+        test::dropFile(rig.window().consoleTabs(), tiles.path());
+        AWAIT(rig.find<Banner>().text().contains("no JPEG or PNG picture"));
+        red.fill(0x10d010);
+        for (const QString& name : QStringList{"a.png", "b.png", "c.png", "d.png"})
+            QVERIFY(red.copy(0, 0, 32, 32).save(tiles.filePath(name)));
+        test::dropFile(rig.window().consoleTabs(), tiles.path() + '/');
+        AWAIT(rig.find<Banner>().text() == "holiday is the next puzzle on B1");
+        rig.find<QAbstractButton>("takeOffer").click();
+        QVERIFY(rig.playTurns(10));
+        AWAIT(redShare() < 0.005);
+
         rig.key(Qt::Key_1, Qt::ControlModifier);
         test::dropFile(rig.window().consoleTabs(), folder.filePath("red.png"));
         VERIFY_CONTAINS(rig.find<Banner>().text(), "drop it on the Jigsaw tab");
