@@ -546,26 +546,12 @@ jako KOLUMNYxWIERSZE. Resztki z prawej i z dołu są odrzucane.</translation>
         <translation>--grid przyjmuje KOLUMNYxWIERSZE, np. 24x18, a nie „%1”</translation>
     </message>
     <message>
-        <source>Puts a JPEG or PNG of shuffled, turned, square tiles together. Prints a line a tile:
-kp wp korg worg rot confidence. The first five are the arguments of GUESS.</source>
-        <translation>Układa plik JPEG albo PNG z pomieszanych, obróconych, kwadratowych kafelków. Wypisuje wiersz
-na kafelek: kp wp korg worg rot pewność. Pierwsze pięć to argumenty GUESS.</translation>
-    </message>
-    <message>
         <source>Also write the solved picture, as .png or .jpg</source>
         <translation>Zapisz też ułożony obraz, jako .png albo .jpg</translation>
     </message>
     <message>
         <source>Another seed may find another solution (default 1)</source>
         <translation>Inne ziarno może dać inne rozwiązanie (domyślnie 1)</translation>
-    </message>
-    <message>
-        <source>Limits: %1 tiles of %2 to %3 pixels, and %4 million pixels in all.</source>
-        <translation>Limity: %1 kafelków o boku od %2 do %3 px i łącznie %4 mln pikseli.</translation>
-    </message>
-    <message>
-        <source>Name one image to solve. See --help.</source>
-        <translation>Podaj jeden obraz do ułożenia. Zobacz --help.</translation>
     </message>
     <message>
         <source>Measuring seams</source>
@@ -2508,26 +2494,6 @@ Hasło: %3</translation>
         <translation>Pierwsze i ostatnie pole ruchu albo wszystkie: 17-10-3</translation>
     </message>
     <message>
-        <source>Give --grid or --tile, not both.</source>
-        <translation>Podaj --grid albo --tile, nie oba naraz.</translation>
-    </message>
-    <message>
-        <source>%1: tiles of %2 pixels do not fill an image of %3x%4.</source>
-        <translation>%1: kafelki o boku %2 px nie wypełniają obrazu %3x%4.</translation>
-    </message>
-    <message>
-        <source>The grid is %1x%2, with tiles of %3 pixels</source>
-        <translation>Siatka ma wymiary %1x%2, a bok kafelka %3 px</translation>
-    </message>
-    <message>
-        <source>How the image is cut (default: found from the image)</source>
-        <translation>Jak pocięto obraz (domyślnie: odczytane z obrazu)</translation>
-    </message>
-    <message>
-        <source>The side of a tile, instead of the grid</source>
-        <translation>Bok kafelka, zamiast siatki</translation>
-    </message>
-    <message>
         <source>no chain of jumps goes that way</source>
         <translation>żadna seria bić nie prowadzi tą drogą</translation>
     </message>
@@ -2622,10 +2588,6 @@ Hasło: %3</translation>
             <numerusform>%1: w dzienniku brakuje %n wpisów</numerusform>
             <numerusform>%1: w dzienniku brakuje %n wpisów</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1: the grid is in doubt, as no size of square tile stands out. If the tiles are square, give --grid, as in --grid 24x18, or --tile.</source>
-        <translation>%1: siatka jest niepewna, bo nie wyróżnia się żaden rozmiar kwadratowego kafelka. Jeśli kafelki są kwadratowe, podaj --grid, np. --grid 24x18, albo --tile.</translation>
     </message>
     <message>
         <source>Cannot write %1, because its temporary copy in %2 could not be written. The disk may be full.</source>
@@ -3511,14 +3473,6 @@ Hasło: %3</translation>
         <source>Coors on their way</source>
         <translation>Coory w drodze</translation>
     </message>
-    <message>
-        <source>Set this to the limit in the contest&apos;s rules</source>
-        <translation>Ustaw limit podany w zasadach zawodów</translation>
-    </message>
-    <message>
-        <source>Higher finds more banks, but takes longer</source>
-        <translation>Większa wartość znajduje więcej banków, ale trwa to dłużej</translation>
-    </message>
     <message numerus="yes">
         <source>Test %n bank(s)</source>
         <translation>
@@ -3574,10 +3528,6 @@ Hasło: %3</translation>
     <message>
         <source>%L1 idle</source>
         <translation>%L1 bez pracy</translation>
-    </message>
-    <message>
-        <source>× break-even</source>
-        <translation>× próg zysku</translation>
     </message>
     <message>
         <source>The cage cannot move yet</source>
@@ -4282,6 +4232,86 @@ Limit połączeń z każdym serwerem to %1.</translation>
         <source>To run your bot with a journal, and restart it when it crashes:</source>
         <translation>Aby uruchomić własnego bota z dziennikiem i wznawiać go po awarii:</translation>
     </message>
+    <message>
+        <source>--tile takes PIXELS or WIDTHxHEIGHT, such as 64 or 80x40, not &apos;%1&apos;</source>
+        <translation>--tile przyjmuje PIKSELE lub SZEROKOŚĆxWYSOKOŚĆ, np. 64 lub 80x40, a nie „%1”</translation>
+    </message>
+    <message>
+        <source>A grid of %1 has %2 cells, but there are %3 tiles of %4 pixels.</source>
+        <translation>Liczba pól siatki %1 to %2, a liczba kafelków o rozmiarze %4 pikseli to %3.</translation>
+    </message>
+    <message>
+        <source>the grid is in doubt, as no size of tile stands out. Give --grid, as in --grid 24x18, or --tile, as in --tile 80x40.</source>
+        <translation>siatka jest niepewna, bo żaden rozmiar kafelka się nie wyróżnia. Podaj --grid, np. --grid 24x18, albo --tile, np. --tile 80x40.</translation>
+    </message>
+    <message>
+        <source>tiles of %1 pixels do not fill an image of %2x%3.</source>
+        <translation>kafelki o rozmiarze %1 pikseli nie wypełniają obrazu %2x%3.</translation>
+    </message>
+    <message>
+        <source>The grid is %1, with tiles of %2 pixels</source>
+        <translation>Siatka to %1, z kafelkami o rozmiarze %2 pikseli</translation>
+    </message>
+    <message>
+        <source>--tile is for an image. In a folder, each file is a tile.</source>
+        <translation>--tile dotyczy obrazu. W folderze każdy plik jest kafelkiem.</translation>
+    </message>
+    <message>
+        <source>Name one image, or one folder of tiles, to solve. See --help.</source>
+        <translation>Podaj jeden obraz albo jeden folder kafelków do ułożenia. Zobacz --help.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Wczytywanie</translation>
+    </message>
+    <message>
+        <source>The frame is %1</source>
+        <translation>Ramka to %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to go on: the tiles are blank or unrelated, so this order is a guess.</source>
+        <translation>Nie ma się na czym oprzeć: kafelki są puste lub niepowiązane, więc ten układ jest zgadnięty.</translation>
+    </message>
+    <message>
+        <source>Puts shuffled, turned tiles together: squares, oblongs or strips, in one JPEG or PNG or in a
+folder with a file for each. Prints a line a tile: kp wp korg worg rot confidence, and then
+its file if it has one. The first five are the arguments of GUESS.</source>
+        <translation>Układa potasowane i obrócone kafelki: kwadraty, prostokąty lub paski, z jednego pliku JPEG lub PNG
+albo z folderu z plikiem na każdy. Wypisuje wiersz na kafelek: kp wp korg worg rot pewność, a potem
+jego plik, jeśli go ma. Pierwszych pięć to argumenty GUESS.</translation>
+    </message>
+    <message>
+        <source>The solved picture&apos;s frame, in tiles (default: found)</source>
+        <translation>Ramka ułożonego obrazu, w kafelkach (domyślnie: wykrywana)</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s pixels, or one number for a square (default: found)</source>
+        <translation>Rozmiar kafelka w pikselach albo jedna liczba dla kwadratu (domyślnie: wykrywany)</translation>
+    </message>
+    <message>
+        <source>Limits: %1 tiles of one size, %2 to %3 pixels wide and up to %4 long, and %5 million pixels in all.</source>
+        <translation>Limity: %1 kafelków jednego rozmiaru, o szerokości od %2 do %3 pikseli i długości do %4, oraz %5 mln pikseli łącznie.</translation>
+    </message>
+    <message>
+        <source>A first guess. The pilot finds the server&apos;s limit in play</source>
+        <translation>Wstępne założenie. Pilot ustala limit serwera w trakcie gry</translation>
+    </message>
+    <message>
+        <source>At 1, scouts go as far as a bank still pays for the trip</source>
+        <translation>Przy 1 zwiadowcy idą tak daleko, jak bank jeszcze zwraca koszt wyprawy</translation>
+    </message>
+    <message>
+        <source>The tiles must be of one size, but %1 has %2x%3 pixels and %4 has %5x%6.</source>
+        <translation>Kafelki muszą być jednego rozmiaru, a %1 ma %2x%3 pikseli, zaś %4 ma %5x%6.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the tiles, and would be overwritten</source>
+        <translation>%1 jest jednym z kafelków i zostałby nadpisany</translation>
+    </message>
+    <message>
+        <source>%1 tiles fill no frame that has room for their picture. Is one missing, or is there one too many?</source>
+        <translation>Kafelki (%1) nie wypełniają żadnej ramki, w której mieści się ich obraz. Czy któregoś brakuje albo jest o jeden za dużo?</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -4292,10 +4322,6 @@ Limit połączeń z każdym serwerem to %1.</translation>
     <message>
         <source>The JPEG is broken: %1.</source>
         <translation>Plik JPEG jest uszkodzony: %1.</translation>
-    </message>
-    <message>
-        <source>The JPEG is broken: it holds no brightness.</source>
-        <translation>Plik JPEG jest uszkodzony: nie zawiera jasności.</translation>
     </message>
     <message>
         <source>The file is not a JPEG or PNG image.</source>
@@ -4324,6 +4350,14 @@ Limit połączeń z każdym serwerem to %1.</translation>
     <message>
         <source>There is not enough memory for an image of %1x%2 pixels.</source>
         <translation>Za mało pamięci na obraz o wymiarach %1x%2 pikseli.</translation>
+    </message>
+    <message>
+        <source>The tiles are %1 pixels long; the limit is %2.</source>
+        <translation>Kafelki mają %1 pikseli długości; limit to %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 tiles of %2x%3 pixels; the limit for that size is %4.</source>
+        <translation>Liczba kafelków %2x%3 to %1; limit dla tego rozmiaru to %4.</translation>
     </message>
 </context>
 <context>
@@ -4858,6 +4892,10 @@ Limit połączeń z każdym serwerem to %1.</translation>
     <message>
         <source>To make a puzzle of a picture, drop it on the Jigsaw tab in practice</source>
         <translation>Aby zrobić z obrazka układankę, upuść go podczas treningu na kartę Rekonstrukcja</translation>
+    </message>
+    <message>
+        <source>Putting the tiles of %1 together…</source>
+        <translation>Układanie kafelków z %1…</translation>
     </message>
 </context>
 <context>
