@@ -127,8 +127,7 @@ LooseTiles cutImage(const QByteArray& file, std::optional<jigsaw::Grid> frame, s
     LooseTiles tiles;
     if (!tile) {
         checkPicture(bytesOf(file));
-        tiles.picture = readImage(bytesOf(file));
-        tile = findTileSize(tiles.picture);
+        tile = findTileSize(readImage(bytesOf(file)));
     }
     if (!tile && frame)
         tile = tileForFrame(size, *frame);

@@ -60,18 +60,20 @@ bool FileDropHandler::eventFilter(QObject* /*watched*/, QEvent* event)
 void FileDropHandler::takePicture(const QString& path)
 {
     const ClientHandle* client = m_consoleTabs.currentClient();
-    if (!m_manager.practice() || !client || !client->kind().task->usesPictures)
+    if (!m_manager.practice() || !client || !client->kind().task->usesPictures) {
         m_alertPresenter.showNews(tr("To make a puzzle of a picture, drop it on the Jigsaw tab in practice"));
-    else if (QFileInfo(path).isDir())
+        return;
+    }
+    stopSolving();
+    if (QFileInfo(path).isDir())
         takeFolder(client->name(), path);
     else
         m_manager.practice()->setNextPicture(client->name(), path);
 }
 
-/// A server's puzzles all have one grid, so the tiles are put together first. That may take many turns.
+/// The server cuts every picture on its own grid, so the tiles are first put together, on another thread.
 void FileDropHandler::takeFolder(const QString& server, const QString& path)
 {
-    stopSolving();
     if (!m_solvedPictures)
         m_solvedPictures.emplace();
     // The picture is named after the folder, because the news will name it.

@@ -52,7 +52,10 @@ std::vector<TileFile> listTiles(const QString& path, const QString& output, Prog
 {
     // The names of macOS's resource files begin with a dot, which hides them on some systems only.
     QFileInfoList entries = QDir(path).entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase);
-    entries.removeIf([](const QFileInfo& info) { return info.fileName().startsWith('.') || !isPictureFile(info); });
+    entries.removeIf([&](const QFileInfo& info) {
+        progress.report(0);
+        return info.fileName().startsWith('.') || !isPictureFile(info);
+    });
     const QFileInfo written(output);
     const bool holdsOutput = written.exists() && entries.removeAll(written) > 0;
     if (entries.isEmpty())

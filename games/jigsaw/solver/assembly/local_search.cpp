@@ -43,7 +43,7 @@ void LocalSearch::sweep(double effort, const Progress& progress)
             refillPatch(cell);
 }
 
-/// Where tiles are blank or noise, every cell is weak and no trial helps.
+/// Limits the next kind of move, because with blank or noisy tiles every cell is weak and no trial helps.
 void LocalSearch::allowWork()
 {
     m_workLimit = m_filler.work() +

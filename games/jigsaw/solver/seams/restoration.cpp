@@ -27,7 +27,7 @@ BlockMatrix cosineMatrix(bool inverse)
 
 /// A stretch of one axis of a plane, which is restored apart from the rest.
 struct Stretch {
-    /// Nothing ties two stretches together if they meet where a tile and a block both end. That may be too rare.
+    /// A stretch ends where a tile and a block both end, so that no link is cut, unless that is too far.
     static int lengthOn(const JpegPlane::Axis& axis)
     {
         const int period = std::lcm(axis.tilePixels, jpegBlock * axis.subsampling) / axis.subsampling;

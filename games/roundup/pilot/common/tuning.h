@@ -19,7 +19,7 @@ struct Tuning {
         float loneRivalCount = 1.6F;
     } moves;
 
-    /// The plans that a person sees; see plan_runner.cpp, plan_offers.cpp and plan_valuer.cpp.
+    /// The plans that a person sees; see the folder plans.
     struct Plans {
         /// The other caves on offer beside the best plan. With more, the list could not be read within a turn.
         int alternatives = 3;
