@@ -9,78 +9,89 @@ import math
 import shutil
 import subprocess
 import sys
-from functools import cached_property
+from collections.abc import Iterator
+from heapq import nlargest, nsmallest
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
 from client import Server, archives, draw, number, run
 
-SAMPLES = number("samples", 4)  # how many colours along an edge are compared
-STEPS = [(0, -1), (1, 0), (0, 1), (-1, 0)]  # to the neighbours: above, right, below, left
+SAMPLES = number("samples", 16)  # how many colours along an edge are compared
 SEVEN_ZIP = shutil.which("7z") or shutil.which("7zz") or sys.exit("Put 7-Zip's 7z or 7zz on the PATH.")
-
 Place = tuple[int, int]  # column and row, from 1
-Edge = tuple[float, ...]  # the colours along it
-Guess = tuple[Place, Place, int]  # a tile, its cell and its clockwise rotation in degrees
+Piece = tuple[Place, int]  # a tile and its clockwise rotation in degrees
+puzzles: dict[str, "Puzzle"] = {}  # by the round's name; they outlast a lost connection
+random = Random(1)  # seeded, so that a match in the arena can be repeated
 
 
-def edges_of(tile: Image.Image) -> list[Edge]:
-    """Returns the tile's four edges, in the order of STEPS."""
-    side = tile.width
-    boxes = [(0, 0, side, 1), (side - 1, 0, side, side), (0, side - 1, side, side), (0, 0, 1, side)]
-    sizes = [(SAMPLES, 1), (1, SAMPLES)] * 2
-    return [tuple(map(float, tile.crop(box).resize(size).tobytes())) for box, size in zip(boxes, sizes)]
+def edge_of(tile: Image.Image, side: int) -> tuple[float, ...]:
+    """Reads side 0 to 3, clockwise from the top. JPEG smears colour between tiles, so colour is read one pixel in."""
+    rows = tile.rotate(90 * side).crop((0, 0, tile.width, 2)).resize((SAMPLES, 2)).tobytes()
+    outer, inner, step = rows[:3 * SAMPLES], rows[3 * SAMPLES:], 1 if side < 2 else -1  # facing sides run the same way
+    return (*(light / 2 for light in outer[::3][::step]), *map(float, inner[1::3][::step] + inner[2::3][::step]))
+
+
+def beside(cell: Place) -> list[Place]:
+    return [(cell[0] + across, cell[1] + down) for across, down in [(0, -1), (1, 0), (0, 1), (-1, 0)]]
 
 
 class Puzzle:
     def __init__(self, archive: Path, password: str, columns: int, rows: int) -> None:
         # Python's zipfile cannot open a contest's archives, which are encrypted with AES.
         unpacked = subprocess.check_output([SEVEN_ZIP, "x", "-so", archive.resolve()], input=password.encode())
-        picture = Image.open(io.BytesIO(unpacked)).convert("RGB")
-        side = picture.width // columns
+        picture = Image.open(io.BytesIO(unpacked)).convert("YCbCr")
+        size = picture.width // columns
         self.cells = [(column, row) for column in range(1, columns + 1) for row in range(1, rows + 1)]
-        self.loose: dict[tuple[Place, int], list[Edge]] = {}
-        for column, row in self.cells:
-            tile = picture.crop(((column - 1) * side, (row - 1) * side, column * side, row * side))
-            for degrees in (0, 90, 180, 270):
-                self.loose[(column, row), degrees] = edges_of(tile.rotate(-degrees))
-        self.placed: dict[Place, list[Edge]] = {}
-        self.tried: set[Guess] = set()
+        tiles = {(x, y): picture.crop(((x - 1) * size, (y - 1) * size, x * size, y * size)) for x, y in self.cells}
+        self.edges = {(at, angle): [edge_of(tile.rotate(-angle), side) for side in range(4)]
+                      for at, tile in tiles.items() for angle in (0, 90, 180, 270)}
+        self.placed: dict[Place, Piece] = {}
+        self.tried: set[tuple[Place, Piece]] = set()
+        self.openings = self.opening_guesses(columns, rows)
         self.first_unread_turn = 0
 
-    def place(self, tile: Place, cell: Place, degrees: int) -> None:
-        if (tile, degrees) in self.loose:
-            self.placed[cell] = self.loose[tile, degrees]
-            self.loose = {key: edges for key, edges in self.loose.items() if key[0] != tile}
+    def misfits(self, cell: Place, layout: dict[Place, Piece]) -> list[tuple[float, Piece]]:
+        """Says how badly each piece that the layout has not used would fit in the cell."""
+        used = {tile for tile, _ in layout.values()}
+        loose = {piece: edges for piece, edges in self.edges.items() if piece[0] not in used}
+        around = [(side, self.edges[layout[at]][side - 2]) for side, at in enumerate(beside(cell)) if at in layout]
+        gaps = [[math.dist(edges[side], edge) for edges in loose.values()] for side, edge in around]
+        return list(zip(map(sum, zip(*gaps)), loose))
 
-    def edges_around(self, cell: Place) -> list[tuple[int, Edge]]:
-        neighbours = [(cell[0] + across, cell[1] + down) for across, down in STEPS]
-        return [(side, self.placed[near][side - 2]) for side, near in enumerate(neighbours) if near in self.placed]
+    def assemble(self, slack: int) -> dict[Place, Piece]:
+        """Grows a picture from a random tile, clearest choice first. Misfits below `slack` count as about equal."""
+        layout: dict[Place, Piece] = {}
+        offers = {(0, 0): (0.0, (random.choice(self.cells), 0))}
+        while True:
+            cell = min(offers, key=lambda cell: offers[cell])
+            layout[cell] = piece = offers.pop(cell)[1]
+            if len(layout) == len(self.cells):
+                return layout
+            for at in {*beside(cell), *(at for at in offers if offers[at][1][0] == piece[0])} - set(layout):
+                (best, choice), (second, _) = nsmallest(2, self.misfits(at, layout))
+                offers[at] = (best + slack) / (second + slack), choice
 
-    @cached_property
-    def corners(self) -> list[Guess]:
-        """Guesses for the bottom right corner, the likeliest first: no tile fits below it or to its right."""
-        below = {(tile, degrees): min(math.dist(edges[2], its[0]) for (other, _), its in self.loose.items()
-                                      if other != tile) for (tile, degrees), edges in self.loose.items()}
-        ranked = sorted(below, key=lambda key: -below[key] * below[key[0], (key[1] + 90) % 360])
-        return [(tile, self.cells[-1], degrees) for tile, degrees in ranked]
+    def opening_guesses(self, columns: int, rows: int) -> Iterator[tuple[Place, Piece]]:
+        """Assembles a picture, tests the six rotations and shifts that best fit the frame, and starts again."""
+        while True:
+            layout, poses = self.assemble(random.choice([1, 4, 10])), []  # no one slack suits every picture
+            for _ in range(4):
+                mid_x, mid_y = (sum(axis) // len(layout) for axis in zip(*layout))  # the middle must be in the frame
+                layout = {(mid_y - y, x - mid_x): (at, (angle + 90) % 360) for (x, y), (at, angle) in layout.items()}
+                poses += nlargest(6, ([((x + a, y + b), piece) for (x, y), piece in layout.items()
+                                       if 0 < x + a <= columns and 0 < y + b <= rows] for a, b in self.cells), key=len)
+            yield from (random.choice(pose) for pose in nlargest(6, poses, key=len))
 
-    def best_guess(self) -> Guess | None:
+    def best_guess(self) -> tuple[Place, Piece] | None:
         """Picks the best tile for the free cell with the most placed neighbours."""
         if not self.placed:
-            return next((guess for guess in self.corners if guess not in self.tried), None)
-        free = [cell for cell in self.cells if cell not in self.placed]
-        for cell in sorted(free, key=lambda cell: -len(self.edges_around(cell))):
-            around = self.edges_around(cell)
-            misfits = [(sum(math.dist(edges[side], edge) for side, edge in around), (tile, cell, degrees))
-                       for (tile, degrees), edges in self.loose.items() if (tile, cell, degrees) not in self.tried]
-            if misfits:
-                return min(misfits)[1]
+            return next(self.openings)
+        for cell in sorted({*self.cells} - {*self.placed}, key=lambda at: -len(self.placed.keys() & beside(at))):
+            if untried := [pair for pair in self.misfits(cell, self.placed) if (cell, pair[1]) not in self.tried]:
+                return cell, min(untried)[1]
         return None
-
-
-puzzles: dict[str, Puzzle] = {}  # by the round's name; they outlast a lost connection
 
 
 def read_changes(server: Server, name: str, puzzle: Puzzle) -> None:
@@ -93,7 +104,7 @@ def read_changes(server: Server, name: str, puzzle: Puzzle) -> None:
         for line in [server.line() for _ in range(int(server.line()))]:
             kp, wp, korg, worg, degrees = map(int, line.split()[:5])
             if changed == name:
-                puzzle.place((kp, wp), (korg, worg), degrees)
+                puzzle.placed[korg, worg] = (kp, wp), degrees
 
 
 def play(server: Server) -> None:
@@ -112,7 +123,7 @@ def play(server: Server) -> None:
             read_changes(server, name, puzzle)
             draw("chart", "placed", len(puzzle.placed))
             if guess := puzzle.best_guess():
-                tile, cell, degrees = guess
+                cell, (tile, degrees) = guess
                 puzzle.tried.add(guess)
                 draw("colour", "tile:{},{}".format(*tile), "gold")
                 draw("label", "{},{}".format(*cell), "next")
