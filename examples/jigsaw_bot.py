@@ -9,13 +9,12 @@ import math
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from heapq import nlargest, nsmallest
 from pathlib import Path
 from random import Random
 
 from PIL import Image
-
 from client import Server, archives, draw, number, run
 
 SAMPLES = number("samples", 16)  # how many colours along an edge are compared
@@ -60,7 +59,7 @@ class Puzzle:
         gaps = [[math.dist(edges[side], edge) for edges in loose.values()] for side, edge in around]
         return list(zip(map(sum, zip(*gaps)), loose))
 
-    def assemble(self, slack: int) -> dict[Place, Piece]:
+    def assemble(self, slack: int) -> Generator[None, None, dict[Place, Piece]]:
         """Grows a picture from a random tile, clearest choice first. Misfits below `slack` count as about equal."""
         layout: dict[Place, Piece] = {}
         offers = {(0, 0): (0.0, (random.choice(self.cells), 0))}
@@ -69,14 +68,16 @@ class Puzzle:
             layout[cell] = piece = offers.pop(cell)[1]
             if len(layout) == len(self.cells):
                 return layout
+            if len(layout) % 200 == 0:
+                yield None  # passes the turn, because the arena stops a bot that thinks for ten seconds
             for at in {*beside(cell), *(at for at in offers if offers[at][1][0] == piece[0])} - set(layout):
                 (best, choice), (second, _) = nsmallest(2, self.misfits(at, layout))
                 offers[at] = (best + slack) / (second + slack), choice
 
-    def opening_guesses(self, columns: int, rows: int) -> Iterator[tuple[Place, Piece]]:
+    def opening_guesses(self, columns: int, rows: int) -> Iterator[tuple[Place, Piece] | None]:
         """Assembles a picture, tests the six rotations and shifts that best fit the frame, and starts again."""
         while True:
-            layout, poses = self.assemble(random.choice([1, 4, 10])), []  # no one slack suits every picture
+            layout, poses = (yield from self.assemble(random.choice([1, 4, 10]))), []  # no slack suits every picture
             for _ in range(4):
                 mid_x, mid_y = (sum(axis) // len(layout) for axis in zip(*layout))  # the middle must be in the frame
                 layout = {(mid_y - y, x - mid_x): (at, (angle + 90) % 360) for (x, y), (at, angle) in layout.items()}
@@ -119,8 +120,7 @@ def play(server: Server) -> None:
                     print(f"Put the archive {name}.zip in {Path(archives()).resolve()}.", file=sys.stderr)
                     continue
                 puzzles[name] = Puzzle(archive, password, int(columns), int(rows))
-            puzzle = puzzles[name]
-            read_changes(server, name, puzzle)
+            read_changes(server, name, puzzle := puzzles[name])
             draw("chart", "placed", len(puzzle.placed))
             if guess := puzzle.best_guess():
                 cell, (tile, degrees) = guess
