@@ -51,8 +51,9 @@ class ReleasedSnapshotsTest : public QObject {
     static QStringList differingFields(GameState& old, GameState& replayed)
     {
         // The release did not store these, so only a replay fills them.
-        const QStringList addedLater = {"catches", "summary",       "lastSummary",  "recentVerdicts", "census",
-                                        "log",     "newestThieves", "trainingTurn", "banks.lastFull", "banks.prior"};
+        const QStringList addedLater = {"catches",        "summary",     "lastSummary",         "recentVerdicts",
+                                        "census",         "log",         "newestThieves",       "trainingTurn",
+                                        "banks.lastFull", "banks.prior", "banks.lastGainCheck", "banks.knownGain"};
         // Heist's estimates come from priors that have changed since the release, so they are only nearly equal.
         const Gaps tolerances = {{"banks.security.needed", 0.025},
                                  {"banks.money.odds", 0.005},

@@ -348,8 +348,6 @@ private slots:
         rig.place(rig.truth[27]);
         QVERIFY(rig.playTurns());
         AWAIT(rig.snapshot<jigsaw::Snapshot>().solvedRevision == rig.state().board().revision());
-        rig.key(Qt::Key_D);
-        const jigsaw::Doubt doubt = rig.find<jigsaw::ui::DoubtPanel>().doubt().value();
         const auto tipInTray = [&](const Placement& placement) {
             const auto& entries = rig.tray().entries();
             const auto entry = std::ranges::find(entries, Rig::grid.laid(placement), &jigsaw::Fit::laid);
@@ -357,11 +355,22 @@ private slots:
             rig.tray().reveal(index);
             return rig.tip(*rig.tray().viewport(), rig.tray().entryRect(index).center());
         };
-        const Placement first = doubt.candidates.at(0).placement;
-        QVERIFY(rig.tray().entries().front().laid == Rig::grid.laid(first));
-        VERIFY_CONTAINS(tipInTray(first), QString("cell: %1%").arg(qRound(100 * doubt.candidates.at(0).confidence)));
-        const jigsaw::ui::ShownCell proposed = rig.cellAt(doubt.cell.value);
-        VERIFY_CONTAINS(tipInTray(proposed.placement), QString("cell: %1%").arg(qRound(100 * proposed.confidence)));
+        int proposalsCompared = 0;
+        for (int asked = 0; asked < 6; ++asked) {
+            rig.key(Qt::Key_D);
+            const jigsaw::Doubt doubt = rig.find<jigsaw::ui::DoubtPanel>().doubt().value();
+            const Placement first = doubt.candidates.at(0).placement;
+            QVERIFY(rig.tray().entries().front().laid == Rig::grid.laid(first));
+            VERIFY_CONTAINS(tipInTray(first),
+                            QString("cell: %1%").arg(qRound(100 * doubt.candidates.at(0).confidence)));
+            // The tray lists a tile in its likeliest rotation alone, which need not be the proposed one.
+            const jigsaw::ui::ShownCell proposed = rig.cellAt(doubt.cell.value);
+            if (std::ranges::count(rig.tray().entries(), Rig::grid.laid(proposed.placement), &jigsaw::Fit::laid) == 0)
+                continue;
+            VERIFY_CONTAINS(tipInTray(proposed.placement), QString("cell: %1%").arg(qRound(100 * proposed.confidence)));
+            ++proposalsCompared;
+        }
+        QVERIFY(proposalsCompared >= 2);
     }
 
     void aPannedPictureIsSmoothAgainAtRest()
