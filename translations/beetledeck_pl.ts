@@ -4413,8 +4413,8 @@ jego plik, jeśli go ma. Pierwszych pięć to argumenty GUESS.</translation>
         <translation>Dwukrotne kliknięcie wiersza otwiera powtórkę jego tury</translation>
     </message>
     <message>
-        <source>The bot printed nothing in the turns before this one. The search covers the whole game.</source>
-        <translation>Bot nic nie wypisał w poprzednich turach. Wyszukiwanie obejmuje całą grę.</translation>
+        <source>The bot printed nothing just before this turn. The search covers the whole game.</source>
+        <translation>Bot nic nie wypisał tuż przed tą turą. Wyszukiwanie obejmuje całą grę.</translation>
     </message>
 </context>
 <context>

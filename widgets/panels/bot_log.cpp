@@ -65,7 +65,7 @@ void BotLog::presentPast(const std::deque<BotLine>& lines, int turn)
         return;
     m_liveCount.reset();
     clear();
-    setPlaceholderText(tr("The bot printed nothing in the turns before this one. The search covers the whole game."));
+    setPlaceholderText(tr("The bot printed nothing just before this turn. The search covers the whole game."));
     appendLines(lines, std::ssize(lines), turn);
 }
 
