@@ -5884,7 +5884,7 @@ Pracowite Pszczoły; pszczoly; nasze-haslo</translation>
     </message>
     <message>
         <source>Ranking points on all servers: %1</source>
-        <translation>Punkty rankingowe ze wszystkich serwerów: %1</translation>
+        <translation>Ranking łączny: %1</translation>
     </message>
 </context>
 <context>
