@@ -121,7 +121,7 @@ def _sky(size: int, rng: random.Random) -> np.ndarray:
 def _haze(size: int, rng: random.Random) -> np.ndarray:
     """A wall, a fog or an even layer of cloud: a gentle slope, faint streaks of every length, and a camera's noise."""
     noise = np.random.default_rng(rng.getrandbits(32))
-    down, across = np.fft.fftfreq(size)[:, None], np.fft.rfftfreq(size)
+    down, across = np.fft.fftfreq(size, 1.0)[:, None], np.fft.rfftfreq(size, 1.0)
     streaks = np.hypot(down, across * rng.choice((1, rng.uniform(1, 5)))) + 1 / size
     y, x = np.mgrid[0:size, 0:size].astype(np.float32) / size - 0.5
 
