@@ -46,7 +46,8 @@ private slots:
 
     void aSuccessorStartsOnceTheWrappedBotHasSaved()
     {
-        Rig rig("sh -c 'trap \"sleep 0.1; echo saved; exit\" TERM; sleep 600 & echo ready; wait'; exit");
+        // The trap is set last. A child that inherited it would swallow a signal that came before its exec.
+        Rig rig("sh -c 'sleep 600 & trap \"sleep 0.1; echo saved; exit\" TERM; echo ready; wait'; exit");
         AWAIT(rig.lines.contains("ready"));
         rig.start();
         AWAIT(rig.lines.count("ready") == 2);
