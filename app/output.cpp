@@ -5,6 +5,7 @@
 #include "platform/process_signals.h"
 #include "platform/terminal.h"
 
+#include <atomic>
 #include <cstdio>
 #include <mutex>
 
@@ -14,19 +15,18 @@ namespace {
 // They are never deleted, because their threads may be blocked until the process ends.
 BackgroundWriter* resultWriter = nullptr;
 BackgroundWriter* progressWriter = nullptr;
+std::atomic<bool> hasLostResults = false;
 
 std::mutex promptMutex;
 QString openPrompt;
 
 void printLine(std::FILE* stream, BackgroundWriter* writer, const QString& line, const char* end = "\n")
 {
-    const QByteArray bytes = line.toLocal8Bit() + end;
-    if (writer) {
+    const QByteArray bytes = line.toUtf8() + end;
+    if (writer)
         writer->write(bytes, stream == stdout);
-    } else {
-        std::fputs(bytes.constData(), stream);
-        std::fflush(stream);
-    }
+    else if (!writeUnbuffered(stream, bytes) && stream == stdout)
+        hasLostResults = true;
 }
 
 void waitUntilWritten(BackgroundWriter& writer)
@@ -61,8 +61,9 @@ void printPrompt(const QString& text)
         printLine(stderr, progressWriter, text, "");
 }
 
-void installMessageHandler()
+void setUpOutput()
 {
+    prepareOutput();
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
         // Qt starts a line with the name of its category, unless that is "default".
         const bool isOurs = qstrcmp(context.category, lcBeetledeck().categoryName()) == 0;
@@ -82,7 +83,7 @@ void printInBackground()
 bool finishPrinting()
 {
     if (!resultWriter)
-        return std::ferror(stdout) == 0;
+        return !hasLostResults;
     waitUntilWritten(*resultWriter);
     if (const qint64 dropped = progressWriter->takeDropCount(); dropped > 0)
         printProgress(QObject::tr("Lines that were dropped while the output was blocked: %1").arg(dropped));

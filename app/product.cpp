@@ -7,7 +7,6 @@
 #include "platform/process_signals.h"
 
 #include <QCoreApplication>
-#include <QStandardPaths>
 
 namespace beetledeck {
 
@@ -23,11 +22,6 @@ void identifyApplication()
     QCoreApplication::setApplicationVersion(BEETLEDECK_VERSION);
     applyLanguage();
     ignoreFileSizeSignal();
-}
-
-QString defaultStateDir()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
 }
 
 } // namespace beetledeck

@@ -11,7 +11,4 @@ const Tasks& allTasks();
 /// on file size fail instead of killing the process.
 void identifyApplication();
 
-/// The application's folder in the user's local data location.
-QString defaultStateDir();
-
 } // namespace beetledeck

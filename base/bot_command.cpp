@@ -1,6 +1,7 @@
 #include "base/bot_command.h"
 
 #include "base/bad_input.h"
+#include "base/paths.h"
 #include "platform/process_tree.h"
 
 #include <QDir>
@@ -20,18 +21,17 @@ BotCommand::BotCommand(const QString& text) : m_words(QProcess::splitCommand(tex
 void BotCommand::start(QProcess& process, const Endpoint& server, const QString& archives, Input input) const
 {
     QStringList words = m_words;
-    for (QString& word : words) {
-        if (word.startsWith("~/"))
-            word = QDir::home().filePath(word.mid(2));
-    }
+    std::ranges::transform(words, words.begin(), withHomeExpanded);
     words.replaceInStrings("{host}", server.host)
         .replaceInStrings("{port}", QString::number(server.port))
         .replaceInStrings("{login}", server.login)
-        .replaceInStrings("{archives}", QDir(archives).absolutePath());
+        .replaceInStrings("{archives}", QDir::toNativeSeparators(QDir(archives).absolutePath()));
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("BEETLEDECK_PASSWORD", server.password);
     // When Python writes to a pipe, it would otherwise buffer its lines for many turns.
     environment.insert("PYTHONUNBUFFERED", "1");
+    // On Windows it would write in the system's code page, and crash at a letter that this lacks.
+    environment.insert("PYTHONIOENCODING", "utf-8");
     process.setProcessEnvironment(environment);
     if (input == Input::Empty)
         process.setStandardInputFile(QProcess::nullDevice());

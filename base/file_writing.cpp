@@ -11,20 +11,25 @@ namespace beetledeck {
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill, FileAccess access)
 {
     QSaveFile file(path);
+    const auto fail = [&](const QString& cause) {
+        throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, cause));
+    };
     const auto require = [&](bool succeeded) {
         if (!succeeded || file.error() != QFile::NoError)
-            throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, file.errorString()));
+            fail(file.errorString());
     };
     if (access == FileAccess::Private)
         QDir().mkpath(QFileInfo(path).absolutePath());
     require(file.open(QIODevice::WriteOnly));
-    if (access == FileAccess::Private)
-        require(file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));
+    if (access == FileAccess::Private && !restrictToOwner(file))
+        fail(qt_error_string());
     fill(file);
     // In Qt 6.4, commit() ignores a failed flush or sync, and puts an empty file in the old one's place (QTBUG-75077).
     require(file.flush());
     if (!syncFile(file))
-        throw BadInput(QObject::tr("Cannot write %1: %2").arg(path, qt_error_string()));
+        fail(qt_error_string());
+    if (!waitUntilReplaceable(path))
+        fail(QObject::tr("another program has it open"));
     require(file.commit());
 }
 

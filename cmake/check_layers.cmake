@@ -35,7 +35,7 @@ forbid(client/ host/ "client/ and host/ do not know each other")
 forbid("(session|client|host|storage|games|net|base|platform)/" QWidget "only widgets/ and app/ have widgets")
 forbid("(storage|games)/" "net/(client|server|clock)|QTcp" "it has no sockets")
 forbid("(app|widgets|session|client|host|storage|games|net|base)/"
-       "(sys|netinet|arpa|linux)/|(unistd|fcntl|poll|termios|malloc|signal|netdb|pthread|windows)[.]h|csignal|Qt?DBus"
+       "(sys|netinet|arpa|linux)/|(unistd|fcntl|poll|termios|malloc|signal|netdb|pthread|windows|winsock2|io)[.]h|csignal|Qt?DBus"
        "calls to the operating system belong in platform/")
 forbid(net/wire/ "net/(client|server|clock)|Q" "the wire format is plain values")
 forbid(widgets/ "games/[a-z_]+/server/" "widgets show only what the protocol told, or a Truth")

@@ -4,10 +4,10 @@ include(GNUInstallDirs)
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/beetledeck)
 
 install(TARGETS beetledeck beetledeck-cli)
-install(FILES packaging/beetledeck.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES packaging/debian/beetledeck.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/icons/beetledeck.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES resources/icons/beetledeck.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps)
-install(FILES packaging/beetledeck.6 packaging/beetledeck-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES packaging/debian/beetledeck.6 packaging/debian/beetledeck-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES README.md LICENSE DESTINATION ${documents})
 install(DIRECTORY docs examples DESTINATION ${documents} USE_SOURCE_PERMISSIONS)
 

@@ -11,6 +11,14 @@ if(NOT MSVC)
     target_compile_options(beetledeck_settings INTERFACE -Wall -Wextra -Wshadow -Wnon-virtual-dtor
                            -Wno-missing-field-initializers $<$<BOOL:${BEETLEDECK_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
+if(WIN32)
+    target_compile_definitions(beetledeck_settings INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+endif()
+if(MINGW)
+    # GCC does not align the stack for AVX on Windows. The stack gets the size that it has on Linux.
+    target_compile_options(beetledeck_settings INTERFACE -Wa,-mbig-obj,-muse-unaligned-vector-move)
+    target_link_options(beetledeck_settings INTERFACE LINKER:--stack,8388608)
+endif()
 
 # One precompiled header for the code without widgets, and one for the code with them.
 function(beetledeck_precompiled name)
@@ -27,6 +35,13 @@ beetledeck_precompiled(widgets LINKS Qt6::Widgets HEADERS <QtWidgets>)
 # What clang-tidy needs generated before it can read the sources.
 add_custom_target(moc_files)
 
+# A folder called linux or windows is built only for that system.
+if(WIN32)
+    set(other_system linux)
+else()
+    set(other_system windows)
+endif()
+
 # Makes a target of the sources in FOLDER (default: the current one) and under it, less the subfolders named by EXCEPT:
 # a static library, or with EXECUTABLE a program.
 function(beetledeck_target name)
@@ -36,6 +51,7 @@ function(beetledeck_target name)
     foreach(subfolder IN LISTS ARG_EXCEPT)
         list(FILTER sources EXCLUDE REGEX "^${subfolder}/")
     endforeach()
+    list(FILTER sources EXCLUDE REGEX "(^|/)${other_system}/")
     list(TRANSFORM sources PREPEND ${folder}/)
     if(ARG_EXECUTABLE)
         add_executable(${name} ${sources})

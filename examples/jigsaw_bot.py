@@ -18,7 +18,8 @@ from PIL import Image
 from client import Server, archives, draw, number, run
 
 SAMPLES = number("samples", 16)  # how many colours along an edge are compared
-SEVEN_ZIP = shutil.which("7z") or shutil.which("7zz") or sys.exit("Put 7-Zip's 7z or 7zz on the PATH.")
+SEVEN_ZIP = (shutil.which("7z") or shutil.which("7zz") or shutil.which(r"C:\Program Files\7-Zip\7z.exe")
+             or sys.exit("Install 7-Zip, with its 7z or 7zz on the PATH."))
 Place = tuple[int, int]  # column and row, from 1
 Piece = tuple[Place, int]  # a tile and its clockwise rotation in degrees
 puzzles: dict[str, "Puzzle"] = {}  # by the round's name; they outlast a lost connection

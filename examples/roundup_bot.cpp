@@ -1,13 +1,18 @@
 // A starter bot for Roundup: each turn it puts the cage where the most coors are expected.
 //
-//   g++ -std=c++20 -O2 -o roundup_bot roundup_bot.cpp
+//   g++ -std=c++20 -O2 -o roundup_bot roundup_bot.cpp       (on Windows, add -static -lws2_32)
 //   BEETLEDECK_PASSWORD=... ./roundup_bot HOST PORT LOGIN
 
+#ifdef _WIN32
+#include <winsock2.h>
+#include <ws2tcpip.h>
+#else
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/socket.h>
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -17,10 +22,21 @@
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <thread>
 #include <utility>
 #include <vector>
 
 namespace {
+
+#ifdef _WIN32
+WSADATA winsock;
+[[maybe_unused]] const int started = WSAStartup(MAKEWORD(2, 2), &winsock);
+const auto closeSocket = closesocket;
+constexpr int sendFlags = 0;
+#else
+const auto closeSocket = close;
+constexpr int sendFlags = MSG_NOSIGNAL;
+#endif
 
 /// The server answered FAILED.
 struct Refused : std::runtime_error {
@@ -39,24 +55,25 @@ public:
         for (const addrinfo* address = found; address && m_socket < 0; address = address->ai_next) {
             m_socket = socket(address->ai_family, SOCK_STREAM, 0);
             if (connect(m_socket, address->ai_addr, address->ai_addrlen) != 0) {
-                close(m_socket);
+                closeSocket(m_socket);
                 m_socket = -1;
             }
         }
         freeaddrinfo(found);
         if (m_socket < 0)
             throw std::runtime_error("cannot connect");
-        const int on = 1;
-        setsockopt(m_socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+        const auto set = [this](int level, int option, int value) {
+            setsockopt(m_socket, level, option, reinterpret_cast<const char*>(&value), sizeof value);
+        };
+        set(IPPROTO_TCP, TCP_NODELAY, 1);
         // A pause may last for hours, so replies have no time limit. Keepalive notices a host that has vanished.
-        setsockopt(m_socket, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
+        set(SOL_SOCKET, SO_KEEPALIVE, 1);
 #ifdef TCP_KEEPIDLE
-        const int seconds = 5;
         for (const int option : {TCP_KEEPIDLE, TCP_KEEPINTVL})
-            setsockopt(m_socket, IPPROTO_TCP, option, &seconds, sizeof seconds);
+            set(IPPROTO_TCP, option, 5);
 #endif
     }
-    ~Server() { close(m_socket); }
+    ~Server() { closeSocket(m_socket); }
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
 
@@ -99,7 +116,7 @@ private:
     void sendLine(std::string text) const
     {
         text += '\n';
-        if (send(m_socket, text.data(), text.size(), MSG_NOSIGNAL) != std::ssize(text))
+        if (send(m_socket, text.data(), text.size(), sendFlags) != std::ssize(text))
             throw std::runtime_error("the server hung up");
     }
 
@@ -110,7 +127,7 @@ private:
         while (text.empty()) {
             while (m_unread.find('\n') == std::string::npos) {
                 std::array<char, 4096> bytes{};
-                const ssize_t count = recv(m_socket, bytes.data(), bytes.size(), 0);
+                const auto count = recv(m_socket, bytes.data(), bytes.size(), 0);
                 if (count <= 0)
                     throw std::runtime_error("the server hung up, or is not open");
                 m_unread.append(bytes.data(), count);
@@ -179,7 +196,7 @@ int main(int argc, char** argv)
         std::cerr << "usage: BEETLEDECK_PASSWORD=... roundup_bot HOST PORT LOGIN\n";
         return 2;
     }
-    for (bool reported = false;; sleep(1)) {
+    for (bool reported = false;; std::this_thread::sleep_for(std::chrono::seconds(1))) {
         try {
             Server server(argv[1], argv[2]);
             if (!server.logIn(argv[3], password))

@@ -1,1 +1,1 @@
-beetledeck_target(platform MOC PRECOMPILED core LINKS Qt6::Core Qt6::DBus)
+beetledeck_target(platform MOC PRECOMPILED core LINKS Qt6::Core $<IF:$<BOOL:${WIN32}>,ws2_32,Qt6::DBus>)

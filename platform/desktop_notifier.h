@@ -1,43 +1,25 @@
 #pragma once
 
 #include <QObject>
-#include <QVariant>
 
-#include <functional>
-#include <map>
-#include <set>
+#include <memory>
 
 namespace beetledeck {
 
-/// Shows desktop notifications through the freedesktop.org protocol. It does nothing on a desktop without that service.
+/// Shows notifications on the desktop, outside our windows.
 class DesktopNotifier : public QObject {
     Q_OBJECT
 
 public:
-    /// An empty address means the user's session bus.
-    explicit DesktopNotifier(QString busAddress = {});
+    static std::unique_ptr<DesktopNotifier> forThisDesktop();
 
     /// Replaces the last notification about that server. The text is shown as it is.
-    void notify(const QString& server, const QString& text);
+    virtual void notify(const QString& server, const QString& text) = 0;
     /// Closes the last notification about that server.
-    void withdraw(const QString& server);
+    virtual void withdraw(const QString& server) = 0;
 
 signals:
     void clicked(const QString& server);
-
-private slots:
-    void onActionInvoked(uint id);
-
-private:
-    void show(const QString& server, const QString& body);
-    /// `onReply` gets the method's result, or an invalid QVariant if the call failed.
-    void call(const QString& method, const QVariantList& arguments,
-              const std::function<void(const QVariant&)>& onReply);
-
-    QString m_busAddress;
-    std::map<QString, uint> m_ids; ///< by server
-    /// The servers whose last notification must be closed. Its id may not have arrived yet.
-    std::set<QString> m_withdrawn;
 };
 
 } // namespace beetledeck

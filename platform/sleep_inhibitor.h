@@ -1,20 +1,20 @@
 #pragma once
 
-#include <QObject>
+#include <QString>
 
 #include <memory>
 
 namespace beetledeck {
 
-/// Keeps the computer from sleeping for as long as it lives, through logind on the system bus. It does not wait for the
-/// answer, and where there is no logind it does nothing.
+/// Keeps the computer from sleeping for as long as it lives. On Linux it asks logind on the system bus. It does not
+/// wait for the answer, and where there is no logind it does nothing.
 class SleepInhibitor {
 public:
     /// The desktop shows the reason to a user who asks for sleep.
     explicit SleepInhibitor(const QString& reason);
 
 private:
-    std::unique_ptr<QObject> m_lock;
+    std::shared_ptr<void> m_lock;
 };
 
 } // namespace beetledeck

@@ -48,9 +48,9 @@ public:
     void closeOutput() const;
 
 private:
-    explicit Socket(int descriptor) : m_descriptor(descriptor) {}
+    explicit Socket(qintptr descriptor) : m_descriptor(descriptor) {}
 
-    int m_descriptor;
+    qintptr m_descriptor;
 };
 
 /// Sends small writes at once, and has the system end the connection about 30 s after its other end has vanished.

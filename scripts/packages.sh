@@ -2,15 +2,15 @@
 # The Debian packages that Beetledeck needs, and the steps that the other scripts share. Source it from the root.
 
 # shellcheck disable=SC2034  # the lists are read by the scripts that source this file
-BUILD_PACKAGES=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-qpa-plugins qt6-wayland libgl-dev libqcustomplot-dev
-    libtomlplusplus-dev libarchive-dev libigraph-dev libhwy-dev libjpeg-dev librapidcheck-dev libbenchmark-dev zlib1g-dev
-    libboost-math-dev libcli11-dev
-    qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6sql6-sqlite fonts-dejavu-core p7zip-full
-    qt6-translations-l10n python3 python3-pil openssl dbus-daemon)
-LIBRARIES="a C++20 compiler, CMake 3.25, Ninja and pkg-config; Qt 6.4 or later (base with SQLite and D-Bus, SVG, and the
-Linguist tools); QCustomPlot for Qt 6, toml++, libarchive, zlib, igraph 0.10 or 1, Highway, Boost.Math, CLI11 and libjpeg; 7-Zip;
+BUILD_PACKAGES=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins qt6-wayland libgl-dev libqcustomplot-dev
+    libtomlplusplus-dev libarchive-dev libhwy-dev libjpeg-dev librapidcheck-dev libbenchmark-dev zlib1g-dev
+    libboost-math-dev libcli11-dev librsvg2-bin qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6sql6-sqlite
+    fonts-dejavu-core p7zip-full qt6-translations-l10n python3 python3-pil openssl dbus-daemon)
+LIBRARIES="a C++20 compiler, CMake 3.25 and Ninja; Qt 6.4 or later (base with SQLite and D-Bus, and the Linguist tools);
+QCustomPlot for Qt 6, toml++, libarchive, zlib, Highway, Boost.Math, CLI11 and libjpeg; rsvg-convert and 7-Zip;
 and for the tests RapidCheck, Google Benchmark, Python 3 with Pillow, OpenSSL and dbus-daemon"
-LINT_PACKAGES=(git clang-format-19 clang-tidy-22 shellcheck flake8 mypy)
+LINT_PACKAGES=(git clang-format-19 clang-tidy-22 shellcheck flake8 mypy g++-mingw-w64-x86-64-posix)
+WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix dpkg-dev lsb-release make nasm tcl nsis zip)
 
 install_missing() {
     local missing=() package

@@ -3,7 +3,9 @@ find_package(rapidcheck REQUIRED)
 
 beetledeck_target(test_support FOLDER support EXCEPT client console failing_disk thread_sanitizer PRECOMPILED widgets
                   LINKS net Qt6::Test Qt6::Widgets rapidcheck)
-target_compile_definitions(test_support INTERFACE BEETLEDECK_SOURCES="${PROJECT_SOURCE_DIR}")
+# Wine shows this computer's files as drive Z.
+target_compile_definitions(test_support INTERFACE
+                           BEETLEDECK_SOURCES="$<$<BOOL:${CMAKE_CROSSCOMPILING}>:Z:>${PROJECT_SOURCE_DIR}")
 # In a unity batch GCC takes each test file for a header, and warns of its file-local types.
 target_compile_options(test_support INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
@@ -36,6 +38,7 @@ function(beetledeck_tests folder)
         add_dependencies(headless_test_programs ${program})
     endif()
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
+    list(FILTER files EXCLUDE REGEX "/${other_system}/")
     foreach(file IN LISTS files)
         cmake_path(GET file STEM suite)
         cmake_path(REMOVE_EXTENSION file)
@@ -56,30 +59,28 @@ foreach(game roundup jigsaw heist drills)
     beetledeck_tests(widgets/${game} test_console_rig)
 endforeach()
 beetledeck_tests(app/console test_console_rig)
-beetledeck_tests(app/cli games_jigsaw Qt6::DBus)
+beetledeck_tests(app/cli games_jigsaw)
 beetledeck_tests(released app_common)
-foreach(program tests_app_cli tests_released)
-    target_compile_definitions(${program} PRIVATE BEETLEDECK_CLI="$<TARGET_FILE:beetledeck-cli>")
-    add_dependencies(${program} beetledeck-cli)
-endforeach()
-
-add_library(failing_disk MODULE support/failing_disk/failing_disk.cpp)
-target_link_libraries(failing_disk PRIVATE beetledeck_settings)
-# It is loaded before a sanitizer's own library.
-target_compile_options(failing_disk PRIVATE -fno-sanitize=all)
-target_link_options(failing_disk PRIVATE -fno-sanitize=all)
-target_compile_definitions(tests_app_cli PRIVATE BEETLEDECK_FAILING_DISK="$<TARGET_FILE:failing_disk>")
-add_dependencies(tests_app_cli failing_disk)
+add_dependencies(tests_released beetledeck-cli)
 
 add_executable(roundup_bot ../examples/roundup_bot.cpp)
-target_link_libraries(roundup_bot PRIVATE beetledeck_settings)
-target_compile_definitions(tests_app_cli PRIVATE BEETLEDECK_CPP_BOT="$<TARGET_FILE:roundup_bot>")
-add_dependencies(tests_app_cli roundup_bot)
+target_link_libraries(roundup_bot PRIVATE beetledeck_settings $<$<BOOL:${WIN32}>:ws2_32>)
+add_dependencies(tests_app_cli beetledeck-cli roundup_bot)
 
-foreach(server A1 B1 C1)
-    add_test(NAME benchmarks/referee/${server} COMMAND /usr/bin/python3
-             ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/referee/match_test.py $<TARGET_FILE:beetledeck-cli> ${server})
-endforeach()
+if(NOT WIN32)
+    add_library(failing_disk MODULE support/failing_disk/failing_disk.cpp)
+    target_link_libraries(failing_disk PRIVATE beetledeck_settings)
+    # It is loaded before a sanitizer's own library.
+    target_compile_options(failing_disk PRIVATE -fno-sanitize=all)
+    target_link_options(failing_disk PRIVATE -fno-sanitize=all)
+    target_compile_definitions(tests_app_cli PRIVATE BEETLEDECK_FAILING_DISK="$<TARGET_FILE:failing_disk>")
+    add_dependencies(tests_app_cli failing_disk)
+
+    foreach(server A1 B1 C1)
+        add_test(NAME benchmarks/referee/${server} COMMAND /usr/bin/python3
+                 ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/referee/match_test.py $<TARGET_FILE:beetledeck-cli> ${server})
+    endforeach()
+endif()
 
 add_test(NAME cmake/layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}
          -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/layers_test.cmake)

@@ -1194,10 +1194,6 @@ jako KOLUMNYxWIERSZE. Resztki z prawej i z dołu są odrzucane.</translation>
         <translation>%1 nie jest archiwum zip, 7z ani RAR</translation>
     </message>
     <message>
-        <source>No installed program can unpack %1: install p7zip-full or 7zip</source>
-        <translation>Żaden zainstalowany program nie rozpakuje %1: zainstaluj p7zip-full albo 7zip</translation>
-    </message>
-    <message>
         <source>The confidence to give up for a random choice, so that rivals who think alike pick other tiles</source>
         <translation>Ile pewności poświęcić na losowy wybór, aby podobnie myślący rywale wybierali inne kafelki</translation>
     </message>
@@ -1868,10 +1864,6 @@ Kończy z kodem 1, jeśli coś kosztowałoby punkty. Trwa do dwóch tur.</transl
         <translation>trafiony: +1</translation>
     </message>
     <message>
-        <source>No installed program can unpack %1. For compressed RAR, install unrar (in Debian&apos;s non-free section), or put the 7zz from 7-zip.org on the PATH</source>
-        <translation>Żaden zainstalowany program nie rozpakuje %1. Do skompresowanych plików RAR zainstaluj unrar (z działu non-free Debiana) albo umieść w PATH program 7zz z 7-zip.org</translation>
-    </message>
-    <message>
         <source>Hold the queue</source>
         <translation>Wstrzymaj kolejkę</translation>
     </message>
@@ -2264,10 +2256,6 @@ SERVER &apos;other&apos; to dowolna gra z taką samą sesją: jej bajty przechod
     <message>
         <source>could not be started: %1</source>
         <translation>nie dał się uruchomić: %1</translation>
-    </message>
-    <message>
-        <source>was killed by a signal</source>
-        <translation>został zabity sygnałem</translation>
     </message>
     <message>
         <source>ended with status %1</source>
@@ -4312,6 +4300,58 @@ jego plik, jeśli go ma. Pierwszych pięć to argumenty GUESS.</translation>
         <source>%1 tiles fill no frame that has room for their picture. Is one missing, or is there one too many?</source>
         <translation>Kafelki (%1) nie wypełniają żadnej ramki, w której mieści się ich obraz. Czy któregoś brakuje albo jest o jeden za dużo?</translation>
     </message>
+    <message>
+        <source>another program has it open</source>
+        <translation>jest otwarty w innym programie</translation>
+    </message>
+    <message>
+        <source>No installed program can unpack %1. For compressed RAR, install 7-Zip from 7-zip.org, or unrar (in Debian&apos;s non-free section)</source>
+        <translation>Żaden zainstalowany program nie rozpakuje %1. Do skompresowanych plików RAR zainstaluj 7-Zip z 7-zip.org albo unrar (z działu non-free Debiana)</translation>
+    </message>
+    <message>
+        <source>No installed program can unpack %1: install 7-Zip (in Debian, p7zip-full or 7zip)</source>
+        <translation>Żaden zainstalowany program nie rozpakuje %1: zainstaluj 7-Zip (w Debianie p7zip-full albo 7zip)</translation>
+    </message>
+    <message>
+        <source>was killed by %1</source>
+        <translation>został przerwany przez %1</translation>
+    </message>
+    <message>
+        <source>there is no package of Beetledeck at %1</source>
+        <translation>w %1 nie ma pakietu programu Beetledeck</translation>
+    </message>
+    <message>
+        <source>A copy of the packages for each team would take over 4 GiB, so the zips are without them.</source>
+        <translation>Kopie pakietów dla wszystkich drużyn zajęłyby ponad 4 GiB, więc pliki zip ich nie zawierają.</translation>
+    </message>
+    <message>
+        <source>The same in PowerShell on Windows:</source>
+        <translation>To samo w PowerShellu w systemie Windows:</translation>
+    </message>
+    <message>
+        <source>Beetledeck is in the folder packages:</source>
+        <translation>Beetledeck jest w folderze packages:</translation>
+    </message>
+    <message>
+        <source>Windows: run it. For the commands below, open Beetledeck terminal in the Start menu.</source>
+        <translation>Windows: uruchom go. Poniższe polecenia wpisuj w oknie Beetledeck terminal z menu Start.</translation>
+    </message>
+    <message>
+        <source>Windows, without installing: unpack it, and drop profile.toml on beetledeck.exe.</source>
+        <translation>Windows, bez instalacji: rozpakuj go i upuść profile.toml na beetledeck.exe.</translation>
+    </message>
+    <message>
+        <source>Linux: unpack it with tar -xf. The programs are in its folder bin.</source>
+        <translation>Linux: rozpakuj go poleceniem tar -xf. Programy są w jego folderze bin.</translation>
+    </message>
+    <message>
+        <source>signal %1</source>
+        <translation>sygnał %1</translation>
+    </message>
+    <message>
+        <source>exception 0x%1</source>
+        <translation>wyjątek 0x%1</translation>
+    </message>
 </context>
 <context>
     <name>ShuffledImage</name>
@@ -4499,10 +4539,6 @@ jego plik, jeśli go ma. Pierwszych pięć to argumenty GUESS.</translation>
 <context>
     <name>beetledeck::BotRunner</name>
     <message>
-        <source>The bot was killed by signal %1</source>
-        <translation>Bot został zabity sygnałem %1</translation>
-    </message>
-    <message>
         <source>The bot crashed with status %1</source>
         <translation>Bot uległ awarii z kodem %1</translation>
     </message>
@@ -4529,6 +4565,10 @@ jego plik, jeśli go ma. Pierwszych pięć to argumenty GUESS.</translation>
     <message>
         <source>Stopped</source>
         <translation>Zatrzymany</translation>
+    </message>
+    <message>
+        <source>The bot was killed by %1</source>
+        <translation>Bot został przerwany przez %1</translation>
     </message>
 </context>
 <context>
@@ -5164,6 +5204,18 @@ Pracowite Pszczoły; pszczoly; nasze-haslo</translation>
     <message>
         <source>Autopilot, Assist and plans. It is a rule among friends, which no server can enforce.</source>
         <translation>Autopilot, Asysta i plany. To umowa między znajomymi, której żaden serwer nie wymusi.</translation>
+    </message>
+    <message>
+        <source>None: the teams have Beetledeck</source>
+        <translation>Brak: drużyny mają już Beetledeck</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakiety</translation>
+    </message>
+    <message>
+        <source>A folder of Beetledeck&apos;s packages for the handouts</source>
+        <translation>Folder z pakietami programu Beetledeck do materiałów dla drużyn</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,10 @@
 
 #include "base/thread_bound.h"
 #include "client/client.h"
-#include "platform/terminal.h"
+
+#include <QTimer>
+
+#include <future>
 
 namespace beetledeck::cli {
 
@@ -22,9 +25,12 @@ private:
     };
 
     void showFirst();
+    void takeLine();
 
     std::deque<Prompt> m_waiting;
-    LineReader m_reader;
+    /// A read cannot be cancelled. If its prompt has gone, its line is kept for the next one.
+    std::future<std::optional<QString>> m_line;
+    QTimer m_poll;
 };
 
 } // namespace beetledeck::cli

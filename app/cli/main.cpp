@@ -58,7 +58,7 @@ ExitStatus run(const QStringList& words)
 int main(int argc, char** argv)
 {
     using namespace beetledeck;
-    installMessageHandler();
+    setUpOutput();
     const QCoreApplication application(argc, argv);
     identifyApplication();
     const ExitStatus status = cli::run(QCoreApplication::arguments());

@@ -149,8 +149,8 @@ void prepareContest(Contest contest)
         for (const Account& team : contest.servers.front().accounts)
             zips << QDir(contest.sheets).filePath(fileNameOf(team.login) + ".zip");
         printHandouts(zips);
-        if (!fitInZips(archives, contest))
-            printProgress(archivesLeftOutText(contest));
+        for (const QString& text : leftOutOfZips(archives, contest))
+            printProgress(text);
     } else if (archives.isEmpty()) {
         printProgress(QObject::tr("There is nothing to prepare: only Jigsaw has archives"));
     }

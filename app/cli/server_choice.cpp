@@ -2,12 +2,12 @@
 
 #include "app/product.h"
 #include "base/bad_input.h"
+#include "platform/files.h"
 #include "platform/terminal.h"
 #include "storage/profile/profile_file.h"
 
 #include <algorithm>
 #include <deque>
-#include <iostream>
 
 namespace beetledeck::cli {
 namespace {
@@ -18,9 +18,7 @@ QString askPassword(const QString& login)
     if (const auto typed = readPasswordFromTerminal(prompt))
         return typed->trimmed();
     printProgress(prompt);
-    std::string line;
-    std::getline(std::cin, line);
-    return QString::fromStdString(line).trimmed();
+    return readInputLine().value_or(QString()).trimmed();
 }
 
 /// With --port, the servers' ports count up from it; port 0 stays 0.
@@ -111,7 +109,7 @@ Profile readProfile(const Arguments& arguments)
 
 std::vector<ClientConfig> makeClientConfigs(const Arguments& arguments, const Profile& profile)
 {
-    const QString stateDir = arguments.text("state-dir").value_or(defaultStateDir());
+    const QString stateDir = arguments.text("state-dir").value_or(userDataFolder());
     std::vector<ClientConfig> clients;
     QString askedPassword;
     for (const ServerProfile& server : profile.servers) {

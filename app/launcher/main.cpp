@@ -6,11 +6,15 @@
 #include "client/replay/replay.h"
 #include "host/contest/contest_file.h"
 #include "platform/desktop_notifier.h"
+#include "platform/files.h"
 #include "platform/process_signals.h"
 #include "platform/resources.h"
+#include "platform/terminal.h"
 #include "storage/profile/profile_file.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+#include <QLibraryInfo>
 #include <QMessageBox>
 #include <QRandomGenerator>
 #include <QScopeGuard>
@@ -43,7 +47,7 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
         return std::nullopt;
 
     ConsoleOptions options{Profile::standard(allTasks())};
-    options.stateDir = arguments.text("state-dir").value_or(defaultStateDir());
+    options.stateDir = arguments.text("state-dir").value_or(userDataFolder());
     if (const auto contest = arguments.text("contest")) {
         for (const QString& option : QStringList{"profile", "practice", "seed", "rivals", "pictures"}) {
             if (arguments.has(option) || !arguments.positional().isEmpty())
@@ -56,14 +60,18 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
         return options;
     }
     options.journals = arguments.positional();
+    std::optional<QString> profile = arguments.text("profile");
+    // A file that is dropped on the program's icon arrives without an option.
+    if (!profile && !options.journals.isEmpty() && options.journals.front().endsWith(".toml", Qt::CaseInsensitive))
+        profile = options.journals.takeFirst();
     for (const QString& journal : options.journals)
         kindOfJournal(journal, allTasks());
-    options.plays = options.journals.isEmpty() || arguments.has("profile") || arguments.has("practice");
+    options.plays = options.journals.isEmpty() || profile || arguments.has("practice");
     options.welcomes = true;
     options.profile.practice = true;
-    options.profilePath = arguments.text("profile").value_or(
+    options.profilePath = profile.value_or(
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)).filePath("profile.toml"));
-    if (arguments.has("profile") || QFile::exists(options.profilePath))
+    if (profile || QFile::exists(options.profilePath))
         options.profile = loadProfile(options.profilePath, allTasks());
     options.startsInPractice = arguments.has("practice");
     options.practice.seed = arguments.integer("seed").value_or(QRandomGenerator::global()->generate());
@@ -72,10 +80,29 @@ std::optional<ConsoleOptions> readOptions(const QStringList& words)
     return options;
 }
 
+/// A program that was started from a menu has no terminal, so an error is also shown in a message box. No game is
+/// running yet, so waiting for the user costs nothing.
+void showError(const QString& message)
+{
+    QMessageBox box(QMessageBox::Critical, "Beetledeck", message);
+    box.setTextFormat(Qt::PlainText);
+    box.show();
+    QApplication::exec();
+}
+
+/// The archive for Linux brings fonts, for a system that has none.
+void addBundledFonts()
+{
+    for (const QFileInfo& font :
+         QDir(QLibraryInfo::path(QLibraryInfo::LibrariesPath) + "/fonts").entryInfoList({"*.ttf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
 int runWindow(ConsoleOptions options)
 {
-    DesktopNotifier notifier;
-    options.notifier = &notifier;
+    addBundledFonts();
+    const auto notifier = DesktopNotifier::forThisDesktop();
+    options.notifier = notifier.get();
     try {
         if (!options.contest.isEmpty()) {
             applyAppearance(layoutSettingsIn(options.stateDir));
@@ -91,13 +118,8 @@ int runWindow(ConsoleOptions options)
             printProgress("beetledeck: " + problem);
         return problems.isEmpty() ? status : Failed;
     } catch (const BadInput& error) {
-        // A program that was started from a menu has no terminal, so the error is also shown in a message box.
-        // No game is running yet, so waiting for the user costs nothing.
         printProgress("beetledeck: " + error.message());
-        QMessageBox box(QMessageBox::Critical, "Beetledeck", error.message());
-        box.setTextFormat(Qt::PlainText);
-        box.show();
-        QApplication::exec();
+        showError(error.message());
         return WrongUsage;
     }
 }
@@ -108,7 +130,7 @@ int runWindow(ConsoleOptions options)
 int main(int argc, char** argv)
 {
     using namespace beetledeck;
-    installMessageHandler();
+    setUpOutput();
     printInBackground();
     const auto finish = qScopeGuard(finishPrinting);
     try {
@@ -130,6 +152,10 @@ int main(int argc, char** argv)
         return runWindow(std::move(*options));
     } catch (const BadInput& error) {
         printProgress("beetledeck: " + error.message());
+        if (!hasErrorOutput()) {
+            const QApplication application(argc, argv);
+            showError(error.message());
+        }
         return WrongUsage;
     } catch (const std::exception& error) {
         printProgress("beetledeck: " + QString::fromUtf8(error.what()));

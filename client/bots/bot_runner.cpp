@@ -1,6 +1,7 @@
 #include "client/bots/bot_runner.h"
 
 #include "base/bot_lines.h"
+#include "base/paths.h"
 #include "platform/process_tree.h"
 
 #include <QDir>
@@ -17,11 +18,6 @@ constexpr net::Seconds fileSettleTime{0.3};
 /// A program may print a line in pieces, so an unfinished one is a prompt only after this long.
 constexpr net::Seconds promptSettleTime{0.1};
 constexpr net::Seconds longestDebuggerStep{2};
-
-QFileInfo fileNamedBy(const QString& word)
-{
-    return QFileInfo(word.startsWith("~/") ? QDir::home().filePath(word.mid(2)) : word);
-}
 
 /// Only executables and scripts count. Any other file on the command line may be one that the bot itself writes.
 bool isProgramFile(const QFileInfo& file)
@@ -51,7 +47,7 @@ BotRunner::BotRunner(net::Clock& clock)
         }
     });
     connect(&m_process, &QProcess::finished, this, [this](int status, QProcess::ExitStatus how) {
-        onEnded(how == QProcess::CrashExit ? tr("The bot was killed by signal %1").arg(status)
+        onEnded(how == QProcess::CrashExit ? tr("The bot was killed by %1").arg(causeOfCrash(status))
                 : status != 0              ? tr("The bot crashed with status %1").arg(status)
                                            : QString());
     });
@@ -239,7 +235,7 @@ void BotRunner::renewWatches()
         m_watcher->removePaths(watched);
     QSet<QString> paths;
     for (const QString& word : m_launch->command.words()) {
-        const QFileInfo file = fileNamedBy(word);
+        const QFileInfo file(withHomeExpanded(word));
         if (isProgramFile(file))
             paths << file.absoluteFilePath();
         for (QString folder = file.absolutePath(); !paths.contains(folder); folder = QFileInfo(folder).path())
@@ -255,7 +251,7 @@ QList<QDateTime> BotRunner::fileDates() const
 {
     QList<QDateTime> dates;
     for (const QString& word : m_launch->command.words()) {
-        if (const QFileInfo file = fileNamedBy(word); isProgramFile(file))
+        if (const QFileInfo file(withHomeExpanded(word)); isProgramFile(file))
             dates << file.lastModified();
     }
     return dates;

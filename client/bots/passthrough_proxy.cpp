@@ -7,6 +7,8 @@
 
 #include <QTcpSocket>
 
+#include <system_error>
+
 namespace beetledeck {
 
 /// Joins one connection from a bot to one to the server. It deletes itself once the server has hung up and the bot has
@@ -36,7 +38,7 @@ private:
         m_server = net::Connection::takeFrom(*socket);
         socket->deleteLater();
         if (!m_server) {
-            onUnreachable(qt_error_string(EMFILE));
+            onUnreachable(QString::fromStdString(std::make_error_code(std::errc::too_many_files_open).message()));
             return;
         }
         connect(m_server.get(), &net::Connection::received, this, &Tunnel::forwardToBot);

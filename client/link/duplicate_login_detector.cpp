@@ -40,7 +40,11 @@ void DuplicateLoginDetector::claim(const QString& server, const QString& login)
 
 void DuplicateLoginDetector::listenOrConnect()
 {
-    if (!m_server->isListening() && m_socket->state() == QLocalSocket::UnconnectedState && !m_server->listen(m_name))
+    if (m_server->isListening() || m_socket->state() != QLocalSocket::UnconnectedState)
+        return;
+    // Connecting comes first, because Windows lets any number of programs listen on one name.
+    m_socket->connectToServer(m_name);
+    if (m_socket->state() == QLocalSocket::UnconnectedState && !m_server->listen(m_name))
         m_socket->connectToServer(m_name);
 }
 

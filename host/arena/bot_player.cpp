@@ -2,6 +2,7 @@
 
 #include "base/bot_command.h"
 #include "base/bot_lines.h"
+#include "platform/process_tree.h"
 #include "storage/journal/bot_output.h"
 
 #include <QDeadlineTimer>
@@ -68,7 +69,7 @@ void BotPlayer::move()
         if (m_process.state() == QProcess::NotRunning && !m_port.isConnected()) {
             fail(m_port.hasLoggedIn() ? Fault::Kind::Crashed : Fault::Kind::Absent,
                  m_process.exitStatus() == QProcess::CrashExit
-                     ? QObject::tr("was killed by a signal")
+                     ? QObject::tr("was killed by %1").arg(causeOfCrash(m_process.exitCode()))
                      : QObject::tr("ended with status %1").arg(m_process.exitCode()));
         } else if (deadline.hasExpired() && m_port.hasLoggedIn()) {
             fail(Fault::Kind::Hung, QObject::tr("sent no WAIT within %1 s").arg(m_turnLimit.count()));

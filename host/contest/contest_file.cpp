@@ -6,6 +6,7 @@
 #include "storage/toml/toml_section.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QtEndian>
 
 #include <algorithm>
@@ -55,6 +56,24 @@ void checkPublicFolder(const TomlSection& root, const Contest& contest, const QS
         if (!contest.publicFolder.isEmpty() && (secret + '/').startsWith(folder))
             root.fail("public", QObject::tr("anyone may read this folder, so it must not hold %1").arg(secret));
     }
+}
+
+/// A saved contest must still open after its packages have been deleted, so there a missing one is left out.
+QStringList readPackages(TomlSection& root, const QDir& base, bool isSaved)
+{
+    QMap<QString, QString> byName;
+    for (const QString& written : root.texts("packages").filter(QRegularExpression("."))) {
+        const QFileInfo named(resolvePath(written, base));
+        // Only these are taken from a folder, which may hold anything else, even the contest's secrets.
+        const QStringList names{"beetledeck*.zip", "beetledeck*.exe", "beetledeck*.tar.xz", "beetledeck*.deb"};
+        const QFileInfoList files =
+            named.isFile() ? QFileInfoList{named} : QDir(named.filePath()).entryInfoList(names, QDir::Files);
+        if (files.isEmpty() && !isSaved)
+            root.fail("packages", QObject::tr("there is no package of Beetledeck at %1").arg(named.filePath()));
+        for (const QFileInfo& file : files)
+            byName[file.fileName()] = file.filePath();
+    }
+    return byName.values();
 }
 
 /// A world of the same kind and size that tells nothing of the real one.
@@ -125,6 +144,7 @@ Contest parseContest(const QByteArray& text, const QString& path, const Tasks& t
     contest.host = root.text("host").value_or("");
     contest.scoreboardLag = root.integer("scoreboard_lag", 0, longestScoreboardLag).value_or(contest.scoreboardLag);
     const bool isSaved = SavedContest::existsIn(contest.state);
+    contest.packages = readPackages(root, QFileInfo(path).absoluteDir(), isSaved);
     ServerConfig shared;
     shared.world.isContest = shared.world.needsStrongCipher = true;
     shared.address = root.text("bind").value_or(shared.address);

@@ -21,6 +21,7 @@ struct Contest {
     int scoreboardLag = 10; ///< in turns
     bool pilots = true;     ///< whether the handouts let the teams use our pilots
     QString publicFolder;   ///< for the page of standings; empty for none
+    QStringList packages;   ///< the files of Beetledeck that go into every handout
     QByteArray text;        ///< of the contest file
 
     /// Whether it waits for Start or --start. Without a start time it does so if it has a warm-up, or if `always`.

@@ -53,6 +53,8 @@ void writeContestFile(const ContestPlan& plan, const QString& path)
             {"warm_up", plan.warmsUp}};
     if (!plan.pictures.isEmpty())
         root.emplace_back("pictures", plan.pictures);
+    if (!plan.packages.isEmpty())
+        root.emplace_back("packages", plan.packages);
     if (plan.start.isValid()) {
         root.emplace_back("start_time", plan.start);
         root.emplace_back("end_time", plan.start.addSecs(qint64{60} * plan.minutes));

@@ -15,6 +15,7 @@ struct ContestPlan {
     bool isOnNetwork = false;
     int rivals = 0;
     QString pictures;
+    QString packages;
     bool pilots = false;
     bool warmsUp = true;
 };

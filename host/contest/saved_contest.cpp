@@ -3,6 +3,7 @@
 #include "base/bad_input.h"
 #include "base/file_reading.h"
 #include "base/file_writing.h"
+#include "platform/files.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -219,7 +220,7 @@ bool SavedContest::hasBegun() const
 void SavedContest::makeFolder(const QString& folder)
 {
     QDir().mkpath(QFileInfo(QDir::cleanPath(folder)).absolutePath());
-    QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    makePrivateFolder(folder);
 }
 
 void SavedContest::save(const QString& folder) const

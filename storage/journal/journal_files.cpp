@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <filesystem>
+
 namespace beetledeck {
 namespace {
 
@@ -90,9 +92,11 @@ QStringList retiredVersionsOf(const QString& journal)
 
 bool moveJournal(const QString& from, const QString& to)
 {
-    // After a crash the latest turns are still in the write-ahead log.
+    // After a crash the latest turns are still in the write-ahead log. QFile::rename() is avoided, because it copies
+    // a file that it cannot rename.
+    std::error_code error;
     for (const QString& ending : QStringList{"-wal", "-shm", ""})
-        QFile::rename(from + ending, to + ending);
+        std::filesystem::rename((from + ending).toStdU16String(), (to + ending).toStdU16String(), error);
     return !QFile::exists(from);
 }
 

@@ -16,8 +16,8 @@ constexpr const char* learningName = "pilot";
 } // namespace
 
 Recorder::Recorder(QString path, JournalHeader header, net::Vocabulary vocabulary, Complaint complain, qint64 mostBytes)
-    : m_path(std::move(path)), m_header(std::move(header)), m_vocabulary(vocabulary), m_complain(std::move(complain)),
-      m_lock(m_path), m_mostBytes(mostBytes)
+    : m_usualPath(std::move(path)), m_path(m_usualPath), m_header(std::move(header)), m_vocabulary(vocabulary),
+      m_complain(std::move(complain)), m_lock(m_path), m_mostBytes(mostBytes)
 {
     if (!m_path.isEmpty())
         m_lock.take();
@@ -82,7 +82,8 @@ QString Recorder::startAnew()
 
 QStringList Recorder::retiredJournals() const
 {
-    QStringList journals = m_path.isEmpty() ? QStringList() : retiredVersionsOf(m_path);
+    QStringList journals = m_path.isEmpty() ? QStringList() : retiredVersionsOf(m_usualPath);
+    journals.removeAll(m_path);
     journals.removeIf([this](const QString& path) {
         try {
             return !isOurs(Journal(path).header());
@@ -95,7 +96,7 @@ QStringList Recorder::retiredJournals() const
 
 bool Recorder::revive(const QString& retired, bool isWorthless)
 {
-    if (const QString aside = startAnew(); isWorthless && !aside.isEmpty() && !m_path.isEmpty())
+    if (const QString aside = startAnew(); isWorthless && !aside.isEmpty())
         QFile::remove(aside);
     return !m_path.isEmpty() && moveJournal(retired, m_path);
 }
@@ -174,8 +175,7 @@ void Recorder::retireIfTooLarge()
         return;
     std::vector<JournalEvent> events = std::move(m_events);
     startAnew();
-    if (!m_path.isEmpty())
-        m_events = std::move(events);
+    m_events = std::move(events);
 }
 
 void Recorder::addEntry(JournalEntry figures)
@@ -223,8 +223,13 @@ void Recorder::open()
 
 QString Recorder::moveAside()
 {
-    const QString aside = retiredName(m_path);
-    return moveJournal(m_path, aside) ? aside : std::exchange(m_path, {});
+    // A journal that already has a dated name stays where it is.
+    const QString finished = m_path;
+    const QString dated = retiredName(m_usualPath);
+    // Windows cannot rename a file that a replay or another program has open. The new journal then gets the dated name.
+    const bool isMoved = finished == m_usualPath && moveJournal(m_usualPath, dated);
+    m_path = isMoved ? m_usualPath : dated;
+    return isMoved ? dated : finished;
 }
 
 bool Recorder::isOurs(const JournalHeader& header) const

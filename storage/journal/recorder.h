@@ -51,7 +51,8 @@ private:
     bool isOurs(const JournalHeader& header) const;
     void flush(GameState* state);
 
-    QString m_path;
+    QString m_usualPath;
+    QString m_path; ///< a dated name while the file at the usual path cannot be read or moved
     JournalHeader m_header;
     net::Vocabulary m_vocabulary;
     Complaint m_complain;

@@ -1,6 +1,7 @@
 #include "storage/profile/profile.h"
 
 #include "base/bad_input.h"
+#include "base/paths.h"
 
 #include <algorithm>
 
@@ -82,7 +83,7 @@ std::vector<ServerProfile> Profile::playedServers() const
 
 QString resolvePath(const QString& path, const QDir& base)
 {
-    return QDir::cleanPath(path.startsWith("~/") ? QDir::home().filePath(path.mid(2)) : base.absoluteFilePath(path));
+    return QDir::cleanPath(base.absoluteFilePath(withHomeExpanded(path)));
 }
 
 } // namespace beetledeck

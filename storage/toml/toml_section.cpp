@@ -100,6 +100,22 @@ std::optional<QString> TomlSection::text(const QString& key)
     return value.trimmed();
 }
 
+QStringList TomlSection::texts(const QString& key)
+{
+    const toml::node* node = m_table->ask(key);
+    if (!node)
+        return {};
+    if (!node->is_array())
+        return {text(key).value()};
+    QStringList values;
+    for (const toml::node& item : *node->as_array()) {
+        if (!item.is_string())
+            fail(key, QObject::tr("it must be text in quotes"));
+        values << QString::fromStdString(item.as_string()->get()).trimmed();
+    }
+    return values;
+}
+
 std::optional<bool> TomlSection::flag(const QString& key)
 {
     const toml::node* node = m_table->ask(key);

@@ -20,6 +20,8 @@ public:
     static TomlSection parse(QByteArray content, const QString& path);
 
     std::optional<QString> text(const QString& key);
+    /// A list of texts, or one text. Empty if the key is absent.
+    QStringList texts(const QString& key);
     std::optional<bool> flag(const QString& key);
     std::optional<double> real(const QString& key, double least, double most);
     std::optional<int> integer(const QString& key, int least, int most);

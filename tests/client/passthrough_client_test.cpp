@@ -6,8 +6,6 @@
 
 #include <QBuffer>
 
-#include <sys/socket.h>
-
 using namespace beetledeck;
 
 class PassthroughClientTest : public QObject {
@@ -84,7 +82,7 @@ private slots:
                              [&] { server.send("heard " + server.socket().readAll()); });
             bot.send("all\n");
             bot.socket().flush();
-            ::shutdown(static_cast<int>(bot.socket().socketDescriptor()), SHUT_WR);
+            test::closeSendingSide(bot.socket());
             QCOMPARE(bot.line(), "heard all");
             QCOMPARE(bot.line(), "<closed>");
             AWAIT(!rig.status().botConnected);

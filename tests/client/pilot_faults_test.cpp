@@ -5,8 +5,6 @@
 
 #include <QSemaphore>
 
-#include <sys/socket.h>
-
 using namespace beetledeck;
 
 namespace {
@@ -96,9 +94,7 @@ private slots:
         task.plan = [&] {
             if (stayedFresh)
                 return Orders();
-            // Resets the connection, so that sending WAIT fails.
-            const sockaddr nowhere{AF_UNSPEC};
-            if (::connect(rig.proxy.clientDescriptor(), &nowhere, sizeof nowhere) != 0)
+            if (!test::makeSendingFail(rig.proxy.clientDescriptor()))
                 return Orders();
             rig.clock.advance(0.925 * test::ClientRig::turnSeconds);
             do

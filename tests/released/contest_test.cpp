@@ -28,7 +28,7 @@ private slots:
     void init()
     {
         m_folder = QTemporaryDir();
-        QCOMPARE(QProcess::execute("python3", {"-m", "tarfile", "-e", sample("state.tar.xz"), m_folder.path()}), 0);
+        QVERIFY(test::runPython({"-m", "tarfile", "-e", sample("state.tar.xz"), m_folder.path()}));
         QByteArray contest = test::readFile(sample("contest.toml"));
         for (const char* port : {"23100", "23101", "23102"})
             contest.replace(port, "0");
@@ -92,8 +92,7 @@ private slots:
     {
         QVERIFY(QDir(m_folder.filePath("state")).removeRecursively() &&
                 QFile::remove(m_folder.filePath("results.json")));
-        QCOMPARE(QProcess::execute("python3", {"-m", "tarfile", "-e", sample("window_state.tar.xz"), m_folder.path()}),
-                 0);
+        QVERIFY(test::runPython({"-m", "tarfile", "-e", sample("window_state.tar.xz"), m_folder.path()}));
         VERIFY_CONTAINS(refusal(), "The teams hold the round B1.001.vlwz");
         test::writeFile(m_folder.filePath("archives/B1.001.vlwz.zip"),
                         test::readFile(sample("window/B1.001.vlwz.zip")));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/system.h"
+
 #include <QTest>
 
 #include <functional>

@@ -5,7 +5,6 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QSvgRenderer>
 
 namespace beetledeck {
 namespace {
@@ -27,7 +26,7 @@ public:
         QPixmap picture(size);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
-        QSvgRenderer(m_path).render(&painter);
+        painter.drawPixmap(0, 0, QPixmap(m_path).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(picture.rect(), QApplication::palette().color(
                                              mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
@@ -43,7 +42,7 @@ private:
 
 QIcon toolIcon(const QString& name)
 {
-    const QString path = ":/icons/tools/" + name + ".svg";
+    const QString path = ":/icons/tools/" + name + ".png";
     return QFile::exists(path) ? QIcon(new TintedIcon(path)) : QIcon();
 }
 

@@ -40,7 +40,8 @@ HostDialog::HostDialog(const Tasks& tasks, std::function<void(const QString&)> o
       m_warmsUp(new QCheckBox(tr("A warm-up until the start, on other worlds and for no points"))),
       m_pilots(new QCheckBox(tr("Teams may use Beetledeck's pilots"))), m_pace(makePaceBox(net::Seconds(1))),
       m_reach(new QComboBox), m_firstPort(namedNumber("firstPort", 0, 65'000, firstContestPort)),
-      m_rivals(namedNumber("rivals", 0, mostTeams, 0)), m_pictures(namedLine("pictures", {})), m_error(errorLabel())
+      m_rivals(namedNumber("rivals", 0, mostTeams, 0)), m_pictures(namedLine("pictures", {})),
+      m_packages(namedLine("packages", {})), m_error(errorLabel())
 {
     setWindowTitle(tr("Host a contest"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -89,6 +90,9 @@ QWidget* HostDialog::makeMainPage()
     form->addRow(tr("Sparring rivals"), m_rivals);
     m_pictures->setPlaceholderText(tr("Painted scenes"));
     form->addRow(tr("Pictures"), withFolderChooser(m_pictures, tr("A folder of photographs for the puzzles")));
+    m_packages->setPlaceholderText(tr("None: the teams have Beetledeck"));
+    form->addRow(tr("Packages"),
+                 withFolderChooser(m_packages, tr("A folder of Beetledeck's packages for the handouts")));
     return page;
 }
 
@@ -144,6 +148,8 @@ ContestPlan HostDialog::read() const
     plan.rivals = m_rivals->value();
     if (const QString pictures = m_pictures->text().trimmed(); !pictures.isEmpty())
         plan.pictures = resolvePath(pictures, QDir::current());
+    if (const QString packages = m_packages->text().trimmed(); !packages.isEmpty())
+        plan.packages = resolvePath(packages, QDir::current());
     return plan;
 }
 

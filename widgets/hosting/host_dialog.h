@@ -49,6 +49,7 @@ private:
     QSpinBox* m_firstPort;
     QSpinBox* m_rivals;
     QLineEdit* m_pictures;
+    QLineEdit* m_packages;
     WorldForms* m_worlds = nullptr;
     QLabel* m_error;
 };

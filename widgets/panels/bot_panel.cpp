@@ -2,6 +2,7 @@
 
 #include "base/bad_input.h"
 #include "base/bot_command.h"
+#include "platform/process_tree.h"
 #include "widgets/common/game_view.h"
 #include "widgets/common/widget_makers.h"
 #include "widgets/panels/bot_log.h"
@@ -66,7 +67,7 @@ QWidget* BotPanel::makeCommandRow()
     m_command = new QLineEdit(m_client->botChoices().command);
     m_command->setObjectName("botCommand");
     m_command->setPlaceholderText(
-        tr("Your bot's command, such as: %1").arg("python3 examples/roundup_bot.py {host} {port} {login}"));
+        tr("Your bot's command, such as: %1").arg(pythonCommand() + " examples/roundup_bot.py {host} {port} {login}"));
     m_command->setToolTip(tr("{host}, {port}, {login} and {archives} are filled in. The password is in "
                              "BEETLEDECK_PASSWORD. Put a word with spaces in double quotes"));
     m_start = new QPushButton(tr("Start"));

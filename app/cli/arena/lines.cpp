@@ -2,20 +2,20 @@
 
 #include "app/output.h"
 #include "base/bad_input.h"
+#include "platform/terminal.h"
 
 #include <QFile>
 #include <QJsonDocument>
 
-#include <cerrno>
 #include <cstdio>
 
 namespace beetledeck::cli {
 
 void printOrThrow(const QString& text)
 {
-    if (std::fputs((text + '\n').toLocal8Bit().constData(), stdout) != EOF && std::fflush(stdout) == 0)
+    if (writeUnbuffered(stdout, (text + '\n').toUtf8()))
         return;
-    const QString cause = qt_error_string(errno);
+    const QString cause = qt_error_string();
     throw std::runtime_error(
         QObject::tr("The results could not be written to standard output: %1").arg(cause).toStdString());
 }

@@ -148,7 +148,8 @@ Unpacked unpackWith(const Unpacker& unpacker, const QString& archive, const QStr
     Unpacked listing = unpacker.list(archive, password, progress);
     if (listing.verdict != UnpackVerdict::Done)
         return listing;
-    QStringList entries = QString::fromLocal8Bit(listing.bytes).split('\n', Qt::SkipEmptyParts);
+    QStringList entries =
+        QDir::fromNativeSeparators(QString::fromUtf8(listing.bytes)).remove('\r').split('\n', Qt::SkipEmptyParts);
     entries.removeIf([all = entries.mid(0, 1000)](const QString& entry) {
         return isMacMetadata(entry) ||
                std::ranges::any_of(all, [&](const QString& other) { return other.startsWith(entry + '/'); });
@@ -170,10 +171,11 @@ Unpacked unpackWith(const Unpacker& unpacker, const QString& archive, const QStr
 BadInput missingUnpacker(const QString& archive, bool isRar)
 {
     return BadInput(
-        isRar ? QObject::tr("No installed program can unpack %1. For compressed RAR, install unrar (in Debian's "
-                            "non-free section), or put the 7zz from 7-zip.org on the PATH")
+        isRar ? QObject::tr("No installed program can unpack %1. For compressed RAR, install 7-Zip from 7-zip.org, or "
+                            "unrar (in Debian's non-free section)")
                     .arg(archive)
-              : QObject::tr("No installed program can unpack %1: install p7zip-full or 7zip").arg(archive));
+              : QObject::tr("No installed program can unpack %1: install 7-Zip (in Debian, p7zip-full or 7zip)")
+                    .arg(archive));
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 #include "platform/process_tree.h"
 
 #include <QDeadlineTimer>
-#include <QDir>
+#include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -34,7 +34,7 @@ QStringList fieldOf(const QByteArray& listing, const QString& field)
 {
     QStringList values;
     const QRegularExpression line('^' + field + " = (.*?)\r?$", QRegularExpression::MultilineOption);
-    for (const QRegularExpressionMatch& match : line.globalMatch(QString::fromLocal8Bit(listing)))
+    for (const QRegularExpressionMatch& match : line.globalMatch(QString::fromUtf8(listing)))
         values << match.captured(1);
     return values;
 }
@@ -45,9 +45,9 @@ std::vector<Unpacker> Unpacker::installed(bool forRar)
 {
     std::vector<Unpacker> found;
     for (const QString& name : forRar ? QStringList{"7zz", "7z", "unrar"} : QStringList{"7zz", "7z"}) {
-        // Every folder on the PATH is searched, because Debian's 7zz may come before a more capable program of that
+        // Every folder is searched, because Debian's 7zz may come before a more capable program of that
         // name.
-        for (const QString& folder : qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts)) {
+        for (const QString& folder : unpackerFolders()) {
             const QString program = QStandardPaths::findExecutable(name, {folder});
             const auto isSame = [&](const Unpacker& other) { return QFileInfo(other.m_program) == QFileInfo(program); };
             if (!program.isEmpty() && std::ranges::none_of(found, isSame))
@@ -61,15 +61,16 @@ Unpacked Unpacker::list(const QString& archive, const QString& password, Progres
 {
     if (isUnrar())
         return run({"lb", "--", archive}, archive, password, progress);
-    Unpacked listing = run({"l", "-slt", "-ba", "--", archive}, archive, password, progress);
-    listing.bytes = fieldOf(listing.bytes, "Path").join('\n').toLocal8Bit();
+    Unpacked listing = run({"l", "-slt", "-ba", "-sccUTF-8", "--", archive}, archive, password, progress);
+    listing.bytes = fieldOf(listing.bytes, "Path").join('\n').toUtf8();
     return listing;
 }
 
 Unpacked Unpacker::extract(const QString& archive, const QString& entry, const QString& password,
                            Progress& progress) const
 {
-    const QStringList command = isUnrar() ? QStringList{"p", "-ierr", "-idq"} : QStringList{"x", "-so", "-spd"};
+    const QStringList command =
+        isUnrar() ? QStringList{"p", "-ierr", "-idq"} : QStringList{"x", "-so", "-spd", "-sccUTF-8"};
     return run(command + QStringList{"--", archive, entry}, archive, password, progress);
 }
 
@@ -87,7 +88,7 @@ bool Unpacker::canUnpackRar(const QString& archive) const
 
 bool Unpacker::isUnrar() const
 {
-    return QFileInfo(m_program).baseName() == "unrar";
+    return QFileInfo(m_program).baseName().toLower() == "unrar";
 }
 
 Unpacked Unpacker::run(const QStringList& arguments, const QString& archive, const QString& password,
@@ -108,7 +109,7 @@ Unpacked Unpacker::run(const QStringList& arguments, const QString& archive, con
     for (const QDeadlineTimer deadline(longestUnpacking); process.state() != QProcess::NotRunning;) {
         process.waitForFinished(20);
         checkUnpackedSize(result.bytes.append(process.readAllStandardOutput()), archive);
-        result.complaint = (result.complaint + QString::fromLocal8Bit(process.readAllStandardError())).right(4096);
+        result.complaint = (result.complaint + QString::fromUtf8(process.readAllStandardError())).right(4096);
         progress.report(0);
         if (deadline.hasExpired())
             throw BadInput(QObject::tr("%1 took too long to unpack %2").arg(m_program, archive));
@@ -119,7 +120,7 @@ Unpacked Unpacker::run(const QStringList& arguments, const QString& archive, con
         return {Unpacked::Verdict::Done, result.bytes};
     // Some builds print their errors on standard output when they list an archive.
     const QString errorText =
-        result.complaint.trimmed().isEmpty() ? QString::fromLocal8Bit(result.bytes.right(4096)) : result.complaint;
+        result.complaint.trimmed().isEmpty() ? QString::fromUtf8(result.bytes.right(4096)) : result.complaint;
     return {classifyError(errorText), {}, errorText.simplified().right(200)};
 }
 

@@ -24,7 +24,7 @@ struct Unpacked {
 /// job is cancelled.
 class Unpacker {
 public:
-    /// The programs on the PATH that may be able to open this kind of archive.
+    /// The programs that may be able to open this kind of archive.
     static std::vector<Unpacker> installed(bool forRar);
 
     /// Gives the paths of the archive's entries, one on each line.

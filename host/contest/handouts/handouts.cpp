@@ -17,6 +17,7 @@ namespace beetledeck {
 namespace {
 
 constexpr qint64 mostArchiveBytesInZips = qint64{1} << 30;
+constexpr qint64 mostPackageBytesInZips = qint64{4} << 30;
 constexpr qint64 largestText = 1 << 20;
 constexpr qint64 largestRecord = 64 << 20;
 
@@ -50,7 +51,15 @@ QByteArray rulesText()
         .toUtf8();
 }
 
-std::vector<ZipEntry> entriesForEveryTeam(const QStringList& archives)
+bool fitInZips(const QStringList& files, const Contest& contest, qint64 mostBytes)
+{
+    qint64 bytes = 0;
+    for (const QString& file : files)
+        bytes += QFileInfo(file).size();
+    return bytes * std::ssize(contest.servers.front().accounts) <= mostBytes;
+}
+
+std::vector<ZipEntry> entriesForEveryTeam(const QStringList& archives, const QStringList& packages)
 {
     std::vector<ZipEntry> entries{{"rules.md", rulesText()}};
     for (const QFileInfo& starter : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name)) {
@@ -59,18 +68,22 @@ std::vector<ZipEntry> entriesForEveryTeam(const QStringList& archives)
     }
     for (const QString& archive : archives)
         entries.push_back({"archives/" + QFileInfo(archive).fileName(), {}, archive});
+    for (const QString& package : packages)
+        entries.push_back({"packages/" + QFileInfo(package).fileName(), {}, package});
     return entries;
 }
 
-/// Changes when the zip should hold something else, and when the file is replaced or deleted. An archive's name
-/// stands for its content.
+/// Changes when the zip should hold something else, and when the file is replaced or deleted. The date of an
+/// entry's source stands for its content.
 QString stampOf(const QString& zip, const std::vector<ZipEntry>& entries)
 {
     QCryptographicHash digest(QCryptographicHash::Sha256);
+    const auto dateOf = [](const QString& path) {
+        return QFileInfo(path).lastModified().toUTC().toString(Qt::ISODateWithMs);
+    };
     for (const ZipEntry& entry : entries)
-        digest.addData(entry.name.toUtf8() + '\0' + entry.content + '\0');
-    return QString::fromLatin1(digest.result().toHex()) +
-           QFileInfo(zip).lastModified().toUTC().toString(Qt::ISODateWithMs);
+        digest.addData(entry.name.toUtf8() + '\0' + entry.content + dateOf(entry.source).toUtf8() + '\0');
+    return QString::fromLatin1(digest.result().toHex()) + dateOf(zip);
 }
 
 void writeIfChanged(const QString& path, const QByteArray& content)
@@ -120,19 +133,19 @@ QStringList ensureArchives(const Contest& contest, Progress& progress)
     return paths;
 }
 
-bool fitInZips(const QStringList& archives, const Contest& contest)
+QStringList leftOutOfZips(const QStringList& archives, const Contest& contest)
 {
-    qint64 bytes = 0;
-    for (const QString& archive : archives)
-        bytes += QFileInfo(archive).size();
-    return bytes * std::ssize(contest.servers.front().accounts) <= mostArchiveBytesInZips;
-}
-
-QString archivesLeftOutText(const Contest& contest)
-{
-    return QObject::tr("A copy of the archives for each team would take over 1 GiB, so the zips are without them. "
-                       "Give every team the folder %1 too.")
-        .arg(contest.servers.front().world.archives);
+    QStringList texts;
+    if (!fitInZips(archives, contest, mostArchiveBytesInZips)) {
+        texts << QObject::tr(
+                     "A copy of the archives for each team would take over 1 GiB, so the zips are without them. "
+                     "Give every team the folder %1 too.")
+                     .arg(contest.servers.front().world.archives);
+    }
+    if (!fitInZips(contest.packages, contest, mostPackageBytesInZips))
+        texts << QObject::tr(
+            "A copy of the packages for each team would take over 4 GiB, so the zips are without them.");
+    return texts;
 }
 
 QStringList writeHandouts(const Contest& contest, const QStringList& archives, const Tasks& tasks,
@@ -144,15 +157,16 @@ QStringList writeHandouts(const Contest& contest, const QStringList& archives, c
         if (!contest.servers.front().accountOf(login))
             removeHandoutsOf(login, sheets);
     }
-    const bool hasArchives = fitInZips(archives, contest);
-    const FilesWithSheet files = hasArchives ? FilesWithSheet::Everything : FilesWithSheet::AllButArchives;
-    const std::vector<ZipEntry> shared = entriesForEveryTeam(hasArchives ? archives : QStringList());
+    const bool hasArchives = fitInZips(archives, contest, mostArchiveBytesInZips);
+    const bool hasPackages = fitInZips(contest.packages, contest, mostPackageBytesInZips);
+    const FilesWithSheet files{true, hasArchives, hasPackages ? contest.packages : QStringList()};
+    const std::vector<ZipEntry> shared = entriesForEveryTeam(hasArchives ? archives : QStringList(), files.packages);
     QStringList written;
     QJsonObject stamps;
     for (const Account& team : contest.servers.front().accounts) {
         const QString folder = sheets.filePath(fileNameOf(team.login));
         const QByteArray profile = profileText(profileFor(team, contest, tasks, clock));
-        writeIfChanged(folder + "/sheet.txt", sheetFor(team, contest, clock, FilesWithSheet::Profile).toUtf8());
+        writeIfChanged(folder + "/sheet.txt", sheetFor(team, contest, clock, {}).toUtf8());
         writeIfChanged(folder + "/profile.toml", profile);
 
         std::vector<ZipEntry> entries{{"sheet.txt", sheetFor(team, contest, clock, files).toUtf8(), {}, 0600},
@@ -176,7 +190,9 @@ QString fileNameOf(const QString& login)
         const QString letter = QString::fromUcs4(&code, 1);
         name += QChar::isLetterOrNumber(code) ? letter : QString::fromLatin1(QUrl::toPercentEncoding(letter, {}, "."));
     }
-    return name;
+    // Windows keeps these names for devices, with any extension.
+    const QRegularExpression device(R"(\A(con|prn|aux|nul|com\d|lpt\d)\z)", QRegularExpression::CaseInsensitiveOption);
+    return name.contains(device) ? name + "%20" : name;
 }
 
 } // namespace beetledeck

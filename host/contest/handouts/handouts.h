@@ -13,10 +13,8 @@ QStringList writeArchives(const Contest& contest, const FileReport& report);
 /// The same, unless an earlier call has written them for these worlds and they are all still there.
 QStringList ensureArchives(const Contest& contest, Progress& progress);
 
-/// Whether every team's zip can have a copy of these archives within the limit of 1 GiB for all the zips.
-bool fitInZips(const QStringList& archives, const Contest& contest);
-/// What to tell the host if they do not fit.
-QString archivesLeftOutText(const Contest& contest);
+/// What to tell the host of the files that are too large to copy into every team's zip. Empty if all fit.
+QStringList leftOutOfZips(const QStringList& archives, const Contest& contest);
 /// Brings each team's zip and folder up to date, and deletes those of teams that the contest no longer has. Returns
 /// the zips that had to be written. Throws BadInput or Cancelled.
 QStringList writeHandouts(const Contest& contest, const QStringList& archives, const Tasks& tasks,

@@ -32,20 +32,46 @@ QString serverLines(const ServerConfig& config, const net::Clock& clock)
     return QString("  %1 (%2): %3").arg(preset.name, config.kind.task->title(), facts.join(", "));
 }
 
+/// PowerShell takes the typographic quote marks for the plain one.
+QString powerShellText(QString text)
+{
+    return '\'' + text.replace(QRegularExpression(QStringLiteral(u"(['\u2018-\u201B])")), "\\1\\1") + '\'';
+}
+
 QStringList starterLines(const Account& team, const Contest& contest)
 {
-    QStringList lines{QObject::tr("To run a starter bot, whose first lines say what it needs:")};
-    const QString host = shellWord(publicHostOf(contest));
+    QStringList forLinux{QObject::tr("To run a starter bot, whose first lines say what it needs:")};
+    QStringList forWindows{QObject::tr("The same in PowerShell on Windows:"),
+                           "  $env:BEETLEDECK_PASSWORD = " + powerShellText(team.password)};
     for (const ServerConfig& config : contest.servers) {
-        QStringList words{"  BEETLEDECK_PASSWORD=" + shellWord(team.password),
-                          "python3",
-                          "starters/" + config.kind.task->id + "_bot.py",
-                          host,
-                          config.port == 0 ? QString("PORT") : QString::number(config.port),
-                          shellWord(team.login)};
-        if (config.kind.task->usesPictures)
-            words << "archives";
-        lines << words.join(' ');
+        const auto arguments = [&](QString (*quoted)(QString)) {
+            QStringList words{"starters/" + config.kind.task->id + "_bot.py", quoted(publicHostOf(contest)),
+                              config.port == 0 ? QString("PORT") : QString::number(config.port), quoted(team.login)};
+            if (config.kind.task->usesPictures)
+                words << "archives";
+            return words.join(' ');
+        };
+        forLinux << "  BEETLEDECK_PASSWORD=" + shellWord(team.password) + " python3 " + arguments(shellWord);
+        forWindows << "  py " + arguments(powerShellText);
+    }
+    return forLinux + forWindows;
+}
+
+QStringList packageLines(const QStringList& packages)
+{
+    QStringList lines{QObject::tr("Beetledeck is in the folder packages:")};
+    for (const QString& path : packages) {
+        const QString name = QFileInfo(path).fileName();
+        lines << "  " + name;
+        if (name.endsWith(".exe"))
+            lines << "    " +
+                         QObject::tr(
+                             "Windows: run it. For the commands below, open Beetledeck terminal in the Start menu.");
+        else if (name.endsWith(".zip"))
+            lines << "    " + QObject::tr(
+                                  "Windows, without installing: unpack it, and drop profile.toml on beetledeck.exe.");
+        else if (name.endsWith(".tar.xz"))
+            lines << "    " + QObject::tr("Linux: unpack it with tar -xf. The programs are in its folder bin.");
     }
     return lines;
 }
@@ -64,7 +90,7 @@ QStringList archiveLines(bool areIncluded)
 
 } // namespace
 
-QString sheetFor(const Account& team, const Contest& contest, const net::Clock& clock, FilesWithSheet files)
+QString sheetFor(const Account& team, const Contest& contest, const net::Clock& clock, const FilesWithSheet& files)
 {
     QStringList servers{QObject::tr("Servers")};
     for (const ServerConfig& config : contest.servers)
@@ -77,9 +103,11 @@ QString sheetFor(const Account& team, const Contest& contest, const net::Clock& 
         {QObject::tr("To play from the console:"), "  beetledeck --profile profile.toml"},
         {QObject::tr("To run your bot with a journal, and restart it when it crashes:"),
          "  beetledeck-cli relay " + shellWord(contest.servers.front().world.server) +
-             " --profile profile.toml --bot 'python3 bot.py {host} {port} {login}'"},
+             R"( --profile profile.toml --bot "python3 bot.py {host} {port} {login}")"},
         {QObject::tr("To check the link:"), "  beetledeck-cli check --profile profile.toml"}};
-    if (files == FilesWithSheet::Profile) {
+    if (!files.packages.isEmpty())
+        paragraphs.insert(paragraphs.begin() + 3, packageLines(files.packages));
+    if (!files.rulesAndStarters) {
         paragraphs.push_back(
             {QObject::tr("The rules and the starter bots are in your team's zip. Ask the host for it.")});
     } else {
@@ -103,7 +131,7 @@ QString sheetFor(const Account& team, const Contest& contest, const net::Clock& 
         limits << QObject::tr("The host may move the end. The command TURNS_LEFT tells how many turns remain, the "
                               "current one included.");
     if (std::ranges::any_of(contest.servers, [](const ServerConfig& config) { return config.kind.task->usesPictures; }))
-        paragraphs.push_back(archiveLines(files == FilesWithSheet::Everything));
+        paragraphs.push_back(archiveLines(files.archives));
 
     QString text;
     for (const QStringList& paragraph : paragraphs)

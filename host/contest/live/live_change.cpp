@@ -34,7 +34,8 @@ private:
 void checkKeysAreLive(FileChanges& changes, const Contest& running, const Contest& saved)
 {
     const QStringList schedule{"start_time", "end_time", "turns"};
-    const QStringList others{"teams", "pilots", "warm_up", "host", "public", "scoreboard_lag", "standings_seconds"};
+    const QStringList others{"teams",  "pilots",   "warm_up",        "host",
+                             "public", "packages", "scoreboard_lag", "standings_seconds"};
     const QString problem = QObject::tr("this cannot change while the contest is being served");
     for (const QStringList& key : changes.keys()) {
         const bool isOwnSchedule = key.size() == 3 && key[0] == "servers" && schedule.contains(key[2]);

@@ -68,8 +68,9 @@ void Publisher::updateHandouts()
             m_handouts.trouble.clear();
         const QStringList archives = ensureArchives(contest, m_progress);
         const bool hasZips = !contest.sheets.isEmpty();
-        if (hasZips && !fitInZips(archives, contest) && !std::exchange(m_toldOfLimit, true))
-            emit troubled(archivesLeftOutText(contest));
+        const QString leftOut = leftOutOfZips(archives, contest).join(' ');
+        if (hasZips && std::exchange(m_leftOut, leftOut) != leftOut && !leftOut.isEmpty())
+            emit troubled(leftOut);
         const QStringList zips =
             hasZips ? writeHandouts(contest, archives, m_tasks, m_clock, m_progress) : QStringList();
         QMetaObject::invokeMethod(this, [this, zips, text = contest.text] {
@@ -104,8 +105,9 @@ void Publisher::writeStandings()
     submit(m_standings, [folder = m_contest.publicFolder, html = standingsHtml(m_broadcast, m_clock),
                          csv = standingsCsv(m_broadcast)] {
         checkPageIsOurs(QDir(folder).filePath("index.html"));
-        writePublicFile(folder, "standings.csv", csv);
+        // The page comes first, so that it goes on changing while a spreadsheet on Windows holds the table open.
         writePublicFile(folder, "index.html", html);
+        writePublicFile(folder, "standings.csv", csv);
     });
 }
 

@@ -51,7 +51,7 @@ private:
     QTimer m_handoutsRetry;
     bool m_areStandingsStale = false;
     /// These two are for the handouts' thread alone.
-    bool m_toldOfLimit = false;
+    QString m_leftOut;
     QByteArray m_lastText;
     Writer m_handouts;
     Writer m_standings;

@@ -62,7 +62,7 @@ for turn in range(1000):
     if turn == 3 and habit in ("hang", "breed"):
         if habit == "breed":
             with open("pids.new", "w") as pids:
-                print(os.getpid(), subprocess.Popen(["sleep", "600"]).pid, file=pids)
+                print(os.getpid(), subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"]).pid, file=pids)
             os.rename("pids.new", "pids")
         time.sleep(600)
     ask(first, "WAIT", "OK", "WAITING", "OK")

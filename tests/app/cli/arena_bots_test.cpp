@@ -5,8 +5,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <csignal>
-
 using namespace beetledeck;
 
 class ArenaBotsTest : public QObject {
@@ -16,7 +14,7 @@ class ArenaBotsTest : public QObject {
     static QString python(const QString& script, const QString& arguments)
     {
         return inQuotes(
-            QString("bot:/usr/bin/python3 -B \"%1/%2\" %3").arg(QString(BEETLEDECK_SOURCES), script, arguments));
+            QString("bot:%1 -B \"%2/%3\" %4").arg(test::python(), QString(BEETLEDECK_SOURCES), script, arguments));
     }
     static QString withHabit(const QString& habit)
     {
@@ -39,8 +37,9 @@ class ArenaBotsTest : public QObject {
         arena.setEnvironment({"LC_ALL=C.UTF-8"});
         arena.setWorkingDirectory(folder.path());
         arena.setProcessChannelMode(QProcess::MergedChannels);
-        arena.start("/bin/sh", QStringList{"-c", "ulimit " + limit + R"(; exec "$0" "$@")", BEETLEDECK_CLI} +
-                                   QProcess::splitCommand(arguments));
+        arena.start("/bin/sh",
+                    QStringList{"-c", "ulimit " + limit + R"(; exec "$0" "$@")", test::builtProgram("beetledeck-cli")} +
+                        QProcess::splitCommand(arguments));
         arena.waitForFinished(-1);
         return {arena.exitStatus() == QProcess::NormalExit ? arena.exitCode() : -1, QString::fromUtf8(arena.readAll())};
     }
@@ -57,7 +56,9 @@ private slots:
         QTest::addColumn<QString>("world");
         QTest::addColumn<QString>("bot");
         QTest::newRow("roundup") << m_small << starter("roundup");
-        QTest::newRow("c++") << m_small << inQuotes("bot:" + inQuotes(BEETLEDECK_CPP_BOT) + " {host} {port} {login}");
+        QTest::newRow("c++") << m_small
+                             << inQuotes("bot:" + inQuotes(test::builtProgram("roundup_bot")) +
+                                         " {host} {port} {login}");
         QTest::newRow("jigsaw") << "arena B1 --turns 40 --rivals 1 --set columns=4 --set rows=3 --set round_turns=0"
                                 << starter("jigsaw", " {archives}");
         QTest::newRow("heist") << "arena C1 --turns 80 --rivals 1 --set bank_density=0.5" << starter("heist");
@@ -148,8 +149,9 @@ private slots:
 
     void aLimitOnOpenFilesChangesNoResult()
     {
+        NEEDS_LIMITS();
         const QString run = m_small + "--seeds 1-4 --jobs 4 --json --journals kept --entrant " +
-                            inQuotes("bot:" + inQuotes(BEETLEDECK_CPP_BOT) + " {host} {port} {login}");
+                            inQuotes("bot:" + inQuotes(test::builtProgram("roundup_bot")) + " {host} {port} {login}");
         const QStringList lines = outputOf(run).split('\n').filter("\"seed\"");
         QCOMPARE(lines.size(), 4);
         for (int files = 8; files <= 64; files += 4) {
@@ -165,6 +167,7 @@ private slots:
 
     void aConnectionThatWeCannotAcceptIsNotTheBotsFault()
     {
+        NEEDS_LIMITS();
         const auto [status, output] =
             runWithLimit("-n 30", m_small + "--seeds 1 --bot-timeout 40 --entrant " + withHabit("crowd"));
         QCOMPARE(status, 1);
@@ -173,6 +176,7 @@ private slots:
 
     void aJournalThatCannotBeWrittenEndsTheRun()
     {
+        NEEDS_LIMITS();
         // In blocks of 512 bytes: no room at all, and room for the first turns.
         for (const QString& limit : QStringList{"-f 0", "-f 128"}) {
             const auto [status, output] = runWithLimit(limit, m_small + "--seeds 1 --turns 300 --journals kept");
@@ -186,12 +190,10 @@ private slots:
     {
         test::Program arena(m_small + "--seeds 1 --bot-timeout 600 --entrant " + withHabit("breed"));
         AWAIT(QFile::exists(arena.folder() + "/pids"));
-        ::kill(static_cast<pid_t>(arena.process().processId()), SIGINT);
+        test::interrupt(arena.process());
         QCOMPARE(arena.finish(), 1);
-        for (const QByteArray& id : test::readFile(arena.folder() + "/pids").trimmed().split(' ')) {
-            // A zombie, which nobody may be there to reap, has no program.
-            AWAIT(!QFile::exists("/proc/" + QString::fromUtf8(id) + "/exe"));
-        }
+        for (const QByteArray& id : test::readFile(arena.folder() + "/pids").trimmed().split(' '))
+            AWAIT(!test::isAlive(id.toLongLong()));
     }
 
     void journalsShowTheMapThatABotNeverAskedFor()

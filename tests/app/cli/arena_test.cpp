@@ -46,11 +46,13 @@ private slots:
 
     void resultsThatCannotBeWrittenAreAFailure()
     {
+        SKIP_ON_WINDOWS("Windows has no /dev/full");
         for (const QString& form : QStringList{"--json ", ""}) {
             QProcess arena;
             arena.setEnvironment({"LC_ALL=C.UTF-8"});
             arena.setStandardOutputFile("/dev/full");
-            arena.start(BEETLEDECK_CLI, QProcess::splitCommand("arena --seeds 1 " + form + m_small));
+            arena.start(test::builtProgram("beetledeck-cli"),
+                        QProcess::splitCommand("arena --seeds 1 " + form + m_small));
             QVERIFY(arena.waitForFinished(-1));
             QCOMPARE(arena.exitCode(), 1);
             VERIFY_CONTAINS(QString::fromUtf8(arena.readAllStandardError()),

@@ -1,8 +1,6 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/suite.h"
 
-#include <csignal>
-
 using namespace beetledeck;
 
 class ArenaTuningTest : public QObject {
@@ -11,9 +9,9 @@ class ArenaTuningTest : public QObject {
     QString search(const QString& habit = "tuned") const
     {
         return QString(R"(arena A1 --turns 50 --rivals 0 --set caves=10 --set coors=200 --seeds 1-12 --state-dir "%1" )"
-                       R"(--tune whole=1..10 --tune real=0.0..1.0 --set whole=2 --entrant "bot:/usr/bin/python3 -B )"
+                       R"(--tune whole=1..10 --tune real=0.0..1.0 --set whole=2 --entrant "bot:%4 -B )"
                        R"("""%2/tests/app/cli/arena_bot.py""" {port} {login} %3 {whole} {real}")")
-            .arg(m_folder.path(), QString(BEETLEDECK_SOURCES), habit);
+            .arg(m_folder.path(), QString(BEETLEDECK_SOURCES), habit, test::python());
     }
     QStringList savedFiles(const QString& pattern = "*") const
     {
@@ -39,12 +37,11 @@ private slots:
 
         test::Program interrupted(search() + " --jobs 1");
         AWAIT(interrupted.errors().contains("Round 2 of 12"));
-        const auto process = static_cast<pid_t>(interrupted.process().processId());
-        ::kill(process, SIGSTOP);
+        test::setSuspended(interrupted.process(), true);
         test::Program twin(search());
         const int statusOfTwin = twin.finish();
-        ::kill(process, SIGINT);
-        ::kill(process, SIGCONT);
+        test::interrupt(interrupted.process());
+        test::setSuspended(interrupted.process(), false);
         QCOMPARE(statusOfTwin, 2);
         VERIFY_CONTAINS(twin.errors(), "is running already");
         QCOMPARE(interrupted.finish(), 1);

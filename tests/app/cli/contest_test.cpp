@@ -7,8 +7,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <csignal>
-
 using namespace beetledeck;
 
 class ContestTest : public QObject {
@@ -82,23 +80,6 @@ private slots:
         QCOMPARE(bees.ask("TURNS_LEFT"), "OK");
         QCOMPARE(bees.line(), "4");
         QCOMPARE(test::Program("serve --start --end --contest " + file).finish(), 2);
-    }
-
-    void aClosedTerminalSavesTheResultsAndAClosedPipeEndsNothing()
-    {
-        const QString results = m_folder.filePath("signalled.json");
-        // The tests themselves may run under nohup, which the server would inherit.
-        const auto inherited = std::signal(SIGHUP, SIG_DFL);
-        test::Program host("serve A1 --port 0 --turn-seconds 3600 --results " + results);
-        std::signal(SIGHUP, inherited);
-        const quint16 port = host.port();
-        const auto process = static_cast<pid_t>(host.process().processId());
-        kill(process, SIGPIPE);
-        QCOMPARE(test::LineSocket(port).logIn("guest", "guest"), "OK");
-        kill(process, SIGHUP);
-        QCOMPARE(host.finish(), 0);
-        QCOMPARE(QJsonDocument::fromJson(test::readFile(results))["final"], false);
-        VERIFY_CONTAINS(host.errors(), "Nothing is saved");
     }
 
     void aBrokenPhotographIsNamedAndReplaced()
@@ -196,7 +177,7 @@ private slots:
             QProcess process;
             process.setEnvironment(QProcess::systemEnvironment() << "LANGUAGE=pl" << "LC_ALL=pl_PL.UTF-8");
             process.setProcessChannelMode(QProcess::MergedChannels);
-            process.start(BEETLEDECK_CLI, arguments);
+            process.start(test::builtProgram("beetledeck-cli"), arguments);
             process.waitForFinished();
             return QString::fromUtf8(process.readAll());
         };

@@ -1,8 +1,6 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/suite.h"
 
-#include <sys/resource.h>
-
 using namespace beetledeck;
 
 class PlayTest : public QObject {
@@ -58,14 +56,12 @@ private slots:
 
     void playsOnPastALimitOnFileSize()
     {
+        NEEDS_LIMITS();
         test::Program host(QString(serve) + "A1");
         const quint16 port = host.port();
-        rlimit limit{};
-        getrlimit(RLIMIT_FSIZE, &limit);
-        const rlimit usual = std::exchange(limit, {40'000, limit.rlim_max});
-        setrlimit(RLIMIT_FSIZE, &limit);
+        QVERIFY(test::setLimit(QCoreApplication::applicationPid(), test::Limit::FileBytes, 40'000));
         test::Program player(QString("play A1 --port %1 --login guest --turns 30").arg(port), "guest");
-        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(test::setLimit(QCoreApplication::applicationPid(), test::Limit::FileBytes, test::unlimited));
         QCOMPARE(player.finish(), 1);
         VERIFY_CONTAINS(player.output(), "A1 turn 30 ");
         VERIFY_CONTAINS(player.errors(), "Play goes on");
@@ -75,8 +71,8 @@ private slots:
     void relayStartsABotAndCountsItsCrashes()
     {
         test::Program host("serve --port 0 --seed 1 --turn-seconds 0.05 C1");
-        test::Program relay(QString("relay C1 --port %1 --login guest --listen 0 --takeover NEVER --bot \"sh -c "
-                                    "\"\"\"echo {login}-here; exit 3\"\"\"\"")
+        test::Program relay(QString("relay C1 --port %1 --login guest --listen 0 --takeover NEVER --bot \"python3 -c "
+                                    "print('{login}-here');exit(3)\"")
                                 .arg(host.port()),
                             "guest");
         AWAIT(relay.errors().count("Again in") >= 2);
@@ -125,6 +121,16 @@ private slots:
         AWAIT(relay.errors().contains("| 43\n") && relay.errors().endsWith("A1| (Pdb) "));
         relay.process().closeWriteChannel();
         AWAIT(relay.errors().contains("The bot crashed") || relay.errors().contains("The bot has ended"));
+    }
+
+    void twoProgramsOnOneLoginAreBothTold()
+    {
+        test::Program host("serve A2 --port 0 --turn-seconds 3600");
+        const QString play = QString("play A2 --login guest --port %1").arg(host.port());
+        test::Program first(play, "guest");
+        test::Program second(play + " --host localhost", "guest");
+        for (test::Program* player : {&first, &second})
+            AWAIT(player->errors().contains("A2: Another program on this computer plays here as guest"));
     }
 
     void givesUpOnAWrongPassword()

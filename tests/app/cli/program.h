@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/checks.h"
+#include "tests/support/system.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -15,13 +16,14 @@ public:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("BEETLEDECK_PASSWORD", password);
         environment.insert("XDG_DATA_HOME", m_folder.path());
+        environment.insert("LOCALAPPDATA", m_folder.path());
         environment.insert("XDG_CONFIG_HOME", m_folder.path());
         environment.insert("LC_ALL", "C.UTF-8");
         environment.remove("LANGUAGE");
         environment.insert(variables);
         m_process.setProcessEnvironment(environment);
         m_process.setWorkingDirectory(m_folder.path());
-        m_process.start(BEETLEDECK_CLI, QProcess::splitCommand(arguments));
+        startStoppable(m_process, builtProgram("beetledeck-cli"), QProcess::splitCommand(arguments));
     }
     ~Program() { stop(); }
     Q_DISABLE_COPY_MOVE(Program)
@@ -43,7 +45,7 @@ public:
     }
     int stop()
     {
-        m_process.terminate();
+        askToStop(m_process);
         return finish();
     }
 

@@ -7,8 +7,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <sys/resource.h>
-
 using namespace beetledeck;
 
 namespace {
@@ -94,11 +92,7 @@ public:
         }
     }
 
-    bool limitFiles(rlim_t bytes)
-    {
-        const rlimit limit{bytes, RLIM_INFINITY};
-        return prlimit(static_cast<pid_t>(host.process().processId()), RLIMIT_FSIZE, &limit, nullptr) == 0;
-    }
+    bool limitFiles(qint64 bytes) { return test::setLimit(host.process().processId(), test::Limit::FileBytes, bytes); }
 
     test::Program host;
     std::vector<int> turns;
@@ -224,8 +218,7 @@ private slots:
     {
         write(clubContest(contestTurns));
         Sitting(m_folder->path()).playUntil(1);
-        const QFile::Permissions others = QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
-        QCOMPARE(QFile::permissions(m_folder->filePath("state")) & (others | QFile::ReadOwner), QFile::ReadOwner);
+        QVERIFY(test::isOwnerOnly(m_folder->filePath("state")));
     }
 
     void aChangeThatWouldAlterAWorldIsRefusedWithItsKey()
@@ -257,12 +250,13 @@ private slots:
 
     void aFullDiskIsOneAlertAndLosesNothingOnceThereIsRoom()
     {
+        NEEDS_LIMITS();
         write(clubContest(contestTurns));
         Sitting sitting(m_folder->path());
         sitting.playUntil(3);
         QVERIFY(sitting.limitFiles(1));
         sitting.playUntil(20);
-        QVERIFY(sitting.limitFiles(RLIM_INFINITY));
+        QVERIFY(sitting.limitFiles(test::unlimited));
         sitting.playUntil(21);
         AWAIT(sitting.host.errors().count("Turns are being saved again") == 3);
         QCOMPARE(sitting.host.errors().count("C1: Turns are not being saved, but play goes on"), 1);
@@ -274,6 +268,7 @@ private slots:
 
     void stoppingWithUnsavedTurnsCountsThemAndFails()
     {
+        NEEDS_LIMITS();
         write(clubContest(contestTurns));
         Sitting sitting(m_folder->path());
         sitting.playUntil(3);
@@ -289,11 +284,12 @@ private slots:
 
     void stoppingSavesTheTurnsThatWaitedForRoom()
     {
+        NEEDS_LIMITS();
         write(clubContest(contestTurns));
         Sitting sitting(m_folder->path());
         QVERIFY(sitting.limitFiles(0));
         sitting.playUntil(4);
-        QVERIFY(sitting.limitFiles(RLIM_INFINITY));
+        QVERIFY(sitting.limitFiles(test::unlimited));
         QCOMPARE(sitting.host.stop(), 0);
         QCOMPARE(Sitting(m_folder->path()).turns, std::vector(3, 4));
     }
@@ -396,14 +392,15 @@ private slots:
 
     void runningOutOfDescriptorsIsReportedAndPasses()
     {
+        NEEDS_LIMITS();
         test::Program host("serve A1 --port 0 --turn-seconds 3600");
         const quint16 port = host.port();
         // An earlier login must not hide the fault.
         QCOMPARE(test::LineSocket(port).logIn("guest", "guest"), "OK");
-        const rlimit few{40, 40};
-        QCOMPARE(prlimit(static_cast<pid_t>(host.process().processId()), RLIMIT_NOFILE, &few, nullptr), 0);
+        constexpr int few = 40;
+        QVERIFY(test::setLimit(host.process().processId(), test::Limit::OpenFiles, few));
         std::vector<test::LineSocket> crowd;
-        while (crowd.size() < few.rlim_cur)
+        while (std::ssize(crowd) < few)
             crowd.emplace_back(port);
         AWAIT(host.errors().contains("run out of file descriptors"));
         crowd.clear();
@@ -444,7 +441,7 @@ private slots:
             const QString script =
                 "import sys, zipfile; zipfile.ZipFile(sys.argv[1]).extractall(sys.argv[2], pwd=sys.argv[3].encode())";
             QProcess python;
-            python.start("python3",
+            python.start(test::python(),
                          {"-c", script, m_folder->filePath(round[0] + ".zip"), host.folder(), round.value(1)});
             python.waitForFinished();
             return QString::fromUtf8(python.readAllStandardError());

@@ -4,9 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <sys/resource.h>
-#include <sys/socket.h>
-
 using namespace beetledeck;
 
 /// Each row is a dialogue with the real program. A step is `[2:]COMMAND > LINE / LINE`, where each line is a pattern
@@ -199,7 +196,7 @@ private slots:
             test::LineSocket socket(port);
             socket.socket().waitForConnected();
             socket.send(lines);
-            ::shutdown(static_cast<int>(socket.socket().socketDescriptor()), SHUT_WR);
+            test::closeSendingSide(socket.socket());
             QStringList words{socket.line()};
             while (words.last() != "<closed>")
                 words << socket.line().section(' ', 0, 0);
@@ -212,12 +209,13 @@ private slots:
 
     void connectionsThatNeverLogInCannotKeepAllTheDescriptors()
     {
+        NEEDS_LIMITS();
         test::Program server("serve A2 --port 0 --turn-seconds 3600");
         const quint16 port = server.port();
-        const rlimit few{60, 60};
-        QCOMPARE(prlimit(static_cast<pid_t>(server.process().processId()), RLIMIT_NOFILE, &few, nullptr), 0);
+        constexpr int few = 60;
+        QVERIFY(test::setLimit(server.process().processId(), test::Limit::OpenFiles, few));
         std::vector<test::LineSocket> crowd;
-        while (crowd.size() < few.rlim_cur)
+        while (std::ssize(crowd) < few)
             QVERIFY(crowd.emplace_back(port).socket().waitForConnected());
         QCOMPARE(test::LineSocket(port).logIn("guest", "guest"), "OK");
     }

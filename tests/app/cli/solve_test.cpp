@@ -15,7 +15,7 @@ class SolveTest : public QObject {
         QString errors;
     };
 
-    Outcome run(const QStringList& arguments, const QString& program = BEETLEDECK_CLI) const
+    Outcome run(const QStringList& arguments, const QString& program = test::builtProgram("beetledeck-cli")) const
     {
         QProcess process;
         process.setWorkingDirectory(m_folder.path());
@@ -204,6 +204,7 @@ private slots:
 
     void namesALackOfMemory()
     {
+        NEEDS_LIMITS();
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
         QSKIP("A sanitizer cannot start under a limit on the address space.");
 #endif
@@ -212,8 +213,9 @@ private slots:
         huge.fill(0);
         QVERIFY(huge.save(m_folder.filePath("huge.png")));
         for (const QString& options : QStringList{"", "--grid 30x30"}) {
-            const Outcome outcome =
-                run({"-c", R"(ulimit -v 600000 && exec "$0" solve huge.png )" + options, BEETLEDECK_CLI}, "sh");
+            const Outcome outcome = run({"-c", R"(ulimit -v 600000 && exec "$0" solve huge.png )" + options,
+                                         test::builtProgram("beetledeck-cli")},
+                                        "sh");
             QCOMPARE(outcome.status, 2);
             QVERIFY2(outcome.errors.contains("not enough memory"), qPrintable(outcome.errors));
         }

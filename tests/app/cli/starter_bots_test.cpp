@@ -15,8 +15,8 @@ public:
     StarterRun(const QString& file, quint16 port, const QString& password, const QStringList& more = {})
     {
         QStringList words = file.endsWith(".py")
-                                ? QStringList{"/usr/bin/python3", "-B", BEETLEDECK_SOURCES "/examples/" + file}
-                                : QStringList(BEETLEDECK_CPP_BOT);
+                                ? QStringList{test::python(), "-B", BEETLEDECK_SOURCES "/examples/" + file}
+                                : QStringList(test::builtProgram("roundup_bot"));
         words << "127.0.0.1" << QString::number(port) << "ants" << more;
         process.setEnvironment(QProcess::systemEnvironment() << "BEETLEDECK_PASSWORD=" + password);
         process.setWorkingDirectory(QDir::tempPath());

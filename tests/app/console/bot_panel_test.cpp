@@ -14,8 +14,6 @@
 #include <QPlainTextEdit>
 #include <QTableView>
 
-#include <csignal>
-
 using namespace beetledeck;
 
 class BotPanelTest : public QObject {
@@ -88,7 +86,7 @@ private slots:
         const int process = output(rig).section("pid ", -1).section(' ', 0, 0).toInt();
         rig.find<QAbstractButton>("stopBot").click();
         AWAIT(output(rig).endsWith("Stopped"));
-        QVERIFY(process > 0 && ::kill(process, 0) != 0);
+        QVERIFY(process > 0 && !test::isAlive(process));
         AWAIT(QFile::exists(rig.profilePath()) &&
               loadProfile(rig.profilePath(), allTasks()).server("A1").bot == command);
     }

@@ -29,8 +29,8 @@ private slots:
         for (int life = 0; life < 2; ++life) {
             VERIFY_CONTAINS(rig.find<QLabel>("bot").text(), "no bot, the pilot plays");
             const int started = rig.status().turn;
-            bot.start("python3", {BEETLEDECK_SOURCES "/examples/roundup_bot.py", "127.0.0.1",
-                                  QString::number(rig.status().relayPort), "guest"});
+            bot.start(test::python(), {BEETLEDECK_SOURCES "/examples/roundup_bot.py", "127.0.0.1",
+                                       QString::number(rig.status().relayPort), "guest"});
             AWAIT(rig.status().driver == Driver::Bot && sentBy(Origin::Bot, started));
             const double before = rig.status().score;
             QVERIFY(rig.playTurns(6));

@@ -12,10 +12,6 @@
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 using namespace beetledeck;
 
 /// What a person types into the console, and what the console writes into their files.
@@ -130,20 +126,16 @@ private slots:
 
     void aLayoutThatCannotBeSavedStaysAndIsReported()
     {
+        NEEDS_LIMITS();
         test::ConsoleRig rig({}, {});
         rig.restart();
         const QString path = QDir(rig.options().stateDir).filePath("layout.ini");
         const QByteArray before = test::readFile(path);
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
         // Room for the lock file of QSettings, but not for the layout.
-        const rlimit small{static_cast<rlim_t>(before.size()) - 1, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
+        QVERIFY(test::setLimit(QCoreApplication::applicationPid(), test::Limit::FileBytes, before.size() - 1));
         rig.key(Qt::Key_D, Qt::ControlModifier);
         const QStringList problems = rig.window().save();
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
+        QVERIFY(test::setLimit(QCoreApplication::applicationPid(), test::Limit::FileBytes, test::unlimited));
 
         VERIFY_CONTAINS(rig.find<Banner>().text(), "layout is not saved");
         QCOMPARE(problems.size(), 1);
@@ -194,6 +186,7 @@ private slots:
 
     void theFormsNameDaylightSavingAsTheCauseOfASkippedTime()
     {
+        SKIP_ON_WINDOWS("A Windows process cannot have a time zone of its own");
         const test::CentralEuropeanTime zone;
         const QTemporaryDir folder;
         test::ContestRig rig({"A1"}, {{"caves", 30}});

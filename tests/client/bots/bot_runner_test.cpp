@@ -11,13 +11,18 @@ class BotRunnerTest : public QObject {
     Q_OBJECT
 
     struct Rig {
-        explicit Rig(const QByteArray& script) : path(test::writeFile(folder.filePath("bot.sh"), script))
+        explicit Rig(const QByteArray& script, const QString& name = "bot.py")
+            : path(test::writeFile(folder.filePath(name), script))
         {
             QObject::connect(&runner, &BotRunner::lineLogged,
                              [this](BotLine::Source, const QString& text) { lines << text; });
             start();
         }
-        void start() { runner.start({BotCommand("sh \"" + path + '"'), {.password = "open sesame"}, {}}); }
+        void start()
+        {
+            const QString interpreter = path.endsWith(".py") ? test::python() : "sh";
+            runner.start({BotCommand(interpreter + " \"" + path + '"'), {.password = "open sesame"}, {}});
+        }
 
         QTemporaryDir folder;
         QString path;
@@ -30,7 +35,7 @@ private slots:
     void aLongLineIsCutBetweenCharacters()
     {
         const QString line = 'x' + QString::fromUtf8("ż€🐞").repeated(500);
-        Rig rig("echo " + line.toUtf8());
+        Rig rig("print('" + line.toUtf8() + "')");
         AWAIT(rig.lines.contains("The bot has ended"));
         QCOMPARE(rig.lines.mid(1, rig.lines.size() - 2).join(""), line);
     }
@@ -38,7 +43,7 @@ private slots:
     void aLongLineIsNotCutInsideThePassword()
     {
         for (int before = 985; before <= 1002; ++before) {
-            Rig rig("echo " + QByteArray(before, '-') + "open sesame--");
+            Rig rig("print('" + QByteArray(before, '-') + "open sesame--')");
             AWAIT(rig.lines.contains("The bot has ended"));
             QCOMPARE(rig.lines.filter("open sesame").size(), 1);
         }
@@ -46,8 +51,9 @@ private slots:
 
     void aSuccessorStartsOnceTheWrappedBotHasSaved()
     {
+        SKIP_ON_WINDOWS("It needs sh; windows_test has its counterpart");
         // The trap is set last. A child that inherited it would swallow a signal that came before its exec.
-        Rig rig("sh -c 'sleep 600 & trap \"sleep 0.1; echo saved; exit\" TERM; echo ready; wait'; exit");
+        Rig rig("sh -c 'sleep 600 & trap \"sleep 0.1; echo saved; exit\" TERM; echo ready; wait'; exit", "bot.sh");
         AWAIT(rig.lines.contains("ready"));
         rig.start();
         AWAIT(rig.lines.count("ready") == 2);
@@ -56,7 +62,8 @@ private slots:
 
     void aBotThatIgnoresSigtermIsKilledAndHoldsNobodyUp()
     {
-        Rig rig("trap '' TERM; echo ready; sleep 600");
+        Rig rig("import signal, time; signal.signal(getattr(signal, 'SIGBREAK', signal.SIGTERM), signal.SIG_IGN); "
+                "print('ready'); time.sleep(600)");
         AWAIT(rig.lines.contains("ready"));
         rig.runner.stop();
         QVERIFY(rig.runner.isRunning() && !rig.runner.isStarted());
@@ -67,7 +74,7 @@ private slots:
 
     void restartsOnceForEachChangeOfItsFile()
     {
-        Rig rig("echo 0");
+        Rig rig("print(0)");
         rig.runner.setWatching(true);
         rig.clock.advance(1);
         AWAIT(rig.lines.contains("The bot has ended"));
@@ -75,7 +82,7 @@ private slots:
         for (const int version : {1, 2, 3}) {
             const QString written = version < 3 ? rig.path + ".new" : rig.path;
             QFile file(written);
-            QVERIFY(file.open(QIODevice::WriteOnly) && file.write("echo " + QByteArray::number(version)) > 0 &&
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write("print(" + QByteArray::number(version) + ')') > 0 &&
                     file.flush() &&
                     file.setFileTime(QDateTime({2020, 1, version}, {12, 0}), QFile::FileModificationTime));
             if (written != rig.path) {
@@ -97,7 +104,8 @@ private slots:
 
     void aCrashIsToldAsItWasAndLeavesNothingBehind()
     {
-        Rig rig("setsid sleep 600 & echo $!; kill -USR2 $$");
+        SKIP_ON_WINDOWS("It needs sh; windows_test has its counterpart");
+        Rig rig("setsid sleep 600 & echo $!; kill -USR2 $$", "bot.sh");
         AWAIT(rig.lines.size() == 3);
         VERIFY_CONTAINS(rig.lines[2], "killed by signal 12");
         QVERIFY(!QFile::exists("/proc/" + rig.lines[1]));

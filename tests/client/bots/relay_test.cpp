@@ -3,8 +3,6 @@
 #include "tests/support/sockets.h"
 #include "tests/support/suite.h"
 
-#include <sys/socket.h>
-
 using namespace beetledeck;
 
 class RelayTest : public QObject {
@@ -153,7 +151,7 @@ private slots:
         QCOMPARE(bot.line(), "LOGIN");
         bot.send("ants\nTr0ub4dor\nTURN\nWAIT\nTURN\n");
         AWAIT(bot.socket().flush() || bot.socket().bytesToWrite() == 0);
-        ::shutdown(static_cast<int>(bot.socket().socketDescriptor()), SHUT_WR);
+        test::closeSendingSide(bot.socket());
         for (const char* line : {"PASS", "OK", "OK", "4", "OK"})
             QCOMPARE(bot.line(), QString::fromUtf8(line));
         QVERIFY(bot.line().startsWith("WAITING") && rig.playTurns());

@@ -19,7 +19,8 @@ private slots:
         arena::Tournament tournament{.kind = {&task, task.presets.front()}, .turns = 12};
         tournament.worlds = {{"small", tournament.kind.worldSettings()}};
         tournament.worlds.front().settings.apply({{"caves", 20}, {"coors", 100}});
-        const QString bot = QString(R"(bot:/usr/bin/python3 -B "%1/tests/app/cli/arena_bot.py" {port} {login} draw)");
+        const QString bot =
+            "bot:" + test::python() + QString(R"( -B "%1/tests/app/cli/arena_bot.py" {port} {login} draw)");
         tournament.entrants = {arena::Entrant::read(bot.arg(QString(BEETLEDECK_SOURCES)), task, {})};
         tournament.field = {2, arena::Entrant::read("chaser", task, {})};
         tournament.makeRunner = arena::teamRunnerFactory({.journals = folder.path()});
@@ -55,3 +56,4 @@ private slots:
 
 BEETLEDECK_SUITE(ArenaReplayTest)
 #include "arena_replay_test.moc"
+#include "tests/support/system.h"

@@ -30,9 +30,8 @@ private slots:
     {
         const ClubRig rig("[teams.'żuki']\npassword = \"it's $x\"", ClubRig::jigsaw);
         QCOMPARE(prepare(rig), "żuki.zip ants.zip bees.zip");
-        QVERIFY(!(QFile::permissions(rig.path("sheets/żuki.zip")) & (QFile::ReadGroup | QFile::ReadOther)));
-        QCOMPARE(QProcess::execute("python3", {"-m", "zipfile", "-e", rig.path("sheets/żuki.zip"), rig.path("own")}),
-                 0);
+        QVERIFY(test::isOwnerOnly(rig.path("sheets/żuki.zip")));
+        QVERIFY(test::runPython({"-m", "zipfile", "-e", rig.path("sheets/żuki.zip"), rig.path("own")}));
 
         Profile profile = loadProfile(rig.path("own/profile.toml"), allTasks());
         QVERIFY(profile.pilots && profile.login == "żuki");
@@ -43,6 +42,8 @@ private slots:
         QCOMPARE(rig.read("own/starters/client.py"), test::readFile(BEETLEDECK_SOURCES "/examples/client.py"));
         VERIFY_CONTAINS(QString::fromUtf8(rig.read("own/sheet.txt")),
                         R"(BEETLEDECK_PASSWORD='it'\''s $x' python3 starters/jigsaw_bot.py 127.0.0.1 PORT)");
+        VERIFY_CONTAINS(QString::fromUtf8(rig.read("own/sheet.txt")),
+                        "$env:BEETLEDECK_PASSWORD = 'it''s $x'\n  py starters/");
         const QByteArray rules = rig.read("own/rules.md");
         QVERIFY(rules.contains("ROB_BANK") && !rules.contains("](") && !rules.contains("ACCEPT_PLAN"));
     }
@@ -64,6 +65,35 @@ private slots:
         QCOMPARE(rig.read(archive), encrypted);
     }
 
+    void namedPackagesGoIntoEveryZip()
+    {
+        const ClubRig rig("Packages = ['downloads', 'other.bin']");
+        VERIFY_CONTAINS(test::complaintOf([&] { rig.load(); }), "no package of Beetledeck at " + rig.path("downloads"));
+        QVERIFY(QDir().mkpath(rig.path("downloads")));
+        test::writeFile(rig.path("downloads/beetledeck-1-windows-setup.exe"), "installer");
+        test::writeFile(rig.path("downloads/passwords.zip"), "secret");
+        test::writeFile(rig.path("other.bin"), "other");
+        QCOMPARE(prepare(rig), "ants.zip bees.zip");
+        QVERIFY(test::runPython({"-m", "zipfile", "-e", rig.path("sheets/bees.zip"), rig.path("own")}));
+        QCOMPARE(QDir(rig.path("own/packages")).entryList(QDir::Files),
+                 (QStringList{"beetledeck-1-windows-setup.exe", "other.bin"}));
+        QCOMPARE(rig.read("own/packages/beetledeck-1-windows-setup.exe"), "installer");
+        VERIFY_CONTAINS(QString::fromUtf8(rig.read("own/sheet.txt")), "setup.exe\n    Windows: run it");
+
+        QCOMPARE(prepare(rig), "");
+        QFile newer(rig.path("other.bin"));
+        QVERIFY(newer.open(QIODevice::ReadWrite) &&
+                newer.setFileTime(QDateTime({2031, 1, 1}, {12, 0}), QFile::FileModificationTime));
+        QCOMPARE(prepare(rig), "ants.zip bees.zip");
+    }
+
+    void aLoginBecomesANameThatWindowsAllows()
+    {
+        QCOMPARE(fileNameOf("Nul"), "Nul%20");
+        QCOMPARE(fileNameOf("null"), "null");
+        QCOMPARE(fileNameOf("a:b\\c."), "a%3Ab%5Cc%2E");
+    }
+
     void theZipsLeaveOutArchivesThatWouldFillTheDisk()
     {
         const ClubRig rig("", ClubRig::jigsaw);
@@ -71,8 +101,7 @@ private slots:
         QVERIFY(QFile::resize(large, 513 << 20));
         Progress progress;
         writeHandouts(rig.load(), {large}, allTasks(), rig.clock, progress);
-        QCOMPARE(QProcess::execute("python3", {"-m", "zipfile", "-e", rig.path("sheets/ants.zip"), rig.path("own")}),
-                 0);
+        QVERIFY(test::runPython({"-m", "zipfile", "-e", rig.path("sheets/ants.zip"), rig.path("own")}));
         QVERIFY(!QFile::exists(rig.path("own/archives")) &&
                 rig.read("own/sheet.txt").contains("Put the host's archives"));
     }

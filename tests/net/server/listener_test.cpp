@@ -8,9 +8,11 @@
 
 #include <QDir>
 
+#ifdef Q_OS_LINUX
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/socket.h>
+#endif
 
 using namespace beetledeck;
 
@@ -79,18 +81,17 @@ private slots:
         QCOMPARE(team.logIn("1", "x"), "OK");
         test::LineSocket other(rig.listener.port());
         QCOMPARE(team.ask("WAIT"), "OK");
-        const auto descriptor = static_cast<int>(team.socket().socketDescriptor());
-        ::shutdown(descriptor, SHUT_WR);
+        test::closeSendingSide(team.socket());
         QCOMPARE(other.logIn("2", "x"), "OK");
         QCOMPARE(rig.listener.peers().size(), 2);
-        const linger reset{.l_onoff = 1};
-        ::setsockopt(descriptor, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
-        team.socket().abort();
+        test::resetConnection(team.socket());
         AWAIT(rig.listener.peers().size() == 1);
     }
 
     void bothEndsProbeAQuietConnection()
     {
+        SKIP_ON_WINDOWS("Windows has no /proc in which to find both ends");
+#ifdef Q_OS_LINUX
         Rig rig;
         net::ReconnectingConnection connection({"localhost", rig.listener.port(), "1", "x"}, rig.clock);
         connection.open();
@@ -106,6 +107,7 @@ private slots:
             ends += option(SOL_SOCKET, SO_KEEPALIVE) != 0 && option(IPPROTO_TCP, TCP_KEEPIDLE) == 10 ? 1 : 0;
         }
         QCOMPARE(ends, 2);
+#endif
     }
 };
 

@@ -1,13 +1,14 @@
+#include "storage/journal/journal_files.h"
+#include "storage/journal/recorder.h"
 #include "tests/storage/journal/journal_rig.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QScopeGuard>
 
-#include <sys/resource.h>
+#ifdef Q_OS_LINUX
 #include <unistd.h>
-
-#include <csignal>
+#endif
 
 using namespace beetledeck;
 using test::exported;
@@ -41,7 +42,7 @@ private slots:
         QVERIFY(rig.start() && rig.playTurns(3));
         rig.client.reset();
         QProcess locker;
-        locker.start("python3",
+        locker.start(test::python(),
                      {"-c",
                       "import sqlite3, sys, time; journal = sqlite3.connect(sys.argv[1]);"
                       "journal.executescript(sys.argv[2]); print(flush=True); time.sleep(0.5)",
@@ -57,6 +58,8 @@ private slots:
 
     void aJournalInAReadOnlyFolderOpens()
     {
+        SKIP_ON_WINDOWS("It changes the user, and the name of its file is not allowed on Windows");
+#ifdef Q_OS_LINUX
         const QString fixture = BEETLEDECK_SOURCES "/tests/storage/journal/version1/A2";
         const QByteArray figures = test::readFile(fixture + ".csv");
         const QTemporaryDir folder;
@@ -74,6 +77,7 @@ private slots:
             QFile::setPermissions(folder.path(), permissions);
         });
         QCOMPARE(exported(journal, ExportKind::Figures), figures);
+#endif
     }
 
     void anUnwritableFolderIsOneAlert()
@@ -88,15 +92,13 @@ private slots:
 
     void aFullDiskDelaysTheJournalAndLosesNothing()
     {
+        NEEDS_LIMITS();
         JournalRig rig("A2");
         QVERIFY(rig.start() && rig.playTurns(2));
         {
-            rlimit limit{};
-            getrlimit(RLIMIT_FSIZE, &limit);
-            const auto restore = qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
-            std::signal(SIGXFSZ, SIG_IGN);
-            limit.rlim_cur = 1;
-            setrlimit(RLIMIT_FSIZE, &limit);
+            const qint64 self = QCoreApplication::applicationPid();
+            const auto restore = qScopeGuard([self] { test::setLimit(self, test::Limit::FileBytes, test::unlimited); });
+            QVERIFY(test::setLimit(self, test::Limit::FileBytes, 1));
             QVERIFY(rig.playTurns(5));
         }
         QCOMPARE(rig.alerts.size(), 1);
@@ -104,6 +106,33 @@ private slots:
         QCOMPARE(rig.status().alerts.size(), 1);
         QVERIFY(rig.playTurns() && rig.status().alerts.empty());
         QCOMPARE(exported(rig.clientConfig.journal, ExportKind::Figures).count('\n'), 1 + 9);
+    }
+
+    void aJournalThatIsHeldOpenMakesWayAndStaysWhole()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("A2.journal");
+        const auto turnsIn = [](const QString& journal) {
+            return exported(journal, ExportKind::Figures).count('\n') - 1;
+        };
+        QString finished;
+        {
+            Recorder recorder(path, {"roundup", "A2", "ants", 10}, {},
+                              [](const QString& text) { QFAIL(qPrintable(text)); });
+            const auto play = [&](int turn) {
+                recorder.note(Mode::External);
+                recorder.write(turn, 0);
+            };
+            play(1);
+            QFile holder(path);
+            QVERIFY(holder.open(QIODevice::ReadOnly));
+            finished = recorder.startAnew();
+            play(1);
+            play(2);
+        }
+        QCOMPARE(finished == path, test::onWindows);
+        QCOMPARE(turnsIn(finished), 1);
+        QCOMPARE(turnsIn(test::onWindows ? retiredVersionsOf(path).value(0) : path), 2);
     }
 
     void aSecondClientOnTheSameJournalIsRefused()

@@ -116,7 +116,7 @@ private slots:
         const ServerProfile& club = again.server("club");
         QVERIFY(club.like == "B2" && club.kind.preset.calls == 12 && club.login == "other" && !club.enabled);
         QVERIFY(!QFile::exists(path() + ".bak"));
-        QVERIFY(!(QFile::permissions(path()) & (QFile::ReadGroup | QFile::ReadOther)));
+        QVERIFY(test::isOwnerOnly(path()));
     }
 
     void changesOneKeyAndNoOtherByte_data()
@@ -222,6 +222,7 @@ private slots:
 
     void namesDaylightSavingAsTheCauseOfASkippedTime()
     {
+        SKIP_ON_WINDOWS("A Windows process cannot have a time zone of its own");
         const test::CentralEuropeanTime zone;
         VERIFY_CONTAINS(test::complaintOf([&] { load("end_time = 2031-03-30T02:30:00"); }),
                         "line 1: end_time: There is no 02:30 on 2031-03-30 in this time zone");

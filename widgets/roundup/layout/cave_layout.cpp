@@ -5,19 +5,15 @@
 #include <QLineF>
 #include <QtMath>
 
-#include <igraph.h>
-
 #include <cmath>
-#include <mutex>
 #include <numeric>
 #include <unordered_map>
 
 namespace beetledeck::roundup::ui {
 namespace {
 
-// Kamada-Kawai is the most legible, but needs quadratic memory. Above the second limit any force layout is too slow.
-constexpr int mostCavesForSprings = 1200;
-constexpr int mostCavesForForces = 8000;
+/// A larger system that is nearly a tree stays radial, which has no crossings.
+constexpr int mostTreeCavesToRelax = 1200;
 constexpr double roomForCave = 2.3;
 constexpr int spreadingPasses = 150;
 constexpr double screenAspect = 1.6;
@@ -46,51 +42,15 @@ Cave centralCave(const CaveGraph& graph)
     return longest[longest.size() / 2];
 }
 
-QPolygonF forceLayout(const CaveGraph& graph)
+QPolygonF layOutByDistance(const CaveGraph& graph)
 {
-    // Not every build of igraph is thread-safe.
-    static std::mutex igraphLock;
-    const std::scoped_lock lock(igraphLock);
-    igraph_rng_seed(igraph_rng_default(), 1);
-
-    std::vector<igraph_integer_t> ends;
-    for (const Tunnel& tunnel : graph.tunnels())
-        ends.insert(ends.end(), {tunnel.first.value - 1, tunnel.second.value - 1});
-    const igraph_integer_t size = graph.size();
-    const igraph_integer_t root = centralCave(graph).value - 1;
-    igraph_vector_int_t endList;
-    igraph_vector_int_t rootList;
-    igraph_vector_int_init_array(&endList, ends.data(), std::ssize(ends));
-    igraph_vector_int_init_array(&rootList, &root, 1);
-    igraph_t network;
-    igraph_matrix_t places;
-    igraph_empty(&network, size, false);
-    igraph_add_edges(&network, &endList, nullptr);
-    igraph_simplify(&network, true, true, nullptr);
-    igraph_matrix_init(&places, 0, 0);
-
-    if (size > 2 && size <= mostCavesForSprings) {
-        igraph_layout_mds(&network, &places, nullptr, 2);
-        igraph_layout_kamada_kawai(&network, &places, true, 100 * size, 0, static_cast<double>(size), nullptr, nullptr,
-                                   nullptr, nullptr, nullptr);
-    } else {
-        igraph_layout_reingold_tilford_circular(&network, &places, IGRAPH_ALL, &rootList, nullptr);
-        if (size > 2 && size <= mostCavesForForces && 2 * std::ssize(graph.tunnels()) > 3 * size)
-            igraph_layout_fruchterman_reingold(&network, &places, true, 300, std::sqrt(size), IGRAPH_LAYOUT_GRID,
-                                               nullptr, nullptr, nullptr, nullptr, nullptr);
-    }
-
-    QPolygonF points;
-    for (igraph_integer_t index = 0; index < size; ++index)
-        points << QPointF(igraph_matrix_get(&places, index, 0), igraph_matrix_get(&places, index, 1));
-    igraph_matrix_destroy(&places);
-    igraph_destroy(&network);
-    igraph_vector_int_destroy(&rootList);
-    igraph_vector_int_destroy(&endList);
-    return points;
+    const QPolygonF radial = layOutRadially(graph, centralCave(graph));
+    const bool isLargeTree = graph.size() > mostTreeCavesToRelax && 2 * std::ssize(graph.tunnels()) <= 3 * graph.size();
+    return isLargeTree ? radial : reduceStress(graph, radial);
 }
 
-/// Forces leave a crowded middle and a few caves far out. This evens the density, and fills out toward the corners.
+/// A layout by distance leaves a crowded middle and a few caves far out. This evens the density, and fills out toward
+/// the corners.
 QPolygonF evenOut(QPolygonF points)
 {
     constexpr double evenness = 0.85;
@@ -195,7 +155,7 @@ Placement sketchCaves(const CaveGraph& graph)
 Placement layOutCaves(const CaveGraph& graph)
 {
     const QPolygonF star = layOutStar(graph);
-    return placeAll(graph, star.isEmpty() ? spreadOut(evenOut(forceLayout(graph)), 2'000'000) : star);
+    return placeAll(graph, star.isEmpty() ? spreadOut(evenOut(layOutByDistance(graph)), 2'000'000) : star);
 }
 
 QString fingerprint(const CaveGraph& graph)

@@ -7,7 +7,7 @@
 
 namespace beetledeck::roundup::ui {
 
-/// Places the caves so that tunnels are short. The same graph always gets the same places. May take many seconds, so
+/// Places the caves so that tunnels are short. The same graph always gets the same places. May take a second, so
 /// not for the GUI thread.
 Placement layOutCaves(const CaveGraph& graph);
 /// A rougher layout to show meanwhile. Its time is linear in the number of caves.
@@ -21,6 +21,9 @@ Placement layOutRings(const CaveGraph& graph, Cave centre);
 
 /// Every cave, on rings around the centre. Quick, but the inner rings may be crowded.
 QPolygonF layOutRadially(const CaveGraph& graph, Cave centre);
+
+/// Moves the points until the distance between any two caves is close to the number of tunnels between them.
+QPolygonF reduceStress(const CaveGraph& graph, QPolygonF points);
 
 /// If most caves are joined to one hub, spreads the others evenly in an ellipse around it. Otherwise returns nothing.
 QPolygonF layOutAroundHub(const CaveGraph& graph, double aspect);

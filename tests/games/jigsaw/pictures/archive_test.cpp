@@ -1,11 +1,13 @@
 #include "games/jigsaw/pictures/archive.h"
 #include "games/jigsaw/pictures/scramble.h"
 #include "games/jigsaw/scenery/scenery.h"
+#include "platform/process_tree.h"
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QScopeGuard>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace beetledeck;
@@ -14,12 +16,14 @@ using namespace beetledeck::jigsaw;
 class ArchiveTest : public QObject {
     Q_OBJECT
 
+    const QString m_sevenZip = QStandardPaths::findExecutable("7z", unpackerFolders());
+
     QString packWith7z(const QString& name, const QStringList& options, const QString& entry = "Scene.JPG")
     {
         test::writeFile(m_folder.filePath(entry), entry.endsWith(".txt") ? QByteArray("Notes") : m_picture);
         QProcess packer;
         packer.setWorkingDirectory(m_folder.path());
-        packer.start("7z", QStringList{"a", "-pOpenSesame", name, entry} + options);
+        packer.start(m_sevenZip, QStringList{"a", "-pOpenSesame", name, entry} + options);
         packer.waitForFinished();
         return m_folder.filePath(name);
     }
@@ -100,6 +104,7 @@ private slots:
 
     void opensRar()
     {
+        SKIP_ON_WINDOWS("On Windows, 7-Zip is found whatever the PATH");
         const QString archive = test::writeFile(m_folder.filePath("old"), storedRar());
         QCOMPARE(unpack(archive), "picture");
         VERIFY_CONTAINS(test::complaintOf([&] { unpack(archive, "Wrong"); }), "password does not open");
@@ -111,6 +116,7 @@ private slots:
 
     void passesOverAProgramThatKnowsNoRar()
     {
+        SKIP_ON_WINDOWS("On Windows, 7-Zip is found whatever the PATH");
         const QTemporaryDir folder;
         const QString archive = test::writeFile(folder.filePath("round.1"), storedRar());
         const QString unfit =
@@ -174,7 +180,7 @@ private slots:
         QVERIFY(zeros.open(QIODevice::WriteOnly) && zeros.resize(largestPictureFile + 1));
         for (const QString& name : QStringList{"bomb.zip", "bomb.7z"}) {
             QProcess packer;
-            packer.start("7z", {"a", "-mx=1", "-pOpenSesame", m_folder.filePath(name), zeros.fileName()});
+            packer.start(m_sevenZip, {"a", "-mx=1", "-pOpenSesame", m_folder.filePath(name), zeros.fileName()});
             packer.waitForFinished(-1);
             VERIFY_CONTAINS(test::complaintOf([&] { unpack(m_folder.filePath(name)); }), "unpacks to more than");
         }

@@ -31,6 +31,23 @@ private slots:
         }
     }
 
+    void theFullLayoutShortensTheTunnels()
+    {
+        const auto totalLength = [](const Placement& placement) {
+            double total = 0;
+            for (const Tunnel& tunnel : placement.tunnels)
+                total += QLineF(*placement.places[tunnel.first], *placement.places[tunnel.second]).length();
+            return total;
+        };
+        for (const auto& [shape, caves] : {std::pair(Shape::Random, 300), {Shape::Grid, 300}, {Shape::Grid, 2500}}) {
+            Random random(1);
+            const CaveGraph graph = generateCaves(shape, caves, random);
+            const Placement placement = layOutCaves(graph);
+            QVERIFY(totalLength(placement) < 0.8 * totalLength(sketchCaves(graph)));
+            QVERIFY(crowding(placement, 0.7) < 0.02);
+        }
+    }
+
     void aHubWithLeavesIsLegibleOnTheMapAndInFocus()
     {
         std::vector<Tunnel> spokes;

@@ -1,11 +1,15 @@
 #include "tests/app/cli/program.h"
-#include "tests/support/mock_logind.h"
+#include "tests/support/linux/mock_logind.h"
 #include "tests/support/sockets.h"
 #include "tests/support/suite.h"
+
+#include <QJsonDocument>
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <csignal>
 
 using namespace beetledeck;
 
@@ -30,9 +34,9 @@ class UnattendedTest : public QObject {
             if (blocksOutput)
                 process.setStandardOutputFile(path, QIODevice::Append);
             process.setWorkingDirectory(m_folder.path());
-            process.start("env",
-                          QStringList{"BEETLEDECK_PASSWORD=guest", "XDG_DATA_HOME=" + m_folder.path(), BEETLEDECK_CLI} +
-                              QProcess::splitCommand(arguments));
+            process.start("env", QStringList{"BEETLEDECK_PASSWORD=guest", "XDG_DATA_HOME=" + m_folder.path(),
+                                             test::builtProgram("beetledeck-cli")} +
+                                     QProcess::splitCommand(arguments));
         }
         ~BlockedProgram()
         {
@@ -121,14 +125,22 @@ private slots:
         AWAIT(logind.locks().isEmpty());
     }
 
-    void twoProgramsOnOneLoginAreBothTold()
+    void aClosedTerminalSavesTheResultsAndAClosedPipeEndsNothing()
     {
-        test::Program host("serve A2 --port 0 --turn-seconds 3600");
-        const QString play = QString("play A2 --login guest --port %1").arg(host.port());
-        test::Program first(play, "guest");
-        test::Program second(play + " --host localhost", "guest");
-        for (test::Program* player : {&first, &second})
-            AWAIT(player->errors().contains("A2: Another program on this computer plays here as guest"));
+        const QTemporaryDir folder;
+        const QString results = folder.filePath("signalled.json");
+        // The tests themselves may run under nohup, which the server would inherit.
+        const auto inherited = std::signal(SIGHUP, SIG_DFL);
+        test::Program host("serve A1 --port 0 --turn-seconds 3600 --results " + results);
+        std::signal(SIGHUP, inherited);
+        const quint16 port = host.port();
+        const auto process = static_cast<pid_t>(host.process().processId());
+        kill(process, SIGPIPE);
+        QCOMPARE(test::LineSocket(port).logIn("guest", "guest"), "OK");
+        kill(process, SIGHUP);
+        QCOMPARE(host.finish(), 0);
+        QCOMPARE(QJsonDocument::fromJson(test::readFile(results))["final"], false);
+        VERIFY_CONTAINS(host.errors(), "Nothing is saved");
     }
 };
 

@@ -9,6 +9,13 @@
 
 namespace beetledeck {
 
+void prepareOutput() {}
+
+bool hasErrorOutput()
+{
+    return true;
+}
+
 std::optional<QString> readPasswordFromTerminal(const QString& prompt)
 {
     if (!::isatty(STDIN_FILENO))
@@ -16,28 +23,18 @@ std::optional<QString> readPasswordFromTerminal(const QString& prompt)
     return QString::fromLocal8Bit(::getpass(prompt.toLocal8Bit().constData()));
 }
 
-LineReader::LineReader(std::function<void(const std::optional<QString>&)> take)
-    : m_take(std::move(take)), m_notifier(STDIN_FILENO, QSocketNotifier::Read)
-{
-    setListening(false);
-    QObject::connect(&m_notifier, &QSocketNotifier::activated, &m_notifier, [this] { readByte(); });
-}
-
-void LineReader::readByte()
+std::optional<QString> readInputLine()
 {
     // A background job that reads its terminal would be stopped, with all its games. This makes the read fail instead.
-    const auto usual = std::signal(SIGTTIN, SIG_IGN);
-    char byte = 0;
-    const bool hasRead = ::read(STDIN_FILENO, &byte, 1) == 1;
-    std::signal(SIGTTIN, usual);
-    if (hasRead && byte != '\n') {
-        if (byte != '\r')
-            m_line += byte;
-        return;
-    }
-    setListening(false);
-    const QString line = QString::fromLocal8Bit(std::exchange(m_line, {}));
-    m_take(hasRead ? std::optional(line) : std::nullopt);
+    sigset_t stop;
+    ::sigemptyset(&stop);
+    ::sigaddset(&stop, SIGTTIN);
+    ::pthread_sigmask(SIG_BLOCK, &stop, nullptr);
+    QByteArray line;
+    for (char byte = 0; !line.endsWith('\n') && ::read(STDIN_FILENO, &byte, 1) == 1;)
+        line += byte;
+    ::pthread_sigmask(SIG_UNBLOCK, &stop, nullptr);
+    return line.isEmpty() ? std::nullopt : std::optional(QString::fromUtf8(line).remove('\r').remove('\n'));
 }
 
 bool writeUnbuffered(std::FILE* stream, QByteArrayView bytes)

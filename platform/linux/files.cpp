@@ -1,6 +1,8 @@
 #include "platform/files.h"
 
+#include <QDir>
 #include <QFileDevice>
+#include <QStandardPaths>
 
 #include <sys/file.h>
 #include <unistd.h>
@@ -19,6 +21,26 @@ bool syncFile(const QFileDevice& file)
 {
     // EINVAL means that this kind of file cannot be synced.
     return ::fsync(file.handle()) == 0 || errno == EINVAL;
+}
+
+bool restrictToOwner(QFileDevice& file)
+{
+    return file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+}
+
+void makePrivateFolder(const QString& path)
+{
+    QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+bool waitUntilReplaceable(const QString& /*path*/)
+{
+    return true;
+}
+
+QString userDataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
 }
 
 } // namespace beetledeck

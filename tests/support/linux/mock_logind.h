@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/private_bus.h"
+#include "tests/support/linux/private_bus.h"
 
 #include <QDBusMessage>
 #include <QDBusUnixFileDescriptor>

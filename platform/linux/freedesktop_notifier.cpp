@@ -1,4 +1,4 @@
-#include "platform/desktop_notifier.h"
+#include "platform/linux/freedesktop_notifier.h"
 
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
@@ -16,13 +16,18 @@ QDBusConnection busAt(const QString& address)
 
 } // namespace
 
-DesktopNotifier::DesktopNotifier(QString busAddress) : m_busAddress(std::move(busAddress))
+std::unique_ptr<DesktopNotifier> DesktopNotifier::forThisDesktop()
+{
+    return std::make_unique<FreedesktopNotifier>();
+}
+
+FreedesktopNotifier::FreedesktopNotifier(QString busAddress) : m_busAddress(std::move(busAddress))
 {
     busAt(m_busAddress)
         .connect({}, notificationPath, notificationService, "ActionInvoked", this, SLOT(onActionInvoked(uint)));
 }
 
-void DesktopNotifier::notify(const QString& server, const QString& text)
+void FreedesktopNotifier::notify(const QString& server, const QString& text)
 {
     m_withdrawn.erase(server);
     // The capabilities are asked for each time, because another program may have taken over the service.
@@ -34,20 +39,20 @@ void DesktopNotifier::notify(const QString& server, const QString& text)
     });
 }
 
-void DesktopNotifier::withdraw(const QString& server)
+void FreedesktopNotifier::withdraw(const QString& server)
 {
     m_withdrawn.insert(server);
     if (const auto shown = m_ids.extract(server))
         call("CloseNotification", {shown.mapped()}, [](const QVariant&) {});
 }
 
-void DesktopNotifier::show(const QString& server, const QString& body)
+void FreedesktopNotifier::show(const QString& server, const QString& body)
 {
     constexpr int desktopsOwnTimeout = -1;
     const uint replaced = m_ids.contains(server) ? m_ids.at(server) : 0;
     call("Notify",
          {QString("Beetledeck"), replaced, QString("beetledeck"), ("Beetledeck " + server).trimmed(), body,
-          QStringList{"default", tr("Show")}, QVariantMap{{"desktop-entry", QString("beetledeck")}},
+          QStringList{"default", DesktopNotifier::tr("Show")}, QVariantMap{{"desktop-entry", QString("beetledeck")}},
           desktopsOwnTimeout},
          [this, server](const QVariant& id) {
              if (id.isValid())
@@ -57,8 +62,8 @@ void DesktopNotifier::show(const QString& server, const QString& body)
          });
 }
 
-void DesktopNotifier::call(const QString& method, const QVariantList& arguments,
-                           const std::function<void(const QVariant&)>& onReply)
+void FreedesktopNotifier::call(const QString& method, const QVariantList& arguments,
+                               const std::function<void(const QVariant&)>& onReply)
 {
     auto message = QDBusMessage::createMethodCall(notificationService, notificationPath, notificationService, method);
     message.setArguments(arguments);
@@ -69,7 +74,7 @@ void DesktopNotifier::call(const QString& method, const QVariantList& arguments,
     });
 }
 
-void DesktopNotifier::onActionInvoked(uint id)
+void FreedesktopNotifier::onActionInvoked(uint id)
 {
     const auto found = std::ranges::find_if(m_ids, [id](const auto& entry) { return entry.second == id; });
     if (found != m_ids.end())

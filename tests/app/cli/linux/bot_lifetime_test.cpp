@@ -11,8 +11,8 @@ class BotLifetimeTest : public QObject {
     /// The wrapper starts two bots. One stays in its process group; the other has a session of its own, and no parent.
     QString wrappedBot() const
     {
-        const QString bot = test::writeFile(m_folder.filePath("bot"), "trap 'sleep 0.1; touch $1.saved; exit' TERM\n"
-                                                                      "sleep 600 &\n"
+        const QString bot = test::writeFile(m_folder.filePath("bot"), "sleep 600 &\n"
+                                                                      "trap 'sleep 0.1; touch $1.saved; exit' TERM\n"
                                                                       "echo $$ $! > $1.new; mv $1.new $1\n"
                                                                       "wait\n");
         const QString wrapper = QString("echo $PPID > parent\n(setsid sh %1 orphan &)\nsh %1 child\nexit\n").arg(bot);
@@ -33,10 +33,8 @@ class BotLifetimeTest : public QObject {
 
     static bool isAlive(const test::Program& program, const QString& bot)
     {
-        // A zombie, which nobody may be there to reap, has no program.
-        return std::ranges::any_of(
-            test::readFile(program.folder() + '/' + bot).trimmed().split(' '),
-            [](const QByteArray& id) { return QFile::exists("/proc/" + QString::fromUtf8(id) + "/exe"); });
+        return std::ranges::any_of(test::readFile(program.folder() + '/' + bot).trimmed().split(' '),
+                                   [](const QByteArray& id) { return test::isAlive(id.toLongLong()); });
     }
 
     static void addCommands()

@@ -1,6 +1,6 @@
-#include "platform/desktop_notifier.h"
+#include "platform/linux/freedesktop_notifier.h"
 #include "tests/support/console/contest_rig.h"
-#include "tests/support/private_bus.h"
+#include "tests/support/linux/private_bus.h"
 #include "tests/support/suite.h"
 #include "widgets/shell/alerts/banner.h"
 #include "widgets/shell/task_tab.h"
@@ -51,7 +51,7 @@ private slots:
     {
         test::PrivateBus bus;
         NotificationService service(bus.connect());
-        DesktopNotifier notifier(bus.address());
+        FreedesktopNotifier notifier(bus.address());
         test::ConsoleRig rig({"A1", "A2"}, {{"caves", 30}});
         rig.options().notifier = &notifier;
         rig.restart();
@@ -73,7 +73,7 @@ private slots:
     {
         test::PrivateBus bus;
         NotificationService service(bus.connect());
-        DesktopNotifier notifier(bus.address());
+        FreedesktopNotifier notifier(bus.address());
         notifier.notify("A1", "<a href='x'>R&D");
         AWAIT(service.shown.size() == 1);
         service.capabilities = {"body"};
@@ -86,7 +86,7 @@ private slots:
     {
         test::PrivateBus bus;
         NotificationService service(bus.connect());
-        DesktopNotifier notifier(bus.address());
+        FreedesktopNotifier notifier(bus.address());
         test::ContestRig rig({"A1"}, {{"caves", 30}});
         rig.options().notifier = &notifier;
         rig.restart();

@@ -189,7 +189,8 @@ private slots:
               "arena C1 --seeds 1 --turns 2 --rivals 1", "serve A1 --port 0 --turns 1 --turn-seconds 0.001"}) {
             QProcess program;
             program.setStandardOutputFile("/dev/full");
-            program.start(BEETLEDECK_CLI, QProcess::splitCommand(inFolder(QString::fromUtf8(command))));
+            program.start(test::builtProgram("beetledeck-cli"),
+                          QProcess::splitCommand(inFolder(QString::fromUtf8(command))));
             AWAIT(program.state() == QProcess::NotRunning);
             QCOMPARE(program.exitStatus(), QProcess::NormalExit);
             QCOMPARE(program.exitCode(), QByteArray(command).startsWith("export") ? 2 : 1);

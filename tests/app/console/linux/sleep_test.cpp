@@ -1,5 +1,5 @@
 #include "tests/support/console/contest_rig.h"
-#include "tests/support/mock_logind.h"
+#include "tests/support/linux/mock_logind.h"
 #include "tests/support/suite.h"
 
 using namespace beetledeck;

@@ -169,9 +169,24 @@ void killTree(const QProcess& process)
     signalSupervisor(process, killRequest);
 }
 
+QString causeOfCrash(int exitCode)
+{
+    return QObject::tr("signal %1").arg(exitCode);
+}
+
 void detachFromTerminal(QProcess& process)
 {
     process.setChildProcessModifier([] { ::setsid(); });
+}
+
+QString pythonCommand()
+{
+    return "python3";
+}
+
+QStringList unpackerFolders()
+{
+    return qEnvironmentVariable("PATH").split(':', Qt::SkipEmptyParts);
 }
 
 } // namespace beetledeck
