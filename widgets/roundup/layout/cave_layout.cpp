@@ -2,10 +2,11 @@
 
 #include "games/common/random.h"
 
-#include <QLineF>
+#include <QTransform>
 #include <QtMath>
 
 #include <cmath>
+#include <complex>
 #include <numeric>
 #include <unordered_map>
 
@@ -49,6 +50,18 @@ QPolygonF layOutByDistance(const CaveGraph& graph)
     return isLargeTree ? radial : reduceStress(graph, radial);
 }
 
+/// Centres the points, turns their longest extent level, and makes them as high as they are wide.
+QPolygonF normalised(QPolygonF points)
+{
+    points.translate(-std::accumulate(points.begin(), points.end(), QPointF()) / static_cast<double>(points.size()));
+    std::complex<double> squares;
+    for (const QPointF point : points)
+        squares += std::pow(std::complex(point.x(), point.y()), 2);
+    points = QTransform().rotateRadians(-std::arg(squares) / 2).map(points);
+    const QSizeF size = points.boundingRect().size().expandedTo({1e-6, 1e-6});
+    return QTransform::fromScale(1 / size.width(), 1 / size.height()).map(points);
+}
+
 /// A layout by distance leaves a crowded middle and a few caves far out. This evens the density, and fills out toward
 /// the corners.
 QPolygonF evenOut(QPolygonF points)
@@ -56,7 +69,6 @@ QPolygonF evenOut(QPolygonF points)
     constexpr double evenness = 0.85;
     constexpr double squareness = 0.5;
     const auto count = static_cast<double>(points.size());
-    points.translate(-std::accumulate(points.begin(), points.end(), QPointF()) / count);
     const auto reach = [](QPointF point) { return std::hypot(point.x(), point.y()); };
     std::vector<int> outward(points.size());
     std::iota(outward.begin(), outward.end(), 0);
@@ -155,7 +167,7 @@ Placement sketchCaves(const CaveGraph& graph)
 Placement layOutCaves(const CaveGraph& graph)
 {
     const QPolygonF star = layOutStar(graph);
-    return placeAll(graph, star.isEmpty() ? spreadOut(evenOut(layOutByDistance(graph)), 2'000'000) : star);
+    return placeAll(graph, star.isEmpty() ? spreadOut(evenOut(normalised(layOutByDistance(graph))), 2'000'000) : star);
 }
 
 QString fingerprint(const CaveGraph& graph)

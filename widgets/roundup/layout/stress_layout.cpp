@@ -39,18 +39,16 @@ std::vector<int> stepsFrom(const CaveGraph& graph, Cave start)
     return steps;
 }
 
-std::vector<Spring> springsOf(const CaveGraph& graph, Random& random)
+std::vector<Spring> springsOf(const CaveGraph& graph)
 {
-    std::vector<Cave> anchors = graph.caves();
-    random.shuffle(anchors);
-    anchors.resize(std::clamp(mostSprings / graph.size(), 1, graph.size()));
-    const float cavesPerAnchor = static_cast<float>(graph.size()) / static_cast<float>(anchors.size());
+    const int anchors = std::clamp(mostSprings / graph.size(), 1, graph.size());
     std::vector<Spring> springs;
-    for (const Cave anchor : anchors) {
+    for (int index = 0; index < anchors; ++index) {
+        const Cave anchor(1 + index * graph.size() / anchors);
         const std::vector<int> steps = stepsFrom(graph, anchor);
         for (int cave = 0; cave < graph.size(); ++cave) {
             if (const auto length = static_cast<float>(steps[cave]); length > 1)
-                springs.push_back({cave, anchor.value - 1, length, cavesPerAnchor / (length * length)});
+                springs.push_back({cave, anchor.value - 1, length, 1 / (length * length)});
         }
     }
     for (const Cave cave : graph.caves()) {
@@ -65,7 +63,7 @@ std::vector<Spring> springsOf(const CaveGraph& graph, Random& random)
 QPolygonF reduceStress(const CaveGraph& graph, QPolygonF points)
 {
     Random random(1);
-    std::vector<Spring> springs = springsOf(graph, random);
+    std::vector<Spring> springs = springsOf(graph);
     if (springs.empty())
         return points;
     // The step begins large enough to satisfy the weakest spring at once, and shrinks by the same factor in each pass.
