@@ -87,6 +87,8 @@ build_xz_utils() {
 }
 
 build_libarchive() {
+    # A cross-build cannot run its trial programs.
+    sed -i 's/CHECK_C_SOURCE_RUNS/CHECK_C_SOURCE_COMPILES/' CMakeLists.txt
     cmake_install -DENABLE_{TEST,TAR,CPIO,CAT,WERROR,ICONV,OPENSSL,LIBXML2,EXPAT,PCREPOSIX,ZSTD,LZ4,LIBB2}=OFF
 }
 
@@ -98,6 +100,9 @@ build_qt6_base() {
     # Debian leaves out the header for graphics tablets, which is not free.
     sed -i 's/QT_CONFIG(tabletevent)/0/; s/CONDITION QT_FEATURE_tabletevent/CONDITION FALSE/' \
         src/plugins/platforms/windows/{CMakeLists.txt,qwindowscontext.cpp,qwindowspointerhandler.{h,cpp}}
+    # These use a font engine that is built only with Direct2D.
+    sed -i -E 's/QT_CONFIG\(directwrite3?\)/0/' \
+        src/{printsupport/platform/windows/qprintengine_win,plugins/platforms/windows/qwindowsintegration}.cpp
     cmake_install -DBUILD_SHARED_LIBS=ON -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_{opengl,openssl}=no \
         -DFEATURE_system_{sqlite,jpeg,zlib}=ON -DFEATURE_optimize_full=OFF \
         -DFEATURE_{dbus,vulkan,xml,sql_odbc,pkg_config,direct2d,schannel,ssl,http,networklistmanager,tuiotouch}=OFF \
