@@ -1,6 +1,9 @@
 #include "games/roundup/model/snapshot.h"
 
+#include "games/roundup/model/flow.h"
 #include "games/roundup/model/plans.h"
+
+#include <cmath>
 
 namespace beetledeck::roundup {
 
@@ -48,12 +51,25 @@ std::vector<Intent::Stay> Snapshot::sites() const
 
 double Snapshot::gainOf(const Operation& closure) const
 {
-    const Operation reversed{closure.kind, closure.other, closure.cave};
-    for (const auto& [valued, coors] : intent.closureGains) {
-        if (valued == closure || (closure.kind == Operation::Kind::Block && valued == reversed))
-            return coors;
-    }
-    return 0;
+    if (!hasFreshIntent() || intent.worth.empty())
+        return 0;
+    const CaveGraph& graph = *state.graph();
+    const auto worthAfter = [&](const Closures& closures) {
+        double total = 0;
+        std::vector<Cave> open;
+        for (const Cave cave : graph.caves()) {
+            closures.destinations(graph, cave, open);
+            const double each = state.coors()[cave] / static_cast<double>(open.size());
+            for (const Cave target : open)
+                total += each * (target == cave ? 1 : 1 - intent.loss[cave]) * intent.worth[target];
+        }
+        return total;
+    };
+    Closures closures(graph, state.operations());
+    const double before = worthAfter(closures);
+    closures.add(graph, closure);
+    const double gain = worthAfter(closures) - before;
+    return std::abs(gain) >= 0.05 ? gain : 0;
 }
 
 } // namespace beetledeck::roundup

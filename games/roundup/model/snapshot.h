@@ -16,10 +16,6 @@ struct Intent {
         double coors = 0;
         int turns = 0;
     };
-    struct ClosureGain {
-        Operation closure;
-        double coors = 0; ///< what it would add to the stay where the cage is
-    };
 
     int turn = -1; ///< the turn in which this was planned
     // The pilot's probabilities in that turn. It updates them in every mode; they are empty until the caves are known.
@@ -27,7 +23,9 @@ struct Intent {
     PerCave<double> cageRisk;   ///< the chance that a rival's cage will stand there during the coming move
     PerCave<double> trapChance; ///< the chance that rivals' blocks held the cave's coors in the last move
     std::vector<Stay> sites;    ///< the best caves to move the cage to, best first
-    std::vector<ClosureGain> closureGains;
+    // A replay lacks these two.
+    PerCave<double> loss;  ///< the share of the cave's coors that rivals will hold or divert in the coming move
+    PerCave<double> worth; ///< what a coor that arrives is worth to the stay where the cage is
 };
 
 struct Snapshot : beetledeck::Snapshot {

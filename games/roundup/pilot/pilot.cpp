@@ -60,7 +60,7 @@ Orders Pilot::plan(const PlanContext& context)
     attend();
     if (!m_state.fresh())
         return {};
-    const Turn turn{m_state, context};
+    const Turn turn{context, m_state};
     auto& [planner, valuer, runner, lossMeter] = parts();
     planner.beginTurn(turn);
     Orders orders = runner.run(turn);
@@ -68,7 +68,7 @@ Orders Pilot::plan(const PlanContext& context)
     if (!turn.isAutopilot() || orders.empty() || context.lastBatch || std::ssize(orders) >= context.calls) {
         offerPlans(turn, planner, valuer, runner.waitingMove());
         lossMeter.report(turn, planner, runner.waitingMove().has_value());
-        context.plans.setNotes(writeIntent(planner.intent(valuer.correction())));
+        context.plans.setNotes(writeIntent(planner.intent(m_state, valuer.correction())));
     }
     return orders;
 }
@@ -91,11 +91,8 @@ void Pilot::archivePilot(StateArchive& archive)
 
 Intent Pilot::intent() const
 {
-    if (!m_parts || m_graph != m_state.graph())
-        return {};
-    Intent intent = m_parts->planner.intent(m_parts->valuer.correction());
-    intent.closureGains = m_parts->planner.closureGains(m_state);
-    return intent;
+    const bool isCurrent = m_parts && m_graph == m_state.graph();
+    return isCurrent ? m_parts->planner.intent(m_state, m_parts->valuer.correction()) : Intent();
 }
 
 Pilot::Parts& Pilot::parts()

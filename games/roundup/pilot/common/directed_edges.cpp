@@ -28,8 +28,8 @@ std::vector<int> DirectedEdges::closedBy(std::span<const Operation> operations) 
 
 Operation DirectedEdges::closing(int edge, Operation::Kind kind) const
 {
-    if (kind == Operation::Kind::Grenade)
-        return {kind, caveAt(target(edge))};
+    if (kind == Operation::Kind::Grenade || kind == Operation::Kind::Grain)
+        return {kind, caveAt(kind == Operation::Kind::Grain ? source(edge) : target(edge))};
     return {kind, caveAt(source(edge)), caveAt(target(edge))};
 }
 

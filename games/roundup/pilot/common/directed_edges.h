@@ -41,7 +41,7 @@ public:
     }
     /// For each edge, how many of the operations close it.
     std::vector<int> closedBy(std::span<const Operation> operations) const;
-    /// The block or grenade that closes the edge.
+    /// The operation of that kind that closes the edge.
     Operation closing(int edge, Operation::Kind kind) const;
 
 private:

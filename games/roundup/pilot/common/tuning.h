@@ -12,9 +12,7 @@ struct Tuning {
     /// When to move the cage; see turn_planner.cpp.
     struct Moves {
         /// The cage moves even if that is this much worse than staying, since it takes coors from rivals. Relative.
-        float eagerness = 0.1F;
-        /// Only this many sites are planned again after a refusal, as the others are too far behind to win.
-        int sitesReplanned = 3;
+        float eagerness = 0.2F;
         /// `rivalry` applies in full until the estimated number of rivals, squared, exceeds this.
         float loneRivalCount = 1.6F;
     } moves;
@@ -39,12 +37,10 @@ struct Tuning {
         /// An accepted stay lapses if its cage cannot be placed within this many turns.
         int longestWait = 20;
         /// The forecasts count as right until about this many coors have shown otherwise.
-        double weightOfForecast = 100;
-        /// The share of the evidence that is kept at each further stay, and at each further hunt.
-        double keptOfStays = 0.98;
-        double keptOfHunts = 0.9;
-        /// The best site's catch varies much from turn to turn, so it is smoothed over about a hunt.
-        double ratePace = 0.1;
+        float weightOfForecast = 100;
+        /// The latest stays and hunts by which the forecasts are corrected.
+        int staysRemembered = 50;
+        int huntsRemembered = 10;
     } plans;
 
     /// What the operator loses by not following the pilot; see loss_meter.cpp.
@@ -73,17 +69,15 @@ struct Tuning {
         float leastBasin = 8;
         /// A hub's least share of the new coors. Below it, every team can have such a cave, or moving about earns more.
         float leastShare = 0.06F;
-        /// With this share, a hub earns more than the next two places in the ranking together.
-        float dominantShare = 0.4F;
         /// Two hubs are compared by what they would bring in this many turns.
         float turnsCompared = 5;
         /// The length of a hub's first siege. Each failure makes the next siege longer by as much.
         int firstSiegeTurns = 20;
-        /// Beside the cage's price, a siege keeps enough for so many turns of the least income.
-        int leanTurns = 5;
+        /// Beside the cage's price, a siege keeps enough for so many grenades, since the income varies.
+        int spareGrenades = 4;
         /// If the income does not pay for the grenades, a siege starts only with savings for this many turns.
         float shortestSiege = 10;
-        /// A siege is given up if saving for it would take more turns than this.
+        /// No siege is planned if saving for it would take more turns than this.
         float longestSaving = 40;
         /// The turns without a siege after one has run out of energy. Each failure adds as many again.
         int rest = 30;
@@ -95,10 +89,8 @@ struct Tuning {
     struct Costs {
         /// The income is averaged over this many turns: enough to smooth it, and few enough to notice a change.
         int turnsInIncome = 50;
-        /// A raid holds a heap with grain, or with this many blocks if they are cheaper.
-        int closuresToHold = 4;
-        /// A raid also closes about this many side exits.
-        int closuresToSteer = 2;
+        /// A raid holds a heap and closes a few side exits.
+        int closuresInRaid = 5;
         /// With no income at all, prices are set as if a raid took this long to earn.
         float mostTurnsForRaid = 200;
         /// Energy for this many raids is kept on top of the `reserve` parameter, so that no good chance is missed.
@@ -107,55 +99,36 @@ struct Tuning {
         float elasticity = 0.2F;
         /// How fast a lasting surplus or shortage moves the price. A higher value makes the price oscillate.
         float driftPace = 0.04F;
-        /// The first price may be far off, so the drift is multiplied by 1 + this / (turns played + earlyDriftDelay).
-        float earlyDrift = 100.0F;
-        /// Keeps the very first turns from moving the price too far.
-        int earlyDriftDelay = 20;
+        /// The paces are multiplied by 1 + earlyHaste / (turns played + hasteDelay).
+        float earlyHaste = 100;
+        int hasteDelay = 20;
         /// Caps the logarithm of the surplus, so that a huge stock does not make the price collapse.
         float largestSurplus = 1.5F;
         /// The logarithm of the price over its first guess is kept in a range, so that the price can always recover.
         float lowestLogValue = -5.0F;
         float highestLogValue = 3.0F;
-        /// A unit of energy is first priced at this / sqrt(raid * income). Relative.
-        float firstGuess = 1.05F;
         /// The price of a call, so that nothing is bought for a rounding error. Relative.
         float callValue = 0.002F;
         /// The net value of a turn before anything is learned. Relative.
         float firstTurnValue = 0.5F;
         /// The value of a turn is never learned more slowly than this, so that it follows a changing game.
         float turnValuePace = 0.01F;
-        /// The first value weighs as much as this many turns.
-        int turnsBehindFirstValue = 10;
         /// By how much the best planned move exceeds the move that we really get. Relative.
-        float optimism = 0.2F;
-        /// Caps one turn's effect on the value of a turn, so that a single large heap does not set it. Relative.
-        float largestSurprise = 1.5F;
+        float optimism = 0.3F;
     } costs;
 
     /// The plan of one stay; see flow_forecast.cpp and stay_planner.cpp.
     struct Stay {
-        /// The weight of each turn in the shortlist. Later turns count less, since the cage may have left.
-        std::array<float, 3> shortlistWeights = {1.0F, 0.7F, 0.2F};
+        /// The next turn's coors count less in the shortlist, since the cage may have left by then.
+        float nextTurnInShortlist = 0.7F;
         /// Pairs of a backward and a forward pass; each costs as much time as the first.
         int rounds = 3;
         /// The first round assumes a long stay. Otherwise neither herding nor staying would pay without the other.
         float hopedStaying = 0.9F;
-        /// How far the best move's value strays from its mean. Relative.
-        float spreadOfMoves = 1;
-        /// How far a heap of n coors strays from its mean, in multiples of sqrt(n).
-        float scatterOfHeaps = 1.3F;
         /// Plans change, so a coor herded for the next turn counts for less than one caught now.
         float trustInNextTurn = 0.8F;
-        /// Discounts the profit of later turns, since the best of many plans tends to be the most overrated one.
-        float trustInLaterProfit = 0.85F;
-        /// The first surcharge on each call of a plan that exceeds the budget. Relative.
-        float firstSurcharge = 0.04F;
-        /// The surcharge grows in large steps, because this search runs for every candidate cave.
-        float surchargeGrowth = 1.6F;
         /// A region stops growing at this many edges, which bounds the time where caves have hundreds of tunnels.
         int mostEdgesInRegion = 20'000;
-        /// A cave with more exits takes long to steer, and is left alone after the deadline.
-        int mostExitsAfterDeadline = 32;
     } stay;
 
     /// This turn's closures; see closure_search.cpp.
@@ -164,8 +137,6 @@ struct Tuning {
         int cavesForCall = 8;
         /// This many edges may be tried even after the deadline, which is about a millisecond of work.
         int trialsAfterDeadline = 100'000;
-        /// At most this many closures are valued for the line under the map, which bounds the time on dense maps.
-        int mostValued = 3000;
     } closures;
 
     /// Herding distant heaps into a funnel; see funnel_planner.cpp.
@@ -174,13 +145,8 @@ struct Tuning {
         float drainedSteps = 8;
         /// Multiplies the gain of a route in progress, which would otherwise be dropped whenever energy gets dearer.
         float persistence = 1.5F;
-        /// The top inflow's average changes little during a route, so the price of closures does not follow our heaps.
-        float topInflowPace = 0.01F;
-        /// Subtracted from each step's risk. This much is learned even without rivals, and would add up on a long
-        /// route.
-        float riskFromNoise = 0.02F;
-        /// Scales StayPlanner's values. It counts an uncaught coor as lost, but a funnel catches many of those later.
-        float trustInStayPlan = 0.6F;
+        /// The top inflow is averaged over this many turns, so that the price of closures does not follow our heaps.
+        int turnsInTopInflow = 100;
         /// mostSteps and mostStarts bound the planning time, since the route from each start is followed to its end.
         int mostSteps = 100;
         int mostStarts = 1500;
@@ -188,8 +154,8 @@ struct Tuning {
 
     /// What a move shows of the rivals; see rival_model.cpp.
     struct Rivals {
-        /// The top inflow is the mean over about as many caves as the teams compete for.
-        std::size_t cavesInTopInflow = 10;
+        /// The top inflow is that of the cave with this rank, so that a few large heaps do not shift the scale.
+        int rankOfTopInflow = 6;
         /// Keeps the scale finite when the caves are empty.
         float leastTopInflow = 0.5F;
         /// Smooths the top inflow over a few turns.
@@ -198,22 +164,17 @@ struct Tuning {
         float topHeapBin = 4;
         /// Inflows vary less than heaps, so their bins are this many times narrower.
         float inflowOverHeap = 2.5F;
-        /// The first guess of every later risk rises to `firstRisk`, and is half of that in this bin.
-        float firstRiskyBin = 9;
-        float firstRisk = 0.7F;
+        /// Most coors are where more came than the mean, so a later risk is that of an inflow this many times larger.
+        float excess = 1.2F;
         /// The cases that a rate remembers, so that it follows rivals who change their ways.
-        float memory = 600;
-        /// One turn's count of cages or of arrivals weighs as much as this many cases.
-        float casesInTurn = 15;
+        int memory = 600;
+        /// The turns over which the rivals and the new coors are counted.
+        int turnsInCounts = 40;
         /// The rivals assumed before any is seen.
         float firstCount = 5;
         /// These bound the prior chance of a cage, a block or a trap, so that one move's evidence can overturn it.
         float leastChance = 0.002F;
         float mostRisk = 0.99F;
-        /// The risk in a cave that refused our cage. A cage that is new there will stay for this move; an old one may
-        /// still leave.
-        float riskOfNewCage = 0.95F;
-        float riskOfOldCage = 0.8F;
         /// A smaller heap is no evidence of a trap, since as many other coors often arrive by chance.
         int leastTrappedHeap = 3;
         /// Added to the expected inflow, since some coors arrive where none are expected.
@@ -228,8 +189,6 @@ struct Tuning {
         double lossDriftVariance = 5e-6;
         /// Rivals are tempted by a heap from about this size. Relative.
         float temptingHeap = 1.44F;
-        /// Neighbouring cages beyond this number divert no more coors.
-        float mostCagesAround = 1.5F;
         /// Caps the loss, so that no heap counts as wholly lost.
         float mostLoss = 0.95F;
         /// Added to a cave's variance, so that nearly empty caves do not dominate the fit. Relative.
@@ -241,7 +200,7 @@ struct Tuning {
     /// Where the rivals' cages will be; see cage_model.cpp.
     struct Cages {
         /// Until shown otherwise, about five rivals take the caves with the best inflow, and tend to stay.
-        std::array<double, 14> firstWeights = {-1.2, 1, -0.7, -0.3, 2, 1};
+        std::array<double, 9> firstWeights = {-1.2, 1, -0.7, -0.3, 2};
         /// It is large enough to learn within tens of turns.
         double firstVariance = 0.5;
         /// Added in every turn, so that the weights can follow rivals who change their ways.

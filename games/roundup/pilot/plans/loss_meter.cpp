@@ -7,17 +7,16 @@ namespace beetledeck::roundup {
 void LossMeter::report(const Turn& turn, const TurnPlanner& planner, bool isMoveWaiting)
 {
     const State& state = turn.state;
-    PlanBook& book = turn.context.plans;
     if (std::exchange(m_turn, state.turn()) == state.turn() - 1)
         noteLastMove(state, planner);
-    const bool lacksClosures = book.consent() == Consent::Nothing && !turn.currentStay();
+    const bool lacksClosures = turn.plans.consent() == Consent::Nothing && !turn.currentStay();
     m_isOffCourse = !turn.hasFreeHand() && (isMoveWaiting || state.funnel() || lacksClosures);
     if (turn.hasFreeHand())
         m_shareOffCourse = m_shortfall = 0;
-    const double margin = book.loss() ? tuning.losses.hysteresis : 1;
+    const double margin = turn.plans.loss() ? tuning.losses.hysteresis : 1;
     if (m_shareOffCourse <= margin * tuning.losses.leastShareOffCourse ||
         m_shortfall <= margin * tuning.losses.leastShortfall * m_catchPerInflow * planner.topInflow()) {
-        book.setLoss({});
+        turn.plans.setLoss({});
         return;
     }
 
@@ -26,15 +25,15 @@ void LossMeter::report(const Turn& turn, const TurnPlanner& planner, bool isMove
     if (turn.isCageHeld()) {
         loss.cause = static_cast<int>(LossCause::HeldCage);
         loss.amount = state.funnel().value_or(state.cage().value_or(Cave())).value;
-    } else if (planner.savings(state) > tuning.losses.idleTurnsOfIncome * planner.income()) {
+    } else if (planner.estimator().savings(state) > tuning.losses.idleTurnsOfIncome * planner.estimator().income()) {
         loss.cause = static_cast<int>(LossCause::IdleEnergy);
         loss.amount = std::round(state.gauge() / 10) * 10;
     }
-    const Plan* hunt = turn.find(Plan::Stage::Offered, PlanKind::Hunt);
+    const Plan* hunt = turn.find(Stage::Offered, PlanKind::Hunt);
     const auto isPilotsStay = [](const Plan& plan) { return isStay(plan) && plan.source == Plan::Source::Pilot; };
-    if (const Plan* remedy = hunt ? hunt : turn.find(Plan::Stage::Offered, isPilotsStay))
+    if (const Plan* remedy = hunt ? hunt : turn.find(Stage::Offered, isPilotsStay))
         loss.remedy = {remedy->id};
-    book.setLoss(std::move(loss));
+    turn.plans.setLoss(std::move(loss));
 }
 
 void LossMeter::noteLastMove(const State& state, const TurnPlanner& planner)
@@ -44,7 +43,7 @@ void LossMeter::noteLastMove(const State& state, const TurnPlanner& planner)
     m_shortfall = std::lerp(m_shortfall, m_catchPerInflow * inflow - state.lastCatch(), tuning.losses.pace);
     // A catch that savings have paid for says nothing of what the income can sustain.
     if (!m_isOffCourse && m_shareOffCourse < tuning.losses.hysteresis * tuning.losses.leastShareOffCourse &&
-        planner.savings(state) < tuning.losses.turnsOfIncomeIgnored * planner.income())
+        planner.estimator().savings(state) < tuning.losses.turnsOfIncomeIgnored * planner.estimator().income())
         m_catchPerInflow = std::lerp(m_catchPerInflow, state.lastCatch() / inflow, tuning.losses.learningPace);
 }
 

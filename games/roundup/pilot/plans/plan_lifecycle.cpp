@@ -3,12 +3,10 @@
 namespace beetledeck::roundup {
 namespace {
 
-using Stage = Plan::Stage;
-
 /// A hunt that waits would undo what the operator has just done.
 void dropWaitingHunt(const Turn& turn)
 {
-    turn.context.plans.drop(idOf(turn.find(Stage::Accepted, PlanKind::Hunt)));
+    turn.plans.drop(idOf(turn.find(Stage::Accepted, PlanKind::Hunt)));
 }
 
 } // namespace
@@ -16,9 +14,9 @@ void dropWaitingHunt(const Turn& turn)
 void PlanLifecycle::endPlans(const Turn& turn)
 {
     const State& state = turn.state;
-    PlanBook& book = turn.context.plans;
+    // The loop runs over a copy, since it changes the book.
     std::vector<Plan> open;
-    std::ranges::copy_if(book.all(), std::back_inserter(open),
+    std::ranges::copy_if(turn.plans.all(), std::back_inserter(open),
                          [](const Plan& plan) { return !plan.isOver() && plan.stage != Stage::Offered; });
     for (const Plan& plan : open) {
         const int age = state.turn() - plan.since;
@@ -26,8 +24,8 @@ void PlanLifecycle::endPlans(const Turn& turn)
             state.graph()->contains(caveOf(plan)) && (plan.source != Plan::Source::Draft || isStay(plan));
         if (!isSound || (plan.stage == Stage::Rejected && age >= tuning.plans.rejectedTurns) ||
             (plan.stage == Stage::Accepted && isStay(plan) && age >= tuning.plans.longestWait))
-            book.drop(plan.id);
-        else if (plan.stage == Stage::Running && book.find(plan.id) && !book.find(plan.id)->isOver())
+            turn.plans.drop(plan.id);
+        else if (turn.find(Stage::Running, [&](const Plan& now) { return now.id == plan.id; }))
             followRunning(plan, turn);
         else if (plan.stage == Stage::Rejected && kindOf(plan) == PlanKind::Hunt && plan.started >= 0 && age <= 1)
             dropWaitingHunt(turn);
@@ -37,7 +35,6 @@ void PlanLifecycle::endPlans(const Turn& turn)
 void PlanLifecycle::followRunning(const Plan& plan, const Turn& turn)
 {
     const State& state = turn.state;
-    PlanBook& book = turn.context.plans;
     const Cave cave = caveOf(plan);
     const bool isDue = state.turn() >= plan.started + plan.turns;
     const bool hasConsent = plan.byOperator || turn.isAutopilot();
@@ -47,7 +44,7 @@ void PlanLifecycle::followRunning(const Plan& plan, const Turn& turn)
         return;
     }
     if (!isStay(plan) || state.cage() == cave)
-        book.setEarned(plan.id, state.score() - plan.figure(figure::scoreBefore));
+        turn.plans.setEarned(plan.id, state.score() - plan.figure(figure::scoreBefore));
     if (kindOf(plan) == PlanKind::Funnel) {
         if (isDue || state.funnel() != cave)
             finish(plan.id, turn);
@@ -71,42 +68,40 @@ void PlanLifecycle::followRunning(const Plan& plan, const Turn& turn)
             finish(plan.id, turn);
     } else if (state.turn() - plan.started >= (plan.byOperator ? tuning.plans.longestWait : 1) || !hasConsent) {
         m_valuer.noteResult(plan);
-        book.drop(plan.id);
+        turn.plans.drop(plan.id);
     }
 }
 
 void PlanLifecycle::startPlans(const Turn& turn)
 {
     const State& state = turn.state;
-    PlanBook& book = turn.context.plans;
-    if (state.funnel() && !turn.find(Stage::Running, PlanKind::Funnel)) {
+    if (state.funnel() && !turn.running(PlanKind::Funnel)) {
         PlanTerms terms = m_valuer.funnel(*state.funnel(), turn);
         terms.figures[figure::scoreBefore] = state.score();
-        book.adopt(std::move(terms), Plan::Source::Directive);
+        turn.plans.adopt(std::move(terms), Plan::Source::Directive);
     }
     if (const Plan* accepted = turn.find(Stage::Accepted, PlanKind::ExtraTurn)) {
         Plan extra = *accepted;
-        noteAnswer(state.turn());
         if (const Plan* stay = turn.currentStay(); stay && caveOf(*stay) == caveOf(extra)) {
             PlanTerms longer = *stay;
             ++longer.turns;
-            book.revise(stay->id, std::move(longer));
+            turn.plans.revise(stay->id, std::move(longer));
             // Its catch is counted with the stay's.
             extra.gain = 0;
-            book.finish(book.start(extra));
+            turn.plans.finish(turn.plans.start(extra));
         } else if (state.cage() == caveOf(extra)) {
             // The stay ended while the operator was reading, so this becomes the new one that is on offer by now.
             const PlanTerms terms = m_valuer.stay(caveOf(extra), turn);
-            book.drop(idOf(book.find(terms.kind, terms.subject)));
-            book.revise(extra.id, terms);
+            turn.plans.drop(idOf(turn.plans.find(terms.kind, terms.subject)));
+            turn.plans.revise(extra.id, terms);
         } else {
-            book.drop(extra.id);
+            turn.plans.drop(extra.id);
         }
     }
     startAcceptedStay(turn);
     const Plan* stay = turn.find(Stage::Running, [](const Plan& plan) { return isStay(plan) && plan.byOperator; });
     const Plan* hunt = turn.find(Stage::Accepted, PlanKind::Hunt);
-    if (hunt && !stay && !turn.find(Stage::Running, PlanKind::Hunt) && !turn.find(Stage::Accepted, isStay)) {
+    if (hunt && !stay && !turn.running(PlanKind::Hunt) && !turn.find(Stage::Accepted, isStay)) {
         const int id = start(m_valuer.hunt(hunt->subject, state.cage().value_or(caveOf(*hunt)), turn), turn);
         if (!turn.isCageHeld())
             giveCage(id, turn);
@@ -118,8 +113,7 @@ void PlanLifecycle::startPlans(const Turn& turn)
 void PlanLifecycle::startAcceptedStay(const Turn& turn)
 {
     const State& state = turn.state;
-    PlanBook& book = turn.context.plans;
-    std::vector<Plan> accepted = book.in(Stage::Accepted);
+    std::vector<Plan> accepted = turn.plans.in(Stage::Accepted);
     std::erase_if(accepted, std::not_fn(isStay));
     if (accepted.empty())
         return;
@@ -127,18 +121,17 @@ void PlanLifecycle::startAcceptedStay(const Turn& turn)
     const Plan plan = std::ranges::max(accepted, {}, &Plan::since);
     for (const Plan& other : accepted) {
         if (other.id != plan.id)
-            book.drop(other.id);
+            turn.plans.drop(other.id);
     }
-    noteAnswer(plan.since);
     const Cave cave = caveOf(plan);
     if (state.cage() != cave && (!state.affords(Operation::Kind::Cage) || state.isSavingEnergy()))
         return;
-    book.drop(idOf(turn.pendingStay()));
-    finish(idOf(turn.find(Stage::Running, PlanKind::Hunt)), turn);
+    turn.plans.drop(idOf(turn.pendingStay()));
+    finish(idOf(turn.running(PlanKind::Hunt)), turn);
     if (state.cage() == cave)
         finish(idOf(turn.currentStay()), turn);
     // It is valued afresh, as the coors may have moved since it was offered.
-    PlanTerms terms = m_valuer.stayWithRunnersUp(cave, turn);
+    PlanTerms terms = m_valuer.stay(cave, turn);
     terms.kind = plan.kind;
     terms.subject = plan.subject;
     const int id = start(std::move(terms), turn);
@@ -148,65 +141,51 @@ void PlanLifecycle::startAcceptedStay(const Turn& turn)
 
 void PlanLifecycle::followSiege(const Turn& turn)
 {
-    const State& state = turn.state;
-    HubStrategy& hubs = m_planner.hubs();
-    if (const Plan* accepted = turn.find(Stage::Accepted, PlanKind::Siege);
-        accepted && caveOf(*accepted) != hubs.target())
-        turn.context.plans.drop(accepted->id);
-    if (turn.find(Stage::Running, PlanKind::Siege))
-        return;
-    const bool wasAccepted = turn.find(Stage::Accepted, PlanKind::Siege) != nullptr;
-    if (!hubs.target() || start(m_valuer.siege(*hubs.target(), turn), turn) == 0) {
-        hubs.pauseSiege();
-    } else if (wasAccepted) {
-        hubs.pressSiege(state, state.energy());
+    const std::optional<Cave> hub = m_planner.hubs().target();
+    if (const Plan* accepted = turn.find(Stage::Accepted, PlanKind::Siege); accepted && caveOf(*accepted) == hub)
         m_planner.reopen();
-    }
+    else
+        turn.plans.drop(idOf(accepted));
+    m_planner.hubs().setConsentToSiege(turn.running(PlanKind::Siege) ||
+                                       (hub && start(m_valuer.siege(*hub, turn), turn) != 0));
 }
 
 int PlanLifecycle::start(PlanTerms terms, const Turn& turn)
 {
     terms.figures[figure::scoreBefore] = turn.state.score();
-    const int id = turn.context.plans.start(std::move(terms));
-    turn.context.plans.setEarned(id, 0);
+    const int id = turn.plans.start(std::move(terms));
+    turn.plans.setEarned(id, 0);
     return id;
 }
 
 void PlanLifecycle::finish(int id, const Turn& turn)
 {
-    if (const Plan* plan = turn.context.plans.find(id); plan && plan->stage == Stage::Running) {
+    if (const Plan* plan = turn.plans.find(id); plan && plan->stage == Stage::Running) {
         m_valuer.noteResult(*plan);
-        turn.context.plans.finish(id);
+        turn.plans.finish(id);
     }
 }
 
 void PlanLifecycle::giveCage(int id, const Turn& turn)
 {
     finish(idOf(turn.currentStay()), turn);
-    if (const Plan* plan = turn.context.plans.find(id)) {
+    if (const Plan* plan = turn.plans.find(id)) {
         PlanTerms terms = *plan;
         terms.figures[figure::inPlace] = 1;
         // A draft takes its cave's identity, so that the same stay is not offered beside it.
         if (isStay(terms))
             terms.subject = caveOf(terms).value;
-        turn.context.plans.revise(id, std::move(terms));
+        turn.plans.revise(id, std::move(terms));
     }
 }
 
 void PlanLifecycle::redirect(int id, Cave cave, const Turn& turn)
 {
-    PlanBook& book = turn.context.plans;
-    PlanTerms terms = m_valuer.stayWithRunnersUp(cave, turn);
+    PlanTerms terms = m_valuer.stay(cave, turn);
     terms.figures[figure::scoreBefore] = turn.state.score();
     // The plan is judged by what it promised at its start.
-    terms.figures[figure::modelled] = book.find(id)->figure(figure::modelled);
-    book.revise(id, std::move(terms));
-}
-
-void PlanLifecycle::noteAnswer(int turn)
-{
-    if (turn > m_lastAnswer)
-        m_answersInRow = std::exchange(m_lastAnswer, turn) == turn - 1 ? m_answersInRow + 1 : 1;
+    terms.figures[figure::modelled] = turn.plans.find(id)->figure(figure::modelled);
+    turn.plans.revise(id, std::move(terms));
 }
 
 } // namespace beetledeck::roundup

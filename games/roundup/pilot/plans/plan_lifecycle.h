@@ -21,20 +21,15 @@ public:
     void giveCage(int id, const Turn& turn);
     /// Turns a running stay whose cave was refused into one in another cave.
     void redirect(int id, Cave cave, const Turn& turn);
-    /// True if the operator accepted a plan for the cage in each of the two turns before this one.
-    bool expectsAnswer(int turn) const { return m_answersInRow >= 2 && m_lastAnswer == turn - 1; }
 
 private:
     void followRunning(const Plan& plan, const Turn& turn);
     void startAcceptedStay(const Turn& turn);
     void followSiege(const Turn& turn);
     void finish(int id, const Turn& turn);
-    void noteAnswer(int turn);
 
     TurnPlanner& m_planner;
     PlanValuer& m_valuer;
-    int m_lastAnswer = -1;  ///< the latest turn in which the operator accepted a plan for the cage
-    int m_answersInRow = 0; ///< in so many turns, up to that one
 };
 
 } // namespace beetledeck::roundup

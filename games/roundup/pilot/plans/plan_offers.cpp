@@ -5,28 +5,26 @@ namespace {
 
 void valueDraft(const Turn& turn, const PlanValuer& valuer)
 {
-    PlanBook& book = turn.context.plans;
-    const Plan* draft = book.draft();
+    const Plan* draft = turn.plans.draft();
     if (!draft)
         return;
     if (!isStay(*draft) || !turn.state.graph()->contains(caveOf(*draft))) {
-        book.drop(draft->id);
+        turn.plans.drop(draft->id);
         return;
     }
-    PlanTerms terms = valuer.stayWithRunnersUp(caveOf(*draft), turn);
+    PlanTerms terms = valuer.stay(caveOf(*draft), turn);
     terms.subject = draft->subject;
-    book.revise(draft->id, std::move(terms));
+    turn.plans.revise(draft->id, std::move(terms));
 }
 
 std::optional<PlanTerms> firstOffer(const Turn& turn, const PlanValuer& valuer, std::optional<Cave> move)
 {
     const State& state = turn.state;
     const Plan* stay = turn.currentStay();
-    if (!move && (!state.cage() || state.funnel() || turn.isRejected(*state.cage()) || (stay && !stay->byOperator)))
+    if (!move && (!turn.mayStay() || state.funnel() || (stay && !stay->byOperator)))
         return std::nullopt;
     const bool extends = !move && stay;
-    PlanTerms terms =
-        extends ? valuer.extraTurn(*stay, turn) : valuer.stayWithRunnersUp(move ? *move : *state.cage(), turn);
+    PlanTerms terms = extends ? valuer.extraTurn(*stay, turn) : valuer.stay(move ? *move : *state.cage(), turn);
     // Space must not undo what the operator has chosen, and has nothing to add while the pilot has a free hand.
     terms.recommended = !extends && !turn.hasFreeHand() && !turn.isCageHeld();
     if (terms.recommended && !move && !terms.runnersUp.empty() &&
@@ -37,15 +35,14 @@ std::optional<PlanTerms> firstOffer(const Turn& turn, const PlanValuer& valuer, 
 
 std::optional<PlanTerms> huntOffer(const Turn& turn, const PlanValuer& valuer, Cave first)
 {
-    if (turn.isAutopilot() || turn.find(Plan::Stage::Accepted, PlanKind::Hunt) ||
-        turn.find(Plan::Stage::Rejected, PlanKind::Hunt))
+    if (turn.isAutopilot() || turn.find(Stage::Accepted, PlanKind::Hunt) || turn.find(Stage::Rejected, PlanKind::Hunt))
         return std::nullopt;
-    const Plan* running = turn.find(Plan::Stage::Running, PlanKind::Hunt);
+    const Plan* running = turn.running(PlanKind::Hunt);
     PlanTerms terms = valuer.hunt(running ? 1 - running->subject : 0, first, turn);
     // Otherwise pressing Space twice would give away twice the turns that the sentence names.
     const bool isEarly = running && 2 * (turn.state.turn() - running->started) < running->turns;
     // In Manual the operator chooses each cave, so a hunt is only an alternative.
-    terms.recommended = turn.context.plans.consent() != Consent::Nothing && !turn.isCageHeld() && !isEarly;
+    terms.recommended = turn.plans.consent() != Consent::Nothing && !turn.isCageHeld() && !isEarly;
     return terms;
 }
 
@@ -59,7 +56,7 @@ std::vector<const Site*> alternativesIn(const std::vector<Site>& sites, const Tu
     }
     // The very best is always listed, since it is what comes next.
     std::ranges::stable_partition(best | std::views::drop(1), [&](const Site* site) {
-        return turn.find(Plan::Stage::Offered,
+        return turn.find(Stage::Offered,
                          [&](const Plan& plan) { return isStay(plan) && caveOf(plan) == site->cave; }) != nullptr;
     });
     best.resize(std::min<std::size_t>(best.size(), tuning.plans.alternatives));
@@ -69,11 +66,9 @@ std::vector<const Site*> alternativesIn(const std::vector<Site>& sites, const Tu
 
 } // namespace
 
-void offerPlans(const Turn& turn, TurnPlanner& planner, PlanValuer& valuer, std::optional<Cave> move)
+void offerPlans(const Turn& turn, TurnPlanner& planner, const PlanValuer& valuer, std::optional<Cave> move)
 {
     const std::vector<Site>& sites = planner.sites(turn);
-    if (!sites.empty())
-        valuer.noteBestSite(sites.front(), turn.state.turn());
     valueDraft(turn, valuer);
     std::vector<PlanTerms> offers;
     if (auto first = firstOffer(turn, valuer, move))
@@ -87,8 +82,8 @@ void offerPlans(const Turn& turn, TurnPlanner& planner, PlanValuer& valuer, std:
         offers.push_back(std::move(*hunt));
     }
     for (const Site* site : alternativesIn(sites, turn, move))
-        offers.push_back(valuer.stay(*site, turn));
-    turn.context.plans.offer(std::move(offers));
+        offers.push_back(valuer.alternative(*site, turn));
+    turn.plans.offer(std::move(offers));
 }
 
 } // namespace beetledeck::roundup

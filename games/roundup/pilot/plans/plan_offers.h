@@ -8,6 +8,6 @@ namespace beetledeck::roundup {
 ///
 /// The first offer is what the pilot would do with the cage now: `move`, or else staying. So accepting it without
 /// reading does no harm. A siege and a hunt follow, and then the next best caves.
-void offerPlans(const Turn& turn, TurnPlanner& planner, PlanValuer& valuer, std::optional<Cave> move);
+void offerPlans(const Turn& turn, TurnPlanner& planner, const PlanValuer& valuer, std::optional<Cave> move);
 
 } // namespace beetledeck::roundup

@@ -7,10 +7,7 @@ namespace beetledeck::roundup {
 /// Gives the orders that carry out the running plans, and the pilot's own choices where it has a free hand.
 class PlanRunner {
 public:
-    PlanRunner(TurnPlanner& planner, PlanValuer& valuer)
-        : m_planner(planner), m_valuer(valuer), m_lifecycle(planner, valuer)
-    {
-    }
+    PlanRunner(TurnPlanner& planner, PlanValuer& valuer) : m_planner(planner), m_valuer(valuer) {}
 
     Orders run(const Turn& turn);
     /// Where the pilot would move the cage now, if it had consent.
@@ -27,7 +24,7 @@ private:
 
     TurnPlanner& m_planner;
     PlanValuer& m_valuer;
-    PlanLifecycle m_lifecycle;
+    PlanLifecycle m_lifecycle{m_planner, m_valuer};
     std::optional<Cave> m_waitingMove;
 };
 

@@ -1,8 +1,8 @@
 #include "games/roundup/pilot/rivals/cage_model.h"
 
-#include <algorithm>
+#include "games/roundup/pilot/common/ranking.h"
+
 #include <cmath>
-#include <ranges>
 
 namespace beetledeck::roundup {
 namespace {
@@ -10,14 +10,9 @@ namespace {
 /// Ranks the scores, with rank 1 for the highest.
 std::vector<double> ranksOf(std::span<const float> scores)
 {
-    const auto caves = static_cast<int>(scores.size());
-    std::vector<int> best(std::min(caves, tuning.cages.lastRank - 1));
-    std::ranges::partial_sort_copy(std::views::iota(0, caves), best, [&](int first, int second) {
-        return std::pair(scores[first], first) > std::pair(scores[second], second);
-    });
-    std::vector<double> ranks(caves, tuning.cages.lastRank);
-    for (int place = 0; place < std::ssize(best); ++place)
-        ranks[best[place]] = place + 1;
+    std::vector<double> ranks(scores.size(), tuning.cages.lastRank);
+    for (int rank = 0; const int cave : bestCaves(scores, tuning.cages.lastRank))
+        ranks[cave] = ++rank;
     return ranks;
 }
 
@@ -29,9 +24,9 @@ double amongBest(double rank, double place)
 
 } // namespace
 
-std::vector<float> CageModel::predict(const Observation& observation)
+std::vector<float> CageModel::predict(std::span<const int> coors, std::span<const float> inflow,
+                                      std::span<const float> cageChance, float topInflow)
 {
-    const auto& [coors, inflow, cageChance, topInflow] = observation;
     // Grain pays only for a heap of about the top inflow or more.
     std::vector<float> withGrain(inflow.begin(), inflow.end());
     for (std::size_t cave = 0; cave < coors.size(); ++cave) {
@@ -42,13 +37,10 @@ std::vector<float> CageModel::predict(const Observation& observation)
     const std::vector<double> grainRank = ranksOf(withGrain);
 
     std::vector<float> risk(coors.size());
-    m_settled.resize(coors.size());
     m_contested.clear();
     for (int cave = 0; cave < std::ssize(coors); ++cave) {
         const double caged = cageChance[cave];
         const double rank = inflowRank[cave];
-        const double settled = caged * m_settled[cave];
-        m_settled[cave] = static_cast<float>(std::max(settled, 1 - amongBest(rank, 7)));
         risk[cave] = tuning.cages.stayingUnseen * cageChance[cave];
         if (std::min(rank, grainRank[cave]) >= tuning.cages.lastRank && caged < tuning.cages.leastCageChance)
             continue;
@@ -61,15 +53,10 @@ std::vector<float> CageModel::predict(const Observation& observation)
                                             logRank,
                                             std::log(grainRank[cave]) - 2,
                                             caged,
-                                            settled,
-                                            caged * logInflow,
                                             caged * logRank,
-                                            settled * logRank,
-                                            caged * amongBest(rank, 5),
                                             amongBest(rank, 3.5),
                                             amongBest(rank, 7),
-                                            amongBest(grainRank[cave], 2.5),
-                                            amongBest(grainRank[cave], 6)};
+                                            amongBest(grainRank[cave], 2.5)};
         risk[cave] = static_cast<float>(chanceOf(features));
         m_contested.emplace_back(cave, features);
     }

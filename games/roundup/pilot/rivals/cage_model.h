@@ -13,16 +13,10 @@ namespace beetledeck::roundup {
 /// whether it had a cage in the last move.
 class CageModel {
 public:
-    /// What every team sees as a turn begins, for each cave, and our belief about the last move's cages.
-    struct Observation {
-        std::span<const int> coors;
-        std::span<const float> inflow;
-        std::span<const float> cageChance;
-        float topInflow = 1;
-    };
-
-    /// The chance of a rival's cage in each cave during the coming move. Call this once a turn.
-    std::vector<float> predict(const Observation& observation);
+    /// The chance of a rival's cage in each cave during the coming move, given `cageChance`, our belief about the last
+    /// move's cages. Call this once a turn.
+    std::vector<float> predict(std::span<const int> coors, std::span<const float> inflow,
+                               std::span<const float> cageChance, float topInflow);
     /// Learns where the cages turned out to be after predict(). Our own cave is skipped, as no rival could take it.
     void learn(std::span<const float> cageChance, std::optional<int> ourCave);
     void archive(auto& archive) { m_logOdds.archive(archive); }
@@ -33,7 +27,6 @@ private:
     double chanceOf(const LogOdds::Features& features) const;
 
     LogOdds m_logOdds{tuning.cages.firstWeights, tuning.cages.firstVariance};
-    std::vector<float> m_settled; ///< the chance of a cage whose owner keeps it there although better caves exist
     std::vector<std::pair<int, LogOdds::Features>> m_contested; ///< the caves whose risk came from the regression
 };
 

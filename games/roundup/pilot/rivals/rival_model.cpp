@@ -1,6 +1,7 @@
 #include "games/roundup/pilot/rivals/rival_model.h"
 
-#include <algorithm>
+#include "games/roundup/pilot/common/ranking.h"
+
 #include <cmath>
 
 namespace beetledeck::roundup {
@@ -18,79 +19,38 @@ float chanceOfTrap(int before, int after, float inflow, float prior)
     return 1 / (1 + std::exp(std::min(-logOdds, 30.0F)));
 }
 
-template <class Count>
-std::vector<float> inflowsFrom(const std::vector<Count>& coors, const DirectedEdges& edges)
-{
-    std::vector<float> inflow(edges.caves());
-    for (int cave = 0; cave < edges.caves(); ++cave) {
-        for (const int edge : edges.from(cave))
-            inflow[edges.target(edge)] += static_cast<float>(coors[cave]) / static_cast<float>(edges.degree(cave));
-    }
-    return inflow;
-}
-
-float topOf(const std::vector<float>& inflow)
-{
-    std::vector<float> best(std::min(tuning.rivals.cavesInTopInflow, inflow.size()));
-    std::ranges::partial_sort_copy(inflow, best, std::greater());
-    // The best quarter is left out, so that one large heap does not shift the scale.
-    const auto counted = std::span(best).subspan(best.size() / 4);
-    return std::max(std::reduce(counted.begin(), counted.end()) / static_cast<float>(counted.size()),
-                    tuning.rivals.leastTopInflow);
-}
-
 } // namespace
-
-void RivalModel::Rate::add(float hit, float weight)
-{
-    const float kept = tuning.rivals.memory / (tuning.rivals.memory + weight);
-    hits = (hits + hit * weight) * kept;
-    trials = (trials + weight) * kept;
-}
-
-RivalModel::RivalModel(const DirectedEdges& edges)
-    : m_edges(edges), m_inflow(edges.caves()), m_cageChance(edges.caves()), m_trapChance(edges.caves()),
-      m_cageRisk(edges.caves())
-{
-    for (int bin = 0; bin < bins; ++bin) {
-        const float risk =
-            tuning.rivals.firstRisk / (1 + std::exp(tuning.rivals.firstRiskyBin - static_cast<float>(bin)));
-        m_riskByInflow[bin] = m_riskByHeap[bin] = m_lossByHeap[bin] = {risk};
-    }
-}
 
 void RivalModel::observe(const std::vector<int>& coors, const std::optional<State::Move>& move, int caught)
 {
-    std::vector<float> expected;
     if (move && !m_coors.empty())
-        expected = learn(coors, *move, caught);
+        learn(coors, *move, caught);
     else
         m_cageChance = m_trapChance = std::vector<float>(m_edges.caves());
     m_coors = coors;
-    m_inflow = inflowsFrom(coors, m_edges);
-    m_topInflow = std::lerp(m_topInflow, topOf(m_inflow), m_topInflow == 0 ? 1 : tuning.rivals.topInflowPace);
-    m_binsPerCoor = tuning.rivals.topHeapBin / m_topInflow;
-    m_cageRisk = m_cageModel.predict({m_coors, m_inflow, m_cageChance, m_topInflow});
-    m_cagesAround.assign(m_edges.caves(), 0);
+    m_inflow = m_cagesAround = std::vector<float>(m_edges.caves());
+    for (int cave = 0; cave < m_edges.caves(); ++cave) {
+        for (const int edge : m_edges.from(cave))
+            m_inflow[m_edges.target(edge)] +=
+                static_cast<float>(coors[cave]) / static_cast<float>(m_edges.degree(cave));
+    }
+    const float top =
+        std::max(m_inflow[bestCaves(m_inflow, tuning.rivals.rankOfTopInflow).back()], tuning.rivals.leastTopInflow);
+    m_topInflow = std::lerp(m_topInflow, top, m_topInflow == 0 ? 1 : tuning.rivals.topInflowPace);
+    m_cageRisk = m_cageModel.predict(m_coors, m_inflow, m_cageChance, m_topInflow);
     for (int edge = 0; edge < m_edges.count(); ++edge)
         m_cagesAround[m_edges.target(edge)] += m_cageRisk[m_edges.source(edge)];
-    if (!expected.empty())
-        learnLaterRates(expected);
-}
-
-void RivalModel::noteRefusal(int cave)
-{
-    const float risk = std::lerp(tuning.rivals.riskOfNewCage, tuning.rivals.riskOfOldCage, m_cageChance[cave]);
-    const float rise = std::max(risk - m_cageRisk[cave], 0.0F);
-    m_cageRisk[cave] += rise;
-    for (const int edge : m_edges.from(cave))
-        m_cagesAround[m_edges.target(edge)] += rise;
+    // Later moves are expected to bring the same risks to caves of the same inflow, and to heaps of the same size.
+    for (int cave = 0; cave < m_edges.caves(); ++cave) {
+        m_riskByInflow[inflowBin(m_inflow[cave])].add(m_cageRisk[cave]);
+        m_lossByHeap[heapBin(static_cast<float>(coors[cave]))].add(loss(cave));
+    }
 }
 
 void RivalModel::archive(StateArchive& archive)
 {
-    archive.field("cageModel", m_cageModel).field("loss", m_loss).field("laterRiskByInflow", m_riskByInflow);
-    archive.field("laterRiskByHeap", m_riskByHeap).field("laterLoss", m_lossByHeap);
+    archive.field("cageOdds", m_cageModel).field("loss", m_loss).field("riskByInflowBin", m_riskByInflow);
+    archive.field("lossByHeapBin", m_lossByHeap);
     archive.field("cages", m_cages).field("arrivalRate", m_arrivals).field("richness", m_topInflow);
 }
 
@@ -99,7 +59,7 @@ RivalModel::Loss::Features RivalModel::exposureOf(int cave, std::optional<int> t
 {
     const int exits = std::max(m_edges.degree(cave), 1);
     const float behindThisExit = toward ? m_cageRisk[*toward] : m_cagesAround[cave] / static_cast<float>(exits);
-    const float around = std::clamp(m_cagesAround[cave] - behindThisExit, 0.0F, tuning.rivals.mostCagesAround);
+    const float around = std::max(m_cagesAround[cave] - behindThisExit, 0.0F);
     const float size = static_cast<float>(m_coors[cave]) / (tuning.rivals.temptingHeap * m_topInflow);
     const float tempting = 1 - 1 / (1 + size * size * size);
     // The fewer its exits, the cheaper a cave is to funnel.
@@ -139,11 +99,10 @@ std::vector<RivalModel::Expectation> RivalModel::expectationsAfter(std::span<con
     return expected;
 }
 
-std::vector<float> RivalModel::learn(const std::vector<int>& coors, const State::Move& move, int caught)
+void RivalModel::learn(const std::vector<int>& coors, const State::Move& move, int caught)
 {
     const std::vector<Expectation> expectations = expectationsAfter(move.operations);
     const std::optional<int> ourCave = move.cage ? std::optional(DirectedEdges::indexOf(*move.cage)) : std::nullopt;
-    std::vector<float> left(m_edges.caves());
     auto arrived = static_cast<float>(caught);
     for (int cave = 0; cave < m_edges.caves(); ++cave) {
         const Expectation& expected = expectations[cave];
@@ -163,30 +122,12 @@ std::vector<float> RivalModel::learn(const std::vector<int>& coors, const State:
         }
         m_cageChance[cave] = caged;
         m_trapChance[cave] = ours ? 0 : trapped;
-        left[cave] = ours ? 0 : (1 - caged) * expected.coors;
         arrived += static_cast<float>(coors[cave] - m_coors[cave]) + caged * expected.coors;
     }
     m_loss.addVariance(tuning.rivals.lossDriftVariance);
     m_cageModel.learn(m_cageChance, ourCave);
-    m_cages.add(std::reduce(m_cageChance.begin(), m_cageChance.end()), tuning.rivals.casesInTurn);
-    m_arrivals.add(arrived / static_cast<float>(m_edges.caves()), tuning.rivals.casesInTurn);
-    return left;
-}
-
-/// A forecast knows only a cave's mean, so this turn's risks are binned by what was expected a move ago. They are
-/// weighted by what came, since most coors are in the caves whose count came out high.
-void RivalModel::learnLaterRates(const std::vector<float>& expected)
-{
-    const std::vector<float> inflow = inflowsFrom(expected, m_edges);
-    for (int cave = 0; cave < m_edges.caves(); ++cave) {
-        if (m_inflow[cave] > 0)
-            m_riskByInflow[inflowBin(inflow[cave])].add(m_cageRisk[cave], m_inflow[cave] / (inflow[cave] + 1));
-        if (m_coors[cave] > 0) {
-            const float weight = static_cast<float>(m_coors[cave]) / (expected[cave] + 1);
-            m_riskByHeap[heapBin(expected[cave])].add(m_cageRisk[cave], weight);
-            m_lossByHeap[heapBin(expected[cave])].add(loss(cave), weight);
-        }
-    }
+    m_cages.add(std::reduce(m_cageChance.begin(), m_cageChance.end()));
+    m_arrivals.add(arrived / static_cast<float>(m_edges.caves()));
 }
 
 } // namespace beetledeck::roundup

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "games/roundup/model/snapshot.h"
 #include "games/roundup/pilot/search/flow_forecast.h"
-
-#include <functional>
 
 namespace beetledeck::roundup {
 
@@ -15,11 +12,7 @@ struct Purchase {
 /// Chooses the blocks, grenades and grain that add the most expected value to the coming move, less their cost. `worth`
 /// gives the value of a coor that arrives in each cave. The flow is computed exactly, with every side effect. The
 /// closures of the cave where they pay best are added, again and again, until none pay or `overdue` returns true.
-std::vector<Purchase> chooseClosures(const FlowForecast& flowForecast, const std::vector<float>& worth,
-                                     const CostModel& costs, Budget budget, const std::function<bool()>& overdue);
-
-/// What each single closure near the caves that are worth something would add to the coming move, before its cost.
-/// Those that change nothing are left out.
-std::vector<Intent::ClosureGain> valueClosures(const FlowForecast& flowForecast, const std::vector<float>& worth);
+std::vector<Purchase> chooseClosures(const FlowForecast& flow, const std::vector<float>& worth, const CostModel& costs,
+                                     Budget budget, const std::function<bool()>& overdue);
 
 } // namespace beetledeck::roundup

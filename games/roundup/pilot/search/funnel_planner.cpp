@@ -2,7 +2,6 @@
 
 #include <queue>
 
-#include <algorithm>
 #include <cmath>
 
 namespace beetledeck::roundup {
@@ -34,20 +33,16 @@ FunnelPlanner::FunnelPlanner(const DirectedEdges& edges, int cage)
     }
 }
 
-std::vector<Purchase> FunnelPlanner::plan(const FlowForecast& flowForecast, const CostModel& costs, Budget budget)
+std::vector<Purchase> FunnelPlanner::plan(const FlowForecast& flow, const CostModel& costs, Budget budget)
 {
     // Costs rise with the top inflow, which our own heaps raise. A slow average keeps a growing heap's closures cheap.
-    const float topInflow = flowForecast.rivals.topInflow();
-    m_usualTopInflow =
-        m_usualTopInflow > 0 ? std::lerp(m_usualTopInflow, topInflow, tuning.funnel.topInflowPace) : topInflow;
+    const float topInflow = flow.rivals.topInflow();
+    m_usualTopInflow.add(topInflow);
     const Operation::Kind kind = costs.closingKind();
-    Inputs inputs{flowForecast.rivals,
-                  costs.cost(kind) * m_usualTopInflow / topInflow,
-                  kind != Operation::Kind::Block,
-                  std::exchange(m_lastTargets, {}),
-                  {}};
-    for (const auto& forecast : flowForecast.coors)
-        inputs.unclaimed.push_back(forecast[0]);
+    const float price = costs.cost(kind) * m_usualTopInflow.value() / topInflow;
+    Inputs inputs{flow, kind, price, budget.calls, std::exchange(m_lastTargets, {}), {}};
+    for (const FlowForecast::Cells& cells : flow.cells)
+        inputs.unclaimed.push_back(cells[0].coors);
 
     // Choosing a route can only lower the others' profits, so a route that still leads when recomputed is the best.
     std::priority_queue<std::pair<float, int>> starts;
@@ -63,17 +58,11 @@ std::vector<Purchase> FunnelPlanner::plan(const FlowForecast& flowForecast, cons
             continue;
         }
         const int ahead = m_next[start];
-        // Listing the closures of a cave with hundreds of exits takes long, and the calls would not cover them.
-        const auto isTooWide = [&](int cave) {
-            return flowForecast.coors[cave][0] > 0 && flowForecast.open[cave] - 1 > budget.calls;
-        };
-        if (isTooWide(start) || (route.mergeSteps > 0 && isTooWide(ahead)))
-            continue;
         std::vector<Purchase> more = purchases;
-        closeOtherExits(start, m_next[start], flowForecast, kind, more);
+        closeOtherExits(start, m_next[start], inputs, more);
         if (route.mergeSteps > 0)
-            closeOtherExits(ahead, route.mergeSteps == 1 ? -1 : m_next[ahead], flowForecast, kind, more);
-        if (const int calls = static_cast<int>(more.size()); !budget.covers({calls * costs.prices.of(kind), calls}))
+            closeOtherExits(ahead, route.mergeSteps == 1 ? -1 : m_next[ahead], inputs, more);
+        if (!budget.covers(costs.bill(kind, static_cast<int>(more.size()))))
             continue;
         purchases = std::move(more);
         m_lastTargets.push_back(ahead);
@@ -92,45 +81,37 @@ FunnelPlanner::Route FunnelPlanner::bestRouteFrom(int start, const Inputs& input
     if (inputs.unclaimed[start] == 0)
         return {};
     Route route;
-    float heap = 0;
-    float survival = 1;
     float gathered = 0;
     float passedBy = 0;
     float secondGathered = 0;
     float secondClosures = 0;
     for (int cave = start, steps = 0; cave != m_cage; cave = m_next[cave], ++steps) {
-        if (steps % 2 == 0)
-            heap += inputs.unclaimed[cave];
         (steps % 2 == 0 ? gathered : passedBy) += inputs.unclaimed[cave] * m_gainOfCoor[cave];
         const auto closures =
             static_cast<float>(m_closuresToCage[m_next[start]] - m_closuresToCage[cave] + m_edges.degree(cave));
-        if (inputs.mayMerge && steps > 0 &&
+        // Two-way blocks would hold the second heap, but keep the first out.
+        if (inputs.kind != Operation::Kind::Block && steps > 0 &&
             passedBy - secondGathered > inputs.closurePrice * (closures - secondClosures)) {
             secondGathered = passedBy;
             secondClosures = closures;
             route.mergeSteps = steps;
         }
-        // Rivals see the heap and may cage its route. The inflow is capped, as there is little data above the top
-        // inflow.
-        const float inflow = std::min(heap / static_cast<float>(m_edges.degree(cave)), inputs.rivals.topInflow());
-        if (m_next[cave] != m_cage)
-            survival *= 1 - std::max(inputs.rivals.laterCageRisk(inflow, 0) - tuning.funnel.riskFromNoise, 0.0F);
     }
     const bool underWay = std::ranges::count(inputs.lastTargets, start) > 0;
-    const float gain = (gathered + secondGathered) * survival * (underWay ? tuning.funnel.persistence : 1);
+    const float gain = (gathered + secondGathered) * (underWay ? tuning.funnel.persistence : 1);
     const float closures = static_cast<float>(m_closuresToCage[start]) + secondClosures;
     route.profit = gain - inputs.closurePrice * closures;
     return route;
 }
 
-void FunnelPlanner::closeOtherExits(int cave, int toward, const FlowForecast& flowForecast, Operation::Kind kind,
-                                    std::vector<Purchase>& purchases) const
+void FunnelPlanner::closeOtherExits(int cave, int toward, const Inputs& inputs, std::vector<Purchase>& purchases) const
 {
-    const float heap = flowForecast.coors[cave][0];
+    const float heap = inputs.flow.cells[cave][0].coors;
     for (const int edge : m_edges.from(cave)) {
-        const Operation closure = m_edges.closing(edge, kind);
-        if (heap > 0 && m_edges.target(edge) != toward && flowForecast.closed[edge] == 0 &&
-            std::ranges::count(purchases, closure, &Purchase::operation) == 0)
+        const Operation closure = m_edges.closing(edge, inputs.kind);
+        // One closure too many rules the route out, and listing all of a hub's would take long.
+        if (heap > 0 && m_edges.target(edge) != toward && inputs.flow.isOpen(edge, 0) &&
+            std::ssize(purchases) <= inputs.calls && std::ranges::count(purchases, closure, &Purchase::operation) == 0)
             purchases.push_back({closure, heap});
     }
 }

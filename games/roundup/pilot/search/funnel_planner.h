@@ -4,7 +4,7 @@
 
 namespace beetledeck::roundup {
 
-/// Herds distant coors to a funnel's cage, which has already emptied the caves that StayPlanner can reach.
+/// Herds distant coors to a funnel's cage, which has already emptied the caves that the plan of a stay covers.
 ///
 /// In every turn it closes all exits of a heap's cave except the one that leads toward the cage. Along this route the
 /// heap gathers the coors that are an even number of steps ahead of it; the others pass it in a tunnel. So a second
@@ -17,14 +17,15 @@ public:
     int cage() const { return m_cage; }
     /// Call this once a turn. It returns this turn's closures for each route that pays for all its closures. The gain
     /// of each is the size of the heap that it steers.
-    std::vector<Purchase> plan(const FlowForecast& flowForecast, const CostModel& costs, Budget budget);
+    std::vector<Purchase> plan(const FlowForecast& flow, const CostModel& costs, Budget budget);
 
 private:
     /// The data from which this turn's routes are chosen.
     struct Inputs {
-        const RivalModel& rivals;
+        const FlowForecast& flow;
+        Operation::Kind kind;
         float closurePrice = 0;
-        bool mayMerge = false; ///< false with two-way blocks, which would hold one heap but keep the other out
+        int calls = 0;
         std::vector<int> lastTargets;
         std::vector<float> unclaimed; ///< each cave's coors that no chosen route will gather
     };
@@ -35,8 +36,7 @@ private:
 
     Route bestRouteFrom(int start, const Inputs& inputs) const;
     /// Adds the closures for every exit of the cave except the one to `toward`. If that is -1, all exits are closed.
-    void closeOtherExits(int cave, int toward, const FlowForecast& flowForecast, Operation::Kind kind,
-                         std::vector<Purchase>& purchases) const;
+    void closeOtherExits(int cave, int toward, const Inputs& inputs, std::vector<Purchase>& purchases) const;
 
     const DirectedEdges& m_edges;
     int m_cage;
@@ -46,7 +46,7 @@ private:
     std::vector<int> m_closuresToCage;
     std::vector<float> m_gainOfCoor; ///< below 1 near the cage, where a coor may arrive without herding
     std::vector<int> m_lastTargets;  ///< where the last plan sent its heaps
-    float m_usualTopInflow = 0;
+    Average<tuning.funnel.turnsInTopInflow> m_usualTopInflow;
 };
 
 } // namespace beetledeck::roundup

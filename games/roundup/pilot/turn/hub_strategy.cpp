@@ -1,133 +1,84 @@
 #include "games/roundup/pilot/turn/hub_strategy.h"
 
-#include <QtMath>
-
-#include <algorithm>
-
 namespace beetledeck::roundup {
+namespace {
 
-HubStrategy::HubStrategy(const DirectedEdges& edges, const RivalModel& rivals) : m_edges(edges), m_rivals(rivals)
+/// A cage leaves its cave empty. Under a funnel no hub is contested, since the cage could not move there.
+bool isContested(Cave hub, const State& state)
+{
+    return state.cage() != hub && state.coors()[hub] == 0 && !state.funnel();
+}
+
+} // namespace
+
+HubStrategy::HubStrategy(const DirectedEdges& edges, const RivalModel& rivals, const CostEstimator& estimator)
+    : m_rivals(rivals), m_estimator(estimator)
 {
     for (int cave = 0; cave < edges.caves(); ++cave) {
         float basin = 1;
         for (const int edge : edges.from(cave))
             basin += 1 / static_cast<float>(edges.degree(edges.target(edge)));
-        if (const float share = basin / static_cast<float>(edges.caves());
-            basin >= tuning.hubs.leastBasin && share >= tuning.hubs.leastShare)
-            m_hubs.push_back({cave, share});
+        if (basin >= std::max(tuning.hubs.leastBasin, tuning.hubs.leastShare * static_cast<float>(edges.caves())))
+            m_hubs.push_back({DirectedEdges::caveAt(cave), basin});
     }
 }
 
-void HubStrategy::beginTurn(const State& state, std::optional<int> income, const CostModel& costs)
+void HubStrategy::beginTurn(const State& state)
 {
-    if (m_hubs.empty())
-        return;
-    if (income) {
-        m_leastIncome = std::min(*income, m_leastIncome.value_or(*income));
-        m_incomesSeen = std::min(m_incomesSeen + 1, tuning.costs.turnsInIncome);
-        m_income += (static_cast<float>(*income) - m_income) / static_cast<float>(m_incomesSeen);
+    const int grenade = state.prices()->of(Operation::Kind::Grenade);
+    const int cage = state.prices()->of(Operation::Kind::Cage);
+    const float deficit = std::max(static_cast<float>(grenade) - m_estimator.income(), 0.0F);
+    if (m_target && !isContested(m_target->cave, state)) {
+        m_target = nullptr;
+    } else if (besieged()) {
+        const int attempt = m_target->failedSieges + 1;
+        if (deficit > 0 && state.energy() < cage + grenade)
+            m_restsUntil = state.turn() + tuning.hubs.rest * attempt;
+        if (state.turn() < m_restsUntil || ++m_turnsOfSiege >= tuning.hubs.firstSiegeTurns * attempt)
+            std::exchange(m_target, nullptr)->failedSieges = attempt;
     }
-    m_turnsOfRest = std::max(m_turnsOfRest - 1, 0);
-    m_turnsOfSiege += m_isUnderWay ? 1 : 0;
-    if (m_target) {
-        const Cave cave = DirectedEdges::caveAt(*m_target);
-        const Hub& hub = *find(cave);
-        // The owner of a dominant hub wins by far, so a siege pays even if that owner never leaves.
-        const bool isEndless = hub.share >= tuning.hubs.dominantShare;
-        if (state.cage() == cave || state.coors()[cave] > 0 || state.funnel())
-            m_target.reset();
-        else if (!isEndless && m_turnsOfSiege >= tuning.hubs.firstSiegeTurns * (1 + hub.failedSieges))
-            giveUp();
+    // After one turn without a grenade the owner catches all the waiting coors, so a siege starts only if it can last.
+    const float missing =
+        static_cast<float>(grenade + (deficit > 0 ? cage : 0) - state.energy()) + deficit * tuning.hubs.shortestSiege;
+    m_isFunded = besieged() || missing <= 0;
+    if (!m_target && state.turn() >= m_restsUntil && missing <= m_estimator.income() * tuning.hubs.longestSaving) {
+        m_target = bestTarget(state);
+        m_turnsOfSiege = 0;
     }
-    if (!m_target && m_turnsOfRest == 0 && !state.funnel())
-        chooseTarget(state, costs.cost(Operation::Kind::Grenade));
+    m_energyKept = deficit > 0 ? state.energy() : cage + tuning.hubs.spareGrenades * grenade;
 }
 
-std::optional<Cave> HubStrategy::target() const
+std::optional<Cave> HubStrategy::betterHub(const Turn& turn, bool seemsFree) const
 {
-    return m_target ? std::optional(DirectedEdges::caveAt(*m_target)) : std::nullopt;
-}
-
-void HubStrategy::pauseSiege()
-{
-    m_isUnderWay = false;
-    m_energyKept = 0;
-}
-
-bool HubStrategy::includes(std::optional<Cave> cave) const
-{
-    return find(cave) != nullptr;
-}
-
-std::optional<Cave> HubStrategy::betterHub(const State& state, float cost,
-                                           const std::function<bool(Cave)>& eligible) const
-{
-    const float arrivals = m_rivals.arrivals() * static_cast<float>(m_edges.caves());
-    const auto worth = [&](const Hub& hub) {
-        return m_rivals.inflow(hub.cave) + tuning.hubs.turnsCompared * arrivals * hub.share;
-    };
-    const Hub* ours = find(state.cage());
-    float best = ours ? worth(*ours) + cost : 0;
-    std::optional<Cave> cave;
-    for (const Hub& hub : m_hubs) {
-        if (&hub != ours && worth(hub) > best && eligible(DirectedEdges::caveAt(hub.cave))) {
-            best = worth(hub);
-            cave = DirectedEdges::caveAt(hub.cave);
+    const State& state = turn.state;
+    const auto tries = std::ranges::count_if(m_hubs, [&](const Hub& hub) { return state.refusedThisTurn(hub.cave); });
+    if (!state.affords(Operation::Kind::Cage) || tries * tuning.hubs.callsForTry >= turn.callsPerTurn)
+        return std::nullopt;
+    float bestWorth = -std::numeric_limits<float>::infinity();
+    std::optional<Cave> best;
+    for (const auto& [cave, basin, failedSieges] : m_hubs) {
+        const bool isOurs = cave == state.cage();
+        const int index = DirectedEdges::indexOf(cave);
+        const bool seemsTaken = state.rivalCageKnown(cave) || m_rivals.cageChance(index) > 0.5F;
+        const float worth = m_rivals.inflow(index) + tuning.hubs.turnsCompared * m_rivals.arrivals() * basin +
+                            (isOurs ? m_estimator.costs().cost(Operation::Kind::Cage) : 0);
+        if (worth > bestWorth && (isOurs || (turn.isOpen(cave) && !(seemsFree && seemsTaken)))) {
+            bestWorth = worth;
+            best = isOurs ? std::nullopt : std::optional(cave);
         }
     }
-    return cave;
+    return best;
 }
 
-void HubStrategy::archive(StateArchive& archive)
+/// Each failure weakens a hub's claim, so hubs of one size take turns, while a far larger one is besieged again.
+HubStrategy::Hub* HubStrategy::bestTarget(const State& state)
 {
-    archive.teams("hub", m_hubs).field("income", m_income).field("incomesSeen", m_incomesSeen);
-    archive.field("leastIncome", m_leastIncome);
-}
-
-const HubStrategy::Hub* HubStrategy::find(std::optional<Cave> cave) const
-{
-    const auto hub = cave ? std::ranges::find(m_hubs, DirectedEdges::indexOf(*cave), &Hub::cave) : m_hubs.end();
-    return hub == m_hubs.end() ? nullptr : &*hub;
-}
-
-void HubStrategy::chooseTarget(const State& state, float grenadeCost)
-{
-    const Hub* best = nullptr;
-    for (const Hub& hub : m_hubs) {
-        const Cave cave = DirectedEdges::caveAt(hub.cave);
-        if (state.cage() == cave || state.coors()[cave] > 0 || m_rivals.inflow(hub.cave) <= grenadeCost)
-            continue;
-        if (!best || std::pair(-hub.failedSieges, hub.share) > std::pair(-best->failedSieges, best->share))
-            best = &hub;
-    }
-    m_target = best ? std::optional(best->cave) : std::nullopt;
-    m_isUnderWay = false;
-    m_turnsOfSiege = 0;
-}
-
-/// After one turn without a grenade the owner catches all the waiting coors, so a siege starts only if it can last.
-void HubStrategy::pressSiege(const State& state, int energy)
-{
-    const Prices& prices = *state.prices();
-    const int grenade = prices.of(Operation::Kind::Grenade);
-    const int cage = prices.of(Operation::Kind::Cage);
-    const float deficit = m_incomesSeen == 0 ? 0 : std::max(static_cast<float>(grenade) - m_income, 0.0F);
-    const int savingsNeeded = deficit == 0 ? grenade : cage + grenade + qCeil(deficit * tuning.hubs.shortestSiege);
-    if (m_target && deficit > 0) {
-        const bool isOutOfReach = static_cast<float>(savingsNeeded - energy) > m_income * tuning.hubs.longestSaving;
-        if (m_isUnderWay ? energy < cage + grenade : isOutOfReach) {
-            m_turnsOfRest = tuning.hubs.rest * (1 + find(DirectedEdges::caveAt(*m_target))->failedSieges);
-            giveUp();
-        }
-    }
-    m_isUnderWay = m_target && (m_isUnderWay || energy >= savingsNeeded);
-    const int cushion = tuning.hubs.leanTurns * std::max(grenade - m_leastIncome.value_or(0), 0);
-    m_energyKept = !m_target ? 0 : deficit > 0 ? energy : std::min(cage + cushion, energy);
-}
-
-void HubStrategy::giveUp()
-{
-    ++std::ranges::find(m_hubs, *std::exchange(m_target, std::nullopt), &Hub::cave)->failedSieges;
+    auto worthwhile = m_hubs | std::views::filter([&](const Hub& hub) {
+                          return isContested(hub.cave, state) && m_rivals.inflow(DirectedEdges::indexOf(hub.cave)) >
+                                                                     m_estimator.costs().cost(Operation::Kind::Grenade);
+                      });
+    const auto claim = [](const Hub& hub) { return hub.basin / static_cast<float>(1 + hub.failedSieges); };
+    return worthwhile.empty() ? nullptr : &*std::ranges::max_element(worthwhile, {}, claim);
 }
 
 } // namespace beetledeck::roundup

@@ -51,7 +51,8 @@ class FlowTest : public QObject {
         RivalModel rivals(edges);
         rivals.observe(coors.values(), {});
         FlowForecast flowForecast(edges, rivals, coors.values(), {}, 1);
-        std::ranges::fill(flowForecast.unblocked, 1);
+        for (FlowForecast::Cells& cells : flowForecast.cells)
+            cells[0].unblocked = 1;
         return chooseClosures(flowForecast, worth, costs, budget, [] { return false; });
     }
 

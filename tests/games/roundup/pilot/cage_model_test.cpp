@@ -26,7 +26,7 @@ class CageModelTest : public QObject {
             random.shuffle(byRank);
             for (int rank = 0; rank < caves; ++rank)
                 inflow[byRank[rank]] = static_cast<float>(caves - rank) / 10;
-            risk = model.predict({coors, inflow, caged, 5});
+            risk = model.predict(coors, inflow, caged, 5);
             for (int rank = 0; rank < caves; ++rank)
                 caged[byRank[rank]] = rank < teams && (rank > 0 || !bestIsOurs) ? 1 : 0;
             model.learn(caged, bestIsOurs ? std::optional(byRank[0]) : std::nullopt);

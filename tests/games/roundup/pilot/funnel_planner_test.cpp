@@ -17,10 +17,8 @@ class FunnelPlannerTest : public QObject {
         std::vector<int> counts(caves);
         for (const auto& [cave, coors] : heaps)
             counts[cave - 1] = coors;
-        // After many far richer turns, no rival is expected to care for these heaps.
         RivalModel rivals(edges);
-        for (int turn = 0; turn < 100; ++turn)
-            rivals.observe(std::vector<int>(caves, 400), State::Move{});
+        rivals.observe(counts, {});
         const CostModel costs{.prices = {{10, 3, 2, 6, 6}}, .energyValue = 0.25F};
         QStringList closed;
         for (const Purchase& purchase :

@@ -8,6 +8,8 @@
 
 namespace beetledeck::roundup {
 
+using Stage = Plan::Stage;
+
 inline int idOf(const Plan* plan)
 {
     return plan ? plan->id : 0;
@@ -19,40 +21,41 @@ inline bool hasCage(const Plan& plan)
 }
 
 /// What the pilot is given for one batch of orders, with the questions that all its parts ask of it.
-struct Turn {
+struct Turn : PlanContext {
     const State& state;
-    const PlanContext& context;
 
-    /// The first plan at that stage that matches, or null. A change to the book invalidates it.
-    const Plan* find(Plan::Stage stage, std::predicate<const Plan&> auto matches) const
+    /// These return null if there is no such plan. A change to the book invalidates what they return.
+    const Plan* find(Stage stage, std::predicate<const Plan&> auto matches) const
     {
-        const std::vector<Plan>& plans = context.plans.all();
         const auto found =
-            std::ranges::find_if(plans, [&](const Plan& plan) { return plan.stage == stage && matches(plan); });
-        return found == plans.end() ? nullptr : &*found;
+            std::ranges::find_if(plans.all(), [&](const Plan& plan) { return plan.stage == stage && matches(plan); });
+        return found == plans.all().end() ? nullptr : &*found;
     }
-    const Plan* find(Plan::Stage stage, PlanKind kind) const
+    const Plan* find(Stage stage, PlanKind kind) const
     {
         return find(stage, [kind](const Plan& plan) { return kindOf(plan) == kind; });
     }
+    const Plan* running(PlanKind kind) const { return find(Stage::Running, kind); }
     /// The running stay that has the cage.
     const Plan* currentStay() const
     {
-        return find(Plan::Stage::Running, [](const Plan& plan) { return isStay(plan) && hasCage(plan); });
+        return find(Stage::Running, [](const Plan& plan) { return isStay(plan) && hasCage(plan); });
     }
     /// The running stay whose cage is not placed yet.
     const Plan* pendingStay() const
     {
-        return find(Plan::Stage::Running, [](const Plan& plan) { return isStay(plan) && !hasCage(plan); });
+        return find(Stage::Running, [](const Plan& plan) { return isStay(plan) && !hasCage(plan); });
     }
 
     /// True if the operator has rejected a plan that keeps the cage in that cave.
     bool isRejected(Cave cave) const
     {
-        return find(Plan::Stage::Rejected, [cave](const Plan& plan) {
-                   return (isStay(plan) || kindOf(plan) == PlanKind::ExtraTurn) && caveOf(plan) == cave;
-               }) != nullptr;
+        return find(Stage::Rejected, [cave](const Plan& plan) {
+            return (isStay(plan) || kindOf(plan) == PlanKind::ExtraTurn) && caveOf(plan) == cave;
+        });
     }
+    /// True if the cage is in a cave in which the pilot may leave it.
+    bool mayStay() const { return state.cage() && !isRejected(*state.cage()); }
     /// True if the pilot may choose to move the cage there.
     bool isOpen(Cave cave) const { return cave != state.cage() && !state.refusedThisTurn(cave) && !isRejected(cave); }
     /// True while the operator keeps the cage in a cave, by hand or with a funnel.
@@ -61,13 +64,14 @@ struct Turn {
     {
         return std::ranges::count(state.operations(), Operation::Kind::Cage, &Operation::kind) > 0;
     }
-    bool isAutopilot() const { return context.plans.consent() == Consent::Everything; }
+    /// That many turns, or as many as the game has left.
+    int withinGame(int turns) const { return std::clamp(turnsLeft.value_or(turns), 1, turns); }
+    bool isAutopilot() const { return plans.consent() == Consent::Everything; }
     /// True if the pilot may move the cage without asking.
     bool hasFreeHand() const
     {
         const Plan* stay = currentStay();
-        return find(Plan::Stage::Running, PlanKind::Hunt) ||
-               (isAutopilot() && !isCageHeld() && !(stay && stay->byOperator));
+        return running(PlanKind::Hunt) || (isAutopilot() && !isCageHeld() && !(stay && stay->byOperator));
     }
 };
 
