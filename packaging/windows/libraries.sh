@@ -94,6 +94,8 @@ build_libarchive() {
 
 build_highway() {
     cmake_install -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF
+    # Of its extras, we need only these headers.
+    cp -r --parents hwy/contrib/math "$prefix/include/"
 }
 
 build_qt6_base() {

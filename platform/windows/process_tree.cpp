@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <vector>
@@ -71,6 +72,23 @@ private:
     ::ExitProcess(::AttachConsole(words[2].toULong()) && ::GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0) ? 0 : 1);
 }();
 
+/// A batch file's command line is read by cmd.exe, to which & or % in a login would be an instruction.
+QString batchWord(QString word)
+{
+    if (word.contains(QRegularExpression(R"(\A[\w.:/\\-]+\z)")))
+        return word;
+    // The empty expansion after each % keeps it from pairing with another.
+    return '"' + word.replace('"', "\"\"").replace('%', "%%cd:~,%").remove('\r').remove('\n') + '"';
+}
+
+void startBatchFile(QProcess& process, QStringList words)
+{
+    words.front() = QDir::toNativeSeparators(words.front());
+    std::ranges::transform(words, words.begin(), batchWord);
+    process.setNativeArguments("/e:on /v:off /d /s /c \"" + words.join(' ') + '"');
+    process.start(qEnvironmentVariable("ComSpec"), {});
+}
+
 } // namespace
 
 void startTree(QProcess& process, const QString& program, const QStringList& arguments)
@@ -79,7 +97,10 @@ void startTree(QProcess& process, const QString& program, const QStringList& arg
     process.setCreateProcessArgumentsModifier(std::bind_front(&Job::adopt, new Job(process)));
     // Windows has no "#!" line, and its python3 is usually a link to the Store. So both mean the py launcher.
     const QString launcher = QStandardPaths::findExecutable(pythonCommand());
-    if (!launcher.isEmpty() && program.endsWith(".py", Qt::CaseInsensitive))
+    process.setNativeArguments({});
+    if (program.endsWith(".bat", Qt::CaseInsensitive) || program.endsWith(".cmd", Qt::CaseInsensitive))
+        startBatchFile(process, QStringList{program} + arguments);
+    else if (!launcher.isEmpty() && program.endsWith(".py", Qt::CaseInsensitive))
         process.start(launcher, QStringList{program} + arguments);
     else
         process.start(!launcher.isEmpty() && program == "python3" ? launcher : program, arguments);

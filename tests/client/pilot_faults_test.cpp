@@ -94,7 +94,7 @@ private slots:
         task.plan = [&] {
             if (stayedFresh)
                 return Orders();
-            if (!test::makeSendingFail(rig.proxy.clientDescriptor()))
+            if (!test::breakConnection(rig.proxy.clientDescriptor()))
                 return Orders();
             rig.clock.advance(0.925 * test::ClientRig::turnSeconds);
             do

@@ -36,8 +36,8 @@ bool setLimit(qint64 process, Limit limit, qint64 most);
 
 void closeSendingSide(QTcpSocket& socket);
 void resetConnection(QTcpSocket& socket);
-/// The next write to the socket fails. Any thread may call it.
-bool makeSendingFail(qintptr descriptor);
+/// Ends the connection without the event loop, so any thread may call it.
+bool breakConnection(qintptr descriptor);
 
 } // namespace beetledeck::test
 

@@ -21,8 +21,8 @@ void turnUpright(const Seams& seams, std::optional<Grid> given, Assembly& assemb
             choices.push_back(turns);
     const int turns = std::ranges::max(choices, {}, [&](int choice) { return uprightness(layout, choice); });
 
-    const Spot far = frame.spot(Cell(frame.size() - 1)).turned(turns);
-    const Motion motion{turns, {std::max(-far.x, 0), std::max(-far.y, 0)}};
+    const Spot corner = frame.spot(Cell(frame.size() - 1)).turned(turns);
+    const Motion motion{turns, {std::max(-corner.x, 0), std::max(-corner.y, 0)}};
     assembly.frame = turned(frame, turns);
     for (auto& [placement, confidence] : assembly.solution) {
         placement = {placement.tile, assembly.frame.cellAt(motion(frame.spot(placement.cell))).value(),

@@ -67,7 +67,7 @@ void resetConnection(QTcpSocket& socket)
     socket.abort();
 }
 
-bool makeSendingFail(qintptr descriptor)
+bool breakConnection(qintptr descriptor)
 {
     const sockaddr nowhere{AF_UNSPEC};
     return ::connect(static_cast<int>(descriptor), &nowhere, sizeof nowhere) == 0;

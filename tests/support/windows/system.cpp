@@ -82,7 +82,7 @@ void resetConnection(QTcpSocket& socket)
     socket.abort();
 }
 
-bool makeSendingFail(qintptr descriptor)
+bool breakConnection(qintptr descriptor)
 {
     return ::shutdown(descriptor, SD_SEND) == 0;
 }

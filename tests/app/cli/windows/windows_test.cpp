@@ -98,6 +98,17 @@ private slots:
         VERIFY_CONTAINS(relay.errors(), QString::fromUtf8("\\Zażółć Gęślą\\mój bot.py|C:\\ż ó\n"));
     }
 
+    void aBatchFileGetsItsArgumentsAsText()
+    {
+        const QString script = test::writeFile(m_folder.filePath("run.bat"), "@echo [%1]\r\n");
+        test::Program relay(QString("relay A1 --port %1 --login guest --listen 0 --bot \"\"\"\"%2\"\"\" a&echo.b\"")
+                                .arg(m_port)
+                                .arg(script),
+                            "guest");
+        AWAIT(relay.errors().contains("The bot has ended"));
+        VERIFY_CONTAINS(relay.errors(), "[\"a&echo.b\"]");
+    }
+
     void aFileThatIsHeldOpenIsWaitedForOrKept()
     {
         const QString path = test::writeFile(m_folder.filePath("standings.csv"), "old");
