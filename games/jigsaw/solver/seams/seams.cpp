@@ -55,9 +55,12 @@ std::shared_ptr<const Seams::Measurements> Seams::measure(const ShuffledImage& i
                                                           Stage stage)
 {
     Profiles profiles(image, kernels, stage.part(0, 0.3));
-    std::vector<Shortlist> shortlists = shortlistSides(profiles, kernels, stage.part(0.3, 1));
+    std::vector<Shortlist> shortlists = shortlistSides(profiles, kernels, stage.part(0.3, 0.98));
+    std::optional<OriginalBlocks> blocks = OriginalBlocks::find(image, shortlists, stage.part(0.98, 1));
+    if (blocks)
+        blocks->addScores(shortlists);
     return std::make_shared<const Measurements>(
-        Measurements{kernels, std::move(profiles), std::move(shortlists), skyLikenessOf(image)});
+        Measurements{kernels, std::move(profiles), std::move(blocks), std::move(shortlists), skyLikenessOf(image)});
 }
 
 Seams::Seams(const ShuffledImage& image, const Kernels& kernels, Stage stage, std::optional<Grid> frame)
@@ -182,6 +185,8 @@ std::uint32_t Seams::computeAndCache(int first, int second) const
 {
     const auto [low, high] = std::minmax(first, second);
     float exact = profiles().score(low, high) + m_logScales[low] + m_logScales[high];
+    if (m_measured->originalBlocks)
+        exact += m_measured->originalBlocks->score(low, high);
     if (exact > 3 * seamTuning.leastRescoredFit)
         exact += correction(low, high);
     constexpr float knee = seamTuning.softenedBelow;

@@ -2,7 +2,7 @@
 
 #include "base/progress.h"
 #include "games/jigsaw/model/geometry.h"
-#include "games/jigsaw/solver/seams/shortlist.h"
+#include "games/jigsaw/solver/seams/original_blocks.h"
 
 #include <atomic>
 #include <cstdint>
@@ -64,7 +64,8 @@ private:
     struct Measurements {
         Kernels kernels;
         Profiles profiles;
-        std::vector<Shortlist> shortlists;
+        std::optional<OriginalBlocks> originalBlocks;
+        std::vector<Shortlist> shortlists; ///< their scores include those of `originalBlocks`
         std::vector<float> skyLikeness;
     };
 

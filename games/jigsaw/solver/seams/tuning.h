@@ -30,6 +30,20 @@ struct SeamTuning {
     double leastClearShare = 0.01; ///< the share of such sides; noise has a few by chance
 };
 
+/// Finding the blocks of the JPEG that the picture was before it was cut.
+struct OriginalBlockTuning {
+    float clearLead = 1;           ///< over the runner-up; most seams with such a lead are true
+    double mostClearShare = 0.8;   ///< of all sides; a puzzle with more clear seams is solved without the blocks
+    int sampledSeams = 200;        ///< enough to tell the steps
+    int mostBlocks = 3;            ///< along each axis of a tile; so many tell its phase
+    int finestStep = 3;            ///< a finer quantisation step is lost in the rounding to whole levels
+    int coarsestStep = 24;         ///< the mean's step at JPEG quality 33
+    float leastSignificance = 3.5; ///< in standard deviations; chance seldom gives as much for any of the steps
+    float evidenceWeight = 0.6F;   ///< the log-odds that one coefficient on a multiple of its step gives a phase
+    float strayShare = 0.02F;      ///< of tiles whose blocks mislead, as where highlights were clipped
+    float leastMeanScore = 0.2F;   ///< of the sampled seams; a picture's own patterns can give less
+};
+
 /// Weighing each seam by the loops that it closes.
 struct LoopTuning {
     float leastFit = -8;             ///< worse seams are linked only once a loop proposes them
@@ -48,6 +62,7 @@ struct LoopTuning {
 
 inline constexpr RestorationTuning restorationTuning;
 inline constexpr SeamTuning seamTuning;
+inline constexpr OriginalBlockTuning originalBlockTuning;
 inline constexpr LoopTuning loopTuning;
 
 } // namespace beetledeck::jigsaw
