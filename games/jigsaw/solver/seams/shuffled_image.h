@@ -53,6 +53,8 @@ struct ShuffledImage {
     }
 
     using Pixel = std::array<std::int16_t, 3>; ///< as colour(), times unitsPerLevel
+    /// Red, green and blue run from -128 to 127 too.
+    static Pixel pixelOf(std::array<float, 3> rgb);
 
     Grid grid;
     TileSize tile;
