@@ -125,7 +125,10 @@ Pitch findPitch(const std::vector<double>& axis)
         // A single line that misses the middle is a horizon.
         if (length / side == 2 && side != length / 2)
             continue;
-        const std::vector<double> lines = fillsAxis(length, side) ? linesOf(axis, side) : std::vector<double>();
+        std::vector<double> lines = fillsAxis(length, side) ? linesOf(axis, side) : std::vector<double>();
+        // A shuffle of four strips often leaves two neighbours together, and three lines have no quartile to spare.
+        if (lines.size() == 3)
+            lines.erase(std::ranges::min_element(lines));
         const double sharpness = sharpnessOf(lines).value_or(0);
         const double evidence = (sharpness - chanceSharpness) * std::sqrt(lines.size());
         if (sharpness >= leastSharpness && evidence > mostEvidence) {

@@ -55,6 +55,15 @@ private slots:
         QCOMPARE(sizeFoundIn(shuffled({720, 480}, {80, 80})), QSize(80, 80));
     }
 
+    void findsFourStripsOfWhichTwoAreStillNeighbours()
+    {
+        const QImage scene = paintScenery({720, 480}, 2);
+        QImage puzzle(scene.size(), QImage::Format_RGB32);
+        for (int place = 0; const int home : {3, 1, 2, 0})
+            QPainter(&puzzle).drawImage(QPoint(180 * place++, 0), scene, QRect(180 * home, 0, 180, 480));
+        QCOMPARE(sizeFoundIn(QImage::fromData(encodeJpeg(puzzle, 90))), QSize(180, 480));
+    }
+
     void findsNoneInAPictureThatIsNotShuffled()
     {
         for (int seed = 1; seed <= 3; ++seed)
