@@ -36,7 +36,7 @@ struct Costs {
     float other = 0;
 };
 
-/// The inner loops in which scoring the seams spends its time.
+/// The inner loops in which restoring the tiles and scoring the seams spend their time.
 struct Kernels {
     /// Reads `input` beyond both ends, as far as the taps reach. `positions` is a multiple of Layer::positionStep.
     void (*convolve)(const Layer& layer, const float* input, int positions, PostOp postOp, const float* base,
@@ -44,11 +44,13 @@ struct Kernels {
     /// Scores two profiles, whose edges have `values` features, against a panel, into two rows of panelWidth.
     void (*scorePanel)(const float* first, const float* second, const float* panel, int values, float* firstScores,
                        float* secondScores);
-    /// Adds the costs of one feature along one seam. The other side runs backwards, its feature times `sign`; each
-    /// side's trust lies `values` further on.
-    void (*addSeamCosts)(const float* own, const float* other, int positions, int values, float sign, Costs& costs);
+    /// The costs of the edges along one seam. The other side runs backwards, and its slopes are negated. A feature
+    /// lies `pitch` after the one before.
+    Costs (*seamCosts)(const float* own, const float* other, int positions, int pitch);
     /// Adds exp(score) to the sum of its column and returns the sum of the row. `count` is a multiple of panelWidth.
     float (*addOdds)(const float* scores, int count, float* columnSums);
+    /// Replaces each 8x8 block B in a band of 8 rows by M'BM, where M is the 8x8 `matrix`. `to` may be `from`.
+    void (*transformBlocks)(const float* matrix, const float* from, int width, float* to);
 };
 
 /// The widest vector code that this processor runs.

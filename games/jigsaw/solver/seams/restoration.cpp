@@ -1,5 +1,6 @@
 #include "games/jigsaw/solver/seams/restoration.h"
 
+#include "games/jigsaw/solver/seams/kernels.h"
 #include "games/jigsaw/solver/seams/tuning.h"
 
 #include <algorithm>
@@ -64,11 +65,12 @@ public:
     {
         for (int y = 0; y < m_down.length; ++y) {
             const std::int16_t* const quantised = rowOf(y);
-            for (int x = 0; x < m_width; ++x) {
-                const int at = y * m_width + x;
-                m_steps[at] = plane.steps[y % jpegBlock * jpegBlock + x % jpegBlock];
-                m_estimate[at] = m_saved[at] = static_cast<float>(quantised[x]) * m_steps[at];
-            }
+            const int first = y * m_width;
+            for (int x = 0; x < m_width; x += jpegBlock)
+                std::copy_n(&plane.steps[y % jpegBlock * jpegBlock], jpegBlock, m_steps + first + x);
+#pragma omp simd
+            for (int x = 0; x < m_width; ++x)
+                m_estimate[first + x] = m_saved[first + x] = static_cast<float>(quantised[x]) * m_steps[first + x];
             std::ranges::copy(m_across.linked, m_linkedRight + y * m_width);
             std::fill_n(m_linkedBelow + y * m_width, m_width, m_down.linked[y]);
         }
@@ -129,26 +131,8 @@ private:
     void transform(bool inverse, const float* from, float* to) const
     {
         static const std::array matrices = {cosineMatrix(false), cosineMatrix(true)};
-        const BlockMatrix matrix = matrices[inverse];
-        const auto addRows = [](const float* factors, int factorStep, const float* rows, float* sum) {
-#pragma omp simd
-            for (int x = 0; x < jpegBlock; ++x) {
-                float total = factors[0] * rows[x];
-#pragma GCC unroll 8
-                for (int row = 1; row < jpegBlock; ++row)
-                    total += factors[row * factorStep] * rows[row * jpegBlock + x];
-                sum[x] = total;
-            }
-        };
-        for (int top = 0; top < m_size; top += jpegBlock * m_width) {
-            for (int corner = top; corner < top + m_width; corner += jpegBlock) {
-                BlockMatrix half;
-                for (int y = 0; y < jpegBlock; ++y)
-                    addRows(from + corner + y * m_width, 1, matrix.data(), &half[y * jpegBlock]);
-                for (int y = 0; y < jpegBlock; ++y)
-                    addRows(&matrix[y], jpegBlock, half.data(), to + corner + y * m_width);
-            }
-        }
+        for (int top = 0; top < m_size; top += jpegBlock * m_width)
+            m_kernels.transformBlocks(matrices[inverse].data(), from + top, m_width, to + top);
     }
 
     /// A link is strong if the samples near it are alike, and if those of its whole tile are. Ringing is confined to
@@ -258,6 +242,7 @@ private:
     }
 
     JpegPlane& m_plane;
+    Kernels m_kernels = vectorKernels();
     Stretch m_across;
     Stretch m_down;
     RestorationTuning::Plane m_tuning;

@@ -1,4 +1,5 @@
 #include "games/jigsaw/solver/seams/kernels.h"
+#include "games/jigsaw/solver/seams/network.h"
 
 #include <algorithm>
 #include <cmath>
@@ -60,13 +61,18 @@ void scorePanelPlainly(const float* first, const float* second, const float* pan
     scoreRowPlainly(second, panel, values, secondScores);
 }
 
-void addSeamCostsPlainly(const float* own, const float* other, int positions, int values, float sign, Costs& costs)
+Costs seamCostsPlainly(const float* own, const float* other, int positions, int pitch)
 {
-    for (int at = 0, facing = positions - 1; at < positions; ++at, --facing) {
-        const float gap = own[at] - sign * other[facing];
-        costs.own += own[values + at] * gap * gap;
-        costs.other += other[values + facing] * gap * gap;
+    const int values = Network::features * pitch;
+    Costs costs;
+    for (int feature = 0; feature < Network::features; ++feature, own += pitch, other += pitch) {
+        for (int at = 0, facing = positions - 1; at < positions; ++at, --facing) {
+            const float gap = feature < Network::levels ? own[at] - other[facing] : own[at] + other[facing];
+            costs.own += own[values + at] * gap * gap;
+            costs.other += other[values + facing] * gap * gap;
+        }
     }
+    return costs;
 }
 
 float addOddsPlainly(const float* scores, int count, float* columnSums)
@@ -80,11 +86,31 @@ float addOddsPlainly(const float* scores, int count, float* columnSums)
     return sum;
 }
 
+void transformBlocksPlainly(const float* matrix, const float* from, int width, float* to)
+{
+    constexpr int side = 8;
+    for (int corner = 0; corner < width; corner += side) {
+        std::array<std::array<float, side>, side> half{};
+        for (int y = 0; y < side; ++y)
+            for (int x = 0; x < side; ++x)
+                for (int term = 0; term < side; ++term)
+                    half[y][x] += from[corner + y * width + term] * matrix[term * side + x];
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) {
+                float sum = 0;
+                for (int term = 0; term < side; ++term)
+                    sum += matrix[term * side + y] * half[term][x];
+                to[corner + y * width + x] = sum;
+            }
+        }
+    }
+}
+
 } // namespace
 
 Kernels scalarKernels()
 {
-    return {convolvePlainly, scorePanelPlainly, addSeamCostsPlainly, addOddsPlainly};
+    return {convolvePlainly, scorePanelPlainly, seamCostsPlainly, addOddsPlainly, transformBlocksPlainly};
 }
 
 } // namespace beetledeck::jigsaw

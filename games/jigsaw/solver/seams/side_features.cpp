@@ -49,16 +49,13 @@ float Profiles::score(int first, int second) const
     const float* own = of(first);
     const float* other = of(second);
     const int count = values();
-    Costs costs{1, 1};
-    for (int feature = 0; feature < Network::features; ++feature)
-        m_kernels.addSeamCosts(own + feature * m_tile.longer(), other + feature * m_tile.longer(),
-                               m_tile.lengthOf(first), count, feature < Network::levels ? 1 : -1, costs);
-    const auto oneWay = [](const float* tail, float cost) { return tail[0] - tail[1] * std::log(cost); };
+    Costs costs = m_kernels.seamCosts(own, other, m_tile.lengthOf(first), m_tile.longer());
+    const auto oneWay = [](const float* tail, float cost) { return tail[0] - tail[1] * std::log(1 + cost); };
     float sum = oneWay(own + 2 * count, costs.own) + oneWay(other + 2 * count, costs.other);
     own += 2 * count + profileTail;
     other += 2 * count + profileTail;
     for (const int levels : TileEncoder::levels) {
-        costs = {1, 1};
+        costs = {};
         for (int value = 0; value < groupFeatures; ++value) {
             const float gap = value < levels ? own[value] - other[value] : own[value] + other[value];
             costs.own += own[groupFeatures + value] * gap * gap;

@@ -18,7 +18,13 @@ using Texture = std::array<float, textureSteps.size() + 2>;
 template <class Term>
 float sumOver(std::span<const float> ones, const float* others, const Term& term)
 {
-    return std::transform_reduce(ones.begin(), ones.end(), others, 0.F, std::plus(), term);
+    const float* const first = ones.data();
+    const auto length = static_cast<int>(ones.size());
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (int at = 0; at < length; ++at)
+        sum += term(first[at], others[at]);
+    return sum;
 }
 
 Texture textureOf(const Strip& strip, int from, int to)

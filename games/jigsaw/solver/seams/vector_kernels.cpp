@@ -1,4 +1,5 @@
 #include "games/jigsaw/solver/seams/kernels.h"
+#include "games/jigsaw/solver/seams/network.h"
 
 #include <algorithm>
 
@@ -130,24 +131,39 @@ void scorePanel(const float* first, const float* second, const float* panel, int
             scores[lane] = std::min(scores[lane], highestScore);
 }
 
-/// Four lanes divide the usual tile sizes.
-void addSeamCosts(const float* own, const float* other, int positions, int values, float sign, Costs& costs)
+/// Adds the costs of the positions from `at` on, for as long as they fill whole vectors. Returns the next position.
+template <class Tag>
+HWY_INLINE int addSeamCosts(Tag tag, const float* own, const float* other, int at, int positions, int pitch,
+                            Costs& costs)
 {
-    const hn::CappedTag<float, 4> quad;
-    const int lanes = static_cast<int>(hn::Lanes(quad));
-    auto ownCost = hn::Zero(quad), otherCost = ownCost;
-    int facing = positions - lanes;
-    for (; facing >= 0; facing -= lanes, own += lanes) {
-        const auto gap = hn::NegMulAdd(hn::Set(quad, sign), hn::Reverse(quad, hn::LoadU(quad, other + facing)),
-                                       hn::LoadU(quad, own));
-        const auto square = hn::Mul(gap, gap);
-        ownCost = hn::MulAdd(square, hn::LoadU(quad, own + values), ownCost);
-        otherCost = hn::MulAdd(square, hn::Reverse(quad, hn::LoadU(quad, other + values + facing)), otherCost);
+    const int lanes = static_cast<int>(hn::Lanes(tag));
+    if (at + lanes > positions)
+        return at;
+    const int values = Network::features * pitch;
+    auto ownCost = hn::Zero(tag), otherCost = ownCost;
+    for (; at + lanes <= positions; at += lanes) {
+        const float* here = own + at;
+        const float* there = other + positions - lanes - at;
+        for (int feature = 0; feature < Network::features; ++feature, here += pitch, there += pitch) {
+            const auto ours = hn::LoadU(tag, here), theirs = hn::Reverse(tag, hn::LoadU(tag, there));
+            const auto gap = feature < Network::levels ? hn::Sub(ours, theirs) : hn::Add(ours, theirs);
+            const auto square = hn::Mul(gap, gap);
+            ownCost = hn::MulAdd(square, hn::LoadU(tag, here + values), ownCost);
+            otherCost = hn::MulAdd(square, hn::Reverse(tag, hn::LoadU(tag, there + values)), otherCost);
+        }
     }
-    costs.own += hn::GetLane(hn::SumOfLanes(quad, ownCost));
-    costs.other += hn::GetLane(hn::SumOfLanes(quad, otherCost));
-    if (const int left = facing + lanes; left > 0)
-        scalarKernels().addSeamCosts(own, other, left, values, sign, costs);
+    costs.own += hn::GetLane(hn::SumOfLanes(tag, ownCost));
+    costs.other += hn::GetLane(hn::SumOfLanes(tag, otherCost));
+    return at;
+}
+
+Costs seamCosts(const float* own, const float* other, int positions, int pitch)
+{
+    Costs costs;
+    int at = addSeamCosts(Floats(), own, other, 0, positions, pitch, costs);
+    at = addSeamCosts(hn::CappedTag<float, 4>(), own, other, at, positions, pitch, costs);
+    addSeamCosts(hn::CappedTag<float, 1>(), own, other, at, positions, pitch, costs);
+    return costs;
 }
 
 float addOdds(const float* scores, int count, float* columnSums)
@@ -163,9 +179,34 @@ float addOdds(const float* scores, int count, float* columnSums)
     return hn::GetLane(hn::SumOfLanes(floats, sum));
 }
 
+/// Writes the sum of a block's eight rows, each times its factor.
+HWY_INLINE void combineRows(const float* factors, int factorStep, const float* rows, float* sum)
+{
+    const Floats floats;
+    for (int x = 0; x < 8; x += static_cast<int>(hn::Lanes(floats))) {
+        Vector total = hn::Mul(hn::Set(floats, factors[0]), hn::LoadU(floats, rows + x));
+#pragma GCC unroll 8
+        for (int row = 1; row < 8; ++row)
+            total =
+                hn::MulAdd(hn::Set(floats, factors[row * factorStep]), hn::LoadU(floats, rows + 8 * row + x), total);
+        hn::StoreU(total, floats, sum + x);
+    }
+}
+
+void transformBlocks(const float* matrix, const float* from, int width, float* to)
+{
+    for (int corner = 0; corner < width; corner += 8) {
+        std::array<float, 64> half;
+        for (int y = 0; y < 8; ++y)
+            combineRows(from + corner + y * width, 1, matrix, &half[8 * y]);
+        for (int y = 0; y < 8; ++y)
+            combineRows(matrix + y, 8, half.data(), to + corner + y * width);
+    }
+}
+
 Kernels kernels()
 {
-    return {convolve, scorePanel, addSeamCosts, addOdds};
+    return {convolve, scorePanel, seamCosts, addOdds, transformBlocks};
 }
 
 } // namespace beetledeck::jigsaw::HWY_NAMESPACE
