@@ -27,6 +27,11 @@ inline constexpr int profileTail = 2;
 /// A colour group and a texture group follow the edge. Each is laid out as the edge is, with this many features.
 inline constexpr int groupFeatures = 12;
 inline constexpr int groupStride = 2 * groupFeatures + profileTail;
+/// The length of a profile whose edge has `values` features.
+constexpr int profileStride(int values)
+{
+    return 2 * values + profileTail + 2 * groupStride;
+}
 /// A panel interleaves the mirrored profiles of this many sides.
 inline constexpr int panelWidth = 16;
 
@@ -41,9 +46,9 @@ struct Kernels {
     /// Reads `input` beyond both ends, as far as the taps reach. `positions` is a multiple of Layer::positionStep.
     void (*convolve)(const Layer& layer, const float* input, int positions, PostOp postOp, const float* base,
                      float* output);
-    /// Scores two profiles, whose edges have `values` features, against a panel, into two rows of panelWidth.
-    void (*scorePanel)(const float* first, const float* second, const float* panel, int values, float* firstScores,
-                       float* secondScores);
+    /// Scores the four profiles of a tile, whose edges have `values` features, against a panel. It writes four rows of
+    /// panelWidth scores, each `pitch` after the one before.
+    void (*scorePanel)(const float* profiles, const float* panel, int values, float* scores, int pitch);
     /// The costs of the edges along one seam. The other side runs backwards, and its slopes are negated. A feature
     /// lies `pitch` after the one before.
     Costs (*seamCosts)(const float* own, const float* other, int positions, int pitch);

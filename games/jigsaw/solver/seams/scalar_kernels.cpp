@@ -54,11 +54,10 @@ void scoreRowPlainly(const float* profile, const float* panel, int values, float
     }
 }
 
-void scorePanelPlainly(const float* first, const float* second, const float* panel, int values, float* firstScores,
-                       float* secondScores)
+void scorePanelPlainly(const float* profiles, const float* panel, int values, float* scores, int pitch)
 {
-    scoreRowPlainly(first, panel, values, firstScores);
-    scoreRowPlainly(second, panel, values, secondScores);
+    for (int side = 0; side < 4; ++side)
+        scoreRowPlainly(profiles + side * profileStride(values), panel, values, scores + side * pitch);
 }
 
 Costs seamCostsPlainly(const float* own, const float* other, int positions, int pitch)

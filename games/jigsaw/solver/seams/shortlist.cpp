@@ -66,12 +66,10 @@ private:
         std::vector<float> scores(blockSides * blockSides);
         for (int row = 0; row <= column && !progress.cancelled(); ++row) {
             for (int panel = 0; panel < panelCount; ++panel) {
-                for (int index = 0; index < sidesIn(row); index += 2) {
-                    const int side = row * blockSides + index;
-                    float* const into = &scores[index * blockSides + panel * panelWidth];
-                    m_kernels.scorePanel(m_profiles.of(side), m_profiles.of(side + 1), &panels[panel * panelSize],
-                                         m_profiles.values(), into, into + blockSides);
-                }
+                for (int index = 0; index < sidesIn(row); index += 4)
+                    m_kernels.scorePanel(m_profiles.of(row * blockSides + index), &panels[panel * panelSize],
+                                         m_profiles.values(), &scores[index * blockSides + panel * panelWidth],
+                                         blockSides);
             }
             collect(row, column, scores);
         }

@@ -16,7 +16,7 @@ public:
     TileSize tile() const { return m_tile; }
     /// Features in a profile's edge, as [feature][position]. Those of an oblong tile's short sides end in zeros.
     int values() const { return m_tile.longer() * Network::features; }
-    int stride() const { return 2 * values() + profileTail + 2 * groupStride; }
+    int stride() const { return profileStride(values()); }
     const float* of(int side) const { return &m_profiles[static_cast<std::size_t>(side) * stride()]; }
     /// The input of PairScorer, as [position][channel].
     const float* context(int side) const { return &m_contexts[contextOffset(side)]; }

@@ -16,117 +16,128 @@ HWY_BEFORE_NAMESPACE();
 namespace beetledeck::jigsaw::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-// Two vectors at a time span at most a panel, or a layer's step of outputs.
+// A vector spans at most a row of a JPEG block, and two span at most a layer's step of outputs.
 using Floats = hn::CappedTag<float, 8>;
 using Vector = hn::Vec<Floats>;
+// These are wider only with AVX-512.
+using WideFloats = hn::CappedTag<float, panelWidth>;
+using WideVector = hn::Vec<WideFloats>;
 
-HWY_INLINE void storeFinished(Vector sum, PostOp postOp, const float* base, float* output, int at)
+template <class Tag>
+HWY_INLINE void storeFinished(Tag tag, hn::Vec<Tag> sum, PostOp postOp, const float* base, float* output, int at)
 {
-    const Floats floats;
     if (postOp == PostOp::Rectify)
-        sum = hn::ZeroIfNegative(hn::Add(sum, hn::LoadU(floats, base + at)));
+        sum = hn::ZeroIfNegative(hn::Add(sum, hn::LoadU(tag, base + at)));
     else if (postOp == PostOp::Residual)
-        sum = hn::Add(hn::ZeroIfNegative(sum), hn::LoadU(floats, base + at));
-    hn::StoreU(sum, floats, output + at);
+        sum = hn::Add(hn::ZeroIfNegative(sum), hn::LoadU(tag, base + at));
+    hn::StoreU(sum, tag, output + at);
 }
 
-HWY_INLINE void accumulate(float input, Vector lowWeights, Vector highWeights, Vector& low, Vector& high)
+template <class Lanes>
+HWY_INLINE void accumulate(Lanes input, Lanes lowWeights, Lanes highWeights, Lanes& low, Lanes& high)
 {
-    const Vector spread = hn::Set(Floats(), input);
-    low = hn::MulAdd(spread, lowWeights, low);
-    high = hn::MulAdd(spread, highWeights, high);
+    low = hn::MulAdd(input, lowWeights, low);
+    high = hn::MulAdd(input, highWeights, high);
 }
 
-/// Four positions by two vectors of outputs stay in registers.
-void convolve(const Layer& layer, const float* input, int positions, PostOp postOp, const float* base, float* output)
+/// Computes the outputs from `channel` on, for as long as they fill two vectors. Returns the next channel. Four
+/// positions by two vectors of outputs stay in registers.
+template <class Tag>
+int convolveChannels(Tag tag, int channel, const Layer& layer, const float* input, int positions, PostOp postOp,
+                     const float* base, float* output)
 {
-    const Floats floats;
-    const int lanes = static_cast<int>(hn::Lanes(floats));
+    const int lanes = static_cast<int>(hn::Lanes(tag));
     const std::ptrdiff_t inputs = layer.inputs;
     const int outputs = layer.outputs;
-    for (int channel = 0; channel < outputs; channel += 2 * lanes) {
+    for (; channel + 2 * lanes <= outputs; channel += 2 * lanes) {
         for (int position = 0; position < positions; position += Layer::positionStep) {
-            Vector low0 = hn::LoadU(floats, layer.bias + channel), low1 = low0, low2 = low0, low3 = low0;
-            Vector high0 = hn::LoadU(floats, layer.bias + channel + lanes), high1 = high0, high2 = high0, high3 = high0;
+            auto low0 = hn::LoadU(tag, layer.bias + channel), low1 = low0, low2 = low0, low3 = low0;
+            auto high0 = hn::LoadU(tag, layer.bias + channel + lanes), high1 = high0, high2 = high0, high3 = high0;
             const float* weights = layer.weights + channel;
             for (int tap = 0; tap < layer.taps; ++tap) {
                 const float* from = input + (position + (tap - layer.taps / 2) * layer.gap) * inputs;
                 for (const float* end = from + inputs; from != end; ++from, weights += outputs) {
-                    const Vector low = hn::LoadU(floats, weights), high = hn::LoadU(floats, weights + lanes);
-                    accumulate(from[0], low, high, low0, high0);
-                    accumulate(from[inputs], low, high, low1, high1);
-                    accumulate(from[2 * inputs], low, high, low2, high2);
-                    accumulate(from[3 * inputs], low, high, low3, high3);
+                    const auto low = hn::LoadU(tag, weights), high = hn::LoadU(tag, weights + lanes);
+                    accumulate(hn::Set(tag, from[0]), low, high, low0, high0);
+                    accumulate(hn::Set(tag, from[inputs]), low, high, low1, high1);
+                    accumulate(hn::Set(tag, from[2 * inputs]), low, high, low2, high2);
+                    accumulate(hn::Set(tag, from[3 * inputs]), low, high, low3, high3);
                 }
             }
             const int at = position * outputs + channel;
-            storeFinished(low0, postOp, base, output, at);
-            storeFinished(high0, postOp, base, output, at + lanes);
-            storeFinished(low1, postOp, base, output, at + outputs);
-            storeFinished(high1, postOp, base, output, at + outputs + lanes);
-            storeFinished(low2, postOp, base, output, at + 2 * outputs);
-            storeFinished(high2, postOp, base, output, at + 2 * outputs + lanes);
-            storeFinished(low3, postOp, base, output, at + 3 * outputs);
-            storeFinished(high3, postOp, base, output, at + 3 * outputs + lanes);
+            storeFinished(tag, low0, postOp, base, output, at);
+            storeFinished(tag, high0, postOp, base, output, at + lanes);
+            storeFinished(tag, low1, postOp, base, output, at + outputs);
+            storeFinished(tag, high1, postOp, base, output, at + outputs + lanes);
+            storeFinished(tag, low2, postOp, base, output, at + 2 * outputs);
+            storeFinished(tag, high2, postOp, base, output, at + 2 * outputs + lanes);
+            storeFinished(tag, low3, postOp, base, output, at + 3 * outputs);
+            storeFinished(tag, high3, postOp, base, output, at + 3 * outputs + lanes);
         }
     }
+    return channel;
 }
 
-HWY_INLINE void addCosts(const float* own, int values, Vector features, Vector trust, Vector& ownCost,
-                         Vector& otherCost)
+void convolve(const Layer& layer, const float* input, int positions, PostOp postOp, const float* base, float* output)
 {
-    const Vector gap = hn::Sub(hn::Set(Floats(), own[0]), features);
-    const Vector square = hn::Mul(gap, gap);
-    ownCost = hn::MulAdd(square, hn::Set(Floats(), own[values]), ownCost);
+    const int done = convolveChannels(WideFloats(), 0, layer, input, positions, postOp, base, output);
+    convolveChannels(Floats(), done, layer, input, positions, postOp, base, output);
+}
+
+HWY_INLINE void addCosts(const float* own, int values, WideVector features, WideVector trust, WideVector& ownCost,
+                         WideVector& otherCost)
+{
+    const WideVector gap = hn::Sub(hn::Set(WideFloats(), own[0]), features);
+    const WideVector square = hn::Mul(gap, gap);
+    ownCost = hn::MulAdd(square, hn::Set(WideFloats(), own[values]), ownCost);
     otherCost = hn::MulAdd(square, trust, otherCost);
 }
 
-HWY_INLINE void addScores(const float* ownTail, const float* otherTails, Vector ownCost, Vector otherCost,
+HWY_INLINE void addScores(const float* ownTail, const float* otherTails, WideVector ownCost, WideVector otherCost,
                           float* scores)
 {
-    const Floats floats;
-    Vector score = hn::Add(hn::Set(floats, ownTail[0]), hn::LoadU(floats, otherTails));
+    const WideFloats floats;
+    WideVector score = hn::Add(hn::Set(floats, ownTail[0]), hn::LoadU(floats, otherTails));
     score = hn::NegMulAdd(hn::Set(floats, ownTail[1]), hn::Log(floats, ownCost), score);
     score = hn::NegMulAdd(hn::LoadU(floats, otherTails + panelWidth), hn::Log(floats, otherCost), score);
     hn::StoreU(hn::Add(score, hn::LoadU(floats, scores)), floats, scores);
 }
 
-void addPartScores(const float* first, const float* second, const float* panel, int values, float* firstScores,
-                   float* secondScores)
+/// Both costs of four sides, against one vector of the panel, stay in registers.
+void addPartScores(const float* profiles, std::ptrdiff_t stride, const float* panel, int values, float* scores,
+                   std::ptrdiff_t pitch)
 {
-    const Floats floats;
-    const int lanes = static_cast<int>(hn::Lanes(floats));
-    for (int lane = 0; lane < panelWidth; lane += 2 * lanes) {
-        Vector own0 = hn::Set(floats, 1), own1 = own0, own2 = own0, own3 = own0;
-        Vector other0 = own0, other1 = own0, other2 = own0, other3 = own0;
-        const float* features = panel + lane;
-        const float* trust = features + values * panelWidth;
-        for (int value = 0; value < values; ++value, features += panelWidth, trust += panelWidth) {
-            const Vector low = hn::LoadU(floats, features), lowTrust = hn::LoadU(floats, trust);
-            const Vector high = hn::LoadU(floats, features + lanes), highTrust = hn::LoadU(floats, trust + lanes);
-            addCosts(first + value, values, low, lowTrust, own0, other0);
-            addCosts(first + value, values, high, highTrust, own1, other1);
-            addCosts(second + value, values, low, lowTrust, own2, other2);
-            addCosts(second + value, values, high, highTrust, own3, other3);
+    const WideFloats floats;
+    for (int lane = 0; lane < panelWidth; lane += static_cast<int>(hn::Lanes(floats))) {
+        WideVector own0 = hn::Set(floats, 1), own1 = own0, own2 = own0, own3 = own0;
+        WideVector other0 = own0, other1 = own0, other2 = own0, other3 = own0;
+        const float* others = panel + lane;
+        for (const float* own = profiles; own != profiles + values; ++own, others += panelWidth) {
+            const WideVector features = hn::LoadU(floats, others);
+            const WideVector trust = hn::LoadU(floats, others + values * panelWidth);
+            addCosts(own, values, features, trust, own0, other0);
+            addCosts(own + stride, values, features, trust, own1, other1);
+            addCosts(own + 2 * stride, values, features, trust, own2, other2);
+            addCosts(own + 3 * stride, values, features, trust, own3, other3);
         }
-        const float* tails = trust;
-        addScores(first + 2 * values, tails, own0, other0, firstScores + lane);
-        addScores(first + 2 * values, tails + lanes, own1, other1, firstScores + lane + lanes);
-        addScores(second + 2 * values, tails, own2, other2, secondScores + lane);
-        addScores(second + 2 * values, tails + lanes, own3, other3, secondScores + lane + lanes);
+        const float* const tail = profiles + 2 * values;
+        const float* const otherTails = others + values * panelWidth;
+        addScores(tail, otherTails, own0, other0, scores + lane);
+        addScores(tail + stride, otherTails, own1, other1, scores + pitch + lane);
+        addScores(tail + 2 * stride, otherTails, own2, other2, scores + 2 * pitch + lane);
+        addScores(tail + 3 * stride, otherTails, own3, other3, scores + 3 * pitch + lane);
     }
 }
 
-void scorePanel(const float* first, const float* second, const float* panel, int values, float* firstScores,
-                float* secondScores)
+void scorePanel(const float* profiles, const float* panel, int values, float* scores, int pitch)
 {
-    std::fill_n(firstScores, panelWidth, 0.F);
-    std::fill_n(secondScores, panelWidth, 0.F);
+    for (int side = 0; side < 4; ++side)
+        std::fill_n(scores + side * pitch, panelWidth, 0.F);
     for (int start = 0; const int count : {values, groupFeatures, groupFeatures}) {
-        addPartScores(first + start, second + start, panel + start * panelWidth, count, firstScores, secondScores);
+        addPartScores(profiles + start, profileStride(values), panel + start * panelWidth, count, scores, pitch);
         start += 2 * count + profileTail;
     }
-    for (float* scores : {firstScores, secondScores})
+    for (int side = 0; side < 4; ++side, scores += pitch)
         for (int lane = 0; lane < panelWidth; ++lane)
             scores[lane] = std::min(scores[lane], highestScore);
 }
