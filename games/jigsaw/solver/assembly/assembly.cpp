@@ -116,7 +116,11 @@ Layout assemble(const Seams& seams, std::uint64_t seed, int sweeps, Stage stage)
                 search.sweep(1, stage.progress);
             }
         });
+        const double before = best ? best->score() : HoleFiller::anyScore;
         best = std::ranges::max(layouts, {}, &Layout::score);
+        // A picture with hardly any weak cell seldom gains from further sweeps once some have gained nothing.
+        if (isSettled && best->score() <= before)
+            break;
     }
     stage.report(1);
     return *best;

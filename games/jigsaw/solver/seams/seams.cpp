@@ -98,9 +98,14 @@ void Seams::rankCandidates(Stage stage)
 {
     forEachInParallel(m_grid.size(), stage, [&](int tile) {
         for (int side = 4 * tile; side < 4 * tile + 4; ++side) {
-            for (Candidate& candidate : m_shortlists[side].candidates)
-                candidate.score = fit(side, candidate.side);
-            std::ranges::sort(m_shortlists[side].candidates, std::greater(), &Candidate::score);
+            std::vector<Candidate>& candidates = m_shortlists[side].candidates;
+            // Most listed seams are never tried, so their scores are not worth computing again for the cache.
+            for (auto& [other, score] : candidates)
+                score = unitsOf(side, other, score) * -fitUnit;
+            for (const Candidate& partner : m_beliefs[side].partners)
+                if (std::ranges::count(candidates, partner.side, &Candidate::side) == 0)
+                    candidates.push_back({partner.side, fit(side, partner.side)});
+            std::ranges::sort(candidates, std::greater(), &Candidate::score);
         }
     });
 }
@@ -110,13 +115,8 @@ void Seams::takeBeliefs(std::vector<Belief> beliefs)
     m_beliefs = std::move(beliefs);
     for (std::atomic<std::uint32_t>& entry : m_cache)
         entry.store(0, std::memory_order_relaxed);
-    for (int side = 0; side < profiles().sides(); ++side) {
+    for (int side = 0; side < profiles().sides(); ++side)
         m_frameFits[side] = std::round(blended(m_frameFits[side], m_beliefs[side].frame) / fitUnit) * fitUnit;
-        std::vector<Candidate>& candidates = m_shortlists[side].candidates;
-        for (const Candidate& partner : m_beliefs[side].partners)
-            if (std::ranges::count(candidates, partner.side, &Candidate::side) == 0)
-                candidates.push_back(partner);
-    }
 }
 
 /// Sinkhorn's scaling: each side gets one partner or the frame, so none can be the likely partner of many.
@@ -126,7 +126,7 @@ void Seams::balance()
     std::vector<double> odds;
     for (const Shortlist& list : m_shortlists)
         for (const Candidate& candidate : list.candidates)
-            odds.push_back(std::exp(candidate.score));
+            odds.push_back(std::exp(static_cast<double>(candidate.score)));
     const double frameOdds = 2.0 * (m_grid.columns + m_grid.rows) / std::sqrt(sides);
     std::vector<double> scales(sides, 1 / std::sqrt(sides));
     for (int round = 0; round < seamTuning.balancingRounds; ++round) {
@@ -181,6 +181,17 @@ float Seams::correction(int first, int second) const
     return scoreOf(m_corrections[std::min(first, second)], std::max(first, second));
 }
 
+std::uint32_t Seams::unitsOf(int first, int second, float score) const
+{
+    const auto [low, high] = std::minmax(first, second);
+    constexpr float knee = seamTuning.softenedBelow;
+    constexpr float scale = seamTuning.softening;
+    const float softened = score > knee ? score : knee - scale * std::log(1 + (knee - score) / scale);
+    const float whole = m_beliefs.empty() ? softened : blended(softened, scoreOf(m_beliefs[low].partners, high));
+    const bool isPossible = low / 4 != high / 4 && profiles().canMeet(low, high);
+    return static_cast<std::uint32_t>(std::clamp(isPossible ? whole : worstFit, worstFit, 0.F) / -fitUnit);
+}
+
 std::uint32_t Seams::computeAndCache(int first, int second) const
 {
     const auto [low, high] = std::minmax(first, second);
@@ -189,12 +200,7 @@ std::uint32_t Seams::computeAndCache(int first, int second) const
         exact += m_measured->originalBlocks->score(low, high);
     if (exact > 3 * seamTuning.leastRescoredFit)
         exact += correction(low, high);
-    constexpr float knee = seamTuning.softenedBelow;
-    constexpr float scale = seamTuning.softening;
-    const float softened = exact > knee ? exact : knee - scale * std::log(1 + (knee - exact) / scale);
-    const float whole = m_beliefs.empty() ? softened : blended(softened, scoreOf(m_beliefs[low].partners, high));
-    const bool isPossible = low / 4 != high / 4 && profiles().canMeet(low, high);
-    const auto units = static_cast<std::uint32_t>(std::clamp(isPossible ? whole : worstFit, worstFit, 0.F) / -fitUnit);
+    const std::uint32_t units = unitsOf(low, high, exact);
     cacheEntry(first, second).store(cacheTag(second) << 16U | units, std::memory_order_relaxed);
     cacheEntry(second, first).store(cacheTag(first) << 16U | units, std::memory_order_relaxed);
     return units;

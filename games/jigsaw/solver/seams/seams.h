@@ -83,6 +83,8 @@ private:
         return m_cache[(first << m_cacheBits) + (second & ((1 << m_cacheBits) - 1))];
     }
     std::uint32_t cacheTag(int second) const { return (second >> m_cacheBits) + 1; }
+    /// The fit of a seam with this balanced score, as a number of fitUnits below 0.
+    std::uint32_t unitsOf(int first, int second, float score) const;
     std::uint32_t computeAndCache(int first, int second) const;
 
     Grid m_grid;
