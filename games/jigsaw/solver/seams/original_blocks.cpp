@@ -1,5 +1,6 @@
 #include "games/jigsaw/solver/seams/original_blocks.h"
 
+#include "games/jigsaw/solver/seams/strip.h"
 #include "games/jigsaw/solver/seams/tuning.h"
 
 #include <numbers>
@@ -9,11 +10,8 @@ namespace beetledeck::jigsaw {
 namespace {
 
 constexpr int blockSide = JpegPlane::block;
-/// The mean, the slopes across and down, and the twist. In a sky, JPEG rounds nearly all higher frequencies to 0.
-constexpr int lowFrequencies = 4;
+constexpr int lowFrequencies = std::tuple_size_v<LowCoefficients>;
 
-using LowCoefficients = std::array<float, lowFrequencies>;
-using Steps = std::array<std::optional<int>, lowFrequencies>;
 using SidePair = std::pair<int, int>;
 
 /// The pairs of sides that are clearly each other's best partner.
@@ -30,7 +28,9 @@ std::vector<SidePair> clearSeams(const std::vector<Shortlist>& shortlists)
     return seams;
 }
 
-LowCoefficients lowCoefficientsAt(const ShuffledImage& image, Spot corner)
+/// What the first rows of a block add to its coefficients. `lumaAt(x, y)` counts from the block's corner.
+template <class LumaAt>
+LowCoefficients lowCoefficientsOf(int rows, const LumaAt& lumaAt)
 {
     static const auto wave = [] {
         std::array<float, blockSide> values{};
@@ -39,17 +39,22 @@ LowCoefficients lowCoefficientsAt(const ShuffledImage& image, Spot corner)
         return values;
     }();
     LowCoefficients sums{};
-    for (int y = 0; y < blockSide; ++y) {
+    for (int y = 0; y < rows; ++y) {
         float level = 0;
         float slope = 0;
         for (int x = 0; x < blockSide; ++x) {
-            const float luma = image.colour(corner.x + x, corner.y + y)[0] / blockSide;
+            const float luma = lumaAt(x, y) / blockSide;
             level += luma;
             slope += wave[x] * luma;
         }
         sums = {sums[0] + level, sums[1] + slope, sums[2] + wave[y] * level, sums[3] + wave[y] * slope};
     }
     return sums;
+}
+
+LowCoefficients lowCoefficientsAt(const ShuffledImage& image, Spot corner)
+{
+    return lowCoefficientsOf(blockSide, [&](int x, int y) { return image.colour(corner.x + x, corner.y + y)[0]; });
 }
 
 float cosineOfTurns(float turns)
@@ -191,24 +196,27 @@ void turnIntoChances(std::vector<float>& evidence, int phases)
 } // namespace
 
 BlockPhases::BlockPhases(TileSize tile)
-    : m_across(blockSide / std::gcd(tile.width, blockSide)), m_down(blockSide / std::gcd(tile.height, blockSide))
+    : m_tile(tile), m_across(blockSide / std::gcd(tile.width, blockSide)),
+      m_down(blockSide / std::gcd(tile.height, blockSide))
 {
-    const auto distanceFrom = [&](int direction, int phase) {
-        const auto [x, y] = offset(phase);
-        return std::array{y, tile.width - x, tile.height - y, x}[direction % 4] % blockSide;
-    };
     for (int first = 0; first < 4; ++first)
         for (int second = 0; second < 4; ++second)
             for (int phase = 0; phase < count(); ++phase)
                 for (int other = 0; other < count(); ++other)
-                    if ((distanceFrom(first, phase) + distanceFrom(second, other)) % blockSide == 0 &&
-                        distanceFrom(first + 1, phase) == distanceFrom(second + 3, other))
+                    if ((margin(phase, first) + margin(other, second)) % blockSide == 0 &&
+                        margin(phase, first + 1) == margin(other, second + 3))
                         m_continuing[first][second][phase] = static_cast<std::uint8_t>(other);
 }
 
 Spot BlockPhases::offset(int phase) const
 {
     return {phase % m_across * (blockSide / m_across), phase / m_across * (blockSide / m_down)};
+}
+
+int BlockPhases::margin(int phase, int direction) const
+{
+    const auto [x, y] = offset(phase);
+    return std::array{y, m_tile.width - x, m_tile.height - y, x}[direction % 4] % blockSide;
 }
 
 int BlockPhases::at(Spot offset) const
@@ -233,7 +241,7 @@ std::optional<OriginalBlocks> OriginalBlocks::find(const ShuffledImage& image, c
     std::vector<int> tiles(image.grid.size());
     std::iota(tiles.begin(), tiles.end(), 0);
     std::vector<float> chances(tiles.size() * phases.count());
-    forEachInParallel(image.grid.size(), stage, [&](int tile) {
+    forEachInParallel(image.grid.size(), stage.part(0, 0.5), [&](int tile) {
         const TileBlocks blocks(image, phases, tile);
         for (int frequency = 0; frequency < lowFrequencies; ++frequency)
             if (steps[frequency])
@@ -242,27 +250,73 @@ std::optional<OriginalBlocks> OriginalBlocks::find(const ShuffledImage& image, c
     centre(image, phases, tiles, chances);
     turnIntoChances(chances, phases.count());
 
-    OriginalBlocks blocks(phases, std::move(chances));
+    // The cut blocks are measured only after this check, so it tests the phases alone.
+    OriginalBlocks blocks(phases, steps, std::move(chances));
     float total = 0;
     for (const auto& [first, second] : seams)
         total += blocks.score(first, second);
     if (total < originalBlockTuning.leastMeanScore * static_cast<float>(seams.size()))
         return std::nullopt;
+    forEachInParallel(image.grid.size(), stage.part(0.5, 1), [&](int tile) { blocks.measureCutBlocks(image, tile); });
     return blocks;
 }
 
-OriginalBlocks::OriginalBlocks(const BlockPhases& phases, std::vector<float> chances)
-    : m_phases(phases), m_chances(std::move(chances))
+OriginalBlocks::OriginalBlocks(const BlockPhases& phases, const Steps& steps, std::vector<float> chances)
+    : m_phases(phases), m_steps(steps), m_chances(std::move(chances)),
+      m_cutBlocks(4 * m_chances.size() / phases.count())
 {
+    for (auto first = m_chances.begin(); first != m_chances.end(); first += phases.count())
+        m_likeliestPhases.push_back(static_cast<int>(std::max_element(first, first + phases.count()) - first));
+}
+
+void OriginalBlocks::measureCutBlocks(const ShuffledImage& image, int tile)
+{
+    const int phase = m_likeliestPhases[tile];
+    for (int direction = 0; direction < 4; ++direction) {
+        const int rows = m_phases.margin(phase, direction);
+        if (rows == 0)
+            continue;
+        Strip strip(image, direction);
+        strip.cut({Tile(tile), allDirections[direction]});
+        for (int start = m_phases.margin(phase, direction + 3); start + blockSide <= strip.size(); start += blockSide)
+            m_cutBlocks[4 * tile + direction].push_back(
+                lowCoefficientsOf(rows, [&](int x, int y) { return strip.pixel(0, rows - 1 - y, start + x); }));
+    }
+}
+
+/// A true seam makes the blocks that it cut whole again, so their coefficients are near multiples of the steps. The two
+/// tiles' likeliest phases must continue each other.
+float OriginalBlocks::oddsOfCutBlocks(int first, int second) const
+{
+    // The partner sees each block turned by half a turn, which negates the slopes.
+    constexpr LowCoefficients signs = {1, -1, -1, 1};
+    float evidence = 0;
+    auto theirs = m_cutBlocks[second].rbegin();
+    for (const LowCoefficients& ours : m_cutBlocks[first]) {
+        for (int frequency = 0; frequency < lowFrequencies; ++frequency) {
+            if (const std::optional<int> step = m_steps[frequency]) {
+                const float whole = ours[frequency] + signs[frequency] * (*theirs)[frequency];
+                evidence += cosineOfTurns(whole / static_cast<float>(*step)) - originalBlockTuning.neutralCosine;
+            }
+        }
+        ++theirs;
+    }
+    return std::exp(std::min(originalBlockTuning.cutBlockWeight * evidence, originalBlockTuning.mostCutBlockScore));
 }
 
 float OriginalBlocks::score(int first, int second) const
 {
     const int count = m_phases.count();
     // The lower side comes first, so that both orders round alike.
-    const SidePair seam = std::minmax(first, second);
-    return std::log(static_cast<float>(count) *
-                    agreement(m_phases, seam, &m_chances[seam.first / 4 * count], &m_chances[seam.second / 4 * count]));
+    const auto [low, high] = std::minmax(first, second);
+    const float* const ours = &m_chances[low / 4 * count];
+    const float* const theirs = &m_chances[high / 4 * count];
+    float chance = agreement(m_phases, {low, high}, ours, theirs);
+    const int phase = m_likeliestPhases[low / 4];
+    const int other = m_likeliestPhases[high / 4];
+    if (m_phases.continuing(phase, low, high) == other && m_cutBlocks[low].size() == m_cutBlocks[high].size())
+        chance += ours[phase] * theirs[other] * (oddsOfCutBlocks(low, high) - 1);
+    return std::log(static_cast<float>(count) * chance);
 }
 
 void OriginalBlocks::addScores(std::vector<Shortlist>& shortlists) const

@@ -42,6 +42,9 @@ struct OriginalBlockTuning {
     float evidenceWeight = 0.6F;   ///< the log-odds that one coefficient on a multiple of its step gives a phase
     float strayShare = 0.02F;      ///< of tiles whose blocks mislead, as where highlights were clipped
     float leastMeanScore = 0.2F;   ///< of the sampled seams; a picture's own patterns can give less
+    float cutBlockWeight = 1.2F;   ///< as evidenceWeight, for a block that a seam makes whole
+    float neutralCosine = 0.5F;    ///< a coefficient that is this near a multiple says nothing about the seam
+    float mostCutBlockScore = 8;   ///< the blocks along a long seam are not independent
 };
 
 /// Weighing each seam by the loops that it closes.

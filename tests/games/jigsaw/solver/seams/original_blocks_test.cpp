@@ -14,7 +14,7 @@ namespace {
 QImage paintHaze(int tileSize, int quality)
 {
     QImage picture = samples::paintWaves(14 * tileSize, 10 * tileSize, 1);
-    QPainter(&picture).fillRect(picture.rect(), QColor(170, 170, 170, 238));
+    QPainter(&picture).fillRect(picture.rect(), QColor(170, 170, 170, 210));
     const std::vector<std::uint8_t> file = samples::encode(picture.convertToFormat(QImage::Format_Grayscale8), quality);
     return readImage(file).convertToFormat(QImage::Format_RGB32);
 }
@@ -77,6 +77,24 @@ private slots:
         }
         QCOMPARE_GT(right, 0.7);
         QCOMPARE_LT(wrong, -0.7);
+    }
+
+    void tellTrueSeamsFromOthersOfTheRightPhase()
+    {
+        const KnownPuzzle puzzle(paintHaze(28, 75), 28, 90, 1);
+        const std::optional<OriginalBlocks> blocks = blocksOf(puzzle);
+        QVERIFY(blocks);
+        // One of four phases gives no more than this, so a higher score comes from the blocks that the seam cut.
+        const float mostByPhase = std::log(4.F);
+        const auto seams = puzzle.trueSeams();
+        double right = 0;
+        double wrong = 0;
+        for (int other = 0; const auto& [side, partner] : seams) {
+            right += blocks->score(Seams::number(side), Seams::number(partner)) > mostByPhase ? 1 : 0;
+            wrong += blocks->score(Seams::number(side), other++) > mostByPhase ? 1 : 0;
+        }
+        QCOMPARE_GT(right / seams.size(), 0.45); // half of the seams cut through blocks
+        QCOMPARE_LT(wrong / seams.size(), 0.06); // one pair in eight cuts through blocks of the right phase
     }
 
     void areNotFoundWhereThereAreNone()
