@@ -13,7 +13,7 @@ beetledeck_target(app_console MOC FOLDER console PRECOMPILED widgets
                   LINKS app_common widgets_hosting widgets_roundup widgets_jigsaw widgets_heist widgets_drills)
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(app_console manual PREFIX / BASE .. FILES ${manual})
-beetledeck_target(beetledeck EXECUTABLE FOLDER launcher PRECOMPILED widgets LINKS app_console)
+beetledeck_target(beetledeck EXECUTABLE FOLDER launcher LINKS app_console)
 qt_add_resources(beetledeck icons PREFIX / BASE ../resources FILES ../resources/icons/beetledeck.png)
 
 if(WIN32)
