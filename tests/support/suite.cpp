@@ -27,6 +27,8 @@ bool registerSuite(const char* sourceFile, std::function<std::unique_ptr<QObject
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // On Windows, Qt Test would otherwise send its report to a debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     qputenv("LC_ALL", "C.UTF-8");
     // Neither a test nor a program that it starts may keep the real computer awake.
     qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
