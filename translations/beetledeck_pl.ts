@@ -4305,8 +4305,8 @@ jego plik, jeśli go ma. Pierwszych pięć to argumenty GUESS.</translation>
         <translation>jest otwarty w innym programie</translation>
     </message>
     <message>
-        <source>No installed program can unpack %1. For compressed RAR, install 7-Zip from 7-zip.org, or unrar (in Debian&apos;s non-free section)</source>
-        <translation>Żaden zainstalowany program nie rozpakuje %1. Do skompresowanych plików RAR zainstaluj 7-Zip z 7-zip.org albo unrar (z działu non-free Debiana)</translation>
+        <source>No installed program can unpack %1. For compressed RAR, install unrar (in Debian&apos;s non-free section), or 7-Zip from 7-zip.org</source>
+        <translation>Żaden zainstalowany program nie rozpakuje %1. Do skompresowanych plików RAR zainstaluj unrar (z działu non-free Debiana) albo 7-Zip z 7-zip.org</translation>
     </message>
     <message>
         <source>No installed program can unpack %1: install 7-Zip (in Debian, p7zip-full or 7zip)</source>

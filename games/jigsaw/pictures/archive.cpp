@@ -171,8 +171,8 @@ Unpacked unpackWith(const Unpacker& unpacker, const QString& archive, const QStr
 BadInput missingUnpacker(const QString& archive, bool isRar)
 {
     return BadInput(
-        isRar ? QObject::tr("No installed program can unpack %1. For compressed RAR, install 7-Zip from 7-zip.org, or "
-                            "unrar (in Debian's non-free section)")
+        isRar ? QObject::tr("No installed program can unpack %1. For compressed RAR, install unrar (in Debian's "
+                            "non-free section), or 7-Zip from 7-zip.org")
                     .arg(archive)
               : QObject::tr("No installed program can unpack %1: install 7-Zip (in Debian, p7zip-full or 7zip)")
                     .arg(archive));
