@@ -61,8 +61,9 @@ for turn in range(1000):
         sys.exit("\u20ac" * 5000 + "!!")
     if turn == 3 and habit in ("hang", "breed"):
         if habit == "breed":
+            child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
             with open("pids.new", "w") as pids:
-                print(os.getpid(), subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"]).pid, file=pids)
+                print(os.getpid(), child.pid, file=pids)
             os.rename("pids.new", "pids")
         time.sleep(600)
     ask(first, "WAIT", "OK", "WAITING", "OK")
