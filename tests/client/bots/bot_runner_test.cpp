@@ -85,6 +85,7 @@ private slots:
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write("print(" + QByteArray::number(version) + ')') > 0 &&
                     file.flush() &&
                     file.setFileTime(QDateTime({2020, 1, version}, {12, 0}), QFile::FileModificationTime));
+            file.close();
             if (written != rig.path) {
                 QVERIFY(QFile::remove(rig.path));
                 for (int step = 0; step < 5; ++step) {

@@ -76,6 +76,7 @@ private slots:
 
     void aWaitingClientThatIsResetHasLeft()
     {
+        SKIP_ON_WINDOWS("After a client's last byte, Windows reports a reset only when the server writes");
         Rig rig;
         test::LineSocket team(rig.listener.port());
         QCOMPARE(team.logIn("1", "x"), "OK");

@@ -59,6 +59,20 @@ private slots:
     void initTestCase() { m_port = m_host.emplace("serve --port 0 --seed 1 A1").port(); }
     void cleanupTestCase() { m_host.reset(); }
 
+    void aThreadsObjectsOutliveTheirDestructors()
+    {
+        static thread_local int ownValue = 0;
+        static int seenAtTheEnd = 0;
+        struct Witness {
+            ~Witness() { seenAtTheEnd = ownValue; }
+        };
+        std::thread([] {
+            ownValue = 7;
+            thread_local const Witness witness;
+        }).join();
+        QCOMPARE(seenAtTheEnd, 7);
+    }
+
     void noDescendantOutlivesAKill_data() { addCommands(); }
     void noDescendantOutlivesAKill()
     {
