@@ -6,7 +6,7 @@ import socket
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 Number = TypeVar("Number", int, float)
@@ -29,7 +29,7 @@ class Server:
         connection.settimeout(None)
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
         for option in ("TCP_KEEPIDLE", "TCP_KEEPINTVL"):
-            if hasattr(socket, option):
+            with suppress(AttributeError, OSError):  # not every system has them
                 connection.setsockopt(socket.IPPROTO_TCP, getattr(socket, option), 5)
 
     def log_in(self, login: str, password: str) -> None:

@@ -16,6 +16,8 @@ endforeach()
 qt_add_resources(widgets_common tool_icons PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${icons})
 beetledeck_target(widgets_panels MOC FOLDER panels PRECOMPILED widgets LINKS widgets_common session)
 target_link_libraries(widgets_panels PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+# Without it, connect() cannot find the signals of a DLL.
+target_compile_definitions(widgets_panels PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 beetledeck_target(widgets_shell MOC FOLDER shell PRECOMPILED widgets LINKS widgets_panels)
 beetledeck_target(widgets_hosting MOC FOLDER hosting PRECOMPILED widgets LINKS widgets_shell)
 

@@ -87,8 +87,8 @@ build_xz_utils() {
 }
 
 build_libarchive() {
-    # A cross-build cannot run its trial programs.
-    sed -i 's/CHECK_C_SOURCE_RUNS/CHECK_C_SOURCE_COMPILES/' CMakeLists.txt
+    # A cross-build cannot run its trial programs. With the capital B, it would silently be built without AES.
+    sed -i 's/CHECK_C_SOURCE_RUNS/CHECK_C_SOURCE_COMPILES/; s/Bcrypt/bcrypt/' CMakeLists.txt
     cmake_install -DENABLE_{TEST,TAR,CPIO,CAT,WERROR,ICONV,OPENSSL,LIBXML2,EXPAT,PCREPOSIX,ZSTD,LZ4,LIBB2}=OFF
 }
 

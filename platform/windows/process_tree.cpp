@@ -69,7 +69,10 @@ private:
     if (words.size() != 3 || words[1] != interruptFlag)
         return false;
     ::FreeConsole();
-    ::ExitProcess(::AttachConsole(words[2].toULong()) && ::GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0) ? 0 : 1);
+    // Wine 8 has only Ctrl+C.
+    const bool isSent = ::AttachConsole(words[2].toULong()) && (::GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0) ||
+                                                                ::GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0));
+    ::ExitProcess(isSent ? 0 : 1);
 }();
 
 /// A batch file's command line is read by cmd.exe, to which & or % in a login would be an instruction.

@@ -54,7 +54,7 @@ private slots:
         test::ClientRig rig("A1");
         rig.clientConfig.hasPilot = false;
         rig.clientConfig.mode = Mode::External;
-        rig.clientConfig.bot.command = "false";
+        rig.clientConfig.bot.command = "python3 -c 1/0";
         QVERIFY(rig.start());
         AWAIT(rig.alertsOf(Alert::Kind::Bot).contains("crashed"));
         QVERIFY(rig.playTurns(15));

@@ -13,7 +13,10 @@ class ReleasedContestTest : public QObject {
     Q_OBJECT
 
     static QString sample(const QString& name) { return BEETLEDECK_SOURCES "/tests/released/713fb64/" + name; }
-    QString serve(const QString& more) const { return "serve --contest " + m_folder.filePath("contest.toml") + more; }
+    QString serve(const QString& more) const
+    {
+        return "serve --contest " + test::inQuotes(m_folder.filePath("contest.toml")) + more;
+    }
     QByteArray results() const { return test::readFile(m_folder.filePath("results.json")); }
 
     QString refusal() const

@@ -27,7 +27,7 @@ class ReleasedFilesTest : public QObject {
     /// A copy, in quotes.
     QString copyOf(const QString& name) const
     {
-        return '"' + test::writeFile(m_folder.filePath(name), released(name)) + '"';
+        return test::inQuotes(test::writeFile(m_folder.filePath(name), released(name)));
     }
 
     static QByteArray outputOf(const QString& arguments)

@@ -43,4 +43,9 @@ QByteArray readFile(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QString inQuotes(QString text)
+{
+    return '"' + text.replace('"', QString(3, '"')) + '"';
+}
+
 } // namespace beetledeck::test

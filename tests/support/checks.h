@@ -15,6 +15,9 @@ QString complaintOf(const std::function<void()>& act);
 QString writeFile(const QString& path, const QByteArray& content);
 QByteArray readFile(const QString& path);
 
+/// Makes the text one word for QProcess::splitCommand().
+QString inQuotes(QString text);
+
 } // namespace beetledeck::test
 
 #define AWAIT(...) QVERIFY2(beetledeck::test::eventually([&]() -> bool { return __VA_ARGS__; }), #__VA_ARGS__)

@@ -27,7 +27,8 @@ void LineSocket::send(const QByteArray& bytes)
 
 QString LineSocket::line()
 {
-    eventually([&] { return m_socket->canReadLine() || m_socket->state() == QAbstractSocket::UnconnectedState; });
+    if (!eventually([&] { return m_socket->canReadLine() || m_socket->state() == QAbstractSocket::UnconnectedState; }))
+        return "<silent>";
     return m_socket->canReadLine() ? QString::fromUtf8(m_socket->readLine().chopped(1)) : QString("<closed>");
 }
 

@@ -16,7 +16,7 @@ public:
     explicit LineSocket(QTcpServer& server);
 
     void send(const QByteArray& bytes);
-    /// Waits for a line, and returns it without its end; "<closed>" once there can be none.
+    /// Waits for a line, and returns it without its end; "<closed>" once there can be none, "<silent>" if none comes.
     QString line();
     /// Sends a line and returns the first of the answer.
     QString ask(const QByteArray& command);

@@ -10,10 +10,9 @@ using namespace beetledeck;
 class ArenaBotsTest : public QObject {
     Q_OBJECT
 
-    static QString inQuotes(QString text) { return '"' + text.replace('"', QString(3, '"')) + '"'; }
     static QString python(const QString& script, const QString& arguments)
     {
-        return inQuotes(
+        return test::inQuotes(
             QString("bot:%1 -B \"%2/%3\" %4").arg(test::python(), QString(BEETLEDECK_SOURCES), script, arguments));
     }
     static QString withHabit(const QString& habit)
@@ -57,8 +56,8 @@ private slots:
         QTest::addColumn<QString>("bot");
         QTest::newRow("roundup") << m_small << starter("roundup");
         QTest::newRow("c++") << m_small
-                             << inQuotes("bot:" + inQuotes(test::builtProgram("roundup_bot")) +
-                                         " {host} {port} {login}");
+                             << test::inQuotes("bot:" + test::inQuotes(test::builtProgram("roundup_bot")) +
+                                               " {host} {port} {login}");
         QTest::newRow("jigsaw") << "arena B1 --turns 40 --rivals 1 --set columns=4 --set rows=3 --set round_turns=0"
                                 << starter("jigsaw", " {archives}");
         QTest::newRow("heist") << "arena C1 --turns 80 --rivals 1 --set bank_density=0.5" << starter("heist");
@@ -131,7 +130,8 @@ private slots:
         QTEST(firstEntrant(line).value("turns_lost").toInt(), "turnsLost");
         VERIFY_CONTAINS(arena.errors(), told);
         QVERIFY(arena.errors().count('\n') <= 12);
-        test::Program merge("arena --merge " + test::writeFile(arena.folder() + "/lines", line.toUtf8()));
+        test::Program merge("arena --merge " +
+                            test::inQuotes(test::writeFile(arena.folder() + "/lines", line.toUtf8())));
         QCOMPARE(merge.finish(), status);
         VERIFY_CONTAINS(merge.output(), "failed");
     }
@@ -150,8 +150,9 @@ private slots:
     void aLimitOnOpenFilesChangesNoResult()
     {
         NEEDS_LIMITS();
-        const QString run = m_small + "--seeds 1-4 --jobs 4 --json --journals kept --entrant " +
-                            inQuotes("bot:" + inQuotes(test::builtProgram("roundup_bot")) + " {host} {port} {login}");
+        const QString run =
+            m_small + "--seeds 1-4 --jobs 4 --json --journals kept --entrant " +
+            test::inQuotes("bot:" + test::inQuotes(test::builtProgram("roundup_bot")) + " {host} {port} {login}");
         const QStringList lines = outputOf(run).split('\n').filter("\"seed\"");
         QCOMPARE(lines.size(), 4);
         for (int files = 8; files <= 64; files += 4) {
@@ -202,8 +203,10 @@ private slots:
         QCOMPARE(arena.finish(), 0);
         const QDir kept(arena.folder() + "/kept");
         QCOMPARE(kept.entryList(QDir::Files), QStringList({"A2-seed4-entrant1.journal", "A2-seed4-entrant2.journal"}));
-        VERIFY_CONTAINS(outputOf("export --wire " + kept.filePath("A2-seed4-entrant1.journal")), "CAGE");
-        VERIFY_CONTAINS(outputOf("export --wire " + kept.filePath("A2-seed4-entrant2.journal")), "TUNNELS");
+        VERIFY_CONTAINS(outputOf("export --wire " + test::inQuotes(kept.filePath("A2-seed4-entrant1.journal"))),
+                        "CAGE");
+        VERIFY_CONTAINS(outputOf("export --wire " + test::inQuotes(kept.filePath("A2-seed4-entrant2.journal"))),
+                        "TUNNELS");
     }
 
     void stopsAtTheSameSeedForAnyJobs()
@@ -217,18 +220,20 @@ private slots:
         QCOMPARE(tables.count("worse"), 2);
         const QTemporaryDir folder;
         const QString saved = test::writeFile(folder.filePath("lines"), lines.toUtf8());
-        QCOMPARE(outputOf("arena --until-decided --merge " + saved), tables);
+        QCOMPARE(outputOf("arena --until-decided --merge " + test::inQuotes(saved)), tables);
     }
 
     void mergePassesOverATornLastLineOnly()
     {
         const QTemporaryDir folder;
         const QByteArray torn = outputOf(m_small + "--seeds 1-3 --json").toUtf8().chopped(20);
-        test::Program merge("arena --merge " + test::writeFile(folder.filePath("torn"), torn));
+        test::Program merge("arena --merge " + test::inQuotes(test::writeFile(folder.filePath("torn"), torn)));
         QCOMPARE(merge.finish(), 0);
         VERIFY_CONTAINS(merge.errors(), "torn:3: the last line is cut short");
         QCOMPARE(merge.output(), outputOf(m_small + "--seeds 1-2"));
-        VERIFY_CONTAINS(outputOf("arena --merge " + test::writeFile(folder.filePath("bad"), torn + '\n')), "not JSON");
+        VERIFY_CONTAINS(
+            outputOf("arena --merge " + test::inQuotes(test::writeFile(folder.filePath("bad"), torn + '\n'))),
+            "not JSON");
     }
 };
 

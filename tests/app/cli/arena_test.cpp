@@ -15,7 +15,8 @@ class ArenaTest : public QObject {
     /// The option that merges a saved run.
     QString saved(const QString& name, const QString& options) const
     {
-        return " --merge " + test::writeFile(m_folder.filePath(name), outputOf(m_small + options + " --json").toUtf8());
+        return " --merge " + test::inQuotes(test::writeFile(m_folder.filePath(name),
+                                                            outputOf(m_small + options + " --json").toUtf8()));
     }
 
     QTemporaryDir m_folder;

@@ -28,17 +28,18 @@ private slots:
     {
         const QString file = contestFile("[servers.b1]\nport = 0\nturn_seconds = 3600\nturns = 30\n"
                                          "[servers.b1.world]\nrounds = 2\ncolumns = 4\nrows = 3\nround_turns = 0");
-        test::Program preparation("serve --prepare --contest " + file);
+        test::Program preparation("serve --prepare --contest " + test::inQuotes(file));
         QCOMPARE(preparation.finish(), 0);
         QCOMPARE(preparation.output().count(".zip\n"), 2);
         const QString handout = m_folder.filePath("handout");
         QVERIFY(QDir().rename(m_folder.filePath("archives"), handout));
 
-        test::Program host("serve --lockstep --contest " + file);
+        test::Program host("serve --lockstep --contest " + test::inQuotes(file));
         const QString slow = test::writeFile(m_folder.filePath("slow.toml"), "[servers.B1]\nturn_seconds = 3600");
-        test::Program player(
-            QString("play B1 --login bees --port %1 --archives %2 --profile %3").arg(host.port()).arg(handout, slow),
-            "y");
+        test::Program player(QString("play B1 --login bees --port %1 --archives %2 --profile %3")
+                                 .arg(host.port())
+                                 .arg(test::inQuotes(handout), test::inQuotes(slow)),
+                             "y");
         QCOMPARE(host.finish(), 0);
         VERIFY_CONTAINS(host.output(), "total bees points 200.0\ntotal ants points 0.0");
 
@@ -52,9 +53,9 @@ private slots:
 
     void aServerAdmitsNobodyBeforeItsStart()
     {
-        test::Program host(
-            "serve --contest " +
-            contestFile("[servers.A1]\nport = 0\nstart_time = 2999-01-01T10:00:00\n[servers.A2]\nport = 0"));
+        test::Program host("serve --contest " +
+                           test::inQuotes(contestFile(
+                               "[servers.A1]\nport = 0\nstart_time = 2999-01-01T10:00:00\n[servers.A2]\nport = 0")));
         QCOMPARE(test::LineSocket(host.port()).line(), "<closed>");
         QCOMPARE(test::LineSocket(host.port()).logIn("ants", "x"), "OK");
         QCOMPARE(host.stop(), 0);
@@ -66,20 +67,20 @@ private slots:
     {
         const QString file = contestFile("warm_up = true\nstandings_seconds = 1\nturns = 2\n"
                                          "[servers.A1]\nport = 0\nturn_seconds = 3600");
-        test::Program host("serve --contest " + file);
+        test::Program host("serve --contest " + test::inQuotes(file));
         const quint16 port = host.port();
         test::LineSocket early(port);
         QCOMPARE(early.logIn("bees", "y"), "OK");
         AWAIT(host.line() == "warm-up bees A1 in");
-        QCOMPARE(test::Program("serve --start --contest " + file).finish(), 0);
+        QCOMPARE(test::Program("serve --start --contest " + test::inQuotes(file)).finish(), 0);
         QCOMPARE(early.line(), "<closed>");
-        QCOMPARE(test::Program("serve --extend 120 --contest " + file).finish(), 0);
+        QCOMPARE(test::Program("serve --extend 120 --contest " + test::inQuotes(file)).finish(), 0);
         AWAIT(host.errors().contains("The end has moved"));
         test::LineSocket bees(port);
         bees.logIn("bees", "y");
         QCOMPARE(bees.ask("TURNS_LEFT"), "OK");
         QCOMPARE(bees.line(), "4");
-        QCOMPARE(test::Program("serve --start --end --contest " + file).finish(), 2);
+        QCOMPARE(test::Program("serve --start --end --contest " + test::inQuotes(file)).finish(), 2);
     }
 
     void aBrokenPhotographIsNamedAndReplaced()
@@ -91,7 +92,7 @@ private slots:
         const QString path = pictures.filePath("half.jpg");
         QVERIFY(photograph.save(path) && QFile::resize(path, QFileInfo(path).size() / 2));
         test::Program preparation("serve B1 --prepare --set rounds=1 --set columns=3 --set rows=2 --pictures " +
-                                  pictures.path());
+                                  test::inQuotes(pictures.path()));
         QCOMPARE(preparation.finish(), 0);
         VERIFY_CONTAINS(preparation.errors(), "half.jpg: The JPEG is broken");
         VERIFY_CONTAINS(preparation.errors(), "a painted scene takes its place");
@@ -127,7 +128,7 @@ private slots:
     void namesTheLineAndKeyOfAMistake()
     {
         QFETCH(QString, complaint);
-        test::Program host("serve --contest " + contestFile(QTest::currentDataTag()));
+        test::Program host("serve --contest " + test::inQuotes(contestFile(QTest::currentDataTag())));
         QCOMPARE(host.finish(), 2);
         VERIFY_CONTAINS(host.errors(), complaint);
     }
@@ -136,7 +137,7 @@ private slots:
     {
         const QString copy = test::writeFile(m_folder.filePath("example.toml"),
                                              test::readFile(BEETLEDECK_SOURCES "/examples/contest.toml"));
-        test::Program preparation("serve --prepare --contest " + copy);
+        test::Program preparation("serve --prepare --contest " + test::inQuotes(copy));
         QCOMPARE(preparation.finish(), 0);
         QCOMPARE(preparation.output().count("/B1."), 6);
     }
@@ -145,17 +146,24 @@ private slots:
     {
         test::Program host(
             "serve C1 --port 0 --seed 1 --lockstep --turn-seconds 3600 --rivals 0 --set bank_density=0.2");
-        const QString play =
-            QString("play C1 --login guest --port %1 --state-dir %2").arg(host.port()).arg(m_folder.path());
+        const QString play = QString("play C1 --login guest --port %1 --state-dir %2")
+                                 .arg(host.port())
+                                 .arg(test::inQuotes(m_folder.path()));
         test::Program first(play, "guest");
         AWAIT(first.errors().contains("turn 100 "));
         test::Program second(play, "guest");
         QCOMPARE(second.finish(), 2);
         VERIFY_CONTAINS(second.errors(), "is in use by process");
         const QString live = m_folder.filePath("live.journal");
-        QCOMPARE(test::Program("export " + m_folder.filePath("C1.journal") + " --copy " + live).finish(), 0);
-        QCOMPARE(test::Program("export " + m_folder.filePath("C1.journal") + " --copy " + live).finish(), 2);
-        test::Program saved("export " + live);
+        QCOMPARE(test::Program("export " + test::inQuotes(m_folder.filePath("C1.journal")) + " --copy " +
+                               test::inQuotes(live))
+                     .finish(),
+                 0);
+        QCOMPARE(test::Program("export " + test::inQuotes(m_folder.filePath("C1.journal")) + " --copy " +
+                               test::inQuotes(live))
+                     .finish(),
+                 2);
+        test::Program saved("export " + test::inQuotes(live));
         QCOMPARE(saved.finish(), 0);
         QVERIFY(saved.output().count('\n') >= 100);
         first.process().kill();
@@ -165,7 +173,7 @@ private slots:
         QCOMPARE(third.finish(), 0);
         VERIFY_CONTAINS(third.errors(), "resumed from the journal");
         QVERIFY(!third.errors().contains("new world"));
-        test::Program figures("export " + m_folder.filePath("C1.journal"));
+        test::Program figures("export " + test::inQuotes(m_folder.filePath("C1.journal")));
         QCOMPARE(figures.finish(), 0);
         QCOMPARE(figures.line(), "turn,time,score,gauge,calls");
         QVERIFY(figures.output().count('\n') > 100);

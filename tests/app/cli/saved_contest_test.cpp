@@ -54,7 +54,8 @@ QByteArray scriptedLines(int server, int team, int turn)
 /// A run of the contest in a folder, with both teams connected to each server that has not ended.
 class Sitting {
 public:
-    explicit Sitting(const QDir& folder) : host("serve --lockstep --contest " + folder.filePath("club.toml"))
+    explicit Sitting(const QDir& folder)
+        : host("serve --lockstep --contest " + test::inQuotes(folder.filePath("club.toml")))
     {
         const quint16 ports[] = {host.port(), host.port(), host.port()};
         const QJsonDocument results = QJsonDocument::fromJson(test::readFile(folder.filePath("results.json")));
@@ -119,7 +120,7 @@ class SavedContestTest : public QObject {
     }
     QString serve(const QString& more = {}) const
     {
-        return "serve --contest " + m_folder->filePath("club.toml") + more;
+        return "serve --contest " + test::inQuotes(m_folder->filePath("club.toml")) + more;
     }
 
     /// What `serve` says as it refuses the contest.
@@ -426,7 +427,8 @@ private slots:
 
         test::Program host(serve());
         host.port();
-        test::Program player("play mine --turns 1 --profile " + m_folder->filePath("sheets/bees/profile.toml"));
+        test::Program player("play mine --turns 1 --profile " +
+                             test::inQuotes(m_folder->filePath("sheets/bees/profile.toml")));
         QCOMPARE(player.finish(), 0);
     }
 
@@ -446,10 +448,12 @@ private slots:
             python.waitForFinished();
             return QString::fromUtf8(python.readAllStandardError());
         };
-        QCOMPARE(opens("serve B1 --port 0 --set first_round_turn=0 --set rows=2 --archives " + m_folder->path()), "");
+        QCOMPARE(opens("serve B1 --port 0 --set first_round_turn=0 --set rows=2 --archives " +
+                       test::inQuotes(m_folder->path())),
+                 "");
         VERIFY_CONTAINS(opens("serve B1 --port 0 --team guest:guest --team bees:hush --set first_round_turn=0 --set "
                               "rows=2 --archives " +
-                              m_folder->path()),
+                              test::inQuotes(m_folder->path())),
                         "NotImplementedError");
         write("seed = 'owls'\narchives = '.'\n[teams.guest]\npassword = 'guest'\n[servers.B1]\nport = 0\nworld = "
               "{first_round_turn = 0, rows = 2}");

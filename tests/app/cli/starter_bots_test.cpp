@@ -51,7 +51,8 @@ class StarterBotsTest : public QObject {
         const QString text = QString("seed = '%1'\nresults = '%1.json'\n%2\n[teams.ants]\npassword = 'sesame'\n"
                                      "[servers.%3]\nport = %4\nturn_seconds = 3600\nworld = {%5}\n")
                                  .arg(name, schedule, server, QString::number(port), world);
-        return "serve --lockstep --contest " + test::writeFile(m_folder.filePath(name + ".toml"), text.toUtf8());
+        return "serve --lockstep --contest " +
+               test::inQuotes(test::writeFile(m_folder.filePath(name + ".toml"), text.toUtf8()));
     }
 
     double scoreIn(const QString& name) const

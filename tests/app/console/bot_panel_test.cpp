@@ -41,7 +41,9 @@ private slots:
         QCOMPARE(rig.window().focusWidget(), &rig.find<QLineEdit>("botCommand"));
         QVERIFY(rig.status().driver == Driver::Bot && rig.window().minimumSizeHint().height() <= 700);
         rig.find<QAbstractButton>("holdWorld").click();
-        QTest::keyClicks(&rig.find<QLineEdit>("botCommand"), command + '\r');
+        // The path may have letters for which Qt Test has no key.
+        rig.find<QLineEdit>("botCommand").insert(command);
+        rig.key(Qt::Key_Return);
         AWAIT(showsMagenta(rig));
         VERIFY_CONTAINS(output(rig), QString::fromUtf8("0 │ "));
         VERIFY_CONTAINS(output(rig), "<b> ***");

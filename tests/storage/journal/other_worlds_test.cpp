@@ -35,7 +35,8 @@ private slots:
         rig.startServer();
         if (restarts)
             rig.startClient();
-        AWAIT(!rig.status().idle);
+        else
+            AWAIT(!rig.status().idle);
         QVERIFY(rig.playTurns(2));
 
         VERIFY_CONTAINS(rig.alertsOf(Alert::Kind::Journal), "new world");
