@@ -12,6 +12,9 @@ namespace beetledeck {
 /// terminateTree(), the QProcess finishes only once the whole tree has ended by itself or is killed.
 void startTree(QProcess& process, const QString& program, const QStringList& arguments);
 
+/// Right after startTree(): whether it failed for want of pipes or processes, which is not the program's fault.
+bool lackedResourcesToStart(const QProcess& process);
+
 /// Asks the whole tree to end, with SIGTERM or on Windows with Ctrl+Break. It does not wait, and does nothing unless
 /// the process is running.
 void terminateTree(const QProcess& process);

@@ -38,9 +38,7 @@ BotPlayer::BotPlayer(const TeamRunner::Context& context, net::Seconds turnLimit,
     if (!m_printed)
         m_process.setStandardOutputFile(QProcess::nullDevice());
     BotCommand(context.botCommand).start(m_process, m_port.endpoint(), context.archives);
-    // QProcess fails at once if it gets no pipes or cannot fork, which is our failure. That the program cannot be run,
-    // which is the bot's failure, shows only later.
-    if (m_process.state() == QProcess::NotRunning)
+    if (lackedResourcesToStart(m_process))
         throw std::runtime_error(
             QObject::tr("Cannot make a process for a bot: %1").arg(m_process.errorString()).toStdString());
     if (!m_process.waitForStarted(-1))

@@ -30,11 +30,12 @@ MatchJournal::MatchJournal(const QString& path, const TeamRunner::Context& conte
       m_dispatcher(context.kind.task->clientSide->makePlayer(
                        {.settings = context.kind.pilotSettings(), .archives = context.archives}),
                    context.kind.pilotSettings(), context.botCommand.isEmpty() ? Mode::Autopilot : Mode::External),
-      m_recorder(path,
-                 {context.kind.task->id, context.kind.preset.name, context.journalName, context.kind.preset.calls},
-                 context.kind.task->vocabulary, throwJournalFailure)
+      m_recorder(std::make_unique<Recorder>(path,
+                                            JournalHeader{context.kind.task->id, context.kind.preset.name,
+                                                          context.journalName, context.kind.preset.calls},
+                                            context.kind.task->vocabulary, throwJournalFailure))
 {
-    if (m_recorder.startAnew() == path)
+    if (m_recorder->startAnew() == path)
         throw std::runtime_error(QObject::tr("Cannot move the earlier journal %1 aside").arg(path).toStdString());
     plotRivals();
 }
@@ -42,6 +43,8 @@ MatchJournal::MatchJournal(const QString& path, const TeamRunner::Context& conte
 MatchJournal::~MatchJournal()
 {
     // This journal is never resumed, and its lock file would only clutter a folder of hundreds of journals.
+    // Windows can delete it only once it is closed.
+    m_recorder.reset();
     QFile::remove(m_path + ".lock");
 }
 
@@ -87,16 +90,16 @@ void MatchJournal::record(Exchange exchange)
     if (std::exchange(m_chapter, state.chapter()) != state.chapter() || m_dispatcher.player().attachment().name.empty())
         m_dispatcher.player().attend();
     m_context.kind.task->clientSide->conceal(exchange);
-    m_recorder.note(std::move(exchange));
+    m_recorder->note(std::move(exchange));
 }
 
 void MatchJournal::turnEnded()
 {
     if (const PlanBook* plans = m_context.match.plansOf(m_context.team))
         m_dispatcher.player().state().setPlans(*plans);
-    m_recorder.write(m_dispatcher.player(), m_dispatcher.mode(), std::exchange(m_calls, 0));
+    m_recorder->write(m_dispatcher.player(), m_dispatcher.mode(), std::exchange(m_calls, 0));
     m_dispatcher.beginTurn(1);
-    m_recorder.note(TurnBegan{1});
+    m_recorder->note(TurnBegan{1});
     if (m_context.match.turn() % turnsBetweenRivalPoints == 0)
         plotRivals();
 }
@@ -115,7 +118,7 @@ void MatchJournal::plotRivals()
     scores.erase(scores.begin() + m_context.team);
     for (int rival = 0; rival < std::ssize(scores) && rival < mostRivalCurves; ++rival) {
         const QString tag = QObject::tr("R%1", "Rival 1").arg(rival + 1);
-        m_recorder.plot({m_context.match.turn(), rivalChartMark + tag, scores[rival]});
+        m_recorder->plot({m_context.match.turn(), rivalChartMark + tag, scores[rival]});
     }
 }
 

@@ -31,8 +31,8 @@ private:
     QString m_path;
     TeamRunner::Context m_context;
     Dispatcher m_dispatcher;
-    Recorder m_recorder;
-    BotRecorder m_botRecorder{m_recorder};
+    std::unique_ptr<Recorder> m_recorder;
+    BotRecorder m_botRecorder{*m_recorder};
     std::string m_chapter;
     int m_calls = 0;
 };

@@ -159,6 +159,12 @@ void startTree(QProcess& process, const QString& program, const QStringList& arg
         process.start(program, arguments); // it fails, and says why
 }
 
+bool lackedResourcesToStart(const QProcess& process)
+{
+    // That the program cannot be run shows only later.
+    return process.state() == QProcess::NotRunning;
+}
+
 void terminateTree(const QProcess& process)
 {
     signalSupervisor(process, SIGTERM);

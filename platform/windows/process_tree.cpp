@@ -109,6 +109,12 @@ void startTree(QProcess& process, const QString& program, const QStringList& arg
         process.start(!launcher.isEmpty() && program == "python3" ? launcher : program, arguments);
 }
 
+// Windows sets no such limits. A start fails at once there if the program cannot be run.
+bool lackedResourcesToStart(const QProcess& /*process*/)
+{
+    return false;
+}
+
 void terminateTree(const QProcess& process)
 {
     if (process.state() != QProcess::Running)

@@ -72,21 +72,25 @@ private slots:
                              "0 bot > WAIT\n< OK\n< WAITING 0.5\n< OK\n1 bot > WAIT\n< WAITING 0.5\n< OK\n");
     }
 
-    void aHalfClosedConnectionStaysHalfOpenAndAServerThatIsDownIsNamed()
+    void aHalfClosedConnectionStaysHalfOpen()
+    {
+        SKIP_ON_WINDOWS("Wine 8 can fail to report the end of a connection that we have half closed");
+        Rig rig;
+        test::LineSocket bot(rig.status().relayPort);
+        test::LineSocket server(rig.game);
+        QObject::connect(&server.socket(), &QTcpSocket::readyRead,
+                         [&] { server.send("heard " + server.socket().readAll()); });
+        bot.send("all\n");
+        bot.socket().flush();
+        test::closeSendingSide(bot.socket());
+        QCOMPARE(bot.line(), "heard all");
+        QCOMPARE(bot.line(), "<closed>");
+        AWAIT(!rig.status().botConnected);
+    }
+
+    void aServerThatIsDownIsNamed()
     {
         Rig rig;
-        {
-            test::LineSocket bot(rig.status().relayPort);
-            test::LineSocket server(rig.game);
-            QObject::connect(&server.socket(), &QTcpSocket::readyRead,
-                             [&] { server.send("heard " + server.socket().readAll()); });
-            bot.send("all\n");
-            bot.socket().flush();
-            test::closeSendingSide(bot.socket());
-            QCOMPARE(bot.line(), "heard all");
-            QCOMPARE(bot.line(), "<closed>");
-            AWAIT(!rig.status().botConnected);
-        }
         const quint16 port = rig.game.serverPort();
         rig.game.close();
         QCOMPARE(test::LineSocket(rig.status().relayPort).line(), "<closed>");

@@ -88,8 +88,10 @@ QString stampOf(const QString& zip, const std::vector<ZipEntry>& entries)
 
 void writeIfChanged(const QString& path, const QByteArray& content)
 {
-    if (QFile old(path); !old.open(QIODevice::ReadOnly) || old.read(content.size() + 1) != content)
-        writeFile(path, content, FileAccess::Private);
+    // Windows cannot replace a file that is open, so it is closed first.
+    if (QFile old(path); old.open(QIODevice::ReadOnly) && old.read(content.size() + 1) == content)
+        return;
+    writeFile(path, content, FileAccess::Private);
 }
 
 void removeHandoutsOf(const QString& login, QDir sheets)

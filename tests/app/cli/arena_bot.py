@@ -2,11 +2,13 @@
 
 import os
 import random
+import signal
 import socket
 import subprocess
 import sys
 import time
 
+signal.signal(signal.SIGINT, signal.SIG_DFL)  # under Wine a stop is Ctrl+C, which Python ignores while it reads
 port, login, habit, *numbers = sys.argv[1:]
 
 

@@ -181,6 +181,7 @@ private slots:
 
     void polishChangesTheMessagesAndNotTheResults()
     {
+        SKIP_ON_WINDOWS("A Windows process cannot have a language of its own");
         const auto runInPolish = [](const QStringList& arguments) {
             QProcess process;
             process.setEnvironment(QProcess::systemEnvironment() << "LANGUAGE=pl" << "LC_ALL=pl_PL.UTF-8");

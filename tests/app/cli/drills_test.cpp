@@ -58,7 +58,7 @@ private slots:
         const QString file = test::writeFile(folder.filePath("swarm.txt"),
                                              "p=0,0 v=0,0\np=0,0 v=0,0\np=2,0 v=1,0\np=0,2 v=0,1\np=2,2 v=1,1\n");
         const auto outcome = [&](const QString& options) {
-            test::Program program("robots " + file + ' ' + options);
+            test::Program program("robots " + test::inQuotes(file) + ' ' + options);
             const int status = program.finish();
             return QString::number(status) + ' ' + program.output() + program.errors();
         };

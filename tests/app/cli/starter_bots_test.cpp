@@ -30,7 +30,7 @@ public:
     }
     Q_DISABLE_COPY_MOVE(StarterRun)
 
-    QString errors() { return m_errors += QString::fromUtf8(process.readAllStandardError()); }
+    QString errors() { return m_errors += QString::fromUtf8(process.readAllStandardError()).remove('\r'); }
 
     QProcess process;
 

@@ -1,9 +1,11 @@
 """A bot that draws in its first life, and crashes in that life's third turn."""
 
 import os
+import signal
 import socket
 import sys
 
+signal.signal(signal.SIGINT, signal.SIG_DFL)  # under Wine a stop is Ctrl+C, which Python ignores while it reads
 link = socket.create_connection((sys.argv[1], int(sys.argv[2])))
 lines = link.makefile()
 link.sendall(f"{sys.argv[3]}\n{os.environ['BEETLEDECK_PASSWORD']}\n".encode())

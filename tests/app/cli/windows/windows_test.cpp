@@ -27,7 +27,8 @@ class WindowsTest : public QObject {
     static QByteArray savingBot()
     {
         return "import os, signal, subprocess, sys, time\n"
-               "signal.signal(signal.SIGBREAK, lambda *_: (open('saved', 'w').close(), sys.exit()))\n"
+               "for key in signal.SIGBREAK, signal.SIGINT:\n"
+               "    signal.signal(key, lambda *_: (open('saved', 'w').close(), sys.exit()))\n"
                "child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'],\n"
                "                         creationflags=subprocess.CREATE_NO_WINDOW)\n"
                "with open('ids.new', 'w') as ids: print(os.getpid(), child.pid, file=ids)\n"
@@ -130,7 +131,7 @@ private slots:
         QVERIFY(holder.open(QIODevice::ReadOnly));
         VERIFY_CONTAINS(test::complaintOf([&] { writeFile(path, "new"); }), "another program has it open");
         QCOMPARE(test::readFile(path), "old");
-        QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files), QStringList{"standings.csv"});
+        QCOMPARE(QDir(m_folder.path()).entryList({"standings*"}), QStringList{"standings.csv"});
 
         std::jthread closer;
         writeFile(path, [&](QIODevice& file) {

@@ -178,6 +178,7 @@ private slots:
     {
         QFile zeros(m_folder.filePath("zeros.jpg"));
         QVERIFY(zeros.open(QIODevice::WriteOnly) && zeros.resize(largestPictureFile + 1));
+        zeros.close();
         for (const QString& name : QStringList{"bomb.zip", "bomb.7z"}) {
             QProcess packer;
             packer.start(m_sevenZip, {"a", "-mx=1", "-pOpenSesame", m_folder.filePath(name), zeros.fileName()});
