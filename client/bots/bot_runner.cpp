@@ -150,7 +150,10 @@ void BotRunner::launchProcess()
 
 void BotRunner::read(QProcess::ProcessChannel channel, bool toTheEnd)
 {
-    for (const QString& text : readBotLines(m_process, channel, m_decoders[channel], m_password, toTheEnd))
+    m_process.setReadChannel(channel);
+    const QStringList lines = readBotLines(m_process, m_decoders[channel], m_password, toTheEnd);
+    m_process.setReadChannel(QProcess::StandardOutput);
+    for (const QString& text : lines)
         emit lineLogged(channel == QProcess::StandardError ? BotLine::Source::Errors : BotLine::Source::Output, text);
 }
 

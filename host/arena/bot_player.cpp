@@ -35,7 +35,9 @@ BotPlayer::BotPlayer(const TeamRunner::Context& context, net::Seconds turnLimit,
     : m_context(context), m_turnLimit(turnLimit), m_printed(observer.printed),
       m_port(QString("team-%1").arg(context.team + 1), backendForBot(context, observer))
 {
-    if (!m_printed)
+    if (m_printed)
+        m_output.emplace(m_process);
+    else
         m_process.setStandardOutputFile(QProcess::nullDevice());
     BotCommand(context.botCommand).start(m_process, m_port.endpoint(), context.archives);
     if (lackedResourcesToStart(m_process))
@@ -88,21 +90,25 @@ void BotPlayer::readOutput(bool toTheEnd)
 {
     // With no event loop, this is also how the process's end is noticed. It fills the buffers of both channels.
     // It goes on until the read channel has data or both pipes are empty. Without a journal, only errors arrive.
-    if (!m_printed)
-        m_process.setReadChannel(QProcess::StandardError);
+    m_process.setReadChannel(m_output ? QProcess::StandardOutput : QProcess::StandardError);
     m_process.waitForReadyRead(0);
+    if (m_output)
+        readLines(m_output->unread(), m_outputDecoder, BotLine::Source::Output, toTheEnd);
+    m_process.setReadChannel(QProcess::StandardError);
+    readLines(m_process, m_errorDecoder, BotLine::Source::Errors, toTheEnd);
+}
+
+void BotPlayer::readLines(QIODevice& channel, QStringDecoder& decoder, BotLine::Source source, bool toTheEnd)
+{
     const QString& password = m_port.endpoint().password;
-    for (const auto channel : {QProcess::StandardOutput, QProcess::StandardError}) {
-        const auto source = channel == QProcess::StandardError ? BotLine::Source::Errors : BotLine::Source::Output;
-        for (const QString& text : readBotLines(m_process, channel, m_decoders[channel], password.toUtf8(), toTheEnd)) {
-            const BotLine line{m_context.match.turn(), source, withoutPassword(text, password)};
-            if (m_printed)
-                m_printed(line);
-            if (source == BotLine::Source::Errors && !text.isEmpty())
-                m_lastErrors << line.text;
-            if (m_lastErrors.size() > errorLinesShown)
-                m_lastErrors.removeFirst();
-        }
+    for (const QString& text : readBotLines(channel, decoder, password.toUtf8(), toTheEnd)) {
+        const BotLine line{m_context.match.turn(), source, withoutPassword(text, password)};
+        if (m_printed)
+            m_printed(line);
+        if (source == BotLine::Source::Errors && !text.isEmpty())
+            m_lastErrors << line.text;
+        if (m_lastErrors.size() > errorLinesShown)
+            m_lastErrors.removeFirst();
     }
 }
 

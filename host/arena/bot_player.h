@@ -3,12 +3,11 @@
 #include "games/arena/team_runner.h"
 #include "host/arena/lockstep_port.h"
 #include "net/clock.h"
+#include "platform/process_output.h"
 #include "storage/journal/entry.h"
 
 #include <QProcess>
 #include <QStringDecoder>
-
-#include <array>
 
 namespace beetledeck::arena {
 
@@ -33,6 +32,7 @@ public:
 
 private:
     void readOutput(bool toTheEnd = false);
+    void readLines(QIODevice& channel, QStringDecoder& decoder, BotLine::Source source, bool toTheEnd);
     void fail(Fault::Kind kind, const QString& cause);
 
     TeamRunner::Context m_context;
@@ -40,8 +40,9 @@ private:
     std::function<void(const BotLine&)> m_printed;
     LockstepPort m_port;
     QProcess m_process;
-    std::array<QStringDecoder, 2> m_decoders{QStringDecoder(QStringDecoder::Utf8),
-                                             QStringDecoder(QStringDecoder::Utf8)};
+    std::optional<ProcessOutput> m_output; ///< only if somebody wants it
+    QStringDecoder m_outputDecoder{QStringDecoder::Utf8};
+    QStringDecoder m_errorDecoder{QStringDecoder::Utf8};
     QStringList m_lastErrors;
     std::optional<Fault> m_fault;
 };
