@@ -3,7 +3,7 @@
 
 #include <QThread>
 
-#include <latch>
+#include <atomic>
 
 using namespace beetledeck;
 using namespace beetledeck::jigsaw;
@@ -29,9 +29,11 @@ private slots:
         if (QThread::idealThreadCount() < 2)
             QSKIP("It needs two cores");
         for (const bool inCaller : {true, false}) {
-            std::latch bothStarted(2);
+            // MinGW's std::latch can miss a wake-up.
+            std::atomic<int> started = 0;
             const auto work = [&, caller = QThread::currentThreadId()](int) {
-                bothStarted.arrive_and_wait();
+                for (++started; started < 2;)
+                    QThread::yieldCurrentThread();
                 if ((QThread::currentThreadId() == caller) == inCaller)
                     throw std::range_error("failed");
             };
