@@ -40,7 +40,7 @@ private:
     std::function<void(const BotLine&)> m_printed;
     LockstepPort m_port;
     QProcess m_process;
-    std::optional<ProcessOutput> m_output; ///< only if somebody wants it
+    std::optional<ProcessOutput> m_output; ///< empty if the observer does not take the output
     QStringDecoder m_outputDecoder{QStringDecoder::Utf8};
     QStringDecoder m_errorDecoder{QStringDecoder::Utf8};
     QStringList m_lastErrors;

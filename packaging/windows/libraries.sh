@@ -87,7 +87,8 @@ build_xz_utils() {
 }
 
 build_libarchive() {
-    # A cross-build cannot run its trial programs. With the capital B, it would silently be built without AES.
+    # A cross-build cannot run its trial programs. MinGW spells bcrypt.h in lower case, and AES is silently left out
+    # if that header is not found.
     sed -i 's/CHECK_C_SOURCE_RUNS/CHECK_C_SOURCE_COMPILES/; s/Bcrypt/bcrypt/' CMakeLists.txt
     cmake_install -DENABLE_{TEST,TAR,CPIO,CAT,WERROR,ICONV,OPENSSL,LIBXML2,EXPAT,PCREPOSIX,ZSTD,LZ4,LIBB2}=OFF
 }

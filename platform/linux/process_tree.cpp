@@ -161,7 +161,7 @@ void startTree(QProcess& process, const QString& program, const QStringList& arg
 
 bool lackedResourcesToStart(const QProcess& process)
 {
-    // That the program cannot be run shows only later.
+    // QProcess fails at once if it gets no pipes or cannot fork. A program that cannot be run is reported later.
     return process.state() == QProcess::NotRunning;
 }
 

@@ -69,7 +69,7 @@ private:
     if (words.size() != 3 || words[1] != interruptFlag)
         return false;
     ::FreeConsole();
-    // Wine 8 has only Ctrl+C.
+    // Wine 8 cannot send Ctrl+Break, so Ctrl+C takes its place there.
     const bool isSent = ::AttachConsole(words[2].toULong()) && (::GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0) ||
                                                                 ::GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0));
     ::ExitProcess(isSent ? 0 : 1);
@@ -109,7 +109,7 @@ void startTree(QProcess& process, const QString& program, const QStringList& arg
         process.start(!launcher.isEmpty() && program == "python3" ? launcher : program, arguments);
 }
 
-// Windows sets no such limits. A start fails at once there if the program cannot be run.
+// Windows does not limit pipes or processes, so a failed start means that the program cannot be run.
 bool lackedResourcesToStart(const QProcess& /*process*/)
 {
     return false;
